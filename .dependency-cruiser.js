@@ -1,0 +1,43 @@
+const GAME = '^src/games/([^/]+)/';
+const SIMULATION = '^src/games/[^/]+/(rules|bots|migrations)/';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid(
+      'no-cycles',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    ),
+    forbid('sim-stands-alone', { path: '^src/sim/' }, { path: '^src/', pathNot: '^src/sim/' }),
+    forbid(
+      'engine-needs-only-sim',
+      { path: '^src/engine/' },
+      { path: '^src/', pathNot: '^src/(sim|engine)/' },
+    ),
+    forbid(
+      'rules-need-only-sim-and-their-content',
+      { path: `${GAME}(rules|content)/` },
+      { path: '^src/', pathNot: '^src/(sim/|games/$1/(rules/|content/|migrations/|protocol))' },
+    ),
+    forbid(
+      'bots-see-only-the-view',
+      { path: `${GAME}bots/` },
+      { path: '^src/', pathNot: '^src/(sim/|games/$1/(bots/|content/|protocol))' },
+    ),
+    forbid(
+      'migrations-import-nothing-live',
+      { path: `${GAME}migrations/` },
+      { path: '^src/', pathNot: '^src/games/$1/migrations/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid('games-stay-apart', { path: GAME }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
+    forbid('shared-code-names-no-game', { path: '^(src/(shell|kit|storage|node)|workers)/' }, { path: GAME }),
+    forbid('kit-is-below-the-shell', { path: '^src/(kit|games|storage)/' }, { path: '^src/shell/' }),
+    forbid('the-page-holds-no-rules', { path: '^src/main\\.ts' }, { path: SIMULATION, reachable: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

@@ -1,0 +1,131 @@
+/** What the page and the simulation worker say to each other. One worker plays one run. */
+import type { JsonObject, Outcome, Progress, Protocol, Summary } from '../sim/game.ts';
+
+export type OpenRequest = { game: string } & (
+  | {
+      kind: 'resume';
+      slot: string;
+      /** Takes the run from another tab that is playing it. */
+      takeOver: boolean;
+    }
+  | {
+      /** Replaces the slot's save. A replaced run that has scored is kept as a record. */
+      kind: 'new';
+      slot: string;
+      takeOver: boolean;
+      seed: number;
+      setup: JsonObject;
+      /** False for a mode that has no ranking. */
+      ranked: boolean;
+    }
+  | {
+      /** A bot plays, and nothing is stored. */
+      kind: 'watch';
+      bot: string;
+      seed: number;
+      fromSeconds: number;
+      setup: JsonObject;
+    }
+);
+
+export type OpenFailure =
+  /** Another tab is playing this slot. */
+  | 'elsewhere'
+  /** The slot is empty. */
+  | 'no-save'
+  /** The save was made by a newer version of the app. It is left as it is. */
+  | 'newer'
+  /** No keyframe of the save can be read. It is left as it is. */
+  | 'unreadable'
+  /** The request itself is wrong: an unknown game or bot, or a bad setup. */
+  | 'refused';
+
+export type OpenResult<P extends Protocol = Protocol> =
+  | {
+      ok: true;
+      runId: string;
+      seed: number;
+      setup: P['setup'];
+      tables: P['tables'];
+      ticksPerSecond: number;
+      /** Every run opens paused. */
+      snapshot: Snapshot<P>;
+    }
+  | { ok: false; failure: OpenFailure; detail: string };
+
+export type Saving =
+  | 'saved'
+  /** A watched run. */
+  | 'off'
+  /** The last write failed. The save before it is whole, and the next write tries again. */
+  | 'failed'
+  /** The same, because storage is full. */
+  | 'full'
+  /** Another tab has taken the run. This one has stopped for good. */
+  | 'taken';
+
+/** The engine's own command. Like the game's, it is sent with a frame and logged. */
+export interface SpeedCommand {
+  type: 'speed';
+  /** 50 to 100. */
+  percent: number;
+}
+
+export interface Snapshot<P extends Protocol = Protocol> {
+  tick: number;
+  /** How far the clock has run toward the next tick, from 0 to 1. */
+  tickShare: number;
+  /** How many commands the run has accepted. */
+  commands: number;
+  score: number;
+  outcome: Outcome;
+  /** True while the game waits for a choice. */
+  waiting: boolean;
+  /** True for a game that plays on while the page is hidden or closed. */
+  runsWhileAway: boolean;
+  /** Set while time away is being played: call `frame` again at once until it is null. */
+  catchUp: { doneSeconds: number; totalSeconds: number } | null;
+  saving: Saving;
+  view: P['view'];
+  /** Everything that happened since the last snapshot. */
+  events: P['event'][];
+}
+
+/** How a run ended. It is stored for good. */
+export interface RunRecord {
+  kind: 'holdout-record';
+  format: 1;
+  /** The run's id. */
+  id: string;
+  game: string;
+  mode: string;
+  seed: number;
+  rulesVersion: number;
+  ranked: boolean;
+  /** `running` for a run that the player gave up. */
+  outcome: Outcome;
+  seconds: number;
+  hash: string;
+  /** The lowest game speed that the run used. */
+  speedPercent: number;
+  summary: Summary;
+  progress: Progress;
+  endedAt: number;
+}
+
+/** The worker's side. Through Comlink, every method returns a promise. */
+export interface Simulation {
+  open(request: OpenRequest): Promise<OpenResult>;
+  /**
+   * Applies the commands, plays the ticks that the clock owes (none while paused) and reports.
+   * `spare` hands back the buffer of an earlier snapshot's entities: transfer it.
+   */
+  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Snapshot;
+  resume(): void;
+  /** Stops the clock, and settles once a keyframe is stored. */
+  pause(): Promise<Saving>;
+  /** Settles once the record is stored. Called on a run that is still going, it gives the run up. */
+  finish(): Promise<{ record: RunRecord; saving: Saving }>;
+  /** The text of a replay file for the run so far, or null for a game that keeps no replay. */
+  exportReplay(): string | null;
+}

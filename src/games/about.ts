@@ -1,0 +1,5 @@
+/** The games on the home page, in order. */
+import type { About } from '../kit/about.ts';
+import { about as zombieWorld } from './zombie-world/about.ts';
+
+export const games: readonly About[] = [zombieWorld];

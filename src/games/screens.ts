@@ -1,0 +1,6 @@
+/** Every game's screen, loaded on demand. */
+import type { ScreenModule } from '../kit/screen.ts';
+
+export const screens: Record<string, () => Promise<{ screen: ScreenModule }>> = {
+  'zombie-world': () => import('./zombie-world/screen/index.ts'),
+};

@@ -1,0 +1,68 @@
+/** What the shell shows of a game without loading it. Text is read through functions, to follow the language. */
+import type { Outcome, Summary } from '../sim/game.ts';
+
+export type Label = () => string;
+
+export interface Mode {
+  readonly id: string;
+  readonly name: Label;
+  readonly blurb: Label;
+  /** Whether its scores are compared. */
+  readonly ranked: boolean;
+  /** A practice mode names its own slot, so that starting it never replaces a real run. */
+  readonly slot?: string;
+}
+
+/** A setting of one game. The shell draws and stores it; the screen reads it with `gameOption`. */
+export type GameOption = { readonly id: string; readonly name: Label; readonly hint: Label } & (
+  | {
+      readonly kind: 'toggle';
+      readonly initial: boolean;
+      /** Runs inside the tap that turns it on, to ask for a permission. Text means no, and says why. */
+      readonly request?: () => Promise<string | null>;
+    }
+  | { readonly kind: 'percent'; readonly initial: number; readonly least: number; readonly most: number }
+);
+
+/** Something a key does. The shell lets the player change the keys; the screen reads them with `keysFor`. */
+export interface KeyAction {
+  readonly id: string;
+  readonly name: Label;
+  /** Physical keys, as in `KeyboardEvent.code`. */
+  readonly keys: readonly string[];
+}
+
+/** Paints a picture of `width` by `height` CSS pixels. The context is already scaled for the display. */
+export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+
+export interface Covers {
+  /** The home page's card and the start page's head: any shape from 7:8 to 2:1, with the title over its foot. */
+  readonly cover: Painter;
+  /** The "Continue" card: about 3:1, with text over its left half. */
+  readonly banner: Painter;
+}
+
+export interface About {
+  readonly id: string;
+  readonly title: Label;
+  readonly genre: Label;
+  /** One or two sentences for the start page. */
+  readonly pitch: Label;
+  readonly accent: string;
+  /** The dark tone that the cover fades to. */
+  readonly shade: string;
+  /** The first is the default. */
+  readonly modes: readonly [Mode, ...Mode[]];
+  /** The saves that a player can keep side by side. The first is the default. */
+  readonly slots: readonly [string, ...string[]];
+  readonly options: readonly GameOption[];
+  readonly keys: readonly KeyAction[];
+  covers(): Promise<Covers>;
+  /** Where a run stands: "Day 4, Night". */
+  standing(marks: Summary['marks']): string;
+  /** How far a run got, in a word or two: "day 8". */
+  reach(marks: Summary['marks']): string;
+  /** The result screen's headline, and what ended the run. Not asked for a run that was given up. */
+  ending(outcome: Outcome, marks: Summary['marks']): { title: string; cause: string };
+  assistName(id: string): string;
+}

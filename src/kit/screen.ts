@@ -1,0 +1,48 @@
+/** The contract between a game's screen and the shell. The shell owns the worker, the loop and the menus. */
+import type { ComponentChildren } from 'preact';
+import type { RunRecord, Snapshot } from '../engine/session.ts';
+import type { JsonObject, Progress, Protocol } from '../sim/game.ts';
+
+export interface Stage<P extends Protocol> {
+  /** Fills the window. The screen owns what is inside, safe-area insets included. */
+  readonly root: HTMLElement;
+  readonly setup: P['setup'];
+  readonly tables: P['tables'];
+  readonly ticksPerSecond: number;
+  readonly seat: number;
+  /** True when a bot or a replay plays: the screen shows what it does, and `send` does nothing. */
+  readonly watching: boolean;
+  /** Queues a command for the next frame. */
+  send(command: P['command']): void;
+  /** Opens the pause menu. */
+  pause(): void;
+}
+
+export interface Screen<P extends Protocol> {
+  /** Called once a frame before the queued commands leave: the moment to poll pads and held keys. */
+  poll(elapsedSeconds: number): void;
+  /** `view.entities` goes back to the worker after the next snapshot arrives: copy what must last longer. */
+  receive(snapshot: Snapshot<P>): void;
+  /** Follows the first `receive`. While paused it is called only when the picture has gone stale. */
+  draw(elapsedSeconds: number): void;
+  /** A screen starts paused. Pausing lets go of every held control; what that sends still arrives. */
+  setPaused(paused: boolean): void;
+  dispose(): void;
+}
+
+export interface ScreenModule<P extends Protocol = Protocol> {
+  /** 0 follows the display. A text game names a longer gap, and the shell uses a timer instead. */
+  readonly frameGapMs: number;
+  /** How long the screen shows the run's end before the results cover it. */
+  readonly endingMs: number;
+  /** Rejects with a `Refusal`, in the player's language, if this device cannot show the game. */
+  mount(stage: Stage<P>): Promise<Screen<P>>;
+  /** The start page's choices beyond the mode, such as a hero. They become part of the setup. */
+  setupPanel?(props: {
+    setup: JsonObject;
+    lifetime: Progress;
+    change(setup: JsonObject): void;
+  }): ComponentChildren;
+  pausePanel?(props: { view: P['view']; tables: P['tables'] }): ComponentChildren;
+  resultPanel?(props: { record: RunRecord }): ComponentChildren;
+}

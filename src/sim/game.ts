@@ -1,0 +1,126 @@
+/** The contract between a game and the engine. A run is a setup, a seed and a list of commands. */
+
+export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+export interface JsonObject {
+  readonly [key: string]: Json;
+}
+
+/** What every game's setup holds. A game adds whatever else shapes a run: hero, unlocks, difficulty. */
+export interface BaseSetup {
+  readonly mode: string;
+  readonly players: number;
+  /** Figures that replace those in the game's tables. A tuned run is unranked. */
+  readonly tuning?: JsonObject | undefined;
+}
+
+export interface Message {
+  readonly type: string;
+}
+
+export interface BaseView {
+  /** Rows of numbers that start with `id, x, y`. The array is transferred to the page, not copied. */
+  readonly entities: Float32Array;
+}
+
+/** What a game shares with its screen and its bots. */
+export interface Protocol {
+  setup: BaseSetup;
+  tables: object;
+  command: Message;
+  view: BaseView;
+  event: Message;
+}
+
+/** The engine logs these itself, and passes them on so that a game can react to who is playing. */
+export type SeatCommand = { type: 'join'; bot: string | null } | { type: 'leave' };
+
+/** All that a rule may read or change. Only `state` is saved: the rest follows from the setup. */
+export interface World<P extends Protocol, State> {
+  readonly state: State;
+  readonly setup: P['setup'];
+  readonly tables: P['tables'];
+  /** Takes events for the screen. Catch-up and seeking discard them, so no rule may depend on one. */
+  emit(event: P['event']): void;
+}
+
+export interface Pace {
+  /** Game seconds per real second; 0 while the game waits for a choice. */
+  readonly rate: number;
+  /** How long the run goes on while the player is away; 0 for a game that pauses. */
+  readonly awaySeconds: number;
+}
+
+export type Outcome = 'running' | 'won' | 'lost';
+
+export interface Summary {
+  readonly score: number;
+  /** The few facts that the game's `about` turns into lines such as "Day 4, Night". */
+  readonly marks: Readonly<Record<string, string | number>>;
+  /** Ids of the assists that the run has used, noted on its record. */
+  readonly assists: readonly string[];
+  /** The full figures, for the result screen and the command line. */
+  readonly stats: JsonObject;
+}
+
+/** What one run adds to a player's lifetime: counts are summed over runs, bests kept, unlocks united. */
+export interface Progress {
+  readonly counts: Readonly<Record<string, number>>;
+  readonly bests: Readonly<Record<string, number>>;
+  readonly unlocks: readonly string[];
+}
+
+export interface Player<P extends Protocol> {
+  /** Looks at the view and answers with commands. The view's entities are only valid during the call. */
+  look(view: P['view'], tick: number): readonly P['command'][];
+}
+
+export interface Bot<P extends Protocol> {
+  /** Ticks between two looks. While the game waits for a choice, the bot is asked at once. */
+  readonly lookEveryTicks: number;
+  /** The parts of a setup that the bot picks for itself, such as a hero. */
+  setup?(seed: number): JsonObject;
+  start(seat: { seed: number; seat: number; setup: P['setup']; tables: P['tables'] }): Player<P>;
+}
+
+/** One step from rules version `from` to the next. It works on stored data and imports nothing live. */
+export interface Migration {
+  readonly from: number;
+  migrate(saved: { setup: unknown; state: unknown }): { setup: unknown; state: unknown };
+}
+
+export interface Rules<P extends Protocol, State> {
+  /** Checks a setup from outside and fills in its defaults: `{}` is the default run. Throws a `Refusal`. */
+  parseSetup(input: unknown): P['setup'];
+  /** Checks what `pack` returned, once it has been stored, and rebuilds the state. Throws a `Refusal`. */
+  parseState(input: unknown, tables: P['tables']): State;
+  /** Returns null for anything that is not a command. */
+  parseCommand(input: unknown): P['command'] | null;
+  /** Throws a `Refusal` if tuning has left a figure that the rules cannot run with. */
+  checkTables(tables: P['tables']): void;
+  /** The state as it is hashed and stored: plain data, live entities only, content by permanent id. */
+  pack(state: State): unknown;
+
+  create(setup: P['setup'], tables: P['tables'], seed: number): State;
+  /** Takes one seat's command between two ticks. One that the moment does not allow changes nothing. */
+  apply(world: World<P, State>, seat: number, command: P['command'] | SeatCommand): void;
+  step(world: World<P, State>): void;
+
+  pace(world: World<P, State>): Pace;
+  /** What one seat may see. It shares no object with the state. `lend` gives a recycled array. */
+  view(world: World<P, State>, seat: number, lend: (length: number) => Float32Array): P['view'];
+  summary(world: World<P, State>): Summary;
+  progress(world: World<P, State>): Progress;
+  outcome(world: World<P, State>): Outcome;
+}
+
+export interface Game<P extends Protocol = Protocol, State = unknown> extends Rules<P, State> {
+  readonly id: string;
+  /** Rises with every change that makes the same commands end in another state. */
+  readonly rulesVersion: number;
+  readonly ticksPerSecond: number;
+  /** The untuned tables. */
+  readonly tables: P['tables'];
+  readonly migrations: readonly Migration[];
+  /** Every game has at least `idle` and `expert`. */
+  readonly bots: Readonly<Record<string, Bot<P>>>;
+}

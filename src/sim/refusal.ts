@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+
+/** Input that cannot be used. The message is one line that names the cause, and is safe to show. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Shortens outside text to something that fits in a one-line message. */
+export function quote(text: string): string {
+  const line = text.replace(/[\p{Cc}\s]+/gu, ' ');
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}
+
+/** Checks `input` against a schema, and refuses it with the path of the first fault. */
+export function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+  what: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const where = path === null ? what : `${what}: ${quote(path)}`;
+  if (issue.expected === 'never') throw new Refusal(`${where} is not a known key`);
+  if (issue.input === undefined) throw new Refusal(`${where} is missing`);
+  throw new Refusal(`${where} should be ${issue.expected ?? issue.type}, not ${quote(issue.received)}`);
+}
