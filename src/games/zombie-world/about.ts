@@ -1,0 +1,111 @@
+import type { About, KeyAction, Label, Mode } from '../../kit/about.ts';
+import { requestGyro } from '../../kit/input/gyro.ts';
+import type { Summary } from '../../sim/game.ts';
+import { idsOf, isIdOf } from '../../sim/ids.ts';
+import type { HeldItemId } from './content/items.ts';
+import type { WeaponId } from './content/weapons.ts';
+import type { Setup } from './protocol.ts';
+import { aboutText as text } from './text/about.ts';
+import { itemNames, waveNames, weaponNames, zombieNames } from './text/names.ts';
+
+type Keys<Action extends string> = Record<Action, string[]>;
+
+const HAND_KEYS = {
+  'aim-left': ['KeyA', 'ArrowLeft'],
+  'aim-right': ['KeyD', 'ArrowRight'],
+  fire: ['Space'],
+  pull: ['KeyS', 'ArrowDown'],
+  push: ['KeyW', 'ArrowUp'],
+  rack: ['KeyR'],
+  scope: ['ShiftLeft', 'ShiftRight'],
+  take: ['KeyE'],
+  'next-weapon': ['KeyQ'],
+};
+
+const WEAPON_KEYS: Keys<WeaponId> = {
+  pistol: ['Digit1'],
+  bow: ['Digit2'],
+  sniper: ['Digit3'],
+  'machine-gun': ['Digit4'],
+  crossbow: ['Digit5'],
+};
+
+const ITEM_KEYS: Keys<HeldItemId> = {
+  brick: ['KeyB'],
+  medkit: ['KeyH'],
+  mine: ['KeyT'],
+  molotov: ['KeyG'],
+  freeze: ['KeyF'],
+  chain: ['KeyC'],
+  poison: ['KeyV'],
+  shield: ['KeyX'],
+  speed: ['KeyZ'],
+};
+
+export type KeyedAction = keyof typeof HAND_KEYS | WeaponId | HeldItemId;
+export const KEYED_ACTIONS: KeyedAction[] = [...idsOf(HAND_KEYS), ...idsOf(WEAPON_KEYS), ...idsOf(ITEM_KEYS)];
+
+function keyActions<Action extends string>(
+  keys: Keys<Action>,
+  names: () => NoInfer<Record<Action, string>>,
+): KeyAction[] {
+  return idsOf(keys).map((id) => ({ id, name: () => names()[id], keys: keys[id] }));
+}
+
+function mode(id: Setup['mode']): Mode {
+  return { id, name: () => text().modes[id].name, blurb: () => text().modes[id].blurb, ranked: true };
+}
+
+function option(id: 'assisted-reload' | 'gyro' | 'sensitivity'): { id: string; name: Label; hint: Label } {
+  return { id, name: () => text().options[id].name, hint: () => text().options[id].hint };
+}
+
+const dayOf = (marks: Summary['marks']): number => Number(marks.day ?? 1);
+const lessonsOf = (marks: Summary['marks']): string => text().lessons(Number(marks.lessons ?? 0));
+
+export const about: About = {
+  id: 'zombie-world',
+  title: () => text().title,
+  genre: () => text().genre,
+  pitch: () => text().pitch,
+  accent: '#ffb53d',
+  shade: '#1c1226',
+  modes: [mode('classic'), mode('fortify'), { ...mode('range'), ranked: false, slot: 'range' }],
+  slots: ['main'],
+  options: [
+    { ...option('assisted-reload'), kind: 'toggle', initial: false },
+    {
+      ...option('gyro'),
+      kind: 'toggle',
+      initial: false,
+      request: async () => ((await requestGyro()) ? null : text().noGyro),
+    },
+    { ...option('sensitivity'), kind: 'percent', initial: 100, least: 50, most: 200 },
+  ],
+  keys: [
+    ...keyActions(HAND_KEYS, () => text().keys),
+    ...keyActions(WEAPON_KEYS, weaponNames),
+    ...keyActions(ITEM_KEYS, itemNames),
+  ],
+  covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
+
+  standing(marks) {
+    if (marks.mode === 'range') return lessonsOf(marks);
+    const day = text().day(dayOf(marks));
+    const waves = waveNames();
+    return isIdOf(waves, marks.wave) ? `${day}, ${waves[marks.wave]}` : day;
+  },
+
+  reach: (marks) => (marks.mode === 'range' ? lessonsOf(marks) : text().reach(dayOf(marks))),
+
+  ending(outcome, marks) {
+    if (outcome === 'won') return { title: text().trained, cause: text().trainedCause };
+    const zombies = zombieNames();
+    const cause = isIdOf(zombies, marks.cause)
+      ? text().felledBy(zombies[marks.cause], dayOf(marks))
+      : text().overrun(dayOf(marks));
+    return { title: text().fell, cause };
+  },
+
+  assistName: () => text().options['assisted-reload'].name,
+};
