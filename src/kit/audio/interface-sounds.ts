@@ -1,0 +1,5 @@
+export type InterfaceSound = 'tap' | 'confirm' | 'back' | 'count' | 'go' | 'record';
+
+export function playInterfaceSound(name: InterfaceSound): void {
+  void name;
+}

@@ -1,0 +1,64 @@
+/** Finds a Chromium for the browser tests, and installs one on a machine that has none. */
+import { chromium } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+
+const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+const QUIET_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const onPath = PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function succeeds(program: string, ...args: string[]) {
+  return spawnSync(program, args, { stdio: 'inherit' }).status === 0;
+}
+
+function installFromPlaywright() {
+  const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  if (!succeeds(process.execPath, playwright, 'install', '--no-shell', 'chromium')) return false;
+  // The download succeeds on a bare Linux too, where the browser then lacks its system libraries.
+  return process.platform !== 'linux' || succeeds(chromium.executablePath(), '--version');
+}
+
+function installFromDebian() {
+  if (!existsSync('/etc/debian_version')) return;
+  const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo';
+  const aptGet = (...args: string[]) =>
+    succeeds(asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args);
+  // An update can fail for one source and still have fetched the list that holds Chromium.
+  aptGet('update', '-qq');
+  aptGet('install', '-y', '-qq', '--no-install-recommends', 'chromium');
+}
+
+function chromiumPath() {
+  const chosen = process.env.HOLDOUT_CHROMIUM;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`HOLDOUT_CHROMIUM names ${chosen}, which does not exist.`);
+    return chosen;
+  }
+  if (!findChromium()) {
+    console.log('No Chromium was found, so one is being installed for the browser tests.');
+    if (!installFromPlaywright()) installFromDebian();
+  }
+  const found = findChromium();
+  if (!found)
+    throw new Error('Chromium could not be installed. Set HOLDOUT_CHROMIUM to its path, or to Chrome’s.');
+  return found;
+}
+
+export function chromiumLaunchOptions() {
+  return { executablePath: chromiumPath(), args: QUIET_FLAGS };
+}
