@@ -1,0 +1,75 @@
+/** The plain strokes that every 2D picture is made of. */
+import { INK } from './colour.ts';
+import { pathOf, type Shape } from './shapes.ts';
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Paint = string | CanvasGradient | CanvasPattern;
+
+/** Beyond two device pixels to a CSS pixel, a canvas costs battery and looks no sharper. */
+export function pixelRatio(): number {
+  return Math.min(2, globalThis.devicePixelRatio || 1);
+}
+
+export function fill(pen: Pen, shape: Shape, paint: Paint): void {
+  pen.fillStyle = paint;
+  pen.fill(pathOf(shape));
+}
+
+export function stroke(pen: Pen, shape: Shape, paint: Paint = INK, width = 1, dashes?: number[]): void {
+  pen.strokeStyle = paint;
+  pen.lineWidth = width;
+  pen.lineJoin = 'round';
+  pen.lineCap = 'round';
+  if (dashes) pen.setLineDash(dashes);
+  pen.stroke(pathOf(shape));
+  if (dashes) pen.setLineDash([]);
+}
+
+/** Two or more colours, evenly spaced from (x0, y0) to (x1, y1). */
+export function ramp(
+  pen: Pen,
+  x0: number,
+  y0: number,
+  x1: number,
+  y1: number,
+  colours: readonly string[],
+): CanvasGradient {
+  const gradient = pen.createLinearGradient(x0, y0, x1, y1);
+  colours.forEach((colour, stop) => gradient.addColorStop(stop / (colours.length - 1), colour));
+  return gradient;
+}
+
+export interface Placement {
+  readonly x?: number;
+  readonly y?: number;
+  /** Clockwise, in radians. */
+  readonly turn?: number;
+  /** A negative scale mirrors left and right. */
+  readonly scale?: number;
+  readonly scaleY?: number;
+}
+
+export function placed(pen: Pen, placement: Placement, draw: () => void): void {
+  const { x = 0, y = 0, turn = 0, scale = 1, scaleY = Math.abs(scale) } = placement;
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(turn);
+  pen.scale(scale, scaleY);
+  draw();
+  pen.restore();
+}
+
+export function clipped(pen: Pen, shape: Shape, draw: () => void): void {
+  pen.save();
+  pen.clip(pathOf(shape));
+  draw();
+  pen.restore();
+}
+
+export function blended(pen: Pen, mode: GlobalCompositeOperation, alpha: number, draw: () => void): void {
+  pen.save();
+  pen.globalCompositeOperation = mode;
+  pen.globalAlpha *= alpha;
+  draw();
+  pen.restore();
+}

@@ -1,0 +1,108 @@
+/** Pictures that are drawn once, off screen, and from then on only stamped. */
+import { TAU } from '../../sim/maths.ts';
+import { INK } from './colour.ts';
+import { blended, type Pen } from './pen.ts';
+
+/** A rectangle around a picture's own (0, 0), in the units that it is drawn in. */
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Sprite extends Bounds {
+  readonly image: ImageBitmap;
+  /** Image pixels to one unit. */
+  readonly density: number;
+}
+
+export function around(radiusX: number, radiusY = radiusX): Bounds {
+  return { left: -radiusX, top: -radiusY, width: radiusX * 2, height: radiusY * 2 };
+}
+
+export function bake(bounds: Bounds, density: number, draw: (pen: Pen) => void): Sprite {
+  // The allowance keeps a rounding error from adding a pixel when a sprite is baked from another's bounds.
+  const pixels = (units: number): number => Math.max(1, Math.ceil(units * density - 1e-6));
+  const canvas = new OffscreenCanvas(pixels(bounds.width), pixels(bounds.height));
+  // This hint keeps the bake off the GPU, where each new kind of path would stall to compile a shader.
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('The browser gave no 2D canvas to bake a picture on');
+  const { left, top } = bounds;
+  pen.scale(density, density);
+  pen.translate(-left, -top);
+  draw(pen);
+  const [width, height] = [canvas.width / density, canvas.height / density];
+  return { image: canvas.transferToImageBitmap(), left, top, width, height, density };
+}
+
+/** Draws the sprite with its own (0, 0) at (x, y). */
+export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0, scale = 1, scaleY = scale): void {
+  const { image, left, top, width, height } = sprite;
+  pen.drawImage(image, x + left * scale, y + top * scaleY, width * scale, height * scaleY);
+}
+
+export function stampTurned(pen: Pen, sprite: Sprite, x: number, y: number, turn: number, scale = 1): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(turn);
+  stamp(pen, sprite, 0, 0, scale);
+  pen.restore();
+}
+
+function flood(pen: Pen, { left, top, width, height }: Bounds, colour: string): void {
+  pen.fillStyle = colour;
+  blended(pen, 'source-atop', 1, () => pen.fillRect(left, top, width, height));
+}
+
+/** A copy washed with a colour. An opaque colour gives the silhouette. */
+export function tinted(sprite: Sprite, colour: string, density = sprite.density): Sprite {
+  return bake(sprite, density, (pen) => {
+    stamp(pen, sprite);
+    flood(pen, sprite, colour);
+  });
+}
+
+const OUTLINE_COPIES = 8;
+
+/** A copy with a line around the whole figure. Its bounds must leave room for the line. */
+export function outlined(sprite: Sprite, width = 1, colour = INK): Sprite {
+  return bake(sprite, sprite.density, (pen) => {
+    for (let copy = 0; copy < OUTLINE_COPIES; copy++) {
+      const radians = (copy / OUTLINE_COPIES) * TAU;
+      // Whole pixels are copied without filtering, which is several times quicker.
+      const shift = (share: number): number => Math.round(share * width * sprite.density) / sprite.density;
+      stamp(pen, sprite, shift(Math.cos(radians)), shift(Math.sin(radians)));
+    }
+    flood(pen, sprite, colour);
+    stamp(pen, sprite);
+  });
+}
+
+/** A copy whose upper left edges catch a light. */
+export function rimLit(sprite: Sprite, colour: string, width = 1.2): Sprite {
+  const shift = Math.ceil(width * sprite.density) / sprite.density;
+  return bake(sprite, sprite.density, (pen) => {
+    stamp(pen, sprite);
+    flood(pen, sprite, colour);
+    blended(pen, 'destination-out', 1, () => stamp(pen, sprite, shift, shift));
+    blended(pen, 'destination-over', 1, () => stamp(pen, sprite));
+  });
+}
+
+/** Bakes each picture when it is first asked for. Past `limit`, the oldest is let go. */
+export class Shelf<Key, Picture = Sprite> {
+  private readonly pictures = new Map<Key, Picture>();
+
+  constructor(private readonly limit = Infinity) {}
+
+  get(key: Key, make: () => Picture): Picture {
+    const kept = this.pictures.get(key);
+    if (kept !== undefined) return kept;
+    const oldest = this.pictures.keys().next();
+    if (this.pictures.size >= this.limit && !oldest.done) this.pictures.delete(oldest.value);
+    const picture = make();
+    this.pictures.set(key, picture);
+    return picture;
+  }
+}
