@@ -1,0 +1,48 @@
+/** Runs that bots play with no screen and no clock. */
+import type { Game, JsonObject, Outcome } from '../sim/game.ts';
+import { botDriver, drive, findBot, type Driver } from './drivers.ts';
+import { MOST_TICKS } from './log.ts';
+import { Run } from './run.ts';
+
+export interface BotRequest {
+  bot: string;
+  seed: number;
+  setup?: JsonObject | undefined;
+  /** Stops after this much game time. */
+  seconds?: number | undefined;
+}
+
+/** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */
+export function startBots(
+  game: Game,
+  { bot, seed, setup, seconds }: BotRequest,
+): { run: Run; drivers: Driver[] } {
+  const run = Run.start(game, { ...findBot(game, bot).setup?.(seed), ...setup }, seed);
+  const drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
+  drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)));
+  return { run, drivers };
+}
+
+export function playHeadless(game: Game, request: BotRequest): Run {
+  return startBots(game, request).run;
+}
+
+/** The line that `holdout sim` and `holdout verify` print. */
+export interface Report {
+  game: string;
+  /** Null for a person. */
+  bot: string | null;
+  seed: number;
+  outcome: Outcome;
+  score: number;
+  seconds: number;
+  hash: string;
+  stats: JsonObject;
+}
+
+export function reportOf(run: Run): Report {
+  const { score, stats } = run.summary();
+  const { game, seed, outcome } = run;
+  const seconds = Math.round(run.seconds * 1000) / 1000;
+  return { game: game.id, bot: run.bots[0] ?? null, seed, outcome, score, seconds, hash: run.hash(), stats };
+}

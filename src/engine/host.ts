@@ -1,0 +1,110 @@
+/** The host owns time: it turns the clock into ticks of one run. */
+import { credit, startAway, type Away } from './away.ts';
+import type { Driver } from './drivers.ts';
+import { FULL_SPEED } from './log.ts';
+import type { Run } from './run.ts';
+import type { Snapshot } from './session.ts';
+
+export interface Clock {
+  /** Never goes back. */
+  steadyMs(): number;
+  /** Milliseconds since 1970, as the device believes. */
+  wallMs(): number;
+}
+
+/** A longer frame counts as this long, so that a stall never fast-forwards into death. */
+const LONGEST_FRAME_SECONDS = 0.25;
+/** Owing more than this is catching up: it goes chunk by chunk, and nobody watches. */
+const LONGEST_LIVE_SECONDS = 5;
+const CHUNK_MS = 50;
+const TICKS_BETWEEN_CLOCK_LOOKS = 2048;
+
+export class Host {
+  paused = true;
+  away: Away;
+  catchUp: Snapshot['catchUp'] = null;
+  private lastFrameMs = 0;
+
+  constructor(
+    readonly run: Run,
+    private readonly clock: Clock,
+    private readonly drivers: readonly Driver[] = [],
+    away?: Away,
+  ) {
+    this.away = away ?? startAway(clock.wallMs());
+  }
+
+  get runsWhileAway(): boolean {
+    return this.run.pace.awaySeconds > 0;
+  }
+
+  /** How far the clock has run toward the next tick. */
+  get tickShare(): number {
+    return Math.min(1, this.away.owedSeconds * this.ticksPerRealSecond());
+  }
+
+  resume(): void {
+    if (this.paused) this.lastFrameMs = this.clock.steadyMs();
+    this.paused = false;
+  }
+
+  /** Plays the ticks that have come due. */
+  advance(): void {
+    if (this.paused) return;
+    this.creditTime();
+    const { owedSeconds } = this.away;
+    if (this.catchUp) this.playChunk(this.catchUp.doneSeconds);
+    // The first report comes before any of it is played, so that the page always learns of time away.
+    else if (owedSeconds > LONGEST_LIVE_SECONDS) this.catchUp = { doneSeconds: 0, totalSeconds: owedSeconds };
+    else this.play(Infinity);
+  }
+
+  private creditTime(): void {
+    const nowMs = this.clock.steadyMs();
+    const frameSeconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastFrameMs) / 1000);
+    this.lastFrameMs = nowMs;
+    this.away = this.runsWhileAway
+      ? credit(this.away, this.clock.wallMs(), this.run.pace.awaySeconds)
+      : { ...startAway(this.clock.wallMs()), owedSeconds: this.away.owedSeconds + frameSeconds };
+  }
+
+  /** The speed setting is an aid to reflexes, so it leaves alone a game that plays by itself. */
+  private ticksPerRealSecond(): number {
+    const { game, pace, speedPercent } = this.run;
+    return game.ticksPerSecond * pace.rate * (this.runsWhileAway ? 1 : speedPercent / FULL_SPEED);
+  }
+
+  /** Plays what is owed, up to `mostTicks`. Returns whether more is due. */
+  private play(mostTicks: number): boolean {
+    const { run, away, drivers } = this;
+    const perSecond = this.ticksPerRealSecond();
+    if (perSecond === 0) {
+      for (const driver of drivers) driver();
+      away.owedSeconds = 0;
+      return false;
+    }
+    // Without the allowance, rounding would leave a tick that is exactly due for the next frame.
+    const due = Math.floor(away.owedSeconds * perSecond + 1e-6);
+    const ticks = Math.min(due, mostTicks);
+    for (let played = 0; played < ticks; played++) {
+      for (const driver of drivers) driver();
+      if (run.step()) continue;
+      away.owedSeconds = 0;
+      return false;
+    }
+    away.owedSeconds = Math.max(0, away.owedSeconds - ticks / perSecond);
+    return due > ticks;
+  }
+
+  private playChunk(doneBefore: number): void {
+    const { run, clock } = this;
+    const { events } = run;
+    const totalSeconds = doneBefore + this.away.owedSeconds;
+    const endMs = clock.steadyMs() + CHUNK_MS;
+    run.events = null;
+    let more = true;
+    while (more && clock.steadyMs() < endMs) more = this.play(TICKS_BETWEEN_CLOCK_LOOKS);
+    run.events = events;
+    this.catchUp = more ? { doneSeconds: totalSeconds - this.away.owedSeconds, totalSeconds } : null;
+  }
+}

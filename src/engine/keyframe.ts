@@ -1,0 +1,73 @@
+/** A keyframe is a whole run at one moment, and its place in the log. */
+import * as v from 'valibot';
+import { decode, encode } from '../sim/encoding.ts';
+import type { Game } from '../sim/game.ts';
+import { hash } from '../sim/hash.ts';
+import { parse, Refusal } from '../sim/refusal.ts';
+import { count, seed } from '../sim/schemas.ts';
+
+const momentSchema = v.object({
+  rulesVersion: count,
+  seed,
+  tick: count,
+  /** How many commands had been accepted. */
+  entries: count,
+  /** For each seat, the bot that holds it. */
+  bots: v.array(v.nullable(v.string())),
+  speedPercent: count,
+  slowestPercent: count,
+  setup: v.unknown(),
+  state: v.unknown(),
+});
+
+export type Moment = v.InferOutput<typeof momentSchema>;
+
+export const keyframeSchema = v.object({
+  kind: v.literal('holdout-keyframe'),
+  format: v.literal(1),
+  tick: count,
+  entries: count,
+  checksum: v.string(),
+  bytes: v.custom<Uint8Array>((input) => input instanceof Uint8Array),
+});
+
+export type Keyframe = v.InferOutput<typeof keyframeSchema>;
+
+export function seal(moment: Moment): Keyframe {
+  const bytes = encode(moment);
+  const { tick, entries } = moment;
+  return { kind: 'holdout-keyframe', format: 1, tick, entries, checksum: hash(bytes), bytes };
+}
+
+export function unseal(keyframe: Keyframe): Moment {
+  if (hash(keyframe.bytes) !== keyframe.checksum)
+    throw new Refusal('the keyframe does not match its checksum');
+  return parse(momentSchema, decode(keyframe.bytes), 'keyframe');
+}
+
+/** Brings a moment up to the game's rules, one migration at a time. */
+export function migrate(game: Game, moment: Moment): Moment {
+  if (moment.rulesVersion === game.rulesVersion) return moment;
+  const step = game.migrations.find(({ from }) => from === moment.rulesVersion);
+  if (!step)
+    throw new Refusal(`rules version ${moment.rulesVersion} cannot be brought to ${game.rulesVersion}`);
+  return migrate(game, { ...moment, ...step.migrate(moment), rulesVersion: moment.rulesVersion + 1 });
+}
+
+/**
+ * Which keyframes to drop, by their ticks in rising order, to leave `most`. The first and the last two
+ * always stay, and the rest are thinned where they lie closest.
+ */
+export function surplusKeyframes(ticks: readonly number[], most: number): number[] {
+  const kept = [...ticks];
+  const surplus: number[] = [];
+  const gapWithout = (index: number): number => (kept[index + 1] ?? 0) - (kept[index - 1] ?? 0);
+  while (kept.length > Math.max(most, 3)) {
+    let closest = 1;
+    for (let index = 2; index < kept.length - 2; index++) {
+      if (gapWithout(index) < gapWithout(closest)) closest = index;
+    }
+    surplus.push(...kept.splice(closest, 1));
+  }
+  return surplus;
+}

@@ -1,0 +1,144 @@
+/** The three ways into a run: a new one, a saved one, or a bot's. */
+import type { Game } from '../sim/game.ts';
+import { Refusal } from '../sim/refusal.ts';
+import { startBots } from './headless.ts';
+import { Host, type Clock } from './host.ts';
+import { recordOf } from './record.ts';
+import { firstSegment } from './replay.ts';
+import { NewerSave, restore } from './restore.ts';
+import { Run } from './run.ts';
+import { Saver } from './saver.ts';
+import type { OpenFailure, OpenRequest } from './session.ts';
+import { SAVE_FORMAT, type Head, type SlotKey, type Store, type StoredRun, type Write } from './store.ts';
+
+/** What the engine needs from the place where it runs. */
+export interface Surroundings {
+  clock: Clock;
+  store: Store;
+  loadGame(id: string): Promise<Game>;
+  newId(): string;
+  /** Holds a slot against other tabs, if it can. `onLost` is called when another takes it. */
+  lock(key: SlotKey, takeOver: boolean, onLost: () => void): Promise<boolean>;
+}
+
+export interface Opened {
+  host: Host;
+  /** Null for a watched run. */
+  saver: Saver | null;
+}
+
+export class CannotOpen extends Error {
+  constructor(
+    readonly failure: OpenFailure,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+export const SOLO_SEAT = 0;
+
+type Request<Kind> = Extract<OpenRequest, { kind: Kind }>;
+
+export async function openRun(request: OpenRequest, around: Surroundings): Promise<Opened> {
+  const game = await around.loadGame(request.game);
+  if (request.kind === 'watch') {
+    const { run, drivers } = startBots(game, { ...request, seconds: request.fromSeconds });
+    return { host: new Host(run, around.clock, drivers), saver: null };
+  }
+
+  // A bad setup is refused before the slot is touched.
+  const fresh =
+    request.kind === 'new' ? { request, run: Run.start(game, request.setup, request.seed) } : null;
+  let saver: Saver | null = null;
+  const onLost = (): void => {
+    if (saver) saver.status = 'taken';
+  };
+  const key = { game: game.id, slot: request.slot };
+  if (!(await around.lock(key, request.takeOver, onLost))) {
+    throw new CannotOpen('elsewhere', 'another tab is playing this run');
+  }
+  const slot = await enterSlot(key, around);
+  const opened = fresh ? begin(fresh.run, fresh.request, slot, around) : resume(game, slot, around);
+  saver = opened.saver;
+  await saver.save();
+  return opened;
+}
+
+interface Slot {
+  owners: Write['owners'];
+  run: StoredRun | null;
+  /** Why the store could not be read. */
+  fault: string | null;
+}
+
+async function enterSlot(key: SlotKey, { store, newId }: Surroundings): Promise<Slot> {
+  const me = newId();
+  // A full store refuses the claim but can still be read. The first write that succeeds then makes it.
+  await store.claim(key, me).catch(() => undefined);
+  try {
+    const { owner, run } = await store.read(key);
+    return { owners: owner === null ? [me] : [me, owner], run, fault: null };
+  } catch (error) {
+    return { owners: [me], run: null, fault: String(error) };
+  }
+}
+
+function resume(game: Game, slot: Slot, { clock, store }: Surroundings): Opened & { saver: Saver } {
+  if (slot.fault !== null) throw new CannotOpen('unreadable', slot.fault);
+  if (!slot.run) throw new CannotOpen('no-save', 'the slot is empty');
+  try {
+    const { run, head, keyframes } = restore(game, slot.run);
+    const host = new Host(run, clock, [], head.away);
+    const start = { head, owners: slot.owners, entries: run.log.length, keyframes, replaces: null };
+    return { host, saver: new Saver(host, store, clock, start) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new CannotOpen(error instanceof NewerSave ? 'newer' : 'unreadable', error.message);
+  }
+}
+
+function begin(
+  run: Run,
+  request: Request<'new'>,
+  slot: Slot,
+  around: Surroundings,
+): Opened & { saver: Saver } {
+  const { clock, store } = around;
+  run.submit(SOLO_SEAT, { type: 'join', bot: null });
+  const host = new Host(run, clock);
+  const head: Head = {
+    kind: 'holdout-run',
+    format: SAVE_FORMAT,
+    id: around.newId(),
+    game: run.game.id,
+    mode: run.world.setup.mode,
+    seed: run.seed,
+    ranked: request.ranked && run.world.setup.tuning === undefined,
+    slot: request.slot,
+    parent: null,
+    pinned: false,
+    segments: [firstSegment(run)],
+    tick: 0,
+    away: host.away,
+    summary: run.summary(),
+    progress: run.progress(),
+    savedAt: clock.wallMs(),
+  };
+  const replaces = slot.run && retire(run.game, slot.run);
+  return {
+    host,
+    saver: new Saver(host, store, clock, { head, owners: slot.owners, entries: 0, keyframes: [], replaces }),
+  };
+}
+
+/** A replaced run that has scored becomes a record. One that cannot be read is left in the store. */
+function retire(game: Game, stored: StoredRun): Write['replaces'] {
+  try {
+    const { run, head } = restore(game, stored);
+    return { id: head.id, record: run.summary().score > 0 ? recordOf(run, head, head.savedAt) : null };
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+/** A replay is a run's starting points and commands, with the result that they are claimed to give. */
+import type { Game, Outcome } from '../sim/game.ts';
+import { playLog } from './drivers.ts';
+import { unseal, type Keyframe } from './keyframe.ts';
+import type { Log } from './log.ts';
+import { Run } from './run.ts';
+import { withEntries, type LoggedSegment, type Segment } from './segment.ts';
+
+export interface Result {
+  outcome: Outcome;
+  tick: number;
+  score: number;
+  hash: string;
+}
+
+export interface Replay {
+  game: string;
+  seed: number;
+  result: Result;
+  segments: LoggedSegment[];
+}
+
+export function firstSegment(run: Run): Segment {
+  return {
+    rulesVersion: run.game.rulesVersion,
+    start: { setup: JSON.parse(JSON.stringify(run.world.setup)) },
+  };
+}
+
+export function resultOf(run: Run): Result {
+  return { outcome: run.outcome, tick: run.tick, score: run.summary().score, hash: run.hash() };
+}
+
+export function replayOf(run: Run, segments: readonly Segment[] = [firstSegment(run)]): Replay {
+  return {
+    game: run.game.id,
+    seed: run.seed,
+    result: resultOf(run),
+    segments: withEntries(segments, run.log),
+  };
+}
+
+/** The run as it stood at `tick`, played on from a keyframe at or before it. */
+export function seek(game: Game, keyframe: Keyframe, log: Log, tick: number): Run {
+  const run = Run.from(game, keyframe);
+  playLog(run, log.slice(keyframe.entries), tick);
+  return run;
+}
+
+export function isUnderOlderRules(game: Game, keyframe: Keyframe): boolean {
+  return unseal(keyframe).rulesVersion < game.rulesVersion;
+}
+
+export type Verdict =
+  { kind: 'holds'; run: Run } | { kind: 'fails'; cause: string } | { kind: 'other-rules'; cause: string };
+
+/** Plays a replay through. Throws a `Refusal` if its setup or keyframe cannot be read. */
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  const other = replay.segments.find(({ rulesVersion }) => rulesVersion !== game.rulesVersion);
+  if (other) {
+    const cause = `it was made under rules version ${other.rulesVersion}, and this is version ${game.rulesVersion}`;
+    return { kind: 'other-rules', cause };
+  }
+  const [segment, ...later] = replay.segments;
+  if (!segment || later.length > 0) return { kind: 'fails', cause: 'it is not one unbroken run' };
+
+  const { start, entries } = segment;
+  const run = 'setup' in start ? Run.start(game, start.setup, replay.seed) : Run.from(game, start.keyframe);
+  playLog(run, entries, replay.result.tick);
+
+  const played = resultOf(run);
+  for (const key of ['outcome', 'score', 'tick', 'hash'] as const) {
+    if (played[key] === replay.result[key]) continue;
+    return {
+      kind: 'fails',
+      cause: `it claims ${key} ${replay.result[key]}, but playing it gives ${played[key]}`,
+    };
+  }
+  const accepted = run.log.slice(0);
+  const stray = entries.findIndex(([tick], index) => accepted[index]?.[0] !== tick);
+  if (stray >= 0)
+    return { kind: 'fails', cause: `command ${stray + 1} is not one that the run could have accepted` };
+  return { kind: 'holds', run };
+}

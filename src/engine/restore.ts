@@ -1,0 +1,60 @@
+/** Brings a stored run back: the newest keyframe that can be read, and then the log that followed it. */
+import * as v from 'valibot';
+import type { Game } from '../sim/game.ts';
+import { parse, Refusal } from '../sim/refusal.ts';
+import { isObject } from '../sim/schemas.ts';
+import { keyframeSchema, type Keyframe } from './keyframe.ts';
+import { joinBatches, Log } from './log.ts';
+import { isUnderOlderRules, seek } from './replay.ts';
+import type { Run } from './run.ts';
+import { headSchema, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
+
+export class NewerSave extends Refusal {}
+
+export interface Restored {
+  run: Run;
+  head: Head;
+  /** The readable keyframes, in rising order. */
+  keyframes: Keyframe[];
+}
+
+export function restore(game: Game, stored: StoredRun): Restored {
+  if (isObject(stored.head) && typeof stored.head.format === 'number' && stored.head.format > SAVE_FORMAT) {
+    throw new NewerSave(`the save has format ${stored.head.format}, and this app reads ${SAVE_FORMAT}`);
+  }
+  const head = parse(headSchema, stored.head, 'save');
+  const rulesVersion = Math.max(...head.segments.map((segment) => segment.rulesVersion));
+  if (rulesVersion > game.rulesVersion) {
+    throw new NewerSave(`the save has rules version ${rulesVersion}, and this app has ${game.rulesVersion}`);
+  }
+
+  const log = joinBatches(stored.batches);
+  const keyframes = stored.keyframes.filter((row) => v.is(keyframeSchema, row));
+  let cause = 'the save has no keyframe';
+  for (const keyframe of keyframes.toReversed()) {
+    try {
+      return { ...playOn(game, head, keyframe, log), keyframes };
+    } catch (error) {
+      cause = error instanceof Error ? error.message : String(error);
+    }
+  }
+  throw new Refusal(cause);
+}
+
+function playOn(game: Game, head: Head, keyframe: Keyframe, log: Log): { run: Run; head: Head } {
+  if (keyframe.entries > log.length || keyframe.entries < log.first) {
+    // With its log gone, a keyframe is still a whole run: it goes on from there, in a segment of its own.
+    const run = seek(game, keyframe, new Log(), keyframe.tick);
+    run.log = new Log(Math.max(log.length, keyframe.entries));
+    return { run, head: withNewSegment(head, run) };
+  }
+  // After a migration, the last few seconds of commands are played under the new rules.
+  const run = seek(game, keyframe, log, head.tick);
+  run.log = log;
+  return { run, head: isUnderOlderRules(game, keyframe) ? withNewSegment(head, run) : head };
+}
+
+function withNewSegment(head: Head, run: Run): Head {
+  const segment = { rulesVersion: run.game.rulesVersion, start: { keyframe: run.keyframe() } };
+  return { ...head, segments: [...head.segments, segment] };
+}

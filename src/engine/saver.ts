@@ -1,0 +1,133 @@
+/** Keeps a run stored as it is played: new commands twice a second, and now and then a keyframe. */
+import type { Clock, Host } from './host.ts';
+import { surplusKeyframes } from './keyframe.ts';
+import type { RunRecord, Saving } from './session.ts';
+import type { Head, Store, Write } from './store.ts';
+
+const WRITE_EVERY_MS = 500;
+const KEYFRAME_EVERY_MS = 10_000;
+const KEYFRAMES_OF_A_REPLAY = 64;
+/** A run that plays on while away has no replay, only earlier copies to fall back on. */
+const KEYFRAMES_WITHOUT_REPLAY = 8;
+
+interface KeyframePlace {
+  tick: number;
+  entries: number;
+}
+
+/** What is in the store when the saver takes over. */
+export interface SaveStart {
+  head: Head;
+  owners: Write['owners'];
+  entries: number;
+  keyframes: readonly KeyframePlace[];
+  replaces: Write['replaces'];
+}
+
+export class Saver {
+  status: Saving = 'saved';
+  private stored: SaveStart;
+  private ended = false;
+  private lastWriteMs: number;
+  private lastKeyframeMs: number;
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly store: Store,
+    private readonly clock: Clock,
+    start: SaveStart,
+  ) {
+    this.stored = start;
+    this.lastWriteMs = this.lastKeyframeMs = clock.steadyMs();
+  }
+
+  get head(): Head {
+    return this.stored.head;
+  }
+
+  /** Called after every frame: writes if a write is due. */
+  keepUp(): void {
+    const { run, paused, runsWhileAway, catchUp } = this.host;
+    const nowMs = this.clock.steadyMs();
+    if (this.queued > 0 || (!paused && nowMs - this.lastWriteMs < WRITE_EVERY_MS)) return;
+    const hasCommands = run.log.length > this.stored.entries;
+    const hasTicks = run.tick > this.head.tick;
+    const keyframeDue = catchUp !== null || nowMs - this.lastKeyframeMs >= KEYFRAME_EVERY_MS;
+    // Ticks alone need no write in a game that runs while away: the clock would credit them again.
+    if (hasCommands || (hasTicks && (keyframeDue || !runsWhileAway))) void this.enqueue(keyframeDue, null);
+  }
+
+  /** Writes a keyframe now; with a record, ends the run in the same transaction. */
+  save(record: RunRecord | null = null): Promise<Saving> {
+    return this.enqueue(true, record);
+  }
+
+  private enqueue(withKeyframe: boolean, record: RunRecord | null): Promise<Saving> {
+    this.queued++;
+    const done = this.queue.then(async () => {
+      if (!this.ended && this.status !== 'taken') await this.write(withKeyframe, record);
+      this.queued--;
+      return this.status;
+    });
+    this.queue = done;
+    return done;
+  }
+
+  private async write(withKeyframe: boolean, record: RunRecord | null): Promise<void> {
+    this.lastWriteMs = this.clock.steadyMs();
+    try {
+      const { write, after } = this.compose(withKeyframe || this.stored.keyframes.length === 0, record);
+      const answer = await this.store.write(write);
+      if (this.status !== 'taken') this.status = answer;
+      if (answer === 'taken') return;
+      this.stored = after;
+      this.ended = record !== null;
+      if (write.keyframe) this.lastKeyframeMs = this.lastWriteMs;
+      this.host.run.log.forgetBefore(write.dropEntriesBefore);
+    } catch (error) {
+      // Nothing is marked as stored, so the next write carries all that this one did.
+      this.status = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'failed';
+    }
+  }
+
+  private compose(withKeyframe: boolean, record: RunRecord | null): { write: Write; after: SaveStart } {
+    const { run, away, runsWhileAway } = this.host;
+    const { owners, entries, replaces } = this.stored;
+    const head = {
+      ...this.head,
+      tick: run.tick,
+      away: { ...away },
+      summary: run.summary(),
+      progress: run.progress(),
+      savedAt: this.clock.wallMs(),
+    };
+
+    const keyframe = withKeyframe ? run.keyframe() : null;
+    const places = this.stored.keyframes.filter(({ tick }) => !keyframe || tick < keyframe.tick);
+    if (keyframe) places.push({ tick: keyframe.tick, entries: keyframe.entries });
+    const most = runsWhileAway ? KEYFRAMES_WITHOUT_REPLAY : KEYFRAMES_OF_A_REPLAY;
+    const surplus = surplusKeyframes(
+      places.map(({ tick }) => tick),
+      most,
+    );
+    const keyframes = places.filter(({ tick }) => !surplus.includes(tick));
+    const isKept = (old: KeyframePlace): boolean => keyframes.some(({ tick }) => tick === old.tick);
+
+    const write: Write = {
+      head,
+      owners,
+      batch: { first: entries, entries: run.log.slice(entries) },
+      keyframe,
+      dropKeyframes: this.stored.keyframes.filter((old) => !isKept(old)).map(({ tick }) => tick),
+      dropEntriesBefore: runsWhileAway ? (keyframes.at(-2)?.entries ?? 0) : 0,
+      record,
+      replaces,
+    };
+    return {
+      write,
+      after: { head, owners: [owners[0]], entries: run.log.length, keyframes, replaces: null },
+    };
+  }
+}

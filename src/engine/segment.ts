@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { count, jsonObject } from '../sim/schemas.ts';
+import { keyframeSchema } from './keyframe.ts';
+import type { Entry, Log } from './log.ts';
+
+/** A stretch of a run under one rules version. It starts from the run's seed, or from a keyframe. */
+export const segmentSchema = v.object({
+  rulesVersion: count,
+  start: v.union([v.object({ setup: jsonObject }), v.object({ keyframe: keyframeSchema })]),
+});
+
+export type Segment = v.InferOutput<typeof segmentSchema>;
+
+export type LoggedSegment = Segment & { entries: Entry[] };
+
+function firstEntry({ start }: Segment): number {
+  return 'keyframe' in start ? start.keyframe.entries : 0;
+}
+
+/** Gives each segment its part of the log. */
+export function withEntries(segments: readonly Segment[], log: Log): LoggedSegment[] {
+  return segments.map((segment, index) => {
+    const next = segments[index + 1];
+    return { ...segment, entries: log.slice(firstEntry(segment), next && firstEntry(next)) };
+  });
+}

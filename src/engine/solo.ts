@@ -1,0 +1,112 @@
+/** Solo play: a host with one seat, driven by the page's frames. */
+import { Refusal } from '../sim/refusal.ts';
+import { isObject } from '../sim/schemas.ts';
+import { EntityPool } from './entity-pool.ts';
+import { CannotOpen, openRun, SOLO_SEAT, type Opened, type Surroundings } from './opening.ts';
+import { recordOf } from './record.ts';
+import { replayOf, type Replay } from './replay.ts';
+import type { OpenRequest, OpenResult, RunRecord, Saving, Simulation, Snapshot } from './session.ts';
+
+const WATCHED = { id: 'watched', ranked: false };
+
+/** Who holds a seat is the host's to say, not a player's. */
+function isSeatCommand(command: unknown): boolean {
+  return isObject(command) && (command.type === 'join' || command.type === 'leave');
+}
+
+export class Solo implements Simulation {
+  private current: Opened | null = null;
+  private record: RunRecord | null = null;
+  private readonly pool = new EntityPool();
+
+  constructor(
+    private readonly around: Surroundings,
+    private readonly writeReplay: (replay: Replay) => string,
+  ) {}
+
+  async open(request: OpenRequest): Promise<OpenResult> {
+    try {
+      this.current = await openRun(request, this.around);
+    } catch (error) {
+      if (error instanceof CannotOpen) return { ok: false, failure: error.failure, detail: error.message };
+      if (error instanceof Refusal) return { ok: false, failure: 'refused', detail: error.message };
+      throw error;
+    }
+    this.record = null;
+    const { host, saver } = this.current;
+    const { seed, world, game } = host.run;
+    const { setup, tables } = world;
+    const runId = (saver?.head ?? WATCHED).id;
+    return {
+      ok: true,
+      runId,
+      seed,
+      setup,
+      tables,
+      ticksPerSecond: game.ticksPerSecond,
+      snapshot: this.snapshot(),
+    };
+  }
+
+  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Snapshot {
+    const { host, saver } = this.opened;
+    this.pool.giveBack(spare);
+    if (this.record || saver?.status === 'taken') return this.snapshot();
+    for (const command of commands) {
+      const isSpeed = isObject(command) && command.type === 'speed';
+      if (saver ? !isSeatCommand(command) : isSpeed) host.run.submit(SOLO_SEAT, command);
+    }
+    host.advance();
+    // The record must not wait for the page, which may be closed while it shows the ending.
+    if (host.run.outcome === 'running') saver?.keepUp();
+    else void this.finish();
+    return this.snapshot();
+  }
+
+  resume(): void {
+    this.opened.host.resume();
+  }
+
+  async pause(): Promise<Saving> {
+    const { host, saver } = this.opened;
+    host.paused = true;
+    return saver ? saver.save(this.record) : 'off';
+  }
+
+  async finish(): Promise<{ record: RunRecord; saving: Saving }> {
+    const { host, saver } = this.opened;
+    this.record ??= recordOf(host.run, saver?.head ?? WATCHED, this.around.clock.wallMs());
+    return { record: this.record, saving: await this.pause() };
+  }
+
+  exportReplay(): string | null {
+    const { host, saver } = this.opened;
+    if (host.runsWhileAway || host.run.log.first > 0) return null;
+    return this.writeReplay(replayOf(host.run, saver?.head.segments));
+  }
+
+  private get opened(): Opened {
+    if (!this.current) throw new Error('No run is open');
+    return this.current;
+  }
+
+  private snapshot(): Snapshot {
+    const { host, saver } = this.opened;
+    const { run, tickShare, runsWhileAway, catchUp } = host;
+    const events = run.events ?? [];
+    run.events = [];
+    return {
+      tick: run.tick,
+      tickShare,
+      commands: run.log.length,
+      score: run.summary().score,
+      outcome: run.outcome,
+      waiting: run.pace.rate === 0,
+      runsWhileAway,
+      catchUp,
+      saving: saver?.status ?? 'off',
+      view: run.view(SOLO_SEAT, this.pool.lend),
+      events,
+    };
+  }
+}

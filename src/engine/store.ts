@@ -1,0 +1,109 @@
+/** What the engine stores, and what it needs of a store. */
+import * as v from 'valibot';
+import { amount, count, jsonObject, real, seed } from '../sim/schemas.ts';
+import { awaySchema } from './away.ts';
+import type { Keyframe } from './keyframe.ts';
+import type { Entry } from './log.ts';
+import { segmentSchema } from './segment.ts';
+import type { RunRecord } from './session.ts';
+
+export const SAVE_FORMAT = 1;
+
+const summarySchema = v.object({
+  score: real,
+  marks: v.record(v.string(), v.union([v.string(), real])),
+  assists: v.array(v.string()),
+  stats: jsonObject,
+});
+
+const progressSchema = v.object({
+  counts: v.record(v.string(), real),
+  bests: v.record(v.string(), real),
+  unlocks: v.array(v.string()),
+});
+
+const runFields = {
+  id: v.string(),
+  game: v.string(),
+  mode: v.string(),
+  seed,
+  ranked: v.boolean(),
+};
+
+/** All of a stored run but its log and keyframes. Every write replaces it. */
+export const headSchema = v.object({
+  kind: v.literal('holdout-run'),
+  format: v.literal(SAVE_FORMAT),
+  ...runFields,
+  slot: v.string(),
+  /** The run that this one was copied from. */
+  parent: v.nullable(v.string()),
+  /** A pinned run keeps its replay. */
+  pinned: v.boolean(),
+  segments: v.pipe(v.array(segmentSchema), v.minLength(1)),
+  tick: count,
+  away: awaySchema,
+  summary: summarySchema,
+  progress: progressSchema,
+  savedAt: real,
+});
+
+export type Head = Omit<v.InferOutput<typeof headSchema>, 'summary' | 'progress'> &
+  Pick<RunRecord, 'summary' | 'progress'>;
+
+export const recordSchema: v.GenericSchema<RunRecord> = v.object({
+  kind: v.literal('holdout-record'),
+  format: v.literal(1),
+  ...runFields,
+  rulesVersion: count,
+  outcome: v.picklist(['running', 'won', 'lost']),
+  seconds: amount,
+  hash: v.string(),
+  speedPercent: count,
+  summary: summarySchema,
+  progress: progressSchema,
+  endedAt: real,
+});
+
+/** A stretch of the log, and the place of its first entry. */
+export interface Batch {
+  first: number;
+  entries: Entry[];
+}
+
+/** A run's rows as they were found: nothing in them is trusted yet. Both lists are in rising order. */
+export interface StoredRun {
+  head: unknown;
+  batches: unknown[];
+  keyframes: unknown[];
+}
+
+export interface SlotKey {
+  game: string;
+  slot: string;
+}
+
+/** Everything in one write is stored, or nothing is. */
+export interface Write {
+  head: Head;
+  /** The write goes through only if the slot belongs to one of these, and leaves it with the first. */
+  owners: readonly [string, ...string[]];
+  batch: Batch;
+  keyframe: Keyframe | null;
+  /** By their ticks. */
+  dropKeyframes: readonly number[];
+  /** Batches that end before this place in the log are dropped. */
+  dropEntriesBefore: number;
+  /** Ends the run, and empties its slot. */
+  record: RunRecord | null;
+  /** The slot's earlier run: it leaves this record, or without one is deleted. */
+  replaces: { id: string; record: RunRecord | null } | null;
+}
+
+export interface Store {
+  /** From now on, any other owner's writes to the slot are turned away. */
+  claim(key: SlotKey, owner: string): Promise<void>;
+  read(key: SlotKey): Promise<{ owner: string | null; run: StoredRun | null }>;
+  /** Answers `taken` to a writer that no longer owns the slot, and rejects if storage fails. */
+  write(write: Write): Promise<'saved' | 'taken'>;
+}

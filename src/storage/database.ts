@@ -1,0 +1,91 @@
+/** The IndexedDB database, shared by the page (which reads) and the worker (which writes). */
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+
+const NAME = 'holdout';
+const VERSION = 1;
+/** Safari can leave a request to open unanswered for ever. */
+const OPEN_TIMEOUT_MS = 8000;
+
+/** Rows are `unknown` wherever another version of the app, or damage, could have shaped them. */
+interface Schema extends DBSchema {
+  /** Who may write to a slot, and the run in it. The row outlives the run, to turn stale tabs away. */
+  slots: { key: [game: string, slot: string]; value: { owner: string; runId: string | null } };
+  heads: { key: string; value: unknown; indexes: { game: string } };
+  batches: { key: [runId: string, endOfBatch: number]; value: unknown };
+  keyframes: { key: [runId: string, tick: number]; value: unknown };
+  records: { key: string; value: unknown; indexes: { game: string } };
+}
+
+const STORES = ['slots', 'heads', 'batches', 'keyframes', 'records'] as const;
+
+export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly'>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+let connection: Promise<IDBPDatabase<Schema>> | null = null;
+
+function disconnect(): void {
+  connection?.then(
+    (database) => database.close(),
+    () => undefined,
+  );
+  connection = null;
+}
+
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const opening = openDB<Schema>(NAME, VERSION, {
+    upgrade(database) {
+      for (const name of ['slots', 'batches', 'keyframes'] as const) database.createObjectStore(name);
+      database.createObjectStore('heads').createIndex('game', 'game');
+      database.createObjectStore('records').createIndex('game', 'game');
+    },
+    // A newer version of the app wants to upgrade: step aside.
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database did not open')), OPEN_TIMEOUT_MS);
+    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** iOS closes connections behind a backgrounded app, so a failure gets one more try on a new one. */
+async function withDatabase<Answer>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Answer>,
+): Promise<Answer> {
+  const attempt = async (): Promise<Answer> => {
+    try {
+      return await work(await (connection ??= connect()));
+    } catch (error) {
+      disconnect();
+      throw error;
+    }
+  };
+  return connection ? attempt().catch(attempt) : attempt();
+}
+
+export function reading<Answer>(work: (transaction: Reading) => Promise<Answer>): Promise<Answer> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES);
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  });
+}
+
+/** If `work` throws, none of it is stored. */
+export function writing<Answer>(
+  durability: IDBTransactionDurability,
+  work: (transaction: Writing) => Promise<Answer>,
+): Promise<Answer> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite', { durability });
+    const working = work(transaction).catch((error: unknown) => {
+      if (!transaction.error) transaction.abort();
+      throw transaction.error ?? error;
+    });
+    return (await Promise.all([working, transaction.done]))[0];
+  });
+}
+
+/** The keys of a run's batches or keyframes, up to and including `last`. */
+export function rowsOf(runId: string, last = Infinity): IDBKeyRange {
+  return IDBKeyRange.bound([runId, -Infinity], [runId, last]);
+}

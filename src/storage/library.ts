@@ -1,0 +1,78 @@
+/** What the page reads: saves, records and totals. With no storage, there is nothing to list. */
+import * as v from 'valibot';
+import type { RunRecord } from '../engine/session.ts';
+import { headSchema, recordSchema } from '../engine/store.ts';
+import type { Progress, Summary } from '../sim/game.ts';
+import { reading } from './database.ts';
+
+export interface SaveInfo {
+  runId: string;
+  game: string;
+  slot: string;
+  seed: number;
+  mode: string;
+  summary: Summary;
+  progress: Progress;
+  savedAt: number;
+  /** False for a save that is damaged or newer than the app: only its id, game and slot are real. */
+  readable: boolean;
+}
+
+const NO_PROGRESS: Progress = { counts: {}, bests: {}, unlocks: [] };
+const UNREADABLE = {
+  seed: 0,
+  mode: '',
+  summary: { score: 0, marks: {}, assists: [], stats: {} },
+  progress: NO_PROGRESS,
+  savedAt: 0,
+  readable: false,
+};
+
+export function storageWorks(): Promise<boolean> {
+  return reading(async () => true).catch(() => false);
+}
+
+/** Newest first. */
+export function listSaves(): Promise<SaveInfo[]> {
+  return reading(async (transaction) => {
+    const saves: SaveInfo[] = [];
+    for await (const { key, value } of transaction.objectStore('slots')) {
+      const [[game, slot], { runId }] = [key, value];
+      if (runId === null) continue;
+      const head = await transaction.objectStore('heads').get(runId);
+      if (v.is(headSchema, head)) {
+        const { seed, mode, summary, progress, savedAt } = head;
+        saves.push({ runId, game, slot, seed, mode, summary, progress, savedAt, readable: true });
+      } else saves.push({ runId, game, slot, ...UNREADABLE });
+    }
+    return saves.sort((a, b) => b.savedAt - a.savedAt);
+  }).catch(() => []);
+}
+
+/** Newest first. */
+export async function listRecords(game: string): Promise<RunRecord[]> {
+  const rows = await reading((transaction) =>
+    transaction.objectStore('records').index('game').getAll(game),
+  ).catch(() => []);
+  return rows.filter((row) => v.is(recordSchema, row)).sort((a, b) => b.endedAt - a.endedAt);
+}
+
+/** Derived from the runs every time, so that no run can ever count twice. */
+export async function lifetimeProgress(game: string): Promise<Progress> {
+  const [records, saves] = await Promise.all([listRecords(game), listSaves()]);
+  const counts: Record<string, number> = {};
+  const bests: Record<string, number> = {};
+  const unlocks = new Set<string>();
+  for (const { progress } of [...records, ...saves.filter((save) => save.game === game)]) {
+    for (const [id, value] of Object.entries(progress.counts)) counts[id] = (counts[id] ?? 0) + value;
+    for (const [id, value] of Object.entries(progress.bests)) bests[id] = Math.max(bests[id] ?? value, value);
+    for (const id of progress.unlocks) unlocks.add(id);
+  }
+  return { counts, bests, unlocks: [...unlocks] };
+}
+
+/** The text of an ended run's replay file, or null if it is no longer kept. */
+export async function readReplay(runId: string): Promise<string | null> {
+  const { readStoredReplay } = await import('./stored-replay.ts');
+  return readStoredReplay(runId).catch(() => null);
+}

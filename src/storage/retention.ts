@@ -1,0 +1,34 @@
+/** Which ended runs keep their replay. Their records are never dropped. */
+import * as v from 'valibot';
+import type { RunRecord } from '../engine/session.ts';
+import { headSchema, recordSchema } from '../engine/store.ts';
+import { rowsOf, type Writing } from './database.ts';
+
+const LATEST_KEPT = 20;
+const BEST_KEPT_PER_MODE = 3;
+
+function worthKeeping(records: readonly RunRecord[]): Set<string> {
+  const latest = records.toSorted((a, b) => b.endedAt - a.endedAt).slice(0, LATEST_KEPT);
+  const ranking = records.filter(({ ranked }) => ranked).sort((a, b) => b.summary.score - a.summary.score);
+  const best = [...new Set(ranking.map(({ mode }) => mode))].flatMap((mode) =>
+    ranking.filter((record) => record.mode === mode).slice(0, BEST_KEPT_PER_MODE),
+  );
+  return new Set([...latest, ...best].map(({ id }) => id));
+}
+
+export async function deleteRun(transaction: Writing, runId: string): Promise<void> {
+  await transaction.objectStore('heads').delete(runId);
+  await transaction.objectStore('batches').delete(rowsOf(runId));
+  await transaction.objectStore('keyframes').delete(rowsOf(runId));
+}
+
+/** Only a run that has a record, and that this version can read, is ever deleted. */
+export async function pruneReplays(transaction: Writing, game: string): Promise<void> {
+  const heads = await transaction.objectStore('heads').index('game').getAll(game);
+  const unpinned = heads.filter((row) => v.is(headSchema, row)).filter(({ pinned }) => !pinned);
+  // A best or latest run has never been pruned, so the records of the runs still stored are enough.
+  const rows = await Promise.all(unpinned.map(({ id }) => transaction.objectStore('records').get(id)));
+  const records = rows.filter((row) => v.is(recordSchema, row));
+  const kept = worthKeeping(records);
+  for (const { id } of records) if (!kept.has(id)) await deleteRun(transaction, id);
+}

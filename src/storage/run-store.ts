@@ -1,0 +1,57 @@
+/** The engine's store, in IndexedDB. */
+import type { Store, Write } from '../engine/store.ts';
+import { reading, rowsOf, writing, type Writing } from './database.ts';
+import { deleteRun, pruneReplays } from './retention.ts';
+
+async function storeRun(transaction: Writing, write: Write): Promise<void> {
+  const { head, batch, keyframe, dropKeyframes, dropEntriesBefore } = write;
+  const batches = transaction.objectStore('batches');
+  const keyframes = transaction.objectStore('keyframes');
+  await transaction.objectStore('heads').put(head, head.id);
+  if (batch.entries.length > 0) await batches.put(batch, [head.id, batch.first + batch.entries.length]);
+  // The last batch always stays: it tells a restored run where its log stands.
+  if (dropEntriesBefore > 0) await batches.delete(rowsOf(head.id, dropEntriesBefore - 1));
+  for (const tick of dropKeyframes) await keyframes.delete([head.id, tick]);
+  if (keyframe) await keyframes.put(keyframe, [head.id, keyframe.tick]);
+}
+
+export const runStore: Store = {
+  claim({ game, slot }, owner) {
+    return writing('relaxed', async (transaction) => {
+      const slots = transaction.objectStore('slots');
+      const row = await slots.get([game, slot]);
+      await slots.put({ owner, runId: row?.runId ?? null }, [game, slot]);
+    });
+  },
+
+  read({ game, slot }) {
+    return reading(async (transaction) => {
+      const { owner = null, runId = null } = (await transaction.objectStore('slots').get([game, slot])) ?? {};
+      if (runId === null) return { owner, run: null };
+      const [head, batches, keyframes] = await Promise.all([
+        transaction.objectStore('heads').get(runId),
+        transaction.objectStore('batches').getAll(rowsOf(runId)),
+        transaction.objectStore('keyframes').getAll(rowsOf(runId)),
+      ]);
+      return { owner, run: { head, batches, keyframes } };
+    });
+  },
+
+  write(write) {
+    const { head, owners, record, replaces } = write;
+    const records = [replaces?.record, record].filter((ended) => ended !== null && ended !== undefined);
+    return writing(records.length > 0 ? 'strict' : 'relaxed', async (transaction) => {
+      // Checked inside the transaction, because a frozen tab can wake at any moment.
+      const slots = transaction.objectStore('slots');
+      const row = await slots.get([head.game, head.slot]);
+      if (row && !owners.includes(row.owner)) return 'taken';
+
+      await slots.put({ owner: owners[0], runId: record ? null : head.id }, [head.game, head.slot]);
+      await storeRun(transaction, write);
+      if (replaces && !replaces.record) await deleteRun(transaction, replaces.id);
+      for (const ended of records) await transaction.objectStore('records').put(ended, ended.id);
+      if (records.length > 0) await pruneReplays(transaction, head.game);
+      return 'saved';
+    });
+  },
+};

@@ -1,0 +1,28 @@
+import type { SlotKey } from '../engine/store.ts';
+
+/** After a reload, the page's old worker takes a moment to die and let go. */
+const PATIENCE_MS = 1500;
+
+/**
+ * Holds a Web Lock on a slot for as long as this worker lives, so that another tab knows to ask first.
+ * It is a courtesy: what protects the save is the owner check in every write.
+ */
+export function lockSlot({ game, slot }: SlotKey, takeOver: boolean, onLost: () => void): Promise<boolean> {
+  // There are no locks on a plain HTTP address.
+  if (!('locks' in navigator)) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    let held = false;
+    const options = takeOver ? { steal: true } : { signal: AbortSignal.timeout(PATIENCE_MS) };
+    navigator.locks
+      .request(`holdout/${game}/${slot}`, options, () => {
+        held = true;
+        resolve(true);
+        return new Promise(() => undefined);
+      })
+      .catch((error: unknown) => {
+        if (held) onLost();
+        // A browser that blocks storage refuses locks too, and then there is no save to fight over.
+        else resolve(error instanceof Error && error.name === 'SecurityError');
+      });
+  });
+}
