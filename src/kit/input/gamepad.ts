@@ -1,0 +1,106 @@
+/** Gamepads in the standard mapping. All that are connected act as one. */
+import type { Point } from '../../sim/maths.ts';
+import { inputDevice } from './device.ts';
+import { Holds, type Hold } from './holds.ts';
+
+/** In the standard mapping's order. Each name is also what a picture of the button says. */
+export const PAD_BUTTONS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'Back',
+  'Start',
+  'LS',
+  'RS',
+  '↑',
+  '↓',
+  '←',
+  '→',
+] as const;
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+/** Sticks run from -1 to 1, with y down. */
+export interface PadReading {
+  readonly buttons: ReadonlySet<PadButton>;
+  readonly left: Point;
+  readonly right: Point;
+}
+
+const DEAD_ZONE = 0.2;
+const CENTRED: Point = { x: 0, y: 0 };
+
+/** The push grows from 0 at the dead zone's edge, so a small push stays small. */
+export function stickOf(x = 0, y = 0): Point {
+  const push = Math.hypot(x, y);
+  if (!(push > DEAD_ZONE)) return CENTRED;
+  const scale = (Math.min(push, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / push;
+  return { x: x * scale, y: y * scale };
+}
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Pads are withheld from a page without HTTPS, and from some frames.
+    return [];
+  }
+}
+
+export function readPads(): PadReading {
+  const buttons = new Set<PadButton>();
+  let left = CENTRED;
+  let right = CENTRED;
+  for (const pad of connectedPads()) {
+    PAD_BUTTONS.forEach((name, index) => {
+      if (pad.buttons[index]?.pressed) buttons.add(name);
+    });
+    if (left === CENTRED) left = stickOf(pad.axes[0], pad.axes[1]);
+    if (right === CENTRED) right = stickOf(pad.axes[2], pad.axes[3]);
+  }
+  if (buttons.size > 0 || left !== CENTRED || right !== CENTRED) inputDevice.value = 'pad';
+  return { buttons, left, right };
+}
+
+const playing = new Set<Pad>();
+
+/** True while a game listens to the pad. Menus then leave it alone. */
+export function isPadInPlay(): boolean {
+  return playing.size > 0;
+}
+
+export class Pad extends Holds<PadButton> {
+  private before: ReadonlySet<PadButton> = new Set();
+
+  constructor(
+    private readonly press: (button: PadButton) => Hold | null,
+    signal: AbortSignal,
+  ) {
+    super(signal);
+    addEventListener('gamepaddisconnected', () => this.cancelAll(), { signal });
+  }
+
+  override listen(listening: boolean): void {
+    // The button that closed a menu is still down, and is not meant for the game.
+    if (listening && !this.isListening) this.before = readPads().buttons;
+    if (listening) playing.add(this);
+    else playing.delete(this);
+    super.listen(listening);
+  }
+
+  /** Call once a frame. Reports presses and releases, and returns the sticks. */
+  poll(): Pick<PadReading, 'left' | 'right'> {
+    if (!this.isListening) return { left: CENTRED, right: CENTRED };
+    const reading = readPads();
+    for (const button of PAD_BUTTONS) {
+      if (!reading.buttons.has(button)) this.end(button, 'release');
+      else if (!this.before.has(button)) this.begin(button, () => this.press(button));
+    }
+    this.before = reading.buttons;
+    return reading;
+  }
+}

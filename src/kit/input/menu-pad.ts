@@ -1,0 +1,109 @@
+/** Works any menu with a gamepad: the stick or the cross moves the focus, A presses, and B goes back. */
+import type { Point } from '../../sim/maths.ts';
+import { connectedPads, isPadInPlay, readPads, type PadButton, type PadReading } from './gamepad.ts';
+import { nearestToward } from './nearest.ts';
+
+const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 130;
+const STICK_PUSH = 0.5;
+const SCROLL_PIXELS = 120;
+const WAYS: Partial<Record<PadButton, Point>> = {
+  '↑': { x: 0, y: -1 },
+  '↓': { x: 0, y: 1 },
+  '←': { x: -1, y: 0 },
+  '→': { x: 1, y: 0 },
+};
+
+function topDialog(): Element | undefined {
+  const last = (selector: string): Element | undefined => [...document.querySelectorAll(selector)].at(-1);
+  return last('dialog[open]') ?? last('[role="dialog"]');
+}
+
+function reachableControls(): HTMLElement[] {
+  return [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) => control.getClientRects().length > 0 && !control.closest(':disabled, [inert]'),
+  );
+}
+
+/** A checkbox or a radio button is often hidden inside the label that the player sees. */
+function boxOf(control: HTMLElement): DOMRect {
+  return (control.closest('label') ?? control).getBoundingClientRect();
+}
+
+function focus(control: HTMLElement): void {
+  // Without the hint, a browser shows no ring unless a key was the last thing pressed.
+  const options = { preventScroll: true, focusVisible: true };
+  control.focus(options);
+  control.scrollIntoView({ block: 'nearest' });
+}
+
+function slide(slider: HTMLInputElement, steps: number): void {
+  slider.stepUp(steps);
+  for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+function move(from: HTMLElement, controls: HTMLElement[], way: Point): void {
+  if (way.x !== 0 && from instanceof HTMLInputElement && from.type === 'range') return slide(from, way.x);
+  const next = controls[nearestToward(boxOf(from), controls.map(boxOf), way)];
+  if (next) focus(next);
+  // Past the last control there may still be text to read.
+  else (topDialog() ?? window).scrollBy(0, way.y * SCROLL_PIXELS);
+}
+
+function goBack(): void {
+  const dialog = topDialog();
+  if (dialog instanceof HTMLDialogElement) {
+    if (dialog.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
+  } else if (location.hash.length > '#/'.length) history.back();
+}
+
+function act(button: PadButton): void {
+  if (button === 'B') return goBack();
+  const way = WAYS[button];
+  if (!way && button !== 'A') return;
+  const controls = reachableControls();
+  const focused = controls.find((control) => control === document.activeElement);
+  if (focused && way) move(focused, controls, way);
+  else if (focused) focused.click();
+  else if (controls[0]) focus(controls[0]);
+}
+
+function withStickAsCross({ buttons, left }: PadReading): Set<PadButton> {
+  const down = new Set(buttons);
+  if (Math.hypot(left.x, left.y) < STICK_PUSH) return down;
+  if (Math.abs(left.x) > Math.abs(left.y)) return down.add(left.x < 0 ? '←' : '→');
+  return down.add(left.y < 0 ? '↑' : '↓');
+}
+
+/** Polls only while a pad is connected. Returns a function that stops it. */
+export function startMenuPad(): () => void {
+  /** When each button that is down acts again. */
+  const dueMs = new Map<PadButton, number>();
+  let frame = 0;
+
+  const poll = (nowMs: number): void => {
+    frame = connectedPads().length > 0 ? requestAnimationFrame(poll) : 0;
+    const down = withStickAsCross(readPads());
+    for (const button of dueMs.keys()) if (!down.has(button)) dueMs.delete(button);
+    for (const button of down) {
+      // A button that was pressed for the game stays the game's until it is let go.
+      if (isPadInPlay()) dueMs.set(button, Infinity);
+      const due = dueMs.get(button);
+      if (due !== undefined && nowMs < due) continue;
+      const gapMs = due === undefined ? FIRST_REPEAT_MS : REPEAT_MS;
+      dueMs.set(button, button in WAYS ? nowMs + gapMs : Infinity);
+      act(button);
+    }
+  };
+  const wake = (): void => {
+    if (frame === 0 && connectedPads().length > 0) frame = requestAnimationFrame(poll);
+  };
+
+  addEventListener('gamepadconnected', wake);
+  wake();
+  return () => {
+    removeEventListener('gamepadconnected', wake);
+    cancelAnimationFrame(frame);
+  };
+}
