@@ -13,5 +13,5 @@ export default defineConfig({
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.
-  optimizeDeps: { include: ['comlink', 'idb', 'preact/hooks', 'workbox-window'] },
+  optimizeDeps: { include: ['three', 'comlink', 'idb', 'preact/hooks', 'workbox-window'] },
 });
