@@ -1,0 +1,57 @@
+/** What a game's screen uses: effects, and music that follows the danger. */
+import type { Sound, Voicing } from './recipe.ts';
+import { Sequencer, type Mood } from './sequencer.ts';
+import { audibleMixer, keepAwake } from './speaker.ts';
+
+/** Notes are handed to the audio clock well ahead, so that a slow frame does not make the music stumble. */
+const LOOK_AHEAD_SECONDS = 0.35;
+const SCHEDULE_EVERY_MS = 100;
+
+export interface GameAudio {
+  play(sound: Sound, voicing?: Voicing): void;
+  /** `danger` is from 0 to 1. A mood of null is silence. */
+  setMusic(mood: Mood | null, danger: number): void;
+  /** It starts paused. Effects that are sounding ring out. */
+  setPaused(paused: boolean): void;
+  dispose(): void;
+}
+
+export function createGameAudio(): GameAudio {
+  const sequencer = new Sequencer();
+  let paused = true;
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function scheduleMusic(): void {
+    const mixer = audibleMixer();
+    if (mixer) sequencer.schedule(mixer, mixer.context.currentTime + LOOK_AHEAD_SECONDS);
+  }
+
+  // A game that runs while the player is away is never paused, so this watches the page for itself.
+  function followPlay(): void {
+    const playing = !paused && !document.hidden;
+    clearInterval(timer);
+    if (playing) timer = setInterval(scheduleMusic, SCHEDULE_EVERY_MS);
+    keepAwake(sequencer, playing);
+  }
+  document.addEventListener('visibilitychange', followPlay);
+
+  return {
+    play(sound, voicing) {
+      if (!paused) audibleMixer()?.playEffect(sound, voicing);
+    },
+    setMusic(mood, danger) {
+      if (sequencer.mood && !mood) audibleMixer()?.music.cut();
+      sequencer.mood = mood;
+      sequencer.danger = danger;
+    },
+    setPaused(value) {
+      paused = value;
+      followPlay();
+    },
+    dispose() {
+      document.removeEventListener('visibilitychange', followPlay);
+      paused = true;
+      followPlay();
+    },
+  };
+}

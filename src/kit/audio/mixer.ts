@@ -1,0 +1,122 @@
+/** Effects and music, each with its volume, into one reverb and one limiter. It also runs offline. */
+import type { Sound, Voicing } from './recipe.ts';
+import { startVoice, type Bus, type Voice } from './voice.ts';
+
+export const MOST_EFFECTS = 20;
+const USUAL_GAP_SECONDS = 0.04;
+const USUAL_VARY_CENTS = 70;
+const REVERB_SECONDS = 1.3;
+/** The compressor adds gain of its own after limiting. This takes enough of it back to stay under full scale. */
+const OUTPUT_GAIN = 0.9;
+
+export interface Volumes {
+  effectsPercent: number;
+  musicPercent: number;
+}
+
+function createLimiter(context: BaseAudioContext): AudioNode {
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -8,
+    knee: 4,
+    ratio: 20,
+    attack: 0.001,
+    release: 0.12,
+  });
+  limiter.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
+  return limiter;
+}
+
+/** The echo of open ground: noise that dies away and dulls as it goes. */
+function createReverb(context: BaseAudioContext): AudioNode {
+  const length = Math.round(REVERB_SECONDS * context.sampleRate);
+  const buffer = context.createBuffer(2, length, context.sampleRate);
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel);
+    let smoothed = 0;
+    for (let index = 0; index < length; index++) {
+      const left = 1 - index / length;
+      smoothed += (Math.random() * 2 - 1 - smoothed) * (0.1 + 0.4 * left);
+      samples[index] = smoothed * left * left * left;
+    }
+  }
+  return new ConvolverNode(context, { buffer });
+}
+
+class Channel implements Bus {
+  readonly dry: GainNode;
+  readonly reverb: GainNode;
+  private voices: Voice[] = [];
+
+  constructor(limiter: AudioNode, reverb: AudioNode) {
+    this.dry = new GainNode(limiter.context);
+    this.reverb = new GainNode(limiter.context);
+    this.dry.connect(limiter);
+    this.reverb.connect(reverb);
+  }
+
+  setVolume(percent: number): void {
+    // Squared, so that equal steps of the slider sound about equal.
+    this.dry.gain.value = this.reverb.gain.value = (percent / 100) ** 2;
+  }
+
+  get muted(): boolean {
+    return this.dry.gain.value === 0;
+  }
+
+  /** Oldest first. */
+  sounding(): readonly Voice[] {
+    this.voices = this.voices.filter((voice) => voice.endSeconds > this.dry.context.currentTime);
+    return this.voices;
+  }
+
+  start(sound: Sound, atSeconds: number, voicing: Voicing): void {
+    if (!this.muted) this.voices = [...this.sounding(), startVoice(this, sound, atSeconds, voicing)];
+  }
+
+  cut(voices: readonly Voice[] = this.sounding()): void {
+    for (const voice of voices) voice.cut();
+    this.voices = this.voices.filter((voice) => !voices.includes(voice));
+  }
+}
+
+export class Mixer {
+  readonly effects: Channel;
+  readonly music: Channel;
+  private readonly lastStartSeconds = new Map<Sound, number>();
+
+  constructor(readonly context: BaseAudioContext) {
+    const limiter = createLimiter(context);
+    const reverb = createReverb(context);
+    reverb.connect(limiter);
+    this.effects = new Channel(limiter, reverb);
+    this.music = new Channel(limiter, reverb);
+  }
+
+  setVolumes({ effectsPercent, musicPercent }: Volumes): void {
+    this.effects.setVolume(effectsPercent);
+    this.music.setVolume(musicPercent);
+  }
+
+  playEffect(sound: Sound, voicing: Voicing = {}): void {
+    const atSeconds = this.context.currentTime + (voicing.delaySeconds ?? 0);
+    const sinceLast = Math.abs(atSeconds - (this.lastStartSeconds.get(sound) ?? -Infinity));
+    if (sinceLast < (sound.gapSeconds ?? USUAL_GAP_SECONDS) || !this.makeRoomFor(sound)) return;
+    this.lastStartSeconds.set(sound, atSeconds);
+    const varied = (Math.random() * 2 - 1) * (sound.varyCents ?? USUAL_VARY_CENTS);
+    this.effects.start(sound, atSeconds, { ...voicing, cents: (voicing.cents ?? 0) + varied });
+  }
+
+  /** How long until the last effect and its echo have died away. */
+  ringingSeconds(): number {
+    const now = this.context.currentTime;
+    return Math.max(now, ...this.effects.sounding().map((voice) => voice.endSeconds)) - now + REVERB_SECONDS;
+  }
+
+  private makeRoomFor(sound: Sound): boolean {
+    const voices = this.effects.sounding();
+    if (voices.length < MOST_EFFECTS) return true;
+    const oldest = voices.find((voice) => !voice.sound.vital) ?? (sound.vital ? voices[0] : undefined);
+    if (oldest) this.effects.cut([oldest]);
+    return oldest !== undefined;
+  }
+}
