@@ -1,8 +1,8 @@
 /** The wall and the tower. */
 import { bell, brass } from '../../../../kit/audio/instruments.ts';
 import { jingle } from '../../../../kit/audio/notes.ts';
+import { blast, knock, rubble, scrape, thump } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
-import { blast, knock, rubble, scrape, thump } from './materials.ts';
 
 const LAYING_BRICKS: Layer[] = [330, 392, 494].flatMap((hertz, index) =>
   after(index * 0.09, ...knock(hertz, 0.8)),

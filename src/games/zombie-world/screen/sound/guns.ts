@@ -1,8 +1,8 @@
 /** Each gun, and each movement of the hands that works it. A player can reload by ear. */
+import { blast, clack, hiss, knock, scrape, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { Gesture } from '../../protocol.ts';
-import { blast, clack, hiss, knock, scrape, thump, whoosh } from './materials.ts';
 
 function crack(hertz: number, gain: number): Layer {
   return { wave: 'noise', highpass: hertz, seconds: 0.04, gain };

@@ -1,10 +1,10 @@
 /** A voice for each type of zombie, so that at night a player can hear what is coming, and from which side. */
 import { jingle } from '../../../../kit/audio/notes.ts';
 import { bell } from '../../../../kit/audio/instruments.ts';
+import { blast, clack, hiss, knock, rubble, thump } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { ZombieId } from '../../content/zombies.ts';
 import type { Harm } from '../../protocol.ts';
-import { blast, clack, hiss, knock, rubble, thump } from './materials.ts';
 
 interface Throat {
   hertz: number;

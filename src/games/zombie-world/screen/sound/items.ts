@@ -1,10 +1,20 @@
 /** Items: dropped, taken, used and going off. */
 import { bell, brass, pluck, whistle } from '../../../../kit/audio/instruments.ts';
 import { jingle } from '../../../../kit/audio/notes.ts';
+import {
+  blast,
+  clack,
+  hiss,
+  knock,
+  rubble,
+  scrape,
+  shards,
+  thump,
+  whoosh,
+} from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { HeldItemId, ItemId } from '../../content/items.ts';
 import type { Event } from '../../protocol.ts';
-import { blast, clack, hiss, knock, rubble, scrape, shards, thump, whoosh } from './materials.ts';
 
 function sparks(seconds: number, gain: number): Layer[] {
   const shape = { flutter: { hertz: 47, depth: 1 }, holdSeconds: seconds / 3, seconds };

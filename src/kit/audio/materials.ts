@@ -1,5 +1,5 @@
-/** The knocks, scrapes and blasts that the other sounds are put together from. */
-import { after, type Layer } from '../../../../kit/audio/recipe.ts';
+/** The knocks, scrapes and blasts that the games' effects are put together from. */
+import { after, type Layer } from './recipe.ts';
 
 /** Steel on steel: a snap, and two overtones that do not agree. */
 export function clack(hertz: number, gain = 1): Layer[] {
