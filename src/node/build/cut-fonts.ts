@@ -10,6 +10,8 @@ import type { Plugin } from 'vite';
 const FACES = {
   'latin-600': '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-normal.woff2',
   'latin-800': '@fontsource/barlow-condensed/files/barlow-condensed-latin-800-normal.woff2',
+  'mono-400': '@fontsource/dejavu-mono/files/dejavu-mono-latin-400-normal.woff2',
+  'mono-700': '@fontsource/dejavu-mono/files/dejavu-mono-latin-700-normal.woff2',
   // Gothic A1 is the lighter design: one step up matches Barlow's strokes.
   'hangul-600': '@fontsource/gothic-a1/files/gothic-a1-korean-700-normal.woff2',
   'hangul-800': '@fontsource/gothic-a1/files/gothic-a1-korean-900-normal.woff2',
