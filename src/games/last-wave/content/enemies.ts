@@ -1,0 +1,171 @@
+export interface Attack {
+  /** A `cut` covers a cone, a `thrust` a lane; a `pounce` carries the enemy along its lane. */
+  readonly kind: 'cut' | 'thrust' | 'pounce' | 'bolt' | 'snare';
+  readonly damage: number;
+  /** From the enemy's centre to the hero's edge. It starts the attack and lands it. */
+  readonly reachMetres: number;
+  /** A lane's half width in metres, or a cone's half angle in radians. */
+  readonly spread: number;
+  readonly windUpSeconds: number;
+  /** The share of its speed at which it presses on while it winds up. */
+  readonly advance: number;
+  readonly strikeSeconds: number;
+  readonly strikes: number;
+  readonly recoverSeconds: number;
+  /** The wait after that, in which it walks. */
+  readonly restSeconds: number;
+  readonly stunSeconds: number;
+}
+
+export interface Breed {
+  readonly hp: number;
+  readonly radiusMetres: number;
+  readonly metresPerSecond: number;
+  /** How readily it is pushed and knocked back: 1 is an ordinary body. */
+  readonly give: number;
+  readonly gait: 'chase' | 'flank' | 'keep-away';
+  readonly experience: number;
+  /** The chance that it drops a coin. */
+  readonly coinChance: number;
+  readonly attack: Attack;
+}
+
+const CUT: Attack = {
+  kind: 'cut',
+  damage: 0,
+  reachMetres: 1.3,
+  spread: 0.9,
+  windUpSeconds: 0.5,
+  advance: 0.8,
+  strikeSeconds: 0.15,
+  strikes: 1,
+  recoverSeconds: 0.3,
+  restSeconds: 0.4,
+  stunSeconds: 0,
+};
+const LANE: Attack = { ...CUT, advance: 0, spread: 0.4, windUpSeconds: 0.7, recoverSeconds: 0.5 };
+const MAN: Omit<Breed, 'hp' | 'metresPerSecond' | 'attack'> = {
+  radiusMetres: 0.45,
+  give: 1,
+  gait: 'chase',
+  experience: 2,
+  coinChance: 0.2,
+};
+
+// prettier-ignore
+const rows = {
+  sandrunner: {
+    ...MAN, hp: 11, metresPerSecond: 2.9, radiusMetres: 0.36, experience: 1, coinChance: 0.06,
+    attack: { ...CUT, damage: 5, reachMetres: 1.1, windUpSeconds: 0.4, advance: 1 },
+  },
+  spearman: {
+    ...MAN, hp: 20, metresPerSecond: 2.3,
+    attack: { ...LANE, kind: 'thrust', damage: 10, reachMetres: 3.6, restSeconds: 1 },
+  },
+  berserker: {
+    ...MAN, hp: 26, metresPerSecond: 2.5, give: 0.7,
+    attack: { ...CUT, damage: 11, reachMetres: 1.6 },
+  },
+  ironwall: {
+    ...MAN, hp: 62, metresPerSecond: 1.8, radiusMetres: 0.55, give: 0.3, experience: 4, coinChance: 0.4,
+    attack: { ...CUT, damage: 10, reachMetres: 2, windUpSeconds: 0.9, advance: 0.5, restSeconds: 1.2, stunSeconds: 0.8 },
+  },
+  crossbowman: {
+    ...MAN, hp: 16, metresPerSecond: 2.4, gait: 'keep-away',
+    attack: { ...LANE, kind: 'bolt', damage: 8, reachMetres: 9, spread: 0.2, restSeconds: 2.4 },
+  },
+  hound: {
+    ...MAN, hp: 14, metresPerSecond: 4.7, radiusMetres: 0.38, gait: 'flank', experience: 1, coinChance: 0.06,
+    attack: { ...LANE, kind: 'pounce', damage: 6, reachMetres: 2.6, windUpSeconds: 0.45, strikeSeconds: 0.2, restSeconds: 0.8 },
+  },
+  lion: {
+    ...MAN, hp: 48, metresPerSecond: 3, radiusMetres: 0.65, give: 0.4, experience: 5, coinChance: 0.5,
+    attack: { ...LANE, kind: 'pounce', damage: 16, reachMetres: 7.5, spread: 0.75, windUpSeconds: 1, strikeSeconds: 0.4, recoverSeconds: 0.9, restSeconds: 1.5 },
+  },
+  retiarius: {
+    ...MAN, hp: 30, metresPerSecond: 2.7, gait: 'keep-away', experience: 3, coinChance: 0.3,
+    attack: { ...LANE, kind: 'snare', damage: 3, reachMetres: 6.5, spread: 0.6, windUpSeconds: 0.8, restSeconds: 4 },
+  },
+  dimachaerus: {
+    ...MAN, hp: 38, metresPerSecond: 3.6, give: 0.7, experience: 3, coinChance: 0.3,
+    attack: { ...CUT, damage: 7, reachMetres: 2, strikes: 3, strikeSeconds: 0.4, recoverSeconds: 0.9 },
+  },
+  centurion: {
+    ...MAN, hp: 132, metresPerSecond: 2.4, radiusMetres: 0.7, give: 0.15, experience: 15, coinChance: 1,
+    attack: { ...CUT, damage: 18, reachMetres: 2.8, spread: 1.2, windUpSeconds: 1, advance: 0.5, recoverSeconds: 0.6 },
+  },
+  /** His attack here is the charge. The rest of him is in `king`. */
+  'horn-king': {
+    ...MAN, hp: 460, metresPerSecond: 2.6, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
+    attack: { ...LANE, kind: 'pounce', damage: 26, reachMetres: 15, spread: 1.4, windUpSeconds: 1.2, strikeSeconds: 0.9, recoverSeconds: 1 },
+  },
+} satisfies Record<string, Breed>;
+
+export type EnemyId = keyof typeof rows;
+export const enemies: Record<EnemyId, Breed> = rows;
+
+export const horde = {
+  /** HP = base × (1 + this × (wave − 1)). */
+  hpPerWave: 0.2,
+  damagePerWave: 0.05,
+  /** A berserker's speed once it is hurt. */
+  rageFactor: 1.9,
+  /** An ironwall's shield: the share of damage that gets past it, the half angle it covers, how it turns. */
+  shieldFactor: 0.5,
+  shieldRadians: 1.05,
+  shieldTurnRadiansPerSecond: 1.6,
+  /** Those who keep away stand between these shares of their reach. */
+  nearestShare: 0.6,
+  farthestShare: 0.9,
+  /** Hounds swing wide until they are this near. */
+  flankMetres: 3.5,
+  flankRadians: 0.85,
+  shotMetresPerSecond: { bolt: 6.5, snare: 8 },
+  /** A bolt flies on beyond the reach that loosed it. */
+  boltFlightFactor: 1.6,
+  rootSeconds: 2,
+  rallyMetres: 5,
+  rallySpeedFactor: 1.3,
+  rallyDamageFactor: 1.25,
+  /** The share of a knock-back's speed that is left after a tick. */
+  slideFactor: 0.75,
+};
+
+export type KingMove = 'charge' | 'slam' | 'summon';
+
+interface KingPhase {
+  /** Played in order, again and again, with `stalkSeconds` of walking before each. */
+  readonly moves: readonly KingMove[];
+  readonly stalkSeconds: number;
+  /** How many more bursts run out from a slam toward the hero, and in how many lines. */
+  readonly aftershocks: number;
+  readonly faultLines: number;
+  readonly summons: readonly { readonly enemy: EnemyId; readonly count: number }[];
+}
+
+// prettier-ignore
+const phases: readonly KingPhase[] = [
+  {
+    moves: ['summon', 'slam', 'slam', 'charge', 'charge'], stalkSeconds: 2.2, aftershocks: 0, faultLines: 0,
+    summons: [{ enemy: 'sandrunner', count: 30 }, { enemy: 'spearman', count: 8 }],
+  },
+  {
+    moves: ['summon', 'slam', 'summon', 'slam', 'charge', 'charge'], stalkSeconds: 1.8, aftershocks: 3, faultLines: 1,
+    summons: [{ enemy: 'hound', count: 16 }, { enemy: 'ironwall', count: 8 }],
+  },
+  {
+    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'charge', 'charge', 'charge'], stalkSeconds: 1.1, aftershocks: 3, faultLines: 5,
+    summons: [{ enemy: 'dimachaerus', count: 10 }, { enemy: 'lion', count: 4 }],
+  },
+];
+
+export const king = {
+  /** The share of damage that his armour stops. */
+  armour: 0.9,
+  stunSeconds: 6,
+  roarSeconds: 2,
+  summonSeconds: 1.2,
+  slam: { windUpSeconds: 1.1, recoverSeconds: 0.8, metres: 4.2, damage: 22 },
+  aftershock: { gapSeconds: 0.2, metres: 1.6, damage: 14 },
+  phases,
+};

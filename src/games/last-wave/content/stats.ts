@@ -1,0 +1,75 @@
+export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+export interface Stat {
+  readonly base: number;
+  /** What one rank adds. */
+  readonly step: number;
+  readonly ranks: number;
+  /** A scarce card is offered less often, shows as rare, and never gives more than one rank. */
+  readonly scarce: boolean;
+}
+
+const stat = (base: number, step: number, ranks = 5): Stat => ({ base, step, ranks, scarce: false });
+
+export const stats = {
+  damage: stat(1, 0.14),
+  'attack-speed': stat(1, 0.12),
+  area: stat(1, 0.12),
+  range: stat(1, 0.15),
+  projectiles: { ...stat(0, 1, 2), scarce: true },
+  pierce: stat(0, 1, 4),
+  'critical-chance': stat(0.05, 0.1),
+  'critical-damage': stat(2, 0.5),
+  'knock-back': stat(1, 0.4, 4),
+  'max-hp': stat(100, 20),
+  /** HP a second. */
+  regeneration: stat(0, 0.4),
+  armour: stat(0, 2),
+  /** The chance that a hit heals 1 HP. */
+  'life-steal': stat(0, 0.025),
+  /** Damage to all who are near when the hero is struck. */
+  thorns: stat(0, 20),
+  /** Metres a second. */
+  'move-speed': stat(5, 0.4, 4),
+  /** Seconds. */
+  'dodge-cooldown': stat(2.8, -0.4, 4),
+  /** Metres. */
+  magnet: stat(3.5, 2, 4),
+  /** Multiplies the chance of rarer cards, coins and bread. */
+  luck: stat(1, 0.35, 4),
+};
+export type StatId = keyof typeof stats;
+
+export const offers = {
+  size: 3,
+  weaponSlots: 4,
+  /** The chance that a card gives two ranks or levels, and three. */
+  rareChance: 0.13,
+  epicChance: 0.03,
+  /** How often each sort of card comes up, against an ordinary stat's 1. */
+  weights: { newWeapon: 1.3, ownedWeapon: 3, partner: 3, scarce: 0.6 },
+  /** Each reroll of one break costs `rerollRise` more than the last. */
+  prices: { reroll: 6, rerollRise: 4, lock: 4, banish: 10, heal: 20 },
+  /** Shares of full HP: what gold buys, what a healing pick gives, and the rest after a wave. */
+  healShare: 0.35,
+  feastShare: 0.5,
+  restShare: 0.25,
+  purseGold: 30,
+};
+
+export const spoils = {
+  /** Going up from level n takes first + rise × (n − 1) + curve × (n − 1)² experience. */
+  experience: { first: 20, rise: 6, curve: 1.5 },
+  /** A level gained heals this share of full HP, and throws back those who are near. */
+  levelHealShare: 0.04,
+  levelShove: { metres: 4, knockBack: 2.5 },
+  coinGold: 1,
+  chestGold: 10,
+  waveGold: 5,
+  breadChance: 0.004,
+  breadHp: 12,
+  /** Beyond this many on the sand, a new gem or coin joins an old one. */
+  mostPickups: 200,
+  flightMetresPerSecond: 15,
+};

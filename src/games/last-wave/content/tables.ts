@@ -1,0 +1,45 @@
+import { idsOf } from '../../../sim/ids.ts';
+import { arena, hazards, traps } from './arena.ts';
+import { dangers, scoring } from './dangers.ts';
+import { enemies, horde, king } from './enemies.ts';
+import { body, heroes, traits } from './heroes.ts';
+import { offers, spoils, stats, type StatId } from './stats.ts';
+import { endless, waves } from './waves.ts';
+import { arts, evolutions, weapons, type ArmId, type WeaponId } from './weapons.ts';
+
+export const tables = {
+  heroes,
+  enemies,
+  waves,
+  cards: { ...weapons, ...stats },
+  evolutions,
+  traits,
+  body,
+  horde,
+  king,
+  arts,
+  offers,
+  spoils,
+  arena,
+  hazards,
+  traps,
+  dangers,
+  endless,
+  scoring,
+};
+
+export type Tables = typeof tables;
+export type CardId = WeaponId | StatId;
+
+export const TICKS_PER_SECOND = 30;
+
+export const HERO_IDS = idsOf(heroes);
+export const ENEMY_IDS = idsOf(enemies);
+export const WAVE_IDS = idsOf(waves);
+export const WEAPON_IDS = idsOf(weapons);
+export const STAT_IDS = idsOf(stats);
+export const EVOLUTION_IDS = idsOf(evolutions);
+export const HAZARD_IDS = idsOf(hazards);
+export const DANGER_IDS = idsOf(dangers);
+export const CARD_IDS: CardId[] = [...WEAPON_IDS, ...STAT_IDS];
+export const ARM_IDS: ArmId[] = [...WEAPON_IDS, ...EVOLUTION_IDS];
