@@ -23,7 +23,7 @@ const ENGINE_DEPENDENT_MATHS = [
 const message = 'This differs between engines or between runs. Use the version in src/sim.';
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'test-results'] },
+  { ignores: ['dist', 'build', 'scratch', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   {
@@ -38,7 +38,7 @@ export default defineConfig(
     files: [
       'src/{sim,engine}/**',
       'src/games/*/{rules,bots,content,migrations}/**',
-      'src/games/*/protocol.ts',
+      'src/games/*/{game,protocol*}.ts',
     ],
     rules: {
       'no-restricted-properties': [

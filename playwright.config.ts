@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { chromiumLaunchOptions } from './tests/e2e/support/chromium.ts';
 import { PHONE } from './tests/e2e/support/devices.ts';
 
@@ -12,6 +13,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  // A test spends much of its time waiting for the game's clock, so even two cores carry two.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // Tests wait on conditions. The limits only catch a hang, even on a busy machine that draws in software.
   timeout: 300_000,
   expect: { timeout: 60_000 },

@@ -1,5 +1,9 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
+
+/** Where `npm run build` puts the app, in a checkout and in an installed package alike. */
+export const APP_FOLDER = join(import.meta.dirname, '../../dist');
 
 /** Vite puts a hash in the name of everything here, so a name's content never changes. */
 const HASHED_FOLDER = '/assets/';

@@ -4,7 +4,7 @@
  */
 import { quote, Refusal } from '../../sim/refusal.ts';
 import { isObject } from '../../sim/schemas.ts';
-import { readText, refuseDeepNesting } from './text.ts';
+import { DEEPEST_NESTING, readText } from './text.ts';
 
 export interface FileKind {
   kind: string;
@@ -14,31 +14,57 @@ export interface FileKind {
   mostBytes: number;
 }
 
-export function writeEnvelope({ kind, format }: FileKind, body: object): string {
-  const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const json = JSON.stringify({ kind, format, ...body }).replace(/[^!-~]|[>`]/g, escape);
-  // Short lines for editors and mail; any place would do, and between rows is the easiest to read.
-  return `${json.replaceAll('],[', '],\n[')}\n`;
+/** A formatter puts a space after each colon, and may have turned escaped spaces into real ones. */
+const FORMATTED = /"kind"\s*: "[\w-]+",?\s+["}]/;
+
+function escaped(sign: string): string {
+  return `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-function parseJson(json: string, { kind, name }: FileKind): unknown {
+export function writeEnvelope({ kind, format, name, mostBytes }: FileKind, body: object): string {
+  const json = JSON.stringify({ kind, format, ...body }).replace(/[^!-~]|[>`]/g, escaped);
+  // Short lines for editors and mail: one for each row that starts with a number and holds an object.
+  const text = `${json.replace(/\],\[(?=[\d,]+\{")/g, '],\n[')}\n`;
+  if (text.length > mostBytes) throw new Refusal(`the ${name} would be larger than ${mostBytes / 1e6} MB`);
+  return text;
+}
+
+/** Takes away what a chat or a mail adds: a greeting, a signature, quote marks, wrapping and curly quotes. */
+function unwrap(text: string): string {
+  const bare = text.replace(/[\s>`\p{Cf}]+/gu, '').replace(/[“”„]/g, '"');
+  return bare.slice(Math.max(0, bare.indexOf('{"')), bare.lastIndexOf('}') + 1 || undefined);
+}
+
+function refuseDeepNesting(json: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const sign = json[index];
+    if (sign === '\\') index++;
+    else if (sign === '"') inString = !inString;
+    else if (inString) continue;
+    else if (sign === ']' || sign === '}') depth--;
+    else if ((sign === '[' || sign === '{') && ++depth > DEEPEST_NESTING) {
+      throw new Refusal(`the file is nested more than ${DEEPEST_NESTING} deep`);
+    }
+  }
+}
+
+/** Undefined for text that is not JSON. */
+function parseJson(json: string): unknown {
+  refuseDeepNesting(json);
   try {
     return JSON.parse(json);
   } catch {
-    throw new Refusal(
-      json.includes(`"${kind}"`) ? `the ${name} is cut short or damaged` : `this is not a Holdout ${name}`,
-    );
+    return undefined;
   }
 }
 
 export function readEnvelope(expected: FileKind, file: Uint8Array | string): Record<string, unknown> {
   const { kind, format, name, mostBytes } = expected;
-  const json = readText(file, mostBytes)
-    .replace(/^```\w*/gm, '')
-    .replace(/[\s>`\p{Cf}]+/gu, '')
-    .replace(/[“”„]/g, '"');
-  refuseDeepNesting(json);
-  const body = parseJson(json, expected);
+  const text = readText(file, mostBytes);
+  const body = (FORMATTED.test(text) ? parseJson(text) : undefined) ?? parseJson(unwrap(text));
+  if (body === undefined && text.includes(kind)) throw new Refusal(`the ${name} is cut short or damaged`);
   if (!isObject(body) || typeof body.kind !== 'string') throw new Refusal(`this is not a Holdout ${name}`);
   if (body.kind !== kind) throw new Refusal(`this is a "${quote(body.kind)}" file, not a Holdout ${name}`);
   if (typeof body.format === 'number' && body.format > format) {

@@ -1,7 +1,8 @@
 /** Reads text from a file, whatever an editor has done to its encoding. */
 import { Refusal } from '../../sim/refusal.ts';
 
-const DEEPEST_NESTING = 32;
+/** Parsers and checks recurse, so a file that goes deeper is refused before they see it. */
+export const DEEPEST_NESTING = 32;
 
 function encodingOf([first, second]: Uint8Array): string {
   // Our files start with an ASCII letter or sign, so a zero beside it gives away UTF-16 with no mark.
@@ -16,20 +17,4 @@ export function readText(file: Uint8Array | string, mostBytes: number): string {
   // `trim` takes a byte-order mark too.
   if (text.trim() === '') throw new Refusal('the file is empty');
   return text.replace(/^\uFEFF+/, '');
-}
-
-/** Parsers and checks recurse, so depth is refused before they see it. */
-export function refuseDeepNesting(json: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
-    const sign = json[index];
-    if (sign === '\\') index++;
-    else if (sign === '"' || sign === '\n') inString = sign === '"' && !inString;
-    else if (inString) continue;
-    else if (sign === ']' || sign === '}') depth--;
-    else if ((sign === '[' || sign === '{') && ++depth > DEEPEST_NESTING) {
-      throw new Refusal(`the file is nested more than ${DEEPEST_NESTING} deep`);
-    }
-  }
 }

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
-import { appFiles } from '../../../src/node/app-files.ts';
+import { APP_FOLDER, appFiles } from '../../../src/node/app-files.ts';
 
 /** The production build under test. */
-export const DIST = resolve(process.env.HOLDOUT_DIST ?? join(import.meta.dirname, '../../../dist'));
+export const DIST = resolve(process.env.HOLDOUT_DIST ?? APP_FOLDER);
 
 /** A static host on loopback. It keeps its port over a restart, so the browser sees the same origin. */
 export class Site {

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { Refusal } from '../../src/sim/refusal.ts';
+import { readTuningFile } from '../../src/storage/formats/tuning-file.ts';
+
+const file = '{\n  "zombies": {\n    "walker": { "hp": 3.5 }\n  }\n}\n';
+
+test.each([
+  ['as it is', file],
+  ['with a byte-order mark', Buffer.from(`\uFEFF${file}`)],
+  ['as Windows PowerShell saves it', Buffer.from(`\uFEFF${file.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['with comments', `// ${'['.repeat(40)} tougher\n${file.replace('3.5', '3.5 /* was "2 */')}`],
+  ['with trailing commas', file.replace('3.5 }', '3.5, },')],
+  ['indented with no-break spaces', file.replaceAll(' ', '\u00a0')],
+])('a tuning reads the same %s', (_, typed) => {
+  expect(readTuningFile(typed)).toStrictEqual({ zombies: { walker: { hp: 3.5 } } });
+});
+
+test.each([
+  ['nothing', '', /empty/],
+  ['a list', '[1]', /one JSON object/],
+  ['a decimal comma', file.replace('3.5', '3,5'), /not valid JSON.*line 3/],
+  ['a key without quotes', file.replace('"walker"', 'walker'), /line 3, at walker/],
+  ['half a file', file.slice(0, 30), /not valid JSON/],
+  ['two objects', file + file, /not valid JSON.*line 6/],
+  ['a key given twice', file.replace('3.5', '3.5, "hp": 4'), /zombies\.walker\.hp is given twice/],
+  ['an endless number', file.replace('3.5', '1e999'), /zombies\.walker\.hp should be a finite number/],
+  ['deep nesting behind a comment', `/* " */ ${'['.repeat(1e5)}`, /nested more than 32/],
+  ['a huge file', file.padEnd(1e6 + 1), /larger than 1 MB/],
+])('%s is refused, with the cause', (_, typed, cause) => {
+  expect(() => readTuningFile(typed)).toThrow(Refusal);
+  expect(() => readTuningFile(typed)).toThrow(cause);
+});
+
+test('a key named __proto__ stays an ordinary key', () => {
+  const tuning = readTuningFile('{ "__proto__": { "hp": 1 } }');
+  expect(Object.keys(tuning)).toEqual(['__proto__']);
+  expect(tuning.hp).toBeUndefined();
+});
