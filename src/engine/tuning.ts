@@ -7,7 +7,10 @@ const LARGEST_FIGURE = 1e9;
 
 export function resolveTables<P extends Protocol>(game: Game<P>, { tuning }: BaseSetup): P['tables'] {
   if (tuning === undefined) return game.tables;
-  const tables = { ...game.tables, ...tuneObject({ ...game.tables }, tuning, '') };
+  const tables = {
+    ...game.tables,
+    ...tuneObject(Object.fromEntries(Object.entries(game.tables)), tuning, ''),
+  };
   game.checkTables(tables);
   return tables;
 }

@@ -51,7 +51,7 @@ export function listSaves(): Promise<SaveInfo[]> {
 
 /** Newest first. */
 export async function listRecords(game: string): Promise<RunRecord[]> {
-  const rows = await reading((transaction) =>
+  const rows: unknown[] = await reading((transaction) =>
     transaction.objectStore('records').index('game').getAll(game),
   ).catch(() => []);
   return rows.filter((row) => v.is(recordSchema, row)).sort((a, b) => b.endedAt - a.endedAt);

@@ -6,6 +6,16 @@ export const FIELD = { width: 540, top: 48, spawnBottom: 200, bottom: 648 } as c
 /** Shots leave from the tower's centre. Zombies stop at its radius. */
 export const TOWER = { x: 270, y: 600, radius: 46 } as const;
 
+/** Drops lie clear of the HUD and the screen's edges. */
+export const DROP_AREA = {
+  left: 30,
+  right: 510,
+  top: 90,
+  bottom: 570,
+  supplyTop: 280,
+  supplyBottom: 430,
+} as const;
+
 export const WALL_SEGMENTS = 4;
 export const SEGMENT_WIDTH = FIELD.width / WALL_SEGMENTS;
 const WALL_ELLIPSE = { y: 615, halfWidth: 350, halfHeight: 110 };
@@ -31,8 +41,13 @@ export function aimFromRadians(radians: number): number {
   return clamp(Math.round((radians / (Math.PI / 2)) * AIM_STEPS), -AIM_STEPS, AIM_STEPS) + 0;
 }
 
+/** A heading, clockwise from 12 o'clock. */
+export function radiansTo(from: Point, to: Point): number {
+  return atan2(to.x - from.x, from.y - to.y);
+}
+
 export function aimAt(target: Point): number {
-  return aimFromRadians(atan2(target.x - TOWER.x, TOWER.y - target.y));
+  return aimFromRadians(radiansTo(TOWER, target));
 }
 
 export function alongAim(aim: number, pixels: number): Point {

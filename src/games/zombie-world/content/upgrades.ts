@@ -32,7 +32,7 @@ export const upgrades = {
   /** Every standing segment is mended after each wave. */
   masons: { wallHp: 12 },
   /** Mines are laid before the wall at the start of each wave. */
-  minefield: { mines: 2 },
+  minefield: { mines: 2, mostLying: 8, depthPixels: 150 },
   /** The night is lit, and kills in it are worth more. */
   flares: { nightBonus: 2 },
   /** A gun on the wall shoots the nearest zombie. */

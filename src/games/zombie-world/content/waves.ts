@@ -49,6 +49,9 @@ export const days = {
   firstRestSeconds: 1,
   waveRestSeconds: 3,
   dayRestSeconds: 5,
+  lessonRestSeconds: 2,
+  /** With no zombie on the field, the next one comes within this time. */
+  lullSeconds: 0.7,
   /** Each day after the first, zombies arrive this much more often. */
   arrivalsPerDay: 0.1,
 };

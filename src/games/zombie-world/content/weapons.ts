@@ -39,3 +39,8 @@ export const shots = {
   lowPixels: 80,
   radius: 4,
 };
+
+/** How far an arrow or a bolt flies, for a draw from 0 to 1. */
+export function rangePixels({ nearestPixels, farthestPixels }: typeof shots, draw: number): number {
+  return nearestPixels + (farthestPixels - nearestPixels) * draw;
+}

@@ -16,7 +16,14 @@ export interface ZombieRow {
   /** Stops this far from the wall, paws the ground, and runs at it for one heavy blow. */
   charge?: { fromPixels: number; windUpSeconds: number; haste: number; damage: number };
   /** Stays back, strengthens the others, and leaves when there are none. */
-  aura?: { holdY: number; radius: number; healPerSecond: number; haste: number; lonelySeconds: number };
+  aura?: {
+    holdY: number;
+    radius: number;
+    healPerSecond: number;
+    haste: number;
+    lonelySeconds: number;
+    fleeHaste: number;
+  };
   minis?: { count: number; hp: number; speed: number; wallDamage: number; radius: number };
   summons?: { everySeconds: number; count: number; mostAlive: number };
 }
@@ -34,7 +41,7 @@ const rows = {
   },
   necromancer: {
     ...{ hp: 4, speed: 0.3, wallDamage: 0, radius: 21, firstDay: 5, pack: 1 },
-    aura: { holdY: 220, radius: 80, healPerSecond: 1, haste: 1.3, lonelySeconds: 10 },
+    aura: { holdY: 220, radius: 80, healPerSecond: 1, haste: 1.3, lonelySeconds: 10, fleeHaste: 5 },
   },
   splitter: {
     ...{ hp: 3, speed: 0.6, wallDamage: 2, radius: 22, firstDay: 8, pack: 1 },

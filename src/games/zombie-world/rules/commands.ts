@@ -1,0 +1,85 @@
+/** Checks a command from outside, and hands it to its mechanic. */
+import * as v from 'valibot';
+import type { SeatCommand } from '../../../sim/game.ts';
+import { count, whole } from '../../../sim/schemas.ts';
+import { AIM_STEPS } from '../content/field.ts';
+import { HELD_ITEMS } from '../content/items.ts';
+import { UPGRADE_IDS, WEAPON_IDS } from '../content/tables.ts';
+import { FULL_TENSION, GESTURES, type Command } from '../protocol.ts';
+import { chooseUpgrade } from './fortify.ts';
+import { makeGesture, setTension, startReload } from './gestures.ts';
+import { clearTheDead } from './horde.ts';
+import { takeDrop } from './pickups.ts';
+import type { World } from './state.ts';
+import { useItem } from './tray.ts';
+import { letGo, moveTrigger, selectWeapon } from './trigger.ts';
+
+/** A finger can be carried off the field: the rules bring the spot back onto it. */
+const pixel = whole(-10_000, 10_000);
+
+const commandSchema = v.variant('type', [
+  v.object({ type: v.literal('aim'), aim: whole(-AIM_STEPS, AIM_STEPS) }),
+  v.object({ type: v.literal('select'), weapon: v.picklist(WEAPON_IDS) }),
+  v.object({ type: v.literal('trigger'), down: v.boolean() }),
+  v.object({ type: v.literal('gesture'), gesture: v.picklist(GESTURES) }),
+  v.object({ type: v.literal('tension'), tension: whole(0, FULL_TENSION) }),
+  v.object({ type: v.literal('scope'), down: v.boolean() }),
+  v.object({ type: v.literal('assist'), on: v.boolean() }),
+  v.object({ type: v.literal('reload') }),
+  v.object({ type: v.literal('take'), drop: count }),
+  v.object({
+    type: v.literal('use'),
+    item: v.picklist(HELD_ITEMS),
+    at: v.optional(v.object({ x: pixel, y: pixel })),
+  }),
+  v.object({ type: v.literal('choose'), upgrade: v.picklist(UPGRADE_IDS) }),
+]);
+
+export function parseCommand(input: unknown): Command | null {
+  const { success, output } = v.safeParse(commandSchema, input, { abortEarly: true });
+  return success ? output : null;
+}
+
+export function apply(world: World, _seat: number, command: Command | SeatCommand): void {
+  const { state } = world;
+  switch (command.type) {
+    case 'aim':
+      state.aim = command.aim;
+      break;
+    case 'select':
+      selectWeapon(world, command.weapon);
+      break;
+    case 'trigger':
+      if (state.phase !== 'choice') moveTrigger(world, command.down);
+      break;
+    case 'gesture':
+      makeGesture(world, command.gesture);
+      break;
+    case 'tension':
+      setTension(world, command.tension);
+      break;
+    case 'scope':
+      state.scoped = command.down && state.weapon === 'sniper';
+      break;
+    case 'assist':
+      state.assisted = command.on;
+      break;
+    case 'reload':
+      startReload(world);
+      state.wasAssisted ||= state.reload !== null;
+      break;
+    case 'take':
+      takeDrop(world, command.drop);
+      break;
+    case 'use':
+      useItem(world, command.item, command.at);
+      break;
+    case 'choose':
+      chooseUpgrade(world, command.upgrade);
+      break;
+    case 'join':
+    case 'leave':
+      letGo(state);
+  }
+  clearTheDead(state);
+}

@@ -1,0 +1,93 @@
+/** The round of rests and waves that makes a day. */
+import { uniform } from '../../../sim/random.ts';
+import { WAVE_IDS } from '../content/tables.ts';
+import { dropSupply } from './drops.ts';
+import { offerUpgrades } from './fortify.ts';
+import { layMinefield } from './hazards.ts';
+import { raiseZombie, spawnPlace } from './horde.ts';
+import { sweepDrops } from './pickups.ts';
+import { drawRoster } from './roster.ts';
+import { has, seconds, ticks, type World } from './state.ts';
+import { letGo } from './trigger.ts';
+import { damagedSegments, mend } from './wall.ts';
+
+function arrivalGapTicks({ state, tables }: World): number {
+  return ticks(tables.waves[state.wave].gapSeconds / (1 + tables.days.arrivalsPerDay * (state.day - 1)));
+}
+
+function startWave(world: World): void {
+  const { state, tables } = world;
+  state.phase = 'wave';
+  state.arrivals = drawRoster(world);
+  state.arrivalTicks = state.waveTicks = 0;
+  state.parTicks = state.arrivals.length * arrivalGapTicks(world) + ticks(tables.scoring.parSlackSeconds);
+  world.emit({ type: 'wave-started', day: state.day, wave: state.wave });
+  for (let supply = 0; supply < tables.waves[state.wave].supplies; supply++) dropSupply(world);
+  if (has(state, 'minefield')) layMinefield(world);
+}
+
+function admitArrival(world: World): void {
+  const { state, tables } = world;
+  // An empty field is never left waiting.
+  if (state.zombies.length === 0)
+    state.arrivalTicks = Math.min(state.arrivalTicks, ticks(tables.days.lullSeconds));
+  if (state.arrivalTicks > 0 && --state.arrivalTicks > 0) return;
+  const arrival = state.arrivals.shift();
+  if (!arrival) return;
+  const { pack, radius } = tables.zombies[arrival.type];
+  const leader = raiseZombie(world, arrival.type, spawnPlace(world));
+  leader.golden = arrival.golden;
+  for (let follower = 1; follower < pack; follower++) {
+    const x = leader.x + uniform(state.random, -radius, radius) * pack;
+    raiseZombie(world, arrival.type, { x, y: spawnPlace(world).y });
+  }
+  state.arrivalTicks = arrivalGapTicks(world);
+}
+
+function endDay({ state, tables, emit }: World): void {
+  const bonus = Math.round(state.walls.reduce((total, { hp }) => total + hp, 0));
+  state.score += bonus;
+  if (state.tally.breaches === 0) state.tally.unbreachedDays++;
+  emit({ type: 'day-cleared', day: state.day, bonus });
+  state.day++;
+  state.wave = 'dawn';
+  state.restTicks = ticks(tables.days.dayRestSeconds);
+}
+
+function endWave(world: World): void {
+  const { state, tables } = world;
+  const bonus = Math.round(
+    tables.scoring.perParSecond * seconds(Math.max(0, state.parTicks - state.waveTicks)),
+  );
+  state.score += bonus;
+  state.phase = 'rest';
+  world.emit({ type: 'wave-cleared', bonus });
+  sweepDrops(world);
+  if (has(state, 'masons')) {
+    for (const segment of damagedSegments(world)) mend(world, segment, tables.upgrades.masons.wallHp);
+  }
+  const next = WAVE_IDS[WAVE_IDS.indexOf(state.wave) + 1];
+  if (!next) {
+    endDay(world);
+    return;
+  }
+  state.wave = next;
+  state.restTicks = ticks(tables.days.waveRestSeconds);
+}
+
+function rest(world: World): void {
+  const { state, setup, tables } = world;
+  if (state.restTicks > 0 && --state.restTicks > 0) return;
+  if (setup.mode === 'fortify' && state.upgrades.length < state.day) offerUpgrades(state, tables);
+  if (state.phase === 'choice') letGo(state);
+  else startWave(world);
+}
+
+export function turnTheDay(world: World): void {
+  const { state } = world;
+  if (state.phase === 'rest') rest(world);
+  if (state.phase !== 'wave') return;
+  state.tally.longestWaveTicks = Math.max(state.tally.longestWaveTicks, ++state.waveTicks);
+  admitArrival(world);
+  if (state.arrivals.length === 0 && state.zombies.length === 0) endWave(world);
+}

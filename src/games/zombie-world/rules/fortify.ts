@@ -1,0 +1,20 @@
+/** Fortify's choice at dawn. Each upgrade acts inside the mechanic that it changes. */
+import { pickSeveral } from '../../../sim/random.ts';
+import { UPGRADE_IDS, type Tables } from '../content/tables.ts';
+import type { UpgradeId } from '../content/upgrades.ts';
+import { has, ticks, type State, type World } from './state.ts';
+
+export function offerUpgrades(state: State, tables: Tables): void {
+  const left = UPGRADE_IDS.filter((upgrade) => !has(state, upgrade));
+  state.offer = pickSeveral(state.random, left, tables.fortify.choices);
+  if (state.offer.length > 0) state.phase = 'choice';
+}
+
+export function chooseUpgrade({ state, tables, emit }: World, upgrade: UpgradeId): void {
+  if (!state.offer.includes(upgrade)) return;
+  state.upgrades.push(upgrade);
+  state.offer = [];
+  state.phase = 'rest';
+  state.restTicks = ticks(tables.days.firstRestSeconds);
+  emit({ type: 'upgraded', upgrade });
+}

@@ -1,0 +1,55 @@
+/** Which gun is in hand, and when it goes off. */
+import type { WeaponId } from '../content/weapons.ts';
+import { fire } from './firing.ts';
+import { assistReload, fumble } from './gestures.ts';
+import { coolDown } from './heat.ts';
+import type { State, World } from './state.ts';
+
+export function letGo(state: State): void {
+  state.triggerDown = state.shotWaiting = state.scoped = false;
+  state.guns.bow.tension = 0;
+  state.burst = 0;
+}
+
+export function selectWeapon({ state, emit }: World, weapon: WeaponId): void {
+  if (weapon === state.weapon) return;
+  letGo(state);
+  state.reload = null;
+  state.weapon = weapon;
+  emit({ type: 'selected', weapon });
+}
+
+function isReady(state: State): boolean {
+  const gun = state.guns[state.weapon];
+  return gun.next === 'fire' && gun.ammo > 0 && !state.reload && (state.weapon !== 'bow' || gun.tension > 0);
+}
+
+function fireIfDue(world: World): void {
+  const { state } = world;
+  const held = state.triggerDown && state.weapon === 'machine-gun';
+  if (!isReady(state)) state.shotWaiting = false;
+  else if ((held || state.shotWaiting) && state.guns[state.weapon].waitTicks === 0) {
+    state.shotWaiting = false;
+    fire(world);
+  }
+}
+
+export function moveTrigger(world: World, down: boolean): void {
+  const { state } = world;
+  const moved = down !== state.triggerDown;
+  state.triggerDown = down;
+  if (!down) state.burst = 0;
+  // A gun goes off as it is pressed, and the bow as it is let go.
+  if (down === (state.weapon === 'bow')) return;
+  if (isReady(state)) state.shotWaiting = true;
+  else if (moved && !state.reload)
+    fumble(world, state.weapon === 'bow' && state.guns.bow.ammo > 0 ? 'draw' : undefined);
+  fireIfDue(world);
+}
+
+export function workGuns(world: World): void {
+  for (const gun of Object.values(world.state.guns)) if (gun.waitTicks > 0) gun.waitTicks--;
+  coolDown(world);
+  assistReload(world);
+  fireIfDue(world);
+}
