@@ -1,0 +1,63 @@
+import { idsOf } from '../../../sim/ids.ts';
+import { bosses } from './bosses.ts';
+import { effects } from './effects.ts';
+import { figures, formulas } from './figures.ts';
+import { classes, growth, mortality, races, scoring, stances } from './heroes.ts';
+import { affixes, bases, carrying, rarities } from './items.ts';
+import { behaviours, combat, families, monsters, ranks } from './monsters.ts';
+import { moves } from './moves.ts';
+import { regions, travel } from './regions.ts';
+import { practice, skills } from './skills.ts';
+import { acts } from './story.ts';
+
+export const tables = {
+  races,
+  classes,
+  stances,
+  growth,
+  mortality,
+  scoring,
+  figures,
+  formulas,
+  skills,
+  practice,
+  effects,
+  monsters,
+  families,
+  behaviours,
+  ranks,
+  moves,
+  bosses,
+  combat,
+  regions,
+  travel,
+  bases,
+  rarities,
+  affixes,
+  carrying,
+  acts,
+};
+
+export type Tables = typeof tables;
+
+/** In a fight the hero takes one tick and the foe the next, so a round is two seconds. */
+export const TICKS_PER_SECOND = 1;
+export const ROUND_SECONDS = 2;
+export const MOST_AWAY_SECONDS = 30 * 24 * 3600;
+
+export const RACE_IDS = idsOf(races);
+export const CLASS_IDS = idsOf(classes);
+export const STANCE_IDS = idsOf(stances);
+export const FIGURE_IDS = idsOf(figures);
+export const SKILL_IDS = idsOf(skills);
+export const EFFECT_IDS = idsOf(effects);
+export const MONSTER_IDS = idsOf(monsters);
+export const FAMILY_IDS = idsOf(families);
+export const RANK_IDS = idsOf(ranks);
+export const MOVE_IDS = idsOf(moves);
+export const BOSS_IDS = idsOf(bosses);
+export const REGION_IDS = idsOf(regions);
+export const BASE_IDS = idsOf(bases);
+export const RARITY_IDS = idsOf(rarities);
+export const AFFIX_IDS = idsOf(affixes);
+export const ACT_IDS = idsOf(acts);

@@ -1,0 +1,117 @@
+/** What happened, as facts. The screen makes the sentences. */
+import * as v from 'valibot';
+import { amount, count } from '../../sim/schemas.ts';
+import { CONDITION_IDS, id, itemSchema, tagged } from './protocol-things.ts';
+
+const { foe } = id;
+const side = v.picklist(['hero', 'foe']);
+export type Side = v.InferOutput<typeof side>;
+
+/** One turn's blows, summed. `hp` is what the target has left. */
+const blow = {
+  result: v.picklist(['hit', 'crit', 'blocked', 'missed', 'evaded']),
+  damage: count,
+  magic: v.boolean(),
+  hp: count,
+};
+
+export const entrySchema = v.variant('type', [
+  tagged('meet', { foe, level: count, rank: id.rank }),
+  /** A rule fires: `rule` counts from 0. What the skill does follows. */
+  tagged('cast', { skill: id.skill, rule: count, when: v.picklist(CONDITION_IDS) }),
+  /** The hero strikes. A null skill is a plain attack. */
+  tagged('attack', { foe, skill: v.nullable(id.skill), ...blow }),
+  /** The foe strikes. A null move is a plain attack. */
+  tagged('hurt', { foe, move: v.nullable(id.move), ...blow }),
+  tagged('heal', { foe, who: side, amount: count }),
+  /** `who` gets the effect, or shrugs it off if `stacks` is 0. */
+  tagged('effect', { foe, who: side, effect: id.effect, stacks: count }),
+  /** Damage over time. */
+  tagged('suffer', { foe, who: side, effect: id.effect, damage: count }),
+  /** A lost turn. A null effect means that the hero's CHA daunted the foe. */
+  tagged('stall', { foe, who: side, effect: v.nullable(id.effect) }),
+  /** A trait acts. `amount` is the damage dealt or, for `lastStand`, the HP left. */
+  tagged('trait', { foe, figure: v.picklist(['counter', 'execute', 'flicker', 'lastStand']), amount: count }),
+  tagged('announce', { foe, move: id.move }),
+  tagged('interrupt', { foe, move: id.move }),
+  /** Counts from 1. */
+  tagged('phase', { foe, phase: count }),
+  tagged('steal', { foe, gold: count }),
+  /** A try at running away. */
+  tagged('flee', { foe, who: side, escaped: v.boolean() }),
+  tagged('win', { foe, rank: id.rank, xp: count, gold: count }),
+  tagged('loot', { item: itemSchema, worn: v.boolean() }),
+  tagged('level', { level: count }),
+  /** Rank 1 is a skill newly learned. */
+  tagged('skill', { skill: id.skill, rank: count }),
+  tagged('rest', {}),
+  tagged('sold', { items: count, gold: count }),
+  tagged('arrive', { region: id.region }),
+  /** An act's cutscene and choice are waiting. */
+  tagged('story', { act: id.act }),
+  tagged('death', { foe }),
+  tagged('resurrect', {}),
+  /** A grave's gear is won back. */
+  tagged('reclaim', { items: count }),
+  tagged('ending', {}),
+]);
+
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+/** Why a hero died. Each comes with one figure. */
+export const CAUSE_IDS = [
+  /** The damage of an announced move that no rule answered. */
+  'unanswered-move',
+  /** The damage of the critical hit that killed. */
+  'critical',
+  /** How many tries at fleeing failed. */
+  'failed-flee',
+  /** The damage that debuffs did. */
+  'afflicted',
+  /** The turns lost to debuffs. */
+  'stalled',
+  /** How many times a healing rule could not pay. */
+  'no-mp',
+  /** No rule heals. The figure is 0. */
+  'no-heal-rule',
+  /** The percent of HP that the hero began with. */
+  'entered-hurt',
+  /** The percent of its HP that the foe had left. */
+  'outmatched',
+  /** The percent of HP down to which the stance fights on. Always given, and always last. */
+  'stance',
+] as const;
+export type CauseId = (typeof CAUSE_IDS)[number];
+
+export const deathSchema = v.object({
+  atSeconds: count,
+  region: id.region,
+  foe,
+  foeLevel: count,
+  rank: id.rank,
+  /** The weightiest first. */
+  causes: v.array(v.object({ cause: v.picklist(CAUSE_IDS), figure: count })),
+  lastRounds: v.array(entrySchema),
+  lost: v.array(itemSchema),
+  kept: v.nullable(itemSchema),
+});
+export type Death = v.InferOutput<typeof deathSchema>;
+
+/** All that has happened since the last `seen` command: the summary of time away. */
+export const digestSchema = v.object({
+  sinceSeconds: count,
+  fromLevel: count,
+  kills: count,
+  gold: count,
+  items: count,
+  /** The best three, best first. */
+  bestLoot: v.array(itemSchema),
+  closeCalls: count,
+  closest: v.nullable(v.object({ foe, hp: count, hpShare: amount })),
+  deaths: count,
+  /** Of the last three deaths. */
+  killers: v.array(foe),
+  bosses: v.array(id.boss),
+  skills: v.array(id.skill),
+});
+export type Digest = v.InferOutput<typeof digestSchema>;

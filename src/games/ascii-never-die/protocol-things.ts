@@ -1,0 +1,116 @@
+/** The things that commands, the log and saves all speak of. Each is a schema, and its type follows from it. */
+import * as v from 'valibot';
+import { count, whole } from '../../sim/schemas.ts';
+import { growth, ROLL } from './content/heroes.ts';
+import { rarities, SLOT_IDS } from './content/items.ts';
+import { LEANING_IDS } from './content/story.ts';
+import * as content from './content/tables.ts';
+
+/** One member of a union that is told apart by `type`. */
+export function tagged<const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
+  return v.object({ type: v.literal(type), ...fields });
+}
+
+/** A schema for each kind of id. */
+export const id = {
+  race: v.picklist(content.RACE_IDS),
+  class: v.picklist(content.CLASS_IDS),
+  stance: v.picklist(content.STANCE_IDS),
+  skill: v.picklist(content.SKILL_IDS),
+  effect: v.picklist(content.EFFECT_IDS),
+  foe: v.picklist([...content.MONSTER_IDS, ...content.BOSS_IDS]),
+  boss: v.picklist(content.BOSS_IDS),
+  rank: v.picklist(content.RANK_IDS),
+  move: v.picklist(content.MOVE_IDS),
+  region: v.picklist(content.REGION_IDS),
+  slot: v.picklist(SLOT_IDS),
+  act: v.picklist(content.ACT_IDS),
+  leaning: v.picklist(LEANING_IDS),
+};
+
+/** A monster or a boss. */
+export type FoeId = v.InferOutput<typeof id.foe>;
+
+/** In UTF-16 units, as an input's `maxlength` counts them. */
+export const LONGEST_NAME = 32;
+export const nameSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.minLength(1),
+  v.maxLength(LONGEST_NAME),
+  v.regex(/^\P{Cc}*$/u),
+);
+
+const rolled = whole(ROLL.dice, ROLL.dice * ROLL.sides);
+export const rollsSchema = v.object({
+  str: rolled,
+  con: rolled,
+  dex: rolled,
+  int: rolled,
+  wis: rolled,
+  cha: rolled,
+});
+export type Rolls = v.InferOutput<typeof rollsSchema>;
+
+/** What an item is, apart from its level: all that passes from one hero to the next. */
+export const makeFields = {
+  base: v.picklist(content.BASE_IDS),
+  rarity: v.picklist(content.RARITY_IDS),
+  affixes: v.pipe(v.array(v.picklist(content.AFFIX_IDS)), v.maxLength(rarities.legendary.affixes)),
+};
+export const heirloomSchema = v.object(makeFields);
+export type Heirloom = v.InferOutput<typeof heirloomSchema>;
+
+export const itemSchema = v.object({
+  /** Unique within a hero's life. */
+  id: count,
+  ...makeFields,
+  level: whole(1, growth.topLevel),
+  /** Never sold, and never taken off by auto-equip. */
+  locked: v.boolean(),
+  /** Left by an earlier hero. Its level rises with its wearer's. */
+  inherited: v.boolean(),
+});
+export type Item = v.InferOutput<typeof itemSchema>;
+
+/** The first four compare a bar with the rule's `percent`. */
+export const CONDITION_IDS = [
+  'hp-below',
+  'mp-above',
+  'foe-below',
+  'foe-above',
+  'always',
+  /** The foe has announced a move. */
+  'announced',
+  /** The foe is an elite or a boss. */
+  'strong-foe',
+  /** The hero has a debuff. */
+  'afflicted',
+] as const;
+export type ConditionId = (typeof CONDITION_IDS)[number];
+
+/** On each turn the hero casts the first rule whose condition holds and whose skill is ready and paid for. */
+export const ruleSchema = v.object({
+  skill: id.skill,
+  when: v.picklist(CONDITION_IDS),
+  percent: whole(0, 100),
+});
+export type SkillRule = v.InferOutput<typeof ruleSchema>;
+
+/** Things that the hero does unasked. All start on. */
+export const HABIT_IDS = [
+  /** Wears whatever scores higher. */
+  'equip',
+  /** Rewrites the skill rules as skills are learned. Editing a rule turns it off. */
+  'rules',
+  /** Pays in town to rank up the skills in the rules. */
+  'train',
+  /** Gets up after the wait. */
+  'resurrect',
+  /** Goes to a region's boss once the odds suit the stance. */
+  'bosses',
+] as const;
+export type HabitId = (typeof HABIT_IDS)[number];

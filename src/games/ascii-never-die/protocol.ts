@@ -1,0 +1,101 @@
+/** What ASCII Never Die's rules share with its screen and its bots. */
+import * as v from 'valibot';
+import { count, setupFields, whole } from '../../sim/schemas.ts';
+import { WEIGHT_IDS } from './content/figures.ts';
+import { carrying } from './content/items.ts';
+import { practice } from './content/skills.ts';
+import type { Tables } from './content/tables.ts';
+import type { Entry } from './protocol-log.ts';
+import {
+  HABIT_IDS,
+  heirloomSchema,
+  id,
+  nameSchema,
+  rollsSchema,
+  ruleSchema,
+  tagged,
+  type Heirloom,
+} from './protocol-things.ts';
+import type { CoreView } from './protocol-view.ts';
+
+export type * from './protocol-log.ts';
+export type * from './protocol-things.ts';
+export type * from './protocol-view.ts';
+
+export const setupSchema = v.strictObject({
+  ...setupFields(['story'], 1),
+  name: v.optional(nameSchema, 'Guest'),
+  /** Whichever of these three is left out is drawn from the seed. */
+  race: v.optional(id.race),
+  class: v.optional(id.class),
+  rolls: v.optional(rollsSchema),
+  stance: v.optional(id.stance, 'bold'),
+  heirloom: v.optional(heirloomSchema),
+  restored: v.optional(v.boolean(), false),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+/** Any of them may be sent at any moment. One that the moment does not allow changes nothing. */
+export const commandSchema = v.variant('type', [
+  /** The player is up to date: the digest starts again. */
+  tagged('seen', {}),
+  tagged('rename', { name: nameSchema }),
+  /** Marks the hero, for good, as restored from a copy. */
+  tagged('restored', {}),
+  tagged('stance', { stance: id.stance }),
+  tagged('habit', { habit: v.picklist(HABIT_IDS), on: v.boolean() }),
+  tagged('resurrect', {}),
+
+  /** Wears an item from the bag. If auto-equip would undo that, the item is locked. */
+  tagged('equip', { item: count }),
+  tagged('lock', { item: count, locked: v.boolean() }),
+  /** Passes over what is worn or locked. */
+  tagged('sell', { items: v.pipe(v.array(count), v.maxLength(200)) }),
+  tagged('weigh', { weight: v.picklist(WEIGHT_IDS), value: whole(0, carrying.topWeight) }),
+  tagged('heirloom', { slot: id.slot }),
+
+  /** Replaces the whole list. */
+  tagged('rules', { rules: v.pipe(v.array(ruleSchema), v.maxLength(practice.mostRules)) }),
+  tagged('train', { skill: id.skill }),
+
+  /** Null follows the story. */
+  tagged('travel', { region: v.nullable(id.region) }),
+  /** Goes to a boss now. The finale begins in no other way. */
+  tagged('challenge', { boss: id.boss }),
+  tagged('reclaim', { grave: count }),
+  tagged('read-prologue', {}),
+  tagged('choose', { act: id.act, leaning: id.leaning }),
+]);
+export type Command = v.InferOutput<typeof commandSchema>;
+
+export type View = CoreView;
+
+export interface AsciiProtocol {
+  setup: Setup;
+  tables: Tables;
+  command: Command;
+  view: View;
+  /** Each line of the log is also sent as it happens. */
+  event: Entry;
+}
+
+/**
+ * A summary's `marks` are name, race, class, level, act, region, task, deaths, restored (0 or 1)
+ * and ending ('' until there is one). Its `stats` add stance, seconds, kills, gold, the six stats, `gear`
+ * (items), `rules` and `choices`.
+ */
+const HEIRLOOM_UNLOCK = 'heirloom:';
+
+/** A hero who finishes leaves this among the `progress` unlocks. */
+export function heirloomUnlock({ base, rarity, affixes }: Heirloom): string {
+  return HEIRLOOM_UNLOCK + [base, rarity, ...affixes].join(',');
+}
+
+/** The heirlooms that a new hero may choose from. */
+export function heirloomsIn(unlocks: readonly string[]): Heirloom[] {
+  return unlocks
+    .filter((unlock) => unlock.startsWith(HEIRLOOM_UNLOCK))
+    .map((unlock) => unlock.slice(HEIRLOOM_UNLOCK.length).split(','))
+    .map(([base, rarity, ...affixes]) => ({ base, rarity, affixes }))
+    .filter((heirloom) => v.is(heirloomSchema, heirloom));
+}
