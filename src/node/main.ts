@@ -21,10 +21,14 @@ function createProgram(): Command {
   return program;
 }
 
-/** Commander's own default command would take a misspelt command for an argument of `serve`. */
-function withDefaultCommand(args: string[]): string[] {
-  const [first] = args;
-  return first === undefined || /^--(port|host)(=|$)/.test(first) ? ['serve', ...args] : args;
+function argumentsFor(program: Command): string[] {
+  const args = process.argv.slice(2);
+  const [first, second] = args;
+  // Commander's own default command would take a misspelt command for an argument of `serve`.
+  if (first === undefined || /^--(port|host)(=|$)/.test(first)) return ['serve', ...args];
+  // Asked for help on an unknown command, it would print the whole usage and never name the fault.
+  const known = program.commands.some((command) => command.name() === second);
+  return first === 'help' && second !== undefined && second !== 'help' && !known ? [second] : args;
 }
 
 /** `npm run` moves to the checkout's root, but a file name means what it meant where it was typed. */
@@ -36,7 +40,8 @@ function returnToCallersFolder(): void {
 watchOutput();
 returnToCallersFolder();
 try {
-  await createProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+  const program = createProgram();
+  await program.parseAsync(argumentsFor(program), { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode;
   else if (error instanceof Refusal) complain(error.message);

@@ -137,6 +137,7 @@ describe('verify', () => {
 
 test.each([
   ['smi', /unknown command 'smi'.*Did you mean sim/],
+  ['help smi', /unknown command 'smi'/],
   ['--loud', /unknown option '--loud'/],
   ['sim', /missing required argument 'game'/],
   ['sim chess', /unknown game "chess".*zombie-world/],

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seal } from '../../src/engine/keyframe.ts';
 import type { Replay } from '../../src/engine/replay.ts';
@@ -109,4 +110,11 @@ test('a replay too large to be read back is not written', () => {
   const start = { setup: { hero: 'x'.repeat(32e6) } };
   const huge = { ...replay, segments: [{ rulesVersion: 1, start, entries: [] }] };
   expect(() => writeReplayFile(huge)).toThrow(/larger than 32 MB/);
+});
+
+test('a real file of format 1 still reads, and is written back the same', () => {
+  const stored = readFileSync('tests/fixtures/replay-format-1.json', 'utf8');
+  const read = readReplayFile(stored);
+  expect(read).toMatchObject({ game: 'zombie-world', seed: 1, result: { tick: 480, score: 515 } });
+  expect(JSON.parse(writeReplayFile(read)).segments).toEqual(JSON.parse(stored).segments);
 });

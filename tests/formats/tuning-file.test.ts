@@ -9,6 +9,7 @@ test.each([
   ['with a byte-order mark', Buffer.from(`\uFEFF${file}`)],
   ['as Windows PowerShell saves it', Buffer.from(`\uFEFF${file.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['with comments', `// ${'['.repeat(40)} tougher\n${file.replace('3.5', '3.5 /* was "2 */')}`],
+  ['in a chat’s code block', `\`\`\`json\n${file}\`\`\``],
   ['with trailing commas', file.replace('3.5 }', '3.5, },')],
   ['indented with no-break spaces', file.replaceAll(' ', '\u00a0')],
 ])('a tuning reads the same %s', (_, typed) => {

@@ -51,8 +51,8 @@ function checkNode(node: Node, what: string): void {
 
 /** `what` names the text in a refusal. */
 export function readTypedObject(typed: string, what: string): JsonObject {
-  // Text copied from a web page is indented with no-break spaces.
-  const text = typed.replaceAll('\u00a0', ' ');
+  // Text copied from a web page is indented with no-break spaces, and text from a chat has a code fence.
+  const text = typed.replaceAll('\u00a0', ' ').replace(/^```\w*/gm, '');
   checkSyntax(text, what);
   const tree = parseTree(text, [], LENIENT);
   if (tree?.type !== 'object') throw new Refusal(`${what} should be one JSON object, in { }`);
