@@ -16,10 +16,13 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
-function findChromium() {
+function placesOnPath(name: string) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return folders.map((folder) => join(folder, name));
+}
+
+function findChromium() {
+  return [...PROGRAM_NAMES.flatMap(placesOnPath), chromium.executablePath()].find((path) => existsSync(path));
 }
 
 function succeeds(program: string, ...args: string[]) {
@@ -35,6 +38,7 @@ function installFromPlaywright() {
 
 function installFromDebian() {
   if (!existsSync('/etc/debian_version')) return;
+  console.log('Playwright’s Chromium could not be had, so Debian’s is being installed.');
   const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo';
   const aptGet = (...args: string[]) =>
     succeeds(asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args);
@@ -46,8 +50,9 @@ function installFromDebian() {
 function chromiumPath() {
   const chosen = process.env.HOLDOUT_CHROMIUM;
   if (chosen) {
-    if (!existsSync(chosen)) throw new Error(`HOLDOUT_CHROMIUM names ${chosen}, which does not exist.`);
-    return chosen;
+    const path = [chosen, ...placesOnPath(chosen)].find((place) => existsSync(place));
+    if (!path) throw new Error(`HOLDOUT_CHROMIUM names ${chosen}, which does not exist.`);
+    return path;
   }
   if (!findChromium()) {
     console.log('No Chromium was found, so one is being installed for the browser tests.');
