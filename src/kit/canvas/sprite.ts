@@ -36,6 +36,27 @@ export function bake(bounds: Bounds, density: number, draw: (pen: Pen) => void):
   return { image: canvas.transferToImageBitmap(), left, top, width, height, density };
 }
 
+/** Bakes a drawing whose size is not known: anywhere within `limits`. `margin` is kept clear around it. */
+export function bakeTight(limits: Bounds, margin: number, density: number, draw: (pen: Pen) => void): Sprite {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  // A trial at one pixel to the unit finds the edges cheaply.
+  bake(limits, 1, (pen) => {
+    draw(pen);
+    const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      if (data[pixel * 4 + 3] === 0) continue;
+      const [x, y] = [limits.left + (pixel % width), limits.top + Math.floor(pixel / width)];
+      [left, right] = [Math.min(left, x - margin), Math.max(right, x + 1 + margin)];
+      [top, bottom] = [Math.min(top, y - margin), y + 1 + margin];
+    }
+  }).image.close();
+  return bake(
+    left < right ? { left, top, width: right - left, height: bottom - top } : limits,
+    density,
+    draw,
+  );
+}
+
 /** Draws the sprite with its own (0, 0) at (x, y). */
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0, scale = 1, scaleY = scale): void {
   const { image, left, top, width, height } = sprite;
@@ -60,6 +81,18 @@ export function tinted(sprite: Sprite, colour: string, density = sprite.density)
   return bake(sprite, density, (pen) => {
     stamp(pen, sprite);
     flood(pen, sprite, colour);
+  });
+}
+
+/** A copy in one hue that keeps its lights and darks, as if cast in gold or in ice. */
+export function dyed(sprite: Sprite, colour: string): Sprite {
+  const { left, top, width, height } = sprite;
+  return bake(sprite, sprite.density, (pen) => {
+    stamp(pen, sprite);
+    pen.fillStyle = colour;
+    blended(pen, 'color', 1, () => pen.fillRect(left, top, width, height));
+    blended(pen, 'overlay', 0.8, () => pen.fillRect(left, top, width, height));
+    blended(pen, 'destination-in', 1, () => stamp(pen, sprite));
   });
 }
 

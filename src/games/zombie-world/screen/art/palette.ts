@@ -14,3 +14,5 @@ export const FIRELIGHT = '#ff8a30';
 export const FROST = '#9fe8ff';
 export const VENOM = '#a4f03c';
 export const WITCHLIGHT = '#c46cff';
+export const HEALTHY = '#6fe06a';
+export const CREAM = '#fff6dc';

@@ -1,0 +1,49 @@
+/** Smooth motion between the simulation's ticks, whatever the display's rate. */
+import { lerp, type Point } from '../sim/maths.ts';
+
+export interface Clock {
+  readonly tick: number;
+  /** How far the clock has run toward the next tick, from 0 to 1. */
+  readonly tickShare: number;
+}
+
+export interface Mover extends Point {
+  readonly id: number;
+}
+
+/** Shows things one tick late, on their way from the place they had to the place they have. */
+export class Interpolation {
+  private before = new Map<number, Point>();
+  private latest = new Map<number, Point>();
+  private tick = -Infinity;
+  private ticksApart = Infinity;
+  private share = 1;
+
+  /** Call it with every snapshot. It keeps the objects that it is given, so do not change them. */
+  receive({ tick, tickShare }: Clock, movers: Iterable<Mover>): void {
+    if (tick !== this.tick) {
+      [this.before, this.latest] = [this.latest, this.before];
+      // A jump back in time, as in a replay, has no way to it worth showing.
+      this.ticksApart = tick > this.tick ? tick - this.tick : Infinity;
+      this.tick = tick;
+    }
+    this.latest.clear();
+    for (const mover of movers) this.latest.set(mover.id, mover);
+    this.share = 1 - (1 - tickShare) / this.ticksApart;
+  }
+
+  placeOf(mover: Mover): Point {
+    const before = this.before.get(mover.id) ?? mover;
+    return { x: lerp(before.x, mover.x, this.share), y: lerp(before.y, mover.y, this.share) };
+  }
+}
+
+/** Closes on a goal at the same pace at any frame rate: 63% of the way in `lagSeconds`. */
+export function approach(value: number, goal: number, lagSeconds: number, elapsedSeconds: number): number {
+  return lerp(goal, value, Math.exp(-elapsedSeconds / lagSeconds));
+}
+
+/** Starts fast and settles, from 0 to 1. */
+export function easeOut(share: number): number {
+  return 1 - (1 - Math.min(1, share)) ** 3;
+}
