@@ -1,1 +1,4 @@
 import './kit/theme.css';
+import { launch } from './shell/launch.tsx';
+
+void launch(document.getElementById('app') ?? document.body);

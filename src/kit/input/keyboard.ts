@@ -41,6 +41,9 @@ const ARROW_CAPS: Record<string, string> = { ArrowLeft: '←', ArrowUp: '↑', A
 
 /** What to print on a picture of the action's first key: "W", "1", "Shift". Empty if it has no key. */
 export function keyCap(game: About, action: string): string {
-  const [code = ''] = keysFor(game, action);
+  return capOf(keysFor(game, action)[0] ?? '');
+}
+
+export function capOf(code: string): string {
   return ARROW_CAPS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/g, '');
 }

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  /** A small line over the title. */
+  eyebrow?: string;
+  class?: string;
+  /** Escape, the pad's B or the back gesture. Without it, only the dialog's own buttons lead out. */
+  onCancel?: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
+/** A key that is still held from the game must not press the button that has just got the focus. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && ['Space', 'Enter', 'Escape'].includes(event.code)) event.preventDefault();
+}
+
+/** A modal sheet, open for as long as it is rendered. The focus starts on a child with `autofocus`. */
+export function Dialog({ title, eyebrow, class: look = '', onCancel, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    dialog?.scrollTo(0, 0);
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onCancel?.();
+  };
+  // A browser closes a dialog on a second Escape, whatever the page said to the first.
+  const reopen = (): void => {
+    if (element.current?.isConnected && !element.current.open) element.current.showModal();
+  };
+  return (
+    <dialog
+      ref={element}
+      class={`sheet ${look}`}
+      aria-labelledby={titleId}
+      onCancel={cancel}
+      onClose={reopen}
+      onKeyDown={ignoreHeldKey}
+    >
+      <header>
+        {eyebrow && <p class="eyebrow">{eyebrow}</p>}
+        <h2 id={titleId}>{title}</h2>
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { quote } from '../sim/refusal.ts';
+import { HomePage } from './home/home-page.tsx';
+import { later } from './later.tsx';
+import { Page } from './page.tsx';
+import { HOME_ADDRESS, route, type Route } from './route.ts';
+import { text } from './text.ts';
+
+const StartPage = later(async () => (await import('./start/start-page.tsx')).StartPage);
+const PlayPage = later(async () => (await import('./play/play-page.tsx')).PlayPage);
+const HallPage = later<object>(async () => (await import('./hall/hall-page.tsx')).HallPage);
+const SettingsPage = later<object>(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
+
+function MissingPage(): JSX.Element {
+  return (
+    <Page title={text().missing}>
+      <p class="plate">{text().missingCause(quote(location.hash))}</p>
+      <div class="keys">
+        <a class="key on" href={HOME_ADDRESS}>
+          {text().games}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+function Routed({ to }: { to: Route }): JSX.Element {
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  switch (to.page) {
+    case 'home':
+      return <HomePage />;
+    case 'start':
+      return <StartPage game={to.game} />;
+    case 'play':
+      return <PlayPage game={to.game} query={to.query} />;
+    case 'hall':
+      return <HallPage />;
+    case 'settings':
+      return <SettingsPage />;
+    case 'missing':
+      return <MissingPage />;
+  }
+}
+
+export function App(): JSX.Element {
+  return <Routed key={route.value.arrival} to={route.value} />;
+}

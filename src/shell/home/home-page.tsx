@@ -1,0 +1,94 @@
+import cog from 'game-icon:cog';
+import trophy from 'game-icon:trophy-cup';
+import type { JSX } from 'preact';
+import { games } from '../../games/about.ts';
+import type { About } from '../../kit/about.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { BannerCard } from '../banner-card.tsx';
+import { OfflineLine, UpdateOffer } from '../offline/offline-line.tsx';
+import { Heading, StorageNotice, usePageTitle } from '../page.tsx';
+import { coloursOf, Picture } from '../picture.tsx';
+import { ranking } from '../ranking.ts';
+import { HALL_ADDRESS, playAddress, SETTINGS_ADDRESS, startAddress } from '../route.ts';
+import { shelf } from '../shelf.ts';
+import { text } from '../text.ts';
+import './home.css';
+import { Skyline } from './skyline.tsx';
+import { Wordmark } from './wordmark.tsx';
+
+function Continue(): JSX.Element | null {
+  const save = shelf.value?.saves.find(
+    ({ readable, game }) => readable && games.some(({ id }) => id === game),
+  );
+  const game = games.find(({ id }) => id === save?.game);
+  if (!save || !game) return null;
+  return (
+    <BannerCard
+      game={game}
+      href={playAddress(game, save.slot)}
+      eyebrow={game.title()}
+      title={game.standing(save.summary.marks)}
+      action={text().continue}
+    />
+  );
+}
+
+/** The best run, or for want of one, how far the saved run has come. */
+function boastOf(game: About): string | null {
+  const [best] = ranking(shelf.value?.records ?? [], game.id);
+  if (best) return text().best(game.reach(best.summary.marks));
+  const save = shelf.value?.saves.find((candidate) => candidate.readable && candidate.game === game.id);
+  return save ? game.reach(save.summary.marks) : null;
+}
+
+function Cover({ game }: { game: About }): JSX.Element {
+  return (
+    <a class="art-card home-cover" style={coloursOf(game)} href={startAddress(game)}>
+      <Picture game={game} kind="cover" />
+      <div>
+        <h2>{game.title()}</h2>
+        <p>
+          <span>{game.genre()}</span> <em>{boastOf(game)}</em>
+        </p>
+      </div>
+    </a>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  usePageTitle(null);
+  return (
+    <main class="home" style={{ '--games': games.length }}>
+      <Skyline />
+      <header class="home-head">
+        <Heading>
+          <Wordmark />
+        </Heading>
+        <p>{text().tagline(games.length)}</p>
+      </header>
+      <div class="home-top">
+        <UpdateOffer />
+        <StorageNotice />
+        <Continue />
+      </div>
+      <nav class="home-games" aria-label={text().games}>
+        {games.map((game) => (
+          <Cover key={game.id} game={game} />
+        ))}
+      </nav>
+      <footer class="home-foot">
+        <div class="keys">
+          <a class="key home-hall" href={HALL_ADDRESS}>
+            <Icon path={trophy} />
+            {text().hall}
+          </a>
+          <a class="key" href={SETTINGS_ADDRESS}>
+            <Icon path={cog} />
+            {text().settings}
+          </a>
+        </div>
+        <OfflineLine />
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { reloadNewest } from './offline/offline-copy.ts';
+import { Loading, Page } from './page.tsx';
+import { text } from './text.ts';
+
+function NotLoaded(): JSX.Element {
+  return (
+    <Page title={text().notLoaded}>
+      <p class="plate">{text().notLoadedCause}</p>
+      <div class="keys">
+        <button class="key on" onClick={reloadNewest}>
+          {text().reload}
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+/** A page whose code is fetched when it is first shown, so that the home page stays small. */
+export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | null = null;
+  return function Later(props) {
+    const [outcome, setOutcome] = useState<'waiting' | 'loaded' | 'failed'>('waiting');
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (page) => {
+          Loaded = page;
+          setOutcome('loaded');
+        },
+        (error: unknown) => {
+          console.error(error);
+          setOutcome('failed');
+        },
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    return outcome === 'failed' ? <NotLoaded /> : <Loading />;
+  };
+}

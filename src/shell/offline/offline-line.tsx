@@ -1,0 +1,49 @@
+/** What the home page says of the offline copy, installing and updates. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { DOWNLOAD_ICON, TICK_ICON } from '../icons.ts';
+import { text } from '../text.ts';
+import { installed, promptInstall } from './install-offer.ts';
+import { InstallSteps } from './install-steps.tsx';
+import { offlineCopy, reloadNewest, updateReady } from './offline-copy.ts';
+import './offline.css';
+
+const WORDS = {
+  preparing: 'preparingOffline',
+  ready: 'readyOffline',
+  missing: 'notOffline',
+  insecure: 'needsHttps',
+} as const;
+
+export function UpdateOffer(): JSX.Element | null {
+  if (!updateReady.value) return null;
+  return (
+    <div class="plate offline-update">
+      <p role="status">{text().updateReady}</p>
+      <button class="key on" onClick={reloadNewest}>
+        {text().update}
+      </button>
+    </div>
+  );
+}
+
+export function OfflineLine(): JSX.Element {
+  const [explaining, setExplaining] = useState(false);
+  const copy = offlineCopy.value;
+  return (
+    <div class="offline-line">
+      <p role="status">
+        {copy === 'ready' && <Icon path={TICK_ICON} />}
+        {text()[WORDS[copy]]}
+      </p>
+      {!installed.value && copy !== 'insecure' && (
+        <button onClick={() => setExplaining(!promptInstall())}>
+          <Icon path={DOWNLOAD_ICON} />
+          {text().install}
+        </button>
+      )}
+      {explaining && <InstallSteps onClose={() => setExplaining(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+/** Turns an order into the worker's requests. */
+import type { OpenFailure, OpenResult } from '../../engine/session.ts';
+import type { About } from '../../kit/about.ts';
+import type { JsonObject } from '../../sim/game.ts';
+import { storageWorks } from '../../storage/library.ts';
+import { randomSeed, type Order } from './order.ts';
+import type { WorkerLink } from './worker-link.ts';
+
+export interface Opening {
+  result: OpenResult;
+  restored: boolean;
+}
+
+/** A run's whole setup, as the plain data that starts another like it. */
+export function setupOf(opened: Extract<OpenResult, { ok: true }>): JsonObject {
+  return JSON.parse(JSON.stringify(opened.setup));
+}
+
+/** Whether a restored run is another than the one that the address asked for. */
+export function differsFrom(order: Order, opened: Extract<OpenResult, { ok: true }>): boolean {
+  const saved = setupOf(opened);
+  const otherSeed = order.seed !== null && order.seed !== opened.seed;
+  return otherSeed || Object.entries(order.setup).some(([key, value]) => saved[key] !== value);
+}
+
+/** Where nothing can be stored, a run is played all the same. */
+async function hasNothingToResume(failure: OpenFailure): Promise<boolean> {
+  return failure === 'no-save' || (failure === 'unreadable' && !(await storageWorks()));
+}
+
+export async function openOrder(
+  link: WorkerLink,
+  game: About,
+  order: Order,
+  takeOver: boolean,
+): Promise<Opening> {
+  if (order.kind === 'watch')
+    return { result: await link.open({ ...order, game: game.id }), restored: false };
+  const { slot } = order;
+  if (order.kind === 'continue') {
+    const result = await link.open({ kind: 'resume', game: game.id, slot, takeOver });
+    if (result.ok || !(await hasNothingToResume(result.failure))) return { result, restored: true };
+  }
+  const mode =
+    game.modes.find(({ id }) => id === order.setup.mode) ??
+    game.modes.find((candidate) => candidate.slot === slot) ??
+    game.modes[0];
+  const seed = order.seed ?? randomSeed();
+  const setup = { ...order.setup, mode: mode.id };
+  const result = await link.open({
+    kind: 'new',
+    game: game.id,
+    slot,
+    takeOver,
+    seed,
+    setup,
+    ranked: mode.ranked,
+  });
+  return { result, restored: false };
+}

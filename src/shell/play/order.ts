@@ -1,0 +1,59 @@
+/** What the player has asked to play, by a button or by an address. */
+import type { About } from '../../kit/about.ts';
+import type { Json, JsonObject } from '../../sim/game.ts';
+import { quote, Refusal } from '../../sim/refusal.ts';
+import { text } from './text.ts';
+
+export type Order =
+  /** Replaces the slot's save: the player has already agreed. */
+  | { kind: 'new'; slot: string; seed: number; setup: JsonObject }
+  /** Resumes the slot's save if it has this seed and setup, and starts a run if the slot is empty. */
+  | { kind: 'continue'; slot: string; seed: number | null; setup: JsonObject }
+  | { kind: 'watch'; bot: string; seed: number; fromSeconds: number; setup: JsonObject };
+
+const SEEDS = 2 ** 32;
+const NOT_SETUP = ['seed', 'bot', 'from', 'slot'];
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * SEEDS);
+}
+
+function readSeed(written: string | null): number | null {
+  if (written === null) return null;
+  if (!/^\d+$/.test(written) || Number(written) >= SEEDS) throw new Refusal(text().badSeed(quote(written)));
+  return Number(written);
+}
+
+function readFromSeconds(written: string | null): number {
+  if (written === null) return 0;
+  if (!/^\d{1,9}(\.\d+)?$/.test(written)) throw new Refusal(text().badFrom(quote(written)));
+  return Number(written);
+}
+
+function readSetupValue(written: string): Json {
+  if (written === 'true' || written === 'false') return written === 'true';
+  return /^-?\d{1,15}(\.\d+)?$/.test(written) ? Number(written) : written;
+}
+
+function readSlot(game: About, query: URLSearchParams): string {
+  const ownSlot = game.modes.find(({ id }) => id === query.get('mode'))?.slot;
+  const slot = ownSlot ?? query.get('slot') ?? game.slots[0];
+  const known = game.slots.includes(slot) || game.modes.some((mode) => mode.slot === slot);
+  if (!known) throw new Refusal(text().badSlot(quote(slot)));
+  return slot;
+}
+
+/** Throws a `Refusal` in the player's language. The rest of the setup is for the game's rules to judge. */
+export function readOrder(game: About, query: URLSearchParams): Order {
+  const mode = query.get('mode');
+  const modes = game.modes.map(({ id }) => id);
+  if (mode !== null && !modes.includes(mode))
+    throw new Refusal(text().badMode(quote(mode), modes.join(', ')));
+  const choices = [...query].filter(([key]) => !NOT_SETUP.includes(key));
+  const setup = Object.fromEntries(choices.map(([key, written]) => [key, readSetupValue(written)]));
+  const seed = readSeed(query.get('seed'));
+  const bot = query.get('bot');
+  if (bot === null) return { kind: 'continue', slot: readSlot(game, query), seed, setup };
+  const fromSeconds = readFromSeconds(query.get('from'));
+  return { kind: 'watch', bot, seed: seed ?? randomSeed(), fromSeconds, setup };
+}

@@ -1,0 +1,89 @@
+import cog from 'game-icon:cog';
+import flag from 'game-icon:flying-flag';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { About } from '../../kit/about.ts';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { HOME_ICON, PLAY_ICON } from '../icons.ts';
+import { HOME_ADDRESS } from '../route.ts';
+import { SettingsPanel } from '../settings/settings-panel.tsx';
+import { text as shared } from '../text.ts';
+import { leaveFor } from './back-gesture.ts';
+import type { Run } from './run.ts';
+import { ReplayButton, SaveNotice } from './save-notice.tsx';
+import { text } from './text.ts';
+
+function GiveUpDialog({ run, onClose }: { run: Run; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={text().giveUpTitle} onCancel={onClose}>
+      <p>{text().giveUpCause}</p>
+      <div class="keys">
+        <button class="key on" autofocus onClick={onClose}>
+          {text().keepPlaying}
+        </button>
+        <button class="key risky" onClick={() => run.giveUp()}>
+          {text().giveUp}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function SettingsDialog({ game, onClose }: { game: About; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={shared().settings} class="play-settings" onCancel={onClose}>
+      <SettingsPanel game={game} />
+      <div class="keys">
+        <button class="key on" onClick={onClose}>
+          {shared().done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function PauseMenu({ game, run }: { game: About; run: Run }): JSX.Element {
+  const [above, setAbove] = useState<'settings' | 'give-up' | null>(null);
+  const close = (): void => setAbove(null);
+  const { module, opened, watching } = run.parts;
+  const Panel = module.pausePanel;
+  return (
+    <>
+      <Dialog
+        title={text().paused}
+        eyebrow={game.title()}
+        class={Panel ? 'play-wide' : ''}
+        onCancel={() => run.resume()}
+      >
+        <div class="play-facts">
+          <SaveNotice run={run} />
+          {Panel && <Panel view={run.snapshot.view} tables={opened.tables} />}
+        </div>
+        <div class="keys">
+          <button class="key on" autofocus onClick={() => run.resume()}>
+            <Icon path={PLAY_ICON} />
+            {text().resume}
+          </button>
+          <button class="key" onClick={() => setAbove('settings')}>
+            <Icon path={cog} />
+            {shared().settings}
+          </button>
+          <button class="key" onClick={() => leaveFor(HOME_ADDRESS)}>
+            <Icon path={HOME_ICON} />
+            {run.saving.value === 'saved' ? text().leave : text().leaveUnsaved}
+          </button>
+          <ReplayButton run={run} />
+          {!watching && (
+            <button class="key risky" onClick={() => setAbove('give-up')}>
+              <Icon path={flag} />
+              {text().giveUp}
+            </button>
+          )}
+        </div>
+      </Dialog>
+      {above === 'settings' && <SettingsDialog game={game} onClose={close} />}
+      {above === 'give-up' && <GiveUpDialog run={run} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { About } from '../../kit/about.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { WARNING_ICON } from '../icons.ts';
+import { Loading, usePageTitle } from '../page.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import './play.css';
+import { Results } from './results.tsx';
+import type { Run } from './run.ts';
+import { saveFaultOf } from './save-notice.tsx';
+import { text } from './text.ts';
+import { TroubleDialog } from './trouble-dialog.tsx';
+import { Visit } from './visit.ts';
+
+function CatchUp({ share }: { share: number }): JSX.Element {
+  const percent = Math.floor(share * 100);
+  return (
+    <div class="play-veil">
+      <div class="plate play-catch-up">
+        <b id="catch-up">{text().catchingUp}</b>
+        <div
+          class="meter"
+          style={{ '--full': `${percent}%` }}
+          role="progressbar"
+          aria-labelledby="catch-up"
+          aria-valuenow={percent}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Badges({ run }: { run: Run }): JSX.Element {
+  return (
+    <div class="play-badges" role="status">
+      {run.parts.watching && <p>{text().watching}</p>}
+      {saveFaultOf(run) && (
+        <p class="play-alarm">
+          <Icon path={WARNING_ICON} />
+          {text().notSaving}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function RunOverlay({ visit, run }: { visit: Visit; run: Run }): JSX.Element {
+  const phase = run.phase.value;
+  const share = run.catchUpShare.value;
+  return (
+    <>
+      <Badges run={run} />
+      {share !== null && <CatchUp share={share} />}
+      {phase.name === 'counting' && (
+        <p class="play-count" role="timer" aria-live="assertive">
+          <b key={phase.count}>{phase.count}</b>
+        </p>
+      )}
+      {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} />}
+      {phase.name === 'over' && <Results visit={visit} run={run} record={phase.record} />}
+    </>
+  );
+}
+
+function Overlay({ visit }: { visit: Visit }): JSX.Element {
+  const scene = visit.scene.value;
+  if (scene.name === 'opening') return <Loading />;
+  if (scene.name === 'run') return <RunOverlay visit={visit} run={scene.run} />;
+  return <TroubleDialog visit={visit} trouble={scene.trouble} detail={scene.detail} />;
+}
+
+export function PlayPage({ game, query }: { game: About; query: URLSearchParams }): JSX.Element {
+  const theatre = useRef<HTMLDivElement>(null);
+  const [visit, setVisit] = useState<Visit | null>(null);
+  usePageTitle(game.title());
+  useLayoutEffect(() => {
+    if (!theatre.current) return undefined;
+    const started = new Visit(game, theatre.current);
+    started.arrive(query);
+    setVisit(started);
+    return () => started.leave();
+  }, [game, query]);
+  return (
+    <main style={{ '--accent': game.accent }} aria-label={game.title()}>
+      <div ref={theatre} />
+      {visit && <Overlay visit={visit} />}
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+/** What the pause menu and the results say when a run is not being stored, and the way to keep it anyway. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { DOWNLOAD_ICON } from '../icons.ts';
+import { Notice } from '../page.tsx';
+import { downloadReplay } from '../replay-file.ts';
+import { text as shared } from '../text.ts';
+import type { Run } from './run.ts';
+import { text } from './text.ts';
+
+export function saveFaultOf(run: Run): 'failed' | 'full' | null {
+  const saving = run.saving.value;
+  return saving === 'failed' || saving === 'full' ? saving : null;
+}
+
+export function SaveNotice({ run }: { run: Run }): JSX.Element | null {
+  const fault = saveFaultOf(run);
+  return fault && <Notice>{text().saveFaults[fault]}</Notice>;
+}
+
+export function ReplayButton({ run }: { run: Run }): JSX.Element | null {
+  const [missing, setMissing] = useState(false);
+  const { link, game, opened } = run.parts;
+  const save = async (): Promise<void> => {
+    const file = await link.exportReplay().catch(() => null);
+    if (file === null) setMissing(true);
+    else downloadReplay(file, { game, seed: opened.seed });
+  };
+  if (run.snapshot.runsWhileAway) return null;
+  if (missing) return <Notice>{text().noReplay}</Notice>;
+  return (
+    <button class="key" onClick={save}>
+      <Icon path={DOWNLOAD_ICON} />
+      {shared().saveReplay}
+    </button>
+  );
+}

@@ -1,0 +1,88 @@
+/** The page's end of one simulation worker. Comlink waits for ever on a dead worker, so every call is watched. */
+import { releaseProxy, transfer, wrap } from 'comlink';
+import type { OpenRequest, OpenResult, Saving, Simulation, Snapshot } from '../../engine/session.ts';
+
+export class WorkerFailure extends Error {
+  override readonly name = 'WorkerFailure';
+}
+
+const FRAME_PATIENCE_SECONDS = 10;
+/** For calls that wait on the network or on storage. */
+const LONG_PATIENCE_SECONDS = 30;
+
+interface Call {
+  patienceSeconds: number;
+  reject(failure: WorkerFailure): void;
+}
+
+export class WorkerLink {
+  private readonly worker = new Worker(new URL('../../../workers/sim.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly remote = wrap<Simulation>(this.worker);
+  private readonly calls = new Set<Call>();
+  // Seconds are counted, not read from a clock: a device that slept has not kept anyone waiting.
+  private readonly watch = setInterval(() => this.countSecond(), 1000);
+  private failure: WorkerFailure | null = null;
+
+  constructor() {
+    this.worker.onerror = (event) => this.end(event.message || 'The worker did not load.');
+    this.worker.onmessageerror = () => this.end('The worker sent something unreadable.');
+  }
+
+  open(request: OpenRequest): Promise<OpenResult> {
+    return this.call<OpenResult>(LONG_PATIENCE_SECONDS, () => this.remote.open(request));
+  }
+
+  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Promise<Snapshot> {
+    return this.call(FRAME_PATIENCE_SECONDS, () =>
+      this.remote.frame(commands, spare && transfer(spare, [spare])),
+    );
+  }
+
+  resume(): Promise<void> {
+    return this.call(FRAME_PATIENCE_SECONDS, () => this.remote.resume());
+  }
+
+  pause(): Promise<Saving> {
+    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.pause());
+  }
+
+  finish(): ReturnType<Simulation['finish']> {
+    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.finish());
+  }
+
+  exportReplay(): Promise<string | null> {
+    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.exportReplay());
+  }
+
+  /** Stops the worker at once. Calls still waiting, and all later ones, fail with this reason. */
+  end(reason = 'The run was closed.'): void {
+    if (this.failure) return;
+    this.failure = new WorkerFailure(reason);
+    clearInterval(this.watch);
+    this.remote[releaseProxy]();
+    this.worker.terminate();
+    for (const call of this.calls) call.reject(this.failure);
+    this.calls.clear();
+  }
+
+  private call<Answer>(patienceSeconds: number, send: () => Promise<Answer>): Promise<Answer> {
+    if (this.failure) return Promise.reject(this.failure);
+    return new Promise((resolve, reject) => {
+      const call = { patienceSeconds, reject };
+      this.calls.add(call);
+      send()
+        .then(resolve, (error: unknown) => reject(new WorkerFailure(String(error))))
+        .finally(() => this.calls.delete(call));
+    });
+  }
+
+  private countSecond(): void {
+    if (document.hidden) return;
+    for (const call of this.calls) {
+      call.patienceSeconds -= 1;
+      if (call.patienceSeconds < 0) this.end('The worker stopped answering.');
+    }
+  }
+}

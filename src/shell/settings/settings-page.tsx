@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { Page, StorageNotice } from '../page.tsx';
+import { Section } from '../section.tsx';
+import { text as shared } from '../text.ts';
+import { SettingsPanel } from './settings-panel.tsx';
+import { text } from './text.ts';
+
+const CC_BY = { name: 'CC BY 3.0', address: 'https://creativecommons.org/licenses/by/3.0/' };
+const OFL = { name: 'SIL OFL 1.1', address: 'https://openfontlicense.org/' };
+
+const WORKS = [
+  { name: 'game-icons.net', address: 'https://game-icons.net/', role: 'icons', licence: CC_BY },
+  { name: 'Barlow Condensed', address: 'https://github.com/jpt/barlow', role: 'latinFont', licence: OFL },
+  {
+    name: 'Gothic A1',
+    address: 'https://fonts.google.com/specimen/Gothic+A1',
+    role: 'hangulFont',
+    licence: OFL,
+  },
+] as const;
+
+function Link({ name, address }: { name: string; address: string }): JSX.Element {
+  return (
+    <a href={address} target="_blank" rel="noreferrer">
+      {name}
+    </a>
+  );
+}
+
+export function SettingsPage(): JSX.Element {
+  return (
+    <Page title={shared().settings}>
+      <StorageNotice />
+      <SettingsPanel />
+      <Section title={text().credits}>
+        <div class="plate settings-credits">
+          <p>{text().about}</p>
+          {WORKS.map((work) => (
+            <p key={work.name}>
+              <Link {...work} />: {text()[work.role]}, <Link {...work.licence} />.
+            </p>
+          ))}
+          <p>{text().libraries}</p>
+          <p>{text().translation}</p>
+        </div>
+      </Section>
+    </Page>
+  );
+}

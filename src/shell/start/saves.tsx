@@ -1,0 +1,93 @@
+/** A game's saved runs on its start page, and the question that comes before one is replaced. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { About } from '../../kit/about.ts';
+import { Choice } from '../../kit/widgets/controls.tsx';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import type { SaveInfo } from '../../storage/library.ts';
+import { PLAY_ICON } from '../icons.ts';
+import { playAddress } from '../route.ts';
+import { Section } from '../section.tsx';
+import { text as shared } from '../text.ts';
+import { text } from './text.ts';
+
+function standingOf(game: About, save: SaveInfo): string {
+  return save.readable ? game.standing(save.summary.marks) : text().unreadable;
+}
+
+function captionOf(game: About, slot: string, save?: SaveInfo): string {
+  const number = game.slots.length > 1 ? game.slots.indexOf(slot) + 1 : 0;
+  const mode = game.modes.length > 1 && game.modes.find(({ id }) => id === save?.mode)?.name();
+  return [number > 0 && text().slot(number), mode].filter(Boolean).join(' · ');
+}
+
+function SlotRow({
+  game,
+  slot,
+  save,
+}: {
+  game: About;
+  slot: string;
+  save: SaveInfo | undefined;
+}): JSX.Element {
+  const words = (
+    <span class="start-save-words">
+      <small>{captionOf(game, slot, save)}</small> <b>{save ? standingOf(game, save) : text().emptySlot}</b>
+    </span>
+  );
+  if (!save) return <p class="start-save start-save-empty">{words}</p>;
+  return (
+    <a class="plate start-save" href={playAddress(game, slot)}>
+      {words}{' '}
+      <span class="key on">
+        <Icon path={PLAY_ICON} />
+        {shared().continue}
+      </span>
+    </a>
+  );
+}
+
+export function Saves({ game, saves }: { game: About; saves: readonly SaveInfo[] }): JSX.Element | null {
+  if (saves.length === 0) return null;
+  const slots = new Set([...(game.slots.length > 1 ? game.slots : []), ...saves.map(({ slot }) => slot)]);
+  return (
+    <Section title={slots.size > 1 ? text().slots : text().saved}>
+      {[...slots].map((slot) => (
+        <SlotRow key={slot} game={game} slot={slot} save={saves.find((save) => save.slot === slot)} />
+      ))}
+    </Section>
+  );
+}
+
+interface ReplaceProps {
+  game: About;
+  /** The saves that could make room, newest first. */
+  saves: readonly SaveInfo[];
+  onReplace(slot: string): void;
+  onCancel(): void;
+}
+
+export function ReplaceDialog({ game, saves, onReplace, onCancel }: ReplaceProps): JSX.Element {
+  const [slot, setSlot] = useState(saves.at(-1)?.slot ?? game.slots[0]);
+  const alternatives = saves.map((save) => ({
+    id: save.slot,
+    label: standingOf(game, save),
+    blurb: captionOf(game, save.slot, save),
+  }));
+  const [only] = alternatives.length === 1 ? alternatives : [];
+  return (
+    <Dialog title={text().replaceTitle} onCancel={onCancel}>
+      <p>{only ? text().replaceCause(only.label) : text().replaceWhich}</p>
+      {!only && <Choice name={text().slots} alternatives={alternatives} value={slot} onChange={setSlot} />}
+      <div class="keys">
+        <button class="key back" autofocus onClick={onCancel}>
+          {text().keep}
+        </button>
+        <button class="key risky" onClick={() => onReplace(slot)}>
+          {text().replace}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

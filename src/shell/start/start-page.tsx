@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { screens } from '../../games/screens.ts';
+import type { About, Mode } from '../../kit/about.ts';
+import type { ScreenModule } from '../../kit/screen.ts';
+import { Choice } from '../../kit/widgets/controls.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import type { JsonObject, Progress } from '../../sim/game.ts';
+import { lifetimeProgress, listSaves, type SaveInfo } from '../../storage/library.ts';
+import { RecordList } from '../hall/record-list.tsx';
+import { text as hallText } from '../hall/text.ts';
+import { PLAY_ICON } from '../icons.ts';
+import { Heading, HomeLink, StorageNotice, usePageTitle } from '../page.tsx';
+import { coloursOf, Picture } from '../picture.tsx';
+import { randomSeed } from '../play/order.ts';
+import { placeOrder } from '../play/placed-order.ts';
+import { ranking } from '../ranking.ts';
+import { playAddress } from '../route.ts';
+import { Section } from '../section.tsx';
+import { shelf } from '../shelf.ts';
+import { text as shared } from '../text.ts';
+import { ReplaceDialog, Saves } from './saves.tsx';
+import './start.css';
+import { text } from './text.ts';
+
+const BEST_SHOWN = 3;
+
+/** What the player last chose for each game, for as long as the app stays open. */
+const lastSetups = new Map<string, JsonObject>();
+
+/** The game's own choices. Loading its screen here also makes Play start at once. */
+function SetupPanel(props: {
+  game: About;
+  setup: JsonObject;
+  change(setup: JsonObject): void;
+}): JSX.Element | null {
+  const { game, setup, change } = props;
+  const [loaded, setLoaded] = useState<{ screen: ScreenModule; lifetime: Progress } | null>(null);
+  useEffect(() => {
+    Promise.all([screens[game.id]?.(), lifetimeProgress(game.id)]).then(
+      ([module, lifetime]) => module && setLoaded({ screen: module.screen, lifetime }),
+      // The play page explains a screen that does not load.
+      console.error,
+    );
+  }, [game]);
+  const Panel = loaded?.screen.setupPanel;
+  return Panel ? <Panel setup={setup} lifetime={loaded.lifetime} change={change} /> : null;
+}
+
+function Hero({ game }: { game: About }): JSX.Element {
+  return (
+    <header class="art-card start-hero">
+      <Picture game={game} kind="cover" />
+      <HomeLink />
+      <div>
+        <p class="eyebrow">{game.genre()}</p>
+        <Heading>{game.title()}</Heading>
+        <p>{game.pitch()}</p>
+      </div>
+    </header>
+  );
+}
+
+function BestScores({ game, mode }: { game: About; mode: Mode }): JSX.Element | null {
+  const best = ranking(shelf.value?.records ?? [], game.id, mode.id).slice(0, BEST_SHOWN);
+  if (!mode.ranked) return null;
+  return (
+    <Section title={hallText().bestScores}>
+      <RecordList game={game} records={best} ranked />
+    </Section>
+  );
+}
+
+export function StartPage({ game }: { game: About }): JSX.Element {
+  const [setup, setSetup] = useState(lastSetups.get(game.id) ?? {});
+  const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
+  usePageTitle(game.title());
+  const mode = game.modes.find(({ id }) => id === setup.mode) ?? game.modes[0];
+  const saves = shelf.value?.saves.filter((save) => save.game === game.id) ?? [];
+  const modes = game.modes.map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
+
+  const change = (changed: JsonObject): void => {
+    const next = { mode: mode.id, ...changed };
+    lastSetups.set(game.id, next);
+    setSetup(next);
+  };
+  const start = (slot: string): void => {
+    placeOrder({ kind: 'new', slot, seed: randomSeed(), setup: { ...setup, mode: mode.id } });
+    location.hash = playAddress(game, slot);
+  };
+  const findSlot = async (): Promise<void> => {
+    if (mode.slot) return start(mode.slot);
+    // Read afresh: another tab may have filled a slot since this page was drawn.
+    const taken = (await listSaves()).filter(
+      (save) => save.game === game.id && game.slots.includes(save.slot),
+    );
+    const free = game.slots.find((slot) => !taken.some((save) => save.slot === slot));
+    if (free) start(free);
+    else setInTheWay(taken);
+  };
+
+  return (
+    <main class="start" style={coloursOf(game)}>
+      <Hero game={game} />
+      <div class="start-choices">
+        <StorageNotice />
+        <Saves game={game} saves={saves} />
+        {modes.length > 1 && (
+          <Section title={text().mode}>
+            <Choice
+              name={text().mode}
+              alternatives={modes}
+              value={mode.id}
+              onChange={(id) => change({ ...setup, mode: id })}
+            />
+          </Section>
+        )}
+        <SetupPanel game={game} setup={{ ...setup, mode: mode.id }} change={change} />
+        <BestScores game={game} mode={mode} />
+        <div class="keys start-play">
+          <button class="key on" onClick={findSlot}>
+            <Icon path={PLAY_ICON} />
+            {saves.length > 0 ? text().newRun : shared().play}
+          </button>
+        </div>
+      </div>
+      {inTheWay && (
+        <ReplaceDialog game={game} saves={inTheWay} onReplace={start} onCancel={() => setInTheWay(null)} />
+      )}
+    </main>
+  );
+}
