@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { botDriver, drive } from '../../../src/engine/drivers.ts';
+import { Run } from '../../../src/engine/run.ts';
+import { game } from '../../../src/games/zombie-world/game.ts';
+import { readField } from '../../../src/games/zombie-world/protocol-field.ts';
+import { eventCues, type Cue } from '../../../src/games/zombie-world/screen/sound/cues.ts';
+import { dangerOf } from '../../../src/games/zombie-world/screen/sound/danger.ts';
+import { DEFENCES } from '../../../src/games/zombie-world/screen/sound/defences.ts';
+import { GESTURE_SOUNDS, SHOTS } from '../../../src/games/zombie-world/screen/sound/guns.ts';
+import { CRIES } from '../../../src/games/zombie-world/screen/sound/horde.ts';
+
+/** What a player would hear of a bot's run, listening ten times a second. */
+function listenTo(bot: string, seconds: number) {
+  const run = Run.start(game, {}, 1);
+  const driver = botDriver(run, 0, bot);
+  const cues: Cue[] = [];
+  const dangers: number[] = [];
+  for (let tick = 6; tick <= seconds * 60 && run.outcome === 'running'; tick += 6) {
+    run.events = [];
+    drive(run, [driver], tick);
+    const view = run.view(0);
+    cues.push(...eventCues(run.events, view));
+    if (view.phase === 'wave') dangers.push(dangerOf(view, readField(view.entities).zombies));
+  }
+  return { cues, dangers };
+}
+
+test('shots, reloads and the voices of zombies are heard, each from a place between the ears', () => {
+  const { cues } = listenTo('expert', 120);
+  const heard = new Set(cues.map(({ sound }) => sound));
+  for (const sound of [SHOTS.pistol, GESTURE_SOUNDS.rack, CRIES.walker.death, CRIES.runner.rise]) {
+    expect(heard.has(sound)).toBe(true);
+  }
+  const playable = ({ sound, pan = 0, gain = 1, cents = 0 }: Cue) =>
+    sound.layers.length > 0 && Math.abs(pan) <= 1 && gain > 0 && gain <= 1 && Number.isFinite(cents);
+  expect(cues.filter((cue) => !playable(cue))).toEqual([]);
+});
+
+test('the danger climbs from calm to dire as an undefended tower falls, and the fall is felt', () => {
+  const { cues, dangers } = listenTo('idle', 600);
+  expect(dangers[0]).toBeLessThan(0.3);
+  expect(dangers.at(-1)).toBeGreaterThan(0.8);
+  expect(cues.filter(({ sound }) => sound === DEFENCES.towerFell)).toMatchObject([{ vibration: 'collapse' }]);
+});
