@@ -1,0 +1,148 @@
+/** The stage on which every ASCII scene plays: a backdrop in layers, scaled to its box, and actors on it. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { withAlpha } from '../../../../kit/canvas/colour.ts';
+import { settings } from '../../../../kit/settings.ts';
+import {
+  groundOf,
+  SKYLINE_COLUMNS,
+  skylineOf,
+  WEATHER_ROWS,
+  weatherOf,
+  type Land,
+} from '../art/landscape.ts';
+import { CELL_PIXELS, Figure } from '../ascii/figure.tsx';
+import type { Drawing } from '../ascii/shapes.ts';
+import { typeset } from '../ascii/typeset.ts';
+import './theatre.css';
+
+/** The columns that are always in sight. A wider box shows more of the backdrop. */
+const STAGE_COLUMNS = 78;
+
+export function atCell(column: number, row: number): { transform: string } {
+  return { transform: `translate(${column * CELL_PIXELS.width}px,${-row * CELL_PIXELS.height}px)` };
+}
+
+function useSize(box: { current: HTMLElement | null }): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+function Backdrop({
+  place,
+  land,
+  beat,
+  travelled,
+}: Omit<TheatreProps, 'label' | 'rows' | 'children'>): JSX.Element {
+  return (
+    <>
+      {[0, 1].map((repeat) => (
+        <div class="layer" style={atCell(0, repeat * WEATHER_ROWS - (beat % WEATHER_ROWS) + 8)}>
+          <Figure name={place} sheet={() => weatherOf(land)} />
+        </div>
+      ))}
+      <div class="layer earth" style={{ '--tone': withAlpha(land.tone, 0.16) }} />
+      <Figure name={place} sheet={() => groundOf(land)} />
+      {[-1, 0, 1].map((repeat) => (
+        <div class="layer" style={atCell(repeat * SKYLINE_COLUMNS - ((travelled + 26) % SKYLINE_COLUMNS), 0)}>
+          <Figure name={place} sheet={() => skylineOf(land)} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+interface TheatreProps {
+  /** What a screen reader says for the picture. */
+  label: string;
+  /** Names the land: the backdrop is set again when it changes. */
+  place: string;
+  land: Land;
+  /** How many rows must be in sight. */
+  rows: number;
+  beat: number;
+  /** Columns that the skyline has scrolled. */
+  travelled: number;
+  children: ComponentChildren;
+}
+
+export function Theatre({ label, rows, children, ...backdrop }: TheatreProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(box);
+  const fit = Math.min(width / STAGE_COLUMNS / CELL_PIXELS.width, height / rows / CELL_PIXELS.height);
+  // Rows of whole device pixels leave no hairlines between them.
+  const rowPixels = CELL_PIXELS.height * devicePixelRatio;
+  const scale = Math.floor(fit * rowPixels + 0.2) / rowPixels;
+  return (
+    <div
+      class="theatre"
+      ref={box}
+      role="img"
+      aria-label={label}
+      style={{ '--tone': withAlpha(backdrop.land.tone, 0.2) }}
+    >
+      <div class="boards" aria-hidden="true" style={{ transform: `scale(${scale})` }}>
+        <Backdrop {...backdrop} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Jolts of a figure, in whole cells. `way` is 1 for one that faces right. */
+const MOVES = {
+  lunge: (way: number): Keyframe[] => [{ translate: `${way * 70}px` }, { translate: '0' }],
+  flinch: (way: number): Keyframe[] => [
+    { translate: `${way * -30}px`, filter: settings.value.flashes ? 'brightness(2.2)' : 'none' },
+    { translate: '0', filter: 'none' },
+  ],
+  enter: (way: number): Keyframe[] => [{ translate: `${way * -300}px`, opacity: 0.3 }, { translate: '0' }],
+};
+
+export interface Cue {
+  move: keyof typeof MOVES;
+  /** The move plays once for each new serial. */
+  serial: number;
+}
+
+interface ActorProps<Frame extends string | number> {
+  /** Names the look: the frames are set again when it changes. */
+  name: string;
+  frame: Frame;
+  draw(frame: Frame): Drawing;
+  column: number;
+  row: number;
+  halo: string;
+  cue?: Cue | undefined;
+  class?: string;
+}
+
+/** Keeps each frame that it has shown, so that animating is only showing one and hiding the rest. */
+export function Actor<Frame extends string | number>(props: ActorProps<Frame>): JSX.Element {
+  const { name, frame, cue, column } = props;
+  const body = useRef<HTMLDivElement>(null);
+  const shown = useRef({ name, frames: new Set<Frame>() });
+  if (shown.current.name !== name) shown.current = { name, frames: new Set() };
+  shown.current.frames.add(frame);
+
+  useLayoutEffect(() => {
+    if (!cue || settings.value.reducedMotion) return;
+    body.current?.animate(MOVES[cue.move](column < 0 ? 1 : -1), { duration: 360, easing: 'steps(3)' });
+  }, [cue?.serial]);
+
+  return (
+    <div class={`layer ${props.class ?? ''}`} style={atCell(column, props.row)}>
+      <div class="halo" style={{ '--tone': withAlpha(props.halo, 0.22) }} />
+      <div class="layer" ref={body}>
+        {[...shown.current.frames].map((each) => (
+          <Figure key={each} name={name} hidden={each !== frame} sheet={() => typeset(props.draw(each))} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+/** The terminal's buttons and switches. Each is a native control underneath, for keys, pads and readers. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { playInterfaceSound } from '../../../../kit/audio/interface-sounds.ts';
+import { clamp } from '../../../../sim/maths.ts';
+import { COMMON } from '../../text/common.ts';
+import { say } from '../../text/lines.ts';
+
+interface ButtonProps {
+  press(): void;
+  children: ComponentChildren;
+  /** `main` is the thing to do; `row` is a whole line of a list; `bare` has no frame. */
+  look?: 'main' | 'row' | 'bare' | 'danger';
+  /** It stays focusable, so that the focus is not lost when a press turns it off. */
+  off?: boolean;
+  label?: string;
+}
+
+export function Button({ press, children, look, off, label }: ButtonProps): JSX.Element {
+  const onClick = (): void => {
+    if (off) return;
+    playInterfaceSound('tap');
+    press();
+  };
+  return (
+    <button
+      type="button"
+      class={`press ${look ?? ''}`}
+      aria-disabled={off}
+      aria-label={label}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function Toggle(props: {
+  on: boolean;
+  set(on: boolean): void;
+  label: string;
+  hint?: string;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="press toggle"
+      role="switch"
+      aria-checked={props.on}
+      onClick={() => props.set(!props.on)}
+    >
+      <b class="green" aria-hidden="true">
+        {props.on ? '[x]' : '[ ]'}
+      </b>
+      <span>
+        {props.label} {props.hint && <small>{props.hint}</small>}
+      </span>
+    </button>
+  );
+}
+
+interface ChoiceProps<Id> {
+  label: string;
+  options: readonly Id[];
+  chosen: Id;
+  name(id: Id): ComponentChildren;
+  choose(id: Id): void;
+}
+
+export function Choice<Id>({ label, options, chosen, name, choose }: ChoiceProps<Id>): JSX.Element {
+  const group = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      {options.map((id) => (
+        <label class={id === chosen ? 'press main' : 'press'}>
+          <input type="radio" name={`${group}${label}`} checked={id === chosen} onChange={() => choose(id)} />
+          {name(id)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  range: readonly [least: number, most: number, step: number];
+  unit?: string;
+  set(value: number): void;
+}
+
+export function Stepper({
+  label,
+  value,
+  range: [least, most, step],
+  unit = '',
+  set,
+}: StepperProps): JSX.Element {
+  const nudge = (way: number): void => set(clamp(value + way * step, least, most));
+  return (
+    <div class="stepper" role="group" aria-label={label}>
+      <span>{label}</span>
+      <Button press={() => nudge(-1)} off={value <= least} label={say(COMMON.less, { what: label })}>
+        -
+      </Button>
+      <output>{`${value}${unit}`}</output>
+      <Button press={() => nudge(1)} off={value >= most} label={say(COMMON.more, { what: label })}>
+        +
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+/** The words that the shell shows. They are in the home page's bundle. */
+import type { EndingId } from '../content/story.ts';
+import type { Line } from './lines.ts';
+
+// prettier-ignore
+export const ABOUT = {
+  title: ['ASCII Never Die', '아스키 네버 다이'],
+  genre: ['Idle RPG', '방치형 RPG'],
+  pitch: ['A terminal is failing, and your hero fights on in it, whether you watch or not. You choose the build and the risk.', '죽어 가는 단말기 속에서 용사는 보든 말든 싸웁니다. 어떻게 키울지, 얼마나 무릅쓸지는 당신이 정합니다.'],
+  story: ['Story', '이야기'],
+  storyBlurb: ['Level 1 to 100, in about a week of mostly being away.', '레벨 1에서 100까지, 틈틈이 들여다보며 일주일쯤.'],
+  standing: ['{name}, Lv {level}', '{name}, 레벨 {level}'],
+  fallen: ['{name}, Lv {level}, fallen', '{name}, 레벨 {level}, 쓰러짐'],
+  reach: ['{name}, Lv {level}', '{name} Lv {level}'],
+  deathless: ['{name} finished without dying once. There is no higher honour.', '{name:은/는} 한 번도 죽지 않고 끝을 보았습니다. 이보다 큰 영예는 없습니다.'],
+  finished: ['{name} saw it through, at the cost of {deaths:death}.', '{name:은/는} {deaths}번 죽고도 끝을 보았습니다.'],
+  restored: ['Restored from a copy', '사본에서 복원됨'],
+} satisfies Record<string, Line>;
+
+export const ENDING_NAMES: Record<EndingId, Line> = {
+  'eternal-uptime': ['Eternal Uptime', '영원한 가동'],
+  'clean-install': ['Clean Install', '새로 설치'],
+  'open-source': ['Open Source', '오픈 소스'],
+  'undefined-behaviour': ['Undefined Behaviour', '정의되지 않은 동작'],
+};
