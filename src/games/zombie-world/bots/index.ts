@@ -5,7 +5,7 @@ import type { Command, ZombieWorld } from '../protocol.ts';
 import { Eyes } from './eyes.ts';
 import { Hands, type Move } from './hands.ts';
 import { EXPERT, NOVICE, type Skill } from './skill.ts';
-import { pickDrop, pickItem, pickTarget, pickWeapon } from './tactics.ts';
+import { pickDrop, pickGunToReady, pickItem, pickTarget, pickWeapon } from './tactics.ts';
 
 const BOT_STREAM = 1;
 
@@ -14,7 +14,7 @@ function* nextMove(eyes: Eyes, hands: Hands, skill: Skill, tables: Tables): Move
   const item = pickItem(eyes, tables);
   const drop = pickDrop(eyes, skill);
   const target = pickTarget(eyes, tables);
-  const weapon = target ? pickWeapon(eyes, target, skill, tables) : view.weapon;
+  const weapon = target ? pickWeapon(eyes, target, skill, tables) : pickGunToReady(eyes, skill);
   const gun = view.guns[view.weapon];
   const halfEmpty = view.weapon === 'pistol' && gun.loaded < Math.min(gun.ammo, view.magazineSize / 2);
 

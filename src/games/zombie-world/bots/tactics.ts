@@ -29,7 +29,7 @@ function cycleSeconds(weapon: WeaponId, skill: Skill, eyes: Eyes): number {
     case 'machine-gun':
       return 0.15;
     case 'crossbow':
-      return skill.crank + skill.gesture + skill.draw;
+      return skill.draw + (eyes.view.guns.crossbow.loaded > 0 ? 0 : skill.crank + skill.gesture);
   }
 }
 
@@ -48,7 +48,7 @@ export function pickWeapon(eyes: Eyes, target: Target, skill: Skill, tables: Tab
     const seconds =
       shots * cycleSeconds(weapon, skill, eyes) + (weapon === eyes.view.weapon ? 0 : 2 * skill.reach);
     const wasted = (shots * damage) / hp;
-    const plenty = Math.min(3, 0.5 + guns[weapon].ammo / pack);
+    const plenty = 0.5 + guns[weapon].ammo / pack;
     const slowShot = weapon === 'bow' || weapon === 'crossbow';
     const sprays = weapon === 'machine-gun' && distance(target, TOWER) > 300;
     return (
@@ -92,4 +92,13 @@ export function pickItem(eyes: Eyes, { items, defences }: Tables): Command | und
   ];
   const item = wanted.find(([id, isWanted]) => isWanted && tray[id] > 0)?.[0];
   return item && { type: 'use', item, at };
+}
+
+/** With nothing to shoot, the time goes into a gun that is not ready. */
+export function pickGunToReady({ view }: Eyes, skill: Skill): WeaponId {
+  const needsWork = (weapon: WeaponId): boolean => {
+    const { ammo, next } = view.guns[weapon];
+    return ammo > 0 && next !== 'fire' && next !== 'cool';
+  };
+  return [view.weapon, ...skill.weapons].find(needsWork) ?? view.weapon;
 }

@@ -35,7 +35,7 @@ const rows = {
   },
   midnight: {
     ...{ baseCount: 6, gapSeconds: 1.4, goldenChance: 0.02, goldenLeast: 0, supplies: 0, bossChance: 0.5 },
-    mix: { walker: 5, runner: 3, tank: 1, rammer: 1.5, splitter: 2, necromancer: 0.7, spider: 0.8 },
+    mix: { walker: 5, runner: 3, tank: 1, rammer: 1.5, splitter: 2, necromancer: 0.7, spider: 1 },
     flashlight: { halfDegrees: 13, reachPixels: 520 },
   },
 } satisfies Record<string, WaveRow>;
