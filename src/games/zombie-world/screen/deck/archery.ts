@@ -1,0 +1,37 @@
+/** What the bow and the crossbow share: the string, the arrows and the gauge of their range. */
+import { cel, tube } from '../../../../kit/canvas/cel.ts';
+import { INK } from '../../../../kit/canvas/colour.ts';
+import { stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { FULL_TENSION } from '../../protocol.ts';
+import { playText } from '../../text/play.ts';
+import { picture, type Easel, type Picture } from './easel.ts';
+import { AMBER, CORD, LABEL, metal, UNLIT } from './metal.ts';
+
+/** It points up, with its nock at (0, 0). */
+export function arrowPicture(length: number, fletching: string): Picture {
+  return picture(-9, -length - 3, 19, length + 9, (pen) => {
+    tube(pen, `M0 ${14 - length}V-2`, 2.6, '#f0dcae');
+    cel(pen, 'M0 -20l6 8v12l-6 -6l-6 6v-12Z', fletching, 1.4);
+    metal(pen, `M0 ${-length}l6 18l-6 -3l-6 3Z`, -length, 18 - length, ['#ffffff', '#8b95ac']);
+  });
+}
+
+export function drawString(pen: Pen, reach: number, tipY: number, nockY: number): void {
+  const line = new Path2D(`M${-reach} ${tipY}L0 ${nockY}L${reach} ${tipY}`);
+  stroke(pen, line, INK, 3.6);
+  stroke(pen, line, CORD, 1.7);
+}
+
+const BAR_PITCH = 8.5;
+
+/** Bars that rise from `bottom` in the bay, wider as the range grows. */
+export function drawRangeGauge(easel: Easel, tension: number, bottom: number): void {
+  const { pen } = easel;
+  const bars = Math.floor((bottom - 32) / BAR_PITCH);
+  for (let bar = 0; bar < bars; bar++) {
+    const width = 18 + (34 * bar) / (bars - 1);
+    pen.fillStyle = bar / bars < tension / FULL_TENSION ? AMBER : UNLIT;
+    pen.fillRect(43 - width / 2, bottom - (bar + 1) * BAR_PITCH, width, BAR_PITCH - 2.5);
+  }
+  easel.write(playText().far, 43, 23, { size: 11, colour: LABEL });
+}

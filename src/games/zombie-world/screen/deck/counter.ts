@@ -1,0 +1,30 @@
+/** The weapon's name, the rounds that it has loaded, and those to spare. */
+import { box } from '../../../../kit/canvas/shapes.ts';
+import type { View } from '../../protocol.ts';
+import { weaponNames } from '../../text/names.ts';
+import { COUNTER } from '../layout.ts';
+import { picture, type Easel } from './easel.ts';
+import { AMBER, LABEL, recess } from './metal.ts';
+
+const WINDOW = picture(-2, -2, COUNTER.width + 4, COUNTER.height + 6, (pen) => {
+  recess(pen, box(0, 0, COUNTER.width, COUNTER.height, 8));
+});
+
+export function drawCounter(easel: Easel, { weapon, guns, magazineSize }: View): void {
+  const { ammo, loaded } = guns[weapon];
+  const shown = weapon === 'bow' ? ammo : loaded;
+  easel.put(WINDOW);
+  easel.write(weaponNames()[weapon].toUpperCase(), 8, 12, {
+    size: 11,
+    colour: LABEL,
+    align: 'left',
+    maxWidth: 68,
+  });
+  easel.write(String(shown), 7, 36, { size: 33, colour: shown > 0 ? AMBER : '#ff6a58', align: 'left' });
+  if (weapon === 'bow' || weapon === 'machine-gun') return;
+  const end = 8 + String(shown).length * 15.5;
+  if (weapon === 'pistol')
+    easel.write(`/${magazineSize}`, end, 42, { size: 15, colour: LABEL, align: 'left' });
+  const y = weapon === 'pistol' && magazineSize > 9 ? 26 : 42;
+  easel.write(`+${ammo - loaded}`, 76, y, { size: 14, colour: '#eef1f7', align: 'right' });
+}

@@ -1,0 +1,89 @@
+/** Labels each gesture, lights the one that the gun needs, and acts it out with a ghostly hand. */
+import pointing from 'game-icon:pointing';
+import { INK } from '../../../../kit/canvas/colour.ts';
+import { glow } from '../../../../kit/canvas/glow.ts';
+import { letter } from '../../../../kit/canvas/lettering.ts';
+import { blended, fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
+import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import { FONT_FAMILY } from '../../../../kit/fonts.ts';
+import { clamp, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import { playText } from '../../text/play.ts';
+import { ACTION_FOR, capOf } from '../controls/bindings.ts';
+import { isReady, type Shooter } from '../controls/shooter.ts';
+import { picture, type Easel } from './easel.ts';
+import type { Cue } from './machine.ts';
+import { AMBER, EDGE, LABEL } from './metal.ts';
+
+const DEMONSTRATION_SECONDS = 0.8;
+const LABEL_SIZE = 12.5;
+const WIDEST_LABEL = 72;
+const CHEVRONS = 3;
+
+const HAND = picture(-26, -18, 66, 72, (pen) => {
+  fill(pen, oval(0, 0, 14), '#ffffff44');
+  stroke(pen, oval(0, 0, 14), '#fff', 2);
+  placed(pen, { x: -17, y: -4, scale: 0.1 }, () => {
+    stroke(pen, pointing, INK, 44);
+    fill(pen, pointing, '#fff');
+  });
+});
+
+const CHEVRON = picture(-8, -12, 16, 24, (pen) => {
+  stroke(pen, 'M-3 -8l7 8l-7 8', INK, 6.5);
+  stroke(pen, 'M-3 -8l7 8l-7 8', '#fff3cf', 3.5);
+});
+
+export function drawThumb(easel: Easel, { x, y }: Point): void {
+  easel.put(HAND, x, y);
+}
+
+/** The place and heading at a share of the gesture. */
+function along({ from, to = from, turnRadius }: Cue, share: number): Point & { heading: number } {
+  if (turnRadius === undefined) {
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), heading };
+  }
+  const heading = share * TAU;
+  return { x: from.x + Math.sin(heading) * turnRadius, y: from.y - Math.cos(heading) * turnRadius, heading };
+}
+
+function drawChevrons(easel: Easel, cue: Cue): void {
+  for (let index = 0; index < CHEVRONS; index++) {
+    const share = ((index + 0.5) / CHEVRONS + easel.seconds * (cue.to ? 1.3 : 0.6)) % 1;
+    const { x, y, heading } = along(cue, share);
+    blended(easel.pen, 'source-over', Math.sin(share * Math.PI), () => easel.put(CHEVRON, x, y, heading));
+  }
+}
+
+function drawLabel(easel: Easel, { need, label }: Cue, lit: boolean): void {
+  const { pen } = easel;
+  const cap = capOf(ACTION_FOR[need]);
+  const words = playText().needs[need] + (cap && ` [${cap}]`);
+  const firing = need === 'fire' || need === 'draw';
+  easel.upright(label.x, label.y, () => {
+    pen.font = `800 ${LABEL_SIZE}px ${FONT_FAMILY}`;
+    const width = Math.min(WIDEST_LABEL, pen.measureText(words).width) + 12;
+    const pill = box(-width / 2, -9, width, 18, 9);
+    fill(pen, pill, lit ? (firing ? '#d63a1e' : AMBER) : '#151a28');
+    stroke(pen, pill, EDGE, 1.5);
+    const colour = lit ? (firing ? '#fff' : '#2a1604') : LABEL;
+    letter(pen, words, 0, 0, { size: LABEL_SIZE, colour, maxWidth: WIDEST_LABEL });
+  });
+}
+
+export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: boolean): void {
+  const { need, view, correctionSeconds } = shooter;
+  const lit = cue.need === need;
+  const acting = lit && view.reloading === null && (demonstrate || correctionSeconds > 0);
+  const tapOnly = view.assisted && !isReady(need);
+  if (lit && !isReady(need) && need !== 'cool') {
+    glow(easel.pen, cue.from.x, cue.from.y, 48, '#ff9a20', 0.4 + 0.2 * Math.sin(easel.seconds * 9));
+    if (!tapOnly) drawChevrons(easel, cue);
+  }
+  drawLabel(easel, cue, lit);
+  if (!acting || need === 'cool') return;
+  const share = (easel.seconds / DEMONSTRATION_SECONDS) % 1;
+  if (!tapOnly && cue.turnRadius) drawThumb(easel, along(cue, share));
+  else if (!tapOnly && cue.to) drawThumb(easel, along(cue, clamp(share * 1.6 - 0.25, 0, 1)));
+  else drawThumb(easel, { x: cue.from.x, y: cue.from.y + 8 * Math.abs(Math.sin(share * Math.PI)) });
+}

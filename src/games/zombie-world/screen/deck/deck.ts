@@ -1,0 +1,98 @@
+/** The controller: the dial, the counter and the machine in hand, on one panel or two. */
+import { pixelRatio, placed } from '../../../../kit/canvas/pen.ts';
+import { settings } from '../../../../kit/settings.ts';
+import { byId, idsOf, itemAt } from '../../../../sim/ids.ts';
+import type { Tables } from '../../content/tables.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import type { Event } from '../../protocol.ts';
+import type { Shooter } from '../controls/shooter.ts';
+import type { Layout } from '../layout.ts';
+import { Bow } from './bow.ts';
+import { drawCounter } from './counter.ts';
+import { Crossbow } from './crossbow.ts';
+import { drawCue } from './cues.ts';
+import { drawDial } from './dial.ts';
+import { Easel } from './easel.ts';
+import { MachineGun } from './machine-gun.ts';
+import type { Machine } from './machine.ts';
+import { Jolt } from './motion.ts';
+import { Pistol } from './pistol.ts';
+import { Sniper } from './sniper.ts';
+
+/** What the ghostly hand acts out for a learner. */
+export type Demonstration = 'dial' | 'gun' | null;
+
+const SWAP_DROP = 60;
+
+export class Deck {
+  private readonly machines: Record<WeaponId, Machine>;
+  private readonly swap = new Jolt(18);
+  private pens: CanvasRenderingContext2D[] = [];
+  private easels: Record<keyof Layout['mounts'], Easel> | null = null;
+  private seconds = 0;
+
+  constructor(
+    private readonly holder: HTMLElement,
+    private readonly shooter: Shooter,
+    tables: Tables,
+  ) {
+    this.machines = {
+      pistol: new Pistol(shooter),
+      bow: new Bow(shooter),
+      sniper: new Sniper(shooter),
+      'machine-gun': new MachineGun(shooter, tables.weapons['machine-gun'].unlockHeat),
+      crossbow: new Crossbow(shooter),
+    };
+  }
+
+  get machine(): Machine {
+    return this.machines[this.shooter.view.weapon];
+  }
+
+  resize({ panels, mounts }: Layout): void {
+    const ratio = pixelRatio();
+    this.pens = panels.map(({ x, y, width, height }) => {
+      const canvas = document.createElement('canvas');
+      canvas.width = Math.round(width * ratio);
+      canvas.height = Math.round(height * ratio);
+      canvas.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+      const pen = canvas.getContext('2d');
+      if (!pen) throw new Error('The browser gave no 2D canvas for the controller');
+      return pen;
+    });
+    this.holder.replaceChildren(...this.pens.map(({ canvas }) => canvas));
+    this.easels = byId(idsOf(mounts), (piece) => {
+      const { panel } = mounts[piece];
+      return new Easel(itemAt(this.pens, panel), mounts[piece], itemAt(panels, panel), ratio);
+    });
+  }
+
+  receive(events: readonly Event[]): void {
+    for (const event of events) {
+      if (event.type === 'selected') this.swap.strike();
+      else if ('weapon' in event && event.weapon !== 'sentry') this.machines[event.weapon].react(event);
+    }
+  }
+
+  draw(elapsedSeconds: number, demonstration: Demonstration): void {
+    const { easels, shooter, machine } = this;
+    if (!easels) return;
+    if (!settings.value.reducedMotion) this.seconds += elapsedSeconds;
+    shooter.correctionSeconds = Math.max(0, shooter.correctionSeconds - elapsedSeconds);
+    this.swap.advance(elapsedSeconds);
+    for (const each of Object.values(this.machines)) each.advance(elapsedSeconds);
+    for (const easel of Object.values(easels)) easel.seconds = this.seconds;
+    for (const pen of this.pens) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+
+    const { bay, gun, dial, counter } = easels;
+    const lowered = { y: this.swap.size * SWAP_DROP };
+    counter.paint(() => drawCounter(counter, shooter.view));
+    bay.paint(() => machine.drawBay(bay));
+    gun.paint(() => placed(gun.pen, lowered, () => machine.drawGun(gun)));
+    dial.paint(() => drawDial(dial, shooter.radians, demonstration === 'dial'));
+    for (const cue of machine.cues()) {
+      const easel = easels[cue.side];
+      easel.paint(() => drawCue(easel, cue, shooter, demonstration === 'gun'));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** Fortify's choice at dawn. The clock stands still until a card is taken. */
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Stage } from '../../../../kit/screen.ts';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { itemAt } from '../../../../sim/ids.ts';
+import { WEAPON_IDS } from '../../content/tables.ts';
+import type { UpgradeId } from '../../content/upgrades.ts';
+import { keysFor } from '../../../../kit/settings.ts';
+import { about } from '../../about.ts';
+import type { ZombieWorld } from '../../protocol.ts';
+import { upgradeCards } from '../../text/effects.ts';
+import { playText } from '../../text/play.ts';
+import { capOf } from '../controls/bindings.ts';
+import { UPGRADE_ICONS } from './icons.ts';
+
+/** A thumb that is still tapping the trigger must not take a card unread. */
+const DEALING_MS = 500;
+
+interface Props {
+  stage: Stage<ZombieWorld>;
+  offer: readonly UpgradeId[];
+  day: number;
+}
+
+export function Cards({ stage, offer, day }: Props): JSX.Element {
+  const [dealt, setDealt] = useState(false);
+  const dialog = useRef<HTMLDivElement>(null);
+  const cards = upgradeCards()(stage.tables);
+  // The cards borrow the keys of the first weapons.
+  const slotOf = (index: number): (typeof WEAPON_IDS)[number] =>
+    itemAt(WEAPON_IDS, index % WEAPON_IDS.length);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setDealt(true), DEALING_MS);
+    dialog.current?.focus({ preventScroll: true });
+    return () => clearTimeout(timer);
+  }, []);
+
+  useEffect(() => {
+    const onKey = ({ code }: KeyboardEvent): void => {
+      const upgrade = offer.find((_, index) => keysFor(about, slotOf(index)).includes(code));
+      if (upgrade && dealt) stage.send({ type: 'choose', upgrade });
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [dealt]);
+
+  return (
+    <div ref={dialog} class="zw-cards" role="dialog" aria-label={playText().choose} tabIndex={-1}>
+      <h2>{playText().choose}</h2>
+      <p>{playText().chooseOne(day)}</p>
+      <div>
+        {offer.map((upgrade, index) => (
+          <button
+            class="zw-card"
+            style={{ '--order': index }}
+            disabled={!dealt || stage.watching}
+            onClick={() => stage.send({ type: 'choose', upgrade })}
+          >
+            <span class="zw-medal">
+              <Icon path={UPGRADE_ICONS[upgrade]} />
+            </span>
+            <b>{cards[upgrade][0]}</b>
+            <span>{cards[upgrade][1]}</span>
+            {capOf(slotOf(index)) && <kbd>{capOf(slotOf(index))}</kbd>}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+/** Decides what a learner is told: the tutorial's one hint, or the Range's next instruction. */
+import { Hints, type Hint } from '../../../../kit/hints.ts';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { about } from '../../about.ts';
+import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
+import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import { readField } from '../../protocol-field.ts';
+import type { Event, View } from '../../protocol.ts';
+import { coachText } from '../../text/coaching.ts';
+import { itemEffects } from '../../text/effects.ts';
+import { itemNames, weaponNames } from '../../text/names.ts';
+import { ACTION_FOR, capOf, type Action } from '../controls/bindings.ts';
+import { isReady, needOf } from '../controls/shooter.ts';
+import type { Demonstration } from '../deck/deck.ts';
+
+export interface Advice {
+  readonly words: string;
+  readonly demonstration: Demonstration;
+  /** The slots, or an item in the tray, to draw the eye to. */
+  readonly target?: 'slots' | HeldItemId;
+}
+
+type HintId = WeaponId | HeldItemId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night';
+
+/** About ten degrees. */
+const AIM_LEARNED_STEPS = 40;
+
+const HINTS: Hint<HintId, View>[] = [
+  { id: 'ammo', needed: (view) => needOf(view) === 'ammo', readSeconds: 5 },
+  ...WEAPON_IDS.map((id) => ({
+    id,
+    needed: (view: View) => view.weapon === id && needOf(view) !== 'fire' && needOf(view) !== 'ammo',
+  })),
+  { id: 'aim', needed: () => true, readSeconds: 8 },
+  { id: 'fire', needed: (view) => needOf(view) === 'fire' },
+  { id: 'take', needed: (view) => readField(view.entities).drops.length > 0 },
+  { id: 'night', needed: (view) => view.flashlight !== null, readSeconds: 5 },
+  ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 5 })),
+  { id: 'weapons', needed: (view) => view.wave !== 'dawn', readSeconds: 6 },
+];
+
+/** The gesture that ends each gun's reload. */
+const LAST_GESTURES = ['rack', 'bolt-forward', 'recock', 'load-bolt'];
+
+function keyFor(action: Action | null): string {
+  const cap = capOf(action);
+  return cap && `[${cap}]`;
+}
+
+function nextMove(view: View): Advice {
+  const need = needOf(view);
+  const text = coachText();
+  const key = keyFor(ACTION_FOR[need]);
+  if (need === 'ammo') return { words: text.byTouch.ammo, demonstration: null, target: 'slots' };
+  if (need === 'cool') return { words: text.byTouch.cool, demonstration: null };
+  if (view.assisted && !isReady(need)) return { words: text.assisted, demonstration: null };
+  if (key) return { words: text.byKey(key)[need], demonstration: null };
+  const isDrawing = need === 'draw' && view.landingPixels !== null;
+  return { words: text.byTouch[need], demonstration: isDrawing ? null : 'gun' };
+}
+
+export class Coach {
+  private readonly hints = new Hints(about.id, HINTS);
+  private firstAim: number | null = null;
+
+  constructor(private readonly tables: Tables) {}
+
+  receive(view: View, events: readonly Event[]): void {
+    const { hints } = this;
+    this.firstAim ??= view.aim;
+    if (Math.abs(view.aim - this.firstAim) > AIM_LEARNED_STEPS) hints.learn('aim');
+    for (const event of events) {
+      if (event.type === 'fired' && event.weapon === 'bow') hints.learn('bow');
+      else if (event.type === 'fired' && event.weapon !== 'sentry') hints.learn('fire');
+      else if (event.type === 'worked' && LAST_GESTURES.includes(event.gesture)) hints.learn(event.weapon);
+      else if (event.type === 'taken') hints.learn('take');
+      else if (event.type === 'used') hints.learn(event.item);
+      else if (event.type === 'selected') hints.learn('weapons');
+    }
+  }
+
+  skip(): void {
+    this.hints.skipAll();
+  }
+
+  advise(view: View, elapsedSeconds: number): Advice | null {
+    if (view.phase === 'choice' || view.phase === 'over') return null;
+    if (view.lesson) return view.phase === 'wave' ? this.teach(view, view.lesson.weapon) : null;
+    const hint = this.hints.advance(view, elapsedSeconds);
+    return hint && this.explain(view, hint);
+  }
+
+  private teach(view: View, weapon: WeaponId): Advice {
+    const text = coachText();
+    if (view.weapon !== weapon) {
+      return { words: text.switchTo(weaponNames()[weapon]), demonstration: null, target: 'slots' };
+    }
+    if (!this.hints.knows('aim') && view.lesson?.kills === 0 && needOf(view) === 'fire')
+      return this.explain(view, 'aim');
+    const isUntried = view.lesson?.kills === 0 && (weapon === 'pistol' || weapon === 'bow');
+    return isReady(needOf(view)) && !isUntried
+      ? { words: text.lessons[weapon], demonstration: null }
+      : nextMove(view);
+  }
+
+  private explain(view: View, hint: HintId): Advice {
+    const text = coachText();
+    const device = inputDevice.value;
+    if (hint === 'aim') return { words: text.aim[device], demonstration: device === 'touch' ? 'dial' : null };
+    if (hint === 'take') return { words: text.take(keyFor('take')), demonstration: null };
+    if (hint === 'night') return { words: text.night, demonstration: null };
+    if (hint === 'weapons') return { words: text.weapons, demonstration: null, target: 'slots' };
+    if (!isIdOf(view.tray, hint)) return nextMove(view);
+    const isPlaced = device === 'touch' && (hint === 'mine' || hint === 'molotov');
+    const how = isPlaced ? text.place : text.tray(keyFor(device === 'pad' ? 'use-item' : hint));
+    const words = `${itemNames()[hint]}: ${itemEffects()(this.tables)[hint]} ${how}`;
+    return { words, demonstration: null, target: hint };
+  }
+}

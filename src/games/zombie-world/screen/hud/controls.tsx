@@ -1,0 +1,106 @@
+/** The elements under the player's thumbs. Pointers find them by `data-control`; clicks serve a screen reader. */
+import type { JSX } from 'preact';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { WEAPON_IDS } from '../../content/tables.ts';
+import type { Command } from '../../protocol.ts';
+import { itemNames, weaponNames } from '../../text/names.ts';
+import { playText } from '../../text/play.ts';
+import { capOf } from '../controls/bindings.ts';
+import { DIAL_ZONE } from '../deck/dial.ts';
+import type { Part } from '../deck/machine.ts';
+import { outOfMount, type Area, type Layout } from '../layout.ts';
+import { WEAPON_ICONS } from './icons.ts';
+import { ItemPicture } from './item-picture.tsx';
+import type { Readout } from './readout.ts';
+
+interface Props {
+  readout: Readout;
+  layout: Layout;
+  send(command: Command): void;
+}
+
+export function placing({ x, y, width, height }: Area): string {
+  return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+}
+
+export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props): JSX.Element {
+  return (
+    <div class={`zw-slots ${advice?.target === 'slots' ? 'zw-beckon' : ''}`} style={placing(layout.slots)}>
+      {WEAPON_IDS.map((id) => (
+        <button
+          data-control={id}
+          aria-pressed={id === weapon}
+          tabIndex={-1}
+          onClick={() => send({ type: 'select', weapon: id })}
+        >
+          <span class={`key ${id === weapon ? 'on' : ''} ${guns[id].ammo === 0 ? 'spent' : ''}`}>
+            <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
+            {guns[id].ammo}
+            {guns[id].ammo > 0 && !guns[id].ready && <i aria-hidden="true">!</i>}
+            {capOf(id) && <kbd>{capOf(id)}</kbd>}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function TrayKeys({ readout: { places, tray, chosen, advice }, layout, send }: Props): JSX.Element {
+  const keys = places.map((item, index) => {
+    const place = layout.tray[index];
+    if (!item || !place) return null;
+    const isChosen = inputDevice.value === 'pad' && item === chosen;
+    const cap = capOf(isChosen ? 'use-item' : item);
+    return (
+      <button
+        key={item}
+        class={`key zw-item ${isChosen ? 'on' : ''} ${advice?.target === item ? 'zw-beckon' : ''}`}
+        style={placing(place)}
+        data-control={item}
+        aria-label={`${itemNames()[item]} ${tray[item]}`}
+        tabIndex={-1}
+        onClick={() => send({ type: 'use', item })}
+      >
+        <ItemPicture item={item} />
+        <i key={tray[item]}>{tray[item]}</i>
+        {cap && <kbd>{cap}</kbd>}
+      </button>
+    );
+  });
+  return <>{keys}</>;
+}
+
+/** The dial lies over the gun's zones and under the bay's. */
+export function Zones({
+  parts,
+  layout: { mounts },
+}: {
+  parts: readonly Part[];
+  layout: Layout;
+}): JSX.Element {
+  const text = playText();
+  const zone = (control: string, name: string, place: Area): JSX.Element => (
+    <div
+      key={control}
+      class="zw-zone"
+      data-control={control}
+      role="img"
+      aria-label={name}
+      style={placing(place)}
+    />
+  );
+  const zonesOn = (side: Part['side']): JSX.Element[] =>
+    parts
+      .filter((part) => part.side === side)
+      .map((part) => zone(part.name, text.parts[part.name], outOfMount(mounts[side], part.zone)));
+  return (
+    <>
+      {[
+        ...zonesOn('gun'),
+        zone('dial', text.dial.name, outOfMount(mounts.dial, DIAL_ZONE)),
+        ...zonesOn('bay'),
+      ]}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+/** Everything that is drawn in the page rather than on a canvas. */
+import towerIcon from 'game-icon:white-tower';
+import type { JSX } from 'preact';
+import type { Stage } from '../../../../kit/screen.ts';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
+import type { ZombieWorld } from '../../protocol.ts';
+import { coachText } from '../../text/coaching.ts';
+import { weaponNames } from '../../text/names.ts';
+import { playText } from '../../text/play.ts';
+import type { Part } from '../deck/machine.ts';
+import type { Layout } from '../layout.ts';
+import type { Advice } from './coach.ts';
+import { Slots, TrayKeys, Zones } from './controls.tsx';
+import type { Readout } from './readout.ts';
+import { Pips, Status } from './status.tsx';
+
+const FAILING_TOWER_SHARE = 0.3;
+
+interface Props {
+  stage: Stage<ZombieWorld>;
+  readout: Readout;
+  layout: Layout;
+  parts: readonly Part[];
+  skip(): void;
+}
+
+function Tower({ hp, fullHp }: { hp: number; fullHp: number }): JSX.Element {
+  return (
+    <div class={`zw-tower zw-plate ${hp / fullHp < FAILING_TOWER_SHARE ? 'failing' : ''}`}>
+      <Icon path={towerIcon} label={playText().tower} />
+      <b key={hp}>{hp}</b>
+      <div class="meter" style={{ '--full': `${(hp / fullHp) * 100}%` }} />
+    </div>
+  );
+}
+
+function Tip({ advice, readout: { lesson }, skip }: Props & { advice: Advice }): JSX.Element {
+  return (
+    <div class={`zw-tip zw-plate ${lesson ? 'lesson' : ''}`}>
+      {lesson && (
+        <b>
+          {weaponNames()[lesson.weapon]} <Pips lit={lesson.kills} of={lesson.needed} />
+        </b>
+      )}
+      <p role="status">{advice.words}</p>
+      {!lesson && (
+        <button data-control="skip" onClick={skip}>
+          {coachText().skip}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Hud(props: Props): JSX.Element {
+  const { stage, readout, layout, parts } = props;
+  const { banner, remark, advice } = readout;
+  return (
+    <>
+      <Zones parts={parts} layout={layout} />
+      <Slots readout={readout} layout={layout} send={stage.send} />
+      <TrayKeys readout={readout} layout={layout} send={stage.send} />
+      <Tower hp={readout.towerHp} fullHp={stage.tables.defences.towerHp} />
+      <Status readout={readout} pause={stage.pause} />
+      {advice && <Tip {...props} advice={advice} />}
+      {remark && (
+        <b key={remark.words + remark.tone} class={`zw-remark ${remark.tone}`}>
+          {remark.words}
+        </b>
+      )}
+      <div role="status">
+        {banner && (
+          <div key={banner.title} class={`zw-banner ${banner.tone}`}>
+            <b>{banner.title}</b>
+            <span>{banner.detail}</span>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+/** What this game adds to the shell's pause menu and result screen. */
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { RunRecord } from '../../../../engine/session.ts';
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { HELD_ITEMS } from '../../content/items.ts';
+import { tables as untuned, UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import type { View } from '../../protocol.ts';
+import { itemEffects, upgradeCards } from '../../text/effects.ts';
+import { itemNames, weaponNames } from '../../text/names.ts';
+import { playText } from '../../text/play.ts';
+import { UPGRADE_ICONS, WEAPON_ICONS } from './icons.ts';
+import { ItemPicture } from './item-picture.tsx';
+
+/** A stored record may come from another version of the rules. */
+const statsSchema = v.object({
+  kills: v.number(),
+  killsByWeapon: v.record(v.string(), v.number()),
+  shots: v.number(),
+  hits: v.number(),
+  bestCombo: v.number(),
+  breaches: v.number(),
+  upgrades: v.array(v.string()),
+});
+
+function Figures({ figures }: { figures: [name: string, value: string][] }): JSX.Element {
+  return (
+    <dl class="zw-figures">
+      {figures.map(([name, value]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Entry(props: { picture: JSX.Element; name: string; effect: string }): JSX.Element {
+  return (
+    <li>
+      {props.picture}
+      <p>
+        <b>{props.name}</b> {props.effect}
+      </p>
+    </li>
+  );
+}
+
+export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element | null {
+  if (view.lesson) return null;
+  const text = playText();
+  const held = HELD_ITEMS.filter((item) => view.tray[item] > 0);
+  const cards = upgradeCards()(tables);
+  const wallHp = view.walls.reduce((sum, { hp }) => sum + hp, 0);
+  return (
+    <div class="zw-panel">
+      <Figures
+        figures={[
+          [text.tower, `${Math.ceil(view.towerHp)}/${tables.defences.towerHp}`],
+          [text.wall, `${Math.ceil(wallHp)}/${tables.defences.wallHp * view.walls.length}`],
+          [text.combo, formatNumber(view.combo)],
+        ]}
+      />
+      {held.length > 0 && (
+        <ul aria-label={text.inTray}>
+          {held.map((item) => (
+            <Entry
+              picture={<ItemPicture item={item} />}
+              name={`${itemNames()[item]} ×${view.tray[item]}`}
+              effect={itemEffects()(tables)[item]}
+            />
+          ))}
+        </ul>
+      )}
+      {view.upgrades.length > 0 && (
+        <ul aria-label={text.upgrades}>
+          {view.upgrades.map((id) => (
+            <Entry picture={<Icon path={UPGRADE_ICONS[id]} />} name={cards[id][0]} effect={cards[id][1]} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
+  const parsed = v.safeParse(statsSchema, record.summary.stats);
+  if (!parsed.success) return null;
+  const { kills, killsByWeapon, shots, hits, bestCombo, breaches, upgrades } = parsed.output;
+  const text = playText();
+  const most = Math.max(1, ...Object.values(killsByWeapon));
+  const taken = UPGRADE_IDS.filter((id) => upgrades.includes(id));
+  return (
+    <div class="zw-panel">
+      <Figures
+        figures={[
+          [text.kills, formatNumber(kills)],
+          [text.accuracy, shots > 0 ? `${Math.min(100, Math.round((hits / shots) * 100))}%` : '–'],
+          [text.bestCombo, formatNumber(bestCombo)],
+          [text.breaches, formatNumber(breaches)],
+        ]}
+      />
+      <ul class="zw-tally" aria-label={text.killsByWeapon}>
+        {WEAPON_IDS.map((id) => (
+          <li>
+            <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
+            <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
+            <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
+          </li>
+        ))}
+      </ul>
+      {taken.length > 0 && (
+        <ul class="zw-badges" aria-label={text.upgrades}>
+          {taken.map((id) => (
+            <li>
+              <Icon path={UPGRADE_ICONS[id]} />
+              {upgradeCards()(untuned)[id][0]}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

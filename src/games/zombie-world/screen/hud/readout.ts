@@ -1,0 +1,65 @@
+/** All that the HUD shows, rounded as it is shown, so that the page is touched only when something changes. */
+import { byId, idsOf } from '../../../../sim/ids.ts';
+import type { HeldItemId } from '../../content/items.ts';
+import { WEAPON_IDS } from '../../content/tables.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import type { View } from '../../protocol.ts';
+import { playText } from '../../text/play.ts';
+import { ACTION_FOR, capOf } from '../controls/bindings.ts';
+import { isReady, type Shooter } from '../controls/shooter.ts';
+import type { Tray } from '../controls/tray.ts';
+import type { Advice } from './coach.ts';
+import type { Banner, Herald, Remark } from './herald.ts';
+
+type Copied =
+  'day' | 'wave' | 'zombiesLeft' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'lesson' | 'offer';
+
+export interface Readout extends Pick<View, Copied> {
+  readonly towerHp: number;
+  readonly guns: Record<WeaponId, { ammo: number; ready: boolean }>;
+  readonly effects: { item: HeldItemId; left: string }[];
+  readonly places: Tray['places'];
+  readonly chosen: Tray['chosen'];
+  readonly banner: Banner | null;
+  readonly remark: Remark | null;
+  readonly advice: Advice | null;
+}
+
+function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['effects'] {
+  const timers = { shield: shieldSeconds, speed: speedSeconds };
+  return [
+    ...idsOf(timers)
+      .filter((item) => timers[item] > 0)
+      .map((item) => ({ item, left: playText().seconds(Math.ceil(timers[item])) })),
+    ...idsOf(charges)
+      .filter((item) => charges[item] > 0)
+      .map((item) => ({ item, left: `×${charges[item]}` })),
+  ];
+}
+
+/** The eyes are on the field, so what the gun needs is also said at the tower. */
+function promptOf({ need, view, correctionSeconds }: Shooter): Remark | null {
+  const text = playText();
+  if (view.phase === 'over' || isReady(need)) return null;
+  if (view.reloading !== null) return { tone: 'plain', words: text.reloading };
+  if (need === 'ammo' || need === 'cool') return { tone: 'wrong', words: text.needs[need] };
+  const cap = capOf(ACTION_FOR[need]);
+  const words = view.assisted && !cap ? text.tapToReload : text.needs[need] + (cap && ` [${cap}]`);
+  return { tone: correctionSeconds > 0 ? 'wrong' : 'need', words };
+}
+
+export function readoutOf(shooter: Shooter, tray: Tray, herald: Herald, advice: Advice | null): Readout {
+  const { view } = shooter;
+  const { day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, guns } = view;
+  return {
+    ...{ day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, advice },
+    towerHp: Math.max(0, Math.ceil(view.towerHp)),
+    guns: byId(WEAPON_IDS, (id) => ({ ammo: guns[id].ammo, ready: guns[id].next === 'fire' })),
+    effects: effectsOf(view),
+    tray: view.tray,
+    places: tray.places,
+    chosen: tray.chosen,
+    banner: herald.banner,
+    remark: promptOf(shooter) ?? herald.remark,
+  };
+}

@@ -1,0 +1,77 @@
+/** The top of the screen: score, combo, effects, the day and wave, ammo, and the pause button. */
+import type { JSX } from 'preact';
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { WAVE_IDS, WEAPON_IDS } from '../../content/tables.ts';
+import { aboutText } from '../../text/about.ts';
+import { itemNames, waveNames, weaponNames } from '../../text/names.ts';
+import { playText } from '../../text/play.ts';
+import { WAVE_ICONS, WEAPON_ICONS } from './icons.ts';
+import { ItemPicture } from './item-picture.tsx';
+import type { Readout } from './readout.ts';
+
+const PAUSE_ICON = 'M120 80h96v352h-96zM296 80h96v352h-96z';
+
+export function Pips({ lit, of }: { lit: number; of: number }): JSX.Element {
+  return (
+    <span class="zw-pips" role="img" aria-label={`${lit}/${of}`}>
+      {Array.from({ length: of }, (_, pip) => (
+        <i class={pip < lit ? 'lit' : ''} />
+      ))}
+    </span>
+  );
+}
+
+function Calendar({ readout: { day, wave, lesson, zombiesLeft } }: { readout: Readout }): JSX.Element {
+  const lit = 1 + (lesson ? WEAPON_IDS.indexOf(lesson.weapon) : WAVE_IDS.indexOf(wave));
+  return (
+    <div class="zw-calendar zw-plate">
+      <Icon path={lesson ? WEAPON_ICONS[lesson.weapon] : WAVE_ICONS[wave]} />
+      <div>
+        <b>
+          {!lesson && `${aboutText().day(day)} `}
+          <em>{lesson ? playText().lesson(lit, WEAPON_IDS.length) : waveNames()[wave]}</em>
+        </b>
+        <div>
+          <Pips lit={lit} of={(lesson ? WEAPON_IDS : WAVE_IDS).length} />
+          {!lesson && <small>{zombiesLeft > 0 && playText().zombiesLeft(zombiesLeft)}</small>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Status({ readout, pause }: { readout: Readout; pause(): void }): JSX.Element {
+  const { score, multiplier, effects, weapon, guns } = readout;
+  const text = playText();
+  return (
+    <div class="zw-status">
+      <div class="zw-score">
+        <small>{text.score}</small>
+        <b key={score}>{formatNumber(score)}</b>
+      </div>
+      <Calendar readout={readout} />
+      <div class={`zw-ammo zw-plate ${guns[weapon].ammo === 0 ? 'spent' : ''}`}>
+        <Icon path={WEAPON_ICONS[weapon]} label={weaponNames()[weapon]} />
+        <b>{guns[weapon].ammo}</b>
+      </div>
+      <button class="key zw-pause" data-control="pause" onClick={pause}>
+        <Icon path={PAUSE_ICON} label={text.pause} />
+      </button>
+      {multiplier > 1 && (
+        <b class="zw-combo" key={multiplier}>
+          {text.combo} <em>×{formatNumber(multiplier)}</em>
+        </b>
+      )}
+      <div class="zw-effects">
+        {effects.map(({ item, left }) => (
+          <b class="zw-plate" key={item}>
+            <ItemPicture item={item} />
+            <span class="spoken">{itemNames()[item]}</span>
+            {left}
+          </b>
+        ))}
+      </div>
+    </div>
+  );
+}
