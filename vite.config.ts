@@ -1,14 +1,30 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
+import { webManifest } from './src/node/build/web-manifest.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
+
+const offlineCopy = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'workers',
+  filename: 'sw.ts',
+  injectRegister: false,
+  manifest: false,
+  injectManifest: {
+    rollupFormat: 'iife',
+    // Everything but the launcher's icons, which the system keeps for itself.
+    globPatterns: ['**/*'],
+    globIgnores: ['icons/*.png'],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [gameIcons(), cutFonts(root)],
+  plugins: [gameIcons(), cutFonts(root), webManifest(root), offlineCopy],
   worker: { format: 'es' },
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },

@@ -58,7 +58,7 @@ export async function keepOfflineCopy(): Promise<void> {
   const attempt = async (): Promise<void> => {
     try {
       // A first install that failed leaves no registration to update.
-      if (registration?.active) await registration.update();
+      if (registration?.active) await Promise.all([checkCopy(), registration.update()]);
       else await register(new (await import('workbox-window')).Workbox('sw.js'));
     } catch {
       if (!registration?.active) offlineCopy.value = 'missing';

@@ -7,6 +7,7 @@ import { text } from './text.ts';
 
 const CC_BY = { name: 'CC BY 3.0', address: 'https://creativecommons.org/licenses/by/3.0/' };
 const OFL = { name: 'SIL OFL 1.1', address: 'https://openfontlicense.org/' };
+const VERA = { name: 'Bitstream Vera', address: 'https://dejavu-fonts.github.io/License.html' };
 
 const WORKS = [
   { name: 'game-icons.net', address: 'https://game-icons.net/', role: 'icons', licence: CC_BY },
@@ -17,6 +18,7 @@ const WORKS = [
     role: 'hangulFont',
     licence: OFL,
   },
+  { name: 'DejaVu Sans Mono', address: 'https://dejavu-fonts.github.io/', role: 'monoFont', licence: VERA },
 ] as const;
 
 function Link({ name, address }: { name: string; address: string }): JSX.Element {

@@ -33,6 +33,7 @@ const en = {
   icons: 'Icons by Lorc, Delapouite and others, recoloured and simplified',
   latinFont: 'Typeface by Jeremy Tribby',
   hangulFont: 'Hangul typeface by HanYang I&C',
+  monoFont: 'Monospace typeface by Bitstream and the DejaVu project',
   libraries: 'Built with Preact, three.js, Workbox and Valibot (MIT), Comlink (Apache 2.0) and idb (ISC).',
 };
 
@@ -63,11 +64,12 @@ export const text = translated(en, {
   resetKeys: '키 초기화',
   showHints: '도움말 다시 보기',
   hintsShown: '도움말이 다시 표시됩니다',
-  credits: '만든 것들',
+  credits: '크레딧',
   about: 'Holdout은 MIT 라이선스의 자유 소프트웨어입니다. 계정도, 광고도, 추적도 없습니다.',
   translation: '한국어 문구는 언어 모델이 작성했습니다.',
   icons: 'Lorc, Delapouite 등이 만든 아이콘 (색과 윤곽 수정)',
   latinFont: 'Jeremy Tribby의 글꼴',
   hangulFont: '한양정보통신의 한글 글꼴',
+  monoFont: 'Bitstream과 DejaVu 프로젝트의 고정폭 글꼴',
   libraries: 'Preact, three.js, Workbox, Valibot(MIT), Comlink(Apache 2.0), idb(ISC)로 만들었습니다.',
 });
