@@ -1,0 +1,211 @@
+/**
+ * A 3D picture that fills an element. Nothing in it lasts: each frame a game calls `begin`, aims the camera,
+ * adds all that is to be seen, and calls `render`.
+ */
+import { ColorManagement, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
+import { Refusal } from '../../sim/refusal.ts';
+import { translated } from '../i18n.ts';
+import { settings } from '../settings.ts';
+import { ORDER, type Batch } from './batch.ts';
+import { TiltedCamera, type Lens } from './camera.ts';
+import { Figures } from './figures.ts';
+import { Ground, type Painting } from './ground.ts';
+import { Horde } from './horde.ts';
+import { Lighting } from './lighting.ts';
+import { Marks } from './marks.ts';
+import type { Model } from './model.ts';
+import { Particles } from './particles.ts';
+import { pixelRatioFor, QualityDial, type Quality } from './quality.ts';
+import { Shadows } from './shadows.ts';
+import { Sheet, type Picture } from './sheet.ts';
+import { Sprites } from './sprites.ts';
+import { packed } from './vector.ts';
+import './diorama.css';
+
+const text = translated(
+  {
+    missing:
+      'This game needs 3D graphics (WebGL 2), and the browser has none to give. Turn on hardware acceleration, or try another browser. Your save is safe.',
+    lost: 'The device took the 3D picture away. Waiting for it to come back… Your run is saved.',
+  },
+  {
+    missing:
+      '이 게임에는 3D 그래픽(WebGL 2)이 필요하지만 브라우저에서 쓸 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저로 열어 보세요. 저장된 게임은 안전합니다.',
+    lost: '기기가 3D 화면을 중단했습니다. 복구를 기다리는 중… 게임은 저장되어 있습니다.',
+  },
+);
+
+export interface DioramaOptions<Own extends string> {
+  readonly lens: Lens;
+  /** What shows where there is no ground. */
+  readonly backdrop: string;
+  /** The game's own sprites. */
+  readonly pictures: Record<Own, Picture>;
+  /** The height of trails in the air. */
+  readonly airMetres: number;
+  /** The picture is gone: pause the game. It is called again if a frame is drawn before the picture is back. */
+  lost(): void;
+  /** The picture must be drawn again, even while paused: the context is back, or the size has changed. */
+  stale(): void;
+}
+
+function openRenderer(): WebGLRenderer {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+  if (!context) throw new Refusal(text().missing);
+  const renderer = new WebGLRenderer({ canvas, context });
+  // Palettes are mixed in display colours, as a painter would, so nothing converts them.
+  ColorManagement.enabled = false;
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  return renderer;
+}
+
+export class Diorama<Own extends string = never> {
+  readonly lighting = new Lighting();
+  readonly camera: TiltedCamera;
+  readonly shadows: Shadows;
+  /** Marks on the ground, under every figure. */
+  readonly floor: Marks;
+  /** Marks at `airMetres`. */
+  readonly air: Marks;
+  readonly sprites: Sprites<Own>;
+  /** Sprites over everything: numbers, bars and pointers. */
+  readonly labels: Sprites<Own>;
+  readonly particles: Particles<Own>;
+
+  private readonly renderer = openRenderer();
+  private readonly scene = new Scene();
+  private readonly dial = new QualityDial();
+  private readonly sheet: Sheet<Own>;
+  private readonly batches: Batch[] = [];
+  private readonly hordes: Pick<Horde<string>, 'muster' | 'forget'>[] = [];
+  private readonly notice = document.createElement('p');
+  private readonly life = new AbortController();
+  private readonly sizes: ResizeObserver;
+  private size = { width: 1, height: 1 };
+  private lastFrameMs = 0;
+
+  /** Await `loadFonts()` first. Throws a `Refusal`, in the player's language, if there is no WebGL. */
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly options: DioramaOptions<Own>,
+  ) {
+    this.camera = new TiltedCamera(options.lens);
+    this.sheet = new Sheet(options.pictures);
+    this.shadows = this.keep(new Shadows(this.lighting));
+    this.floor = this.keep(new Marks(this.lighting, ORDER.stains, 0));
+    this.air = this.keep(new Marks(this.lighting, ORDER.air, options.airMetres));
+    this.sprites = this.keep(new Sprites(this.sheet, 'sprites'));
+    this.labels = this.keep(new Sprites(this.sheet, 'labels'));
+    this.particles = new Particles(this.sprites, this.labels);
+
+    this.canvas.className = 'diorama';
+    this.notice.className = 'diorama-notice';
+    this.notice.setAttribute('role', 'alert');
+    root.prepend(this.canvas);
+    const listening = { signal: this.life.signal };
+    this.canvas.addEventListener('webglcontextlost', () => this.loseContext(), listening);
+    this.canvas.addEventListener('webglcontextrestored', () => this.regainContext(), listening);
+    this.measure();
+    this.sizes = new ResizeObserver(() => this.measure() && options.stale());
+    this.sizes.observe(root);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.domElement;
+  }
+
+  get quality(): Quality {
+    return this.dial.quality;
+  }
+
+  /** What the last frame cost. */
+  get cost(): { calls: number; triangles: number } {
+    return this.renderer.info.render;
+  }
+
+  /** One draw call in each frame that shows a copy. Give creatures `LEAN`. */
+  figures(model: Model, lean = 0): Figures {
+    return this.keep(new Figures(model, this.lighting, lean));
+  }
+
+  /** One draw call for each kind that is near, and one for all that are far. */
+  horde<Kind extends string>(models: Record<Kind, Model>): Horde<Kind> {
+    const horde = new Horde(models, this.lighting, this.camera.pitch);
+    for (const batch of horde.batches) this.keep(batch);
+    this.hordes.push(horde);
+    return horde;
+  }
+
+  ground(colours: Painting): Ground {
+    return this.keep(new Ground(colours, this.lighting));
+  }
+
+  /** Adds a batch of the game's own, to be drawn and disposed of with the rest. */
+  keep<Kept extends Batch>(batch: Kept): Kept {
+    this.batches.push(batch);
+    this.scene.add(batch.mesh);
+    return batch;
+  }
+
+  /** Starts a frame. Pass 0 for one that is drawn while paused. */
+  begin(elapsedSeconds: number): void {
+    const nowMs = performance.now();
+    // The game's own clock is capped and can be stopped, so it does not tell how long a frame took.
+    if (elapsedSeconds > 0 && this.lastFrameMs > 0) this.dial.note((nowMs - this.lastFrameMs) / 1000);
+    this.lastFrameMs = nowMs;
+    const { width, height } = this.size;
+    const ratio = pixelRatioFor(this.quality, devicePixelRatio, width, height);
+    const resized = width !== this.camera.width || height !== this.camera.height;
+    if (resized || ratio !== this.renderer.getPixelRatio()) {
+      this.renderer.setDrawingBufferSize(width, height, ratio);
+      this.camera.resize(width, height);
+    }
+    this.particles.plenty = this.quality.ornament;
+    this.lighting.uniforms.contrast.value = Number(settings.value.highContrast);
+    if (!settings.value.reducedMotion) this.lighting.uniforms.seconds.value += elapsedSeconds;
+  }
+
+  /** Moves the particles on by `elapsedSeconds`, and draws all that was added. */
+  render(elapsedSeconds: number): void {
+    const { renderer } = this;
+    this.particles.draw(elapsedSeconds);
+    for (const horde of this.hordes) horde.muster(renderer, this.quality.solidFigures);
+    for (const batch of this.batches) batch.commit();
+    renderer.setClearColor(packed(this.options.backdrop));
+    renderer.render(this.scene, this.camera.eye);
+    if (this.notice.isConnected && elapsedSeconds > 0) this.options.lost();
+  }
+
+  dispose(): void {
+    this.life.abort();
+    this.sizes.disconnect();
+    for (const batch of this.batches) batch.dispose();
+    this.sheet.painting.texture.dispose();
+    this.lighting.uniforms.mask.value.dispose();
+    this.renderer.dispose();
+    // A browser allows only a few contexts, and would keep this one until the next collection.
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    this.canvas.remove();
+    this.notice.remove();
+  }
+
+  /** Returns whether the size has changed. */
+  private measure(): boolean {
+    const before = this.size;
+    this.size = { width: Math.max(1, this.root.clientWidth), height: Math.max(1, this.root.clientHeight) };
+    return before.width !== this.size.width || before.height !== this.size.height;
+  }
+
+  private loseContext(): void {
+    this.notice.textContent = text().lost;
+    this.root.append(this.notice);
+    this.options.lost();
+  }
+
+  private regainContext(): void {
+    this.notice.remove();
+    for (const horde of this.hordes) horde.forget();
+    this.options.stale();
+  }
+}

@@ -1,0 +1,46 @@
+/** Every copy of one model, in one draw call. Each has its own place, phase and action. */
+import { BufferAttribute, InstancedBufferGeometry, InterleavedBuffer } from 'three';
+import { InterleavedBufferAttribute } from 'three';
+import { byId, idsOf } from '../../sim/ids.ts';
+import { Batch, ORDER } from './batch.ts';
+import { FIGURE_FRAGMENT, FIGURE_VERTEX, STANCES } from './figure-shader.ts';
+import type { Lighting } from './lighting.ts';
+import { VERTEX_FLOATS, type Model } from './model.ts';
+import { ACTIONS, struckShare, woundShare, type Pose } from './pose.ts';
+import { packed } from './vector.ts';
+
+/** How far a creature tips away from the camera. Scenery stands straight. */
+export const LEAN = 0.42;
+
+const ACTION_IDS = idsOf(ACTIONS);
+const ACTION_NUMBERS = byId(ACTION_IDS, (action) => ACTION_IDS.indexOf(action));
+
+function geometryOf({ vertices, indices }: Model): InstancedBufferGeometry {
+  const geometry = new InstancedBufferGeometry();
+  const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
+  ['position', 'normal', 'paint', 'finish', 'joint'].forEach((name, column) => {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, name === 'joint' ? 4 : 3, column * 3));
+  });
+  return geometry.setIndex(new BufferAttribute(indices, 1));
+}
+
+export class Figures extends Batch {
+  constructor(model: Model, lighting: Lighting, lean = 0) {
+    super(geometryOf(model), {
+      columns: ['place', 'turn', 'motion', 'dress'],
+      order: ORDER.solids,
+      material: {
+        uniforms: { ...lighting.uniforms, lean: { value: lean }, stances: { value: STANCES } },
+        vertexShader: FIGURE_VERTEX,
+        fragmentShader: FIGURE_FRAGMENT,
+      },
+    });
+  }
+
+  add(pose: Pose): void {
+    this.put(pose.x, pose.y, pose.z, pose.scale);
+    this.put(pose.heading, pose.tilt, pose.roll, pose.stretch);
+    this.put(pose.phase, pose.stride, woundShare(pose.progress), struckShare(pose.progress));
+    this.put(ACTION_NUMBERS[pose.action], packed(pose.tint), packed(pose.wash), pose.washShare);
+  }
+}

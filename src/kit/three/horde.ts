@@ -1,0 +1,74 @@
+/** Many creatures of several kinds. Those nearest to the focus are solid figures, and the rest cut-outs. */
+import type { WebGLRenderer } from 'three';
+import { byId, idsOf, itemAt } from '../../sim/ids.ts';
+import type { Batch } from './batch.ts';
+import { Cutouts, type Sitter } from './cutouts.ts';
+import { Figures, LEAN } from './figures.ts';
+import type { Lighting } from './lighting.ts';
+import type { Model } from './model.ts';
+import { rest, restingPose, type Pose } from './pose.ts';
+
+const BANDS = 128;
+const BANDS_PER_METRE = 3;
+
+interface Member {
+  kind: number;
+  /** Its distance from the focus. */
+  band: number;
+  readonly pose: Pose;
+}
+
+export class Horde<Kind extends string> {
+  /** Usually the hero. Set it before adding. */
+  readonly focus = { x: 0, z: 0 };
+  readonly batches: readonly Batch[];
+  private readonly sitters: Sitter[];
+  private readonly cutouts: Cutouts;
+  private readonly numbers: Record<Kind, number>;
+  private readonly members: Member[] = [];
+  private readonly bands = new Uint16Array(BANDS);
+  private count = 0;
+
+  constructor(models: Record<Kind, Model>, lighting: Lighting, pitch: number) {
+    const kinds: Kind[] = idsOf(models);
+    this.numbers = byId(kinds, (kind) => kinds.indexOf(kind));
+    this.sitters = kinds.map((kind) => ({
+      model: models[kind],
+      figures: new Figures(models[kind], lighting, LEAN),
+    }));
+    this.cutouts = new Cutouts(this.sitters, lighting, pitch);
+    this.batches = [...this.sitters.map(({ figures }) => figures), this.cutouts];
+  }
+
+  /** Returns a resting pose to adjust. A cut-out only walks, so mark one that must be seen to act `urgent`. */
+  add(kind: Kind, x: number, z: number, urgent = false): Pose {
+    const member = (this.members[this.count++] ??= { kind: 0, band: 0, pose: restingPose() });
+    const east = x - this.focus.x;
+    const south = z - this.focus.z;
+    const metres = Math.sqrt(east * east + south * south) * (urgent ? 0.3 : 1);
+    member.kind = this.numbers[kind];
+    member.band = Math.min(BANDS - 1, Math.floor(metres * BANDS_PER_METRE));
+    this.bands[member.band] = (this.bands[member.band] ?? 0) + 1;
+    return rest(member.pose, x, z);
+  }
+
+  /** Shares this frame's members out among the batches. */
+  muster(renderer: WebGLRenderer, mostSolid: number): void {
+    if (this.count > mostSolid) this.cutouts.develop(renderer);
+    let room = mostSolid;
+    let lastBand = 0;
+    while (lastBand < BANDS && itemAt(this.bands, lastBand) <= room) room -= itemAt(this.bands, lastBand++);
+    for (let index = 0; index < this.count; index++) {
+      const { kind, band, pose } = itemAt(this.members, index);
+      const solid = band < lastBand || (band === lastBand && room-- > 0);
+      if (solid) itemAt(this.sitters, kind).figures.add(pose);
+      else this.cutouts.add(kind, pose);
+    }
+    this.count = 0;
+    this.bands.fill(0);
+  }
+
+  forget(): void {
+    this.cutouts.forget();
+  }
+}

@@ -1,0 +1,39 @@
+/** Short-lived things, made once and used again. When all are alive, the oldest gives way. */
+
+export interface Fleeting {
+  /** Seconds. It is alive while `age` is below `life`. */
+  age: number;
+  life: number;
+}
+
+export class Recycler<Thing extends Fleeting> {
+  private readonly things: Thing[] = [];
+  private next = 0;
+
+  constructor(
+    private readonly capacity: number,
+    private readonly make: () => Thing,
+  ) {}
+
+  /** Returns a used thing: set all of its fields. */
+  start(lifeSeconds: number): Thing {
+    const thing = (this.things[this.next] ??= this.make());
+    this.next = (this.next + 1) % this.capacity;
+    thing.age = 0;
+    thing.life = lifeSeconds;
+    return thing;
+  }
+
+  /** Visits each living thing with the share of its life that it has spent, and ages it. */
+  advance(elapsedSeconds: number, visit: (thing: Thing, spent: number) => void): void {
+    for (const thing of this.things) {
+      if (thing.age >= thing.life) continue;
+      visit(thing, thing.age / thing.life);
+      thing.age += elapsedSeconds;
+    }
+  }
+
+  clear(): void {
+    for (const thing of this.things) thing.life = 0;
+  }
+}
