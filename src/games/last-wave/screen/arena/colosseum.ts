@@ -1,0 +1,136 @@
+/** The whole arena, and the hour of the day in it. */
+import { around } from '../../../../kit/canvas/sprite.ts';
+import type { Diorama } from '../../../../kit/three/diorama.ts';
+import type { Figures } from '../../../../kit/three/figures.ts';
+import { Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
+import { DAYLIGHT, mixLight, type Light } from '../../../../kit/three/lighting.ts';
+import { modelOf, type Build } from '../../../../kit/three/model.ts';
+import { poseAt } from '../../../../kit/three/pose.ts';
+import { wrapAngle } from '../../../../sim/maths.ts';
+import { GATE_RADIANS } from '../../content/arena.ts';
+import { FIRE } from '../cast/palette.ts';
+import * as masonry from './masonry.ts';
+import { BRAZIER, GATE_HALF_METRES, TORCH_LIFT, WALL_METRES } from './masonry.ts';
+import { Onlookers } from './onlookers.ts';
+import { paintMask, paintSand } from './sand.ts';
+
+export const BACKDROP = '#1c1630';
+const FOG = [0.11, 0.086, 0.188] as const;
+const NOON: Light = { ...DAYLIGHT, key: [1.12, 1.08, 1], ground: [1.02, 1.03, 1.06], fog: FOG };
+const LOW_SUN: Light = { ...DAYLIGHT, key: [1.16, 1, 0.84], ground: [1.02, 0.98, 0.95], fog: FOG };
+const DUSK: Light = {
+  key: [0.94, 0.82, 0.86],
+  fill: [0.56, 0.58, 0.86],
+  rim: [0.62, 0.4, 0.26],
+  ground: [0.52, 0.5, 0.78],
+  lamp: [0.62, 0.42, 0.1],
+  fog: FOG,
+};
+const LOW_SUN_LATENESS = 0.75;
+
+const SAND_PIXELS = 2048;
+const MASK_PIXELS = 896;
+const STANDS_METRES = 10;
+const SECTION_METRES = 4.3;
+/** Room between a body at the edge of the sand and the columns. */
+const CLEARANCE_METRES = 0.5;
+
+interface Piece {
+  readonly figures: Figures;
+  readonly angle: number;
+  readonly x: number;
+  readonly z: number;
+}
+
+export class Colosseum {
+  readonly onlookers: Onlookers;
+  private readonly radius: number;
+  private readonly ground: Ground;
+  private readonly mask: Painting;
+  private readonly pieces: Piece[] = [];
+  /** `y` is south, as in the rules. */
+  private readonly fires: { x: number; y: number; height: number }[] = [];
+  private maskedLateness = NaN;
+
+  constructor(
+    private readonly diorama: Diorama<string>,
+    sandRadius: number,
+  ) {
+    const radius = (this.radius = sandRadius + CLEARANCE_METRES);
+    const sand = new Painting(around(radius + 1), SAND_PIXELS / 2 / (radius + 1));
+    this.ground = diorama.ground(sand.paint((pen) => paintSand(pen, radius)));
+    this.mask = new Painting(around(radius + STANDS_METRES), MASK_PIXELS / 2 / (radius + STANDS_METRES));
+    useAsMask(diorama.lighting, this.mask);
+    this.buildRing();
+    const isLow = (angle: number): boolean => Math.sin(angle) * radius > GATE_HALF_METRES;
+    this.onlookers = new Onlookers(diorama, radius, (angle) => WALL_METRES[isLow(angle) ? 'low' : 'tall']);
+  }
+
+  /** `lateness` runs from 0 at noon to 1 at dusk. Shadows move only with `settled`, since that is costly. */
+  setHour(lateness: number, settled: number): void {
+    const { lighting } = this.diorama;
+    const dusk = (lateness - LOW_SUN_LATENESS) / (1 - LOW_SUN_LATENESS);
+    lighting.set(
+      dusk > 0 ? mixLight(LOW_SUN, DUSK, dusk) : mixLight(NOON, LOW_SUN, lateness / LOW_SUN_LATENESS),
+    );
+    lighting.uniforms.sun.value.set(-0.62, 1.05 - lateness * 0.5, 0.42).normalize();
+    if (settled === this.maskedLateness) return;
+    this.maskedLateness = settled;
+    this.mask.paint((pen) => paintMask(pen, this.radius, settled, this.fires));
+  }
+
+  draw(elapsedSeconds: number): void {
+    const { camera, sprites, quality, lighting } = this.diorama;
+    this.ground.show();
+    for (const { figures, angle, x, z } of this.pieces) {
+      const inView = camera.sees(x, 2, z, 4.5) || camera.sees(x * 1.25, 4, z * 1.25, 4.5);
+      if (inView) figures.add(poseAt(x, z, angle + Math.PI));
+    }
+    this.onlookers.draw(elapsedSeconds);
+    if (!quality.glows) return;
+    const { seconds, lampLight } = lighting.uniforms;
+    for (const { x, y, height } of this.fires) {
+      const flicker = Math.sin(seconds.value * 9 + x) * 0.1;
+      if (!camera.sees(x, height, y, 2)) continue;
+      sprites.in(FIRE, 0.25 + lampLight.value.x * 0.6, 1).add('glow', x, height, y, 1.5 + flicker);
+    }
+  }
+
+  private buildRing(): void {
+    const { radius } = this;
+    const gateHalf = GATE_HALF_METRES / radius;
+    const between = Math.PI / 2 - gateHalf * 2;
+    const sections = Math.max(1, Math.round((between * radius) / SECTION_METRES));
+    const width = (between * radius) / sections;
+    const figuresOf = (build: Build): Figures => this.diorama.figures(modelOf(build));
+    const tall = {
+      gate: figuresOf((m) => masonry.tallGate(m, radius)),
+      section: figuresOf((m) => masonry.tallSection(m, width, radius)),
+    };
+    const low = {
+      gate: figuresOf((m) => masonry.lowGate(m, radius)),
+      section: figuresOf((m) => masonry.lowSection(m, width, radius)),
+    };
+    const isNear = (angle: number): boolean => Math.abs(wrapAngle(angle - Math.PI / 2)) < Math.PI / 2 - 0.01;
+    for (const gate of GATE_RADIANS) {
+      this.stand((isNear(gate) ? low : tall).gate, gate);
+      for (const aside of [-BRAZIER[0], BRAZIER[0]]) {
+        this.light(gate + aside / radius, isNear(gate) ? 2.1 : BRAZIER[1] + 0.4);
+      }
+      for (let section = 0; section < sections; section++) {
+        const angle = gate + gateHalf + ((section + 0.5) / sections) * between;
+        this.stand((isNear(angle) ? low : tall).section, angle);
+        this.light(angle, WALL_METRES[isNear(angle) ? 'low' : 'tall'] + TORCH_LIFT);
+      }
+    }
+  }
+
+  private stand(figures: Figures, angle: number): void {
+    this.pieces.push({ figures, angle, x: Math.cos(angle) * this.radius, z: Math.sin(angle) * this.radius });
+  }
+
+  private light(angle: number, height: number): void {
+    const reach = this.radius + 0.2;
+    this.fires.push({ x: Math.cos(angle) * reach, y: Math.sin(angle) * reach, height });
+  }
+}
