@@ -120,8 +120,8 @@ export type Bonuses = Partial<Record<FigureId, number>>;
 /**
  * A hero's grade is level + 9, which is also an ordinary stat at that level. A formula's figure is the sum
  * of `base`, `perGrade` and one term for each figure in `from`:
- * - a `share` takes factor × figure ÷ grade, so that a stat must keep up with the level;
- * - a `pool` takes factor × figure, and all but its `base` and the weapon grow with the grade if it `swells`.
+ * - one with no `perGrade` that does not swell takes factor × figure ÷ grade, so that a stat must keep up with the level;
+ * - any other takes factor × figure, and all but its `base` and the weapon grow with the grade if it `swells`.
  */
 export interface Formula {
   base: number;

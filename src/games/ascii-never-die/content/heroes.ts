@@ -129,7 +129,7 @@ export const scoring = {
   /** For each hour by which the ending beats `parHours`. */
   perHourSaved: 50,
   parHours: 480,
-  /** Each death takes this share of what is left. */
+  /** The score is divided by one, plus this for each death. */
   deathShare: 0.02,
   deathless: 10_000,
 };

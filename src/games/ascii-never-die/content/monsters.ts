@@ -232,4 +232,6 @@ export const combat = {
   escapeChance: 0.4,
   /** A fight that has lasted this many rounds is called off. */
   mostRounds: 120,
+  /** The least odds for each word of a forecast. */
+  verdicts: { safe: 1.1, fair: 0.7, risky: 0.45 },
 };

@@ -48,6 +48,9 @@ export const travel = {
   levelsPastBoss: 2,
   /** In a region that the hero has outgrown, they are this much lower in grade. */
   outgrownReach: -0.06,
+  /** A boss can be challenged by hand this many levels early. */
+  earlyChallengeLevels: 2,
+  elitesFromLevel: 4,
   /** The wait before going back to a boss that won. */
   bossRetrySeconds: 900,
   /** Each level past the boss's makes the hero content with this much worse odds. */

@@ -1,0 +1,41 @@
+import { checkFigures } from '../../sim/figures.ts';
+import type { Game } from '../../sim/game.ts';
+import { parse } from '../../sim/refusal.ts';
+import { bots } from './bots/index.ts';
+import { MOST_AWAY_SECONDS, tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { setupSchema, type AsciiProtocol } from './protocol.ts';
+import { apply, parseCommand } from './rules/commands.ts';
+import { create } from './rules/create.ts';
+import { LIMITS } from './rules/limits.ts';
+import { outcome, progress, summary } from './rules/report.ts';
+import { pack, parseState } from './rules/saving.ts';
+import type { State } from './rules/state.ts';
+import { step } from './rules/step.ts';
+import { view } from './rules/view.ts';
+
+const LIVING = { rate: 1, awaySeconds: MOST_AWAY_SECONDS };
+
+export const game: Game<AsciiProtocol, State> = {
+  id: 'ascii-never-die',
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  tables,
+  migrations: [],
+  bots,
+
+  parseSetup: (input) => parse(setupSchema, input, 'setup'),
+  parseState,
+  parseCommand,
+  checkTables: (tuned) => checkFigures(tuned, LIMITS),
+  pack,
+
+  create,
+  apply,
+  step,
+
+  pace: () => LIVING,
+  view,
+  summary,
+  progress,
+  outcome,
+};

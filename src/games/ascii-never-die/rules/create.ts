@@ -1,0 +1,86 @@
+import { byId } from '../../../sim/ids.ts';
+import { pick, seedRandom } from '../../../sim/random.ts';
+import { rollStats } from '../content/heroes.ts';
+import { SLOT_IDS } from '../content/items.ts';
+import { CLASS_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
+import { HABIT_IDS } from '../protocol-things.ts';
+import type { Setup } from '../protocol.ts';
+import { freshFighter } from './fight.ts';
+import { issueBasicGear } from './gear.ts';
+import { makeItem } from './items.ts';
+import { freshDigest, note } from './log.ts';
+import { blankSheet } from './sheet.ts';
+import type { Hero, State, World } from './state.ts';
+import { learnSkills } from './training.ts';
+import { restoreAll } from './vitals.ts';
+
+const BIRTH_STREAM = 1;
+const FIRST_WALK_SECONDS = 2;
+
+function bear(setup: Setup, seed: number): Hero {
+  const random = seedRandom(seed, BIRTH_STREAM);
+  return {
+    name: setup.name,
+    race: setup.race ?? pick(random, RACE_IDS),
+    class: setup.class ?? pick(random, CLASS_IDS),
+    rolls: { ...(setup.rolls ?? rollStats(random)) },
+    level: 1,
+    stance: setup.stance,
+    worn: byId(SLOT_IDS, () => null),
+    skills: {},
+    rules: [],
+    choices: {},
+  };
+}
+
+function inherit({ state, setup, tables }: World): void {
+  if (!setup.heirloom) return;
+  const item = makeItem(state.nextId++, { ...setup.heirloom, affixes: [...setup.heirloom.affixes] }, 1);
+  item.inherited = true;
+  item.locked = true;
+  state.heirloom = tables.bases[item.base].slot;
+  state.hero.worn[state.heirloom] = item;
+}
+
+export function create(setup: Setup, tables: Tables, seed: number): State {
+  const hero = bear(setup, seed);
+  const state: State = {
+    random: seedRandom(seed),
+    seconds: 0,
+    nextId: 1,
+    hero,
+    body: freshFighter(blankSheet()),
+    restored: setup.restored,
+    xp: 0,
+    gold: 0,
+    bag: [],
+    heirloom: 'weapon',
+    weights: { ...tables.classes[hero.class].weights },
+    habits: byId(HABIT_IDS, () => true),
+    task: { id: 'seek', seconds: 0, totalSeconds: FIRST_WALK_SECONDS },
+    strideCarry: 0,
+    fight: null,
+    errand: null,
+    burdened: false,
+    region: 'boot-sector',
+    chosenRegion: null,
+    frontier: 'boot-sector',
+    beaten: [],
+    bossRetryAt: 0,
+    prologueRead: false,
+    safeUntil: 0,
+    graves: [],
+    death: null,
+    tally: { kills: 0, deaths: 0, goldEarned: 0, goldSpent: 0 },
+    digest: freshDigest(0, 1),
+    log: [],
+    logged: 0,
+  };
+  const world: World = { state, setup, tables, emit: () => undefined };
+  note(world, { type: 'arrive', region: state.region });
+  inherit(world);
+  issueBasicGear(world);
+  learnSkills(world);
+  restoreAll(state.body);
+  return state;
+}

@@ -1,0 +1,113 @@
+/** What the hero wears and carries. */
+import { SLOT_IDS } from '../content/items.ts';
+import { BASE_IDS, RARITY_IDS } from '../content/tables.ts';
+import type { Item } from '../protocol.ts';
+import { copyOf, makeItem, salePrice, scoreOf } from './items.ts';
+import { note } from './log.ts';
+import { earn } from './purse.ts';
+import { refreshSheet } from './sheet.ts';
+import type { Hero, State, World } from './state.ts';
+
+const BEST_LOOT_KEPT = 3;
+
+export function wornItems({ worn }: Pick<Hero, 'worn'>): Item[] {
+  return SLOT_IDS.map((slot) => worn[slot]).filter((item) => item !== null);
+}
+
+export function ownedItems(state: State): Item[] {
+  return [...wornItems(state.hero), ...state.bag];
+}
+
+export function weightCarried({ state, tables }: World): number {
+  return ownedItems(state).reduce((sum, { base }) => sum + tables.bases[base].weight, 0);
+}
+
+/** A bag that holds nothing to sell is no reason to go to town, however heavy. */
+export function checkBurden(world: World): void {
+  const { state, tables } = world;
+  const forSale = state.bag.filter((item) => !item.locked).length;
+  state.burdened =
+    forSale >= tables.carrying.bagItems || (forSale > 0 && weightCarried(world) > state.body.sheet.load);
+}
+
+export function wear(world: World, item: Item): void {
+  const { state, tables } = world;
+  const { slot } = tables.bases[item.base];
+  const old = state.hero.worn[slot];
+  state.bag = state.bag.filter((other) => other !== item);
+  if (old) state.bag.push(old);
+  state.hero.worn[slot] = item;
+  refreshSheet(world);
+}
+
+export function isUpgrade(world: World, item: Item): boolean {
+  const { state, tables } = world;
+  const worn = state.hero.worn[tables.bases[item.base].slot];
+  return (
+    !worn ||
+    (!worn.locked && scoreOf(world, item) > scoreOf(world, worn) * (1 + tables.carrying.upgradeMargin))
+  );
+}
+
+export function wearBest(world: World): void {
+  if (!world.state.habits.equip) return;
+  for (const item of [...world.state.bag]) {
+    if (isUpgrade(world, item)) wear(world, item);
+  }
+}
+
+export function lock({ state, tables }: World, item: Item): void {
+  if (ownedItems(state).filter(({ locked }) => locked).length < tables.carrying.mostLocked)
+    item.locked = true;
+}
+
+/** The player's own choice, which auto-equip must not undo. */
+export function wearByHand(world: World, item: Item): void {
+  const chosenAgainstScore = world.state.habits.equip && !isUpgrade(world, item);
+  wear(world, item);
+  if (chosenAgainstScore) lock(world, item);
+}
+
+function noteInDigest({ digest }: State, item: Item): void {
+  const merit = ({ rarity, level }: Item): number => RARITY_IDS.indexOf(rarity) * 1000 + level;
+  const last = digest.bestLoot[BEST_LOOT_KEPT - 1];
+  digest.items++;
+  if (last && merit(item) <= merit(last)) return;
+  digest.bestLoot = [...digest.bestLoot, item].sort((a, b) => merit(b) - merit(a)).slice(0, BEST_LOOT_KEPT);
+}
+
+export function takeItem(world: World, item: Item): void {
+  const { state } = world;
+  const worn = state.habits.equip && isUpgrade(world, item);
+  if (worn) wear(world, item);
+  else state.bag.push(item);
+  const found = copyOf(item);
+  noteInDigest(state, found);
+  note(world, { type: 'loot', item: found, worn });
+  checkBurden(world);
+}
+
+export function sell(world: World, wanted: (item: Item) => boolean): void {
+  const { state } = world;
+  const sold = state.bag.filter((item) => !item.locked && wanted(item));
+  if (sold.length === 0) return;
+  const gold = sold.reduce((sum, item) => sum + salePrice(world, item), 0);
+  state.bag = state.bag.filter((item) => !sold.includes(item));
+  earn(state, gold);
+  note(world, { type: 'sold', items: sold.length, gold });
+  checkBurden(world);
+}
+
+/** Fills each empty slot with a common item of the hero's level. */
+export function issueBasicGear(world: World): void {
+  const { state, tables } = world;
+  const { worn, level } = state.hero;
+  for (const base of BASE_IDS) {
+    worn[tables.bases[base].slot] ??= makeItem(
+      state.nextId++,
+      { base, rarity: 'common', affixes: [] },
+      level,
+    );
+  }
+  refreshSheet(world);
+}

@@ -1,0 +1,156 @@
+/** All that is saved of a hero's life. Sheets and sways follow from the rest, and are rebuilt on loading. */
+import * as v from 'valibot';
+import type { World as AnyWorld } from '../../../sim/game.ts';
+import { byId } from '../../../sim/ids.ts';
+import { randomSchema } from '../../../sim/random.ts';
+import { amount, count, whole } from '../../../sim/schemas.ts';
+import { WEIGHT_IDS, type FigureId } from '../content/figures.ts';
+import { growth } from '../content/heroes.ts';
+import { SLOT_IDS } from '../content/items.ts';
+import { deathSchema, digestSchema, entrySchema } from '../protocol-log.ts';
+import { HABIT_IDS, id, itemSchema, nameSchema, rollsSchema, ruleSchema } from '../protocol-things.ts';
+import { TASK_IDS } from '../protocol-view.ts';
+import type { AsciiProtocol } from '../protocol.ts';
+
+const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: count });
+export type KnownSkill = v.InferOutput<typeof knownSkillSchema>;
+
+/** Everything that a sheet is worked out from, and that decides how a hero fights. */
+const buildSchema = v.object({
+  name: nameSchema,
+  race: id.race,
+  class: id.class,
+  rolls: rollsSchema,
+  level: whole(1, growth.topLevel),
+  stance: id.stance,
+  worn: v.object(byId(SLOT_IDS, () => v.nullable(itemSchema))),
+  skills: v.record(id.skill, knownSkillSchema),
+  rules: v.array(ruleSchema),
+  choices: v.record(id.act, id.leaning),
+});
+export type Hero = v.InferOutput<typeof buildSchema>;
+
+const fighterSchema = v.object({
+  hp: count,
+  mp: amount,
+  /** `power` is that of whoever put the effect on. */
+  effects: v.array(v.object({ id: id.effect, stacks: count, rounds: count, power: amount })),
+  /** The turns on which it has struck in this fight. */
+  blows: count,
+  lastStandAt: count,
+});
+export type SavedFighter = v.InferOutput<typeof fighterSchema>;
+
+export type Sheet = Record<FigureId, number>;
+
+/** What a fighter's effects add up to. */
+export interface Sway {
+  readonly dealt: number;
+  readonly taken: number;
+  readonly miss: number;
+  readonly dodge: number;
+  readonly muted: boolean;
+}
+
+/** A hero or a foe: blows are worked out alike for both. */
+export interface Fighter extends SavedFighter {
+  sheet: Sheet;
+  sway: Sway;
+}
+
+const foeSchema = v.object({ id: id.foe, level: count, rank: id.rank, region: id.region });
+export type Foe = v.InferOutput<typeof foeSchema>;
+
+const fightSchema = v.object({
+  foe: foeSchema,
+  body: fighterSchema,
+  /** The grave that the foe guards. */
+  grave: v.nullable(count),
+  round: count,
+  herosTurn: v.boolean(),
+  /** Counts from 0, as does the place in its pattern. */
+  phase: count,
+  beat: count,
+  announced: v.nullable(id.move),
+  immune: v.nullable(id.effect),
+  stolen: count,
+  /** Set once either side has got away. */
+  over: v.boolean(),
+  /** What went wrong, in case the hero dies of it. */
+  troubles: v.object({
+    startHp: count,
+    lowestHp: count,
+    unansweredDamage: count,
+    critDamage: count,
+    failedFlees: count,
+    effectDamage: count,
+    stalls: count,
+    unpaidHeals: count,
+  }),
+});
+export interface Fight extends v.InferOutput<typeof fightSchema> {
+  body: Fighter;
+}
+
+const graveSchema = v.object({ id: count, foe: foeSchema, items: v.array(itemSchema) });
+export type Grave = v.InferOutput<typeof graveSchema>;
+
+export const stateSchema = v.object({
+  random: randomSchema,
+  seconds: count,
+  /** For items and graves. */
+  nextId: count,
+
+  hero: buildSchema,
+  body: fighterSchema,
+  restored: v.boolean(),
+  xp: count,
+  gold: count,
+  bag: v.array(itemSchema),
+  heirloom: id.slot,
+  weights: v.object(byId(WEIGHT_IDS, () => count)),
+  habits: v.object(byId(HABIT_IDS, () => v.boolean())),
+
+  task: v.object({ id: v.picklist(TASK_IDS), seconds: count, totalSeconds: count }),
+  strideCarry: amount,
+  fight: v.nullable(fightSchema),
+  errand: v.nullable(
+    v.variant('to', [
+      v.object({ to: v.literal('boss'), boss: id.boss }),
+      v.object({ to: v.literal('grave'), grave: count }),
+    ]),
+  ),
+  /** Set when the bag fills. */
+  burdened: v.boolean(),
+  region: id.region,
+  chosenRegion: v.nullable(id.region),
+  /** The furthest region that is open. */
+  frontier: id.region,
+  beaten: v.array(id.boss),
+  bossRetryAt: count,
+  prologueRead: v.boolean(),
+
+  safeUntil: count,
+  graves: v.array(graveSchema),
+  death: v.nullable(deathSchema),
+
+  tally: v.object({ kills: count, deaths: count, goldEarned: count, goldSpent: count }),
+  digest: digestSchema,
+  /** A ring: line `n` is at `n % LOG_LINES`. */
+  log: v.array(entrySchema),
+  logged: count,
+});
+
+export type SavedState = v.InferOutput<typeof stateSchema>;
+
+export interface State extends SavedState {
+  body: Fighter;
+  fight: Fight | null;
+}
+
+export type World = AnyWorld<AsciiProtocol, State>;
+
+/** The little of a world that a turn of combat needs. */
+export interface Ring extends Pick<World, 'tables' | 'emit'> {
+  readonly state: Pick<State, 'random' | 'seconds' | 'hero' | 'body' | 'log' | 'logged'>;
+}

@@ -1,0 +1,110 @@
+import { isIdOf, itemAt } from '../../../sim/ids.ts';
+import type { RegionId } from '../content/regions.ts';
+import { REGION_IDS, ROUND_SECONDS } from '../content/tables.ts';
+import type { FoeView, GraveView, RegionView, StoryView, View } from '../protocol.ts';
+import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
+import { familyOf } from './foes.ts';
+import { forecast } from './forecast.ts';
+import { firingRule } from './hero-turn.ts';
+import { lastLines } from './log.ts';
+import { explain } from './sheet.ts';
+import type { Fight, Grave, World } from './state.ts';
+import { canChallenge, endingOf, finaleOf, waitingAct } from './story.ts';
+import { viewEffects, viewGear, viewHero, viewItem, viewSkills } from './view-hero.ts';
+
+function viewFoe({ tables }: World, fight: Fight): FoeView {
+  const { id, rank, level } = fight.foe;
+  const { hp, sheet } = fight.body;
+  return {
+    id,
+    family: familyOf(id, tables),
+    behaviour: isIdOf(tables.monsters, id) ? tables.monsters[id].behaviour : null,
+    rank,
+    level,
+    hp,
+    maxHp: sheet.maxHp,
+    damage: sheet.attack,
+    effects: viewEffects(fight.body),
+    phase: fight.phase + 1,
+    phases: isIdOf(tables.bosses, id) ? tables.bosses[id].phases.length : 1,
+    announced: fight.announced && { move: fight.announced, inSeconds: fight.herosTurn ? ROUND_SECONDS : 1 },
+    round: fight.round,
+  };
+}
+
+function viewRegion(world: World, region: RegionId): RegionView {
+  const { state, tables } = world;
+  const { boss } = tables.regions[region];
+  const level = foeLevelIn(world, region);
+  return {
+    id: region,
+    open: isOpen(state, region),
+    foeLevel: level,
+    forecast: forecast(world, { id: itemAt(NATIVES[region], 0), level, rank: 'elite', region }),
+    boss: {
+      id: boss,
+      beaten: state.beaten.includes(boss),
+      canChallenge: canChallenge(world, boss),
+      forecast: forecast(world, bossOf(region, tables)),
+    },
+  };
+}
+
+function viewGrave(world: World, { id, foe, items }: Grave): GraveView {
+  return {
+    id,
+    region: foe.region,
+    foe: foe.id,
+    level: foe.level,
+    items: items.map((item) => viewItem(world, item)),
+    forecast: forecast(world, foe),
+  };
+}
+
+function viewStory(world: World): StoryView {
+  const { state, tables } = world;
+  return {
+    act: tables.regions[state.frontier].act,
+    prologueRead: state.prologueRead,
+    waiting: waitingAct(world),
+    choices: { ...state.hero.choices },
+    finale: finaleOf(world),
+    ending: endingOf(state),
+  };
+}
+
+/** A copy of plain data, so that the view shares no object with the state. */
+export function copy<Plain>(plain: Plain): Plain {
+  return JSON.parse(JSON.stringify(plain));
+}
+
+export function view(world: World, _seat: number, lend: (length: number) => Float32Array): View {
+  const { state, tables } = world;
+  const { hero, fight, digest } = state;
+  return {
+    entities: lend(0),
+    seconds: state.seconds,
+    hero: viewHero(world),
+    figures: explain(hero, tables),
+    task: { ...state.task },
+    foe: fight && viewFoe(world, fight),
+    log: copy(lastLines(state)),
+    gear: viewGear(world),
+    skills: viewSkills(world),
+    rules: copy(hero.rules),
+    nextRule: fight && firingRule(world, fight, tables.stances[hero.stance].fleeBelow),
+    habits: { ...state.habits },
+    region: state.region,
+    chosenRegion: state.chosenRegion,
+    regions: REGION_IDS.map((region) => viewRegion(world, region)),
+    graves: state.graves.map((grave) => viewGrave(world, grave)),
+    errand: copy(state.errand),
+    story: viewStory(world),
+    death: copy(state.death),
+    digest: {
+      ...copy(digest),
+      seconds: state.seconds - digest.sinceSeconds,
+      bestLoot: digest.bestLoot.map((item) => viewItem(world, item)),
+    },
+  };
+}
