@@ -75,7 +75,7 @@ function drawMedkit(pen: Pen): void {
   fill(pen, box(-2.2, -4, 4.4, 12) + box(-6, -0.2, 12, 4.4), '#1fb06a');
 }
 
-function drawMine(pen: Pen): void {
+export function drawMine(pen: Pen): void {
   cel(pen, 'M-13 0V5Q0 15 13 5V0Z', '#6a7840');
   stroke(pen, 'M-11 6Q0 13 11 6', BRASS, 1.8, [1.4, 4]);
   cel(pen, oval(0, 0, 13, 6.4), '#93a356', 1.6);

@@ -1,0 +1,155 @@
+/** One zombie as the picture knows it: which puppet plays it, and how that puppet stands. */
+import { approach, easeOut } from '../../../../kit/interpolation.ts';
+import { itemAt } from '../../../../sim/ids.ts';
+import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import type { ZombieId } from '../../content/zombies.ts';
+import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
+import { BIG_ONE, NECROMANCER, RAMMER, TANK } from '../art/elites.ts';
+import { AT_REST, type Pose, type Puppet } from '../art/puppet.ts';
+import { DUMMY, MINIS, RUNNER, SPIDER, SPLITTER, WALKERS } from '../art/rabble.ts';
+import type { Wash } from './stock.ts';
+
+/** A type with several puppets shares them out by id. */
+export const CAST: Record<ZombieId, readonly Puppet[]> = {
+  walker: WALKERS,
+  runner: [RUNNER],
+  tank: [TANK],
+  rammer: [RAMMER],
+  necromancer: [NECROMANCER],
+  splitter: [SPLITTER],
+  'big-one': [BIG_ONE],
+  spider: [SPIDER],
+};
+
+const FLASH_SECONDS = 0.1;
+const KNOCK_PIXELS = 170;
+const SUMMON_SECONDS = 0.9;
+const LIGHT_LAG_SECONDS = 0.07;
+const POSE_LAG_SECONDS = 0.06;
+/** A blow's arms go up between these shares of the swing, and come down in what is left. */
+const LIFT_FROM = 0.3;
+const LIFT_TO = 0.86;
+
+function blow(progress: number): Partial<Pose> {
+  if (progress < LIFT_FROM) return { reach: -0.15, crouch: 0.12 * (1 - progress / LIFT_FROM) };
+  if (progress > LIFT_TO) return { reach: -0.2, crouch: 0.14 };
+  const lifted = easeOut((progress - LIFT_FROM) / (LIFT_TO - LIFT_FROM));
+  return { reach: lifted, crouch: -0.05 * lifted };
+}
+
+export class Actor {
+  readonly puppet: Puppet;
+  pose = AT_REST;
+  /** Its body's centre. */
+  place: Point;
+  /** How well it can be seen, from 0 to 1. */
+  lit = 1;
+  /** -1 mirrors it. */
+  facing: number;
+  lean = 0;
+  private knock = { radians: 0, pixels: 0 };
+  private isNew = true;
+  private flashSeconds = 0;
+  private summonSeconds = 0;
+
+  constructor(
+    public seen: SeenZombie,
+    isDummy: boolean,
+  ) {
+    const choices = this.has('mini') ? MINIS : CAST[seen.type];
+    this.puppet = isDummy ? DUMMY : itemAt(choices, seen.id % choices.length);
+    this.place = seen;
+    this.facing = seen.id % 2 ? 1 : -1;
+    this.pose = { ...AT_REST, step: seen.id * 2.4 };
+  }
+
+  has(trait: keyof typeof TRAIT): boolean {
+    return (this.seen.traits & TRAIT[trait]) !== 0;
+  }
+
+  /** The far ones are a little smaller. */
+  get scale(): number {
+    return (this.seen.radius / this.puppet.radius) * lerp(0.84, 1, clamp((this.place.y - 50) / 260, 0, 1));
+  }
+
+  /** Where it stands, with the knock of the latest hit. */
+  get feet(): Point {
+    const { radians, pixels } = this.knock;
+    return {
+      x: this.place.x + Math.sin(radians) * pixels,
+      y: this.place.y - Math.cos(radians) * pixels + this.puppet.middle * this.scale,
+    };
+  }
+
+  /** The share of its height that is still underground. */
+  get sunk(): number {
+    return this.seen.doing === 'rising' ? 1 - easeOut(this.seen.progress) : 0;
+  }
+
+  get wash(): Wash | null {
+    if (this.flashSeconds > 0) return 'hit';
+    return (['frozen', 'golden', 'burning', 'poisoned'] as const).find((trait) => this.has(trait)) ?? null;
+  }
+
+  strike(radians: number, flash: boolean): void {
+    this.knock = { radians, pixels: Math.min(10, KNOCK_PIXELS / this.seen.radius) };
+    this.pose = { ...this.pose, vigour: 1.6, crouch: 0.07, reach: this.pose.reach + 0.25 };
+    if (flash) this.flashSeconds = FLASH_SECONDS;
+    this.lit = 1;
+  }
+
+  /** One that comes in the dark is dark from its first frame. */
+  light(share: number, seconds: number): void {
+    this.lit = this.isNew ? share : approach(this.lit, share, LIGHT_LAG_SECONDS, seconds);
+    this.isNew = false;
+  }
+
+  summon(): void {
+    this.summonSeconds = SUMMON_SECONDS;
+  }
+
+  advance(place: Point, seconds: number): void {
+    const sideways = place.x - this.place.x;
+    const walked = distance(place, this.place) / this.puppet.gait.stridePixels;
+    const { pace = 0, vigour = 0, reach = 0, crouch = 0 } = this.intent();
+    const ease = (value: number, goal: number): number => approach(value, goal, POSE_LAG_SECONDS, seconds);
+    this.pose = {
+      // Feet keep time with the ground, up to a rate that the eye can follow.
+      step: this.pose.step + (Math.min(walked, seconds * 4.5) + pace * seconds) * TAU,
+      vigour: ease(this.pose.vigour, vigour),
+      reach: ease(this.pose.reach, reach),
+      crouch: ease(this.pose.crouch, crouch),
+    };
+    if (seconds > 0)
+      this.lean = approach(this.lean, clamp(sideways / seconds / 300, -0.25, 0.25), 0.12, seconds);
+    if (this.puppet === RUNNER && Math.abs(this.lean) > 0.03) this.facing = Math.sign(this.lean);
+    this.place = place;
+    this.knock.pixels = approach(this.knock.pixels, 0, 0.09, seconds);
+    this.flashSeconds -= seconds;
+    this.summonSeconds -= seconds;
+  }
+
+  /** `pace` is strides a second on the spot. */
+  private intent(): Partial<Pose> & { pace?: number } {
+    const { doing, progress } = this.seen;
+    if (this.summonSeconds > 0) return { reach: 0.9, crouch: -0.04, vigour: 1, pace: 2 };
+    switch (doing) {
+      case 'rising':
+        return { reach: 1 - progress * progress, vigour: 1, pace: 2 };
+      case 'walking':
+        return { vigour: 1, reach: 0.06 };
+      case 'winding-up':
+        return { crouch: 0.16 * progress, reach: 0.3, vigour: 1.2, pace: 4 };
+      case 'charging':
+        return { crouch: 0.14, reach: 0.55, vigour: 1.5 };
+      case 'striking':
+        return { ...blow(progress), vigour: this.puppet === SPIDER ? 1.4 : 0.2, pace: 1 };
+      case 'chanting':
+        return { reach: 0.65, vigour: 1, pace: 0.5 };
+      case 'fleeing':
+        return { reach: 1, vigour: 1.6, pace: 1 };
+      case 'standing':
+        return { vigour: 0.2, pace: 0.4 };
+    }
+  }
+}

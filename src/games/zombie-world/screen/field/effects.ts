@@ -1,0 +1,63 @@
+/** Everything that passes: particles, marks on the ground, short animations and the light they give. */
+import { Jolt } from '../../../../kit/jolt.ts';
+import { Particles } from '../../../../kit/particles.ts';
+import type { Frame } from './frame.ts';
+import type { Lamp } from './night.ts';
+import { drawParticle, type Speck } from './sprays.ts';
+
+/** A short animation. `age` runs from 0 to 1. */
+export interface Flourish {
+  readonly seconds: number;
+  readonly lamp?: Lamp;
+  draw(frame: Frame, age: number): void;
+}
+
+class Layer {
+  private playing: { flourish: Flourish; age: number }[] = [];
+
+  /** Past `limit`, the oldest makes way. */
+  constructor(private readonly limit: number) {}
+
+  add(flourish: Flourish): void {
+    if (this.playing.push({ flourish, age: 0 }) > this.limit) this.playing.shift();
+  }
+
+  get lamps(): Lamp[] {
+    return this.playing.flatMap(({ flourish: { lamp }, age }) =>
+      lamp ? [{ ...lamp, strength: lamp.strength * (1 - age) }] : [],
+    );
+  }
+
+  draw(frame: Frame): void {
+    for (const entry of this.playing) {
+      entry.flourish.draw(frame, entry.age);
+      frame.pen.globalAlpha = 1;
+      entry.age += frame.seconds / entry.flourish.seconds;
+    }
+    this.playing = this.playing.filter(({ age }) => age < 1);
+  }
+}
+
+export class Effects {
+  readonly jolt = new Jolt();
+  readonly marks = new Layer(36);
+  /** These two are darkened by the night. */
+  readonly remains = new Layer(24);
+  readonly debris = new Particles<Speck>(140);
+  /** These shine through it. */
+  readonly bursts = new Layer(40);
+  readonly sparks = new Particles<Speck>(200);
+  readonly notices = new Layer(36);
+
+  drawDebris(frame: Frame): void {
+    this.debris.advance(frame.seconds);
+    for (const particle of this.debris.live) drawParticle(frame, particle);
+    this.remains.draw(frame);
+  }
+
+  drawSparks(frame: Frame): void {
+    this.sparks.advance(frame.seconds);
+    for (const particle of this.sparks.live) drawParticle(frame, particle);
+    this.bursts.draw(frame);
+  }
+}

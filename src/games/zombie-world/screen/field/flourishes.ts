@@ -1,0 +1,178 @@
+/** The short animations that events set off. */
+import { darker } from '../../../../kit/canvas/colour.ts';
+import { dice } from '../../../../kit/canvas/dice.ts';
+import { glow, haze } from '../../../../kit/canvas/glow.ts';
+import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { blob, oval, polyline, star, type Corner } from '../../../../kit/canvas/shapes.ts';
+import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { easeOut } from '../../../../kit/interpolation.ts';
+import { settings } from '../../../../kit/settings.ts';
+import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import { FIELD } from '../../content/field.ts';
+import type { ItemId } from '../../content/items.ts';
+import { GORE } from '../art/palette.ts';
+import type { Actor } from './actor.ts';
+import type { Effects, Flourish } from './effects.ts';
+import { shaft } from './shots.ts';
+
+const MARK_SECONDS = 40;
+const SPLAT_SHAPES = 3;
+
+const jitter = (reach: number): number => (Math.random() * 2 - 1) * reach;
+/** Whole until the last part of its life. */
+const fadeOut = (age: number, lastShare: number): number => Math.min(1, (1 - age) / lastShare);
+
+/** Words that pop up and drift away. They keep inside the field. */
+export function notice(words: string, at: Point, size: number, colour: string, seconds = 0.7): Flourish {
+  const margin = words.length * size * 0.3;
+  const x = clamp(at.x + jitter(10), margin, FIELD.width - margin);
+  return {
+    seconds,
+    draw({ pen, stock }, age) {
+      const lively = settings.value.reducedMotion ? 0 : 1;
+      const pop = 1 + lively * 0.6 * (1 - easeOut(age * 5));
+      pen.globalAlpha = fadeOut(age, 0.3);
+      stamp(pen, stock.words(words, size, colour), x, at.y - lively * easeOut(age) * 26, pop);
+    },
+  };
+}
+
+function drawImpact(pen: Pen): void {
+  fill(pen, star(0, 0, 18, 7, 0.42), '#ff9420');
+  fill(pen, star(0, 0, 12.5, 7, 0.4), '#fffbe6');
+}
+
+export function impact({ x, y }: Point, scale: number): Flourish {
+  const turn = jitter(TAU);
+  return {
+    seconds: 0.14,
+    draw: ({ pen, stock }, age) =>
+      stampTurned(
+        pen,
+        stock.picture('impact', around(18), drawImpact),
+        x,
+        y,
+        turn,
+        scale * (1.1 - age * 0.7),
+      ),
+  };
+}
+
+export function shockwave({ x, y }: Point, radius: number, colour: string, seconds = 0.35): Flourish {
+  return {
+    seconds,
+    lamp: { x, y, radius: radius * 2.2, colour, strength: settings.value.flashes ? 1 : 0 },
+    draw({ pen }, age) {
+      pen.globalAlpha = 1 - age;
+      if (settings.value.flashes) glow(pen, x, y, Math.min(radius, 110) * 1.3, colour, 0.8 - age);
+      stroke(pen, oval(x, y, radius * (0.3 + 0.7 * easeOut(age))), colour, 1 + 7 * (1 - age));
+    },
+  };
+}
+
+export function lightning(from: Point, to: Point): Flourish {
+  const kinks = Math.ceil(distance(from, to) / 16) + 1;
+  const corners = Array.from({ length: kinks + 1 }, (_, kink): Corner => {
+    const stray = kink === 0 || kink === kinks ? 0 : 9;
+    return [
+      lerp(from.x, to.x, kink / kinks) + jitter(stray),
+      lerp(from.y, to.y, kink / kinks) + jitter(stray),
+    ];
+  });
+  const bolt = new Path2D(polyline(corners));
+  return {
+    seconds: 0.32,
+    lamp: { x: to.x, y: to.y, radius: 110, colour: '#fff6b0', strength: 0.8 },
+    draw({ pen }, age) {
+      pen.globalAlpha = fadeOut(age, 0.6);
+      stroke(pen, bolt, '#ffe94a44', 12);
+      stroke(pen, bolt, '#ffe94a', 4.5);
+      stroke(pen, bolt, '#ffffff', 1.8);
+    },
+  };
+}
+
+function drawSplat(pen: Pen, seed: number, colour: string): void {
+  const roll = dice(seed);
+  const drops = Array.from({ length: 9 }, () =>
+    oval(roll(-27, 27), roll(-12, 12), roll(1, 2.6), roll(0.8, 1.5)),
+  );
+  fill(pen, blob(roll, 0, 0, 18, 8.5, 22) + drops.join(''), darker(GORE, 0.3));
+  fill(pen, blob(roll, -2, -1, 8, 3.6) + blob(roll, 11, 4, 3, 2, 5), darker(colour, 0.35));
+}
+
+export function splat({ x, y }: Point, scale: number, colour: string): Flourish {
+  const seed = Math.floor(Math.random() * SPLAT_SHAPES);
+  return {
+    seconds: MARK_SECONDS,
+    draw({ pen, stock }, age) {
+      const sprite = stock.picture(`splat ${seed}${colour}`, around(30, 15), (mud) =>
+        drawSplat(mud, seed, colour),
+      );
+      pen.globalAlpha = 0.75 * fadeOut(age, 0.4);
+      stamp(pen, sprite, x, y, scale * easeOut(0.2 + age * MARK_SECONDS * 4));
+    },
+  };
+}
+
+export function scorch({ x, y }: Point, radius: number, seconds = MARK_SECONDS / 2): Flourish {
+  return {
+    seconds,
+    draw: ({ pen }, age) => haze(pen, x, y, radius, '#1a0e10', 0.8 * fadeOut(age, 0.5), 0.62),
+  };
+}
+
+export function stuckShaft({ x, y }: Point, radians: number, isBolt: boolean): Flourish {
+  return {
+    seconds: 5,
+    draw({ pen, stock }, age) {
+      const quiver = Math.sin(age * 220) * 0.25 * Math.max(0, 1 - age * 12);
+      pen.globalAlpha = fadeOut(age, 0.3);
+      placed(pen, { x, y, turn: Math.PI - radians * 0.5 + quiver }, () =>
+        stamp(pen, shaft(stock, isBolt), 0, 24, 0.8),
+      );
+    },
+  };
+}
+
+/** The puppet comes apart: each piece is thrown from where it was, tumbles, and shrinks away. */
+export function comeApart(effects: Effects, actor: Actor): void {
+  const { puppet, feet, scale, facing } = actor;
+  const wash = actor.has('golden') ? 'golden' : null;
+  const pieces = puppet.parts.map((part) => ({
+    part,
+    across: (part.side ?? 1) * (part.role === 'arm' || part.role === 'leg' ? 34 : 0) + jitter(24),
+    up: part.role === 'head' ? 150 : 60 + jitter(30),
+    spin: jitter(6),
+  }));
+  effects.remains.add({
+    seconds: 0.55,
+    draw({ pen, stock }, age) {
+      placed(pen, { ...feet, scale: scale * facing }, () => {
+        for (const { part, across, up, spin } of pieces) {
+          const [x, y] = part.joint;
+          const side = part.side ?? 1;
+          const place = { x: x * side + across * age, y: y * (1 - age * age) - up * age * (1 - age) };
+          const size = fadeOut(age, part.role === 'head' ? 0.25 : 0.7);
+          placed(pen, { ...place, turn: spin * age, scale: size * side }, () =>
+            stamp(pen, stock.part(part, wash), -x, -y),
+          );
+        }
+      });
+    },
+  });
+}
+
+export function flightToCounter(item: ItemId, from: Point): Flourish {
+  return {
+    seconds: 0.5,
+    draw({ pen, stock, hands }, age) {
+      const to = hands.counterOf(item);
+      const share = age * age;
+      const x = lerp(from.x, to.x, share);
+      const y = lerp(from.y, to.y, share) - Math.sin(age * Math.PI) * 36;
+      glow(pen, x, y, 34, '#2fb8ff', 0.7);
+      stamp(pen, stock.item(item), x, y, 1.15 + Math.sin(age * Math.PI) * 0.4 - share * 0.4);
+    },
+  };
+}

@@ -1,0 +1,153 @@
+/** The zombies: their shadows and warnings on the ground, their bodies, their eyes and their bars. */
+import { glow, haze } from '../../../../kit/canvas/glow.ts';
+import { fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { Interpolation, type Clock } from '../../../../kit/interpolation.ts';
+import { wallY } from '../../content/field.ts';
+import type { SeenZombie } from '../../protocol-field.ts';
+import { zombieNames } from '../../text/names.ts';
+import { ALARM, BRASS, WITCHLIGHT } from '../art/palette.ts';
+import { posed } from '../art/puppet.ts';
+import { HOURS } from '../art/sky.ts';
+import { Actor } from './actor.ts';
+import { castShadow } from './backdrop.ts';
+import type { Frame } from './frame.ts';
+import { drawBar } from './gauges.ts';
+import type { Wash } from './stock.ts';
+
+const RUNE_RADIUS = 80;
+const CHEVRON_GAP = 24;
+
+export class Horde {
+  /** Far to near. */
+  actors: Actor[] = [];
+  private readonly motion = new Interpolation();
+
+  constructor(private readonly dummies: boolean) {}
+
+  find(id: number): Actor | undefined {
+    return this.actors.find(({ seen }) => seen.id === id);
+  }
+
+  receive(clock: Clock, zombies: readonly SeenZombie[]): void {
+    const known = new Map(this.actors.map((actor) => [actor.seen.id, actor]));
+    this.motion.receive(clock, zombies);
+    this.actors = zombies.map((seen) => {
+      const actor = known.get(seen.id) ?? new Actor(seen, this.dummies);
+      actor.seen = seen;
+      return actor;
+    });
+  }
+
+  advance(seconds: number): void {
+    for (const actor of this.actors) actor.advance(this.motion.placeOf(actor.seen), seconds);
+    this.actors.sort((a, b) => a.place.y + a.seen.radius - b.place.y - b.seen.radius);
+  }
+}
+
+/** Runs `draw` in the puppet's own units. What is still underground is cut off. */
+function onStage(pen: Pen, actor: Actor, draw: () => void): void {
+  const { feet, scale, sunk, facing, lean, puppet } = actor;
+  placed(pen, { ...feet, turn: lean, scale: scale * facing }, () => {
+    if (sunk > 0) {
+      pen.clip(new Path2D(box(-100, -160, 200, 162)));
+      pen.translate(0, sunk * puppet.height);
+    }
+    draw();
+  });
+}
+
+export function drawFooting({ pen, stock, view }: Frame, actor: Actor): void {
+  const { feet, scale, sunk, puppet, seen } = actor;
+  if (sunk < 0.3) castShadow(pen, stock.shadow(puppet), feet.x, feet.y, scale, HOURS[view.wave]);
+  haze(pen, feet.x, feet.y, seen.radius * (1.2 + sunk * 0.4), '#120818', 0.75 + sunk, 0.36);
+  if (actor.has('golden')) glow(pen, actor.place.x, actor.place.y, seen.radius * 2.8, '#ffb820', 0.55);
+  if (actor.has('empowered')) glow(pen, feet.x, feet.y - 6, seen.radius * 2, WITCHLIGHT, 0.9, 0.6);
+}
+
+export function drawBody({ pen, stock, idleSeconds }: Frame, actor: Actor): void {
+  const { puppet, pose, lit } = actor;
+  const drawIn = (wash: Wash | null): void =>
+    posed(pen, puppet, pose, (part) => stamp(pen, stock.part(part, wash)));
+  onStage(pen, actor, () => {
+    if (lit > 0.05) drawIn(actor.wash);
+    if (lit < 0.95) {
+      pen.globalAlpha = 1 - lit;
+      drawIn('unlit');
+    }
+    if (!actor.has('burning')) return;
+    pen.globalAlpha = 0.9;
+    [-0.5, 0.55, 0].forEach((side, tongue) => {
+      const y = -puppet.middle * (side === 0 ? 0.2 : 1);
+      stamp(pen, stock.flame(idleSeconds * 2 + tongue / 3), side * puppet.radius, y, puppet.radius / 24);
+    });
+  });
+}
+
+export function drawEyes({ pen, stock }: Frame, actor: Actor, darkness: number): void {
+  const { puppet, pose, lit } = actor;
+  const eye = stock.picture('eye', around(16), (disc) => {
+    haze(disc, 0, 0, 16, '#ff1a10');
+    fill(disc, oval(0, 0, 4), '#ff8a6c');
+  });
+  const size = 0.2 + puppet.radius / 100;
+  const heads = puppet.parts.filter(({ eyes }) => eyes);
+  onStage(pen, actor, () => {
+    pen.globalAlpha = darkness * (1 - lit * 0.7);
+    posed(pen, puppet, pose, ({ eyes }) => eyes?.forEach(([x, y]) => stamp(pen, eye, x, y, size)), heads);
+  });
+}
+
+function drawRunes(pen: Pen): void {
+  stroke(pen, oval(0, 0, RUNE_RADIUS), '#e29bff', 1.8);
+  stroke(pen, oval(0, 0, RUNE_RADIUS - 8), '#e29bffaa', 3.4, [1, 9, 9, 9]);
+}
+
+function drawAura({ pen, stock, idleSeconds }: Frame, { place }: Actor, radius: number): void {
+  const runes = stock.picture('runes', around(RUNE_RADIUS + 2), drawRunes);
+  glow(pen, place.x, place.y, radius * 1.2, '#a030ff', 0.3);
+  pen.globalAlpha = 0.6;
+  stampTurned(pen, runes, place.x, place.y, idleSeconds * 0.5, radius / RUNE_RADIUS);
+  pen.globalAlpha = 1;
+}
+
+/** The lane fills toward the wall as the rammer winds up. */
+function drawChargeLane({ pen, idleSeconds }: Frame, { feet, seen }: Actor): void {
+  const { x, y } = feet;
+  const length = wallY(x) - y;
+  if (length < 10) return;
+  const lane = (long: number): string => box(x - seen.radius, y, seen.radius * 2, long, 6);
+  fill(pen, lane(length), ramp(pen, 0, y, 0, y + length, ['#ff3a2a10', '#ff3a2a60']));
+  fill(pen, lane(length * (seen.doing === 'charging' ? 1 : seen.progress)), '#ff3a2a55');
+  stroke(pen, lane(length), '#ff6a50aa', 1.5);
+  for (let along = (idleSeconds * 70) % CHEVRON_GAP; along < length - 12; along += CHEVRON_GAP) {
+    pen.globalAlpha = 0.25 + (along / length) * 0.75;
+    stroke(pen, `M${x - 14} ${y + along}l14 10l14 -10`, '#ffe0b8', 4);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** Warnings show on the ground, by night as by day. */
+export function drawWarning(frame: Frame, actor: Actor): void {
+  const { doing, type, progress, radius } = actor.seen;
+  const { aura } = frame.tables.zombies[type];
+  if (aura && doing !== 'rising' && doing !== 'fleeing') drawAura(frame, actor, aura.radius);
+  if (doing === 'winding-up' || doing === 'charging') drawChargeLane(frame, actor);
+  if (doing === 'striking')
+    glow(frame.pen, actor.feet.x, actor.feet.y - 8, radius * 2, ALARM, progress * 0.7, 0.5);
+}
+
+export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): void {
+  const { hp, fullHp, radius, type } = actor.seen;
+  const { x, y } = actor.feet;
+  const top = y - actor.puppet.height * actor.scale - 8;
+  if (tables.zombies[type].boss) {
+    // Near the horizon its head is behind the HUD, so the bar goes under its feet.
+    const barY = top < area.top + 90 ? y + 32 : top;
+    drawBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
+    stamp(pen, stock.words(zombieNames()[type].toUpperCase(), 16, '#ffe2d0'), x, barY - 16);
+  } else if (hp < fullHp && actor.lit > 0.4) {
+    drawBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
+  }
+}

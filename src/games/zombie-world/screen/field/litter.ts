@@ -1,0 +1,64 @@
+/** What lies on the field: drops, mines and fires. */
+import { glow, haze } from '../../../../kit/canvas/glow.ts';
+import { stamp } from '../../../../kit/canvas/sprite.ts';
+import { easeOut } from '../../../../kit/interpolation.ts';
+import { settings } from '../../../../kit/settings.ts';
+import { TAU, type Point } from '../../../../sim/maths.ts';
+import type { SeenDrop, SeenFire } from '../../protocol-field.ts';
+import { drawMine } from '../art/items.ts';
+import { ALARM, CYAN } from '../art/palette.ts';
+import type { Frame } from './frame.ts';
+
+const POP_SECONDS = 0.4;
+const BLINKING_SECONDS = 2.5;
+const BLINKS_PER_SECOND = 2.5;
+const TONGUES = 26;
+/** The golden angle spreads any number of points evenly over a disc. */
+const SPIRAL_RADIANS = 2.4;
+
+/** The ring under it is the time left to take it. */
+export function drawDrop({ pen, stock, tables, idleSeconds }: Frame, drop: SeenDrop, { x, y }: Point): void {
+  const { secondsLeft, item, id } = drop;
+  const popped = Math.min(1, Math.max(0, tables.drops.seconds - secondsLeft) / POP_SECONDS);
+  const lift = Math.sin(popped * Math.PI) * 26 + Math.sin(idleSeconds * 3 + id) * 2.5;
+  if (secondsLeft < BLINKING_SECONDS) {
+    const blink = 0.65 + 0.35 * Math.cos(secondsLeft * BLINKS_PER_SECOND * TAU);
+    pen.globalAlpha = (settings.value.flashes ? blink : 0.7) * Math.min(1, secondsLeft * 4);
+  }
+  glow(pen, x, y, 42, '#2fb8ff', 0.55);
+  pen.beginPath();
+  pen.ellipse(x, y + 19, 20, 7.5, 0, -TAU / 4, TAU * (secondsLeft / tables.drops.seconds - 0.25));
+  pen.strokeStyle = CYAN;
+  pen.lineWidth = 2.4;
+  pen.stroke();
+  stamp(pen, stock.item(item), x, y - lift, 0.4 + 0.75 * easeOut(popped));
+  pen.globalAlpha = 1;
+}
+
+export function drawLaidMine({ pen, stock, idleSeconds }: Frame, { x, y }: Point): void {
+  haze(pen, x, y + 6, 20, '#120818', 0.8, 0.5);
+  stamp(pen, stock.figure(drawMine), x, y, 0.95);
+  glow(pen, x, y - 4, 14, ALARM, 0.6 + 0.4 * Math.sin(idleSeconds * 5));
+}
+
+/** How strongly it burns, from 0 to 1: it catches quickly and dies down. */
+export function blazeOf({ tables }: Frame, { secondsLeft }: SeenFire): number {
+  return Math.max(0, Math.min(1, secondsLeft * 2, (tables.items.molotov.seconds - secondsLeft) * 6));
+}
+
+/** The far half's flames stand behind the zombies, and the near half's, which are lower, before them. */
+export function drawFire(frame: Frame, fire: SeenFire, half: 'far' | 'near'): void {
+  const { pen, stock, tables, idleSeconds } = frame;
+  const { radius } = tables.items.molotov;
+  const blaze = blazeOf(frame, fire);
+  if (half === 'far') glow(pen, fire.x, fire.y, radius * 1.4, '#ff5a14', blaze * 0.7);
+  for (let tongue = 0; tongue < TONGUES; tongue++) {
+    const reach = Math.sqrt((tongue + 0.5) / TONGUES) * radius * 0.9;
+    const radians = tongue * SPIRAL_RADIANS + fire.id;
+    const down = Math.sin(radians) * reach * 0.85;
+    if (down > 8 !== (half === 'near')) continue;
+    const size = blaze * (half === 'near' ? 0.85 : 1.3) * (1 + 0.3 * Math.sin(tongue * 7));
+    const flame = stock.flame(idleSeconds * 1.8 + tongue * 0.37);
+    stamp(pen, flame, fire.x + Math.cos(radians) * reach, fire.y + down + 12, size);
+  }
+}

@@ -1,0 +1,134 @@
+/** The tower with its gunner, and Fortify's sentry. */
+import { glow, haze } from '../../../../kit/canvas/glow.ts';
+import { fill, placed, type Pen } from '../../../../kit/canvas/pen.ts';
+import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { approach } from '../../../../kit/interpolation.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import { alongAim, TOWER } from '../../content/field.ts';
+import { SENTRY } from '../../content/upgrades.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import { ALARM, BRASS, CYAN } from '../art/palette.ts';
+import {
+  drawFlag,
+  drawGunArms,
+  drawGunner,
+  drawSentryGun,
+  drawSentryStand,
+  drawTower,
+  FLAG_TOP,
+  GUNS,
+  SHOULDER_Y,
+  TOWER_DEPTH,
+} from '../art/tower.ts';
+import type { Frame } from './frame.ts';
+import { drawBar } from './gauges.ts';
+
+const SCALE = 1.22;
+const DECK = { x: TOWER.x, y: TOWER.y + 2 };
+const SHOULDERS = { x: DECK.x, y: DECK.y + SHOULDER_Y * SCALE };
+/** The gun is held above the place that shots leave from, so it points at their line this far out. */
+export const SIGHTED_PIXELS = 150;
+const FLASH_SECONDS = 0.07;
+const FALL_SECONDS = 1.3;
+
+function gunRadians(aim: number): number {
+  const mark = alongAim(aim, SIGHTED_PIXELS);
+  return Math.atan2(mark.x - SHOULDERS.x, SHOULDERS.y - mark.y);
+}
+
+export function muzzleAt(aim: number, weapon: WeaponId): Point {
+  const [radians, reach] = [gunRadians(aim), GUNS[weapon].muzzle * SCALE];
+  return { x: SHOULDERS.x + Math.sin(radians) * reach, y: SHOULDERS.y - Math.cos(radians) * reach };
+}
+
+function drawMuzzleFlash(pen: Pen): void {
+  const burst = 'M0 2L-11 -5L-5 -8L-9 -19L-3 -15L0 -32L3 -15L9 -19L5 -8L11 -5Z';
+  fill(pen, burst, '#ffb53d');
+  placed(pen, { scale: 0.62 }, () => fill(pen, burst, '#fffbe6'));
+}
+
+export class Outpost {
+  /** It fades slowly enough that a machine gun gives a steady light, not a strobe. */
+  muzzleLight = 0;
+  private recoil = 0;
+  private flashSeconds = 0;
+  private sentry = { radians: 0, flashSeconds: 0 };
+  private shudder = 0;
+  private fallen = 0;
+
+  fire(kickPixels: number, flash: boolean): void {
+    this.recoil = kickPixels;
+    if (!flash) return;
+    this.flashSeconds = FLASH_SECONDS;
+    this.muzzleLight = 1;
+  }
+
+  fireSentry(radians: number, flash: boolean): void {
+    this.sentry = { radians, flashSeconds: flash ? FLASH_SECONDS : 0 };
+  }
+
+  strike(): void {
+    this.shudder = 1;
+  }
+
+  draw(frame: Frame): void {
+    const { pen, stock, view, seconds, idleSeconds } = frame;
+    this.advance(seconds, view.towerHp <= 0);
+    if (view.upgrades.includes('sentry')) {
+      stamp(pen, stock.figure(drawSentryStand), SENTRY.x, SENTRY.y - 6, SCALE);
+      stampTurned(pen, stock.figure(drawSentryGun), SENTRY.x, SENTRY.y - 6, this.sentry.radians, SCALE);
+    }
+    haze(pen, DECK.x + 6, DECK.y + TOWER_DEPTH * SCALE, 70, '#120818', 0.9, 0.4);
+    const drop = this.fallen ** 2;
+    const x = DECK.x + Math.sin(this.shudder * 20) * this.shudder * 3;
+    placed(
+      pen,
+      { x, y: DECK.y + drop * 30, turn: drop * 0.45, scale: SCALE, scaleY: SCALE * (1 - drop * 0.35) },
+      () => {
+        const tower = stock.figure(
+          (stone) => placed(stone, { y: -TOWER_DEPTH }, () => drawTower(stone)),
+          'tower',
+        );
+        stamp(pen, stock.looped('flag', idleSeconds * 1.2, around(22, 16), drawFlag), FLAG_TOP.x, FLAG_TOP.y);
+        stamp(pen, tower, 0, TOWER_DEPTH);
+        if (this.fallen === 0) this.drawGunner(frame);
+      },
+    );
+  }
+
+  /** What shows above the night's darkness. */
+  drawLights({ pen, stock, view, tables, hands }: Frame): void {
+    const flash = stock.picture('muzzle flash', around(12, 33), drawMuzzleFlash);
+    const muzzle = muzzleAt(hands.aim, view.weapon);
+    glow(pen, muzzle.x, muzzle.y - 6, 54, '#ffa030', this.muzzleLight * 0.7);
+    if (this.flashSeconds > 0) stampTurned(pen, flash, muzzle.x, muzzle.y, gunRadians(hands.aim), 1.25);
+    if (this.sentry.flashSeconds > 0) {
+      placed(pen, { x: SENTRY.x, y: SENTRY.y - 6, turn: this.sentry.radians }, () =>
+        stamp(pen, flash, 0, -24, 0.7),
+      );
+    }
+    if (view.speedSeconds > 0)
+      glow(pen, SHOULDERS.x, SHOULDERS.y, 46, BRASS, Math.min(1, view.speedSeconds) * 0.5);
+    if (view.towerHp <= 0) return;
+    const share = view.towerHp / tables.defences.towerHp;
+    drawBar(pen, TOWER.x, 637, 72, 12, share, share > 1 / 3 ? CYAN : ALARM);
+    stamp(pen, stock.words(String(Math.ceil(view.towerHp)), 16, '#ffffff'), TOWER.x, 636.5);
+  }
+
+  private advance(seconds: number, falling: boolean): void {
+    this.recoil = approach(this.recoil, 0, 0.07, seconds);
+    this.muzzleLight = approach(this.muzzleLight, 0, 0.22, seconds);
+    this.shudder = Math.max(0, this.shudder - seconds * 4);
+    this.flashSeconds -= seconds;
+    this.sentry.flashSeconds -= seconds;
+    this.fallen = falling ? Math.min(1, this.fallen + seconds / FALL_SECONDS) : 0;
+  }
+
+  private drawGunner({ pen, stock, view: { weapon }, hands }: Frame): void {
+    const radians = gunRadians(hands.aim);
+    const arms = stock.figure((steel) => drawGunArms(steel, weapon), `${weapon} in hand`);
+    const body = stock.figure((coat) => placed(coat, { y: -12 }, () => drawGunner(coat)), 'gunner');
+    placed(pen, { y: SHOULDER_Y, turn: radians }, () => stamp(pen, arms, 0, this.recoil));
+    stampTurned(pen, body, 0, SHOULDER_Y + 12 + this.recoil * 0.3, radians * 0.12);
+  }
+}

@@ -1,0 +1,260 @@
+/** What the picture does about each event, and the steady streams that come off what is on the field. */
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { settings } from '../../../../kit/settings.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import { FIELD, SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
+import type { Tables } from '../../content/tables.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import type { SeenFire } from '../../protocol-field.ts';
+import type { Event, Harm } from '../../protocol.ts';
+import { itemNames } from '../../text/names.ts';
+import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, FROST, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
+import { HORIZON } from '../art/ground.ts';
+import type { Effects } from './effects.ts';
+import {
+  comeApart,
+  flightToCounter,
+  impact,
+  lightning,
+  notice,
+  scorch,
+  shockwave,
+  splat,
+  stuckShaft,
+} from './flourishes.ts';
+import type { Frame } from './frame.ts';
+import type { Horde } from './horde.ts';
+import { muzzleAt, type Outpost } from './outpost.ts';
+import {
+  BRICKS,
+  CASING,
+  CLODS,
+  DUST,
+  embers,
+  fireball,
+  glints,
+  shards,
+  smoke,
+  SOOT,
+  sparks,
+} from './sprays.ts';
+import { segmentMiddle, type Walls } from './walls.ts';
+
+/** The parts of the picture that events act on. */
+export interface Troupe {
+  readonly effects: Effects;
+  readonly horde: Horde;
+  readonly walls: Walls;
+  readonly outpost: Outpost;
+  readonly tables: Tables;
+}
+
+type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
+
+const KICK_PIXELS: Record<WeaponId, number> = {
+  pistol: 5,
+  bow: 2,
+  sniper: 9,
+  'machine-gun': 3.5,
+  crossbow: 5,
+};
+/** Harm that goes on by itself shows a small number, and no blow. */
+const LINGERING: Partial<Record<Harm, string>> = { fire: '#ffb040', poison: VENOM };
+/** A zombie at least this wide is an elite, whose death jolts the picture. */
+const ELITE_RADIUS = 26;
+const BOMB_CENTRE = { x: FIELD.width / 2, y: (HORIZON + TOWER.y) / 2 };
+
+const above = ({ x, y }: Point, pixels: number): Point => ({ x, y: y - pixels });
+
+function fired({ effects, outpost }: Troupe, { weapon, radians }: Of<'fired'>): void {
+  const { flashes } = settings.value;
+  if (weapon === 'sentry') return outpost.fireSentry(radians, flashes);
+  const usesPowder = weapon !== 'bow' && weapon !== 'crossbow';
+  outpost.fire(KICK_PIXELS[weapon], usesPowder && flashes);
+  if (usesPowder) effects.debris.burst(CASING, { ...TOWER, height: 30, radians: 0 });
+}
+
+function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
+  const actor = horde.find(event.id);
+  const lingering = LINGERING[event.by];
+  const size = lingering ? 18 : Math.min(34, 21 + event.damage * 2);
+  const top = above(event, (actor?.seen.radius ?? 20) + 8);
+  effects.notices.add(notice(`-${formatNumber(event.damage)}`, top, size, lingering ?? '#ffffff', 0.6));
+  if (lingering) return;
+  const source = {
+    x: event.x,
+    y: event.y + 16,
+    height: 16,
+    radians: event.radians - Math.PI / 2,
+    fanRadians: 2.4,
+  };
+  actor?.strike(event.radians, settings.value.flashes);
+  effects.bursts.add(impact(event, 0.8 + Math.min(event.damage, 6) * 0.12));
+  effects.sparks.burst(sparks(CREAM), source, 3);
+  if (actor) effects.sparks.burst(shards(actor.puppet.colour), source, 3);
+}
+
+function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {
+  const actor = horde.find(event.id);
+  const { boss, radius: usualRadius } = tables.zombies[event.zombie];
+  const radius = actor?.seen.radius ?? usualRadius;
+  const colour = event.golden ? BRASS : (actor?.puppet.colour ?? HEALTHY);
+  const feet = above(event, -radius);
+  if (actor && !settings.value.reducedMotion) comeApart(effects, actor);
+  effects.marks.add(splat(feet, radius / 20, colour));
+  effects.sparks.burst(shards(colour), { ...feet, height: radius, radius: radius / 2 }, radius * 0.6);
+  effects.bursts.add(shockwave(event, radius * 1.8, colour, 0.26));
+  if (event.golden) effects.sparks.burst(sparks(BRASS), event, 14);
+  if (event.points > 0) {
+    effects.notices.add(
+      notice(`+${formatNumber(event.points)}`, above(event, -14), boss ? 34 : 21, BRASS, 1),
+    );
+  }
+  if (radius < ELITE_RADIUS) return;
+  effects.jolt.stop(boss ? 0.1 : 0.06);
+  effects.jolt.shake(boss ? 1 : 0.5);
+  effects.debris.burst(DUST, feet, radius / 4);
+}
+
+function exploded({ effects }: Troupe, event: Of<'exploded'>): void {
+  const { by } = event;
+  if (by === 'bomb') {
+    effects.jolt.flash(CREAM, 0.6);
+    effects.jolt.shake(1);
+    effects.bursts.add(shockwave(BOMB_CENTRE, 380, FIRELIGHT, 0.6));
+    effects.sparks.burst(fireball(FIRELIGHT), { ...BOMB_CENTRE, radius: 240 }, 36);
+    effects.debris.burst(SOOT, { ...BOMB_CENTRE, radius: 240 }, 24);
+  } else if (by === 'steam') {
+    effects.sparks.burst(smoke('#ffffff'), { x: TOWER.x, y: wallY(TOWER.x), radius: 200 }, 44);
+  } else {
+    effects.bursts.add(shockwave(event, event.radius, '#ffc060'));
+    effects.marks.add(scorch(event, event.radius * 1.1));
+    effects.sparks.burst(fireball('#ff6a20'), event, 12);
+    effects.sparks.burst(sparks(BRASS), event, 10);
+    effects.debris.burst(SOOT, { x: event.x, y: event.y, radius: 24 }, 8);
+    effects.debris.burst(CLODS, event, 6);
+  }
+}
+
+function wallHit({ effects, walls }: Troupe, { segment, damage, heavy, x }: Of<'wall-hit'>): void {
+  const at = { x, y: wallY(x) };
+  if (damage === 0) return effects.sparks.burst(sparks(CYAN), above(at, 20), 8);
+  if (!settings.value.reducedMotion) walls.shudder(segment);
+  effects.debris.burst(BRICKS, { x, y: at.y + 26, height: 26 }, heavy ? 12 : 3);
+  effects.debris.burst(DUST, at, heavy ? 6 : 1);
+  effects.notices.add(notice(`-${formatNumber(damage)}`, above(at, -16), heavy ? 30 : 17, '#ff9a88'));
+  if (!heavy) return;
+  effects.bursts.add(impact(at, 2));
+  effects.jolt.shake(0.65);
+}
+
+function collapse({ effects }: Troupe, place: Point, bricks: number): void {
+  const source = { x: place.x, y: place.y + 14, height: 14, radius: SEGMENT_WIDTH / 3 };
+  effects.debris.burst(BRICKS, source, bricks);
+  effects.debris.burst(DUST, source, bricks / 2);
+  effects.jolt.stop(0.08);
+  effects.jolt.shake(0.9);
+}
+
+function towerHit({ effects, outpost }: Troupe, event: Of<'tower-hit'>): void {
+  if (!settings.value.reducedMotion) outpost.strike();
+  effects.debris.burst(BRICKS, { ...TOWER, height: 10 }, 4);
+  effects.notices.add(notice(`-${formatNumber(event.damage)}`, above(TOWER, 24), 26, ALARM));
+  effects.jolt.shake(0.45 + event.damage * 0.04);
+  effects.jolt.flash(ALARM, 0.14);
+  if (event.damage >= 5) effects.jolt.stop(0.05);
+}
+
+function mend({ effects }: Troupe, { x, y }: Point, colour: string): void {
+  effects.sparks.burst(glints(colour), { x, y, radius: 50 }, 16);
+  effects.bursts.add(shockwave({ x, y }, 60, colour, 0.5));
+}
+
+export function react(troupe: Troupe, event: Event): void {
+  const { effects, horde, tables } = troupe;
+  switch (event.type) {
+    case 'fired':
+      return fired(troupe, event);
+    case 'hit':
+      return hit(troupe, event);
+    case 'killed':
+      return killed(troupe, event);
+    case 'exploded':
+      return exploded(troupe, event);
+    case 'wall-hit':
+      return wallHit(troupe, event);
+    case 'tower-hit':
+      return towerHit(troupe, event);
+    case 'breached':
+      return collapse(troupe, segmentMiddle(event.segment), 26);
+    case 'tower-fell':
+      effects.sparks.burst(fireball(FIRELIGHT), TOWER, 20);
+      return collapse(troupe, TOWER, 50);
+    case 'rebuilt':
+    case 'mended':
+      return mend(troupe, segmentMiddle(event.segment), HEALTHY);
+    case 'used':
+      return event.item === 'medkit' ? mend(troupe, TOWER, HEALTHY) : undefined;
+    case 'upgraded':
+      return mend(troupe, TOWER, BRASS);
+    case 'lightning':
+      return effects.bursts.add(lightning(event.from, event.to));
+    case 'landed':
+      effects.debris.burst(CLODS, { x: event.x, y: event.y }, 3);
+      return effects.marks.add(stuckShaft(event, event.radians, event.weapon === 'crossbow'));
+    case 'rose': {
+      const { radius } = tables.zombies[event.zombie];
+      effects.marks.add(scorch(above(event, -radius), radius * 1.3, 4));
+      return effects.debris.burst(CLODS, above(event, -radius), radius / 3);
+    }
+    case 'summoned':
+      horde.find(event.id)?.summon();
+      return effects.bursts.add(shockwave(event, 100, ALARM, 0.6));
+    case 'fled':
+      return effects.sparks.burst(smoke(WITCHLIGHT), event, 8);
+    case 'taken':
+      effects.notices.add(notice(itemNames()[event.item], above(event, 24), 18, CYAN, 1));
+      effects.sparks.burst(sparks(CYAN), event, 7);
+      return effects.notices.add(flightToCounter(event.item, event));
+    default:
+      return;
+  }
+}
+
+/** What comes off a zombie in each state, and how many a second. */
+const SHEDDING = [
+  { trait: 'golden', spray: glints('#fff8c8'), rate: 6 },
+  { trait: 'frozen', spray: glints(FROST), rate: 6 },
+  { trait: 'poisoned', spray: embers(VENOM), rate: 9 },
+  { trait: 'burning', spray: embers(FIRELIGHT), rate: 9 },
+  { trait: 'empowered', spray: embers(WITCHLIGHT), rate: 7 },
+] as const;
+
+export function shed({ effects, horde }: Troupe, frame: Frame, fires: readonly SeenFire[]): void {
+  const { seconds, view, tables, hands } = frame;
+  for (const actor of horde.actors) {
+    const { radius, doing } = actor.seen;
+    for (const { trait, spray, rate } of SHEDDING) {
+      if (actor.has(trait))
+        effects.sparks.trickle(
+          spray,
+          { x: actor.place.x, y: actor.place.y, radius: radius * 1.3 },
+          rate * seconds,
+        );
+    }
+    if (doing === 'winding-up' || doing === 'charging')
+      effects.debris.trickle(DUST, actor.feet, 14 * seconds);
+  }
+  for (const { x, y } of fires) {
+    const source = { x, y, radius: tables.items.molotov.radius * 0.8 };
+    effects.sparks.trickle(embers('#ffc060'), source, 24 * seconds);
+    effects.debris.trickle(SOOT, { ...source, height: 36 }, 6 * seconds);
+  }
+  if (view.towerHp < tables.defences.towerHp / 3) {
+    effects.debris.trickle(SOOT, { ...TOWER, radius: 36 }, 7 * seconds);
+    effects.sparks.trickle(embers(FIRELIGHT), { ...TOWER, radius: 40 }, 10 * seconds);
+  }
+  if (view.weapon === 'machine-gun' && view.guns[view.weapon].next === 'cool') {
+    effects.debris.trickle(smoke('#e8e8f0'), muzzleAt(hands.aim, view.weapon), 9 * seconds);
+  }
+}

@@ -1,0 +1,96 @@
+/** The aim, drawn straight from the player's hands so that it never lags. */
+import { INK } from '../../../../kit/canvas/colour.ts';
+import { glow } from '../../../../kit/canvas/glow.ts';
+import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { oval } from '../../../../kit/canvas/shapes.ts';
+import { around, stamp } from '../../../../kit/canvas/sprite.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import { alongAim, FIELD } from '../../content/field.ts';
+import { CREAM, CYAN, FIRELIGHT, FROST, VENOM } from '../art/palette.ts';
+import type { Frame } from './frame.ts';
+import { muzzleAt, SIGHTED_PIXELS } from './outpost.ts';
+import { arcHeight } from './shots.ts';
+
+const DOT_GAP = 15;
+const FIRST_DOT = 66;
+const STRIDE_PIXELS = 5;
+
+const isOnField = ({ x, y }: Point): boolean => x >= 0 && x <= FIELD.width && y >= FIELD.top - 20;
+
+function pixelsToEdge(aim: number): number {
+  let pixels = SIGHTED_PIXELS;
+  while (isOnField(alongAim(aim, pixels))) pixels += STRIDE_PIXELS;
+  return pixels;
+}
+
+/** The dots take the colour of whatever the next hit carries. */
+function dotColour({ view: { charges } }: Frame): string {
+  if (charges.freeze > 0) return FROST;
+  if (charges.poison > 0) return VENOM;
+  return charges.chain > 0 ? '#ffe94a' : CREAM;
+}
+
+function drawDots(
+  { pen, stock, hands, idleSeconds }: Frame,
+  colour: string,
+  reach: number,
+  arcs: boolean,
+): void {
+  const dot = stock.picture(`dot ${colour}`, around(4), (disc) => {
+    fill(disc, oval(0, 0, 3.2), `${INK}bb`);
+    fill(disc, oval(0, 0, 1.9), colour);
+  });
+  for (let pixels = FIRST_DOT + ((idleSeconds * 16) % DOT_GAP); pixels < reach; pixels += DOT_GAP) {
+    const { x, y } = alongAim(hands.aim, pixels);
+    const height = arcs ? arcHeight(pixels, reach) : 0;
+    stamp(pen, dot, x, y - height, (stock.highContrast ? 1.5 : 1) + height / 90);
+  }
+}
+
+function drawMarker(pen: Pen): void {
+  const marker = `${oval(0, 0, 24, 13)}M-33 0h15M18 0h15M0 -19v10M0 9v10`;
+  glow(pen, 0, 0, 36, '#4fd8ff', 0.45, 0.55);
+  stroke(pen, marker, INK, 5);
+  stroke(pen, marker, CYAN, 2.6);
+}
+
+/** The pale strip is the stretch where the arrow flies low enough to hit. */
+function drawLanding(frame: Frame, landingPixels: number): void {
+  const { pen, stock, hands, tables } = frame;
+  const low = alongAim(hands.aim, Math.max(0, landingPixels - tables.shots.lowPixels));
+  const { x, y } = alongAim(hands.aim, landingPixels);
+  stroke(pen, `M${low.x} ${low.y}L${x} ${y}`, '#7fe6ff48', 14);
+  drawDots(frame, CYAN, landingPixels, true);
+  stamp(pen, stock.picture('marker', around(37, 23), drawMarker), x, y);
+}
+
+function drawLaser({ pen, hands, view }: Frame): void {
+  const points = [
+    muzzleAt(hands.aim, view.weapon),
+    alongAim(hands.aim, SIGHTED_PIXELS),
+    alongAim(hands.aim, pixelsToEdge(hands.aim)),
+  ];
+  const beam = new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`);
+  stroke(pen, beam, '#ff2a2030', 9);
+  stroke(pen, beam, '#ff3a30', 2.8);
+  stroke(pen, beam, '#ffe0d8', 0.9);
+}
+
+function drawPlacing({ pen, stock, hands: { placing }, tables }: Frame): void {
+  if (!placing) return;
+  const { item, at } = placing;
+  const reach = oval(at.x, at.y, tables.items[item].radius);
+  fill(pen, reach, `${FIRELIGHT}38`);
+  stroke(pen, reach, INK, 5, [10, 9]);
+  stroke(pen, reach, CREAM, 2.4, [10, 9]);
+  stamp(pen, stock.item(item), at.x, at.y, 1.2);
+}
+
+export function drawSights(frame: Frame): void {
+  const { view, hands } = frame;
+  if (view.phase === 'over') return;
+  if (view.scoped && view.weapon === 'sniper') drawLaser(frame);
+  else if (hands.landingPixels !== null) drawLanding(frame, hands.landingPixels);
+  else drawDots(frame, dotColour(frame), pixelsToEdge(hands.aim), false);
+  drawPlacing(frame);
+}

@@ -1,0 +1,138 @@
+/** The four segments, with their bars, the shield, and what Fortify adds to them. */
+import { INK } from '../../../../kit/canvas/colour.ts';
+import { glow } from '../../../../kit/canvas/glow.ts';
+import { blended, clipped, fill, stroke } from '../../../../kit/canvas/pen.ts';
+import { box, polygon, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
+import { stamp, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import { FIELD, SEGMENT_WIDTH, WALL_SEGMENTS } from '../../content/field.ts';
+import { fieldText } from '../../text/field.ts';
+import {
+  drawPillar,
+  drawStretch,
+  drawWallSpikes,
+  drawWire,
+  PILLAR_HEIGHT,
+  WALL_HEIGHT,
+  wallFoot,
+} from '../art/masonry.ts';
+import { CYAN, FIRELIGHT } from '../art/palette.ts';
+import type { Frame } from './frame.ts';
+import { drawBar, drawCapsule, healthColour } from './gauges.ts';
+
+/** A multiple of three, so that the stonework changes colour when the bar does. */
+const WEAR_STAGES = 6;
+const SHUDDER_SECONDS = 0.22;
+const BAR_WIDTH = 62;
+const PILLARS = Array.from({ length: WALL_SEGMENTS + 1 }, (_, pillar) => pillar * SEGMENT_WIDTH);
+
+export const TORCHES: readonly Point[] = [1, 3].map((pillar) => {
+  const x = pillar * SEGMENT_WIDTH;
+  return { x, y: wallFoot(x) - PILLAR_HEIGHT };
+});
+
+export function segmentMiddle(segment: number): Point {
+  const x = (segment + 0.5) * SEGMENT_WIDTH;
+  return { x, y: wallFoot(x) - WALL_HEIGHT / 2 };
+}
+
+function boundsOf(segment: number): Bounds {
+  return {
+    left: segment * SEGMENT_WIDTH - 6,
+    top: segmentMiddle(segment).y - 54,
+    width: SEGMENT_WIDTH + 12,
+    height: 108,
+  };
+}
+
+function stonework({ stock }: Frame, segment: number, share: number): Sprite {
+  const health = Math.ceil(share * WEAR_STAGES) / WEAR_STAGES;
+  return stock.picture(`wall ${segment} ${health}`, boundsOf(segment), (pen) =>
+    drawStretch(pen, segment * SEGMENT_WIDTH, health, health > 0 ? healthColour(health) : undefined),
+  );
+}
+
+/** The new wall grows out of the rubble. */
+function drawRebuilding(frame: Frame, segment: number, rebuilt: number): void {
+  const { pen, tables } = frame;
+  const sprite = stonework(frame, segment, tables.defences.rebuiltHp / tables.defences.wallHp);
+  const [left, right] = [sprite.left, sprite.left + sprite.width];
+  const level = (x: number): Corner => [x, wallFoot(x) - rebuilt * (WALL_HEIGHT + 4)];
+  const built = polygon([level(left), level(right), [right, FIELD.bottom], [left, FIELD.bottom]]);
+  clipped(pen, built, () => blended(pen, 'source-over', 0.8, () => stamp(pen, sprite)));
+}
+
+export class Walls {
+  private readonly shudders = new Map<number, number>();
+
+  shudder(segment: number): void {
+    this.shudders.set(segment, SHUDDER_SECONDS);
+  }
+
+  draw(frame: Frame): void {
+    const { pen, stock, view, tables, seconds } = frame;
+    view.walls.forEach(({ hp, rebuilt }, segment) => {
+      const shudder = Math.max(0, (this.shudders.get(segment) ?? 0) - seconds);
+      this.shudders.set(segment, shudder);
+      if (hp > 0 && view.upgrades.includes('wall-spikes')) {
+        const spikes = stock.picture(`spikes ${segment}`, boundsOf(segment), (iron) =>
+          drawWallSpikes(iron, segment * SEGMENT_WIDTH),
+        );
+        stamp(pen, spikes);
+      }
+      stamp(
+        pen,
+        stonework(frame, segment, hp / tables.defences.wallHp),
+        0,
+        Math.sin(shudder * 60) * shudder * 12,
+      );
+      if (hp <= 0 && rebuilt > 0) drawRebuilding(frame, segment, rebuilt);
+    });
+    for (const x of PILLARS) stamp(pen, stock.figure(drawPillar), x, wallFoot(x));
+  }
+}
+
+export function drawBarbedWire({ pen, stock, view, tables }: Frame): void {
+  if (!view.upgrades.includes('barbed-wire')) return;
+  const { depthPixels } = tables.upgrades['barbed-wire'];
+  const bounds = { left: -10, top: 490 - depthPixels, width: FIELD.width + 20, height: depthPixels + 50 };
+  const wire = stock.picture('wire', bounds, (coil) => {
+    for (const share of [0.85, 0.35]) drawWire(coil, depthPixels * share);
+  });
+  stamp(pen, wire);
+}
+
+export function drawTorches({ pen, stock, idleSeconds }: Frame, darkness: number): void {
+  TORCHES.forEach(({ x, y }, torch) => {
+    glow(pen, x, y - 8, 36, FIRELIGHT, darkness * 0.55);
+    stamp(pen, stock.flame(idleSeconds * 1.5 + torch / 2), x, y + 1, darkness * 0.9);
+  });
+}
+
+export function drawShield({ pen, view, idleSeconds }: Frame): void {
+  if (view.shieldSeconds <= 0) return;
+  const arc = (lift: number): Corner[] =>
+    Array.from({ length: 21 }, (_, step) => (step * FIELD.width) / 20).map((x) => [x, wallFoot(x) - lift]);
+  blended(pen, 'lighter', Math.min(1, view.shieldSeconds), () => {
+    fill(pen, polygon([...arc(58), ...arc(0).reverse()]), '#2f9fe048');
+    stroke(pen, polyline(arc(56)), '#2f9fe066', 10);
+    stroke(pen, polyline(arc(58)), CYAN, 2.5);
+    pen.lineDashOffset = idleSeconds * 40;
+    stroke(pen, polyline(arc(46)), '#7fe6ff88', 2, [18, 12]);
+  });
+}
+
+export function drawWallBars({ pen, stock, view, tables }: Frame): void {
+  view.walls.forEach(({ hp, rebuilt }, segment) => {
+    const { x } = segmentMiddle(segment);
+    // The outer bars lie on the stonework, clear of the tray in the corners.
+    const y = Math.min(wallFoot(x) + 11, 548);
+    const share = hp / tables.defences.wallHp;
+    if (hp > 0) return drawBar(pen, x, y, BAR_WIDTH, 7, share, healthColour(share));
+    const mending = rebuilt > 0 && !view.intruder;
+    fill(pen, box(x - 45, y - 12, 90, 24, 7), INK);
+    fill(pen, box(x - 43, y - 10, 86, 20, 5), mending ? '#1d6580' : '#e0322c');
+    if (rebuilt > 0) drawCapsule(pen, x - 39, y + 10, 78 * rebuilt, 3.5, CYAN);
+    stamp(pen, stock.words(mending ? fieldText().rebuilding : fieldText().breach, 15, '#ffffff'), x, y - 1);
+  });
+}
