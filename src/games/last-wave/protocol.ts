@@ -47,6 +47,8 @@ export function steer(x: number, y: number): { type: 'steer'; x: number; y: numb
 
 /** One line of a card's numbers. `before` is null for a figure that is new. */
 export interface Change {
+  /** `damage` and `pierce` are both a weapon's figure and a stat. */
+  of: 'weapon' | 'hero';
   figure: FigureId | StatId | 'hp' | 'gold';
   before: number | null;
   after: number;

@@ -11,6 +11,11 @@ export const arena = {
   gateClearMetres: 7,
   /** How far from the hero rings and scattered marks appear. */
   ringMetres: 8.5,
+  /** Enemies come out of a gate this many abreast, and this often. */
+  gateAbreast: 4,
+  gateGapSeconds: 0.2,
+  /** Nobody enters in a wave's last seconds. */
+  lullSeconds: 3,
   /** The gap between two enemies of a line. */
   rankMetres: 1.25,
   /** A line keeps its step until the hero is this near. */

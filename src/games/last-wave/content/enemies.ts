@@ -123,6 +123,8 @@ export const horde = {
   shotMetresPerSecond: { bolt: 6.5, snare: 8 },
   /** A bolt flies on beyond the reach that loosed it. */
   boltFlightFactor: 1.6,
+  /** Nobody takes aim while this many bolts and nets are in the air. */
+  mostMissiles: 40,
   rootSeconds: 2,
   rallyMetres: 5,
   rallySpeedFactor: 1.3,

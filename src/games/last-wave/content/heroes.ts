@@ -40,7 +40,10 @@ export const body = {
   /** Each enemy that the hero wades through costs this share of speed, down to `slowestShare`. */
   wadeShare: 0.2,
   slowestShare: 0.35,
+  /** How readily the crowd pushes the hero, against an ordinary enemy's 1. */
+  give: 0.05,
   thornsMetres: 3,
+  thornsKnockBack: 1.2,
   /** Life steal heals 1 HP at a time, and no oftener than this. */
   stealGapSeconds: 0.25,
 };

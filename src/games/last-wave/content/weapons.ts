@@ -137,6 +137,8 @@ export const arts = {
   /** The hero faces a target for this long after attacking it. */
   poseSeconds: 0.3,
   sword: { halfArcRadians: 1.25, swingSeconds: 0.2 },
+  /** The blades cut one enemy no oftener than this. */
+  orbit: { gapSeconds: 0.33 },
   /** Netted enemies take this much more damage. */
   net: { exposure: 0.3 },
   /** Cuts the full circle, and throws a crescent of light. */

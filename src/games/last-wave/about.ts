@@ -1,0 +1,71 @@
+import type { About, GameOption, Mode } from '../../kit/about.ts';
+import type { Summary } from '../../sim/game.ts';
+import { idsOf, isIdOf } from '../../sim/ids.ts';
+import type { Setup } from './protocol.ts';
+import { aboutText as text } from './text/about.ts';
+import { heroNames, threatNames, waveNames } from './text/names.ts';
+
+const KEYS = {
+  up: ['KeyW', 'ArrowUp'],
+  down: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+  dodge: ['Space', 'ShiftLeft'],
+  'card-1': ['Digit1'],
+  'card-2': ['Digit2'],
+  'card-3': ['Digit3'],
+  reroll: ['KeyR'],
+};
+
+export type KeyedAction = keyof typeof KEYS;
+export const KEYED_ACTIONS = idsOf(KEYS);
+
+function mode(id: Setup['mode']): Mode {
+  return { id, name: () => text().modes[id].name, blurb: () => text().modes[id].blurb, ranked: true };
+}
+
+function toggle(id: 'flick-dodge' | 'damage-numbers', initial: boolean): GameOption {
+  return {
+    id,
+    name: () => text().options[id].name,
+    hint: () => text().options[id].hint,
+    kind: 'toggle',
+    initial,
+  };
+}
+
+function nameIn(names: Record<string, string>, id: unknown): string {
+  return isIdOf(names, id) ? (names[id] ?? '') : '';
+}
+
+const waveOf = (marks: Summary['marks']): number => Number(marks.wave ?? 1);
+
+export const about: About = {
+  id: 'last-wave',
+  title: () => text().title,
+  genre: () => text().genre,
+  pitch: () => text().pitch,
+  accent: '#3fd6c8',
+  shade: '#24132b',
+  modes: [mode('classic'), mode('endless')],
+  slots: ['main'],
+  options: [toggle('flick-dodge', false), toggle('damage-numbers', true)],
+  keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
+
+  standing: (marks) => `${text().wave(waveOf(marks))}, ${nameIn(waveNames(), marks.waveId)}`,
+
+  reach(marks) {
+    const wave = text().reach(waveOf(marks));
+    return marks.danger ? `${wave}, ${text().danger(Number(marks.danger))}` : wave;
+  },
+
+  ending(outcome, marks) {
+    if (outcome === 'won')
+      return { title: text().won, cause: text().wonCause(nameIn(heroNames(), marks.hero)) };
+    return { title: text().fell, cause: text().felledBy(nameIn(threatNames(), marks.cause), waveOf(marks)) };
+  },
+
+  // The game has no assists of its own.
+  assistName: (id) => id,
+};

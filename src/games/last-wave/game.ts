@@ -1,0 +1,32 @@
+import type { Game } from '../../sim/game.ts';
+import { bots } from './bots/bots.ts';
+import { tables, TICKS_PER_SECOND } from './content/tables.ts';
+import type { LastWave } from './protocol.ts';
+import { checkTables, parseCommand, parseSetup } from './rules/parsing.ts';
+import { progress, summary } from './rules/record.ts';
+import { create, pack, parseState } from './rules/saving.ts';
+import type { State } from './rules/state.ts';
+import { apply, step } from './rules/step.ts';
+import { view } from './rules/view.ts';
+
+export const game: Game<LastWave, State> = {
+  id: 'last-wave',
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  tables,
+  migrations: [],
+  bots,
+  parseSetup,
+  parseState,
+  parseCommand,
+  checkTables,
+  pack,
+  create,
+  apply,
+  step,
+  view,
+  summary,
+  progress,
+  pace: ({ state }) => ({ rate: state.offer ? 0 : 1, awaySeconds: 0 }),
+  outcome: ({ state: { phase } }) => (phase === 'won' || phase === 'lost' ? phase : 'running'),
+};

@@ -1,0 +1,66 @@
+/** The rules that danger levels add, and the warned circles that they share with the king and the traps. */
+import { TAU, type Point } from '../../../sim/maths.ts';
+import { chance, uniform } from '../../../sim/random.ts';
+import type { DangerId } from '../content/dangers.ts';
+import type { Threat } from '../protocol-field.ts';
+import { ahead, confine } from './ground.ts';
+import { ticksLeft } from './schedule.ts';
+import { newId, ticks, type Arena, type Enemy } from './state.ts';
+
+export function inForce({ setup, tables }: Arena, rule: DangerId): boolean {
+  return setup.danger >= tables.dangers[rule].from;
+}
+
+interface Threatened {
+  readonly warnSeconds: number;
+  readonly metres: number;
+  readonly damage: number;
+}
+
+export function warn(world: Arena, by: Threat, { x, y }: Point, blow: Threatened, facing = 0): void {
+  const { perils, tick } = world.state;
+  const { metres, damage, warnSeconds } = blow;
+  perils.push({
+    id: newId(world),
+    x,
+    y,
+    bornAt: tick,
+    endsAt: tick + ticks(warnSeconds),
+    by,
+    facing,
+    metres,
+    damage,
+  });
+}
+
+/** True once in every `seconds` of the wave. */
+export function onTheBeat({ state }: Arena, seconds: number): boolean {
+  return (state.tick - state.phaseAt) % ticks(seconds) === 0;
+}
+
+export function looseVolleys(world: Arena): void {
+  const { volleys } = world.tables.dangers;
+  if (!inForce(world, 'volleys') || !onTheBeat(world, volleys.everySeconds)) return;
+  const { hero, random } = world.state;
+  const aim = ahead(hero, hero.heading, hero.speed * volleys.leadSeconds);
+  for (let arrow = 0; arrow < volleys.count; arrow++) {
+    const spot = ahead(aim, uniform(random, 0, TAU), arrow === 0 ? 0 : volleys.metres * 2);
+    confine(spot, world.tables.arena.radiusMetres);
+    warn(world, 'volley', spot, volleys);
+  }
+}
+
+export function leaveSpite(world: Arena, enemy: Enemy): void {
+  const { spite } = world.tables.dangers;
+  const { perils, random } = world.state;
+  if (enemy.kind === 'sandrunner' || !inForce(world, 'spite') || perils.length >= spite.most) return;
+  if (chance(random, spite.chance)) warn(world, 'spite', enemy, spite);
+}
+
+export function inFrenzy(world: Arena): boolean {
+  if (!inForce(world, 'frenzy')) return false;
+  const { state, tables } = world;
+  const left = ticksLeft(world);
+  if (left === null) return state.king.phase === tables.king.phases.length;
+  return left <= ticks(tables.dangers.frenzy.lastSeconds);
+}

@@ -1,0 +1,95 @@
+/** An enemy's attack: a wind-up that shows on the ground, one or more strikes, and a recovery. */
+import { distance } from '../../../sim/maths.ts';
+import type { Attack } from '../content/enemies.ts';
+import { STATUS } from '../protocol-field.ts';
+import { begin } from './actions.ts';
+import { advance, bearing, inArc, inLane } from './ground.ts';
+import { holdHero, hurtHero } from './hero.ts';
+import { mayReport, newId, ticks, type Arena, type Enemy } from './state.ts';
+
+export function isRanged({ kind }: Attack): boolean {
+  return kind === 'bolt' || kind === 'snare';
+}
+
+/** Later waves hit harder. */
+export function waveBlow({ state, tables }: Arena, damage: number): number {
+  return damage * (1 + tables.horde.damagePerWave * (state.wave - 1));
+}
+
+function blowOf(world: Arena, enemy: Enemy, attack: Attack): number {
+  const { dangers, horde } = world.tables;
+  const veteran = enemy.status & STATUS.veteran ? dangers.veterans.damageFactor : 1;
+  const rallied = world.state.tick < enemy.ralliedUntil ? horde.rallyDamageFactor : 1;
+  return waveBlow(world, attack.damage) * veteran * rallied;
+}
+
+function report(world: Arena, type: 'wound-up' | 'struck', { id, kind, x, y }: Enemy): void {
+  if (kind === 'horn-king' || mayReport(world, type)) world.emit({ type, id, enemy: kind, x, y });
+}
+
+/** The aim is fixed here, so that the warning holds. */
+export function windUp(world: Arena, enemy: Enemy, attack: Attack): void {
+  enemy.facing = bearing(enemy, world.state.hero);
+  enemy.strikesLeft = attack.strikes;
+  begin(world, enemy, 'winding-up', attack.windUpSeconds);
+  report(world, 'wound-up', enemy);
+}
+
+function shoot(world: Arena, enemy: Enemy, attack: Attack, kind: 'bolt' | 'snare'): void {
+  const { horde } = world.tables;
+  world.state.missiles.push({
+    id: newId(world),
+    x: enemy.x,
+    y: enemy.y,
+    facing: enemy.facing,
+    speed: horde.shotMetresPerSecond[kind],
+    radius: attack.spread,
+    flown: 0,
+    range: attack.reachMetres * (kind === 'bolt' ? horde.boltFlightFactor : 1),
+    kind,
+    by: enemy.kind,
+    damage: blowOf(world, enemy, attack),
+    struck: [],
+  });
+}
+
+export function startStrike(world: Arena, enemy: Enemy, attack: Attack): void {
+  enemy.strikesLeft--;
+  begin(world, enemy, 'striking', attack.strikeSeconds);
+  report(world, 'struck', enemy);
+  if (attack.kind === 'bolt' || attack.kind === 'snare') shoot(world, enemy, attack, attack.kind);
+}
+
+export function pounceStride(attack: Attack): number {
+  return attack.reachMetres / ticks(attack.strikeSeconds);
+}
+
+/** How much of its lane a pounce has still to cover. */
+export function laneLeft({ state }: Arena, enemy: Enemy, attack: Attack): number {
+  const leaping = attack.kind === 'pounce' && enemy.action === 'striking';
+  return leaping ? (enemy.actionUntil - state.tick) * pounceStride(attack) : attack.reachMetres;
+}
+
+function reaches({ state: { hero }, tables }: Arena, enemy: Enemy, attack: Attack): boolean {
+  const { radiusMetres } = tables.body;
+  if (attack.kind === 'cut') {
+    const near = distance(enemy, hero) <= attack.reachMetres + radiusMetres;
+    return near && inArc(enemy, attack.spread, hero, radiusMetres);
+  }
+  // A leaping body meets the hero with its front, before its centre gets there.
+  const length = attack.kind === 'pounce' ? pounceStride(attack) + enemy.radius : attack.reachMetres;
+  return inLane(enemy, length, attack.spread, hero, radiusMetres);
+}
+
+/** Every tick of a strike is tested, and it lands once. */
+export function pressStrike(world: Arena, enemy: Enemy, attack: Attack): void {
+  if (isRanged(attack)) return;
+  if (enemy.landedAt <= enemy.actionAt && reaches(world, enemy, attack)) {
+    enemy.landedAt = world.state.tick;
+    const connected = hurtHero(world, enemy.kind, blowOf(world, enemy, attack), enemy);
+    if (connected && attack.stunSeconds > 0) holdHero(world, 'stunned', attack.stunSeconds);
+  }
+  if (attack.kind === 'pounce' && world.state.tick >= enemy.nettedUntil) {
+    advance(enemy, enemy.facing, pounceStride(attack));
+  }
+}

@@ -1,0 +1,156 @@
+/** What each enemy does with its tick. This runs two thousand times a tick: walking allocates nothing. */
+import { atan2, clamp, cos, hypot, sin, wrapAngle } from '../../../sim/maths.ts';
+import type { Breed } from '../content/enemies.ts';
+import { STATUS } from '../protocol-field.ts';
+import { begin } from './actions.ts';
+import { inFrenzy } from './dangers.ts';
+import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
+import { advance, enemiesWithin } from './ground.ts';
+import { commandKing } from './king.ts';
+import { wavesPastTheKing } from './schedule.ts';
+import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
+
+/** A slide slower than this, in metres a tick, has ended. */
+const STILL = 0.004;
+const RALLY_TICKS = 6;
+
+/** Metres in this tick. */
+function strideOf({ state: { tick, wave }, tables }: Arena, enemy: Enemy, breed: Breed): number {
+  if (tick < enemy.nettedUntil) return 0;
+  let speed = breed.metresPerSecond * (1 + tables.endless.speedPerWave * wavesPastTheKing(wave));
+  if (enemy.status & STATUS.enraged) speed *= tables.horde.rageFactor;
+  if (tick < enemy.ralliedUntil) speed *= tables.horde.rallySpeedFactor;
+  if (tick < enemy.slowedUntil) speed *= tables.arts.sanctuary.slowFactor;
+  return speed * TICK_SECONDS;
+}
+
+function keepAway(
+  { tables: { horde } }: Arena,
+  enemy: Enemy,
+  breed: Breed,
+  gap: number,
+  stride: number,
+): void {
+  const { reachMetres } = breed.attack;
+  if (gap > reachMetres * horde.farthestShare) advance(enemy, enemy.facing, stride);
+  else if (gap < reachMetres * horde.nearestShare) advance(enemy, enemy.facing, -stride);
+  else enemy.action = 'standing';
+}
+
+/** Returns whether the shield, which turns slowly, has come round to the hero. */
+function turnShield({ tables: { horde } }: Arena, enemy: Enemy, toHero: number): boolean {
+  const most = horde.shieldTurnRadiansPerSecond * TICK_SECONDS;
+  const turn = wrapAngle(toHero - enemy.facing);
+  enemy.facing = wrapAngle(enemy.facing + clamp(turn, -most, most));
+  return Math.abs(turn) <= most;
+}
+
+function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
+  const { state, tables } = world;
+  const dx = state.hero.x - enemy.x;
+  const dy = state.hero.y - enemy.y;
+  const stride = strideOf(world, enemy, breed);
+  let squaredUp = true;
+  enemy.action = stride > 0 ? 'walking' : 'standing';
+  if (enemy.kind === 'ironwall') {
+    squaredUp = turnShield(world, enemy, atan2(dy, dx));
+    advance(enemy, enemy.facing, stride);
+  } else if (breed.gait === 'keep-away') {
+    enemy.facing = atan2(dy, dx);
+    keepAway(world, enemy, breed, gap, stride);
+  } else if (breed.gait === 'flank' && gap > tables.horde.flankMetres) {
+    enemy.facing = atan2(dy, dx) + (enemy.id % 2 === 0 ? 1 : -1) * tables.horde.flankRadians;
+    advance(enemy, enemy.facing, stride);
+  } else if (gap > 0) {
+    enemy.facing = atan2(dy, dx);
+    enemy.x += (dx / gap) * stride;
+    enemy.y += (dy / gap) * stride;
+  }
+  const { attack } = breed;
+  if (gap > attack.reachMetres + tables.body.radiusMetres || state.tick < enemy.readyAt || !squaredUp) return;
+  if (enemy.kind === 'horn-king' || (attack.kind === 'pounce' && stride === 0)) return;
+  if (!isRanged(attack) || state.missiles.length < tables.horde.mostMissiles) windUp(world, enemy, attack);
+}
+
+/** A line holds its step until it meets the hero, leaves the hero behind, or comes to the wall. */
+function march(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
+  const { hero } = world.state;
+  const { breakRanksMetres, radiusMetres } = world.tables.arena;
+  advance(enemy, enemy.facing, strideOf(world, enemy, breed));
+  const lead = (hero.x - enemy.x) * cos(enemy.facing) + (hero.y - enemy.y) * sin(enemy.facing);
+  const met = gap < Math.max(breakRanksMetres, breed.attack.reachMetres);
+  if (met || lead < 0 || hypot(enemy.x, enemy.y) >= radiusMetres - enemy.radius) enemy.action = 'walking';
+}
+
+function act(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
+  const { attack } = breed;
+  const done = world.state.tick >= enemy.actionUntil;
+  switch (enemy.action) {
+    case 'walking':
+    case 'standing':
+      return walk(world, enemy, breed, gap);
+    case 'marching':
+      return march(world, enemy, breed, gap);
+    case 'winding-up':
+      advance(enemy, enemy.facing, strideOf(world, enemy, breed) * attack.advance);
+      if (done) startStrike(world, enemy, attack);
+      return;
+    case 'striking':
+      if (attack.strikes > 1) advance(enemy, enemy.facing, strideOf(world, enemy, breed) * attack.advance);
+      pressStrike(world, enemy, attack);
+      if (done && enemy.strikesLeft > 0) {
+        startStrike(world, enemy, attack);
+      } else if (done) {
+        begin(world, enemy, 'recovering', attack.recoverSeconds);
+        enemy.readyAt = enemy.actionUntil + ticks(attack.restSeconds);
+      }
+      return;
+    default:
+      if (done) enemy.action = 'walking';
+  }
+}
+
+function slide(enemy: Enemy, factor: number): void {
+  enemy.x += enemy.slideX;
+  enemy.y += enemy.slideY;
+  const still = Math.abs(enemy.slideX) + Math.abs(enemy.slideY) < STILL;
+  enemy.slideX = still ? 0 : enemy.slideX * factor;
+  enemy.slideY = still ? 0 : enemy.slideY * factor;
+}
+
+/** Moves every enemy, and enters it in the crowd. */
+export function moveHorde(world: Arena): void {
+  const { state, tables } = world;
+  const { crowd, hero } = state;
+  let breed = tables.enemies.sandrunner;
+  let kind = 'sandrunner';
+  crowd.clear();
+  for (const enemy of state.enemies) {
+    // Enemies arrive in groups of a kind, and looking a row up by name is the dearest part of a step.
+    if (enemy.kind !== kind) {
+      kind = enemy.kind;
+      breed = tables.enemies[enemy.kind];
+    }
+    const gap = hypot(hero.x - enemy.x, hero.y - enemy.y);
+    if (kind === 'horn-king') commandKing(world, enemy);
+    act(world, enemy, breed, gap);
+    if (enemy.slideX !== 0 || enemy.slideY !== 0) slide(enemy, tables.horde.slideFactor);
+    const leaping = enemy.action === 'striking' && breed.attack.kind === 'pounce';
+    crowd.add(enemy.x, enemy.y, enemy.radius, gap, leaping ? 0 : breed.give);
+  }
+}
+
+/** Centurions rally those around them, and a frenzy rallies all. */
+export function rally(world: Arena): void {
+  const { enemies, tick } = world.state;
+  if (tick % RALLY_TICKS !== 0) return;
+  const until = tick + RALLY_TICKS + 1;
+  const frenzy = inFrenzy(world);
+  for (const enemy of enemies) {
+    if (frenzy) enemy.ralliedUntil = until;
+    if (frenzy || enemy.kind !== 'centurion') continue;
+    for (const other of enemiesWithin(world, enemy, world.tables.horde.rallyMetres)) {
+      if (other !== enemy) other.ralliedUntil = until;
+    }
+  }
+}

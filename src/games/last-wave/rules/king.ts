@@ -1,0 +1,92 @@
+/** The Horn King's moves. His armour and the end of each phase are in `harm.ts`. */
+import { itemAt } from '../../../sim/ids.ts';
+import { hypot, TAU } from '../../../sim/maths.ts';
+import type { Tables } from '../content/tables.ts';
+import { begin, isAttacking } from './actions.ts';
+import { warn } from './dangers.ts';
+import { laneLeft, pounceStride, pressStrike, waveBlow, windUp } from './enemy-attacks.ts';
+import { sendIn } from './entrances.ts';
+import { ahead, bearing } from './ground.ts';
+import { note, ticks, type Arena, type Enemy } from './state.ts';
+
+function phaseOf({ state, tables: { king } }: Arena): Tables['king']['phases'][number] {
+  return itemAt(king.phases, Math.max(0, Math.min(king.phases.length, state.king.phase) - 1));
+}
+
+function beyondTheWall({ tables }: Arena, king: Enemy, metresOn: number): boolean {
+  const { x, y } = ahead(king, king.facing, metresOn);
+  return hypot(x, y) >= tables.arena.radiusMetres - king.radius;
+}
+
+export function wallAhead(world: Arena, king: Enemy): boolean {
+  return (
+    isAttacking(king) &&
+    beyondTheWall(world, king, laneLeft(world, king, world.tables.enemies[king.kind].attack))
+  );
+}
+
+function slam(world: Arena, king: Enemy): void {
+  const { slam, aftershock } = world.tables.king;
+  const { aftershocks, faultLines } = phaseOf(world);
+  king.facing = bearing(king, world.state.hero);
+  begin(world, king, 'slamming', slam.windUpSeconds);
+  const damage = waveBlow(world, slam.damage);
+  warn(world, 'horn-king', king, { warnSeconds: slam.windUpSeconds, metres: slam.metres, damage });
+  for (let line = 0; line < faultLines; line++) {
+    for (let step = 0; step < aftershocks; step++) {
+      const metres = slam.metres + aftershock.metres * (1 + step * 1.7);
+      const spot = ahead(king, king.facing + (TAU * line) / faultLines, metres);
+      if (hypot(spot.x, spot.y) > world.tables.arena.radiusMetres) break;
+      warn(world, 'horn-king', spot, {
+        warnSeconds: slam.windUpSeconds + aftershock.gapSeconds * (step + 1),
+        metres: aftershock.metres,
+        damage: waveBlow(world, aftershock.damage),
+      });
+    }
+  }
+}
+
+function summon(world: Arena, king: Enemy): void {
+  for (const [place, { enemy, count }] of phaseOf(world).summons.entries()) {
+    sendIn(world, enemy, place === 0 ? 'ring' : 'pincer', count);
+  }
+  world.emit({ type: 'king-summoned', x: king.x, y: king.y });
+}
+
+function nextMove(world: Arena, king: Enemy): void {
+  const { moves } = phaseOf(world);
+  const move = itemAt(moves, world.state.king.move++ % moves.length);
+  if (move === 'slam') slam(world, king);
+  else if (move === 'charge') windUp(world, king, world.tables.enemies[king.kind].attack);
+  else begin(world, king, 'summoning', world.tables.king.summonSeconds);
+}
+
+/** Takes the charge's last stride if that ends in the wall. */
+function meetsTheWall(world: Arena, king: Enemy): boolean {
+  const stride = pounceStride(world.tables.enemies[king.kind].attack);
+  if (!beyondTheWall(world, king, stride)) return false;
+  pressStrike(world, king, world.tables.enemies[king.kind].attack);
+  return true;
+}
+
+function crash(world: Arena, king: Enemy): void {
+  begin(world, king, 'stunned', world.tables.king.stunSeconds);
+  note(world, 'king-stuns');
+  world.emit({ type: 'king-stunned', x: king.x, y: king.y });
+}
+
+/** Runs before the steps that he shares with every enemy: the walk and the three parts of the charge. */
+export function commandKing(world: Arena, king: Enemy): void {
+  const { tick } = world.state;
+  const { action } = king;
+  if (action === 'walking' || action === 'standing') {
+    if (tick >= king.readyAt) nextMove(world, king);
+    return;
+  }
+  if (action === 'striking' && meetsTheWall(world, king)) return crash(world, king);
+  if (tick < king.actionUntil) return;
+  king.readyAt = tick + ticks(phaseOf(world).stalkSeconds);
+  if (action === 'summoning') summon(world, king);
+  if (action === 'stunned') world.emit({ type: 'king-recovered', x: king.x, y: king.y });
+  if (action === 'slamming') begin(world, king, 'recovering', world.tables.king.slam.recoverSeconds);
+}

@@ -1,0 +1,114 @@
+/** What a run leaves behind: its score, its figures, and what it adds to a lifetime. */
+import type { Progress, Summary } from '../../../sim/game.ts';
+import { idsOf } from '../../../sim/ids.ts';
+import { HIGHEST_DANGER } from '../content/dangers.ts';
+import { ENEMY_IDS, EVOLUTION_IDS, STAT_IDS } from '../content/tables.ts';
+import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../content/unlocks.ts';
+import { TOP_LEVEL, type EvolutionId } from '../content/weapons.ts';
+import type { Stats } from '../protocol.ts';
+import { waveIdOf } from './schedule.ts';
+import { TICK_SECONDS, type Arena, type Weapon } from './state.ts';
+
+export function killsOf({ state }: Arena): number {
+  return ENEMY_IDS.reduce((total, id) => total + (state.kills[id] ?? 0), 0);
+}
+
+export function damageOf({ state: { damage } }: Arena, { id, arm }: Weapon): number {
+  return Math.round((damage[id] ?? 0) + (arm === id ? 0 : (damage[arm] ?? 0)));
+}
+
+function scorePartsOf(world: Arena): Stats['scoreParts'] {
+  const { state, setup } = world;
+  const { scoring } = world.tables;
+  const { slain } = state.king;
+  const kills = Math.round(killsOf(world) * scoring.perKill);
+  const waves = Math.round((state.counts.waves ?? 0) * scoring.perWave + (slain ? scoring.forTheKing : 0));
+  const saved = slain ? Math.max(0, scoring.kingParSeconds - state.king.ticks * TICK_SECONDS) : 0;
+  const speed = Math.round(saved * scoring.perSecondSaved);
+  const bonus = setup.danger * scoring.perDanger + (setup.hazard ? scoring.forAHazard : 0);
+  return { kills, waves, speed, danger: Math.round((kills + waves + speed) * bonus) };
+}
+
+export function scoreOf(world: Arena): number {
+  const { kills, waves, speed, danger } = scorePartsOf(world);
+  return kills + waves + speed + danger;
+}
+
+function evolutionsOf({ state }: Arena): EvolutionId[] {
+  return EVOLUTION_IDS.filter((id) => state.weapons.some(({ arm }) => arm === id));
+}
+
+function statsOf(world: Arena): Stats {
+  const { state, setup } = world;
+  const damageByWeapon: Record<string, number> = {};
+  for (const weapon of state.weapons) damageByWeapon[weapon.id] = damageOf(world, weapon);
+  for (const other of ['thorns', 'burst', setup.hazard]) {
+    if (other && state.damage[other]) damageByWeapon[other] = Math.round(state.damage[other]);
+  }
+  const raised = STAT_IDS.filter((id) => state.ranks[id]);
+  return {
+    wave: state.wave,
+    hero: setup.hero,
+    danger: setup.danger,
+    level: state.level,
+    kills: killsOf(world),
+    peakEnemies: state.peakEnemies,
+    damageByWeapon,
+    damageTaken: state.counts['damage-taken'] ?? 0,
+    weapons: state.weapons.map(({ id, arm, level }) => ({ id, arm, level })),
+    ranks: Object.fromEntries(raised.map((id) => [id, state.ranks[id] ?? 0])),
+    evolutions: evolutionsOf(world),
+    picks: state.counts.picks ?? 0,
+    goldEarned: state.counts.gold ?? 0,
+    kingSeconds: Math.round(state.king.ticks * TICK_SECONDS),
+    scoreParts: scorePartsOf(world),
+  };
+}
+
+export function summary(world: Arena): Summary {
+  const { wave, cause } = world.state;
+  const { mode, hero, danger } = world.setup;
+  const marks = { mode, hero, danger, wave, waveId: waveIdOf(wave), ...(cause ? { cause } : {}) };
+  return { score: scoreOf(world), marks, assists: [], stats: statsOf(world) };
+}
+
+function winnings({ state, setup: { hero, danger } }: Arena): string[] {
+  const mastered = state.weapons.filter(({ id, level }) => level === TOP_LEVEL && id !== 'net');
+  const looks = idsOf(DANGER_BY_LOOK).filter((look) => danger >= DANGER_BY_LOOK[look]);
+  return [
+    ...(danger < HIGHEST_DANGER ? [unlockId.danger(danger + 1)] : []),
+    unlockId.hazard(HAZARD_BY_HERO[hero]),
+    ...mastered.map(({ id }) => unlockId.weapon(id)),
+    ...looks.map((look) => unlockId.look(hero, look)),
+  ];
+}
+
+/** The names of the counters are listed in docs/last-wave.md. Slaying the king is a win in Endless too. */
+export function progress(world: Arena): Progress {
+  const { state, setup } = world;
+  const evolutions = evolutionsOf(world).length;
+  const counts: Record<string, number> = { ...state.counts, kills: killsOf(world), evolutions };
+  const bests: Record<string, number> = {
+    wave: state.wave,
+    level: state.level,
+    kills: killsOf(world),
+    evolutions,
+    'peak-enemies': state.peakEnemies,
+    'hardest-hit': Math.round(state.hardestHit),
+    'flawless-waves': state.counts['flawless-waves'] ?? 0,
+  };
+  for (const id of ENEMY_IDS) {
+    if (state.kills[id]) counts[`kills:${id}`] = state.kills[id];
+  }
+  for (const { id, level } of state.weapons) bests[`level:${id}`] = level;
+  if (!state.king.slain) return { counts, bests, unlocks: [] };
+  const wins = ['wins', `wins:${setup.hero}`, `wins:danger-${setup.danger}`];
+  if (setup.hazard) wins.push(`wins:${setup.hazard}`);
+  if (!state.counts.dodges) wins.push('wins:no-dodge');
+  if (state.weapons.length === 1) wins.push('wins:one-weapon');
+  for (const counter of wins) counts[counter] = 1;
+  bests.danger = setup.danger;
+  bests[`danger:${setup.hero}`] = setup.danger;
+  bests['speed-score'] = scorePartsOf(world).speed;
+  return { counts, bests, unlocks: winnings(world) };
+}

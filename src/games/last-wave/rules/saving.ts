@@ -1,0 +1,138 @@
+/** Making, storing and restoring a state. */
+import * as v from 'valibot';
+import { Crowd } from '../../../sim/crowd.ts';
+import { idsOf, itemAt } from '../../../sim/ids.ts';
+import { seedRandom } from '../../../sim/random.ts';
+import { parse, Refusal } from '../../../sim/refusal.ts';
+import { ENEMY_IDS, type Tables } from '../content/tables.ts';
+import { ACTIONS } from '../protocol-field.ts';
+import type { Setup } from '../protocol.ts';
+import { buildOf, newWeapon } from './build.ts';
+import { blankEnemy } from './entrances.ts';
+import { FIRST_ID, savedSchema, type Enemy, type Saved, type State } from './state.ts';
+
+/** Wide enough for an ironwall, the largest of the enemies that come in numbers. */
+const CELL_METRES = 1.1;
+
+function revive(saved: Saved, enemies: Enemy[], tables: Tables): State {
+  const { radiusMetres, mostEnemies } = tables.arena;
+  const crowd = new Crowd({
+    left: -radiusMetres,
+    top: -radiusMetres,
+    width: radiusMetres * 2,
+    height: radiusMetres * 2,
+    cellSize: CELL_METRES,
+    capacity: mostEnemies + 1,
+  });
+  return { ...saved, enemies, build: buildOf(saved, tables), crowd, reported: new Map() };
+}
+
+function newHero({ hero }: Setup): Saved['hero'] {
+  return {
+    id: hero,
+    x: 0,
+    y: 0,
+    hp: 0,
+    stickX: 0,
+    stickY: 0,
+    heading: Math.PI / 2,
+    speed: 0,
+    wading: 1,
+    pose: null,
+    dodgeUntil: 0,
+    dodgeReadyAt: 0,
+    evadeUntil: 0,
+    evadedAt: 0,
+    graceUntil: 0,
+    focusUntil: 0,
+    hold: 'rooted',
+    heldUntil: 0,
+    immuneUntil: 0,
+    stealAt: 0,
+  };
+}
+
+export function create(setup: Setup, tables: Tables, seed: number): State {
+  const saved: Saved = {
+    tick: 0,
+    random: seedRandom(seed),
+    nextId: FIRST_ID,
+    phase: 'wave',
+    phaseAt: 0,
+    wave: 1,
+    hero: newHero(setup),
+    weapons: [newWeapon(setup.weapon ?? tables.heroes[setup.hero].weapon)],
+    ranks: {},
+    level: 1,
+    experience: 0,
+    gold: 0,
+    king: { phase: 1, move: 0, ticks: 0, slain: false },
+    arrivals: [],
+    shots: [],
+    zones: [],
+    missiles: [],
+    perils: [],
+    embers: [],
+    pickups: [],
+    offer: null,
+    kept: [],
+    banished: [],
+    picksDue: 0,
+    chestsDue: 0,
+    rerolls: 0,
+    hurtThisWave: false,
+    cause: null,
+    counts: {},
+    kills: {},
+    damage: {},
+    peakEnemies: 0,
+    hardestHit: 0,
+  };
+  const state = revive(saved, [], tables);
+  state.hero.hp = state.build.stats['max-hp'];
+  return state;
+}
+
+/** Enemies are stored a column to a figure: as objects, two thousand of them would be mostly key names. */
+const COLUMNS = idsOf(blankEnemy()).filter((key) => key !== 'kind' && key !== 'action');
+
+const packedSchema = v.object({
+  ...savedSchema.entries,
+  enemies: v.object({
+    kinds: v.array(v.picklist(ENEMY_IDS)),
+    actions: v.array(v.picklist(ACTIONS)),
+    columns: v.record(v.string(), v.instance(Float64Array)),
+  }),
+});
+
+export function pack(state: State): unknown {
+  const { enemies } = state;
+  const column = (key: (typeof COLUMNS)[number]): Float64Array =>
+    Float64Array.from(enemies, (enemy) => enemy[key]);
+  return {
+    ...Object.fromEntries(idsOf(savedSchema.entries).map((key) => [key, state[key]])),
+    enemies: {
+      kinds: enemies.map((enemy) => enemy.kind),
+      actions: enemies.map((enemy) => enemy.action),
+      columns: Object.fromEntries(COLUMNS.map((key) => [key, column(key)])),
+    },
+  };
+}
+
+export function parseState(input: unknown, tables: Tables): State {
+  const { enemies: packed, ...saved } = parse(packedSchema, input, 'the saved run');
+  const { kinds, actions, columns } = packed;
+  const whole =
+    actions.length === kinds.length && COLUMNS.every((key) => columns[key]?.length === kinds.length);
+  if (!whole || kinds.length + saved.arrivals.length > tables.arena.mostEnemies) {
+    throw new Refusal('the saved run: its list of enemies is damaged');
+  }
+  const enemies = kinds.map((kind, index) => {
+    const enemy = blankEnemy();
+    enemy.kind = kind;
+    enemy.action = itemAt(actions, index);
+    for (const key of COLUMNS) enemy[key] = columns[key]?.[index] ?? 0;
+    return enemy;
+  });
+  return revive(saved, enemies, tables);
+}

@@ -1,0 +1,124 @@
+/** What the slain leave, how it reaches the hero, and levels. */
+import { distance, hypot, type Point } from '../../../sim/maths.ts';
+import { chance, pick, uniform } from '../../../sim/random.ts';
+import type { Tables } from '../content/tables.ts';
+import { STATUS, type PickupKind } from '../protocol-field.ts';
+import { inForce } from './dangers.ts';
+import {
+  keepOnly,
+  mayReport,
+  newId,
+  note,
+  TICK_SECONDS,
+  type Arena,
+  type Enemy,
+  type Pickup,
+} from './state.ts';
+
+const SCATTER_METRES = 0.4;
+
+/** Returns the HP that it restored. The fallen stay fallen. */
+export function heal({ state }: Arena, hp: number): number {
+  const { hero, build } = state;
+  const restored = hero.hp > 0 ? Math.min(hp, Math.max(0, build.stats['max-hp'] - hero.hp)) : 0;
+  hero.hp += restored;
+  return restored;
+}
+
+export function healVisibly(world: Arena, hp: number): void {
+  const restored = heal(world, hp);
+  if (restored >= 1) world.emit({ type: 'healed', hp: Math.round(restored) });
+}
+
+export function earn(world: Arena, gold: number): void {
+  world.state.gold += gold;
+  note(world, 'gold', gold);
+}
+
+export function experienceFor(level: number, { spoils }: Tables): number {
+  const { first, rise, curve } = spoils.experience;
+  return Math.round(first + (level - 1) * (rise + curve * (level - 1)));
+}
+
+export function drop(world: Arena, kind: PickupKind, at: Point, worth: number): void {
+  const { pickups, random } = world.state;
+  if (kind !== 'chest' && pickups.length >= world.tables.spoils.mostPickups) {
+    const alike = pickups.filter((pickup) => pickup.kind === kind);
+    if (alike.length > 0) {
+      pick(random, alike).worth += worth;
+      return;
+    }
+  }
+  const x = at.x + uniform(random, -SCATTER_METRES, SCATTER_METRES);
+  const y = at.y + uniform(random, -SCATTER_METRES, SCATTER_METRES);
+  pickups.push({ id: newId(world), x, y, kind, worth, flying: false });
+}
+
+export function dropSpoils(world: Arena, enemy: Enemy): void {
+  const { state, tables } = world;
+  const { spoils } = tables;
+  const breed = tables.enemies[enemy.kind];
+  const { luck } = state.build.stats;
+  const veteran = (enemy.status & STATUS.veteran) !== 0;
+  drop(world, 'gem', enemy, breed.experience);
+  if (veteran || chance(state.random, breed.coinChance * luck)) drop(world, 'coin', enemy, spoils.coinGold);
+  if (!inForce(world, 'famine') && chance(state.random, spoils.breadChance * luck)) {
+    drop(world, 'bread', enemy, spoils.breadHp);
+  }
+  if (enemy.kind !== 'centurion') return;
+  drop(world, 'chest', enemy, spoils.chestGold);
+  world.emit({ type: 'chest-dropped', x: enemy.x, y: enemy.y });
+}
+
+function gainExperience(world: Arena, worth: number): void {
+  const { state, tables } = world;
+  state.experience += worth;
+  if (state.experience < experienceFor(state.level, tables)) return;
+  // One level a gem: what a great gem holds beyond that is counted when the next arrives, or the wave ends.
+  levelUp(world);
+}
+
+export function levelUp(world: Arena): void {
+  const { state, tables } = world;
+  state.experience -= experienceFor(state.level, tables);
+  state.level++;
+  state.picksDue++;
+  heal(world, state.build.stats['max-hp'] * tables.spoils.levelHealShare);
+  world.emit({ type: 'levelled', level: state.level });
+}
+
+export function collect(world: Arena, { kind, worth, x, y }: Pickup): void {
+  if (kind === 'chest' || mayReport(world, 'collected'))
+    world.emit({ type: 'collected', pickup: kind, worth, x, y });
+  if (kind === 'gem') gainExperience(world, worth);
+  else if (kind === 'bread') healVisibly(world, worth);
+  else earn(world, worth);
+  if (kind === 'chest') world.state.chestsDue++;
+}
+
+export function gatherPickups(world: Arena): void {
+  const { state, tables } = world;
+  const { hero, build } = state;
+  const sweeping = state.phase === 'sweep';
+  const hungry = hero.hp < build.stats['max-hp'];
+  // In a sweep, even a pickup from the far wall arrives in time.
+  const sweepSpeed = (tables.arena.radiusMetres * 2) / Math.max(TICK_SECONDS, tables.arena.sweepSeconds);
+  const stride = Math.max(tables.spoils.flightMetresPerSecond, sweeping ? sweepSpeed : 0) * TICK_SECONDS;
+  keepOnly(state.pickups, (pickup) => {
+    if (!pickup.flying) {
+      const wanted = pickup.kind !== 'bread' || hungry;
+      pickup.flying = sweeping || (wanted && distance(pickup, hero) <= build.stats.magnet);
+      return true;
+    }
+    const dx = hero.x - pickup.x;
+    const dy = hero.y - pickup.y;
+    const gap = hypot(dx, dy);
+    if (gap <= stride) {
+      collect(world, pickup);
+      return false;
+    }
+    pickup.x += (dx / gap) * stride;
+    pickup.y += (dy / gap) * stride;
+    return true;
+  });
+}

@@ -1,0 +1,92 @@
+/** One tick, and one command. */
+import type { SeatCommand } from '../../../sim/game.ts';
+import type { Command } from '../protocol.ts';
+import { looseVolleys } from './dangers.ts';
+import { admitArrivals } from './entrances.ts';
+import { bearing, enemiesWithin, partCrowd } from './ground.ts';
+import { shove } from './harm.ts';
+import { bristle, dodge, moveHero, wade } from './hero.ts';
+import { moveHorde, rally } from './horde.ts';
+import { banishCard, buyHealing, lockCard, offerNext, pickCard, reroll } from './offers.ts';
+import { armTraps, flyMissiles, springPerils } from './perils.ts';
+import { flyShots } from './shots.ts';
+import { gatherPickups } from './spoils.ts';
+import { keepOnly, type Arena } from './state.ts';
+import { callEntries, endSweepIfOver, endWaveIfOver, startWaveIfChosen } from './waves.ts';
+import { useWeapons } from './weapons.ts';
+import { workZones } from './zones.ts';
+
+function clearSpaceOnLevel(world: Arena, levelBefore: number): void {
+  const { hero, level } = world.state;
+  const { metres, knockBack } = world.tables.spoils.levelShove;
+  if (level === levelBefore) return;
+  for (const enemy of enemiesWithin(world, hero, metres))
+    shove(world, enemy, bearing(hero, enemy), knockBack);
+}
+
+function fight(world: Arena): void {
+  const { state } = world;
+  const { level } = state;
+  callEntries(world);
+  looseVolleys(world);
+  armTraps(world);
+  moveHero(world);
+  admitArrivals(world);
+  const { hp } = state.hero;
+  moveHorde(world);
+  partCrowd(world);
+  wade(world);
+  rally(world);
+  flyMissiles(world);
+  springPerils(world);
+  bristle(world, hp);
+  flyShots(world);
+  useWeapons(world);
+  workZones(world);
+  gatherPickups(world);
+  clearSpaceOnLevel(world, level);
+  keepOnly(state.enemies, (enemy) => enemy.hp > 0);
+  endWaveIfOver(world);
+  if (state.phase === 'wave' && state.chestsDue > 0) offerNext(world);
+}
+
+function sweep(world: Arena): void {
+  moveHero(world);
+  moveHorde(world);
+  partCrowd(world);
+  wade(world);
+  gatherPickups(world);
+  endSweepIfOver(world);
+}
+
+export function step(world: Arena): void {
+  const { state } = world;
+  state.tick++;
+  state.reported.clear();
+  if (state.phase === 'wave') fight(world);
+  else if (state.phase === 'sweep') sweep(world);
+}
+
+export function apply(world: Arena, _seat: number, command: Command | SeatCommand): void {
+  const { state } = world;
+  switch (command.type) {
+    case 'steer':
+      state.hero.stickX = command.x;
+      state.hero.stickY = command.y;
+      return;
+    case 'dodge':
+      if (!state.offer) dodge(world);
+      return;
+    case 'pick':
+      pickCard(world, command.card);
+      return startWaveIfChosen(world);
+    case 'lock':
+      return lockCard(world, command.card);
+    case 'banish':
+      return banishCard(world, command.card);
+    case 'reroll':
+      return reroll(world);
+    case 'heal':
+      return buyHealing(world);
+  }
+}

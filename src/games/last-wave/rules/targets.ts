@@ -1,0 +1,52 @@
+/** Whom a weapon aims at. A stunned king in range comes before anyone. */
+import { distance, type Point } from '../../../sim/maths.ts';
+import { pick, type Random } from '../../../sim/random.ts';
+import { enemiesWithin } from './ground.ts';
+import type { Arena, Enemy } from './state.ts';
+
+export type Preference = 'nearest' | 'weakest' | 'thickest' | 'any';
+
+/** How many places are tried in search of the thickest of the crowd, and how far around each is counted. */
+const SAMPLES = 5;
+const SAMPLE_METRES = 2;
+/** Among the equally weak, the nearest. */
+const HP_PER_METRE = 0.5;
+
+export function least(enemies: readonly Enemy[], measure: (enemy: Enemy) => number): Enemy | undefined {
+  let best: Enemy | undefined;
+  let bestMeasure = Infinity;
+  for (const enemy of enemies) {
+    const measured = measure(enemy);
+    if (measured >= bestMeasure) continue;
+    best = enemy;
+    bestMeasure = measured;
+  }
+  return best;
+}
+
+function sample(random: Random, enemies: readonly Enemy[]): Enemy[] {
+  return Array.from({ length: SAMPLES }, () => pick(random, enemies));
+}
+
+export function targetFor(
+  world: Arena,
+  from: Point,
+  metres: number,
+  preference: Preference,
+): Enemy | undefined {
+  const { crowd, random } = world.state;
+  const inRange = enemiesWithin(world, from, metres);
+  if (inRange.length === 0) return undefined;
+  const king = inRange.find(({ kind, action }) => kind === 'horn-king' && action === 'stunned');
+  if (king) return king;
+  switch (preference) {
+    case 'nearest':
+      return least(inRange, (enemy) => distance(from, enemy) - enemy.radius);
+    case 'weakest':
+      return least(inRange, (enemy) => enemy.hp + distance(from, enemy) * HP_PER_METRE);
+    case 'thickest':
+      return least(sample(random, inRange), ({ x, y }) => -crowd.within(x, y, SAMPLE_METRES));
+    case 'any':
+      return pick(random, inRange);
+  }
+}

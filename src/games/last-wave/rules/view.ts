@@ -1,0 +1,97 @@
+/** What the player may see. */
+import { byId } from '../../../sim/ids.ts';
+import { STAT_IDS } from '../content/tables.ts';
+import type { HeroView, KingView, OfferView, View } from '../protocol.ts';
+import { shareOf } from './actions.ts';
+import { previewOf, ripeEvolutions } from './cards.ts';
+import { heldBy } from './hero.ts';
+import { wallAhead } from './king.ts';
+import { healingOnSale, pricesOf } from './offers.ts';
+import { damageOf, killsOf, scoreOf } from './record.ts';
+import { KINGS_WAVE, ticksLeft, waveIdOf } from './schedule.ts';
+import { experienceFor } from './spoils.ts';
+import { TICK_SECONDS, ticks, type Arena } from './state.ts';
+import { chargeOf, writeField } from './view-field.ts';
+
+function heroView(world: Arena): HeroView {
+  const { hero, build, tick } = world.state;
+  const { pose } = hero;
+  const dodging = tick < hero.dodgeUntil;
+  const held = heldBy(world);
+  return {
+    x: hero.x,
+    y: hero.y,
+    facing: pose?.facing ?? hero.heading,
+    heading: hero.heading,
+    metresPerSecond: hero.speed,
+    hp: hero.hp,
+    maxHp: build.stats['max-hp'],
+    attack: pose && { arm: pose.arm, progress: shareOf(tick, pose.bornAt, pose.endsAt) },
+    dodging: dodging
+      ? shareOf(tick, hero.dodgeUntil - ticks(world.tables.body.dodgeSeconds), hero.dodgeUntil)
+      : null,
+    dodgeCharge:
+      tick >= hero.dodgeReadyAt
+        ? 1
+        : shareOf(tick, hero.dodgeReadyAt - ticks(build.stats['dodge-cooldown']), hero.dodgeReadyAt),
+    held,
+    immune: held === null && tick < hero.immuneUntil,
+    invulnerable: tick < hero.evadeUntil || tick < hero.graceUntil,
+    focused: tick < hero.focusUntil,
+  };
+}
+
+function kingView(world: Arena): KingView | null {
+  const { state } = world;
+  const king = state.wave === KINGS_WAVE && state.enemies.find(({ kind }) => kind === 'horn-king');
+  if (!king) return null;
+  const { x, y, hp, maxHp } = king;
+  const { phase } = state.king;
+  return { x, y, hp, maxHp, phase, armoured: king.action !== 'stunned', wallAhead: wallAhead(world, king) };
+}
+
+function offerView(world: Arena): OfferView | null {
+  const { offer, phase, picksDue, chestsDue } = world.state;
+  if (!offer) return null;
+  return {
+    source: offer.source,
+    cards: offer.cards.map((card) => previewOf(world, card)),
+    picksLeft: 1 + chestsDue + (phase === 'break' ? picksDue : 0),
+    prices: pricesOf(world),
+    healHp: Math.round(healingOnSale(world)),
+  };
+}
+
+export function view(world: Arena, _seat: number, lend: (length: number) => Float32Array): View {
+  const { state, tables } = world;
+  const left = ticksLeft(world);
+  const ripe = ripeEvolutions(world).map((id) => tables.evolutions[id].weapon);
+  return {
+    entities: writeField(world, lend),
+    phase: state.offer || state.phase === 'break' ? 'choice' : state.phase,
+    wave: state.wave,
+    waveId: waveIdOf(state.wave),
+    nextWaveId: waveIdOf(state.wave + 1),
+    waveSeconds: (state.tick - state.phaseAt) * TICK_SECONDS,
+    secondsLeft: left === null ? null : left * TICK_SECONDS,
+    enemies: state.enemies.length,
+    hero: heroView(world),
+    king: kingView(world),
+    level: state.level,
+    experience: Math.min(1, state.experience / experienceFor(state.level, tables)),
+    picksDue: state.picksDue,
+    gold: state.gold,
+    kills: killsOf(world),
+    score: scoreOf(world),
+    weapons: state.weapons.map((weapon) => ({
+      id: weapon.id,
+      arm: weapon.arm,
+      level: weapon.level,
+      charge: chargeOf(world, weapon),
+      ripe: ripe.includes(weapon.id),
+      damageDealt: damageOf(world, weapon),
+    })),
+    stats: byId(STAT_IDS, (id) => ({ rank: state.ranks[id] ?? 0, value: state.build.stats[id] })),
+    offer: offerView(world),
+  };
+}
