@@ -127,7 +127,7 @@ export interface SkillView {
 }
 
 export interface Forecast {
-  /** Rounds that the hero would last, over rounds needed to win, in plain blows. Skills improve on it. */
+  /** Rounds that the hero would last, over rounds needed to win, with an allowance for skills. */
   odds: number;
   verdict: 'safe' | 'fair' | 'risky' | 'deadly';
 }
@@ -147,7 +147,9 @@ export interface GraveView {
   /** What killed the hero now guards the grave, as an elite. */
   foe: FoeId;
   level: number;
-  items: ItemView[];
+  items: Item[];
+  /** How many of them score higher than what is worn. */
+  upgrades: number;
   forecast: Forecast;
 }
 

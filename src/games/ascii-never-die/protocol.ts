@@ -22,8 +22,10 @@ export type * from './protocol-log.ts';
 export type * from './protocol-things.ts';
 export type * from './protocol-view.ts';
 
+export const MODES = ['story'] as const;
+
 export const setupSchema = v.strictObject({
-  ...setupFields(['story'], 1),
+  ...setupFields(MODES, 1),
   name: v.optional(nameSchema, 'Guest'),
   /** Whichever of these three is left out is drawn from the seed. */
   race: v.optional(id.race),

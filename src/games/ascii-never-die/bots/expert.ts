@@ -6,9 +6,7 @@ import { BOT_STREAM, followStory, pairOf } from './idler.ts';
 
 function recover({ task, graves, errand }: View): Command[] {
   if (task.id === 'dead') return [{ type: 'resurrect' }];
-  const grave = graves.findLast(
-    ({ items, forecast }) => forecast.verdict !== 'deadly' && items.some((item) => item.scoreChange > 0),
-  );
+  const grave = graves.findLast(({ upgrades, forecast }) => forecast.verdict !== 'deadly' && upgrades > 0);
   return grave && !errand ? [{ type: 'reclaim', grave: grave.id }] : [];
 }
 

@@ -56,7 +56,7 @@ export const bosses = {
     60,
     'zombie',
     [null, 'hex'],
-    ['harden', null, 'surface-scan'],
+    [null, 'surface-scan', null],
     ['hex', 'surface-scan'],
   ),
   'man-in-the-middle': boss(

@@ -68,20 +68,20 @@ export const growth = {
   perBorn: 0.03,
   /** A level takes `kills + killsPerLevel × level^1.5` ordinary foes of that level. */
   kills: 1.2,
-  killsPerLevel: 0.8,
+  killsPerLevel: 1.2,
 };
 
 /** A rolled stat is three dice. */
 export const ROLL = { dice: 3, sides: 6 };
 
 export interface Stance {
-  /** Foes' grade, as a share above or below the hero's. */
-  reach: number;
+  /** The odds that the hero wants against an ordinary foe. They decide the foes' level. See `Forecast`. */
+  odds: number;
   eliteChance: number;
   /** Shares of full HP. */
   fleeBelow: number;
   restBelow: number;
-  /** The odds that the hero wants before going to a boss unasked. See `Forecast`. */
+  /** The odds that the hero wants before going to a boss unasked. */
   bossOdds: number;
   bonuses: Bonuses;
 }
@@ -90,20 +90,27 @@ const stance = (row: Stance): Stance => row;
 
 export const stances = {
   cautious: stance({
-    reach: -0.04,
+    odds: 5.5,
     eliteChance: 0.02,
     fleeBelow: 0.5,
     restBelow: 0.8,
-    bossOdds: 1.2,
+    bossOdds: 0.9,
     bonuses: { flee: 0.15 },
   }),
-  bold: stance({ reach: 0, eliteChance: 0.05, fleeBelow: 0.3, restBelow: 0.65, bossOdds: 0.9, bonuses: {} }),
+  bold: stance({
+    odds: 4.2,
+    eliteChance: 0.05,
+    fleeBelow: 0.3,
+    restBelow: 0.65,
+    bossOdds: 0.65,
+    bonuses: {},
+  }),
   reckless: stance({
-    reach: 0.03,
+    odds: 3.7,
     eliteChance: 0.09,
     fleeBelow: 0.2,
     restBelow: 0.55,
-    bossOdds: 0.7,
+    bossOdds: 0.55,
     bonuses: { xp: 0.1, luck: 0.5 },
   }),
 };
@@ -113,9 +120,9 @@ export type StanceId = keyof typeof stances;
 export const mortality = {
   /** The wait before a dead hero gets up unasked. */
   resurrectSeconds: 1200,
-  /** After that, foes are this much lower in grade and never elite, until the hero has found some gear. */
-  safeSeconds: 1800,
-  safeReach: -0.15,
+  /** For a while after that, the hero wants these odds and meets no elites. */
+  safeSeconds: 3600,
+  safeOdds: 6,
   /** The oldest grave is given up to make room for one more than this. */
   mostGraves: 12,
   lastStandSeconds: 3600,

@@ -46,8 +46,10 @@ export const travel = {
   mpPerSecond: 0.02,
   /** Foes keep up with the hero until this many levels above their boss. */
   levelsPastBoss: 2,
-  /** In a region that the hero has outgrown, they are this much lower in grade. */
-  outgrownReach: -0.06,
+  /** However strong the hero, their grade is at most this share above the hero's. */
+  mostReach: 0.25,
+  /** In a region that the hero has outgrown, the odds are this many times better. */
+  outgrownOdds: 1.3,
   /** A boss can be challenged by hand this many levels early. */
   earlyChallengeLevels: 2,
   elitesFromLevel: 4,

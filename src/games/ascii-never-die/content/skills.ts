@@ -114,6 +114,8 @@ export const practice = {
   priceInKills: 8,
   /** Auto-train pays only while it would keep this many times the price. */
   autoTrainReserve: 2,
+  /** What a forecast allows for skills, for each level. */
+  prowessPerLevel: 0.004,
   /** In the default rules. The second attack waits for twice the spare MP. */
   healBelowPercent: 45,
   spareMpPercent: 25,

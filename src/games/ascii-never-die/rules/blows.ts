@@ -19,7 +19,7 @@ export interface Blows {
 }
 
 /** The share of a blow that gets past armour or ward. */
-export function getsThrough(striker: Sheet, target: Sheet, magic: boolean): number {
+function getsThrough(striker: Sheet, target: Sheet, magic: boolean): number {
   return 1 - (magic ? target.resist : target.soak) * (1 - striker.pierce);
 }
 

@@ -95,8 +95,9 @@ export function reclaimGrave(world: World, id: number): void {
   const items = state.graves.find((grave) => grave.id === id)?.items ?? [];
   state.graves = state.graves.filter((grave) => grave.id !== id);
   state.bag.push(...items);
-  state.safeUntil = 0;
+
   note(world, { type: 'reclaim', items: items.length });
   wearBest(world);
   checkBurden(world);
+  state.safeUntil = 0;
 }

@@ -4,6 +4,7 @@ import { chance, pick } from '../../../sim/random.ts';
 import { monsters } from '../content/monsters.ts';
 import type { RegionId } from '../content/regions.ts';
 import { MONSTER_IDS, REGION_IDS, type Tables } from '../content/tables.ts';
+import { heroProwess } from './forecast.ts';
 import { gradeOf } from './grade.ts';
 import type { Foe, State, World } from './state.ts';
 
@@ -19,18 +20,25 @@ export function isSafe({ seconds, safeUntil }: State): boolean {
   return seconds < safeUntil;
 }
 
-export function foeLevelIn({ state, tables }: World, region: RegionId): number {
-  const { level, stance } = state.hero;
-  const { travel, regions, bosses } = tables;
-  if (!isOpen(state, region)) return regions[region].level;
+/**
+ * The hero looks for foes that give the odds which the stance asks for. So better gear means higher
+ * foes and faster levels, and a weak or freshly robbed hero is never driven into fights that it must lose.
+ */
+export function foeLevelIn(world: World, region: RegionId): number {
+  const { state, tables } = world;
+  const { travel, combat } = tables;
+  const { toughness, boss, level: lowest } = tables.regions[region];
+  if (!isOpen(state, region)) return lowest;
   const outgrown = region !== state.frontier;
-  const reach =
-    (isSafe(state) ? tables.mortality.safeReach : tables.stances[stance].reach) +
-    (outgrown ? travel.outgrownReach : 0);
-  const wanted = Math.max(1, Math.round(level + gradeOf(level, tables) * reach));
-  return outgrown
-    ? wanted
-    : Math.min(wanted, Math.round(bosses[regions[region].boss].level + travel.levelsPastBoss));
+  const stanceOdds = isSafe(state) ? tables.mortality.safeOdds : tables.stances[state.hero.stance].odds;
+  const odds = stanceOdds * (outgrown ? travel.outgrownOdds : 1);
+  // An ordinary foe's HP and damage each grow with its grade squared, so its prowess with the fourth power.
+  const matched = Math.sqrt(Math.sqrt(heroProwess(world) / (odds * combat.hp * combat.damage)) / toughness);
+  const level = outgrown
+    ? state.hero.level
+    : Math.min(state.hero.level, tables.bosses[boss].level + travel.levelsPastBoss);
+  const grade = Math.min(matched, gradeOf(level, tables) * (1 + travel.mostReach));
+  return Math.max(1, Math.round(grade - gradeOf(0, tables)));
 }
 
 export function wanderingFoe(world: World): Foe {

@@ -1,21 +1,25 @@
-/** How a fight is likely to go, in plain blows. The hero goes by it, and the player sees it. */
+/** How a fight is likely to go. The hero goes by it, and the player sees it. */
 import type { Forecast } from '../protocol.ts';
-import { getsThrough } from './blows.ts';
 import { foeSheet } from './foes.ts';
 import type { Foe, Sheet, World } from './state.ts';
 
-function roundsToFell(striker: Sheet, target: Sheet, magic: boolean): number {
-  const lands = Math.min(1, striker.hit) * (1 - target.evasion) * (1 - target.daunt);
-  const blow = (magic ? striker.spell : striker.attack) * (1 + striker.crit * striker.critDamage);
-  return target.maxHp / Math.max(1, blow * lands * getsThrough(striker, target, magic));
+/** The damage that a fighter can take, times the damage that it deals in a round. */
+function prowess(sheet: Sheet, magic: boolean): number {
+  const defence = (sheet.soak * 2 + sheet.resist) / 3;
+  const taken = (1 - defence) * (1 - sheet.evasion) * (1 - sheet.daunt) * (1 - sheet.block / 2);
+  const dealt =
+    (magic ? sheet.spell : sheet.attack) * Math.min(1, sheet.hit) * (1 + sheet.crit * sheet.critDamage);
+  return Math.max(1, (sheet.maxHp * dealt) / Math.max(0.01, taken));
 }
 
-export function forecast({ state, tables }: World, foe: Foe): Forecast {
-  const own = state.body.sheet;
-  const theirs = foeSheet(foe, tables);
-  const odds =
-    roundsToFell(theirs, own, false) / roundsToFell(own, theirs, tables.classes[state.hero.class].magic);
-  const { safe, fair, risky } = tables.combat.verdicts;
+export function heroProwess({ state, tables }: World): number {
+  const skill = 1 + state.hero.level * tables.practice.prowessPerLevel;
+  return prowess(state.body.sheet, tables.classes[state.hero.class].magic) * skill;
+}
+
+export function forecast(world: World, foe: Foe): Forecast {
+  const odds = heroProwess(world) / prowess(foeSheet(foe, world.tables), false);
+  const { safe, fair, risky } = world.tables.combat.verdicts;
   return {
     odds,
     verdict: odds >= safe ? 'safe' : odds >= fair ? 'fair' : odds >= risky ? 'risky' : 'deadly',

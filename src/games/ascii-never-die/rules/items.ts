@@ -1,5 +1,5 @@
 /** What an item gives, how it scores, and how one is made. */
-import { idsOf, isIdOf } from '../../../sim/ids.ts';
+import { idsOf } from '../../../sim/ids.ts';
 import { pick, pickSeveral, pickWeighted } from '../../../sim/random.ts';
 import type { Bonuses, FigureId } from '../content/figures.ts';
 import type { RarityId } from '../content/items.ts';
@@ -13,27 +13,35 @@ function yardstick(figure: FigureId, grade: number): number {
   return figure === 'weapon' ? grade * grade : grade;
 }
 
-function eachBonus(item: Item, tables: Tables, visit: (figure: FigureId, amount: number) => void): void {
+interface Term {
+  figure: FigureId;
+  amount: number;
+}
+
+/** Rows never change, and walking their keys for every drop showed in the profile. */
+const termsOfRows = new WeakMap<Bonuses, Term[]>();
+
+function termsOf(row: Bonuses): Term[] {
+  const terms = termsOfRows.get(row) ?? idsOf(row).map((figure) => ({ figure, amount: row[figure] ?? 0 }));
+  if (!termsOfRows.has(row)) termsOfRows.set(row, terms);
+  return terms;
+}
+
+function itemTerms(item: Item, tables: Tables): Term[] {
   const grade = gradeOf(item.level, tables);
   const { quality } = tables.rarities[item.rarity];
-  const visitRow = (row: Bonuses): void => {
-    // Not `idsOf`: this runs for every drop, and its two arrays showed in the profile.
-    for (const figure in row) {
-      if (!isIdOf(tables.figures, figure)) continue;
-      const amount = row[figure] ?? 0;
-      const inPoints = tables.figures[figure].unit === 'points';
-      visit(figure, inPoints ? Math.max(1, Math.round(amount * yardstick(figure, grade) * quality)) : amount);
-    }
-  };
-  visitRow(tables.bases[item.base].bonuses);
-  for (const affix of item.affixes) visitRow(tables.affixes[affix]);
+  const terms = [...termsOf(tables.bases[item.base].bonuses)];
+  for (const affix of item.affixes) terms.push(...termsOf(tables.affixes[affix]));
+  return terms.map((term) => {
+    const { figure, amount } = term;
+    if (tables.figures[figure].unit !== 'points') return term;
+    return { figure, amount: Math.max(1, Math.round(amount * yardstick(figure, grade) * quality)) };
+  });
 }
 
 export function bonusesOf(item: Item, tables: Tables): Bonuses {
   const bonuses: Bonuses = {};
-  eachBonus(item, tables, (figure, amount) => {
-    bonuses[figure] = (bonuses[figure] ?? 0) + amount;
-  });
+  for (const { figure, amount } of itemTerms(item, tables)) bonuses[figure] = (bonuses[figure] ?? 0) + amount;
   return bonuses;
 }
 
@@ -51,10 +59,10 @@ export function scoreOf({ state, tables }: World, item: Item | null): number {
   if (!item) return 0;
   const grade = gradeOf(state.hero.level, tables);
   let score = 0;
-  eachBonus(item, tables, (figure, amount) => {
+  for (const { figure, amount } of itemTerms(item, tables)) {
     const { unit, weight, worth } = tables.figures[figure];
     score += (unit === 'points' ? amount / yardstick(figure, grade) : amount) * worth * state.weights[weight];
-  });
+  }
   return score;
 }
 
@@ -87,8 +95,8 @@ export function rollRarity({ state, tables }: World, luck: number): RarityId {
   );
 }
 
-export function rollItem({ state, tables }: World, level: number, rarity: RarityId): Item {
+export function rollItem({ state, tables }: World, rarity: RarityId): Item {
   const base = pick(state.random, BASE_IDS);
   const affixes = pickSeveral(state.random, AFFIX_IDS, tables.rarities[rarity].affixes);
-  return makeItem(state.nextId++, { base, rarity, affixes }, Math.min(level, tables.growth.topLevel));
+  return makeItem(state.nextId++, { base, rarity, affixes }, state.hero.level);
 }

@@ -7,7 +7,22 @@ export const LIMITS: readonly FigureLimit[] = [
   { keys: ['affixes'], least: 0, most: 4, whole: true },
   { keys: ['bagItems', 'mostLocked', 'mostGraves', 'mostRounds'], least: 1, most: 200, whole: true },
   { keys: ['spread', 'blockShare', 'soak', 'resist', 'haste', 'discount'], least: 0, most: 1 },
-  { keys: ['hp', 'damage', 'toughness', 'quality', 'kills', 'reward', 'price'], least: 0.001, most: 1000 },
+  {
+    keys: [
+      'hp',
+      'damage',
+      'toughness',
+      'odds',
+      'safeOdds',
+      'outgrownOdds',
+      'quality',
+      'kills',
+      'reward',
+      'price',
+    ],
+    least: 0.001,
+    most: 1000,
+  },
   {
     keys: ['power', 'perGrade', 'perLevel', 'perBorn', 'weapon', 'armour', 'ward', 'gold', 'xp'],
     least: 0,

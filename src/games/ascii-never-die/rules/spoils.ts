@@ -30,7 +30,7 @@ export function takeSpoils(world: World, { foe, stolen, grave }: Fight): void {
   note(world, { type: 'win', foe: foe.id, rank: foe.rank, xp, gold });
 
   if (chance(state.random, rank.dropChance)) {
-    takeItem(world, rollItem(world, foe.level, rollRarity(world, sheet.luck + rank.luck)));
+    takeItem(world, rollItem(world, rollRarity(world, sheet.luck + rank.luck)));
   }
   gainXp(world, xp);
   if (grave !== null) reclaimGrave(world, grave);

@@ -131,6 +131,7 @@ export const stateSchema = v.object({
   prologueRead: v.boolean(),
 
   safeUntil: count,
+
   graves: v.array(graveSchema),
   death: v.nullable(deathSchema),
 

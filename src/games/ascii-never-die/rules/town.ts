@@ -1,4 +1,5 @@
 /** What the hero does in town, unasked. */
+
 import { sell, wearBest } from './gear.ts';
 import type { World } from './state.ts';
 import { train } from './training.ts';

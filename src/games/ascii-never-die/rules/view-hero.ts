@@ -44,8 +44,7 @@ export function viewItem(world: World, item: Item): ItemView {
   const bonuses = bonusesOf(item, tables);
   const score = Math.round(scoreOf(world, item));
   const isWorn = worn?.id === item.id;
-  return {
-    ...copyOf(item),
+  return Object.assign(copyOf(item), {
     slot,
     weight,
     bonuses,
@@ -53,7 +52,7 @@ export function viewItem(world: World, item: Item): ItemView {
     price: salePrice(world, item),
     changes: isWorn ? {} : difference(worn ? bonusesOf(worn, tables) : {}, bonuses),
     scoreChange: isWorn ? 0 : score - Math.round(scoreOf(world, worn)),
-  };
+  });
 }
 
 export function viewGear(world: World): GearView {

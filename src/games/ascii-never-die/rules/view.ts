@@ -5,7 +5,9 @@ import type { FoeView, GraveView, RegionView, StoryView, View } from '../protoco
 import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
 import { familyOf } from './foes.ts';
 import { forecast } from './forecast.ts';
+import { isUpgrade } from './gear.ts';
 import { firingRule } from './hero-turn.ts';
+import { copyOf } from './items.ts';
 import { lastLines } from './log.ts';
 import { explain } from './sheet.ts';
 import type { Fight, Grave, World } from './state.ts';
@@ -56,7 +58,8 @@ function viewGrave(world: World, { id, foe, items }: Grave): GraveView {
     region: foe.region,
     foe: foe.id,
     level: foe.level,
-    items: items.map((item) => viewItem(world, item)),
+    items: items.map(copyOf),
+    upgrades: items.filter((item) => isUpgrade(world, item)).length,
     forecast: forecast(world, foe),
   };
 }
