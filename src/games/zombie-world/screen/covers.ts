@@ -62,7 +62,7 @@ function drawCover(pen: Pen, width: number): void {
 }
 
 function drawLookout(pen: Pen, aimRadians: number): void {
-  pen.translate(0, -38);
+  pen.translate(0, -43);
   drawTower(pen);
   placed(pen, FLAG_TOP, () => drawFlag(pen, 1));
   placed(pen, { y: SHOULDER_Y, turn: aimRadians }, () => drawGunArms(pen, 'pistol'));
@@ -83,11 +83,11 @@ function drawBanner(pen: Pen, width: number): void {
   drawLurker(pen, itemAt(WALKERS, 1), -204, 6, 0.5);
   drawLurker(pen, RUNNER, -214, 30, 0.7);
   glow(pen, -146, 30, 70, '#c8a860', 0.6, 0.3);
-  blended(pen, 'lighter', 0.6, () => stampTurned(pen, bakeBeam(0.27, 170, '#ffc880'), -76, -11, -1.72));
+  blended(pen, 'lighter', 0.6, () => stampTurned(pen, bakeBeam(0.27, 170, '#ffc880'), -80, -11, -1.74));
   stand(pen, zombie(TANK), -166, 31, 0.88);
   stand(pen, zombie(itemAt(WALKERS, 0)), -116, 35, 0.86);
-  stand(pen, (figure) => drawLookout(figure, 1.72), -48, 36, -0.92);
-  glow(pen, -78, -10, 16, '#ffd890');
+  stand(pen, (figure) => drawLookout(figure, 1.72), -52, 38, -0.9);
+  glow(pen, -81, -11, 16, '#ffd890');
   const shade = ramp(pen, -width, 0, -width / 2, 0, ['#080d20ee', '#080d20aa', '#080d2000']);
   fill(pen, box(-width, -82, width / 2, BANNER_HEIGHT), shade);
 }

@@ -7,7 +7,7 @@ import { clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/
 import { blob, box, oval } from '../../../../kit/canvas/shapes.ts';
 import { bakeTight, outlined, rimLit, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { fieldText } from '../../text/field.ts';
-import { BONE, BRIGHT_STEEL, WOOD } from './palette.ts';
+import { BONE, WOOD } from './palette.ts';
 
 const BARK = '#43303a';
 const RUST = '#7a4028';
@@ -79,10 +79,11 @@ function drawGrave(pen: Pen): void {
   });
 }
 
-function drawTrestle(pen: Pen): void {
-  tube(pen, 'M-14 0L-6 -15M-6 0L-14 -15M6 0L14 -15M14 0L6 -15', 2, WOOD);
-  tube(pen, 'M-18 -7H18', 2.2, WOOD);
-  for (let x = -12; x <= 12; x += 4) stroke(pen, oval(x, -8, 3, 4.4), BRIGHT_STEEL, 0.5);
+function drawBarrier(pen: Pen): void {
+  const plank = 'M-18 -19L18 -16V-9L-18 -12Z';
+  tube(pen, 'M-14 0L-11 -14M-8 0L-11 -14M8 0L11 -12M14 0L11 -12', 1.8, WOOD);
+  cel(pen, plank, '#c9bfa8', 1);
+  clipped(pen, plank, () => stroke(pen, 'M-16 -8l8 -14M-4 -8l8 -14M8 -6l8 -14', '#96503c', 4.4));
 }
 
 export const PROPS = {
@@ -95,7 +96,7 @@ export const PROPS = {
   crate: drawCrate,
   sign: drawSign,
   grave: drawGrave,
-  trestle: drawTrestle,
+  barrier: drawBarrier,
 } satisfies Record<string, (pen: Pen) => void>;
 
 export type PropId = keyof typeof PROPS;

@@ -24,7 +24,7 @@ export interface Hour {
 
 const NIGHT: Hour = {
   sky: ['#0b1230', '#1c2c62', '#46609c'],
-  ...{ cloud: '#33477f', town: '#0c1330', mist: '#6a86d0', grade: ['#dfe6ff', '#f4f4ff'] },
+  ...{ cloud: '#33477f', town: '#0c1330', mist: '#6a86d0', grade: ['#f4f4ff', '#ffffff'] },
   orb: { x: 420, height: 0.3, radius: 17, colour: '#e2ebff', halo: '#4f74d0' },
   ...{ shadow: 0.3, night: true },
 };
@@ -32,8 +32,8 @@ const NIGHT: Hour = {
 export const HOURS: Record<WaveId, Hour> = {
   dawn: {
     sky: ['#35407e', '#b87aa4', '#ffcfb0'],
-    ...{ cloud: '#ffd0cc', town: '#54467a', mist: '#f0bcc0', grade: ['#ffe0e4', '#c0b8e0'] },
-    orb: { x: 400, height: 0.1, radius: 25, colour: '#fff4e0', halo: '#ff8a80' },
+    ...{ cloud: '#ffd0cc', town: '#54467a', mist: '#dca0b0', grade: ['#ffe0e4', '#c0b8e0'] },
+    orb: { x: 400, height: 0.16, radius: 25, colour: '#fff4e0', halo: '#b85860' },
     ...{ shadow: 0.6, night: false },
   },
   day: {
@@ -99,12 +99,12 @@ export function drawSky(pen: Pen, area: Bounds, hour: Hour): void {
   for (let count = 0; hour.night && count < (width * height) / 600; count++) {
     fill(pen, oval(roll(left, left + width), roll(top, -24), roll(0.4, 1.2)), '#cfdcffbb');
   }
-  drawOrb(pen, hour, height);
   for (let count = 0; count < (width * height) / 6000; count++) {
     const [x, y, reach] = [roll(left, left + width), roll(top * 0.8, -22), roll(28, 70)];
     const wisp = oval(x, y, reach, roll(1.5, 3.5)) + oval(x + reach * 0.3, y - 3, reach * 0.5, 3);
     fill(pen, wisp, withAlpha(hour.cloud, 0.4));
   }
+  drawOrb(pen, hour, height);
   const tallest = Math.min(66, height * 0.75);
   drawSkyline(pen, area, tallest, mix(hour.town, mix(hour.sky[1], hour.sky[2], 0.3), 0.55));
   drawSkyline(pen, area, tallest * 0.68, hour.town, hour.night ? '#ff9a4caa' : hour.sky[2]);

@@ -13,7 +13,7 @@ const GUNMETAL = '#566078';
 export const SHOULDER_Y = -16;
 export const FLAG_TOP = { x: -33, y: -36 };
 /** How far below the deck the tower's foot is. */
-export const TOWER_DEPTH = 30;
+export const TOWER_DEPTH = 34;
 
 function drawSandbags(pen: Pen, fromRadians: number, toRadians: number, y: number): void {
   for (let radians = fromRadians; radians <= toRadians; radians += 0.43) {
@@ -25,10 +25,10 @@ function drawSandbags(pen: Pen, fromRadians: number, toRadians: number, y: numbe
 }
 
 function drawDrum(pen: Pen): void {
-  const drum = 'M-29 0L-32 28Q0 46 32 28L29 0Z';
+  const drum = 'M-29 0L-32 33Q0 51 32 33L29 0Z';
   cel(pen, drum, '#9a948c', 9, 1.2);
   clipped(pen, drum, () => {
-    for (let course = 0; course < 5; course++) {
+    for (let course = 0; course < 6; course++) {
       stroke(pen, `M-32 ${course * 7}q32 19 64 0`, MORTAR, 0.8);
       for (let x = -24 + (course % 2) * 6; x < 30; x += 12) {
         stroke(pen, `M${x} ${9.5 + course * 7 - (x / 32) ** 2 * 9.5}v7`, MORTAR, 0.8);
@@ -36,7 +36,7 @@ function drawDrum(pen: Pen): void {
     }
     fill(pen, oval(0, 7, 36, 17), '#1d124066');
   });
-  for (const x of [-17, 17]) cel(pen, `M${x - 2.5} 30v-6q2.5 -5 5 0v6Z`, '#ffc25e', 0);
+  for (const x of [-15, 0, 15]) cel(pen, `M${x - 2.5} ${x ? 29 : 31}v-5q2.5 -5 5 0v5Z`, '#ffc25e', 0);
 }
 
 export function drawTower(pen: Pen): void {

@@ -10,7 +10,7 @@ import { DUMMY, MINIS, RUNNER, SPIDER, SPLITTER, WALKERS } from '../art/rabble.t
 import type { Wash } from './stock.ts';
 
 /** A type with several puppets shares them out by id. */
-export const CAST: Record<ZombieId, readonly Puppet[]> = {
+const CAST: Record<ZombieId, readonly Puppet[]> = {
   walker: WALKERS,
   runner: [RUNNER],
   tank: [TANK],
@@ -20,6 +20,8 @@ export const CAST: Record<ZombieId, readonly Puppet[]> = {
   'big-one': [BIG_ONE],
   spider: [SPIDER],
 };
+
+export const EVERY_PART = [...Object.values(CAST).flat(), ...MINIS].flatMap(({ parts }) => parts);
 
 const FLASH_SECONDS = 0.1;
 const KNOCK_PIXELS = 170;

@@ -1,14 +1,16 @@
 /** All that never moves, baked as one picture for the time of day. A new hour fades in over the last. */
+import { tube } from '../../../../kit/canvas/cel.ts';
 import { withAlpha } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
-import { glow } from '../../../../kit/canvas/glow.ts';
-import { blended, fill, placed, ramp, type Pen } from '../../../../kit/canvas/pen.ts';
+import { glow, haze } from '../../../../kit/canvas/glow.ts';
+import { blended, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box } from '../../../../kit/canvas/shapes.ts';
 import { bake, Shelf, stamp, tinted, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { FIELD, SEGMENT_WIDTH } from '../../content/field.ts';
 import { drawGround, HORIZON } from '../art/ground.ts';
 import { drawPillar, drawStretch, wallFoot } from '../art/masonry.ts';
+import { WOOD } from '../art/palette.ts';
 import { PROPS, type PropId } from '../art/props.ts';
 import { drawSky, HOURS, type Hour } from '../art/sky.ts';
 import type { Frame } from './frame.ts';
@@ -29,8 +31,8 @@ const FIELD_PROPS: readonly Placed[] = [
   ['grave', 16, 240, 1.25],
   ['blue-wreck', 508, 262, 1.05],
   ['pale-wreck', 8, 372, 1.15],
-  ['trestle', 14, 486, 1.25],
-  ['trestle', 528, 476, 1.25],
+  ['barrier', 14, 486, 1.25],
+  ['barrier', 528, 476, 1.25],
   ['crate', 196, 606, 1.2],
   ['barrel', 174, 612, 1.2],
   ['barrel', 346, 604, 1.2],
@@ -49,14 +51,12 @@ const COUNTRY_PROPS: readonly PropId[] = [
 ];
 const FADE_SECONDS = 1.6;
 
-/** A fence marks each side of the field, and beyond it the dead wood thickens. */
+/** Beyond the fences the dead wood thickens. */
 function countryside({ left, width }: Bounds): Placed[] {
   const roll = dice(31);
   const props: Placed[] = [];
   for (const side of [-1, 1]) {
     const across = (beyond: number): number => FIELD.width / 2 + side * (FIELD.width / 2 + beyond);
-    for (let y = 90; y < 530; y += 18 + y / 18)
-      props.push(['trestle', across(roll(32, 44)), y, 0.7 + y / 900]);
     for (let beyond = 90; beyond < 1400; beyond += roll(12, 30)) {
       const y = roll(64, 520);
       const prop = itemAt(COUNTRY_PROPS, Math.floor(roll(0, COUNTRY_PROPS.length)));
@@ -84,10 +84,26 @@ function drawOuterWall(pen: Pen, stock: Stock, { left, width }: Bounds): void {
   }
 }
 
+/** On a wide screen, a fence shows where the field ends. */
+function drawFences(pen: Pen): void {
+  const roll = dice(7);
+  for (const edge of [-16, FIELD.width + 16]) {
+    let last = '';
+    for (let y = HORIZON + 16; y < wallFoot(edge) - 30; y += 16 + y / 22) {
+      const x = edge + roll(-6, 6);
+      const top = `${x + roll(-3, 3)} ${y - 13 - y / 45}`;
+      if (last) stroke(pen, `M${last}Q${edge + 7} ${y - 22} ${top}`, '#b0aab4aa');
+      haze(pen, x + 2, y, 9, '#120818', 0.6, 0.45);
+      tube(pen, `M${x} ${y}L${top}`, 2.6 + y / 220, WOOD);
+      last = top;
+    }
+  }
+}
+
 function drawProps(pen: Pen, stock: Stock, area: Bounds, hour: Hour): void {
   const props = [...FIELD_PROPS, ...countryside(area)].sort((a, b) => a[2] - b[2]);
   const [shadows, veiled] = [new Shelf<PropId>(), new Shelf<PropId>()];
-  const veil = hour.night ? '#1a2248a0' : withAlpha(hour.town, stock.highContrast ? 0.7 : 0.2);
+  const veil = hour.night ? '#1a224870' : withAlpha(hour.town, stock.highContrast ? 0.7 : 0.2);
   for (const [prop, x, y, scale] of props) {
     const sprite = stock.figure(PROPS[prop], `${prop} prop`);
     castShadow(
@@ -122,13 +138,15 @@ function drawHour(pen: Pen, { stock, area }: Frame, ground: Sprite, hour: Hour):
   const land = box(left, HORIZON, width, ground.height);
   stamp(pen, ground);
   blended(pen, 'multiply', 1, () => fill(pen, land, ramp(pen, 0, HORIZON, 0, FIELD.bottom, hour.grade)));
-  if (hour.night) blended(pen, 'color', 0.25, () => fill(pen, land, '#6f86b0'));
+  // The night's darkness comes later, so its ground is made pale enough to shine in the flashlight.
+  if (hour.night) blended(pen, 'lighter', 1, () => fill(pen, land, '#2a2418'));
   glow(pen, hour.orb.x, HORIZON, 440, hour.orb.halo, hour.shadow * 0.66, 0.85);
   const mist = [withAlpha(hour.mist, 0.72), withAlpha(hour.mist, 0)];
   fill(pen, box(left, HORIZON, width, 90), ramp(pen, 0, HORIZON, 0, HORIZON + 90, mist));
   if (stock.highContrast) fill(pen, land, '#14121ea0');
   const sky = { left, top: top - HORIZON, width, height: HORIZON - top };
   placed(pen, { y: HORIZON }, () => drawSky(pen, sky, hour));
+  drawFences(pen);
   drawOuterWall(pen, stock, area);
   drawProps(pen, stock, area, hour);
   shadeEdges(pen, area);

@@ -1,4 +1,5 @@
 /** The short animations that events set off. */
+import { cel } from '../../../../kit/canvas/cel.ts';
 import { darker } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
@@ -7,16 +8,24 @@ import { blob, oval, polyline, star, type Corner } from '../../../../kit/canvas/
 import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
+import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { FIELD } from '../../content/field.ts';
 import type { ItemId } from '../../content/items.ts';
-import { GORE } from '../art/palette.ts';
+import { CREAM, GORE } from '../art/palette.ts';
 import type { Actor } from './actor.ts';
 import type { Effects, Flourish } from './effects.ts';
 import { shaft } from './shots.ts';
 
 const MARK_SECONDS = 40;
 const SPLAT_SHAPES = 3;
+/** Rim and heart, from hottest to coldest. */
+const PUFF_TONES = [
+  ['#ffc23e', '#fffbe6'],
+  ['#ff7a20', '#ffd23e'],
+  ['#b8382a', '#ff7a20'],
+  ['#3a3044', '#54485a'],
+] as const;
 
 const jitter = (reach: number): number => (Math.random() * 2 - 1) * reach;
 /** Whole until the last part of its life. */
@@ -46,6 +55,7 @@ export function impact({ x, y }: Point, scale: number): Flourish {
   const turn = jitter(TAU);
   return {
     seconds: 0.14,
+    lamp: { x, y, radius: 70, colour: CREAM, strength: settings.value.flashes ? 0.8 : 0 },
     draw: ({ pen, stock }, age) =>
       stampTurned(
         pen,
@@ -66,6 +76,38 @@ export function shockwave({ x, y }: Point, radius: number, colour: string, secon
       pen.globalAlpha = 1 - age;
       if (settings.value.flashes) glow(pen, x, y, Math.min(radius, 110) * 1.3, colour, 0.8 - age);
       stroke(pen, oval(x, y, radius * (0.3 + 0.7 * easeOut(age))), colour, 1 + 7 * (1 - age));
+    },
+  };
+}
+
+function drawPuff(pen: Pen, [rim, heart]: readonly [string, string]): void {
+  cel(pen, oval(0, 0, 20), rim, 4, 1.4);
+  fill(pen, oval(-2.5, -3.5, 12.5), heart);
+}
+
+/** A ring of puffs that swell, cool from flame to soot, and shrink away. */
+export function blast({ x, y }: Point, radius: number): Flourish {
+  const puffs = Array.from({ length: 9 }, (_, puff) => {
+    const reach = puff < 7 ? radius * (0.55 + jitter(0.1)) : jitter(radius * 0.15);
+    const radians = (puff / 7) * TAU;
+    return {
+      across: Math.cos(radians) * reach,
+      down: Math.sin(radians) * reach * 0.8,
+      size: 1 + jitter(0.3),
+    };
+  });
+  return {
+    seconds: 0.55,
+    draw({ pen, stock }, age) {
+      const spread = easeOut(age * 2);
+      for (const { across, down, size } of puffs) {
+        const heat = Math.min(PUFF_TONES.length - 1, Math.floor((age / size) * 5));
+        const sprite = stock.picture(`puff ${heat}`, around(22), (gas) =>
+          drawPuff(gas, itemAt(PUFF_TONES, heat)),
+        );
+        const scale = (radius / 50) * size * (0.4 + 0.6 * spread) * fadeOut(age, 0.55);
+        stamp(pen, sprite, x + across * spread, y + down * spread - age * age * 36, scale);
+      }
     },
   };
 }

@@ -25,8 +25,8 @@ const MAP_DENSITY = 0.25;
 const DUSK_LAG_SECONDS = 0.5;
 /** From the horizon to the yard. */
 const GLOOM = {
-  night: ['#3c5098', '#26346c', '#283872', '#3c4a88'],
-  midnight: ['#303c7c', '#1a2350', '#1c2758', '#334078'],
+  night: ['#3c5098', '#243278', '#26367c', '#3c4a88'],
+  midnight: ['#303c7c', '#19225c', '#1b2664', '#334078'],
 };
 /** How dark a night is that has no need of the flashlight: between waves, or under flares. */
 const MOONLIT = 0.55;
@@ -106,7 +106,7 @@ export class Night {
     const [width, height] = [this.map.width / MAP_DENSITY, this.map.height / MAP_DENSITY];
     blended(pen, 'multiply', strength, () => pen.drawImage(this.map, area.left, HORIZON - 8, width, height));
     // The beam also hangs in the air.
-    this.drawBeam(pen, hands.aim, 0.13);
+    this.drawBeam(pen, hands.aim, 0.08);
     for (const { x, y } of flares(frame)) {
       glow(pen, x, y, 44, '#ff5040', this.darkness * 1.4);
       placed(pen, { x, y }, () => stamp(pen, stock.flame(frame.idleSeconds * 2), 0, 6, this.darkness));
@@ -135,7 +135,7 @@ export class Night {
     const { flashlight } = this;
     if (!flashlight || this.beam < 0.02) return;
     const make = (): Sprite =>
-      bakeBeam(halfRadians(flashlight), flashlight.reachPixels * BEAM_OVERSHOOT, '#ffe0a0');
+      bakeBeam(halfRadians(flashlight), flashlight.reachPixels * BEAM_OVERSHOOT, '#ffbc50');
     const beam = this.beams.get(`${flashlight.halfDegrees} ${flashlight.reachPixels}`, make);
     blended(pen, 'lighter', this.beam * strength, () =>
       stampTurned(pen, beam, TOWER.x, TOWER.y, aimRadians(aim)),

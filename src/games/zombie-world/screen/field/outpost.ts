@@ -24,7 +24,7 @@ import type { Frame } from './frame.ts';
 import { drawBar } from './gauges.ts';
 
 const SCALE = 1.22;
-const DECK = { x: TOWER.x, y: TOWER.y + 2 };
+const DECK = { x: TOWER.x, y: TOWER.y - 6 };
 const SHOULDERS = { x: DECK.x, y: DECK.y + SHOULDER_Y * SCALE };
 /** The gun is held above the place that shots leave from, so it points at their line this far out. */
 export const SIGHTED_PIXELS = 150;
@@ -111,8 +111,8 @@ export class Outpost {
       glow(pen, SHOULDERS.x, SHOULDERS.y, 46, BRASS, Math.min(1, view.speedSeconds) * 0.5);
     if (view.towerHp <= 0) return;
     const share = view.towerHp / tables.defences.towerHp;
-    drawBar(pen, TOWER.x, 637, 72, 12, share, share > 1 / 3 ? CYAN : ALARM);
-    stamp(pen, stock.words(String(Math.ceil(view.towerHp)), 16, '#ffffff'), TOWER.x, 636.5);
+    drawBar(pen, TOWER.x, 639, 70, 9, share, share > 1 / 3 ? CYAN : ALARM);
+    stamp(pen, stock.words(String(Math.ceil(view.towerHp)), 16, '#ffffff'), TOWER.x, 638);
   }
 
   private advance(seconds: number, falling: boolean): void {

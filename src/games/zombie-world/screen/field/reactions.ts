@@ -1,17 +1,17 @@
-/** What the picture does about each event, and the steady streams that come off what is on the field. */
+/** What the picture does about each event. */
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { FIELD, SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import type { SeenFire } from '../../protocol-field.ts';
 import type { Event, Harm } from '../../protocol.ts';
 import { itemNames } from '../../text/names.ts';
-import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, FROST, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
+import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
 import { HORIZON } from '../art/ground.ts';
 import type { Effects } from './effects.ts';
 import {
+  blast,
   comeApart,
   flightToCounter,
   impact,
@@ -22,22 +22,9 @@ import {
   splat,
   stuckShaft,
 } from './flourishes.ts';
-import type { Frame } from './frame.ts';
 import type { Horde } from './horde.ts';
-import { muzzleAt, type Outpost } from './outpost.ts';
-import {
-  BRICKS,
-  CASING,
-  CLODS,
-  DUST,
-  embers,
-  fireball,
-  glints,
-  shards,
-  smoke,
-  SOOT,
-  sparks,
-} from './sprays.ts';
+import type { Outpost } from './outpost.ts';
+import { BRICKS, CASING, CLODS, DUST, fireball, glints, shards, smoke, SOOT, sparks } from './sprays.ts';
 import { segmentMiddle, type Walls } from './walls.ts';
 
 /** The parts of the picture that events act on. */
@@ -62,6 +49,7 @@ const KICK_PIXELS: Record<WeaponId, number> = {
 const LINGERING: Partial<Record<Harm, string>> = { fire: '#ffb040', poison: VENOM };
 /** A zombie at least this wide is an elite, whose death jolts the picture. */
 const ELITE_RADIUS = 26;
+const MOST_BOMB_BLASTS = 10;
 const BOMB_CENTRE = { x: FIELD.width / 2, y: (HORIZON + TOWER.y) / 2 };
 
 const above = ({ x, y }: Point, pixels: number): Point => ({ x, y: y - pixels });
@@ -116,20 +104,20 @@ function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {
   effects.debris.burst(DUST, feet, radius / 4);
 }
 
-function exploded({ effects }: Troupe, event: Of<'exploded'>): void {
+function exploded({ effects, horde }: Troupe, event: Of<'exploded'>): void {
   const { by } = event;
   if (by === 'bomb') {
     effects.jolt.flash(CREAM, 0.6);
     effects.jolt.shake(1);
     effects.bursts.add(shockwave(BOMB_CENTRE, 380, FIRELIGHT, 0.6));
-    effects.sparks.burst(fireball(FIRELIGHT), { ...BOMB_CENTRE, radius: 240 }, 36);
-    effects.debris.burst(SOOT, { ...BOMB_CENTRE, radius: 240 }, 24);
+    effects.sparks.burst(fireball(FIRELIGHT), { ...BOMB_CENTRE, radius: 240 }, 20);
+    for (const { place } of horde.actors.slice(-MOST_BOMB_BLASTS)) effects.bursts.add(blast(place, 40));
   } else if (by === 'steam') {
     effects.sparks.burst(smoke('#ffffff'), { x: TOWER.x, y: wallY(TOWER.x), radius: 200 }, 44);
   } else {
     effects.bursts.add(shockwave(event, event.radius, '#ffc060'));
     effects.marks.add(scorch(event, event.radius * 1.1));
-    effects.sparks.burst(fireball('#ff6a20'), event, 12);
+    effects.bursts.add(blast(event, by === 'molotov' ? event.radius / 2 : event.radius));
     effects.sparks.burst(sparks(BRASS), event, 10);
     effects.debris.burst(SOOT, { x: event.x, y: event.y, radius: 24 }, 8);
     effects.debris.burst(CLODS, event, 6);
@@ -188,7 +176,7 @@ export function react(troupe: Troupe, event: Event): void {
     case 'breached':
       return collapse(troupe, segmentMiddle(event.segment), 26);
     case 'tower-fell':
-      effects.sparks.burst(fireball(FIRELIGHT), TOWER, 20);
+      effects.bursts.add(blast(TOWER, 90));
       return collapse(troupe, TOWER, 50);
     case 'rebuilt':
     case 'mended':
@@ -218,43 +206,5 @@ export function react(troupe: Troupe, event: Event): void {
       return effects.notices.add(flightToCounter(event.item, event));
     default:
       return;
-  }
-}
-
-/** What comes off a zombie in each state, and how many a second. */
-const SHEDDING = [
-  { trait: 'golden', spray: glints('#fff8c8'), rate: 6 },
-  { trait: 'frozen', spray: glints(FROST), rate: 6 },
-  { trait: 'poisoned', spray: embers(VENOM), rate: 9 },
-  { trait: 'burning', spray: embers(FIRELIGHT), rate: 9 },
-  { trait: 'empowered', spray: embers(WITCHLIGHT), rate: 7 },
-] as const;
-
-export function shed({ effects, horde }: Troupe, frame: Frame, fires: readonly SeenFire[]): void {
-  const { seconds, view, tables, hands } = frame;
-  for (const actor of horde.actors) {
-    const { radius, doing } = actor.seen;
-    for (const { trait, spray, rate } of SHEDDING) {
-      if (actor.has(trait))
-        effects.sparks.trickle(
-          spray,
-          { x: actor.place.x, y: actor.place.y, radius: radius * 1.3 },
-          rate * seconds,
-        );
-    }
-    if (doing === 'winding-up' || doing === 'charging')
-      effects.debris.trickle(DUST, actor.feet, 14 * seconds);
-  }
-  for (const { x, y } of fires) {
-    const source = { x, y, radius: tables.items.molotov.radius * 0.8 };
-    effects.sparks.trickle(embers('#ffc060'), source, 24 * seconds);
-    effects.debris.trickle(SOOT, { ...source, height: 36 }, 6 * seconds);
-  }
-  if (view.towerHp < tables.defences.towerHp / 3) {
-    effects.debris.trickle(SOOT, { ...TOWER, radius: 36 }, 7 * seconds);
-    effects.sparks.trickle(embers(FIRELIGHT), { ...TOWER, radius: 40 }, 10 * seconds);
-  }
-  if (view.weapon === 'machine-gun' && view.guns[view.weapon].next === 'cool') {
-    effects.debris.trickle(smoke('#e8e8f0'), muzzleAt(hands.aim, view.weapon), 9 * seconds);
   }
 }

@@ -12,7 +12,7 @@ import { readField, type Field } from '../../protocol-field.ts';
 import type { Setup, View, ZombieWorld } from '../../protocol.ts';
 import { FIRELIGHT } from '../art/palette.ts';
 import type { Hands, Viewport } from '../viewport.ts';
-import type { Actor } from './actor.ts';
+import { EVERY_PART, type Actor } from './actor.ts';
 import { Backdrop } from './backdrop.ts';
 import { Effects } from './effects.ts';
 import type { Frame } from './frame.ts';
@@ -20,10 +20,11 @@ import { drawBody, drawEyes, drawFooting, drawHealth, drawWarning, Horde } from 
 import { blazeOf, drawDrop, drawFire, drawLaidMine } from './litter.ts';
 import { Night, type Lamp } from './night.ts';
 import { muzzleAt, Outpost } from './outpost.ts';
-import { react, shed, type Troupe } from './reactions.ts';
+import { react, type Troupe } from './reactions.ts';
 import { drawShot } from './shots.ts';
 import { drawSights } from './sights.ts';
 import { Stock } from './stock.ts';
+import { shed } from './streams.ts';
 import { drawBarbedWire, drawShield, drawTorches, drawWallBars, Walls } from './walls.ts';
 
 /** A large, fine display is drawn a little coarser, to bound the cost of a frame. */
@@ -112,6 +113,7 @@ export class FieldScene {
     if (this.night.fallen) this.drawNight(frame);
     this.drawLights(frame);
     this.drawReadouts(frame);
+    if (view.phase === 'rest') this.stock.bakeAhead(EVERY_PART);
   }
 
   dispose(): void {

@@ -12,7 +12,7 @@ import { muzzleAt, SIGHTED_PIXELS } from './outpost.ts';
 import { arcHeight } from './shots.ts';
 
 const DOT_GAP = 15;
-const FIRST_DOT = 66;
+const FIRST_DOT = 76;
 const STRIDE_PIXELS = 5;
 
 const isOnField = ({ x, y }: Point): boolean => x >= 0 && x <= FIELD.width && y >= FIELD.top - 20;

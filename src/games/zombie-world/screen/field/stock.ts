@@ -40,10 +40,11 @@ const MOST_WORDS = 96;
 export class Stock {
   private readonly named = new Shelf<string>();
   private readonly figures = new Shelf<Drawing>();
-  private readonly parts = new Shelf<Drawing>();
+  private readonly edged = new Shelf<Drawing>();
   private readonly washes = new Shelf<Sprite, Shelf<Wash>>();
   private readonly shadows = new Shelf<Puppet>();
   private readonly lettered = new Shelf<string>(MOST_WORDS);
+  private partsBakedAhead = 0;
 
   /** `density` is canvas pixels to one field pixel. */
   constructor(
@@ -63,8 +64,16 @@ export class Stock {
 
   part({ draw }: Part, wash: Wash | null): Sprite {
     const plain = this.figure(draw);
-    const sprite = this.highContrast ? this.parts.get(draw, () => outlined(plain, 1.2, '#ffffff')) : plain;
+    const sprite = this.highContrast ? this.edged.get(draw, () => outlined(plain, 1.2, '#ffffff')) : plain;
     return wash ? this.washes.get(sprite, () => new Shelf()).get(wash, () => WASHES[wash](sprite)) : sprite;
+  }
+
+  /** Bakes one more part each time, so that a zombie's first coming costs no frames in a fight. */
+  bakeAhead(parts: readonly Part[]): void {
+    const next = parts[this.partsBakedAhead];
+    if (!next) return;
+    this.part(next, 'hit');
+    this.partsBakedAhead++;
   }
 
   shadow(puppet: Puppet): Sprite {

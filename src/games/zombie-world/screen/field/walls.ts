@@ -124,15 +124,16 @@ export function drawShield({ pen, view, idleSeconds }: Frame): void {
 
 export function drawWallBars({ pen, stock, view, tables }: Frame): void {
   view.walls.forEach(({ hp, rebuilt }, segment) => {
-    const { x } = segmentMiddle(segment);
-    // The outer bars lie on the stonework, clear of the tray in the corners.
+    const middle = segmentMiddle(segment).x;
+    // The bars keep clear of the tower's flag, and of the tray in the corners.
+    const x = middle + Math.sign(middle - FIELD.width / 2) * 10;
     const y = Math.min(wallFoot(x) + 11, 548);
     const share = hp / tables.defences.wallHp;
     if (hp > 0) return drawBar(pen, x, y, BAR_WIDTH, 7, share, healthColour(share));
     const mending = rebuilt > 0 && !view.intruder;
-    fill(pen, box(x - 45, y - 12, 90, 24, 7), INK);
-    fill(pen, box(x - 43, y - 10, 86, 20, 5), mending ? '#1d6580' : '#e0322c');
-    if (rebuilt > 0) drawCapsule(pen, x - 39, y + 10, 78 * rebuilt, 3.5, CYAN);
-    stamp(pen, stock.words(mending ? fieldText().rebuilding : fieldText().breach, 15, '#ffffff'), x, y - 1);
+    fill(pen, box(x - 42, y - 6, 84, 20, 7), INK);
+    fill(pen, box(x - 40, y - 4, 80, 16, 5), mending ? '#1d6580' : '#e0322c');
+    if (rebuilt > 0) drawCapsule(pen, x - 36, y + 13, 72 * rebuilt, 3.5, CYAN);
+    stamp(pen, stock.words(mending ? fieldText().rebuilding : fieldText().breach, 14, '#ffffff'), x, y + 3.5);
   });
 }
