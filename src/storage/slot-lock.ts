@@ -3,6 +3,9 @@ import type { SlotKey } from '../engine/store.ts';
 /** After a reload, the page's old worker takes a moment to die and let go. */
 const PATIENCE_MS = 1500;
 
+/** The locks that this worker holds, and whom to tell of each one's loss. */
+const holding = new Map<string, () => void>();
+
 /**
  * Holds a Web Lock on a slot for as long as this worker lives, so that another tab knows to ask first.
  * It is a courtesy: what protects the save is the owner check in every write.
@@ -10,17 +13,24 @@ const PATIENCE_MS = 1500;
 export function lockSlot({ game, slot }: SlotKey, takeOver: boolean, onLost: () => void): Promise<boolean> {
   // There are no locks on a plain HTTP address.
   if (!('locks' in navigator)) return Promise.resolve(true);
+  const name = `holdout/${game}/${slot}`;
+  // A worker that found the slot empty comes back to start a run in it, and must not wait for itself.
+  if (holding.has(name)) {
+    holding.set(name, onLost);
+    return Promise.resolve(true);
+  }
   return new Promise((resolve) => {
-    let held = false;
     const options = takeOver ? { steal: true } : { signal: AbortSignal.timeout(PATIENCE_MS) };
     navigator.locks
-      .request(`holdout/${game}/${slot}`, options, () => {
-        held = true;
+      .request(name, options, () => {
+        holding.set(name, onLost);
         resolve(true);
         return new Promise(() => undefined);
       })
       .catch((error: unknown) => {
-        if (held) onLost();
+        const tell = holding.get(name);
+        holding.delete(name);
+        if (tell) tell();
         // A browser that blocks storage refuses locks too, and then there is no save to fight over.
         else resolve(error instanceof Error && error.name === 'SecurityError');
       });

@@ -38,6 +38,12 @@ function focus(control: HTMLElement): void {
   control.scrollIntoView({ block: 'nearest' });
 }
 
+/** A menu is entered at the main thing to do in it. */
+function focusFirst(controls: HTMLElement[]): void {
+  const first = controls.find((control) => control.matches('.on, :has(.on)')) ?? controls[0];
+  if (first) focus(first);
+}
+
 function slide(slider: HTMLInputElement, steps: number): void {
   slider.stepUp(steps);
   for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
@@ -66,7 +72,7 @@ function act(button: PadButton): void {
   const focused = controls.find((control) => control === document.activeElement);
   if (focused && way) move(focused, controls, way);
   else if (focused) focused.click();
-  else if (controls[0]) focus(controls[0]);
+  else focusFirst(controls);
 }
 
 function withStickAsCross({ buttons, left }: PadReading): Set<PadButton> {

@@ -1,0 +1,153 @@
+import type { Page } from '@playwright/test';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.ts';
+import { dialog, GAME, pause, play, press } from './support/menus.ts';
+import { DIST } from './support/site.ts';
+import { waitForStatus, waitTicks } from './support/status.ts';
+
+/** A build in which every hashed file has another name, as after a change to shared code. */
+function makeNextBuild(folder: string) {
+  cpSync(DIST, folder, { recursive: true });
+  const assets = readdirSync(join(folder, 'assets'));
+  const texts = assets.filter((name) => /\.(js|css)$/.test(name)).map((name) => `assets/${name}`);
+  for (const file of ['index.html', 'sw.js', ...texts]) {
+    let text = readFileSync(join(folder, file), 'utf8').replace(/(revision"?:\s*["'`])/g, '$1next-');
+    for (const name of assets) text = text.replaceAll(name, `next-${name}`);
+    writeFileSync(join(folder, file), text);
+  }
+  for (const name of assets) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+  return folder;
+}
+
+async function runsNextBuild(page: Page) {
+  return (await page.locator('script[type=module]').getAttribute('src'))?.includes('next-');
+}
+
+test('Chromium finds nothing against installing the app from a sub-path', async ({ site, launchProfile }) => {
+  site.mountAt('/games/holdout/');
+  const context = await launchProfile();
+  const page = await context.newPage();
+  await page.goto(site.url());
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+
+  const { url, data, errors } = await devtools.send('Page.getAppManifest');
+  const manifest = JSON.parse(data ?? '');
+  expect(errors).toEqual([]);
+  expect(new URL(manifest.start_url, url).href).toBe(site.url());
+  const maskable = manifest.icons.find((icon: { purpose?: string }) => icon.purpose === 'maskable');
+  expect((await page.request.get(new URL(maskable.src, url).href)).ok()).toBe(true);
+});
+
+test('after one visit to a sub-path, every game, page and language works offline', async ({
+  site,
+  context,
+}) => {
+  site.mountAt('/games/holdout/');
+  const first = await context.newPage();
+  await first.goto(site.url());
+  await expect(first.getByText('Ready offline')).toBeVisible();
+  await first.close();
+  await site.stop();
+
+  const page = await context.newPage();
+  const failed: string[] = [];
+  page.on('requestfailed', (request) => failed.push(request.url()));
+  await page.goto(site.url('?from=a-bookmark'));
+  const covers = page.getByRole('navigation', { name: 'Games' }).getByRole('link');
+  await covers.first().waitFor();
+  for (const cover of await covers.all()) {
+    await cover.click();
+    await press(page, 'Play');
+    await waitForStatus(page, (now) => now.tick > 0 || !now.paused);
+    await page.evaluate('location.hash = "#/"');
+  }
+  await page.getByRole('link', { name: 'Hall of Fame' }).click();
+  await page.getByText('No scores yet').waitFor();
+  await page.evaluate('location.hash = "#/settings"');
+  await page.getByRole('radio', { name: '한국어' }).check();
+  await expect(page.getByRole('heading', { name: '설정' })).toBeVisible();
+  expect(
+    await page.evaluate('document.fonts.load("800 9px Holdout", "가").then((faces) => faces.length)'),
+  ).toBe(1);
+  expect(failed).toEqual([]);
+});
+
+test('"Ready offline" waits for the last file, and a lost file is fetched again', async ({
+  page,
+  site,
+}, info) => {
+  const broken = info.outputPath('broken');
+  cpSync(DIST, broken, { recursive: true });
+  const worker = readdirSync(join(broken, 'assets')).find((name) => name.startsWith('sim.worker')) ?? '';
+  renameSync(join(broken, 'assets', worker), join(broken, 'gone'));
+  site.deploy(broken);
+  await page.goto('');
+  await expect(page.getByText('Not saved for offline play')).toBeVisible();
+
+  site.deploy(DIST);
+  await page.evaluate('dispatchEvent(new Event("online"))');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+
+  await page.evaluate(async (file) => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete(`assets/${file}`);
+  }, worker);
+  await site.stop();
+  await page.reload();
+  await expect(page.getByText('Not saved for offline play')).toBeVisible();
+  await site.start();
+  await page.evaluate('dispatchEvent(new Event("online"))');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
+
+test('an update waits for the player, and leaves another tab’s run and files alone', async ({
+  page,
+  context,
+  site,
+}, info) => {
+  const other = await context.newPage();
+  await other.goto('');
+  await expect(other.getByText('Ready offline')).toBeVisible();
+  await page.bringToFront();
+  await play(page);
+
+  site.deploy(makeNextBuild(info.outputPath('next')));
+  await page.evaluate('navigator.serviceWorker.ready.then((held) => held.update()).then(() => null)');
+  await expect(other.getByText('A new version is ready')).toBeVisible();
+  await waitTicks(page, 5);
+  await expect(page.getByText('A new version is ready')).toBeHidden();
+  expect(await runsNextBuild(other)).toBe(false);
+
+  await Promise.all([other.waitForEvent('load'), press(other, 'Update')]);
+  expect(await runsNextBuild(other)).toBe(true);
+  await expect(other.getByText('Ready offline')).toBeVisible();
+  await waitTicks(page, 5);
+  expect(await runsNextBuild(page)).toBe(false);
+
+  // The host no longer has the old build, and this tab has never loaded its Hall of Fame.
+  const left = await pause(page);
+  await press(page, 'Save and quit');
+  await page.getByRole('link', { name: 'Hall of Fame' }).click();
+  await expect(page.getByText('No scores yet')).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
+  expect(await runsNextBuild(page)).toBe(true);
+  await page.getByRole('link', { name: 'Continue' }).click();
+  expect(await waitForStatus(page)).toMatchObject({ game: GAME, tick: left.tick, paused: true });
+});
+
+test('Install shows the browser’s prompt where there is one, and otherwise the steps', async ({ page }) => {
+  await page.goto('');
+  await press(page, 'Install');
+  await expect(dialog(page, 'Install Holdout')).toContainText('Add to Home Screen');
+  await press(page, 'Done');
+
+  await page.evaluate(() => {
+    const prompt = async () => dispatchEvent(new Event('appinstalled'));
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await press(page, 'Install');
+  await expect(page.getByRole('button', { name: 'Install' })).toBeHidden();
+});

@@ -1,0 +1,73 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { GAME } from './support/menus.ts';
+import { waitForStatus } from './support/status.ts';
+
+test.use({ serviceWorkers: 'block', viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+
+/** Shows each menu in turn. It finds controls by their look, so that it works in any language. */
+async function visitMenus(page: Page, check: (menu: string) => Promise<void>) {
+  await page.goto(`#/${GAME}/play`);
+  await waitForStatus(page, (now) => now.tick > 0);
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor();
+  await check('pause');
+  await page.locator('dialog .risky').click();
+  await page.locator('dialog + dialog .risky').click();
+  await page.locator('.results').waitFor();
+  await check('results');
+  await page.keyboard.press('Enter');
+  await waitForStatus(page, (now) => !now.paused);
+  const pages = {
+    '': '.banner-card',
+    [GAME]: '.start-save',
+    hall: '.records',
+    settings: '.settings-credits',
+  };
+  for (const [route, sign] of Object.entries(pages)) {
+    await page.goto(`#/${route}`);
+    await page.locator(sign).first().waitFor();
+    await check(`#/${route}`);
+  }
+}
+
+test('every menu passes axe’s checks for WCAG 2.2 AA', async ({ page }) => {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  await visitMenus(page, async (menu) => {
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .exclude('.stage')
+      .withTags(tags)
+      .analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      menu,
+    ).toEqual([]);
+  });
+});
+
+for (const locale of ['en-US', 'ko-KR']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test('the language follows the browser, and at 200% text no words leave a small phone', async ({
+      page,
+    }) => {
+      await page.goto('');
+      await page.addStyleTag({ content: ':root { font-size: 200% }' });
+      await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
+      await visitMenus(page, async (menu) => {
+        const spilled = await page.evaluate(() => {
+          const shown = document.querySelector('dialog') ?? document.querySelector('main');
+          return [...(shown?.querySelectorAll('h1, h2, p, b, small, .key, label') ?? [])]
+            .filter((part) => part.checkVisibility())
+            .filter(
+              (part) => part.getBoundingClientRect().right > 361 || part.scrollWidth > part.clientWidth + 2,
+            )
+            .map((part) => part.outerHTML.slice(0, 120));
+        });
+        expect(spilled, menu).toEqual([]);
+      });
+    });
+  });
+}

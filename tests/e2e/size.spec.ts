@@ -1,0 +1,55 @@
+import { expect, test } from '@playwright/test';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { DIST } from './support/site.ts';
+
+const read = (file: string) => readFileSync(join(DIST, file));
+const gzipped = (files: string[]) => files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+const matches = (file: string, pattern: RegExp) =>
+  [...read(file).toString().matchAll(pattern)].map(([, name]) => name);
+
+/** The page, and the scripts and styles that it names: Vite lists every static import there. */
+const firstFiles = () => ['index.html', ...matches('index.html', /"\.\/(assets\/[^"]+\.(?:js|css))"/g)];
+
+/** Every script that these can import, short of starting a worker. */
+function scriptsReachedFrom(first: string[]) {
+  const reached = new Set(first.filter((file) => file.endsWith('.js')));
+  for (const file of reached) {
+    for (const name of matches(file, /\.\/([\w.-]+\.js)["'`]/g)) {
+      if (!name.startsWith('sim.worker')) reached.add(`assets/${name}`);
+    }
+  }
+  return [...reached];
+}
+
+const everyFile = () =>
+  readdirSync(DIST, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => statSync(join(DIST, file)).isFile());
+const offlineFiles = () => matches('sw.js', /url"?:\s*["'`]([^"'`]+)["'`]/g);
+
+test('the home page needs at most 50 kB gzip before anything lazy', () => {
+  const bytes = gzipped(firstFiles());
+  console.log(`Home page: ${bytes} bytes gzip`);
+  expect(firstFiles().length).toBeGreaterThan(2);
+  expect(bytes).toBeLessThanOrEqual(50_000);
+});
+
+test('the offline copy holds every file but the launcher icons, in at most 700 kB gzip', () => {
+  const needed = everyFile().filter((file) => file !== 'sw.js' && !/^icons\/.*\.png$/.test(file));
+  expect(offlineFiles().sort()).toEqual(needed.sort());
+  const bytes = gzipped(['sw.js', ...needed]);
+  console.log(`Offline copy: ${bytes} bytes gzip`);
+  expect(bytes).toBeLessThanOrEqual(700_000);
+});
+
+test('rules are in the worker’s scripts, and in none of the page’s', () => {
+  // Every game's rules have this method, and a minifier keeps a method's name.
+  const holdsRules = (file: string) => read(file).includes('parseCommand');
+  const pageScripts = scriptsReachedFrom(firstFiles());
+  const workerScripts = scriptsReachedFrom(everyFile().filter((file) => file.includes('sim.worker')));
+  expect(pageScripts.some((file) => file.includes('play-page'))).toBe(true);
+  expect(pageScripts.filter(holdsRules)).toEqual([]);
+  expect(workerScripts.filter(holdsRules).length).toBeGreaterThan(1);
+});

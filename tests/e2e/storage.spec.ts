@@ -1,0 +1,163 @@
+import type { BrowserContext, Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
+import { status, waitForStatus, waitTicks } from './support/status.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const WORKER_SCRIPT = '**/sim.worker*.js';
+
+function inWorker(page: Page, script: string) {
+  return page.workers().at(-1)?.evaluate(script);
+}
+
+/** Returns a function that ends the browser as a flat battery would: no page gets a last word. */
+async function prepareKill(context: BrowserContext) {
+  const devtools = await context.browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await devtools?.send('SystemInfo.getProcessInfo')) ?? {};
+  expect(processInfo.map(({ type }) => type)).toContain('browser');
+  return async () => {
+    const closed = context.waitForEvent('close');
+    for (const { id } of processInfo) {
+      try {
+        process.kill(id, 'SIGKILL');
+      } catch {
+        // It went down with the one before it.
+      }
+    }
+    await closed;
+  };
+}
+
+test('killing the browser loses at most 1 s, and Continue restores the run, paused', async ({
+  launchProfile,
+}) => {
+  const doomed = await launchProfile();
+  const first = await doomed.newPage();
+  await play(first, '?seed=7');
+  const strike = await prepareKill(doomed);
+  const last = await waitForStatus(first, (now) => now.seconds >= 2.9);
+  await strike();
+
+  const page = await (await launchProfile()).newPage();
+  await page.goto('');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  const restored = await waitForStatus(page);
+  expect(restored.paused).toBe(true);
+  expect(restored.seconds).toBeGreaterThanOrEqual(last.seconds - 1);
+  expect(JSON.parse(await downloadedText(page, 'Save replay')).seed).toBe(7);
+});
+
+test('a second tab asks before it takes a run, and the first then cannot overwrite it', async ({
+  page,
+  context,
+}) => {
+  await play(page);
+  const left = await pause(page);
+  const second = await context.newPage();
+  await second.goto(`#/${GAME}/play`);
+  await expect(dialog(second, 'Open in another tab')).toBeVisible();
+  await press(second, 'Play here instead');
+  expect((await waitForStatus(second)).tick).toBe(left.tick);
+  await resume(second);
+  await waitTicks(second, 10);
+  const further = await pause(second);
+
+  await press(page, 'Resume');
+  await expect(dialog(page, 'Moved to another tab')).toBeVisible();
+  await press(page, 'Play here instead');
+  expect((await waitForStatus(page)).tick).toBe(further.tick);
+});
+
+test('with no storage the game plays, says so, and still exports the run', async ({ page, context }) => {
+  const refuse = 'IDBFactory.prototype.open = () => { throw new DOMException("No", "SecurityError"); };';
+  await context.addInitScript(
+    `${refuse} Storage.prototype.getItem = Storage.prototype.setItem = indexedDB.open;`,
+  );
+  await context.route(WORKER_SCRIPT, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: refuse + (await response.text()) });
+  });
+  await page.goto('');
+  await expect(page.getByRole('alert')).toContainText('not letting Holdout store anything');
+  await play(page);
+  await expect(page.getByText('Not saving')).toBeVisible();
+  const { tick } = await pause(page);
+  await expect(dialog(page, 'Paused')).toContainText('not being saved');
+  expect(JSON.parse(await downloadedText(page, 'Save replay')).result.tick).toBe(tick);
+});
+
+test('a lost connection reopens; full storage is shown, and leaves the old save whole', async ({ page }) => {
+  await play(page);
+  const closeOnce = `{
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...parts) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, parts);
+    };
+  }`;
+  await inWorker(page, closeOnce);
+  await waitTicks(page, 10);
+  const saved = await pause(page);
+  await resume(page);
+  await expect(page.getByText('Not saving')).toBeHidden();
+
+  await inWorker(
+    page,
+    'void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); })',
+  );
+  await expect(page.getByText('Not saving')).toBeVisible();
+  const unsaved = await pause(page);
+  await expect(dialog(page, 'Paused')).toContainText('storage is full');
+  await page.reload();
+  const { tick } = await waitForStatus(page);
+  expect(tick).toBeGreaterThanOrEqual(saved.tick);
+  expect(tick).toBeLessThan(unsaved.tick);
+});
+
+test('a worker that never loads, or dies in play, is reported and recovered from', async ({
+  page,
+  context,
+}) => {
+  await context.route(WORKER_SCRIPT, (route) => route.abort(), { times: 1 });
+  await page.goto(`#/${GAME}/play?seed=5`);
+  await expect(dialog(page, 'The game stopped')).toBeVisible();
+  await press(page, 'Go on from the last save');
+  const before = await waitForStatus(page, (now) => now.seconds >= 1.5);
+
+  // Closed from within, a worker tells nobody: only the unanswered call shows it.
+  await inWorker(page, 'void setTimeout(() => close())');
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(dialog(page, 'The game stopped')).toBeVisible();
+  expect(await status(page)).toBeNull();
+  await press(page, 'Go on from the last save');
+  const after = await waitForStatus(page);
+  expect(after.paused).toBe(true);
+  expect(after.seconds).toBeGreaterThanOrEqual(before.seconds - 1);
+});
+
+test('a save from a newer version is explained and kept', async ({ page }) => {
+  await play(page);
+  const { tick } = await pause(page);
+  await press(page, 'Save and quit');
+  await expect.poll(() => page.workers()).toEqual([]);
+  const setFormat = (format: number) =>
+    page.evaluate(async (format) => {
+      const opening = indexedDB.open('holdout');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction('heads', 'readwrite');
+      const heads = transaction.objectStore('heads');
+      const all = heads.getAll();
+      all.onsuccess = () => heads.put({ ...all.result[0], format }, all.result[0].id);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    }, format);
+
+  await setFormat(99);
+  await page.goto(`#/${GAME}/play`);
+  await expect(dialog(page, 'Saved by a newer version')).toBeVisible();
+  await setFormat(1);
+  await page.reload();
+  expect((await waitForStatus(page)).tick).toBe(tick);
+});
