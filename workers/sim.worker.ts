@@ -28,5 +28,6 @@ expose({
   resume: () => solo.resume(),
   pause: () => solo.pause(),
   finish: () => solo.finish(),
+  exportSave: () => solo.exportSave(),
   exportReplay: () => solo.exportReplay(),
 } satisfies Simulation);

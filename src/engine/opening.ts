@@ -120,6 +120,7 @@ function begin(
     pinned: false,
     segments: [firstSegment(run)],
     tick: 0,
+    seconds: 0,
     away: host.away,
     summary: run.summary(),
     progress: run.progress(),

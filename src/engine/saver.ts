@@ -98,13 +98,16 @@ export class Saver {
     const head = {
       ...this.head,
       tick: run.tick,
+      seconds: run.seconds,
       away: { ...away },
       summary: run.summary(),
       progress: run.progress(),
       savedAt: this.clock.wallMs(),
     };
 
-    const keyframe = withKeyframe ? run.keyframe() : null;
+    const keyframe = withKeyframe
+      ? { ...run.keyframe(), savedAt: head.savedAt, summary: head.summary }
+      : null;
     const places = this.stored.keyframes.filter(({ tick }) => !keyframe || tick < keyframe.tick);
     if (keyframe) places.push({ tick: keyframe.tick, entries: keyframe.entries });
     const most = runsWhileAway ? KEYFRAMES_WITHOUT_REPLAY : KEYFRAMES_OF_A_REPLAY;

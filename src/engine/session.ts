@@ -1,5 +1,6 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
 import type { JsonObject, Outcome, Progress, Protocol, Summary } from '../sim/game.ts';
+import type { WholeRun } from './whole-run.ts';
 
 export type OpenRequest = { game: string } & (
   | {
@@ -44,6 +45,8 @@ export type OpenResult<P extends Protocol = Protocol> =
   | {
       ok: true;
       runId: string;
+      /** True for a run that was copied or taken over from another. */
+      isCopy: boolean;
       seed: number;
       setup: P['setup'];
       tables: P['tables'];
@@ -128,4 +131,6 @@ export interface Simulation {
   finish(): Promise<{ record: RunRecord; saving: Saving }>;
   /** The text of a replay file for the run so far, or null for a game that keeps no replay. */
   exportReplay(): string | null;
+  /** The run as it stands in memory, for a file: the way out when nothing can be stored. Null if watched. */
+  exportSave(): WholeRun | null;
 }

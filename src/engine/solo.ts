@@ -6,6 +6,7 @@ import { CannotOpen, openRun, SOLO_SEAT, type Opened, type Surroundings } from '
 import { recordOf } from './record.ts';
 import { replayOf, type Replay } from './replay.ts';
 import type { OpenRequest, OpenResult, RunRecord, Saving, Simulation, Snapshot } from './session.ts';
+import { runFromKeyframe, type WholeRun } from './whole-run.ts';
 
 const WATCHED = { id: 'watched', ranked: false };
 
@@ -40,6 +41,7 @@ export class Solo implements Simulation {
     return {
       ok: true,
       runId,
+      isCopy: Boolean(saver?.head.parent),
       seed,
       setup,
       tables,
@@ -83,6 +85,21 @@ export class Solo implements Simulation {
     const { host, saver } = this.opened;
     if (host.runsWhileAway || host.run.log.first > 0) return null;
     return this.writeReplay(replayOf(host.run, saver?.head.segments));
+  }
+
+  exportSave(): WholeRun | null {
+    const { host, saver } = this.opened;
+    if (!saver) return null;
+    const { run, away } = host;
+    const savedAt = this.around.clock.wallMs();
+    const head = {
+      ...saver.head,
+      away: { ...away },
+      summary: run.summary(),
+      progress: run.progress(),
+      savedAt,
+    };
+    return runFromKeyframe(head, run.keyframe());
   }
 
   private get opened(): Opened {

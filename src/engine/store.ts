@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { amount, count, jsonObject, real, seed } from '../sim/schemas.ts';
 import { awaySchema } from './away.ts';
-import type { Keyframe } from './keyframe.ts';
+import { keyframeSchema, type Keyframe } from './keyframe.ts';
 import type { Entry } from './log.ts';
 import { segmentSchema } from './segment.ts';
 import type { RunRecord } from './session.ts';
@@ -42,6 +42,7 @@ export const headSchema = v.object({
   pinned: v.boolean(),
   segments: v.pipe(v.array(segmentSchema), v.minLength(1)),
   tick: count,
+  seconds: amount,
   away: awaySchema,
   summary: summarySchema,
   progress: progressSchema,
@@ -64,6 +65,15 @@ export const recordSchema: v.GenericSchema<RunRecord> = v.object({
   progress: progressSchema,
   endedAt: real,
 });
+
+/** A stored keyframe says when it was made and how the run stood, so that it can be offered as an earlier copy. */
+export const datedKeyframeSchema = v.object({
+  ...keyframeSchema.entries,
+  savedAt: real,
+  summary: summarySchema,
+});
+
+export type DatedKeyframe = Keyframe & Pick<Head, 'savedAt' | 'summary'>;
 
 /** A stretch of the log, and the place of its first entry. */
 export interface Batch {
@@ -89,7 +99,7 @@ export interface Write {
   /** The write goes through only if the slot belongs to one of these, and leaves it with the first. */
   owners: readonly [string, ...string[]];
   batch: Batch;
-  keyframe: Keyframe | null;
+  keyframe: DatedKeyframe | null;
   /** By their ticks. */
   dropKeyframes: readonly number[];
   /** Batches that end before this place in the log are dropped. */

@@ -1,5 +1,5 @@
 /** What the shell shows of a game without loading it. Text is read through functions, to follow the language. */
-import type { Outcome, Summary } from '../sim/game.ts';
+import type { JsonObject, Outcome, Summary } from '../sim/game.ts';
 
 export type Label = () => string;
 
@@ -55,6 +55,12 @@ export interface About {
   readonly modes: readonly [Mode, ...Mode[]];
   /** The saves that a player can keep side by side. The first is the default. */
   readonly slots: readonly [string, ...string[]];
+  /** For a game whose saves have names: the name in a summary, and the command that changes it. */
+  readonly naming?: {
+    readonly longest: number;
+    nameIn(marks: Summary['marks']): string;
+    command(name: string): JsonObject;
+  };
   readonly options: readonly GameOption[];
   readonly keys: readonly KeyAction[];
   covers(): Promise<Covers>;

@@ -34,6 +34,13 @@ export function formatClock(seconds: number): string {
   return `${head}:${pad(whole % 60)}`;
 }
 
+export function formatDate(ms: number, withTime = false): string {
+  return new Date(ms).toLocaleString(language.value, {
+    dateStyle: 'medium',
+    ...(withTime && { timeStyle: 'short' }),
+  });
+}
+
 /** English: "1 day", "3 days". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -10,6 +10,8 @@ export interface Stage<P extends Protocol> {
   readonly tables: P['tables'];
   readonly ticksPerSecond: number;
   readonly seat: number;
+  /** True for a run that was copied, restored from a copy, or taken over from a replay. */
+  readonly isCopy: boolean;
   /** True when a bot or a replay plays: the screen shows what it does, and `send` does nothing. */
   readonly watching: boolean;
   /** Queues a command for the next frame. */

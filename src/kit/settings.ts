@@ -52,8 +52,12 @@ export function changeSettings(change: Partial<Settings>): void {
   }
 }
 
+export function reloadSettings(): void {
+  settings.value = readSettings();
+}
+
 globalThis.addEventListener?.('storage', (event) => {
-  if (event.key === STORAGE_KEY) settings.value = readSettings();
+  if (event.key === STORAGE_KEY) reloadSettings();
 });
 
 /** The value of one of a game's own options: a boolean for a toggle, a number for a percentage. */

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../sim/refusal.ts';
 import { addContent } from './commands/content.ts';
+import { addInspect } from './commands/inspect.ts';
 import { addServe } from './commands/serve.ts';
 import { addSim } from './commands/sim.ts';
 import { addVerify } from './commands/verify.ts';
@@ -17,7 +18,7 @@ function createProgram(): Command {
     .helpCommand('help [command]', 'show the help for a command')
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
-  for (const add of [addServe, addSim, addVerify, addContent]) add(program);
+  for (const add of [addServe, addSim, addVerify, addContent, addInspect]) add(program);
   return program;
 }
 

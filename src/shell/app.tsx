@@ -10,6 +10,7 @@ import { text } from './text.ts';
 const StartPage = later(async () => (await import('./start/start-page.tsx')).StartPage);
 const PlayPage = later(async () => (await import('./play/play-page.tsx')).PlayPage);
 const HallPage = later<object>(async () => (await import('./hall/hall-page.tsx')).HallPage);
+const BackupsPage = later<object>(async () => (await import('./keeping/backups.tsx')).BackupsPage);
 const SettingsPage = later<object>(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
 
 function MissingPage(): JSX.Element {
@@ -38,6 +39,8 @@ function Routed({ to }: { to: Route }): JSX.Element {
       return <HallPage />;
     case 'settings':
       return <SettingsPage />;
+    case 'backups':
+      return <BackupsPage />;
     case 'missing':
       return <MissingPage />;
   }

@@ -4,12 +4,13 @@ import { games } from '../games/about.ts';
 import type { About } from '../kit/about.ts';
 
 export type Route =
-  | { page: 'home' | 'hall' | 'settings' | 'missing' }
+  | { page: 'home' | 'hall' | 'settings' | 'backups' | 'missing' }
   | { page: 'start'; game: About }
   | { page: 'play'; game: About; query: URLSearchParams };
 
 export const HOME_ADDRESS = '#/';
 export const HALL_ADDRESS = '#/hall';
+export const BACKUPS_ADDRESS = '#/backups';
 export const SETTINGS_ADDRESS = '#/settings';
 
 export function startAddress(game: About): string {
@@ -25,7 +26,8 @@ function parseRoute(hash: string): Route {
   const [first, ...rest] = path.split('/').filter(Boolean);
   const below = rest.join('/');
   if (first === undefined) return { page: 'home' };
-  if ((first === 'hall' || first === 'settings') && below === '') return { page: first };
+  if ((first === 'hall' || first === 'settings' || first === 'backups') && below === '')
+    return { page: first };
   const game = games.find(({ id }) => id === first);
   if (game && below === '') return { page: 'start', game };
   if (game && below === 'play')

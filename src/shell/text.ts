@@ -20,10 +20,14 @@ const en = {
   loading: 'Loading…',
   reload: 'Reload',
   saveReplay: 'Save replay',
+  exportRun: 'Export this run',
+  backupDue: 'You have hours of play that no backup holds.',
+  backUp: 'Back up',
+  playedBefore: 'Played before? Import a backup',
   speed: (percent: number) => `${percent}% speed`,
   gaveUp: 'Given up',
   noStorage:
-    'This browser is not letting Holdout store anything. You can play, but runs and scores will be lost when you leave. To keep a run, save its replay from the pause menu.',
+    'This browser is not letting Holdout store anything. You can play, but runs and scores will be lost when you leave. To keep a run, export it from the pause menu.',
   missing: 'Nothing here',
   missingCause: (address: string) =>
     `Holdout has no page at “${address}”. The link may be cut short, or made for a newer version.`,
@@ -55,10 +59,14 @@ export const text = translated(en, {
   loading: '불러오는 중…',
   reload: '새로고침',
   saveReplay: '리플레이 저장',
+  exportRun: '이 게임 내보내기',
+  backupDue: '백업되지 않은 플레이가 여러 시간 쌓였습니다.',
+  backUp: '백업하기',
+  playedBefore: '전에 플레이한 적이 있나요? 백업 가져오기',
   speed: (percent) => `속도 ${percent}%`,
   gaveUp: '포기',
   noStorage:
-    '이 브라우저가 저장을 허용하지 않습니다. 플레이는 할 수 있지만 나가면 진행 상황과 기록이 사라집니다. 남기려면 일시 정지 메뉴에서 리플레이를 저장하세요.',
+    '이 브라우저가 저장을 허용하지 않습니다. 플레이는 할 수 있지만 나가면 진행 상황과 기록이 사라집니다. 남기려면 일시 정지 메뉴에서 내보내세요.',
   missing: '없는 페이지입니다',
   missingCause: (address) =>
     `“${address}” 주소에는 아무것도 없습니다. 링크가 잘렸거나 더 새로운 버전용일 수 있습니다.`,

@@ -3,6 +3,14 @@ import * as v from 'valibot';
 /** Input that cannot be used. The message is one line that names the cause, and is safe to show. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
+
+  /** `fault` lets the app say, in the player's language, what is wrong with a file or a link. */
+  constructor(
+    message: string,
+    readonly fault: 'damaged' | 'empty' | 'foreign' | 'newer' | 'too-large' = 'damaged',
+  ) {
+    super(message);
+  }
 }
 
 const LONGEST_QUOTE = 40;

@@ -4,6 +4,8 @@ import type { RunRecord } from '../engine/session.ts';
 import { headSchema, recordSchema } from '../engine/store.ts';
 import type { Progress, Summary } from '../sim/game.ts';
 import { reading } from './database.ts';
+import { sumProgress } from './lifetime.ts';
+import { BIN_SLOT } from './slot-names.ts';
 
 export interface SaveInfo {
   runId: string;
@@ -13,6 +15,7 @@ export interface SaveInfo {
   mode: string;
   summary: Summary;
   progress: Progress;
+  seconds: number;
   savedAt: number;
   /** False for a save that is damaged or newer than the app: only its id, game and slot are real. */
   readable: boolean;
@@ -24,6 +27,7 @@ const UNREADABLE = {
   mode: '',
   summary: { score: 0, marks: {}, assists: [], stats: {} },
   progress: NO_PROGRESS,
+  seconds: 0,
   savedAt: 0,
   readable: false,
 };
@@ -32,8 +36,7 @@ export function storageWorks(): Promise<boolean> {
   return reading(async () => true).catch(() => false);
 }
 
-/** Newest first. */
-export function listSaves(): Promise<SaveInfo[]> {
+function readSlots(): Promise<SaveInfo[]> {
   return reading(async (transaction) => {
     const saves: SaveInfo[] = [];
     for await (const { key, value } of transaction.objectStore('slots')) {
@@ -41,12 +44,21 @@ export function listSaves(): Promise<SaveInfo[]> {
       if (runId === null) continue;
       const head = await transaction.objectStore('heads').get(runId);
       if (v.is(headSchema, head)) {
-        const { seed, mode, summary, progress, savedAt } = head;
-        saves.push({ runId, game, slot, seed, mode, summary, progress, savedAt, readable: true });
+        const { seed, mode, summary, progress, seconds, savedAt } = head;
+        saves.push({ runId, game, slot, seed, mode, summary, progress, seconds, savedAt, readable: true });
       } else saves.push({ runId, game, slot, ...UNREADABLE });
     }
     return saves.sort((a, b) => b.savedAt - a.savedAt);
   }).catch(() => []);
+}
+
+/** Newest first. */
+export async function listSaves(): Promise<SaveInfo[]> {
+  return (await readSlots()).filter(({ slot }) => slot !== BIN_SLOT);
+}
+
+export async function deletedSave(game: string): Promise<SaveInfo | undefined> {
+  return (await readSlots()).find((save) => save.game === game && save.slot === BIN_SLOT);
 }
 
 /** Newest first. */
@@ -59,16 +71,11 @@ export async function listRecords(game: string): Promise<RunRecord[]> {
 
 /** Derived from the runs every time, so that no run can ever count twice. */
 export async function lifetimeProgress(game: string): Promise<Progress> {
-  const [records, saves] = await Promise.all([listRecords(game), listSaves()]);
-  const counts: Record<string, number> = {};
-  const bests: Record<string, number> = {};
-  const unlocks = new Set<string>();
-  for (const { progress } of [...records, ...saves.filter((save) => save.game === game)]) {
-    for (const [id, value] of Object.entries(progress.counts)) counts[id] = (counts[id] ?? 0) + value;
-    for (const [id, value] of Object.entries(progress.bests)) bests[id] = Math.max(bests[id] ?? value, value);
-    for (const id of progress.unlocks) unlocks.add(id);
-  }
-  return { counts, bests, unlocks: [...unlocks] };
+  const [records, saves] = await Promise.all([listRecords(game), readSlots()]);
+  const open = saves
+    .filter((save) => save.game === game)
+    .map(({ runId, progress }) => ({ id: runId, progress }));
+  return sumProgress([...records, ...open]);
 }
 
 /** The text of an ended run's replay file, or null if it is no longer kept. */

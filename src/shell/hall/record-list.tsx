@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
-import { formatClock, formatNumber, language } from '../../kit/i18n.ts';
+import { formatClock, formatNumber, formatDate } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { readReplay } from '../../storage/library.ts';
 import { DOWNLOAD_ICON } from '../icons.ts';
 import { aidsOf } from '../ranking.ts';
-import { downloadReplay } from '../replay-file.ts';
+import { downloadReplay } from '../download.ts';
 import { text as shared } from '../text.ts';
 import './records.css';
 import { text } from './text.ts';
@@ -21,7 +21,7 @@ interface ListProps {
 
 function notesOn(game: About, record: RunRecord, withMode: boolean): string {
   const mode = withMode && game.modes.length > 1 && game.modes.find(({ id }) => id === record.mode)?.name();
-  const date = new Date(record.endedAt).toLocaleDateString(language.value, { dateStyle: 'medium' });
+  const date = formatDate(record.endedAt);
   const ending = record.outcome === 'running' && shared().gaveUp;
   return [mode, date, formatClock(record.seconds), ending, ...aidsOf(game, record)]
     .filter(Boolean)

@@ -5,11 +5,12 @@ import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { BannerCard } from '../banner-card.tsx';
+import { isBackupDue } from '../keeping/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../offline/offline-line.tsx';
 import { Heading, StorageNotice, usePageTitle } from '../page.tsx';
 import { coloursOf, Picture } from '../picture.tsx';
 import { ranking } from '../ranking.ts';
-import { HALL_ADDRESS, playAddress, SETTINGS_ADDRESS, startAddress } from '../route.ts';
+import { BACKUPS_ADDRESS, HALL_ADDRESS, playAddress, SETTINGS_ADDRESS, startAddress } from '../route.ts';
 import { shelf } from '../shelf.ts';
 import { text } from '../text.ts';
 import './home.css';
@@ -55,6 +56,19 @@ function Cover({ game }: { game: About }): JSX.Element {
   );
 }
 
+/** A player with much to lose is reminded of backups, and an empty first launch is offered one. */
+function BackupLine(): JSX.Element | null {
+  const stored = shelf.value;
+  if (!stored?.storageWorks) return null;
+  const isEmpty = stored.records.length + stored.saves.length === 0;
+  if (!isEmpty && !isBackupDue(stored)) return null;
+  return (
+    <a class="home-backup" href={BACKUPS_ADDRESS}>
+      {isEmpty ? text().playedBefore : `${text().backupDue} ${text().backUp}`}
+    </a>
+  );
+}
+
 export function HomePage(): JSX.Element {
   usePageTitle(null);
   return (
@@ -88,6 +102,7 @@ export function HomePage(): JSX.Element {
           </a>
         </div>
         <OfflineLine />
+        <BackupLine />
       </footer>
     </main>
   );

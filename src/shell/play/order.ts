@@ -2,6 +2,7 @@
 import type { About } from '../../kit/about.ts';
 import type { Json, JsonObject } from '../../sim/game.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
+import { isSpareSlot } from '../../storage/slot-names.ts';
 import { text } from './text.ts';
 
 export type Order =
@@ -38,7 +39,8 @@ function readSetupValue(written: string): Json {
 function readSlot(game: About, query: URLSearchParams): string {
   const ownSlot = game.modes.find(({ id }) => id === query.get('mode'))?.slot;
   const slot = ownSlot ?? query.get('slot') ?? game.slots[0];
-  const known = game.slots.includes(slot) || game.modes.some((mode) => mode.slot === slot);
+  const known =
+    game.slots.includes(slot) || isSpareSlot(slot) || game.modes.some((mode) => mode.slot === slot);
   if (!known) throw new Refusal(text().badSlot(quote(slot)));
   return slot;
 }

@@ -22,7 +22,7 @@ export type Phase =
 
 export interface RunParts {
   game: string;
-  link: Pick<WorkerLink, 'frame' | 'resume' | 'pause' | 'finish' | 'exportReplay'>;
+  link: Pick<WorkerLink, 'frame' | 'resume' | 'pause' | 'finish' | 'exportSave' | 'exportReplay'>;
   opened: Extract<OpenResult, { ok: true }>;
   module: ScreenModule;
   root: HTMLElement;
@@ -54,6 +54,7 @@ export class Run {
       tables: opened.tables,
       ticksPerSecond: opened.ticksPerSecond,
       seat: 0,
+      isCopy: opened.isCopy,
       watching,
       send(command) {
         if (watching) return;

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { DOWNLOAD_ICON } from '../icons.ts';
 import { Notice } from '../page.tsx';
-import { downloadReplay } from '../replay-file.ts';
+import { downloadReplay } from '../download.ts';
 import { text as shared } from '../text.ts';
 import type { Run } from './run.ts';
 import { text } from './text.ts';
@@ -16,7 +16,23 @@ export function saveFaultOf(run: Run): 'failed' | 'full' | null {
 
 export function SaveNotice({ run }: { run: Run }): JSX.Element | null {
   const fault = saveFaultOf(run);
-  return fault && <Notice>{text().saveFaults[fault]}</Notice>;
+  const exportSave = async (): Promise<void> => {
+    const [save, { downloadSave }] = await Promise.all([
+      run.parts.link.exportSave(),
+      import('../keeping/files.ts'),
+    ]);
+    if (save) await downloadSave(save);
+  };
+  if (!fault) return null;
+  return (
+    <>
+      <Notice>{text().saveFaults[fault]}</Notice>
+      <button class="key" onClick={exportSave}>
+        <Icon path={DOWNLOAD_ICON} />
+        {shared().exportRun}
+      </button>
+    </>
+  );
 }
 
 export function ReplayButton({ run }: { run: Run }): JSX.Element | null {

@@ -56,6 +56,10 @@ export class WorkerLink {
     return this.call(LONG_PATIENCE_SECONDS, () => this.remote.exportReplay());
   }
 
+  exportSave(): Promise<ReturnType<Simulation['exportSave']>> {
+    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.exportSave());
+  }
+
   /** Stops the worker at once. Calls still waiting, and all later ones, fail with this reason. */
   end(reason = 'The run was closed.'): void {
     if (this.failure) return;

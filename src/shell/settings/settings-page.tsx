@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BackupsSection } from '../keeping/backups.tsx';
 import { Page, StorageNotice } from '../page.tsx';
 import { Section } from '../section.tsx';
 import { text as shared } from '../text.ts';
@@ -34,6 +35,7 @@ export function SettingsPage(): JSX.Element {
     <Page title={shared().settings}>
       <StorageNotice />
       <SettingsPanel />
+      <BackupsSection />
       <Section title={text().credits}>
         <div class="plate settings-credits">
           <p>{text().about}</p>

@@ -6,7 +6,10 @@ import { Choice } from '../../kit/widgets/controls.tsx';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import type { SaveInfo } from '../../storage/library.ts';
-import { PLAY_ICON } from '../icons.ts';
+import { MORE_ICON, PLAY_ICON } from '../icons.ts';
+import { SaveMenu } from '../keeping/save-menu.tsx';
+import { DeletedSave, ImportSave } from '../keeping/slot-extras.tsx';
+import { text as keeping } from '../keeping/text.ts';
 import { playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
 import { text as shared } from '../text.ts';
@@ -31,6 +34,7 @@ function SlotRow({
   slot: string;
   save: SaveInfo | undefined;
 }): JSX.Element {
+  const [managing, setManaging] = useState(false);
   const words = (
     <span class="start-save-words">
       <small>{captionOf(game, slot, save)}</small> <b>{save ? standingOf(game, save) : text().emptySlot}</b>
@@ -38,24 +42,43 @@ function SlotRow({
   );
   if (!save) return <p class="start-save start-save-empty">{words}</p>;
   return (
-    <a class="plate start-save" href={playAddress(game, slot)}>
-      {words}{' '}
-      <span class="key on">
-        <Icon path={PLAY_ICON} />
-        {shared().continue}
-      </span>
-    </a>
+    <div class="start-slot">
+      <a class="plate start-save" href={playAddress(game, slot)}>
+        {words}{' '}
+        <span class="key on">
+          <Icon path={PLAY_ICON} />
+          {shared().continue}
+        </span>
+      </a>
+      <button
+        class="key"
+        aria-label={keeping().manage(standingOf(game, save))}
+        onClick={() => setManaging(true)}
+      >
+        <Icon path={MORE_ICON} />
+      </button>
+      {managing && (
+        <SaveMenu game={game} save={save} title={standingOf(game, save)} onClose={() => setManaging(false)} />
+      )}
+    </div>
   );
 }
 
-export function Saves({ game, saves }: { game: About; saves: readonly SaveInfo[] }): JSX.Element | null {
-  if (saves.length === 0) return null;
+export function Saves({ game, saves }: { game: About; saves: readonly SaveInfo[] }): JSX.Element {
+  const extras = (
+    <>
+      <DeletedSave game={game} standingOf={(save) => standingOf(game, save)} />
+      {game.slots.length > 1 && <ImportSave />}
+    </>
+  );
+  if (saves.length === 0) return extras;
   const slots = new Set([...(game.slots.length > 1 ? game.slots : []), ...saves.map(({ slot }) => slot)]);
   return (
     <Section title={slots.size > 1 ? text().slots : text().saved}>
       {[...slots].map((slot) => (
         <SlotRow key={slot} game={game} slot={slot} save={saves.find((save) => save.slot === slot)} />
       ))}
+      {extras}
     </Section>
   );
 }

@@ -25,7 +25,8 @@ export function writeEnvelope({ kind, format, name, mostBytes }: FileKind, body:
   const json = JSON.stringify({ kind, format, ...body }).replace(/[^!-~]|[>`]/g, escaped);
   // Short lines for editors and mail: one for each row that starts with a number and holds an object.
   const text = `${json.replace(/\],\[(?=[\d,]+\{")/g, '],\n[')}\n`;
-  if (text.length > mostBytes) throw new Refusal(`the ${name} would be larger than ${mostBytes / 1e6} MB`);
+  if (text.length > mostBytes)
+    throw new Refusal(`the ${name} would be larger than ${mostBytes / 1e6} MB`, 'too-large');
   return text;
 }
 
@@ -45,13 +46,13 @@ function refuseDeepNesting(json: string): void {
     else if (inString) continue;
     else if (sign === ']' || sign === '}') depth--;
     else if ((sign === '[' || sign === '{') && ++depth > DEEPEST_NESTING) {
-      throw new Refusal(`the file is nested more than ${DEEPEST_NESTING} deep`);
+      throw new Refusal(`the file is nested more than ${DEEPEST_NESTING} deep`, 'too-large');
     }
   }
 }
 
 /** Undefined for text that is not JSON. */
-function parseJson(json: string): unknown {
+export function parseJson(json: string): unknown {
   refuseDeepNesting(json);
   try {
     return JSON.parse(json);
@@ -60,16 +61,27 @@ function parseJson(json: string): unknown {
   }
 }
 
-export function readEnvelope(expected: FileKind, file: Uint8Array | string): Record<string, unknown> {
-  const { kind, format, name, mostBytes } = expected;
+/** Reads a file of the expected kind, or of one of the `others`. The answer's `kind` tells which. */
+export function readEnvelope(
+  expected: FileKind,
+  file: Uint8Array | string,
+  others: readonly FileKind[] = [],
+): Record<string, unknown> {
+  const { mostBytes } = expected;
   const text = readText(file, mostBytes);
   const body = (FORMATTED.test(text) ? parseJson(text) : undefined) ?? parseJson(unwrap(text));
+  const isNamed = ({ kind }: FileKind): boolean =>
+    isObject(body) ? body.kind === kind : text.includes(kind);
+  const { kind, format, name } = others.find(isNamed) ?? expected;
   if (body === undefined && text.includes(kind)) throw new Refusal(`the ${name} is cut short or damaged`);
-  if (!isObject(body) || typeof body.kind !== 'string') throw new Refusal(`this is not a Holdout ${name}`);
-  if (body.kind !== kind) throw new Refusal(`this is a "${quote(body.kind)}" file, not a Holdout ${name}`);
+  if (!isObject(body) || typeof body.kind !== 'string')
+    throw new Refusal(`this is not a Holdout ${name}`, 'foreign');
+  if (body.kind !== kind)
+    throw new Refusal(`this is a "${quote(body.kind)}" file, not a Holdout ${name}`, 'foreign');
   if (typeof body.format === 'number' && body.format > format) {
     throw new Refusal(
       `the ${name} has format ${body.format}, from a newer Holdout; this one reads format ${format}`,
+      'newer',
     );
   }
   if (body.format !== format) throw new Refusal(`the ${name} has no valid format version`);

@@ -4,17 +4,10 @@ import { entrySchema, MOST_TICKS } from '../../engine/log.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { parse } from '../../sim/refusal.ts';
 import { count, jsonObject, real, seed, whole } from '../../sim/schemas.ts';
+import { fromBase64, toBase64 } from './base64.ts';
 import { readEnvelope, writeEnvelope, type FileKind } from './envelope.ts';
 
 export const REPLAY_FILE: FileKind = { kind: 'holdout-replay', format: 1, name: 'replay', mostBytes: 32e6 };
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0));
-}
 
 const keyframeInFile = v.object({
   ...keyframeSchema.entries,
@@ -51,6 +44,10 @@ export function writeReplayFile(replay: Replay): string {
   return writeEnvelope(REPLAY_FILE, { ...replay, segments });
 }
 
+export function replayIn(envelope: unknown): Replay {
+  return parse(replaySchema, envelope, 'replay');
+}
+
 export function readReplayFile(file: Uint8Array | string): Replay {
-  return parse(replaySchema, readEnvelope(REPLAY_FILE, file), 'replay');
+  return replayIn(readEnvelope(REPLAY_FILE, file));
 }

@@ -12,9 +12,10 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 export function readText(file: Uint8Array | string, mostBytes: number): string {
-  if (file.length > mostBytes) throw new Refusal(`the file is larger than ${mostBytes / 1e6} MB`);
+  if (file.length > mostBytes)
+    throw new Refusal(`the file is larger than ${mostBytes / 1e6} MB`, 'too-large');
   const text = typeof file === 'string' ? file : new TextDecoder(encodingOf(file)).decode(file);
   // `trim` takes a byte-order mark too.
-  if (text.trim() === '') throw new Refusal('the file is empty');
+  if (text.trim() === '') throw new Refusal('the file is empty', 'empty');
   return text.replace(/^\uFEFF+/, '');
 }

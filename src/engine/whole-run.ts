@@ -1,0 +1,50 @@
+/** A stored run as one value, to copy, export or import. Its rows are kept as they were found. */
+import * as v from 'valibot';
+import { count } from '../sim/schemas.ts';
+import { unseal, type Keyframe } from './keyframe.ts';
+import type { Head } from './store.ts';
+
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
+const numberedRows = v.array(v.strictTuple([count, v.unknown()]));
+
+export const wholeRunSchema = v.object({
+  id: name,
+  game: name,
+  /** Null for a run that has ended, and is kept for its replay. */
+  slot: v.nullable(name),
+  head: v.unknown(),
+  /** By the place in the log where each ends. */
+  batches: numberedRows,
+  /** By tick. */
+  keyframes: numberedRows,
+});
+
+export type WholeRun = v.InferOutput<typeof wholeRunSchema>;
+
+/** A copy's id starts with that of the run it goes back to, so that their shared past counts once. */
+export function lineageOf(id: string): string {
+  return id.split('~', 1).join('');
+}
+
+export function copyId(parent: string, suffix: string): string {
+  return `${lineageOf(parent)}~${suffix}`;
+}
+
+/** The head of an unranked copy. */
+export function copyHead(head: Head, id: string): Head {
+  return { ...head, id, parent: head.id, ranked: false, pinned: false };
+}
+
+/** A run that starts at a keyframe, with no past. */
+export function runFromKeyframe(head: Head, keyframe: Keyframe): WholeRun {
+  const { kind, format, tick, entries, checksum, bytes } = keyframe;
+  const start = { keyframe: { kind, format, tick, entries, checksum, bytes } };
+  const { id, game, slot, savedAt, summary } = head;
+  return {
+    ...{ id, game, slot },
+    head: { ...head, tick, segments: [{ rulesVersion: unseal(keyframe).rulesVersion, start }] },
+    // The empty batch tells where the log goes on.
+    batches: [[entries, { first: entries, entries: [] }]],
+    keyframes: [[tick, { ...keyframe, savedAt, summary }]],
+  };
+}

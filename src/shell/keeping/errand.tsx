@@ -1,0 +1,42 @@
+/** Work that a button starts: one at a time, with its fault shown in the player's language. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../sim/refusal.ts';
+import { Notice } from '../page.tsx';
+import { readShelf } from '../shelf.ts';
+import { text } from './text.ts';
+
+/** A fault that is already in the player's words. */
+export class Explained extends Error {}
+
+export function FaultNotice({ error }: { error: unknown }): JSX.Element {
+  if (error instanceof Explained) return <Notice>{error.message}</Notice>;
+  return (
+    <Notice>
+      {error instanceof Refusal ? text().faults[error.fault] : text().storageFault} {text().unchanged}{' '}
+      <small lang="en">({error instanceof Error ? error.message : String(error)})</small>
+    </Notice>
+  );
+}
+
+export function useErrand(): {
+  busy: boolean;
+  notice: JSX.Element | null;
+  run(work: () => Promise<unknown>): void;
+} {
+  const [busy, setBusy] = useState(false);
+  const [notice, setNotice] = useState<JSX.Element | null>(null);
+  return {
+    busy,
+    notice,
+    run(work) {
+      if (busy) return;
+      setBusy(true);
+      setNotice(null);
+      void work()
+        .catch((error: unknown) => setNotice(<FaultNotice error={error} />))
+        .then(readShelf)
+        .finally(() => setBusy(false));
+    },
+  };
+}

@@ -1,0 +1,107 @@
+/** One save's menu: rename, copy, export, delete, and its earlier copies. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { DatedKeyframe } from '../../engine/store.ts';
+import type { About } from '../../kit/about.ts';
+import { formatDate } from '../../kit/i18n.ts';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import type { SaveInfo } from '../../storage/library.ts';
+import { copySave, earlierCopies, readSave } from '../../storage/slots.ts';
+import { Section } from '../section.tsx';
+import { text as shared } from '../text.ts';
+import { useErrand } from './errand.tsx';
+import { downloadSave } from './files.ts';
+import './keeping.css';
+import { deleteSave, sendToSave } from './save-actions.ts';
+import { text } from './text.ts';
+
+const EARLIER_SHOWN = 7;
+
+function Rename(props: { name: string; longest: number; onRename(name: string): void }): JSX.Element {
+  const [name, setName] = useState(props.name);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    props.onRename(name.trim());
+  };
+  return (
+    <form class="keeping-rename" onSubmit={submit}>
+      <label class="keeping-field">
+        {text().name}
+        <input
+          value={name}
+          maxLength={props.longest}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      <button class="key" disabled={['', props.name].includes(name.trim())}>
+        {text().rename}
+      </button>
+    </form>
+  );
+}
+
+interface MenuProps {
+  game: About;
+  save: SaveInfo;
+  title: string;
+  onClose(): void;
+}
+
+export function SaveMenu({ game, save, title, onClose }: MenuProps): JSX.Element {
+  const [earlier, setEarlier] = useState<DatedKeyframe[]>([]);
+  const errand = useErrand();
+  useEffect(() => {
+    readSave(save).then(
+      (run) => setEarlier(earlierCopies(run).slice(0, EARLIER_SHOWN)),
+      () => setEarlier([]),
+    );
+  }, [save.runId]);
+  const finishWith = (work: () => Promise<void>): void => errand.run(() => work().then(onClose));
+  const { naming } = game;
+
+  return (
+    <Dialog title={title} class="keeping-menu" onCancel={onClose}>
+      {naming && save.readable && (
+        <Rename
+          name={naming.nameIn(save.summary.marks)}
+          longest={naming.longest}
+          onRename={(name) => finishWith(() => sendToSave(save, naming.command(name)))}
+        />
+      )}
+      {errand.notice}
+      <div class="keys">
+        <button
+          class="key"
+          disabled={!save.readable}
+          onClick={() => finishWith(() => copySave(save, game.slots))}
+        >
+          {text().copy}
+        </button>
+        <button class="key" onClick={() => errand.run(() => readSave(save).then(downloadSave))}>
+          {text().exportSave}
+        </button>
+        <button class="key risky" onClick={() => finishWith(() => deleteSave(save))}>
+          {text().delete}
+        </button>
+        <button class="key back" autofocus onClick={onClose}>
+          {shared().done}
+        </button>
+      </div>
+      {earlier.length > 0 && (
+        <Section title={text().earlier}>
+          {earlier.map((moment) => (
+            <p key={moment.tick} class="keeping-row">
+              <span>
+                <small>{formatDate(moment.savedAt, true)}</small> <b>{game.standing(moment.summary.marks)}</b>
+              </span>
+              <button class="key" onClick={() => finishWith(() => copySave(save, game.slots, moment))}>
+                {text().restore}
+              </button>
+            </p>
+          ))}
+        </Section>
+      )}
+      <p>{text().copiesRule}</p>
+    </Dialog>
+  );
+}
