@@ -86,6 +86,18 @@ function drawPuddles(pen: Pen, roll: Roll): void {
   }
 }
 
+/** What earlier nights have left. */
+function drawOldBones(pen: Pen, roll: Roll, area: Bounds): void {
+  for (const { x, y } of scatter(roll, area, 26000)) {
+    fill(pen, blob(roll, x, y, roll(7, 13), roll(3, 5), 20) + oval(x + 16, y + 3, 2, 1.2), '#4d142488');
+    if (roll() < 0.5) continue;
+    placed(pen, { x: x - 8, y: y + 4, turn: roll(-0.7, 0.7) }, () => {
+      stroke(pen, 'M-5 0H5M-5 -1v2M5 -1v2', '#231a2288', 3.4);
+      stroke(pen, 'M-5 0H5M-5 -1v2M5 -1v2', '#b8ae94', 1.8);
+    });
+  }
+}
+
 function grassGrows({ x, y }: Point): boolean {
   const lushness = Math.sin(x / 32 + y / 57) + Math.sin(y / 24 - x / 73);
   return lushness > 0 && Math.abs(x - roadMiddle(y)) > roadHalfWidth(y) * 1.1 && y < wallFoot(x) - 62;
@@ -94,7 +106,7 @@ function grassGrows({ x, y }: Point): boolean {
 function drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): void {
   const tuft = new Path2D('M-4 0L-6 -5L-2 -2L-1 -8L1 -2L5 -6L3 0Z');
   for (const tone of ['#75894c', '#33492f', '#8f9250']) {
-    for (const { x, y } of scatter(roll, area, 720).filter(grassGrows)) {
+    for (const { x, y } of scatter(roll, area, 560).filter(grassGrows)) {
       const scale = roll(0.55, 1.2) * (0.55 + y / 750);
       placed(pen, { x: x + 1, y, scale, scaleY: -scale / 2 }, () => fill(pen, tuft, '#22302c55'));
       placed(pen, { x, y, scale }, () => fill(pen, tuft, tone));
@@ -132,6 +144,7 @@ export function drawGround(pen: Pen, area: Bounds): void {
   drawMoor(pen, roll, area);
   drawRoad(pen, dice(12));
   drawGrassAndGrit(pen, roll, area);
+  drawOldBones(pen, roll, area);
   drawPuddles(pen, dice(13));
   drawYard(pen, roll, area);
 }

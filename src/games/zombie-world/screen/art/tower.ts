@@ -1,6 +1,7 @@
 /** The tower, its gunner and his five guns. The middle of the deck is at (0, 0). */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { darker, INK } from '../../../../kit/canvas/colour.ts';
+import { dice } from '../../../../kit/canvas/dice.ts';
 import { clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { WeaponId } from '../../content/weapons.ts';
@@ -50,6 +51,17 @@ export function drawTower(pen: Pen): void {
   tube(pen, `M${FLAG_TOP.x} -4V${FLAG_TOP.y}`, 1.4, BRIGHT_STEEL);
   drawSandbags(pen, 0.05, 1.1, -1);
   drawSandbags(pen, 2.2, 3.2, -1);
+}
+
+/** What is left of it, heaped about (0, 0). */
+export function drawRuin(pen: Pen): void {
+  const roll = dice(9);
+  tube(pen, 'M-30 -8L6 -34M26 -4L-4 -26', 4, WOOD);
+  for (let stone = 0; stone < 44; stone++) {
+    const lowness = stone / 44;
+    const place = { x: roll(-1, 1) * (14 + lowness * 34), y: -22 + lowness * 26, turn: roll(-0.7, 0.7) };
+    placed(pen, place, () => cel(pen, box(-6, -3.5, 12, 7, 1.5), stone % 7 ? '#9a948c' : '#cdb07a', 1.6));
+  }
 }
 
 /** Flies to the left of (0, 0). `ripple` is an angle that runs through its flapping. */

@@ -3,6 +3,7 @@ import { Jolt } from '../../../../kit/jolt.ts';
 import { Particles } from '../../../../kit/particles.ts';
 import type { Frame } from './frame.ts';
 import type { Lamp } from './night.ts';
+import { Notices } from './notices.ts';
 import { drawParticle, type Speck } from './sprays.ts';
 
 /** A short animation. `age` runs from 0 to 1. */
@@ -47,7 +48,8 @@ export class Effects {
   /** These shine through it. */
   readonly bursts = new Layer(40);
   readonly sparks = new Particles<Speck>(200);
-  readonly notices = new Layer(36);
+  readonly flights = new Layer(24);
+  readonly notices = new Notices();
 
   drawDebris(frame: Frame): void {
     this.debris.advance(frame.seconds);

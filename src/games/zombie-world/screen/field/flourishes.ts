@@ -1,5 +1,4 @@
 /** The short animations that events set off. */
-import { cel } from '../../../../kit/canvas/cel.ts';
 import { darker } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
@@ -9,8 +8,7 @@ import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { itemAt } from '../../../../sim/ids.ts';
-import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
-import { FIELD } from '../../content/field.ts';
+import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import type { ItemId } from '../../content/items.ts';
 import { CREAM, GORE } from '../art/palette.ts';
 import type { Actor } from './actor.ts';
@@ -30,21 +28,6 @@ const PUFF_TONES = [
 const jitter = (reach: number): number => (Math.random() * 2 - 1) * reach;
 /** Whole until the last part of its life. */
 const fadeOut = (age: number, lastShare: number): number => Math.min(1, (1 - age) / lastShare);
-
-/** Words that pop up and drift away. They keep inside the field. */
-export function notice(words: string, at: Point, size: number, colour: string, seconds = 0.7): Flourish {
-  const margin = words.length * size * 0.3;
-  const x = clamp(at.x + jitter(10), margin, FIELD.width - margin);
-  return {
-    seconds,
-    draw({ pen, stock }, age) {
-      const lively = settings.value.reducedMotion ? 0 : 1;
-      const pop = 1 + lively * 0.6 * (1 - easeOut(age * 5));
-      pen.globalAlpha = fadeOut(age, 0.3);
-      stamp(pen, stock.words(words, size, colour), x, at.y - lively * easeOut(age) * 26, pop);
-    },
-  };
-}
 
 function drawImpact(pen: Pen): void {
   fill(pen, star(0, 0, 18, 7, 0.42), '#ff9420');
@@ -81,14 +64,16 @@ export function shockwave({ x, y }: Point, radius: number, colour: string, secon
 }
 
 function drawPuff(pen: Pen, [rim, heart]: readonly [string, string]): void {
-  cel(pen, oval(0, 0, 20), rim, 4, 1.4);
-  fill(pen, oval(-2.5, -3.5, 12.5), heart);
+  const lobes = oval(-8, 2, 12) + oval(2, -8, 12) + oval(10, 3, 10) + oval(1, 9, 11);
+  placed(pen, { x: 1.5, y: 2 }, () => fill(pen, lobes, darker(rim)));
+  fill(pen, lobes, rim);
+  placed(pen, { x: -1, y: -2, scale: 0.62 }, () => fill(pen, lobes, heart));
 }
 
 /** A ring of puffs that swell, cool from flame to soot, and shrink away. */
 export function blast({ x, y }: Point, radius: number): Flourish {
   const puffs = Array.from({ length: 9 }, (_, puff) => {
-    const reach = puff < 7 ? radius * (0.55 + jitter(0.1)) : jitter(radius * 0.15);
+    const reach = puff < 7 ? radius * (0.6 + jitter(0.22)) : jitter(radius * 0.15);
     const radians = (puff / 7) * TAU;
     return {
       across: Math.cos(radians) * reach,
@@ -102,7 +87,7 @@ export function blast({ x, y }: Point, radius: number): Flourish {
       const spread = easeOut(age * 2);
       for (const { across, down, size } of puffs) {
         const heat = Math.min(PUFF_TONES.length - 1, Math.floor((age / size) * 5));
-        const sprite = stock.picture(`puff ${heat}`, around(22), (gas) =>
+        const sprite = stock.picture(`puff ${heat}`, around(23), (gas) =>
           drawPuff(gas, itemAt(PUFF_TONES, heat)),
         );
         const scale = (radius / 50) * size * (0.4 + 0.6 * spread) * fadeOut(age, 0.55);

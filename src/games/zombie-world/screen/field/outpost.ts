@@ -12,6 +12,7 @@ import {
   drawFlag,
   drawGunArms,
   drawGunner,
+  drawRuin,
   drawSentryGun,
   drawSentryStand,
   drawTower,
@@ -94,6 +95,7 @@ export class Outpost {
         if (this.fallen === 0) this.drawGunner(frame);
       },
     );
+    if (this.fallen > 0) this.drawWreckage(frame);
   }
 
   /** What shows above the night's darkness. */
@@ -122,6 +124,20 @@ export class Outpost {
     this.flashSeconds -= seconds;
     this.sentry.flashSeconds -= seconds;
     this.fallen = falling ? Math.min(1, this.fallen + seconds / FALL_SECONDS) : 0;
+  }
+
+  private drawWreckage({ pen, stock, idleSeconds }: Frame): void {
+    const y = DECK.y + TOWER_DEPTH * SCALE;
+    [-26, 24, 0].forEach((across, tongue) => {
+      stamp(
+        pen,
+        stock.flame(idleSeconds * 1.8 + tongue / 3),
+        DECK.x + across,
+        y - 16,
+        this.fallen * (1.3 + tongue * 0.3),
+      );
+    });
+    stamp(pen, stock.figure(drawRuin), DECK.x, y + 4, SCALE, SCALE * this.fallen);
   }
 
   private drawGunner({ pen, stock, view: { weapon }, hands }: Frame): void {

@@ -2,13 +2,12 @@
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { FIELD, SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
+import { SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { Event, Harm } from '../../protocol.ts';
 import { itemNames } from '../../text/names.ts';
 import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
-import { HORIZON } from '../art/ground.ts';
 import type { Effects } from './effects.ts';
 import {
   blast,
@@ -16,7 +15,6 @@ import {
   flightToCounter,
   impact,
   lightning,
-  notice,
   scorch,
   shockwave,
   splat,
@@ -50,7 +48,6 @@ const LINGERING: Partial<Record<Harm, string>> = { fire: '#ffb040', poison: VENO
 /** A zombie at least this wide is an elite, whose death jolts the picture. */
 const ELITE_RADIUS = 26;
 const MOST_BOMB_BLASTS = 10;
-const BOMB_CENTRE = { x: FIELD.width / 2, y: (HORIZON + TOWER.y) / 2 };
 
 const above = ({ x, y }: Point, pixels: number): Point => ({ x, y: y - pixels });
 
@@ -67,7 +64,7 @@ function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   const lingering = LINGERING[event.by];
   const size = lingering ? 18 : Math.min(34, 21 + event.damage * 2);
   const top = above(event, (actor?.seen.radius ?? 20) + 8);
-  effects.notices.add(notice(`-${formatNumber(event.damage)}`, top, size, lingering ?? '#ffffff', 0.6));
+  effects.notices.add(`-${formatNumber(event.damage)}`, top, size, lingering ?? '#ffffff', 0.6);
   if (lingering) return;
   const source = {
     x: event.x,
@@ -94,9 +91,7 @@ function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {
   effects.bursts.add(shockwave(event, radius * 1.8, colour, 0.26));
   if (event.golden) effects.sparks.burst(sparks(BRASS), event, 14);
   if (event.points > 0) {
-    effects.notices.add(
-      notice(`+${formatNumber(event.points)}`, above(event, -14), boss ? 34 : 21, BRASS, 1),
-    );
+    effects.notices.add(`+${formatNumber(event.points)}`, above(event, -14), boss ? 34 : 21, BRASS, 1);
   }
   if (radius < ELITE_RADIUS) return;
   effects.jolt.stop(boss ? 0.1 : 0.06);
@@ -109,8 +104,8 @@ function exploded({ effects, horde }: Troupe, event: Of<'exploded'>): void {
   if (by === 'bomb') {
     effects.jolt.flash(CREAM, 0.6);
     effects.jolt.shake(1);
-    effects.bursts.add(shockwave(BOMB_CENTRE, 380, FIRELIGHT, 0.6));
-    effects.sparks.burst(fireball(FIRELIGHT), { ...BOMB_CENTRE, radius: 240 }, 20);
+    effects.bursts.add(shockwave(event, event.radius * 1.4, FIRELIGHT, 0.6));
+    effects.sparks.burst(fireball(FIRELIGHT), event, 20);
     for (const { place } of horde.actors.slice(-MOST_BOMB_BLASTS)) effects.bursts.add(blast(place, 40));
   } else if (by === 'steam') {
     effects.sparks.burst(smoke('#ffffff'), { x: TOWER.x, y: wallY(TOWER.x), radius: 200 }, 44);
@@ -130,7 +125,7 @@ function wallHit({ effects, walls }: Troupe, { segment, damage, heavy, x }: Of<'
   if (!settings.value.reducedMotion) walls.shudder(segment);
   effects.debris.burst(BRICKS, { x, y: at.y + 26, height: 26 }, heavy ? 12 : 3);
   effects.debris.burst(DUST, at, heavy ? 6 : 1);
-  effects.notices.add(notice(`-${formatNumber(damage)}`, above(at, -16), heavy ? 30 : 17, '#ff9a88'));
+  effects.notices.add(`-${formatNumber(damage)}`, above(at, -16), heavy ? 30 : 17, '#ff9a88');
   if (!heavy) return;
   effects.bursts.add(impact(at, 2));
   effects.jolt.shake(0.65);
@@ -147,7 +142,7 @@ function collapse({ effects }: Troupe, place: Point, bricks: number): void {
 function towerHit({ effects, outpost }: Troupe, event: Of<'tower-hit'>): void {
   if (!settings.value.reducedMotion) outpost.strike();
   effects.debris.burst(BRICKS, { ...TOWER, height: 10 }, 4);
-  effects.notices.add(notice(`-${formatNumber(event.damage)}`, above(TOWER, 24), 26, ALARM));
+  effects.notices.add(`-${formatNumber(event.damage)}`, above(TOWER, 24), 26, ALARM);
   effects.jolt.shake(0.45 + event.damage * 0.04);
   effects.jolt.flash(ALARM, 0.14);
   if (event.damage >= 5) effects.jolt.stop(0.05);
@@ -201,9 +196,9 @@ export function react(troupe: Troupe, event: Event): void {
     case 'fled':
       return effects.sparks.burst(smoke(WITCHLIGHT), event, 8);
     case 'taken':
-      effects.notices.add(notice(itemNames()[event.item], above(event, 24), 18, CYAN, 1));
+      effects.notices.add(itemNames()[event.item], above(event, 24), 18, CYAN, 1);
       effects.sparks.burst(sparks(CYAN), event, 7);
-      return effects.notices.add(flightToCounter(event.item, event));
+      return effects.flights.add(flightToCounter(event.item, event));
     default:
       return;
   }

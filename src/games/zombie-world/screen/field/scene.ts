@@ -221,6 +221,7 @@ export class FieldScene {
     for (const actor of horde.actors) drawHealth(frame, actor);
     drawWallBars(frame);
     effects.notices.draw(frame);
+    effects.flights.draw(frame);
     if (flashAlpha <= 0) return;
     pen.fillStyle = flashColour;
     blended(pen, 'source-over', flashAlpha, () => pen.fillRect(area.left, area.top, area.width, area.height));
