@@ -67,8 +67,8 @@ function launchChariot(world: Arena, { x, y, facing, metres, damage }: Peril): v
 function spring(world: Arena, peril: Peril): void {
   const { state, tables } = world;
   const { by, x, y, metres } = peril;
-  if (by === 'chariots') return launchChariot(world, peril);
   world.emit({ type: 'impact', by, x, y, metres });
+  if (by === 'chariots') return launchChariot(world, peril);
   if (distance(peril, state.hero) <= metres + tables.body.radiusMetres)
     hurtHero(world, by, peril.damage, peril);
   if (!isIdOf(tables.hazards, by)) return;

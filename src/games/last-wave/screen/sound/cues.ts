@@ -1,0 +1,140 @@
+/** Decides what is heard and felt when something happens, and how hard the music plays. It plays nothing itself. */
+import type { Sound } from '../../../../kit/audio/recipe.ts';
+import type { Cue } from '../../../../kit/audio/soundtrack.ts';
+import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import type { Event, View } from '../../protocol.ts';
+import { ARENA, DEATHS, IMPACTS, STRIKES, TELLS } from './arena.ts';
+import { FANFARES, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
+import { ATTACKS, BLASTS, HITS } from './weapons.ts';
+
+const EARSHOT_METRES = 12;
+const FARTHEST_GAIN = 0.4;
+const WIDEST_PAN = 0.75;
+/** Gems climb the music's scale as the level's bar fills. */
+const GEM_SEMITONES = [0, 1, 4, 5, 7, 8, 10, 12, 13, 16, 17, 19];
+const COUNTDOWN_SECONDS = 3;
+const FAINT_SHARE = 0.25;
+/** The stands cheer at every so many kills. */
+const KILLS_PER_CHEER = 150;
+
+const DEATH_BY_ENEMY: Partial<Record<EnemyId, Sound>> = {
+  ironwall: DEATHS.armoured,
+  hound: DEATHS.beast,
+  lion: DEATHS.beast,
+};
+
+function heardFrom({ hero }: View, place: Point, sound: Sound | undefined): Cue | null {
+  if (!sound) return null;
+  const pan = clamp((place.x - hero.x) / EARSHOT_METRES, -1, 1) * WIDEST_PAN;
+  return { sound, pan, gain: lerp(1, FARTHEST_GAIN, Math.min(1, distance(hero, place) / EARSHOT_METRES)) };
+}
+
+function gemCue({ experience }: View): Cue {
+  return {
+    sound: PICKUPS.gem,
+    cents: 100 * (GEM_SEMITONES[Math.round(experience * (GEM_SEMITONES.length - 1))] ?? 0),
+  };
+}
+
+export function cueFor(event: Event, view: View): Cue | null {
+  switch (event.type) {
+    case 'attacked':
+      return heardFrom(view, event, ATTACKS[event.arm]);
+    case 'hit':
+      return heardFrom(
+        view,
+        event,
+        event.blocked ? HITS.blocked : event.critical ? HITS.critical : HITS.flesh,
+      );
+    case 'killed':
+      if (event.elite)
+        return { sound: DEATHS.elite, vibration: event.enemy === 'horn-king' ? 'collapse' : 'crash' };
+      return heardFrom(view, event, DEATH_BY_ENEMY[event.enemy] ?? DEATHS.man);
+    case 'blast':
+      return heardFrom(view, event, BLASTS[event.by]);
+    case 'lightning':
+      return heardFrom(view, event.to, HITS.lightning);
+    case 'turret-built':
+      return { sound: HITS.turretBuilt };
+    case 'shot-cut':
+      return heardFrom(view, event, HITS.shotCut);
+    case 'wound-up':
+      return heardFrom(view, event, TELLS[event.enemy]);
+    case 'struck':
+      return heardFrom(view, event, STRIKES[event.enemy]);
+    case 'enraged':
+      return heardFrom(view, event, ARENA.enraged);
+    case 'impact':
+      return heardFrom(view, event, event.by === 'chariots' ? ARENA.chariot : IMPACTS[event.by]);
+    case 'entered':
+      return { sound: event.gate === null ? ARENA.marks : ARENA.gate };
+    case 'king-roared':
+      return { sound: ARENA.kingRoar, vibration: 'warning' };
+    case 'king-stunned':
+      return { sound: ARENA.kingCrash, vibration: 'crash' };
+    case 'king-recovered':
+      return { sound: ARENA.kingRecovers };
+    case 'king-summoned':
+      return { sound: ARENA.kingSummons };
+    case 'hurt':
+      return { sound: HERO.hurt, vibration: 'thud' };
+    case 'held':
+      return { sound: HERO[event.by], vibration: 'warning' };
+    case 'dodged':
+      return { sound: HERO.dodge, vibration: 'tick' };
+    case 'evaded':
+    case 'healed':
+      return { sound: HERO[event.type] };
+    case 'collected':
+      return event.pickup === 'gem' ? gemCue(view) : { sound: PICKUPS[event.pickup] };
+    case 'chest-dropped':
+      return { sound: FANFARES.chestDropped, delaySeconds: 0.3 };
+    case 'levelled':
+      return { sound: FANFARES.level, vibration: 'knock' };
+    case 'offered':
+      return { sound: SHOP.offered, delaySeconds: 0.15 };
+    case 'picked':
+      return { sound: PICKS[event.rarity], vibration: event.rarity === 'legendary' ? 'crash' : 'tick' };
+    case 'bought':
+      return { sound: SHOP[event.what] };
+    case 'wave-started':
+      return { sound: event.waveId === 'king' ? FANFARES.king : FANFARES.wave };
+    case 'wave-cleared':
+      return { sound: FANFARES.cleared, vibration: 'knock' };
+    case 'won':
+      return { sound: FANFARES.victory };
+    case 'fell':
+      return { sound: FANFARES.defeat, vibration: 'collapse' };
+  }
+}
+
+/** What no event tells: the dodge coming back, a wave's last seconds, a failing heart, a good run of kills. */
+export function changeCues(before: View, view: View): Cue[] {
+  if (view.phase !== 'wave') return [];
+  const second = Math.ceil(view.secondsLeft ?? Infinity);
+  const heard = [
+    before.hero.dodgeCharge < 1 && view.hero.dodgeCharge === 1 && HERO.dodgeReady,
+    second <= COUNTDOWN_SECONDS && second < Math.ceil(before.secondsLeft ?? 0) && FANFARES.countdown,
+    view.hero.hp < view.hero.maxHp * FAINT_SHARE && HERO.heartbeat,
+    Math.floor(view.kills / KILLS_PER_CHEER) > Math.floor(before.kills / KILLS_PER_CHEER) && ARENA.cheer,
+  ];
+  return heard.filter((sound) => sound !== false).map((sound) => ({ sound }));
+}
+
+/** This many enemies are as frightening as a crowd gets. */
+const FULL_CROWD = 160;
+/** Each fear's share of the danger. They add up to more than 1, since no moment needs them all. */
+const FEARS = { fight: 0.15, perWave: 0.04, crowd: 0.45, wounds: 0.35, perKingPhase: 0.14 };
+
+/** From 0 to 1, for the music. */
+export function dangerOf({ phase, wave, enemies, hero, king }: View): number {
+  if (phase !== 'wave') return 0;
+  const danger =
+    FEARS.fight +
+    FEARS.perWave * wave +
+    FEARS.crowd * Math.min(1, enemies / FULL_CROWD) +
+    FEARS.wounds * (1 - hero.hp / hero.maxHp) +
+    FEARS.perKingPhase * (king?.phase ?? 0);
+  return Math.min(1, danger);
+}
