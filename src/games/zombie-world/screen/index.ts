@@ -7,14 +7,14 @@ import './hud/controls.css';
 import './hud/messages.css';
 import './hud/panels.css';
 import { PausePanel, ResultPanel } from './hud/panels.tsx';
-import { Outpost } from './outpost.tsx';
+import { PlayScreen } from './play-screen.tsx';
 
 export const screen: ScreenModule<ZombieWorld> = {
   frameGapMs: 0,
   endingMs: 2200,
   async mount(stage) {
     await loadFonts();
-    return new Outpost(stage);
+    return new PlayScreen(stage);
   },
   pausePanel: (props) => h(PausePanel, props),
   resultPanel: (props) => h(ResultPanel, props),

@@ -27,6 +27,8 @@ export interface Mount extends Point {
 export interface Layout {
   readonly wide: boolean;
   readonly viewport: Viewport;
+  /** Spare ground below the field, which keeps the tray clear of the wall on a tall phone. */
+  readonly yard: number;
   readonly panels: readonly Area[];
   /** The bay holds the part that the aiming hand works. */
   readonly mounts: Readonly<Record<'bay' | 'gun' | 'dial' | 'counter', Mount>>;
@@ -44,6 +46,7 @@ const WING = { width: 224, height: 322, dialY: 296, gunHeight: 214 };
 const LARGEST_SCALE = 1.5;
 const KEY_PIXELS = 44;
 const SLOTS_PIXELS = 50;
+const DEEPEST_YARD_PIXELS = 30;
 const HUD_PIXELS = 54;
 /** The HUD is taller than the strip that the field leaves for it. */
 const HUD_OVERHANG_PIXELS = 12;
@@ -56,12 +59,12 @@ function mount(x: number, y: number, scale: number, panel = 0): Mount {
   return { x, y, scale, mirrored: false, panel };
 }
 
-function viewportOf(width: number, height: number, scale: number): Viewport {
-  const origin = { x: (width - FIELD.width * scale) / 2, y: height - FIELD.bottom * scale };
+function viewportOf(width: number, height: number, scale: number, below: number): Viewport {
+  const origin = { x: (width - FIELD.width * scale) / 2, y: height - below - FIELD.bottom * scale };
   return { width, height, scale, origin };
 }
 
-/** Three places on each side of the tower, and the rest above them at the edges. */
+/** Three places on each side of the tower, and the rest above them, where each hides at most half of a wall's bar. */
 function trayAroundTower(left: number, right: number, bottom: number, side: number): Area[] {
   const pitch = side + 2;
   const fromRight = (column: number, row: number): Area =>
@@ -71,7 +74,7 @@ function trayAroundTower(left: number, right: number, bottom: number, side: numb
   return [
     ...[0, 1, 2].map((column) => fromRight(column, 0)),
     ...[0, 1, 2].map((column) => fromLeft(column, 0)),
-    ...[fromRight(0, 1), fromLeft(0, 1), fromRight(1, 1)],
+    ...[fromRight(0, 1), fromLeft(0, 1), fromRight(2, 1)],
   ];
 }
 
@@ -85,9 +88,12 @@ function upright({ width, height, insets }: Room): Layout {
   const span = Math.min(width, DECK.widest * scale);
   const left = (width - span) / 2;
   const spare = span - DECK.width * scale;
+  const fieldScale = Math.min(width / FIELD.width, fieldRoom / FIELD.bottom);
+  const yard = clamp((fieldRoom - FIELD.bottom * fieldScale) / 2, 0, DEEPEST_YARD_PIXELS);
   return {
     wide: false,
-    viewport: viewportOf(width, fieldHeight, Math.min(width / FIELD.width, fieldRoom / FIELD.bottom)),
+    viewport: viewportOf(width, fieldHeight, fieldScale, yard),
+    yard,
     panels: [area(0, deckTop, width, height - deckTop)],
     mounts: {
       bay: mount(left, deckTop, scale),
@@ -118,12 +124,12 @@ function sideways({ width, height, insets }: Room): Layout {
   const gunTop = Math.round(floor - WING.gunHeight * gunScale);
   const gunLeft = width - edge - wing;
   const slotsTop = gunTop - slotsHeight;
-  const { origin } = viewportOf(width, floor, fieldScale);
   const trayPlace = (index: number): Area =>
     area(width - edge - ((index % 5) + 1) * key, slotsTop - Math.ceil((index + 1) / 5) * key, key, key);
   return {
     wide: true,
-    viewport: { width, height, scale: fieldScale, origin },
+    viewport: viewportOf(width, height, fieldScale, insets.bottom),
+    yard: 0,
     panels: [
       area(0, aimTop, edge + wing, height - aimTop),
       area(gunLeft, gunTop, edge + wing, height - gunTop),

@@ -19,7 +19,7 @@ const en = {
     cool: 'Too hot! Wait, or change weapon.',
     recock: 'Pull the handle down.',
     crank: 'Turn the crank until the marker is on a zombie.',
-    'load-bolt': 'Drag a bolt onto the rail.',
+    'load-bolt': 'Swipe a spare bolt up onto the rail.',
     ammo: 'No ammo. Pick another weapon, or take a pack.',
   },
   byKey: (key: string) => ({
@@ -68,7 +68,7 @@ export const coachText = translated(en, {
     cool: '과열! 기다리거나 무기를 바꾸세요.',
     recock: '손잡이를 아래로 당기세요.',
     crank: '표식이 좀비에 닿을 때까지 크랭크를 돌리세요.',
-    'load-bolt': '화살을 끌어다 레일에 거세요.',
+    'load-bolt': '예비 화살을 위로 밀어 레일에 거세요.',
     ammo: '탄약이 없어요. 무기를 바꾸거나 탄약을 주우세요.',
   },
   byKey: (key) => ({

@@ -4,8 +4,9 @@ import { watchGyro } from '../../../../kit/input/gyro.ts';
 import type { Hold } from '../../../../kit/input/holds.ts';
 import { Keyboard } from '../../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../../kit/input/mouse.ts';
-import { Pointers } from '../../../../kit/input/pointers.ts';
+import { Pointers, type Drag } from '../../../../kit/input/pointers.ts';
 import { gameOption } from '../../../../kit/settings.ts';
+import type { Point } from '../../../../sim/maths.ts';
 import { about, KEYED_ACTIONS, type KeyedAction } from '../../about.ts';
 import { PAD_ACTIONS, type Action } from './bindings.ts';
 import { press } from './buttons.ts';
@@ -23,6 +24,13 @@ export interface Wiring extends Reach {
   readonly tray: Tray;
   /** The HUD's own buttons. A second finger makes no click, so they are pressed from here. */
   readonly taps: Readonly<Record<string, () => void>>;
+}
+
+/** A finger that slides off the button before it lifts has changed its mind. */
+function tapping(from: Point, tap: () => void): Drag {
+  const button = controlAt(from);
+  let last = from;
+  return { move: (to) => (last = to), release: () => controlAt(last) === button && tap() };
 }
 
 export class Devices {
@@ -43,7 +51,7 @@ export class Devices {
       surface,
       (at, by) => {
         const tap = taps[controlAt(at) ?? ''];
-        if (tap) return { release: tap };
+        if (tap) return tapping(at, tap);
         return this.inPlay ? touch.grab(at, by) : null;
       },
       signal,

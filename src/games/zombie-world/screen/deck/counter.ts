@@ -22,7 +22,7 @@ export function drawCounter(easel: Easel, { weapon, guns, magazineSize }: View):
   });
   easel.write(String(shown), 7, 36, { size: 33, colour: shown > 0 ? AMBER : '#ff6a58', align: 'left' });
   if (weapon === 'bow' || weapon === 'machine-gun') return;
-  const end = 8 + String(shown).length * 15.5;
+  const end = shown > 9 ? 35 : 24;
   if (weapon === 'pistol')
     easel.write(`/${magazineSize}`, end, 42, { size: 15, colour: LABEL, align: 'left' });
   const y = weapon === 'pistol' && magazineSize > 9 ? 26 : 42;

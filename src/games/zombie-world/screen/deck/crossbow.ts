@@ -26,7 +26,8 @@ const FULL_CRANK_RADIANS = TAU * 1.25;
 const HUB_RADIUS = 7;
 const STRING = { slackY: 62, woundY: 112 };
 const SPARE = { x: 180, y: 172, shown: 3 };
-const LOAD_STROKE = { x: -34, y: -34 };
+/** Mostly upward: a sideways swipe from the screen's edge is the system's back gesture. */
+const LOAD_STROKE = { x: -16, y: -44 };
 
 const BOLT = arrowPicture(74, '#35c4e8');
 
@@ -96,7 +97,7 @@ export class Crossbow implements Machine {
   }
 
   cues(): Cue[] {
-    const load = { from: { x: 186, y: 134 }, to: { x: MIDDLE + 8, y: 80 } };
+    const load = { from: { x: 184, y: 146 }, to: { x: 156, y: 72 } };
     return [
       { need: 'crank', side: 'bay', label: BAY_LABEL, from: WHEEL, turnRadius: 30 },
       { need: 'load-bolt', side: 'gun', label: { x: 184, y: 192 }, ...load },

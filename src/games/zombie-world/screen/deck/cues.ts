@@ -71,19 +71,23 @@ function drawLabel(easel: Easel, { need, label }: Cue, lit: boolean): void {
   });
 }
 
-export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: boolean): void {
-  const { need, view, correctionSeconds } = shooter;
-  const lit = cue.need === need;
-  const acting = lit && view.reloading === null && (demonstrate || correctionSeconds > 0);
-  const tapOnly = view.assisted && !isReady(need);
-  if (lit && !isReady(need) && need !== 'cool') {
-    glow(easel.pen, cue.from.x, cue.from.y, 48, '#ff9a20', 0.4 + 0.2 * Math.sin(easel.seconds * 9));
-    if (!tapOnly) drawChevrons(easel, cue);
-  }
-  drawLabel(easel, cue, lit);
-  if (!acting || need === 'cool') return;
+function actOut(easel: Easel, cue: Cue, tapOnly: boolean): void {
   const share = (easel.seconds / DEMONSTRATION_SECONDS) % 1;
   if (!tapOnly && cue.turnRadius) drawThumb(easel, along(cue, share));
   else if (!tapOnly && cue.to) drawThumb(easel, along(cue, clamp(share * 1.6 - 0.25, 0, 1)));
-  else drawThumb(easel, { x: cue.from.x, y: cue.from.y + 8 * Math.abs(Math.sin(share * Math.PI)) });
+  else drawThumb(easel, { x: cue.from.x, y: cue.from.y + 8 * Math.sin(share * Math.PI) });
+}
+
+export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: boolean): void {
+  const { need, view, correctionSeconds } = shooter;
+  const lit = cue.need === need;
+  if (lit && need !== 'cool' && view.reloading === null) {
+    const tapOnly = view.assisted && !isReady(need);
+    if (!isReady(need)) {
+      glow(easel.pen, cue.from.x, cue.from.y, 48, '#ff9a20', 0.4 + 0.2 * Math.sin(easel.seconds * 9));
+      if (!tapOnly) drawChevrons(easel, cue);
+    }
+    if (demonstrate || correctionSeconds > 0) actOut(easel, cue, tapOnly);
+  }
+  drawLabel(easel, cue, lit);
 }

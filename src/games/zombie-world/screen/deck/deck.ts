@@ -8,6 +8,7 @@ import type { Event } from '../../protocol.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import type { Layout } from '../layout.ts';
 import { Bow } from './bow.ts';
+import { drawChecklist } from './checklist.ts';
 import { drawCounter } from './counter.ts';
 import { Crossbow } from './crossbow.ts';
 import { drawCue } from './cues.ts';
@@ -29,6 +30,7 @@ export class Deck {
   private readonly swap = new Jolt(18);
   private pens: CanvasRenderingContext2D[] = [];
   private easels: Record<keyof Layout['mounts'], Easel> | null = null;
+  private wide = false;
   private seconds = 0;
 
   constructor(
@@ -49,7 +51,8 @@ export class Deck {
     return this.machines[this.shooter.view.weapon];
   }
 
-  resize({ panels, mounts }: Layout): void {
+  resize({ panels, mounts, wide }: Layout): void {
+    this.wide = wide;
     const ratio = pixelRatio();
     this.pens = panels.map(({ x, y, width, height }) => {
       const canvas = document.createElement('canvas');
@@ -87,6 +90,7 @@ export class Deck {
     const { bay, gun, dial, counter } = easels;
     const lowered = { y: this.swap.size * SWAP_DROP };
     counter.paint(() => drawCounter(counter, shooter.view));
+    if (this.wide) counter.paint(() => drawChecklist(counter, shooter));
     bay.paint(() => machine.drawBay(bay));
     gun.paint(() => placed(gun.pen, lowered, () => machine.drawGun(gun)));
     dial.paint(() => drawDial(dial, shooter.radians, demonstration === 'dial'));

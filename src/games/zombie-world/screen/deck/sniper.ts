@@ -1,7 +1,7 @@
 /** The sniper rifle: pull the bolt back and push it forward. Hold the scope for a laser, and slide on it to aim finely. */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
-import { clipped, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { blended, clipped, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Drag } from '../../../../kit/input/pointers.ts';
 import { settings } from '../../../../kit/settings.ts';
@@ -18,7 +18,8 @@ import { Jolt, Scraps } from './motion.ts';
 import { drawBlade, drawMuzzleFlash, drawRing, triggerCue, triggerPart } from './trigger.ts';
 
 const BOLT_TRAVEL = 44;
-const BOLT_KNOB = { x: 140, y: 66 };
+/** Far enough from the screen's edge that pushing the bolt home is not the system's back gesture. */
+const BOLT_KNOB = { x: 126, y: 66 };
 const TRIGGER = { x: 112, y: 122 };
 const LENS = { x: 43, y: 132, radius: 25 };
 const FINE_RADIANS_PER_UNIT = 0.004;
@@ -35,20 +36,28 @@ function drawScope(pen: Pen): void {
   stroke(pen, 'M146 27v16m4 -16v16m4 -16v16', '#12151f', 1.2);
 }
 
-const RIFLE = picture(-4, 14, 216, 180, (pen) => {
+/** The butt fades away, since the panel has no room for it. */
+function fadeButt(pen: Pen): void {
+  const fade = ramp(pen, 196, 0, 214, 0, ['#0000', '#000']);
+  blended(pen, 'destination-out', 1, () => fill(pen, box(196, 14, 20, 180), fade));
+}
+
+const RIFLE = picture(-4, 14, 218, 180, (pen) => {
   slab(pen, 4, 58, 70, 10, TUBE);
   slab(pen, 0, 55, 17, 16, GUNMETAL);
   stroke(pen, 'M5 59v8m6 -8v8', '#0b0e16', 2.2);
-  const butt = 'Q186 84 207 82V184L186 180Q176 150 170 142L166 164Q150 170 140 160L142 120Q140 100 128 97';
+  const butt =
+    'Q180 88 190 84L240 86V160L196 138Q180 128 176 136L180 172Q166 182 152 174L142 120Q140 100 128 97';
   cel(pen, `M26 70H166${butt}H74L32 88Q22 84 26 70Z`, WALNUT, 5, 1.5);
-  stroke(pen, 'M38 79q30 5 62 4M184 98q8 30 10 66M194 96q5 24 6 44', '#5a2c1499', 0.9);
-  chequer(pen, 'M148 112L166 108L162 158L146 156Z');
-  slab(pen, 202, 80, 7, 106, BLUED);
+  stroke(pen, 'M38 79q30 5 62 4M186 100q20 2 44 6M190 118q16 4 40 16', '#5a2c1499', 0.9);
+  chequer(pen, 'M149 120L167 116L174 168L157 170Z');
+  slab(pen, 190, 78, 44, 12, BLUED);
   slab(pen, 58, 52, 96, 23, BLUED);
   recess(pen, box(78, 56, 48, 12, 2));
   screw(pen, 66, 64);
   screw(pen, 84, 86);
   drawScope(pen);
+  fadeButt(pen);
 });
 
 const BOLT = picture(76, 52, 94, 26, (pen) => {
@@ -92,7 +101,7 @@ export class Sniper implements Machine {
 
   cues(): Cue[] {
     const back = { ...BOLT_KNOB, x: BOLT_KNOB.x + BOLT_TRAVEL + 6 };
-    const bolt = { side: 'gun', label: { x: 164, y: 12 } } satisfies Partial<Cue>;
+    const bolt = { side: 'gun', label: { x: 160, y: 12 } } satisfies Partial<Cue>;
     return [
       { need: 'scope', side: 'bay', label: BAY_LABEL, from: LENS },
       this.isOpen

@@ -2,17 +2,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../../../../kit/screen.ts';
+import { keysFor } from '../../../../kit/settings.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { itemAt } from '../../../../sim/ids.ts';
+import { about } from '../../about.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
 import type { UpgradeId } from '../../content/upgrades.ts';
-import { keysFor } from '../../../../kit/settings.ts';
-import { about } from '../../about.ts';
+import type { WeaponId } from '../../content/weapons.ts';
 import type { ZombieWorld } from '../../protocol.ts';
 import { upgradeCards } from '../../text/effects.ts';
 import { playText } from '../../text/play.ts';
 import { capOf } from '../controls/bindings.ts';
 import { UPGRADE_ICONS } from './icons.ts';
+import { PauseKey } from './status.tsx';
 
 /** A thumb that is still tapping the trigger must not take a card unread. */
 const DEALING_MS = 500;
@@ -28,8 +30,7 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
   const dialog = useRef<HTMLDivElement>(null);
   const cards = upgradeCards()(stage.tables);
   // The cards borrow the keys of the first weapons.
-  const slotOf = (index: number): (typeof WEAPON_IDS)[number] =>
-    itemAt(WEAPON_IDS, index % WEAPON_IDS.length);
+  const slotOf = (index: number): WeaponId => itemAt(WEAPON_IDS, index % WEAPON_IDS.length);
 
   useEffect(() => {
     const timer = setTimeout(() => setDealt(true), DEALING_MS);
@@ -67,6 +68,7 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
           </button>
         ))}
       </div>
+      <PauseKey pause={stage.pause} />
     </div>
   );
 }

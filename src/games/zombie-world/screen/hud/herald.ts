@@ -76,7 +76,8 @@ export class Herald {
         this.bannerSeconds = BANNER_SECONDS[banner.tone];
       }
       if (event.type === 'not-needed') this.say('plain', playText().notNeeded);
-      if (event.type === 'taken') this.say('good', `+ ${itemNames()[event.item]}`);
+      if (event.type === 'taken' && !event.item.endsWith('-ammo'))
+        this.say('good', `+ ${itemNames()[event.item]}`);
       if (event.type !== 'worked' || view.assisted) continue;
       if (event.gesture === 'pull-magazine') this.pulledTick = tick;
       const seconds = (tick - this.pulledTick) / TICKS_PER_SECOND;

@@ -42,7 +42,7 @@ function Entry(props: { picture: JSX.Element; name: string; effect: string }): J
     <li>
       {props.picture}
       <p>
-        <b>{props.name}</b> {props.effect}
+        <b>{props.name}</b> · {props.effect}
       </p>
     </li>
   );

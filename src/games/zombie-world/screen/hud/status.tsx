@@ -22,6 +22,14 @@ export function Pips({ lit, of }: { lit: number; of: number }): JSX.Element {
   );
 }
 
+export function PauseKey({ pause }: { pause(): void }): JSX.Element {
+  return (
+    <button class="key zw-pause" data-control="pause" onClick={pause}>
+      <Icon path={PAUSE_ICON} label={playText().pause} />
+    </button>
+  );
+}
+
 function Calendar({ readout: { day, wave, lesson, zombiesLeft } }: { readout: Readout }): JSX.Element {
   const lit = 1 + (lesson ? WEAPON_IDS.indexOf(lesson.weapon) : WAVE_IDS.indexOf(wave));
   return (
@@ -55,9 +63,7 @@ export function Status({ readout, pause }: { readout: Readout; pause(): void }):
         <Icon path={WEAPON_ICONS[weapon]} label={weaponNames()[weapon]} />
         <b>{guns[weapon].ammo}</b>
       </div>
-      <button class="key zw-pause" data-control="pause" onClick={pause}>
-        <Icon path={PAUSE_ICON} label={text.pause} />
-      </button>
+      <PauseKey pause={pause} />
       {multiplier > 1 && (
         <b class="zw-combo" key={multiplier}>
           {text.combo} <em>×{formatNumber(multiplier)}</em>

@@ -37,7 +37,7 @@ interface Crew {
   readonly devices: Devices;
 }
 
-export class Outpost implements Screen<ZombieWorld> {
+export class PlayScreen implements Screen<ZombieWorld> {
   private readonly life = new AbortController();
   private readonly surface: HTMLElement;
   private readonly canvas: HTMLCanvasElement;
@@ -154,6 +154,7 @@ export class Outpost implements Screen<ZombieWorld> {
     this.surface.classList.toggle('wide', layout.wide);
     this.surface.style.setProperty('--field-top', `${origin.y}px`);
     this.surface.style.setProperty('--field-pixel', `${scale}px`);
+    this.surface.style.setProperty('--yard', `${layout.yard}px`);
     this.scene.resize(layout.viewport);
     this.crew?.deck.resize(layout);
   }

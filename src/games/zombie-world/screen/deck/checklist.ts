@@ -1,0 +1,46 @@
+/** The steps that work the weapon in hand, ticked as they are done. Only a sideways layout has room for it. */
+import { fill, stroke } from '../../../../kit/canvas/pen.ts';
+import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import { playText } from '../../text/play.ts';
+import type { Need, Shooter } from '../controls/shooter.ts';
+import { COUNTER } from '../layout.ts';
+import { picture, type Easel } from './easel.ts';
+import { AMBER, LABEL, recess } from './metal.ts';
+
+const STEPS: Record<WeaponId, Need[]> = {
+  pistol: ['pull-magazine', 'push-magazine', 'rack', 'fire'],
+  bow: ['draw'],
+  sniper: ['bolt-back', 'bolt-forward', 'fire'],
+  'machine-gun': ['cool', 'recock', 'fire'],
+  crossbow: ['crank', 'load-bolt', 'fire'],
+};
+
+const TOP = COUNTER.height + 4;
+const HEIGHT = 56;
+const PITCH = 12;
+
+const WINDOW = picture(-2, TOP - 2, COUNTER.width + 4, HEIGHT + 6, (pen) => {
+  recess(pen, box(0, TOP, COUNTER.width, HEIGHT, 8));
+});
+
+/** It hangs under the counter, in the counter's units. */
+export function drawChecklist(easel: Easel, { view, need }: Shooter): void {
+  const { pen } = easel;
+  const steps = STEPS[view.weapon];
+  const due = steps.indexOf(need);
+  easel.put(WINDOW);
+  steps.forEach((step, index) => {
+    const y = TOP + HEIGHT / 2 + (index - (steps.length - 1) / 2) * PITCH;
+    if (index < due) stroke(pen, `M8 ${y}l2.5 2.5l4.5 -5`, '#6fe06a', 1.6);
+    else if (index === due) fill(pen, `M8 ${y - 3.5}l7 3.5l-7 3.5Z`, AMBER);
+    else stroke(pen, oval(11, y, 2.4), LABEL);
+    const words = step === 'cool' ? playText().coolDown : playText().needs[step];
+    easel.write(words, 20, y, {
+      size: 10,
+      colour: index === due ? AMBER : LABEL,
+      align: 'left',
+      maxWidth: 58,
+    });
+  });
+}

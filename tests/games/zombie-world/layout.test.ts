@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { Tray } from '../../../src/games/zombie-world/screen/controls/tray.ts';
+import {
+  area,
+  BAY,
+  GUN,
+  intoMount,
+  layoutFor,
+  outOfField,
+  outOfMount,
+  type Area,
+} from '../../../src/games/zombie-world/screen/layout.ts';
+
+const FLAT = { top: 0, right: 0, bottom: 0, left: 0 };
+const ROOMS = [
+  { width: 360, height: 640, insets: FLAT },
+  { width: 390, height: 844, insets: { ...FLAT, top: 47, bottom: 34 } },
+  { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
+  { width: 768, height: 1024, insets: FLAT },
+  { width: 1440, height: 900, insets: FLAT },
+];
+
+/** Half a pixel is left for rounding. */
+function overlap(a: Area, b: Area) {
+  const shared = (start: 'x' | 'y', size: 'width' | 'height') =>
+    Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
+  return shared('x', 'width') > 0.5 && shared('y', 'height') > 0.5;
+}
+
+describe.each(ROOMS)('a window of $width by $height', (room) => {
+  describe.each([false, true])('left-handed: %s', (leftHanded) => {
+    const { viewport, mounts, slots, tray, panels } = layoutFor(room, leftHanded);
+    const bay = outOfMount(mounts.bay, area(0, 0, BAY.width, BAY.height - 10));
+    const gun = outOfMount(mounts.gun, area(0, 0, GUN.width, GUN.height - 10));
+    const field = {
+      ...outOfField(viewport, { x: 0, y: 0 }),
+      width: 540 * viewport.scale,
+      height: 648 * viewport.scale,
+    };
+
+    test('the field and every control lie inside the safe area', () => {
+      for (const { x, y, width, height } of [field, bay, gun, slots, ...tray]) {
+        expect(x).toBeGreaterThan(room.insets.left - 1);
+        expect(y).toBeGreaterThan(room.insets.top - 1);
+        expect(x + width).toBeLessThan(room.width - room.insets.right + 1);
+        expect(y + height).toBeLessThan(room.height - room.insets.bottom + 1);
+      }
+    });
+
+    test('slots and tray places are at least 44 px, and nothing covers another or the field', () => {
+      for (const { width, height } of [{ ...slots, width: slots.width / 5 }, ...tray]) {
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+      const places = [slots, ...panels, ...tray];
+      expect(places.filter((a) => places.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+      expect([slots, ...panels].filter((place) => overlap(place, field))).toEqual([]);
+    });
+
+    test('the trigger hand has the gun, and a touch on it maps back to its drawing', () => {
+      expect(gun.x < bay.x).toBe(leftHanded);
+      const { x, y } = intoMount(mounts.gun, outOfMount(mounts.gun, area(100, 50, 0, 0)));
+      expect([Math.round(x), Math.round(y)]).toEqual([100, 50]);
+    });
+  });
+});
+
+test('an item keeps its place in the tray when another is spent', () => {
+  const none = {
+    brick: 0,
+    medkit: 0,
+    mine: 0,
+    molotov: 0,
+    freeze: 0,
+    chain: 0,
+    poison: 0,
+    shield: 0,
+    speed: 0,
+  };
+  const tray = new Tray();
+  tray.receive({ ...none, mine: 1 });
+  tray.receive({ ...none, mine: 1, brick: 2 });
+  tray.receive({ ...none, brick: 2 });
+  expect(tray.places.slice(0, 2)).toEqual([null, 'brick']);
+  expect(tray.chosen).toBe('brick');
+});
