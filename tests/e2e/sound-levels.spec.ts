@@ -45,10 +45,10 @@ test('every mood of the music is heard, grows with the danger, and never clips',
   const moods = await page.evaluate((seconds) => recording.studio.music(seconds), MUSIC_SECONDS);
   expect(moods.map(({ name }) => name)).toContain('zombie-world.NIGHT_MUSIC');
   for (const { name, calm, dire } of moods) {
-    expect(calm.meanDecibels, name).toBeGreaterThan(-32);
-    expect(dire.meanDecibels, name).toBeGreaterThan(calm.meanDecibels + 1);
-    expect(dire.meanDecibels, name).toBeLessThan(-16);
-    expect(dire.peak, name).toBeLessThan(1);
+    expect.soft(calm.meanDecibels, name).toBeGreaterThan(-32);
+    expect.soft(dire.meanDecibels, name).toBeGreaterThan(calm.meanDecibels + 1);
+    expect.soft(dire.meanDecibels, name).toBeLessThan(-16);
+    expect.soft(dire.peak, name).toBeLessThan(1);
   }
 });
 
