@@ -15,6 +15,7 @@ import { drawFlag, drawGunArms, drawGunner, drawTower, FLAG_TOP, SHOULDER_Y } fr
 
 const STRIDING: Pose = { ...AT_REST, step: 1.2, vigour: 0.9, reach: 0.12 };
 const LOOMING: Pose = { ...AT_REST, reach: 0.07 };
+const COVER_WIDTH = 178;
 const COVER_HEIGHT = 204;
 const BANNER_HEIGHT = 124;
 
@@ -43,10 +44,12 @@ function drawLandscape(
   drawSky(pen, { left, top: -sky, width, height: sky }, hour);
 }
 
-function drawCover(pen: Pen, width: number): void {
-  const orb = { ...HOURS.sunset.orb, x: 0, height: 0.42, radius: 53, colour: '#ffe6a0' };
-  pen.translate(width / 2, 124);
-  drawLandscape(pen, -width / 2, width, 124, { ...HOURS.sunset, orb }, ['#a0603f', '#2c3428']);
+function drawCover(pen: Pen, width: number, height: number): void {
+  // A tall card gives most of its extra height to the sky.
+  const sky = 124 + (height - COVER_HEIGHT) * 0.8;
+  const orb = { ...HOURS.sunset.orb, x: 0, height: 52 / Math.min(sky, 170), radius: 53, colour: '#ffe6a0' };
+  pen.translate(width / 2, sky);
+  drawLandscape(pen, -width / 2, width, sky, { ...HOURS.sunset, orb }, ['#a0603f', '#2c3428']);
   stand(pen, PROPS.oak, -88, 8, 1, '#4a284acc');
   // A narrow card shows only the middle three.
   if (width > 230) {
@@ -94,8 +97,8 @@ function drawBanner(pen: Pen, width: number): void {
 
 export const covers: Covers = {
   cover(pen, width, height) {
-    const scale = height / COVER_HEIGHT;
-    placed(pen, { scale }, () => drawCover(pen, width / scale));
+    const scale = Math.min(height / COVER_HEIGHT, width / COVER_WIDTH);
+    placed(pen, { scale }, () => drawCover(pen, width / scale, height / scale));
   },
   banner(pen, width, height) {
     const scale = height / BANNER_HEIGHT;

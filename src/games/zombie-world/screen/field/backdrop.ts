@@ -139,7 +139,7 @@ function drawHour(pen: Pen, { stock, area }: Frame, ground: Sprite, hour: Hour):
   stamp(pen, ground);
   blended(pen, 'multiply', 1, () => fill(pen, land, ramp(pen, 0, HORIZON, 0, FIELD.bottom, hour.grade)));
   // The night's darkness comes later, so its ground is made pale enough to shine in the flashlight.
-  if (hour.night) blended(pen, 'lighter', 1, () => fill(pen, land, '#2a2418'));
+  if (hour.night) blended(pen, 'lighter', 1, () => fill(pen, land, '#1a1610'));
   glow(pen, hour.orb.x, HORIZON, 440, hour.orb.halo, hour.shadow * 0.66, 0.85);
   const mist = [withAlpha(hour.mist, 0.72), withAlpha(hour.mist, 0)];
   fill(pen, box(left, HORIZON, width, 90), ramp(pen, 0, HORIZON, 0, HORIZON + 90, mist));

@@ -7,7 +7,7 @@ import type { Point } from '../../../../sim/maths.ts';
 import { alongAim, TOWER } from '../../content/field.ts';
 import { SENTRY } from '../../content/upgrades.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import { ALARM, BRASS, CYAN } from '../art/palette.ts';
+import { BRASS } from '../art/palette.ts';
 import {
   drawFlag,
   drawGunArms,
@@ -22,7 +22,6 @@ import {
   TOWER_DEPTH,
 } from '../art/tower.ts';
 import type { Frame } from './frame.ts';
-import { drawBar } from './gauges.ts';
 
 const SCALE = 1.22;
 const DECK = { x: TOWER.x, y: TOWER.y - 6 };
@@ -99,7 +98,7 @@ export class Outpost {
   }
 
   /** What shows above the night's darkness. */
-  drawLights({ pen, stock, view, tables, hands }: Frame): void {
+  drawLights({ pen, stock, view, hands }: Frame): void {
     const flash = stock.picture('muzzle flash', around(12, 33), drawMuzzleFlash);
     const muzzle = muzzleAt(hands.aim, view.weapon);
     glow(pen, muzzle.x, muzzle.y - 6, 54, '#ffa030', this.muzzleLight * 0.7);
@@ -111,10 +110,6 @@ export class Outpost {
     }
     if (view.speedSeconds > 0)
       glow(pen, SHOULDERS.x, SHOULDERS.y, 46, BRASS, Math.min(1, view.speedSeconds) * 0.5);
-    if (view.towerHp <= 0) return;
-    const share = view.towerHp / tables.defences.towerHp;
-    drawBar(pen, TOWER.x, 639, 70, 9, share, share > 1 / 3 ? CYAN : ALARM);
-    stamp(pen, stock.words(String(Math.ceil(view.towerHp)), 16, '#ffffff'), TOWER.x, 638);
   }
 
   private advance(seconds: number, falling: boolean): void {

@@ -122,7 +122,8 @@ export function drawShield({ pen, view, idleSeconds }: Frame): void {
   });
 }
 
-export function drawWallBars({ pen, stock, view, tables }: Frame): void {
+/** A breach's sign fades while a zombie is behind it. */
+export function drawWallBars({ pen, stock, view, tables }: Frame, zombies: readonly Point[]): void {
   view.walls.forEach(({ hp, rebuilt }, segment) => {
     const middle = segmentMiddle(segment).x;
     // The bars keep clear of the tower's flag, and of the tray in the corners.
@@ -130,10 +131,13 @@ export function drawWallBars({ pen, stock, view, tables }: Frame): void {
     const y = Math.min(wallFoot(x) + 11, 548);
     const share = hp / tables.defences.wallHp;
     if (hp > 0) return drawBar(pen, x, y, BAR_WIDTH, 7, share, healthColour(share));
+    const hides = zombies.some((zombie) => Math.abs(zombie.x - x) < 54 && Math.abs(zombie.y - y) < 36);
+    pen.globalAlpha = hides ? 0.35 : 1;
     const mending = rebuilt > 0 && !view.intruder;
     fill(pen, box(x - 42, y - 6, 84, 20, 7), INK);
     fill(pen, box(x - 40, y - 4, 80, 16, 5), mending ? '#1d6580' : '#e0322c');
     if (rebuilt > 0) drawCapsule(pen, x - 36, y + 13, 72 * rebuilt, 3.5, CYAN);
     stamp(pen, stock.words(mending ? fieldText().rebuilding : fieldText().breach, 14, '#ffffff'), x, y + 3.5);
+    pen.globalAlpha = 1;
   });
 }
