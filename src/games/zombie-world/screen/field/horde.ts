@@ -113,7 +113,7 @@ function drawAura({ pen, stock, idleSeconds }: Frame, { place }: Actor, radius: 
 }
 
 /** The lane fills toward the wall as the rammer winds up. */
-function drawChargeLane({ pen, idleSeconds }: Frame, { feet, seen }: Actor): void {
+function drawChargeLane({ pen, stock, idleSeconds }: Frame, { feet, seen }: Actor): void {
   const { x, y } = feet;
   const length = wallY(x) - y;
   if (length < 10) return;
@@ -121,9 +121,12 @@ function drawChargeLane({ pen, idleSeconds }: Frame, { feet, seen }: Actor): voi
   fill(pen, lane(length), ramp(pen, 0, y, 0, y + length, ['#ff3a2a10', '#ff3a2a60']));
   fill(pen, lane(length * (seen.doing === 'charging' ? 1 : seen.progress)), '#ff3a2a55');
   stroke(pen, lane(length), '#ff6a50aa', 1.5);
+  const chevron = stock.picture('chevron', around(17, 8), (paint) =>
+    stroke(paint, 'M-14 -5L0 5L14 -5', '#ffe0b8', 4),
+  );
   for (let along = (idleSeconds * 70) % CHEVRON_GAP; along < length - 12; along += CHEVRON_GAP) {
     pen.globalAlpha = 0.25 + (along / length) * 0.75;
-    stroke(pen, `M${x - 14} ${y + along}l14 10l14 -10`, '#ffe0b8', 4);
+    stamp(pen, chevron, x, y + along + 5);
   }
   pen.globalAlpha = 1;
 }

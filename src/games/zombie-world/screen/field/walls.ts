@@ -1,7 +1,7 @@
 /** The four segments, with their bars, the shield, and what Fortify adds to them. */
 import { INK } from '../../../../kit/canvas/colour.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
-import { blended, clipped, fill, stroke } from '../../../../kit/canvas/pen.ts';
+import { blended, clipped, fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, polygon, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import { stamp, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import type { Point } from '../../../../sim/maths.ts';
@@ -109,17 +109,23 @@ export function drawTorches({ pen, stock, idleSeconds }: Frame, darkness: number
   });
 }
 
-export function drawShield({ pen, view, idleSeconds }: Frame): void {
+function arcAboveWall(lift: number): Corner[] {
+  const across = Array.from({ length: 21 }, (_, step) => (step * FIELD.width) / 20);
+  return across.map((x) => [x, wallFoot(x) - lift]);
+}
+
+function drawForceField(pen: Pen): void {
+  fill(pen, polygon([...arcAboveWall(58), ...arcAboveWall(0).reverse()]), '#2f9fe048');
+  stroke(pen, polyline(arcAboveWall(56)), '#2f9fe066', 10);
+  stroke(pen, polyline(arcAboveWall(58)), CYAN, 2.5);
+  stroke(pen, polyline(arcAboveWall(46)), '#7fe6ff88', 2, [18, 12]);
+}
+
+export function drawShield({ pen, stock, view, idleSeconds }: Frame): void {
   if (view.shieldSeconds <= 0) return;
-  const arc = (lift: number): Corner[] =>
-    Array.from({ length: 21 }, (_, step) => (step * FIELD.width) / 20).map((x) => [x, wallFoot(x) - lift]);
-  blended(pen, 'lighter', Math.min(1, view.shieldSeconds), () => {
-    fill(pen, polygon([...arc(58), ...arc(0).reverse()]), '#2f9fe048');
-    stroke(pen, polyline(arc(56)), '#2f9fe066', 10);
-    stroke(pen, polyline(arc(58)), CYAN, 2.5);
-    pen.lineDashOffset = idleSeconds * 40;
-    stroke(pen, polyline(arc(46)), '#7fe6ff88', 2, [18, 12]);
-  });
+  const bounds = { left: -6, top: wallFoot(FIELD.width / 2) - 64, width: FIELD.width + 12, height: 110 };
+  const strength = Math.min(1, view.shieldSeconds) * (0.88 + 0.12 * Math.sin(idleSeconds * 6));
+  blended(pen, 'lighter', strength, () => stamp(pen, stock.picture('force field', bounds, drawForceField)));
 }
 
 /** A breach's sign fades while a zombie is behind it. */
