@@ -2,7 +2,7 @@
 import type { Game, Outcome } from '../sim/game.ts';
 import { playLog } from './drivers.ts';
 import { unseal, type Keyframe } from './keyframe.ts';
-import type { Log } from './log.ts';
+import type { Entry, Log } from './log.ts';
 import { Run } from './run.ts';
 import { withEntries, type LoggedSegment, type Segment } from './segment.ts';
 
@@ -54,6 +54,10 @@ export function isUnderOlderRules(game: Game, keyframe: Keyframe): boolean {
 export type Verdict =
   { kind: 'holds'; run: Run } | { kind: 'fails'; cause: string } | { kind: 'other-rules'; cause: string };
 
+function nameOf(entry: Entry | undefined): string {
+  return entry && 'type' in entry[2] ? [entry[0], entry[1], entry[2].type].join() : '';
+}
+
 /** Plays a replay through. Throws a `Refusal` if its setup or keyframe cannot be read. */
 export function verifyReplay(game: Game, replay: Replay): Verdict {
   const other = replay.segments.find(({ rulesVersion }) => rulesVersion !== game.rulesVersion);
@@ -68,6 +72,13 @@ export function verifyReplay(game: Game, replay: Replay): Verdict {
   const run = 'setup' in start ? Run.start(game, start.setup, replay.seed) : Run.from(game, start.keyframe);
   playLog(run, entries, replay.result.tick);
 
+  const accepted = run.log.slice(0);
+  const stray = entries.findIndex(
+    (entry, index) => !accepted[index] || nameOf(entry) !== nameOf(accepted[index]),
+  );
+  if (stray >= 0)
+    return { kind: 'fails', cause: `command ${stray + 1} is not one that the run could have accepted` };
+
   const played = resultOf(run);
   for (const key of ['outcome', 'score', 'tick', 'hash'] as const) {
     if (played[key] === replay.result[key]) continue;
@@ -76,9 +87,5 @@ export function verifyReplay(game: Game, replay: Replay): Verdict {
       cause: `it claims ${key} ${replay.result[key]}, but playing it gives ${played[key]}`,
     };
   }
-  const accepted = run.log.slice(0);
-  const stray = entries.findIndex(([tick], index) => accepted[index]?.[0] !== tick);
-  if (stray >= 0)
-    return { kind: 'fails', cause: `command ${stray + 1} is not one that the run could have accepted` };
   return { kind: 'holds', run };
 }

@@ -21,6 +21,28 @@ export function quote(text: string): string {
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
 }
 
+const EXPECTATIONS: Record<string, string> = {
+  integer: 'a whole number',
+  safe_integer: 'a whole number',
+  finite: 'a finite number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  object: 'an object',
+  strict_object: 'an object',
+  array: 'a list',
+};
+
+function expectationOf({ type, expected }: v.BaseIssue<unknown>): string {
+  if (expected === null || expected === 'unknown') return EXPECTATIONS[type] ?? 'of another form';
+  const words = expected
+    .replace(/^>=/, 'at least ')
+    .replace(/^<=/, 'at most ')
+    .replace(/^\((.*)\)$/, '$1');
+  if (type.endsWith('length')) return `of length ${words}`;
+  return EXPECTATIONS[type] ?? words.replaceAll(' | ', ' or ');
+}
+
 /** Checks `input` against a schema, and refuses it with the path of the first fault. */
 export function parse<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -34,5 +56,5 @@ export function parse<Schema extends v.GenericSchema>(
   const where = path === null ? what : `${what}: ${quote(path)}`;
   if (issue.expected === 'never') throw new Refusal(`${where} is not a known key`);
   if (issue.input === undefined) throw new Refusal(`${where} is missing`);
-  throw new Refusal(`${where} should be ${issue.expected ?? issue.type}, not ${quote(issue.received)}`);
+  throw new Refusal(`${where} should be ${expectationOf(issue)}, not ${quote(issue.received)}`);
 }
