@@ -2,7 +2,7 @@
 import { tables } from '../../src/games/zombie-world/content/tables.ts';
 import { DESKTOP } from './support/devices.ts';
 import { expect, test } from './support/fixtures.ts';
-import { waitForStatus, waitTicks } from './support/status.ts';
+import { waitForStatus } from './support/status.ts';
 import { control, onField, prompt } from './support/zombie-world.ts';
 
 test.use({ ...DESKTOP, viewport: { width: 960, height: 540 } });
@@ -10,14 +10,12 @@ test.use({ ...DESKTOP, viewport: { width: 960, height: 540 } });
 test('the mouse aims and fires, and keys work the pistol', async ({ page }) => {
   await page.goto('#/zombie-world/play?mode=range&seed=1');
   await expect(page.locator('.zw-tip')).toBeVisible();
-  for (const target of tables.lessons.pistol.targets.slice(0, 3)) {
+  for (const [index, target] of tables.lessons.pistol.targets.slice(0, 3).entries()) {
     const { x, y } = onField(page, target);
     await page.mouse.click(x, y);
-    await waitTicks(page, 13);
     await page.keyboard.press('Space');
-    await waitTicks(page, 13);
+    await expect(page.locator('.zw-tip .lit')).toHaveCount(index + 1);
   }
-  await expect(page.locator('.zw-tip .lit')).toHaveCount(3);
   for (const [key, need] of Object.entries({ s: 'PULL MAG [S]', w: 'PUSH MAG [W]', r: 'RACK [R]' })) {
     await expect(prompt(page)).toHaveText(need);
     await page.keyboard.press(key);
@@ -34,7 +32,10 @@ test('a key takes a Fortify card, and a pad reloads with the assist', async ({ p
   const pressPad = async (index: number) => {
     for (const pressed of [true, false]) {
       await page.evaluate(`pad.buttons[${index}].pressed = ${pressed}`);
-      await waitTicks(page, 8);
+      // A pad is read once a frame.
+      await page.evaluate(
+        () => new Promise((read) => requestAnimationFrame(() => requestAnimationFrame(read))),
+      );
     }
   };
   await page.goto('#/zombie-world/play?mode=fortify&seed=1');
@@ -46,9 +47,10 @@ test('a key takes a Fortify card, and a pad reloads with the assist', async ({ p
   await waitForStatus(page, ({ tick }) => tick > 0);
 
   const [RB, RT] = [5, 7];
-  await pressPad(RB);
-  await pressPad(RB);
-  await expect(control(page, 'sniper')).toHaveAttribute('aria-pressed', 'true');
+  for (const weapon of ['bow', 'sniper']) {
+    await pressPad(RB);
+    await expect(control(page, weapon)).toHaveAttribute('aria-pressed', 'true');
+  }
   await pressPad(RT);
   await expect(prompt(page)).toHaveText('BOLT BACK [A]');
   await pressPad(RT);

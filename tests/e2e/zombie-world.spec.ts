@@ -45,11 +45,9 @@ test('the Range is won by aiming, firing and reloading each weapon by hand', asy
     await expect(page.locator('.zw-tip')).toBeVisible();
     return tables.lessons[weapon].targets;
   };
-  const kills = async () => page.locator('.zw-tip .lit').count();
-  const shoot = async () => {
-    await fingers.tap(trigger);
-    await waitTicks(page, 30);
-  };
+  const kills = page.locator('.zw-tip .lit');
+  // The last kill ends the lesson, and its count goes with it.
+  const expectKills = (count: number, of: number) => expect(kills).toHaveCount(count % of);
 
   await test.step('pistol: pull, push, rack', async () => {
     for (const [index, target] of (await lesson('pistol')).entries()) {
@@ -65,16 +63,17 @@ test('the Range is won by aiming, firing and reloading each weapon by hand', asy
         await expect(prompt(page)).toBeHidden();
       }
       await fingers.tap(onField(page, target));
-      await shoot();
-      await shoot();
+      await fingers.tap(trigger);
+      await fingers.tap(trigger);
+      await expectKills(index + 1, 4);
     }
   });
 
   await test.step('bow: the draw sets the range', async () => {
-    for (const target of await lesson('bow')) {
+    for (const [index, target] of (await lesson('bow')).entries()) {
       await fingers.tap(onField(page, target));
       await swipe(page, fingers, 'string', 0, rangeShare(target) * 96);
-      await waitTicks(page, 40);
+      await expectKills(index + 1, 3);
     }
   });
 
@@ -82,7 +81,8 @@ test('the Range is won by aiming, firing and reloading each weapon by hand', asy
     const [left, , right] = await lesson('sniper');
     await fingers.tap(onField(page, left));
     const scope = await fingers.press(control(page, 'scope'));
-    await shoot();
+    await fingers.tap(trigger);
+    await expectKills(2, 4);
     await expect(prompt(page)).toHaveText('BOLT BACK');
     const bolt = await fingers.press(control(page, 'bolt'));
     await bolt.moveBy(50, 0, 2);
@@ -92,7 +92,7 @@ test('the Range is won by aiming, firing and reloading each weapon by hand', asy
     await scope.lift();
     await expect(prompt(page)).toBeHidden();
     await fingers.tap(onField(page, right));
-    await shoot();
+    await fingers.tap(trigger);
   });
 
   await test.step('machine gun: it overheats, cools and is recocked', async () => {
@@ -102,18 +102,19 @@ test('the Range is won by aiming, firing and reloading each weapon by hand', asy
     const burst = await fingers.press(trigger);
     await expect(prompt(page)).toHaveText('RECOCK');
     await burst.lift();
-    expect(await kills(), 'the dial turned the burst away from the targets').toBe(0);
+    await expect(kills, 'the dial turned the burst away from the targets').toHaveCount(0);
     await swipe(page, fingers, 'handle', 0, 70);
     await expect(prompt(page)).toBeHidden();
 
     // How long a burst lasts depends on the machine, so the gun may lock again.
+    const [grip, handle] = [await spotOf(trigger), await spotOf(control(page, 'handle'))];
     for (let turn = 0; await control(page, 'handle').isVisible(); turn++) {
       await fingers.tap(onField(page, targets[turn % targets.length]));
-      const finger = await fingers.press({ x: 300, y: 740 });
+      const finger = await fingers.press(grip);
       await waitTicks(page, 100);
       await finger.lift();
       if (await prompt(page).getByText('RECOCK').isVisible())
-        await fingers.drag({ x: 50, y: 690 }, { x: 50, y: 760 });
+        await fingers.drag(handle, { ...handle, y: handle.y + 70 });
     }
   });
 

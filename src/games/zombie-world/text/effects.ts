@@ -7,6 +7,7 @@ import type { UpgradeId } from '../content/upgrades.ts';
 type Cards = Record<UpgradeId, readonly [name: string, effect: string]>;
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const hits = (count: number): string => (count === 1 ? 'hit' : `${count} hits`);
 
 export const upgradeCards = translated<(tables: Tables) => Cards>(
   ({ upgrades: rows }) => ({
@@ -118,8 +119,8 @@ export const itemEffects = translated<(tables: Tables) => Record<HeldItemId, str
     mine: `Blows up underfoot, for ${items.mine.damage} damage all around.`,
     molotov: `The ground burns for ${items.molotov.seconds} s, at ${items.molotov.damagePerSecond} damage a second.`,
     freeze: `Your next ${items.freeze.hits} hits slow by ${percent(items.freeze.slow)}.`,
-    chain: `Your next hit jumps to ${items.chain.jumps} more zombies.`,
-    poison: `Your next hit poisons for ${items.poison.seconds} s.`,
+    chain: `Lightning jumps to ${items.chain.jumps} more zombies on your next ${hits(items.chain.hits)}.`,
+    poison: `Poisons for ${items.poison.seconds} s on your next ${hits(items.poison.hits)}.`,
     shield: `The wall takes no damage for ${items.shield.seconds} s.`,
     speed: `Fire ×${items.speed.fireRate} as fast for ${items.speed.seconds} s.`,
   }),
@@ -129,8 +130,8 @@ export const itemEffects = translated<(tables: Tables) => Record<HeldItemId, str
     mine: `밟으면 터져 주변에 ${items.mine.damage}의 피해를 줍니다.`,
     molotov: `${items.molotov.seconds}초 동안 땅이 불타 초당 ${items.molotov.damagePerSecond}의 피해를 줍니다.`,
     freeze: `다음 ${items.freeze.hits}번의 명중이 좀비를 ${percent(items.freeze.slow)} 느리게 합니다.`,
-    chain: `다음 명중이 좀비 ${items.chain.jumps}마리에게 더 튑니다.`,
-    poison: `다음 명중이 ${items.poison.seconds}초 동안 중독시킵니다.`,
+    chain: `다음 ${items.chain.hits}번의 명중이 좀비 ${items.chain.jumps}마리에게 더 튑니다.`,
+    poison: `다음 ${items.poison.hits}번의 명중이 ${items.poison.seconds}초 동안 중독시킵니다.`,
     shield: `${items.shield.seconds}초 동안 성벽이 피해를 입지 않습니다.`,
     speed: `${items.speed.seconds}초 동안 연사 속도가 ${items.speed.fireRate}배가 됩니다.`,
   }),

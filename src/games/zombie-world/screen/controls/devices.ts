@@ -38,6 +38,7 @@ export class Devices {
   private readonly mouse: Mouse;
   private readonly keyboard: Keyboard<KeyedAction>;
   private readonly pad: Pad;
+  private gyro: AbortController | null = null;
   private inPlay = false;
 
   constructor(
@@ -59,9 +60,7 @@ export class Devices {
     this.mouse = new Mouse(surface, touch, signal);
     this.keyboard = new Keyboard(about, KEYED_ACTIONS, act, signal);
     this.pad = new Pad((button) => act(PAD_ACTIONS[button]), signal);
-    watchGyro((radians) => {
-      if (this.inPlay && gameOption(about, 'gyro')) shooter.turn(radians * GYRO_GAIN);
-    }, signal);
+    signal.addEventListener('abort', () => this.gyro?.abort());
     this.pointers.listen(true);
   }
 
@@ -71,6 +70,10 @@ export class Devices {
     this.inPlay = inPlay;
     this.pointers.cancelAll();
     for (const device of [this.mouse, this.keyboard, this.pad]) device.listen(inPlay);
+    this.gyro?.abort();
+    // Watching the sensor asks for a permission, so it is left alone unless the player chose it.
+    this.gyro = inPlay && gameOption(about, 'gyro') ? new AbortController() : null;
+    if (this.gyro) watchGyro((radians) => this.wiring.shooter.turn(radians * GYRO_GAIN), this.gyro.signal);
   }
 
   poll(elapsedSeconds: number): void {

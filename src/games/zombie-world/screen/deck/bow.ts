@@ -12,7 +12,7 @@ import { arrowPicture, drawRangeGauge, drawString } from './archery.ts';
 import { picture, type Easel } from './easel.ts';
 import { WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BRASS, disc, KNOB, WALNUT } from './metal.ts';
-import { Jolt, Scraps } from './motion.ts';
+import { Kick, Scraps } from './motion.ts';
 
 const MIDDLE = 118;
 const NOCK_Y = 84;
@@ -47,7 +47,7 @@ function drawLimbs(pen: Pen, reach: number, tipY: number): void {
 
 export class Bow implements Machine {
   readonly parts: Part[];
-  private readonly twang = new Jolt(7);
+  private readonly twang = new Kick(7);
   private readonly loosed = new Scraps();
 
   constructor(private readonly shooter: Shooter) {

@@ -14,7 +14,7 @@ import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BRASS, GUNMETAL, HANDLE, LABEL, POLISHED, RED, WALNUT } from './metal.ts';
 import { disc, metal, recess, screw, slab } from './metal.ts';
-import { Jolt, Scraps } from './motion.ts';
+import { Kick, Scraps } from './motion.ts';
 import { drawRing, triggerCue, triggerPart } from './trigger.ts';
 
 const MIDDLE = 122;
@@ -83,8 +83,8 @@ const CRANK_KNOB = picture(-15, -15, 32, 34, (pen) => {
 export class Crossbow implements Machine {
   readonly parts: Part[];
   private readonly loading: Lever;
-  private readonly twang = new Jolt(8);
-  private readonly seated = new Jolt();
+  private readonly twang = new Kick(8);
+  private readonly seated = new Kick();
   private readonly loosed = new Scraps();
 
   constructor(private readonly shooter: Shooter) {

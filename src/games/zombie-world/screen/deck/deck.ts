@@ -16,7 +16,7 @@ import { drawDial } from './dial.ts';
 import { Easel } from './easel.ts';
 import { MachineGun } from './machine-gun.ts';
 import type { Machine } from './machine.ts';
-import { Jolt } from './motion.ts';
+import { Kick } from './motion.ts';
 import { Pistol } from './pistol.ts';
 import { Sniper } from './sniper.ts';
 
@@ -27,7 +27,7 @@ const SWAP_DROP = 60;
 
 export class Deck {
   private readonly machines: Record<WeaponId, Machine>;
-  private readonly swap = new Jolt(18);
+  private readonly swap = new Kick(18);
   private pens: CanvasRenderingContext2D[] = [];
   private easels: Record<keyof Layout['mounts'], Easel> | null = null;
   private wide = false;

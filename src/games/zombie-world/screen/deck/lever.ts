@@ -1,5 +1,6 @@
 /** A part that slides along a track under the thumb: a magazine, a slide, a bolt or a handle. */
 import type { Drag } from '../../../../kit/input/pointers.ts';
+import { approach } from '../../../../kit/interpolation.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import type { Gesture } from '../../protocol.ts';
 import type { Shooter } from '../controls/shooter.ts';
@@ -8,7 +9,7 @@ import type { Shooter } from '../controls/shooter.ts';
 const CATCH_SHARE = 0.2;
 /** After a stroke the part stays put until the rules have answered. */
 const ANSWER_SECONDS = 0.07;
-const SPRING_PER_SECOND = 26;
+const SPRING_LAG_SECONDS = 0.04;
 
 export class Lever {
   /** 0 at home and 1 at the far end. */
@@ -70,6 +71,6 @@ export class Lever {
     this.rest = rest;
     if (this.held) return;
     if (this.waitSeconds > 0) this.waitSeconds -= elapsedSeconds;
-    else this.share += (rest - this.share) * (1 - Math.exp(-SPRING_PER_SECOND * elapsedSeconds));
+    else this.share = approach(this.share, rest, SPRING_LAG_SECONDS, elapsedSeconds);
   }
 }

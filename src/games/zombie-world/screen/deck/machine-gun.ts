@@ -12,7 +12,7 @@ import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { AMBER, BAY_WELL, BLUED, CARTRIDGE, CASING, GUNMETAL, HANDLE, HOT, POLISHED, TUBE } from './metal.ts';
 import { chequer, metal, recess, screw, slab, UNLIT, WALNUT } from './metal.ts';
-import { Jolt, Scraps } from './motion.ts';
+import { Kick, Scraps } from './motion.ts';
 import { drawBlade, drawMuzzleFlash, drawRing, triggerCue, triggerPart } from './trigger.ts';
 
 const HANDLE_TRAVEL = 62;
@@ -55,7 +55,7 @@ const COCKING_HANDLE = picture(-24, -15, 50, 34, (pen) => {
 export class MachineGun implements Machine {
   readonly parts: Part[];
   private readonly handle: Lever;
-  private readonly recoil = new Jolt(22);
+  private readonly recoil = new Kick(22);
   private readonly casings = new Scraps();
 
   constructor(

@@ -1,11 +1,11 @@
-/** The small movements that make a machine feel heavy: jolts, and the pieces that it throws out. */
+/** The small movements that make a machine feel heavy: kicks, and the pieces that it throws out. */
 import { blended } from '../../../../kit/canvas/pen.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import type { Easel, Picture } from './easel.ts';
 
 /** Jumps to 1 when struck, and dies away. */
-export class Jolt {
+export class Kick {
   size = 0;
 
   constructor(private readonly fadePerSecond = 14) {}

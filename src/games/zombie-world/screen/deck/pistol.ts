@@ -11,7 +11,7 @@ import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BLUED, BRASS, CARTRIDGE, CASING, GUNMETAL, HANDLE, LABEL, POLISHED } from './metal.ts';
 import { chequer, metal, recess, screw, slab, TUBE, WALNUT } from './metal.ts';
-import { Jolt, Scraps } from './motion.ts';
+import { Kick, Scraps } from './motion.ts';
 import { drawBlade, drawMuzzleFlash, drawRing, triggerCue, triggerPart } from './trigger.ts';
 
 const MAGAZINE_TRAVEL = 50;
@@ -77,8 +77,8 @@ export class Pistol implements Machine {
   readonly parts: Part[];
   private readonly magazine: Lever;
   private readonly slide: Lever;
-  private readonly recoil = new Jolt();
-  private readonly seated = new Jolt(11);
+  private readonly recoil = new Kick();
+  private readonly seated = new Kick(11);
   private readonly casings = new Scraps();
   private readonly empties = new Scraps();
 

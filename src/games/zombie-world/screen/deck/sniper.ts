@@ -14,7 +14,7 @@ import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BLUED, CARTRIDGE, CASING, GUNMETAL, KNOB, POLISHED, TUBE, WALNUT } from './metal.ts';
 import { chequer, disc, metal, recess, screw, slab } from './metal.ts';
-import { Jolt, Scraps } from './motion.ts';
+import { Kick, Scraps } from './motion.ts';
 import { drawBlade, drawMuzzleFlash, drawRing, triggerCue, triggerPart } from './trigger.ts';
 
 const BOLT_TRAVEL = 44;
@@ -82,8 +82,8 @@ const EYEPIECE = picture(-36, -36, 74, 76, (pen) => {
 export class Sniper implements Machine {
   readonly parts: Part[];
   private readonly bolt: Lever;
-  private readonly recoil = new Jolt(8);
-  private readonly locked = new Jolt();
+  private readonly recoil = new Kick(8);
+  private readonly locked = new Kick();
   private readonly casings = new Scraps();
 
   constructor(private readonly shooter: Shooter) {

@@ -1,6 +1,6 @@
 /** Fortify's choice at dawn. The clock stands still until a card is taken. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../../../../kit/screen.ts';
 import { keysFor } from '../../../../kit/settings.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
@@ -38,10 +38,10 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, []);
 
-  useEffect(() => {
-    const onKey = ({ code }: KeyboardEvent): void => {
+  useLayoutEffect(() => {
+    const onKey = ({ code, repeat }: KeyboardEvent): void => {
       const upgrade = offer.find((_, index) => keysFor(about, slotOf(index)).includes(code));
-      if (upgrade && dealt) stage.send({ type: 'choose', upgrade });
+      if (upgrade && dealt && !repeat) stage.send({ type: 'choose', upgrade });
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

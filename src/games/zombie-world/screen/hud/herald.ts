@@ -5,7 +5,7 @@ import { BOSS_TYPE } from '../../content/waves.ts';
 import type { Event, ZombieWorld } from '../../protocol.ts';
 import { aboutText } from '../../text/about.ts';
 import { upgradeCards } from '../../text/effects.ts';
-import { itemNames, waveNames, weaponNames, zombieNames } from '../../text/names.ts';
+import { waveNames, weaponNames, zombieNames } from '../../text/names.ts';
 import { playText } from '../../text/play.ts';
 
 export interface Banner {
@@ -76,8 +76,6 @@ export class Herald {
         this.bannerSeconds = BANNER_SECONDS[banner.tone];
       }
       if (event.type === 'not-needed') this.say('plain', playText().notNeeded);
-      if (event.type === 'taken' && !event.item.endsWith('-ammo'))
-        this.say('good', `+ ${itemNames()[event.item]}`);
       if (event.type !== 'worked' || view.assisted) continue;
       if (event.gesture === 'pull-magazine') this.pulledTick = tick;
       const seconds = (tick - this.pulledTick) / TICKS_PER_SECOND;
