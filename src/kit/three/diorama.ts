@@ -161,7 +161,7 @@ export class Diorama<Own extends string = never> {
       this.renderer.setDrawingBufferSize(width, height, ratio);
       this.camera.resize(width, height);
     }
-    this.particles.plenty = this.quality.ornament;
+    this.particles.plenty = this.quality.ornament * (settings.value.reducedMotion ? 0.5 : 1);
     this.lighting.uniforms.contrast.value = Number(settings.value.highContrast);
     if (!settings.value.reducedMotion) this.lighting.uniforms.seconds.value += elapsedSeconds;
   }

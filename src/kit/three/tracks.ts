@@ -10,6 +10,8 @@ export interface Track {
   stride: number;
   /** Seconds since it was first seen. */
   age: number;
+  /** Metres, since then. */
+  travelled: number;
   /** A game sets this to 1, and it falls back to 0 in a fifth of a second. */
   flinch: number;
 }
@@ -61,8 +63,11 @@ export class Tracks {
     const share = (ticks - 1 + this.tickShare) / ticks;
     const east = track.toX - track.fromX;
     const south = track.toZ - track.fromZ;
-    track.x = track.fromX + east * share;
-    track.z = track.fromZ + south * share;
+    const stepX = track.fromX + east * share - track.x;
+    const stepZ = track.fromZ + south * share - track.z;
+    track.x += stepX;
+    track.z += stepZ;
+    track.travelled += Math.sqrt(stepX * stepX + stepZ * stepZ);
 
     const speed = (Math.sqrt(east * east + south * south) * this.ticksPerSecond) / ticks;
     const ease = Math.min(1, elapsedSeconds * TURNS_PER_SECOND);
@@ -92,12 +97,12 @@ export class Tracks {
 
   private start(id: number, x: number, z: number, heading: number): Followed {
     const track = this.spare.pop() ?? blank();
-    track.fromX = track.toX = x;
-    track.fromZ = track.toZ = z;
+    track.x = track.fromX = track.toX = x;
+    track.z = track.fromZ = track.toZ = z;
     track.fromTick = track.toTick = this.tick;
     track.heading = heading;
     track.phase = (id * GOLDEN_ANGLE) % TAU;
-    track.stride = track.age = track.flinch = 0;
+    track.stride = track.age = track.travelled = track.flinch = 0;
     this.followed.set(id, track);
     return track;
   }
@@ -121,6 +126,7 @@ function blank(): Followed {
     phase: 0,
     stride: 0,
     age: 0,
+    travelled: 0,
     flinch: 0,
     fromX: 0,
     fromZ: 0,

@@ -1,6 +1,5 @@
 /** The whole arena, and the hour of the day in it. */
 import { around } from '../../../../kit/canvas/sprite.ts';
-import type { Diorama } from '../../../../kit/three/diorama.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { DAYLIGHT, mixLight, type Light } from '../../../../kit/three/lighting.ts';
@@ -9,6 +8,7 @@ import { poseAt } from '../../../../kit/three/pose.ts';
 import { wrapAngle } from '../../../../sim/maths.ts';
 import { GATE_RADIANS } from '../../content/arena.ts';
 import { FIRE } from '../cast/palette.ts';
+import type { Arena } from '../field/pictures.ts';
 import * as masonry from './masonry.ts';
 import { BRAZIER, GATE_HALF_METRES, TORCH_LIFT, WALL_METRES } from './masonry.ts';
 import { Onlookers } from './onlookers.ts';
@@ -53,22 +53,22 @@ export class Colosseum {
   private maskedLateness = NaN;
 
   constructor(
-    private readonly diorama: Diorama<string>,
+    private readonly arena: Arena,
     sandRadius: number,
   ) {
     const radius = (this.radius = sandRadius + CLEARANCE_METRES);
     const sand = new Painting(around(radius + 1), SAND_PIXELS / 2 / (radius + 1));
-    this.ground = diorama.ground(sand.paint((pen) => paintSand(pen, radius)));
+    this.ground = arena.ground(sand.paint((pen) => paintSand(pen, radius)));
     this.mask = new Painting(around(radius + STANDS_METRES), MASK_PIXELS / 2 / (radius + STANDS_METRES));
-    useAsMask(diorama.lighting, this.mask);
+    useAsMask(arena.lighting, this.mask);
     this.buildRing();
     const isLow = (angle: number): boolean => Math.sin(angle) * radius > GATE_HALF_METRES;
-    this.onlookers = new Onlookers(diorama, radius, (angle) => WALL_METRES[isLow(angle) ? 'low' : 'tall']);
+    this.onlookers = new Onlookers(arena, radius, (angle) => WALL_METRES[isLow(angle) ? 'low' : 'tall']);
   }
 
   /** `lateness` runs from 0 at noon to 1 at dusk. Shadows move only with `settled`, since that is costly. */
   setHour(lateness: number, settled: number): void {
-    const { lighting } = this.diorama;
+    const { lighting } = this.arena;
     const dusk = (lateness - LOW_SUN_LATENESS) / (1 - LOW_SUN_LATENESS);
     lighting.set(
       dusk > 0 ? mixLight(LOW_SUN, DUSK, dusk) : mixLight(NOON, LOW_SUN, lateness / LOW_SUN_LATENESS),
@@ -80,7 +80,7 @@ export class Colosseum {
   }
 
   draw(elapsedSeconds: number): void {
-    const { camera, sprites, quality, lighting } = this.diorama;
+    const { camera, sprites, quality, lighting } = this.arena;
     this.ground.show();
     for (const { figures, angle, x, z } of this.pieces) {
       const inView = camera.sees(x, 2, z, 4.5) || camera.sees(x * 1.25, 4, z * 1.25, 4.5);
@@ -102,7 +102,7 @@ export class Colosseum {
     const between = Math.PI / 2 - gateHalf * 2;
     const sections = Math.max(1, Math.round((between * radius) / SECTION_METRES));
     const width = (between * radius) / sections;
-    const figuresOf = (build: Build): Figures => this.diorama.figures(modelOf(build));
+    const figuresOf = (build: Build): Figures => this.arena.figures(modelOf(build));
     const tall = {
       gate: figuresOf((m) => masonry.tallGate(m, radius)),
       section: figuresOf((m) => masonry.tallSection(m, width, radius)),

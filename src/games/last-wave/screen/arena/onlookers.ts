@@ -1,12 +1,12 @@
 /** The crowd in the stands, which bobs all the time and leaps up when there is something to cheer. */
 import { dice } from '../../../../kit/canvas/dice.ts';
-import type { Diorama } from '../../../../kit/three/diorama.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { modelOf, SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { NO_INK, PUPIL } from '../../../../kit/three/toy-body.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { TAU } from '../../../../sim/maths.ts';
+import type { Arena } from '../field/pictures.ts';
 import { GATE_HALF_METRES, tierDepth, tierFloor, TIERS } from './masonry.ts';
 
 const TUNICS = ['#f6ead2', '#f6ead2', '#d9534a', '#e9a93f', '#7c86c4', '#a566a0', '#88a468', '#5d78b8'];
@@ -61,11 +61,11 @@ export class Onlookers {
   private roar = 0;
 
   constructor(
-    private readonly diorama: Diorama<string>,
+    private readonly arena: Arena,
     radius: number,
     wallAt: (angle: number) => number,
   ) {
-    this.figures = diorama.figures(modelOf(onlooker, NO_INK), 0.3);
+    this.figures = arena.figures(modelOf(onlooker, NO_INK), 0.3);
     this.seats = takeSeats(radius, wallAt);
   }
 
@@ -75,7 +75,7 @@ export class Onlookers {
   }
 
   draw(elapsedSeconds: number): void {
-    const { camera, quality, lighting } = this.diorama;
+    const { camera, quality, lighting } = this.arena;
     const seconds = lighting.uniforms.seconds.value;
     this.roar = Math.max(0, this.roar - elapsedSeconds / 4);
     for (const seat of this.seats) {

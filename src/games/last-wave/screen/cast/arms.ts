@@ -71,3 +71,12 @@ export const MISSILES = {
       m.plate(TINTED, [0, 0, 0], '0 .05, .16 -.1, .16 .14, 0 .34, -.16 .14, -.16 -.1', 0.03);
     }),
 };
+
+/** A crossbowman's: thick and dark, to be told at once from the hero's arrows. */
+export function hostileBolt(m: Modeller): void {
+  inFlight(m, 0.95, () => {
+    m.tube(PUPIL, '0 0, 0 .55', [0.06, 0.06]);
+    m.tube(SCARLET, '0 .42, 0 .95', [0.22, 0], { glow: 0.8, sides: 5 });
+    m.plate(SCARLET, [0, 0, 0], '0 .05, .2 -.12, .2 .1, 0 .28, -.2 .1, -.2 -.12', 0.04, { glow: 0.6 });
+  });
+}

@@ -1,0 +1,50 @@
+/** The kinds of particle. */
+import type { Burst } from '../../../../kit/three/particles.ts';
+import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, WHITE } from '../cast/palette.ts';
+import type { PictureId } from './pictures.ts';
+
+type Kind = Burst<PictureId>;
+
+const DUST = ['#fff6e2', '#f0dcb8'];
+const FLAMES = [FIRE, SUNLIGHT, '#f2452a'];
+const SPARK: Kind = { picture: 'shard', colours: [WHITE], count: 5, seconds: 0.24, radius: 0.24, speed: 8 };
+const PUFF: Kind = { picture: 'puff', colours: DUST, count: 1, seconds: 0.4, radius: 0.3, upright: true };
+const FLAME: Kind = { ...PUFF, picture: 'flame', colours: FLAMES, seconds: 0.5, radius: 0.45, growth: 0.2 };
+
+// prettier-ignore
+export const BURSTS = {
+  impact: { picture: 'star', colours: ['#ff9d1e'], count: 1, seconds: 0.14, radius: 0.6, growth: 0.6 },
+  impactCore: { picture: 'star', colours: [WHITE], count: 1, seconds: 0.14, radius: 0.42, growth: 0.5 },
+  sparks: { ...SPARK, colours: ['#ff9d1e', WHITE], count: 4 },
+  clang: { ...SPARK, colours: ['#c4cdea', WHITE], count: 3, radius: 0.18 },
+  magic: {
+    ...SPARK, picture: 'star', colours: [BRIGHT, WHITE], count: 7, seconds: 0.35, speed: 5, growth: 0.3,
+  },
+  wound: { ...SPARK, colours: [SCARLET, WHITE], count: 9, radius: 0.36, seconds: 0.3 },
+  step: { ...PUFF, radius: 0.2, growth: 0.3, rise: 0.6 },
+  pop: { ...PUFF, count: 4, speed: 3, rise: 1.2, growth: 0.35, radius: 0.36 },
+  dust: { ...PUFF, count: 12, speed: 4.5, rise: 1.5, growth: 0.4, seconds: 0.55, radius: 0.3 },
+  rubble: {
+    ...SPARK, picture: 'confetti', colours: ['#b08670', '#80697c'],
+    count: 9, seconds: 0.7, radius: 0.11, speed: 4, rise: 8, gravity: 24,
+  },
+  plates: { ...SPARK, picture: 'shield', count: 6, seconds: 1, radius: 0.5, speed: 7, rise: 9, gravity: 22 },
+  blaze: { ...FLAME, count: 9, speed: 2.4, rise: 3 },
+  geyser: { ...FLAME, count: 14, speed: 0.8, rise: 8, seconds: 0.6 },
+  ember: { ...FLAME, radius: 0.3, rise: 1.5, speed: 0.6, seconds: 0.35 },
+  glitter: { ...PUFF, picture: 'star', colours: [BRIGHT], radius: 0.22, growth: 0.1, speed: 1, rise: 0.6 },
+  sunDust: { ...PUFF, picture: 'star', colours: [SUNLIGHT], radius: 0.3, growth: 0.1, speed: 3 },
+  static: { ...SPARK, colours: [STORM, WHITE], count: 2, speed: 6, radius: 0.3 },
+  mend: {
+    ...PUFF, picture: 'cross', colours: ['#7be495'],
+    count: 3, seconds: 0.7, radius: 0.17, speed: 1.4, rise: 2.4,
+  },
+  glory: {
+    ...SPARK, picture: 'star', colours: [SUNLIGHT, WHITE, BRIGHT],
+    count: 18, seconds: 0.8, radius: 0.3, speed: 6, rise: 4, growth: 0.2,
+  },
+  petals: {
+    ...SPARK, picture: 'confetti', colours: ['#ff6a8a', WHITE, SUNLIGHT, BRIGHT],
+    count: 60, seconds: 1.8, radius: 0.15, speed: 9, rise: 7, gravity: 9,
+  },
+} satisfies Record<string, Kind>;

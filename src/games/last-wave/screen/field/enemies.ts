@@ -1,0 +1,178 @@
+/** The horde and its king, and the fallen as they fly. */
+import { settings } from '../../../../kit/settings.ts';
+import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
+import type { Horde } from '../../../../kit/three/horde.ts';
+import { modelOf } from '../../../../kit/three/model.ts';
+import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
+import { Recycler } from '../../../../kit/three/recycler.ts';
+import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
+import { byId } from '../../../../sim/ids.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
+import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
+import type { KingView } from '../../protocol.ts';
+import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import { kingArmour } from '../cast/horn-king.ts';
+import { FIRE, PLUM, SCARLET, SUNLIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { BURSTS } from './bursts.ts';
+import type { Arena } from './pictures.ts';
+import { poseEnemy } from './poses.ts';
+import { drawDizziness, pointAt } from './signs.ts';
+
+type Rank = Exclude<EnemyId, 'horn-king'>;
+
+const RANKS = ENEMY_IDS.filter((id) => id !== 'horn-king');
+const HORNS_BY_PHASE = ['#fff6e4', '#ffc45a', '#ff5a3c'];
+const FALL_SECONDS = 0.34;
+const KING_FALL_SECONDS = 4;
+const MOST_VANISHING = 50;
+
+interface Fallen {
+  age: number;
+  life: number;
+  kind: EnemyId;
+  x: number;
+  z: number;
+  radians: number;
+}
+
+export class Enemies {
+  private readonly horde: Horde<Rank>;
+  private readonly king: Figures;
+  private readonly armour: Figures;
+  private readonly fallen = new Recycler<Fallen>(36, () => ({
+    age: 0,
+    life: 0,
+    kind: 'hound',
+    x: 0,
+    z: 0,
+    radians: 0,
+  }));
+  /** Some of those in the last frame, to go up in dust when the wave ends. */
+  private readonly lastSeen: Track[] = [];
+  private lastSeenCount = 0;
+  private kingView: KingView | null = null;
+  private flashShare = 0;
+  private elapsedSeconds = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly tracks: Tracks,
+    private readonly tables: Tables,
+  ) {
+    this.horde = arena.horde(byId(RANKS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
+    this.king = arena.figures(modelOf(ENEMY_LOOKS['horn-king'].build), LEAN);
+    this.armour = arena.figures(modelOf(kingArmour), LEAN);
+  }
+
+  begin(hero: Point, king: KingView | null, elapsedSeconds: number): void {
+    this.horde.focus.x = hero.x;
+    this.horde.focus.z = hero.y;
+    this.kingView = king;
+    this.elapsedSeconds = elapsedSeconds;
+    this.flashShare = settings.value.flashes ? 0.85 : 0.2;
+    this.lastSeenCount = 0;
+    this.fallen.advance(elapsedSeconds, this.drawFallen);
+  }
+
+  readonly draw = (enemy: SeenEnemy): void => {
+    const { camera, shadows } = this.arena;
+    const { kind, status } = enemy;
+    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing);
+    if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
+    if (kind === 'horn-king') return this.drawKing(enemy, track);
+    if (kind === 'centurion') this.markCenturion(enemy, track);
+    if (!camera.sees(track.x, 1, track.z, 2.2)) return;
+    const urgent = kind === 'centurion' || enemy.action === 'winding-up' || enemy.action === 'striking';
+    const pose = this.horde.add(kind, track.x, track.z, urgent);
+    poseEnemy(pose, enemy, track, this.flashShare);
+    if (status & STATUS.veteran) pose.scale *= this.tables.dangers.veterans.sizeFactor;
+    shadows.add(track.x, track.z, pose.scale * 0.52);
+    this.markStatus(enemy, pose);
+    if (this.lastSeenCount < MOST_VANISHING) this.lastSeen[this.lastSeenCount++] = track;
+    const kicksUpDust = Math.random() < this.elapsedSeconds * track.stride * 0.25;
+    if (kicksUpDust) this.arena.particles.burst(BURSTS.step, track.x, 0.1, track.z);
+  };
+
+  fell(kind: EnemyId, { x, y }: Point, radians: number): void {
+    const body = this.fallen.start(kind === 'horn-king' ? KING_FALL_SECONDS : FALL_SECONDS);
+    body.kind = kind;
+    body.x = x;
+    body.z = y;
+    body.radians = radians;
+  }
+
+  vanish(): void {
+    for (const { x, z } of this.lastSeen.slice(0, this.lastSeenCount)) {
+      this.arena.particles.burst(BURSTS.pop, x, 0.6, z, 1.2);
+    }
+  }
+
+  private markStatus({ status, action }: SeenEnemy, pose: Pose): void {
+    const { floor, sprites } = this.arena;
+    const { x, z, scale } = pose;
+    if (status & STATUS.veteran) floor.in(PLUM, 0.9).ring(x, z, scale * 0.8, 0.1, 0.6);
+    else if (status & STATUS.rallied) floor.in('#ff9d1e', 0.55).ring(x, z, scale * 0.65, 0.06, 0.4);
+    if (action === 'stunned') drawDizziness(this.arena, x, scale * 1.9, z, 0.35);
+    if (status & STATUS.enraged) {
+      sprites
+        .in(WARNING, 0.85)
+        .add('flame', x, scale * 2.1, z - scale, 0.3 + Math.sin(pose.phase * 2) * 0.05);
+    }
+  }
+
+  private markCenturion({ health }: SeenEnemy, { x, z }: Track): void {
+    const { floor, labels } = this.arena;
+    floor.in('#ffb52e').ring(x, z, 1.5, 0.1, 0.7);
+    floor.in('#ffb52e', 0.45).ring(x, z, this.tables.horde.rallyMetres, 0.06, 0.25);
+    labels.in(SCARLET).bar(x, 2.9, z - 1.4, 1.6, 0.17, health);
+    pointAt(this.arena, x, z, '#ffb52e');
+  }
+
+  private drawKing(enemy: SeenEnemy, track: Track): void {
+    const { floor, shadows, particles } = this.arena;
+    const { phase = 1, armoured = true } = this.kingView ?? {};
+    const { x, z } = track;
+    const pose = poseAt(x, z);
+    poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.15 : 0.45));
+    pose.scale *= 1 + (phase - 1) * 0.07;
+    pose.tint = HORNS_BY_PHASE[phase - 1] ?? WHITE;
+    this.king.add(pose);
+    if (armoured) this.armour.add(pose);
+    else drawDizziness(this.arena, x, 4.3, z - 1, 1.2);
+    shadows.add(x, z, pose.scale * 0.7);
+    floor.in(armoured ? WARNING : SUNLIGHT, 0.9).ring(x, z, 2.1, 0.12, 0.6);
+    const chance = Math.random() / (this.elapsedSeconds || 1e-9);
+    if (enemy.action === 'striking' && chance < 30) particles.burst(BURSTS.pop, x, 0.3, z, 1.6);
+    if (phase > 1 && chance < phase * 6) {
+      particles.burst(BURSTS.ember, x + (Math.random() - 0.5) * 3.4, Math.random() * 3, z, 1.3);
+    }
+    if (phase > 2) floor.in(FIRE, 0.5, 0.8).pool(x, z, 4.5);
+    pointAt(this.arena, x, z, armoured ? WARNING : SUNLIGHT);
+  }
+
+  private readonly drawFallen = ({ kind, x, z, radians, age }: Fallen, spent: number): void => {
+    const { scale } = ENEMY_LOOKS[kind];
+    if (kind === 'horn-king') {
+      const king = poseAt(x, z, Math.PI / 2, scale * Math.min(1.1, (1 - spent) * 10));
+      king.roll = Math.min(1.45, age * age * 2);
+      king.y = king.roll * 0.6;
+      king.action = 'cheer';
+      king.progress = STRUCK;
+      return this.king.add(king);
+    }
+    const pose = this.horde.add(
+      kind,
+      x + Math.cos(radians) * spent * 1.5,
+      z + Math.sin(radians) * spent * 1.5,
+    );
+    pose.heading = radians + Math.PI;
+    pose.y = Math.sin(spent * 2.6) * 0.9;
+    pose.tilt = -spent * 1.8;
+    pose.scale = scale * (1.1 - spent ** 3);
+    pose.action = 'cheer';
+    pose.progress = STRUCK;
+    pose.washShare = this.flashShare * Math.max(0, 1 - spent * 2);
+  };
+}

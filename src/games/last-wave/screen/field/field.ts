@@ -1,0 +1,115 @@
+/** The whole 3D picture of a run. */
+import type { Snapshot } from '../../../../engine/session.ts';
+import { approach } from '../../../../kit/interpolation.ts';
+import { Jolt } from '../../../../kit/jolt.ts';
+import type { Stage } from '../../../../kit/screen.ts';
+import { Diorama } from '../../../../kit/three/diorama.ts';
+import { Tracks } from '../../../../kit/three/tracks.ts';
+import { WAVE_IDS } from '../../content/tables.ts';
+import { readField, type FieldReader } from '../../protocol-field.ts';
+import type { Event, LastWave, View } from '../../protocol.ts';
+import { BACKDROP, Colosseum } from '../arena/colosseum.ts';
+import { Enemies } from './enemies.ts';
+import { Framing, LENS } from './framing.ts';
+import { Hero, HERO_TRACK } from './hero.ts';
+import { Pickups } from './pickups.ts';
+import { AIR_METRES, PICTURES, type Arena } from './pictures.ts';
+import { Reactions } from './reactions.ts';
+import { Shots } from './shots.ts';
+import { SpikePlates } from './spike-plates.ts';
+import { Traces } from './traces.ts';
+import { drawWarning } from './warnings.ts';
+import { Zones } from './zones.ts';
+
+const LANTERN_METRES = 10;
+
+/** From 0 at noon, in the first wave, to 1 at dusk, in the king's. */
+function latenessOf({ wave }: View): number {
+  return Math.min(1, (wave - 1) / (WAVE_IDS.length - 1));
+}
+
+export class Field {
+  readonly arena: Arena;
+  readonly jolt = new Jolt();
+  private readonly tracks: Tracks;
+  private readonly colosseum: Colosseum;
+  private readonly framing: Framing;
+  private readonly hero: Hero;
+  private readonly enemies: Enemies;
+  private readonly shots: Shots;
+  private readonly zones: Zones;
+  private readonly pickups: Pickups;
+  private readonly traces: Traces;
+  private readonly plates: SpikePlates | null;
+  private readonly reactions: Reactions;
+  private readonly reader: FieldReader;
+  private readonly events: Event[] = [];
+  private lateness = NaN;
+
+  /** `stale` asks for a frame to be drawn, even while paused. */
+  constructor(stage: Stage<LastWave>, stale: () => void) {
+    const { tables, setup } = stage;
+    const lost = (): void => stage.pause();
+    const look = { lens: LENS, backdrop: BACKDROP, pictures: PICTURES, airMetres: AIR_METRES };
+    const arena = (this.arena = new Diorama(stage.root, { ...look, lost, stale }));
+    const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
+    this.colosseum = new Colosseum(arena, tables.arena.radiusMetres);
+    this.framing = new Framing(arena.camera, tables.arena.radiusMetres);
+    this.hero = new Hero(arena, setup);
+    this.enemies = new Enemies(arena, tracks, tables);
+    this.shots = new Shots(arena, tracks);
+    this.zones = new Zones(arena, tracks, tables.arts.sword.swingSeconds);
+    this.pickups = new Pickups(arena, tracks);
+    this.traces = new Traces(arena);
+    this.plates = setup.hazard === 'spikes' ? new SpikePlates(arena, tables) : null;
+    const { jolt, traces, enemies, pickups, plates } = this;
+    const { onlookers } = this.colosseum;
+    this.reactions = new Reactions({ arena, jolt, traces, enemies, pickups, plates, onlookers });
+    this.reader = {
+      enemy: enemies.draw,
+      shot: this.shots.draw,
+      pickup: pickups.draw,
+      zone: this.zones.draw,
+      warning: (warning) => drawWarning(arena, tracks, warning),
+    };
+  }
+
+  /** They are answered in the next frame. */
+  hear(events: readonly Event[]): void {
+    for (const event of events) this.events.push(event);
+  }
+
+  draw({ tick, tickShare, view }: Snapshot<LastWave>, elapsedSeconds: number): void {
+    const { arena, tracks, jolt } = this;
+    jolt.advance(elapsedSeconds);
+    // A hit-stop leaves the last frame, with the hit in it, on the screen.
+    if (jolt.stopped && elapsedSeconds > 0) return;
+    arena.begin(elapsedSeconds);
+    tracks.begin(tick, tickShare, elapsedSeconds);
+    const hero = tracks.follow(HERO_TRACK, view.hero.x, view.hero.y, view.hero.facing);
+    this.framing.follow(view, hero, jolt.offset, elapsedSeconds);
+    this.reactions.advance(elapsedSeconds);
+    for (const event of this.events) this.reactions.answer(event, hero);
+    this.events.length = 0;
+
+    this.passTime(view, elapsedSeconds);
+    arena.lighting.uniforms.lantern.value.set(hero.x, hero.z, LANTERN_METRES);
+    this.colosseum.draw(elapsedSeconds);
+    this.traces.draw(elapsedSeconds);
+    this.plates?.draw(elapsedSeconds);
+    this.enemies.begin(view.hero, view.king, elapsedSeconds);
+    this.shots.begin(hero, elapsedSeconds);
+    this.zones.begin(hero);
+    readField(view.entities, this.reader);
+    this.zones.end(elapsedSeconds);
+    this.pickups.end(elapsedSeconds);
+    this.hero.draw(view, hero, elapsedSeconds);
+    arena.render(elapsedSeconds);
+  }
+
+  private passTime(view: View, elapsedSeconds: number): void {
+    const goal = latenessOf(view);
+    this.lateness = Number.isNaN(this.lateness) ? goal : approach(this.lateness, goal, 1.2, elapsedSeconds);
+    this.colosseum.setHour(this.lateness, goal);
+  }
+}

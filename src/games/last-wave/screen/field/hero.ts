@@ -1,0 +1,73 @@
+import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
+import { modelOf } from '../../../../kit/three/model.ts';
+import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
+import type { Track } from '../../../../kit/three/tracks.ts';
+import type { HeroView, Setup, View } from '../../protocol.ts';
+import { heroFigure } from '../cast/heroes.ts';
+import { BRIGHT, CRIMSON, SCARLET, SUNLIGHT, WHITE } from '../cast/palette.ts';
+import { BURSTS } from './bursts.ts';
+import type { Arena } from './pictures.ts';
+import { HERO_SCALE, poseHero } from './poses.ts';
+import { drawDizziness } from './signs.ts';
+
+/** No entity has this id. */
+export const HERO_TRACK = -1;
+export const LOW_HEALTH = 0.3;
+/** Far enough that no crowd, nor the king, hides the hero. */
+const FORWARD_METRES = 5;
+const STEP_SECONDS = 0.16;
+
+export class Hero {
+  private readonly figures: Figures;
+  private sinceStep = 0;
+  private sinceEnd = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    { hero, look }: Setup,
+  ) {
+    this.figures = arena.figures(modelOf(heroFigure(hero, look)), LEAN);
+  }
+
+  draw({ hero, phase }: View, track: Track, elapsedSeconds: number): void {
+    const { x, z } = track;
+    const pose = poseAt(x, z);
+    if (phase === 'won' || phase === 'lost') {
+      this.sinceEnd += elapsedSeconds;
+      this.poseEnding(pose, phase);
+    } else {
+      poseHero(pose, hero, track);
+      this.drawSigns(hero, track);
+      this.kickUpDust(track, hero.dodging === null ? elapsedSeconds : elapsedSeconds * 5);
+    }
+    this.arena.shadows.add(x, z, 0.62);
+    this.arena.camera.bringForward(pose, FORWARD_METRES);
+    this.figures.add(pose);
+  }
+
+  private poseEnding(pose: Pose, outcome: 'won' | 'lost'): void {
+    pose.scale = HERO_SCALE;
+    pose.action = 'cheer';
+    pose.progress = STRUCK;
+    if (outcome === 'won') pose.y = Math.abs(Math.sin(this.sinceEnd * 6)) * 0.7;
+    else pose.roll = Math.min(1.5, this.sinceEnd * this.sinceEnd * 7);
+  }
+
+  private drawSigns(hero: HeroView, { x, z }: Track): void {
+    const { floor, air, labels } = this.arena;
+    const health = hero.hp / hero.maxHp;
+    floor.in(hero.focused ? SUNLIGHT : '#27d5d0').ring(x, z, 0.98, 0.09, 0.6);
+    if (hero.immune) floor.in(WHITE, 0.9).ring(x, z, 1.25, 0.06);
+    labels.in(health < LOW_HEALTH ? SCARLET : '#35d6b4').bar(x, 0, z + 1.3, 1.35, 0.17, health);
+    if (hero.dodging !== null) air.in(BRIGHT, 0.85).streak(x, z, hero.heading, 1 + hero.dodging * 3.2, 0.7);
+    if (hero.held === 'stunned') drawDizziness(this.arena, x, 2.6, z, 0.65);
+    if (hero.held === 'rooted') air.in(CRIMSON).web(x, z + 0.2, 1.5);
+  }
+
+  private kickUpDust({ x, z, stride }: Track, elapsedSeconds: number): void {
+    this.sinceStep += elapsedSeconds * stride;
+    if (this.sinceStep < STEP_SECONDS) return;
+    this.sinceStep = 0;
+    this.arena.particles.burst(BURSTS.step, x, 0.1, z, 1.2);
+  }
+}

@@ -1,0 +1,45 @@
+/** The game's own sprites. */
+import { INK } from '../../../../kit/canvas/colour.ts';
+import { fill, ramp, stroke } from '../../../../kit/canvas/pen.ts';
+import { oval, star } from '../../../../kit/canvas/shapes.ts';
+import type { Diorama } from '../../../../kit/three/diorama.ts';
+import type { Picture } from '../../../../kit/three/sheet.ts';
+
+function inked(shape: string, colours: string[], details?: Picture): Picture {
+  return (pen) => {
+    stroke(pen, shape, INK, 13);
+    fill(pen, shape, ramp(pen, -15, -40, 15, 40, colours));
+    details?.(pen);
+  };
+}
+
+const GEM = 'M0 -42L29 -4L0 42L-29 -4Z';
+const facets: Picture = (pen) => {
+  fill(pen, 'M0 -42L-29 -4L-3 5Z', '#ffffff88');
+  fill(pen, 'M29 -4L0 42L-3 5Z', '#1d124055');
+};
+
+export const PICTURES = {
+  gem: inked(GEM, ['#7cc0ff', '#2a3ef0'], facets),
+  jewel: inked(GEM, ['#f0a8ff', '#8a2ae8'], facets),
+  coin: inked(oval(0, 0, 40), ['#ffe98a', '#f0a020'], (pen) => {
+    stroke(pen, oval(0, 0, 29), '#c87812', 4);
+    fill(pen, star(0, 0, 21, 4, 0.5), '#fff8d8');
+  }),
+  bread: inked('M-42 14C-46 -36 46 -36 42 14C40 30 -40 30 -42 14Z', ['#ffe0a0', '#c8702a'], (pen) => {
+    stroke(pen, 'M-22 -12L-15 4M-3 -16L3 2M16 -13L21 3', '#fff8e0', 6);
+  }),
+  pot: inked('M-16 -34H16L12 -20C46 -6 36 40 0 40C-36 40 -46 -6 -12 -20Z', ['#7a5a70', '#33243f']),
+  pointer: inked('M42 0L-26 36L-10 0L-26 -36Z', ['#ffffff', '#ffffff']),
+  dizzy: inked(star(0, 0, 40, 5, 0.5), ['#fff6b0', '#ffc21e']),
+  cross: inked('M-11 -36H11V-11H36V11H11V36H-11V11H-36V-11H-11Z', ['#ffffff', '#ffffff']),
+  shield: inked('M-32 -36H32V4C30 24 14 34 0 42C-14 34 -30 24 -32 4Z', ['#e8eeff', '#7f8bb8']),
+  meteor: inked('M-30 -20L-6 -38L26 -30L39 2L24 32L-12 38L-37 14Z', ['#5a3a48', '#ff7a1c', '#ffe98a']),
+  confetti: (pen) => fill(pen, 'M-40 -22H40V22H-40Z', '#ffffff'),
+} satisfies Record<string, Picture>;
+
+export type PictureId = keyof typeof PICTURES;
+export type Arena = Diorama<PictureId>;
+
+/** The height at which shots fly and blades cut. */
+export const AIR_METRES = 0.8;

@@ -1,0 +1,122 @@
+/** Turns what the rules say of a thing into how its figure stands. */
+import { easeOut } from '../../../../kit/interpolation.ts';
+import { STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
+import type { Track } from '../../../../kit/three/tracks.ts';
+import { lerp } from '../../../../sim/maths.ts';
+import type { WeaponId, ArmId } from '../../content/weapons.ts';
+import { evolutions } from '../../content/weapons.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { STATUS, type SeenEnemy, type SeenShot } from '../../protocol-field.ts';
+import type { HeroView } from '../../protocol.ts';
+import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { AIR_METRES } from './pictures.ts';
+
+export const HERO_SCALE = 1.3;
+
+function play(pose: Pose, action: Action, progress: number): void {
+  pose.action = action;
+  pose.progress = progress;
+}
+
+function walk(pose: Pose, track: Track): void {
+  pose.heading = track.heading;
+  pose.phase = track.phase;
+  pose.stride = track.stride;
+}
+
+function wash(pose: Pose, colour: string, share: number): void {
+  pose.wash = colour;
+  pose.washShare = share;
+}
+
+function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
+  const { attack, leapMetres = 0 } = ENEMY_LOOKS[kind];
+  switch (action) {
+    case 'rising':
+      pose.scale *= lerp(0.4, 1, easeOut(progress));
+      pose.stretch = lerp(0.4, 1, progress) + Math.sin(progress * Math.PI) * 0.5;
+      return;
+    case 'winding-up':
+      if (leapMetres > 0) pose.stretch = 1 - 0.25 * easeOut(progress);
+      return play(pose, attack, progress - 1);
+    case 'striking':
+      pose.y = Math.sin(progress * Math.PI) * leapMetres;
+      // The king runs with his head down, where a cat leaps with its head up.
+      if (kind === 'horn-king') return play(pose, 'slump', STRUCK);
+      return play(pose, attack, kind === 'dimachaerus' ? progress * 0.7 : progress * STRUCK);
+    case 'recovering':
+      return play(pose, kind === 'horn-king' ? 'slam' : attack, lerp(STRUCK, 1, progress));
+    case 'stunned':
+      pose.roll = Math.sin(pose.phase * 2) * 0.12;
+      return play(pose, 'slump', STRUCK);
+    case 'slamming':
+      // He rises slowly, and comes down in the last moment.
+      pose.y = Math.sin(progress ** 4 * Math.PI) * 1.6;
+      return play(pose, 'slam', progress < 0.9 ? progress / 0.9 - 1 : (progress - 0.9) * 2.5);
+    case 'summoning':
+    case 'roaring':
+      pose.stretch = 1 + Math.sin(progress * Math.PI * 8) * 0.03;
+      return play(pose, 'cheer', Math.min(STRUCK, progress * 3 - 0.5));
+  }
+}
+
+/** `flashShare` is how white a hit turns it. */
+export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare: number): void {
+  pose.scale = ENEMY_LOOKS[enemy.kind].scale;
+  walk(pose, track);
+  act(pose, enemy);
+  if (enemy.status & STATUS.netted) pose.stretch *= 0.82;
+  if (enemy.status & STATUS.enraged) wash(pose, WARNING, 0.3);
+  if (enemy.status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);
+  if (track.flinch > 0.3) wash(pose, WHITE, track.flinch * flashShare);
+  if (enemy.kind === 'horn-king') return;
+  pose.tilt = -0.35 * track.flinch;
+  pose.stretch *= 1 - 0.15 * track.flinch;
+}
+
+const GESTURES: Record<WeaponId, Action> = {
+  sword: 'swing',
+  trident: 'thrust',
+  javelin: 'thrust',
+  bow: 'shoot',
+  staff: 'cast',
+  orbit: 'cast',
+  aura: 'cast',
+  turret: 'cast',
+  net: 'throw',
+};
+
+export function weaponOf(arm: ArmId): WeaponId {
+  return isIdOf(evolutions, arm) ? evolutions[arm].weapon : arm;
+}
+
+export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
+  pose.scale = HERO_SCALE;
+  walk(pose, track);
+  if (hero.dodging !== null) {
+    pose.heading = track.heading = hero.heading;
+    pose.y = Math.sin(hero.dodging * Math.PI) * 0.45;
+    pose.tilt = Math.sin(hero.dodging * Math.PI) * 0.7;
+    wash(pose, BRIGHT, 0.35);
+  } else if (hero.held === 'stunned') {
+    pose.roll = Math.sin(track.phase * 3) * 0.14;
+    play(pose, 'slump', STRUCK);
+  } else if (hero.attack) {
+    // The blow leaves at once, so the body cannot be left turning toward it.
+    pose.heading = track.heading = hero.facing;
+    play(pose, GESTURES[weaponOf(hero.attack.arm)], hero.attack.progress);
+  }
+  if (hero.held === 'rooted') pose.stretch = 0.88;
+  if (track.flinch > 0) wash(pose, WARNING, track.flinch * 0.7);
+}
+
+/**
+ * A missile's model has its point at the origin and its shaft behind. It starts small and grows as it leaves
+ * the hand, so that its tail never shows through the thrower.
+ */
+export function poseMissile(pose: Pose, shot: SeenShot, scale: number, length: number, flown: number): void {
+  pose.heading = shot.facing;
+  pose.y = AIR_METRES;
+  pose.scale = Math.min(scale, Math.max(0.01, flown) / length);
+}

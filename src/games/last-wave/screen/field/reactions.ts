@@ -1,0 +1,191 @@
+/** How the picture answers each event. */
+import type { Jolt } from '../../../../kit/jolt.ts';
+import { gameOption } from '../../../../kit/settings.ts';
+import type { Burst } from '../../../../kit/three/particles.ts';
+import type { Track } from '../../../../kit/three/tracks.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import { about } from '../../about.ts';
+import type { Event, Harm } from '../../protocol.ts';
+import type { Onlookers } from '../arena/onlookers.ts';
+import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import { BRIGHT, COAL, CREAM, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE, WINE } from '../cast/palette.ts';
+import { BURSTS } from './bursts.ts';
+import type { Enemies } from './enemies.ts';
+import type { Pickups } from './pickups.ts';
+import type { Arena, PictureId } from './pictures.ts';
+import type { SpikePlates } from './spike-plates.ts';
+import type { Traces } from './traces.ts';
+
+export interface Reacting {
+  readonly arena: Arena;
+  readonly jolt: Jolt;
+  readonly traces: Traces;
+  readonly enemies: Enemies;
+  readonly pickups: Pickups;
+  readonly onlookers: Onlookers;
+  readonly plates: SpikePlates | null;
+}
+
+type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
+
+const BLASTS: Partial<Record<Harm, { ring: string; burst: Burst<PictureId>; scorches?: true }>> = {
+  staff: { ring: '#12b4c8', burst: BURSTS.magic },
+  burst: { ring: '#7a5cff', burst: BURSTS.magic },
+  'meteor-staff': { ring: SUNLIGHT, burst: BURSTS.blaze, scorches: true },
+  ballista: { ring: SUNLIGHT, burst: BURSTS.rubble, scorches: true },
+  maelstrom: { ring: STORM, burst: BURSTS.static },
+  thorns: { ring: '#3fe07a', burst: BURSTS.clang },
+};
+
+/** A crowd of hits shows this many numbers and sparks in a second; critical hits and the king's count apart. */
+const MOST_NUMBERS_A_SECOND = 26;
+const DIGIT_PIXELS = 22;
+
+export class Reactions {
+  private allowance = 0;
+
+  constructor(private readonly to: Reacting) {}
+
+  advance(elapsedSeconds: number): void {
+    this.allowance = Math.min(6, this.allowance + elapsedSeconds * MOST_NUMBERS_A_SECOND);
+  }
+
+  answer(event: Event, hero: Track): void {
+    const { enemies, traces, pickups, onlookers } = this.to;
+    const feet = { x: hero.x, y: hero.z };
+    switch (event.type) {
+      case 'hit':
+        return this.hit(event);
+      case 'killed':
+        return this.killed(event);
+      case 'blast':
+        return this.blast(event);
+      case 'impact':
+        return this.impact(event);
+      case 'lightning':
+        return traces.lightning(event.from, event.to);
+      case 'hurt':
+        return this.hurt(event, hero);
+      case 'turret-built':
+        return this.burst(BURSTS.pop, event, 0.3);
+      case 'shot-cut':
+        return this.burst(BURSTS.clang, event);
+      case 'enraged':
+        return this.burst(BURSTS.wound, event, 1.4, 0.6);
+      case 'evaded':
+        return traces.ring(feet, 1.8, WHITE);
+      case 'healed':
+        if (event.hp < 2) return;
+        this.number(`+${Math.round(event.hp)}`, feet, 2.6, '#7be495', 1);
+        return this.burst(BURSTS.mend, feet);
+      case 'collected':
+        if (event.pickup === 'gem' || event.pickup === 'coin') pickups.collected(event.pickup, event);
+        return;
+      case 'chest-dropped':
+        return this.burst(BURSTS.glory, event);
+      case 'levelled':
+        traces.ring(feet, 4, BRIGHT);
+        return this.burst(BURSTS.glory, feet);
+      case 'king-roared':
+      case 'king-summoned':
+      case 'king-stunned':
+      case 'king-recovered':
+        return this.king(event.type, event);
+      case 'wave-started':
+        return onlookers.cheer(0.7);
+      case 'wave-cleared':
+      case 'won':
+        enemies.vanish();
+        onlookers.cheer(1);
+        return this.burst(BURSTS.petals, feet, 2);
+      case 'fell':
+        onlookers.cheer(1);
+        return this.to.jolt.shake(1);
+    }
+  }
+
+  private burst(burst: Burst<PictureId>, { x, y }: Point, height = 0.9, size = 1): void {
+    this.to.arena.particles.burst(burst, x, height, y, size);
+  }
+
+  private number(figures: string, { x, y }: Point, height: number, colour: string, size: number): void {
+    const { particles, camera } = this.to.arena;
+    particles.number(figures, x, height, y - 0.5, colour, size * DIGIT_PIXELS * camera.metresPerPixel);
+  }
+
+  private hit(hit: Of<'hit'>): void {
+    const { critical, blocked, enemy } = hit;
+    if (this.allowance < (critical || enemy === 'horn-king' ? -2 : 1)) return;
+    if (!this.to.arena.camera.sees(hit.x, 1, hit.y, 0)) return;
+    this.allowance--;
+    const size = critical ? 1.4 : 1;
+    const { scale } = ENEMY_LOOKS[enemy];
+    const at = {
+      x: hit.x - Math.cos(hit.radians) * 0.4 * scale,
+      y: hit.y - Math.sin(hit.radians) * 0.4 * scale,
+    };
+    if (!blocked) this.burst(BURSTS.impact, at, scale, size);
+    this.burst(BURSTS.impactCore, at, scale, size);
+    this.burst(blocked ? BURSTS.clang : BURSTS.sparks, at, scale, size);
+    if (!gameOption(about, 'damage-numbers')) return;
+    const figures = `${Math.max(1, Math.round(hit.damage))}${critical ? '!' : ''}`;
+    if (blocked) this.number(figures, hit, scale * 1.6, '#aab3d7', 0.8);
+    else this.number(figures, hit, scale * 1.6, critical ? SUNLIGHT : WHITE, size);
+  }
+
+  private killed(killed: Of<'killed'>): void {
+    const { enemies, traces, jolt, onlookers } = this.to;
+    const { scale } = ENEMY_LOOKS[killed.enemy];
+    enemies.fell(killed.enemy, killed, killed.radians);
+    traces.stain(killed, scale * 0.85, WINE);
+    this.burst(BURSTS.pop, killed, 0.5, scale);
+    if (!killed.elite) return;
+    traces.ring(killed, 4 * scale, SUNLIGHT);
+    this.burst(BURSTS.glory, killed, 1, scale);
+    jolt.stop(0.09);
+    jolt.shake(0.7);
+    onlookers.cheer(1);
+  }
+
+  private blast(blast: Of<'blast'>): void {
+    const { ring, burst, scorches } = BLASTS[blast.by] ?? { ring: TEAL, burst: BURSTS.pop };
+    this.to.traces.ring(blast, blast.metres, ring);
+    this.burst(burst, blast, 0.6, Math.sqrt(blast.metres));
+    if (scorches) this.to.traces.stain(blast, blast.metres * 0.8, COAL);
+  }
+
+  private impact(impact: Of<'impact'>): void {
+    const { traces, jolt, plates } = this.to;
+    const fiery = impact.by === 'geysers' || impact.by === 'spite';
+    traces.ring(impact, impact.metres, fiery ? FIRE : CREAM);
+    if (impact.by === 'spikes') return plates?.spring(impact);
+    traces.stain(impact, impact.metres * 0.9, COAL);
+    if (fiery) return this.burst(impact.by === 'geysers' ? BURSTS.geyser : BURSTS.blaze, impact, 0.3, 1.4);
+    this.burst(BURSTS.dust, impact, 0.3, impact.metres * 0.5);
+    if (impact.by !== 'horn-king') return;
+    this.burst(BURSTS.rubble, impact, 0.3, 1.5);
+    jolt.shake(impact.metres / 7);
+  }
+
+  private hurt({ damage }: Of<'hurt'>, hero: Track): void {
+    const { jolt } = this.to;
+    const feet = { x: hero.x, y: hero.z };
+    hero.flinch = 1;
+    this.burst(BURSTS.wound, feet, 1.2);
+    this.number(`-${Math.max(1, Math.round(damage))}`, feet, 2.6, '#ff5a5f', 1.25);
+    jolt.stop(0.06);
+    jolt.shake(0.45 + damage / 60);
+    jolt.flash(WARNING, 0.7);
+  }
+
+  private king(deed: Extract<Event['type'], `king-${string}`>, at: Point): void {
+    const { traces, jolt, onlookers } = this.to;
+    if (deed === 'king-recovered') return this.burst(BURSTS.clang, at, 2, 3);
+    if (deed === 'king-summoned') return traces.ring(at, 6, WINE);
+    traces.ring(at, 9, deed === 'king-stunned' ? SUNLIGHT : WARNING);
+    this.burst(BURSTS.dust, at, 0.4, 2.2);
+    if (deed === 'king-stunned') this.burst(BURSTS.plates, at, 2.2);
+    jolt.shake(0.9);
+    onlookers.cheer(1);
+  }
+}

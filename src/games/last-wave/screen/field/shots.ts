@@ -1,0 +1,183 @@
+/** All that flies, each with its own trail. */
+import type { Figures } from '../../../../kit/three/figures.ts';
+import { modelOf } from '../../../../kit/three/model.ts';
+import type { Burst } from '../../../../kit/three/particles.ts';
+import { poseAt } from '../../../../kit/three/pose.ts';
+import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
+import { byId, idsOf } from '../../../../sim/ids.ts';
+import type { SeenShot, ShotKind } from '../../protocol-field.ts';
+import { hostileBolt, MISSILES } from '../cast/arms.ts';
+import { BRIGHT, CRIMSON, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE } from '../cast/palette.ts';
+import { chariot, glaive } from '../cast/props.ts';
+import { BURSTS } from './bursts.ts';
+import { AIR_METRES, type Arena, type PictureId } from './pictures.ts';
+import { poseMissile } from './poses.ts';
+
+const MODELS = { ...MISSILES, hostileBolt, glaive, chariot };
+const LENGTHS = { trident: 2.2, javelin: 2.63, arrow: 1.2, hostileBolt: 1.1 };
+
+interface Missile {
+  readonly model: keyof typeof LENGTHS;
+  readonly scale: number;
+  readonly tint: string;
+  readonly trail: string;
+  readonly trailMetres: number;
+  readonly trailWidth: number;
+  readonly sheds?: Burst<PictureId>;
+}
+
+const STEEL = '#eef4fb';
+const ARROW: Missile = {
+  model: 'arrow',
+  scale: 1,
+  tint: TEAL,
+  trail: BRIGHT,
+  trailMetres: 2.6,
+  trailWidth: 0.14,
+};
+const TRIDENT: Missile = {
+  ...ARROW,
+  model: 'trident',
+  tint: SUNLIGHT,
+  trail: '#19c9cf',
+  trailMetres: 4,
+  trailWidth: 0.42,
+};
+const JAVELIN: Missile = {
+  ...ARROW,
+  model: 'javelin',
+  tint: STEEL,
+  trail: '#8fe8ff',
+  trailMetres: 7,
+  trailWidth: 0.22,
+};
+
+export const MISSILE_LOOKS: Partial<Record<ShotKind, Missile>> = {
+  trident: { ...TRIDENT, scale: 1.1 },
+  'storm-trident': { ...TRIDENT, scale: 1.35, tint: '#cfe4ff', trail: '#4a6cff', sheds: BURSTS.static },
+  javelin: JAVELIN,
+  'fire-lance': {
+    ...JAVELIN,
+    scale: 1.25,
+    tint: SUNLIGHT,
+    trail: FIRE,
+    trailWidth: 0.45,
+    sheds: BURSTS.ember,
+  },
+  bow: ARROW,
+  'hawk-bow': { ...ARROW, scale: 1.3, tint: SUNLIGHT, trail: '#3fe07a', trailMetres: 3.4, trailWidth: 0.3 },
+  turret: { ...ARROW, scale: 0.85, tint: SUNLIGHT, trail: SUNLIGHT, trailMetres: 1.8 },
+  ballista: { ...ARROW, scale: 2.2, tint: SUNLIGHT, trail: '#ffb52e', trailMetres: 5.5, trailWidth: 0.45 },
+  bolt: { ...ARROW, model: 'hostileBolt', scale: 1.1, trail: WARNING, trailMetres: 2.2, trailWidth: 0.3 },
+};
+
+/** How much of a missile shows as it leaves the hand. */
+const LEAD_METRES = 0.3;
+const SHEDS_PER_SECOND = 30;
+
+export class Shots {
+  private readonly figures: Record<keyof typeof MODELS, Figures>;
+  private hero = { x: 0, z: 0 };
+  private elapsedSeconds = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly tracks: Tracks,
+  ) {
+    this.figures = byId(idsOf(MODELS), (id) => arena.figures(modelOf(MODELS[id])));
+  }
+
+  begin(hero: Track, elapsedSeconds: number): void {
+    this.hero = hero;
+    this.elapsedSeconds = elapsedSeconds;
+  }
+
+  readonly draw = (shot: SeenShot): void => {
+    const track = this.tracks.follow(shot.id, shot.x, shot.y, shot.facing);
+    if (!this.arena.camera.sees(track.x, 1, track.z, 5)) return;
+    const { kind } = shot;
+    const missile = MISSILE_LOOKS[kind];
+    if (missile) this.drawMissile(shot, track, missile);
+    else if (kind === 'orbit' || kind === 'blade-storm') this.drawGlaive(shot, track);
+    else if (kind === 'net' || kind === 'maelstrom' || kind === 'snare') this.drawNet(shot, track);
+    else if (kind === 'sunblade') this.drawCrescent(shot, track);
+    else if (kind === 'chariot') this.drawChariot(shot, track);
+    else this.drawSpell(shot, track);
+  };
+
+  private shed(burst: Burst<PictureId>, { x, z }: Track, height = AIR_METRES): void {
+    const { particles } = this.arena;
+    if (Math.random() < this.elapsedSeconds * SHEDS_PER_SECOND * particles.plenty)
+      particles.burst(burst, x, height, z);
+  }
+
+  private drawMissile(shot: SeenShot, track: Track, look: Missile): void {
+    const { x, z } = track;
+    const flown = track.travelled + LEAD_METRES;
+    const pose = poseAt(x, z);
+    poseMissile(pose, shot, look.scale, LENGTHS[look.model], flown);
+    pose.tint = look.tint;
+    this.figures[look.model].add(pose);
+    this.arena.air
+      .in(look.trail, 0.75)
+      .streak(x, z, shot.facing, Math.min(flown, look.trailMetres), look.trailWidth);
+    this.arena.shadows.add(x, z, 0.2, 0.7);
+    if (look.sheds) this.shed(look.sheds, track);
+  }
+
+  private drawGlaive(shot: SeenShot, { x, z, age }: Track): void {
+    const stormy = shot.kind === 'blade-storm';
+    const pose = poseAt(x, z, 0, shot.radius * 1.9);
+    pose.y = AIR_METRES + 0.05;
+    pose.phase = -age * 18;
+    pose.tint = stormy ? '#c9b4ff' : STEEL;
+    this.figures.glaive.add(pose);
+    const { hero } = this;
+    const around = Math.atan2(z - hero.z, x - hero.x);
+    const way = Math.sign(Math.sin(shot.facing - around)) || 1;
+    const reach = Math.hypot(x - hero.x, z - hero.z) + shot.radius * 0.6;
+    const halfArc = way * Math.min(0.7, 1.7 / reach);
+    this.arena.air
+      .in(stormy ? '#7a5cff' : '#19c9cf', 0.6)
+      .slash(hero.x, hero.z, around - halfArc, reach, halfArc, 1);
+    this.arena.shadows.add(x, z, shot.radius * 0.6, 0.6);
+  }
+
+  private drawNet({ kind, radius, progress }: SeenShot, { x, z, age }: Track): void {
+    const colour = kind === 'snare' ? CRIMSON : kind === 'net' ? DEEP : STORM;
+    const spread = kind === 'snare' ? radius * 1.5 : 0.5 + progress * 1.1;
+    if (kind === 'snare') this.arena.floor.in(WARNING, 0.6).pool(x, z, spread * 1.3);
+    this.arena.air.in(colour).web(x, z, spread, age * 7);
+    this.arena.shadows.add(x, z, spread * 0.5, 0.4);
+  }
+
+  private drawCrescent({ facing, radius, progress }: SeenShot, track: Track): void {
+    const { air } = this.arena;
+    const reach = radius * 1.7;
+    const x = track.x - Math.cos(facing) * reach * 0.7;
+    const z = track.z - Math.sin(facing) * reach * 0.7;
+    air.in('#ffb52e', Math.min(1, (1 - progress) * 5));
+    air.slash(x, z, facing, reach, 1.1, 1);
+    air.slash(x, z, facing, reach, -1.1, 1);
+    this.shed(BURSTS.sunDust, track);
+  }
+
+  private drawSpell({ facing, radius }: SeenShot, track: Track): void {
+    const { air, sprites, shadows } = this.arena;
+    const { x, z } = track;
+    air.in(TEAL, 0.8).streak(x, z, facing, Math.min(track.travelled + 0.1, 2.2), radius * 1.4);
+    sprites.in('#12b4c8', 0.95).add('glow', x, AIR_METRES, z, radius * 3);
+    sprites.in(WHITE).add('star', x, AIR_METRES, z, radius * 1.8, track.age * 12);
+    shadows.add(x, z, radius, 0.5);
+    this.shed(BURSTS.glitter, track);
+  }
+
+  private drawChariot({ facing, radius }: SeenShot, track: Track): void {
+    const pose = poseAt(track.x, track.z, facing, radius);
+    pose.phase = track.phase;
+    pose.stride = 1;
+    this.figures.chariot.add(pose);
+    this.arena.shadows.add(track.x, track.z, radius);
+    this.shed(BURSTS.pop, track, 0.2);
+  }
+}

@@ -1,0 +1,40 @@
+/** The ground that a blow is about to cover, and the spots where enemies will rise. */
+import type { Tracks } from '../../../../kit/three/tracks.ts';
+import type { SeenWarning } from '../../protocol-field.ts';
+import { FIRE, WARNING, WINE } from '../cast/palette.ts';
+import type { Arena } from './pictures.ts';
+
+/** A swarm's own small cuts would otherwise paint the whole floor red. */
+const SLIGHT_OPACITY = 0.6;
+
+export function drawWarning(arena: Arena, tracks: Tracks, warning: SeenWarning): void {
+  const { floor } = arena;
+  const { kind, shape, facing, metres, spread, progress } = warning;
+  if (!arena.camera.sees(warning.x, 0, warning.y, metres + 1)) return;
+  const { x, z } = tracks.follow(warning.id, warning.x, warning.y, facing);
+  if (shape === 'mark') return drawMark(arena, warning);
+  floor.in(WARNING, kind === 'sandrunner' ? SLIGHT_OPACITY : Math.min(1, 0.5 + progress * 3));
+  if (shape === 'lane') floor.warnLane(x, z, facing, metres, spread, progress);
+  else if (shape === 'cone') floor.warnFan(x, z, metres, progress, facing, spread);
+  else floor.warnFan(x, z, metres, progress);
+  if (kind === 'volley') drawFallingArrows(arena, warning);
+  if (kind === 'spite') {
+    arena.sprites.in().add('pot', x, 0.4, z, 0.42 + Math.sin(progress * 30) * 0.04);
+    arena.sprites.in(FIRE).add('flame', x, 1.2, z, 0.15 + progress * 0.2);
+  }
+}
+
+function drawMark({ floor }: Arena, { x, y, metres, progress }: SeenWarning): void {
+  const radius = Math.max(0.55, metres * 1.3);
+  floor.in(WINE, 0.35 + progress * 0.6).swirl(x, y, radius * (0.5 + progress * 0.5), 3, progress * 9);
+  floor.in(WINE, Math.min(1, progress * 3) * 0.7).ring(x, y, radius * (1.5 - progress * 0.5), 0.05);
+}
+
+function drawFallingArrows({ sprites }: Arena, { id, x, y, metres, progress }: SeenWarning): void {
+  const height = (1 - progress) * 30;
+  for (let arrow = 0; arrow < 6; arrow++) {
+    const east = x + Math.cos(id + arrow * 2.4) * metres * (0.2 + arrow * 0.12);
+    const south = y + Math.sin(id + arrow * 2.4) * metres * (0.2 + arrow * 0.12);
+    sprites.in(WINE).add('shard', east, height + 0.6, south, 0.6, -Math.PI / 2);
+  }
+}

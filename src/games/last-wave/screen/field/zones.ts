@@ -1,0 +1,157 @@
+/** What stands or lies on the sand for a while: cuts, circles, machines, nets and fire. */
+import { easeOut } from '../../../../kit/interpolation.ts';
+import type { Figures } from '../../../../kit/three/figures.ts';
+import { modelOf } from '../../../../kit/three/model.ts';
+import { poseAt } from '../../../../kit/three/pose.ts';
+import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
+import { TAU } from '../../../../sim/maths.ts';
+import type { SeenZone } from '../../protocol-field.ts';
+import { BRIGHT, CREAM, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE } from '../cast/palette.ts';
+import { turret } from '../cast/props.ts';
+import { Recycler } from '../../../../kit/three/recycler.ts';
+import type { Arena } from './pictures.ts';
+
+const fadeOut = (progress: number): number => Math.min(1, (1 - progress) * 6);
+const AFTERGLOW_SECONDS = 0.14;
+
+export class Zones {
+  private readonly turrets: Figures;
+  /** A cut's trail outlasts the cut. */
+  private readonly cuts = new Recycler(8, () => ({
+    age: 0,
+    life: 0,
+    sunlit: false,
+    facing: 0,
+    radius: 0,
+    halfArc: 0,
+  }));
+  private lastCut = -1;
+  private hero = { x: 0, z: 0 };
+  private seconds = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly tracks: Tracks,
+    private readonly swingSeconds: number,
+  ) {
+    this.turrets = arena.figures(modelOf(turret), 0.15);
+  }
+
+  begin(hero: Track): void {
+    this.hero = hero;
+    this.seconds = this.arena.lighting.uniforms.seconds.value;
+  }
+
+  end(elapsedSeconds: number): void {
+    const { hero } = this;
+    this.cuts.advance(elapsedSeconds, ({ sunlit, facing, radius, halfArc, age }) => {
+      const swept =
+        easeOut(age / this.swingSeconds) + Math.max(0, age - this.swingSeconds) / AFTERGLOW_SECONDS;
+      this.arena.air.in(sunlit ? '#ffa81e' : '#0fb4c4', sunlit ? 0.85 : 1);
+      this.arena.air.slash(hero.x, hero.z, facing, radius, -halfArc, swept);
+    });
+  }
+
+  readonly draw = (zone: SeenZone): void => {
+    const { kind } = zone;
+    if (kind === 'sword' || kind === 'sunblade') return this.noteCut(zone);
+    if (kind === 'aura') return this.drawAura(zone);
+    if (kind === 'sanctuary') return this.drawSanctuary(zone);
+    if (!this.arena.camera.sees(zone.x, 0, zone.y, zone.radius + 4)) return;
+    const track = this.tracks.follow(zone.id, zone.x, zone.y, zone.facing);
+    if (kind === 'turret' || kind === 'ballista') this.drawTurret(zone, track);
+    else if (kind === 'net' || kind === 'maelstrom') this.drawNet(zone, track);
+    else if (kind === 'meteor-staff') this.drawMeteor(zone);
+    else this.drawFire(zone);
+  };
+
+  private noteCut({ id, kind, facing, radius, halfArc, progress }: SeenZone): void {
+    if (id <= this.lastCut) return;
+    this.lastCut = id;
+    const cut = this.cuts.start(this.swingSeconds + AFTERGLOW_SECONDS);
+    Object.assign(cut, {
+      sunlit: kind === 'sunblade',
+      facing,
+      radius,
+      halfArc,
+      age: progress * this.swingSeconds,
+    });
+  }
+
+  private drawAura({ radius, progress }: SeenZone): void {
+    const { floor } = this.arena;
+    const { x, z } = this.hero;
+    floor.in('#12b4c8', 0.3).swirl(x, z, radius, 6, this.seconds * 3);
+    floor.in(TEAL, 0.9).ring(x, z, radius, 0.08, 0.45);
+    floor.in(BRIGHT, 1 - progress).ring(x, z, 0.2 + radius * easeOut(progress) * 0.95, 0.16, 0.3);
+  }
+
+  private drawSanctuary({ radius, progress }: SeenZone): void {
+    const { floor, sprites } = this.arena;
+    const { x, z } = this.hero;
+    floor.in('#c8fff0', 0.35, 0.4).pool(x, z, radius * 1.2);
+    floor.in('#3fe0a0').ring(x, z, radius, 0.16, 0.5);
+    floor.in(CREAM, 0.8).ring(x, z, radius * 0.82, 0.05);
+    floor.in(WHITE, 1 - progress).ring(x, z, 0.2 + radius * easeOut(progress) * 0.95, 0.2, 0.3);
+    for (let mote = 0; mote < 10; mote++) {
+      const angle = (mote / 10) * TAU + this.seconds * 0.6;
+      const height = 0.6 + Math.sin(this.seconds * 3 + mote * 2) * 0.25;
+      sprites
+        .in('#b4ffd8')
+        .add('cross', x + Math.cos(angle) * radius, height, z + Math.sin(angle) * radius, 0.24);
+    }
+  }
+
+  private drawTurret({ kind, x, y, progress }: SeenZone, track: Track): void {
+    const scale = kind === 'ballista' ? 1.65 : 1.1;
+    const pose = poseAt(
+      x,
+      y,
+      track.heading,
+      scale * Math.min(1, progress * 30 + 0.3, (1 - progress) * 30 + 0.3),
+    );
+    pose.tint = kind === 'ballista' ? SUNLIGHT : BRIGHT;
+    this.turrets.add(pose);
+    this.arena.shadows.add(x, y, scale * 0.5);
+    this.arena.floor.in(TEAL, 0.9).ring(x, y, scale * (0.6 + 0.4 * (1 - progress)), 0.07, 0.4);
+  }
+
+  private drawNet({ kind, x, y, radius, progress }: SeenZone, { age }: Track): void {
+    const { floor, air } = this.arena;
+    if (kind === 'net') return air.in(DEEP, fadeOut(progress)).web(x, y, radius, x);
+    floor.in('#1668d8', fadeOut(progress)).swirl(x, y, radius * 1.25, 3, -age * 9);
+    air.in(STORM, fadeOut(progress) * 0.7).web(x, y, radius * (1 - progress * 0.6), age * 3);
+  }
+
+  private drawMeteor({ x, y, radius, progress }: SeenZone): void {
+    const { floor, sprites, shadows } = this.arena;
+    floor.in(TEAL, 0.8).ring(x, y, radius, 0.07, progress * 0.5);
+    shadows.add(x, y, progress * 0.9);
+    for (let tail = 4; tail >= 0; tail--) {
+      const height = (1 - progress) * 11 + tail * 0.7;
+      const east = x - height * 0.45;
+      if (tail === 0) sprites.in().add('meteor', east, height + 0.4, y, 0.75, progress * 5);
+      else
+        sprites
+          .in(tail % 2 ? SUNLIGHT : FIRE, 1 - tail * 0.15)
+          .add('flame', east, height + 0.4, y, 1.15 - tail * 0.15, 0.6);
+    }
+  }
+
+  /** The hero's fire is gold and has no edge. Fire that hurts the hero is red, and ringed like a warning. */
+  private drawFire({ id, kind, x, y, radius, progress }: SeenZone): void {
+    const { floor, sprites } = this.arena;
+    const hostile = kind === 'embers';
+    const strength = fadeOut(progress);
+    floor.in(hostile ? '#6a1420' : '#ff9d1e', strength * 0.55).stain(x, y, radius * 1.25, id);
+    if (hostile) floor.in(WARNING, strength).ring(x, y, radius, 0.09, 0.5);
+    for (let tongue = 0; tongue < (hostile ? 5 : 2); tongue++) {
+      const angle = id + tongue * 2.6;
+      const size = (0.36 + Math.sin(this.seconds * 11 + angle * 3) * 0.07) * strength;
+      const east = x + Math.cos(angle) * radius * 0.55;
+      const south = y + Math.sin(angle) * radius * 0.55;
+      sprites.in(hostile ? WARNING : FIRE).add('flame', east, size * 1.3, south, size);
+      sprites.in(hostile ? FIRE : '#fff0a0').add('flame', east, size * 0.9, south + 0.05, size * 0.6);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+/** The pick of one card in three, and what gold can do about it. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { about } from '../../about.ts';
+import type { OfferView } from '../../protocol.ts';
+import { waveNames } from '../../text/names.ts';
+import { screenText as text } from '../../text/screen.ts';
+import type { CardKey } from '../controls.ts';
+import { Card } from './card.tsx';
+import { Glyph } from './glyphs.tsx';
+import type { HudParts } from './hud.tsx';
+import './cards.css';
+
+/** A thumb that was dodging, or that taps twice, must not take a card that nobody has read. */
+const DEALING_MS = 350;
+const CARD_KEYS: readonly CardKey[] = ['card-1', 'card-2', 'card-3'];
+const FOCUS_STEPS: Partial<Record<CardKey, number>> = { up: -1, left: -1, down: 1, right: 1 };
+
+/** Returns false for a moment after `deal` changes. */
+function useDealt(deal: string): boolean {
+  const [dealt, setDealt] = useState('');
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setDealt(deal), DEALING_MS);
+    return () => clearTimeout(timer);
+  }, [deal]);
+  return dealt === deal;
+}
+
+function moveFocus(within: HTMLElement | null, step: number): void {
+  const buttons = [...(within?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
+  const now = buttons.findIndex((button) => button === document.activeElement);
+  buttons.at(now < 0 ? 0 : (now + step) % buttons.length)?.focus();
+}
+
+interface ServiceProps {
+  price: number | null;
+  usable: boolean;
+  chosen?: boolean;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+function Service({ price, usable, chosen, onPress, children }: ServiceProps): JSX.Element {
+  return (
+    <button class={`key ${chosen ? 'on' : ''}`} disabled={!usable} aria-pressed={chosen} onClick={onPress}>
+      <span>{children}</span>
+      {price !== null && (
+        <small>
+          <Glyph name="coin" label={text().gold} />
+          {price}
+        </small>
+      )}
+    </button>
+  );
+}
+
+function headingOf({ source, cards }: OfferView): string {
+  if (cards.some(({ kind }) => kind === 'evolution')) return text().evolve;
+  return source === 'chest' ? text().chest : text().choose;
+}
+
+export function CardScreen({
+  stage,
+  readings,
+  controls,
+  offer,
+}: HudParts & { offer: OfferView }): JSX.Element {
+  const { cards, prices, picksLeft } = offer;
+  const element = useRef<HTMLDivElement>(null);
+  const [tool, setTool] = useState<'pick' | 'lock' | 'banish'>('pick');
+  const dealt = useDealt(`${picksLeft} ${cards.map(({ id }) => id).join()}`);
+  const affords = (price: number | null): boolean => price !== null && price <= readings.gold.value;
+
+  const press = (card: number): void => {
+    if (!dealt) return;
+    stage.send({ type: tool, card });
+    setTool('pick');
+  };
+  useLayoutEffect(() => {
+    controls.onCardKey = (key) => {
+      if (key === 'reroll') stage.send({ type: 'reroll' });
+      else if (CARD_KEYS.includes(key)) press(CARD_KEYS.indexOf(key));
+      else moveFocus(element.current, FOCUS_STEPS[key] ?? 0);
+    };
+    return () => void (controls.onCardKey = null);
+  });
+  useLayoutEffect(() => {
+    const focusIsFree =
+      !element.current?.contains(document.activeElement) && !document.querySelector('dialog[open]');
+    if (dealt && focusIsFree && inputDevice.peek() !== 'touch') moveFocus(element.current, 0);
+  }, [dealt]);
+
+  const toolButton = (id: 'lock' | 'banish', usable: boolean): JSX.Element => (
+    <Service
+      price={prices[id]}
+      usable={usable}
+      chosen={tool === id}
+      onPress={() => setTool(tool === id ? 'pick' : id)}
+    >
+      <Glyph name={id} />
+      {tool === id ? text().cancel : text()[id]}
+    </Service>
+  );
+  const nextWave = offer.source === 'wave' ? text().next(waveNames()[readings.wave.value.nextId]) : null;
+  const standing = [text().picksLeft(picksLeft), nextWave].filter(Boolean).join(' · ');
+  return (
+    <div
+      ref={element}
+      class={`wave-offer to-${tool}`}
+      role="dialog"
+      aria-label={headingOf(offer)}
+      aria-busy={!dealt}
+    >
+      <header>
+        <h2>{headingOf(offer)}</h2>
+        <p role="status">
+          {{ pick: standing, lock: text().whichToLock, banish: text().whichToBanish }[tool]}
+        </p>
+      </header>
+      <div class="wave-cards">
+        {cards.map((card, place) => (
+          <Card
+            key={`${picksLeft} ${card.id}`}
+            card={card}
+            tables={stage.tables}
+            cap={inputDevice.value === 'keys' ? keyCap(about, `card-${place + 1}`) : ''}
+            onPress={() => press(place)}
+          />
+        ))}
+      </div>
+      <div class="wave-services">
+        <Service
+          price={prices.reroll}
+          usable={affords(prices.reroll)}
+          onPress={() => stage.send({ type: 'reroll' })}
+        >
+          <Glyph name="reroll" />
+          {text().reroll}
+        </Service>
+        {toolButton('lock', affords(prices.lock) || cards.some(({ locked }) => locked))}
+        {toolButton('banish', affords(prices.banish))}
+        <Service
+          price={prices.heal}
+          usable={affords(prices.heal)}
+          onPress={() => stage.send({ type: 'heal' })}
+        >
+          <Glyph name="heart" label={prices.heal === null ? undefined : text().heal} />
+          {prices.heal === null ? text().heal : text().healBy(Math.round(offer.healHp))}
+        </Service>
+      </div>
+    </div>
+  );
+}

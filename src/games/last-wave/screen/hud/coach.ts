@@ -1,0 +1,82 @@
+/** The played tutorial: a few hints in the first wave, and a word on each enemy as it first enters. */
+import { signal } from '@preact/signals';
+import { Hints, type Hint } from '../../../../kit/hints.ts';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { distance } from '../../../../sim/maths.ts';
+import { about } from '../../about.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import { ENEMY_IDS } from '../../content/tables.ts';
+import type { Event, View } from '../../protocol.ts';
+import { enemyBlurb } from '../../text/cards.ts';
+import { enemyNames } from '../../text/names.ts';
+import { hintText } from '../../text/screen.ts';
+
+export type HintId = 'steer' | 'dodge' | 'weapons' | 'gems' | 'chest' | EnemyId;
+
+/** What has lately happened that a hint is about. */
+type Scene = ReadonlyMap<HintId, number>;
+
+const TOPICAL_SECONDS = 9;
+const LEARNED_METRES = 3;
+const topical = (id: HintId, readSeconds: number): Hint<HintId, Scene> => ({
+  id,
+  readSeconds,
+  needed: (scene) => scene.has(id),
+});
+
+// The king's own bar says how to beat him, and a sandrunner needs no word.
+const INTRODUCED = ENEMY_IDS.filter((id) => id !== 'sandrunner' && id !== 'horn-king');
+
+const HINTS: Hint<HintId, Scene>[] = [
+  { id: 'steer', needed: () => true },
+  topical('chest', 5),
+  { id: 'weapons', needed: () => true, readSeconds: 3.5 },
+  topical('dodge', 8),
+  topical('gems', 4.5),
+  ...INTRODUCED.map((id) => topical(id, 4.5)),
+];
+
+export function wordsOf(id: HintId): { title?: string; words: string } {
+  const text = hintText();
+  const device = inputDevice.value;
+  const caps = (...actions: string[]): string => actions.map((action) => keyCap(about, action)).join(' ');
+  if (id === 'steer') return { words: text.steer[device](caps('up', 'left', 'down', 'right')) };
+  if (id === 'dodge') return { words: text.dodge[device](caps('dodge')) };
+  if (id === 'weapons' || id === 'gems' || id === 'chest') return { words: text[id] };
+  return { title: enemyNames()[id], words: enemyBlurb(id) };
+}
+
+export class Coach {
+  readonly hint = signal<HintId | null>(null);
+  private readonly hints = new Hints(about.id, HINTS);
+  /** The seconds for which each topic stays fresh. */
+  private readonly topics = new Map<HintId, number>();
+  private start: View['hero'] | undefined;
+
+  hear(events: readonly Event[]): void {
+    for (const event of events) {
+      if (event.type === 'dodged') this.hints.learn('dodge');
+      else if (event.type === 'wound-up') this.topics.set('dodge', TOPICAL_SECONDS);
+      else if (event.type === 'killed') this.topics.set('gems', TOPICAL_SECONDS);
+      else if (event.type === 'chest-dropped') this.topics.set('chest', TOPICAL_SECONDS);
+      else if (event.type === 'entered') this.topics.set(event.enemy, TOPICAL_SECONDS);
+    }
+  }
+
+  advance({ hero, phase }: View, elapsedSeconds: number): void {
+    this.start ??= hero;
+    if (distance(this.start, hero) > LEARNED_METRES && this.hint.peek() === 'steer')
+      this.hints.learn('steer');
+    this.topics.forEach((seconds, id) => {
+      if (seconds > elapsedSeconds) this.topics.set(id, seconds - elapsedSeconds);
+      else this.topics.delete(id);
+    });
+    this.hint.value = phase === 'wave' ? this.hints.advance(this.topics, elapsedSeconds) : null;
+  }
+
+  skip(): void {
+    this.hints.skipAll();
+    this.hint.value = null;
+  }
+}

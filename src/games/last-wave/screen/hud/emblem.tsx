@@ -1,0 +1,121 @@
+/** Each card's picture. */
+import angelWings from 'game-icon:angel-wings';
+import archeryTarget from 'game-icon:archery-target';
+import aura from 'game-icon:aura';
+import ballista from 'game-icon:ballista';
+import bloodySword from 'game-icon:bloody-sword';
+import burningMeteor from 'game-icon:burning-meteor';
+import chestArmor from 'game-icon:chest-armor';
+import clover from 'game-icon:clover';
+import crossbow from 'game-icon:crossbow';
+import crystalWand from 'game-icon:crystal-wand';
+import eagleHead from 'game-icon:eagle-head';
+import expand from 'game-icon:expand';
+import eyeTarget from 'game-icon:eye-target';
+import fangs from 'game-icon:fangs';
+import fishingNet from 'game-icon:fishing-net';
+import fist from 'game-icon:fist';
+import flamingArrow from 'game-icon:flaming-arrow';
+import gladius from 'game-icon:gladius';
+import healthIncrease from 'game-icon:health-increase';
+import heartPlus from 'game-icon:heart-plus';
+import highShot from 'game-icon:high-shot';
+import magicTrident from 'game-icon:magic-trident';
+import magnet from 'game-icon:magnet';
+import piercedBody from 'game-icon:pierced-body';
+import punchBlast from 'game-icon:punch-blast';
+import roastChicken from 'game-icon:roast-chicken';
+import shiningSword from 'game-icon:shining-sword';
+import shuriken from 'game-icon:shuriken';
+import sprint from 'game-icon:sprint';
+import stopwatch from 'game-icon:stopwatch';
+import strikingArrows from 'game-icon:striking-arrows';
+import thornyVine from 'game-icon:thorny-vine';
+import thrownSpear from 'game-icon:thrown-spear';
+import trident from 'game-icon:trident';
+import twoCoins from 'game-icon:two-coins';
+import vortex from 'game-icon:vortex';
+import whirlpoolShuriken from 'game-icon:whirlpool-shuriken';
+import wingfoot from 'game-icon:wingfoot';
+import type { JSX } from 'preact';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { evolutions, weapons } from '../../content/weapons.ts';
+import type { CardFace } from '../../protocol.ts';
+import './emblem.css';
+
+const ICONS: Record<CardFace['id'], string> = {
+  sword: gladius,
+  trident,
+  javelin: thrownSpear,
+  bow: highShot,
+  staff: crystalWand,
+  orbit: whirlpoolShuriken,
+  aura,
+  turret: crossbow,
+  net: fishingNet,
+  sunblade: shiningSword,
+  'storm-trident': magicTrident,
+  'fire-lance': flamingArrow,
+  'hawk-bow': eagleHead,
+  'meteor-staff': burningMeteor,
+  'blade-storm': shuriken,
+  sanctuary: angelWings,
+  ballista,
+  maelstrom: vortex,
+  damage: fist,
+  'attack-speed': stopwatch,
+  area: expand,
+  range: archeryTarget,
+  projectiles: strikingArrows,
+  pierce: piercedBody,
+  'critical-chance': eyeTarget,
+  'critical-damage': bloodySword,
+  'knock-back': punchBlast,
+  'max-hp': heartPlus,
+  regeneration: healthIncrease,
+  armour: chestArmor,
+  'life-steal': fangs,
+  thorns: thornyVine,
+  'move-speed': wingfoot,
+  'dodge-cooldown': sprint,
+  magnet,
+  luck: clover,
+  feast: roastChicken,
+  purse: twoCoins,
+};
+
+const BODILY: readonly CardFace['id'][] = [
+  'max-hp',
+  'regeneration',
+  'armour',
+  'life-steal',
+  'thorns',
+  'feast',
+];
+const NIMBLE: readonly CardFace['id'][] = ['move-speed', 'dodge-cooldown', 'magnet', 'luck', 'purse'];
+
+function familyOf(id: CardFace['id']): string {
+  if (isIdOf(weapons, id)) return 'weapon';
+  if (isIdOf(evolutions, id)) return 'evolution';
+  if (BODILY.includes(id)) return 'bodily';
+  return NIMBLE.includes(id) ? 'nimble' : 'fierce';
+}
+
+/** A tile of the size `--emblem`, with a level in its corner. */
+export function Emblem({
+  id,
+  level,
+  label,
+}: {
+  id: CardFace['id'];
+  level?: number;
+  label?: string;
+}): JSX.Element {
+  return (
+    <span class={`wave-emblem ${familyOf(id)}`}>
+      <Icon path={ICONS[id]} label={label} />
+      {level !== undefined && <b>{level}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,207 @@
+/** All that is written over the arena. Each part reads its own signals, so a frame redraws little of it. */
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
+import type { Stage } from '../../../../kit/screen.ts';
+import { settings } from '../../../../kit/settings.ts';
+import { about } from '../../about.ts';
+import { WAVE_IDS } from '../../content/tables.ts';
+import type { LastWave } from '../../protocol.ts';
+import { armNames, enemyNames, waveNames } from '../../text/names.ts';
+import { hintText, screenText as text } from '../../text/screen.ts';
+import type { Controls } from '../controls.ts';
+import { LOW_HEALTH } from '../field/hero.ts';
+import { CardScreen } from './card-screen.tsx';
+import { wordsOf, type Coach } from './coach.ts';
+import { Emblem } from './emblem.tsx';
+import { Glyph } from './glyphs.tsx';
+import type { Readings } from './readings.ts';
+import './hud.css';
+
+export interface HudParts {
+  readonly stage: Stage<LastWave>;
+  readonly readings: Readings;
+  readonly controls: Controls;
+  readonly coach: Coach;
+  /** From 0 to 1: the red edge of a wound. */
+  readonly wound: ReadonlySignal<number>;
+}
+
+const LAST_SECONDS = 5;
+
+function Bar(props: { class: string; share: number; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class={`wave-bar ${props.class}`} style={{ '--full': `${props.share * 100}%` }}>
+      <i />
+      <i />
+      <b>{props.children}</b>
+    </div>
+  );
+}
+
+function Vitals({ readings }: HudParts): JSX.Element {
+  const { hp, most } = readings.health.value;
+  const { level, share } = readings.growth.value;
+  return (
+    <div class={`wave-vitals ${hp / most < LOW_HEALTH ? 'low' : ''}`}>
+      <Bar class="health" share={hp / most}>
+        {hp}/{most}
+      </Bar>
+      <Glyph name="heart" label={text().health} />
+      <div class="wave-growth">
+        <b key={level}>{text().level(level)}</b>
+        <Bar class="experience" share={share} />
+      </div>
+    </div>
+  );
+}
+
+function Clock({ readings, stage }: HudParts): JSX.Element {
+  const { number } = readings.wave.value;
+  const seconds = readings.secondsLeft.value;
+  const ending = seconds !== null && seconds > 0 && seconds <= LAST_SECONDS;
+  return (
+    <div class="wave-clock wave-plaque">
+      <small>
+        {stage.setup.mode === 'endless' ? text().wave(number) : text().waveOf(number, WAVE_IDS.length)}
+      </small>
+      <b key={ending && seconds} class={ending ? 'ending' : ''}>
+        {seconds === null ? text().boss : formatClock(seconds)}
+      </b>
+    </div>
+  );
+}
+
+function Purse({ readings }: HudParts): JSX.Element {
+  const gold = readings.gold.value;
+  const { picksDue } = readings.growth.value;
+  return (
+    <div class="wave-purse">
+      <p class="wave-plaque">
+        <Glyph name="coin" label={text().gold} />
+        <b key={gold}>{formatNumber(gold)}</b>
+      </p>
+      {picksDue > 0 && !readings.offer.value && (
+        <p class="wave-picks">
+          <Glyph name="card" label={text().picksLeft(picksDue)} />
+          <b key={picksDue}>{picksDue}</b>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function KingBar({ readings }: HudParts): JSX.Element | null {
+  const king = readings.king.value;
+  if (!king || readings.offer.value) return null;
+  const state = !king.armoured ? 'stunned' : king.wallAhead ? 'wallAhead' : 'armoured';
+  return (
+    <div class={`wave-king ${state}`}>
+      <Bar class="hostile" share={king.share}>
+        {enemyNames()['horn-king']} · {text().phase(king.phase)}
+      </Bar>
+      <p role="status">
+        {king.armoured && <Glyph name="shield" />}
+        {text()[state]}
+      </p>
+    </div>
+  );
+}
+
+function Title({ readings }: HudParts): JSX.Element {
+  const title = readings.title.value;
+  const { number, id } = readings.wave.value;
+  const words = { wave: waveNames()[id], sweep: text().cleared, won: text().victory, lost: text().fallen };
+  return (
+    <div role="status">
+      {title && (
+        <p key={title} class={`wave-title ${title}`}>
+          {title === 'wave' && <small>{text().wave(number)}</small>}
+          <b>{words[title]}</b>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Tip({ coach }: HudParts): JSX.Element | null {
+  const id = coach.hint.value;
+  if (!id) return null;
+  const { title, words } = wordsOf(id);
+  return (
+    <div key={id} class={`wave-tip wave-plaque about-${id}`}>
+      <p role="status">
+        {title && <b>{title} </b>}
+        {words}
+      </p>
+      <button onClick={() => coach.skip()}>{hintText().skip}</button>
+    </div>
+  );
+}
+
+function Slots({ readings, stage }: HudParts): JSX.Element {
+  const weapons = readings.weapons.value;
+  const free = Math.max(0, stage.tables.offers.weaponSlots - weapons.length);
+  return (
+    <div class="wave-slots">
+      {weapons.map(({ arm, level, ripe }) => (
+        <span key={`${arm}${level}`} class={ripe ? 'ripe' : ''}>
+          <Emblem id={arm} level={level} label={armNames()[arm]} />
+        </span>
+      ))}
+      {Array.from({ length: free }, () => (
+        <span class="wave-emblem empty" />
+      ))}
+    </div>
+  );
+}
+
+function Dodge({ readings, controls }: HudParts): JSX.Element {
+  const caps = { touch: '', keys: keyCap(about, 'dodge'), pad: 'A' };
+  return (
+    <ActionButton
+      class={`wave-dodge ${settings.value.leftHanded ? 'left' : 'right'}`}
+      label={text().dodge}
+      element={controls.dodgeButton}
+      charge={readings.dodgeCharge.value}
+      cap={caps[inputDevice.value]}
+    >
+      <Glyph name="dodge" />
+    </ActionButton>
+  );
+}
+
+function Wound({ wound, readings }: HudParts): JSX.Element | null {
+  const { hp, most } = readings.health.value;
+  const opacity = Math.max(wound.value, hp / most < LOW_HEALTH ? 0.45 : 0);
+  return opacity > 0 ? <div class="wave-wound" style={{ opacity }} /> : null;
+}
+
+export function Hud(parts: HudParts): JSX.Element {
+  const { stage, controls, readings } = parts;
+  const offer = readings.offer.value;
+  const inHand = !stage.watching && !offer && !readings.over.value;
+  return (
+    <>
+      <Wound {...parts} />
+      <Title {...parts} />
+      <Tip {...parts} />
+      {inHand && <StickView stick={controls.stick} />}
+      {inHand && <Dodge {...parts} />}
+      {offer && <CardScreen {...parts} offer={offer} />}
+      <div class="wave-top">
+        <Vitals {...parts} />
+        <Clock {...parts} />
+        <Purse {...parts} />
+        <button class="wave-pause wave-plaque" aria-label={text().pause} onClick={() => stage.pause()}>
+          <Glyph name="pause" />
+        </button>
+      </div>
+      <KingBar {...parts} />
+      <Slots {...parts} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** The build so far: each weapon with its way to evolve, and every stat. */
+import type { JSX } from 'preact';
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { EVOLUTION_IDS, STAT_IDS, type Tables } from '../../content/tables.ts';
+import type { View, WeaponView } from '../../protocol.ts';
+import { statValue } from '../../text/cards.ts';
+import { armNames, statNames } from '../../text/names.ts';
+import { screenText as text } from '../../text/screen.ts';
+import { Emblem } from '../hud/emblem.tsx';
+import './panels.css';
+
+function prospectOf({ id, arm, ripe }: WeaponView, tables: Tables): string {
+  const evolution = EVOLUTION_IDS.find((candidate) => tables.evolutions[candidate].weapon === id);
+  if (ripe) return text().ripe;
+  if (arm !== id || !evolution) return text().evolution;
+  return text().needs(statNames()[tables.evolutions[evolution].stat], armNames()[evolution]);
+}
+
+export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
+  return (
+    <>
+      <ul class="wave-arms" aria-label={text().weapons}>
+        {view.weapons.map((weapon) => (
+          <li key={weapon.id}>
+            <Emblem id={weapon.arm} level={weapon.level} />
+            <p>
+              <b>{armNames()[weapon.arm]}</b>
+              <span>
+                <span class="spoken">{text().damageDealt} </span>
+                {formatNumber(Math.round(weapon.damageDealt))}
+              </span>
+              <small>{prospectOf(weapon, tables)}</small>
+            </p>
+          </li>
+        ))}
+      </ul>
+      <ul class="wave-stats" aria-label={text().stats}>
+        {STAT_IDS.filter((id) => view.stats[id].rank > 0).map((id) => (
+          <li key={id}>
+            <Emblem id={id} level={view.stats[id].rank} />
+            <span>{statNames()[id]}</span>
+            <b>{statValue(id, view.stats[id].value)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

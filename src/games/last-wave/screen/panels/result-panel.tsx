@@ -1,0 +1,57 @@
+/** What each weapon did, and the run's other figures. */
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { RunRecord } from '../../../../engine/session.ts';
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { ARM_IDS } from '../../content/tables.ts';
+import { harmNames } from '../../text/names.ts';
+import { screenText as text } from '../../text/screen.ts';
+import { Emblem } from '../hud/emblem.tsx';
+import './panels.css';
+
+/** A record may come from another version, so its stats are read rather than trusted. */
+const statsSchema = v.object({
+  level: v.number(),
+  kills: v.number(),
+  peakEnemies: v.number(),
+  damageByWeapon: v.record(v.string(), v.number()),
+  weapons: v.array(v.object({ id: v.string(), arm: v.picklist(ARM_IDS), level: v.number() })),
+});
+
+export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
+  const read = v.safeParse(statsSchema, record.summary.stats);
+  if (!read.success) return null;
+  const { level, kills, peakEnemies, damageByWeapon, weapons } = read.output;
+  const dealt = Object.entries(damageByWeapon).sort(([, one], [, other]) => other - one);
+  const most = dealt[0]?.[1] || 1;
+  const names = harmNames();
+  const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
+  return (
+    <>
+      <ul class="wave-arms" aria-label={text().damageDealt}>
+        {dealt.map(([id, damage]) => {
+          const weapon = weapons.find((held) => held.id === id);
+          const harm = weapon?.arm ?? id;
+          return (
+            <li key={id}>
+              <Emblem id={weapon?.arm ?? (id === 'thorns' ? id : 'knock-back')} level={weapon?.level} />
+              <p>
+                <b>{isIdOf(names, harm) ? names[harm] : harm}</b>
+                <span>{formatNumber(Math.round(damage))}</span>
+                <span class="meter" style={{ '--full': `${(damage / most) * 100}%` }} />
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="wave-tally">
+        {Object.entries(figures).map(([name, figure]) => (
+          <span key={name}>
+            {name} <b>{formatNumber(figure)}</b>
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}

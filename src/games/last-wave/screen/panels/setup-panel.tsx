@@ -1,0 +1,178 @@
+/** The start page's choices: a hero and a danger level, and whatever wins have unlocked. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pixelRatio, placed } from '../../../../kit/canvas/pen.ts';
+import { stamp } from '../../../../kit/canvas/sprite.ts';
+import { modelOf } from '../../../../kit/three/model.ts';
+import { portrait } from '../../../../kit/three/portrait.ts';
+import type { JsonObject, Progress } from '../../../../sim/game.ts';
+import { HIGHEST_DANGER } from '../../content/dangers.ts';
+import { LOOKS, type HeroId, type LookId } from '../../content/heroes.ts';
+import { HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../content/tables.ts';
+import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.ts';
+import { cardBlurb, dangerText, hazardBlurb, heroBlurb } from '../../text/cards.ts';
+import { armNames, hazardNames, heroNames, lookNames, traitNames } from '../../text/names.ts';
+import { screenText as text } from '../../text/screen.ts';
+import { heroFigure, LIVERIES } from '../cast/heroes.ts';
+import { Emblem } from '../hud/emblem.tsx';
+import { Glyph } from '../hud/glyphs.tsx';
+import './panels.css';
+
+const PORTRAIT = { width: 112, height: 116, pixelsPerMetre: 45 };
+
+function HeroPortrait({ hero, look }: { hero: HeroId; look: LookId }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const ratio = pixelRatio();
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    if (!pen) return;
+    const scale = PORTRAIT.pixelsPerMetre * ratio;
+    const { width, height } = pen.canvas;
+    const figure = portrait(modelOf(heroFigure(hero, look)), scale, { yaw: 0.25 });
+    pen.clearRect(0, 0, width, height);
+    placed(pen, { x: width * 0.52, y: height * 0.94, scale }, () => stamp(pen, figure));
+  }, [hero, look]);
+  return (
+    <canvas ref={canvas} width={PORTRAIT.width * ratio} height={PORTRAIT.height * ratio} aria-hidden="true" />
+  );
+}
+
+interface Option<Id> {
+  id: Id;
+  name: string;
+  face?: ComponentChildren;
+  blurb?: string;
+  /** What would unlock it, while it is locked. */
+  lock?: string | false;
+}
+
+interface RowProps<Id> {
+  name: string;
+  options: Option<Id>[];
+  value: Id;
+  choose(id: Id): void;
+}
+
+/** A locked option can be pressed, and answers with how to unlock it. */
+function Row<Id>({ name, options, value, choose }: RowProps<Id>): JSX.Element {
+  const heading = useId();
+  const [asked, setAsked] = useState<Id | undefined>(undefined);
+  const told = options.find(({ id, lock }) => lock && id === asked) ?? options.find(({ id }) => id === value);
+  return (
+    <section class="wave-row">
+      <h2 id={heading} class="eyebrow">
+        {name}
+      </h2>
+      <div role="group" aria-labelledby={heading}>
+        {options.map((option) => (
+          <button
+            key={option.name}
+            class={option.lock ? 'locked' : ''}
+            aria-label={option.lock ? `${option.name}, ${text().locked}` : option.name}
+            aria-pressed={option.id === value}
+            onClick={() => {
+              setAsked(option.id);
+              if (!option.lock) choose(option.id);
+            }}
+          >
+            {option.face ?? option.name}
+            {option.lock && <Glyph name="lock" />}
+          </button>
+        ))}
+      </div>
+      <p aria-live="polite">
+        <b>{told?.name}</b> {told?.lock || told?.blurb}
+      </p>
+    </section>
+  );
+}
+
+function dangerOption(level: number, open: boolean): Option<number> {
+  const { name, rule } = dangerText(level, tables);
+  const bonus = text().scoreBonus(Math.round(level * tables.scoring.perDanger * 100));
+  return {
+    id: level,
+    name: `${text().dangerLevel(level)}: ${name}`,
+    face: <strong>{level}</strong>,
+    blurb: [rule, level > 1 && text().andBelow, level > 0 && bonus].filter(Boolean).join(' '),
+    lock: !open && text().winAt(level - 1),
+  };
+}
+
+export function SetupPanel(props: {
+  setup: JsonObject;
+  lifetime: Progress;
+  change(setup: JsonObject): void;
+}): JSX.Element {
+  const { setup, lifetime } = props;
+  const has = (unlock: string): boolean => lifetime.unlocks.includes(unlock);
+  const change = (part: JsonObject): void => props.change({ ...setup, ...part });
+  const hero = HERO_IDS.find((id) => id === setup.hero) ?? 'knight';
+  const look = LOOKS.find((id) => id === setup.look) ?? 'classic';
+  const ownWeapon = tables.heroes[hero].weapon;
+
+  const heroes = HERO_IDS.map((id) => ({
+    id,
+    name: heroNames()[id],
+    blurb: `(${traitNames()[id]}) ${heroBlurb(id, tables)}`,
+    face: [<HeroPortrait hero={id} look={id === hero ? look : 'classic'} />, heroNames()[id]],
+  }));
+  const dangers = Array.from({ length: HIGHEST_DANGER + 1 }, (_, level) =>
+    dangerOption(level, level === 0 || has(unlockId.danger(level))),
+  );
+  const weapons = WEAPON_IDS.map((id) => ({
+    id,
+    name: armNames()[id],
+    face: <Emblem id={id} />,
+    blurb: cardBlurb({ id }, tables),
+    lock: id !== ownWeapon && !has(unlockId.weapon(id)) && text().winWith,
+  }));
+  const hazards = HERO_IDS.map((winner) => {
+    const id = HAZARD_BY_HERO[winner];
+    const blurb = `${hazardBlurb(id)} ${text().scoreBonus(Math.round(tables.scoring.forAHazard * 100))}`;
+    const lock = !has(unlockId.hazard(id)) && text().winAsAt(heroNames()[winner], 0);
+    return { id, name: hazardNames()[id], blurb, lock };
+  });
+  const looks = LOOKS.map((id) => ({
+    id,
+    name: lookNames()[id],
+    face: <i style={{ background: LIVERIES[id].cloth, borderColor: LIVERIES[id].trim }} />,
+    lock:
+      id !== 'classic' &&
+      !has(unlockId.look(hero, id)) &&
+      text().winAsAt(heroNames()[hero], DANGER_BY_LOOK[id]),
+  }));
+
+  return (
+    <>
+      <Row
+        name={text().hero}
+        options={heroes}
+        value={hero}
+        choose={(id) => change({ hero: id, look: 'classic', weapon: null })}
+      />
+      <Row
+        name={text().danger}
+        options={dangers}
+        value={Number(setup.danger ?? 0)}
+        choose={(danger) => change({ danger })}
+      />
+      <details class="wave-extras" open={lifetime.unlocks.length > 0}>
+        <summary>{[text().startingWeapon, text().hazard, text().look].join(' · ')}</summary>
+        <Row
+          name={text().startingWeapon}
+          options={weapons}
+          value={WEAPON_IDS.find((id) => id === setup.weapon) ?? ownWeapon}
+          choose={(id) => change({ weapon: id === ownWeapon ? null : id })}
+        />
+        <Row
+          name={text().hazard}
+          options={[{ id: null, name: text().none }, ...hazards]}
+          value={HAZARD_IDS.find((id) => id === setup.hazard) ?? null}
+          choose={(hazard) => change({ hazard })}
+        />
+        <Row name={text().look} options={looks} value={look} choose={(id) => change({ look: id })} />
+      </details>
+    </>
+  );
+}
