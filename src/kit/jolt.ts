@@ -6,7 +6,8 @@ const LONGEST_STOP_SECONDS = 0.1;
 /** Stops any closer together would read as a stutter. */
 const STOP_GAP_SECONDS = 0.4;
 const SHAKE_SECONDS = 0.5;
-const FLASH_GAP_SECONDS = 0.34;
+/** Keeps anything that flashes to three times a second. */
+export const FLASH_GAP_SECONDS = 0.34;
 const FLASH_SECONDS = 0.3;
 
 export class Jolt {

@@ -1,7 +1,9 @@
 /** One zombie as the picture knows it: which puppet plays it, and how that puppet stands. */
 import { approach, easeOut } from '../../../../kit/interpolation.ts';
+import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import { wallY } from '../../content/field.ts';
 import type { ZombieId } from '../../content/zombies.ts';
 import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
 import { BIG_ONE, NECROMANCER, RAMMER, TANK } from '../art/elites.ts';
@@ -24,6 +26,7 @@ const CAST: Record<ZombieId, readonly Puppet[]> = {
 export const EVERY_PART = [...Object.values(CAST).flat(), ...MINIS].flatMap(({ parts }) => parts);
 
 const FLASH_SECONDS = 0.1;
+const CLIMBER_RADIUS = 18;
 const KNOCK_PIXELS = 170;
 const SUMMON_SECONDS = 0.9;
 const LIGHT_LAG_SECONDS = 0.07;
@@ -51,7 +54,7 @@ export class Actor {
   lean = 0;
   private knock = { radians: 0, pixels: 0 };
   private isNew = true;
-  private flashSeconds = 0;
+  private secondsSinceFlash = Infinity;
   private summonSeconds = 0;
 
   constructor(
@@ -88,15 +91,21 @@ export class Actor {
     return this.seen.doing === 'rising' ? 1 - easeOut(this.seen.progress) : 0;
   }
 
+  /** The smallest climb the wall that they attack, or its pillars would hide them. */
+  get behindWall(): boolean {
+    const { doing, radius } = this.seen;
+    return this.place.y < wallY(this.place.x) && !(doing === 'striking' && radius < CLIMBER_RADIUS);
+  }
+
   get wash(): Wash | null {
-    if (this.flashSeconds > 0) return 'hit';
+    if (this.secondsSinceFlash < FLASH_SECONDS) return 'hit';
     return (['frozen', 'golden', 'burning', 'poisoned'] as const).find((trait) => this.has(trait)) ?? null;
   }
 
   strike(radians: number, flash: boolean): void {
     this.knock = { radians, pixels: Math.min(10, KNOCK_PIXELS / this.seen.radius) };
     this.pose = { ...this.pose, vigour: 1.6, crouch: 0.07, reach: this.pose.reach + 0.25 };
-    if (flash) this.flashSeconds = FLASH_SECONDS;
+    if (flash && this.secondsSinceFlash >= FLASH_GAP_SECONDS) this.secondsSinceFlash = 0;
     this.lit = 1;
   }
 
@@ -127,7 +136,7 @@ export class Actor {
     if (this.puppet === RUNNER && Math.abs(this.lean) > 0.03) this.facing = Math.sign(this.lean);
     this.place = place;
     this.knock.pixels = approach(this.knock.pixels, 0, 0.09, seconds);
-    this.flashSeconds -= seconds;
+    this.secondsSinceFlash += seconds;
     this.summonSeconds -= seconds;
   }
 

@@ -3,6 +3,7 @@ import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, type Pen } from '../../../../kit/canvas/pen.ts';
 import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
 import { approach } from '../../../../kit/interpolation.ts';
+import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { alongAim, TOWER } from '../../content/field.ts';
 import { SENTRY } from '../../content/upgrades.ts';
@@ -29,6 +30,7 @@ const SHOULDERS = { x: DECK.x, y: DECK.y + SHOULDER_Y * SCALE };
 /** The gun is held above the place that shots leave from, so it points at their line this far out. */
 export const SIGHTED_PIXELS = 150;
 const FLASH_SECONDS = 0.07;
+const LIGHT_FADE_SECONDS = 0.2;
 const FALL_SECONDS = 1.3;
 
 function gunRadians(aim: number): number {
@@ -48,19 +50,24 @@ function drawMuzzleFlash(pen: Pen): void {
 }
 
 export class Outpost {
-  /** It fades slowly enough that a machine gun gives a steady light, not a strobe. */
-  muzzleLight = 0;
+  private secondsSinceLight = Infinity;
   private recoil = 0;
   private flashSeconds = 0;
   private sentry = { radians: 0, flashSeconds: 0 };
   private shudder = 0;
   private fallen = 0;
 
+  /** From 1 at a shot down to 0. */
+  get muzzleLight(): number {
+    return Math.exp(-this.secondsSinceLight / LIGHT_FADE_SECONDS);
+  }
+
   fire(kickPixels: number, flash: boolean): void {
     this.recoil = kickPixels;
     if (!flash) return;
     this.flashSeconds = FLASH_SECONDS;
-    this.muzzleLight = 1;
+    // The flame at the muzzle is small, but its light is wide, and must not strobe.
+    if (this.secondsSinceLight >= FLASH_GAP_SECONDS) this.secondsSinceLight = 0;
   }
 
   fireSentry(radians: number, flash: boolean): void {
@@ -114,7 +121,7 @@ export class Outpost {
 
   private advance(seconds: number, falling: boolean): void {
     this.recoil = approach(this.recoil, 0, 0.07, seconds);
-    this.muzzleLight = approach(this.muzzleLight, 0, 0.22, seconds);
+    this.secondsSinceLight += seconds;
     this.shudder = Math.max(0, this.shudder - seconds * 4);
     this.flashSeconds -= seconds;
     this.sentry.flashSeconds -= seconds;

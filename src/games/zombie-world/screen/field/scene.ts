@@ -6,7 +6,7 @@ import { language } from '../../../../kit/i18n.ts';
 import { Interpolation } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { TOWER, wallY } from '../../content/field.ts';
+import { TOWER } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
 import { readField, type Field } from '../../protocol-field.ts';
 import type { Setup, View, ZombieWorld } from '../../protocol.ts';
@@ -187,10 +187,9 @@ export class FieldScene {
     const drawThose = (where: (actor: Actor) => boolean): void => {
       for (const actor of horde.actors) if (where(actor)) drawBody(frame, actor);
     };
-    const isOutside = ({ place }: Actor): boolean => place.y < wallY(place.x);
-    drawThose(isOutside);
+    drawThose((actor) => actor.behindWall);
     walls.draw(frame);
-    drawThose((actor) => !isOutside(actor) && actor.place.y < TOWER.y);
+    drawThose((actor) => !actor.behindWall && actor.place.y < TOWER.y);
     outpost.draw(frame);
     drawThose((actor) => actor.place.y >= TOWER.y);
     effects.drawDebris(frame);
