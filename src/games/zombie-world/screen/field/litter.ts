@@ -25,7 +25,7 @@ export function drawDrop({ pen, stock, tables, idleSeconds }: Frame, drop: SeenD
     const blink = 0.65 + 0.35 * Math.cos(secondsLeft * BLINKS_PER_SECOND * TAU);
     pen.globalAlpha = (settings.value.flashes ? blink : 0.7) * Math.min(1, secondsLeft * 4);
   }
-  glow(pen, x, y, 42, '#2fb8ff', 0.55);
+  glow(pen, x, y, 38, '#2fb8ff', 0.42);
   pen.beginPath();
   pen.ellipse(x, y + 19, 20, 7.5, 0, -TAU / 4, TAU * (secondsLeft / tables.drops.seconds - 0.25));
   pen.strokeStyle = CYAN;
