@@ -19,6 +19,8 @@ const FACES = {
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** Dates are written by the browser, so their words appear in no source file. */
 const DATE_LETTERS = '년월일오전후';
+/** Phones ignore hinting, and it is a third of a Latin face. */
+const CUT = { targetFormat: 'woff2', noHinting: true } as const;
 const HANGUL = /\p{Script=Hangul}/u;
 
 async function lettersUsed(folder: string): Promise<string[]> {
@@ -29,13 +31,20 @@ async function lettersUsed(folder: string): Promise<string[]> {
 
 async function cutFace(face: string, whole: string, letters: string, cache: string): Promise<string> {
   const font = await readFile(whole);
-  const folder = join(cache, createHash('sha256').update(font).update(letters).digest('hex').slice(0, 16));
+  const folder = join(
+    cache,
+    createHash('sha256')
+      .update(font)
+      .update(letters + JSON.stringify(CUT))
+      .digest('hex')
+      .slice(0, 16),
+  );
   const file = join(folder, `${face}.woff2`);
   if (existsSync(file)) return file;
   await mkdir(folder, { recursive: true });
   // Written aside and renamed, so that a second build never reads half a file.
   const draft = join(folder, randomUUID());
-  await writeFile(draft, await subsetFont(font, letters, { targetFormat: 'woff2' }));
+  await writeFile(draft, await subsetFont(font, letters, CUT));
   await rename(draft, file);
   return file;
 }

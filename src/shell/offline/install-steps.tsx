@@ -20,7 +20,7 @@ const text = translated(
     title: 'Holdout 설치',
     apple: 'iPhone과 iPad',
     appleSteps: [
-      'Safari에서 공유 버튼(화살표가 있는 네모)을 누르세요.',
+      'Safari에서 화살표가 그려진 공유 버튼을 누르세요.',
       '“홈 화면에 추가”를 고른 뒤 “추가”를 누르세요.',
       '인터넷이 될 때 한 번 열어 두세요. 저장은 Safari와 따로 보관됩니다.',
     ],

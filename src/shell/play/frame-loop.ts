@@ -39,7 +39,7 @@ export class FrameLoop {
     return this.gear !== 'playing' && this.inFlight === null;
   }
 
-  /** Shows the opening snapshot, and plays any time that the run is owed. */
+  /** Shows the opening snapshot. */
   open(): void {
     this.deliver();
     this.redraw();
@@ -115,6 +115,8 @@ export class FrameLoop {
     this.inFlight = null;
     this.deliver();
     if (snapshot.catchUp) return;
+    // These came while the call was in flight.
+    if (this.parts.outbox.length > 0) this.hurry();
     if (this.gear === 'playing' && this.parts.gapMs > 0) this.guarded(() => this.draw(performance.now()));
     else this.redraw();
   }
@@ -124,7 +126,7 @@ export class FrameLoop {
     this.guarded(() => {
       this.parts.screen.receive(this.latest);
       this.parts.onSnapshot(this.latest);
-      if (this.latest.catchUp) this.exchange();
+      if (this.latest.catchUp && this.gear === 'playing') this.exchange();
     });
   }
 

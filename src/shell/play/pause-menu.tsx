@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { Dispensable } from '../dispensable.tsx';
 import { HOME_ICON, PLAY_ICON } from '../icons.ts';
 import { HOME_ADDRESS } from '../route.ts';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
@@ -58,7 +59,8 @@ export function PauseMenu({ game, run }: { game: About; run: Run }): JSX.Element
       >
         <div class="play-facts">
           <SaveNotice run={run} />
-          {Panel && <Panel view={run.snapshot.view} tables={opened.tables} />}
+          {run.snapshot.runsWhileAway && <p class="play-remark">{text().timeCounts}</p>}
+          <Dispensable>{Panel && <Panel view={run.snapshot.view} tables={opened.tables} />}</Dispensable>
         </div>
         <div class="keys">
           <button class="key on" autofocus onClick={() => run.resume()}>

@@ -6,6 +6,7 @@ import { formatClock, formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { listRecords } from '../../storage/library.ts';
+import { Dispensable } from '../dispensable.tsx';
 import { AGAIN_ICON, BACK_ICON } from '../icons.ts';
 import { aidsOf, ranking } from '../ranking.ts';
 import { startAddress } from '../route.ts';
@@ -62,7 +63,7 @@ export function Results({ visit, run, record }: { visit: Visit; run: Run; record
   return (
     <Dialog title={title} eyebrow={mode?.name() ?? game.title()} class="play-wide results" onCancel={leave}>
       <div class="play-facts">
-        <p class="results-cause">{cause}</p>
+        <p class="play-remark">{cause}</p>
         <Score record={record} />
         <dl class="results-figures">
           <div>
@@ -74,8 +75,8 @@ export function Results({ visit, run, record }: { visit: Visit; run: Run; record
             <dd>{formatClock(record.seconds)}</dd>
           </div>
         </dl>
-        {aids.length > 0 && <p class="results-cause">{aids.join(' · ')}</p>}
-        {Panel && <Panel record={record} />}
+        {aids.length > 0 && <p class="play-remark">{aids.join(' · ')}</p>}
+        <Dispensable>{Panel && <Panel record={record} />}</Dispensable>
         <SaveNotice run={run} />
       </div>
       <div class="keys">

@@ -42,7 +42,6 @@ export class Run {
   private readonly loop: FrameLoop;
   private speedPercent: number | null;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private finishing: Promise<unknown> | null = null;
 
   static async mount(parts: RunParts): Promise<Run> {
     const { root, watching, opened } = parts;
@@ -145,11 +144,13 @@ export class Run {
     if (this.isIn('closed')) return;
     this.enter({ name: 'closed' });
     this.loop.shift('closed');
-    const stored = this.finishing ?? this.parts.link.pause();
     // A worker that has failed has nothing left to store.
-    const settled = Promise.allSettled([stored]);
-    this.screen.dispose();
-    await settled;
+    const stored = Promise.allSettled([this.parts.link.pause()]);
+    try {
+      this.screen.dispose();
+    } finally {
+      await stored;
+    }
   }
 
   private enter(phase: Phase): void {
@@ -174,7 +175,7 @@ export class Run {
 
   private sendSpeed(): void {
     const percent = settings.value.speedPercent;
-    if (this.parts.watching || percent === this.speedPercent) return;
+    if (this.parts.watching || this.snapshot.runsWhileAway || percent === this.speedPercent) return;
     this.speedPercent = percent;
     this.outbox.push({ type: 'speed', percent } satisfies SpeedCommand);
   }
@@ -212,7 +213,6 @@ export class Run {
     this.enter({ name: 'ending' });
     if (endingMs > 0) this.loop.shift('drawing');
     const finishing = this.parts.link.finish();
-    this.finishing = finishing;
     const shown = new Promise((resolve) => (this.timer = setTimeout(resolve, endingMs)));
     Promise.all([finishing, shown])
       .then(([{ record, saving }]) => {

@@ -2,6 +2,7 @@ import { translated } from '../../kit/i18n.ts';
 
 const en = {
   paused: 'Paused',
+  timeCounts: 'This game goes on without you: the time you are away is played when you return.',
   resume: 'Resume',
   leave: 'Save and quit',
   leaveUnsaved: 'Quit',
@@ -54,8 +55,9 @@ const en = {
 
 export const text = translated(en, {
   paused: '일시 정지',
+  timeCounts: '이 게임은 자리를 비워도 계속됩니다. 돌아오면 그동안의 시간이 반영됩니다.',
   resume: '계속하기',
-  leave: '저장 후 나가기',
+  leave: '저장 후 종료',
   leaveUnsaved: '나가기',
   giveUp: '포기하기',
   giveUpTitle: '이번 판을 포기할까요?',

@@ -118,7 +118,7 @@ export function StartPage({ game }: { game: About }): JSX.Element {
         <SetupPanel game={game} setup={{ ...setup, mode: mode.id }} change={change} />
         <BestScores game={game} mode={mode} />
         <div class="keys start-play">
-          <button class="key on" onClick={findSlot}>
+          <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
             <Icon path={PLAY_ICON} />
             {saves.length > 0 ? text().newRun : shared().play}
           </button>

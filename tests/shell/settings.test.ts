@@ -1,0 +1,55 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { formatClock, withParticle } from '../../src/kit/i18n.ts';
+import { keysFor } from '../../src/kit/settings.ts';
+import { rebind, resetKeys } from '../../src/shell/settings/rebinding.ts';
+
+const keys = [
+  { id: 'left', keys: ['KeyA', 'ArrowLeft'] },
+  { id: 'fire', keys: ['Space'] },
+];
+const game = { id: 'one', keys };
+const otherGame = { id: 'two', keys };
+
+afterEach(() => {
+  resetKeys(game);
+  vi.unstubAllGlobals();
+});
+
+test('a key does one thing: the action that had it keeps its other keys', () => {
+  expect(rebind(game, 'fire', 'KeyA')?.id).toBe('left');
+  expect([keysFor(game, 'left'), keysFor(game, 'fire')]).toEqual([['ArrowLeft'], ['KeyA']]);
+});
+
+test('an action that loses its only key gets the ones given up', () => {
+  rebind(game, 'left', 'Space');
+  expect([keysFor(game, 'left'), keysFor(game, 'fire')]).toEqual([['Space'], ['KeyA', 'ArrowLeft']]);
+});
+
+test('resetting one game’s keys leaves another’s', () => {
+  rebind(game, 'fire', 'KeyF');
+  rebind(otherGame, 'fire', 'KeyG');
+  resetKeys(game);
+  expect([keysFor(game, 'fire'), keysFor(otherGame, 'fire')]).toEqual([['Space'], ['KeyG']]);
+});
+
+test('one bad stored setting falls back by itself', async () => {
+  vi.stubGlobal('localStorage', { getItem: () => '{"speedPercent":1e999,"language":"ko","fromLater":1}' });
+  vi.resetModules();
+  const { settings } = await import('../../src/kit/settings.ts');
+  expect(settings.value).toMatchObject({ speedPercent: 100, language: 'ko', fromLater: 1 });
+});
+
+test.each([
+  ['탱커', '이/가', '탱커가'],
+  ['빅원', '이/가', '빅원이'],
+  ['활', '으로/로', '활로'],
+  ['총', '으로/로', '총으로'],
+  ['레벨 3', '을/를', '레벨 3을'],
+  ['Bob', '이/가', 'Bob이(가)'],
+] as const)('%s takes the right form of %s', (word, particle, expected) => {
+  expect(withParticle(word, particle)).toBe(expected);
+});
+
+test('a clock shows hours only from an hour up', () => {
+  expect([59.9, 247, 3847].map(formatClock)).toEqual(['0:59', '4:07', '1:04:07']);
+});
