@@ -14,6 +14,9 @@ export const ABOUT = {
   reach: ['{name}, Lv {level}', '{name} Lv {level}'],
   deathless: ['{name} finished without dying once. There is no higher honour.', '{name:은/는} 한 번도 죽지 않고 끝을 보았습니다. 이보다 큰 영예는 없습니다.'],
   finished: ['{name} saw it through, at the cost of {deaths:death}.', '{name:은/는} {deaths}번 죽고도 끝을 보았습니다.'],
+  undying: ['{name}, never died', '{name}, 불사'],
+  narrate: ['Read every line aloud', '모든 기록 읽어 주기'],
+  narrateHint: ['For screen readers. When off, only what matters is announced.', '화면 낭독기용입니다. 끄면 중요한 일만 알립니다.'],
   restored: ['Restored from a copy', '사본에서 복원됨'],
 } satisfies Record<string, Line>;
 
@@ -23,3 +26,9 @@ export const ENDING_NAMES: Record<EndingId, Line> = {
   'open-source': ['Open Source', '오픈 소스'],
   'undefined-behaviour': ['Undefined Behaviour', '정의되지 않은 동작'],
 };
+
+// prettier-ignore
+export const TABS = {
+  fight: ['Fight', '전투'], hero: ['Hero', '용사'], gear: ['Gear', '장비'],
+  skills: ['Skills', '스킬'], quests: ['Quests', '퀘스트'], world: ['World', '세계'],
+} satisfies Record<string, Line>;

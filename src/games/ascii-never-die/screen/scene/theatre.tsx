@@ -1,10 +1,11 @@
 /** The stage on which every ASCII scene plays: a backdrop in layers, scaled to its box, and actors on it. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { withAlpha } from '../../../../kit/canvas/colour.ts';
 import { settings } from '../../../../kit/settings.ts';
 import {
   groundOf,
+  HORIZON_ROW,
   SKYLINE_COLUMNS,
   skylineOf,
   WEATHER_ROWS,
@@ -33,24 +34,30 @@ function useSize(box: { current: HTMLElement | null }): { width: number; height:
   return size;
 }
 
-function Backdrop({
-  place,
-  land,
-  beat,
-  travelled,
-}: Omit<TheatreProps, 'label' | 'rows' | 'children'>): JSX.Element {
+interface BackdropProps {
+  /** Names the land: the backdrop is set again when it changes. */
+  place: string;
+  land: Land;
+  beat: number;
+  /** Columns that the skyline has scrolled. */
+  travelled?: number;
+}
+
+export function Backdrop({ place, land, beat, travelled = 0 }: BackdropProps): JSX.Element {
+  const skyline = useMemo(() => skylineOf(land), [place]);
   return (
     <>
+      <div class="layer sky" style={{ '--tone': withAlpha(land.tone, 0.22) }} />
       {[0, 1].map((repeat) => (
-        <div class="layer" style={atCell(0, repeat * WEATHER_ROWS - (beat % WEATHER_ROWS) + 8)}>
+        <div class="layer" style={atCell(0, repeat * WEATHER_ROWS - (beat % WEATHER_ROWS) + HORIZON_ROW)}>
           <Figure name={place} sheet={() => weatherOf(land)} />
         </div>
       ))}
       <div class="layer earth" style={{ '--tone': withAlpha(land.tone, 0.16) }} />
       <Figure name={place} sheet={() => groundOf(land)} />
       {[-1, 0, 1].map((repeat) => (
-        <div class="layer" style={atCell(repeat * SKYLINE_COLUMNS - ((travelled + 26) % SKYLINE_COLUMNS), 0)}>
-          <Figure name={place} sheet={() => skylineOf(land)} />
+        <div class="layer" style={atCell(repeat * SKYLINE_COLUMNS - (travelled % SKYLINE_COLUMNS), 0)}>
+          <Figure name={place} sheet={() => skyline} />
         </div>
       ))}
     </>
@@ -60,34 +67,21 @@ function Backdrop({
 interface TheatreProps {
   /** What a screen reader says for the picture. */
   label: string;
-  /** Names the land: the backdrop is set again when it changes. */
-  place: string;
-  land: Land;
   /** How many rows must be in sight. */
   rows: number;
-  beat: number;
-  /** Columns that the skyline has scrolled. */
-  travelled: number;
   children: ComponentChildren;
 }
 
-export function Theatre({ label, rows, children, ...backdrop }: TheatreProps): JSX.Element {
+export function Theatre({ label, rows, children }: TheatreProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const fit = Math.min(width / STAGE_COLUMNS / CELL_PIXELS.width, height / rows / CELL_PIXELS.height);
   // Rows of whole device pixels leave no hairlines between them.
   const rowPixels = CELL_PIXELS.height * devicePixelRatio;
-  const scale = Math.floor(fit * rowPixels + 0.2) / rowPixels;
+  const scale = Math.floor(fit * rowPixels + 0.35) / rowPixels;
   return (
-    <div
-      class="theatre"
-      ref={box}
-      role="img"
-      aria-label={label}
-      style={{ '--tone': withAlpha(backdrop.land.tone, 0.2) }}
-    >
+    <div class="theatre" ref={box} role="img" aria-label={label}>
       <div class="boards" aria-hidden="true" style={{ transform: `scale(${scale})` }}>
-        <Backdrop {...backdrop} />
         {children}
       </div>
     </div>

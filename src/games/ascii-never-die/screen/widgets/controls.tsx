@@ -6,7 +6,7 @@ import { clamp } from '../../../../sim/maths.ts';
 import { COMMON } from '../../text/common.ts';
 import { say } from '../../text/lines.ts';
 
-interface ButtonProps {
+export interface ButtonProps {
   press(): void;
   children: ComponentChildren;
   /** `main` is the thing to do; `row` is a whole line of a list; `bare` has no frame. */

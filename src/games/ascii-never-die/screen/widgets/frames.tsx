@@ -1,10 +1,11 @@
 /** Boxes, bars and dialogs, drawn as a terminal would. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../../kit/widgets/dialog.tsx';
 import { clamp } from '../../../../sim/maths.ts';
 import { COMMON } from '../../text/common.ts';
-import { compose, say, type Blanks, type Line } from '../../text/lines.ts';
-import { Button } from './controls.tsx';
+import { say, type Toned } from '../../text/lines.ts';
+import { Button, type ButtonProps } from './controls.tsx';
 import './terminal.css';
 import './controls.css';
 
@@ -48,9 +49,8 @@ export function Bar({ label, share, reading, tone, unlabelled }: BarProps): JSX.
   );
 }
 
-/** A line with its blanks in colour. */
-export function Say({ line, blanks }: { line: Line; blanks?: Blanks }): JSX.Element {
-  return <>{compose(line, blanks).map(({ text, tone }) => (tone ? <b class={tone}>{text}</b> : text))}</>;
+export function Words({ words }: { words: readonly Toned[] }): JSX.Element {
+  return <>{words.map(({ text, tone }) => (tone ? <b class={tone}>{text}</b> : text))}</>;
 }
 
 export type Fact = readonly [name: ComponentChildren, value: ComponentChildren];
@@ -68,38 +68,33 @@ export function Facts({ rows }: { rows: readonly Fact[] }): JSX.Element {
   );
 }
 
-export function Dialog(props: {
+interface WindowProps {
   title: string;
   close(): void;
-  tone?: string;
+  class?: string;
   children: ComponentChildren;
-}): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing it before it leaves the page hands the focus back to whatever opened it.
-    return () => element?.close();
-  }, []);
+}
+
+export function Window({ title, close, class: look = '', children }: WindowProps): JSX.Element {
   return (
-    <dialog
-      class="terminal window"
-      ref={dialog}
-      aria-label={props.title}
-      onCancel={(event) => {
-        event.preventDefault();
-        props.close();
-      }}
-      onKeyDown={(event) => event.stopPropagation()}
-      onClick={(event) => event.target === dialog.current && props.close()}
-    >
-      <header>
-        <h2 class={props.tone ?? 'green'}>{props.title}</h2>
-        <Button look="bare" press={props.close} label={say(COMMON.close)}>
-          [x]
-        </Button>
-      </header>
-      <div class="stack">{props.children}</div>
-    </dialog>
+    <Dialog title={title} class={`terminal window ${look}`} onCancel={close}>
+      <Button look="bare" press={close} label={say(COMMON.close)}>
+        [x]
+      </Button>
+      <div class="stack">{children}</div>
+    </Dialog>
+  );
+}
+
+/** A button, and the window that it opens. */
+export function Opener(
+  props: Omit<ButtonProps, 'press'> & { window(close: () => void): ComponentChildren },
+): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...props} press={() => setOpen(true)} />
+      {open && props.window(() => setOpen(false))}
+    </>
   );
 }

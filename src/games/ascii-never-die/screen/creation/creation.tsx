@@ -1,0 +1,157 @@
+/** The start page's panel: who the new hero is. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { JsonObject, Progress } from '../../../../sim/game.ts';
+import { STAT_IDS } from '../../content/figures.ts';
+import { classes, races, ROLL, rollStats, stances } from '../../content/heroes.ts';
+import { CLASS_IDS, RACE_IDS } from '../../content/tables.ts';
+import { LONGEST_NAME } from '../../protocol-things.ts';
+import { heirloomsIn, heirloomUnlock, type Rolls } from '../../protocol.ts';
+import { COMMON } from '../../text/common.ts';
+import { CLASSES, FIGURES, RACES } from '../../text/heroes.ts';
+import { say } from '../../text/lines.ts';
+import { bonusList, itemName, signed } from '../../text/names.ts';
+import { CREATION, HERO, SOURCES } from '../../text/pages.ts';
+import { outfitOf } from '../art/cast.ts';
+import { LANDS } from '../art/lands.ts';
+import { StanceChoice, Trait } from '../pages/traits.tsx';
+import { HeroActor, idlePose } from '../scene/players.tsx';
+import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { useBeat } from '../scene/use-beat.ts';
+import { Button, Choice } from '../widgets/controls.tsx';
+import { Bar, Panel } from '../widgets/frames.tsx';
+import { cleanName, draftFrom, freshDice, randomHero, type Draft } from './draft.ts';
+
+interface Editing {
+  draft: Draft;
+  edit(change: Partial<Draft>): void;
+}
+
+function Portrait({ draft }: { draft: Draft }): JSX.Element {
+  const beat = useBeat();
+  return (
+    <Theatre label={`${say(RACES[draft.race])} ${say(CLASSES[draft.class])}`} rows={23}>
+      <Backdrop place="boot-sector" land={LANDS['boot-sector']} beat={beat} />
+      <HeroActor outfit={outfitOf(draft)} pose={idlePose(beat)} column={0} />
+    </Theatre>
+  );
+}
+
+function Dice({ draft, edit }: Editing): JSX.Element {
+  const [earlier, setEarlier] = useState<Rolls[]>([]);
+  const reroll = (): void => {
+    setEarlier([...earlier, draft.rolls]);
+    edit({ rolls: rollStats(freshDice()) });
+  };
+  const undo = (): void => {
+    edit({ rolls: earlier.at(-1) ?? draft.rolls });
+    setEarlier(earlier.slice(0, -1));
+  };
+  return (
+    <Panel title={say(CREATION.rolls)} class="dice">
+      <div>
+        {STAT_IDS.map((stat) => {
+          const born = (races[draft.race].stats[stat] ?? 0) + (classes[draft.class].stats[stat] ?? 0);
+          const reading = `${draft.rolls[stat]} ${born ? signed(born) : '  '}`;
+          return (
+            <Bar
+              label={say(FIGURES[stat])}
+              tone="green"
+              share={draft.rolls[stat] / (ROLL.dice * ROLL.sides)}
+              reading={reading}
+            />
+          );
+        })}
+      </div>
+      <div class="spread">
+        <output class="grow amber">
+          {say(HERO.total)} {STAT_IDS.reduce((sum, stat) => sum + draft.rolls[stat], 0)}
+        </output>
+        <Button off={earlier.length === 0} press={undo}>
+          {say(CREATION.undo)}
+        </Button>
+        <Button press={reroll}>{say(CREATION.reroll)}</Button>
+      </div>
+    </Panel>
+  );
+}
+
+function Inheritance({ draft, edit, lifetime }: Editing & { lifetime: Progress }): JSX.Element | null {
+  const heirlooms = heirloomsIn(lifetime.unlocks);
+  if (heirlooms.length === 0) return null;
+  const held = draft.heirloom && heirloomUnlock(draft.heirloom);
+  return (
+    <Panel title={say(CREATION.inherit)}>
+      <Choice
+        label={say(CREATION.inherit)}
+        options={[undefined, ...heirlooms]}
+        chosen={heirlooms.find((heirloom) => heirloomUnlock(heirloom) === held)}
+        name={(heirloom) => (heirloom ? itemName(heirloom) : say(COMMON.none))}
+        choose={(heirloom) => edit({ heirloom })}
+      />
+      <small>{say(CREATION.inheritHint)}</small>
+    </Panel>
+  );
+}
+
+export function Creation(props: {
+  setup: JsonObject;
+  lifetime: Progress;
+  change(setup: JsonObject): void;
+}): JSX.Element {
+  const [draft, setDraft] = useState(() => draftFrom(props.setup));
+  const [spareName] = useState(draft.name);
+  const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
+  useLayoutEffect(() => {
+    const { heirloom, ...hero } = draft;
+    props.change({ ...hero, name: cleanName(hero.name) || spareName, ...(heirloom && { heirloom }) });
+  }, [draft]);
+  return (
+    <div class="terminal inset stack">
+      <Panel title={say(CREATION.title)}>
+        <Portrait draft={draft} />
+        <label>
+          <small>{say(HERO.name)}</small>
+          <input
+            type="text"
+            value={draft.name}
+            placeholder={spareName}
+            maxLength={LONGEST_NAME}
+            autocomplete="off"
+            spellcheck={false}
+            onInput={(event) => edit({ name: event.currentTarget.value })}
+          />
+        </label>
+        <Button press={() => edit(randomHero())}>{say(CREATION.random)}</Button>
+      </Panel>
+      <Panel title={say(SOURCES.race)}>
+        <Choice
+          label={say(SOURCES.race)}
+          options={RACE_IDS}
+          chosen={draft.race}
+          name={(id) => say(RACES[id])}
+          choose={(race) => edit({ race })}
+        />
+        <Trait entry={RACES[draft.race]} row={races[draft.race]} />
+        <small>{bonusList(races[draft.race].stats)}</small>
+      </Panel>
+      <Panel title={say(SOURCES.class)}>
+        <Choice
+          label={say(SOURCES.class)}
+          options={CLASS_IDS}
+          chosen={draft.class}
+          name={(id) => say(CLASSES[id])}
+          choose={(id) => edit({ class: id })}
+        />
+        <Trait entry={CLASSES[draft.class]} row={classes[draft.class]} />
+        <small>{bonusList(classes[draft.class].stats)}</small>
+      </Panel>
+      <Dice draft={draft} edit={edit} />
+      <Panel title={say(HERO.stance)}>
+        <StanceChoice stances={stances} chosen={draft.stance} choose={(stance) => edit({ stance })} />
+        <small>{say(CREATION.death)}</small>
+      </Panel>
+      <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />
+    </div>
+  );
+}

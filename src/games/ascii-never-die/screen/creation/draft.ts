@@ -1,0 +1,44 @@
+/** A hero in the making, as it stands in the start page's setup. */
+import * as v from 'valibot';
+import type { JsonObject } from '../../../../sim/game.ts';
+import { pick, seedRandom, type Random } from '../../../../sim/random.ts';
+import { rollStats } from '../../content/heroes.ts';
+import { CLASS_IDS, RACE_IDS } from '../../content/tables.ts';
+import { heirloomSchema, id, rollsSchema } from '../../protocol-things.ts';
+import { HERO_NAMES } from '../../text/heroes.ts';
+import { say } from '../../text/lines.ts';
+
+const draftSchema = v.object({
+  name: v.string(),
+  race: id.race,
+  class: id.class,
+  rolls: rollsSchema,
+  stance: id.stance,
+  heirloom: v.optional(heirloomSchema),
+});
+export type Draft = v.InferOutput<typeof draftSchema>;
+
+export function freshDice(): Random {
+  return seedRandom(Math.floor(Math.random() * 2 ** 32));
+}
+
+export function randomHero(): Omit<Draft, 'stance'> {
+  const dice = freshDice();
+  return {
+    name: say(pick(dice, HERO_NAMES)),
+    race: pick(dice, RACE_IDS),
+    class: pick(dice, CLASS_IDS),
+    rolls: rollStats(dice),
+  };
+}
+
+/** The hero that the setup holds, or else a random one. */
+export function draftFrom(setup: JsonObject): Draft {
+  const read = v.safeParse(draftSchema, setup);
+  return read.success ? read.output : { ...randomHero(), stance: 'bold' };
+}
+
+/** What was typed, as a name that the rules accept. */
+export function cleanName(typed: string): string {
+  return typed.replace(/\p{Cc}/gu, '').trim();
+}

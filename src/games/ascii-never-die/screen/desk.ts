@@ -1,0 +1,52 @@
+/** What the screen's components share: the latest view, the beat that animates them, and the way to act. */
+import { signal, type Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Stage } from '../../../kit/screen.ts';
+import type { Tables } from '../content/tables.ts';
+import type { AsciiProtocol, Command, View } from '../protocol.ts';
+import type { TABS } from '../text/about.ts';
+import type { HINTS } from '../text/common.ts';
+
+export type TabId = keyof typeof TABS;
+export type HintId = keyof typeof HINTS;
+
+export const BEAT_MS = 250;
+
+/** A line of the log that has only just happened, and the beat on which it did. */
+export type Happening = View['log'][number] & { beat: number };
+
+export class Desk {
+  /** Changes once a tick or a command; only the scene and the task's bar follow the beat. */
+  readonly view: Signal<View>;
+  readonly beat = signal(0);
+  readonly tickShare = signal(0);
+  readonly happenings = signal<readonly Happening[]>([]);
+  readonly tab = signal<TabId>('fight');
+  readonly report = signal<'away' | 'death' | 'story' | null>(null);
+  readonly hint = signal<HintId | null>(null);
+  /** What a screen reader is told next. */
+  readonly announcement = signal('');
+
+  constructor(
+    readonly stage: Stage<AsciiProtocol>,
+    view: View,
+    readonly skipHints: () => void,
+  ) {
+    this.view = signal(view);
+  }
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('This component needs a running game around it');
+  return desk;
+}
+
+/** The component follows the view from here on. */
+export function useGame(): { view: View; tables: Tables; send(command: Command): void } {
+  const { view, stage } = useDesk();
+  return { view: view.value, tables: stage.tables, send: stage.send };
+}

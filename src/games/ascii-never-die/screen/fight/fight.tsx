@@ -1,0 +1,152 @@
+/** The main screen: the scene between the two sets of bars, the skills, and the log. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { FINAL_BOSS } from '../../content/story.ts';
+import type { FoeView } from '../../protocol.ts';
+import { COMMON, HINTS, TASKS } from '../../text/common.ts';
+import { duration, say } from '../../text/lines.ts';
+import { foeEntry } from '../../text/names.ts';
+import { SKILLS } from '../../text/skills.ts';
+import { ACTS } from '../../text/story.ts';
+import { MOVES } from '../../text/world.ts';
+import { SIGILS, toneOf } from '../art/sigils.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { LiveScene } from '../scene/live-scene.tsx';
+import { Prologue } from '../story/act-window.tsx';
+import { Button } from '../widgets/controls.tsx';
+import { Bar, Panel } from '../widgets/frames.tsx';
+import { EffectTags } from './effects.tsx';
+import { FoeWindow } from './foe-window.tsx';
+import { LogLines } from './log.tsx';
+import { FoePanel, HealthBar, HeroPanel, TaskPanel } from './vitals.tsx';
+import './fight.css';
+
+function Warning({ announced }: { announced: NonNullable<FoeView['announced']> }): JSX.Element {
+  const left = Math.max(0, announced.inSeconds - useDesk().tickShare.value);
+  return (
+    <div class="warning">
+      <Bar
+        label={`/!\\ ${say(MOVES[announced.move])}`}
+        tone=""
+        share={1 - left / 2}
+        reading={`${left.toFixed(1)}s`}
+      />
+    </div>
+  );
+}
+
+/** What waits for the player, over the top of the scene. */
+function Calls(): JSX.Element {
+  const { view, send } = useGame();
+  const { report, hint, skipHints } = useDesk();
+  const { waiting, finale } = view.story;
+  if (view.task.id === 'dead')
+    return (
+      <div class="actions">
+        <Button look="main" press={() => send({ type: 'resurrect' })}>
+          {say(COMMON.resurrect)}
+        </Button>
+        <Button press={() => (report.value = 'death')}>{say(COMMON.why)}</Button>
+      </div>
+    );
+  return (
+    <>
+      {waiting && (
+        <Button press={() => (report.value = 'story')}>
+          » {say(COMMON.storyWaits, { title: say(ACTS[waiting].title) })}
+        </Button>
+      )}
+      {finale === 'ready' && (
+        <Button look="main" press={() => send({ type: 'challenge', boss: FINAL_BOSS })}>
+          {say(COMMON.finale)}
+        </Button>
+      )}
+      <div role="status">
+        {hint.value && !waiting && view.foe?.rank !== 'boss' && (
+          <div class="tip">
+            <p class="grow">{say(HINTS[hint.value], { hero: view.hero.name })}</p>
+            <Button look="bare" press={skipHints} label={say(COMMON.skipHints)}>
+              [x]
+            </Button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function SkillTiles(): JSX.Element {
+  const { rules, skills, nextRule, foe } = useGame().view;
+  const { tab } = useDesk();
+  return (
+    <div class="tiles">
+      {rules.map((rule, index) => {
+        const {
+          readyInSeconds = 0,
+          cooldownSeconds = 1,
+          mp = 0,
+        } = skills.find(({ id }) => id === rule.skill) ?? {};
+        const next = foe !== null && index === nextRule;
+        const look = `${toneOf(rule.skill)} ${readyInSeconds > 0 ? 'cooling' : ''} ${next ? 'next' : ''}`;
+        return (
+          <button
+            class={look}
+            style={{ '--ready': `${100 - (100 * readyInSeconds) / cooldownSeconds}%` }}
+            onClick={() => (tab.value = 'skills')}
+          >
+            <b aria-hidden="true">{SIGILS[rule.skill]}</b>
+            <span class="plain">{say(SKILLS[rule.skill])}</span>{' '}
+            {next ? say(COMMON.next) : readyInSeconds > 0 ? duration(readyInSeconds) : `${mp} MP`}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Stands in for the fight while a page covers it. */
+export function StatusStrip(): JSX.Element {
+  const { foe, task } = useGame().view;
+  return (
+    <div class="strip">
+      <HealthBar />
+      <span class={foe || task.id === 'dead' ? 'red' : 'dim'}>
+        {say(foe ? foeEntry(foe.id) : TASKS[task.id])}
+      </span>
+    </div>
+  );
+}
+
+export function Fight(): JSX.Element {
+  const { view, send } = useGame();
+  const { watching } = useDesk().stage;
+  const [examined, setExamined] = useState<FoeView | null>(null);
+  const { foe, hero } = view;
+  return (
+    <div class="fight">
+      {foe ? <FoePanel foe={foe} examine={() => setExamined(foe)} /> : <TaskPanel />}
+      {view.story.prologueRead || watching || hero.deaths > 0 ? (
+        <div class="scene">
+          <LiveScene />
+          <div class="calls">{!watching && <Calls />}</div>
+          <div class="footlights">
+            <p class="tags">
+              <EffectTags effects={hero.effects} />
+            </p>
+            {foe?.announced && <Warning announced={foe.announced} />}
+          </div>
+        </div>
+      ) : (
+        <Prologue done={() => send({ type: 'read-prologue' })} />
+      )}
+      <HeroPanel />
+      <SkillTiles />
+      <Panel title={<span class="dim">tail -f hero.log</span>} class="log">
+        <div role="log" aria-live="off" aria-label={say(COMMON.log)} tabIndex={0}>
+          <LogLines lines={view.log} hero={hero.name} />
+        </div>
+      </Panel>
+      {examined && <FoeWindow foe={examined} close={() => setExamined(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+/** The whole terminal: a prompt, the fight, one page and the tabs. The style sheet decides which show together. */
+import breastplate from 'game-icon:breastplate';
+import swords from 'game-icon:crossed-swords';
+import scroll from 'game-icon:scroll-unfurled';
+import book from 'game-icon:spell-book';
+import map from 'game-icon:treasure-map';
+import helm from 'game-icon:visored-helm';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { keysFor } from '../../../kit/settings.ts';
+import { Icon } from '../../../kit/widgets/icon.tsx';
+import { idsOf } from '../../../sim/ids.ts';
+import { about } from '../about.ts';
+import { TABS } from '../text/about.ts';
+import { COMMON } from '../text/common.ts';
+import { say } from '../text/lines.ts';
+import { money } from '../text/names.ts';
+import { PATHS, REGIONS } from '../text/world.ts';
+import { useDesk, useGame, type TabId } from './desk.ts';
+import { Fight, StatusStrip } from './fight/fight.tsx';
+import { GearPage } from './pages/gear-page.tsx';
+import { HeroPage } from './pages/hero-page.tsx';
+import { QuestsPage } from './pages/quests-page.tsx';
+import { SkillsPage } from './pages/skills-page.tsx';
+import { WorldPage } from './pages/world-page.tsx';
+import { AwayReport } from './reports/away-report.tsx';
+import { DeathReport } from './reports/death-report.tsx';
+import { WaitingAct } from './story/act-window.tsx';
+import { Button } from './widgets/controls.tsx';
+import './layout.css';
+
+type PageId = Exclude<TabId, 'fight'>;
+
+const ICONS: Record<TabId, string> = {
+  fight: swords,
+  hero: helm,
+  gear: breastplate,
+  skills: book,
+  quests: scroll,
+  world: map,
+};
+const PAGES: Record<PageId, () => JSX.Element> = {
+  hero: HeroPage,
+  gear: GearPage,
+  skills: SkillsPage,
+  quests: QuestsPage,
+  world: WorldPage,
+};
+const REPORTS = { away: AwayReport, death: DeathReport, story: WaitingAct };
+
+/** The least window, in text sizes, for two columns and for three. */
+const TWO_COLUMNS = { width: 54, height: 34 };
+const THREE_COLUMNS_WIDTH = 80;
+
+function countColumns(): number {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  if (innerWidth < TWO_COLUMNS.width * rem || innerHeight < TWO_COLUMNS.height * rem) return 1;
+  return innerWidth < THREE_COLUMNS_WIDTH * rem ? 2 : 3;
+}
+
+function Prompt(): JSX.Element {
+  const { view } = useGame();
+  const { stage } = useDesk();
+  return (
+    <header class="prompt">
+      <h1 class="grow">
+        <b class="green">{say(COMMON.act, { n: view.story.act })}</b>{' '}
+        <span class="dim" aria-hidden="true">
+          {PATHS[view.region]}$
+        </span>{' '}
+        {say(REGIONS[view.region])}
+      </h1>
+      <b class="amber">
+        <span class="spoken">{say(COMMON.gold)} </span>
+        {money(view.hero.gold)}
+      </b>
+      <Button look="bare" press={stage.pause} label={say(COMMON.menu)}>
+        ≡
+      </Button>
+    </header>
+  );
+}
+
+function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element {
+  const { view } = useGame();
+  const { tab, hint } = useDesk();
+  const calls = (id: TabId): boolean => id === hint.value || (id === 'quests' && view.story.waiting !== null);
+  return (
+    <nav class="tabs" aria-label={say(COMMON.tabs)}>
+      {tabs.map((id) => (
+        <button key={id} aria-current={id === current && 'page'} onClick={() => (tab.value = id)}>
+          <Icon path={ICONS[id]} />
+          {say(TABS[id])}
+          {calls(id) && (
+            <b role="img" aria-label={say(COMMON.news)}>
+              !
+            </b>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Page({ id, area }: { id: PageId; area: string }): JSX.Element {
+  const Content = PAGES[id];
+  return (
+    <section key={id} class={`leaf stack ${area}`} aria-label={say(TABS[id])}>
+      <Content />
+    </section>
+  );
+}
+
+export function Layout(): JSX.Element {
+  const { tab, report, announcement } = useDesk();
+  const [columns, setColumns] = useState(countColumns);
+  useEffect(() => {
+    const listening = new AbortController();
+    const switchTab = ({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
+      tab.value = idsOf(TABS).find((id) => keysFor(about, id).includes(code)) ?? tab.value;
+    };
+    addEventListener('resize', () => setColumns(countColumns()), listening);
+    addEventListener('keydown', switchTab, listening);
+    return () => listening.abort();
+  }, []);
+
+  // Each further column keeps one more tab in sight for good.
+  const tabs = idsOf(TABS).slice(columns - 1);
+  const current = tabs.includes(tab.value) ? tab.value : (tabs[0] ?? 'fight');
+  const Report = report.value && REPORTS[report.value];
+  return (
+    <div class={`terminal console columns-${columns}`}>
+      <Prompt />
+      {columns === 3 && <Page id="hero" area="aside" />}
+
+      {columns === 1 && current !== 'fight' ? <StatusStrip /> : <Fight />}
+      <Tabs tabs={tabs} current={current} />
+      {current !== 'fight' && <Page id={current} area="main" />}
+      {Report && <Report close={() => (report.value = null)} />}
+      <p class="spoken" role="status">
+        {announcement}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RegionId } from '../../content/regions.ts';
+import { COMMON } from '../../text/common.ts';
+import { say } from '../../text/lines.ts';
+import { foeEntry } from '../../text/names.ts';
+import { JOURNEY } from '../../text/pages.ts';
+import { REGIONS } from '../../text/world.ts';
+import { ATLAS_ROWS, drawAtlas, squareOf } from '../art/atlas.ts';
+import { Figure } from '../ascii/figure.tsx';
+import { typeset } from '../ascii/typeset.ts';
+import { useGame } from '../desk.ts';
+import { Theatre } from '../scene/theatre.tsx';
+import { Button } from '../widgets/controls.tsx';
+import { Panel } from '../widgets/frames.tsx';
+import { Habit } from './habit.tsx';
+import { BossPanel, Odds, RegionWindow } from './region-window.tsx';
+
+function Atlas(): JSX.Element {
+  const { view, tables } = useGame();
+  const [openedId, setOpenedId] = useState<RegionId | null>(null);
+  const opened = view.regions.find(({ id }) => id === openedId);
+  const reached = view.regions.filter(({ open }) => open).length;
+  return (
+    <div class="chart-map">
+      <Theatre label={say(JOURNEY.map)} rows={ATLAS_ROWS}>
+        <Figure name={String(reached)} sheet={() => typeset(drawAtlas(reached))} />
+      </Theatre>
+      {view.regions.map(({ id, open }, index) => (
+        <button
+          style={{ gridArea: `${4 - squareOf(index).up} / ${squareOf(index).across + 1}` }}
+          aria-current={id === view.region}
+          onClick={() => setOpenedId(id)}
+        >
+          <b class={open ? '' : 'dim'}>
+            {open
+              ? `${id === view.region ? '@ ' : ''}${say(REGIONS[id])}`
+              : `??? ${say(COMMON.level, { n: tables.regions[id].level })}`}
+          </b>
+        </button>
+      ))}
+      {opened && <RegionWindow region={opened} close={() => setOpenedId(null)} />}
+    </div>
+  );
+}
+
+function Graves(): JSX.Element {
+  const { view, send } = useGame();
+  return (
+    <Panel title={say(JOURNEY.graves)}>
+      {view.graves.map(({ id, region, foe, level, items, forecast }) => {
+        const going = view.errand?.to === 'grave' && view.errand.grave === id;
+        return (
+          <div key={id} class="spread">
+            <p class="grow">
+              {say(JOURNEY.grave, { n: items.length, foe: say(foeEntry(foe)) })}
+              <small>
+                {say(REGIONS[region])} · {say(COMMON.level, { n: level })} · <Odds forecast={forecast} />
+              </small>
+            </p>
+            <Button off={going} press={() => send({ type: 'reclaim', grave: id })}>
+              {say(going ? JOURNEY.onTheWay : JOURNEY.reclaim)}
+            </Button>
+          </div>
+        );
+      })}
+    </Panel>
+  );
+}
+
+export function WorldPage(): JSX.Element {
+  const { view, send } = useGame();
+  const next = view.regions.find(({ boss }) => !boss.beaten);
+  return (
+    <>
+      <Atlas />
+      {view.chosenRegion && (
+        <div class="spread">
+          <p class="grow amber">{say(JOURNEY.staying, { place: say(REGIONS[view.chosenRegion]) })}</p>
+          <Button press={() => send({ type: 'travel', region: null })}>{say(JOURNEY.follow)}</Button>
+        </div>
+      )}
+      {view.graves.length > 0 && <Graves />}
+      {next && <BossPanel boss={next.boss} />}
+      <Habit habit="bosses" label={JOURNEY.autoBoss} hint={JOURNEY.autoBossHint} />
+    </>
+  );
+}

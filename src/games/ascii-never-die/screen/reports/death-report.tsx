@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { COMMON } from '../../text/common.ts';
+import { compose, say } from '../../text/lines.ts';
+import { CAUSES } from '../../text/log.ts';
+import { foeEntry, tonedItem } from '../../text/names.ts';
+import { REPORTS } from '../../text/pages.ts';
+import { REGIONS } from '../../text/world.ts';
+import { useGame } from '../desk.ts';
+import { LogLines } from '../fight/log.tsx';
+import { Button } from '../widgets/controls.tsx';
+import { Panel, Window, Words } from '../widgets/frames.tsx';
+
+export function DeathReport({ close }: { close(): void }): JSX.Element | null {
+  const { view, send } = useGame();
+  const { death, hero } = view;
+  if (!death) return null;
+  const killer = { text: say(foeEntry(death.foe)), tone: 'red' };
+  const resurrect = (): void => {
+    send({ type: 'resurrect' });
+    close();
+  };
+  return (
+    <Window title={say(REPORTS.crash)} class="grim" close={close}>
+      <p>
+        <Words
+          words={compose(REPORTS.killedBy, {
+            foe: killer,
+            n: death.foeLevel,
+            hero: hero.name,
+            place: say(REGIONS[death.region]),
+          })}
+        />
+      </p>
+      <Panel title={say(REPORTS.why)}>
+        {death.causes.map(({ cause, figure }) => (
+          <p>* {say(CAUSES[cause], { n: figure })}</p>
+        ))}
+      </Panel>
+      {view.task.id === 'dead' && (
+        <Button look="main" press={resurrect}>
+          {say(COMMON.resurrect)}
+        </Button>
+      )}
+      <small>{say(REPORTS.afterwards)}</small>
+      <Panel title={say(REPORTS.lastRounds)}>
+        <LogLines lines={death.lastRounds.map((entry, n) => ({ entry, n: n + 1 }))} hero={hero.name} />
+      </Panel>
+      <Panel title={say(REPORTS.lost)}>
+        <p>
+          <Words words={death.lost.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+        </p>
+        <p>{death.kept && <Words words={compose(REPORTS.kept, { item: tonedItem(death.kept) })} />}</p>
+      </Panel>
+    </Window>
+  );
+}

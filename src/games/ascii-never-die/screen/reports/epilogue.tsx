@@ -1,0 +1,61 @@
+/** The result screen's share: the ending, and the hero as they finished. */
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { RunRecord } from '../../../../engine/session.ts';
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { STAT_IDS } from '../../content/figures.ts';
+import { heirloomSchema, id, ruleSchema } from '../../protocol-things.ts';
+import { ENDING_NAMES } from '../../text/about.ts';
+import { CLASSES, FIGURES, RACES } from '../../text/heroes.ts';
+import { duration, say } from '../../text/lines.ts';
+import { tonedItem } from '../../text/names.ts';
+import { HERO, REPORTS } from '../../text/pages.ts';
+import { SKILLS } from '../../text/skills.ts';
+import { ENDINGS } from '../../text/story.ts';
+import { Cutscene } from '../story/cutscene.tsx';
+import { Facts, Panel, Words } from '../widgets/frames.tsx';
+
+/** A record is stored data, and may be an older version's. */
+const finishedSchema = v.looseObject({
+  name: v.string(),
+  race: id.race,
+  class: id.class,
+  deaths: v.number(),
+  kills: v.number(),
+  gear: v.fallback(v.array(heirloomSchema), []),
+  rules: v.fallback(v.array(ruleSchema), []),
+});
+
+export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null {
+  const { marks, stats } = record.summary;
+  const read = v.safeParse(finishedSchema, { ...marks, ...stats });
+  if (!read.success) return null;
+  const hero = read.output;
+  const { ending } = marks;
+  const finished = isIdOf(ENDINGS, ending);
+  return (
+    <div class="terminal inset stack">
+      {finished && (
+        <Cutscene id={ending} title={say(ENDING_NAMES[ending])} captions={ENDINGS[ending]} hero={hero}>
+          <p class="amber">{say(REPORTS.bequest)}</p>
+        </Cutscene>
+      )}
+      {finished && hero.deaths === 0 && <p class="headline-figure amber">* {say(REPORTS.deathless)} *</p>}
+      <Panel title={`${hero.name}, ${say(RACES[hero.race])} ${say(CLASSES[hero.class])}`}>
+        <Facts
+          rows={[
+            [say(HERO.uptime), duration(record.seconds)],
+            [say(HERO.kills), formatNumber(hero.kills)],
+            [say(HERO.deaths), hero.deaths],
+          ]}
+        />
+        <p>{STAT_IDS.map((stat) => `${say(FIGURES[stat])} ${Number(hero[stat])}`).join(' · ')}</p>
+        <p class="cyan">{hero.rules.map(({ skill }) => say(SKILLS[skill])).join(' > ')}</p>
+        <p>
+          <Words words={hero.gear.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+        </p>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+/** What the hero is doing now, acted out. */
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { settings } from '../../../../kit/settings.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import type { Side, TaskId, View } from '../../protocol.ts';
+import { COMMON, TASKS } from '../../text/common.ts';
+import { say } from '../../text/lines.ts';
+import { foeEntry } from '../../text/names.ts';
+import { REGIONS } from '../../text/world.ts';
+import { BOSS_ART } from '../art/bosses.ts';
+import { outfitOf } from '../art/cast.ts';
+import { campfire, stall } from '../art/extras.ts';
+import type { Pose } from '../art/hero.ts';
+import { LANDS, townIn } from '../art/lands.ts';
+import { useDesk, type Happening } from '../desk.ts';
+import { ExtraActor, FoeActor, HeroActor, idlePose } from './players.tsx';
+import { Pops } from './pops.tsx';
+import { Backdrop, Theatre, type Cue } from './theatre.tsx';
+
+const STILL_POSES: Partial<Record<TaskId, Pose>> = { rest: 'sit', dead: 'fallen', done: 'cheer' };
+const STRIDE_COLUMNS = 2;
+const DEED_BEATS = 2;
+const ROWS = { usual: 35, giant: 46 };
+
+function isWalking(task: TaskId): boolean {
+  return task === 'seek' || task.startsWith('to-');
+}
+
+function poseOf(task: TaskId, happenings: readonly Happening[], beat: number): Pose {
+  const still = STILL_POSES[task];
+  if (still) return still;
+  const deeds = happenings
+    .filter((happening) => beat - happening.beat <= DEED_BEATS)
+    .map(({ entry }) => entry);
+  if (deeds.some((entry) => entry.type === 'attack' && !entry.magic)) return 'strike';
+  if (deeds.some(({ type }) => type === 'attack' || type === 'cast')) return 'cast';
+  if (happenings.some(({ entry }) => entry.type === 'win')) return 'cheer';
+  if (isWalking(task)) return beat % 2 ? 'stride' : 'pass';
+  return idlePose(beat);
+}
+
+function cueFor(side: Side, happenings: readonly Happening[]): Cue | undefined {
+  const cues = happenings.flatMap(({ n: serial, entry }): Cue[] => {
+    if (entry.type === 'meet' && side === 'foe') return [{ move: 'enter', serial }];
+    if (entry.type !== 'attack' && entry.type !== 'hurt') return [];
+    if ((entry.type === 'attack') === (side === 'hero')) return [{ move: 'lunge', serial }];
+    return entry.damage > 0 ? [{ move: 'flinch', serial }] : [];
+  });
+  return cues.at(-1);
+}
+
+function describe({ hero, foe, region, task }: View): string {
+  const blanks = { hero: hero.name, place: say(REGIONS[region]), task: say(TASKS[task.id]) };
+  return foe ? say(COMMON.facing, { ...blanks, foe: say(foeEntry(foe.id)) }) : say(COMMON.alone, blanks);
+}
+
+export function LiveScene(): JSX.Element {
+  const desk = useDesk();
+  const view = desk.view.value;
+  const happenings = desk.happenings.value;
+  const beat = desk.beat.value;
+  const moving = settings.value.reducedMotion ? 0 : beat;
+  const task = view.task.id;
+  const pose = poseOf(task, moving ? happenings : [], moving);
+  const walk = useRef({ beat, columns: 0 }).current;
+  if (moving && walk.beat !== beat && (pose === 'stride' || pose === 'pass')) walk.columns += STRIDE_COLUMNS;
+  walk.beat = beat;
+
+  const [beaten] = happenings.flatMap(({ entry }) =>
+    entry.type === 'win' ? [{ id: entry.foe, rank: entry.rank }] : [],
+  );
+  const foe = view.foe ?? beaten;
+  const giant = isIdOf(BOSS_ART, foe?.id);
+  const inTown = task === 'town';
+  const land = LANDS[view.region];
+  return (
+    <Theatre label={describe(view)} rows={giant ? ROWS.giant : ROWS.usual}>
+      <Backdrop
+        place={`${view.region}${inTown}`}
+        land={inTown ? townIn(land) : land}
+        beat={moving}
+        travelled={walk.columns}
+      />
+      {foe && (
+        <FoeActor
+          foe={foe.id}
+          elite={foe.rank === 'elite'}
+          beaten={!view.foe}
+          beat={moving}
+          cue={cueFor('foe', happenings)}
+        />
+      )}
+      {inTown && <ExtraActor name="stall" extra={stall} beat={moving} />}
+      {task === 'rest' && <ExtraActor name="fire" extra={campfire} beat={moving * 2} column={5} />}
+      <HeroActor
+        outfit={outfitOf(view.hero, view.gear.worn.weapon?.rarity)}
+        pose={pose}
+        column={task === 'dead' ? -2 : -24}
+        cue={cueFor('hero', happenings)}
+      />
+      <Pops happenings={happenings} giant={giant} />
+    </Theatre>
+  );
+}

@@ -1,0 +1,76 @@
+/** The hero, a foe or an extra, as an actor. */
+import type { JSX } from 'preact';
+import { isIdOf } from '../../../../sim/ids.ts';
+import type { FoeId } from '../../protocol.ts';
+import { BOSS_ART } from '../art/bosses.ts';
+import { lookOf } from '../art/cast.ts';
+import type { Extra } from '../art/extras.ts';
+import { drawHero, type Outfit, type Pose } from '../art/hero.ts';
+import { GOLD } from '../art/inks.ts';
+import { Actor, type Cue } from './theatre.tsx';
+
+/** Figures breathe every other beat. */
+export function swayAt(beat: number): number {
+  return Math.floor(beat / 2) % 2;
+}
+
+export function idlePose(beat: number): Pose {
+  return swayAt(beat) ? 'breathe' : 'stand';
+}
+
+export function HeroActor(props: {
+  outfit: Outfit;
+  pose: Pose;
+  column?: number;
+  cue?: Cue | undefined;
+}): JSX.Element {
+  const { outfit, pose, column = -23, cue } = props;
+  const name = Object.values(outfit).join();
+  return (
+    <Actor
+      name={name}
+      frame={pose}
+      draw={(frame) => drawHero(outfit, frame)}
+      column={column}
+      row={2}
+      halo={outfit.cloth}
+      cue={cue}
+    />
+  );
+}
+
+interface FoeProps {
+  foe: FoeId;
+  beat: number;
+  elite?: boolean;
+  beaten?: boolean;
+  cue?: Cue | undefined;
+}
+
+export function FoeActor({ foe, beat, elite = false, beaten, cue }: FoeProps): JSX.Element {
+  const { colour, draw } = lookOf(foe, elite);
+  const giant = isIdOf(BOSS_ART, foe);
+  const look = `${giant ? 'giant' : ''} ${beaten ? 'beaten' : ''}`;
+  return (
+    <Actor
+      name={`${foe}${colour}`}
+      frame={swayAt(beat + 1)}
+      draw={draw}
+      column={giant ? 6 : 16}
+      row={4}
+      halo={colour}
+      cue={cue}
+      class={look}
+    />
+  );
+}
+
+export function ExtraActor(props: {
+  name: string;
+  extra: Extra;
+  beat: number;
+  column?: number;
+}): JSX.Element {
+  const { name, extra, beat, column = 15 } = props;
+  return <Actor name={name} frame={swayAt(beat)} draw={extra} column={column} row={3} halo={GOLD} />;
+}

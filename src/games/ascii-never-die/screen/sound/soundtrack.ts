@@ -1,0 +1,44 @@
+import { createGameAudio } from '../../../../kit/audio/game-audio.ts';
+import type { Sound } from '../../../../kit/audio/recipe.ts';
+import { vibrate } from '../../../../kit/vibration.ts';
+import type { Entry, View } from '../../protocol.ts';
+import { isNews } from '../news.ts';
+import { EFFECTS } from './effects.ts';
+import { THEME } from './theme.ts';
+
+const BY_TYPE: Partial<Record<Entry['type'], Sound>> = {
+  heal: EFFECTS.heal,
+  win: EFFECTS.victory,
+  level: EFFECTS.level,
+  announce: EFFECTS.warning,
+  death: EFFECTS.death,
+  resurrect: EFFECTS.boot,
+  ending: EFFECTS.boot,
+};
+
+function soundOf(entry: Entry): Sound | undefined {
+  if (entry.type !== 'attack' && entry.type !== 'hurt')
+    return BY_TYPE[entry.type] ?? (isNews(entry) ? EFFECTS.loot : undefined);
+  if (entry.damage === 0) return EFFECTS.miss;
+  if (entry.type === 'hurt') return EFFECTS.hurt;
+  if (entry.result === 'crit') return EFFECTS.critical;
+  return entry.magic ? EFFECTS.spell : EFFECTS.hit;
+}
+
+function dangerOf({ foe, hero }: View): number {
+  if (!foe) return 0;
+  return { common: 0.1, elite: 0.4, keeper: 0.6, boss: 0.75 }[foe.rank] + 0.25 * (1 - hero.hp / hero.maxHp);
+}
+
+export class Soundtrack {
+  private readonly audio = createGameAudio();
+  readonly setPaused = this.audio.setPaused;
+  readonly dispose = this.audio.dispose;
+
+  follow(view: View, fresh: View['log']): void {
+    this.audio.setMusic(view.task.id === 'dead' ? null : THEME, dangerOf(view));
+    const sounds = new Set(fresh.flatMap(({ entry }) => soundOf(entry) ?? []));
+    [...sounds].forEach((sound, index) => this.audio.play(sound, { delaySeconds: index * 0.12 }));
+    if (sounds.has(EFFECTS.death)) vibrate('thud');
+  }
+}

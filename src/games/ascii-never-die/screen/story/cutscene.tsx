@@ -1,0 +1,70 @@
+/** Plays a scene of the story, shot by shot, at the reader's pace. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { itemAt } from '../../../../sim/ids.ts';
+import type { HeroView } from '../../protocol.ts';
+import { say, type Line } from '../../text/lines.ts';
+import { JOURNEY } from '../../text/pages.ts';
+import { outfitOf } from '../art/cast.ts';
+import { LANDS } from '../art/lands.ts';
+import { ExtraActor, FoeActor, HeroActor, idlePose } from '../scene/players.tsx';
+import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { useBeat } from '../scene/use-beat.ts';
+import { Button } from '../widgets/controls.tsx';
+import { SHOTS } from './shots.ts';
+import './cutscene.css';
+
+interface CutsceneProps {
+  id: keyof typeof SHOTS;
+  title: string;
+  captions: readonly Line[];
+  hero: Pick<HeroView, 'name' | 'race' | 'class'>;
+  /** Takes the place of the Next button at the last shot. */
+  children?: ComponentChildren;
+  skip?(): void;
+}
+
+function Picture({ id, title, hero, index }: CutsceneProps & { index: number }): JSX.Element {
+  const beat = useBeat();
+  const { place, subject, pose = idlePose(beat) } = itemAt(SHOTS[id], index);
+  return (
+    <Theatre label={title} rows={typeof subject === 'string' ? 46 : 36}>
+      {place && <Backdrop place={place} land={LANDS[place]} beat={beat} />}
+      {typeof subject === 'string' ? (
+        <FoeActor foe={subject} beat={beat} />
+      ) : (
+        <ExtraActor name={`${id}${index}`} extra={subject} beat={beat} column={pose ? 15 : 0} />
+      )}
+      {pose && <HeroActor outfit={outfitOf(hero)} pose={pose} />}
+    </Theatre>
+  );
+}
+
+export function Cutscene(props: CutsceneProps): JSX.Element {
+  const { captions, hero, children, skip } = props;
+  const [index, setIndex] = useState(0);
+  const caption = useRef<HTMLParagraphElement>(null);
+  const last = index === captions.length - 1;
+  // The Next button has just gone from under the focus.
+  useLayoutEffect(() => {
+    if (last) caption.current?.focus();
+  }, [last]);
+  return (
+    <div class="cutscene">
+      <Picture {...props} index={index} />
+      <p ref={caption} aria-live="polite" tabIndex={-1}>
+        <span key={index}>{say(itemAt(captions, index), { hero: hero.name })}</span>
+      </p>
+      {last ? (
+        children
+      ) : (
+        <div class="actions">
+          {skip && <Button press={skip}>{say(JOURNEY.skip)}</Button>}
+          <Button look="main" press={() => setIndex(index + 1)}>
+            {say(JOURNEY.next)}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+/** Takes the shell's snapshots to the desk, and decides what the player is shown or told unasked. */
+import { batch } from '@preact/signals';
+import { render } from 'preact';
+import type { Snapshot } from '../../../engine/session.ts';
+import type { Screen, Stage } from '../../../kit/screen.ts';
+import { gameOption } from '../../../kit/settings.ts';
+import { about } from '../about.ts';
+import type { AsciiProtocol, View } from '../protocol.ts';
+import { narratePlainly } from '../text/narration.ts';
+import { Desk, DeskContext } from './desk.ts';
+import { Layout } from './layout.tsx';
+import { isNews } from './news.ts';
+import { Soundtrack } from './sound/soundtrack.ts';
+import { Tutorial } from './tutorial.ts';
+
+/** A gap this long between two views was time away, and earns a summary. */
+const AWAY_SECONDS = 120;
+/** While the player watches, the summary starts again this often. */
+const SEEN_EVERY_SECONDS = 30;
+/** Lines that arrive after a longer gap are history: they are neither animated nor sounded. */
+const LIVE_GAP_SECONDS = 20;
+const HAPPENING_BEATS = 5;
+
+export class TerminalScreen implements Screen<AsciiProtocol> {
+  private desk: Desk | null = null;
+  private stamp = '';
+  /** Names the last summary shown, so that it does not open again before the rules have cleared it. */
+  private reportedSince = -1;
+  private readonly soundtrack = new Soundtrack();
+  private readonly tutorial = new Tutorial();
+
+  constructor(private readonly stage: Stage<AsciiProtocol>) {}
+
+  poll(): void {
+    // Every control is an element of the page, and the shell walks those for a gamepad.
+  }
+
+  receive({ view, tick, tickShare, commands, catchUp }: Snapshot<AsciiProtocol>): void {
+    if (catchUp) return;
+    const desk = this.desk ?? this.open(view);
+    desk.tickShare.value = tickShare;
+    if (this.stamp === `${tick}/${commands}`) return;
+    this.stamp = `${tick}/${commands}`;
+    batch(() => this.follow(desk, view));
+  }
+
+  draw(elapsedSeconds: number): void {
+    const { desk } = this;
+    if (!desk || elapsedSeconds === 0) return;
+    batch(() => {
+      const beat = ++desk.beat.value;
+      const lasting = desk.happenings.value.filter((happening) => beat - happening.beat < HAPPENING_BEATS);
+      if (lasting.length < desk.happenings.value.length) desk.happenings.value = lasting;
+      if (!this.stage.watching) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
+    });
+  }
+
+  setPaused(paused: boolean): void {
+    this.soundtrack.setPaused(paused);
+  }
+
+  dispose(): void {
+    this.soundtrack.dispose();
+    render(null, this.stage.root);
+  }
+
+  private open(view: View): Desk {
+    const desk = new Desk(this.stage, view, () => this.tutorial.skip());
+    this.desk = desk;
+    if (this.stage.isCopy && !view.hero.restored) this.stage.send({ type: 'restored' });
+    render(
+      <DeskContext.Provider value={desk}>
+        <Layout />
+      </DeskContext.Provider>,
+      this.stage.root,
+    );
+    return desk;
+  }
+
+  private follow(desk: Desk, view: View): void {
+    const before = desk.view.value;
+    const lastSerial = before.log.at(-1)?.n ?? -1;
+    const live = view.seconds - before.seconds <= LIVE_GAP_SECONDS;
+    const fresh = live ? view.log.filter(({ n }) => n > lastSerial) : [];
+    desk.view.value = view;
+    this.soundtrack.follow(view, fresh);
+    if (fresh.length > 0) this.show(desk, fresh);
+    if (!this.stage.watching) this.keepDigest(desk, view);
+  }
+
+  private show(desk: Desk, fresh: View['log']): void {
+    const beat = desk.beat.value;
+    desk.happenings.value = [...desk.happenings.value, ...fresh.map((line) => ({ ...line, beat }))];
+    const told = gameOption(about, 'narrate') ? fresh : fresh.filter(({ entry }) => isNews(entry));
+    const sentences = told.map(({ entry, n }) => narratePlainly(entry, desk.view.value.hero.name, n));
+    if (told.length > 0) desk.announcement.value = sentences.join(' ');
+    const busy = document.querySelector('dialog[open]') !== null || this.stage.watching;
+    if (!busy && fresh.some(({ entry }) => entry.type === 'death')) desk.report.value = 'death';
+  }
+
+  private keepDigest(desk: Desk, { digest }: View): void {
+    if (desk.report.value === 'away') return;
+    if (digest.seconds >= AWAY_SECONDS && digest.sinceSeconds !== this.reportedSince) {
+      this.reportedSince = digest.sinceSeconds;
+      desk.report.value = 'away';
+    } else if (digest.seconds >= SEEN_EVERY_SECONDS) this.stage.send({ type: 'seen' });
+  }
+}
