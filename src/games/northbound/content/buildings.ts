@@ -1,0 +1,37 @@
+/** What mana buys, and where it comes from. */
+
+export const buildings = {
+  core: { mana: 0, hp: 2400, sightMetres: 22, mendShare: 0.001 },
+  portal: { mana: 80, hp: 700, sightMetres: 14, mendShare: 0.03 },
+  outpost: { mana: 60, hp: 500, sightMetres: 13, mendShare: 0.03 },
+  tower: { mana: 50, hp: 450, sightMetres: 13, mendShare: 0.03 },
+  scout: { mana: 35, hp: 250, sightMetres: 30, mendShare: 0.05 },
+};
+export type BuildingId = keyof typeof buildings;
+
+export const building = {
+  /** How near a hero must stand to a site's centre to be offered it. */
+  reachMetres: 5,
+  /** A building mends by its `mendShare` each second, once it has been left alone this long. */
+  mendAfterSeconds: 8,
+  /** An alarm rings this long after the last blow, or after the last enemy that a scout post saw. */
+  alarmSeconds: 4,
+};
+
+export const tower = {
+  damage: 14,
+  everySeconds: 1,
+  reachMetres: 11,
+  staggerSeconds: 0.45,
+  arrowMetresPerSecond: 32,
+};
+
+export const mana = { start: 60, basePerSecond: 0.4, outpostPerSecond: 0.5 };
+
+export const travel = {
+  /** Half the width of the opening that a hero must walk through. */
+  openingMetres: 2,
+  /** How far past the other portal's centre the hero comes out. */
+  exitMetres: 1.5,
+  lockSeconds: 1.2,
+};

@@ -1,0 +1,146 @@
+/** The five enemies, and those of them that guard a site. */
+import type { SiteId } from './map.ts';
+
+export interface EnemyRow {
+  hp: number;
+  damage: number;
+  metresPerSecond: number;
+  radiusMetres: number;
+  /** From its centre to its target's edge. The same reach starts a blow and lands it. */
+  reachMetres: number;
+  /** The width of the blow. It strikes every hero within it; 0 looses a bolt. */
+  arcDegrees: number;
+  windUpSeconds: number;
+  restSeconds: number;
+  /** The share of a stagger and a shove that it shrugs off. */
+  staggerResistance: number;
+  /** Its blows count this many times against a building. */
+  siegeFactor: number;
+  /** It runs past heroes, to the nearest building. */
+  raids: boolean;
+  /** What it takes of a wave's budget, and the first wave that may hold it. */
+  cost: number;
+  fromWave: number;
+}
+
+const footman: EnemyRow = {
+  hp: 50,
+  damage: 9,
+  metresPerSecond: 2.9,
+  radiusMetres: 0.5,
+  reachMetres: 1.5,
+  arcDegrees: 120,
+  windUpSeconds: 0.45,
+  restSeconds: 0.9,
+  staggerResistance: 0,
+  siegeFactor: 1,
+  raids: false,
+  cost: 1,
+  fromWave: 1,
+};
+
+export const enemies = {
+  normal: footman,
+  tank: {
+    ...footman,
+    hp: 240,
+    damage: 22,
+    metresPerSecond: 2.2,
+    radiusMetres: 0.95,
+    reachMetres: 2.3,
+    windUpSeconds: 0.8,
+    restSeconds: 1.3,
+    staggerResistance: 0.6,
+    siegeFactor: 2,
+    cost: 4,
+    fromWave: 2,
+  },
+  ranged: {
+    ...footman,
+    hp: 27,
+    damage: 8,
+    metresPerSecond: 2.7,
+    reachMetres: 8,
+    arcDegrees: 0,
+    windUpSeconds: 0.7,
+    restSeconds: 1.6,
+    cost: 1.5,
+    fromWave: 2,
+  },
+  fast: {
+    ...footman,
+    hp: 26,
+    damage: 6,
+    metresPerSecond: 5.4,
+    radiusMetres: 0.45,
+    windUpSeconds: 0.3,
+    restSeconds: 0.7,
+    raids: true,
+    fromWave: 3,
+  },
+  elite: {
+    ...footman,
+    hp: 480,
+    damage: 36,
+    metresPerSecond: 2.6,
+    radiusMetres: 0.9,
+    reachMetres: 3.8,
+    arcDegrees: 150,
+    windUpSeconds: 0.95,
+    restSeconds: 1.3,
+    staggerResistance: 0.7,
+    siegeFactor: 1.5,
+    cost: 9,
+    fromWave: 4,
+  },
+};
+export type EnemyId = keyof typeof enemies;
+
+export const horde = {
+  /** How near a hero, or a building's edge, must be to turn a marcher aside. */
+  noticeMetres: 8,
+  riseSeconds: 0.6,
+  boltMetresPerSecond: 11,
+  boltRadiusMetres: 0.25,
+  /** Beyond this many at once, a wave's enemies wait in their portal. */
+  most: 400,
+};
+
+export type Band = Record<EnemyId, number>;
+
+export function band(counts: Partial<Band>): Band {
+  return { normal: 0, tank: 0, ranged: 0, fast: 0, elite: 0, ...counts };
+}
+
+export interface GarrisonRow {
+  guards: Band;
+  /** The share of an Attack or an arrow that the guards' ward stops. Specials go through it. */
+  ward: number;
+  /** The enemy portal's HP; 0 at a crystal. */
+  portalHp: number;
+}
+
+export const garrisons = {
+  c1: { guards: band({ normal: 5, ranged: 1 }), ward: 0, portalHp: 0 },
+  p1: { guards: band({ normal: 6, ranged: 2, tank: 1 }), ward: 0, portalHp: 1500 },
+  c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), ward: 0, portalHp: 0 },
+  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 1 }), ward: 0, portalHp: 2400 },
+  c3: { guards: band({ normal: 6, ranged: 4, tank: 2, elite: 1 }), ward: 0, portalHp: 0 },
+  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), ward: 0.8, portalHp: 3600 },
+} satisfies Partial<Record<SiteId, GarrisonRow>>;
+export type GarrisonId = keyof typeof garrisons;
+
+export const guarding = {
+  /** Guards stand on rings this far from their site. */
+  ringMetres: 4.5,
+  /** They all turn on a hero who comes this near the site or strikes one of them, and give up at the leash. */
+  wakeMetres: 10,
+  leashMetres: 20,
+  /** With no hero inside the leash for this long, guards and portal recover by this share each second. */
+  recoverAfterSeconds: 10,
+  recoverShare: 0.02,
+  /** Meanwhile one fallen guard returns this often. A crystal that has been cleared stays so. */
+  returnEverySeconds: 8,
+  /** The share of any blow that an enemy portal's shield stops while one of its guards lives. */
+  portalShield: 0.75,
+};

@@ -1,0 +1,44 @@
+import { idsOf } from '../../../sim/ids.ts';
+import { building, buildings, mana, tower, travel } from './buildings.ts';
+import { enemies, garrisons, guarding, horde } from './enemies.ts';
+import { attack, hero, pings, special } from './hero.ts';
+import { tutorial } from './lessons.ts';
+import { footprints, map, sites, zones } from './map.ts';
+import { difficulties, resonance, scoring, teams, waves } from './waves.ts';
+
+export const tables = {
+  map,
+  zones,
+  sites,
+  footprints,
+  hero,
+  attack,
+  special,
+  pings,
+  enemies,
+  horde,
+  garrisons,
+  guarding,
+  waves,
+  resonance,
+  buildings,
+  building,
+  tower,
+  mana,
+  travel,
+  difficulties,
+  teams,
+  scoring,
+  tutorial,
+};
+
+export type Tables = typeof tables;
+
+export const TICKS_PER_SECOND = 20;
+export const MOST_PLAYERS = 4;
+
+export const ZONE_IDS = idsOf(zones);
+export const ENEMY_IDS = idsOf(enemies);
+export const GARRISON_IDS = idsOf(garrisons);
+export const BUILDING_IDS = idsOf(buildings);
+export const DIFFICULTY_IDS = idsOf(difficulties);

@@ -1,0 +1,50 @@
+/** The two dials, waves and resonance, and what a difficulty and a team's size do to them. */
+import { band } from './enemies.ts';
+
+export const waves = {
+  firstAtSeconds: 30,
+  everySeconds: 90,
+  /** Wave n has `first + more × (n − 1) + steeper × (n − 1)²` to spend, however many portals stand. */
+  budget: { first: 12, more: 5, steeper: 0.6 },
+  /** The share of the budget that each kind gets, before the seed varies it. */
+  mix: band({ normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 }),
+  /** The seed multiplies each share by up to this much more or less. */
+  variety: 0.5,
+  /** A portal lets out one enemy this often. */
+  spawnEverySeconds: 0.2,
+};
+
+/** By the number of enemy portals at a wave's start. Each figure is added to the enemy's own. */
+export const resonance = [
+  { hp: 0, attack: 0, staggerResistance: 0 },
+  { hp: 0.1, attack: 0.06, staggerResistance: 0.08 },
+  { hp: 0.2, attack: 0.12, staggerResistance: 0.16 },
+  { hp: 0.3, attack: 0.18, staggerResistance: 0.24 },
+];
+
+export const difficulties = {
+  easy: { budgetFactor: 0.7, damageFactor: 0.7, garrisonFactor: 0.8, scoreFactor: 0.6 },
+  normal: { budgetFactor: 1, damageFactor: 1, garrisonFactor: 1, scoreFactor: 1 },
+  hard: { budgetFactor: 1.15, damageFactor: 1.15, garrisonFactor: 1.1, scoreFactor: 1.6 },
+};
+export type DifficultyId = keyof typeof difficulties;
+
+/**
+ * By the number of seats, from one. `garrisonFactor` multiplies the HP of guards and enemy portals. The pool
+ * fills no faster for a larger team, so each of its specials costs less.
+ */
+export const teams = [
+  { budgetFactor: 1, garrisonFactor: 1, specialMana: 15 },
+  { budgetFactor: 1.8, garrisonFactor: 1.9, specialMana: 9 },
+  { budgetFactor: 2.5, garrisonFactor: 2.8, specialMana: 7 },
+  { budgetFactor: 3.2, garrisonFactor: 3.7, specialMana: 5 },
+];
+
+export const scoring = {
+  perPortal: 500,
+  victory: 3000,
+  /** A victory also earns this for each second under `parSeconds`, and this for a whole core. */
+  perSecondSaved: 5,
+  parSeconds: 1200,
+  wholeCore: 2000,
+};

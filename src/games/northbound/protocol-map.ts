@@ -1,0 +1,102 @@
+/**
+ * The map in play, and how a hero walks on it. Places are metres: x runs east from the middle of the road and
+ * y runs south from the map's south edge, so all of the map has y ≤ 0. An angle is `atan2(y, x)`.
+ */
+import { byId, isIdOf } from '../../sim/ids.ts';
+import { clamp, hypot, type Point } from '../../sim/maths.ts';
+import { PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type SiteId, type ZoneId } from './content/map.ts';
+import { ZONE_IDS, type Tables } from './content/tables.ts';
+
+export type SiteKind = keyof Tables['footprints'];
+
+export interface Site extends Point {
+  readonly id: SiteId;
+  readonly kind: SiteKind;
+  readonly radius: number;
+  readonly zone: ZoneId;
+}
+
+export interface Layout {
+  readonly halfWidth: number;
+  /** The y of the north edge. */
+  readonly north: number;
+  readonly sites: Readonly<Record<SiteId, Site>>;
+  /** What nobody can walk through. It is the same all match long. */
+  readonly solids: readonly Site[];
+}
+
+function kindOf(id: SiteId): SiteKind {
+  if (id === 'core') return 'core';
+  if (isIdOf(SLOT_CRYSTALS, id)) return 'slot';
+  return PORTAL_IDS.some((portal) => portal === id) ? 'portal' : 'crystal';
+}
+
+export function zoneAt(tables: Tables, y: number): ZoneId {
+  let found: ZoneId = 'base';
+  for (const id of ZONE_IDS) if (-y >= tables.zones[id].fromMetres) found = id;
+  return found;
+}
+
+/** Make it once for a match. */
+export function layoutOf(tables: Tables): Layout {
+  const halfWidth = tables.map.widthMetres / 2;
+  const sites = byId(SITE_IDS, (id): Site => {
+    const { eastMetres, northMetres } = tables.sites[id];
+    const kind = kindOf(id);
+    const radius = tables.footprints[kind].radiusMetres;
+    return {
+      id,
+      kind,
+      radius,
+      x: eastMetres - halfWidth,
+      y: -northMetres,
+      zone: zoneAt(tables, -northMetres),
+    };
+  });
+  const solids = Object.values(sites).filter(({ kind }) => kind !== 'portal');
+  return { halfWidth, north: -tables.map.lengthMetres, sites, solids };
+}
+
+/** The stick is sent as whole numbers up to this, either way. */
+export const FULL_STICK = 10;
+
+export interface Gait {
+  /** As in the `steer` command. */
+  readonly stick: Point;
+  /** True during a swing or a cast. */
+  readonly fighting: boolean;
+}
+
+/**
+ * Where a hero is after `seconds`, a tick or less. The rules move heroes by this alone, portal trips apart:
+ * enemies and other heroes never block or push one. So a screen can predict its own hero with it.
+ */
+export function walk(tables: Tables, layout: Layout, from: Point, gait: Gait, seconds: number): Point {
+  const { metresPerSecond, fightingPace, radiusMetres } = tables.hero;
+  const { stick } = gait;
+  const metres = metresPerSecond * (gait.fighting ? fightingPace : 1) * seconds;
+  const scale = metres / Math.max(FULL_STICK, hypot(stick.x, stick.y));
+  const to = { x: from.x + stick.x * scale, y: from.y + stick.y * scale };
+  keepClear(layout, to, radiusMetres);
+  return to;
+}
+
+/** A body that meets a solid head on is turned aside by this share of the overlap, so that it never sticks. */
+const SLIP = 0.7;
+
+/** Moves a round body out of anything solid and back inside the map. */
+export function keepClear(layout: Layout, body: { x: number; y: number }, radius: number): void {
+  for (const solid of layout.solids) {
+    const dy = body.y - solid.y;
+    const reach = solid.radius + radius;
+    if (dy >= reach || dy <= -reach) continue;
+    const overlap = reach - hypot(body.x - solid.x, dy);
+    if (overlap <= 0) continue;
+    const dx = body.x - solid.x + (body.x < solid.x ? -SLIP : SLIP) * overlap;
+    const scale = reach / hypot(dx, dy);
+    body.x = solid.x + dx * scale;
+    body.y = solid.y + dy * scale;
+  }
+  body.x = clamp(body.x, radius - layout.halfWidth, layout.halfWidth - radius);
+  body.y = clamp(body.y, layout.north + radius, -radius);
+}

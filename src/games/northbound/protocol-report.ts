@@ -1,0 +1,92 @@
+/** The match report: a summary's `stats`. Times are seconds from the start, and null for what never happened. */
+import type { BuildingId } from './content/buildings.ts';
+import type { EnemyId } from './content/enemies.ts';
+import type { PortalId, SiteId, ZoneId } from './content/map.ts';
+import type { DifficultyId } from './content/waves.ts';
+
+/** `march` is the first step out of the base; `cleared` a crystal's last guard; `destroyed` an enemy portal. */
+export const MOMENT_KINDS = [
+  'march',
+  'wave',
+  'cleared',
+  'destroyed',
+  'built',
+  'lost',
+  'hero-fell',
+  'victory',
+  'defeat',
+] as const;
+
+export type Moment = {
+  seconds: number;
+  kind: (typeof MOMENT_KINDS)[number];
+  /** Set for `cleared`, `destroyed`, `built` and `lost`; the last two name the building as well. */
+  site: SiteId | null;
+  building: BuildingId | null;
+  /** Set for `march` and `hero-fell`. */
+  seat: number | null;
+  /** The wave at that time. */
+  wave: number;
+};
+
+export type WaveReport = {
+  wave: number;
+  startedAt: number;
+  resonance: number;
+  enemies: number;
+  /** From the first blow on one of its enemies to the death of the last. */
+  clearSeconds: number | null;
+  /** Done by this wave's enemies: to the base zone's buildings, the core among them, and to all others. */
+  baseDamage: number;
+  outpostDamage: number;
+};
+
+export type SeatReport = {
+  attacks: number;
+  attacksLanded: number;
+  specials: number;
+  specialsLanded: number;
+  kills: number;
+  damage: number;
+  falls: number;
+  trips: number;
+};
+
+/**
+ * Where the team was as the core fell: all `fallen`; some `overrun` at the base; `cut-off` in the north behind a
+ * ruined portal; or simply `away`.
+ */
+export const LOSS_CAUSES = ['fallen', 'overrun', 'cut-off', 'away'] as const;
+export type LossCause = (typeof LOSS_CAUSES)[number];
+
+export type Stats = {
+  difficulty: DifficultyId;
+  players: number;
+  seconds: number;
+  coreHealth: number;
+  timeline: Moment[];
+  firstMarchAt: number | null;
+  /** `fellAt` is the enemy portal's fall. An allied one can be lost and rebuilt many times. */
+  portals: Record<PortalId, { fellAt: number | null; rebuiltAt: number[]; lostAt: number[] }>;
+  /** These and the zones' are averaged over the heroes. The front is everything north of the base zone. */
+  baseSeconds: number;
+  frontSeconds: number;
+  zones: Record<ZoneId, { fightingSeconds: number; walkingSeconds: number; standingSeconds: number }>;
+  /** How long towers fought with no hero near, in all and at a stretch, and their kills. */
+  towers: { aloneSeconds: number; longestAloneSeconds: number; kills: number };
+  /** How long a lost portal left the network cut. */
+  cutSeconds: number;
+  /** The longest time without a fight, a capture, a building or a portal trip. */
+  longestLullSeconds: number;
+  waves: WaveReport[];
+  seats: SeatReport[];
+  /** Of all presses of the two buttons, from 0 to 1. The hit rate counts both. */
+  attackShare: number;
+  specialShare: number;
+  hitRate: number;
+  mana: { earned: number; onSpecials: number; onBuildings: number };
+  /** `by` struck the last blow. */
+  loss: { cause: LossCause; by: EnemyId; wave: number; hitRate: number } | null;
+  /** These add up to the score. `difficulty` is negative on Easy. */
+  scoreParts: { portals: number; victory: number; time: number; core: number; difficulty: number };
+};
