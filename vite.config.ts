@@ -26,6 +26,8 @@ export default defineConfig({
   base: './',
   plugins: [gameIcons(), cutFonts(root), webManifest(root), offlineCopy],
   worker: { format: 'es' },
+  // three.js alone is over Vite's default. The real budgets are held by tests/e2e/size.spec.ts.
+  build: { chunkSizeWarningLimit: 800 },
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.

@@ -86,6 +86,8 @@ export function StartPage({ game }: { game: About }): JSX.Element {
   };
   const start = (slot: string): void => {
     placeOrder({ kind: 'new', slot, seed: randomSeed(), setup: { ...setup, mode: mode.id } });
+    // The next slot is for another character, not a twin of this one.
+    if (game.slots.length > 1) lastSetups.delete(game.id);
     location.hash = playAddress(game, slot);
   };
   const findSlot = async (): Promise<void> => {
