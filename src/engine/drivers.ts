@@ -20,13 +20,20 @@ export function botDriver(run: Run, seat: number, name: string): Driver {
   const { setup, tables } = run.world;
   const player = bot.start({ seed: run.seed, seat, setup, tables });
   const pool = new EntityPool();
-  run.submit(seat, { type: 'join', bot: name });
+  if (run.bots[seat] !== name) run.submit(seat, { type: 'join', bot: name });
   return () => {
     if (run.tick % bot.lookEveryTicks !== 0 && run.pace.rate > 0) return;
     const view = run.view(seat, pool.lend);
     for (const command of player.look(view, run.tick)) run.submit(seat, command);
     pool.giveBack(view.entities.buffer);
   };
+}
+
+/** Gives every seat but one to the game's stand-in. */
+export function standInsBeside(run: Run, ownSeat: number): Driver[] {
+  const { sharing } = run.game;
+  if (!sharing) return [];
+  return run.bots.flatMap((_, seat) => (seat === ownSeat ? [] : botDriver(run, seat, sharing.standIn)));
 }
 
 export function logDriver(run: Run, entries: readonly Entry[]): Driver {

@@ -28,7 +28,7 @@ export class Host {
   constructor(
     readonly run: Run,
     private readonly clock: Clock,
-    private readonly drivers: readonly Driver[] = [],
+    public drivers: readonly Driver[] = [],
     away?: Away,
   ) {
     this.away = away ?? startAway(clock.wallMs());

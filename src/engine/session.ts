@@ -74,9 +74,20 @@ export interface SpeedCommand {
   percent: number;
 }
 
+/** What a screen needs to show its own player's commands before the host's view does. */
+export interface Lead<P extends Protocol = Protocol> {
+  /** The view shows this seat's commands as they stood this long ago. */
+  seconds: number;
+  /** Those sent since, oldest first. None is older than `seconds`. */
+  commands: { command: P['command']; secondsAgo: number }[];
+}
+
 export interface Snapshot<P extends Protocol = Protocol> {
   tick: number;
-  /** How far the clock has run toward the next tick, from 0 to 1. */
+  /**
+   * How far the clock has run toward the next tick, from 0 to 1: draw the moment `tick - 1 + tickShare`.
+   * In a shared match views come several ticks apart, so it starts below 0.
+   */
   tickShare: number;
   /** How many commands the run has accepted. */
   commands: number;
@@ -92,6 +103,8 @@ export interface Snapshot<P extends Protocol = Protocol> {
   view: P['view'];
   /** Everything that happened since the last snapshot. */
   events: P['event'][];
+  /** Only in a shared match. */
+  lead?: Lead<P>;
 }
 
 /** How a run ended. It is stored for good. */

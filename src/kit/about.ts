@@ -42,6 +42,20 @@ export interface Covers {
   readonly banner: Painter;
 }
 
+/** What the lobby offers for a game that several can play together. */
+export interface Party {
+  readonly mode: string;
+  /** By the ids that the setup's `seats` take. There is one for each seat. */
+  readonly colours: readonly { readonly id: string; readonly name: Label; readonly css: string }[];
+  /** The part of the setup that the leader picks, such as a difficulty. */
+  readonly choice: {
+    readonly key: string;
+    readonly name: Label;
+    readonly initial: string;
+    readonly alternatives: readonly { readonly id: string; readonly name: Label }[];
+  };
+}
+
 export interface About {
   readonly id: string;
   readonly title: Label;
@@ -61,6 +75,7 @@ export interface About {
     nameIn(marks: Summary['marks']): string;
     command(name: string): JsonObject;
   };
+  readonly party?: Party;
   readonly options: readonly GameOption[];
   readonly keys: readonly KeyAction[];
   covers(): Promise<Covers>;

@@ -113,6 +113,15 @@ export interface Rules<P extends Protocol, State> {
   outcome(world: World<P, State>): Outcome;
 }
 
+/** What the engine needs of a game that several can play together. */
+export interface Sharing {
+  readonly mostSeats: number;
+  /** The bot that holds each seat with no person in it. */
+  readonly standIn: string;
+  /** The numbers in one row of a view's entities. */
+  readonly rowLength: number;
+}
+
 export interface Game<P extends Protocol = Protocol, State = unknown> extends Rules<P, State> {
   readonly id: string;
   /** Rises with every change that makes the same commands end in another state. */
@@ -123,4 +132,6 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
   readonly migrations: readonly Migration[];
   /** Every game has at least `idle` and `expert`. */
   readonly bots: Readonly<Record<string, Bot<P>>>;
+  /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */
+  readonly sharing?: Sharing;
 }
