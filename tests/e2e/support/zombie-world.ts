@@ -17,7 +17,9 @@ export async function ammo(page: Page, weapon: string) {
 
 /** Where a place on the field is on the screen. */
 export function onField(page: Page, place: Spot): Spot {
-  const room = { ...page.viewportSize()!, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
+  const size = page.viewportSize();
+  if (!size) throw new Error('The page has no fixed size');
+  const room = { ...size, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
   return outOfField(layoutFor(room, false).viewport, place);
 }
 

@@ -37,7 +37,7 @@ const HINTS: Hint<HintId, View>[] = [
   { id: 'fire', needed: (view) => needOf(view) === 'fire' },
   { id: 'take', needed: (view) => readField(view.entities).drops.length > 0 },
   { id: 'night', needed: (view) => view.flashlight !== null, readSeconds: 5 },
-  ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 5 })),
+  ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 6 })),
   { id: 'weapons', needed: (view) => view.wave !== 'dawn', readSeconds: 6 },
 ];
 

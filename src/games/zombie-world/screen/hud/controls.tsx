@@ -60,7 +60,8 @@ export function TrayKeys({ readout: { places, tray, chosen, advice }, layout, se
         data-control={item}
         aria-label={`${itemNames()[item]} ${tray[item]}`}
         tabIndex={-1}
-        onClick={() => send({ type: 'use', item })}
+        // A click that a pointer made has already been answered.
+        onClick={({ detail }) => detail === 0 && send({ type: 'use', item })}
       >
         <ItemPicture item={item} />
         <i key={tray[item]}>{tray[item]}</i>

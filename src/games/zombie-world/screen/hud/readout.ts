@@ -44,7 +44,7 @@ function promptOf({ need, view, correctionSeconds }: Shooter): Remark | null {
   if (view.reloading !== null) return { tone: 'plain', words: text.reloading };
   if (need === 'ammo' || need === 'cool') return { tone: 'wrong', words: text.needs[need] };
   const cap = capOf(ACTION_FOR[need]);
-  const words = view.assisted && !cap ? text.tapToReload : text.needs[need] + (cap && ` [${cap}]`);
+  const words = view.assisted && !cap ? text.reload : text.needs[need] + (cap && ` [${cap}]`);
   return { tone: correctionSeconds > 0 ? 'wrong' : 'need', words };
 }
 
