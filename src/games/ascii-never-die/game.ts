@@ -3,6 +3,7 @@ import type { Game } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { bots } from './bots/index.ts';
 import { MOST_AWAY_SECONDS, tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { toVersion2 } from './migrations/1-to-2.ts';
 import { setupSchema, type AsciiProtocol } from './protocol.ts';
 import { apply, parseCommand } from './rules/commands.ts';
 import { create } from './rules/create.ts';
@@ -17,10 +18,10 @@ const LIVING = { rate: 1, awaySeconds: MOST_AWAY_SECONDS };
 
 export const game: Game<AsciiProtocol, State> = {
   id: 'ascii-never-die',
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
   tables,
-  migrations: [],
+  migrations: [toVersion2],
   bots,
 
   parseSetup: (input) => parse(setupSchema, input, 'setup'),
@@ -33,7 +34,8 @@ export const game: Game<AsciiProtocol, State> = {
   apply,
   step,
 
-  pace: () => LIVING,
+  pace: ({ setup, tables }) =>
+    setup.mode === 'story' ? LIVING : { rate: tables.timeAttack.speed, awaySeconds: 0 },
   view,
   summary,
   progress,

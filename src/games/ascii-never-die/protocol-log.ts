@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { amount, count } from '../../sim/schemas.ts';
 import { CONDITION_IDS, id, itemSchema, tagged } from './protocol-things.ts';
+import { questSchema } from './protocol-wider.ts';
 
 const { foe } = id;
 const side = v.picklist(['hero', 'foe']);
@@ -54,6 +55,23 @@ export const entrySchema = v.variant('type', [
   /** A grave's gear is won back. */
   tagged('reclaim', { items: count }),
   tagged('ending', {}),
+
+  tagged('opened', { system: id.system }),
+  /** A quest is taken, or done and paid. */
+  tagged('quest', { quest: questSchema, done: v.boolean() }),
+  tagged('drink', { potion: id.potion, amount: count }),
+  /** `item` is how it stands after the try. */
+  tagged('enhance', { item: itemSchema, result: v.picklist(['raised', 'failed', 'slipped']) }),
+  tagged('fuse', { item: itemSchema }),
+  tagged('buy', { item: itemSchema, gold: count }),
+  /** A floor begins. */
+  tagged('floor', { dungeon: id.dungeon, floor: count }),
+  tagged('dungeon', { dungeon: id.dungeon, cleared: v.boolean() }),
+  /** An event comes up, or is settled. */
+  tagged('event', { event: id.event, result: v.picklist(['waiting', 'safe', 'won', 'lost']) }),
+  tagged('achievement', { achievement: id.achievement }),
+  tagged('title', { title: id.title }),
+  tagged('duel', { rival: v.string(), won: v.boolean(), gold: count }),
 ]);
 
 export type Entry = v.InferOutput<typeof entrySchema>;
@@ -113,5 +131,9 @@ export const digestSchema = v.object({
   killers: v.array(foe),
   bosses: v.array(id.boss),
   skills: v.array(id.skill),
+  quests: count,
+  dungeons: count,
+  systems: v.array(id.system),
+  achievements: v.array(id.achievement),
 });
 export type Digest = v.InferOutput<typeof digestSchema>;

@@ -5,6 +5,7 @@ import { growth, ROLL } from './content/heroes.ts';
 import { rarities, SLOT_IDS } from './content/items.ts';
 import { LEANING_IDS } from './content/story.ts';
 import * as content from './content/tables.ts';
+import { smithy } from './content/town.ts';
 
 /** One member of a union that is told apart by `type`. */
 export function tagged<const Type extends string, const Fields extends v.ObjectEntries>(
@@ -29,6 +30,17 @@ export const id = {
   slot: v.picklist(SLOT_IDS),
   act: v.picklist(content.ACT_IDS),
   leaning: v.picklist(LEANING_IDS),
+  family: v.picklist(content.FAMILY_IDS),
+  base: v.picklist(content.BASE_IDS),
+  rarity: v.picklist(content.RARITY_IDS),
+  affix: v.picklist(content.AFFIX_IDS),
+  system: v.picklist(content.SYSTEM_IDS),
+  set: v.picklist(content.SET_IDS),
+  potion: v.picklist(content.POTION_IDS),
+  dungeon: v.picklist(content.DUNGEON_IDS),
+  event: v.picklist(content.EVENT_IDS),
+  achievement: v.picklist(content.ACHIEVEMENT_IDS),
+  title: v.picklist(content.TITLE_IDS),
 };
 
 /** A monster or a boss. */
@@ -57,9 +69,9 @@ export type Rolls = v.InferOutput<typeof rollsSchema>;
 
 /** What an item is, apart from its level: all that passes from one hero to the next. */
 export const makeFields = {
-  base: v.picklist(content.BASE_IDS),
-  rarity: v.picklist(content.RARITY_IDS),
-  affixes: v.pipe(v.array(v.picklist(content.AFFIX_IDS)), v.maxLength(rarities.legendary.affixes)),
+  base: id.base,
+  rarity: id.rarity,
+  affixes: v.pipe(v.array(id.affix), v.maxLength(rarities.legendary.affixes)),
 };
 export const heirloomSchema = v.object(makeFields);
 export type Heirloom = v.InferOutput<typeof heirloomSchema>;
@@ -69,6 +81,8 @@ export const itemSchema = v.object({
   id: count,
   ...makeFields,
   level: whole(1, growth.topLevel),
+  plus: whole(0, smithy.enhancements.length),
+  set: v.nullable(id.set),
   /** Never sold, and never taken off by auto-equip. */
   locked: v.boolean(),
   /** Left by an earlier hero. Its level rises with its wearer's. */
@@ -112,5 +126,13 @@ export const HABIT_IDS = [
   'resurrect',
   /** Goes to a region's boss once the odds suit the stance. */
   'bosses',
+  /** Buys an upgrade from the shop, if gold is plentiful. */
+  'shop',
+  /** Fuses unlocked items in the stash, three of a rarity, bar set pieces and legendaries. */
+  'fuse',
+  /** Clears each dungeon once. */
+  'dungeons',
+  /** Takes one bounty from each new board. */
+  'bounties',
 ] as const;
 export type HabitId = (typeof HABIT_IDS)[number];

@@ -1,24 +1,31 @@
 /** What the screen and the bots see. Every figure comes with what explains it. */
 import type { BaseView } from '../../sim/game.ts';
 import type { BossId } from './content/bosses.ts';
+import type { DungeonId } from './content/dungeons.ts';
 import type { EffectId } from './content/effects.ts';
 import type { Bonuses, FigureId, WeightId } from './content/figures.ts';
 import type { ClassId, RaceId, StanceId } from './content/heroes.ts';
+import type { TitleId } from './content/honours.ts';
 import type { SlotId } from './content/items.ts';
 import type { BehaviourId, FamilyId, RankId } from './content/monsters.ts';
 import type { MoveId } from './content/moves.ts';
 import type { RegionId } from './content/regions.ts';
+import type { SetId } from './content/sets.ts';
 import type { SkillId } from './content/skills.ts';
 import type { ActId, EndingId, LeaningId } from './content/story.ts';
+import type { PotionId } from './content/town.ts';
 import type { Death, Digest, Entry } from './protocol-log.ts';
 import type { FoeId, HabitId, Item, SkillRule } from './protocol-things.ts';
 
 export type Source =
   /** `cap` is the negative part that holds a figure to its limit. */
-  | { kind: 'base' | 'rolled' | 'level' | 'race' | 'class' | 'stance' | 'cap' }
+  | { kind: 'base' | 'rolled' | 'level' | 'race' | 'class' | 'stance' | 'achievements' | 'cap' }
   | { kind: 'figure'; figure: FigureId }
   | { kind: 'item'; slot: SlotId }
-  | { kind: 'boon'; act: ActId };
+  | { kind: 'boon'; act: ActId }
+  | { kind: 'set'; set: SetId }
+  | { kind: 'title'; title: TitleId }
+  | { kind: 'elixir'; potion: PotionId };
 
 /** The parts add up to the value, before it is rounded. */
 export interface Explained {
@@ -81,6 +88,9 @@ export const TASK_IDS = [
   'to-region',
   'to-boss',
   'to-grave',
+  'to-dungeon',
+  /** From one room of a dungeon to the next. */
+  'delve',
   /** Its `totalSeconds` is the wait before the hero gets up unasked. */
   'dead',
   'done',
@@ -98,6 +108,8 @@ export interface ItemView extends Item {
   /** What wearing it would change, against what is worn in its slot. Empty and 0 for a worn item. */
   changes: Bonuses;
   scoreChange: number;
+  /** The next try at enhancing it. Null at the top. */
+  enhance: { odds: number; price: number; slips: boolean } | null;
 }
 
 export interface GearView {
@@ -186,9 +198,13 @@ export interface CoreView extends BaseView {
   regions: RegionView[];
   graves: GraveView[];
   /** Where the hero will go after this task. */
-  errand: { to: 'boss'; boss: BossId } | { to: 'grave'; grave: number } | null;
+  errand:
+    | { to: 'boss'; boss: BossId }
+    | { to: 'grave'; grave: number }
+    | { to: 'dungeon'; dungeon: DungeonId }
+    | null;
   story: StoryView;
   /** The latest death. It stays after the resurrection, for a player who was away. */
   death: Death | null;
-  digest: Digest & { seconds: number; bestLoot: ItemView[] };
+  digest: Omit<Digest, 'bestLoot'> & { seconds: number; bestLoot: ItemView[] };
 }

@@ -1,10 +1,11 @@
 /** What ASCII Never Die's rules share with its screen and its bots. */
 import * as v from 'valibot';
-import { count, setupFields, whole } from '../../sim/schemas.ts';
+import { count, seed, setupFields, whole } from '../../sim/schemas.ts';
 import { WEIGHT_IDS } from './content/figures.ts';
 import { carrying } from './content/items.ts';
 import { practice } from './content/skills.ts';
 import type { Tables } from './content/tables.ts';
+import { FUSED_ITEMS } from './content/town.ts';
 import type { Entry } from './protocol-log.ts';
 import {
   HABIT_IDS,
@@ -16,13 +17,17 @@ import {
   tagged,
   type Heirloom,
 } from './protocol-things.ts';
+import type { WiderView } from './protocol-view-wider.ts';
 import type { CoreView } from './protocol-view.ts';
+import { cardSchema, ordersSchema, potionCount } from './protocol-wider.ts';
 
 export type * from './protocol-log.ts';
 export type * from './protocol-things.ts';
 export type * from './protocol-view.ts';
+export type * from './protocol-view-wider.ts';
+export type * from './protocol-wider.ts';
 
-export const MODES = ['story'] as const;
+export const MODES = ['story', 'time-attack'] as const;
 
 export const setupSchema = v.strictObject({
   ...setupFields(MODES, 1),
@@ -48,7 +53,7 @@ export const commandSchema = v.variant('type', [
   tagged('habit', { habit: v.picklist(HABIT_IDS), on: v.boolean() }),
   tagged('resurrect', {}),
 
-  /** Wears an item from the bag. If auto-equip would undo that, the item is locked. */
+  /** Wears an item from the bag or the stash. If auto-equip would undo that, the item is locked. */
   tagged('equip', { item: count }),
   tagged('lock', { item: count, locked: v.boolean() }),
   /** Passes over what is worn or locked. */
@@ -67,10 +72,36 @@ export const commandSchema = v.variant('type', [
   tagged('reclaim', { grave: count }),
   tagged('read-prologue', {}),
   tagged('choose', { act: id.act, leaning: id.leaning }),
+
+  /** Changes the orders that it names. */
+  tagged('orders', { orders: v.partial(ordersSchema) }),
+  /** Moves an item between the bag and the stash, which weighs nothing. */
+  tagged('stash', { item: count, stashed: v.boolean() }),
+  tagged('enhance', { item: count }),
+  /** Unlocked items of one rarity, from the bag or the stash. */
+  tagged('fuse', { items: v.pipe(v.array(count), v.length(FUSED_ITEMS)) }),
+  tagged('buy', { item: count }),
+  tagged('stock', { potion: id.potion, count: potionCount }),
+  tagged('buy-potion', { potion: id.potion }),
+  tagged('drink', { potion: id.potion }),
+  /** Takes a bounty from the board, or gives one up. A side quest that is given up is replaced. */
+  tagged('quest', { quest: count, taken: v.boolean() }),
+  /** Null leaves the dungeon after this fight. */
+  tagged('delve', { dungeon: v.nullable(id.dungeon) }),
+  tagged('answer', { event: id.event, bold: v.boolean() }),
+  tagged('title', { title: v.nullable(id.title) }),
+  tagged('read-notices', {}),
+  /** Makes the hero's Arena card afresh. A first duel does so by itself. */
+  tagged('enlist', {}),
+  /** `rival` comes from `readHeroLink` or the ladder. Both players use the same seed: 0 for a first bout. */
+  tagged('duel', { rival: cardSchema, seed }),
+  /** Enlists afresh, and fights one of the house's heroes of the same level. */
+  tagged('spar', {}),
+  tagged('close-duel', {}),
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-export type View = CoreView;
+export type View = CoreView & WiderView;
 
 export interface AsciiProtocol {
   setup: Setup;
@@ -84,7 +115,10 @@ export interface AsciiProtocol {
 /**
  * A summary's `marks` are name, race, class, level, act, region, task, deaths, restored (0 or 1)
  * and ending ('' until there is one). Its `stats` add stance, seconds, kills, gold, the six stats, `gear`
- * (items), `rules` and `choices`.
+ * (items), `rules`, `choices`, `titles`, `splits` and the tally. `marks` also has `seconds` (of game time), and `title` ('' for none).
+ *
+ * `progress` has the tally as counts; level, bestPlus and rating as bests; and as unlocks `achievement:`,
+ * `title:`, `monster:` (bosses too), `item:` (a base), `affix:`, `set:` and `ending:`, each with its id.
  */
 const HEIRLOOM_UNLOCK = 'heirloom:';
 

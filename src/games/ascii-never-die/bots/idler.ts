@@ -1,4 +1,4 @@
-/** Leaves every setting alone, and looks in once an hour to answer the story. */
+/** Leaves every setting alone, and looks in every two hours to answer the story. */
 import type { Bot, JsonObject } from '../../../sim/game.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { pick, seedRandom, type Random } from '../../../sim/random.ts';
@@ -23,7 +23,7 @@ export function followStory({ story, hero }: View, random: Random): Command[] {
 
 export function idler(stance: StanceId): Bot<AsciiProtocol> {
   return {
-    lookEveryTicks: 3600,
+    lookEveryTicks: 7200,
     setup: (seed) => ({ ...pairOf(seed), stance }),
     start({ seed }) {
       const random = seedRandom(seed, BOT_STREAM);

@@ -20,13 +20,17 @@ export interface Boss {
 /** Later phases hit harder. */
 const DAMAGE_BY_PHASE = 0.12;
 
-function boss(level: number, family: FamilyId, ...patterns: Phase['pattern'][]): Boss {
-  const phases = patterns.map((pattern, index) => ({
+/** Each pattern takes an equal share of the HP. */
+export function phasesOf(...patterns: Phase['pattern'][]): Phase[] {
+  return patterns.map((pattern, index) => ({
     below: 1 - index / patterns.length,
     damage: 1 + index * DAMAGE_BY_PHASE,
     pattern,
   }));
-  return { level, family, phases };
+}
+
+function boss(level: number, family: FamilyId, ...patterns: Phase['pattern'][]): Boss {
+  return { level, family, phases: phasesOf(...patterns) };
 }
 
 export const bosses = {

@@ -68,7 +68,7 @@ export const growth = {
   perBorn: 0.03,
   /** A level takes `kills + killsPerLevel × level^1.5` ordinary foes of that level. */
   kills: 1.2,
-  killsPerLevel: 1.2,
+  killsPerLevel: 1.8,
 };
 
 /** A rolled stat is three dice. */
@@ -90,7 +90,7 @@ const stance = (row: Stance): Stance => row;
 
 export const stances = {
   cautious: stance({
-    odds: 5.5,
+    odds: 5.2,
     eliteChance: 0.02,
     fleeBelow: 0.5,
     restBelow: 0.8,
@@ -98,7 +98,7 @@ export const stances = {
     bonuses: { flee: 0.15 },
   }),
   bold: stance({
-    odds: 4.2,
+    odds: 3.6,
     eliteChance: 0.05,
     fleeBelow: 0.3,
     restBelow: 0.65,
@@ -106,7 +106,7 @@ export const stances = {
     bonuses: {},
   }),
   reckless: stance({
-    odds: 3.7,
+    odds: 3.1,
     eliteChance: 0.09,
     fleeBelow: 0.2,
     restBelow: 0.55,

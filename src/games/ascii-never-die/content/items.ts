@@ -19,7 +19,7 @@ export type SlotId = (typeof SLOT_IDS)[number];
 export interface Base {
   slot: SlotId;
   weight: number;
-  /** Points are for each grade of the item (for `weapon`, each grade squared). Shares are as they stand. */
+  /** Points are for each grade of the item (for `weapon`, each grade squared). Shares follow `vintage`. */
   bonuses: Bonuses;
 }
 
@@ -129,6 +129,9 @@ export const affixes = {
 };
 
 export type AffixId = keyof typeof affixes;
+
+/** An item's shares are multiplied by `least + perLevel × its level`, so that no early find lasts for ever. */
+export const vintage = { least: 0.6, perLevel: 0.007 };
 
 export const carrying = {
   /** The hero goes to town with this many items in the bag, or with more weight than `load`. */

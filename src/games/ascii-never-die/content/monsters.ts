@@ -208,6 +208,8 @@ const rank = (row: Rank): Rank => row;
 export const ranks = {
   common: rank({ hp: 1, damage: 1, reward: 1, tenacity: 0, dropChance: 0.25, luck: 0 }),
   elite: rank({ hp: 2.2, damage: 1.5, reward: 4, tenacity: 0.15, dropChance: 1, luck: 2 }),
+  /** A dungeon's boss. */
+  keeper: rank({ hp: 3.6, damage: 1.1, reward: 10, tenacity: 0.25, dropChance: 0, luck: 0 }),
   boss: rank({ hp: 6, damage: 1.1, reward: 20, tenacity: 0.35, dropChance: 1, luck: 25 }),
 };
 

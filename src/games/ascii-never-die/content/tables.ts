@@ -1,14 +1,21 @@
 import { idsOf } from '../../../sim/ids.ts';
 import { bosses } from './bosses.ts';
+import { dungeons, delving } from './dungeons.ts';
 import { effects } from './effects.ts';
+import { events, road } from './events.ts';
 import { figures, formulas } from './figures.ts';
 import { classes, growth, mortality, races, scoring, stances } from './heroes.ts';
-import { affixes, bases, carrying, rarities } from './items.ts';
+import { achievements, lore, titles } from './honours.ts';
+import { affixes, bases, carrying, rarities, vintage } from './items.ts';
 import { behaviours, combat, families, monsters, ranks } from './monsters.ts';
 import { moves } from './moves.ts';
+import { questing } from './quests.ts';
 import { regions, travel } from './regions.ts';
+import { sets } from './sets.ts';
 import { practice, skills } from './skills.ts';
 import { acts } from './story.ts';
+import { arena, systems, timeAttack } from './systems.ts';
+import { drinking, potions, shop, smithy } from './town.ts';
 
 export const tables = {
   races,
@@ -34,8 +41,25 @@ export const tables = {
   bases,
   rarities,
   affixes,
+  vintage,
   carrying,
   acts,
+  systems,
+  sets,
+  smithy,
+  shop,
+  potions,
+  drinking,
+  dungeons,
+  delving,
+  questing,
+  events,
+  road,
+  achievements,
+  titles,
+  lore,
+  timeAttack,
+  arena,
 };
 
 export type Tables = typeof tables;
@@ -61,3 +85,10 @@ export const BASE_IDS = idsOf(bases);
 export const RARITY_IDS = idsOf(rarities);
 export const AFFIX_IDS = idsOf(affixes);
 export const ACT_IDS = idsOf(acts);
+export const SYSTEM_IDS = idsOf(systems);
+export const SET_IDS = idsOf(sets);
+export const POTION_IDS = idsOf(potions);
+export const DUNGEON_IDS = idsOf(dungeons);
+export const EVENT_IDS = idsOf(events);
+export const ACHIEVEMENT_IDS = idsOf(achievements);
+export const TITLE_IDS = idsOf(titles);

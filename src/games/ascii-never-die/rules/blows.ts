@@ -24,12 +24,14 @@ function getsThrough(striker: Sheet, target: Sheet, magic: boolean): number {
 }
 
 /** What the striker's traits make of this moment. */
-function edgeOf({ tables }: Ring, fight: Fight, { hp, sheet }: Fighter): number {
+function edgeOf({ tables }: Ring, fight: Fight, striker: Fighter): number {
+  const { hp, sheet } = striker;
   const { rageBelow, momentumRounds } = tables.combat;
   let edge = 1 + sheet.momentum * Math.min(fight.round - 1, momentumRounds);
   if (fight.round === 1) edge += sheet.ambush;
   if (hp < sheet.maxHp * rageBelow) edge += sheet.rage;
   if (fight.foe.rank !== 'common') edge += sheet.slayer;
+  if (fight.studied && striker !== fight.body) edge += tables.lore.studiedEdge;
   return edge;
 }
 

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import type { SeatCommand } from '../../../sim/game.ts';
 import { commandSchema, type Command, type HabitId } from '../protocol.ts';
+import { applyWider } from './commands-wider.ts';
 import { resurrect } from './death.ts';
 import { isOpen } from './encounters.ts';
-import { lock, ownedItems, sell, wearBest, wearByHand } from './gear.ts';
+import { lock, ownedItems, sell, spareItems, wearBest, wearByHand } from './gear.ts';
 import { freshDigest } from './log.ts';
 import { refreshSheet } from './sheet.ts';
 import type { World } from './state.ts';
 import { canChallenge, choose } from './story.ts';
-import { defaultRules, train } from './training.ts';
+import { keepRules, train } from './training.ts';
 
 export function parseCommand(input: unknown): Command | null {
   const { success, output } = v.safeParse(commandSchema, input, { abortEarly: true });
@@ -16,9 +17,8 @@ export function parseCommand(input: unknown): Command | null {
 }
 
 function setHabit(world: World, habit: HabitId, on: boolean): void {
-  const { state, tables } = world;
-  state.habits[habit] = on;
-  if (on && habit === 'rules') state.hero.rules = defaultRules(state.hero, tables);
+  world.state.habits[habit] = on;
+  if (habit === 'rules') keepRules(world);
   if (on && habit === 'equip') wearBest(world);
 }
 
@@ -49,7 +49,7 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return;
 
     case 'equip': {
-      const item = state.bag.find(({ id }) => id === command.item);
+      const item = spareItems(state).find(({ id }) => id === command.item);
       if (item) wearByHand(world, item);
       return;
     }
@@ -60,7 +60,10 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return;
     }
     case 'sell':
-      return sell(world, ({ id }) => command.items.includes(id));
+      return sell(
+        world,
+        spareItems(state).filter(({ id }) => command.items.includes(id)),
+      );
     case 'weigh':
       state.weights[command.weight] = command.value;
       return wearBest(world);
@@ -91,5 +94,7 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return;
     case 'choose':
       return choose(world, command.act, command.leaning);
+    default:
+      return applyWider(world, command);
   }
 }

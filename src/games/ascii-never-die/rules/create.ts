@@ -1,15 +1,18 @@
 import { byId } from '../../../sim/ids.ts';
 import { pick, seedRandom } from '../../../sim/random.ts';
+import { STAT_IDS } from '../content/figures.ts';
 import { rollStats } from '../content/heroes.ts';
+import { TALLY_IDS } from '../content/honours.ts';
 import { SLOT_IDS } from '../content/items.ts';
-import { CLASS_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
+import { CLASS_IDS, POTION_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
 import { HABIT_IDS } from '../protocol-things.ts';
 import type { Setup } from '../protocol.ts';
-import { freshFighter } from './fight.ts';
+import { freshFighter } from './fighters.ts';
 import { issueBasicGear } from './gear.ts';
 import { makeItem } from './items.ts';
 import { freshDigest, note } from './log.ts';
 import { blankSheet } from './sheet.ts';
+import type { widerFields } from './state-wider.ts';
 import type { Hero, State, World } from './state.ts';
 import { learnSkills } from './training.ts';
 import { restoreAll } from './vitals.ts';
@@ -30,6 +33,9 @@ function bear(setup: Setup, seed: number): Hero {
     skills: {},
     rules: [],
     choices: {},
+    title: null,
+    achievements: 0,
+    elixirs: [],
   };
 }
 
@@ -42,10 +48,51 @@ function inherit({ state, setup, tables }: World): void {
   state.hero.worn[state.heirloom] = item;
 }
 
-export function create(setup: Setup, tables: Tables, seed: number): State {
+function widerStart({
+  smithy,
+  drinking,
+  potions,
+  lore,
+  arena,
+}: Tables): Pick<State, keyof typeof widerFields> {
+  return {
+    orders: {
+      keepFrom: 'epic',
+      keepSets: true,
+      enhanceTo: smithy.usualPlus,
+      hpPercent: drinking.usualHpPercent,
+      mpPercent: drinking.usualMpPercent,
+    },
+    stash: [],
+    potions: byId(POTION_IDS, (id) => ({ carried: 0, stock: potions[id].usualStock, activeUntil: 0 })),
+    shop: { wares: [], restockAt: 0 },
+    quests: { chapter: 0, active: [], board: [], boardAt: 0, journal: [] },
+    dungeons: {},
+    delve: null,
+    road: { waiting: null, at: 0, met: [], ambush: false, harm: 0 },
+    choresAt: 0,
+    notices: [],
+    tally: byId(TALLY_IDS, () => 0),
+    achievements: [],
+    titles: [],
+    codex: { kills: {}, bases: [], affixes: [], sets: [] },
+    history: { gapSeconds: lore.firstSampleSeconds, samples: [] },
+    splits: [],
+    arena: { card: null, rating: arena.firstRating, ladder: [], purseAt: 0, sparAt: 0, duel: null },
+  };
+}
+
+/** A time attack is the same for everyone: only race, class, stance and play differ. */
+function onEqualTerms(setup: Setup, { timeAttack }: Tables): Setup {
+  return { ...setup, heirloom: undefined, rolls: byId(STAT_IDS, () => timeAttack.rolled) };
+}
+
+export function create(asked: Setup, tables: Tables, seed: number): State {
+  const racing = asked.mode === 'time-attack';
+  const setup = racing ? onEqualTerms(asked, tables) : asked;
   const hero = bear(setup, seed);
   const state: State = {
-    random: seedRandom(seed),
+    random: seedRandom(racing ? tables.timeAttack.seed : seed),
     seconds: 0,
     nextId: 1,
     hero,
@@ -71,7 +118,7 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     safeUntil: 0,
     graves: [],
     death: null,
-    tally: { kills: 0, deaths: 0, goldEarned: 0, goldSpent: 0 },
+    ...widerStart(tables),
     digest: freshDigest(0, 1),
     log: [],
     logged: 0,

@@ -2,8 +2,9 @@
 import { SLOT_IDS } from '../content/items.ts';
 import type { CauseId, Death, Entry } from '../protocol.ts';
 import { checkBurden, issueBasicGear, wearBest, wornItems } from './gear.ts';
+import { awardHonours } from './honours.ts';
 import { copyOf } from './items.ts';
-import { lastLines, note } from './log.ts';
+import { lastLines, note, notify } from './log.ts';
 import { refreshSheet } from './sheet.ts';
 import type { Fight, State, World } from './state.ts';
 import { beginTask } from './task.ts';
@@ -73,11 +74,13 @@ export function die(world: World, fight: Fight): void {
   refreshSheet(world);
 
   state.errand = null;
+  state.road.harm = 0;
   state.tally.deaths++;
   digest.deaths++;
   digest.killers = [...digest.killers, foe.id].slice(-KILLERS_KEPT);
   beginTask(state, 'dead', tables.mortality.resurrectSeconds);
-  note(world, { type: 'death', foe: foe.id });
+  notify(world, { type: 'death', foe: foe.id });
+  awardHonours(world);
 }
 
 export function resurrect(world: World): void {
@@ -95,6 +98,7 @@ export function reclaimGrave(world: World, id: number): void {
   const items = state.graves.find((grave) => grave.id === id)?.items ?? [];
   state.graves = state.graves.filter((grave) => grave.id !== id);
   state.bag.push(...items);
+  state.tally.graves++;
 
   note(world, { type: 'reclaim', items: items.length });
   wearBest(world);

@@ -4,6 +4,7 @@ import { chance, pick } from '../../../sim/random.ts';
 import { monsters } from '../content/monsters.ts';
 import type { RegionId } from '../content/regions.ts';
 import { MONSTER_IDS, REGION_IDS, type Tables } from '../content/tables.ts';
+import type { FoeId } from '../protocol.ts';
 import { heroProwess } from './forecast.ts';
 import { gradeOf } from './grade.ts';
 import type { Foe, State, World } from './state.ts';
@@ -24,14 +25,14 @@ export function isSafe({ seconds, safeUntil }: State): boolean {
  * The hero looks for foes that give the odds which the stance asks for. So better gear means higher
  * foes and faster levels, and a weak or freshly robbed hero is never driven into fights that it must lose.
  */
-export function foeLevelIn(world: World, region: RegionId): number {
+export function foeLevelIn(world: World, region: RegionId, underground = false): number {
   const { state, tables } = world;
   const { travel, combat } = tables;
   const { toughness, boss, level: lowest } = tables.regions[region];
   if (!isOpen(state, region)) return lowest;
   const outgrown = region !== state.frontier;
   const stanceOdds = isSafe(state) ? tables.mortality.safeOdds : tables.stances[state.hero.stance].odds;
-  const odds = stanceOdds * (outgrown ? travel.outgrownOdds : 1);
+  const odds = stanceOdds * (outgrown && !underground ? travel.outgrownOdds : 1);
   // An ordinary foe's HP and damage each grow with its grade squared, so its prowess with the fourth power.
   const matched = Math.sqrt(Math.sqrt(heroProwess(world) / (odds * combat.hp * combat.damage)) / toughness);
   const level = outgrown
@@ -41,12 +42,25 @@ export function foeLevelIn(world: World, region: RegionId): number {
   return Math.max(1, Math.round(grade - gradeOf(0, tables)));
 }
 
+/** The quarry of a bounty, if one turns up. */
+function wantedFoe({ state, tables }: World): FoeId | null {
+  for (const { goal } of state.quests.active) {
+    if (goal.type === 'wanted' && chance(state.random, tables.questing.wantedChance)) return goal.foe;
+  }
+  return null;
+}
+
 export function wanderingFoe(world: World): Foe {
   const { state, tables } = world;
-  const { region, random, hero } = state;
-  const meetsElites = !isSafe(state) && hero.level >= tables.travel.elitesFromLevel;
-  const rank = meetsElites && chance(random, tables.stances[hero.stance].eliteChance) ? 'elite' : 'common';
-  return { id: pick(random, NATIVES[region]), level: foeLevelIn(world, region), rank, region };
+  const { region, random, hero, road } = state;
+  const level = foeLevelIn(world, region);
+  const native = pick(random, NATIVES[region]);
+  if (isSafe(state) || hero.level < tables.travel.elitesFromLevel)
+    return { id: native, level, rank: 'common', region };
+  const wanted = wantedFoe(world);
+  const isElite = wanted !== null || road.ambush || chance(random, tables.stances[hero.stance].eliteChance);
+  road.ambush = false;
+  return { id: wanted ?? native, level, rank: isElite ? 'elite' : 'common', region };
 }
 
 export function bossOf(region: RegionId, { regions, bosses }: Tables): Foe {

@@ -1,50 +1,26 @@
 /** A fight from its first tick to its last. */
-import { CALM } from './effects.ts';
 import { die } from './death.ts';
+import { clearRoom, leaveDungeon } from './dungeons.ts';
+import { CALM } from './effects.ts';
+import { freshFight, freshFighter } from './fighters.ts';
 import { foeTurn } from './foe-turn.ts';
 import { familyOf, foeSheet } from './foes.ts';
 import { heroTurn } from './hero-turn.ts';
 import { note } from './log.ts';
+import { drinkIfLow } from './potions.ts';
+import { keepQuests } from './quests.ts';
+import { takeHarm } from './road.ts';
 import { takeSpoils } from './spoils.ts';
-import type { Fight, Fighter, Foe, Sheet, World } from './state.ts';
+import type { Fight, Foe, World } from './state.ts';
 import { beginTask } from './task.ts';
 import { practise } from './training.ts';
-
-export function freshFighter(sheet: Sheet): Fighter {
-  return { hp: sheet.maxHp, mp: sheet.maxMp, effects: [], blows: 0, lastStandAt: 0, sheet, sway: CALM };
-}
-
-export function freshFight(foe: Foe, body: Fighter, heroHp: number): Fight {
-  return {
-    foe,
-    body,
-    grave: null,
-    round: 0,
-    herosTurn: true,
-    phase: 0,
-    beat: 0,
-    announced: null,
-    immune: null,
-    stolen: 0,
-    over: false,
-    troubles: {
-      startHp: heroHp,
-      lowestHp: heroHp,
-      unansweredDamage: 0,
-      critDamage: 0,
-      failedFlees: 0,
-      effectDamage: 0,
-      stalls: 0,
-      unpaidHeals: 0,
-    },
-  };
-}
 
 export function beginFight(world: World, foe: Foe, grave: number | null = null): void {
   const { state, tables } = world;
   const fight = freshFight(foe, freshFighter(foeSheet(foe, tables)), state.body.hp);
   fight.grave = grave;
   fight.immune = tables.families[familyOf(foe.id, tables)].immune;
+  fight.studied = (state.codex.kills[foe.id] ?? 0) >= tables.lore.studiedKills;
   state.fight = fight;
   state.body.blows = 0;
   beginTask(state, 'fight', 0);
@@ -57,6 +33,7 @@ function noteCloseCall({ state, tables }: World, fight: Fight): void {
   const hpShare = hp / state.body.sheet.maxHp;
   if (hpShare >= tables.mortality.closeCallBelow) return;
   digest.closeCalls++;
+  state.tally.closeCalls++;
   if (hpShare < (digest.closest?.hpShare ?? 1)) digest.closest = { foe: fight.foe.id, hp, hpShare };
 }
 
@@ -68,10 +45,21 @@ function endFight(world: World, fight: Fight): void {
   body.sway = CALM;
   if (fight.foe.rank === 'boss')
     state.bossRetryAt = state.seconds + Math.round(tables.travel.bossRetrySeconds);
-  if (body.hp === 0) return die(world, fight);
+  if (body.hp === 0) {
+    leaveDungeon(world, false);
+    return die(world, fight);
+  }
   noteCloseCall(world, fight);
   practise(world);
   if (fight.body.hp === 0) takeSpoils(world, fight);
+  const heldTheField = fight.body.hp === 0 || fight.escaped === 'foe';
+  if (!heldTheField) {
+    state.tally.flights++;
+    leaveDungeon(world, false);
+  }
+  if (state.delve) clearRoom(world, state.delve);
+  keepQuests(world);
+  if (state.road.harm > 0) takeHarm(world);
 }
 
 /** Plays one side's turn. */
@@ -79,11 +67,11 @@ export function fightOn(world: World, fight: Fight): void {
   const { state, tables } = world;
   if (fight.herosTurn) {
     fight.round++;
-    heroTurn(world, fight, tables.stances[state.hero.stance].fleeBelow);
+    heroTurn(world, fight, tables.stances[state.hero.stance].fleeBelow, drinkIfLow);
   } else {
     foeTurn(world, fight);
   }
   fight.herosTurn = !fight.herosTurn;
-  const decided = fight.over || state.body.hp === 0 || fight.body.hp === 0;
+  const decided = fight.escaped !== null || state.body.hp === 0 || fight.body.hp === 0;
   if (decided || fight.round >= tables.combat.mostRounds) endFight(world, fight);
 }

@@ -5,7 +5,7 @@ import type { Phase } from '../content/bosses.ts';
 import type { MoveId } from '../content/moves.ts';
 import { strike } from './blows.ts';
 import { bearEffects, grant, inflict, wearOff } from './effects.ts';
-import { behaviourOf } from './foes.ts';
+import { behaviourOf, phasesOf } from './foes.ts';
 import { killGold } from './grade.ts';
 import { note } from './log.ts';
 import type { Fight, World } from './state.ts';
@@ -13,15 +13,13 @@ import { heal } from './vitals.ts';
 
 /** Moves a boss on to the phase that its HP calls for. It never goes back. */
 function phaseOf(world: World, fight: Fight): Phase | null {
-  const { bosses } = world.tables;
-  const { id } = fight.foe;
-  if (!isIdOf(bosses, id)) return null;
-  const { phases } = bosses[id];
+  const phases = phasesOf(fight.foe, world.tables);
+  if (phases.length === 0) return null;
   const next = phases[fight.phase + 1];
   if (next && fight.body.hp <= fight.body.sheet.maxHp * next.below) {
     fight.phase++;
     fight.beat = 0;
-    note(world, { type: 'phase', foe: id, phase: fight.phase + 1 });
+    note(world, { type: 'phase', foe: fight.foe.id, phase: fight.phase + 1 });
   }
   return phases[fight.phase] ?? null;
 }
@@ -68,8 +66,9 @@ function act(world: World, fight: Fight, phase: Phase | null): void {
 
   const scared = fight.stolen > 0 || body.hp < body.sheet.maxHp * (behaviour?.runsBelow ?? 0);
   if (scared && fight.grave === null) {
-    fight.over = chance(state.random, tables.combat.escapeChance);
-    return note(world, { type: 'flee', foe, who: 'foe', escaped: fight.over });
+    const escaped = chance(state.random, tables.combat.escapeChance);
+    if (escaped) fight.escaped = 'foe';
+    return note(world, { type: 'flee', foe, who: 'foe', escaped });
   }
 
   const pattern = (phase ?? behaviour)?.pattern ?? [];

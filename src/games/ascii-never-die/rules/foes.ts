@@ -1,11 +1,14 @@
 /** A foe's figures, from its family, behaviour, rank, level and region. */
 import { isIdOf } from '../../../sim/ids.ts';
+import type { Phase } from '../content/bosses.ts';
 import type { Behaviour, FamilyId } from '../content/monsters.ts';
 import type { Tables } from '../content/tables.ts';
 import type { FoeId } from '../protocol.ts';
 import { gradeOf } from './grade.ts';
 import { blankSheet } from './sheet.ts';
 import type { Foe, Sheet } from './state.ts';
+
+const NO_PHASES: readonly Phase[] = [];
 
 export function familyOf(id: FoeId, { monsters, bosses }: Tables): FamilyId {
   return isIdOf(monsters, id) ? monsters[id].family : bosses[id].family;
@@ -14,6 +17,15 @@ export function familyOf(id: FoeId, { monsters, bosses }: Tables): FamilyId {
 /** Null for a boss, whose phases take its place. */
 export function behaviourOf(id: FoeId, { monsters, behaviours }: Tables): Behaviour | null {
   return isIdOf(monsters, id) ? behaviours[monsters[id].behaviour] : null;
+}
+
+/** Empty for all but a boss or a keeper. */
+export function phasesOf({ id, rank, region }: Foe, { bosses, dungeons }: Tables): readonly Phase[] {
+  if (rank === 'common') return NO_PHASES;
+  if (isIdOf(bosses, id)) return bosses[id].phases;
+  const dungeon =
+    rank === 'keeper' ? Object.values(dungeons).find((row) => row.region === region) : undefined;
+  return dungeon?.phases ?? NO_PHASES;
 }
 
 export function foeSheet(foe: Foe, tables: Tables): Sheet {

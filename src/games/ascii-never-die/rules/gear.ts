@@ -3,8 +3,9 @@ import { SLOT_IDS } from '../content/items.ts';
 import { BASE_IDS, RARITY_IDS } from '../content/tables.ts';
 import type { Item } from '../protocol.ts';
 import { copyOf, makeItem, salePrice, scoreOf } from './items.ts';
-import { note } from './log.ts';
+import { note, notify } from './log.ts';
 import { earn } from './purse.ts';
+import { countFind } from './quest-steps.ts';
 import { refreshSheet } from './sheet.ts';
 import type { Hero, State, World } from './state.ts';
 
@@ -14,12 +15,24 @@ export function wornItems({ worn }: Pick<Hero, 'worn'>): Item[] {
   return SLOT_IDS.map((slot) => worn[slot]).filter((item) => item !== null);
 }
 
+export function spareItems({ bag, stash }: State): Item[] {
+  return [...bag, ...stash];
+}
+
 export function ownedItems(state: State): Item[] {
-  return [...wornItems(state.hero), ...state.bag];
+  return [...wornItems(state.hero), ...spareItems(state)];
+}
+
+export function removeItems(state: State, items: readonly Item[]): void {
+  state.bag = state.bag.filter((item) => !items.includes(item));
+  state.stash = state.stash.filter((item) => !items.includes(item));
 }
 
 export function weightCarried({ state, tables }: World): number {
-  return ownedItems(state).reduce((sum, { base }) => sum + tables.bases[base].weight, 0);
+  return [...wornItems(state.hero), ...state.bag].reduce(
+    (sum, { base }) => sum + tables.bases[base].weight,
+    0,
+  );
 }
 
 /** A bag that holds nothing to sell is no reason to go to town, however heavy. */
@@ -34,7 +47,7 @@ export function wear(world: World, item: Item): void {
   const { state, tables } = world;
   const { slot } = tables.bases[item.base];
   const old = state.hero.worn[slot];
-  state.bag = state.bag.filter((other) => other !== item);
+  removeItems(state, [item]);
   if (old) state.bag.push(old);
   state.hero.worn[slot] = item;
   refreshSheet(world);
@@ -51,7 +64,7 @@ export function isUpgrade(world: World, item: Item): boolean {
 
 export function wearBest(world: World): void {
   if (!world.state.habits.equip) return;
-  for (const item of [...world.state.bag]) {
+  for (const item of spareItems(world.state)) {
     if (isUpgrade(world, item)) wear(world, item);
   }
 }
@@ -71,9 +84,25 @@ export function wearByHand(world: World, item: Item): void {
 function noteInDigest({ digest }: State, item: Item): void {
   const merit = ({ rarity, level }: Item): number => RARITY_IDS.indexOf(rarity) * 1000 + level;
   const last = digest.bestLoot[BEST_LOOT_KEPT - 1];
-  digest.items++;
+
   if (last && merit(item) <= merit(last)) return;
   digest.bestLoot = [...digest.bestLoot, item].sort((a, b) => merit(b) - merit(a)).slice(0, BEST_LOOT_KEPT);
+}
+
+function addOnce<Id>(ids: Id[], id: Id): void {
+  if (!ids.includes(id)) ids.push(id);
+}
+
+/** Enters an item in the codex, the tally and the digest. `found` is a copy, which the digest may keep. */
+export function recordFind({ state }: World, found: Item): void {
+  const { codex, tally } = state;
+  addOnce(codex.bases, found.base);
+  for (const affix of found.affixes) addOnce(codex.affixes, affix);
+  if (found.set) addOnce(codex.sets, found.set);
+  tally.items++;
+  if (found.rarity === 'legendary') tally.legendaries++;
+  state.digest.items++;
+  noteInDigest(state, found);
 }
 
 export function takeItem(world: World, item: Item): void {
@@ -82,17 +111,19 @@ export function takeItem(world: World, item: Item): void {
   if (worn) wear(world, item);
   else state.bag.push(item);
   const found = copyOf(item);
-  noteInDigest(state, found);
-  note(world, { type: 'loot', item: found, worn });
+  recordFind(world, found);
+  countFind(state, found);
+  const isNews = found.rarity === 'legendary' || (found.rarity === 'epic' && worn);
+  (isNews ? notify : note)(world, { type: 'loot', item: found, worn });
   checkBurden(world);
 }
 
-export function sell(world: World, wanted: (item: Item) => boolean): void {
+export function sell(world: World, items: readonly Item[]): void {
   const { state } = world;
-  const sold = state.bag.filter((item) => !item.locked && wanted(item));
+  const sold = items.filter(({ locked }) => !locked);
   if (sold.length === 0) return;
   const gold = sold.reduce((sum, item) => sum + salePrice(world, item), 0);
-  state.bag = state.bag.filter((item) => !sold.includes(item));
+  removeItems(state, sold);
   earn(state, gold);
   note(world, { type: 'sold', items: sold.length, gold });
   checkBurden(world);

@@ -1,4 +1,4 @@
-/** The hero's turn: the first rule that fires, or else a try at fleeing, or else a plain attack. */
+/** The hero's turn: the first rule that fires, or a potion, or a try at fleeing, or a plain attack. */
 import { itemAt } from '../../../sim/ids.ts';
 import { chance } from '../../../sim/random.ts';
 import type { SkillRule } from '../protocol.ts';
@@ -54,9 +54,10 @@ function attack(ring: Ring, fight: Fight): void {
 }
 
 function flee(ring: Ring, fight: Fight): void {
-  fight.over = chance(ring.state.random, ring.state.body.sheet.flee);
-  if (!fight.over) fight.troubles.failedFlees++;
-  note(ring, { type: 'flee', foe: fight.foe.id, who: 'hero', escaped: fight.over });
+  const escaped = chance(ring.state.random, ring.state.body.sheet.flee);
+  if (escaped) fight.escaped = 'hero';
+  else fight.troubles.failedFlees++;
+  note(ring, { type: 'flee', foe: fight.foe.id, who: 'hero', escaped });
 }
 
 function execute(ring: Ring, fight: Fight): void {
@@ -96,14 +97,28 @@ function countUnpaidHeal(fight: Fight): void {
   fight.troubles.unpaidHeals++;
 }
 
-export function heroTurn(ring: Ring, fight: Fight, fleeBelow: number): void {
+/** Healing by a skill, or answering a move, comes before a potion. Any other skill comes after. */
+function isUrgent({ tables }: Ring, rule: SkillRule | undefined): boolean {
+  return rule !== undefined && (rule.when === 'announced' || tables.skills[rule.skill].kind === 'healing');
+}
+
+/** `drinks` may take the turn for a potion, and says whether it did. */
+export function heroTurn<Place extends Ring>(
+  ring: Place,
+  fight: Fight,
+  fleeBelow: number,
+  drinks: (ring: Place, fight: Fight) => boolean,
+): void {
   const { body, hero } = ring.state;
   restoreMp(body, body.sheet.focus);
   if (bearEffects(ring, fight, body)) {
     const place = firingRule(ring, fight, fleeBelow, countUnpaidHeal);
-    if (place !== null) cast(ring, fight, itemAt(hero.rules, place), place);
-    else if (wantsToFlee(ring, fight, fleeBelow)) flee(ring, fight);
-    else attack(ring, fight);
+    const rule = place === null ? undefined : hero.rules[place];
+    if (isUrgent(ring, rule) || !drinks(ring, fight)) {
+      if (rule && place !== null) cast(ring, fight, rule, place);
+      else if (wantsToFlee(ring, fight, fleeBelow)) flee(ring, fight);
+      else attack(ring, fight);
+    }
     execute(ring, fight);
   }
   wearOff(body, ring.tables);

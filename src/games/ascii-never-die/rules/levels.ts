@@ -1,21 +1,32 @@
-import { SLOT_IDS } from '../content/items.ts';
+import { SYSTEM_IDS } from '../content/tables.ts';
+import { ownedItems, wearBest } from './gear.ts';
 import { xpNeeded } from './grade.ts';
-import { note } from './log.ts';
+import { awardHonours } from './honours.ts';
+import { note, notify } from './log.ts';
 import { refreshSheet } from './sheet.ts';
+import { passMark } from './splits.ts';
 import type { World } from './state.ts';
 import { learnSkills } from './training.ts';
 import { restoreAll } from './vitals.ts';
 
 function levelUp(world: World): void {
-  const { hero, bag, body } = world.state;
+  const { state, tables } = world;
+  const { hero, body } = state;
   hero.level++;
-  for (const item of [...SLOT_IDS.map((slot) => hero.worn[slot]), ...bag]) {
-    if (item?.inherited) item.level = hero.level;
+  for (const item of ownedItems(state)) {
+    if (item.inherited) item.level = hero.level;
   }
   refreshSheet(world);
   if (body.hp > 0) restoreAll(body);
   note(world, { type: 'level', level: hero.level });
   learnSkills(world);
+  for (const system of SYSTEM_IDS.filter((id) => tables.systems[id] === hero.level)) {
+    state.digest.systems.push(system);
+    notify(world, { type: 'opened', system });
+  }
+  passMark(world, `level-${hero.level}`);
+  awardHonours(world);
+  wearBest(world);
 }
 
 export function gainXp(world: World, xp: number): void {

@@ -1,6 +1,7 @@
 /** What the hero does next, each time a task ends. */
 import { FINAL_BOSS } from '../content/story.ts';
 import type { TaskId } from '../protocol.ts';
+import { doChores } from './chores.ts';
 import { bossOf, isSafe } from './encounters.ts';
 import { forecast } from './forecast.ts';
 import { note } from './log.ts';
@@ -15,6 +16,8 @@ function walk({ state }: World, task: TaskId, seconds: number): void {
   beginTask(state, task, whole);
 }
 
+const ERRAND_TASKS = { boss: 'to-boss', grave: 'to-grave', dungeon: 'to-dungeon' } as const;
+
 function considerBoss(world: World): void {
   const { state, tables } = world;
   if (state.errand || !state.habits.bosses || state.seconds < state.bossRetryAt || isSafe(state)) return;
@@ -28,19 +31,22 @@ function considerBoss(world: World): void {
 }
 
 export function planNext(world: World): void {
+  doChores(world);
   considerBoss(world);
   const { state, tables } = world;
   const { travel } = tables;
-  const { body, errand } = state;
+  const { body, errand, delve } = state;
   const hpShare = body.hp / body.sheet.maxHp;
-  const restBelow = errand ? 1 : Math.min(1, tables.stances[state.hero.stance].restBelow);
-  if (state.burdened && !errand) {
+  const restBelow = errand || delve ? 1 : Math.min(1, tables.stances[state.hero.stance].restBelow);
+  if (delve && (delve.room > 1 || hpShare >= 1)) {
+    walk(world, 'delve', tables.delving.roomSeconds);
+  } else if (state.burdened && !errand && !delve) {
     walk(world, 'to-town', travel.toTownSeconds);
   } else if (hpShare < restBelow) {
     note(world, { type: 'rest' });
     walk(world, 'rest', travel.restSeconds * (1 - hpShare));
   } else if (errand) {
-    walk(world, errand.to === 'boss' ? 'to-boss' : 'to-grave', travel.journeySeconds);
+    walk(world, ERRAND_TASKS[errand.to], travel.journeySeconds);
   } else if (state.region !== (state.chosenRegion ?? state.frontier)) {
     walk(world, 'to-region', travel.journeySeconds);
   } else {

@@ -8,9 +8,9 @@ export function earn(state: State, gold: number): void {
   state.digest.gold += gold;
 }
 
-/** Returns false, having paid nothing, if the hero cannot afford it. */
-export function pay(state: State, price: number): boolean {
-  if (state.gold < price) return false;
+/** Returns false, having paid nothing, unless `reserve` times the price would be left. */
+export function pay(state: State, price: number, reserve = 0): boolean {
+  if (state.gold < price * (1 + reserve)) return false;
   state.gold -= price;
   state.tally.goldSpent += price;
   return true;

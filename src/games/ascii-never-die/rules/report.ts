@@ -3,10 +3,10 @@ import type { Outcome, Progress, Summary } from '../../../sim/game.ts';
 import { byId } from '../../../sim/ids.ts';
 import { STAT_IDS } from '../content/figures.ts';
 import { heirloomUnlock } from '../protocol.ts';
+import { copy } from './copy.ts';
 import { wornItems } from './gear.ts';
 import type { World } from './state.ts';
 import { endingOf } from './story.ts';
-import { copy } from './view.ts';
 
 const SECONDS_PER_HOUR = 3600;
 
@@ -18,6 +18,11 @@ function scoreOf(world: World): number {
   const { hero, tally, seconds } = world.state;
   const { perLevel, ending, perHourSaved, parHours, deathShare, deathless } = world.tables.scoring;
   let score = (hero.level - 1) * perLevel;
+  if (world.setup.mode === 'time-attack') {
+    return Math.round(
+      outcome(world) === 'won' ? Math.max(score, world.tables.timeAttack.parSeconds - seconds) : score,
+    );
+  }
   if (outcome(world) === 'won') {
     score += ending + Math.max(0, parHours - seconds / SECONDS_PER_HOUR) * perHourSaved;
     if (tally.deaths === 0) score += deathless;
@@ -39,8 +44,16 @@ export function summary(world: World): Summary {
     deaths: tally.deaths,
     restored: Number(state.restored),
     ending: endingOf(state) ?? '',
+    title: hero.title ?? '',
+    seconds: state.seconds,
   };
-  const build = copy({ gear: wornItems(hero), rules: hero.rules, choices: hero.choices });
+  const build = copy({
+    gear: wornItems(hero),
+    rules: hero.rules,
+    choices: hero.choices,
+    titles: state.titles,
+    splits: state.splits,
+  });
   const stats = byId(STAT_IDS, (stat) => state.body.sheet[stat]);
   return {
     score: scoreOf(world),
@@ -52,18 +65,29 @@ export function summary(world: World): Summary {
       ...stats,
       ...build,
       stance: hero.stance,
-      seconds: state.seconds,
       gold: state.gold,
     },
   };
 }
 
 export function progress({ state }: World): Progress {
+  const { hero, codex } = state;
+  const { bestPlus, ...counts } = state.tally;
   const ending = endingOf(state);
-  const heirloom = state.hero.worn[state.heirloom];
+  const heirloom = hero.worn[state.heirloom];
+  const named = (kind: string, ids: readonly string[]): string[] => ids.map((id) => `${kind}:${id}`);
   return {
-    counts: { kills: state.tally.kills, deaths: state.tally.deaths },
-    bests: { level: state.hero.level },
-    unlocks: ending ? [`ending:${ending}`, ...(heirloom ? [heirloomUnlock(heirloom)] : [])] : [],
+    counts,
+    bests: { level: hero.level, bestPlus, rating: state.arena.rating },
+    unlocks: [
+      ...named('achievement', state.achievements),
+      ...named('title', state.titles),
+      ...named('monster', Object.keys(codex.kills).sort()),
+      ...named('item', codex.bases),
+      ...named('affix', codex.affixes),
+      ...named('set', codex.sets),
+      ...named('ending', ending ? [ending] : []),
+      ...(ending && heirloom ? [heirloomUnlock(heirloom)] : []),
+    ],
   };
 }

@@ -6,6 +6,7 @@ import { ACT_IDS, FIGURE_IDS, type Tables } from '../content/tables.ts';
 import type { Explained, Source } from '../protocol.ts';
 import { gradeOf } from './grade.ts';
 import { bonusesOf } from './items.ts';
+import { setBonuses, setsWorn } from './sets.ts';
 import type { Hero, Ring, Sheet } from './state.ts';
 
 type Parts = Explained['parts'];
@@ -40,6 +41,13 @@ function giftsOf(hero: Hero, tables: Tables): Gift[] {
     const leaning = hero.choices[act];
     if (leaning) gifts.push([{ kind: 'boon', act }, tables.acts[act].boons[leaning]]);
   }
+  for (const { id, pieces } of setsWorn(hero)) {
+    for (const bonuses of setBonuses(id, pieces, tables)) gifts.push([{ kind: 'set', set: id }, bonuses]);
+  }
+  for (const potion of hero.elixirs) gifts.push([{ kind: 'elixir', potion }, tables.potions[potion].bonuses]);
+  if (hero.title) gifts.push([{ kind: 'title', title: hero.title }, tables.titles[hero.title].bonuses]);
+  const renown = hero.achievements * tables.lore.perAchievement;
+  gifts.push([{ kind: 'achievements' }, { gold: renown, luck: renown }]);
   return gifts;
 }
 

@@ -11,6 +11,7 @@ import { deathSchema, digestSchema, entrySchema } from '../protocol-log.ts';
 import { HABIT_IDS, id, itemSchema, nameSchema, rollsSchema, ruleSchema } from '../protocol-things.ts';
 import { TASK_IDS } from '../protocol-view.ts';
 import type { AsciiProtocol } from '../protocol.ts';
+import { widerFields } from './state-wider.ts';
 
 const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: count });
 export type KnownSkill = v.InferOutput<typeof knownSkillSchema>;
@@ -27,6 +28,11 @@ const buildSchema = v.object({
   skills: v.record(id.skill, knownSkillSchema),
   rules: v.array(ruleSchema),
   choices: v.record(id.act, id.leaning),
+  title: v.nullable(id.title),
+  /** How many are earned. */
+  achievements: count,
+  /** Those that are working. */
+  elixirs: v.array(id.potion),
 });
 export type Hero = v.InferOutput<typeof buildSchema>;
 
@@ -74,8 +80,10 @@ const fightSchema = v.object({
   announced: v.nullable(id.move),
   immune: v.nullable(id.effect),
   stolen: count,
-  /** Set once either side has got away. */
-  over: v.boolean(),
+  drinks: count,
+  /** Whether the hero knows this monster well enough to hit it harder. */
+  studied: v.boolean(),
+  escaped: v.nullable(v.picklist(['hero', 'foe'])),
   /** What went wrong, in case the hero dies of it. */
   troubles: v.object({
     startHp: count,
@@ -98,7 +106,7 @@ export type Grave = v.InferOutput<typeof graveSchema>;
 export const stateSchema = v.object({
   random: randomSchema,
   seconds: count,
-  /** For items and graves. */
+  /** For items, graves and quests. */
   nextId: count,
 
   hero: buildSchema,
@@ -118,6 +126,7 @@ export const stateSchema = v.object({
     v.variant('to', [
       v.object({ to: v.literal('boss'), boss: id.boss }),
       v.object({ to: v.literal('grave'), grave: count }),
+      v.object({ to: v.literal('dungeon'), dungeon: id.dungeon }),
     ]),
   ),
   /** Set when the bag fills. */
@@ -135,7 +144,8 @@ export const stateSchema = v.object({
   graves: v.array(graveSchema),
   death: v.nullable(deathSchema),
 
-  tally: v.object({ kills: count, deaths: count, goldEarned: count, goldSpent: count }),
+  ...widerFields,
+
   digest: digestSchema,
   /** A ring: line `n` is at `n % LOG_LINES`. */
   log: v.array(entrySchema),

@@ -1,6 +1,8 @@
 /** One second of a hero's life, watched or not. */
+import type { DungeonId } from '../content/dungeons.ts';
 import type { RegionId } from '../content/regions.ts';
 import { resurrect } from './death.ts';
+import { dungeonFoe } from './dungeons.ts';
 import { bossOf, wanderingFoe } from './encounters.ts';
 import { beginFight, fightOn } from './fight.ts';
 import { note } from './log.ts';
@@ -24,9 +26,18 @@ function arrive(world: World, region: RegionId): void {
   world.state.region = region;
 }
 
+function enterDungeon(world: World, dungeon: DungeonId): void {
+  const { state, tables } = world;
+  arrive(world, tables.dungeons[dungeon].region);
+  state.errand = null;
+  state.delve = { dungeon, floor: 1, room: 1 };
+  planNext(world);
+}
+
 function runErrand(world: World): void {
   const { state, tables } = world;
   const { errand } = state;
+  if (errand?.to === 'dungeon') return enterDungeon(world, errand.dungeon);
   const grave = state.graves.find(({ id }) => errand?.to === 'grave' && id === errand.grave);
   const foe = errand?.to === 'boss' ? bossOf(state.frontier, tables) : grave?.foe;
   state.errand = null;
@@ -41,6 +52,9 @@ function finishTask(world: World): void {
   switch (state.task.id) {
     case 'seek':
       return state.errand ? planNext(world) : beginFight(world, wanderingFoe(world));
+    case 'delve':
+      return state.delve ? beginFight(world, dungeonFoe(world, state.delve)) : planNext(world);
+    case 'to-dungeon':
     case 'to-boss':
     case 'to-grave':
       return runErrand(world);

@@ -10,8 +10,10 @@ import {
 } from '../content/story.ts';
 import { ACT_IDS, REGION_IDS } from '../content/tables.ts';
 import type { StoryView } from '../protocol.ts';
-import { note } from './log.ts';
+import { awardHonours } from './honours.ts';
+import { note, notify } from './log.ts';
 import { refreshSheet } from './sheet.ts';
+import { passMark } from './splits.ts';
 import type { State, World } from './state.ts';
 import { beginTask } from './task.ts';
 
@@ -29,7 +31,7 @@ export function choose(world: World, act: ActId, leaning: LeaningId): void {
 
 export function finaleOf({ state, tables }: World): StoryView['finale'] {
   const { errand, fight, hero } = state;
-  if (state.task.id === 'done') return 'won';
+  if (state.beaten.includes(FINAL_BOSS)) return 'won';
   const onTheWay = errand?.to === 'boss' && errand.boss === FINAL_BOSS;
   if (onTheWay || (fight?.foe.id === FINAL_BOSS && fight.grave === null)) return 'begun';
   return hero.level >= tables.growth.topLevel && ACT_IDS.every((act) => hero.choices[act])
@@ -60,7 +62,9 @@ export function beatBoss(world: World, boss: BossId): void {
   state.digest.bosses.push(boss);
   state.frontier = REGION_IDS[state.beaten.length] ?? state.frontier;
   const act = ACT_IDS.find((id) => tables.acts[id].after === boss);
-  if (act) note(world, { type: 'story', act });
+  if (act) notify(world, { type: 'story', act });
+  passMark(world, boss);
+  awardHonours(world);
   if (boss !== FINAL_BOSS) return;
   beginTask(state, 'done', 0);
   note(world, { type: 'ending' });

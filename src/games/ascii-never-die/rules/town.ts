@@ -1,17 +1,28 @@
-/** What the hero does in town, unasked. */
-
-import { sell, wearBest } from './gear.ts';
+/** What the hero does in town, unasked. Gold goes on the cheapest help first. */
+import { considerDungeon } from './dungeons.ts';
+import { awardHonours } from './honours.ts';
+import { restockPotions } from './potions.ts';
+import { buyUpgrades } from './shop.ts';
+import { enhanceWorn, fuseStash } from './smithy.ts';
+import { sellSurplus, stashKeepers } from './stash.ts';
 import type { World } from './state.ts';
 import { train } from './training.ts';
 import { restoreAll } from './vitals.ts';
 
 export function visitTown(world: World): void {
   const { state, tables } = world;
-  wearBest(world);
-  sell(world, () => true);
-  state.burdened = false;
-  if (state.habits.train) {
+  const { habits } = state;
+  stashKeepers(world);
+  if (habits.fuse) fuseStash(world);
+  sellSurplus(world);
+  restockPotions(world);
+  if (habits.train) {
     for (const { skill } of state.hero.rules) train(world, skill, tables.practice.autoTrainReserve);
   }
+  if (habits.shop) buyUpgrades(world);
+  enhanceWorn(world);
+  awardHonours(world);
+  state.burdened = false;
   restoreAll(state.body);
+  considerDungeon(world);
 }

@@ -1,4 +1,5 @@
 /** Learning skills, ranking them up, and the rules that a hero writes unasked. */
+import type { ClassId } from '../content/heroes.ts';
 import { SKILL_IDS, type Tables } from '../content/tables.ts';
 import type { Skill, SkillId } from '../content/skills.ts';
 import type { SkillRule } from '../protocol.ts';
@@ -11,13 +12,13 @@ export function canKnow(hero: Pick<Hero, 'level' | 'class'>, { level, owner }: S
 }
 
 /** Heal when hurt, guard against an announced move, and otherwise strike with the best there is. */
-export function defaultRules(hero: Hero, tables: Tables): SkillRule[] {
-  const { magic } = tables.classes[hero.class];
+export function defaultRules(heroClass: ClassId, known: readonly SkillId[], tables: Tables): SkillRule[] {
+  const { magic } = tables.classes[heroClass];
   const { healBelowPercent, spareMpPercent } = tables.practice;
   const best = (worth: (skill: Skill) => number): SkillId[] =>
-    SKILL_IDS.filter((id) => hero.skills[id] && worth(tables.skills[id]) > 0).sort(
-      (a, b) => worth(tables.skills[b]) - worth(tables.skills[a]),
-    );
+    known
+      .filter((id) => worth(tables.skills[id]) > 0)
+      .sort((a, b) => worth(tables.skills[b]) - worth(tables.skills[a]));
   const [cure] = best((skill) => (skill.kind === 'healing' ? skill.heals : 0));
   const [guard] = best((skill) => (skill.grants === 'firewalled' ? skill.level : 0));
   const [boost] = best((skill) => (skill.grants === 'overclocked' ? skill.level : 0));
@@ -45,7 +46,16 @@ export function learnSkills(world: World): void {
     state.digest.skills.push(skill);
     note(world, { type: 'skill', skill, rank: 1 });
   }
-  if (state.habits.rules) hero.rules = defaultRules(hero, tables);
+  keepRules(world);
+}
+
+export function keepRules({ state: { hero, habits }, tables }: World): void {
+  if (habits.rules)
+    hero.rules = defaultRules(
+      hero.class,
+      SKILL_IDS.filter((id) => hero.skills[id]),
+      tables,
+    );
 }
 
 export function castsNeeded({ rank }: KnownSkill, { practice }: Tables): number | null {
@@ -77,7 +87,5 @@ export function train(world: World, skill: SkillId, reserve = 0): void {
   const { state } = world;
   const known = state.hero.skills[skill];
   const price = known ? trainPrice(world, known) : null;
-  if (!known || price === null || state.gold < price * (1 + reserve)) return;
-  pay(state, price);
-  rankUp(world, skill, known);
+  if (known && price !== null && pay(state, price, reserve)) rankUp(world, skill, known);
 }

@@ -2,17 +2,15 @@
 import { byId } from '../../../sim/ids.ts';
 import { SLOT_IDS } from '../content/items.ts';
 import { SKILL_IDS } from '../content/tables.ts';
-import type { EffectView, GearView, HeroView, Item, ItemView, SkillView } from '../protocol.ts';
+import type { GearView, HeroView, Item, ItemView, SkillView } from '../protocol.ts';
+import { viewEffects } from './fighters.ts';
 import { weightCarried } from './gear.ts';
 import { xpNeeded } from './grade.ts';
 import { bonusesOf, copyOf, difference, salePrice, scoreOf } from './items.ts';
 import { cooldownSeconds, healingOf, isMagic, mpCost, rankPower } from './skills.ts';
-import type { Fighter, World } from './state.ts';
+import { nextEnhancement } from './smithy.ts';
+import type { World } from './state.ts';
 import { castsNeeded, trainPrice } from './training.ts';
-
-export function viewEffects({ effects }: Fighter): EffectView[] {
-  return effects.map(({ id, stacks, rounds }) => ({ id, stacks, rounds }));
-}
 
 export function viewHero({ state, tables }: World): HeroView {
   const { hero, body, tally } = state;
@@ -50,6 +48,7 @@ export function viewItem(world: World, item: Item): ItemView {
     bonuses,
     score,
     price: salePrice(world, item),
+    enhance: nextEnhancement(world, item),
     changes: isWorn ? {} : difference(worn ? bonusesOf(worn, tables) : {}, bonuses),
     scoreChange: isWorn ? 0 : score - Math.round(scoreOf(world, worn)),
   });

@@ -2,8 +2,10 @@ import { isIdOf, itemAt } from '../../../sim/ids.ts';
 import type { RegionId } from '../content/regions.ts';
 import { REGION_IDS, ROUND_SECONDS } from '../content/tables.ts';
 import type { FoeView, GraveView, RegionView, StoryView, View } from '../protocol.ts';
+import { copy } from './copy.ts';
 import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
-import { familyOf } from './foes.ts';
+import { viewEffects } from './fighters.ts';
+import { familyOf, phasesOf } from './foes.ts';
 import { forecast } from './forecast.ts';
 import { isUpgrade } from './gear.ts';
 import { firingRule } from './hero-turn.ts';
@@ -12,7 +14,8 @@ import { lastLines } from './log.ts';
 import { explain } from './sheet.ts';
 import type { Fight, Grave, World } from './state.ts';
 import { canChallenge, endingOf, finaleOf, waitingAct } from './story.ts';
-import { viewEffects, viewGear, viewHero, viewItem, viewSkills } from './view-hero.ts';
+import { viewGear, viewHero, viewItem, viewSkills } from './view-hero.ts';
+import { viewWider } from './view-wider.ts';
 
 function viewFoe({ tables }: World, fight: Fight): FoeView {
   const { id, rank, level } = fight.foe;
@@ -28,7 +31,7 @@ function viewFoe({ tables }: World, fight: Fight): FoeView {
     damage: sheet.attack,
     effects: viewEffects(fight.body),
     phase: fight.phase + 1,
-    phases: isIdOf(tables.bosses, id) ? tables.bosses[id].phases.length : 1,
+    phases: Math.max(1, phasesOf(fight.foe, tables).length),
     announced: fight.announced && { move: fight.announced, inSeconds: fight.herosTurn ? ROUND_SECONDS : 1 },
     round: fight.round,
   };
@@ -76,16 +79,12 @@ function viewStory(world: World): StoryView {
   };
 }
 
-/** A copy of plain data, so that the view shares no object with the state. */
-export function copy<Plain>(plain: Plain): Plain {
-  return JSON.parse(JSON.stringify(plain));
-}
-
 export function view(world: World, _seat: number, lend: (length: number) => Float32Array): View {
   const { state, tables } = world;
   const { hero, fight, digest } = state;
   return {
     entities: lend(0),
+    ...viewWider(world),
     seconds: state.seconds,
     hero: viewHero(world),
     figures: explain(hero, tables),

@@ -1,0 +1,66 @@
+/** An Arena card as text that fits in a link: `#/arena/<code>`. */
+import * as v from 'valibot';
+import { parse, Refusal } from '../../sim/refusal.ts';
+import { squeeze, unsqueeze } from '../../storage/formats/squeeze.ts';
+import { tables } from './content/tables.ts';
+import { flawOf } from './protocol-card.ts';
+import { cardSchema, type Card } from './protocol-wider.ts';
+
+const KIND = 'holdout-hero-card';
+const FORMAT = 1;
+/** The fullest card is about 1,000 letters of code and 3,000 of JSON. */
+const LONGEST_LINK = 4000;
+const LONGEST_JSON = 10_000;
+
+export type LinkFault = 'empty' | 'oversized' | 'damaged' | 'newer' | 'impossible';
+
+export type LinkReading =
+  | { ok: true; card: Card }
+  /** `fault` picks the player's message. `detail` is one line of English that names the cause. */
+  | { ok: false; fault: LinkFault; detail: string };
+
+const envelopeSchema = v.object({ kind: v.literal(KIND), format: v.number(), card: v.unknown() });
+
+const refused = (fault: LinkFault, detail: string): LinkReading => ({ ok: false, fault, detail });
+
+export async function writeHeroCode(card: Card): Promise<string> {
+  const base64 = await squeeze(JSON.stringify({ kind: KIND, format: FORMAT, card }));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+async function unpack(code: string): Promise<v.InferOutput<typeof envelopeSchema>> {
+  const json = await unsqueeze(code.replaceAll('-', '+').replaceAll('_', '/'), LONGEST_JSON);
+  return parse(envelopeSchema, JSON.parse(json), 'link');
+}
+
+function judge(input: unknown): LinkReading {
+  try {
+    const card = parse(cardSchema, input, 'hero');
+    const flaw = flawOf(card, tables);
+    return flaw ? refused('impossible', flaw) : { ok: true, card };
+  } catch (error) {
+    if (error instanceof Refusal) return refused('impossible', error.message);
+    throw error;
+  }
+}
+
+/** Takes a whole link or its code alone, however a chat has wrapped it. */
+export async function readHeroLink(text: string): Promise<LinkReading> {
+  if (text.length > LONGEST_LINK)
+    return refused('oversized', `the link is longer than ${LONGEST_LINK} letters`);
+  const code = text
+    .replace(/[\s\p{Cf}]+/gu, '')
+    .replace(/^.*#\/arena\//, '')
+    .replace(/^[<>"']+|[<>"'.,)/]+$/g, '');
+  if (code === '') return refused('empty', 'the link holds no hero');
+  try {
+    const { format, card } = await unpack(code);
+    if (format > FORMAT)
+      return refused('newer', `the link has format ${format}, and this app reads ${FORMAT}`);
+    return judge(card);
+  } catch (error) {
+    if (error instanceof SyntaxError) return refused('damaged', 'the link does not hold a hero');
+    if (!(error instanceof Refusal)) throw error;
+    return refused(error.fault === 'too-large' ? 'oversized' : 'damaged', error.message);
+  }
+}
