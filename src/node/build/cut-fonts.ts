@@ -20,9 +20,7 @@ const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, in
 /** Dates are written by the browser, so their words appear in no source file. */
 const DATE_LETTERS = '년월일오전후';
 /** Phones ignore hinting, and it is a third of a Latin face. */
-const CUT = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern', 'tnum'] } satisfies Parameters<
-  typeof subsetFont
->[2];
+const CUT = { targetFormat: 'woff2' as const, noHinting: true, keepFeatures: ['kern', 'tnum'] };
 const HANGUL = /\p{Script=Hangul}/u;
 
 async function lettersUsed(folder: string): Promise<string[]> {
