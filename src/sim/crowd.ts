@@ -187,25 +187,37 @@ export class Crowd {
 
   /** A body wider than a cell also touches those beyond its neighbours. The larger of a pair sees to it. */
   private pushAroundLargeBodies(): void {
-    const { count, radius, cellOf, cellStart, bodyAt, columns, rows } = this;
+    const { count, x, y, sorted, cellStart, bodyAt, columns } = this;
+    const { cellSize } = this.plan;
     for (let slot = 0; slot < count; slot++) {
-      const body = bodyAt[slot] ?? 0;
-      const own = radius[body] ?? 0;
-      const span = Math.ceil(own * 2 * this.cellsPerUnit);
-      if (span <= 1) continue;
-      const ownColumn = (cellOf[body] ?? 0) % columns;
-      const ownRow = ((cellOf[body] ?? 0) - ownColumn) / columns;
-      const lastColumn = Math.min(columns - 1, ownColumn + span);
-      for (let row = Math.max(0, ownRow - span); row <= Math.min(rows - 1, ownRow + span); row++) {
-        for (let column = Math.max(0, ownColumn - span); column <= lastColumn; column++) {
-          if (Math.abs(row - ownRow) <= 1 && Math.abs(column - ownColumn) <= 1) continue;
-          const cell = row * columns + column;
-          for (let other = cellStart[cell] ?? 0; other < (cellStart[cell + 1] ?? 0); other++) {
-            const size = radius[bodyAt[other] ?? 0] ?? 0;
-            if (size < own || (size === own && other > slot)) this.pushRun(slot, other, other + 1);
-          }
+      const span = (sorted[slot * STRIDE + 2] ?? 0) * 2;
+      if (span <= cellSize) continue;
+      const ownX = x[bodyAt[slot] ?? 0] ?? 0;
+      const ownY = y[bodyAt[slot] ?? 0] ?? 0;
+      const ownColumn = this.columnAt(ownX);
+      const ownRow = this.rowAt(ownY);
+      const first = this.columnAt(ownX - span);
+      const last = this.columnAt(ownX + span);
+      const lastRow = this.rowAt(ownY + span);
+      for (let row = this.rowAt(ownY - span); row <= lastRow; row++) {
+        const from = cellStart[row * columns + first] ?? 0;
+        const to = cellStart[row * columns + last + 1] ?? 0;
+        if (Math.abs(row - ownRow) > 1) {
+          this.pushSmaller(slot, from, to);
+        } else {
+          this.pushSmaller(slot, from, cellStart[row * columns + ownColumn - 1] ?? 0);
+          this.pushSmaller(slot, cellStart[row * columns + ownColumn + 2] ?? 0, to);
         }
       }
+    }
+  }
+
+  private pushSmaller(slot: number, from: number, to: number): void {
+    const { sorted } = this;
+    const own = sorted[slot * STRIDE + 2] ?? 0;
+    for (let other = from; other < to; other++) {
+      const size = sorted[other * STRIDE + 2] ?? 0;
+      if (size < own || (size === own && other > slot)) this.pushRun(slot, other, other + 1);
     }
   }
 

@@ -189,7 +189,7 @@ export type Event =
   | { type: 'lightning'; from: Point; to: Point }
   | ({ type: 'turret-built' | 'shot-cut' } & Point)
   | ({ type: 'wound-up' | 'struck' | 'enraged' } & About)
-  /** A warned circle going off: the king's slam and aftershocks, a volley, a pot of fire, a trap. */
+  /** A warned circle going off: the king's slam, aftershocks and rocks, a volley, a pot of fire, a trap. */
   | ({ type: 'impact'; by: Threat; metres: number } & Point)
   | ({ type: 'king-roared'; phase: number } & Point)
   | ({ type: 'king-stunned' | 'king-recovered' | 'king-summoned' } & Point)

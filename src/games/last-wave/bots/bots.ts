@@ -12,10 +12,10 @@ const BOT_STREAM = 1;
 
 const EXPERT: Skill = { delaySeconds: 0.27, dodges: true, heeds: 1, wobbleRadians: 0.05, baitsTheKing: true };
 const NOVICE: Skill = {
-  delaySeconds: 0.4,
+  delaySeconds: 0.33,
   dodges: false,
-  heeds: 0.7,
-  wobbleRadians: 0.3,
+  heeds: 0.9,
+  wobbleRadians: 0.15,
   baitsTheKing: false,
 };
 

@@ -3,7 +3,16 @@ export const dangers = {
   /** Some enemies are veterans: larger, tougher and harder-hitting. */
   veterans: { from: 1, share: 0.1, hpFactor: 2.5, damageFactor: 1.4, sizeFactor: 1.25 },
   /** Archers in the stands shoot at where the hero is going. */
-  volleys: { from: 2, everySeconds: 6, warnSeconds: 1, metres: 1.7, damage: 12, count: 3, leadSeconds: 0.5 },
+  volleys: {
+    from: 2,
+    everySeconds: 6,
+    warnSeconds: 1,
+    metres: 1.7,
+    damage: 12,
+    count: 3,
+    leadSeconds: 0.7,
+    spreadMetres: 3.4,
+  },
   /** No rest between waves and no bread, and gold buys less. */
   famine: { from: 3, priceFactor: 1.5 },
   /** Every fallen enemy but a sandrunner may leave a pot of fire, which bursts. */

@@ -7,6 +7,8 @@ export interface Attack {
   /** A lane's half width in metres, or a cone's half angle in radians. */
   readonly spread: number;
   readonly windUpSeconds: number;
+  /** It aims at where the hero would be after this long, if it is one of the half that do. */
+  readonly leadSeconds: number;
   /** The share of its speed at which it presses on while it winds up. */
   readonly advance: number;
   readonly strikeSeconds: number;
@@ -36,6 +38,7 @@ const CUT: Attack = {
   reachMetres: 1.3,
   spread: 0.9,
   windUpSeconds: 0.5,
+  leadSeconds: 0,
   advance: 0.8,
   strikeSeconds: 0.15,
   strikes: 1,
@@ -55,16 +58,16 @@ const MAN: Omit<Breed, 'hp' | 'metresPerSecond' | 'attack'> = {
 // prettier-ignore
 const rows = {
   sandrunner: {
-    ...MAN, hp: 11, metresPerSecond: 2.9, radiusMetres: 0.36, experience: 1, coinChance: 0.06,
-    attack: { ...CUT, damage: 5, reachMetres: 1.1, windUpSeconds: 0.4, advance: 1 },
+    ...MAN, hp: 11, metresPerSecond: 3.2, radiusMetres: 0.36, experience: 1, coinChance: 0.06,
+    attack: { ...CUT, damage: 5, reachMetres: 1.25, windUpSeconds: 0.4, advance: 1 },
   },
   spearman: {
     ...MAN, hp: 20, metresPerSecond: 2.3,
-    attack: { ...LANE, kind: 'thrust', damage: 10, reachMetres: 3.6, restSeconds: 1 },
+    attack: { ...LANE, kind: 'thrust', damage: 8, reachMetres: 3.6, restSeconds: 1 },
   },
   berserker: {
     ...MAN, hp: 26, metresPerSecond: 2.5, give: 0.7,
-    attack: { ...CUT, damage: 11, reachMetres: 1.6 },
+    attack: { ...CUT, damage: 9, reachMetres: 1.6 },
   },
   ironwall: {
     ...MAN, hp: 62, metresPerSecond: 1.8, radiusMetres: 0.55, give: 0.3, experience: 4, coinChance: 0.4,
@@ -72,19 +75,19 @@ const rows = {
   },
   crossbowman: {
     ...MAN, hp: 16, metresPerSecond: 2.4, gait: 'keep-away',
-    attack: { ...LANE, kind: 'bolt', damage: 8, reachMetres: 9, spread: 0.2, restSeconds: 2.4 },
+    attack: { ...LANE, kind: 'bolt', damage: 6, leadSeconds: 0.9, reachMetres: 9, spread: 0.2, restSeconds: 2.4 },
   },
   hound: {
     ...MAN, hp: 14, metresPerSecond: 4.7, radiusMetres: 0.38, gait: 'flank', experience: 1, coinChance: 0.06,
-    attack: { ...LANE, kind: 'pounce', damage: 6, reachMetres: 2.6, windUpSeconds: 0.45, strikeSeconds: 0.2, restSeconds: 0.8 },
+    attack: { ...LANE, kind: 'pounce', damage: 5, leadSeconds: 0.45, reachMetres: 3.6, windUpSeconds: 0.45, strikeSeconds: 0.2, restSeconds: 0.8 },
   },
   lion: {
     ...MAN, hp: 48, metresPerSecond: 3, radiusMetres: 0.65, give: 0.4, experience: 5, coinChance: 0.5,
-    attack: { ...LANE, kind: 'pounce', damage: 16, reachMetres: 7.5, spread: 0.75, windUpSeconds: 1, strikeSeconds: 0.4, recoverSeconds: 0.9, restSeconds: 1.5 },
+    attack: { ...LANE, kind: 'pounce', damage: 16, leadSeconds: 0.7, reachMetres: 7.5, spread: 0.75, windUpSeconds: 1, strikeSeconds: 0.4, recoverSeconds: 0.9, restSeconds: 1.5 },
   },
   retiarius: {
     ...MAN, hp: 30, metresPerSecond: 2.7, gait: 'keep-away', experience: 3, coinChance: 0.3,
-    attack: { ...LANE, kind: 'snare', damage: 3, reachMetres: 6.5, spread: 0.6, windUpSeconds: 0.8, restSeconds: 4 },
+    attack: { ...LANE, kind: 'snare', damage: 3, leadSeconds: 0.7, reachMetres: 6.5, spread: 0.6, windUpSeconds: 0.8, restSeconds: 4 },
   },
   dimachaerus: {
     ...MAN, hp: 38, metresPerSecond: 3.6, give: 0.7, experience: 3, coinChance: 0.3,
@@ -96,8 +99,8 @@ const rows = {
   },
   /** His attack here is the charge. The rest of him is in `king`. */
   'horn-king': {
-    ...MAN, hp: 460, metresPerSecond: 2.6, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
-    attack: { ...LANE, kind: 'pounce', damage: 26, reachMetres: 15, spread: 1.4, windUpSeconds: 1.2, strikeSeconds: 0.9, recoverSeconds: 1 },
+    ...MAN, hp: 460, metresPerSecond: 3, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
+    attack: { ...LANE, kind: 'pounce', damage: 22, leadSeconds: 0.6, reachMetres: 15, spread: 1.6, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 1 },
   },
 } satisfies Record<string, Breed>;
 
@@ -107,7 +110,9 @@ export const enemies: Record<EnemyId, Breed> = rows;
 export const horde = {
   /** HP = base × (1 + this × (wave − 1)). */
   hpPerWave: 0.2,
-  damagePerWave: 0.05,
+  /** What blows are multiplied by in waves 1 to 8, and what each wave after those adds. */
+  blowByWave: [1, 1.1, 1.2, 1.3, 1.4, 1.6, 2.2, 2.7],
+  blowPerLaterWave: 0.1,
   /** A berserker's speed once it is hurt. */
   rageFactor: 1.9,
   /** An ironwall's shield: the share of damage that gets past it, the half angle it covers, how it turns. */
@@ -131,6 +136,8 @@ export const horde = {
   rallyDamageFactor: 1.25,
   /** The share of a knock-back's speed that is left after a tick. */
   slideFactor: 0.75,
+  /** Added to every enemy's speed with each wave. */
+  speedPerWave: 0.055,
 };
 
 export type KingMove = 'charge' | 'slam' | 'summon';
@@ -139,25 +146,25 @@ interface KingPhase {
   /** Played in order, again and again, with `stalkSeconds` of walking before each. */
   readonly moves: readonly KingMove[];
   readonly stalkSeconds: number;
-  /** How many more bursts run out from a slam toward the hero, and in how many lines. */
-  readonly aftershocks: number;
+  /** How many lines of aftershocks run out from a slam, and how many rocks it brings down around the hero. */
   readonly faultLines: number;
+  readonly rocks: number;
   readonly summons: readonly { readonly enemy: EnemyId; readonly count: number }[];
 }
 
 // prettier-ignore
 const phases: readonly KingPhase[] = [
   {
-    moves: ['summon', 'slam', 'slam', 'charge', 'charge'], stalkSeconds: 2.2, aftershocks: 0, faultLines: 0,
-    summons: [{ enemy: 'sandrunner', count: 30 }, { enemy: 'spearman', count: 8 }],
+    moves: ['summon', 'slam', 'slam', 'charge', 'charge'], stalkSeconds: 1.6, faultLines: 3, rocks: 0,
+    summons: [{ enemy: 'sandrunner', count: 50 }, { enemy: 'spearman', count: 12 }],
   },
   {
-    moves: ['summon', 'slam', 'summon', 'slam', 'charge', 'charge'], stalkSeconds: 1.8, aftershocks: 3, faultLines: 1,
-    summons: [{ enemy: 'hound', count: 16 }, { enemy: 'ironwall', count: 8 }],
+    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'charge', 'charge'], stalkSeconds: 1, faultLines: 5, rocks: 4,
+    summons: [{ enemy: 'ironwall', count: 16 }, { enemy: 'hound', count: 24 }, { enemy: 'retiarius', count: 4 }],
   },
   {
-    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'charge', 'charge', 'charge'], stalkSeconds: 1.1, aftershocks: 3, faultLines: 5,
-    summons: [{ enemy: 'dimachaerus', count: 10 }, { enemy: 'lion', count: 4 }],
+    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'slam', 'charge', 'charge', 'charge'], stalkSeconds: 0.5, faultLines: 7, rocks: 7,
+    summons: [{ enemy: 'dimachaerus', count: 20 }, { enemy: 'lion', count: 12 }, { enemy: 'crossbowman', count: 12 }],
   },
 ];
 
@@ -167,7 +174,8 @@ export const king = {
   stunSeconds: 6,
   roarSeconds: 2,
   summonSeconds: 1.2,
-  slam: { windUpSeconds: 1.1, recoverSeconds: 0.8, metres: 4.2, damage: 22 },
-  aftershock: { gapSeconds: 0.2, metres: 1.6, damage: 14 },
+  slam: { windUpSeconds: 1, recoverSeconds: 0.8, metres: 4.5, damage: 20 },
+  aftershock: { count: 3, gapSeconds: 0.15, metres: 1.5, damage: 14 },
+  rock: { warnSeconds: 1, metres: 1.8, damage: 14, spreadMetres: 4, leadSeconds: 0.7 },
   phases,
 };

@@ -13,11 +13,11 @@ export interface Stat {
 const stat = (base: number, step: number, ranks = 5): Stat => ({ base, step, ranks, scarce: false });
 
 export const stats = {
-  damage: stat(1, 0.14),
-  'attack-speed': stat(1, 0.12),
-  area: stat(1, 0.12),
+  damage: stat(1, 0.12),
+  'attack-speed': stat(1, 0.1),
+  area: stat(1, 0.1),
   range: stat(1, 0.15),
-  projectiles: { ...stat(0, 1, 2), scarce: true },
+  projectiles: { ...stat(0, 1, 1), scarce: true },
   pierce: stat(0, 1, 4),
   'critical-chance': stat(0.05, 0.1),
   'critical-damage': stat(2, 0.5),
@@ -48,19 +48,19 @@ export const offers = {
   rareChance: 0.13,
   epicChance: 0.03,
   /** How often each sort of card comes up, against an ordinary stat's 1. */
-  weights: { newWeapon: 1.3, ownedWeapon: 3, partner: 3, scarce: 0.6 },
+  weights: { newWeapon: 2.6, ownedWeapon: 4, partner: 3, scarce: 0.4 },
   /** Each reroll of one break costs `rerollRise` more than the last. */
-  prices: { reroll: 6, rerollRise: 4, lock: 4, banish: 10, heal: 20 },
+  prices: { reroll: 10, rerollRise: 8, lock: 5, banish: 15, heal: 30 },
   /** Shares of full HP: what gold buys, what a healing pick gives, and the rest after a wave. */
   healShare: 0.35,
   feastShare: 0.5,
-  restShare: 0.25,
+  restShare: 0.4,
   purseGold: 30,
 };
 
 export const spoils = {
   /** Going up from level n takes first + rise × (n − 1) + curve × (n − 1)² experience. */
-  experience: { first: 20, rise: 6, curve: 1.5 },
+  experience: { first: 20, rise: 6, curve: 2 },
   /** A level gained heals this share of full HP, and throws back those who are near. */
   levelHealShare: 0.04,
   levelShove: { metres: 4, knockBack: 2.5 },
@@ -69,7 +69,7 @@ export const spoils = {
   waveGold: 5,
   breadChance: 0.004,
   breadHp: 12,
-  /** Beyond this many on the sand, a new gem or coin joins an old one. */
+  /** Beyond this many on the sand, a new gem or coin takes in an old one. */
   mostPickups: 200,
   flightMetresPerSecond: 15,
 };

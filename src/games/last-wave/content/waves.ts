@@ -72,7 +72,7 @@ const rows = {
     seconds: 50,
     entries: [
       enter(8, 'crossbowman', 'ring', 0, 16),
-      enter(10, 'crossbowman', 'rim', 8, 16),
+      enter(8, 'crossbowman', 'rim', 8, 16),
       enter(20, 'sandrunner', 'gates', 1, 4),
       enter(2, 'retiarius', 'scatter', 10, 9),
       enter(6, 'ironwall', 'line', 14, 16),
@@ -83,31 +83,36 @@ const rows = {
     seconds: 55,
     entries: [
       enter(14, 'hound', 'pack', 0, 5),
-      enter(3, 'lion', 'scatter', 3, 7),
-      enter(16, 'hound', 'pincer', 12, 12),
+      enter(4, 'lion', 'scatter', 3, 7),
+      enter(18, 'hound', 'pincer', 12, 10),
       enter(20, 'sandrunner', 'gates', 2, 4),
-      enter(2, 'retiarius', 'scatter', 15, 12),
+      enter(3, 'retiarius', 'scatter', 15, 10),
       enter(1, 'centurion', 'pack', 20),
     ],
   },
   thirst: {
     seconds: 60,
     entries: [
-      enter(40, 'sandrunner', 'ring', 0, 12),
+      enter(50, 'sandrunner', 'ring', 0, 10),
       enter(36, 'sandrunner', 'gates', 1, 3),
-      enter(150, 'sandrunner', 'rim', 8, 19),
-      enter(4, 'dimachaerus', 'pincer', 4, 7),
-      enter(12, 'spearman', 'line', 10, 16),
-      enter(8, 'berserker', 'scatter', 14, 14),
-      enter(8, 'ironwall', 'line', 20, 20),
-      enter(5, 'crossbowman', 'rim', 18, 18),
-      enter(2, 'lion', 'pack', 25, 12),
-      enter(1, 'centurion', 'pack', 6, 26),
+      enter(180, 'sandrunner', 'rim', 8, 19),
+      enter(16, 'dimachaerus', 'pincer', 4, 7),
+      enter(14, 'spearman', 'line', 10, 16),
+      enter(12, 'berserker', 'scatter', 14, 12),
+      enter(26, 'ironwall', 'ring', 24, 20),
+      enter(14, 'crossbowman', 'rim', 12, 12),
+      enter(3, 'retiarius', 'scatter', 16, 10),
+      enter(8, 'lion', 'scatter', 25, 10),
+      enter(1, 'centurion', 'pack', 10),
     ],
   },
   king: {
     seconds: 0,
-    entries: [enter(1, 'horn-king', 'pack', 0), enter(16, 'sandrunner', 'gates', 3, 4)],
+    entries: [
+      enter(1, 'horn-king', 'pack', 0),
+      enter(36, 'sandrunner', 'gates', 1, 3),
+      enter(10, 'crossbowman', 'rim', 6, 10),
+    ],
   },
 } satisfies Record<string, Wave>;
 
@@ -121,6 +126,4 @@ export const endless = {
   growth: 0.6,
   tide: enter(120, 'sandrunner', 'rim', 2, 6),
   elite: enter(1, 'centurion', 'pack', 30),
-  /** Added to enemies' speed with each wave past the king. */
-  speedPerWave: 0.04,
 };

@@ -44,45 +44,45 @@ const NONE: Figures = {
 // prettier-ignore
 const weaponRows = {
   sword: {
-    figures: { ...NONE, damage: 13, cooldownSeconds: 0.95, count: 1, areaMetres: 2.5, knockBack: 0.8 },
-    gains: [{ damage: 4 }, { damage: 2, areaMetres: 0.4 }, { damage: 4 }, { damage: 2, cooldownSeconds: -0.15 }],
+    figures: { ...NONE, damage: 14, cooldownSeconds: 0.9, count: 1, areaMetres: 2.7, knockBack: 0.8 },
+    gains: [{ damage: 4 }, { damage: 2, areaMetres: 0.4 }, { damage: 4 }, { damage: 2, cooldownSeconds: -0.1 }],
     metresPerSecond: 0, shotMetres: 0,
   },
   trident: {
-    figures: { ...NONE, damage: 11, cooldownSeconds: 1.7, count: 1, rangeMetres: 6.5, knockBack: 0.3 },
-    gains: [{ damage: 4 }, { count: 1 }, { damage: 4 }, { damage: 2, cooldownSeconds: -0.3 }],
+    figures: { ...NONE, damage: 11, cooldownSeconds: 1.8, count: 1, rangeMetres: 6, knockBack: 0.3 },
+    gains: [{ damage: 3 }, { damage: 3 }, { count: 1 }, { damage: 3 }],
     metresPerSecond: 13, shotMetres: 0.5,
   },
   javelin: {
-    figures: { ...NONE, damage: 22, cooldownSeconds: 1.5, count: 1, rangeMetres: 13, pierce: 5, knockBack: 0.7 },
-    gains: [{ damage: 6, pierce: 1 }, { count: 1 }, { damage: 6, pierce: 2 }, { damage: 4, cooldownSeconds: -0.3 }],
+    figures: { ...NONE, damage: 20, cooldownSeconds: 1.7, count: 1, rangeMetres: 12, pierce: 4, knockBack: 0.7 },
+    gains: [{ damage: 4, pierce: 1 }, { damage: 4, pierce: 1 }, { count: 1 }, { damage: 3, pierce: 1 }],
     metresPerSecond: 24, shotMetres: 0.35,
   },
   bow: {
-    figures: { ...NONE, damage: 11, cooldownSeconds: 0.45, count: 1, rangeMetres: 8.5, pierce: 1, knockBack: 0.2 },
-    gains: [{ damage: 2, pierce: 1 }, { count: 1 }, { damage: 4 }, { damage: 2, cooldownSeconds: -0.07 }],
+    figures: { ...NONE, damage: 11, cooldownSeconds: 0.5, count: 1, rangeMetres: 7.5, pierce: 1, knockBack: 0.2 },
+    gains: [{ damage: 1, pierce: 1 }, { damage: 3 }, { count: 1 }, { damage: 2 }],
     metresPerSecond: 22, shotMetres: 0.2,
   },
   staff: {
-    figures: { ...NONE, damage: 12, cooldownSeconds: 1.15, count: 1, rangeMetres: 8, areaMetres: 1.25, knockBack: 0.4 },
-    gains: [{ damage: 4 }, { count: 1 }, { damage: 3, areaMetres: 0.2 }, { damage: 2, cooldownSeconds: -0.15 }],
+    figures: { ...NONE, damage: 12, cooldownSeconds: 1.15, count: 1, rangeMetres: 7.5, areaMetres: 1.3, knockBack: 0.4 },
+    gains: [{ damage: 3 }, { damage: 2, areaMetres: 0.15 }, { count: 1 }, { damage: 2 }],
     metresPerSecond: 12, shotMetres: 0.25,
   },
   /** Its cooldown is the time of one turn. */
   orbit: {
-    figures: { ...NONE, damage: 11, cooldownSeconds: 1.9, count: 2, areaMetres: 2.2, knockBack: 0.6 },
-    gains: [{ count: 1 }, { damage: 5 }, { count: 1 }, { damage: 5, cooldownSeconds: -0.3 }],
+    figures: { ...NONE, damage: 12, cooldownSeconds: 1.9, count: 2, areaMetres: 2.4, knockBack: 0.6 },
+    gains: [{ count: 1 }, { damage: 5 }, { count: 1 }, { damage: 4, cooldownSeconds: -0.2 }],
     metresPerSecond: 0, shotMetres: 0.55,
   },
   aura: {
-    figures: { ...NONE, damage: 5, cooldownSeconds: 0.6, areaMetres: 2.4 },
+    figures: { ...NONE, damage: 6, cooldownSeconds: 0.65, areaMetres: 2.7 },
     gains: [{ damage: 2 }, { areaMetres: 0.5 }, { damage: 2 }, { damage: 1, areaMetres: 0.4 }],
     metresPerSecond: 0, shotMetres: 0,
   },
   /** Its cooldown is the time between a turret's shots. */
   turret: {
-    figures: { ...NONE, damage: 11, cooldownSeconds: 0.55, count: 1, rangeMetres: 8, pierce: 2, knockBack: 0.2, lastsSeconds: 7 },
-    gains: [{ damage: 4 }, { count: 1 }, { damage: 4 }, { count: 1 }],
+    figures: { ...NONE, damage: 11, cooldownSeconds: 0.65, count: 1, rangeMetres: 7, pierce: 2, knockBack: 0.2, lastsSeconds: 7 },
+    gains: [{ damage: 3 }, { count: 1 }, { damage: 3 }, { damage: 1, pierce: 1 }],
     metresPerSecond: 20, shotMetres: 0.2,
   },
   net: {
@@ -103,21 +103,21 @@ interface Evolution {
 }
 
 const evolutionRows = {
-  sunblade: { weapon: 'sword', stat: 'damage', gain: { damage: 5, rangeMetres: 8 } },
+  sunblade: { weapon: 'sword', stat: 'damage', gain: { damage: 3, rangeMetres: 7 } },
   'storm-trident': { weapon: 'trident', stat: 'range', gain: { damage: 4 } },
-  'fire-lance': { weapon: 'javelin', stat: 'pierce', gain: { damage: 4, pierce: 12, lastsSeconds: 2 } },
-  'hawk-bow': { weapon: 'bow', stat: 'attack-speed', gain: { damage: 3, pierce: 2 } },
+  'fire-lance': { weapon: 'javelin', stat: 'pierce', gain: { damage: 3, pierce: 6, lastsSeconds: 2 } },
+  'hawk-bow': { weapon: 'bow', stat: 'attack-speed', gain: { damage: 2, pierce: 1 } },
   'meteor-staff': {
     weapon: 'staff',
     stat: 'area',
-    gain: { damage: 12, areaMetres: 0.7, cooldownSeconds: 0.3 },
+    gain: { damage: 10, areaMetres: 0.5, cooldownSeconds: 0.35 },
   },
   'blade-storm': { weapon: 'orbit', stat: 'move-speed', gain: { damage: 5 } },
-  sanctuary: { weapon: 'aura', stat: 'regeneration', gain: { damage: 3, areaMetres: 0.7 } },
+  sanctuary: { weapon: 'aura', stat: 'regeneration', gain: { damage: 4, areaMetres: 0.9 } },
   ballista: {
     weapon: 'turret',
     stat: 'knock-back',
-    gain: { damage: 12, pierce: 6, knockBack: 1, cooldownSeconds: 0.3 },
+    gain: { damage: 10, pierce: 4, knockBack: 1, cooldownSeconds: 0.3 },
   },
   maelstrom: { weapon: 'net', stat: 'magnet', gain: { damage: 14, areaMetres: 0.7 } },
 } satisfies Record<string, Evolution>;
@@ -142,7 +142,7 @@ export const arts = {
   /** Netted enemies take this much more damage. */
   net: { exposure: 0.3 },
   /** Cuts the full circle, and throws a crescent of light. */
-  sunblade: { share: 0.6, metresPerSecond: 13, metres: 1.1 },
+  sunblade: { share: 0.45, metresPerSecond: 13, metres: 1.1 },
   /** Lightning leaps on from those it strikes. */
   'storm-trident': { share: 0.7, leaps: 3, metres: 3.2, gapSeconds: 0.15 },
   /** Sets the sand alight along its flight. */

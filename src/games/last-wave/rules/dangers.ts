@@ -38,16 +38,30 @@ export function onTheBeat({ state }: Arena, seconds: number): boolean {
   return (state.tick - state.phaseAt) % ticks(seconds) === 0;
 }
 
+interface Barrage extends Threatened {
+  readonly count: number;
+  readonly leadSeconds: number;
+  readonly spreadMetres: number;
+}
+
+/** The first circle lies where the hero is going, and the others around it. */
+export function bombard(world: Arena, by: Threat, barrage: Barrage): void {
+  const { hero, build, random } = world.state;
+  const aim = ahead(
+    hero,
+    hero.heading,
+    Math.min(hero.speed, build.stats['move-speed']) * barrage.leadSeconds,
+  );
+  for (let index = 0; index < barrage.count; index++) {
+    const spot = ahead(aim, uniform(random, 0, TAU), index === 0 ? 0 : barrage.spreadMetres);
+    confine(spot, world.tables.arena.radiusMetres);
+    warn(world, by, spot, barrage);
+  }
+}
+
 export function looseVolleys(world: Arena): void {
   const { volleys } = world.tables.dangers;
-  if (!inForce(world, 'volleys') || !onTheBeat(world, volleys.everySeconds)) return;
-  const { hero, random } = world.state;
-  const aim = ahead(hero, hero.heading, hero.speed * volleys.leadSeconds);
-  for (let arrow = 0; arrow < volleys.count; arrow++) {
-    const spot = ahead(aim, uniform(random, 0, TAU), arrow === 0 ? 0 : volleys.metres * 2);
-    confine(spot, world.tables.arena.radiusMetres);
-    warn(world, 'volley', spot, volleys);
-  }
+  if (inForce(world, 'volleys') && onTheBeat(world, volleys.everySeconds)) bombard(world, 'volley', volleys);
 }
 
 export function leaveSpite(world: Arena, enemy: Enemy): void {

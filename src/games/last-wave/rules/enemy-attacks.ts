@@ -1,9 +1,10 @@
 /** An enemy's attack: a wind-up that shows on the ground, one or more strikes, and a recovery. */
+import { itemAt } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
 import type { Attack } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
-import { advance, bearing, inArc, inLane } from './ground.ts';
+import { advance, ahead, bearing, inArc, inLane } from './ground.ts';
 import { holdHero, hurtHero } from './hero.ts';
 import { mayReport, newId, ticks, type Arena, type Enemy } from './state.ts';
 
@@ -13,7 +14,9 @@ export function isRanged({ kind }: Attack): boolean {
 
 /** Later waves hit harder. */
 export function waveBlow({ state, tables }: Arena, damage: number): number {
-  return damage * (1 + tables.horde.damagePerWave * (state.wave - 1));
+  const { blowByWave, blowPerLaterWave } = tables.horde;
+  const listed = Math.min(state.wave, blowByWave.length);
+  return damage * (itemAt(blowByWave, listed - 1) + blowPerLaterWave * (state.wave - listed));
 }
 
 function blowOf(world: Arena, enemy: Enemy, attack: Attack): number {
@@ -29,7 +32,9 @@ function report(world: Arena, type: 'wound-up' | 'struck', { id, kind, x, y }: E
 
 /** The aim is fixed here, so that the warning holds. */
 export function windUp(world: Arena, enemy: Enemy, attack: Attack): void {
-  enemy.facing = bearing(enemy, world.state.hero);
+  const { hero, build } = world.state;
+  const lead = enemy.id % 2 === 0 ? Math.min(hero.speed, build.stats['move-speed']) * attack.leadSeconds : 0;
+  enemy.facing = bearing(enemy, ahead(hero, hero.heading, lead));
   enemy.strikesLeft = attack.strikes;
   begin(world, enemy, 'winding-up', attack.windUpSeconds);
   report(world, 'wound-up', enemy);

@@ -150,3 +150,12 @@ function burst(world: Arena, at: Point): void {
   if (!chance(world.state.random, trait.chance * stats.luck)) return;
   blast(world, 'burst', at, trait.metres * stats.area, trait.damage * stats.damage);
 }
+
+/** Has its own loop, for speed: `keepOnly` is shared by too many kinds of list to be compiled for one. */
+export function buryTheSlain({ state: { enemies } }: Arena): void {
+  let kept = 0;
+  for (const enemy of enemies) {
+    if (enemy.hp > 0) enemies[kept++] = enemy;
+  }
+  enemies.length = kept;
+}

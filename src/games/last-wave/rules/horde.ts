@@ -1,4 +1,4 @@
-/** What each enemy does with its tick. This runs two thousand times a tick: walking allocates nothing. */
+/** What each enemy does with its tick. */
 import { atan2, clamp, cos, hypot, sin, wrapAngle } from '../../../sim/maths.ts';
 import type { Breed } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
@@ -7,17 +7,20 @@ import { inFrenzy } from './dangers.ts';
 import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
 import { advance, enemiesWithin } from './ground.ts';
 import { commandKing } from './king.ts';
-import { wavesPastTheKing } from './schedule.ts';
+
 import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
 
 /** A slide slower than this, in metres a tick, has ended. */
 const STILL = 0.004;
 const RALLY_TICKS = 6;
+/** An enemy this far beyond its reach turns only once in `TURN_TICKS`. */
+const FAR_METRES = 2;
+const TURN_TICKS = 6;
 
 /** Metres in this tick. */
 function strideOf({ state: { tick, wave }, tables }: Arena, enemy: Enemy, breed: Breed): number {
   if (tick < enemy.nettedUntil) return 0;
-  let speed = breed.metresPerSecond * (1 + tables.endless.speedPerWave * wavesPastTheKing(wave));
+  let speed = breed.metresPerSecond * (1 + tables.horde.speedPerWave * (wave - 1));
   if (enemy.status & STATUS.enraged) speed *= tables.horde.rageFactor;
   if (tick < enemy.ralliedUntil) speed *= tables.horde.rallySpeedFactor;
   if (tick < enemy.slowedUntil) speed *= tables.arts.sanctuary.slowFactor;
@@ -118,25 +121,44 @@ function slide(enemy: Enemy, factor: number): void {
   enemy.slideY = still ? 0 : enemy.slideY * factor;
 }
 
-/** Moves every enemy, and enters it in the crowd. */
+/** Whether the enemy has nothing on its mind but the way to a hero who is still far off. */
+function isTrudging(enemy: Enemy, breed: Breed, tick: number): boolean {
+  const plain = enemy.action === 'walking' && breed.gait === 'chase' && enemy.kind !== 'ironwall';
+  return plain && enemy.kind !== 'horn-king' && tick >= enemy.nettedUntil;
+}
+
+/**
+ * Moves every enemy, and enters it in the crowd. A measured hot loop: most of a horde is only trudging
+ * toward the hero, so that step is taken here, and turns the figure only now and then.
+ */
 export function moveHorde(world: Arena): void {
   const { state, tables } = world;
-  const { crowd, hero } = state;
+  const { crowd, hero, tick } = state;
   let breed = tables.enemies.sandrunner;
   let kind = 'sandrunner';
   crowd.clear();
   for (const enemy of state.enemies) {
-    // Enemies arrive in groups of a kind, and looking a row up by name is the dearest part of a step.
+    // Enemies arrive in groups of a kind, so the row seldom needs looking up.
     if (enemy.kind !== kind) {
       kind = enemy.kind;
       breed = tables.enemies[enemy.kind];
     }
-    const gap = hypot(hero.x - enemy.x, hero.y - enemy.y);
-    if (kind === 'horn-king') commandKing(world, enemy);
-    act(world, enemy, breed, gap);
+    const dx = hero.x - enemy.x;
+    const dy = hero.y - enemy.y;
+    const gap = Math.sqrt(dx * dx + dy * dy);
+    let give = breed.give;
+    if (gap > breed.attack.reachMetres + FAR_METRES && isTrudging(enemy, breed, tick)) {
+      const share = strideOf(world, enemy, breed) / gap;
+      enemy.x += dx * share;
+      enemy.y += dy * share;
+      if ((tick + enemy.id) % TURN_TICKS === 0) enemy.facing = atan2(dy, dx);
+    } else {
+      if (kind === 'horn-king') commandKing(world, enemy);
+      act(world, enemy, breed, gap);
+      if (enemy.action === 'striking' && breed.attack.kind === 'pounce') give = 0;
+    }
     if (enemy.slideX !== 0 || enemy.slideY !== 0) slide(enemy, tables.horde.slideFactor);
-    const leaping = enemy.action === 'striking' && breed.attack.kind === 'pounce';
-    crowd.add(enemy.x, enemy.y, enemy.radius, gap, leaping ? 0 : breed.give);
+    crowd.add(enemy.x, enemy.y, enemy.radius, gap, give);
   }
 }
 

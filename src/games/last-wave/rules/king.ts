@@ -3,11 +3,14 @@ import { itemAt } from '../../../sim/ids.ts';
 import { hypot, TAU } from '../../../sim/maths.ts';
 import type { Tables } from '../content/tables.ts';
 import { begin, isAttacking } from './actions.ts';
-import { warn } from './dangers.ts';
+import { bombard, warn } from './dangers.ts';
 import { laneLeft, pounceStride, pressStrike, waveBlow, windUp } from './enemy-attacks.ts';
 import { sendIn } from './entrances.ts';
 import { ahead, bearing } from './ground.ts';
 import { note, ticks, type Arena, type Enemy } from './state.ts';
+
+/** Below 1, so that a line of aftershocks has no gaps. */
+const AFTERSHOCK_OVERLAP = 0.85;
 
 function phaseOf({ state, tables: { king } }: Arena): Tables['king']['phases'][number] {
   return itemAt(king.phases, Math.max(0, Math.min(king.phases.length, state.king.phase) - 1));
@@ -25,25 +28,39 @@ export function wallAhead(world: Arena, king: Enemy): boolean {
   );
 }
 
-function slam(world: Arena, king: Enemy): void {
+function crackTheSand(world: Arena, king: Enemy): void {
   const { slam, aftershock } = world.tables.king;
-  const { aftershocks, faultLines } = phaseOf(world);
-  king.facing = bearing(king, world.state.hero);
-  begin(world, king, 'slamming', slam.windUpSeconds);
-  const damage = waveBlow(world, slam.damage);
-  warn(world, 'horn-king', king, { warnSeconds: slam.windUpSeconds, metres: slam.metres, damage });
+  const { faultLines } = phaseOf(world);
   for (let line = 0; line < faultLines; line++) {
-    for (let step = 0; step < aftershocks; step++) {
-      const metres = slam.metres + aftershock.metres * (1 + step * 1.7);
+    for (let step = 1; step <= aftershock.count; step++) {
+      const metres = slam.metres + aftershock.metres * (step * 2 - 1) * AFTERSHOCK_OVERLAP;
       const spot = ahead(king, king.facing + (TAU * line) / faultLines, metres);
       if (hypot(spot.x, spot.y) > world.tables.arena.radiusMetres) break;
+      const warnSeconds = slam.windUpSeconds + aftershock.gapSeconds * step;
       warn(world, 'horn-king', spot, {
-        warnSeconds: slam.windUpSeconds + aftershock.gapSeconds * (step + 1),
-        metres: aftershock.metres,
+        ...aftershock,
+        warnSeconds,
         damage: waveBlow(world, aftershock.damage),
       });
     }
   }
+}
+
+function slam(world: Arena, king: Enemy): void {
+  const { slam } = world.tables.king;
+  king.facing = bearing(king, world.state.hero);
+  begin(world, king, 'slamming', slam.windUpSeconds);
+  warn(world, 'horn-king', king, {
+    ...slam,
+    warnSeconds: slam.windUpSeconds,
+    damage: waveBlow(world, slam.damage),
+  });
+  crackTheSand(world, king);
+}
+
+function bringDownRocks(world: Arena): void {
+  const { rock } = world.tables.king;
+  bombard(world, 'horn-king', { ...rock, count: phaseOf(world).rocks, damage: waveBlow(world, rock.damage) });
 }
 
 function summon(world: Arena, king: Enemy): void {
@@ -88,5 +105,7 @@ export function commandKing(world: Arena, king: Enemy): void {
   king.readyAt = tick + ticks(phaseOf(world).stalkSeconds);
   if (action === 'summoning') summon(world, king);
   if (action === 'stunned') world.emit({ type: 'king-recovered', x: king.x, y: king.y });
-  if (action === 'slamming') begin(world, king, 'recovering', world.tables.king.slam.recoverSeconds);
+  if (action !== 'slamming') return;
+  bringDownRocks(world);
+  begin(world, king, 'recovering', world.tables.king.slam.recoverSeconds);
 }

@@ -62,6 +62,7 @@ export function checkTables(tables: Tables): void {
   demand('arts.storm-trident.leaps', arts['storm-trident'].leaps, 0, 50);
   demand('cards.max-hp.base', cards['max-hp'].base, 1, ANY);
   demand('cards.attack-speed.base', cards['attack-speed'].base, 0.01, ANY);
+  demand('king.aftershock.count', king.aftershock.count, 0, 20);
   demand('dangers.volleys.count', dangers.volleys.count, 0, 50);
   demand('dangers.veterans.hpFactor', dangers.veterans.hpFactor, 0.01, ANY);
   demand('dangers.veterans.sizeFactor', dangers.veterans.sizeFactor, 0.1, 3);
@@ -72,7 +73,7 @@ export function checkTables(tables: Tables): void {
     demand(`enemies.${id}.radiusMetres`, enemies[id].radiusMetres, 0.05, 2.5);
   }
   for (const [place, phase] of king.phases.entries()) {
-    demand(`king.phases.${place}.aftershocks`, phase.aftershocks, 0, 20);
+    demand(`king.phases.${place}.rocks`, phase.rocks, 0, 50);
     demand(`king.phases.${place}.faultLines`, phase.faultLines, 0, 20);
   }
 }

@@ -11,8 +11,8 @@ import { buildOf, newWeapon } from './build.ts';
 import { blankEnemy } from './entrances.ts';
 import { FIRST_ID, savedSchema, type Enemy, type Saved, type State } from './state.ts';
 
-/** Wide enough for an ironwall, the largest of the enemies that come in numbers. */
-const CELL_METRES = 1.1;
+/** Wide enough for the enemies that come by the hundred. */
+const CELL_METRES = 0.9;
 
 function revive(saved: Saved, enemies: Enemy[], tables: Tables): State {
   const { radiusMetres, mostEnemies } = tables.arena;

@@ -1,6 +1,6 @@
 /** What the slain leave, how it reaches the hero, and levels. */
 import { distance, hypot, type Point } from '../../../sim/maths.ts';
-import { chance, pick, uniform } from '../../../sim/random.ts';
+import { chance, uniform } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
 import { STATUS, type PickupKind } from '../protocol-field.ts';
 import { inForce } from './dangers.ts';
@@ -43,11 +43,10 @@ export function experienceFor(level: number, { spoils }: Tables): number {
 export function drop(world: Arena, kind: PickupKind, at: Point, worth: number): void {
   const { pickups, random } = world.state;
   if (kind !== 'chest' && pickups.length >= world.tables.spoils.mostPickups) {
-    const alike = pickups.filter((pickup) => pickup.kind === kind);
-    if (alike.length > 0) {
-      pick(random, alike).worth += worth;
-      return;
-    }
+    // The oldest of its kind moves here, so that the reward still shows where it was won.
+    const oldest = pickups.findIndex((pickup) => pickup.kind === kind && !pickup.flying);
+    const merged = pickups.splice(oldest, oldest < 0 ? 0 : 1)[0];
+    worth += merged?.worth ?? 0;
   }
   const x = at.x + uniform(random, -SCATTER_METRES, SCATTER_METRES);
   const y = at.y + uniform(random, -SCATTER_METRES, SCATTER_METRES);

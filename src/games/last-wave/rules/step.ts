@@ -4,14 +4,14 @@ import type { Command } from '../protocol.ts';
 import { looseVolleys } from './dangers.ts';
 import { admitArrivals } from './entrances.ts';
 import { bearing, enemiesWithin, partCrowd } from './ground.ts';
-import { shove } from './harm.ts';
+import { buryTheSlain, shove } from './harm.ts';
 import { bristle, dodge, moveHero, wade } from './hero.ts';
 import { moveHorde, rally } from './horde.ts';
 import { banishCard, buyHealing, lockCard, offerNext, pickCard, reroll } from './offers.ts';
 import { armTraps, flyMissiles, springPerils } from './perils.ts';
 import { flyShots } from './shots.ts';
 import { gatherPickups } from './spoils.ts';
-import { keepOnly, type Arena } from './state.ts';
+import type { Arena } from './state.ts';
 import { callEntries, endSweepIfOver, endWaveIfOver, startWaveIfChosen } from './waves.ts';
 import { useWeapons } from './weapons.ts';
 import { workZones } from './zones.ts';
@@ -45,7 +45,7 @@ function fight(world: Arena): void {
   workZones(world);
   gatherPickups(world);
   clearSpaceOnLevel(world, level);
-  keepOnly(state.enemies, (enemy) => enemy.hp > 0);
+  buryTheSlain(world);
   endWaveIfOver(world);
   if (state.phase === 'wave' && state.chestsDue > 0) offerNext(world);
 }

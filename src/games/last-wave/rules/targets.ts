@@ -1,4 +1,4 @@
-/** Whom a weapon aims at. A stunned king in range comes before anyone. */
+/** Whom a weapon aims at. The king comes last while he is armoured, and first while he is stunned. */
 import { distance, type Point } from '../../../sim/maths.ts';
 import { pick, type Random } from '../../../sim/random.ts';
 import { enemiesWithin } from './ground.ts';
@@ -36,9 +36,10 @@ export function targetFor(
 ): Enemy | undefined {
   const { crowd, random } = world.state;
   const inRange = enemiesWithin(world, from, metres);
-  if (inRange.length === 0) return undefined;
-  const king = inRange.find(({ kind, action }) => kind === 'horn-king' && action === 'stunned');
-  if (king) return king;
+  if (inRange.length <= 1) return inRange[0];
+  const king = inRange.find(({ kind }) => kind === 'horn-king');
+  if (king?.action === 'stunned') return king;
+  if (king) inRange.splice(inRange.indexOf(king), 1);
   switch (preference) {
     case 'nearest':
       return least(inRange, (enemy) => distance(from, enemy) - enemy.radius);
