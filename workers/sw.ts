@@ -5,14 +5,18 @@ import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 interface Scope {
   __WB_MANIFEST: PrecacheEntry[];
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(): Promise<{ id: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<{ focus(): Promise<unknown> }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate', listener: (event: Lasting) => void): void;
   addEventListener(type: 'message', listener: (event: Lasting & MessageEvent) => void): void;
+  addEventListener(type: 'notificationclick', listener: (event: Lasting & Tap) => void): void;
   addEventListener(type: 'fetch', listener: (event: Lasting & Fetch) => void): void;
 }
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
+}
+interface Tap {
+  notification: Notification;
 }
 interface Fetch {
   request: Request;
@@ -89,6 +93,11 @@ self.addEventListener('fetch', (event) => {
     return;
   if (request.mode === 'navigate') event.waitUntil(forgetRetiredFiles());
   event.respondWith(respond(request, address));
+});
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.matchAll().then(([page]) => page?.focus()));
 });
 
 self.addEventListener('message', (event) => {

@@ -78,6 +78,8 @@ export interface About {
   readonly party?: Party;
   readonly options: readonly GameOption[];
   readonly keys: readonly KeyAction[];
+  /** The links that the game answers: with `duel`, `#/duel/…` opens its start page and its `linkPanel`. */
+  readonly links?: readonly string[];
   covers(): Promise<Covers>;
   /** Where a run stands: "Day 4, Night". */
   standing(marks: Summary['marks']): string;

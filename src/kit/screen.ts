@@ -29,6 +29,8 @@ export interface Screen<P extends Protocol> {
   draw(elapsedSeconds: number): void;
   /** A screen starts paused. Pausing lets go of every held control; what that sends still arrives. */
   setPaused(paused: boolean): void;
+  /** True if the player wants news while the page is hidden: a run that plays on is then woken now and then. */
+  keepsWatch?(): boolean;
   dispose(): void;
 }
 
@@ -45,6 +47,8 @@ export interface ScreenModule<P extends Protocol = Protocol> {
     lifetime: Progress;
     change(setup: JsonObject): void;
   }): ComponentChildren;
+  /** Stands first on the start page, when one of the game's `links` led there. `link` is the whole fragment. */
+  linkPanel?(props: { link: string }): ComponentChildren;
   pausePanel?(props: { view: P['view']; tables: P['tables'] }): ComponentChildren;
   resultPanel?(props: { record: RunRecord }): ComponentChildren;
 }

@@ -32,7 +32,7 @@ function Routed({ to }: { to: Route }): JSX.Element {
     case 'home':
       return <HomePage />;
     case 'start':
-      return <StartPage game={to.game} />;
+      return <StartPage game={to.game} link={to.link} />;
     case 'play':
       return <PlayPage game={to.game} query={to.query} />;
     case 'hall':

@@ -5,7 +5,7 @@ import type { About } from '../kit/about.ts';
 
 export type Route =
   | { page: 'home' | 'hall' | 'settings' | 'backups' | 'missing' }
-  | { page: 'start'; game: About }
+  | { page: 'start'; game: About; link?: string }
   | { page: 'play'; game: About; query: URLSearchParams };
 
 export const HOME_ADDRESS = '#/';
@@ -32,7 +32,8 @@ function parseRoute(hash: string): Route {
   if (game && below === '') return { page: 'start', game };
   if (game && below === 'play')
     return { page: 'play', game, query: new URLSearchParams(queryParts.join('?')) };
-  return { page: 'missing' };
+  const linked = games.find(({ links }) => links?.includes(first));
+  return linked ? { page: 'start', game: linked, link: hash } : { page: 'missing' };
 }
 
 /** `arrival` counts navigations, so that a page starts afresh even when the route reads the same. */

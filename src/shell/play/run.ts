@@ -12,6 +12,8 @@ import type { WorkerLink } from './worker-link.ts';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 600;
+/** A hidden run whose screen keeps watch sleeps this long, and then plays for this long. */
+const WATCH_MS = { asleep: 60_000, awake: 2000 };
 
 export type Phase =
   | { name: 'paused' | 'playing' | 'ending' | 'closed' }
@@ -119,6 +121,7 @@ export class Run {
   hide(): void {
     if (this.snapshot.runsWhileAway && this.isIn('playing')) this.rest({ name: 'away' });
     else if (!this.isIn('away')) this.pause();
+    if (this.isIn('away') && this.screen.keepsWatch?.()) this.wakeLater();
   }
 
   show(): void {
@@ -156,6 +159,14 @@ export class Run {
   private enter(phase: Phase): void {
     clearTimeout(this.timer);
     this.phase.value = phase;
+  }
+
+  private wakeLater(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.play();
+      this.timer = setTimeout(() => document.hidden && this.hide(), WATCH_MS.awake);
+    }, WATCH_MS.asleep);
   }
 
   private countDown(count: number): void {

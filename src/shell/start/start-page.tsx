@@ -28,14 +28,9 @@ const BEST_SHOWN = 3;
 /** What the player last chose for each game, for as long as the app stays open. */
 const lastSetups = new Map<string, JsonObject>();
 
-/** The game's own choices. Loading its screen here also makes Play start at once. */
-function SetupPanel(props: {
-  game: About;
-  setup: JsonObject;
-  change(setup: JsonObject): void;
-}): JSX.Element | null {
-  const { game, setup, change } = props;
-  const [loaded, setLoaded] = useState<{ screen: ScreenModule; lifetime: Progress } | null>(null);
+/** For the game's own panels. Loading its screen here also makes Play start at once. */
+function useScreen(game: About): { screen: ScreenModule; lifetime: Progress } | null {
+  const [loaded, setLoaded] = useState<ReturnType<typeof useScreen>>(null);
   useEffect(() => {
     Promise.all([screens[game.id]?.(), lifetimeProgress(game.id)]).then(
       ([module, lifetime]) => module && setLoaded({ screen: module.screen, lifetime }),
@@ -43,8 +38,7 @@ function SetupPanel(props: {
       console.error,
     );
   }, [game]);
-  const Panel = loaded?.screen.setupPanel;
-  return Panel ? <Panel setup={setup} lifetime={loaded.lifetime} change={change} /> : null;
+  return loaded;
 }
 
 function Hero({ game }: { game: About }): JSX.Element {
@@ -71,7 +65,10 @@ function BestScores({ game, mode }: { game: About; mode: Mode }): JSX.Element | 
   );
 }
 
-export function StartPage({ game }: { game: About }): JSX.Element {
+export function StartPage({ game, link }: { game: About; link?: string | undefined }): JSX.Element {
+  const loaded = useScreen(game);
+  const SetupPanel = loaded?.screen.setupPanel;
+  const LinkPanel = loaded?.screen.linkPanel;
   const [setup, setSetup] = useState(lastSetups.get(game.id) ?? {});
   const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
   usePageTitle(game.title());
@@ -106,6 +103,7 @@ export function StartPage({ game }: { game: About }): JSX.Element {
       <Hero game={game} />
       <div class="start-choices">
         <StorageNotice />
+        {LinkPanel && link && <LinkPanel link={link} />}
         <Saves game={game} saves={saves} />
         {modes.length > 1 && (
           <Section title={text().mode}>
@@ -117,7 +115,9 @@ export function StartPage({ game }: { game: About }): JSX.Element {
             />
           </Section>
         )}
-        <SetupPanel game={game} setup={{ ...setup, mode: mode.id }} change={change} />
+        {SetupPanel && (
+          <SetupPanel setup={{ ...setup, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
+        )}
         <BestScores game={game} mode={mode} />
         <div class="keys start-play">
           <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
