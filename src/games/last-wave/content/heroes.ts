@@ -33,6 +33,8 @@ export const body = {
   invulnerableSeconds: 0.4,
   /** No second blow lands this soon after one. */
   graceSeconds: 0.35,
+  /** Time to get a thumb back on the stick after a chest's pick in the middle of a wave. */
+  chestGraceSeconds: 1,
   /** After a root or a stun, neither takes hold for this long. */
   immuneSeconds: 2,
   /** Damage taken = blow ÷ (1 + this × armour). */

@@ -51,7 +51,7 @@ export function hurt(
   const { stats } = state.build;
   const own = !isIdOf(tables.hazards, by);
   const critical =
-    own && (state.tick <= state.hero.focusUntil || chance(state.random, stats['critical-chance']));
+    own && (state.tick < state.hero.focusUntil || chance(state.random, stats['critical-chance']));
   const through = exposure(world, enemy, radians);
   const netted = state.tick < enemy.nettedUntil ? 1 + tables.arts.net.exposure : 1;
   const damage = blow * through * netted * (critical ? stats['critical-damage'] : 1);

@@ -6,7 +6,7 @@ import { isUseful, isWeapon, levelOf, partnerOf, ripeEvolutions, takeCard, topLe
 import { inForce } from './dangers.ts';
 import { KINGS_WAVE } from './schedule.ts';
 import { healVisibly } from './spoils.ts';
-import { note, type Arena, type Card } from './state.ts';
+import { note, ticks, type Arena, type Card } from './state.ts';
 
 /** Only these can be locked, banished or rerolled. */
 type PoolCard = Extract<Card, { kind: 'weapon' | 'stat' }>;
@@ -133,6 +133,7 @@ export function pickCard(world: Arena, place: number): void {
   if (!state.offer || !card) return;
   state.kept.push(...state.offer.cards.filter((other) => other.locked && other !== card));
   takeCard(world, card);
+  if (state.phase === 'wave') state.hero.graceUntil = state.tick + ticks(world.tables.body.chestGraceSeconds);
   if (card.kind !== 'evolution' && state.wave < KINGS_WAVE) note(world, 'picks');
   offerNext(world);
 }

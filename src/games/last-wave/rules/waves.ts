@@ -66,5 +66,9 @@ export function startWaveIfChosen(world: Arena): void {
   if (state.phase !== 'break' || state.offer) return;
   state.wave++;
   state.hurtThisWave = false;
+  for (const weapon of state.weapons) {
+    weapon.waitSeconds = 0;
+    weapon.loosed = 0;
+  }
   enterPhase(world, 'wave');
 }
