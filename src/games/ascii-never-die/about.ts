@@ -10,9 +10,27 @@ export const about: About = {
   pitch: () => say(ABOUT.pitch),
   accent: '#6dffa0',
   shade: '#03140a',
-  modes: [{ id: 'story', name: () => say(ABOUT.story), blurb: () => say(ABOUT.storyBlurb), ranked: true }],
+  modes: [
+    { id: 'story', name: () => say(ABOUT.story), blurb: () => say(ABOUT.storyBlurb), ranked: true },
+    {
+      id: 'time-attack',
+      name: () => say(ABOUT.race),
+      blurb: () => say(ABOUT.raceBlurb),
+      ranked: true,
+      slot: 'time-attack',
+    },
+  ],
   slots: ['main', 'second', 'third'],
   options: [
+    {
+      id: 'notify',
+      kind: 'toggle',
+      initial: false,
+      name: () => say(ABOUT.notify),
+      hint: () => say(ABOUT.notifyHint),
+      request: async () =>
+        (await globalThis.Notification?.requestPermission()) === 'granted' ? null : say(ABOUT.noNotify),
+    },
     {
       id: 'narrate',
       kind: 'toggle',
@@ -27,15 +45,20 @@ export const about: About = {
     nameIn: (marks) => String(marks.name),
     command: (name) => ({ type: 'rename', name }),
   },
+  links: ['arena'],
   covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
 
   standing: (marks) => say(marks.task === 'dead' ? ABOUT.fallen : ABOUT.standing, marks),
   reach: (marks) => say(marks.ending && !marks.deaths ? ABOUT.undying : ABOUT.reach, marks),
 
-  ending: (_, marks) => ({
-    title: say(isIdOf(ENDING_NAMES, marks.ending) ? ENDING_NAMES[marks.ending] : ABOUT.title),
-    cause: say(marks.deaths ? ABOUT.finished : ABOUT.deathless, marks),
-  }),
+  ending(_, marks) {
+    if (!isIdOf(ENDING_NAMES, marks.ending))
+      return { title: say(ABOUT.race), cause: say(ABOUT.raced, marks) };
+    return {
+      title: say(ENDING_NAMES[marks.ending]),
+      cause: say(marks.deaths ? ABOUT.finished : ABOUT.deathless, marks),
+    };
+  },
 
   assistName: () => say(ABOUT.restored),
 };

@@ -11,7 +11,7 @@ const DARK = '#03140a';
 
 function phosphor(colour: string, gain: number): string {
   const level = (parseInt(colour.slice(1, 3), 16) + parseInt(colour.slice(3, 5), 16)) / 510;
-  return level > 0.8 && gain === 1 ? '#d8ffe4' : mix(DARK, '#5dff9a', level * gain);
+  return level > 0.8 && gain === 1 ? '#d8ffe4' : mix(DARK, '#4dff8e', level ** 1.6 * gain);
 }
 
 /** `origin` is the drawing's, as a share of the picture's width and a number of rows below its top. */
@@ -41,7 +41,7 @@ function lettered(
       for (const [column, { glyph, ink, paper }] of cells) {
         const [x, y] = [width * origin.across + column * cellWidth, (origin.rowsDown - row - 1) * rowHeight];
         const burning = glyph === '@';
-        context.fillStyle = paper ? (burning ? paper : phosphor(paper, 0.75)) : '#0000';
+        context.fillStyle = paper ? (burning ? paper : phosphor(paper, 1.1)) : '#0000';
         context.fillRect(x, y, cellWidth + 0.3, rowHeight + 0.3);
         context.fillStyle = burning ? ink : phosphor(ink, 1);
         context.fillText(glyph, x + cellWidth / 2, y + rowHeight * 0.82);
@@ -58,6 +58,6 @@ const knight = drawHero(
 );
 
 export const covers: Covers = {
-  cover: lettered([haze, daemon(hide, 0)], 28, { across: 0.5, rowsDown: 42 }),
+  cover: lettered([haze, daemon(hide, 0)], 30, { across: 0.5, rowsDown: 42.5 }),
   banner: lettered([haze, daemon(hide, 0), moved(-35, 32.4, knight)], 24, { across: 0.82, rowsDown: 42 }),
 };

@@ -4,12 +4,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Stage } from '../../../kit/screen.ts';
 import type { Tables } from '../content/tables.ts';
-import type { AsciiProtocol, Command, View } from '../protocol.ts';
-import type { TABS } from '../text/about.ts';
-import type { HINTS } from '../text/common.ts';
-
-export type TabId = keyof typeof TABS;
-export type HintId = keyof typeof HINTS;
+import type { AsciiProtocol, Command, ItemView, View } from '../protocol.ts';
+import type { HintId, PartId, TabId } from './places.ts';
 
 export const BEAT_MS = 250;
 
@@ -23,7 +19,9 @@ export class Desk {
   readonly tickShare = signal(0);
   readonly happenings = signal<readonly Happening[]>([]);
   readonly tab = signal<TabId>('fight');
-  readonly report = signal<'away' | 'death' | 'story' | null>(null);
+  readonly parts = signal<Partial<Record<TabId, PartId | undefined>>>({});
+  readonly report = signal<'away' | 'death' | 'story' | 'notices' | null>(null);
+  readonly inspected = signal<ItemView | null>(null);
   readonly hint = signal<HintId | null>(null);
   /** What a screen reader is told next. */
   readonly announcement = signal('');
@@ -34,6 +32,20 @@ export class Desk {
     readonly skipHints: () => void,
   ) {
     this.view = signal(view);
+  }
+
+  get racing(): boolean {
+    return this.stage.setup.mode === 'time-attack';
+  }
+
+  choosePart(tab: TabId, part: PartId | undefined): void {
+    this.parts.value = { ...this.parts.value, [tab]: part };
+  }
+
+  /** Without a part, it is the tab's first. */
+  goTo(tab: TabId, part?: PartId): void {
+    this.tab.value = tab;
+    this.choosePart(tab, part);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ScreenModule } from '../../../kit/screen.ts';
 import type { AsciiProtocol } from '../protocol.ts';
+import { Challenger } from './arena/challenger.tsx';
 import { Creation } from './creation/creation.tsx';
 import { BEAT_MS } from './desk.ts';
 import { Epilogue } from './reports/epilogue.tsx';
@@ -10,5 +11,6 @@ export const screen: ScreenModule<AsciiProtocol> = {
   endingMs: 2500,
   mount: (stage) => Promise.resolve(new TerminalScreen(stage)),
   setupPanel: Creation,
+  linkPanel: Challenger,
   resultPanel: Epilogue,
 };

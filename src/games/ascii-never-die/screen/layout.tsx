@@ -16,13 +16,19 @@ import { COMMON } from '../text/common.ts';
 import { say } from '../text/lines.ts';
 import { money } from '../text/names.ts';
 import { PATHS, REGIONS } from '../text/world.ts';
-import { useDesk, useGame, type TabId } from './desk.ts';
+import { DUNGEONS, ERRANDS, RECORDS } from '../text/town.ts';
+import { DuelWindow } from './arena/duel-window.tsx';
+import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
 import { GearPage } from './pages/gear-page.tsx';
 import { HeroPage } from './pages/hero-page.tsx';
 import { QuestsPage } from './pages/quests-page.tsx';
 import { SkillsPage } from './pages/skills-page.tsx';
 import { WorldPage } from './pages/world-page.tsx';
+import { ItemWindow } from './pages/item-window.tsx';
+import { PLACES, type TabId } from './places.ts';
+import { Notices } from './records/notices.tsx';
+import { raceClock } from './records/splits.tsx';
 import { AwayReport } from './reports/away-report.tsx';
 import { DeathReport } from './reports/death-report.tsx';
 import { WaitingAct } from './story/act-window.tsx';
@@ -46,7 +52,7 @@ const PAGES: Record<PageId, () => JSX.Element> = {
   quests: QuestsPage,
   world: WorldPage,
 };
-const REPORTS = { away: AwayReport, death: DeathReport, story: WaitingAct };
+const REPORTS = { away: AwayReport, death: DeathReport, story: WaitingAct, notices: Notices };
 
 /** The least window, in text sizes, for two columns and for three. */
 const TWO_COLUMNS = { width: 54, height: 34 };
@@ -60,20 +66,26 @@ function countColumns(): number {
 
 function Prompt(): JSX.Element {
   const { view } = useGame();
-  const { stage } = useDesk();
+  const { stage, report, racing } = useDesk();
+  const unread = view.notices.filter(({ read }) => !read).length;
   return (
     <header class="prompt">
       <h1 class="grow">
-        <b class="green">{say(COMMON.act, { n: view.story.act })}</b>{' '}
-        <span class="dim" aria-hidden="true">
+        <b class="green">{racing ? raceClock(view.seconds) : say(COMMON.act, { n: view.story.act })}</b>{' '}
+        <span class="dim path" aria-hidden="true">
           {PATHS[view.region]}$
         </span>{' '}
-        {say(REGIONS[view.region])}
+        {view.delve
+          ? say(ERRANDS.floor, { dungeon: say(DUNGEONS[view.delve.dungeon]), n: view.delve.floor })
+          : say(REGIONS[view.region])}
       </h1>
       <b class="amber">
         <span class="spoken">{say(COMMON.gold)} </span>
         {money(view.hero.gold)}
       </b>
+      <Button look="bare" press={() => (report.value = 'notices')} label={say(RECORDS.unread, { n: unread })}>
+        <small class={unread > 0 ? 'tag amber' : ''}>{unread > 0 ? `!${unread}` : '[!]'}</small>
+      </Button>
       <Button look="bare" press={stage.pause} label={say(COMMON.menu)}>
         ≡
       </Button>
@@ -84,7 +96,9 @@ function Prompt(): JSX.Element {
 function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element {
   const { view } = useGame();
   const { tab, hint } = useDesk();
-  const calls = (id: TabId): boolean => id === hint.value || (id === 'quests' && view.story.waiting !== null);
+  const calls = (id: TabId): boolean =>
+    (hint.value !== null && id !== current && PLACES[hint.value][0] === id) ||
+    (id === 'quests' && (view.story.waiting ?? view.event) !== null);
   return (
     <nav class="tabs" aria-label={say(COMMON.tabs)}>
       {tabs.map((id) => (
@@ -111,13 +125,26 @@ function Page({ id, area }: { id: PageId; area: string }): JSX.Element {
   );
 }
 
+/** The windows that no one page owns. */
+function Windows(): JSX.Element {
+  const { duel } = useGame().view.arena;
+  const { report, inspected, stage } = useDesk();
+  const Report = report.value && REPORTS[report.value];
+  if (Report) return <Report close={() => (report.value = null)} />;
+  if (duel && !stage.watching) return <DuelWindow duel={duel} />;
+  return (
+    <>{inspected.value && <ItemWindow item={inspected.value} close={() => (inspected.value = null)} />}</>
+  );
+}
+
 export function Layout(): JSX.Element {
-  const { tab, report, announcement } = useDesk();
+  const { tab, announcement } = useDesk();
   const [columns, setColumns] = useState(countColumns);
   useEffect(() => {
     const listening = new AbortController();
-    const switchTab = ({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
+    const switchTab = ({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
+      const typing = target instanceof HTMLInputElement && target.type === 'text';
+      if (typing || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
       tab.value = idsOf(TABS).find((id) => keysFor(about, id).includes(code)) ?? tab.value;
     };
     addEventListener('resize', () => setColumns(countColumns()), listening);
@@ -128,7 +155,7 @@ export function Layout(): JSX.Element {
   // Each further column keeps one more tab in sight for good.
   const tabs = idsOf(TABS).slice(columns - 1);
   const current = tabs.includes(tab.value) ? tab.value : (tabs[0] ?? 'fight');
-  const Report = report.value && REPORTS[report.value];
+
   return (
     <div class={`terminal console columns-${columns}`}>
       <Prompt />
@@ -137,7 +164,7 @@ export function Layout(): JSX.Element {
       {columns === 1 && current !== 'fight' ? <StatusStrip /> : <Fight />}
       <Tabs tabs={tabs} current={current} />
       {current !== 'fight' && <Page id={current} area="main" />}
-      {Report && <Report close={() => (report.value = null)} />}
+      <Windows />
       <p class="spoken" role="status">
         {announcement}
       </p>

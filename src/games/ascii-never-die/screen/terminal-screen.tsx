@@ -8,6 +8,8 @@ import { about } from '../about.ts';
 import type { AsciiProtocol, View } from '../protocol.ts';
 import { narratePlainly } from '../text/narration.ts';
 import { Desk, DeskContext } from './desk.ts';
+import { awaitedRival } from './arena/challenge.ts';
+import { Herald } from './herald.ts';
 import { Layout } from './layout.tsx';
 import { isNews } from './news.ts';
 import { Soundtrack } from './sound/soundtrack.ts';
@@ -20,6 +22,7 @@ const SEEN_EVERY_SECONDS = 30;
 /** Lines that arrive after a longer gap are history: they are neither animated nor sounded. */
 const LIVE_GAP_SECONDS = 20;
 const HAPPENING_BEATS = 5;
+const MOST_HAPPENINGS = 6;
 
 export class TerminalScreen implements Screen<AsciiProtocol> {
   private desk: Desk | null = null;
@@ -28,6 +31,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
   private reportedSince = -1;
   private readonly soundtrack = new Soundtrack();
   private readonly tutorial = new Tutorial();
+  private readonly herald = new Herald();
 
   constructor(private readonly stage: Stage<AsciiProtocol>) {}
 
@@ -51,7 +55,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
       const beat = ++desk.beat.value;
       const lasting = desk.happenings.value.filter((happening) => beat - happening.beat < HAPPENING_BEATS);
       if (lasting.length < desk.happenings.value.length) desk.happenings.value = lasting;
-      if (!this.stage.watching) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
+      if (!this.stage.watching && !desk.racing) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
     });
   }
 
@@ -59,7 +63,12 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     this.soundtrack.setPaused(paused);
   }
 
+  keepsWatch(): boolean {
+    return this.herald.wanted;
+  }
+
   dispose(): void {
+    this.herald.setBadge(0);
     this.soundtrack.dispose();
     render(null, this.stage.root);
   }
@@ -68,6 +77,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     const desk = new Desk(this.stage, view, () => this.tutorial.skip());
     this.desk = desk;
     if (this.stage.isCopy && !view.hero.restored) this.stage.send({ type: 'restored' });
+    this.answerChallenge(desk);
     render(
       <DeskContext.Provider value={desk}>
         <Layout />
@@ -77,20 +87,31 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     return desk;
   }
 
+  private answerChallenge(desk: Desk): void {
+    const rival = awaitedRival.value;
+    if (!rival || this.stage.watching || desk.racing) return;
+    awaitedRival.value = null;
+    this.stage.send({ type: 'duel', rival, seed: 0 });
+  }
+
   private follow(desk: Desk, view: View): void {
     const before = desk.view.value;
     const lastSerial = before.log.at(-1)?.n ?? -1;
-    const live = view.seconds - before.seconds <= LIVE_GAP_SECONDS;
+    const live = view.seconds - before.seconds <= LIVE_GAP_SECONDS && !document.hidden;
     const fresh = live ? view.log.filter(({ n }) => n > lastSerial) : [];
     desk.view.value = view;
     this.soundtrack.follow(view, fresh);
     if (fresh.length > 0) this.show(desk, fresh);
-    if (!this.stage.watching) this.keepDigest(desk, view);
+    if (this.stage.watching || desk.racing) return;
+    this.herald.follow(view);
+    if (!document.hidden) this.keepDigest(desk, view);
   }
 
   private show(desk: Desk, fresh: View['log']): void {
     const beat = desk.beat.value;
-    desk.happenings.value = [...desk.happenings.value, ...fresh.map((line) => ({ ...line, beat }))];
+    desk.happenings.value = [...desk.happenings.value, ...fresh.map((line) => ({ ...line, beat }))].slice(
+      -MOST_HAPPENINGS,
+    );
     const told = gameOption(about, 'narrate') ? fresh : fresh.filter(({ entry }) => isNews(entry));
     const sentences = told.map(({ entry, n }) => narratePlainly(entry, desk.view.value.hero.name, n));
     if (told.length > 0) desk.announcement.value = sentences.join(' ');

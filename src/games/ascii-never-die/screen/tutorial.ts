@@ -1,9 +1,12 @@
 import { Hints } from '../../../kit/hints.ts';
+import { idsOf } from '../../../sim/ids.ts';
 import { about } from '../about.ts';
+import { systems } from '../content/systems.ts';
 import type { View } from '../protocol.ts';
-import type { Desk, HintId } from './desk.ts';
+import type { Desk } from './desk.ts';
+import { PLACES, type HintId } from './places.ts';
 
-/** Points at one tab at a time, when there is first something to do there. Opening the tab learns it. */
+/** Points at one place at a time, when there is first something to do there. Going there learns it. */
 export class Tutorial {
   private readonly hints = new Hints<HintId, View>(about.id, [
     { id: 'watch', needed: () => true, readSeconds: 12 },
@@ -11,11 +14,16 @@ export class Tutorial {
     { id: 'skills', needed: ({ skills }) => skills.length > 2 },
     { id: 'hero', needed: ({ hero }) => hero.level >= 4 },
     { id: 'world', needed: ({ hero }) => hero.level >= 6 },
+    ...idsOf(systems).map((id) => ({ id, needed: ({ open }: View) => open.includes(id) })),
   ]);
 
-  advance({ view, tab }: Desk, elapsedSeconds: number): HintId | null {
-    if (tab.value !== 'fight' && tab.value !== 'quests') this.hints.learn(tab.value);
-    return view.value.story.prologueRead ? this.hints.advance(view.value, elapsedSeconds) : null;
+  advance({ view, tab, parts }: Desk, elapsedSeconds: number): HintId | null {
+    if (!view.value.story.prologueRead) return null;
+    const hint = this.hints.advance(view.value, elapsedSeconds);
+    if (!hint || hint === 'watch') return hint;
+    const [place, part] = PLACES[hint];
+    if (tab.value === place && (!part || parts.value[place] === part)) this.hints.learn(hint);
+    return hint;
   }
 
   skip(): void {

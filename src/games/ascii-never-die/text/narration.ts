@@ -2,6 +2,7 @@
 import { formatNumber } from '../../../kit/i18n.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import type { Entry } from '../protocol.ts';
+import { ARENA } from './arena.ts';
 import { EVENTS } from './events.ts';
 import { ACHIEVEMENTS, TITLES } from './honours.ts';
 import { compose, explain, say, type Blanks, type Line, type Toned } from './lines.ts';
@@ -141,4 +142,14 @@ export function narratePlainly(entry: Entry, hero: string, serial: number): stri
   return narrate(entry, hero, serial)
     .map(({ text }) => text)
     .join('');
+}
+
+/** In a duel both fighters are heroes, so neither is "you". `actor` is the one whose turn it is. */
+export function narrateDuel(entry: Entry, actor: string, other: string): Toned[] {
+  const [lines, blanks] = tell(entry);
+  const who = 'who' in entry && entry.who === 'foe' ? other : actor;
+  const names = { ...namesIn(entry, actor), ...blanks, who, foe: other };
+  if (entry.type === 'attack') return compose(entry.damage > 0 ? ARENA.strikes : ARENA.misses, names);
+  if (entry.type === 'cast') return compose(ARENA.casts, names);
+  return compose(entry.type === 'heal' ? ARENA.heals : itemAt(lines, 0), names);
 }

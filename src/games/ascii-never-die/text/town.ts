@@ -48,7 +48,7 @@ export const DUNGEONS: Record<DungeonId, Line> = {
 export const TRADE = {
   opensAt: ['At level {n}: {system}', '레벨 {n}에 열림: {system}'], smithy: ['Smithy', '대장간'],
   sort: ['Sort', '정렬'], show: ['Show', '보기'], newest: ['Newest', '최신순'], best: ['Best', '점수순'], rarest: ['Rarest', '등급순'],
-  all: ['All', '전체'], upgrades: ['Upgrades', '더 좋은 것'], fine: ['Rare and up', '희귀 이상'], setPieces: ['Set pieces', '세트'],
+  all: ['All', '전체'], upgrades: ['Upgrades', '더 좋은 것'], junk: ['Junk', '잡동사니'], allSets: ['All sets', '모든 세트 보기'], chooseThree: ['Choose three items', '재료 셋 고르기'], setPieces: ['Sets', '세트'],
   sellAll: ['Sell these {n} for {gold}', '이 {n}개를 {gold}에 판매'], sure: ['Sell them all?', '모두 팔까요?'], sellNote: ['Locked items stay.', '잠근 아이템은 남습니다.'],
   toStash: ['To stash', '창고로'], toBag: ['To bag', '가방으로'], keep: ['Auto-sell rules', '자동 판매 규칙'],
   keepFrom: ['Keep this rarity and up', '이 등급부터 보관'], keepSets: ['Keep set pieces', '세트 아이템 보관'],
@@ -70,7 +70,7 @@ export const ERRANDS = {
   take: ['Take', '수락'], drop: ['Give up', '포기'], newBoard: ['A new board in {time}.', '{time} 뒤에 새 의뢰가 붙습니다.'],
   autoBounty: ['Take bounties unasked', '의뢰 자동 수락'], autoBountyHint: ['One from each new board.', '게시판이 바뀔 때마다 하나씩 받습니다.'],
   ago: ['{time} ago', '{time} 전'], item: ['{rarity} item', '{rarity} 아이템'],
-  eventWaits: ['Something on the road', '길에 뭔가 있습니다'], noEvent: ['The road is quiet.', '길이 조용합니다.'],
+  blankJournal: ['Nothing done yet. It is a nice notebook.', '아직 적을 게 없습니다. 공책은 참 좋은데.'], noEvent: ['The road is quiet.', '길이 조용합니다.'],
   eventTime: ['Your hero plays safe in {time}.', '{time} 뒤에는 안전한 쪽을 고릅니다.'],
   gamble: ['{stat}, {odds}: {won}. Otherwise: {lost}.', '{stat} {odds}: {won}. 실패하면: {lost}.'], ambush: ['an elite attacks', '정예의 습격'],
   enter: ['Enter', '입장'], leave: ['Leave', '나가기'], floors: ['{n:floor}', '{n}층'], floor: ['{dungeon} B{n}', '{dungeon} 지하 {n}층'],
@@ -80,11 +80,11 @@ export const ERRANDS = {
 
 // prettier-ignore
 export const RECORDS = {
-  sheet: ['Sheet', '능력'], achievements: ['Achievements', '업적'], statistics: ['Statistics', '통계'], notices: ['Notices', '알림'],
+  sheet: ['Sheet', '능력'], achievements: ['Achievements', '업적'], statistics: ['Charts', '통계'], notices: ['Notices', '알림'],
   unread: ['Notices: {n} new', '새 알림 {n}개'], noNotices: ['No news. Here, that is good news.', '무소식이 희소식입니다.'],
   notifyHint: ['System notifications are in Settings, under this game.', '시스템 알림은 설정의 이 게임 항목에서 켭니다.'],
-  opened: ['Now open', '새로 열림'], studied: ['studied: +{edge} damage', '연구 완료: 피해 +{edge}'], unknown: ['{n} not yet met', '아직 못 만난 적 {n}종'],
-  things: ['Items found', '발견한 아이템'], hall: ['All heroes, in the Hall of Fame', '명예의 전당에서 전체 기록 보기'],
+  opened: ['Now open', '새로 열림'], studied: ['Studied: +{edge} damage.', '연구 완료: 피해 +{edge}.'], studying: ['Beat {n} to study it, for +{edge} damage.', '{n}마리를 잡으면 피해가 {edge} 늘어납니다.'],
+  affixes: ['Affixes found', '발견한 옵션'], things: ['Items found', '발견한 아이템'], hall: ['All heroes, in the Hall of Fame', '명예의 전당에서 전체 기록 보기'],
   chart: ['{what}: from {from} to {to} over {time}', '{what}: {time} 동안 {from}에서 {to}까지'],
-  splits: ['Splits', '구간 기록'], clock: ['Time attack clock', '타임 어택 시계'],
+  splits: ['Splits', '구간 기록'], fresh: ['new', '새 알림'], honours: ['Honours', '업적'],
 } satisfies Record<string, Line>;

@@ -2,11 +2,12 @@
 import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import type { ClassId, RaceId } from '../../content/heroes.ts';
 import type { RarityId } from '../../content/items.ts';
-import { monsters } from '../../content/monsters.ts';
+import { monsters, type RankId } from '../../content/monsters.ts';
 import type { FoeId } from '../../protocol.ts';
 import type { Drawing } from '../ascii/shapes.ts';
 import { BOSS_ART } from './bosses.ts';
 import { FAMILY_ART } from './families.ts';
+import { crown } from './features.ts';
 import type { Outfit } from './hero.ts';
 import { BLUE, CYAN, EMBER, GOLD, GREEN, IRON, LIME, PINK, RED, VIOLET, WOOD } from './inks.ts';
 
@@ -51,10 +52,13 @@ export function outfitOf(hero: { race: RaceId; class: ClassId }, rarity: RarityI
 
 const HIDES = [RED, VIOLET, PINK, EMBER, BLUE, LIME, WOOD];
 
-export function lookOf(foe: FoeId, elite = false): { colour: string; draw(sway: number): Drawing } {
+export function lookOf(foe: FoeId, rank: RankId): { colour: string; draw(sway: number): Drawing } {
   const [creature, usual] = isIdOf(BOSS_ART, foe)
     ? BOSS_ART[foe]
     : [FAMILY_ART[monsters[foe].family], itemAt(HIDES, Object.keys(monsters).indexOf(foe) % HIDES.length)];
-  const colour = elite ? GOLD : usual;
-  return { colour, draw: (sway) => creature(colour, sway) };
+  const colour = rank === 'elite' ? GOLD : usual;
+  return {
+    colour,
+    draw: (sway) => [creature(colour, sway), rank === 'keeper' ? crown(GOLD, 50.4 - sway * 1.8, 7) : []],
+  };
 }

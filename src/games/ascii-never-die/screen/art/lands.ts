@@ -34,3 +34,16 @@ export const LANDS: Record<RegionId, Land> = {
 export function townIn(land: Land): Land {
   return { ...land, lamp: GOLD, props: [props.house, props.tower, props.house], ground: 'tiles' };
 }
+
+/** Every region's dungeon keeps its colours. */
+export function dungeonUnder({ tone, lamp }: Land): Land {
+  return { tone, lamp, props: [props.column, props.pipes, props.tomb], ground: 'tiles', weather: "'." };
+}
+
+export const COLOSSEUM: Land = {
+  tone: GOLD,
+  lamp: PINK,
+  props: [props.column, props.tower],
+  ground: 'tiles',
+  weather: '*+o',
+};

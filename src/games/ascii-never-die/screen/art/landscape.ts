@@ -53,7 +53,7 @@ export function groundOf(land: Land): Sheet {
   const sheet = new Sheet();
   const roll = dice(1);
   for (let near = 0; near < HORIZON_ROW; near++) {
-    const ink = mix(land.tone, NIGHT, 0.55 - near * 0.02);
+    const ink = mix(land.tone, NIGHT, 0.42 - near * 0.015);
     for (let column = -HALF_WIDTH; column < HALF_WIDTH; column++) {
       const glyph = GROUNDS[land.ground](column, near, roll);
       if (glyph !== ' ') sheet.put(column, HORIZON_ROW - 1 - near, { glyph, ink, paper: null });
@@ -69,7 +69,7 @@ export function skylineOf(land: Land): Sheet {
     const far = index % 2 === 1;
     const prop = itemAt(land.props, index % land.props.length);
     const height = Math.round(roll(11, far ? 23 : 17)) * CELL_HEIGHT;
-    const drawing = prop(mix(land.tone, NIGHT, far ? 0.72 : 0.58), mix(land.lamp, NIGHT, 0.3), height);
+    const drawing = prop(mix(land.tone, NIGHT, far ? 0.58 : 0.4), mix(land.lamp, NIGHT, 0.15), height);
     const column = Math.round((index * SKYLINE_COLUMNS) / PROPS_PER_SKYLINE + roll(0, 5));
     return { far, drawing: moved(column, HORIZON_ROW * CELL_HEIGHT, drawing) };
   });

@@ -101,6 +101,8 @@ export function Creation(props: {
 }): JSX.Element {
   const [draft, setDraft] = useState(() => draftFrom(props.setup));
   const [spareName] = useState(draft.name);
+  // A time attack is the same for everyone: the rules set its stats, and allow no heirloom.
+  const racing = props.setup.mode === 'time-attack';
   const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
   useLayoutEffect(() => {
     const { heirloom, ...hero } = draft;
@@ -146,12 +148,12 @@ export function Creation(props: {
         <Trait entry={CLASSES[draft.class]} row={classes[draft.class]} />
         <small>{bonusList(classes[draft.class].stats)}</small>
       </Panel>
-      <Dice draft={draft} edit={edit} />
+      {!racing && <Dice draft={draft} edit={edit} />}
       <Panel title={say(HERO.stance)}>
         <StanceChoice stances={stances} chosen={draft.stance} choose={(stance) => edit({ stance })} />
         <small>{say(CREATION.death)}</small>
       </Panel>
-      <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />
+      {!racing && <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />}
     </div>
   );
 }

@@ -1,20 +1,22 @@
 /** The main screen: the scene between the two sets of bars, the skills, and the log. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { FINAL_BOSS } from '../../content/story.ts';
+
 import type { FoeView } from '../../protocol.ts';
-import { COMMON, HINTS, TASKS } from '../../text/common.ts';
+import { COMMON, TASKS } from '../../text/common.ts';
 import { duration, say } from '../../text/lines.ts';
 import { foeEntry } from '../../text/names.ts';
 import { SKILLS } from '../../text/skills.ts';
-import { ACTS } from '../../text/story.ts';
+
 import { MOVES } from '../../text/world.ts';
 import { SIGILS, toneOf } from '../art/sigils.ts';
 import { useDesk, useGame } from '../desk.ts';
+import { Splits } from '../records/splits.tsx';
 import { LiveScene } from '../scene/live-scene.tsx';
 import { Prologue } from '../story/act-window.tsx';
-import { Button } from '../widgets/controls.tsx';
+
 import { Bar, Panel } from '../widgets/frames.tsx';
+import { Calls } from './calls.tsx';
 import { EffectTags } from './effects.tsx';
 import { FoeWindow } from './foe-window.tsx';
 import { LogLines } from './log.tsx';
@@ -32,46 +34,6 @@ function Warning({ announced }: { announced: NonNullable<FoeView['announced']> }
         reading={`${left.toFixed(1)}s`}
       />
     </div>
-  );
-}
-
-/** What waits for the player, over the top of the scene. */
-function Calls(): JSX.Element {
-  const { view, send } = useGame();
-  const { report, hint, skipHints } = useDesk();
-  const { waiting, finale } = view.story;
-  if (view.task.id === 'dead')
-    return (
-      <div class="actions">
-        <Button look="main" press={() => send({ type: 'resurrect' })}>
-          {say(COMMON.resurrect)}
-        </Button>
-        <Button press={() => (report.value = 'death')}>{say(COMMON.why)}</Button>
-      </div>
-    );
-  return (
-    <>
-      {waiting && (
-        <Button press={() => (report.value = 'story')}>
-          » {say(COMMON.storyWaits, { title: say(ACTS[waiting].title) })}
-        </Button>
-      )}
-      {finale === 'ready' && (
-        <Button look="main" press={() => send({ type: 'challenge', boss: FINAL_BOSS })}>
-          {say(COMMON.finale)}
-        </Button>
-      )}
-      <div role="status">
-        {hint.value && !waiting && view.foe?.rank !== 'boss' && (
-          <div class="tip">
-            <p class="grow">{say(HINTS[hint.value], { hero: view.hero.name })}</p>
-            <Button look="bare" press={skipHints} label={say(COMMON.skipHints)}>
-              [x]
-            </Button>
-          </div>
-        )}
-      </div>
-    </>
   );
 }
 
@@ -119,16 +81,19 @@ export function StatusStrip(): JSX.Element {
 
 export function Fight(): JSX.Element {
   const { view, send } = useGame();
-  const { watching } = useDesk().stage;
+  const { stage, racing } = useDesk();
   const [examined, setExamined] = useState<FoeView | null>(null);
   const { foe, hero } = view;
   return (
     <div class="fight">
       {foe ? <FoePanel foe={foe} examine={() => setExamined(foe)} /> : <TaskPanel />}
-      {view.story.prologueRead || watching || hero.deaths > 0 ? (
+      {view.story.prologueRead || stage.watching || racing || hero.deaths > 0 ? (
         <div class="scene">
           <LiveScene />
-          <div class="calls">{!watching && <Calls />}</div>
+          <div class="calls">
+            {!stage.watching && <Calls />}
+            {racing && foe?.rank !== 'boss' && <Splits splits={view.splits} />}
+          </div>
           <div class="footlights">
             <p class="tags">
               <EffectTags effects={hero.effects} />

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { BossId } from '../../content/bosses.ts';
-import type { FoeView } from '../../protocol.ts';
+import type { Monster } from '../../content/monsters.ts';
+import type { FoeId, FoeView } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
 import { FIGURES } from '../../text/heroes.ts';
 import { explain, say } from '../../text/lines.ts';
@@ -21,43 +22,65 @@ export function BossMoves({ boss }: { boss: BossId }): JSX.Element {
     const turns = pattern.map((move) =>
       move ? `${tables.moves[move].announced ? '/!\\ ' : ''}${say(MOVES[move])}` : say(SKILL_KINDS.damage),
     );
-    return [`HP ${Math.round(below * 100)}%`, turns.join(' > ')] as const;
+    return (
+      <p>
+        <span class="dim">{`HP ${Math.round(below * 100)}%:`}</span> {turns.join(' > ')}
+      </p>
+    );
   });
   return (
     <>
-      <Facts rows={rows} />
+      <div>{rows}</div>
       <small>{say(COMMON.announced)}</small>
     </>
   );
 }
 
-/** The fight as it stood when the player asked: it may well be over before they have read this. */
-export function FoeWindow(props: { foe: FoeView; close(): void }): JSX.Element {
-  const { view, tables } = useGame();
-  const [{ foe, hero }] = useState({ foe: props.foe, hero: view.hero });
-  const { soak, resist, evasion, immune } = tables.families[foe.family];
+/** What is true of every foe of one kind. */
+export function FoeFacts({ foe }: { foe: FoeId }): JSX.Element {
+  const { tables } = useGame();
+  const { family, behaviour, inflicts }: Pick<Monster, 'family'> & Partial<Monster> = isIdOf(
+    tables.bosses,
+    foe,
+  )
+    ? tables.bosses[foe]
+    : tables.monsters[foe];
+  const { soak, resist, evasion, immune } = tables.families[family];
   return (
-    <Window title={`${say(foeEntry(foe.id))} · ${say(FAMILIES[foe.family])}`} close={props.close}>
-      <p class="dim">{explain(foeEntry(foe.id))}</p>
-      {foe.behaviour && (
+    <>
+      <p class="dim">
+        {say(FAMILIES[family])}. {explain(foeEntry(foe))}
+      </p>
+      {behaviour && (
         <p>
-          <b class="red">{say(BEHAVIOURS[foe.behaviour])}</b> {explain(BEHAVIOURS[foe.behaviour])}
+          <b class="red">{say(BEHAVIOURS[behaviour])}</b> {explain(BEHAVIOURS[behaviour])}
         </p>
       )}
+      {inflicts && <EffectNote id={inflicts} />}
       <Facts
         rows={[
-          [say(COMMON.damage), formatNumber(Math.round(foe.damage))],
           [say(FIGURES.soak), percent(soak)],
           [say(FIGURES.resist), percent(resist)],
           [say(FIGURES.evasion), percent(evasion)],
           [say(COMMON.immune), say(immune ? EFFECTS[immune] : COMMON.none)],
         ]}
       />
-      {isIdOf(tables.bosses, foe.id) && (
+      {isIdOf(tables.bosses, foe) && (
         <Panel title={say(COMMON.moves)}>
-          <BossMoves boss={foe.id} />
+          <BossMoves boss={foe} />
         </Panel>
       )}
+    </>
+  );
+}
+
+/** The fight as it stood when the player asked: it may well be over before they have read this. */
+export function FoeWindow({ foe, close }: { foe: FoeView; close(): void }): JSX.Element {
+  const [hero] = useState(useGame().view.hero);
+  return (
+    <Window title={say(foeEntry(foe.id))} close={close}>
+      <FoeFacts foe={foe.id} />
+      <Facts rows={[[say(COMMON.damage), formatNumber(Math.round(foe.damage))]]} />
       {[{ ...foe, name: say(foeEntry(foe.id)) }, hero]
         .filter(({ effects }) => effects.length > 0)
         .map(({ name, effects }) => (

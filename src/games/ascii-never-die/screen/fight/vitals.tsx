@@ -6,6 +6,8 @@ import { COMMON, MUSINGS, TASKS } from '../../text/common.ts';
 import { CLASSES, STANCES } from '../../text/heroes.ts';
 import { duration, say } from '../../text/lines.ts';
 import { brief, foeEntry } from '../../text/names.ts';
+import { TITLES } from '../../text/honours.ts';
+import { ERRANDS } from '../../text/town.ts';
 import { BEHAVIOURS } from '../../text/world.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Bar, Panel } from '../widgets/frames.tsx';
@@ -19,6 +21,7 @@ export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): J
       <span class="red">{say(foeEntry(foe.id))}</span>{' '}
       <span class="dim">{say(COMMON.level, { n: foe.level })}</span>{' '}
       {foe.rank === 'elite' && <span class="amber">[{say(COMMON.elite)}]</span>}
+      {foe.rank === 'keeper' && <span class="amber">[{say(ERRANDS.keeper)}]</span>}
     </>
   );
   return (
@@ -74,13 +77,13 @@ export function HealthBar(): JSX.Element {
 }
 
 export function HeroPanel(): JSX.Element {
-  const { hero } = useGame().view;
+  const { hero, title: worn } = useGame().view;
   const grown = hero.xpNeeded > 0 ? hero.xp / hero.xpNeeded : 1;
   const title = (
     <>
       {hero.name}{' '}
       <span class="dim">
-        {say(COMMON.level, { n: hero.level })} {say(CLASSES[hero.class])}
+        {say(COMMON.level, { n: hero.level })} {say(worn ? TITLES[worn] : CLASSES[hero.class])}
       </span>{' '}
       <span class="amber">[{say(hero.safeSeconds > 0 ? COMMON.safe : STANCES[hero.stance])}]</span>
     </>

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { isIdOf } from '../../../../sim/ids.ts';
+import { idsOf, isIdOf } from '../../../../sim/ids.ts';
 import { WEIGHT_IDS } from '../../content/figures.ts';
 import { SLOT_IDS } from '../../content/items.ts';
-import type { ItemView } from '../../protocol.ts';
 import { FIGURES } from '../../text/heroes.ts';
 import { SLOTS } from '../../text/items.ts';
 import { say } from '../../text/lines.ts';
 import { GEAR } from '../../text/pages.ts';
-import { useGame } from '../desk.ts';
-import { Button, Choice, Stepper } from '../widgets/controls.tsx';
-import { Bar, Opener, Panel, Window } from '../widgets/frames.tsx';
+import { SYSTEMS, TRADE } from '../../text/town.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { Bag, Stash } from '../town/inventory.tsx';
+import { Potions } from '../town/potions.tsx';
+import { Smithy } from '../town/smithy.tsx';
+import { Button, Stepper } from '../widgets/controls.tsx';
+import { Opener, Panel, Window } from '../widgets/frames.tsx';
 import { Habit } from './habit.tsx';
-import { Change, ItemLabel, ItemWindow } from './item-window.tsx';
+import { ItemLabel, SetFacts } from './item-facts.tsx';
+import { Parts, Primer } from './parts.tsx';
 
 function Weights({ close }: { close(): void }): JSX.Element {
   const { view, tables, send } = useGame();
@@ -39,18 +42,39 @@ function Weights({ close }: { close(): void }): JSX.Element {
   );
 }
 
-function Worn({ open }: { open(item: ItemView): void }): JSX.Element {
-  const { worn, heirloom } = useGame().view.gear;
+function Sets(): JSX.Element {
+  const { view, tables } = useGame();
+  const everySet = (close: () => void): JSX.Element => (
+    <Window title={say(SYSTEMS.sets)} close={close}>
+      {idsOf(tables.sets).map((set) => (
+        <SetFacts set={set} />
+      ))}
+    </Window>
+  );
+  return (
+    <Panel title={say(SYSTEMS.sets)}>
+      <Primer system="sets" />
+      {view.sets.map(({ id }) => (
+        <SetFacts set={id} />
+      ))}
+      <Opener window={everySet}>{say(TRADE.allSets)}</Opener>
+    </Panel>
+  );
+}
+
+function Worn(): JSX.Element {
+  const { gear, open } = useGame().view;
+  const { inspected } = useDesk();
   return (
     <>
       <ul class="rows" aria-label={say(GEAR.worn)}>
         {SLOT_IDS.map((slot) => {
-          const item = worn[slot];
+          const item = gear.worn[slot];
           return (
             <li key={slot}>
-              <Button look="row" off={!item} press={() => item && open(item)}>
+              <Button look="row" off={!item} press={() => (inspected.value = item)}>
                 {item ? (
-                  <ItemLabel item={item} note={slot === heirloom && say(GEAR.heirloom)} />
+                  <ItemLabel item={item} note={slot === gear.heirloom && say(GEAR.heirloom)} />
                 ) : (
                   `${say(SLOTS[slot])}: ${say(GEAR.empty)}`
                 )}
@@ -60,56 +84,24 @@ function Worn({ open }: { open(item: ItemView): void }): JSX.Element {
           );
         })}
       </ul>
-      <Panel title={say(GEAR.auto)}>
-        <Habit habit="equip" label={GEAR.auto} hint={GEAR.autoHint} />
-        <Opener window={(close) => <Weights close={close} />}>{say(GEAR.weights)}</Opener>
-      </Panel>
+      <Habit habit="equip" label={GEAR.auto} hint={GEAR.autoHint} />
+      <Opener window={(close) => <Weights close={close} />}>{say(GEAR.weights)}</Opener>
+      {open.includes('sets') && <Sets />}
     </>
   );
 }
-
-function Bag({ open }: { open(item: ItemView): void }): JSX.Element {
-  const { gear, figures } = useGame().view;
-  return (
-    <>
-      <Bar
-        label={say(GEAR.weight)}
-        tone="amber"
-        share={gear.weight / figures.load.value}
-        reading={`${gear.weight}/${figures.load.value}`}
-      />
-      {gear.bag.length === 0 && <p class="dim">{say(GEAR.emptyBag)}</p>}
-      <ul class="rows" aria-label={say(GEAR.bag)}>
-        {gear.bag.map((item) => (
-          <li key={item.id}>
-            <Button look="row" press={() => open(item)}>
-              <ItemLabel item={item} />
-              <Change amount={Math.round(item.scoreChange)} />
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-const PARTS = { worn: Worn, bag: Bag };
 
 export function GearPage(): JSX.Element {
-  const [part, setPart] = useState<keyof typeof PARTS>('worn');
-  const [opened, setOpened] = useState<ItemView | null>(null);
-  const Part = PARTS[part];
   return (
-    <>
-      <Choice
-        label={say(GEAR.parts)}
-        options={['worn', 'bag'] as const}
-        chosen={part}
-        name={(id) => say(GEAR[id])}
-        choose={(id) => setPart(id)}
-      />
-      <Part open={setOpened} />
-      {opened && <ItemWindow item={opened} close={() => setOpened(null)} />}
-    </>
+    <Parts
+      tab="gear"
+      parts={{
+        worn: [GEAR.worn, Worn],
+        bag: [GEAR.bag, Bag],
+        stash: [SYSTEMS.inventory, Stash, 'inventory'],
+        potions: [SYSTEMS.potions, Potions, 'potions'],
+        smithy: [TRADE.smithy, Smithy, 'enhancing'],
+      }}
+    />
   );
 }

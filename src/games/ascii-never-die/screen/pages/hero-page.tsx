@@ -8,13 +8,18 @@ import { CLASSES, FIGURES, RACES } from '../../text/heroes.ts';
 import { duration, say } from '../../text/lines.ts';
 import { HERO } from '../../text/pages.ts';
 import { useGame } from '../desk.ts';
+import { RECORDS, SYSTEMS } from '../../text/town.ts';
+import { Codex } from '../records/codex.tsx';
+import { Honours } from '../records/honours.tsx';
+import { Statistics } from '../records/statistics.tsx';
+import { Parts } from './parts.tsx';
 import { DeathReport } from '../reports/death-report.tsx';
 import { Facts, Opener, Panel } from '../widgets/frames.tsx';
 import { FigureButton } from './figure-button.tsx';
 import { Habit } from './habit.tsx';
 import { StanceChoice, Trait } from './traits.tsx';
 
-export function HeroPage(): JSX.Element {
+function Sheet(): JSX.Element {
   const { view, tables, send } = useGame();
   const { hero, figures } = view;
   const derived = idsOf(FIGURES)
@@ -68,5 +73,19 @@ export function HeroPage(): JSX.Element {
         )}
       </Panel>
     </>
+  );
+}
+
+export function HeroPage(): JSX.Element {
+  return (
+    <Parts
+      tab="hero"
+      parts={{
+        sheet: [RECORDS.sheet, Sheet],
+        achievements: [RECORDS.honours, Honours, 'codex'],
+        codex: [SYSTEMS.codex, Codex, 'codex'],
+        statistics: [RECORDS.statistics, Statistics, 'codex'],
+      }}
+    />
   );
 }

@@ -1,101 +1,37 @@
-/** An item's line in a list, and the window that sets it beside what is worn. */
+/** One item beside what is worn, with all that can be done with it where it lies. */
 import type { JSX } from 'preact';
-import { idsOf } from '../../../../sim/ids.ts';
-import type { FigureId } from '../../content/figures.ts';
-import type { ItemView } from '../../protocol.ts';
+import type { Command, ItemView } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
-import { FIGURES } from '../../text/heroes.ts';
-import { AFFIXES, RARITIES, SLOTS } from '../../text/items.ts';
+import { AFFIXES, RARITIES } from '../../text/items.ts';
 import { say } from '../../text/lines.ts';
-import { bonusValue, itemName, money, signed } from '../../text/names.ts';
+import { itemName, money, percent } from '../../text/names.ts';
 import { GEAR } from '../../text/pages.ts';
+import { TRADE } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
+import { LatestLine } from '../fight/log.tsx';
 import { Button, Toggle } from '../widgets/controls.tsx';
 import { Window } from '../widgets/frames.tsx';
-import './pages.css';
+import { Comparison, SetFacts } from './item-facts.tsx';
 
-export function ItemLabel({ item, note }: { item: ItemView; note?: string | false }): JSX.Element {
-  const notes = [
-    say(SLOTS[item.slot]),
-    say(RARITIES[item.rarity]),
-    say(COMMON.level, { n: item.level }),
-    item.locked && say(GEAR.locked),
-    note,
-  ];
+function Enhance({ item }: { item: ItemView }): JSX.Element {
+  const { view, send } = useGame();
+  const { enhance } = item;
   return (
-    <span class="grow">
-      <b class={item.rarity}>{itemName(item)}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
-    </span>
-  );
-}
-
-export function Change({
-  amount,
-  write = signed,
-}: {
-  amount: number;
-  write?(amount: number): string;
-}): JSX.Element {
-  if (Math.abs(amount) < 1e-6) return <span class="dim">=</span>;
-  return <b class={amount > 0 ? 'green' : 'red'}>{write(amount)}</b>;
-}
-
-/** With no `rival`, it is the item's own sheet. A null rival is an empty slot. */
-export function Comparison({
-  item,
-  rival,
-}: {
-  item: ItemView;
-  rival?: ItemView | null | undefined;
-}): JSX.Element {
-  const sides = rival === undefined ? [item] : [item, rival];
-  const figures = idsOf(FIGURES).filter((figure) => sides.some((side) => side?.bonuses[figure]));
-  const row = (
-    name: string,
-    valueOf: (side: ItemView) => number,
-    write: (amount: number) => string,
-    better = true,
-  ): JSX.Element => (
-    <tr>
-      <th scope="row">{name}</th>
-      {sides.map((side) => (
-        <td>{side && valueOf(side) ? write(valueOf(side)).replace(/^\+/, '') : '-'}</td>
-      ))}
-      {rival !== undefined && (
-        <td>{better && <Change amount={valueOf(item) - (rival ? valueOf(rival) : 0)} write={write} />}</td>
+    <>
+      {enhance && (
+        <Button off={view.hero.gold < enhance.price} press={() => send({ type: 'enhance', item: item.id })}>
+          <span>
+            {say(TRADE.enhance, {
+              n: item.plus + 1,
+              gold: money(enhance.price),
+              odds: percent(enhance.odds),
+            })}{' '}
+            {enhance.slips && <small>{say(TRADE.slips)}</small>}
+          </span>
+        </Button>
       )}
-    </tr>
-  );
-  const bonusRow = (figure: FigureId): JSX.Element =>
-    row(
-      say(FIGURES[figure]),
-      (side) => side.bonuses[figure] ?? 0,
-      (amount) => bonusValue(figure, amount),
-    );
-  return (
-    <table class="comparison">
-      {rival !== undefined && (
-        <thead>
-          <tr>
-            <td />
-            {sides.map((side, index) => (
-              <th scope="col">
-                <small>{say(index === 0 ? GEAR.thisItem : GEAR.worn)}</small>
-                <span class={side?.rarity}>{side ? itemName(side) : say(GEAR.empty)}</span>
-              </th>
-            ))}
-            <th scope="col">
-              <small>{say(GEAR.change)}</small>
-            </th>
-          </tr>
-        </thead>
-      )}
-      <tbody>
-        {figures.map(bonusRow)}
-        {row(say(GEAR.weight), (side) => side.weight, signed, false)}
-        {row(say(GEAR.score), (side) => Math.round(side.score), signed)}
-      </tbody>
-    </table>
+      <LatestLine about={(entry) => entry.type === 'enhance' && entry.item.id === item.id} />
+    </>
   );
 }
 
@@ -103,10 +39,13 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
   const { view, send } = useGame();
   const { worn, bag, heirloom } = view.gear;
   // The hero plays on behind the window, and may wear or sell the item meanwhile.
-  const owned = [worn[props.item.slot], ...bag].find((each) => each?.id === props.item.id);
-  const item = owned ?? props.item;
-  const isWorn = worn[item.slot]?.id === item.id;
-  const act = (command: Parameters<typeof send>[0]) => (): void => {
+  const isIt = (each: ItemView | null): boolean => each?.id === props.item.id;
+  const owned = [worn[props.item.slot], ...bag, ...view.stash].find(isIt);
+  const ware = view.shop.wares.find((each) => isIt(each.item));
+  const item = owned ?? ware?.item ?? props.item;
+  const isWorn = isIt(worn[item.slot]);
+  const stashed = view.stash.some(isIt);
+  const act = (command: Command) => (): void => {
     send(command);
     props.close();
   };
@@ -120,7 +59,9 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
         ].join(' · ')}
       </p>
       <Comparison item={item} rival={isWorn ? undefined : worn[item.slot]} />
-      {!owned && <p class="amber">{say(GEAR.gone)}</p>}
+      {item.set && <SetFacts set={item.set} />}
+      {!owned && !ware && <p class="amber">{say(GEAR.gone)}</p>}
+      {owned && view.open.includes('enhancing') && <Enhance item={item} />}
       {owned && (
         <Toggle
           on={item.locked}
@@ -138,14 +79,24 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
         />
       )}
       {owned && !isWorn && (
-        <div class="actions">
+        <div class="actions sticky">
           <Button off={item.locked} press={act({ type: 'sell', items: [item.id] })}>
             {say(GEAR.sell, { gold: money(item.price) })}
           </Button>
+          {view.open.includes('inventory') && (
+            <Button press={act({ type: 'stash', item: item.id, stashed: !stashed })}>
+              {say(stashed ? TRADE.toBag : TRADE.toStash)}
+            </Button>
+          )}
           <Button look="main" press={act({ type: 'equip', item: item.id })}>
             {say(GEAR.equip)}
           </Button>
         </div>
+      )}
+      {ware && !owned && (
+        <Button look="main" off={view.hero.gold < ware.price} press={act({ type: 'buy', item: item.id })}>
+          {say(TRADE.buy, { gold: money(ware.price) })}
+        </Button>
       )}
     </Window>
   );

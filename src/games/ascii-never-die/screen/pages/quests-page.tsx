@@ -5,11 +5,15 @@ import { COMMON } from '../../text/common.ts';
 import { say } from '../../text/lines.ts';
 import { JOURNEY } from '../../text/pages.ts';
 import { ACTS, PROLOGUE } from '../../text/story.ts';
+import { ERRANDS, SYSTEMS } from '../../text/town.ts';
 import { BOSSES } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
 import { ActWindow, Prologue } from '../story/act-window.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
+
+import { Errands, Journal } from './errands.tsx';
+import { Parts } from './parts.tsx';
 
 function ActRow({ act }: { act: ActId }): JSX.Element {
   const { view, tables } = useGame();
@@ -67,5 +71,14 @@ function Story(): JSX.Element {
 }
 
 export function QuestsPage(): JSX.Element {
-  return <Story />;
+  return (
+    <Parts
+      tab="quests"
+      parts={{
+        errands: [SYSTEMS.quests, Errands, 'quests'],
+        story: [JOURNEY.story, Story],
+        journal: [ERRANDS.journal, Journal, 'quests'],
+      }}
+    />
+  );
 }

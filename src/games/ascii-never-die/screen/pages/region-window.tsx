@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import type { Forecast, RegionView } from '../../protocol.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import type { RegionId } from '../../content/regions.ts';
+import type { FoeId, Forecast, RegionView } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
 import { explain, say } from '../../text/lines.ts';
+import { foeEntry } from '../../text/names.ts';
 import { JOURNEY, VERDICTS } from '../../text/pages.ts';
 import { BOSSES, REGIONS } from '../../text/world.ts';
 import { LANDS } from '../art/lands.ts';
@@ -12,6 +15,18 @@ import { FoeActor } from '../scene/players.tsx';
 import { Backdrop, Theatre } from '../scene/theatre.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Facts, Panel, Window } from '../widgets/frames.tsx';
+
+export function Postcard({ region, foe }: { region: RegionId; foe: FoeId }): JSX.Element {
+  const { seconds } = useGame().view;
+  return (
+    <div class="postcard">
+      <Theatre label={say(foeEntry(foe))} rows={isIdOf(BOSSES, foe) ? 46 : 35}>
+        <Backdrop place={region} land={LANDS[region]} beat={0} />
+        <FoeActor foe={foe} beat={seconds * 2} column={0} />
+      </Theatre>
+    </div>
+  );
+}
 
 export function Odds({ forecast: { odds, verdict } }: { forecast: Forecast }): JSX.Element {
   const tone = { safe: 'green', fair: 'cyan', risky: 'amber', deadly: 'red' }[verdict];
@@ -54,14 +69,7 @@ export function RegionWindow({ region, close }: { region: RegionView; close(): v
   };
   return (
     <Window title={say(REGIONS[id])} close={close}>
-      {region.open && (
-        <div class="postcard">
-          <Theatre label={say(REGIONS[id])} rows={46}>
-            <Backdrop place={id} land={LANDS[id]} beat={0} />
-            <FoeActor foe={boss.id} beat={0} />
-          </Theatre>
-        </div>
-      )}
+      {region.open && <Postcard region={id} foe={boss.id} />}
       <p class="dim">{explain(REGIONS[id])}</p>
       {!region.open && gatekeeper && <p>{say(JOURNEY.closed, { boss: say(BOSSES[gatekeeper]) })}</p>}
       {region.open && (

@@ -13,6 +13,11 @@ import { useGame } from '../desk.ts';
 import { Theatre } from '../scene/theatre.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
+import { Arena } from '../arena/arena.tsx';
+import { Shop } from '../town/shop.tsx';
+import { SYSTEMS } from '../../text/town.ts';
+import { Dungeons } from './dungeons.tsx';
+import { Parts } from './parts.tsx';
 import { Habit } from './habit.tsx';
 import { BossPanel, Odds, RegionWindow } from './region-window.tsx';
 
@@ -48,12 +53,12 @@ function Graves(): JSX.Element {
   const { view, send } = useGame();
   return (
     <Panel title={say(JOURNEY.graves)}>
-      {view.graves.map(({ id, region, foe, level, items, forecast }) => {
+      {view.graves.map(({ id, region, foe, level, items, upgrades, forecast }) => {
         const going = view.errand?.to === 'grave' && view.errand.grave === id;
         return (
           <div key={id} class="spread">
             <p class="grow">
-              {say(JOURNEY.grave, { n: items.length, foe: say(foeEntry(foe)) })}
+              {say(JOURNEY.grave, { n: items.length, upgrades, foe: say(foeEntry(foe)) })}
               <small>
                 {say(REGIONS[region])} · {say(COMMON.level, { n: level })} · <Odds forecast={forecast} />
               </small>
@@ -68,7 +73,7 @@ function Graves(): JSX.Element {
   );
 }
 
-export function WorldPage(): JSX.Element {
+function Overworld(): JSX.Element {
   const { view, send } = useGame();
   const next = view.regions.find(({ boss }) => !boss.beaten);
   return (
@@ -84,5 +89,21 @@ export function WorldPage(): JSX.Element {
       {next && <BossPanel boss={next.boss} />}
       <Habit habit="bosses" label={JOURNEY.autoBoss} hint={JOURNEY.autoBossHint} />
     </>
+  );
+}
+
+export function WorldPage(): JSX.Element {
+  // A duel from a link opens the Arena to a hero of any level.
+  const met = useGame().view.arena.ladder.length > 0;
+  return (
+    <Parts
+      tab="world"
+      parts={{
+        map: [JOURNEY.map, Overworld],
+        shop: [SYSTEMS.shops, Shop, 'shops'],
+        dungeons: [SYSTEMS.dungeons, Dungeons, 'dungeons'],
+        arena: met ? [SYSTEMS.arena, Arena] : [SYSTEMS.arena, Arena, 'arena'],
+      }}
+    />
   );
 }

@@ -6,8 +6,10 @@ import { duration, say } from '../../text/lines.ts';
 import { foeEntry, money, signed } from '../../text/names.ts';
 import { HERO, JOURNEY, REPORTS } from '../../text/pages.ts';
 import { SKILLS } from '../../text/skills.ts';
+import { ACHIEVEMENTS, MEASURES } from '../../text/honours.ts';
+import { RECORDS, SYSTEMS } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
-import { ItemLabel } from '../pages/item-window.tsx';
+import { ItemLabel } from '../pages/item-facts.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Facts, Opener, Panel, Window } from '../widgets/frames.tsx';
 import { DeathReport } from './death-report.tsx';
@@ -40,6 +42,8 @@ export function AwayReport(props: { close(): void }): JSX.Element {
           [say(HERO.kills), formatNumber(digest.kills)],
           [say(COMMON.gold), <b class="amber">{signed(digest.gold, money)}</b>],
           [say(REPORTS.found), formatNumber(digest.items)],
+          [say(MEASURES.quests), digest.quests],
+          [say(MEASURES.dungeons), digest.dungeons],
           [say(REPORTS.closeCalls), digest.closeCalls],
           [say(HERO.deaths), <b class={digest.deaths > 0 ? 'red' : 'green'}>{digest.deaths}</b>],
         ]}
@@ -57,6 +61,11 @@ export function AwayReport(props: { close(): void }): JSX.Element {
         </Panel>
       )}
       <Names title={say(REPORTS.bosses)} names={digest.bosses.map((boss) => say(foeEntry(boss)))} />
+      <Names title={say(RECORDS.opened)} names={digest.systems.map((system) => say(SYSTEMS[system]))} />
+      <Names
+        title={say(RECORDS.achievements)}
+        names={digest.achievements.map((id) => say(ACHIEVEMENTS[id]))}
+      />
       <Names title={say(REPORTS.learned)} names={digest.skills.map((skill) => say(SKILLS[skill]))} />
       <Names title={say(REPORTS.killers)} names={digest.killers.map((foe) => say(foeEntry(foe)))} />
       <div class="actions sticky">

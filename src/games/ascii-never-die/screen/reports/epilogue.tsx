@@ -13,6 +13,8 @@ import { tonedItem } from '../../text/names.ts';
 import { HERO, REPORTS } from '../../text/pages.ts';
 import { SKILLS } from '../../text/skills.ts';
 import { ENDINGS } from '../../text/story.ts';
+import { TITLES } from '../../text/honours.ts';
+import { Splits } from '../records/splits.tsx';
 import { Cutscene } from '../story/cutscene.tsx';
 import { Facts, Panel, Words } from '../widgets/frames.tsx';
 
@@ -24,6 +26,8 @@ const finishedSchema = v.looseObject({
   deaths: v.number(),
   kills: v.number(),
   gear: v.fallback(v.array(heirloomSchema), []),
+  titles: v.fallback(v.array(id.title), []),
+  splits: v.fallback(v.array(v.object({ id: v.string(), seconds: v.number() })), []),
   rules: v.fallback(v.array(ruleSchema), []),
 });
 
@@ -41,6 +45,7 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
           <p class="amber">{say(REPORTS.bequest)}</p>
         </Cutscene>
       )}
+      {record.mode === 'time-attack' && <Splits splits={hero.splits} />}
       {finished && hero.deaths === 0 && <p class="headline-figure amber">* {say(REPORTS.deathless)} *</p>}
       <Panel title={`${hero.name}, ${say(RACES[hero.race])} ${say(CLASSES[hero.class])}`}>
         <Facts
@@ -51,6 +56,7 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
           ]}
         />
         <p>{STAT_IDS.map((stat) => `${say(FIGURES[stat])} ${Number(hero[stat])}`).join(' · ')}</p>
+        <p class="amber">{hero.titles.map((title) => say(TITLES[title])).join(', ')}</p>
         <p class="cyan">{hero.rules.map(({ skill }) => say(SKILLS[skill])).join(' > ')}</p>
         <p>
           <Words words={hero.gear.flatMap((item) => [tonedItem(item), { text: ' ' }])} />

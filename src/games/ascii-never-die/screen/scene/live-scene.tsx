@@ -12,7 +12,7 @@ import { BOSS_ART } from '../art/bosses.ts';
 import { outfitOf } from '../art/cast.ts';
 import { campfire, stall } from '../art/extras.ts';
 import type { Pose } from '../art/hero.ts';
-import { LANDS, townIn } from '../art/lands.ts';
+import { dungeonUnder, LANDS, townIn } from '../art/lands.ts';
 import { useDesk, type Happening } from '../desk.ts';
 import { ExtraActor, FoeActor, HeroActor, idlePose } from './players.tsx';
 import { Pops } from './pops.tsx';
@@ -24,7 +24,7 @@ const DEED_BEATS = 2;
 const ROWS = { usual: 35, giant: 46 };
 
 function isWalking(task: TaskId): boolean {
-  return task === 'seek' || task.startsWith('to-');
+  return task === 'seek' || task === 'delve' || task.startsWith('to-');
 }
 
 function poseOf(task: TaskId, happenings: readonly Happening[], beat: number): Pose {
@@ -73,11 +73,11 @@ export function LiveScene(): JSX.Element {
   const foe = view.foe ?? beaten;
   const giant = isIdOf(BOSS_ART, foe?.id);
   const inTown = task === 'town';
-  const land = LANDS[view.region];
+  const land = view.delve ? dungeonUnder(LANDS[view.region]) : LANDS[view.region];
   return (
     <Theatre label={describe(view)} rows={giant ? ROWS.giant : ROWS.usual}>
       <Backdrop
-        place={`${view.region}${inTown}`}
+        place={[view.region, inTown, view.delve?.dungeon].join()}
         land={inTown ? townIn(land) : land}
         beat={moving}
         travelled={walk.columns}
@@ -85,7 +85,7 @@ export function LiveScene(): JSX.Element {
       {foe && (
         <FoeActor
           foe={foe.id}
-          elite={foe.rank === 'elite'}
+          rank={foe.rank}
           beaten={!view.foe}
           beat={moving}
           cue={cueFor('foe', happenings)}

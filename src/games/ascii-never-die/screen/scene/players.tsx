@@ -1,12 +1,14 @@
 /** The hero, a foe or an extra, as an actor. */
 import type { JSX } from 'preact';
 import { isIdOf } from '../../../../sim/ids.ts';
+import type { RankId } from '../../content/monsters.ts';
 import type { FoeId } from '../../protocol.ts';
 import { BOSS_ART } from '../art/bosses.ts';
 import { lookOf } from '../art/cast.ts';
 import type { Extra } from '../art/extras.ts';
 import { drawHero, type Outfit, type Pose } from '../art/hero.ts';
 import { GOLD } from '../art/inks.ts';
+import { flipped } from '../ascii/shapes.ts';
 import { Actor, type Cue } from './theatre.tsx';
 
 /** Figures breathe every other beat. */
@@ -22,15 +24,16 @@ export function HeroActor(props: {
   outfit: Outfit;
   pose: Pose;
   column?: number;
+  facesLeft?: boolean;
   cue?: Cue | undefined;
 }): JSX.Element {
-  const { outfit, pose, column = -23, cue } = props;
+  const { outfit, pose, column = -23, facesLeft, cue } = props;
   const name = Object.values(outfit).join();
   return (
     <Actor
       name={name}
       frame={pose}
-      draw={(frame) => drawHero(outfit, frame)}
+      draw={(frame) => (facesLeft ? flipped(drawHero(outfit, frame)) : drawHero(outfit, frame))}
       column={column}
       row={2}
       halo={outfit.cloth}
@@ -42,21 +45,22 @@ export function HeroActor(props: {
 interface FoeProps {
   foe: FoeId;
   beat: number;
-  elite?: boolean;
+  rank?: RankId;
+  column?: number;
   beaten?: boolean;
   cue?: Cue | undefined;
 }
 
-export function FoeActor({ foe, beat, elite = false, beaten, cue }: FoeProps): JSX.Element {
-  const { colour, draw } = lookOf(foe, elite);
+export function FoeActor({ foe, beat, rank = 'common', column, beaten, cue }: FoeProps): JSX.Element {
+  const { colour, draw } = lookOf(foe, rank);
   const giant = isIdOf(BOSS_ART, foe);
   const look = `${giant ? 'giant' : ''} ${beaten ? 'beaten' : ''}`;
   return (
     <Actor
-      name={`${foe}${colour}`}
+      name={`${foe}${rank}`}
       frame={swayAt(beat + 1)}
       draw={draw}
-      column={giant ? 6 : 16}
+      column={column ?? (giant ? 6 : 16)}
       row={4}
       halo={colour}
       cue={cue}

@@ -1,11 +1,11 @@
 /** The numbers that rise from the fighters, and the skills that fly between them. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import type { Entry, Side } from '../../protocol.ts';
+import type { Entry, Side, View } from '../../protocol.ts';
 import { say } from '../../text/lines.ts';
 import { POPS } from '../../text/log.ts';
 import { itemName } from '../../text/names.ts';
-import type { Happening } from '../desk.ts';
+
 import { SIGILS, toneOf } from '../art/sigils.ts';
 import { atCell } from './theatre.tsx';
 
@@ -43,7 +43,7 @@ export function Pops({
   happenings,
   giant,
 }: {
-  happenings: readonly Happening[];
+  happenings: Readonly<View['log']>;
   giant: boolean;
 }): JSX.Element {
   return (

@@ -1,0 +1,22 @@
+/** Arena links, as addresses and as the player is told of them. */
+import { signal } from '@preact/signals';
+import { readHeroLink, writeHeroCode } from '../../protocol-link.ts';
+import type { Card } from '../../protocol.ts';
+import { LINK_FAULTS } from '../../text/arena.ts';
+import { say } from '../../text/lines.ts';
+
+/** The hero of the link that was last opened. The next hero to be played takes the duel. */
+export const awaitedRival = signal<Card | null>(null);
+
+export type Challenge = { rival: Card } | { refusal: string };
+
+export async function readChallenge(link: string): Promise<Challenge> {
+  const reading = await readHeroLink(link);
+  return reading.ok
+    ? { rival: reading.card }
+    : { refusal: `${say(LINK_FAULTS[reading.fault])} (${reading.detail})` };
+}
+
+export async function addressOf(card: Card): Promise<string> {
+  return `${location.origin}${location.pathname}#/arena/${await writeHeroCode(card)}`;
+}

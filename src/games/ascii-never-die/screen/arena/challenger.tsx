@@ -1,0 +1,46 @@
+/** The start page's answer to an Arena link: who it is, or why it cannot be used. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ARENA } from '../../text/arena.ts';
+import { say } from '../../text/lines.ts';
+import { RED } from '../art/inks.ts';
+import { COLOSSEUM } from '../art/lands.ts';
+import { HeroActor } from '../scene/players.tsx';
+import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { Panel } from '../widgets/frames.tsx';
+import { CardLabel, outfitOn } from './card.tsx';
+import { awaitedRival, readChallenge, type Challenge } from './challenge.ts';
+
+export function Challenger({ link }: { link: string }): JSX.Element | null {
+  const [challenge, setChallenge] = useState<Challenge | null>(null);
+  useEffect(() => {
+    readChallenge(link).then((read) => {
+      awaitedRival.value = 'rival' in read ? read.rival : null;
+      setChallenge(read);
+    }, reportError);
+  }, [link]);
+  if (!challenge) return null;
+  return (
+    <div class="terminal inset">
+      {'rival' in challenge ? (
+        <Panel title={say(ARENA.challenge)}>
+          <Theatre label={challenge.rival.name} rows={23}>
+            <Backdrop place="arena" land={COLOSSEUM} beat={0} />
+            <HeroActor
+              outfit={{ ...outfitOn(challenge.rival), cloth: RED }}
+              pose="cheer"
+              column={0}
+              facesLeft
+            />
+          </Theatre>
+          <CardLabel card={challenge.rival} />
+          <p class="amber">{say(ARENA.answer)}</p>
+        </Panel>
+      ) : (
+        <Panel title={<span class="red">{say(ARENA.refused)}</span>}>
+          <p role="alert">{challenge.refusal}</p>
+        </Panel>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+/** Plays back a duel that the rules have already decided. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Card, Duel, DuelSide, Entry } from '../../protocol.ts';
+import { ARENA } from '../../text/arena.ts';
+import { say } from '../../text/lines.ts';
+import { brief } from '../../text/names.ts';
+import { narrateDuel } from '../../text/narration.ts';
+import { JOURNEY } from '../../text/pages.ts';
+import type { Pose } from '../art/hero.ts';
+import { RED } from '../art/inks.ts';
+import { COLOSSEUM } from '../art/lands.ts';
+import { useGame } from '../desk.ts';
+import { EffectTags } from '../fight/effects.tsx';
+import { HeroActor } from '../scene/players.tsx';
+import { Pops } from '../scene/pops.tsx';
+import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { Button } from '../widgets/controls.tsx';
+import { Bar, Window, Words } from '../widgets/frames.tsx';
+import { CardLabel, outfitOn } from './card.tsx';
+
+const TURN_MS = 900;
+type Corner = 'own' | 'rival';
+type Turn = Duel['turns'][number];
+
+function Fighter({
+  card,
+  side,
+  tone,
+}: {
+  card: Card;
+  side: DuelSide | undefined;
+  tone: string;
+}): JSX.Element {
+  return (
+    <div>
+      <CardLabel card={card} />
+      {side && <Bar label="HP" tone={tone} share={side.hp / side.maxHp} reading={brief(side.hp)} />}
+      {side && <Bar label="MP" tone="cyan" share={side.mp / side.maxMp} reading={brief(side.mp)} />}
+      <p class="tags">{side && <EffectTags effects={side.effects} />}</p>
+    </div>
+  );
+}
+
+function poseIn(corner: Corner, turn: Turn | undefined): Pose {
+  if (turn?.actor !== corner) return 'stand';
+  if (turn.entries.some((entry) => entry.type === 'attack' && !entry.magic)) return 'strike';
+  return turn.entries.some(({ type }) => type === 'attack' || type === 'cast') ? 'cast' : 'breathe';
+}
+
+/** A rival's entry as the player's hero would have logged it. */
+function seenFromOwnSide(entry: Entry): Entry {
+  if (entry.type === 'attack') return { ...entry, type: 'hurt', move: null };
+  return 'who' in entry ? { ...entry, who: entry.who === 'hero' ? 'foe' : 'hero' } : entry;
+}
+
+export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
+  const { send } = useGame();
+  const { own, rival, turns, won } = duel;
+  const [index, setIndex] = useState(0);
+  const over = index >= turns.length;
+  useEffect(() => {
+    const timer = over ? undefined : setTimeout(() => setIndex(index + 1), TURN_MS);
+    return () => clearTimeout(timer);
+  }, [index]);
+
+  const turn = turns[index];
+  const standing = turn ?? turns.at(-1);
+  const title = say(ARENA.versus, { own: own.name, rival: rival.name });
+  const poseOf = (corner: Corner): Pose =>
+    over ? (won === (corner === 'own') ? 'cheer' : 'sit') : poseIn(corner, turn);
+  const happenings = (turn?.entries ?? []).map((entry, place) => ({
+    n: index * 99 + place,
+    entry: turn?.actor === 'own' ? entry : seenFromOwnSide(entry),
+  }));
+  const lines = turns
+    .slice(0, index + 1)
+    .flatMap(({ actor, entries }) =>
+      entries.map((entry) =>
+        actor === 'own' ? narrateDuel(entry, own.name, rival.name) : narrateDuel(entry, rival.name, own.name),
+      ),
+    );
+  const close = (): void => send({ type: 'close-duel' });
+  return (
+    <Window title={title} close={close}>
+      <div class="postcard">
+        <Theatre label={title} rows={34}>
+          <Backdrop place="arena" land={COLOSSEUM} beat={index} />
+          <HeroActor
+            outfit={{ ...outfitOn(rival), cloth: RED }}
+            pose={poseOf('rival')}
+            column={20}
+            facesLeft
+          />
+          <HeroActor outfit={outfitOn(own)} pose={poseOf('own')} column={-20} />
+          <Pops happenings={happenings} giant={false} />
+        </Theatre>
+      </div>
+      <div class="cells corners">
+        <Fighter card={own} side={standing?.own} tone="green" />
+        <Fighter card={rival} side={standing?.rival} tone="red" />
+      </div>
+      <div class="duel-log" role="log" aria-live="off" aria-label={title} tabIndex={0}>
+        <ol class="log-lines">
+          {lines.map((words) => (
+            <li>
+              <span />
+              <span>
+                <Words words={words} />
+              </span>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div class="rows sticky">
+        <p class="headline-figure amber" role="status">
+          {over && say(ARENA.winner, { name: won ? own.name : rival.name })}
+        </p>
+        <div class="actions">
+          <Button press={() => setIndex(over ? 0 : turns.length)}>
+            {say(over ? JOURNEY.again : JOURNEY.skip)}
+          </Button>
+          {over && (
+            <Button look="main" press={close}>
+              {say(JOURNEY.done)}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Window>
+  );
+}

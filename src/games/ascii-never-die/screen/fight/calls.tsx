@@ -1,0 +1,60 @@
+/** What waits for the player, over the top of the scene: the most pressing thing only. */
+import type { JSX } from 'preact';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { FINAL_BOSS } from '../../content/story.ts';
+import { COMMON, HINTS } from '../../text/common.ts';
+import { EVENTS } from '../../text/events.ts';
+import { explain, say } from '../../text/lines.ts';
+import { ACTS } from '../../text/story.ts';
+import { RECORDS, SYSTEMS } from '../../text/town.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { PLACES, type HintId } from '../places.ts';
+import { Button } from '../widgets/controls.tsx';
+
+function Tip({ hint }: { hint: HintId }): JSX.Element {
+  const desk = useDesk();
+  const words = isIdOf(HINTS, hint)
+    ? say(HINTS[hint], { hero: desk.view.value.hero.name })
+    : `${say(RECORDS.opened)}: ${say(SYSTEMS[hint])}. ${explain(SYSTEMS[hint])}`;
+  return (
+    <div class="tip" role="status">
+      <button class="grow" onClick={() => desk.goTo(...PLACES[hint])}>
+        {words}
+      </button>
+      <Button look="bare" press={desk.skipHints} label={say(COMMON.skipHints)}>
+        [x]
+      </Button>
+    </div>
+  );
+}
+
+export function Calls(): JSX.Element | null {
+  const { view, send } = useGame();
+  const desk = useDesk();
+  const { waiting, finale } = view.story;
+  if (view.task.id === 'dead')
+    return (
+      <div class="actions">
+        <Button look="main" press={() => send({ type: 'resurrect' })}>
+          {say(COMMON.resurrect)}
+        </Button>
+        <Button press={() => (desk.report.value = 'death')}>{say(COMMON.why)}</Button>
+      </div>
+    );
+  // A boss fills the picture to its top.
+  if (view.foe?.rank === 'boss') return null;
+  if (waiting)
+    return (
+      <Button press={() => (desk.report.value = 'story')}>
+        » {say(COMMON.storyWaits, { title: say(ACTS[waiting].title) })}
+      </Button>
+    );
+  if (finale === 'ready')
+    return (
+      <Button look="main" press={() => send({ type: 'challenge', boss: FINAL_BOSS })}>
+        {say(COMMON.finale)}
+      </Button>
+    );
+  if (desk.hint.value) return <Tip hint={desk.hint.value} />;
+  return view.event && <Button press={() => desk.goTo('quests')}>» {say(EVENTS[view.event.id][0])}</Button>;
+}

@@ -1,0 +1,49 @@
+/** Where in the terminal each thing is found. */
+import type { SystemId } from '../content/systems.ts';
+import type { TABS } from '../text/about.ts';
+import type { HINTS } from '../text/common.ts';
+
+export type TabId = keyof typeof TABS;
+
+export type PartId =
+  | 'sheet'
+  | 'achievements'
+  | 'codex'
+  | 'statistics'
+  | 'worn'
+  | 'bag'
+  | 'stash'
+  | 'potions'
+  | 'smithy'
+  | 'errands'
+  | 'story'
+  | 'journal'
+  | 'map'
+  | 'shop'
+  | 'dungeons'
+  | 'arena';
+
+/** A tip of the tutorial, or a system as it opens. */
+export type HintId = keyof typeof HINTS | SystemId;
+
+export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
+  watch: ['fight'],
+  gear: ['gear', 'bag'],
+  skills: ['skills'],
+  hero: ['hero'],
+  world: ['world'],
+  quests: ['quests'],
+  potions: ['gear', 'potions'],
+  codex: ['hero', 'codex'],
+  inventory: ['gear', 'stash'],
+  events: ['quests'],
+  shops: ['world', 'shop'],
+  titles: ['hero', 'achievements'],
+  enhancing: ['gear', 'smithy'],
+  sets: ['gear'],
+  dungeons: ['world', 'dungeons'],
+  arena: ['world', 'arena'],
+  bounties: ['quests'],
+  fusing: ['gear', 'smithy'],
+  elixirs: ['gear', 'potions'],
+};

@@ -1,0 +1,148 @@
+/** The bag and the stash. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { idsOf } from '../../../../sim/ids.ts';
+import { RARITY_IDS } from '../../content/tables.ts';
+import type { ItemView } from '../../protocol.ts';
+import { COMMON } from '../../text/common.ts';
+import { RARITIES } from '../../text/items.ts';
+import { say } from '../../text/lines.ts';
+import { money, tonedItem } from '../../text/names.ts';
+import { GEAR } from '../../text/pages.ts';
+import { SYSTEMS, TRADE } from '../../text/town.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { Change, ItemLabel } from '../pages/item-facts.tsx';
+import { Primer } from '../pages/parts.tsx';
+import { Button, Choice, Toggle } from '../widgets/controls.tsx';
+import { Bar, Panel, Window, Words } from '../widgets/frames.tsx';
+import { FILTERS, ORDERS } from './sorting.ts';
+
+export function ItemRow({ item, note }: { item: ItemView; note?: string }): JSX.Element {
+  const { inspected } = useDesk();
+  return (
+    <li>
+      <Button look="row" press={() => (inspected.value = item)}>
+        <ItemLabel item={item} note={note} />
+        <Change amount={Math.round(item.scoreChange)} />
+      </Button>
+    </li>
+  );
+}
+
+function saleOf(items: readonly ItemView[]): string {
+  return say(TRADE.sellAll, {
+    n: items.length,
+    gold: money(items.reduce((sum, { price }) => sum + price, 0)),
+  });
+}
+
+function BulkSale({ items }: { items: readonly ItemView[] }): JSX.Element {
+  const { send } = useGame();
+  // Only what the player has seen listed is sold, whatever has dropped since.
+  const [listed, setListed] = useState<readonly ItemView[] | null>(null);
+  const sell = (): void => {
+    send({ type: 'sell', items: listed?.map(({ id }) => id) ?? [] });
+    setListed(null);
+  };
+  return (
+    <>
+      {items.length > 1 && <Button press={() => setListed(items)}>{saleOf(items)}</Button>}
+      {listed && (
+        <Window title={say(TRADE.sure)} close={() => setListed(null)}>
+          <p>
+            <Words words={listed.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+          </p>
+          <small>{say(TRADE.sellNote)}</small>
+          <Button look="danger" press={sell}>
+            {saleOf(listed)}
+          </Button>
+        </Window>
+      )}
+    </>
+  );
+}
+
+function ItemList({ label, items }: { label: string; items: readonly ItemView[] }): JSX.Element {
+  const { open } = useGame().view;
+  const [order, setOrder] = useState<keyof typeof ORDERS>('best');
+  const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
+  const shown = items.filter(FILTERS[filter]).sort(ORDERS[order]);
+  const managed = open.includes('inventory');
+  return (
+    <>
+      {managed && (
+        <div class="rows quiet">
+          <Choice
+            label={say(TRADE.sort)}
+            options={idsOf(ORDERS)}
+            chosen={order}
+            name={(id) => say(TRADE[id])}
+            choose={(id) => setOrder(id)}
+          />
+          <Choice
+            label={say(TRADE.show)}
+            options={idsOf(FILTERS)}
+            chosen={filter}
+            name={(id) => say(TRADE[id])}
+            choose={(id) => setFilter(id)}
+          />
+        </div>
+      )}
+      {shown.length === 0 && <p class="dim">{say(GEAR.emptyBag)}</p>}
+      <ul class="rows" aria-label={label}>
+        {shown.map((item) => (
+          <ItemRow key={item.id} item={item} />
+        ))}
+      </ul>
+      {managed && <BulkSale items={shown.filter(({ locked }) => !locked)} />}
+    </>
+  );
+}
+
+export function Bag(): JSX.Element {
+  const { gear, figures } = useGame().view;
+  return (
+    <>
+      <Bar
+        label={say(GEAR.weight)}
+        tone="amber"
+        share={gear.weight / figures.load.value}
+        reading={`${gear.weight}/${figures.load.value}`}
+      />
+      <ItemList label={say(GEAR.bag)} items={gear.bag} />
+    </>
+  );
+}
+
+export function Stash(): JSX.Element {
+  const { view, tables, send } = useGame();
+  const { stash, orders } = view;
+  const room = tables.shop.stashItems;
+  return (
+    <>
+      <Bar
+        label={say(SYSTEMS.inventory)}
+        tone="amber"
+        share={stash.length / room}
+        reading={`${stash.length}/${room}`}
+      />
+      <ItemList label={say(SYSTEMS.inventory)} items={stash} />
+      <Panel title={say(TRADE.keep)}>
+        <Primer system="inventory" />
+        {say(TRADE.keepFrom)}
+        <Choice
+          label={say(TRADE.keepFrom)}
+          options={[...RARITY_IDS.slice(1), null]}
+          chosen={orders.keepFrom}
+          name={(rarity) => say(rarity ? RARITIES[rarity] : COMMON.none)}
+          choose={(keepFrom) => send({ type: 'orders', orders: { keepFrom } })}
+        />
+        <Toggle
+          on={orders.keepSets}
+          set={(keepSets) => send({ type: 'orders', orders: { keepSets } })}
+          label={say(TRADE.keepSets)}
+        />
+      </Panel>
+    </>
+  );
+}

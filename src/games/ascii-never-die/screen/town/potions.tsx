@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import type { PotionView } from '../../protocol.ts';
+import { duration, say } from '../../text/lines.ts';
+import { bonusList, money, percent } from '../../text/names.ts';
+import { POTIONS, TRADE } from '../../text/town.ts';
+import { useGame } from '../desk.ts';
+import { Primer } from '../pages/parts.tsx';
+import { Button, Stepper } from '../widgets/controls.tsx';
+import { Panel } from '../widgets/frames.tsx';
+
+function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.Element {
+  const { view, tables, send } = useGame();
+  const { hp, mp, seconds, bonuses } = tables.potions[id];
+  const [bar, order, tone] =
+    hp > 0 ? (['HP', 'hpPercent', 'red'] as const) : (['MP', 'mpPercent', 'cyan'] as const);
+  const { mostCarried } = tables.drinking;
+  return (
+    <Panel title={`${say(POTIONS[id])} ×${carried}`}>
+      <div class="spread">
+        <b class={`glyph-art ${seconds > 0 ? 'violet' : tone}`} aria-hidden="true">
+          {seconds > 0 ? ' [=]\n |*|\n (%)' : ' |=|\n/~~~\\\n\\###/'}
+        </b>
+        <p class="grow">
+          {seconds > 0 ? `${bonusList(bonuses)} · ${duration(seconds)}` : `${bar} +${percent(hp + mp)}`}
+          {activeSeconds > 0 && (
+            <small class="amber">{say(TRADE.working, { time: duration(activeSeconds) })}</small>
+          )}
+        </p>
+        <Button
+          off={view.hero.gold < price || carried >= mostCarried}
+          press={() => send({ type: 'buy-potion', potion: id })}
+        >
+          {say(TRADE.buy, { gold: money(price) })}
+        </Button>
+        <Button off={carried === 0} press={() => send({ type: 'drink', potion: id })}>
+          {say(TRADE.drink)}
+        </Button>
+      </div>
+      <Stepper
+        label={say(TRADE.stock)}
+        value={stock}
+        range={[0, mostCarried, 1]}
+        set={(count) => send({ type: 'stock', potion: id, count })}
+      />
+      {seconds === 0 && (
+        <Stepper
+          label={say(TRADE.drinkBelow, { bar })}
+          value={view.orders[order]}
+          range={[0, 100, 5]}
+          unit="%"
+          set={(value) => send({ type: 'orders', orders: { [order]: value } })}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function Potions(): JSX.Element {
+  const { potions, open } = useGame().view;
+  return (
+    <>
+      <Primer system="potions" />
+      {potions.map((potion) => potion.open && <Flask key={potion.id} {...potion} />)}
+      {open.includes('elixirs') && <Primer system="elixirs" />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { duration, say } from '../../text/lines.ts';
+import { money } from '../../text/names.ts';
+import { SYSTEMS, TRADE } from '../../text/town.ts';
+import { stall } from '../art/extras.ts';
+import { LANDS, townIn } from '../art/lands.ts';
+import { useGame } from '../desk.ts';
+import { Habit } from '../pages/habit.tsx';
+import { Primer } from '../pages/parts.tsx';
+import { ExtraActor } from '../scene/players.tsx';
+import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { ItemRow } from './inventory.tsx';
+
+export function Shop(): JSX.Element {
+  const { shop, region, seconds } = useGame().view;
+  return (
+    <>
+      <div class="postcard low">
+        <Theatre label={say(SYSTEMS.shops)} rows={28}>
+          <Backdrop place={region} land={townIn(LANDS[region])} beat={0} />
+          <ExtraActor name="stall" extra={stall} beat={seconds} column={0} />
+        </Theatre>
+      </div>
+      <Primer system="shops" />
+      <ul class="rows" aria-label={say(SYSTEMS.shops)}>
+        {shop.wares.map(({ item, price }) => (
+          <ItemRow key={item.id} item={item} note={money(price)} />
+        ))}
+      </ul>
+      <p class="dim">{say(TRADE.restock, { time: duration(shop.restockInSeconds) })}</p>
+      <Habit habit="shop" label={TRADE.autoShop} hint={TRADE.autoShopHint} />
+    </>
+  );
+}

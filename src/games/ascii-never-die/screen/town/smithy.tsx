@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { FUSED_ITEMS } from '../../content/town.ts';
+import { say } from '../../text/lines.ts';
+import { money, percent } from '../../text/names.ts';
+import { SYSTEMS, TRADE } from '../../text/town.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { LatestLine } from '../fight/log.tsx';
+import { Habit } from '../pages/habit.tsx';
+import { ItemLabel } from '../pages/item-facts.tsx';
+import { Primer } from '../pages/parts.tsx';
+import { Button, Stepper } from '../widgets/controls.tsx';
+import { Opener, Panel, Window } from '../widgets/frames.tsx';
+import { ORDERS } from './sorting.ts';
+
+function FuseWindow({ close }: { close(): void }): JSX.Element {
+  const { view, send } = useGame();
+  const [ids, setIds] = useState<number[]>([]);
+  const spare = [...view.gear.bag, ...view.stash].filter(
+    ({ locked, rarity }) => !locked && rarity !== 'legendary',
+  );
+  const picked = ids.flatMap((id) => spare.find((item) => item.id === id) ?? []);
+  const [first] = picked;
+  const offered = spare.filter(({ rarity }) =>
+    first ? rarity === first.rarity : spare.filter((other) => other.rarity === rarity).length >= FUSED_ITEMS,
+  );
+  const price = first ? view.fusePrices[first.rarity] : 0;
+  const ready = picked.length === FUSED_ITEMS;
+  const pickedIds = picked.map(({ id }) => id);
+  const toggle = (id: number): void =>
+    setIds(
+      pickedIds.includes(id)
+        ? pickedIds.filter((other) => other !== id)
+        : [...pickedIds, id].slice(0, FUSED_ITEMS),
+    );
+  return (
+    <Window title={say(SYSTEMS.fusing)} close={close}>
+      <Primer system="fusing" />
+      <div class="rows">
+        {offered.sort(ORDERS.rarest).map((item) => (
+          <button
+            key={item.id}
+            class="press row"
+            role="checkbox"
+            aria-checked={picked.includes(item)}
+            onClick={() => toggle(item.id)}
+          >
+            <b class="green" aria-hidden="true">
+              [{picked.indexOf(item) + 1 || ' '}]
+            </b>
+            <ItemLabel item={item} />
+          </button>
+        ))}
+      </div>
+      <div class="rows sticky">
+        <LatestLine about={({ type }) => type === 'fuse'} />
+        <Button
+          look="main"
+          off={!ready || view.hero.gold < price}
+          press={() => send({ type: 'fuse', items: pickedIds })}
+        >
+          {ready
+            ? say(TRADE.fuse, { gold: money(price) })
+            : say(TRADE.pick, { n: picked.length, of: FUSED_ITEMS })}
+        </Button>
+      </div>
+    </Window>
+  );
+}
+
+export function Smithy(): JSX.Element {
+  const { view, tables, send } = useGame();
+  const { inspected } = useDesk();
+  const worn = Object.values(view.gear.worn).filter((item) => item !== null);
+  return (
+    <>
+      {view.open.includes('fusing') && (
+        <Panel title={say(SYSTEMS.fusing)}>
+          <Opener window={(close) => <FuseWindow close={close} />}>{say(TRADE.chooseThree)}</Opener>
+          <Habit habit="fuse" label={TRADE.autoFuse} hint={TRADE.autoFuseHint} />
+        </Panel>
+      )}
+      <Panel title={say(SYSTEMS.enhancing)}>
+        <Primer system="enhancing" />
+        <Stepper
+          label={say(TRADE.enhanceTo)}
+          value={view.orders.enhanceTo}
+          range={[0, tables.smithy.enhancements.length, 1]}
+          set={(enhanceTo) => send({ type: 'orders', orders: { enhanceTo } })}
+        />
+        <ul class="rows" aria-label={say(SYSTEMS.enhancing)}>
+          {worn.map((item) => (
+            <li key={item.slot}>
+              <Button look="row" press={() => (inspected.value = item)}>
+                <ItemLabel item={item} />
+                {item.enhance && (
+                  <span class="amber">
+                    {percent(item.enhance.odds)} <small>{money(item.enhance.price)}</small>
+                  </span>
+                )}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    </>
+  );
+}
