@@ -1,6 +1,6 @@
 /** Decides what is heard and felt when something happens. It plays nothing itself. */
-import type { Sound, Voicing } from '../../../../kit/audio/recipe.ts';
-import type { Vibration } from '../../../../kit/vibration.ts';
+import type { Sound } from '../../../../kit/audio/recipe.ts';
+import type { Cue } from '../../../../kit/audio/soundtrack.ts';
 import { clamp, lerp, type Point } from '../../../../sim/maths.ts';
 import { FIELD, SEGMENT_WIDTH } from '../../content/field.ts';
 import { BOSS_TYPE } from '../../content/waves.ts';
@@ -12,11 +12,6 @@ import { GESTURE_SOUNDS, HANDLING, SHOTS, TENSION_SOUNDS } from './guns.ts';
 import { CRIES, IMPACTS, KILLS } from './horde.ts';
 import { EXPLOSIONS, ITEM_SOUNDS, PICKUPS, USES } from './items.ts';
 import { FANFARES, WAVE_CALLS } from './stingers.ts';
-
-export interface Cue extends Voicing {
-  sound: Sound;
-  vibration?: Vibration;
-}
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 

@@ -1,11 +1,10 @@
 /** Everything that Zombie World's player hears or feels, made from the snapshots alone. */
-import type { Snapshot } from '../../../../engine/session.ts';
 import { createGameAudio } from '../../../../kit/audio/game-audio.ts';
-import { vibrate } from '../../../../kit/vibration.ts';
+import { playCue, type Cue, type Soundtrack } from '../../../../kit/audio/soundtrack.ts';
 import { waves } from '../../content/waves.ts';
 import { readField } from '../../protocol-field.ts';
 import type { View, ZombieWorld } from '../../protocol.ts';
-import { eventCues, groanCue, handlingCues, type Cue } from './cues.ts';
+import { eventCues, groanCue, handlingCues } from './cues.ts';
 import { dangerOf } from './danger.ts';
 import { DAY_MUSIC, NIGHT_MUSIC } from './theme.ts';
 
@@ -14,21 +13,12 @@ const SURVEY_EVERY_TICKS = 20;
 const GROAN_CHANCE_PER_ZOMBIE = 0.05;
 const LIKELIEST_GROAN = 0.35;
 
-export interface Soundtrack {
-  receive(snapshot: Snapshot<ZombieWorld>): void;
-  setPaused(paused: boolean): void;
-  dispose(): void;
-}
-
-export function createSoundtrack(): Soundtrack {
+export function createSoundtrack(): Soundtrack<ZombieWorld> {
   const audio = createGameAudio();
   let before: View | null = null;
   let surveyedTick = -Infinity;
 
-  function play(cue: Cue): void {
-    audio.play(cue.sound, cue);
-    if (cue.vibration) vibrate(cue.vibration);
-  }
+  const play = (cue: Cue): void => playCue(audio, cue);
 
   function survey(view: View): void {
     if (view.phase === 'over') {

@@ -11,11 +11,8 @@ import {
 } from '../../../../kit/audio/instruments.ts';
 import { jingle } from '../../../../kit/audio/notes.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
+import { stinger } from '../../../../kit/audio/score.ts';
 import type { WaveId } from '../../content/waves.ts';
-
-function stinger(...layers: Layer[]): Sound {
-  return { layers, gain: 0.7, varyCents: 0, reverb: 0.7, vital: true };
-}
 
 /** A church bell's overtones, with the minor third that makes it mournful. */
 const TOLL: Layer[] = [1, 2, 2.4, 3, 4.1, 5.4].map((ratio) => ({

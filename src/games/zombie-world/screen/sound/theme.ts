@@ -1,5 +1,6 @@
 /** The music: a frontier ballad in D minor by day, and the same tune gone wrong at night. */
 import * as band from '../../../../kit/audio/instruments.ts';
+import { bars, restFor } from '../../../../kit/audio/score.ts';
 import type { Mood, Part } from '../../../../kit/audio/sequencer.ts';
 
 const Dm = 'D3 F3 A3';
@@ -9,15 +10,6 @@ const Gm = 'G2 Bb2 D3';
 const A = 'A2 C#3 E3';
 const Bb = 'Bb2 D3 F3';
 const C = 'C3 E3 G3';
-
-/** Splits a score at its bar lines. */
-function bars(score: string): string[] {
-  return score.trim().split(/\s*[|\n]\s*/);
-}
-
-function restFor(tune: readonly string[]): string[] {
-  return tune.map(() => '.');
-}
 
 const BALLAD = bars(`
   D5 - - A4 D5 - F5 -    | E5 - - D5 C5 - G4 -  | Bb4 - D5 - F5 - E5 D5 | E5 - - .
