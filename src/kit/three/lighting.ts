@@ -99,7 +99,7 @@ export const LIGHTING_GLSL = /* glsl */ `
     for (int i = 0; i < clearingCount; i++) {
       cover.g *= smoothstep(0.7, 1.0, distance(place, clearings[i].xy) / clearings[i].z);
     }
-    cover.b += 0.6 * (1.0 - smoothstep(0.15, 1.0, distance(place, lantern.xy) / lantern.z));
+    cover.b += 0.85 * (1.0 - smoothstep(0.15, 1.0, distance(place, lantern.xy) / lantern.z));
     return cover * masked;
   }
 

@@ -2,6 +2,9 @@
 
 export const SHAPES = { pool: 0, stain: 1, ring: 2, fan: 3, lane: 4, slash: 5, streak: 6, web: 7, swirl: 8 };
 
+/** A trail shows over the crowd that it cuts through. To show over the trail, bring a figure forward as far. */
+export const AIR_FORWARD_METRES = 3;
+
 export const MARK_VERTEX = /* glsl */ `
   attribute vec4 place; // x, y, z, heading
   attribute vec4 extent; // half the length, half the width, and two figures that the shape reads
@@ -17,7 +20,8 @@ export const MARK_VERTEX = /* glsl */ `
     vColour = vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;
     vec2 ahead = vec2(cos(place.w), sin(place.w));
     vec2 world = place.xz + ahead * vAt.x + vec2(-ahead.y, ahead.x) * vAt.y;
-    gl_Position = projectionMatrix * viewMatrix * vec4(world.x, place.y, world.y, 1.0);
+    vec3 view = (viewMatrix * vec4(world.x, place.y, world.y, 1.0)).xyz;
+    gl_Position = projectionMatrix * vec4(view - normalize(view) * ${AIR_FORWARD_METRES}.0, 1.0);
   }
 `;
 
@@ -39,9 +43,9 @@ export const MARK_FRAGMENT = /* glsl */ `
 
   // A warning is an edge, a pale body, and a fill that reaches the edge as the blow lands.
   vec2 warning(float depth, float behindFill) {
-    float edge = 1.0 - within(depth - 0.09 - contrast * 0.08);
+    float edge = 1.0 - within(depth - 0.11 - contrast * 0.08);
     float fill = within(behindFill) * (0.2 + 0.25 * exp(-behindFill * 1.2));
-    return vec2(within(depth) * max(edge, 0.22 + fill), edge * contrast);
+    return vec2(within(depth) * max(edge, 0.26 + fill), edge * max(contrast, 0.12));
   }
 
   vec2 fan(float reach, float angle) {
@@ -72,7 +76,8 @@ export const MARK_FRAGMENT = /* glsl */ `
     float swept = 0.5 + angle / (2.0 * vExtent.z);
     float fresh = 1.0 - (vExtent.w - swept);
     if (swept < 0.0 || swept > 1.0 || fresh > 1.0 || fresh < 0.0) return vec2(0);
-    float deep = (vExtent.x - reach) / (vExtent.x * 0.7 * pow(fresh, 1.3) * min(1.0, swept * 4.0) * sqrt(min(1.0, (1.0 - fresh) * 7.0)) + 0.001);
+    float tips = min(1.0, swept * 4.0) * sqrt(min(1.0, min(1.0 - fresh, 1.0 - swept) * 9.0));
+    float deep = (vExtent.x - reach) / (vExtent.x * 0.8 * fresh * tips + 0.001);
     float body = within(vExtent.x - reach) * ramp(1.0, 0.55, deep) * min(1.0, fresh * 2.5);
     return vec2(body, ramp(0.5, 0.15, deep) * within(vExtent.x - reach - 0.09));
   }
@@ -80,8 +85,8 @@ export const MARK_FRAGMENT = /* glsl */ `
   vec2 streak() {
     float run = vAt.x / vExtent.x * 0.5 + 0.5;
     float across = abs(vAt.y) / (vExtent.y * mix(1.0, run, vExtent.z) + 0.001);
-    float ends = mix(1.0, run, vExtent.z) * ramp(1.0, 0.92, run);
-    return vec2(ramp(1.0, 0.7, across) * ends, ramp(0.45, 0.15, across));
+    float ends = mix(1.0, sqrt(run), vExtent.z) * ramp(1.0, 1.0 - 0.2 * vExtent.z - 0.02, run);
+    return vec2(ramp(1.0, 0.7, across) * ends, ramp(0.35, 0.1, across));
   }
 
   vec2 web(float reach, float angle) {

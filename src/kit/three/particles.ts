@@ -73,10 +73,18 @@ export class Particles<Own extends string = never> {
     }
   }
 
-  /** A number that jumps up and fades. `height` is that of its digits, in metres. */
+  /** A number that jumps up and fades. `height` is that of its digits, in metres. Of two that would overlap, the larger shows. */
   number(figures: string, x: number, y: number, z: number, colour: string, height: number): void {
+    const rival = this.numbers.find(
+      (other) =>
+        other.age < NUMBER_SECONDS * 0.6 &&
+        Math.abs(other.x - x) < (height + other.size) * 0.65 &&
+        Math.abs(other.z - z) < (height + other.size) * 0.8,
+    );
+    if (rival && rival.size > height * 0.9) return;
+    if (rival) rival.life = 0;
     const number = this.numbers.start(NUMBER_SECONDS);
-    place(number, x + this.roll(-0.35, 0.35), y + this.roll(0, 0.4), z, colour, height);
+    place(number, x + this.roll(-0.15, 0.15), y, z, colour, height);
     number.figures = figures;
   }
 

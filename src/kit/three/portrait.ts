@@ -32,10 +32,10 @@ const KEY: Vec = [1.1, 1.02, 0.9];
 const FILL: Vec = [0.6, 0.6, 0.82];
 const RIM: Vec = [0.4, 0.36, 0.3];
 const INK: Vec = [0.11, 0.06, 0.12];
-const INK_METRES = 0.032;
+const INK_METRES = 0.038;
 const WAIST: Vec = [0, 0.4, 0];
-/** Drawn larger and then shrunk, for smooth edges. */
-const OVERSAMPLING = 1.5;
+/** It is drawn up to twice as large and then shrunk, for smooth edges. Fine pixels need less of that. */
+const FINE_PIXELS_PER_METRE = 150;
 
 function jointOf(bone: number, { action = 'swing', progress = 1, gait = 0 }: Sitting): Joint {
   if (bone === BONES.legA) return [gait, 0, 0, 0];
@@ -116,7 +116,7 @@ export function portrait(
   const [xs, ys] = [posed.map(({ at }) => at[0]), posed.map(({ at }) => -at[1])];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const bounds = { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
-  const density = pixelsPerMetre * OVERSAMPLING;
+  const density = Math.min(pixelsPerMetre * 2, Math.max(pixelsPerMetre * 1.25, FINE_PIXELS_PER_METRE));
   const corners = posed.map((corner): Corner => {
     const [x, y, z] = corner.at;
     return { ...corner, at: [(x - left) * density, (-y - top) * density, z] };

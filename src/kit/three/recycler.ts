@@ -33,6 +33,10 @@ export class Recycler<Thing extends Fleeting> {
     }
   }
 
+  find(test: (thing: Thing) => boolean): Thing | undefined {
+    return this.things.find((thing) => thing.age < thing.life && test(thing));
+  }
+
   clear(): void {
     for (const thing of this.things) thing.life = 0;
   }

@@ -22,7 +22,7 @@ const VERTEX = /* glsl */ `
     view.xy += mat2(cos(place.w), sin(place.w), -sin(place.w), cos(place.w)) * (position.xy * extent.xy);
     view.xy += extent.zw;
     // It comes forward by its own size, to clear whatever it sits on.
-    gl_Position = projectionMatrix * vec4(view - normalize(view) * extent.y * 1.5, 1.0);
+    gl_Position = projectionMatrix * vec4(view - normalize(view) * (extent.y * 2.0 + 0.2), 1.0);
   }
 `;
 

@@ -101,11 +101,16 @@ export const covers: Covers = {
     const scale = height / BANNER_HEIGHT;
     placed(pen, { x: width - 90 * scale, y: 96 * scale, scale }, () => {
       drawArena(pen, width / scale, 96);
+      fill(
+        pen,
+        box(-width, -96, width * 2, BANNER_HEIGHT),
+        ramp(pen, -150, -40, 20, 30, ['#24132bd8', '#24132b30']),
+      );
       stand(pen, spearman, 70, 6, 27, { yaw: -0.7, gait: 0.6 });
       stand(pen, lion, 28, 14, 38, { yaw: -0.85, gait: 0.7 });
       stand(pen, sandrunner, 68, 24, 29, { yaw: -0.8, gait: -0.8 });
-      drawSlash(pen, -48, -16, 0.85);
-      stand(pen, heroFigure('knight', 'classic'), -42, 20, 40, { yaw: 0.6, gait: 0.6 });
+      drawSlash(pen, -46, -8, 0.72);
+      stand(pen, heroFigure('knight', 'classic'), -40, 22, 35, { yaw: 0.6, gait: 0.6 });
     });
   },
 };

@@ -93,7 +93,7 @@ export const screenText = translated(
     becomes: '에서',
     partner: (partner, evolution) => `${partner} 조합: ${evolution}`,
     owned: '보유 중',
-    reroll: '다시 뽑기',
+    reroll: '재추첨',
     lock: '잠금',
     locked: '잠김',
     banish: '추방',

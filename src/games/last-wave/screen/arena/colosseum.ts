@@ -16,17 +16,17 @@ import { paintMask, paintSand } from './sand.ts';
 
 export const BACKDROP = '#1c1630';
 const FOG = [0.11, 0.086, 0.188] as const;
-const NOON: Light = { ...DAYLIGHT, key: [1.12, 1.08, 1], ground: [1.02, 1.03, 1.06], fog: FOG };
+const NOON: Light = { ...DAYLIGHT, key: [1.12, 1.08, 1], ground: [1, 1, 1.03], fog: FOG };
 const LOW_SUN: Light = { ...DAYLIGHT, key: [1.16, 1, 0.84], ground: [1.02, 0.98, 0.95], fog: FOG };
 const DUSK: Light = {
   key: [0.94, 0.82, 0.86],
   fill: [0.56, 0.58, 0.86],
   rim: [0.62, 0.4, 0.26],
-  ground: [0.52, 0.5, 0.78],
+  ground: [0.56, 0.54, 0.8],
   lamp: [0.62, 0.42, 0.1],
   fog: FOG,
 };
-const LOW_SUN_LATENESS = 0.75;
+const LOW_SUN_LATENESS = 0.84;
 
 const SAND_PIXELS = 2048;
 const MASK_PIXELS = 896;

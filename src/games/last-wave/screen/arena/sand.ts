@@ -79,6 +79,36 @@ function paintFootprints(pen: Pen): void {
   repeat(7, (step) => fill(pen, oval(step * 0.35, step % 2 ? 0.11 : -0.11, 0.11, 0.06), '#9a6c4833'));
 }
 
+/** What earlier games have left, half buried. It is all pale and flat, so that none of it is taken for a pickup. */
+const RELICS: readonly ((pen: Pen) => void)[] = [
+  (pen) => {
+    fill(pen, oval(0.05, 0.07, 0.46), '#8a5f4455');
+    fill(pen, oval(0, 0, 0.45), '#b98a62');
+    fill(pen, oval(0, 0, 0.36), '#c9795e');
+    fill(pen, oval(0, 0, 0.12), '#e6c88a');
+  },
+  (pen) => {
+    stroke(pen, 'M-.5 0H.6', '#8a5f4444', 0.2);
+    fill(pen, 'M-.2 -.08H.55L.75 0L.55 .08H-.2Z', '#d9d2c8');
+    stroke(pen, 'M-.5 0H-.2M-.2 -.18V.18', '#a9794f', 0.09);
+  },
+  (pen) => {
+    const bone = `${box(-0.3, -0.05, 0.6, 0.1)}M-.3 -.14v.28M.3 -.14v.28`;
+    stroke(pen, bone, '#8a5f4455', 0.2);
+    stroke(pen, bone, '#f6ead2', 0.13);
+  },
+  (pen) => {
+    for (const [x, y, size] of [
+      [0, 0, 0.2],
+      [0.36, 0.14, 0.12],
+      [-0.1, 0.34, 0.09],
+    ] as const) {
+      fill(pen, oval(x + 0.03, y + 0.04, size * 1.3, size), '#8a5f4466');
+      fill(pen, oval(x, y, size * 1.25, size * 0.9), '#e9d6b8');
+    }
+  },
+];
+
 export function paintSand(pen: Pen, radius: number): void {
   const roll = dice(7);
   const scatter = (times: number, draw: (time: number) => void): void =>
@@ -97,6 +127,10 @@ export function paintSand(pen: Pen, radius: number): void {
     stroke(pen, rake, time % 2 ? '#fff3d638' : '#a2704826', roll(0.04, 0.1));
   });
   paintMosaics(pen, roll, radius);
+  scatter(56, (time) => {
+    itemAt(RELICS, Math.min(time % 7, RELICS.length - 1))(pen);
+    haze(pen, 0.35, 0.25, 0.6, '#e0be8c');
+  });
   scatter(60, () => paintCrack(pen, roll));
   scatter(50, () => paintFootprints(pen));
   scatter(2000, (time) => fill(pen, oval(0, 0, roll(0.02, 0.06)), time % 2 ? '#fff6df77' : '#96694755'));
@@ -120,14 +154,14 @@ function paintArcade(pen: Pen, radius: number): void {
 /** `lateness` runs from 0 at noon to 1 at dusk. */
 export function paintMask(pen: Pen, radius: number, lateness: number, fires: readonly Point[]): void {
   const whole = box(-radius * 2, -radius * 2, radius * 4, radius * 4);
-  const thrown = 3.5 + lateness * lateness * 13;
+  const thrown = 9.5 + lateness * 7;
   fill(pen, whole, '#000000');
   placed(pen, { x: thrown * 0.83, y: thrown * -0.56 }, () => paintArcade(pen, radius + 2));
   fill(pen, whole, rings(pen, radius - 2.2, radius, ['#ff000000', '#ff0000cc']));
   // Beyond the sand the mask lies on stone and onlookers, which only fade toward the top of the stands.
   stroke(pen, oval(0, 0, radius + 15.1), '#000000', 30);
   blended(pen, 'lighter', 1, () =>
-    fill(pen, whole, rings(pen, radius + 1, radius + 8, ['#000000', MASK.fog])),
+    fill(pen, whole, rings(pen, radius - 0.2, radius + 8.5, ['#000000', '#005500', '#009900', MASK.fog])),
   );
   for (const { x, y } of fires) glow(pen, x, y, 5.5, MASK.lamp, 0.6);
 }

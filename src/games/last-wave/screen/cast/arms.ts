@@ -25,13 +25,11 @@ export function staff(m: Modeller, gem = BRIGHT): void {
   m.ball(gem, [0, 1.14, 0], [0.22, 0.28, 0.22], { sides: 5, rings: 3, faceted: true, glow: 0.7, top: CREAM });
 }
 
-/** It is laid over at a slant, so that it spreads across the screen from whichever side it is seen. */
+/** It lies flat, and shoots toward +x. */
 export function bow(m: Modeller): void {
-  m.group({ turn: [0, -0.75, -0.55] }, () => {
-    const limbs = '-.34 -.78, -.05 -.46, .06 0, -.05 .46, -.34 .78';
-    m.tube(GOLD, limbs, [0.03, 0.065, 0.075, 0.055, 0.075, 0.065, 0.03]);
-    m.tube(CREAM, '-.34 -.78, -.34 .78', [0.022, 0.022], { sides: 3, ...NO_INK });
-  });
+  const limbs = '-.4 -.78, -.1 -.48, .04 0, -.1 .48, -.4 .78';
+  m.tube(GOLD, limbs, [0.03, 0.065, 0.08, 0.06, 0.08, 0.065, 0.03], { glow: 0.3 });
+  m.tube(DEEP, '-.4 -.78, -.4 .78', [0.022, 0.022], { sides: 3, ...NO_INK });
 }
 
 export function crossbow(m: Modeller): void {

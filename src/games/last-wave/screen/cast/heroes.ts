@@ -1,7 +1,7 @@
 import { SIDES, type Build, type Modeller } from '../../../../kit/three/model.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
-import type { Vec } from '../../../../kit/three/vector.ts';
+import { plus, type Vec } from '../../../../kit/three/vector.ts';
 import type { HeroId, LookId } from '../../content/heroes.ts';
 import { bow, staff } from './arms.ts';
 import { BRIGHT, CREAM, DEEP, TEAL } from './palette.ts';
@@ -21,6 +21,9 @@ export const LIVERIES: Record<LookId, Livery> = {
   obsidian: { cloth: '#2c3a58', shade: '#1b2440', plume: BRIGHT, metal: '#46527a', trim: BRIGHT },
   gold: { cloth: '#ffd04a', shade: '#e09a1f', plume: BRIGHT, metal: '#ffdf7a', trim: TEAL },
 };
+
+/** The ranger's bow is a figure of its own, which the arena turns to the camera. */
+export const BOW_HAND: Vec = [0.62, 0.8, 0.42];
 
 const SKIN = '#ffcfa3';
 
@@ -99,11 +102,19 @@ function ranger(m: Modeller, { cloth, shade, plume }: Livery): void {
     m.decal('#d9772e', [0, 0.1, 0.41], '-.28 .1, -.27 -.1, -.12 .02, -.04 -.04, .1 .04, .27 -.06, .28 .1');
   });
   toy.arm(m, 'weaponArm', { sleeve: CREAM, hand: SKIN });
-  toy.arm(m, 'offArm', { sleeve: CREAM, hand: SKIN, fist: [0.72, 0.8, 0.3] }, () => bow(m));
+  toy.arm(m, 'offArm', { sleeve: CREAM, hand: SKIN, fist: BOW_HAND });
 }
 
 const HEROES: Record<HeroId, (m: Modeller, livery: Livery) => void> = { knight, mage, ranger };
 
 export function heroFigure(hero: HeroId, look: LookId): Build {
   return (m) => HEROES[hero](m, LIVERIES[look]);
+}
+
+/** For a picture that is seen only from the front. */
+export function heroWithArms(hero: HeroId, look: LookId): Build {
+  return (m) => {
+    heroFigure(hero, look)(m);
+    if (hero === 'ranger') m.group({ at: plus(BOW_HAND, [0.06, 0, 0]), turn: [0, 0, -0.15] }, () => bow(m));
+  };
 }

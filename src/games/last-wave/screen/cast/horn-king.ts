@@ -5,7 +5,7 @@ import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../kit/three/toy-body
 import { COAL, EMBER, IRON, PALE_IRON, WINE } from './palette.ts';
 
 const HIDE = '#b04a44';
-const PLATE = '#7f8bb8';
+const PLATE = '#565f8e';
 const HEAD_SCALE = 0.88;
 
 function bullHead(m: Modeller): void {
@@ -46,7 +46,7 @@ export function hornKing(m: Modeller): void {
 }
 
 export function kingArmour(m: Modeller): void {
-  const plated = { ...METAL, faceted: true, top: '#c4cdea' };
+  const plated = { ...METAL, faceted: true, top: '#a3aed8' };
   m.bone('body', [0, 0, 0], () => {
     m.lathe(PLATE, '.31 .58, .385 .8, .2 .99', { ...plated, sides: 7, scale: [1.65, 1, 1.5] });
     m.spot(GOLD, [0, 0.73, 0.51], 0.13, 0.1, { sides: 4, turn: [0.35, 0, 0] });

@@ -18,7 +18,7 @@ export const BRIGHT = '#5ff0de';
 export const DEEP = '#157c8c';
 export const CREAM = '#fbf4e4';
 
-export const WARNING = '#f0302c';
+export const WARNING = '#ff352c';
 export const FIRE = '#ff7a1c';
 export const SUNLIGHT = '#ffd23e';
 export const STORM = '#6fa8ff';

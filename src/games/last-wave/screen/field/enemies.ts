@@ -17,7 +17,7 @@ import { kingArmour } from '../cast/horn-king.ts';
 import { FIRE, PLUM, SCARLET, SUNLIGHT, WARNING, WHITE } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
 import type { Arena } from './pictures.ts';
-import { poseEnemy } from './poses.ts';
+import { onStage, poseEnemy } from './poses.ts';
 import { drawDizziness, pointAt } from './signs.ts';
 
 type Rank = Exclude<EnemyId, 'horn-king'>;
@@ -79,7 +79,8 @@ export class Enemies {
   readonly draw = (enemy: SeenEnemy): void => {
     const { camera, shadows } = this.arena;
     const { kind, status } = enemy;
-    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing);
+    const facing = enemy.action === 'walking' ? onStage(enemy.facing) : enemy.facing;
+    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, facing);
     if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
     if (kind === 'horn-king') return this.drawKing(enemy, track);
     if (kind === 'centurion') this.markCenturion(enemy, track);
@@ -135,7 +136,7 @@ export class Enemies {
     const { phase = 1, armoured = true } = this.kingView ?? {};
     const { x, z } = track;
     const pose = poseAt(x, z);
-    poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.15 : 0.45));
+    poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.08 : 0.3));
     pose.scale *= 1 + (phase - 1) * 0.07;
     pose.tint = HORNS_BY_PHASE[phase - 1] ?? WHITE;
     this.king.add(pose);

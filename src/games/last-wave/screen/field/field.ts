@@ -14,6 +14,7 @@ import { Framing, LENS } from './framing.ts';
 import { Hero, HERO_TRACK } from './hero.ts';
 import { Pickups } from './pickups.ts';
 import { AIR_METRES, PICTURES, type Arena } from './pictures.ts';
+import { onStage } from './poses.ts';
 import { Reactions } from './reactions.ts';
 import { Shots } from './shots.ts';
 import { SpikePlates } from './spike-plates.ts';
@@ -86,7 +87,7 @@ export class Field {
     if (jolt.stopped && elapsedSeconds > 0) return;
     arena.begin(elapsedSeconds);
     tracks.begin(tick, tickShare, elapsedSeconds);
-    const hero = tracks.follow(HERO_TRACK, view.hero.x, view.hero.y, view.hero.facing);
+    const hero = tracks.follow(HERO_TRACK, view.hero.x, view.hero.y, onStage(view.hero.facing));
     this.framing.follow(view, hero, jolt.offset, elapsedSeconds);
     this.reactions.advance(elapsedSeconds);
     for (const event of this.events) this.reactions.answer(event, hero);

@@ -1,20 +1,37 @@
 /** The camera follows the hero, pulls back as the crowd grows, and wastes little of the screen on the stands. */
 import { approach } from '../../../../kit/interpolation.ts';
+import { settings } from '../../../../kit/settings.ts';
 import type { Lens, TiltedCamera } from '../../../../kit/three/camera.ts';
+import { smoothstep } from '../../../../kit/three/pose.ts';
 import { clamp, lerp, type Point } from '../../../../sim/maths.ts';
 import type { View } from '../../protocol.ts';
 
 export const LENS: Lens = { pitchDegrees: 50, fieldDegrees: 31 };
 
 /** The side of a square with the area that the screen shows, so that every shape of screen sees as much. */
-const SPAN_METRES = { ending: 15, few: 20.5, king: 27, hundreds: 26, thousands: 33 };
+const SPAN_METRES = { ending: 15, few: 20.5, king: 25.5, hundreds: 26, thousands: 33 };
 const HUNDREDS = 260;
 const THOUSANDS = 1400;
 /** How much of the stands may show before the camera stops following. */
-const STANDS_METRES = { side: 4, north: 10, south: 7 };
+const STANDS_METRES = { side: 4, north: 11, south: 7 };
 /** The hero stays within this share of the way from the middle of the screen to its edge. */
 const LEASH = 0.45;
 const SHAKE_METRES = 0.45;
+
+const PHONE_PIXELS = Math.sqrt(390 * 844);
+const WIDEST_SPAN_METRES = 40;
+/** A run opens on the whole colosseum, and closes in on the hero. */
+const OPENING = { factor: 1.6, seconds: 2.2 };
+
+/** A large screen shows more of the arena, and larger figures too. Each grows by this factor. */
+export function roominess({ width, height }: TiltedCamera): number {
+  return clamp((Math.sqrt(width * height) / PHONE_PIXELS) ** 0.4, 1, 1.35);
+}
+
+function openingFactor({ wave, waveSeconds }: View): number {
+  if (wave > 1 || settings.value.reducedMotion) return 1;
+  return lerp(OPENING.factor, 1, smoothstep(0.2, OPENING.seconds, waveSeconds));
+}
 
 export function spanFor({ enemies, king, phase }: Pick<View, 'enemies' | 'king' | 'phase'>): number {
   if (phase === 'won' || phase === 'lost') return SPAN_METRES.ending;
@@ -41,15 +58,16 @@ export class Framing {
     // It comes in more slowly than it goes out, so that it does not breathe with every pack.
     this.span = ease(this.span, span, span > this.span || span === SPAN_METRES.ending ? 1 : 4);
     const shape = Math.sqrt(camera.width / camera.height);
-    const halfWidth = (this.span * shape) / 2;
-    const halfDepth = this.span / shape / 2 / Math.sin(camera.pitch);
+    const shown = Math.min(WIDEST_SPAN_METRES, this.span * roominess(camera) * openingFactor(view));
+    const halfWidth = (shown * shape) / 2;
+    const halfDepth = shown / shape / 2 / Math.sin(camera.pitch);
 
     const leash = (place: number, toward: number, half: number): number =>
       clamp(toward, place - half * LEASH, place + half * LEASH);
     const farthest = (stands: number, half: number): number => Math.max(0, radius + stands - half);
     // With the king about, the camera looks a little his way. Otherwise a little north, over the hero's head.
     const lookX = lerp(hero.x, view.king?.x ?? hero.x, 0.25);
-    const lookZ = lerp(hero.z, view.king?.y ?? hero.z, 0.25) - 1.2;
+    const lookZ = lerp(hero.z, view.king?.y ?? hero.z, 0.25) - halfDepth * 0.19;
     const side = farthest(STANDS_METRES.side, halfWidth);
     const north = farthest(STANDS_METRES.north, halfDepth);
     const south = farthest(STANDS_METRES.south, halfDepth);

@@ -1,13 +1,14 @@
 import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
 import { modelOf } from '../../../../kit/three/model.ts';
-import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
+import { poseAt, restingPose, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import type { HeroView, Setup, View } from '../../protocol.ts';
+import { bow } from '../cast/arms.ts';
 import { heroFigure } from '../cast/heroes.ts';
 import { BRIGHT, CRIMSON, SCARLET, SUNLIGHT, WHITE } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
 import type { Arena } from './pictures.ts';
-import { HERO_SCALE, poseHero } from './poses.ts';
+import { HERO_SCALE, poseBow, poseHero } from './poses.ts';
 import { drawDizziness } from './signs.ts';
 
 /** No entity has this id. */
@@ -19,6 +20,8 @@ const STEP_SECONDS = 0.16;
 
 export class Hero {
   private readonly figures: Figures;
+  private readonly bow: Figures | null;
+  private readonly bowPose = restingPose();
   private sinceStep = 0;
   private sinceEnd = 0;
 
@@ -27,6 +30,7 @@ export class Hero {
     { hero, look }: Setup,
   ) {
     this.figures = arena.figures(modelOf(heroFigure(hero, look)), LEAN);
+    this.bow = hero === 'ranger' ? arena.figures(modelOf(bow)) : null;
   }
 
   draw({ hero, phase }: View, track: Track, elapsedSeconds: number): void {
@@ -35,14 +39,25 @@ export class Hero {
     if (phase === 'won' || phase === 'lost') {
       this.sinceEnd += elapsedSeconds;
       this.poseEnding(pose, phase);
+      if (phase === 'won' && Math.random() < elapsedSeconds * 3)
+        this.arena.particles.burst(BURSTS.petals, x, 3, z);
     } else {
       poseHero(pose, hero, track);
       this.drawSigns(hero, track);
       this.kickUpDust(track, hero.dodging === null ? elapsedSeconds : elapsedSeconds * 5);
     }
     this.arena.shadows.add(x, z, 0.62);
+    if (phase !== 'lost') this.drawBow(pose);
     this.arena.camera.bringForward(pose, FORWARD_METRES);
     this.figures.add(pose);
+  }
+
+  private drawBow(archer: Pose): void {
+    if (!this.bow) return;
+    const { camera } = this.arena;
+    poseBow(this.bowPose, archer, camera.pitch);
+    camera.bringForward(this.bowPose, FORWARD_METRES);
+    this.bow.add(this.bowPose);
   }
 
   private poseEnding(pose: Pose, outcome: 'won' | 'lost'): void {
@@ -61,7 +76,7 @@ export class Hero {
     labels.in(health < LOW_HEALTH ? SCARLET : '#35d6b4').bar(x, 0, z + 1.3, 1.35, 0.17, health);
     if (hero.dodging !== null) air.in(BRIGHT, 0.85).streak(x, z, hero.heading, 1 + hero.dodging * 3.2, 0.7);
     if (hero.held === 'stunned') drawDizziness(this.arena, x, 2.6, z, 0.65);
-    if (hero.held === 'rooted') air.in(CRIMSON).web(x, z + 0.2, 1.5);
+    if (hero.held === 'rooted') air.in(CRIMSON).web(x, z + 0.2, 1.7);
   }
 
   private kickUpDust({ x, z, stride }: Track, elapsedSeconds: number): void {

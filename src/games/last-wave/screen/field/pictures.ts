@@ -34,7 +34,11 @@ export const PICTURES = {
   dizzy: inked(star(0, 0, 40, 5, 0.5), ['#fff6b0', '#ffc21e']),
   cross: inked('M-11 -36H11V-11H36V11H11V36H-11V11H-36V-11H-11Z', ['#ffffff', '#ffffff']),
   shield: inked('M-32 -36H32V4C30 24 14 34 0 42C-14 34 -30 24 -32 4Z', ['#e8eeff', '#7f8bb8']),
-  meteor: inked('M-30 -20L-6 -38L26 -30L39 2L24 32L-12 38L-37 14Z', ['#5a3a48', '#ff7a1c', '#ffe98a']),
+  meteor: inked(
+    'M-30 -20L-6 -38L26 -30L39 2L24 32L-12 38L-37 14Z',
+    ['#4a2a3c', '#8a3a34', '#ff7a1c'],
+    (pen) => stroke(pen, 'M-20 -8L-4 2L14 -12M-4 2L-2 22L20 18', '#ffe98a', 6),
+  ),
   confetti: (pen) => fill(pen, 'M-40 -22H40V22H-40Z', '#ffffff'),
 } satisfies Record<string, Picture>;
 

@@ -1,18 +1,26 @@
 /** Turns what the rules say of a thing into how its figure stands. */
 import { easeOut } from '../../../../kit/interpolation.ts';
+import { LEAN } from '../../../../kit/three/figures.ts';
 import { STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
+import { turned, times } from '../../../../kit/three/vector.ts';
 import { lerp } from '../../../../sim/maths.ts';
-import type { WeaponId, ArmId } from '../../content/weapons.ts';
-import { evolutions } from '../../content/weapons.ts';
+import { evolutions, type ArmId, type WeaponId } from '../../content/weapons.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { STATUS, type SeenEnemy, type SeenShot } from '../../protocol-field.ts';
 import type { HeroView } from '../../protocol.ts';
 import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import { BOW_HAND } from '../cast/heroes.ts';
 import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { MISSILE_METRES, type Missile } from './missiles.ts';
 import { AIR_METRES } from './pictures.ts';
 
-export const HERO_SCALE = 1.3;
+export const HERO_SCALE = 1.22;
+
+/** A figure that walks across the screen turns a little toward the camera, so that its face shows. */
+export function onStage(facing: number): number {
+  return facing + Math.cos(facing) * 0.3;
+}
 
 function play(pose: Pose, action: Action, progress: number): void {
   pose.action = action;
@@ -111,12 +119,37 @@ export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
   if (track.flinch > 0) wash(pose, WARNING, track.flinch * 0.7);
 }
 
+/** Seen edge-on a bow is a stick, so it always lies flat to the camera, and turns on the screen to its aim. */
+export function poseBow(bow: Pose, archer: Pose, cameraPitch: number): void {
+  const hand = turned(turned(times(BOW_HAND, archer.scale), [archer.tilt, Math.PI / 2 - archer.heading, 0]), [
+    -LEAN,
+    0,
+    0,
+  ]);
+  bow.x = archer.x + hand[0];
+  bow.y = archer.y + hand[1];
+  bow.z = archer.z + hand[2];
+  bow.scale = archer.scale * 0.9;
+  bow.heading = Math.PI / 2;
+  bow.tilt = -cameraPitch;
+  bow.roll = Math.atan2(-Math.sin(archer.heading) * Math.sin(cameraPitch), Math.cos(archer.heading));
+}
+
+/** About the reach from a thrower's body to the hand. */
+const HAND_METRES = 0.3;
+
+/** How much clear air lies behind a shot. */
+export function wakeOf(shot: Track, hero: Pick<Track, 'x' | 'z'>): number {
+  return Math.max(shot.travelled + HAND_METRES, Math.hypot(shot.x - hero.x, shot.z - hero.z) - HAND_METRES);
+}
+
 /**
  * A missile's model has its point at the origin and its shaft behind. It starts small and grows as it leaves
  * the hand, so that its tail never shows through the thrower.
  */
-export function poseMissile(pose: Pose, shot: SeenShot, scale: number, length: number, flown: number): void {
+export function poseMissile(pose: Pose, shot: SeenShot, look: Missile, wakeMetres: number): void {
   pose.heading = shot.facing;
   pose.y = AIR_METRES;
-  pose.scale = Math.min(scale, Math.max(0.01, flown) / length);
+  pose.scale = Math.min(look.scale, wakeMetres / MISSILE_METRES[look.model]);
+  pose.tint = look.tint;
 }

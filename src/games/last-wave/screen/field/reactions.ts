@@ -11,6 +11,7 @@ import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import { BRIGHT, COAL, CREAM, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE, WINE } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
 import type { Enemies } from './enemies.ts';
+import { roominess } from './framing.ts';
 import type { Pickups } from './pickups.ts';
 import type { Arena, PictureId } from './pictures.ts';
 import type { SpikePlates } from './spike-plates.ts';
@@ -39,7 +40,13 @@ const BLASTS: Partial<Record<Harm, { ring: string; burst: Burst<PictureId>; scor
 
 /** A crowd of hits shows this many numbers and sparks in a second; critical hits and the king's count apart. */
 const MOST_NUMBERS_A_SECOND = 26;
-const DIGIT_PIXELS = 22;
+const DIGIT_PIXELS = 20;
+
+/** A number over an enemy just south of the hero would hide the hero, so it steps aside. */
+function clearOf(hero: Track, { x, y }: Point): Point {
+  const inTheWay = Math.abs(x - hero.x) < 1.5 && y > hero.z - 1 && y < hero.z + 3.5;
+  return { x: inTheWay ? hero.x + (x < hero.x ? -1.5 : 1.5) : x, y };
+}
 
 export class Reactions {
   private allowance = 0;
@@ -55,7 +62,7 @@ export class Reactions {
     const feet = { x: hero.x, y: hero.z };
     switch (event.type) {
       case 'hit':
-        return this.hit(event);
+        return this.hit(event, hero);
       case 'killed':
         return this.killed(event);
       case 'blast':
@@ -110,10 +117,17 @@ export class Reactions {
 
   private number(figures: string, { x, y }: Point, height: number, colour: string, size: number): void {
     const { particles, camera } = this.to.arena;
-    particles.number(figures, x, height, y - 0.5, colour, size * DIGIT_PIXELS * camera.metresPerPixel);
+    particles.number(
+      figures,
+      x,
+      height,
+      y - 0.5,
+      colour,
+      size * DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel,
+    );
   }
 
-  private hit(hit: Of<'hit'>): void {
+  private hit(hit: Of<'hit'>, hero: Track): void {
     const { critical, blocked, enemy } = hit;
     if (this.allowance < (critical || enemy === 'horn-king' ? -2 : 1)) return;
     if (!this.to.arena.camera.sees(hit.x, 1, hit.y, 0)) return;
@@ -129,8 +143,9 @@ export class Reactions {
     this.burst(blocked ? BURSTS.clang : BURSTS.sparks, at, scale, size);
     if (!gameOption(about, 'damage-numbers')) return;
     const figures = `${Math.max(1, Math.round(hit.damage))}${critical ? '!' : ''}`;
-    if (blocked) this.number(figures, hit, scale * 1.6, '#aab3d7', 0.8);
-    else this.number(figures, hit, scale * 1.6, critical ? SUNLIGHT : WHITE, size);
+    const spot = clearOf(hero, hit);
+    if (blocked) this.number(figures, spot, scale * 1.6, '#aab3d7', 0.8);
+    else this.number(figures, spot, scale * 1.6, critical ? SUNLIGHT : WHITE, size);
   }
 
   private killed(killed: Of<'killed'>): void {
@@ -172,7 +187,7 @@ export class Reactions {
     const feet = { x: hero.x, y: hero.z };
     hero.flinch = 1;
     this.burst(BURSTS.wound, feet, 1.2);
-    this.number(`-${Math.max(1, Math.round(damage))}`, feet, 2.6, '#ff5a5f', 1.25);
+    this.number(`-${Math.max(1, Math.round(damage))}`, feet, 3.6, '#ff5a5f', 1.5);
     jolt.stop(0.06);
     jolt.shake(0.45 + damage / 60);
     jolt.flash(WARNING, 0.7);

@@ -1,78 +1,21 @@
 /** All that flies, each with its own trail. */
 import type { Figures } from '../../../../kit/three/figures.ts';
+import { AIR_FORWARD_METRES } from '../../../../kit/three/mark-shader.ts';
 import { modelOf } from '../../../../kit/three/model.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { byId, idsOf } from '../../../../sim/ids.ts';
-import type { SeenShot, ShotKind } from '../../protocol-field.ts';
+import type { SeenShot } from '../../protocol-field.ts';
 import { hostileBolt, MISSILES } from '../cast/arms.ts';
-import { BRIGHT, CRIMSON, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE } from '../cast/palette.ts';
+import { CRIMSON, DEEP, STORM, TEAL, WARNING, WHITE } from '../cast/palette.ts';
 import { chariot, glaive } from '../cast/props.ts';
 import { BURSTS } from './bursts.ts';
+import { MISSILE_LOOKS, type Missile } from './missiles.ts';
 import { AIR_METRES, type Arena, type PictureId } from './pictures.ts';
-import { poseMissile } from './poses.ts';
+import { poseMissile, wakeOf } from './poses.ts';
 
 const MODELS = { ...MISSILES, hostileBolt, glaive, chariot };
-const LENGTHS = { trident: 2.2, javelin: 2.63, arrow: 1.2, hostileBolt: 1.1 };
-
-interface Missile {
-  readonly model: keyof typeof LENGTHS;
-  readonly scale: number;
-  readonly tint: string;
-  readonly trail: string;
-  readonly trailMetres: number;
-  readonly trailWidth: number;
-  readonly sheds?: Burst<PictureId>;
-}
-
-const STEEL = '#eef4fb';
-const ARROW: Missile = {
-  model: 'arrow',
-  scale: 1,
-  tint: TEAL,
-  trail: BRIGHT,
-  trailMetres: 2.6,
-  trailWidth: 0.14,
-};
-const TRIDENT: Missile = {
-  ...ARROW,
-  model: 'trident',
-  tint: SUNLIGHT,
-  trail: '#19c9cf',
-  trailMetres: 4,
-  trailWidth: 0.42,
-};
-const JAVELIN: Missile = {
-  ...ARROW,
-  model: 'javelin',
-  tint: STEEL,
-  trail: '#8fe8ff',
-  trailMetres: 7,
-  trailWidth: 0.22,
-};
-
-export const MISSILE_LOOKS: Partial<Record<ShotKind, Missile>> = {
-  trident: { ...TRIDENT, scale: 1.1 },
-  'storm-trident': { ...TRIDENT, scale: 1.35, tint: '#cfe4ff', trail: '#4a6cff', sheds: BURSTS.static },
-  javelin: JAVELIN,
-  'fire-lance': {
-    ...JAVELIN,
-    scale: 1.25,
-    tint: SUNLIGHT,
-    trail: FIRE,
-    trailWidth: 0.45,
-    sheds: BURSTS.ember,
-  },
-  bow: ARROW,
-  'hawk-bow': { ...ARROW, scale: 1.3, tint: SUNLIGHT, trail: '#3fe07a', trailMetres: 3.4, trailWidth: 0.3 },
-  turret: { ...ARROW, scale: 0.85, tint: SUNLIGHT, trail: SUNLIGHT, trailMetres: 1.8 },
-  ballista: { ...ARROW, scale: 2.2, tint: SUNLIGHT, trail: '#ffb52e', trailMetres: 5.5, trailWidth: 0.45 },
-  bolt: { ...ARROW, model: 'hostileBolt', scale: 1.1, trail: WARNING, trailMetres: 2.2, trailWidth: 0.3 },
-};
-
-/** How much of a missile shows as it leaves the hand. */
-const LEAD_METRES = 0.3;
 const SHEDS_PER_SECOND = 30;
 
 export class Shots {
@@ -113,24 +56,25 @@ export class Shots {
 
   private drawMissile(shot: SeenShot, track: Track, look: Missile): void {
     const { x, z } = track;
-    const flown = track.travelled + LEAD_METRES;
+    const wake = wakeOf(track, this.hero);
     const pose = poseAt(x, z);
-    poseMissile(pose, shot, look.scale, LENGTHS[look.model], flown);
-    pose.tint = look.tint;
+    poseMissile(pose, shot, look, wake);
+    this.arena.camera.bringForward(pose, AIR_FORWARD_METRES + 0.4);
     this.figures[look.model].add(pose);
     this.arena.air
-      .in(look.trail, 0.75)
-      .streak(x, z, shot.facing, Math.min(flown, look.trailMetres), look.trailWidth);
+      .in(look.trail, 0.85)
+      .streak(x, z, shot.facing, Math.min(wake, look.trailMetres), look.trailWidth);
     this.arena.shadows.add(x, z, 0.2, 0.7);
     if (look.sheds) this.shed(look.sheds, track);
   }
 
   private drawGlaive(shot: SeenShot, { x, z, age }: Track): void {
     const stormy = shot.kind === 'blade-storm';
-    const pose = poseAt(x, z, 0, shot.radius * 1.9);
+    const pose = poseAt(x, z, 0, shot.radius * 1.55);
     pose.y = AIR_METRES + 0.05;
     pose.phase = -age * 18;
-    pose.tint = stormy ? '#c9b4ff' : STEEL;
+    pose.tint = stormy ? '#c9b4ff' : '#eef4fb';
+    this.arena.camera.bringForward(pose, AIR_FORWARD_METRES + 0.4);
     this.figures.glaive.add(pose);
     const { hero } = this;
     const around = Math.atan2(z - hero.z, x - hero.x);
@@ -163,11 +107,11 @@ export class Shots {
   }
 
   private drawSpell({ facing, radius }: SeenShot, track: Track): void {
-    const { air, sprites, shadows } = this.arena;
+    const { air, labels, shadows } = this.arena;
     const { x, z } = track;
     air.in(TEAL, 0.8).streak(x, z, facing, Math.min(track.travelled + 0.1, 2.2), radius * 1.4);
-    sprites.in('#12b4c8', 0.95).add('glow', x, AIR_METRES, z, radius * 3);
-    sprites.in(WHITE).add('star', x, AIR_METRES, z, radius * 1.8, track.age * 12);
+    labels.in('#12b4c8', 0.95).add('glow', x, AIR_METRES, z, radius * 3);
+    labels.in(WHITE).add('star', x, AIR_METRES, z, radius * 1.8, track.age * 12);
     shadows.add(x, z, radius, 0.5);
     this.shed(BURSTS.glitter, track);
   }

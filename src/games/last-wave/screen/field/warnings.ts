@@ -25,9 +25,9 @@ export function drawWarning(arena: Arena, tracks: Tracks, warning: SeenWarning):
 }
 
 function drawMark({ floor }: Arena, { x, y, metres, progress }: SeenWarning): void {
-  const radius = Math.max(0.55, metres * 1.3);
-  floor.in(WINE, 0.35 + progress * 0.6).swirl(x, y, radius * (0.5 + progress * 0.5), 3, progress * 9);
-  floor.in(WINE, Math.min(1, progress * 3) * 0.7).ring(x, y, radius * (1.5 - progress * 0.5), 0.05);
+  const radius = Math.max(0.7, metres * 1.4);
+  floor.in(WINE, 0.3 + progress * 0.5).pool(x, y, radius * 1.2);
+  floor.in(WINE).swirl(x, y, radius * (0.5 + progress * 0.5), 3, progress * 9);
 }
 
 function drawFallingArrows({ sprites }: Arena, { id, x, y, metres, progress }: SeenWarning): void {

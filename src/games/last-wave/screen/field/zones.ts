@@ -25,7 +25,6 @@ export class Zones {
     radius: 0,
     halfArc: 0,
   }));
-  private lastCut = -1;
   private hero = { x: 0, z: 0 };
   private seconds = 0;
 
@@ -65,9 +64,10 @@ export class Zones {
     else this.drawFire(zone);
   };
 
-  private noteCut({ id, kind, facing, radius, halfArc, progress }: SeenZone): void {
-    if (id <= this.lastCut) return;
-    this.lastCut = id;
+  private noteCut({ id, x, y, kind, facing, radius, halfArc, progress }: SeenZone): void {
+    const known = this.tracks.find(id) !== undefined;
+    this.tracks.follow(id, x, y, facing);
+    if (known) return;
     const cut = this.cuts.start(this.swingSeconds + AFTERGLOW_SECONDS);
     Object.assign(cut, {
       sunlit: kind === 'sunblade',
@@ -81,8 +81,8 @@ export class Zones {
   private drawAura({ radius, progress }: SeenZone): void {
     const { floor } = this.arena;
     const { x, z } = this.hero;
-    floor.in('#12b4c8', 0.3).swirl(x, z, radius, 6, this.seconds * 3);
-    floor.in(TEAL, 0.9).ring(x, z, radius, 0.08, 0.45);
+    floor.in('#12b4c8', 0.32).swirl(x, z, radius, 6, this.seconds * 3);
+    floor.in(TEAL, 0.9).ring(x, z, radius, 0.1, 0.2);
     floor.in(BRIGHT, 1 - progress).ring(x, z, 0.2 + radius * easeOut(progress) * 0.95, 0.16, 0.3);
   }
 
@@ -98,7 +98,7 @@ export class Zones {
       const height = 0.6 + Math.sin(this.seconds * 3 + mote * 2) * 0.25;
       sprites
         .in('#b4ffd8')
-        .add('cross', x + Math.cos(angle) * radius, height, z + Math.sin(angle) * radius, 0.24);
+        .add('cross', x + Math.cos(angle) * radius, height, z + Math.sin(angle) * radius, 0.34);
     }
   }
 
@@ -125,7 +125,7 @@ export class Zones {
 
   private drawMeteor({ x, y, radius, progress }: SeenZone): void {
     const { floor, sprites, shadows } = this.arena;
-    floor.in(TEAL, 0.8).ring(x, y, radius, 0.07, progress * 0.5);
+    floor.in(TEAL).ring(x, y, radius, 0.12, progress * 0.5);
     shadows.add(x, y, progress * 0.9);
     for (let tail = 4; tail >= 0; tail--) {
       const height = (1 - progress) * 11 + tail * 0.7;

@@ -2,13 +2,13 @@
 import angelWings from 'game-icon:angel-wings';
 import archeryTarget from 'game-icon:archery-target';
 import aura from 'game-icon:aura';
-import ballista from 'game-icon:ballista';
+import heavyArrow from 'game-icon:heavy-arrow';
 import bloodySword from 'game-icon:bloody-sword';
 import burningMeteor from 'game-icon:burning-meteor';
 import chestArmor from 'game-icon:chest-armor';
 import clover from 'game-icon:clover';
 import crossbow from 'game-icon:crossbow';
-import crystalWand from 'game-icon:crystal-wand';
+import orbWand from 'game-icon:orb-wand';
 import eagleHead from 'game-icon:eagle-head';
 import expand from 'game-icon:expand';
 import eyeTarget from 'game-icon:eye-target';
@@ -25,13 +25,13 @@ import magnet from 'game-icon:magnet';
 import piercedBody from 'game-icon:pierced-body';
 import punchBlast from 'game-icon:punch-blast';
 import roastChicken from 'game-icon:roast-chicken';
-import shiningSword from 'game-icon:shining-sword';
+import wingedSword from 'game-icon:winged-sword';
 import shuriken from 'game-icon:shuriken';
 import sprint from 'game-icon:sprint';
 import stopwatch from 'game-icon:stopwatch';
 import strikingArrows from 'game-icon:striking-arrows';
 import thornyVine from 'game-icon:thorny-vine';
-import thrownSpear from 'game-icon:thrown-spear';
+import barbedSpear from 'game-icon:barbed-spear';
 import trident from 'game-icon:trident';
 import twoCoins from 'game-icon:two-coins';
 import vortex from 'game-icon:vortex';
@@ -47,21 +47,21 @@ import './emblem.css';
 const ICONS: Record<CardFace['id'], string> = {
   sword: gladius,
   trident,
-  javelin: thrownSpear,
+  javelin: barbedSpear,
   bow: highShot,
-  staff: crystalWand,
+  staff: orbWand,
   orbit: whirlpoolShuriken,
   aura,
   turret: crossbow,
   net: fishingNet,
-  sunblade: shiningSword,
+  sunblade: wingedSword,
   'storm-trident': magicTrident,
   'fire-lance': flamingArrow,
   'hawk-bow': eagleHead,
   'meteor-staff': burningMeteor,
   'blade-storm': shuriken,
   sanctuary: angelWings,
-  ballista,
+  ballista: heavyArrow,
   maelstrom: vortex,
   damage: fist,
   'attack-speed': stopwatch,

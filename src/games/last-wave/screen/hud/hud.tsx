@@ -118,7 +118,7 @@ function Title({ readings }: HudParts): JSX.Element {
   return (
     <div role="status">
       {title && (
-        <p key={title} class={`wave-title ${title}`}>
+        <p key={title} class={`wave-title ${title} ${title === 'wave' ? id : ''}`}>
           {title === 'wave' && <small>{text().wave(number)}</small>}
           <b>{words[title]}</b>
         </p>

@@ -13,7 +13,7 @@ import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.
 import { cardBlurb, dangerText, hazardBlurb, heroBlurb } from '../../text/cards.ts';
 import { armNames, hazardNames, heroNames, lookNames, traitNames } from '../../text/names.ts';
 import { screenText as text } from '../../text/screen.ts';
-import { heroFigure, LIVERIES } from '../cast/heroes.ts';
+import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
 import './panels.css';
@@ -28,7 +28,7 @@ function HeroPortrait({ hero, look }: { hero: HeroId; look: LookId }): JSX.Eleme
     if (!pen) return;
     const scale = PORTRAIT.pixelsPerMetre * ratio;
     const { width, height } = pen.canvas;
-    const figure = portrait(modelOf(heroFigure(hero, look)), scale, { yaw: 0.25 });
+    const figure = portrait(modelOf(heroWithArms(hero, look)), scale, { yaw: 0.25 });
     pen.clearRect(0, 0, width, height);
     placed(pen, { x: width * 0.52, y: height * 0.94, scale }, () => stamp(pen, figure));
   }, [hero, look]);
@@ -58,6 +58,7 @@ function Row<Id>({ name, options, value, choose }: RowProps<Id>): JSX.Element {
   const heading = useId();
   const [asked, setAsked] = useState<Id | undefined>(undefined);
   const told = options.find(({ id, lock }) => lock && id === asked) ?? options.find(({ id }) => id === value);
+  const words = told?.lock || told?.blurb;
   return (
     <section class="wave-row">
       <h2 id={heading} class="eyebrow">
@@ -81,7 +82,8 @@ function Row<Id>({ name, options, value, choose }: RowProps<Id>): JSX.Element {
         ))}
       </div>
       <p aria-live="polite">
-        <b>{told?.name}</b> {told?.lock || told?.blurb}
+        <b>{told?.name}</b>
+        {words && ` · ${words}`}
       </p>
     </section>
   );
@@ -114,7 +116,7 @@ export function SetupPanel(props: {
   const heroes = HERO_IDS.map((id) => ({
     id,
     name: heroNames()[id],
-    blurb: `(${traitNames()[id]}) ${heroBlurb(id, tables)}`,
+    blurb: `${traitNames()[id]} · ${heroBlurb(id, tables)}`,
     face: [<HeroPortrait hero={id} look={id === hero ? look : 'classic'} />, heroNames()[id]],
   }));
   const dangers = Array.from({ length: HIGHEST_DANGER + 1 }, (_, level) =>

@@ -1,0 +1,59 @@
+/** What a frame of The Last Wave costs and shows, drawn one frame at a time from the real rules. */
+import { join } from 'node:path';
+import { build, type Rolldown } from 'vite';
+import { gameIcons } from '../../src/node/build/game-icons.ts';
+import { expect, test } from './support/fixtures.ts';
+import type { openStage } from './support/last-wave-stage.ts';
+
+declare const staging: { openStage: typeof openStage };
+
+let script = '';
+
+test.beforeAll(async () => {
+  const entry = join(import.meta.dirname, 'support/last-wave-stage.ts');
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [gameIcons()],
+    build: { write: false, minify: false, lib: { entry, formats: ['iife'], name: 'staging' } },
+  })) as Rolldown.RolldownOutput[];
+  script = bundle.output[0].code;
+});
+
+test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
+
+test.describe('on a desktop, which sees the most', () => {
+  test.use({ viewport: { width: 1440, height: 900 }, isMobile: false });
+
+  test('2,000 enemies and a full build take at most 40 draw calls and 250,000 triangles', async ({
+    page,
+  }) => {
+    const frames = await page.evaluate(async () => {
+      const stage = await staging.openStage({ mode: 'endless', hero: 'ranger', hazard: 'spikes' });
+      // Without this, a slow machine would lower the quality and so pass more easily.
+      performance.now = () => 0;
+      stage.world.state.wave = 7;
+      stage.world.state.hero.graceUntil = 1e6;
+      stage.arm('storm-trident', 'fire-lance', 'blade-storm', 'ballista');
+      stage.crowd(2000);
+      // The first frame also takes the photographs of the far figures.
+      stage.frame(true);
+      return Array.from({ length: 45 }, () => {
+        stage.run.step();
+        stage.crowd(2000);
+        return stage.frame(true);
+      });
+    });
+    const most = (figure: 'calls' | 'triangles') => Math.max(...frames.map((frame) => frame[figure]));
+    console.log(`2,000 enemies: ${most('calls')} draw calls, ${most('triangles')} triangles`);
+    expect(most('triangles'), 'the horde is drawn').toBeGreaterThan(100_000);
+    expect(most('calls')).toBeLessThanOrEqual(40);
+    expect(most('triangles')).toBeLessThanOrEqual(250_000);
+  });
+});
+
+test('the round floor shows its sand and mosaic, and not one colour', async ({ page }) => {
+  const { colours, commonestShare } = await page.evaluate(async () => (await staging.openStage()).floor());
+  expect(colours).toBeGreaterThan(40);
+  expect(commonestShare).toBeLessThan(0.4);
+});

@@ -1,0 +1,104 @@
+/** Runs in the browser: The Last Wave's real rules and screen, with no shell, one frame at a time. */
+import '../../../src/kit/theme.css';
+import { drive } from '../../../src/engine/drivers.ts';
+import { startBots } from '../../../src/engine/headless.ts';
+import { ENEMY_IDS } from '../../../src/games/last-wave/content/tables.ts';
+import type { ArmId } from '../../../src/games/last-wave/content/weapons.ts';
+import { game } from '../../../src/games/last-wave/game.ts';
+import { buildOf, newWeapon } from '../../../src/games/last-wave/rules/build.ts';
+import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
+import { weaponOf } from '../../../src/games/last-wave/screen/field/poses.ts';
+import { screen as lastWave } from '../../../src/games/last-wave/screen/index.ts';
+
+const GOLDEN_ANGLE = 2.399963;
+
+/** Counts what really reaches WebGL, whatever the drawing kit believes. */
+const drawn = { calls: 0, triangles: 0, muted: false };
+const gl = WebGL2RenderingContext.prototype;
+for (const [name, corners, copies] of [
+  ['drawArrays', 2, -1],
+  ['drawElements', 1, -1],
+  ['drawArraysInstanced', 2, 3],
+  ['drawElementsInstanced', 1, 4],
+] as const) {
+  const draw = gl[name] as (...figures: number[]) => void;
+  gl[name] = function (this: WebGL2RenderingContext, ...figures: number[]) {
+    drawn.calls++;
+    drawn.triangles += (figures[corners] / 3) * (figures[copies] ?? 1);
+    if (!drawn.muted || this.getParameter(this.FRAMEBUFFER_BINDING)) draw.apply(this, figures);
+  };
+}
+
+export async function openStage(setup = {}, seed = 1, seconds = 0) {
+  const { run, drivers } = startBots(game, { bot: 'expert', seed, setup, seconds });
+  const world = run.world as Parameters<typeof spawn>[0];
+  const root = document.body.appendChild(document.createElement('div'));
+  root.style.cssText = 'position: fixed; inset: 0';
+  const ignore = () => {};
+  const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: 30, seat: 0 };
+  const screen = await lastWave.mount({ ...stage, watching: false, send: ignore, pause: ignore });
+
+  /** A muted frame does all but fill the pixels, which is slow without a GPU. */
+  function frame(muted = false) {
+    Object.assign(drawn, { calls: 0, triangles: 0, muted });
+    const { tick, outcome } = run;
+    const events = run.events ?? [];
+    screen.receive({ tick, tickShare: 1, outcome, events, view: run.view(0) } as never);
+    run.events = [];
+    screen.draw(1 / 30);
+    return { calls: drawn.calls, triangles: drawn.triangles };
+  }
+
+  return {
+    run,
+    drivers,
+    world,
+    screen,
+    frame,
+
+    /** The bot plays, and the screen follows unseen. */
+    play(ticks: number) {
+      for (let tick = 0; tick < ticks; tick++) {
+        drive(run, drivers, run.tick + 1);
+        frame(true);
+      }
+    },
+
+    arm(...arms: ArmId[]) {
+      world.state.weapons = arms.map((arm) => ({ ...newWeapon(weaponOf(arm)), arm, level: 5 }));
+      world.state.build = buildOf(world.state, world.tables);
+    },
+
+    /** Fills the sand, from the hero outward, with every kind in turn and one king. */
+    crowd(enemies: number) {
+      const kinds = ENEMY_IDS.filter((kind) => kind !== 'horn-king');
+      const { state } = world;
+      while (state.enemies.length < enemies) {
+        const count = state.enemies.length;
+        const reach = 2 + Math.sqrt(count / 2000) * 17;
+        const at = { x: Math.cos(count * GOLDEN_ANGLE) * reach, y: Math.sin(count * GOLDEN_ANGLE) * reach };
+        spawn(world, count === 200 ? 'horn-king' : kinds[count % kinds.length], at);
+      }
+    },
+
+    /** The colours of a band of sand below the hero. */
+    floor() {
+      frame();
+      const canvas = root.querySelector('canvas')!;
+      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+      pen.drawImage(canvas, 0, 0);
+      const { data } = pen.getImageData(0, canvas.height * 0.63, canvas.width, canvas.height * 0.1);
+      const counts = new Map<string, number>();
+      for (let at = 0; at < data.length; at += 4) {
+        const colour = [data[at] >> 3, data[at + 1] >> 3, data[at + 2] >> 3].join();
+        counts.set(colour, (counts.get(colour) ?? 0) + 1);
+      }
+      return { colours: counts.size, commonestShare: Math.max(...counts.values()) / (data.length / 4) };
+    },
+
+    close() {
+      screen.dispose();
+      root.remove();
+    },
+  };
+}
