@@ -41,6 +41,7 @@ const en = {
   needsHttps: 'Offline play needs an HTTPS address',
   updateReady: 'A new version is ready.',
   update: 'Update',
+  updating: 'Updating…',
 };
 
 export const text = translated(en, {
@@ -79,4 +80,5 @@ export const text = translated(en, {
   needsHttps: '오프라인 플레이에는 HTTPS 주소가 필요합니다',
   updateReady: '새 버전이 준비되었습니다.',
   update: '업데이트',
+  updating: '업데이트하는 중…',
 });

@@ -20,6 +20,10 @@ function makeNextBuild(folder: string) {
   return folder;
 }
 
+function lookForUpdate(page: Page) {
+  return page.evaluate('navigator.serviceWorker.ready.then((held) => held.update()).then(() => null)');
+}
+
 async function runsNextBuild(page: Page) {
   return (await page.locator('script[type=module]').getAttribute('src'))?.includes('next-');
 }
@@ -110,11 +114,13 @@ test('an update waits for the player, and leaves another tab’s run and files a
   const other = await context.newPage();
   await other.goto('');
   await expect(other.getByText('Ready offline')).toBeVisible();
+  // A newly started Chromium puts off update checks until a page has gone idle, which a game never does.
+  await lookForUpdate(other);
   await page.bringToFront();
   await play(page);
 
   site.deploy(makeNextBuild(info.outputPath('next')));
-  await page.evaluate('navigator.serviceWorker.ready.then((held) => held.update()).then(() => null)');
+  await lookForUpdate(page);
   await expect(other.getByText('A new version is ready')).toBeVisible();
   await waitTicks(page, 5);
   await expect(page.getByText('A new version is ready')).toBeHidden();

@@ -17,11 +17,17 @@ const WORDS = {
 } as const;
 
 export function UpdateOffer(): JSX.Element | null {
+  const [accepted, setAccepted] = useState(false);
+  const accept = (): void => {
+    // A busy browser can take many seconds to swap its workers.
+    setAccepted(true);
+    reloadNewest();
+  };
   if (!updateReady.value) return null;
   return (
     <div class="plate offline-update">
-      <p role="status">{text().updateReady}</p>
-      <button class="key on" onClick={reloadNewest}>
+      <p role="status">{accepted ? text().updating : text().updateReady}</p>
+      <button class="key on" onClick={accept}>
         {text().update}
       </button>
     </div>
