@@ -5,7 +5,10 @@ import { isObject } from '../sim/schemas.ts';
 
 const LARGEST_FIGURE = 1e9;
 
-export function resolveTables<P extends Protocol>(game: Game<P>, { tuning }: BaseSetup): P['tables'] {
+export function resolveTables<P extends Protocol>(
+  game: Pick<Game<P>, 'tables' | 'checkTables'>,
+  { tuning }: Pick<BaseSetup, 'tuning'>,
+): P['tables'] {
   if (tuning === undefined) return game.tables;
   const tables = {
     ...game.tables,

@@ -1,5 +1,6 @@
 /** Hands the player a backup or a save as a file, and takes in the preferences that a backup carries. */
 import type { WholeRun } from '../../engine/whole-run.ts';
+import { download } from '../../kit/download.ts';
 import { reloadSettings } from '../../kit/settings.ts';
 import { readEverything } from '../../storage/export.ts';
 import {
@@ -9,7 +10,6 @@ import {
   writeBackupFile,
   type Backup,
 } from '../../storage/formats/backup-file.ts';
-import { download } from '../download.ts';
 import { noteBackup } from './last-backup.ts';
 
 const today = (): string => new Date().toISOString().slice(0, 10);
