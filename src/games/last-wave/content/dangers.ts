@@ -5,11 +5,11 @@ export const dangers = {
   /** Archers in the stands shoot at where the hero is going. */
   volleys: {
     from: 2,
-    everySeconds: 6,
+    everySeconds: 5,
     warnSeconds: 1,
     metres: 1.7,
-    damage: 12,
-    count: 3,
+    damage: 16,
+    count: 4,
     leadSeconds: 0.7,
     spreadMetres: 3.4,
   },

@@ -52,18 +52,18 @@ const MAN: Omit<Breed, 'hp' | 'metresPerSecond' | 'attack'> = {
   give: 1,
   gait: 'chase',
   experience: 2,
-  coinChance: 0.2,
+  coinChance: 0.12,
 };
 
 // prettier-ignore
 const rows = {
   sandrunner: {
-    ...MAN, hp: 11, metresPerSecond: 3.2, radiusMetres: 0.36, experience: 1, coinChance: 0.06,
+    ...MAN, hp: 11, metresPerSecond: 3.2, radiusMetres: 0.36, experience: 1, coinChance: 0.04,
     attack: { ...CUT, damage: 5, reachMetres: 1.25, windUpSeconds: 0.4, advance: 1 },
   },
   spearman: {
     ...MAN, hp: 20, metresPerSecond: 2.3,
-    attack: { ...LANE, kind: 'thrust', damage: 8, reachMetres: 3.6, restSeconds: 1 },
+    attack: { ...LANE, kind: 'thrust', damage: 11, reachMetres: 3.6, restSeconds: 1 },
   },
   berserker: {
     ...MAN, hp: 26, metresPerSecond: 2.5, give: 0.7,
@@ -78,7 +78,7 @@ const rows = {
     attack: { ...LANE, kind: 'bolt', damage: 6, leadSeconds: 0.9, reachMetres: 9, spread: 0.2, restSeconds: 2.4 },
   },
   hound: {
-    ...MAN, hp: 14, metresPerSecond: 4.7, radiusMetres: 0.38, gait: 'flank', experience: 1, coinChance: 0.06,
+    ...MAN, hp: 14, metresPerSecond: 4.7, radiusMetres: 0.38, gait: 'flank', experience: 1, coinChance: 0.04,
     attack: { ...LANE, kind: 'pounce', damage: 5, leadSeconds: 0.45, reachMetres: 3.6, windUpSeconds: 0.45, strikeSeconds: 0.2, restSeconds: 0.8 },
   },
   lion: {
@@ -111,8 +111,8 @@ export const horde = {
   /** HP = base × (1 + this × (wave − 1)). */
   hpPerWave: 0.2,
   /** What blows are multiplied by in waves 1 to 8, and what each wave after those adds. */
-  blowByWave: [1, 1.1, 1.2, 1.3, 1.4, 1.6, 2.2, 2.7],
-  blowPerLaterWave: 0.1,
+  blowByWave: [1, 1.1, 1.1, 1.1, 1.15, 1.25, 2.1, 2.7],
+  blowPerLaterWave: 0.4,
   /** A berserker's speed once it is hurt. */
   rageFactor: 1.9,
   /** An ironwall's shield: the share of damage that gets past it, the half angle it covers, how it turns. */
@@ -138,6 +138,10 @@ export const horde = {
   slideFactor: 0.75,
   /** Added to every enemy's speed with each wave. */
   speedPerWave: 0.055,
+  /** What each danger level adds to blows, numbers and speed, beside its rule. */
+  blowPerDanger: 0.15,
+  numbersPerDanger: 0.08,
+  speedPerDanger: 0.03,
 };
 
 export type KingMove = 'charge' | 'slam' | 'summon';

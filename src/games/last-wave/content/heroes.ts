@@ -10,7 +10,7 @@ export interface Hero {
 const rows = {
   knight: { weapon: 'sword', stats: { 'max-hp': 120, armour: 1, 'move-speed': 4.5 } },
   mage: { weapon: 'staff', stats: { 'max-hp': 85, area: 1.25 } },
-  ranger: { weapon: 'bow', stats: { 'max-hp': 90, 'move-speed': 5.4, 'critical-chance': 0.2 } },
+  ranger: { weapon: 'bow', stats: { 'max-hp': 95, 'move-speed': 5.4, 'critical-chance': 0.2 } },
 } satisfies Record<string, Hero>;
 
 export type HeroId = keyof typeof rows;

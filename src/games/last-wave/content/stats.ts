@@ -6,22 +6,32 @@ export interface Stat {
   /** What one rank adds. */
   readonly step: number;
   readonly ranks: number;
-  /** A scarce card is offered less often, shows as rare, and never gives more than one rank. */
+  /** A scarce card shows as rare, and never gives more than one rank. */
   readonly scarce: boolean;
+  /** How often it is offered, against the other cards. */
+  readonly weight: number;
 }
 
-const stat = (base: number, step: number, ranks = 5): Stat => ({ base, step, ranks, scarce: false });
+const stat = (base: number, step: number, ranks = 5): Stat => ({
+  base,
+  step,
+  ranks,
+  scarce: false,
+  weight: 1,
+});
+/** A stat that few builds live by. */
+const minor = (base: number, step: number): Stat => ({ ...stat(base, step, 4), weight: 0.5 });
 
 export const stats = {
   damage: stat(1, 0.12),
   'attack-speed': stat(1, 0.1),
   area: stat(1, 0.1),
   range: stat(1, 0.15),
-  projectiles: { ...stat(0, 1, 1), scarce: true },
+  projectiles: { ...stat(0, 1, 1), scarce: true, weight: 0.5 },
   pierce: stat(0, 1, 4),
   'critical-chance': stat(0.05, 0.1),
   'critical-damage': stat(2, 0.5),
-  'knock-back': stat(1, 0.4, 4),
+  'knock-back': minor(1, 0.4),
   'max-hp': stat(100, 20),
   /** HP a second. */
   regeneration: stat(0, 0.4),
@@ -29,15 +39,15 @@ export const stats = {
   /** The chance that a hit heals 1 HP. */
   'life-steal': stat(0, 0.025),
   /** Damage to all who are near when the hero is struck. */
-  thorns: stat(0, 20),
+  thorns: stat(0, 30),
   /** Metres a second. */
   'move-speed': stat(5, 0.4, 4),
   /** Seconds. */
-  'dodge-cooldown': stat(2.8, -0.4, 4),
+  'dodge-cooldown': minor(3.6, -0.5),
   /** Metres. */
-  magnet: stat(3.5, 2, 4),
+  magnet: minor(3.5, 2),
   /** Multiplies the chance of rarer cards, coins and bread. */
-  luck: stat(1, 0.35, 4),
+  luck: minor(1, 0.35),
 };
 export type StatId = keyof typeof stats;
 
@@ -48,9 +58,9 @@ export const offers = {
   rareChance: 0.13,
   epicChance: 0.03,
   /** How often each sort of card comes up, against an ordinary stat's 1. */
-  weights: { newWeapon: 2.6, ownedWeapon: 4, partner: 3, scarce: 0.4 },
+  weights: { newWeapon: 2.6, ownedWeapon: 4, partner: 3 },
   /** Each reroll of one break costs `rerollRise` more than the last. */
-  prices: { reroll: 10, rerollRise: 8, lock: 5, banish: 15, heal: 30 },
+  prices: { reroll: 15, rerollRise: 10, lock: 5, banish: 15, heal: 30 },
   /** Shares of full HP: what gold buys, what a healing pick gives, and the rest after a wave. */
   healShare: 0.35,
   feastShare: 0.5,
@@ -66,7 +76,7 @@ export const spoils = {
   levelShove: { metres: 4, knockBack: 2.5 },
   coinGold: 1,
   chestGold: 10,
-  waveGold: 5,
+  waveGold: 10,
   breadChance: 0.004,
   breadHp: 12,
   /** Beyond this many on the sand, a new gem or coin takes in an old one. */

@@ -83,10 +83,10 @@ const rows = {
     seconds: 55,
     entries: [
       enter(14, 'hound', 'pack', 0, 5),
-      enter(4, 'lion', 'scatter', 3, 7),
+      enter(3, 'lion', 'scatter', 3, 7),
       enter(18, 'hound', 'pincer', 12, 10),
       enter(20, 'sandrunner', 'gates', 2, 4),
-      enter(3, 'retiarius', 'scatter', 15, 10),
+      enter(2, 'retiarius', 'scatter', 15, 10),
       enter(1, 'centurion', 'pack', 20),
     ],
   },
@@ -123,7 +123,10 @@ export const waves: Record<WaveId, Wave> = rows;
 export const endless = {
   seconds: 60,
   /** Every entry but an elite's grows by this share of itself with each wave past the king. */
-  growth: 0.6,
+  growth: 0.9,
+  /** With each wave past the king, this share more of the enemies are veterans, and all are this much faster. */
+  veteransPerWave: 0.12,
+  speedPerWave: 0.08,
   tide: enter(120, 'sandrunner', 'rim', 2, 6),
   elite: enter(1, 'centurion', 'pack', 30),
 };

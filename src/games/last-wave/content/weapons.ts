@@ -49,12 +49,12 @@ const weaponRows = {
     metresPerSecond: 0, shotMetres: 0,
   },
   trident: {
-    figures: { ...NONE, damage: 11, cooldownSeconds: 1.8, count: 1, rangeMetres: 6, knockBack: 0.3 },
+    figures: { ...NONE, damage: 12, cooldownSeconds: 1.6, count: 1, rangeMetres: 6.5, knockBack: 0.3 },
     gains: [{ damage: 3 }, { damage: 3 }, { count: 1 }, { damage: 3 }],
-    metresPerSecond: 13, shotMetres: 0.5,
+    metresPerSecond: 13, shotMetres: 0.6,
   },
   javelin: {
-    figures: { ...NONE, damage: 20, cooldownSeconds: 1.7, count: 1, rangeMetres: 12, pierce: 4, knockBack: 0.7 },
+    figures: { ...NONE, damage: 20, cooldownSeconds: 1.7, count: 1, rangeMetres: 11, pierce: 4, knockBack: 0.7 },
     gains: [{ damage: 4, pierce: 1 }, { damage: 4, pierce: 1 }, { count: 1 }, { damage: 3, pierce: 1 }],
     metresPerSecond: 24, shotMetres: 0.35,
   },
@@ -65,7 +65,7 @@ const weaponRows = {
   },
   staff: {
     figures: { ...NONE, damage: 12, cooldownSeconds: 1.15, count: 1, rangeMetres: 7.5, areaMetres: 1.3, knockBack: 0.4 },
-    gains: [{ damage: 3 }, { damage: 2, areaMetres: 0.15 }, { count: 1 }, { damage: 2 }],
+    gains: [{ damage: 4 }, { damage: 3, areaMetres: 0.15 }, { count: 1 }, { damage: 3, rangeMetres: 1.5 }],
     metresPerSecond: 12, shotMetres: 0.25,
   },
   /** Its cooldown is the time of one turn. */
@@ -81,12 +81,12 @@ const weaponRows = {
   },
   /** Its cooldown is the time between a turret's shots. */
   turret: {
-    figures: { ...NONE, damage: 11, cooldownSeconds: 0.65, count: 1, rangeMetres: 7, pierce: 2, knockBack: 0.2, lastsSeconds: 7 },
+    figures: { ...NONE, damage: 13, cooldownSeconds: 0.6, count: 1, rangeMetres: 7, pierce: 2, knockBack: 0.2, lastsSeconds: 7 },
     gains: [{ damage: 3 }, { count: 1 }, { damage: 3 }, { damage: 1, pierce: 1 }],
     metresPerSecond: 20, shotMetres: 0.2,
   },
   net: {
-    figures: { ...NONE, damage: 5, cooldownSeconds: 3.4, count: 1, rangeMetres: 7, areaMetres: 2.1, lastsSeconds: 1.8 },
+    figures: { ...NONE, damage: 8, cooldownSeconds: 3, count: 1, rangeMetres: 7, areaMetres: 2.1, lastsSeconds: 1.8 },
     gains: [{ damage: 2, areaMetres: 0.3 }, { lastsSeconds: 0.6 }, { damage: 3, areaMetres: 0.3 }, { cooldownSeconds: -0.8 }],
     metresPerSecond: 13, shotMetres: 0.4,
   },
@@ -110,7 +110,7 @@ const evolutionRows = {
   'meteor-staff': {
     weapon: 'staff',
     stat: 'area',
-    gain: { damage: 10, areaMetres: 0.5, cooldownSeconds: 0.35 },
+    gain: { damage: 10, areaMetres: 0.5, cooldownSeconds: 0.2 },
   },
   'blade-storm': { weapon: 'orbit', stat: 'move-speed', gain: { damage: 5 } },
   sanctuary: { weapon: 'aura', stat: 'regeneration', gain: { damage: 4, areaMetres: 0.9 } },
@@ -146,7 +146,7 @@ export const arts = {
   /** Lightning leaps on from those it strikes. */
   'storm-trident': { share: 0.7, leaps: 3, metres: 3.2, gapSeconds: 0.15 },
   /** Sets the sand alight along its flight. */
-  'fire-lance': { share: 0.16, metres: 1, spacingMetres: 1.7, gapSeconds: 0.4 },
+  'fire-lance': { share: 0.12, metres: 1, spacingMetres: 1.7, gapSeconds: 0.4 },
   /** Arrows turn from prey to prey, and finish off the badly hurt, short of elites. */
   'hawk-bow': { metres: 5, finishShare: 0.25 },
   /** Meteors fall on the thickest of the crowd, and stun. */

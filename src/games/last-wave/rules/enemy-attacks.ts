@@ -12,11 +12,12 @@ export function isRanged({ kind }: Attack): boolean {
   return kind === 'bolt' || kind === 'snare';
 }
 
-/** Later waves hit harder. */
-export function waveBlow({ state, tables }: Arena, damage: number): number {
-  const { blowByWave, blowPerLaterWave } = tables.horde;
+/** Later waves and higher dangers hit harder. */
+export function waveBlow({ state, setup, tables }: Arena, damage: number): number {
+  const { blowByWave, blowPerLaterWave, blowPerDanger } = tables.horde;
   const listed = Math.min(state.wave, blowByWave.length);
-  return damage * (itemAt(blowByWave, listed - 1) + blowPerLaterWave * (state.wave - listed));
+  const byWave = itemAt(blowByWave, listed - 1) + blowPerLaterWave * (state.wave - listed);
+  return damage * byWave * (1 + blowPerDanger * setup.danger);
 }
 
 function blowOf(world: Arena, enemy: Enemy, attack: Attack): number {

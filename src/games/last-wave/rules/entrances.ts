@@ -9,6 +9,7 @@ import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
 import { inForce } from './dangers.ts';
 import { ahead, bearing, confine } from './ground.ts';
+import { wavesPastTheKing } from './schedule.ts';
 import { keepOnly, newId, ticks, type Arena, type Arrival, type Enemy } from './state.ts';
 
 const CENTRE = { x: 0, y: 0 };
@@ -43,11 +44,17 @@ export function blankEnemy(): Enemy {
   };
 }
 
+function veteranShare(world: Arena): number {
+  const { dangers, endless } = world.tables;
+  const byDanger = inForce(world, 'veterans') ? dangers.veterans.share : 0;
+  return byDanger + endless.veteransPerWave * wavesPastTheKing(world.state.wave);
+}
+
 export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {
   const { state, tables } = world;
   const breed = tables.enemies[kind];
   const { veterans } = tables.dangers;
-  const veteran = kind !== 'horn-king' && inForce(world, 'veterans') && chance(state.random, veterans.share);
+  const veteran = kind !== 'horn-king' && chance(state.random, veteranShare(world));
   const enemy = blankEnemy();
   enemy.id = newId(world);
   enemy.kind = kind;

@@ -8,6 +8,7 @@ import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
 import { advance, enemiesWithin } from './ground.ts';
 import { commandKing } from './king.ts';
 
+import { wavesPastTheKing } from './schedule.ts';
 import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
 
 /** A slide slower than this, in metres a tick, has ended. */
@@ -18,9 +19,12 @@ const FAR_METRES = 2;
 const TURN_TICKS = 6;
 
 /** Metres in this tick. */
-function strideOf({ state: { tick, wave }, tables }: Arena, enemy: Enemy, breed: Breed): number {
+function strideOf({ state: { tick, wave }, setup, tables }: Arena, enemy: Enemy, breed: Breed): number {
   if (tick < enemy.nettedUntil) return 0;
-  let speed = breed.metresPerSecond * (1 + tables.horde.speedPerWave * (wave - 1));
+  const { speedPerWave, speedPerDanger } = tables.horde;
+  const encore = tables.endless.speedPerWave * wavesPastTheKing(wave);
+  let speed =
+    breed.metresPerSecond * (1 + speedPerWave * (wave - 1) + speedPerDanger * setup.danger + encore);
   if (enemy.status & STATUS.enraged) speed *= tables.horde.rageFactor;
   if (tick < enemy.ralliedUntil) speed *= tables.horde.rallySpeedFactor;
   if (tick < enemy.slowedUntil) speed *= tables.arts.sanctuary.slowFactor;

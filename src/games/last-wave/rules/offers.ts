@@ -20,7 +20,7 @@ function weightOf(world: Arena, id: CardId): number {
   const owned = levelOf(world, id) > 0;
   if (isWeapon(id)) return owned ? weights.ownedWeapon : weights.newWeapon;
   if (!owned && partnerOf(world, id)?.owned) return weights.partner;
-  return world.tables.cards[id].scarce ? weights.scarce : 1;
+  return world.tables.cards[id].weight;
 }
 
 function cardOf(world: Arena, id: CardId, wanted: number): PoolCard {

@@ -2,7 +2,7 @@
 import { distance, hypot, type Point } from '../../../sim/maths.ts';
 import { chance, uniform } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
-import { STATUS, type PickupKind } from '../protocol-field.ts';
+import type { PickupKind } from '../protocol-field.ts';
 import { inForce } from './dangers.ts';
 import {
   keepOnly,
@@ -58,9 +58,9 @@ export function dropSpoils(world: Arena, enemy: Enemy): void {
   const { spoils } = tables;
   const breed = tables.enemies[enemy.kind];
   const { luck } = state.build.stats;
-  const veteran = (enemy.status & STATUS.veteran) !== 0;
+
   drop(world, 'gem', enemy, breed.experience);
-  if (veteran || chance(state.random, breed.coinChance * luck)) drop(world, 'coin', enemy, spoils.coinGold);
+  if (chance(state.random, breed.coinChance * luck)) drop(world, 'coin', enemy, spoils.coinGold);
   if (!inForce(world, 'famine') && chance(state.random, spoils.breadChance * luck)) {
     drop(world, 'bread', enemy, spoils.breadHp);
   }

@@ -19,10 +19,12 @@ export function callEntries(world: Arena): void {
   const elapsed = state.tick - state.phaseAt;
   if (elapsed === 1) world.emit({ type: 'wave-started', wave: state.wave, waveId: waveIdOf(state.wave) });
   if ((ticksLeft(world) ?? Infinity) < ticks(tables.arena.lullSeconds)) return;
+  // An entry of one is an elite, which danger does not multiply.
+  const swell = 1 + tables.horde.numbersPerDanger * world.setup.danger;
   for (const { enemy, formation, count, atSeconds, everySeconds } of planOf(state.wave, tables).entries) {
     const since = elapsed - ticks(atSeconds);
     const due = everySeconds > 0 ? since >= 0 && since % ticks(everySeconds) === 0 : since === 0;
-    if (due) sendIn(world, enemy, formation, count);
+    if (due) sendIn(world, enemy, formation, count > 1 ? count * swell : count);
   }
 }
 

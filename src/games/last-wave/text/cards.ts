@@ -246,9 +246,19 @@ const dangerTexts = translated<DangerTexts>(
   }),
 );
 
+const harderBlows = translated(
+  (more: string) => `More enemies, and their damage +${more}.`,
+  (more) => `적이 늘고 적의 공격력이 ${more} 오릅니다.`,
+);
+
 /** The rule that this level adds to those below it. */
 export function dangerText(level: number, tables: Tables): { name: string; rule: string } {
-  return dangerTexts()(tables)[DANGER_IDS.find((id) => tables.dangers[id].from === level) ?? 'none'];
+  const { name, rule } =
+    dangerTexts()(tables)[DANGER_IDS.find((id) => tables.dangers[id].from === level) ?? 'none'];
+  return {
+    name,
+    rule: level === 0 ? rule : `${rule} ${harderBlows()(percent(tables.horde.blowPerDanger * level))}`,
+  };
 }
 
 const hazardBlurbs = translated<Record<HazardId, string>>(

@@ -80,7 +80,7 @@ describe('moving', () => {
     expect(scene.events('evaded')).toHaveLength(1);
     expect(scene.events('hurt')).toEqual([]);
     expect(scene.events('dodged')).toHaveLength(1);
-    scene.until(() => scene.view.hero.dodgeCharge === 1, 3);
+    scene.until(() => scene.view.hero.dodgeCharge === 1, 5);
     expect(scene.send('dodge').events('dodged')).toHaveLength(2);
   });
 });
