@@ -68,7 +68,8 @@ export interface Duel {
   won: boolean;
   /**
    * Each turn's entries are told as the one who acts would log them: 'hero' is the actor and 'foe' the
-   * other. Their `foe` id means nothing. `own` and `rival` are how the two stand after the turn.
+   * other. Their `foe` id means nothing, and a `stall` with no effect is the actor being daunted.
+   * `own` and `rival` are how the two stand after the turn.
    */
   turns: { actor: 'own' | 'rival'; entries: Entry[]; own: DuelSide; rival: DuelSide }[];
 }

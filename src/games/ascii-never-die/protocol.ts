@@ -115,7 +115,7 @@ export interface AsciiProtocol {
 /**
  * A summary's `marks` are name, race, class, level, act, region, task, deaths, restored (0 or 1)
  * and ending ('' until there is one). Its `stats` add stance, seconds, kills, gold, the six stats, `gear`
- * (items), `rules`, `choices`, `titles`, `splits` and the tally. `marks` also has `seconds` (of game time), and `title` ('' for none).
+ * (items), `rules`, `choices`, `titles`, `splits` and the tally. `marks` also has `mode`, `seconds` (of game time), and `title` ('' for none).
  *
  * `progress` has the tally as counts; level, bestPlus and rating as bests; and as unlocks `achievement:`,
  * `title:`, `monster:` (bosses too), `item:` (a base), `affix:`, `set:` and `ending:`, each with its id.

@@ -7,9 +7,11 @@ import { BOT_STREAM, followStory, pairOf } from './idler.ts';
 
 const FAVOURITE_TITLES: TitleId[] = ['the-senior', 'the-helpdesk', 'the-exterminator'];
 const OPENING: Command[] = [
-  { type: 'orders', orders: { keepFrom: 'rare', enhanceTo: 7, hpPercent: 35 } },
+  { type: 'orders', orders: { keepFrom: 'rare', enhanceTo: 9, hpPercent: 35 } },
   { type: 'stock', potion: 'hotfix', count: 6 },
   { type: 'stock', potion: 'crunch-time', count: 2 },
+  { type: 'stock', potion: 'thermal-paste', count: 2 },
+  { type: 'stock', potion: 'lucky-seed', count: 2 },
   { type: 'weigh', weight: 'fortune', value: 4 },
 ];
 

@@ -69,6 +69,8 @@ export const growth = {
   /** A level takes `kills + killsPerLevel × level^1.5` ordinary foes of that level. */
   kills: 1.2,
   killsPerLevel: 1.8,
+  /** Below this level, the second part shrinks in step with the grade, so that the first levels come quickly. */
+  quickUntilLevel: 20,
 };
 
 /** A rolled stat is three dice. */
@@ -90,7 +92,7 @@ const stance = (row: Stance): Stance => row;
 
 export const stances = {
   cautious: stance({
-    odds: 5.2,
+    odds: 5.4,
     eliteChance: 0.02,
     fleeBelow: 0.5,
     restBelow: 0.8,
@@ -106,9 +108,9 @@ export const stances = {
     bonuses: {},
   }),
   reckless: stance({
-    odds: 3.1,
-    eliteChance: 0.09,
-    fleeBelow: 0.2,
+    odds: 2.9,
+    eliteChance: 0.1,
+    fleeBelow: 0.15,
     restBelow: 0.55,
     bossOdds: 0.55,
     bonuses: { xp: 0.1, luck: 0.5 },

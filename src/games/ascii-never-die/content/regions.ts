@@ -52,7 +52,7 @@ export const travel = {
   outgrownOdds: 1.3,
   /** A boss can be challenged by hand this many levels early. */
   earlyChallengeLevels: 2,
-  elitesFromLevel: 4,
+  elitesFromLevel: 5,
   /** The wait before going back to a boss that won. */
   bossRetrySeconds: 900,
   /** Each level past the boss's makes the hero content with this much worse odds. */

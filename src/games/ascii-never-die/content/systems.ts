@@ -23,7 +23,7 @@ export type SystemId = keyof typeof systems;
 
 export const timeAttack = {
   /** Game seconds for each real one. */
-  speed: 14,
+  speed: 20,
   /** Every attempt has the same dice, and the same rolled stats. */
   seed: 1963,
   rolled: 11,

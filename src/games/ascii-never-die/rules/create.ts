@@ -9,6 +9,7 @@ import { HABIT_IDS } from '../protocol-things.ts';
 import type { Setup } from '../protocol.ts';
 import { freshFighter } from './fighters.ts';
 import { issueBasicGear } from './gear.ts';
+import { sampleHistory } from './honours.ts';
 import { makeItem } from './items.ts';
 import { freshDigest, note } from './log.ts';
 import { blankSheet } from './sheet.ts';
@@ -128,6 +129,7 @@ export function create(asked: Setup, tables: Tables, seed: number): State {
   inherit(world);
   issueBasicGear(world);
   learnSkills(world);
+  sampleHistory(world);
   restoreAll(state.body);
   return state;
 }

@@ -34,7 +34,9 @@ export function foeLevelIn(world: World, region: RegionId, underground = false):
   const stanceOdds = isSafe(state) ? tables.mortality.safeOdds : tables.stances[state.hero.stance].odds;
   const odds = stanceOdds * (outgrown && !underground ? travel.outgrownOdds : 1);
   // An ordinary foe's HP and damage each grow with its grade squared, so its prowess with the fourth power.
-  const matched = Math.sqrt(Math.sqrt(heroProwess(world) / (odds * combat.hp * combat.damage)) / toughness);
+  const matched = Math.sqrt(
+    Math.sqrt(heroProwess(world) / Math.max(Number.EPSILON, odds * combat.hp * combat.damage)) / toughness,
+  );
   const level = outgrown
     ? state.hero.level
     : Math.min(state.hero.level, tables.bosses[boss].level + travel.levelsPastBoss);

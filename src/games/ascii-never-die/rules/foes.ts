@@ -38,7 +38,7 @@ export function foeSheet(foe: Foe, tables: Tables): Sheet {
 
   const sheet = blankSheet();
   sheet.maxHp = Math.max(1, Math.round(might * combat.hp * rank.hp * (behaviour?.hp ?? 1)));
-  sheet.attack = Math.round(might * combat.damage * rank.damage * (behaviour?.damage ?? 1));
+  sheet.attack = Math.max(1, Math.round(might * combat.damage * rank.damage * (behaviour?.damage ?? 1)));
   sheet.spell = sheet.attack;
   sheet.hit = combat.foeHit;
   sheet.crit = combat.foeCrit;

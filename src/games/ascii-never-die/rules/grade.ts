@@ -16,7 +16,8 @@ export function killXp(level: number, tables: Tables): number {
 }
 
 export function xpNeeded(level: number, tables: Tables): number {
-  const { kills, killsPerLevel, topLevel } = tables.growth;
+  const { kills, killsPerLevel, quickUntilLevel, topLevel } = tables.growth;
   if (level >= topLevel) return 0;
-  return Math.ceil((kills + killsPerLevel * level * Math.sqrt(level)) * killXp(level, tables));
+  const ease = Math.min(1, gradeOf(level, tables) / gradeOf(quickUntilLevel, tables));
+  return Math.ceil((kills + ease * killsPerLevel * level * Math.sqrt(level)) * killXp(level, tables));
 }

@@ -34,7 +34,7 @@ export const LIMITS: readonly FigureLimit[] = [
   { keys: ['bagItems', 'mostLocked', 'mostGraves', 'mostRounds'], least: 1, most: 200, whole: true },
   { keys: ['spread', 'blockShare', 'soak', 'resist', 'haste', 'discount'], least: 0, most: 1 },
   {
-    keys: ['damage', 'toughness', 'odds', 'safeOdds', 'outgrownOdds', 'quality', 'kills', 'reward', 'price'],
+    keys: ['damage', 'toughness', 'safeOdds', 'outgrownOdds', 'quality', 'kills', 'reward', 'price'],
     least: 0.001,
     most: 1000,
   },

@@ -46,6 +46,7 @@ export function summary(world: World): Summary {
     ending: endingOf(state) ?? '',
     title: hero.title ?? '',
     seconds: state.seconds,
+    mode: world.setup.mode,
   };
   const build = copy({
     gear: wornItems(hero),

@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { readHeroLink, writeHeroCode } from '../../../src/games/ascii-never-die/protocol-link.ts';
+import { squeeze } from '../../../src/storage/formats/squeeze.ts';
+import { HOUR, Scene } from './scene.ts';
+
+const enlisted = (setup) => new Scene({ level: 40, ...setup }).play(HOUR).send({ type: 'enlist' });
+const knight = () => enlisted({ name: '<img src=x> 하늘 🙂' });
+const mage = () => enlisted({ name: 'Ada', race: 'sprite', class: 'shell-mage', seed: 2 });
+const duel = (scene, rival, seed) => scene.send({ type: 'duel', rival, seed }).view.arena.duel;
+const { card } = knight().view.arena;
+
+describe('duels', () => {
+  test('two players who swap links see the same duel, however their heroes have grown since', async () => {
+    const [one, other] = [knight(), mage()];
+    const read = async (scene) => (await readHeroLink(await writeHeroCode(scene.view.arena.card))).card;
+    const [oneCard, otherCard] = [await read(one), await read(other)];
+    one.play(2 * HOUR);
+    const lengths = new Set();
+    for (let seed = 0; seed < 8; seed++) {
+      const here = duel(one, otherCard, seed);
+      const there = duel(other, oneCard, seed);
+      const mirrored = there.turns.map(({ actor, entries, own, rival }) => ({
+        actor: actor === 'own' ? 'rival' : 'own',
+        entries,
+        own: rival,
+        rival: own,
+      }));
+      expect(here.turns).toEqual(mirrored);
+      expect(here.won).toBe(!there.won);
+      lengths.add(here.turns.length);
+    }
+    expect(lengths.size).toBeGreaterThan(1);
+  });
+
+  test('a duel costs no HP or gear, and moves the ladder; only the first win of a period pays', () => {
+    const scene = knight();
+    const novice = new Scene({ race: 'cobold' }).send({ type: 'enlist' }).view.arena.card;
+    scene.state.arena.purseAt = 0;
+    const before = scene.view;
+    expect([duel(scene, novice, 0).won, duel(scene, novice, 1).won]).toEqual([true, true]);
+    const { hero, gear, arena } = scene.view;
+    expect(hero).toEqual({ ...before.hero, gold: before.hero.gold + before.arena.purse });
+    expect(gear).toEqual(before.gear);
+    expect(arena.rating).toBeGreaterThan(before.arena.rating);
+    expect(arena.ladder.filter(({ house }) => !house)).toMatchObject([{ card: novice, wins: 0, losses: 2 }]);
+    expect(scene.send({ type: 'close-duel' }).view.arena.duel).toBeNull();
+  });
+
+  test('unasked, the hero spars with the house, unwatched', () => {
+    expect(new Scene({ level: 29 }).play(120).view.arena).toMatchObject({
+      duel: null,
+      card: null,
+      ladder: [{ house: true }],
+    });
+  });
+
+  test("the house's heroes are all possible, and never push a friend off the ladder", () => {
+    const scene = mage();
+    duel(scene, card, 0);
+    scene.lines.length = 0;
+    for (let bout = 0; bout < 30; bout++) scene.send({ type: 'spar' });
+    const { ladder } = scene.view.arena;
+    expect(scene.all('duel')).toHaveLength(30);
+    expect(ladder).toHaveLength(12);
+    expect(ladder.map((rival) => rival.card.name)).toContain(card.name);
+  });
+
+  test('an impossible hero is not fought', () => {
+    expect(duel(mage(), { ...card, level: 1 }, 0)).toBeNull();
+  });
+});
+
+describe('links', () => {
+  test('a hero survives a link that a chat has wrapped, with its name as typed', async () => {
+    const code = await writeHeroCode(card);
+    const wrapped = `\uFEFF <https://example.org/play/#/arena/${code.replace(/.{60}/g, '$&\r\n')}>. `;
+    expect(code).toMatch(/^[\w-]{1,1500}$/);
+    expect(await readHeroLink(wrapped)).toEqual({ ok: true, card });
+    expect(card.name).toBe('<img src=x> 하늘 🙂');
+  });
+
+  const packed = (body) => squeeze(typeof body === 'string' ? body : JSON.stringify(body));
+  const changed = (change) => writeHeroCode({ ...card, ...change });
+  const wearing = (change) => changed({ gear: [{ ...card.gear[0], set: null, ...change }] });
+  const knowing = (skill, rank = 1) => changed({ rules: [{ skill, when: 'always', percent: 0, rank }] });
+
+  test.each([
+    ['nothing', async () => ' ', 'empty', /no hero/],
+    ['a cut code', async () => (await writeHeroCode(card)).slice(0, 200), 'damaged', /cut short/],
+    [
+      'a changed letter',
+      async () =>
+        (await writeHeroCode(card)).replace(/(?<=^.{90})./, (letter) => (letter === 'A' ? 'B' : 'A')),
+      'damaged',
+      /damaged/,
+    ],
+    ['other text', () => packed('hello'), 'damaged', /not hold a hero/],
+    ['another kind of data', () => packed({ kind: 'holdout-replay', format: 1, card }), 'damaged', /kind/],
+    ['a newer format', () => packed({ kind: 'holdout-hero-card', format: 2, card: {} }), 'newer', /format 2/],
+    ['a huge link', async () => 'A'.repeat(5000), 'oversized', /longer than/],
+    ['a small link that inflates hugely', () => packed('0'.repeat(1e6)), 'oversized', /unpacks/],
+    ['level 101', () => changed({ level: 101 }), 'impossible', /level/],
+    ['a roll of 19', () => changed({ rolls: { ...card.rolls, str: 19 } }), 'impossible', /rolls\.str/],
+    ['a name too long', () => changed({ name: 'x'.repeat(33) }), 'impossible', /name/],
+    ['two weapons', () => changed({ gear: [card.gear[0], card.gear[0]] }), 'impossible', /one slot/],
+    ['gear above its level', () => wearing({ level: 99 }), 'impossible', /higher level/],
+    ['+11', () => wearing({ plus: 11 }), 'impossible', /plus/],
+    [
+      'too many affixes',
+      () => wearing({ rarity: 'common', affixes: ['bold'] }),
+      'impossible',
+      /too many affixes/,
+    ],
+    ['a false set piece', () => wearing({ set: 'intern-kit' }), 'impossible', /no piece/],
+    ["another class's skill", () => knowing('shebang'), 'impossible', /shebang/],
+    ['a skill too high', () => knowing('heat-death'), 'impossible', /heat-death/],
+    ['rank 11', () => knowing('undo', 11), 'impossible', /rank/],
+    ['a boon not yet reached', () => changed({ choices: { 'act-5': 'patch' } }), 'impossible', /act-5/],
+  ])('%s is refused with its cause', async (_, make, fault, detail) => {
+    expect(await readHeroLink(await make())).toEqual({
+      ok: false,
+      fault,
+      detail: expect.stringMatching(detail),
+    });
+  });
+});
