@@ -1,5 +1,6 @@
 /** What the shell shows of a game without loading it. Text is read through functions, to follow the language. */
 import type { JsonObject, Outcome, Summary } from '../sim/game.ts';
+import type { Honours } from './honours.ts';
 
 export type Label = () => string;
 
@@ -81,6 +82,7 @@ export interface About {
   /** The links that the game answers: with `duel`, `#/duel/…` opens its start page and its `linkPanel`. */
   readonly links?: readonly string[];
   covers(): Promise<Covers>;
+  honours?(): Promise<Honours>;
   /** Where a run stands: "Day 4, Night". */
   standing(marks: Summary['marks']): string;
   /** How far a run got, in a word or two: "day 8". */
