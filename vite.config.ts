@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
+import { leanThree } from './src/node/build/lean-three.ts';
 import { webManifest } from './src/node/build/web-manifest.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -24,7 +25,7 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [gameIcons(), cutFonts(root), webManifest(root), offlineCopy],
+  plugins: [gameIcons(), leanThree(), cutFonts(root), webManifest(root), offlineCopy],
   worker: { format: 'es' },
   // three.js alone is over Vite's default. The real budgets are held by tests/e2e/size.spec.ts.
   build: { chunkSizeWarningLimit: 800 },

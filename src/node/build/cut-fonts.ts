@@ -12,9 +12,8 @@ const FACES = {
   'latin-800': '@fontsource/barlow-condensed/files/barlow-condensed-latin-800-normal.woff2',
   'mono-400': '@fontsource/dejavu-mono/files/dejavu-mono-latin-400-normal.woff2',
   'mono-700': '@fontsource/dejavu-mono/files/dejavu-mono-latin-700-normal.woff2',
-  // Gothic A1 is the lighter design: one step up matches Barlow's strokes.
-  'hangul-600': '@fontsource/gothic-a1/files/gothic-a1-korean-700-normal.woff2',
-  'hangul-800': '@fontsource/gothic-a1/files/gothic-a1-korean-900-normal.woff2',
+  // One weight serves for both of the Latin ones: a second would cost a fifteenth of the whole offline copy.
+  hangul: '@fontsource/gothic-a1/files/gothic-a1-korean-800-normal.woff2',
 };
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** Dates are written by the browser, so their words appear in no source file. */
@@ -58,7 +57,7 @@ export function cutFonts(root: string): Plugin {
       const used = command === 'build' ? await lettersUsed(join(root, 'src')) : null;
       const alias: Record<string, string> = {};
       for (const [face, source] of Object.entries(FACES)) {
-        const letters = used?.filter((letter) => HANGUL.test(letter) === face.startsWith('hangul')).join('');
+        const letters = used?.filter((letter) => HANGUL.test(letter) === (face === 'hangul')).join('');
         const whole = resolve(source);
         alias[`@font/${face}.woff2`] = letters ? await cutFace(face, whole, letters, cache) : whole;
       }

@@ -1,0 +1,52 @@
+/**
+ * The 3D kit draws with its own shaders alone, but three.js's renderer imports every feature that it has.
+ * A build swaps the unused ones for inert parts. They follow three's internals, so its version is pinned,
+ * and the browser tests, which run on a build, draw both 3D games.
+ */
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+
+const leftOut = (name: string): string =>
+  `export function ${name}() { throw new Error('${name} is left out of this build of three.js'); }`;
+
+const inert = (name: string, members: string): string =>
+  `export function ${name}() { return { ${members} }; }`;
+
+/** By the module's path under three/src. */
+const STAND_INS: Record<string, string> = {
+  'extras/BackgroundBlurGenerator.js': leftOut('BackgroundBlurGenerator'),
+  'renderers/shaders/DFGLUTData.js': leftOut('getDFGLUT'),
+  'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
+  'renderers/shaders/ShaderChunk.js': `
+    import colorspace_pars_fragment from './ShaderChunk/colorspace_pars_fragment.glsl.js';
+    export const ShaderChunk = { colorspace_pars_fragment };`,
+  'renderers/webgl/WebGLOutput.js': leftOut('WebGLOutput'),
+  'renderers/webgl/WebGLEnvironments.js': inert('WebGLEnvironments', 'get: () => null, dispose() {}'),
+  'renderers/webgl/WebGLMorphtargets.js': inert('WebGLMorphtargets', ''),
+  'renderers/webgl/WebGLShadowMap.js': inert('WebGLShadowMap', 'enabled: false, render() {}'),
+  'renderers/webgl/WebGLUniformsGroups.js': inert('WebGLUniformsGroups', 'dispose() {}'),
+  'renderers/webgl/WebGLMaterials.js': inert(
+    'WebGLMaterials',
+    'refreshMaterialUniforms(_, material) { material.uniformsNeedUpdate = false; }',
+  ),
+  'renderers/webgl/WebGLLights.js': inert(
+    'WebGLLights',
+    `setup() {}, setupView() {},
+    state: new Proxy({ version: 0 }, { get: (state, key) => (state[key] ??= key.startsWith('num') ? 0 : []) })`,
+  ),
+  'renderers/webxr/WebXRManager.js': inert(
+    'WebXRManager',
+    'enabled: false, isPresenting: false, addEventListener() {}, removeEventListener() {}, dispose() {}',
+  ),
+};
+
+export function leanThree(): Plugin {
+  const entry = createRequire(import.meta.url).resolve('three/src/Three.js');
+  return {
+    name: 'holdout:lean-three',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: (id) => (id === 'three' ? entry : null),
+    load: (id) => STAND_INS[id.split('/three/src/')[1] ?? ''] ?? null,
+  };
+}
