@@ -5,6 +5,7 @@ import { quote, Refusal } from '../sim/refusal.ts';
 const loaders: Record<string, () => Promise<{ game: Game }>> = {
   'zombie-world': () => import('./zombie-world/game.ts'),
   'last-wave': () => import('./last-wave/game.ts'),
+  northbound: () => import('./northbound/game.ts'),
   'ascii-never-die': () => import('./ascii-never-die/game.ts'),
 };
 

@@ -21,6 +21,7 @@ export interface Layout {
   /** The y of the north edge. */
   readonly north: number;
   readonly sites: Readonly<Record<SiteId, Site>>;
+  readonly all: readonly Site[];
   /** What nobody can walk through. It is the same all match long. */
   readonly solids: readonly Site[];
 }
@@ -53,8 +54,9 @@ export function layoutOf(tables: Tables): Layout {
       zone: zoneAt(tables, -northMetres),
     };
   });
-  const solids = Object.values(sites).filter(({ kind }) => kind !== 'portal');
-  return { halfWidth, north: -tables.map.lengthMetres, sites, solids };
+  const all = Object.values(sites);
+  const solids = all.filter(({ kind }) => kind !== 'portal');
+  return { halfWidth, north: -tables.map.lengthMetres, sites, all, solids };
 }
 
 /** The stick is sent as whole numbers up to this, either way. */

@@ -23,7 +23,7 @@ export type Moment = {
   /** Set for `cleared`, `destroyed`, `built` and `lost`; the last two name the building as well. */
   site: SiteId | null;
   building: BuildingId | null;
-  /** Set for `march` and `hero-fell`. */
+  /** Set for `march`, `built` and `hero-fell`. */
   seat: number | null;
   /** The wave at that time. */
   wave: number;
@@ -74,7 +74,7 @@ export type Stats = {
   zones: Record<ZoneId, { fightingSeconds: number; walkingSeconds: number; standingSeconds: number }>;
   /** How long towers fought with no hero near, in all and at a stretch, and their kills. */
   towers: { aloneSeconds: number; longestAloneSeconds: number; kills: number };
-  /** How long a lost portal left the network cut. */
+  /** How long an allied portal stood north of a ruin, cut off from home. */
   cutSeconds: number;
   /** The longest time without a fight, a capture, a building or a portal trip. */
   longestLullSeconds: number;

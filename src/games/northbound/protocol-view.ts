@@ -106,11 +106,17 @@ export interface Sight extends Point {
   metres: number;
 }
 
+/** The part of a view that sees. */
+interface Watchers {
+  heroes: readonly Pick<HeroView, 'x' | 'y' | 'hp'>[];
+  sites: Record<SiteId, Pick<SiteView, 'building'>>;
+}
+
 /** The discs that the fog leaves clear: one for each standing hero and each building. */
-export function sightsOf(view: Pick<View, 'heroes' | 'sites'>, tables: Tables, layout: Layout): Sight[] {
+export function sightsOf(view: Watchers, tables: Tables, layout: Layout): Sight[] {
   const sights: Sight[] = [];
   for (const { x, y, hp } of view.heroes) if (hp > 0) sights.push({ x, y, metres: tables.hero.sightMetres });
-  for (const { id, x, y } of Object.values(layout.sites)) {
+  for (const { id, x, y } of layout.all) {
     const { building } = view.sites[id];
     if (building) sights.push({ x, y, metres: tables.buildings[building].sightMetres });
   }

@@ -4,7 +4,7 @@ export const buildings = {
   core: { mana: 0, hp: 2400, sightMetres: 22, mendShare: 0.001 },
   portal: { mana: 80, hp: 700, sightMetres: 14, mendShare: 0.03 },
   outpost: { mana: 60, hp: 500, sightMetres: 13, mendShare: 0.03 },
-  tower: { mana: 50, hp: 450, sightMetres: 13, mendShare: 0.03 },
+  tower: { mana: 50, hp: 320, sightMetres: 13, mendShare: 0.03 },
   scout: { mana: 35, hp: 250, sightMetres: 30, mendShare: 0.05 },
 };
 export type BuildingId = keyof typeof buildings;
@@ -19,7 +19,7 @@ export const building = {
 };
 
 export const tower = {
-  damage: 14,
+  damage: 9,
   everySeconds: 1,
   reachMetres: 11,
   staggerSeconds: 0.45,
@@ -33,5 +33,7 @@ export const travel = {
   openingMetres: 2,
   /** How far past the other portal's centre the hero comes out. */
   exitMetres: 1.5,
-  lockSeconds: 1.2,
+  /** Where the line goes on, the hero comes out this far before it instead: walking on is the next trip. */
+  approachMetres: 5,
+  lockSeconds: 0.8,
 };

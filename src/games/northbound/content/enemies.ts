@@ -97,9 +97,12 @@ export const enemies = {
 export type EnemyId = keyof typeof enemies;
 
 export const horde = {
-  /** How near a hero, or a building's edge, must be to turn a marcher aside. */
-  noticeMetres: 8,
+  /** How near a hero, or a building's edge, must be to turn a marcher aside. The flanks slip past. */
+  noticeHeroMetres: 7,
+  noticeBuildingMetres: 3.5,
   riseSeconds: 0.6,
+  /** Marchers keep their lanes until they are this near the core. */
+  closeInMetres: 24,
   boltMetresPerSecond: 11,
   boltRadiusMetres: 0.25,
   /** Beyond this many at once, a wave's enemies wait in their portal. */
@@ -114,6 +117,8 @@ export function band(counts: Partial<Band>): Band {
 
 export interface GarrisonRow {
   guards: Band;
+  /** Multiplies the guards' HP. */
+  hpFactor: number;
   /** The share of an Attack or an arrow that the guards' ward stops. Specials go through it. */
   ward: number;
   /** The enemy portal's HP; 0 at a crystal. */
@@ -121,12 +126,12 @@ export interface GarrisonRow {
 }
 
 export const garrisons = {
-  c1: { guards: band({ normal: 5, ranged: 1 }), ward: 0, portalHp: 0 },
-  p1: { guards: band({ normal: 6, ranged: 2, tank: 1 }), ward: 0, portalHp: 1500 },
-  c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), ward: 0, portalHp: 0 },
-  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 1 }), ward: 0, portalHp: 2400 },
-  c3: { guards: band({ normal: 6, ranged: 4, tank: 2, elite: 1 }), ward: 0, portalHp: 0 },
-  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), ward: 0.8, portalHp: 3600 },
+  c1: { guards: band({ normal: 5, ranged: 1 }), hpFactor: 1, ward: 0, portalHp: 0 },
+  p1: { guards: band({ normal: 6, ranged: 2, tank: 1 }), hpFactor: 1, ward: 0, portalHp: 1500 },
+  c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), hpFactor: 1, ward: 0, portalHp: 0 },
+  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 2400 },
+  c3: { guards: band({ normal: 6, ranged: 4, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 0 },
+  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1, ward: 0.8, portalHp: 3600 },
 } satisfies Partial<Record<SiteId, GarrisonRow>>;
 export type GarrisonId = keyof typeof garrisons;
 
@@ -135,7 +140,7 @@ export const guarding = {
   ringMetres: 4.5,
   /** They all turn on a hero who comes this near the site or strikes one of them, and give up at the leash. */
   wakeMetres: 10,
-  leashMetres: 20,
+  leashMetres: 23,
   /** With no hero inside the leash for this long, guards and portal recover by this share each second. */
   recoverAfterSeconds: 10,
   recoverShare: 0.02,

@@ -5,7 +5,7 @@ export const waves = {
   firstAtSeconds: 30,
   everySeconds: 90,
   /** Wave n has `first + more × (n − 1) + steeper × (n − 1)²` to spend, however many portals stand. */
-  budget: { first: 12, more: 5, steeper: 0.6 },
+  budget: { first: 21, more: 4, steeper: 1.6 },
   /** The share of the budget that each kind gets, before the seed varies it. */
   mix: band({ normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 }),
   /** The seed multiplies each share by up to this much more or less. */

@@ -1,0 +1,177 @@
+/** Where a bot should be: healing, defending, building or pushing, in that order. */
+import { itemAt } from '../../../sim/ids.ts';
+import { distance, type Point } from '../../../sim/maths.ts';
+import type { GarrisonId } from '../content/enemies.ts';
+import { PORTAL_IDS } from '../content/map.ts';
+import { GARRISON_IDS } from '../content/tables.ts';
+import { STATUS } from '../protocol-field.ts';
+import type { Site } from '../protocol-map.ts';
+import { warChest, wishesOf, type Wish } from './purse.ts';
+import { routeTo } from './route.ts';
+import { leadersIn, type Scene } from './scene.ts';
+
+/** `heal` and `hurry` stop for no fight on the way. Only `assault` picks one with guards. */
+export type Errand =
+  | { kind: 'heal' | 'hurry' | 'hold'; at: Point }
+  | { kind: 'assault'; at: Site }
+  | { kind: 'build'; at: Site; wish: Wish };
+
+const RETREAT_SHARE = 0.3;
+const FIT_SHARE = 0.65;
+const RESTED_SHARE = 0.95;
+/** An outpost farther off than this is lost before help can come. */
+const RESCUE_METRES = 90;
+const ENEMIES_A_DEFENDER = 5;
+const NEAR_METRES = 16;
+/** A bot waits at a site for mana that is this close. */
+const PATIENCE_SECONDS = 12;
+/** It starts no assault this soon before a wave, which would come out at its back. */
+const WAVE_MARGIN_SECONDS = 15;
+/** A portal this nearly down is worth finishing, whatever burns at home. */
+const LAST_BLOWS_HEALTH = 0.25;
+
+/** Its place among the standing heroes, counted from the one with the shortest way there. */
+function rankFor(scene: Scene, place: Point): number {
+  const { view, self } = scene;
+  const own = routeTo(scene, self, place).metres;
+  return view.heroes.filter((hero, seat) => {
+    if (seat === view.seat || hero.hp === 0 || hero.player === 'nobody') return false;
+    // A person may have other plans, so only one who is already there counts.
+    if (hero.player === 'person') return distance(hero, place) < NEAR_METRES;
+    const theirs = routeTo(scene, hero, place).metres;
+    return theirs < own || (theirs === own && seat < view.seat);
+  }).length;
+}
+
+function heal(scene: Scene, last: Errand): Errand | null {
+  const { view, layout, tables, self, field } = scene;
+  const calm = field.enemies.every((enemy) => distance(enemy, self) > NEAR_METRES);
+  const enough =
+    last.kind === 'heal' ? RESTED_SHARE : calm && last.kind !== 'hurry' ? FIT_SHARE : RETREAT_SHARE;
+  if (self.hp >= tables.hero.hp * enough) return null;
+  const [spring] = PORTAL_IDS.filter((id) => view.portals[id].state === 'allied')
+    .map((id) => layout.sites[id])
+    .sort((a, b) => distance(a, self) - distance(b, self));
+  if (!spring) return null;
+  const fit = self.hp >= tables.hero.hp * FIT_SHARE;
+  if (fit && (!calm || view.sites.core.alarm)) return null;
+  const side = self.x < spring.x ? -1 : 1;
+  return { kind: 'heal', at: { x: spring.x + (side * tables.hero.healMetres) / 2, y: spring.y + 1 } };
+}
+
+function defend(scene: Scene, last: Errand): Errand | null {
+  const { view, layout, self } = scene;
+  const finishing =
+    last.kind === 'assault' && last.at.kind === 'portal' && view.sites[last.at.id].guards === 0;
+  if (finishing && view.sites[last.at.id].health < LAST_BLOWS_HEALTH) return null;
+  const threatened = layout.all
+    .filter(({ id, zone }) => view.sites[id].building && view.sighted[zone] > 0)
+    .sort((a, b) => Number(!view.sites[a.id].alarm) - Number(!view.sites[b.id].alarm) || b.y - a.y);
+  for (const site of threatened) {
+    const { metres } = routeTo(scene, self, site);
+    const vital = site.zone === 'base' || site.kind === 'portal';
+    const busy = last.kind === 'assault' && distance(self, last.at) < NEAR_METRES;
+    if (
+      site.zone !== 'base' &&
+      (metres > RESCUE_METRES * (vital ? 1.5 : 1) || (busy && !view.sites[site.id].alarm))
+    )
+      continue;
+    if (rankFor(scene, site) >= view.sighted[site.zone] / ENEMIES_A_DEFENDER) continue;
+    return { kind: vital && view.sites[site.id].alarm && metres > NEAR_METRES ? 'hurry' : 'hold', at: site };
+  }
+  return null;
+}
+
+function build(scene: Scene, last: Errand): Errand | null {
+  const { view, layout, self } = scene;
+  const [wish] = wishesOf(scene);
+  if (!wish) return null;
+  const at = layout.sites[wish.site];
+  if (last.kind === 'assault' && view.sites[last.at.id].health > 0 && distance(self, last.at) < NEAR_METRES)
+    return null;
+  const seconds = routeTo(scene, self, at).metres / scene.tables.hero.metresPerSecond;
+  const soon = view.mana + view.manaPerSecond * (seconds + PATIENCE_SECONDS) >= wish.mana;
+  return soon && rankFor(scene, at) === 0 ? { kind: 'build', at, wish } : null;
+}
+
+function isHeld({ view, layout }: Scene, id: GarrisonId): boolean {
+  const { guards, building, health } = view.sites[id];
+  return layout.sites[id].kind === 'portal' ? !building && health > 0 : guards > 0;
+}
+
+/** North of the foremost building, where a wave comes first. */
+function frontLine({ view, layout }: Scene): Point {
+  const built = layout.all.filter(({ id }) => view.sites[id].building);
+  const y = Math.min(...built.map((site) => site.y));
+  return { x: (view.seat % 2 === 0 ? 1 : -1) * (3 + view.seat / 2), y: y - 3 };
+}
+
+function isReadyFor(scene: Scene, id: GarrisonId): boolean {
+  const { view, tables, style } = scene;
+  if (scene.layout.sites[id].kind === 'crystal') return true;
+  if ((view.nextWaveIn ?? Infinity) < WAVE_MARGIN_SECONDS) return false;
+  const warded = tables.garrisons[id].ward > 0 && view.sites[id].guards > 0;
+  return !warded || !style.specials || view.mana >= warChest(scene);
+}
+
+function push(scene: Scene, last: Errand): Errand {
+  const { layout, style, self, field } = scene;
+  const wanted = GARRISON_IDS.filter((id) => style.crystals || layout.sites[id].kind === 'portal');
+  const id = wanted.find((site) => isHeld(scene, site)) ?? 'p3';
+  const at = layout.sites[id];
+  const leaders = leadersIn(scene).filter(({ hp }) => hp > 0);
+  if (leadersIn(scene).length > 0) {
+    const [leader] = leaders.sort((a, b) => a.y - b.y);
+    const joined = GARRISON_IDS.find(
+      (site) => isHeld(scene, site) && leader && distance(leader, layout.sites[site]) < NEAR_METRES,
+    );
+    if (joined) return { kind: 'assault', at: layout.sites[joined] };
+    return { kind: 'hold', at: leader ? beside(scene, leader) : frontLine(scene) };
+  }
+  const engaged =
+    last.kind === 'assault' &&
+    last.at === at &&
+    (distance(self, at) < NEAR_METRES ||
+      field.enemies.some(({ status, action }) => status & STATUS.guard && action !== 'standing'));
+  return engaged || isReadyFor(scene, id) ? { kind: 'assault', at } : { kind: 'hold', at: frontLine(scene) };
+}
+
+function beside({ view }: Scene, leader: Point): Point {
+  return { x: leader.x + (view.seat % 2 === 0 ? 3 : -3), y: leader.y + 1 + view.seat };
+}
+
+/** The newest ping of another seat. */
+function answerPing(scene: Scene): Errand | null {
+  const { view, layout, self } = scene;
+  const ping = view.pings.filter(({ seat }) => seat !== view.seat).at(-1);
+  if (!ping) return null;
+  const at = layout.sites[ping.site];
+  const held = GARRISON_IDS.some((id) => id === ping.site && isHeld(scene, id));
+  if (held) return { kind: 'assault', at };
+  if (ping.kind === 'push' && wishesOf(scene).some(({ site }) => site === ping.site)) return null;
+  return { kind: ping.kind === 'defend' && distance(self, at) > NEAR_METRES ? 'hurry' : 'hold', at };
+}
+
+function followLesson(scene: Scene): Errand | null {
+  const { view, layout, tables } = scene;
+  if (view.lesson?.id === 'travel') return { kind: 'hurry', at: layout.sites.core };
+  if (view.lesson?.id === 'tower') {
+    const wish = { site: 's0b', building: 'tower', mana: tables.buildings.tower.mana } as const;
+    return { kind: 'build', at: layout.sites.s0b, wish };
+  }
+  return view.lesson?.site === null ? { kind: 'hold', at: frontLine(scene) } : null;
+}
+
+export function chooseErrand(scene: Scene, last: Errand): Errand {
+  const { style, layout } = scene;
+  if (style.march === 'rush') return { kind: 'assault', at: layout.sites[itemAt(PORTAL_IDS, 3)] };
+  if (!style.fights) return build(scene, last) ?? { kind: 'hold', at: layout.sites.core };
+  const urgent =
+    followLesson(scene) ??
+    heal(scene, last) ??
+    answerPing(scene) ??
+    defend(scene, last) ??
+    build(scene, last);
+  if (urgent) return urgent;
+  return style.march === 'never' ? { kind: 'hold', at: frontLine(scene) } : push(scene, last);
+}

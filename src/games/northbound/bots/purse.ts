@@ -1,0 +1,46 @@
+/** What a bot wants to build next, and how much of the pool it keeps back. */
+import { SLOT_CRYSTALS, type SiteId, type SlotId } from '../content/map.ts';
+import type { Buildable } from '../protocol-view.ts';
+import { leadersIn, type Scene } from './scene.ts';
+
+export interface Wish {
+  readonly site: SiteId;
+  readonly building: Buildable;
+  readonly mana: number;
+}
+
+/** One tower at each outpost keeps the raiders off it. */
+const OUTPOST_SLOTS: readonly SlotId[] = ['s1a', 's2a', 's3a'];
+const BASE_SLOTS: readonly SlotId[] = ['s0b', 's0a'];
+/** The pool that a bot wants in hand before it takes on P3's guards, in the price of a lone hero's specials. */
+const WAR_CHEST_SPECIALS = 14;
+
+export function warChest({ tables }: Scene): number {
+  return (tables.teams[0]?.specialMana ?? 0) * WAR_CHEST_SPECIALS;
+}
+
+/** The most wanted first. */
+export function wishesOf(scene: Scene): Wish[] {
+  const { view, tables, style } = scene;
+  const { sites, portals } = view;
+  const wishes: Wish[] = [];
+  const want = (site: SiteId, building: Buildable): void => {
+    if (!sites[site].building) wishes.push({ site, building, mana: tables.buildings[building].mana });
+  };
+  if (style.march === 'rush') return wishes;
+  if (style.march === 'never') {
+    for (const id of BASE_SLOTS) want(id, 'tower');
+    want('p0', 'portal');
+    return wishes;
+  }
+  if (style.crystals) {
+    for (const id of ['c1', 'c2', 'c3'] as const) if (sites[id].guards === 0) want(id, 'outpost');
+  }
+  if (style.rebuilds) {
+    for (const id of ['p0', 'p1', 'p2'] as const) if (portals[id].state === 'ruined') want(id, 'portal');
+  }
+  if (leadersIn(scene).length > 0 || view.wave < tables.enemies.fast.fromWave - 1) return wishes;
+  const foremost = OUTPOST_SLOTS.filter((id) => sites[SLOT_CRYSTALS[id]].building).at(-1);
+  want(foremost ?? 's0b', 'tower');
+  return wishes;
+}

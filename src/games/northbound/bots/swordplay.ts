@@ -1,0 +1,105 @@
+/** Whom a bot fights, and when a special is worth its mana. */
+import { distance, type Point } from '../../../sim/maths.ts';
+import { STATUS, type SeenEnemy } from '../protocol-field.ts';
+import type { Errand } from './errands.ts';
+import { warChest, wishesOf } from './purse.ts';
+import { leadersIn, type Scene } from './scene.ts';
+
+export interface Target extends Point {
+  readonly radius: number;
+}
+
+/** How far a bot goes out of its way for an enemy. */
+const CHASE_METRES = { heal: 0, hurry: 0, build: 9, assault: 13, hold: 22 };
+/** Those that die in a blow and hurt from afar seem this much nearer. */
+const FRAIL_BONUS_METRES = 2.5;
+
+export function targetFor(scene: Scene, errand: Errand): Target | null {
+  const { field, self, tables, view, style } = scene;
+  if (!style.fights) return null;
+  const arrived = distance(self, errand.at) < tables.hero.healMetres;
+  const rushing = style.march === 'rush' && distance(self, errand.at) > tables.guarding.leashMetres;
+  let least = rushing ? 0 : Math.max(CHASE_METRES[errand.kind], arrived ? tables.hero.healMetres : 0);
+  let target: Target | null = null;
+  for (const { x, y, kind, status, action } of field.enemies) {
+    if (
+      status & STATUS.guard &&
+      errand.kind !== 'assault' &&
+      (action === 'standing' || errand.kind === 'heal')
+    )
+      continue;
+    const { radiusMetres, arcDegrees } = tables.enemies[kind];
+    const away = distance(self, { x, y }) - radiusMetres - (arcDegrees === 0 ? FRAIL_BONUS_METRES : 0);
+    if (away >= least || least === 0) continue;
+    least = away || -1;
+    target = { x, y, radius: radiusMetres };
+  }
+  if (target || errand.kind !== 'assault' || errand.at.kind !== 'portal') return target;
+  const { building, health } = view.sites[errand.at.id];
+  return !building && health > 0 && arrived ? errand.at : null;
+}
+
+/** It swings a little early, as a person does. */
+const EAGER_METRES = 0.6;
+
+export function wantsToSwing({ field, self, tables }: Scene, target: Target | null): boolean {
+  const reach = tables.attack.reachMetres + EAGER_METRES;
+  if (target && distance(self, target) - target.radius < reach) return true;
+  return field.enemies.some(
+    (enemy) => distance(self, enemy) - tables.enemies[enemy.kind].radiusMetres < reach,
+  );
+}
+
+/** A blow through a ward saves this many times the swordwork. */
+const WARDED_WORTH = 3;
+
+/** In specials' worth of damage: what the best lane through one of the enemies would do. */
+function bestLane({ self, tables }: Scene, near: readonly SeenEnemy[]): number {
+  const { damage, widthMetres } = tables.special;
+  let best = 0;
+  for (const aim of near) {
+    const length = distance(self, aim) || 1;
+    const alongX = (aim.x - self.x) / length;
+    const alongY = (aim.y - self.y) / length;
+    let worth = 0;
+    for (const { x, y, kind, health, status } of near) {
+      const dx = x - self.x;
+      const dy = y - self.y;
+      const row = tables.enemies[kind];
+      if (dx * alongX + dy * alongY < 0) continue;
+      if (Math.abs(dx * alongY - dy * alongX) > widthMetres / 2 + row.radiusMetres) continue;
+      worth += status & STATUS.warded ? WARDED_WORTH / 2 : Math.min(1, (row.hp * health) / damage);
+    }
+    best = Math.max(best, worth);
+  }
+  return best;
+}
+
+/** The least that a lane must be worth: in trouble, with mana to spare, and while saving. */
+const BAR = { desperate: 1.8, spare: 3, saving: 5 };
+const TROUBLE_SHARE = 0.4;
+
+function barFor(scene: Scene): number {
+  const { view, self, tables, style } = scene;
+  if (view.lesson?.id === 'special') return 0.1;
+  if (self.hp < tables.hero.hp * TROUBLE_SHARE || view.sites.core.alarm) return BAR.desperate;
+  const [wish] = wishesOf(scene);
+  const forP3 = style.march === 'steady' && view.enemyPortals === 1 ? warChest(scene) : 0;
+  const forPeople = leadersIn(scene).length > 0 ? tables.buildings.outpost.mana : 0;
+  return view.mana - view.specialMana >= Math.max(wish?.mana ?? 0, forP3, forPeople) ? BAR.spare : BAR.saving;
+}
+
+export function wantsSpecial(scene: Scene, errand: Errand): boolean {
+  const { field, self, tables, view, style } = scene;
+  if (!style.specials || view.mana < view.specialMana) return false;
+  const near = field.enemies.filter(
+    (enemy) => enemy.action !== 'standing' && distance(self, enemy) < tables.special.lengthMetres * 0.7,
+  );
+  if (near.length === 0) return false;
+  const warded = near.filter(({ status }) => status & STATUS.warded).length;
+  if (warded === 0) return bestLane(scene, near) >= barFor(scene);
+  return (
+    errand.kind === 'assault' &&
+    bestLane(scene, near) >= (Math.min(3, Math.ceil(warded / 2)) * WARDED_WORTH) / 2
+  );
+}

@@ -1,0 +1,34 @@
+import type { Game } from '../../sim/game.ts';
+import { bots } from './bots/bots.ts';
+import { tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { checkTables } from './protocol-tuning.ts';
+import type { Northbound } from './protocol.ts';
+import { parseCommand, parseSetup } from './rules/parsing.ts';
+import { progress } from './rules/progress.ts';
+import { summary } from './rules/report.ts';
+import { create, pack, parseState } from './rules/saving.ts';
+import type { State } from './rules/state.ts';
+import { apply, step } from './rules/step.ts';
+import { view } from './rules/view.ts';
+
+export const game: Game<Northbound, State> = {
+  id: 'northbound',
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  tables,
+  migrations: [],
+  bots,
+  parseSetup,
+  parseState,
+  parseCommand,
+  checkTables,
+  pack,
+  create,
+  apply,
+  step,
+  view,
+  summary,
+  progress,
+  pace: () => ({ rate: 1, awaySeconds: 0 }),
+  outcome: ({ state: { phase } }) => (phase === 'playing' ? 'running' : phase),
+};

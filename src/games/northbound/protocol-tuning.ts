@@ -1,0 +1,63 @@
+/** What a tuning may not do: the figures that size an array, end a loop, divide, or break the map. */
+import { checkFigures, type FigureLimit } from '../../sim/figures.ts';
+import { Refusal } from '../../sim/refusal.ts';
+import { PORTAL_IDS, SITE_IDS } from './content/map.ts';
+import { ENEMY_IDS, GARRISON_IDS, ZONE_IDS, type Tables } from './content/tables.ts';
+
+const SHARES = ['staggerResistance', 'ward', 'portalShield', 'variety', 'fightingPace'];
+
+const LIMITS: FigureLimit[] = [
+  { keys: SHARES, least: 0, most: 1 },
+  { keys: ['radiusMetres'], least: 0.05, most: 4 },
+  { keys: ['arcDegrees'], least: 0, most: 360 },
+  { keys: ['cost', 'hpFactor', 'garrisonFactor'], least: 0.01, most: 1000 },
+  { keys: ['metresPerSecond', 'arrowMetresPerSecond', 'boltMetresPerSecond'], least: 0.1, most: 200 },
+  { keys: ['everySeconds'], least: 0.05, most: 1e6 },
+  { keys: ['fromWave'], least: 1, most: 1000, whole: true },
+  { keys: ['most'], least: 1, most: 5000, whole: true },
+];
+const HP: FigureLimit[] = [{ keys: ['hp'], least: 1, most: 1e9 }];
+const BAND: FigureLimit[] = [{ keys: ENEMY_IDS, least: 0, most: 50, whole: true }];
+
+function checkRising(path: (id: string) => string, figures: readonly (readonly [string, number])[]): void {
+  let before = -1;
+  for (const [id, figure] of figures) {
+    if (figure <= before)
+      throw new Refusal(`tuning: ${path(id)} should be more than ${before}, not ${figure}`);
+    before = figure;
+  }
+}
+
+function checkMap({ map, sites, zones }: Tables): void {
+  const size: FigureLimit[] = [
+    { keys: ['widthMetres'], least: 10, most: 100 },
+    { keys: ['lengthMetres'], least: 50, most: 2000 },
+  ];
+  checkFigures({ map }, size);
+  const inside: FigureLimit[] = [
+    { keys: ['eastMetres'], least: 0, most: map.widthMetres },
+    { keys: ['northMetres', 'fromMetres'], least: 0, most: map.lengthMetres },
+  ];
+  for (const id of SITE_IDS) checkFigures(sites[id], inside, `sites.${id}.`);
+  checkFigures({ zones }, inside);
+  checkRising(
+    (id) => `zones.${id}.fromMetres`,
+    ZONE_IDS.map((id) => [id, zones[id].fromMetres]),
+  );
+  checkRising(
+    (id) => `sites.${id}.northMetres`,
+    PORTAL_IDS.map((id) => [id, sites[id].northMetres]),
+  );
+}
+
+export function checkTables(tables: Tables): void {
+  const { hero, enemies, buildings, garrisons, tutorial } = tables;
+  checkFigures(tables, LIMITS);
+  checkFigures({ hero, enemies, buildings }, HP);
+  checkFigures({ garrisons, tutorial }, BAND);
+  for (const id of GARRISON_IDS) {
+    if (!PORTAL_IDS.some((portal) => portal === id)) continue;
+    checkFigures(garrisons[id], [{ keys: ['portalHp'], least: 1, most: 1e9 }], `garrisons.${id}.`);
+  }
+  checkMap(tables);
+}

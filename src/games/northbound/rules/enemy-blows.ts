@@ -1,0 +1,30 @@
+/** The end of an enemy's wind-up. */
+import { itemAt } from '../../../sim/ids.ts';
+import { damageFactor } from './pressure.ts';
+import { inFan } from './reach.ts';
+import { loose } from './shots.ts';
+import type { Enemy, Match } from './state.ts';
+import { woundBuilding, woundHero } from './wounds.ts';
+
+/** A bolt flies on past the reach that it was loosed at, so backing straight off is no escape. */
+const BOLT_RANGE_FACTOR = 1.5;
+
+export function landBlow(match: Match, enemy: Enemy): void {
+  const { state, tables } = match;
+  const { kind: by, x, y, facing, wave, targetSite } = enemy;
+  const { damage: plain, reachMetres, arcDegrees } = tables.enemies[by];
+  const damage = plain * (1 + itemAt(tables.resonance, enemy.resonance).attack) * damageFactor(match);
+  if (arcDegrees === 0) {
+    const bolt = loose(state, 'bolt', enemy, facing, reachMetres * BOLT_RANGE_FACTOR);
+    bolt.blow = { by, damage, wave, site: targetSite };
+    return match.emit({ type: 'loosed', shot: 'bolt', site: null, x, y, radians: facing });
+  }
+  if (by === 'tank' || by === 'elite') match.emit({ type: 'slammed', enemy: by, x, y, radians: facing });
+  const fan = { x, y, facing, reachMetres, arcDegrees };
+  const blow = { by, damage, wave };
+  for (const hero of state.heroes) {
+    if (hero.hp > 0 && inFan(fan, hero, tables.hero.radiusMetres)) woundHero(match, hero, blow, facing);
+  }
+  const site = targetSite && state.layout.sites[targetSite];
+  if (site && inFan(fan, site, site.radius)) woundBuilding(match, site.id, blow);
+}

@@ -1,0 +1,137 @@
+/** What every enemy does in a tick: march, close in, wind up, strike and rest. */
+import { atan2, distance, hypot, type Point } from '../../../sim/maths.ts';
+import type { EnemyRow, GarrisonId } from '../content/enemies.ts';
+import type { Tables } from '../content/tables.ts';
+import type { Action } from '../protocol-field.ts';
+import { keepClear, type Site } from '../protocol-map.ts';
+import { standingBuildings } from './buildings.ts';
+import { landBlow } from './enemy-blows.ts';
+import { isRecovering, postOf } from './garrisons.ts';
+import { chooseQuarry } from './quarry.ts';
+import { TICK_SECONDS, ticks, type Enemy, type Match } from './state.ts';
+
+const THINK_EVERY_TICKS = 5;
+/** It starts a blow at this share of its reach, so that a jostle or half a step back does not spoil it. */
+const CLOSE_SHARE = 0.75;
+/** The share of a shove that one tick plays out. */
+const SLIDE_SHARE = 0.4;
+const AT_POST_METRES = 0.3;
+/** A marcher makes for a point in its lane this far ahead. */
+const LOOK_AHEAD_METRES = 8;
+const SOUTH = Math.PI / 2;
+
+/** 0 for an action that has no end. */
+export function actionTicks(tables: Tables, { kind, action }: Enemy): number {
+  if (action === 'walking' || action === 'standing') return 0;
+  if (action === 'rising') return ticks(tables.horde.riseSeconds);
+  const { windUpSeconds, restSeconds } = tables.enemies[kind];
+  return ticks(action === 'winding-up' ? windUpSeconds : restSeconds);
+}
+
+function begin(enemy: Enemy, action: Action): void {
+  enemy.action = action;
+  enemy.elapsed = 0;
+}
+
+function stepToward(enemy: Enemy, row: EnemyRow, x: number, y: number): void {
+  const dx = x - enemy.x;
+  const dy = y - enemy.y;
+  const away = hypot(dx, dy);
+  const share = away === 0 ? 0 : Math.min(1, (row.metresPerSecond * TICK_SECONDS) / away);
+  enemy.x += dx * share;
+  enemy.y += dy * share;
+  enemy.facing = atan2(dy, dx);
+  enemy.action = 'walking';
+}
+
+function closeIn(enemy: Enemy, row: EnemyRow, target: Point, radius: number): void {
+  const near = Math.max(row.reachMetres * CLOSE_SHARE, row.radiusMetres + AT_POST_METRES);
+  if (distance(enemy, target) - radius > near) return stepToward(enemy, row, target.x, target.y);
+  enemy.facing = atan2(target.y - enemy.y, target.x - enemy.x);
+  begin(enemy, 'winding-up');
+}
+
+function returnToPost(match: Match, enemy: Enemy, row: EnemyRow, garrison: GarrisonId): void {
+  const post = postOf(match, garrison, enemy.kind, enemy.post);
+  if (distance(enemy, post) > AT_POST_METRES) return stepToward(enemy, row, post.x, post.y);
+  enemy.facing = SOUTH;
+  begin(enemy, 'standing');
+}
+
+function pursue(match: Match, enemy: Enemy, row: EnemyRow): void {
+  const { state, tables } = match;
+  const { sites } = state.layout;
+  const hero = enemy.targetSeat === null ? undefined : state.heroes[enemy.targetSeat];
+  const site = enemy.targetSite && state.sites[enemy.targetSite].building ? sites[enemy.targetSite] : null;
+  if (hero && hero.hp > 0) closeIn(enemy, row, hero, tables.hero.radiusMetres);
+  else if (site) closeIn(enemy, row, site, site.radius);
+  else if (enemy.garrison) returnToPost(match, enemy, row, enemy.garrison);
+  else if (sites.core.y - enemy.y < tables.horde.closeInMetres)
+    stepToward(enemy, row, sites.core.x, sites.core.y);
+  else stepToward(enemy, row, enemy.lane, enemy.y + LOOK_AHEAD_METRES);
+}
+
+function slide(enemy: Enemy): void {
+  if (enemy.slideX === 0 && enemy.slideY === 0) return;
+  const share = hypot(enemy.slideX, enemy.slideY) < 0.05 ? 1 : SLIDE_SHARE;
+  enemy.x += enemy.slideX * share;
+  enemy.y += enemy.slideY * share;
+  enemy.slideX -= enemy.slideX * share;
+  enemy.slideY -= enemy.slideY * share;
+}
+
+function act(match: Match, enemy: Enemy, buildings: readonly Site[]): void {
+  const { state, tables } = match;
+  slide(enemy);
+  if (state.tick < enemy.staggerUntil) return;
+  const lasts = actionTicks(tables, enemy);
+  if (lasts > 0 && ++enemy.elapsed < lasts) return;
+  if (enemy.action === 'winding-up') {
+    landBlow(match, enemy);
+    return begin(enemy, 'recovering');
+  }
+  if (lasts > 0 || (state.tick + enemy.id) % THINK_EVERY_TICKS === 0) chooseQuarry(match, enemy, buildings);
+  pursue(match, enemy, tables.enemies[enemy.kind]);
+}
+
+function mendGuard(match: Match, guard: Enemy, garrison: GarrisonId): void {
+  if (guard.hp === guard.maxHp || !isRecovering(match, garrison)) return;
+  const mended = guard.maxHp * match.tables.guarding.recoverShare * TICK_SECONDS;
+  guard.hp = Math.min(guard.maxHp, guard.hp + mended);
+}
+
+/** Heroes are walls to the crowd and are never pushed by it, which lets a guest predict its own walk. */
+function jostle({ state, tables }: Match, astir: readonly Enemy[]): void {
+  const { crowd, layout } = state;
+  crowd.clear();
+  for (const { x, y, kind, action } of astir) {
+    const { radiusMetres, cost } = tables.enemies[kind];
+    crowd.add(x, y, radiusMetres, action === 'walking' ? 1 : 0, 1 / cost);
+  }
+  for (const hero of state.heroes) if (hero.hp > 0) crowd.add(hero.x, hero.y, tables.hero.radiusMetres, 0, 0);
+  crowd.separate();
+  let body = 0;
+  for (const enemy of astir) {
+    enemy.x = crowd.x[body] ?? 0;
+    enemy.y = crowd.y[body++] ?? 0;
+    keepClear(layout, enemy, tables.enemies[enemy.kind].radiusMetres);
+  }
+}
+
+export function moveHorde(match: Match): void {
+  const { state } = match;
+  if (state.enemies.some(({ hp }) => hp <= 0)) state.enemies = state.enemies.filter(({ hp }) => hp > 0);
+  const buildings = standingBuildings(state);
+  const astir: Enemy[] = [];
+  for (const enemy of state.enemies) {
+    const { garrison } = enemy;
+    if (garrison) mendGuard(match, enemy, garrison);
+    const asleep = garrison !== null && !state.sites[garrison].awake;
+    if (asleep && enemy.action === 'standing') continue;
+    act(match, enemy, buildings);
+    // Guards on their way back pass through each other, or two could block each other's posts for good.
+    if (asleep) keepClear(state.layout, enemy, match.tables.enemies[enemy.kind].radiusMetres);
+    else astir.push(enemy);
+  }
+  if (astir.length > 0) jostle(match, astir);
+}
