@@ -36,7 +36,8 @@ const STAND_INS: Record<string, string> = {
   ),
   'renderers/webxr/WebXRManager.js': inert(
     'WebXRManager',
-    'enabled: false, isPresenting: false, addEventListener() {}, removeEventListener() {}, dispose() {}',
+    `enabled: false, isPresenting: false,
+    getEnvironmentBlendMode() {}, addEventListener() {}, removeEventListener() {}, dispose() {}`,
   ),
 };
 
