@@ -28,6 +28,11 @@ async function start(page: Page, settings = {}) {
   await waitForStatus(page, (now) => !now.paused && now.commands > 0);
 }
 
+/** For a test that does not look at the picture: the frames are made, but no pixel is filled. */
+function skipPixels(page: Page) {
+  return page.addInitScript(() => (WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}));
+}
+
 async function letPass(page: Page, ticks: number) {
   await setPace(page, 1);
   await waitTicks(page, ticks);
@@ -49,7 +54,7 @@ async function story(page: Page) {
   playLog(run, entries, result.tick);
   expect(run.hash()).toBe(result.hash);
   const told = entries.map(([, , sent]) => Object.values(sent as object).join(' '));
-  return { view: run.view(0), told: told.filter((words) => !words.startsWith('speed')) };
+  return { view: run.view(0), told: told.filter((words) => !/^(speed|join)/.test(words)) };
 }
 
 async function reloadPaused(page: Page) {
@@ -87,6 +92,7 @@ test('a thumb steers, a second finger dodges, cards are picked, and a reload los
   });
 
   await test.step('mid-wave', async () => {
+    await skipPixels(page);
     await reloadPaused(page);
     await setPace(page, 20);
     await press(page, 'Resume');
@@ -124,6 +130,7 @@ test('a thumb steers, a second finger dodges, cards are picked, and a reload los
 });
 
 test('left-handed, the button changes sides; and a flick dodges once that is turned on', async ({ page }) => {
+  await skipPixels(page);
   await start(page, { leftHanded: true, options: { 'last-wave/flick-dodge': true } });
   expect((await spotOf(dodgeButton(page))).x).toBeLessThan(160);
   // A flick must be brief, which touches sent one at a time from outside cannot promise.
@@ -143,6 +150,7 @@ test.describe('on a desktop', () => {
   test.use({ viewport: { width: 560, height: 360 }, hasTouch: false, isMobile: false });
 
   test('keys, the mouse and a pad each steer and dodge', async ({ page }) => {
+    await skipPixels(page);
     await start(page);
     await command(page, () => page.keyboard.down('KeyA'));
     await command(page, () => page.keyboard.press('Space'));
@@ -173,6 +181,7 @@ test('a watched bot fells the king, and reaches the victory screen', async ({ pa
   let win = playHeadless(game, { bot: 'expert', seed: 1 });
   while (win.outcome !== 'won' && win.seed < 10)
     win = playHeadless(game, { bot: 'expert', seed: win.seed + 1 });
+  await skipPixels(page);
   await page.goto(`#/last-wave/play?bot=expert&seed=${win.seed}&from=${Math.floor(win.seconds) - 3}`);
   const results = dialog(page, 'The Horn King has fallen');
   await results.waitFor({ timeout: 200_000 });
@@ -192,22 +201,22 @@ test('a lost WebGL context pauses the run, and the picture is drawn again when i
     (await page.screenshot({ style: 'dialog, .wave-hud { display: none !important }' })).length;
   const drawn = await detail();
   const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
-    element.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
+    element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
   );
-  await loss.evaluate((extension) => extension.loseContext());
+  await loss.evaluate((extension) => extension?.loseContext());
   await dialog(page, 'Paused').waitFor();
   await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
   expect(await detail()).toBeLessThan(drawn / 4);
 
-  await loss.evaluate((extension) => extension.restoreContext());
+  await loss.evaluate((extension) => extension?.restoreContext());
   await expect(page.getByText('The device took the 3D picture away')).toBeHidden();
   await expect.poll(detail).toBeGreaterThan(drawn * 0.7);
   expect((await waitForStatus(page)).paused).toBe(true);
 
-  const context = await canvas.evaluateHandle((element: HTMLCanvasElement) => element.getContext('webgl2')!);
+  const context = await canvas.evaluateHandle((element: HTMLCanvasElement) => element.getContext('webgl2'));
   await page.evaluate(() => (location.hash = '#/settings'));
   await expect
-    .poll(() => context.evaluate((gl) => gl.isContextLost()), 'leaving frees the context')
+    .poll(() => context.evaluate((gl) => gl?.isContextLost()), 'leaving frees the context')
     .toBe(true);
 });
 

@@ -74,7 +74,8 @@ export class Tracks {
     track.heading += wrapAngle(heading - track.heading) * ease;
     track.stride += (Math.min(1, speed / RUNNING_METRES_PER_SECOND) - track.stride) * ease;
     const pace = Math.min(QUICKEST_WALK, BREATHS_PER_SECOND + speed * RADIANS_PER_METRE);
-    track.phase = (track.phase + pace * elapsedSeconds) % TAU;
+    track.phase += pace * elapsedSeconds;
+    if (track.phase > TAU) track.phase -= TAU;
     track.age += elapsedSeconds;
     track.flinch = Math.max(0, track.flinch - elapsedSeconds / FLINCH_SECONDS);
     return track;

@@ -9,25 +9,9 @@ import { buildOf, newWeapon } from '../../../src/games/last-wave/rules/build.ts'
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
 import { weaponOf } from '../../../src/games/last-wave/screen/field/poses.ts';
 import { screen as lastWave } from '../../../src/games/last-wave/screen/index.ts';
+import { drawn } from './draw-counter.ts';
 
 const GOLDEN_ANGLE = 2.399963;
-
-/** Counts what really reaches WebGL, whatever the drawing kit believes. */
-const drawn = { calls: 0, triangles: 0, muted: false };
-const gl = WebGL2RenderingContext.prototype;
-for (const [name, corners, copies] of [
-  ['drawArrays', 2, -1],
-  ['drawElements', 1, -1],
-  ['drawArraysInstanced', 2, 3],
-  ['drawElementsInstanced', 1, 4],
-] as const) {
-  const draw = gl[name] as (...figures: number[]) => void;
-  gl[name] = function (this: WebGL2RenderingContext, ...figures: number[]) {
-    drawn.calls++;
-    drawn.triangles += (figures[corners] / 3) * (figures[copies] ?? 1);
-    if (!drawn.muted || this.getParameter(this.FRAMEBUFFER_BINDING)) draw.apply(this, figures);
-  };
-}
 
 export async function openStage(setup = {}, seed = 1, seconds = 0) {
   const { run, drivers } = startBots(game, { bot: 'expert', seed, setup, seconds });
@@ -84,8 +68,10 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
     /** The colours of a band of sand below the hero. */
     floor() {
       frame();
-      const canvas = root.querySelector('canvas')!;
-      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+      const canvas = root.querySelector('canvas') as HTMLCanvasElement;
+      const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext(
+        '2d',
+      ) as OffscreenCanvasRenderingContext2D;
       pen.drawImage(canvas, 0, 0);
       const { data } = pen.getImageData(0, canvas.height * 0.63, canvas.width, canvas.height * 0.1);
       const counts = new Map<string, number>();

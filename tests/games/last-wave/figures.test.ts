@@ -7,7 +7,11 @@ import { steer } from '../../../src/games/last-wave/protocol.ts';
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
 import { bow, hostileBolt, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts';
 import { LENS, spanFor } from '../../../src/games/last-wave/screen/field/framing.ts';
-import { MISSILE_LOOKS, MISSILE_METRES } from '../../../src/games/last-wave/screen/field/missiles.ts';
+import {
+  MISSILE_LOOKS,
+  MISSILE_METRES,
+  type Missile,
+} from '../../../src/games/last-wave/screen/field/missiles.ts';
 import * as poses from '../../../src/games/last-wave/screen/field/poses.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 import { modelOf, VERTEX_FLOATS, type Build } from '../../../src/kit/three/model.ts';
@@ -85,7 +89,7 @@ test.each(EIGHT_WAYS)('the hero who walks away from an enemy at %f still swings 
 test('every missile is modelled point first, and as long as the screen takes it to be', () => {
   for (const [name, build] of Object.entries({ ...MISSILES, hostileBolt })) {
     const depths = cornersOf(build).map(([, , z]) => z);
-    const point = cornersOf(build).find(([, , z]) => z === Math.max(...depths))!;
+    const point = cornersOf(build).find(([, , z]) => z === Math.max(...depths)) as Vec;
     expect(Math.hypot(...point), name).toBeLessThan(0.01);
     expect(-Math.min(...depths), name).toBeCloseTo(MISSILE_METRES[name as keyof typeof MISSILES], 1);
   }
@@ -105,7 +109,7 @@ test.each(['javelin', 'trident'] as const)(
           shot(shot) {
             const track = tracks.follow(shot.id, shot.x, shot.y, shot.facing);
             const pose = { ...restingPose(), x: track.x, z: track.z };
-            poses.poseMissile(pose, shot, MISSILE_LOOKS[weapon]!, poses.wakeOf(track, hero));
+            poses.poseMissile(pose, shot, MISSILE_LOOKS[weapon] as Missile, poses.wakeOf(track, hero));
             flight.push({ pose, heroX: hero.x, heroZ: hero.z });
           },
         });

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
 import type { Screen, Stage } from '../../../kit/screen.ts';
+import { layer } from '../../../kit/widgets/toy-hud.tsx';
 import type { Point } from '../../../sim/maths.ts';
 import type { LastWave } from '../protocol.ts';
 import { Controls } from './controls.ts';
@@ -11,10 +12,6 @@ import { Coach } from './hud/coach.ts';
 import { Hud } from './hud/hud.tsx';
 import { Readings } from './hud/readings.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
-
-function layer(root: HTMLElement, name: string): HTMLElement {
-  return root.appendChild(Object.assign(document.createElement('div'), { className: name }));
-}
 
 export class ArenaScreen implements Screen<LastWave> {
   private readonly field: Field;
@@ -35,7 +32,7 @@ export class ArenaScreen implements Screen<LastWave> {
     this.field = new Field(stage, () => this.draw(0));
     const game = { send: stage.send, heroOnScreen: () => this.heroOnScreen() };
     this.controls = new Controls(layer(stage.root, 'wave-surface'), game, this.life.signal);
-    this.overlay = layer(stage.root, 'wave-hud');
+    this.overlay = layer(stage.root, 'toy-hud wave-hud');
     this.soundtrack = createSoundtrack();
   }
 

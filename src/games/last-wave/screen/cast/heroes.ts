@@ -23,7 +23,7 @@ export const LIVERIES: Record<LookId, Livery> = {
 };
 
 /** The ranger's bow is a figure of its own, which the arena turns to the camera. */
-export const BOW_HAND: Vec = [0.62, 0.8, 0.42];
+export const BOW_HAND: Vec = [0.52, 0.72, 0.5];
 
 const SKIN = '#ffcfa3';
 
@@ -115,6 +115,6 @@ export function heroFigure(hero: HeroId, look: LookId): Build {
 export function heroWithArms(hero: HeroId, look: LookId): Build {
   return (m) => {
     heroFigure(hero, look)(m);
-    if (hero === 'ranger') m.group({ at: plus(BOW_HAND, [0.06, 0, 0]), turn: [0, 0, -0.15] }, () => bow(m));
+    if (hero === 'ranger') m.group({ at: plus(BOW_HAND, [0.2, 0.05, 0]), turn: [0, 0, -0.15] }, () => bow(m));
   };
 }

@@ -48,6 +48,8 @@ export function spikes(m: Modeller): void {
 }
 
 export function chariot(m: Modeller): void {
+  m.box(WOOD, [0, 0.5, -0.5], [1.1, 0.1, 1.1]);
+  m.box(WOOD, [0, 0.55, 0.6], [0.1, 0.1, 1.4]);
   m.lathe(CRIMSON, '0 .4, .62 .4, .72 1.15', {
     at: [0, 0, -0.5],
     gap: 1.6,

@@ -1,14 +1,12 @@
 /** The kinds of particle. */
+import { PUFF, SPARK } from '../../../../kit/three/bursts.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, WHITE } from '../cast/palette.ts';
 import type { PictureId } from './pictures.ts';
 
 type Kind = Burst<PictureId>;
 
-const DUST = ['#fff6e2', '#f0dcb8'];
 const FLAMES = [FIRE, SUNLIGHT, '#f2452a'];
-const SPARK: Kind = { picture: 'shard', colours: [WHITE], count: 5, seconds: 0.24, radius: 0.24, speed: 8 };
-const PUFF: Kind = { picture: 'puff', colours: DUST, count: 1, seconds: 0.4, radius: 0.3, upright: true };
 const FLAME: Kind = { ...PUFF, picture: 'flame', colours: FLAMES, seconds: 0.5, radius: 0.45, growth: 0.2 };
 
 // prettier-ignore

@@ -1,10 +1,11 @@
 /** The horde and its king, and the fallen as they fly. */
 import { settings } from '../../../../kit/settings.ts';
+import { Fallen } from '../../../../kit/three/fallen.ts';
 import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
 import { modelOf } from '../../../../kit/three/model.ts';
+import { pointAt } from '../../../../kit/three/pointer.ts';
 import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
-import { Recycler } from '../../../../kit/three/recycler.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { byId } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
@@ -16,39 +17,23 @@ import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import { kingArmour } from '../cast/horn-king.ts';
 import { FIRE, PLUM, SCARLET, SUNLIGHT, WARNING, WHITE } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
+import { drawDizziness } from './dizziness.ts';
 import type { Arena } from './pictures.ts';
 import { onStage, poseEnemy } from './poses.ts';
-import { drawDizziness, pointAt } from './signs.ts';
 
 type Rank = Exclude<EnemyId, 'horn-king'>;
 
 const RANKS = ENEMY_IDS.filter((id) => id !== 'horn-king');
 const HORNS_BY_PHASE = ['#fff6e4', '#ffc45a', '#ff5a3c'];
-const FALL_SECONDS = 0.34;
-const KING_FALL_SECONDS = 4;
+const KING_FALL_SECONDS = 6;
 const MOST_VANISHING = 50;
-
-interface Fallen {
-  age: number;
-  life: number;
-  kind: EnemyId;
-  x: number;
-  z: number;
-  radians: number;
-}
 
 export class Enemies {
   private readonly horde: Horde<Rank>;
   private readonly king: Figures;
   private readonly armour: Figures;
-  private readonly fallen = new Recycler<Fallen>(36, () => ({
-    age: 0,
-    life: 0,
-    kind: 'hound',
-    x: 0,
-    z: 0,
-    radians: 0,
-  }));
+  private readonly fallen: Fallen<Rank>;
+  private fallenKing: { at: Point; seconds: number } | null = null;
   /** Some of those in the last frame, to go up in dust when the wave ends. */
   private readonly lastSeen: Track[] = [];
   private lastSeenCount = 0;
@@ -62,6 +47,7 @@ export class Enemies {
     private readonly tables: Tables,
   ) {
     this.horde = arena.horde(byId(RANKS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
+    this.fallen = new Fallen(this.horde);
     this.king = arena.figures(modelOf(ENEMY_LOOKS['horn-king'].build), LEAN);
     this.armour = arena.figures(modelOf(kingArmour), LEAN);
   }
@@ -73,7 +59,8 @@ export class Enemies {
     this.elapsedSeconds = elapsedSeconds;
     this.flashShare = settings.value.flashes ? 0.85 : 0.2;
     this.lastSeenCount = 0;
-    this.fallen.advance(elapsedSeconds, this.drawFallen);
+    this.fallen.draw(elapsedSeconds, this.flashShare);
+    this.drawFallenKing();
   }
 
   readonly draw = (enemy: SeenEnemy): void => {
@@ -96,12 +83,9 @@ export class Enemies {
     if (kicksUpDust) this.arena.particles.burst(BURSTS.step, track.x, 0.1, track.z);
   };
 
-  fell(kind: EnemyId, { x, y }: Point, radians: number): void {
-    const body = this.fallen.start(kind === 'horn-king' ? KING_FALL_SECONDS : FALL_SECONDS);
-    body.kind = kind;
-    body.x = x;
-    body.z = y;
-    body.radians = radians;
+  fell(kind: EnemyId, at: Point, radians: number): void {
+    if (kind === 'horn-king') this.fallenKing = { at, seconds: 0 };
+    else this.fallen.add(kind, at, radians, ENEMY_LOOKS[kind].scale);
   }
 
   vanish(): void {
@@ -153,27 +137,17 @@ export class Enemies {
     pointAt(this.arena, x, z, armoured ? WARNING : SUNLIGHT);
   }
 
-  private readonly drawFallen = ({ kind, x, z, radians, age }: Fallen, spent: number): void => {
-    const { scale } = ENEMY_LOOKS[kind];
-    if (kind === 'horn-king') {
-      const king = poseAt(x, z, Math.PI / 2, scale * Math.min(1.1, (1 - spent) * 10));
-      king.roll = Math.min(1.45, age * age * 2);
-      king.y = king.roll * 0.6;
-      king.action = 'cheer';
-      king.progress = STRUCK;
-      return this.king.add(king);
-    }
-    const pose = this.horde.add(
-      kind,
-      x + Math.cos(radians) * spent * 1.5,
-      z + Math.sin(radians) * spent * 1.5,
-    );
-    pose.heading = radians + Math.PI;
-    pose.y = Math.sin(spent * 2.6) * 0.9;
-    pose.tilt = -spent * 1.8;
-    pose.scale = scale * (1.1 - spent ** 3);
+  /** He topples, lies there for the crowd to see, and dwindles. */
+  private drawFallenKing(): void {
+    const body = this.fallenKing;
+    if (!body || body.seconds >= KING_FALL_SECONDS) return;
+    const size = Math.min(1.1, (KING_FALL_SECONDS - body.seconds) * 2.5);
+    const pose = poseAt(body.at.x, body.at.y, Math.PI / 2, ENEMY_LOOKS['horn-king'].scale * size);
+    pose.roll = Math.min(1.45, body.seconds * body.seconds * 2);
+    pose.y = pose.roll * 0.6;
     pose.action = 'cheer';
     pose.progress = STRUCK;
-    pose.washShare = this.flashShare * Math.max(0, 1 - spent * 2);
-  };
+    this.king.add(pose);
+    body.seconds += this.elapsedSeconds;
+  }
 }

@@ -4,6 +4,7 @@ import { approach } from '../../../../kit/interpolation.ts';
 import { Jolt } from '../../../../kit/jolt.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';
+import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import { readField, type FieldReader } from '../../protocol-field.ts';
@@ -12,13 +13,13 @@ import { BACKDROP, Colosseum } from '../arena/colosseum.ts';
 import { Enemies } from './enemies.ts';
 import { Framing, LENS } from './framing.ts';
 import { Hero, HERO_TRACK } from './hero.ts';
+import { Lightning } from './lightning.ts';
 import { Pickups } from './pickups.ts';
 import { AIR_METRES, PICTURES, type Arena } from './pictures.ts';
 import { onStage } from './poses.ts';
 import { Reactions } from './reactions.ts';
 import { Shots } from './shots.ts';
 import { SpikePlates } from './spike-plates.ts';
-import { Traces } from './traces.ts';
 import { drawWarning } from './warnings.ts';
 import { Zones } from './zones.ts';
 
@@ -41,6 +42,7 @@ export class Field {
   private readonly zones: Zones;
   private readonly pickups: Pickups;
   private readonly traces: Traces;
+  private readonly lightning: Lightning;
   private readonly plates: SpikePlates | null;
   private readonly reactions: Reactions;
   private readonly reader: FieldReader;
@@ -62,10 +64,11 @@ export class Field {
     this.zones = new Zones(arena, tracks, tables.arts.sword.swingSeconds);
     this.pickups = new Pickups(arena, tracks);
     this.traces = new Traces(arena);
+    this.lightning = new Lightning(arena.air);
     this.plates = setup.hazard === 'spikes' ? new SpikePlates(arena, tables) : null;
-    const { jolt, traces, enemies, pickups, plates } = this;
+    const { jolt, traces, lightning, enemies, pickups, plates } = this;
     const { onlookers } = this.colosseum;
-    this.reactions = new Reactions({ arena, jolt, traces, enemies, pickups, plates, onlookers });
+    this.reactions = new Reactions({ arena, jolt, traces, lightning, enemies, pickups, plates, onlookers });
     this.reader = {
       enemy: enemies.draw,
       shot: this.shots.draw,
@@ -97,6 +100,7 @@ export class Field {
     arena.lighting.uniforms.lantern.value.set(hero.x, hero.z, LANTERN_METRES);
     this.colosseum.draw(elapsedSeconds);
     this.traces.draw(elapsedSeconds);
+    this.lightning.draw(elapsedSeconds);
     this.plates?.draw(elapsedSeconds);
     this.enemies.begin(view.hero, view.king, elapsedSeconds);
     this.shots.begin(hero, elapsedSeconds);

@@ -9,7 +9,7 @@ import { BRIGHT, CRIMSON, SCARLET, SUNLIGHT, WHITE } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
 import type { Arena } from './pictures.ts';
 import { HERO_SCALE, poseBow, poseHero } from './poses.ts';
-import { drawDizziness } from './signs.ts';
+import { drawDizziness } from './dizziness.ts';
 
 /** No entity has this id. */
 export const HERO_TRACK = -1;
@@ -56,7 +56,8 @@ export class Hero {
     if (!this.bow) return;
     const { camera } = this.arena;
     poseBow(this.bowPose, archer, camera.pitch);
-    camera.bringForward(this.bowPose, FORWARD_METRES);
+    // The ranger's large head would hide it from the side. Only from behind should it be hidden.
+    camera.bringForward(this.bowPose, FORWARD_METRES + (Math.sin(archer.heading) > -0.6 ? 1.5 : 0));
     this.bow.add(this.bowPose);
   }
 

@@ -1,6 +1,7 @@
 /** Spoils on the sand, and on their way to the HUD's counters. */
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { modelOf } from '../../../../kit/three/model.ts';
+import { pointAt } from '../../../../kit/three/pointer.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { Recycler } from '../../../../kit/three/recycler.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
@@ -9,8 +10,8 @@ import type { SeenPickup } from '../../protocol-field.ts';
 import { SUNLIGHT, WHITE } from '../cast/palette.ts';
 import { chest } from '../cast/props.ts';
 import type { Arena } from './pictures.ts';
-import { pointAt } from './signs.ts';
 
+const OVER_CROWD_METRES = 4;
 const JEWEL_WORTH = 8;
 const RADII = { gem: 0.3, coin: 0.27, bread: 0.5 };
 const FLIGHT_SECONDS = 0.45;
@@ -64,6 +65,7 @@ export class Pickups {
     const pose = poseAt(x, z, 1.3, 1.35);
     pose.y = Math.max(0, Math.sin(beat * 1.5)) * 0.25;
     pose.stretch = 1 + Math.sin(beat * 1.5) * 0.08;
+    this.arena.camera.bringForward(pose, OVER_CROWD_METRES);
     this.chests.add(pose);
     shadows.add(x, z, 0.7);
     floor.in(SUNLIGHT, 0.9).swirl(x, z, 2, 8, beat);

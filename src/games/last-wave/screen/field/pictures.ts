@@ -1,17 +1,9 @@
 /** The game's own sprites. */
-import { INK } from '../../../../kit/canvas/colour.ts';
-import { fill, ramp, stroke } from '../../../../kit/canvas/pen.ts';
+import { fill, stroke } from '../../../../kit/canvas/pen.ts';
 import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Diorama } from '../../../../kit/three/diorama.ts';
+import { inked, SIGNS } from '../../../../kit/three/inked.ts';
 import type { Picture } from '../../../../kit/three/sheet.ts';
-
-function inked(shape: string, colours: string[], details?: Picture): Picture {
-  return (pen) => {
-    stroke(pen, shape, INK, 13);
-    fill(pen, shape, ramp(pen, -15, -40, 15, 40, colours));
-    details?.(pen);
-  };
-}
 
 const GEM = 'M0 -42L29 -4L0 42L-29 -4Z';
 const facets: Picture = (pen) => {
@@ -20,6 +12,7 @@ const facets: Picture = (pen) => {
 };
 
 export const PICTURES = {
+  ...SIGNS,
   gem: inked(GEM, ['#7cc0ff', '#2a3ef0'], facets),
   jewel: inked(GEM, ['#f0a8ff', '#8a2ae8'], facets),
   coin: inked(oval(0, 0, 40), ['#ffe98a', '#f0a020'], (pen) => {
@@ -30,16 +23,12 @@ export const PICTURES = {
     stroke(pen, 'M-22 -12L-15 4M-3 -16L3 2M16 -13L21 3', '#fff8e0', 6);
   }),
   pot: inked('M-16 -34H16L12 -20C46 -6 36 40 0 40C-36 40 -46 -6 -12 -20Z', ['#7a5a70', '#33243f']),
-  pointer: inked('M42 0L-26 36L-10 0L-26 -36Z', ['#ffffff', '#ffffff']),
   dizzy: inked(star(0, 0, 40, 5, 0.5), ['#fff6b0', '#ffc21e']),
-  cross: inked('M-11 -36H11V-11H36V11H11V36H-11V11H-36V-11H-11Z', ['#ffffff', '#ffffff']),
-  shield: inked('M-32 -36H32V4C30 24 14 34 0 42C-14 34 -30 24 -32 4Z', ['#e8eeff', '#7f8bb8']),
   meteor: inked(
     'M-30 -20L-6 -38L26 -30L39 2L24 32L-12 38L-37 14Z',
     ['#4a2a3c', '#8a3a34', '#ff7a1c'],
     (pen) => stroke(pen, 'M-20 -8L-4 2L14 -12M-4 2L-2 22L20 18', '#ffe98a', 6),
   ),
-  confetti: (pen) => fill(pen, 'M-40 -22H40V22H-40Z', '#ffffff'),
 } satisfies Record<string, Picture>;
 
 export type PictureId = keyof typeof PICTURES;

@@ -2,6 +2,7 @@
 import type { Jolt } from '../../../../kit/jolt.ts';
 import { gameOption } from '../../../../kit/settings.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
+import type { Traces } from '../../../../kit/three/traces.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
@@ -12,15 +13,16 @@ import { BRIGHT, COAL, CREAM, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE, WINE 
 import { BURSTS } from './bursts.ts';
 import type { Enemies } from './enemies.ts';
 import { roominess } from './framing.ts';
+import type { Lightning } from './lightning.ts';
 import type { Pickups } from './pickups.ts';
 import type { Arena, PictureId } from './pictures.ts';
 import type { SpikePlates } from './spike-plates.ts';
-import type { Traces } from './traces.ts';
 
 export interface Reacting {
   readonly arena: Arena;
   readonly jolt: Jolt;
   readonly traces: Traces;
+  readonly lightning: Lightning;
   readonly enemies: Enemies;
   readonly pickups: Pickups;
   readonly onlookers: Onlookers;
@@ -70,7 +72,7 @@ export class Reactions {
       case 'impact':
         return this.impact(event);
       case 'lightning':
-        return traces.lightning(event.from, event.to);
+        return this.to.lightning.strike(event.from, event.to);
       case 'hurt':
         return this.hurt(event, hero);
       case 'turret-built':

@@ -1,11 +1,11 @@
 /** Small inked pictures for the HUD. */
 import type { JSX } from 'preact';
+import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
 
 const GLYPHS = {
   heart: ['#ff5a5f', 'M12 21C-4 11 5 -1 12 7C19 -1 28 11 12 21Z'],
   coin: ['#f7be3e', 'M12 3a9 9 0 1 0 .01 0Z', 'M12 7l3.5 5L12 17l-3.5-5Z'],
   card: ['#8aa0ff', 'M5 5L16 2.5L19.5 19L8.5 21.5Z', 'M11.4 8l3.4 3.5L13 16l-3.4-3.5Z'],
-  pause: ['#eef1f7', 'M6 5h3.6v14H6ZM14.4 5H18v14h-3.6Z'],
   dodge: ['#ffffff', 'M11 4L21 12L11 20V15.5L15.5 12L11 8.5ZM3 6L10.5 12L3 18V14.5L6 12L3 9.5Z'],
   shield: ['#c4cdea', 'M4 4H20V13C19 18 15 20 12 22C9 20 5 18 4 13Z'],
   lock: ['#ffd23e', 'M5 11H7V8a5 5 0 0 1 10 0V11H19V21H5ZM9.5 11H14.5V8a2.5 2.5 0 0 0 -5 0Z'],
@@ -16,18 +16,5 @@ const GLYPHS = {
 };
 
 export function Glyph({ name, label }: { name: keyof typeof GLYPHS; label?: string }): JSX.Element {
-  const [colour, shape, gleam] = GLYPHS[name];
-  return (
-    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={label === undefined}>
-      <path
-        d={shape}
-        fill={colour}
-        stroke="#1c1426"
-        stroke-width="3"
-        stroke-linejoin="round"
-        paint-order="stroke"
-      />
-      {gleam && <path d={gleam} fill="#fff6d8" />}
-    </svg>
-  );
+  return <InkedGlyph drawing={GLYPHS[name]} label={label} />;
 }

@@ -1,12 +1,13 @@
 /** All that is written over the arena. Each part reads its own signals, so a frame redraws little of it. */
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
 import type { Stage } from '../../../../kit/screen.ts';
 import { settings } from '../../../../kit/settings.ts';
+import { Bar, PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
 import { about } from '../../about.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import type { LastWave } from '../../protocol.ts';
@@ -32,16 +33,6 @@ export interface HudParts {
 
 const LAST_SECONDS = 5;
 
-function Bar(props: { class: string; share: number; children?: ComponentChildren }): JSX.Element {
-  return (
-    <div class={`wave-bar ${props.class}`} style={{ '--full': `${props.share * 100}%` }}>
-      <i />
-      <i />
-      <b>{props.children}</b>
-    </div>
-  );
-}
-
 function Vitals({ readings }: HudParts): JSX.Element {
   const { hp, most } = readings.health.value;
   const { level, share } = readings.growth.value;
@@ -52,7 +43,9 @@ function Vitals({ readings }: HudParts): JSX.Element {
       </Bar>
       <Glyph name="heart" label={text().health} />
       <div class="wave-growth">
-        <b key={level}>{text().level(level)}</b>
+        <b key={level} class="toy-inked">
+          {text().level(level)}
+        </b>
         <Bar class="experience" share={share} />
       </div>
     </div>
@@ -64,7 +57,7 @@ function Clock({ readings, stage }: HudParts): JSX.Element {
   const seconds = readings.secondsLeft.value;
   const ending = seconds !== null && seconds > 0 && seconds <= LAST_SECONDS;
   return (
-    <div class="wave-clock wave-plaque">
+    <div class="wave-clock toy-plaque">
       <small>
         {stage.setup.mode === 'endless' ? text().wave(number) : text().waveOf(number, WAVE_IDS.length)}
       </small>
@@ -80,12 +73,12 @@ function Purse({ readings }: HudParts): JSX.Element {
   const { picksDue } = readings.growth.value;
   return (
     <div class="wave-purse">
-      <p class="wave-plaque">
+      <p class="toy-plaque">
         <Glyph name="coin" label={text().gold} />
         <b key={gold}>{formatNumber(gold)}</b>
       </p>
       {picksDue > 0 && !readings.offer.value && (
-        <p class="wave-picks">
+        <p class="wave-picks toy-inked">
           <Glyph name="card" label={text().picksLeft(picksDue)} />
           <b key={picksDue}>{picksDue}</b>
         </p>
@@ -103,7 +96,7 @@ function KingBar({ readings }: HudParts): JSX.Element | null {
       <Bar class="hostile" share={king.share}>
         {enemyNames()['horn-king']} · {text().phase(king.phase)}
       </Bar>
-      <p role="status">
+      <p role="status" class="toy-inked">
         {king.armoured && <Glyph name="shield" />}
         {text()[state]}
       </p>
@@ -118,7 +111,7 @@ function Title({ readings }: HudParts): JSX.Element {
   return (
     <div role="status">
       {title && (
-        <p key={title} class={`wave-title ${title} ${title === 'wave' ? id : ''}`}>
+        <p key={title} class={`wave-title toy-inked ${title} ${title === 'wave' ? id : ''}`}>
           {title === 'wave' && <small>{text().wave(number)}</small>}
           <b>{words[title]}</b>
         </p>
@@ -127,18 +120,14 @@ function Title({ readings }: HudParts): JSX.Element {
   );
 }
 
-function Tip({ coach }: HudParts): JSX.Element | null {
+function Coaching({ coach }: HudParts): JSX.Element | null {
   const id = coach.hint.value;
   if (!id) return null;
   const { title, words } = wordsOf(id);
   return (
-    <div key={id} class={`wave-tip wave-plaque about-${id}`}>
-      <p role="status">
-        {title && <b>{title} </b>}
-        {words}
-      </p>
+    <Tip key={id} class={`wave-tip about-${id}`} title={title} words={words}>
       <button onClick={() => coach.skip()}>{hintText().skip}</button>
-    </div>
+    </Tip>
   );
 }
 
@@ -174,10 +163,9 @@ function Dodge({ readings, controls }: HudParts): JSX.Element {
   );
 }
 
-function Wound({ wound, readings }: HudParts): JSX.Element | null {
+function Peril({ wound, readings }: HudParts): JSX.Element {
   const { hp, most } = readings.health.value;
-  const opacity = Math.max(wound.value, hp / most < LOW_HEALTH ? 0.45 : 0);
-  return opacity > 0 ? <div class="wave-wound" style={{ opacity }} /> : null;
+  return <Wound opacity={Math.max(wound.value, hp / most < LOW_HEALTH ? 0.45 : 0)} />;
 }
 
 export function Hud(parts: HudParts): JSX.Element {
@@ -186,9 +174,9 @@ export function Hud(parts: HudParts): JSX.Element {
   const inHand = !stage.watching && !offer && !readings.over.value;
   return (
     <>
-      <Wound {...parts} />
+      <Peril {...parts} />
       <Title {...parts} />
-      <Tip {...parts} />
+      <Coaching {...parts} />
       {inHand && <StickView stick={controls.stick} />}
       {inHand && <Dodge {...parts} />}
       {offer && <CardScreen {...parts} offer={offer} />}
@@ -196,9 +184,7 @@ export function Hud(parts: HudParts): JSX.Element {
         <Vitals {...parts} />
         <Clock {...parts} />
         <Purse {...parts} />
-        <button class="wave-pause wave-plaque" aria-label={text().pause} onClick={() => stage.pause()}>
-          <Glyph name="pause" />
-        </button>
+        <PauseButton label={text().pause} pause={stage.pause} />
       </div>
       <KingBar {...parts} />
       <Slots {...parts} />

@@ -1,17 +1,7 @@
 /** What the HUD shows of a view. Each reading wakes its part only when the figure on the screen changes. */
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { steady } from '../../../../kit/steady.ts';
 import type { View } from '../../protocol.ts';
-
-/** Keeps the last value for as long as the new one says the same. */
-function steady<Value>(read: () => Value): ReadonlySignal<Value> {
-  let last: { value: Value; text: string } | undefined;
-  return computed(() => {
-    const value = read();
-    const text = JSON.stringify(value);
-    if (last?.text !== text) last = { value, text };
-    return last.value;
-  });
-}
 
 const TITLE_SECONDS = 2.6;
 const inSteps = (share: number, steps: number): number => Math.floor(share * steps) / steps;
