@@ -16,9 +16,9 @@ const offlineCopy = VitePWA({
   manifest: false,
   injectManifest: {
     rollupFormat: 'iife',
-    // Everything but the launcher's icons, which the system keeps for itself.
+    // Everything but the launcher's icons, which the system keeps for itself, and what is of use only online.
     globPatterns: ['**/*'],
-    globIgnores: ['icons/*.png'],
+    globIgnores: ['icons/*.png', 'assets/room-client-*.js'],
   },
 });
 
@@ -32,5 +32,16 @@ export default defineConfig({
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.
-  optimizeDeps: { include: ['three', 'comlink', 'idb', 'preact/hooks', 'workbox-window'] },
+  optimizeDeps: {
+    include: [
+      'three',
+      'comlink',
+      'idb',
+      'preact/hooks',
+      'workbox-window',
+      'qr',
+      'qr/decode.js',
+      '@colyseus/sdk',
+    ],
+  },
 });

@@ -1,33 +1,48 @@
 import { expose, transfer } from 'comlink';
+import type { Surroundings } from '../src/engine/opening.ts';
+import { createProjector, type Projector } from '../src/engine/projector.ts';
 import type { Simulation } from '../src/engine/session.ts';
 import { Solo } from '../src/engine/solo.ts';
 import { loadGame } from '../src/games/rules.ts';
+import type { Gatherer, SharedSimulation } from '../src/net/worker-end.ts';
 import { writeReplayFile } from '../src/storage/formats/replay-file.ts';
 import { runStore } from '../src/storage/run-store.ts';
 import { lockSlot } from '../src/storage/slot-lock.ts';
 
-const solo = new Solo(
-  {
-    clock: { steadyMs: () => performance.now(), wallMs: () => Date.now() },
-    store: runStore,
-    loadGame,
-    // `randomUUID` is missing on a plain HTTP address.
-    newId: () =>
-      Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-'),
-    lock: lockSlot,
-  },
-  writeReplayFile,
-);
+const around: Surroundings = {
+  clock: { steadyMs: () => performance.now(), wallMs: () => Date.now() },
+  store: runStore,
+  loadGame,
+  // `randomUUID` is missing on a plain HTTP address.
+  newId: () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-'),
+  lock: lockSlot,
+};
+
+const solo = new Solo(around, writeReplayFile);
+let shared: SharedSimulation | null = null;
+const current = (): Omit<Simulation, 'open'> => shared ?? solo;
+
+const projector = createProjector(around);
 
 expose({
-  open: (request) => solo.open(request),
-  frame(commands, spare) {
-    const snapshot = solo.frame(commands, spare);
+  ...projector,
+  playReplay(seconds, spare) {
+    const snapshot = projector.playReplay(seconds, spare);
     return transfer(snapshot, [snapshot.view.entities.buffer]);
   },
-  resume: () => solo.resume(),
-  pause: () => solo.pause(),
-  finish: () => solo.finish(),
-  exportSave: () => solo.exportSave(),
-  exportReplay: () => solo.exportReplay(),
-} satisfies Simulation);
+  open: (request) => solo.open(request),
+  async gather(request, control) {
+    const { openParty } = await import('../src/net/worker-end.ts');
+    shared = await openParty(request, control, around);
+  },
+  enter: () => shared?.enter() ?? { ok: false, failure: 'refused', detail: 'no match is on' },
+  frame(commands, spare) {
+    const snapshot = current().frame(commands, spare);
+    return transfer(snapshot, [snapshot.view.entities.buffer]);
+  },
+  resume: () => current().resume(),
+  pause: () => current().pause(),
+  finish: () => current().finish(),
+  exportSave: () => current().exportSave(),
+  exportReplay: () => current().exportReplay(),
+} satisfies Simulation & Gatherer & Projector);

@@ -1,7 +1,6 @@
 /** The three ways into a run: a new one, a saved one, or a bot's. */
 import type { Game } from '../sim/game.ts';
 import { Refusal } from '../sim/refusal.ts';
-import { standInsBeside } from './drivers.ts';
 import { startBots } from './headless.ts';
 import { Host, type Clock } from './host.ts';
 import { recordOf } from './record.ts';
@@ -62,7 +61,6 @@ export async function openRun(request: OpenRequest, around: Surroundings): Promi
   const slot = await enterSlot(key, around);
   const opened = fresh ? begin(fresh.run, fresh.request, slot, around) : resume(game, slot, around);
   saver = opened.saver;
-  opened.host.drivers = standInsBeside(opened.host.run, SOLO_SEAT);
   await saver.save();
   return opened;
 }

@@ -78,6 +78,8 @@ export interface SpeedCommand {
 export interface Lead<P extends Protocol = Protocol> {
   /** The view shows this seat's commands as they stood this long ago. */
   seconds: number;
+  /** The last command of each type that the view does show. */
+  held: P['command'][];
   /** Those sent since, oldest first. None is older than `seconds`. */
   commands: { command: P['command']; secondsAgo: number }[];
 }

@@ -1,12 +1,14 @@
 /** Solo play: a host with one seat, driven by the page's frames. */
 import { Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
+import { standInsBeside } from './drivers.ts';
 import { EntityPool } from './entity-pool.ts';
+import { replaySoFar, saveAsItStands } from './exporting.ts';
 import { CannotOpen, openRun, SOLO_SEAT, type Opened, type Surroundings } from './opening.ts';
 import { recordOf } from './record.ts';
-import { replayOf, type Replay } from './replay.ts';
+import type { Replay } from './replay.ts';
 import type { OpenRequest, OpenResult, RunRecord, Saving, Simulation, Snapshot } from './session.ts';
-import { runFromKeyframe, type WholeRun } from './whole-run.ts';
+import type { WholeRun } from './whole-run.ts';
 
 const WATCHED = { id: 'watched', ranked: false };
 
@@ -35,6 +37,7 @@ export class Solo implements Simulation {
     }
     this.record = null;
     const { host, saver } = this.current;
+    if (saver) host.drivers = standInsBeside(host.run, SOLO_SEAT);
     const { seed, world, game } = host.run;
     const { setup, tables } = world;
     const runId = (saver?.head ?? WATCHED).id;
@@ -82,24 +85,12 @@ export class Solo implements Simulation {
   }
 
   exportReplay(): string | null {
-    const { host, saver } = this.opened;
-    if (host.runsWhileAway || host.run.log.first > 0) return null;
-    return this.writeReplay(replayOf(host.run, saver?.head.segments));
+    const replay = replaySoFar(this.opened);
+    return replay && this.writeReplay(replay);
   }
 
   exportSave(): WholeRun | null {
-    const { host, saver } = this.opened;
-    if (!saver) return null;
-    const { run, away } = host;
-    const savedAt = this.around.clock.wallMs();
-    const head = {
-      ...saver.head,
-      away: { ...away },
-      summary: run.summary(),
-      progress: run.progress(),
-      savedAt,
-    };
-    return runFromKeyframe(head, run.keyframe());
+    return saveAsItStands(this.opened, this.around.clock.wallMs());
   }
 
   private get opened(): Opened {

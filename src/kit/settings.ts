@@ -23,6 +23,8 @@ const schema = v.looseObject({
   shake: toggle(true),
   flashes: toggle(true),
   highContrast: toggle(prefers('prefers-contrast: more')),
+  /** The address of the server for online rooms, as typed. Empty means the one that the app comes from. */
+  server: v.fallback(v.string(), ''),
   /** Keyed by `game/option`. */
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.number()])), {}),
   /** Keyed by `game/action`. */

@@ -26,7 +26,8 @@ function argumentsFor(program: Command): string[] {
   const args = process.argv.slice(2);
   const [first, second] = args;
   // Commander's own default command would take a misspelt command for an argument of `serve`.
-  if (first === undefined || /^--(port|host)(=|$)/.test(first)) return ['serve', ...args];
+  if (first === undefined || /^--(port|host|rooms|redis|public-address|tuning)(=|$)/.test(first))
+    return ['serve', ...args];
   // Asked for help on an unknown command, it would print the whole usage and never name the fault.
   const known = program.commands.some((command) => command.name() === second);
   return first === 'help' && second !== undefined && second !== 'help' && !known ? [second] : args;

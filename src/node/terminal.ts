@@ -6,8 +6,12 @@ export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ').trim();
 }
 
-export function complain(fault: string, exitCode = 1): void {
+export function warn(fault: string): void {
   process.stderr.write(`holdout: ${oneLine(fault)}\n`);
+}
+
+export function complain(fault: string, exitCode = 1): void {
+  warn(fault);
   process.exitCode = exitCode;
 }
 

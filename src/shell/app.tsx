@@ -9,6 +9,7 @@ import { text } from './text.ts';
 
 const StartPage = later(async () => (await import('./start/start-page.tsx')).StartPage);
 const PlayPage = later(async () => (await import('./play/play-page.tsx')).PlayPage);
+const TogetherPage = later(async () => (await import('./lobby/together-page.tsx')).TogetherPage);
 const HallPage = later<object>(async () => (await import('./hall/hall-page.tsx')).HallPage);
 const BackupsPage = later<object>(async () => (await import('./keeping/backups.tsx')).BackupsPage);
 const SettingsPage = later<object>(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
@@ -35,6 +36,8 @@ function Routed({ to }: { to: Route }): JSX.Element {
       return <StartPage game={to.game} link={to.link} />;
     case 'play':
       return <PlayPage game={to.game} query={to.query} />;
+    case 'join':
+      return <TogetherPage game={to.game} party={to.party} invitation={to.invitation} />;
     case 'hall':
       return <HallPage />;
     case 'settings':

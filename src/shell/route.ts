@@ -1,11 +1,13 @@
 /** The app's addresses. They live in the fragment, so any static host serves them. */
 import { signal } from '@preact/signals';
 import { games } from '../games/about.ts';
-import type { About } from '../kit/about.ts';
+import type { About, Party } from '../kit/about.ts';
+import { SHARED_SLOT } from '../storage/slot-names.ts';
 
 export type Route =
   | { page: 'home' | 'hall' | 'settings' | 'backups' | 'missing' }
   | { page: 'start'; game: About; link?: string }
+  | { page: 'join'; game: About; party: Party; invitation: { code: string; server: string | null } | null }
   | { page: 'play'; game: About; query: URLSearchParams };
 
 export const HOME_ADDRESS = '#/';
@@ -17,8 +19,23 @@ export function startAddress(game: About): string {
   return `#/${game.id}`;
 }
 
+export function joinAddress(game: About): string {
+  return `#/join/${game.id}`;
+}
+
 export function playAddress(game: About, slot: string): string {
+  if (slot === SHARED_SLOT) return joinAddress(game);
   return `#/${game.id}/play${slot === game.slots[0] ? '' : `?${new URLSearchParams({ slot })}`}`;
+}
+
+/** `#/join/<game>/<room code>`. Without a game it is the first that has a lobby, and without a code, the ways in. */
+function parseJoin(parts: string[], query: URLSearchParams): Route {
+  const named = games.find(({ id }) => id === parts[0]);
+  const game = named ?? games.find(({ party }) => party);
+  const [code, ...surplus] = parts.slice(named ? 1 : 0);
+  if (!game?.party || surplus.length > 0) return { page: 'missing' };
+  const invitation = code === undefined ? null : { code, server: query.get('server') };
+  return { page: 'join', game, party: game.party, invitation };
 }
 
 function parseRoute(hash: string): Route {
@@ -28,6 +45,7 @@ function parseRoute(hash: string): Route {
   if (first === undefined) return { page: 'home' };
   if ((first === 'hall' || first === 'settings' || first === 'backups') && below === '')
     return { page: first };
+  if (first === 'join') return parseJoin(rest, new URLSearchParams(queryParts.join('?')));
   const game = games.find(({ id }) => id === first);
   if (game && below === '') return { page: 'start', game };
   if (game && below === 'play')

@@ -118,6 +118,8 @@ export interface Sharing {
   readonly mostSeats: number;
   /** The bot that holds each seat with no person in it. */
   readonly standIn: string;
+  /** The ids that a seat's `colour` can have: one for each seat. */
+  readonly colours: readonly string[];
   /** The numbers in one row of a view's entities. */
   readonly rowLength: number;
 }

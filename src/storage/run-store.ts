@@ -1,4 +1,5 @@
 /** The engine's store, in IndexedDB. */
+import type { RunRecord } from '../engine/session.ts';
 import type { Store, Write } from '../engine/store.ts';
 import { reading, rowsOf, writing, type Writing } from './database.ts';
 import { deleteRun, pruneReplays } from './retention.ts';
@@ -13,6 +14,14 @@ async function storeRun(transaction: Writing, write: Write): Promise<void> {
   if (dropEntriesBefore > 0) await batches.delete(rowsOf(head.id, dropEntriesBefore - 1));
   for (const tick of dropKeyframes) await keyframes.delete([head.id, tick]);
   if (keyframe) await keyframes.put(keyframe, [head.id, keyframe.tick]);
+}
+
+/** Stores the record of a run that another device hosted. It never replaces one. */
+export function keepRecord(record: RunRecord): Promise<void> {
+  return writing('strict', async (transaction) => {
+    const records = transaction.objectStore('records');
+    if ((await records.count(record.id)) === 0) await records.put(record, record.id);
+  });
 }
 
 export const runStore: Store = {

@@ -3,6 +3,13 @@
 /** Holds a game's last deleted save, so that the deletion can be undone. */
 export const BIN_SLOT = 'deleted';
 
+/** Holds the shared match that this device hosts. */
+export const SHARED_SLOT = 'shared';
+
+/** The day's run and a friend's challenge each have a slot, so that neither replaces a save. */
+export const DAILY_SLOT = 'daily';
+export const CHALLENGE_SLOT = 'challenge';
+
 /** An import or a copy never replaces a save: with the game's own slots full, it gets a spare one. */
 export function spareSlot(number: number): string {
   return `spare-${number}`;

@@ -36,8 +36,10 @@ test('the home page needs at most 50 kB gzip before anything lazy', () => {
   expect(bytes).toBeLessThanOrEqual(50_000);
 });
 
-test('the offline copy holds every file but the launcher icons, in at most 700 kB gzip', () => {
-  const needed = everyFile().filter((file) => file !== 'sw.js' && !/^icons\/.*\.png$/.test(file));
+test('the offline copy holds every file but the launcher icons and the room client, in at most 700 kB gzip', () => {
+  const needed = everyFile().filter(
+    (file) => file !== 'sw.js' && !/^icons\/.*\.png$|\/room-client-/.test(file),
+  );
   expect(offlineFiles().sort()).toEqual(needed.sort());
   const bytes = gzipped(['sw.js', ...needed]);
   console.log(`Offline copy: ${bytes} bytes gzip`);

@@ -7,10 +7,12 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Refusal } from '../../sim/refusal.ts';
 import { APP_FOLDER, appFiles } from '../app-files.ts';
+import { addRoomFlags, startRooms, type RoomFlags } from '../rooms/flags.ts';
+import type { RoomDoor } from '../rooms/rooms.ts';
 import { causeOf, codeOf, print } from '../terminal.ts';
 import { name, wholeNumber } from '../values.ts';
 
-interface ServeFlags {
+interface ServeFlags extends RoomFlags {
   port: number;
   host: string;
 }
@@ -56,21 +58,31 @@ async function serve(flags: ServeFlags): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) {
     throw new Refusal(`the app is not built in ${APP_FOLDER}: "npm start" builds it and serves it`);
   }
-  const server = createServer(appFiles(APP_FOLDER));
+  const files = appFiles(APP_FOLDER);
+  let rooms: RoomDoor | null = null;
+  const server = createServer((request, response) => rooms?.(request, response) || files(request, response));
   try {
     await once(server.listen(flags.port, flags.host), 'listening');
   } catch (error) {
     throw new Refusal(listenFault(error, flags));
   }
   const bound = server.address();
-  if (bound && typeof bound === 'object') await print(announcement(bound).join('\n'));
+  if (!bound || typeof bound !== 'object') return;
+  try {
+    rooms = await startRooms(server, bound, flags);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+  await print(announcement(bound).join('\n'));
 }
 
 export function addServe(program: Command): void {
-  program
+  const command = program
     .command('serve')
-    .description('serve the app to a browser')
+    .description('serve the app to a browser, and host online rooms')
     .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65535), USUAL_PORT)
     .option('--host <host>', 'the address to listen on; 0.0.0.0 lets other devices in', name, LOOPBACK)
     .action(serve);
+  addRoomFlags(command);
 }

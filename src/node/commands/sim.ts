@@ -1,17 +1,16 @@
 import type { Command } from 'commander';
 import { playHeadless } from '../../engine/headless.ts';
 import { replayOf } from '../../engine/replay.ts';
-import { resolveTables } from '../../engine/tuning.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import type { Game, Json, JsonObject } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';
 import { writeReplayFile } from '../../storage/formats/replay-file.ts';
-import { MOST_TUNING_BYTES, readTuningFile } from '../../storage/formats/tuning-file.ts';
 import { readTypedObject } from '../../storage/formats/typed-json.ts';
-import { blaming, checkOutput, readInput, writeOutput } from '../files.ts';
+import { checkOutput, writeOutput } from '../files.ts';
 import { runLine } from '../run-line.ts';
 import { print } from '../terminal.ts';
+import { tuningFrom } from '../tuning.ts';
 import { name, seconds, wholeNumber } from '../values.ts';
 
 interface SimFlags {
@@ -30,16 +29,6 @@ interface SimFlags {
 const MOST_RUNS = 1_000_000;
 /** Each game has its own, lower limit. */
 const MOST_PLAYERS = 99;
-
-async function tuningFrom(game: Game, path: string): Promise<JsonObject> {
-  const file = await readInput(path, MOST_TUNING_BYTES);
-  return blaming(path, () => {
-    const tuning = readTuningFile(file);
-    // Tried here, so that a wrong key or figure is reported with the file's name.
-    resolveTables(game, { ...game.parseSetup({}), tuning });
-    return tuning;
-  });
-}
 
 async function setupFrom(game: Game, flags: SimFlags): Promise<JsonObject> {
   const setup: Record<string, Json> = { ...readTypedObject(flags.setup ?? '{}', '--setup') };

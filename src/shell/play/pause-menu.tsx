@@ -1,6 +1,6 @@
 import cog from 'game-icon:cog';
 import flag from 'game-icon:flying-flag';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
@@ -44,7 +44,15 @@ function SettingsDialog({ game, onClose }: { game: About; onClose(): void }): JS
   );
 }
 
-export function PauseMenu({ game, run }: { game: About; run: Run }): JSX.Element {
+export function PauseMenu({
+  game,
+  run,
+  facts,
+}: {
+  game: About;
+  run: Run;
+  facts: ComponentChildren;
+}): JSX.Element {
   const [above, setAbove] = useState<'settings' | 'give-up' | null>(null);
   const close = (): void => setAbove(null);
   const { module, opened, watching } = run.parts;
@@ -60,6 +68,7 @@ export function PauseMenu({ game, run }: { game: About; run: Run }): JSX.Element
         <div class="play-facts">
           <SaveNotice run={run} />
           {run.snapshot.runsWhileAway && <p class="play-remark">{text().timeCounts}</p>}
+          {facts}
           <Dispensable>{Panel && <Panel view={run.snapshot.view} tables={opened.tables} />}</Dispensable>
         </div>
         <div class="keys">
@@ -76,7 +85,7 @@ export function PauseMenu({ game, run }: { game: About; run: Run }): JSX.Element
             {run.saving.value === 'saved' ? text().leave : text().leaveUnsaved}
           </button>
           <ReplayButton run={run} />
-          {!watching && (
+          {!watching && run.parts.shared?.hosts !== false && (
             <button class="key risky" onClick={() => setAbove('give-up')}>
               <Icon path={flag} />
               {text().giveUp}

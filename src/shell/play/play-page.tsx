@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
@@ -31,10 +31,11 @@ function CatchUp({ share }: { share: number }): JSX.Element {
   );
 }
 
-function Badges({ run }: { run: Run }): JSX.Element {
+function Badges({ run, children }: { run: Run; children: ComponentChildren }): JSX.Element {
   return (
     <div class="play-badges" role="status">
       {run.parts.watching && <p>{text().watching}</p>}
+      {children}
       {saveFaultOf(run) && (
         <p class="play-alarm">
           <Icon path={WARNING_ICON} />
@@ -45,19 +46,25 @@ function Badges({ run }: { run: Run }): JSX.Element {
   );
 }
 
-function RunOverlay({ visit, run }: { visit: Visit; run: Run }): JSX.Element {
+export function RunOverlay(props: {
+  visit: Pick<Visit, 'game' | 'playAgain'>;
+  run: Run;
+  badges?: ComponentChildren;
+  pauseFacts?: ComponentChildren;
+}): JSX.Element {
+  const { visit, run } = props;
   const phase = run.phase.value;
   const share = run.catchUpShare.value;
   return (
     <>
-      <Badges run={run} />
+      <Badges run={run}>{props.badges}</Badges>
       {share !== null && <CatchUp share={share} />}
       {phase.name === 'counting' && (
         <p class="play-count" role="timer" aria-live="assertive">
           <b key={phase.count}>{phase.count}</b>
         </p>
       )}
-      {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} />}
+      {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} facts={props.pauseFacts} />}
       {phase.name === 'over' && <Results visit={visit} run={run} record={phase.record} />}
     </>
   );

@@ -49,7 +49,15 @@ function Score({ record }: { record: RunRecord }): JSX.Element {
   );
 }
 
-export function Results({ visit, run, record }: { visit: Visit; run: Run; record: RunRecord }): JSX.Element {
+export function Results({
+  visit,
+  run,
+  record,
+}: {
+  visit: Pick<Visit, 'game' | 'playAgain'>;
+  run: Run;
+  record: RunRecord;
+}): JSX.Element {
   const { game } = visit;
   const { outcome, summary } = record;
   const { title, cause } =

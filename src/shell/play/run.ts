@@ -31,6 +31,8 @@ export interface RunParts {
   watching: boolean;
   /** The speed that the run is known to have: null for a restored one. */
   speedPercent: number | null;
+  /** Set in a shared match. */
+  shared?: { seat: number; hosts: boolean };
   /** Another tab has taken the run over. */
   onTaken(): void;
   onFault(error: unknown): void;
@@ -43,6 +45,7 @@ export class Run {
   readonly catchUpShare = signal<number | null>(null);
   private readonly loop: FrameLoop;
   private speedPercent: number | null;
+  private held = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   static async mount(parts: RunParts): Promise<Run> {
@@ -54,7 +57,7 @@ export class Run {
       setup: opened.setup,
       tables: opened.tables,
       ticksPerSecond: opened.ticksPerSecond,
-      seat: 0,
+      seat: parts.shared?.seat ?? 0,
       isCopy: opened.isCopy,
       watching,
       send(command) {
@@ -131,7 +134,13 @@ export class Run {
 
   /** The page is in sight, but the keys go elsewhere. */
   blur(): void {
-    if (!this.snapshot.runsWhileAway && !this.parts.watching) this.pause();
+    if (!this.snapshot.runsWhileAway && !this.parts.watching && !this.parts.shared) this.pause();
+  }
+
+  /** A shared match stands still, though this player has not paused it: the controls let go meanwhile. */
+  hold(held: boolean): void {
+    if (held !== this.held && this.isIn('playing')) this.screen.setPaused(held);
+    this.held = held;
   }
 
   redraw(): void {
@@ -180,13 +189,14 @@ export class Run {
     this.sendSpeed();
     this.enter({ name: 'playing' });
     this.parts.link.resume().catch((error: unknown) => this.fail(error));
-    this.screen.setPaused(false);
+    this.screen.setPaused(this.held);
     this.loop.shift('playing');
   }
 
   private sendSpeed(): void {
     const percent = settings.value.speedPercent;
-    if (this.parts.watching || this.snapshot.runsWhileAway || percent === this.speedPercent) return;
+    const { watching, shared } = this.parts;
+    if (watching || shared || this.snapshot.runsWhileAway || percent === this.speedPercent) return;
     this.speedPercent = percent;
     this.outbox.push({ type: 'speed', percent } satisfies SpeedCommand);
   }

@@ -43,7 +43,7 @@ export function ReplayButton({ run }: { run: Run }): JSX.Element | null {
     if (file === null) setMissing(true);
     else downloadReplay(file, { game, seed: opened.seed });
   };
-  if (run.snapshot.runsWhileAway) return null;
+  if (run.snapshot.runsWhileAway || run.parts.shared?.hosts === false) return null;
   if (missing) return <Notice>{text().noReplay}</Notice>;
   return (
     <button class="key" onClick={save}>

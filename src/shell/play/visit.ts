@@ -30,11 +30,11 @@ export type Scene =
 /** Settles when the last worker has stored its run and gone. The next one must not find the slot still held. */
 let vacated: Promise<unknown> = Promise.resolve();
 
-function isRefusal(error: unknown): error is Error {
+export function isRefusal(error: unknown): error is Error {
   return error instanceof Error && error.name === 'Refusal';
 }
 
-function loadScreen(game: About): Promise<ScreenModule | null> {
+export function loadScreen(game: About): Promise<ScreenModule | null> {
   const loading = screens[game.id]?.() ?? Promise.reject(new Error(`${game.id} has no screen`));
   return loading.then(
     ({ screen }) => screen,

@@ -1,6 +1,9 @@
 /** The page's end of one simulation worker. Comlink waits for ever on a dead worker, so every call is watched. */
-import { releaseProxy, transfer, wrap } from 'comlink';
+import { releaseProxy, transfer, wrap, type Remote } from 'comlink';
+import type { PartyRequest } from '../../engine/party/party.ts';
+import type { Projector } from '../../engine/projector.ts';
 import type { OpenRequest, OpenResult, Saving, Simulation, Snapshot } from '../../engine/session.ts';
+import type { Gatherer } from '../../net/worker-end.ts';
 
 export class WorkerFailure extends Error {
   override readonly name = 'WorkerFailure';
@@ -19,7 +22,7 @@ export class WorkerLink {
   private readonly worker = new Worker(new URL('../../../workers/sim.worker.ts', import.meta.url), {
     type: 'module',
   });
-  private readonly remote = wrap<Simulation>(this.worker);
+  private readonly remote = wrap<Simulation & Gatherer & Projector>(this.worker);
   private readonly calls = new Set<Call>();
   // Seconds are counted, not read from a clock: a device that slept has not kept anyone waiting.
   private readonly watch = setInterval(() => this.countSecond(), 1000);
@@ -32,6 +35,14 @@ export class WorkerLink {
 
   open(request: OpenRequest): Promise<OpenResult> {
     return this.call<OpenResult>(LONG_PATIENCE_SECONDS, () => this.remote.open(request));
+  }
+
+  gather(request: PartyRequest, control: MessagePort): Promise<void> {
+    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.gather(request, transfer(control, [control])));
+  }
+
+  enter(): Promise<OpenResult> {
+    return this.call<OpenResult>(LONG_PATIENCE_SECONDS, () => this.remote.enter());
   }
 
   frame(commands: readonly unknown[], spare: ArrayBuffer | null): Promise<Snapshot> {
@@ -58,6 +69,10 @@ export class WorkerLink {
 
   exportSave(): Promise<ReturnType<Simulation['exportSave']>> {
     return this.call(LONG_PATIENCE_SECONDS, () => this.remote.exportSave());
+  }
+
+  project<Answer>(ask: (projector: Remote<Projector>) => Promise<Answer>): Promise<Answer> {
+    return this.call(LONG_PATIENCE_SECONDS, () => ask(this.remote));
   }
 
   /** Stops the worker at once. Calls still waiting, and all later ones, fail with this reason. */

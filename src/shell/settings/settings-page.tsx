@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { BackupsSection } from '../keeping/backups.tsx';
+import { ServerField, serverText } from '../lobby/server-field.tsx';
 import { Page, StorageNotice } from '../page.tsx';
 import { Section } from '../section.tsx';
 import { text as shared } from '../text.ts';
@@ -36,6 +37,11 @@ export function SettingsPage(): JSX.Element {
       <StorageNotice />
       <SettingsPanel />
       <BackupsSection />
+      <Section title={serverText().title}>
+        <div class="plate">
+          <ServerField />
+        </div>
+      </Section>
       <Section title={text().credits}>
         <div class="plate settings-credits">
           <p>{text().about}</p>

@@ -10,12 +10,13 @@ import { lifetimeProgress, listSaves, type SaveInfo } from '../../storage/librar
 import { RecordList } from '../hall/record-list.tsx';
 import { text as hallText } from '../hall/text.ts';
 import { PLAY_ICON } from '../icons.ts';
+import { broughtSetups } from '../lobby/brought-setup.ts';
 import { Heading, HomeLink, StorageNotice, usePageTitle } from '../page.tsx';
 import { coloursOf, Picture } from '../picture.tsx';
 import { randomSeed } from '../play/order.ts';
 import { placeOrder } from '../play/placed-order.ts';
 import { ranking } from '../ranking.ts';
-import { playAddress } from '../route.ts';
+import { joinAddress, playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
 import { shelf } from '../shelf.ts';
 import { text as shared } from '../text.ts';
@@ -124,6 +125,11 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
             <Icon path={PLAY_ICON} />
             {saves.length > 0 ? text().newRun : shared().play}
           </button>
+          {game.party?.mode === mode.id && (
+            <a class="key" href={joinAddress(game)} onClick={() => broughtSetups.set(game.id, setup)}>
+              {text().together}
+            </a>
+          )}
         </div>
       </div>
       {inTheWay && (

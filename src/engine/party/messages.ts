@@ -1,0 +1,114 @@
+/**
+ * What a host and a guest tell each other. A link may lose, repeat and reorder packets, so each one restates
+ * all that the other end has not confirmed: a guest's orders, and the host's bulletin.
+ */
+import * as v from 'valibot';
+import { encode } from '../../sim/encoding.ts';
+import type { Game } from '../../sim/game.ts';
+import { hash } from '../../sim/hash.ts';
+import { count, isObject, real } from '../../sim/schemas.ts';
+import { LONGEST_NAME, ORDERS_PER_PACKET } from './limits.ts';
+
+/** One end of a connection. Whoever made it passes on what arrives, and says when it has closed. */
+export interface Link {
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+/** Two builds can play together if this is the same. */
+export function editionOf(game: Game, appVersion: string): string {
+  return hash(encode([appVersion, game.id, game.rulesVersion, game.tables]));
+}
+
+const word = v.pipe(v.string(), v.maxLength(40));
+const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+const choice = v.object({ key: word, value: word });
+
+/** What a player asks of the lobby. Only the leader may ask for those after `ready`. */
+export const noteSchema = v.variant('type', [
+  v.object({ type: v.literal('name'), name }),
+  v.object({ type: v.literal('colour'), colour: word }),
+  v.object({ type: v.literal('ready'), ready: v.boolean() }),
+  v.object({ type: v.literal('choose'), choice }),
+  v.object({ type: v.literal('add-bot') }),
+  v.object({ type: v.literal('remove'), id: count }),
+  v.object({ type: v.literal('start') }),
+]);
+export type Note = v.InferOutput<typeof noteSchema>;
+
+/** An order names no seat: the host knows whose link it came by. */
+export type Order = { note: Note } | { command: unknown };
+
+/** `token` is a secret that a device keeps, to get its seat back. */
+const identitySchema = v.object({ token: v.pipe(word, v.minLength(8)), name, colour: word });
+export type Identity = v.InferOutput<typeof identitySchema>;
+
+export const letterSchema = v.object({
+  serial: count,
+  /** Sent until the host answers. */
+  hello: v.nullable(v.object({ edition: word, ...identitySchema.entries })),
+  /** The newest bulletin that has arrived. */
+  got: count,
+  /** The round that the player is at the controls of, or 0. */
+  playing: count,
+  /** How many orders came before these. */
+  first: count,
+  orders: v.pipe(v.array(v.unknown()), v.maxLength(ORDERS_PER_PACKET)),
+});
+export type Letter = v.InferOutput<typeof letterSchema>;
+
+const playerSchema = v.object({
+  id: count,
+  name,
+  colour: word,
+  ready: v.boolean(),
+  /** In play, a bot holds the seat of one who is `away` in a menu or another app, or `lost`. */
+  presence: v.picklist(['bot', 'here', 'away', 'lost']),
+});
+export type Player = v.InferOutput<typeof playerSchema>;
+
+const tableSchema = v.object({
+  /** A match is `gathering` while its screens load. */
+  phase: v.picklist(['lobby', 'gathering', 'playing', 'paused']),
+  players: v.pipe(v.array(playerSchema), v.maxLength(16)),
+  leader: count,
+  choice: v.nullable(choice),
+  /** True for the lobby of a saved match, whose seats and setup are settled. */
+  resumed: v.boolean(),
+  tuned: v.boolean(),
+});
+export type Table = v.InferOutput<typeof tableSchema>;
+
+/** The match that this guest has a seat in. JSON text carries what must not be rounded. */
+const roundSchema = v.object({
+  number: count,
+  seat: count,
+  /** Of `{ runId, seed, setup }`. */
+  start: v.string(),
+  record: v.nullable(v.string()),
+  tick: count,
+  commands: count,
+  score: real,
+  outcome: v.picklist(['running', 'won', 'lost']),
+  waiting: v.boolean(),
+  /** The tick at which the last of this guest's commands was taken. */
+  heardTick: count,
+  /** Without its entities. */
+  view: v.custom<Record<string, unknown>>(isObject),
+});
+export type Round = v.InferOutput<typeof roundSchema>;
+
+const refusalSchema = v.picklist(['version', 'full', 'started', 'removed', 'replaced']);
+export type Turnaway = v.InferOutput<typeof refusalSchema>;
+
+export const bulletinSchema = v.union([
+  v.object({ refused: refusalSchema }),
+  v.object({
+    table: tableSchema,
+    you: count,
+    /** How many of this guest's orders have been taken. */
+    heard: count,
+    round: v.nullable(roundSchema),
+  }),
+]);
+export type Bulletin = v.InferOutput<typeof bulletinSchema>;

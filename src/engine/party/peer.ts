@@ -1,0 +1,71 @@
+/** The host's end of one link. It lets through each order once, in order, and at a bounded rate. */
+import * as v from 'valibot';
+import { Allowance } from './allowance.ts';
+import { ByteReader, unlessDamaged } from './bytes.ts';
+import { DeltaReader } from './delta.ts';
+import { FeedWriter } from './feed.ts';
+import * as limits from './limits.ts';
+import { letterSchema, type Bulletin, type Letter, type Link, type Turnaway } from './messages.ts';
+
+const TICKS_BETWEEN_VIEWS = 2;
+/** Bulletins go this often even when no tick is played, so that silence always means a fault. */
+const IDLE_GAP_MS = 100;
+
+export class Peer {
+  readonly feed: FeedWriter;
+  refused: Turnaway | null = null;
+  playing = 0;
+  heard = 0;
+  heardTick = 0;
+  private serial = 0;
+  private sentMs = -Infinity;
+  private sentTick = 0;
+  private readonly packets = new Allowance(limits.GUEST_PACKETS_PER_SECOND);
+  private readonly orders = new Allowance(limits.GUEST_ORDERS_PER_SECOND);
+  private readonly bytes = new Allowance(limits.FEED_BYTES_PER_SECOND, limits.FEED_BURST_BYTES);
+
+  constructor(
+    readonly link: Link,
+    /** The host's own player, whose packets cross no network. */
+    readonly isLocal: boolean,
+    rowLength: number,
+    /** When it was last heard from while it had a seat, or else when it connected. */
+    public lastMs: number,
+  ) {
+    this.feed = new FeedWriter(rowLength);
+  }
+
+  /** Null for a packet that is too large, too soon, damaged, or no newer than the last. */
+  read(bytes: Uint8Array, nowMs: number): Letter | null {
+    if (!this.packets.takeOne(nowMs) || bytes.length > limits.GUEST_PACKET_BYTES) return null;
+    // Nothing else in another protocol's packet can be read, and the first byte of any answer tells it why.
+    if (this.serial === 0 && bytes.length > 0 && bytes[0] !== limits.PROTOCOL) this.refused = 'version';
+    const letter = unlessDamaged(() => new DeltaReader(new ByteReader(bytes)).value());
+    if (this.refused || !v.is(letterSchema, letter) || letter.serial <= this.serial) return null;
+    this.serial = letter.serial;
+    this.playing = letter.playing;
+    this.feed.confirm(letter.got);
+    return letter;
+  }
+
+  /** The orders not taken before. Those beyond the allowance stay unconfirmed, and so come again. */
+  take({ first, orders }: Letter, nowMs: number): unknown[] {
+    if (first > this.heard) return [];
+    const taken = orders.slice(this.heard - first).filter(() => this.orders.takeOne(nowMs));
+    this.heard += taken.length;
+    return taken;
+  }
+
+  isDue(tick: number, nowMs: number): boolean {
+    const hasNewView = tick - this.sentTick >= (this.isLocal ? 1 : TICKS_BETWEEN_VIEWS);
+    return (hasNewView || nowMs - this.sentMs >= IDLE_GAP_MS) && (this.isLocal || this.bytes.hasAny(nowMs));
+  }
+
+  send(bulletin: Bulletin, entities: ArrayLike<number>, tick: number, nowMs: number): void {
+    const packet = this.feed.write(bulletin, entities);
+    this.bytes.spend(packet.length + limits.CARRIAGE_BYTES);
+    this.sentMs = nowMs;
+    this.sentTick = tick;
+    this.link.send(packet);
+  }
+}

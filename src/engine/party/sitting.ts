@@ -1,0 +1,108 @@
+/** One match at a table: its run, and a person or a bot in each seat. */
+import type { Message, Sharing } from '../../sim/game.ts';
+import { botDriver, type Driver } from '../drivers.ts';
+import { EntityPool } from '../entity-pool.ts';
+import type { Opened } from '../opening.ts';
+import { recordOf } from '../record.ts';
+import type { Run } from '../run.ts';
+import type { RunRecord, Saving } from '../session.ts';
+import type { Round } from './messages.ts';
+import type { Member } from './roster.ts';
+
+/** A summary holds the whole report, which is too much work for every view. */
+const TICKS_BETWEEN_SCORES = 15;
+
+export interface Begun extends Opened {
+  id: string;
+  ranked: boolean;
+}
+
+export class Sitting {
+  readonly run: Run;
+  record: RunRecord | null = null;
+  /** By seat: a bot's driver, or null for a person. Empty until the first tick. */
+  private readonly holders: (Driver | null)[] = [];
+  private readonly pool = new EntityPool();
+  private readonly start: string;
+  private recordText: string | null = null;
+  private scored = { tick: -Infinity, score: 0 };
+
+  constructor(
+    readonly number: number,
+    readonly begun: Begun,
+    /** By seat. */
+    readonly members: readonly Member[],
+    private readonly sharing: Sharing,
+  ) {
+    this.run = begun.host.run;
+    this.run.events = [];
+    this.start = JSON.stringify({ runId: begun.id, seed: this.run.seed, setup: this.run.world.setup });
+  }
+
+  /** Gives a seat to its person, or to the stand-in. */
+  seat(seat: number, personPlays: boolean): void {
+    const holder = this.holders[seat];
+    if (holder !== undefined && (holder === null) === personPlays) return;
+    if (personPlays) this.run.submit(seat, { type: 'join', bot: null });
+    this.holders[seat] = personPlays ? null : botDriver(this.run, seat, this.sharing.standIn);
+    this.begun.host.drivers = this.holders.filter((driver) => driver !== null);
+  }
+
+  /** Only the game's own commands pass: who holds a seat, and the speed, are the host's to say. */
+  command(seat: number, input: unknown): void {
+    const command = this.run.game.parseCommand(input);
+    if (command && this.holders[seat] === null) this.run.submit(seat, command);
+  }
+
+  /** Plays the ticks that have come due, and returns their events. */
+  play(wallMs: number): Message[] {
+    const { host, saver } = this.begun;
+    host.resume();
+    host.advance();
+    if (this.run.outcome !== 'running') void this.end(wallMs);
+    else if (saver) saver.keepUp();
+    else this.run.log.forgetBefore(this.run.log.length);
+    return this.run.events?.splice(0) ?? [];
+  }
+
+  async pause(): Promise<Saving> {
+    const { host, saver } = this.begun;
+    host.paused = true;
+    return saver ? saver.save(this.record) : 'off';
+  }
+
+  /** Called on a match that is still going, it gives the match up. */
+  end(wallMs: number): Promise<Saving> {
+    this.record ??= recordOf(this.run, this.begun, wallMs);
+    this.recordText ??= JSON.stringify(this.record);
+    return this.pause();
+  }
+
+  /** Null for one who has no seat in this match. The entities are only valid until the next call. */
+  showTo(member: Member, heardTick: number): { round: Round; entities: Float32Array } | null {
+    const { run, number, start, record, members } = this;
+    // One who was lost before the end, and comes back to the lobby as a new member, still gets the record.
+    const seat = members.includes(member)
+      ? members.indexOf(member)
+      : members.findIndex(({ token, peer }) => token === member.token && !peer);
+    if (seat < 0) return null;
+    const { entities, ...view } = run.view(seat, this.pool.lend);
+    this.pool.giveBack(entities.buffer);
+    if (run.tick - this.scored.tick >= TICKS_BETWEEN_SCORES)
+      this.scored = { tick: run.tick, score: run.summary().score };
+    const round = {
+      number,
+      seat,
+      start,
+      record: this.recordText,
+      tick: run.tick,
+      commands: run.log.length,
+      score: (record?.summary ?? this.scored).score,
+      outcome: run.outcome,
+      waiting: run.pace.rate === 0,
+      heardTick,
+      view,
+    };
+    return { round, entities };
+  }
+}

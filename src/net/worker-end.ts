@@ -1,0 +1,82 @@
+/** The worker's end of a shared match. Connections exist only on the page, which relays their bytes through ports. */
+import { replaySoFar, saveAsItStands } from '../engine/exporting.ts';
+import { CannotOpen, type Surroundings } from '../engine/opening.ts';
+import { PUMP_MS } from '../engine/party/limits.ts';
+import type { Note } from '../engine/party/messages.ts';
+import { Party, type PartyRequest, type PartyState } from '../engine/party/party.ts';
+import type { OpenFailure, OpenResult, Simulation } from '../engine/session.ts';
+import { Refusal } from '../sim/refusal.ts';
+import { writeReplayFile } from '../storage/formats/replay-file.ts';
+import { keepRecord } from '../storage/run-store.ts';
+import { APP_VERSION } from './app-version.ts';
+
+export type ToWorker = { note: Note } | { link: MessagePort };
+export type FromWorker = { state: PartyState } | { failure: OpenFailure | 'crashed'; detail: string };
+
+/** What the worker does besides a `Simulation`. */
+export interface Gatherer {
+  /** From here on the worker plays a shared match, and reports on it through `control`. */
+  gather(request: PartyRequest, control: MessagePort): Promise<void>;
+  enter(): OpenResult;
+}
+
+export type SharedSimulation = Omit<Simulation, 'open'> & Pick<Gatherer, 'enter'>;
+
+function failureOf(error: unknown): FromWorker {
+  const detail = error instanceof Error ? error.message : String(error);
+  if (error instanceof CannotOpen) return { failure: error.failure, detail };
+  return { failure: error instanceof Refusal ? 'refused' : 'crashed', detail };
+}
+
+/** On a link's port, null says that the link has closed. */
+function attachPort(party: Party, port: MessagePort): void {
+  const listener = party.attach({
+    send: (bytes) => port.postMessage(bytes),
+    close: () => port.postMessage(null),
+  });
+  port.onmessage = ({ data }: MessageEvent<Uint8Array | null>) =>
+    data ? listener.receive(data) : listener.closed();
+}
+
+function keepPumping(party: Party, control: MessagePort): void {
+  let told = '';
+  const timer = setInterval(() => {
+    try {
+      party.pump();
+    } catch (error) {
+      clearInterval(timer);
+      control.postMessage(failureOf(error));
+    }
+    const { state } = party;
+    const text = JSON.stringify(state);
+    if (text !== told) control.postMessage({ state } satisfies FromWorker);
+    told = text;
+  }, PUMP_MS);
+}
+
+export async function openParty(
+  request: PartyRequest,
+  control: MessagePort,
+  around: Surroundings,
+): Promise<SharedSimulation | null> {
+  const onFault = (error: unknown): void => control.postMessage(failureOf(error));
+  const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+  const surroundings = { ...around, appVersion: APP_VERSION, newSeed, keepRecord, onFault };
+  const party = await Party.gather(request, surroundings).catch(onFault);
+  if (!party) return null;
+  control.onmessage = ({ data }: MessageEvent<ToWorker>) =>
+    'note' in data ? party.guest.note(data.note) : attachPort(party, data.link);
+  keepPumping(party, control);
+  return {
+    enter: () => party.enter(),
+    frame: (commands, spare) => party.frame(commands, spare),
+    resume: () => party.resume(),
+    pause: () => party.pause(),
+    finish: () => party.finish(),
+    exportReplay() {
+      const replay = party.match?.sitting && replaySoFar(party.match.sitting.begun);
+      return replay ? writeReplayFile(replay) : null;
+    },
+    exportSave: () => (party.match?.sitting ? saveAsItStands(party.match.sitting.begun, Date.now()) : null),
+  };
+}

@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../engine/party/limits.ts';
+import type { Player, Table } from '../../engine/party/messages.ts';
+import type { Party } from '../../kit/about.ts';
+import { Choice } from '../../kit/widgets/controls.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { BACK_ICON, PLAY_ICON, TICK_ICON } from '../icons.ts';
+import { Heading, Notice } from '../page.tsx';
+import { Picture } from '../picture.tsx';
+import { Section } from '../section.tsx';
+import type { Gathering } from './gathering.ts';
+import { Seats } from './seats.tsx';
+import { text } from './text.ts';
+
+interface Props {
+  gathering: Gathering;
+  party: Party;
+  table: Table;
+  me: Player;
+}
+
+function Looks({ gathering, party, table, me }: Props): JSX.Element {
+  // The field keeps what is typed: the host's copy of it is a round trip behind.
+  const [name, setName] = useState(me.name);
+  const rename = (typed: string): void => {
+    setName(typed);
+    gathering.note({ type: 'name', name: typed.slice(0, LONGEST_NAME) });
+  };
+  const isTaken = (colour: string): boolean =>
+    table.players.some((other) => other !== me && other.colour === colour && other.presence !== 'bot');
+  return (
+    <Section title={text().yourLooks}>
+      <div class="lobby-field">
+        <input
+          aria-label={text().yourName}
+          placeholder={text().yourName}
+          maxLength={LONGEST_NAME}
+          autocomplete="nickname"
+          value={name}
+          onInput={({ currentTarget }) => rename(currentTarget.value)}
+        />
+        <div class="lobby-colours" role="radiogroup" aria-label={text().yourColour}>
+          {party.colours.map(({ id, name: label, css }) => (
+            <input
+              key={id}
+              type="radio"
+              name="colour"
+              style={{ '--colour': css }}
+              aria-label={label()}
+              checked={id === me.colour}
+              disabled={isTaken(id)}
+              onChange={() => gathering.note({ type: 'colour', colour: id })}
+            />
+          ))}
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function LeadersChoice({ gathering, party, table, me }: Props): JSX.Element {
+  const { key, name, initial, alternatives } = party.choice;
+  return (
+    <Section title={table.leader === me.id ? name() : text().leaderPicks(name())}>
+      <fieldset disabled={table.leader !== me.id}>
+        <Choice
+          name={name()}
+          alternatives={alternatives.map(({ id, name: label }) => ({ id, label: label() }))}
+          value={table.choice?.value ?? initial}
+          onChange={(value) => gathering.note({ type: 'choose', choice: { key, value } })}
+        />
+      </fieldset>
+    </Section>
+  );
+}
+
+function Readiness({ gathering, table, me }: Props): JSX.Element {
+  const awaited = table.players.filter((other) => other !== me && other.presence === 'here' && !other.ready);
+  const leads = table.leader === me.id;
+  const waiting = leads
+    ? awaited.length > 0 && text().waitingFor(awaited.map(({ name }) => name).join(', '))
+    : me.ready && text().waitingForStart;
+  return (
+    <div class="keys lobby-go">
+      <p role="status">{waiting}</p>
+      {leads ? (
+        <button
+          class="key on"
+          disabled={awaited.length > 0}
+          onClick={() => gathering.note({ type: 'start' })}
+        >
+          <Icon path={PLAY_ICON} />
+          {table.resumed ? text().playOn : text().start}
+        </button>
+      ) : (
+        <button
+          class={me.ready ? 'key' : 'key on'}
+          onClick={() => gathering.note({ type: 'ready', ready: !me.ready })}
+        >
+          {!me.ready && <Icon path={TICK_ICON} />}
+          {me.ready ? text().unready : text().ready}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Lobby(props: Props & { inTouch: boolean; onLeave(): void }): JSX.Element {
+  const { gathering, party, table, me } = props;
+  const room = gathering.room.value;
+  return (
+    <div class="page lobby">
+      <header class="page-head">
+        <button class="key back page-back" aria-label={text().leaveLobby} onClick={props.onLeave}>
+          <Icon path={BACK_ICON} />
+        </button>
+        <Heading>{text().lobby}</Heading>
+      </header>
+      <div class="art-card banner-card">
+        <Picture game={gathering.game} kind="banner" />
+        <p class="eyebrow">{gathering.game.title()}</p>
+        <p>
+          <small>{room ? text().roomCode : text().noInternetNeeded}</small>
+          <b class={room ? 'lobby-code' : ''}>{room?.code ?? text().nearby}</b>
+        </p>
+      </div>
+      {!props.inTouch && <Notice>{text().holds.silent[room ? 'online' : 'nearby']}</Notice>}
+      <div class="lobby-columns">
+        <Section title={text().players}>
+          <Seats gathering={gathering} party={party} table={table} you={me.id} />
+        </Section>
+        <div class="lobby-stack">
+          {table.resumed ? <p class="plate">{text().resumedLobby}</p> : <Looks {...props} />}
+          {!table.resumed && <LeadersChoice {...props} />}
+          {table.tuned && <p class="lobby-hint">{text().tuned}</p>}
+        </div>
+      </div>
+      <Readiness {...props} />
+    </div>
+  );
+}

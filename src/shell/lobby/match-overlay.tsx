@@ -1,0 +1,64 @@
+/** What lies over the game in a shared match: who has dropped out, why play waits, and the menus. */
+import type { JSX } from 'preact';
+import type { PartyState } from '../../engine/party/party.ts';
+import type { Party } from '../../kit/about.ts';
+import { RunOverlay } from '../play/play-page.tsx';
+import type { Run } from '../play/run.ts';
+import { Seats } from './seats.tsx';
+import { holdOf, type Hold, type SharedStage } from './shared-stage.ts';
+import { text } from './text.ts';
+
+function HoldVeil(props: { hold: Hold; online: boolean; run: Run; onLeave(): void }): JSX.Element {
+  const { hold, online, run } = props;
+  const words = text().holds[hold];
+  return (
+    <div class="play-veil lobby-hold">
+      <div class="plate lobby-stack" role="status">
+        <b class="lobby-waiting">{words.title}</b>
+        <p class="lobby-hint">{words[online ? 'online' : 'nearby']}</p>
+        <div class="keys">
+          {hold === 'silent' && !online && (
+            <button class="key" onClick={props.onLeave}>
+              {text().pairAgain}
+            </button>
+          )}
+          <button class="key" onClick={() => run.pause()}>
+            {text().menu}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function MatchOverlay(props: {
+  stage: SharedStage;
+  party: Party;
+  run: Run;
+  state: PartyState;
+  onLeave(): void;
+}): JSX.Element {
+  const { stage, party, run, state } = props;
+  const { gathering } = stage;
+  const { table, you } = state;
+  const hold = run.isIn('playing') ? holdOf(state) : null;
+  const absent = table?.phase === 'playing' ? table.players : [];
+  const badges = absent
+    .filter(({ id, presence }) => id !== you && (presence === 'lost' || presence === 'away'))
+    .map(({ id, name }) => <p key={id}>{text().botHolds(name)}</p>);
+  const pauseFacts = table && (
+    <>
+      <p class="play-remark">{gathering.hosts ? text().pausedForAll : text().goesOn}</p>
+      <Seats gathering={gathering} party={party} table={table} you={you} />
+    </>
+  );
+  const visit = { game: gathering.game, playAgain: () => stage.backToLobby() };
+  return (
+    <>
+      {hold && (
+        <HoldVeil hold={hold} online={gathering.room.value !== null} run={run} onLeave={props.onLeave} />
+      )}
+      <RunOverlay visit={visit} run={run} badges={badges} pauseFacts={pauseFacts} />
+    </>
+  );
+}

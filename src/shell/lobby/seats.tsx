@@ -1,0 +1,115 @@
+/** Who is at the table, and the ways to bring more. */
+import helm from 'game-icon:barbute';
+import robot from 'game-icon:vintage-robot';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Player, Table } from '../../engine/party/messages.ts';
+import type { Party } from '../../kit/about.ts';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { TICK_ICON } from '../icons.ts';
+import { joinAddress } from '../route.ts';
+import { CopyField, QrCode } from './codes.tsx';
+import type { Gathering, RoomPlace } from './gathering.ts';
+import { InviteDialog } from './pairing.tsx';
+import { text } from './text.ts';
+
+const PLUS_ICON = 'M216 72h80v144h144v80H296v144h-80V296H72v-80h144Z';
+
+function statusOf(player: Player, table: Table): string {
+  const { status } = text();
+  if (player.presence !== 'here') return status[player.presence];
+  if (table.phase !== 'lobby') return status.playing;
+  if (player.id === table.leader) return status.leader;
+  return player.ready ? status.ready : status.notReady;
+}
+
+/** A link names its server, unless that is where the app itself comes from. */
+export function roomAddress(gathering: Gathering, { server, code }: RoomPlace): string {
+  const isOwn = server.href === new URL('.', location.href).href;
+  return `${joinAddress(gathering.game)}/${code}${isOwn ? '' : `?${new URLSearchParams({ server: server.href })}`}`;
+}
+
+function RoomDialog(props: { gathering: Gathering; room: RoomPlace; onClose(): void }): JSX.Element {
+  const link = new URL(roomAddress(props.gathering, props.room), location.href).href;
+  return (
+    <Dialog title={props.room.code} eyebrow={text().roomCode} class="lobby-room" onCancel={props.onClose}>
+      <p>{text().shareRoom}</p>
+      <QrCode value={link} />
+      <CopyField name={text().roomLink} value={link} />
+      <div class="keys">
+        <button class="key on" autofocus onClick={props.onClose}>
+          {text().close}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Seats(props: { gathering: Gathering; party: Party; table: Table; you: number }): JSX.Element {
+  const { gathering, party, table, you } = props;
+  const [inviting, setInviting] = useState(false);
+  const room = gathering.room.value;
+  const isOpen = table.phase === 'lobby' && !table.resumed;
+  const arranges = isOpen && table.leader === you;
+  const free = isOpen ? party.colours.length - table.players.length : 0;
+  const hasPlace =
+    free > 0 || table.players.some(({ presence }) => presence === 'lost' || presence === 'bot');
+  const close = (): void => setInviting(false);
+  return (
+    <>
+      <ul class="lobby-seats">
+        {table.players.map((player) => (
+          <li
+            key={player.id}
+            class={`lobby-seat ${player.presence}`}
+            style={{ '--colour': party.colours.find(({ id }) => id === player.colour)?.css ?? 'grey' }}
+          >
+            <span class="lobby-face">
+              <Icon path={player.presence === 'bot' ? robot : helm} />
+            </span>
+            <span class="lobby-who">
+              <b>
+                <bdi>{player.name || text().bot}</bdi> {player.id === you && <small>{text().you}</small>}
+              </b>
+              <span class={player.ready ? 'lobby-ready' : ''}>
+                {player.ready && <Icon path={TICK_ICON} />}
+                {statusOf(player, table)}
+              </span>
+            </span>
+            {arranges && player.id !== you && (
+              <button
+                class="lobby-remove"
+                aria-label={text().remove(player.name || text().bot)}
+                onClick={() => gathering.note({ type: 'remove', id: player.id })}
+              >
+                <Icon path={PLUS_ICON} />
+              </button>
+            )}
+          </li>
+        ))}
+        {Array.from({ length: free }, (_, place) => (
+          <li key={`free-${place}`} class="lobby-seat free">
+            <span class="lobby-face" />
+            <span class="lobby-who">{text().freeSeat}</span>
+            {arranges && place === 0 && (
+              <button class="key" onClick={() => gathering.note({ type: 'add-bot' })}>
+                {text().addBot}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {hasPlace && (gathering.hosts || room) && (
+        <button class="key lobby-invite" onClick={() => setInviting(true)}>
+          <Icon path={PLUS_ICON} />
+          {text().invite}
+        </button>
+      )}
+      {inviting && room && <RoomDialog gathering={gathering} room={room} onClose={close} />}
+      {inviting && !room && (
+        <InviteDialog onPaired={(link, port) => gathering.addNearby(link, port)} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** Puts each of a gathering's matches on the screen, and keeps it in step with the host. */
+import { effect, signal } from '@preact/signals';
+import type { PartyState } from '../../engine/party/party.ts';
+import { Run } from '../play/run.ts';
+import { attachSurroundings } from '../play/surroundings.ts';
+import { isRefusal, loadScreen } from '../play/visit.ts';
+import { reportStatusOf } from '../status.ts';
+import { faultOf, type Gathering } from './gathering.ts';
+
+/** Why play stands still for a player who is at the controls. */
+export type Hold = 'gathering' | 'paused' | 'silent';
+
+export function holdOf({ table, you, inTouch, round }: PartyState): Hold | null {
+  if (!table || !round || round.ended) return null;
+  if (!inTouch || table.players.some(({ id, presence }) => id === you && presence === 'lost'))
+    return 'silent';
+  return table.phase === 'gathering' || table.phase === 'paused' ? table.phase : null;
+}
+
+export class SharedStage {
+  /** Null while the lobby shows. */
+  readonly run = signal<Run | 'loading' | null>(null);
+  private shownRound = 0;
+  private showing = new AbortController();
+  private stored: Promise<unknown> = Promise.resolve();
+  private readonly stopFollowing: () => void;
+
+  constructor(
+    readonly gathering: Gathering,
+    private readonly theatre: HTMLElement,
+  ) {
+    // Loaded while the players gather, so that the match starts at once.
+    void loadScreen(gathering.game);
+    this.stopFollowing = effect(() => {
+      const [state, run] = [gathering.state.value, this.run.value];
+      if (state) this.follow(state, run);
+    });
+  }
+
+  backToLobby(): void {
+    this.showing.abort();
+    this.run.value = null;
+  }
+
+  leave(): void {
+    this.stopFollowing();
+    this.showing.abort();
+    this.gathering.close(this.stored);
+  }
+
+  private follow(state: PartyState, run: Run | 'loading' | null): void {
+    const { round } = state;
+    if (round && round.number !== this.shownRound) return this.open(round.number, round.seat);
+    if (!(run instanceof Run)) return;
+    run.hold(holdOf(state) !== null);
+    // An end that play will not come to by itself: the host gave up, or this player is in a menu.
+    if (round?.ended === 'running') run.pause();
+    if (round?.ended) run.giveUp();
+  }
+
+  private open(number: number, seat: number): void {
+    this.shownRound = number;
+    this.showing.abort();
+    this.showing = new AbortController();
+    this.run.value = 'loading';
+    this.mount(seat, this.showing.signal).catch((error: unknown) => {
+      this.gathering.fail(isRefusal(error) ? { name: 'unsupported', detail: error.message } : faultOf(error));
+    });
+  }
+
+  private async mount(seat: number, signal: AbortSignal): Promise<void> {
+    const { gathering } = this;
+    const { game, worker, hosts } = gathering;
+    const [module, opened] = await Promise.all([loadScreen(game), worker.enter()]);
+    if (signal.aborted) return;
+    if (!module || !opened.ok) return gathering.fail({ name: 'not-loaded' });
+    const root = this.theatre.appendChild(document.createElement('div'));
+    root.className = 'stage action';
+    signal.addEventListener('abort', () => root.remove());
+    const run = await Run.mount({
+      game: game.id,
+      link: worker,
+      opened,
+      module,
+      root,
+      watching: false,
+      speedPercent: null,
+      shared: { seat, hosts },
+      onTaken: () => gathering.fail({ name: 'taken' }),
+      onFault: (error) => gathering.fail(faultOf(error)),
+    });
+    if (signal.aborted) return run.close();
+    signal.addEventListener('abort', () => {
+      reportStatusOf(null);
+      this.stored = run.close();
+    });
+    reportStatusOf(run);
+    run.begin(false);
+    this.run.value = run;
+    attachSurroundings(run, signal);
+  }
+}

@@ -1,0 +1,171 @@
+/** The ways into a shared match: host or join nearby, and open or join a room. */
+import radio from 'game-icon:aerial-signal';
+import globe from 'game-icon:wireframe-globe';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { About, Party } from '../../kit/about.ts';
+import { settings } from '../../kit/settings.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import type { NearbyLink } from '../../net/nearby.ts';
+import { readRoomCode, readServer } from '../../net/room-address.ts';
+import { SHARED_SLOT } from '../../storage/slot-names.ts';
+import { BACK_ICON } from '../icons.ts';
+import { Heading } from '../page.tsx';
+import { Picture } from '../picture.tsx';
+import { startAddress } from '../route.ts';
+import { shelf } from '../shelf.ts';
+import { ReplaceDialog } from '../start/saves.tsx';
+import { broughtSetups } from './brought-setup.ts';
+import { EntryField } from './codes.tsx';
+import { FaultNotice } from './fault-notice.tsx';
+import { Gathering, type Fault } from './gathering.ts';
+import { JoinDialog } from './pairing.tsx';
+import { profile } from './profile.ts';
+import { ServerField } from './server-field.tsx';
+import { text } from './text.ts';
+
+/** What a link asks for: a room, and perhaps the server that it is on. */
+export interface Invitation {
+  code: string;
+  server: string | null;
+}
+
+interface Props {
+  game: About;
+  party: Party;
+  invitation: Invitation | null;
+  fault: Fault | null;
+  onFault(fault: Fault): void;
+  onGather(gathering: Gathering): void;
+}
+
+function Way(props: {
+  icon: string;
+  title: string;
+  blurb: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="plate lobby-way" aria-label={props.title}>
+      <header>
+        <Icon path={props.icon} />
+        <h2>{props.title}</h2>
+        <p>{props.blurb}</p>
+      </header>
+      {props.children}
+    </section>
+  );
+}
+
+/** The one who opens a lobby brings their choice from the start page. */
+function bringChoice(gathering: Gathering, { choice: { key, initial } }: Party): Gathering {
+  const value = broughtSetups.get(gathering.game.id)?.[key];
+  gathering.note({ type: 'choose', choice: { key, value: typeof value === 'string' ? value : initial } });
+  return gathering;
+}
+
+function Nearby({ game, party, onGather }: Props): JSX.Element {
+  const [above, setAbove] = useState<'join' | 'replace' | null>(null);
+  const close = (): void => setAbove(null);
+  const save = shelf.value?.saves.find((each) => each.game === game.id && each.slot === SHARED_SLOT);
+  const host = (resumes: boolean): void => {
+    const setup = { ...broughtSetups.get(game.id), mode: party.mode, players: 1 };
+    const ranked = game.modes.some((mode) => mode.id === party.mode && mode.ranked);
+    onGather(bringChoice(new Gathering(game, { slot: SHARED_SLOT, resumes, setup, ranked }), party));
+  };
+  const join = (link: NearbyLink, port: MessagePort): void => {
+    const gathering = new Gathering(game, null);
+    gathering.addNearby(link, port);
+    onGather(gathering);
+  };
+  return (
+    <Way icon={radio} title={text().nearby} blurb={text().nearbyBlurb}>
+      <div class="keys">
+        {save && (
+          <button class="key on lobby-resume" onClick={() => host(true)}>
+            {text().resume}
+            {save.readable && <small>{game.standing(save.summary.marks)}</small>}
+          </button>
+        )}
+        <button class="key" onClick={() => (save ? setAbove('replace') : host(false))}>
+          {text().hostNearby}
+        </button>
+        <button class="key" onClick={() => setAbove('join')}>
+          {text().joinNearby}
+        </button>
+      </div>
+      {above === 'join' && <JoinDialog onPaired={join} onClose={close} />}
+      {above === 'replace' && save && (
+        <ReplaceDialog game={game} saves={[save]} onReplace={() => host(false)} onCancel={close} />
+      )}
+    </Way>
+  );
+}
+
+function Online({ game, party, invitation, fault, onFault, onGather }: Props): JSX.Element {
+  const usual = readServer(settings.value.server, location.href);
+  const named = invitation?.server ? readServer(invitation.server, location.href) : usual;
+  const enter = (server: URL | null, typed: string | null): void => {
+    const code = typed === null ? null : readRoomCode(typed);
+    if (!server) return onFault({ name: 'bad-server' });
+    if (typed !== null && code === null) return onFault({ name: 'bad-room-code' });
+    const gathering = new Gathering(game, null);
+    void gathering.enterRoom(server, code);
+    onGather(code === null ? bringChoice(gathering, party) : gathering);
+  };
+  // A link to another server than the player's own is followed only once they have seen which.
+  const stranger = invitation && named && named.href !== usual?.href ? named : null;
+  useEffect(() => {
+    if (invitation && !stranger) enter(named, invitation.code);
+  }, []);
+  const enterTyped = (typed: string): void => {
+    const server = new URLSearchParams(typed.split('?')[1]).get('server');
+    enter(server === null ? usual : readServer(server, location.href), typed);
+  };
+  return (
+    <Way icon={globe} title={text().online} blurb={text().onlineBlurb}>
+      <div class="keys">
+        {invitation && stranger && (
+          <button class="key on lobby-resume" onClick={() => enter(stranger, invitation.code)}>
+            {text().joinRoom}
+            <small>{stranger.host}</small>
+          </button>
+        )}
+        <button class="key" onClick={() => enter(usual, null)}>
+          {text().openRoom}
+        </button>
+      </div>
+      <EntryField
+        name={text().roomCode}
+        action={text().joinRoom}
+        initial={profile.room}
+        onEnter={enterTyped}
+      />
+      {(fault?.name === 'no-server' || fault?.name === 'bad-server') && <ServerField />}
+    </Way>
+  );
+}
+
+export function Ways(props: Props): JSX.Element {
+  const { game, party, fault } = props;
+  return (
+    <div class="page lobby">
+      <header class="page-head">
+        <a class="key back page-back" href={startAddress(game)} aria-label={game.title()}>
+          <Icon path={BACK_ICON} />
+        </a>
+        <Heading>{text().title}</Heading>
+      </header>
+      <div class="art-card banner-card">
+        <Picture game={game} kind="banner" />
+        <p class="eyebrow">{game.title()}</p>
+        <b>{text().howMany(party.colours.length)}</b>
+      </div>
+      <FaultNotice fault={fault} />
+      <div class="lobby-columns">
+        <Nearby {...props} />
+        <Online {...props} />
+      </div>
+    </div>
+  );
+}
