@@ -1,8 +1,8 @@
 import type { About, GameOption, Mode } from '../../kit/about.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
-import type { Setup } from './protocol.ts';
+import { COLOURS, type Setup } from './protocol.ts';
 import { aboutText as text } from './text/about.ts';
-import { difficultyNames, lossCauses } from './text/names.ts';
+import { colourNames, difficultyNames, lossCauses } from './text/names.ts';
 
 const KEYS = {
   up: ['KeyW', 'ArrowUp'],
@@ -42,6 +42,16 @@ export const about: About = {
   shade: '#1c1a3a',
   modes: [mode('march'), { ...mode('tutorial'), ranked: false, slot: 'tutorial' }],
   slots: ['main'],
+  party: {
+    mode: 'march',
+    colours: idsOf(COLOURS).map((id) => ({ id, name: () => colourNames()[id], css: COLOURS[id] })),
+    choice: {
+      key: 'difficulty',
+      name: () => text().difficulty,
+      initial: 'normal',
+      alternatives: idsOf(difficultyNames()).map((id) => ({ id, name: () => difficultyNames()[id] })),
+    },
+  },
   options: [toggle('damage-numbers', true), toggle('debug-overlay', false)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   covers: () => import('./screen/covers.ts').then(({ covers }) => covers),

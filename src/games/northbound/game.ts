@@ -1,8 +1,9 @@
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
-import { tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { MOST_PLAYERS, tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { ROW_LENGTH } from './protocol-field.ts';
 import { checkTables } from './protocol-tuning.ts';
-import type { Northbound } from './protocol.ts';
+import { COLOURS, type Northbound } from './protocol.ts';
 import { parseCommand, parseSetup } from './rules/parsing.ts';
 import { progress } from './rules/progress.ts';
 import { summary } from './rules/report.ts';
@@ -18,6 +19,7 @@ export const game: Game<Northbound, State> = {
   tables,
   migrations: [],
   bots,
+  sharing: { mostSeats: MOST_PLAYERS, standIn: 'ally', colours: Object.keys(COLOURS), rowLength: ROW_LENGTH },
   parseSetup,
   parseState,
   parseCommand,

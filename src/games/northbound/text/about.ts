@@ -10,6 +10,7 @@ const en = {
     march: { name: 'The march', blurb: 'Destroy the third portal before your core falls. 10–15 minutes.' },
     tutorial: { name: 'Tutorial', blurb: 'Fight, build and take your first portal, with no waves to fear.' },
   },
+  difficulty: 'Difficulty',
   options: {
     'damage-numbers': { name: 'Damage numbers', hint: 'Show the damage of each hit.' },
     'debug-overlay': { name: 'Debug overlay', hint: 'Show the wave, the portals and the spawn counts.' },
@@ -44,6 +45,7 @@ export const aboutText = translated(en, {
     march: { name: '진군', blurb: '코어가 무너지기 전에 세 번째 포탈을 파괴하세요. 10~15분.' },
     tutorial: { name: '튜토리얼', blurb: '웨이브 걱정 없이 싸우고, 짓고, 첫 포탈을 차지해 보세요.' },
   },
+  difficulty: '난이도',
   options: {
     'damage-numbers': { name: '피해량 표시', hint: '공격마다 피해량을 보여 줍니다.' },
     'debug-overlay': { name: '디버그 표시', hint: '웨이브, 포탈, 출현 수를 보여 줍니다.' },
