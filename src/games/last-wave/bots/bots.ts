@@ -10,14 +10,8 @@ import { startShopper } from './shopper.ts';
 const LOOK_TICKS = 4;
 const BOT_STREAM = 1;
 
-const EXPERT: Skill = { delaySeconds: 0.27, dodges: true, heeds: 1, wobbleRadians: 0.05, baitsTheKing: true };
-const NOVICE: Skill = {
-  delaySeconds: 0.33,
-  dodges: false,
-  heeds: 0.9,
-  wobbleRadians: 0.15,
-  baitsTheKing: false,
-};
+const EXPERT: Skill = { delaySeconds: 0.27, dodges: true, wobbleRadians: 0.05, baitsTheKing: true };
+const NOVICE: Skill = { ...EXPERT, dodges: false, wobbleRadians: 0.1, baitsTheKing: false };
 
 function setup(seed: number): JsonObject {
   return { hero: itemAt(HERO_IDS, seed % HERO_IDS.length) };

@@ -9,8 +9,7 @@ export interface Skill {
   /** From seeing to doing. */
   readonly delaySeconds: number;
   readonly dodges: boolean;
-  /** The share of warnings and shots that it notices. */
-  readonly heeds: number;
+
   readonly wobbleRadians: number;
   /** Stands between the king and the wall, and goes for him when he is stunned. */
   readonly baitsTheKing: boolean;
@@ -80,13 +79,11 @@ function reluctanceOf({ from, goal }: Plan, vx: number, vy: number, tables: Tabl
 }
 
 export function startFootwork(skill: Skill, tables: Tables, random: Random): (view: View) => Command[] {
-  // The same warning is missed, or noticed, at every look.
-  const heeds = (id: number): boolean => (id * 0.618034) % 1 < skill.heeds;
   let held = { way: -1, x: 0, y: 0 };
   return (view) => {
     const { hero } = view;
     const speed = view.stats['move-speed'].value;
-    const sight = look(view, tables, heeds);
+    const sight = look(view, tables);
     const drift = hero.held ? 0 : speed * skill.delaySeconds * 0.8;
     const from = { x: hero.x + held.x * drift, y: hero.y + held.y * drift };
     const plan = { view, sight, from, goal: goalOf(view, sight, skill, tables) };

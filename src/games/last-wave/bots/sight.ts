@@ -53,8 +53,7 @@ function dangerOf(warning: SeenWarning, tables: Tables): Danger {
   return danger;
 }
 
-/** `heeds` says whether the bot notices the warning or the shot with this id. */
-export function look({ entities, hero }: View, tables: Tables, heeds: (id: number) => boolean): Sight {
+export function look({ entities, hero }: View, tables: Tables): Sight {
   const sight: Sight = { foes: [], dangers: [], prey: { x: 0, y: 0, gap: SIGHT_METRES }, prize: null };
   const gapTo = ({ x, y }: { x: number; y: number }): number => hypot(x - hero.x, y - hero.y);
   readField(entities, {
@@ -76,14 +75,13 @@ export function look({ entities, hero }: View, tables: Tables, heeds: (id: numbe
       });
     },
     warning(warning) {
-      if (warning.shape === 'mark' || gapTo(warning) > SIGHT_METRES + warning.metres || !heeds(warning.id))
-        return;
+      if (warning.shape === 'mark' || gapTo(warning) > SIGHT_METRES + warning.metres) return;
       sight.dangers.push(dangerOf(warning, tables));
     },
     shot(shot) {
       const { x, y, kind, facing, metresPerSecond, radius } = shot;
       const hostile = kind === 'bolt' || kind === 'snare' || kind === 'chariot';
-      if (!hostile || gapTo(shot) > SIGHT_METRES || !heeds(shot.id)) return;
+      if (!hostile || gapTo(shot) > SIGHT_METRES) return;
       const secondsLeft = gapTo(shot) / Math.max(1, metresPerSecond);
       const lane = { x, y, dx: cos(facing), dy: sin(facing), length: metresPerSecond, halfWidth: radius };
       sight.dangers.push({ ...lane, secondsLeft, damage: kind === 'bolt' ? 8 : 16 });

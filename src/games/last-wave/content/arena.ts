@@ -24,17 +24,27 @@ export const arena = {
   sweepSeconds: 1.6,
 };
 
+/** The stands have paid to see a fight: their archers shoot at a hero who stands still. */
+export const boredom = {
+  fromWave: 2,
+  afterSeconds: 5,
+  everySeconds: 1.5,
+  warnSeconds: 1,
+  metres: 1.4,
+  damage: 12,
+};
+
 /** North (the king's), east, south and west. */
 export const GATE_RADIANS = [-Math.PI / 2, 0, Math.PI / 2, Math.PI];
 
 /** Traps that a player may choose once they are unlocked. They hurt both sides, and raise the score. */
 export const hazards = {
   /** Fixed plates on a circle, which spring in turn. */
-  spikes: { everySeconds: 2, warnSeconds: 1, metres: 2.2, damage: 12, enemyDamage: 30, count: 8 },
+  spikes: { everySeconds: 2, warnSeconds: 1, metres: 2.2, damage: 9, enemyDamage: 30, count: 8 },
   /** Bursts of fire from the sand near the hero, which leave embers. */
-  geysers: { everySeconds: 5, warnSeconds: 1.2, metres: 1.9, damage: 12, enemyDamage: 30, count: 3 },
+  geysers: { everySeconds: 5, warnSeconds: 1.2, metres: 1.9, damage: 9, enemyDamage: 30, count: 3 },
   /** A chariot crosses the whole arena, through the place where the hero stood. */
-  chariots: { everySeconds: 11, warnSeconds: 1.5, metres: 1.3, damage: 18, enemyDamage: 60, count: 1 },
+  chariots: { everySeconds: 11, warnSeconds: 1.5, metres: 1.3, damage: 13, enemyDamage: 60, count: 1 },
 };
 export type HazardId = keyof typeof hazards;
 

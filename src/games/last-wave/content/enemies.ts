@@ -100,7 +100,7 @@ const rows = {
   /** His attack here is the charge. The rest of him is in `king`. */
   'horn-king': {
     ...MAN, hp: 460, metresPerSecond: 3, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
-    attack: { ...LANE, kind: 'pounce', damage: 22, leadSeconds: 0.6, reachMetres: 15, spread: 1.6, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 1 },
+    attack: { ...LANE, kind: 'pounce', damage: 19, leadSeconds: 0.6, reachMetres: 15, spread: 1.6, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 1 },
   },
 } satisfies Record<string, Breed>;
 
@@ -111,8 +111,8 @@ export const horde = {
   /** HP = base × (1 + this × (wave − 1)). */
   hpPerWave: 0.2,
   /** What blows are multiplied by in waves 1 to 8, and what each wave after those adds. */
-  blowByWave: [1, 1.1, 1.1, 1.1, 1.15, 1.25, 2.1, 2.7],
-  blowPerLaterWave: 0.4,
+  blowByWave: [1, 1.1, 1.1, 1.1, 1.15, 1.25, 2.35, 3.4],
+  blowPerLaterWave: 0.3,
   /** A berserker's speed once it is hurt. */
   rageFactor: 1.9,
   /** An ironwall's shield: the share of damage that gets past it, the half angle it covers, how it turns. */
@@ -139,8 +139,8 @@ export const horde = {
   /** Added to every enemy's speed with each wave. */
   speedPerWave: 0.055,
   /** What each danger level adds to blows, numbers and speed, beside its rule. */
-  blowPerDanger: 0.15,
-  numbersPerDanger: 0.08,
+  blowPerDanger: 0.2,
+  numbersPerDanger: 0.06,
   speedPerDanger: 0.03,
 };
 
@@ -159,15 +159,15 @@ interface KingPhase {
 // prettier-ignore
 const phases: readonly KingPhase[] = [
   {
-    moves: ['summon', 'slam', 'slam', 'charge', 'charge'], stalkSeconds: 1.6, faultLines: 3, rocks: 0,
-    summons: [{ enemy: 'sandrunner', count: 50 }, { enemy: 'spearman', count: 12 }],
+    moves: ['summon', 'slam', 'slam', 'summon', 'charge', 'charge'], stalkSeconds: 1.6, faultLines: 3, rocks: 0,
+    summons: [{ enemy: 'sandrunner', count: 50 }, { enemy: 'spearman', count: 16 }],
   },
   {
-    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'charge', 'charge'], stalkSeconds: 1, faultLines: 5, rocks: 4,
+    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'slam', 'charge', 'charge'], stalkSeconds: 1, faultLines: 5, rocks: 4,
     summons: [{ enemy: 'ironwall', count: 16 }, { enemy: 'hound', count: 24 }, { enemy: 'retiarius', count: 4 }],
   },
   {
-    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'slam', 'charge', 'charge', 'charge'], stalkSeconds: 0.5, faultLines: 7, rocks: 7,
+    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'slam', 'summon', 'slam', 'charge', 'charge', 'charge'], stalkSeconds: 0.5, faultLines: 7, rocks: 7,
     summons: [{ enemy: 'dimachaerus', count: 20 }, { enemy: 'lion', count: 12 }, { enemy: 'crossbowman', count: 12 }],
   },
 ];
@@ -178,7 +178,7 @@ export const king = {
   stunSeconds: 6,
   roarSeconds: 2,
   summonSeconds: 1.2,
-  slam: { windUpSeconds: 1, recoverSeconds: 0.8, metres: 4.5, damage: 20 },
+  slam: { windUpSeconds: 1, recoverSeconds: 0.8, metres: 4.5, damage: 17 },
   aftershock: { count: 3, gapSeconds: 0.15, metres: 1.5, damage: 14 },
   rock: { warnSeconds: 1, metres: 1.8, damage: 14, spreadMetres: 4, leadSeconds: 0.7 },
   phases,

@@ -8,8 +8,8 @@ export interface Hero {
 }
 
 const rows = {
-  knight: { weapon: 'sword', stats: { 'max-hp': 120, armour: 1, 'move-speed': 4.5 } },
-  mage: { weapon: 'staff', stats: { 'max-hp': 85, area: 1.25 } },
+  knight: { weapon: 'sword', stats: { 'max-hp': 120, armour: 1, 'move-speed': 4.3 } },
+  mage: { weapon: 'staff', stats: { 'max-hp': 90, area: 1.25 } },
   ranger: { weapon: 'bow', stats: { 'max-hp': 95, 'move-speed': 5.4, 'critical-chance': 0.2 } },
 } satisfies Record<string, Hero>;
 
@@ -18,7 +18,7 @@ export const heroes: Record<HeroId, Hero> = rows;
 
 export const traits = {
   /** Armour is also a weapon. */
-  knight: { damagePerArmour: 0.05 },
+  knight: { damagePerArmour: 0.04 },
   /** The slain may burst. Area widens the burst, and luck makes it likelier. */
   mage: { chance: 0.15, metres: 1.3, damage: 9 },
   /** Every hit is critical for a moment after a dodge. */
@@ -38,7 +38,7 @@ export const body = {
   /** After a root or a stun, neither takes hold for this long. */
   immuneSeconds: 2,
   /** Damage taken = blow ÷ (1 + this × armour). */
-  reliefPerArmour: 0.08,
+  reliefPerArmour: 0.06,
   /** Each enemy that the hero wades through costs this share of speed, down to `slowestShare`. */
   wadeShare: 0.2,
   slowestShare: 0.35,

@@ -77,8 +77,10 @@ export const spoils = {
   coinGold: 1,
   chestGold: 10,
   waveGold: 10,
-  breadChance: 0.004,
+  breadChance: 0.015,
   breadHp: 12,
+  /** However many fall, loaves come no oftener than this. */
+  breadGapSeconds: 18,
   /** Beyond this many on the sand, a new gem or coin takes in an old one. */
   mostPickups: 200,
   flightMetresPerSecond: 15,

@@ -1,5 +1,5 @@
 import { idsOf } from '../../../sim/ids.ts';
-import { arena, hazards, traps } from './arena.ts';
+import { arena, boredom, hazards, traps } from './arena.ts';
 import { dangers, scoring } from './dangers.ts';
 import { enemies, horde, king } from './enemies.ts';
 import { body, heroes, traits } from './heroes.ts';
@@ -21,6 +21,7 @@ export const tables = {
   offers,
   spoils,
   arena,
+  boredom,
   hazards,
   traps,
   dangers,

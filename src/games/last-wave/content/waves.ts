@@ -47,7 +47,7 @@ const rows = {
     entries: [
       enter(8, 'spearman', 'line', 0, 8),
       enter(6, 'sandrunner', 'gates', 1, 4),
-      enter(12, 'spearman', 'ring', 27),
+      enter(12, 'spearman', 'ring', 10, 11),
     ],
   },
   madness: {
@@ -124,9 +124,9 @@ export const endless = {
   seconds: 60,
   /** Every entry but an elite's grows by this share of itself with each wave past the king. */
   growth: 0.9,
-  /** With each wave past the king, this share more of the enemies are veterans, and all are this much faster. */
-  veteransPerWave: 0.12,
-  speedPerWave: 0.08,
+  /** With each wave past the king, this share more of the enemies are veterans, and a veteran's HP factor grows by this. */
+  veteransPerWave: 0.1,
+  veteranHpPerWave: 1.2,
   tide: enter(120, 'sandrunner', 'rim', 2, 6),
   elite: enter(1, 'centurion', 'pack', 30),
 };

@@ -45,7 +45,7 @@ const NONE: Figures = {
 const weaponRows = {
   sword: {
     figures: { ...NONE, damage: 14, cooldownSeconds: 0.9, count: 1, areaMetres: 2.7, knockBack: 0.8 },
-    gains: [{ damage: 4 }, { damage: 2, areaMetres: 0.4 }, { damage: 4 }, { damage: 2, cooldownSeconds: -0.1 }],
+    gains: [{ damage: 3 }, { damage: 2, areaMetres: 0.3 }, { damage: 3 }, { damage: 2, cooldownSeconds: -0.1 }],
     metresPerSecond: 0, shotMetres: 0,
   },
   trident: {
@@ -64,8 +64,8 @@ const weaponRows = {
     metresPerSecond: 22, shotMetres: 0.2,
   },
   staff: {
-    figures: { ...NONE, damage: 12, cooldownSeconds: 1.15, count: 1, rangeMetres: 7.5, areaMetres: 1.3, knockBack: 0.4 },
-    gains: [{ damage: 4 }, { damage: 3, areaMetres: 0.15 }, { count: 1 }, { damage: 3, rangeMetres: 1.5 }],
+    figures: { ...NONE, damage: 12, cooldownSeconds: 1.15, count: 1, rangeMetres: 6.5, areaMetres: 1.25, knockBack: 0.4 },
+    gains: [{ damage: 4 }, { damage: 3, areaMetres: 0.2 }, { count: 1 }, { damage: 3, rangeMetres: 2.5 }],
     metresPerSecond: 12, shotMetres: 0.25,
   },
   /** Its cooldown is the time of one turn. */
@@ -148,13 +148,13 @@ export const arts = {
   /** Sets the sand alight along its flight. */
   'fire-lance': { share: 0.12, metres: 1, spacingMetres: 1.7, gapSeconds: 0.4 },
   /** Arrows turn from prey to prey, and finish off the badly hurt, short of elites. */
-  'hawk-bow': { metres: 5, finishShare: 0.25 },
+  'hawk-bow': { metres: 4.5, finishShare: 0.2 },
   /** Meteors fall on the thickest of the crowd, and stun. */
   'meteor-staff': { fallSeconds: 0.55, stunSeconds: 0.6 },
   /** A second ring whirls the other way, swelling and shrinking, and both cut down bolts and nets. */
   'blade-storm': { widestFactor: 2.3, breathSeconds: 2.6 },
   /** Slows those inside, and heals for each that falls there. */
-  sanctuary: { slowFactor: 0.6, hpPerKill: 0.12 },
+  sanctuary: { slowFactor: 0.6, hpPerKill: 1, gapSeconds: 0.6 },
   /** Great bolts, and a blast when its time is up. */
   ballista: { shotMetres: 0.55, blastMetres: 3.2, blastShare: 2 },
   /** Drags all around it to its eye, and then bursts. */

@@ -4,7 +4,7 @@ import { chance, uniform } from '../../../sim/random.ts';
 import type { DangerId } from '../content/dangers.ts';
 import type { Threat } from '../protocol-field.ts';
 import { ahead, confine } from './ground.ts';
-import { ticksLeft } from './schedule.ts';
+import { ticksLeft, waveBlow } from './schedule.ts';
 import { newId, ticks, type Arena, type Enemy } from './state.ts';
 
 export function inForce({ setup, tables }: Arena, rule: DangerId): boolean {
@@ -19,7 +19,8 @@ interface Threatened {
 
 export function warn(world: Arena, by: Threat, { x, y }: Point, blow: Threatened, facing = 0): void {
   const { perils, tick } = world.state;
-  const { metres, damage, warnSeconds } = blow;
+  const { metres, warnSeconds } = blow;
+  const damage = waveBlow(world, blow.damage);
   perils.push({
     id: newId(world),
     x,
@@ -62,6 +63,14 @@ export function bombard(world: Arena, by: Threat, barrage: Barrage): void {
 export function looseVolleys(world: Arena): void {
   const { volleys } = world.tables.dangers;
   if (inForce(world, 'volleys') && onTheBeat(world, volleys.everySeconds)) bombard(world, 'volley', volleys);
+}
+
+export function punishStillness(world: Arena): void {
+  const { hero, tick, wave, phaseAt } = world.state;
+  const { boredom } = world.tables;
+  const overdue = tick - Math.max(hero.movedAt, phaseAt) - ticks(boredom.afterSeconds);
+  if (wave < boredom.fromWave || overdue < 0) return;
+  if (overdue % ticks(boredom.everySeconds) === 0) warn(world, 'volley', hero, boredom);
 }
 
 export function leaveSpite(world: Arena, enemy: Enemy): void {

@@ -1,23 +1,15 @@
 /** An enemy's attack: a wind-up that shows on the ground, one or more strikes, and a recovery. */
-import { itemAt } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
 import type { Attack } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
 import { advance, ahead, bearing, inArc, inLane } from './ground.ts';
 import { holdHero, hurtHero } from './hero.ts';
+import { waveBlow } from './schedule.ts';
 import { mayReport, newId, ticks, type Arena, type Enemy } from './state.ts';
 
 export function isRanged({ kind }: Attack): boolean {
   return kind === 'bolt' || kind === 'snare';
-}
-
-/** Later waves and higher dangers hit harder. */
-export function waveBlow({ state, setup, tables }: Arena, damage: number): number {
-  const { blowByWave, blowPerLaterWave, blowPerDanger } = tables.horde;
-  const listed = Math.min(state.wave, blowByWave.length);
-  const byWave = itemAt(blowByWave, listed - 1) + blowPerLaterWave * (state.wave - listed);
-  return damage * byWave * (1 + blowPerDanger * setup.danger);
 }
 
 function blowOf(world: Arena, enemy: Enemy, attack: Attack): number {

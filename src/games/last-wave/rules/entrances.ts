@@ -55,6 +55,7 @@ export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {
   const breed = tables.enemies[kind];
   const { veterans } = tables.dangers;
   const veteran = kind !== 'horn-king' && chance(state.random, veteranShare(world));
+  const veteranHpFactor = veterans.hpFactor + tables.endless.veteranHpPerWave * wavesPastTheKing(state.wave);
   const enemy = blankEnemy();
   enemy.id = newId(world);
   enemy.kind = kind;
@@ -62,8 +63,7 @@ export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {
   enemy.y = y;
   enemy.facing = bearing(enemy, state.hero);
   enemy.radius = breed.radiusMetres * (veteran ? veterans.sizeFactor : 1);
-  enemy.maxHp =
-    breed.hp * (1 + tables.horde.hpPerWave * (state.wave - 1)) * (veteran ? veterans.hpFactor : 1);
+  enemy.maxHp = breed.hp * (1 + tables.horde.hpPerWave * (state.wave - 1)) * (veteran ? veteranHpFactor : 1);
   enemy.hp = enemy.maxHp;
   enemy.status = veteran ? STATUS.veteran : 0;
   state.enemies.push(enemy);

@@ -124,7 +124,7 @@ function roar(world: Arena, enemy: Enemy): void {
 }
 
 export function slay(world: Arena, enemy: Enemy, by: Harm, radians: number): void {
-  const { state, tables } = world;
+  const { state } = world;
   const { id, kind, x, y } = enemy;
   const elite = isElite(enemy);
   state.damage[by] = (state.damage[by] ?? 0) + enemy.hp;
@@ -135,13 +135,17 @@ export function slay(world: Arena, enemy: Enemy, by: Harm, radians: number): voi
   if (kind === 'horn-king') state.king.slain = true;
   dropSpoils(world, enemy);
   leaveSpite(world, enemy);
-  if (inSanctuary(world, enemy)) heal(world, tables.arts.sanctuary.hpPerKill);
+  mendInSanctuary(world, enemy);
   if (state.hero.id === 'mage' && by !== 'burst') burst(world, enemy);
 }
 
-function inSanctuary({ state }: Arena, enemy: Enemy): boolean {
-  if (!state.weapons.some(({ arm }) => arm === 'sanctuary')) return false;
-  return distance(state.hero, enemy) <= state.build.figures.aura.areaMetres + enemy.radius;
+function mendInSanctuary(world: Arena, enemy: Enemy): void {
+  const { hero, weapons, build, tick } = world.state;
+  const { hpPerKill, gapSeconds } = world.tables.arts.sanctuary;
+  if (tick < hero.mendAt || !weapons.some(({ arm }) => arm === 'sanctuary')) return;
+  if (distance(hero, enemy) > build.figures.aura.areaMetres + enemy.radius) return;
+  hero.mendAt = tick + ticks(gapSeconds);
+  heal(world, hpPerKill);
 }
 
 function burst(world: Arena, at: Point): void {

@@ -41,6 +41,7 @@ export function moveHero(world: Arena): void {
     hero.speed = build.stats['move-speed'] * lean * hero.wading;
   }
   advance(hero, hero.heading, hero.speed * TICK_SECONDS);
+  if (hero.speed > 0 || isHeld(world)) hero.movedAt = state.tick;
   if (hero.pose && state.tick >= hero.pose.endsAt) hero.pose = null;
   heal(world, build.stats.regeneration * TICK_SECONDS);
 }

@@ -8,7 +8,6 @@ import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
 import { advance, enemiesWithin } from './ground.ts';
 import { commandKing } from './king.ts';
 
-import { wavesPastTheKing } from './schedule.ts';
 import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
 
 /** A slide slower than this, in metres a tick, has ended. */
@@ -22,9 +21,8 @@ const TURN_TICKS = 6;
 function strideOf({ state: { tick, wave }, setup, tables }: Arena, enemy: Enemy, breed: Breed): number {
   if (tick < enemy.nettedUntil) return 0;
   const { speedPerWave, speedPerDanger } = tables.horde;
-  const encore = tables.endless.speedPerWave * wavesPastTheKing(wave);
-  let speed =
-    breed.metresPerSecond * (1 + speedPerWave * (wave - 1) + speedPerDanger * setup.danger + encore);
+
+  let speed = breed.metresPerSecond * (1 + speedPerWave * (wave - 1) + speedPerDanger * setup.danger);
   if (enemy.status & STATUS.enraged) speed *= tables.horde.rageFactor;
   if (tick < enemy.ralliedUntil) speed *= tables.horde.rallySpeedFactor;
   if (tick < enemy.slowedUntil) speed *= tables.arts.sanctuary.slowFactor;
@@ -79,14 +77,26 @@ function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   if (!isRanged(attack) || state.missiles.length < tables.horde.mostMissiles) windUp(world, enemy, attack);
 }
 
+/** How far ahead of the enemy the hero is, along the way that it faces. */
+function leadOf({ state: { hero } }: Arena, enemy: Enemy): number {
+  return (hero.x - enemy.x) * cos(enemy.facing) + (hero.y - enemy.y) * sin(enemy.facing);
+}
+
 /** A line holds its step until it meets the hero, leaves the hero behind, or comes to the wall. */
 function march(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
-  const { hero } = world.state;
   const { breakRanksMetres, radiusMetres } = world.tables.arena;
   advance(enemy, enemy.facing, strideOf(world, enemy, breed));
-  const lead = (hero.x - enemy.x) * cos(enemy.facing) + (hero.y - enemy.y) * sin(enemy.facing);
+
   const met = gap < Math.max(breakRanksMetres, breed.attack.reachMetres);
-  if (met || lead < 0 || hypot(enemy.x, enemy.y) >= radiusMetres - enemy.radius) enemy.action = 'walking';
+  if (met || leadOf(world, enemy) < 0 || hypot(enemy.x, enemy.y) >= radiusMetres - enemy.radius)
+    enemy.action = 'walking';
+}
+
+/** Follows through along a fixed aim, but never past the hero: a fast enemy would outrun its own blow. */
+function pressOn(world: Arena, enemy: Enemy, breed: Breed): void {
+  const { advance: share, reachMetres } = breed.attack;
+  const room = leadOf(world, enemy) - reachMetres / 2;
+  advance(enemy, enemy.facing, clamp(room, 0, strideOf(world, enemy, breed) * share));
 }
 
 function act(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
@@ -99,11 +109,11 @@ function act(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
     case 'marching':
       return march(world, enemy, breed, gap);
     case 'winding-up':
-      advance(enemy, enemy.facing, strideOf(world, enemy, breed) * attack.advance);
+      pressOn(world, enemy, breed);
       if (done) startStrike(world, enemy, attack);
       return;
     case 'striking':
-      if (attack.strikes > 1) advance(enemy, enemy.facing, strideOf(world, enemy, breed) * attack.advance);
+      if (attack.strikes > 1) pressOn(world, enemy, breed);
       pressStrike(world, enemy, attack);
       if (done && enemy.strikesLeft > 0) {
         startStrike(world, enemy, attack);

@@ -4,7 +4,7 @@ import { hypot, TAU } from '../../../sim/maths.ts';
 import type { Tables } from '../content/tables.ts';
 import { begin, isAttacking } from './actions.ts';
 import { bombard, warn } from './dangers.ts';
-import { laneLeft, pounceStride, pressStrike, waveBlow, windUp } from './enemy-attacks.ts';
+import { laneLeft, pounceStride, pressStrike, windUp } from './enemy-attacks.ts';
 import { sendIn } from './entrances.ts';
 import { ahead, bearing } from './ground.ts';
 import { note, ticks, type Arena, type Enemy } from './state.ts';
@@ -40,7 +40,6 @@ function crackTheSand(world: Arena, king: Enemy): void {
       warn(world, 'horn-king', spot, {
         ...aftershock,
         warnSeconds,
-        damage: waveBlow(world, aftershock.damage),
       });
     }
   }
@@ -53,14 +52,13 @@ function slam(world: Arena, king: Enemy): void {
   warn(world, 'horn-king', king, {
     ...slam,
     warnSeconds: slam.windUpSeconds,
-    damage: waveBlow(world, slam.damage),
   });
   crackTheSand(world, king);
 }
 
 function bringDownRocks(world: Arena): void {
   const { rock } = world.tables.king;
-  bombard(world, 'horn-king', { ...rock, count: phaseOf(world).rocks, damage: waveBlow(world, rock.damage) });
+  bombard(world, 'horn-king', { ...rock, count: phaseOf(world).rocks });
 }
 
 function summon(world: Arena, king: Enemy): void {

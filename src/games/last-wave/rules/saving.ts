@@ -49,6 +49,8 @@ function newHero({ hero }: Setup): Saved['hero'] {
     heldUntil: 0,
     immuneUntil: 0,
     stealAt: 0,
+    mendAt: 0,
+    movedAt: 0,
   };
 }
 
@@ -80,6 +82,7 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     picksDue: 0,
     chestsDue: 0,
     rerolls: 0,
+    breadAt: 0,
     hurtThisWave: false,
     cause: null,
     counts: {},

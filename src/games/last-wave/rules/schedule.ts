@@ -1,4 +1,4 @@
-/** Which wave is which, in Endless too. */
+/** Which wave is which, in Endless too, and how hard it hits. */
 import { itemAt } from '../../../sim/ids.ts';
 import { WAVE_IDS, type Tables } from '../content/tables.ts';
 import type { Entry, Wave, WaveId } from '../content/waves.ts';
@@ -33,4 +33,12 @@ export function ticksLeft({ state, tables }: Arena): number | null {
   if (state.phase === 'sweep' || state.phase === 'break') return 0;
   const { seconds } = state.wave > KINGS_WAVE ? tables.endless : tables.waves[waveIdOf(state.wave)];
   return Math.max(0, state.phaseAt + ticks(seconds) - state.tick);
+}
+
+/** Later waves and higher dangers hit harder. */
+export function waveBlow({ state, setup, tables }: Arena, damage: number): number {
+  const { blowByWave, blowPerLaterWave, blowPerDanger } = tables.horde;
+  const listed = Math.min(state.wave, blowByWave.length);
+  const byWave = itemAt(blowByWave, listed - 1) + blowPerLaterWave * (state.wave - listed);
+  return damage * byWave * (1 + blowPerDanger * setup.danger);
 }

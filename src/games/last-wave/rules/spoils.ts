@@ -10,6 +10,7 @@ import {
   newId,
   note,
   TICK_SECONDS,
+  ticks,
   type Arena,
   type Enemy,
   type Pickup,
@@ -61,7 +62,9 @@ export function dropSpoils(world: Arena, enemy: Enemy): void {
 
   drop(world, 'gem', enemy, breed.experience);
   if (chance(state.random, breed.coinChance * luck)) drop(world, 'coin', enemy, spoils.coinGold);
-  if (!inForce(world, 'famine') && chance(state.random, spoils.breadChance * luck)) {
+  const baking = state.tick < state.breadAt || inForce(world, 'famine');
+  if (!baking && chance(state.random, spoils.breadChance * luck)) {
+    state.breadAt = state.tick + ticks(spoils.breadGapSeconds / Math.max(1, luck));
     drop(world, 'bread', enemy, spoils.breadHp);
   }
   if (enemy.kind !== 'centurion') return;

@@ -89,6 +89,8 @@ const hero = v.object({
   heldUntil: count,
   immuneUntil: count,
   stealAt: count,
+  mendAt: count,
+  movedAt: count,
 });
 
 const weapon = v.object({
@@ -184,6 +186,7 @@ export const savedSchema = v.object({
   picksDue: count,
   chestsDue: count,
   rerolls: count,
+  breadAt: count,
   hurtThisWave: v.boolean(),
   cause: v.nullable(threat),
   /** The counters of `progress`. */

@@ -1,7 +1,7 @@
 /** One tick, and one command. */
 import type { SeatCommand } from '../../../sim/game.ts';
 import type { Command } from '../protocol.ts';
-import { looseVolleys } from './dangers.ts';
+import { looseVolleys, punishStillness } from './dangers.ts';
 import { admitArrivals } from './entrances.ts';
 import { bearing, enemiesWithin, partCrowd } from './ground.ts';
 import { buryTheSlain, shove } from './harm.ts';
@@ -29,6 +29,7 @@ function fight(world: Arena): void {
   const { level } = state;
   callEntries(world);
   looseVolleys(world);
+  punishStillness(world);
   armTraps(world);
   moveHero(world);
   admitArrivals(world);

@@ -33,7 +33,7 @@ const cardBlurbs = translated<Blurbs<ArmId | StatId | 'feast' | 'purse'>>(
     'hawk-bow': `Arrows turn from prey to prey, and finish those under ${percent(arts['hawk-bow'].finishShare)} HP.`,
     'meteor-staff': 'Meteors fall on the thickest of the crowd, and stun.',
     'blade-storm': 'A second ring sweeps in and out. Blades cut down bolts and nets.',
-    sanctuary: `Slows enemies by ${percent(1 - arts.sanctuary.slowFactor)}. Each that falls inside heals you.`,
+    sanctuary: `Slows enemies by ${percent(1 - arts.sanctuary.slowFactor)}. Kills inside it heal you.`,
     ballista: 'Great bolts plough through ranks. It explodes when its time is up.',
     maelstrom: 'Drags the crowd into its eye, then bursts.',
     damage: 'Every weapon hits harder.',

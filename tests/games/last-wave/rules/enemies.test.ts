@@ -29,7 +29,9 @@ describe('HP', () => {
       [8, 2.4],
       [11, 3],
     ]) {
-      expect(new Scene({ wave }).enemy(kind, 9).hp).toBeCloseTo(base * factor);
+      expect(new Scene({ wave, tuning: { endless: { veteransPerWave: 0 } } }).enemy(kind, 9).hp).toBeCloseTo(
+        base * factor,
+      );
     }
   });
 });

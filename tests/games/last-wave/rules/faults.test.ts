@@ -89,7 +89,7 @@ describe('a thrown spear leaves the hand, point first, along its flight', () => 
     scene.steer(-1, 0);
     target.x = -15;
     let outward = 0;
-    scene.play(1.5, () => {
+    scene.play(2.5, () => {
       const spear = scene.seen('shot').find(({ id }) => id === before.id);
       if (!spear) return;
       expect(turn(bearing(before, spear), spear.facing)).toBeLessThan(0.01);

@@ -32,6 +32,13 @@ describe('waves', () => {
     },
   );
 
+  test('from wave 2, the stands shoot at a hero who stands still, and not at one who moves', () => {
+    const volleys = (wave, x) =>
+      new Scene({ wave, tuning: { boredom: { fromWave: 2 } } }).steer(x, 0).play(8).events('impact').length;
+    expect([volleys(1, 0), volleys(2, 0.3)]).toEqual([0, 0]);
+    expect(volleys(2, 0)).toBeGreaterThan(0);
+  });
+
   test('a ring shows its marks first, all round the hero', () => {
     const scene = new Scene();
     sendIn(scene.world, 'sandrunner', 'ring', 12);
