@@ -6,9 +6,10 @@ import { PORTAL_IDS } from '../content/map.ts';
 import { GARRISON_IDS } from '../content/tables.ts';
 import { STATUS } from '../protocol-field.ts';
 import type { Site } from '../protocol-map.ts';
+import { defend, rankFor } from './defence.ts';
 import { warChest, wishesOf, type Wish } from './purse.ts';
 import { routeTo } from './route.ts';
-import { leadersIn, type Scene } from './scene.ts';
+import { leadersIn, NEAR_METRES, type Scene } from './scene.ts';
 
 /** `heal` and `hurry` stop for no fight on the way. Only `assault` picks one with guards. */
 export type Errand =
@@ -16,36 +17,19 @@ export type Errand =
   | { kind: 'assault'; at: Site }
   | { kind: 'build'; at: Site; wish: Wish };
 
+const ABREAST_METRES = 4;
 const RETREAT_SHARE = 0.3;
 const FIT_SHARE = 0.65;
 const RESTED_SHARE = 0.95;
-/** An outpost farther off than this is lost before help can come. */
-const RESCUE_METRES = 90;
-const ENEMIES_A_DEFENDER = 5;
-const NEAR_METRES = 16;
 /** A bot waits at a site for mana that is this close. */
 const PATIENCE_SECONDS = 12;
 /** It starts no assault this soon before a wave, which would come out at its back. */
-const WAVE_MARGIN_SECONDS = 15;
-/** A portal this nearly down is worth finishing, whatever burns at home. */
-const LAST_BLOWS_HEALTH = 0.25;
-
-/** Its place among the standing heroes, counted from the one with the shortest way there. */
-function rankFor(scene: Scene, place: Point): number {
-  const { view, self } = scene;
-  const own = routeTo(scene, self, place).metres;
-  return view.heroes.filter((hero, seat) => {
-    if (seat === view.seat || hero.hp === 0 || hero.player === 'nobody') return false;
-    // A person may have other plans, so only one who is already there counts.
-    if (hero.player === 'person') return distance(hero, place) < NEAR_METRES;
-    const theirs = routeTo(scene, hero, place).metres;
-    return theirs < own || (theirs === own && seat < view.seat);
-  }).length;
-}
+const WAVE_MARGIN_SECONDS = 22;
 
 function heal(scene: Scene, last: Errand): Errand | null {
   const { view, layout, tables, self, field } = scene;
-  const calm = field.enemies.every((enemy) => distance(enemy, self) > NEAR_METRES);
+  const quiet = Object.values(view.sighted).every((enemies) => enemies === 0);
+  const calm = quiet && field.enemies.every((enemy) => distance(enemy, self) > NEAR_METRES);
   const enough =
     last.kind === 'heal' ? RESTED_SHARE : calm && last.kind !== 'hurry' ? FIT_SHARE : RETREAT_SHARE;
   if (self.hp >= tables.hero.hp * enough) return null;
@@ -57,29 +41,6 @@ function heal(scene: Scene, last: Errand): Errand | null {
   if (fit && (!calm || view.sites.core.alarm)) return null;
   const side = self.x < spring.x ? -1 : 1;
   return { kind: 'heal', at: { x: spring.x + (side * tables.hero.healMetres) / 2, y: spring.y + 1 } };
-}
-
-function defend(scene: Scene, last: Errand): Errand | null {
-  const { view, layout, self } = scene;
-  const finishing =
-    last.kind === 'assault' && last.at.kind === 'portal' && view.sites[last.at.id].guards === 0;
-  if (finishing && view.sites[last.at.id].health < LAST_BLOWS_HEALTH) return null;
-  const threatened = layout.all
-    .filter(({ id, zone }) => view.sites[id].building && view.sighted[zone] > 0)
-    .sort((a, b) => Number(!view.sites[a.id].alarm) - Number(!view.sites[b.id].alarm) || b.y - a.y);
-  for (const site of threatened) {
-    const { metres } = routeTo(scene, self, site);
-    const vital = site.zone === 'base' || site.kind === 'portal';
-    const busy = last.kind === 'assault' && distance(self, last.at) < NEAR_METRES;
-    if (
-      site.zone !== 'base' &&
-      (metres > RESCUE_METRES * (vital ? 1.5 : 1) || (busy && !view.sites[site.id].alarm))
-    )
-      continue;
-    if (rankFor(scene, site) >= view.sighted[site.zone] / ENEMIES_A_DEFENDER) continue;
-    return { kind: vital && view.sites[site.id].alarm && metres > NEAR_METRES ? 'hurry' : 'hold', at: site };
-  }
-  return null;
 }
 
 function build(scene: Scene, last: Errand): Errand | null {
@@ -103,13 +64,16 @@ function isHeld({ view, layout }: Scene, id: GarrisonId): boolean {
 function frontLine({ view, layout }: Scene): Point {
   const built = layout.all.filter(({ id }) => view.sites[id].building);
   const y = Math.min(...built.map((site) => site.y));
-  return { x: (view.seat % 2 === 0 ? 1 : -1) * (3 + view.seat / 2), y: y - 3 };
+  const abreast = view.seat - (view.heroes.length - 1) / 2;
+  return { x: abreast * ABREAST_METRES, y: y - ABREAST_METRES };
 }
 
 function isReadyFor(scene: Scene, id: GarrisonId): boolean {
   const { view, tables, style } = scene;
-  if (scene.layout.sites[id].kind === 'crystal') return true;
-  if ((view.nextWaveIn ?? Infinity) < WAVE_MARGIN_SECONDS) return false;
+  const margin = scene.layout.sites[id].kind === 'crystal' ? WAVE_MARGIN_SECONDS / 2 : WAVE_MARGIN_SECONDS;
+  const { nextWaveIn } = view;
+  const between = tables.waves.everySeconds - WAVE_MARGIN_SECONDS / 2;
+  if (nextWaveIn !== null && (nextWaveIn < margin || nextWaveIn > between)) return false;
   const warded = tables.garrisons[id].ward > 0 && view.sites[id].guards > 0;
   return !warded || !style.specials || view.mana >= warChest(scene);
 }

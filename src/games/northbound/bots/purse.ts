@@ -13,7 +13,7 @@ export interface Wish {
 const OUTPOST_SLOTS: readonly SlotId[] = ['s1a', 's2a', 's3a'];
 const BASE_SLOTS: readonly SlotId[] = ['s0b', 's0a'];
 /** The pool that a bot wants in hand before it takes on P3's guards, in the price of a lone hero's specials. */
-const WAR_CHEST_SPECIALS = 14;
+const WAR_CHEST_SPECIALS = 20;
 
 export function warChest({ tables }: Scene): number {
   return (tables.teams[0]?.specialMana ?? 0) * WAR_CHEST_SPECIALS;
@@ -40,7 +40,6 @@ export function wishesOf(scene: Scene): Wish[] {
     for (const id of ['p0', 'p1', 'p2'] as const) if (portals[id].state === 'ruined') want(id, 'portal');
   }
   if (leadersIn(scene).length > 0 || view.wave < tables.enemies.fast.fromWave - 1) return wishes;
-  const foremost = OUTPOST_SLOTS.filter((id) => sites[SLOT_CRYSTALS[id]].building).at(-1);
-  want(foremost ?? 's0b', 'tower');
+  for (const id of OUTPOST_SLOTS) if (sites[SLOT_CRYSTALS[id]].building) want(id, 'tower');
   return wishes;
 }

@@ -27,6 +27,9 @@ export interface Scene {
   readonly field: Field;
 }
 
+/** Within this, a hero is at a place or in a fight. */
+export const NEAR_METRES = 16;
+
 /** The people whom an ally fights beside. */
 export function leadersIn({ view, style }: Scene): HeroView[] {
   if (!style.follows) return [];

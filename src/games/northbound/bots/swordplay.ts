@@ -21,13 +21,8 @@ export function targetFor(scene: Scene, errand: Errand): Target | null {
   const rushing = style.march === 'rush' && distance(self, errand.at) > tables.guarding.leashMetres;
   let least = rushing ? 0 : Math.max(CHASE_METRES[errand.kind], arrived ? tables.hero.healMetres : 0);
   let target: Target | null = null;
-  for (const { x, y, kind, status, action } of field.enemies) {
-    if (
-      status & STATUS.guard &&
-      errand.kind !== 'assault' &&
-      (action === 'standing' || errand.kind === 'heal')
-    )
-      continue;
+  for (const { x, y, kind, status } of field.enemies) {
+    if (status & STATUS.guard && errand.kind !== 'assault') continue;
     const { radiusMetres, arcDegrees } = tables.enemies[kind];
     const away = distance(self, { x, y }) - radiusMetres - (arcDegrees === 0 ? FRAIL_BONUS_METRES : 0);
     if (away >= least || least === 0) continue;
@@ -50,43 +45,64 @@ export function wantsToSwing({ field, self, tables }: Scene, target: Target | nu
   );
 }
 
-/** A blow through a ward saves this many times the swordwork. */
-const WARDED_WORTH = 3;
+/** A warded guard is worth more than its HP, and a bot waits until a lane holds this many of them. */
+const WARDED_WORTH = 1.5;
+const WARDED_A_LANE = 3;
 
 /** In specials' worth of damage: what the best lane through one of the enemies would do. */
-function bestLane({ self, tables }: Scene, near: readonly SeenEnemy[]): number {
+function bestLane({ self, tables, view }: Scene, near: readonly SeenEnemy[]): number {
   const { damage, widthMetres } = tables.special;
+  const guardFactor = tables.teams[view.heroes.length - 1]?.garrisonFactor ?? 1;
   let best = 0;
   for (const aim of near) {
     const length = distance(self, aim) || 1;
     const alongX = (aim.x - self.x) / length;
     const alongY = (aim.y - self.y) / length;
     let worth = 0;
-    for (const { x, y, kind, health, status } of near) {
+    for (const { x, y, kind, health, status, resonance } of near) {
       const dx = x - self.x;
       const dy = y - self.y;
       const row = tables.enemies[kind];
+      const toughness = status & STATUS.guard ? guardFactor : 1 + (tables.resonance[resonance]?.hp ?? 0);
       if (dx * alongX + dy * alongY < 0) continue;
       if (Math.abs(dx * alongY - dy * alongX) > widthMetres / 2 + row.radiusMetres) continue;
-      worth += status & STATUS.warded ? WARDED_WORTH / 2 : Math.min(1, (row.hp * health) / damage);
+      worth += status & STATUS.warded ? WARDED_WORTH : Math.min(1, (row.hp * toughness * health) / damage);
     }
     best = Math.max(best, worth);
   }
   return best;
 }
 
-/** The least that a lane must be worth: in trouble, with mana to spare, and while saving. */
-const BAR = { desperate: 1.8, spare: 3, saving: 5 };
+/** The least that a lane must be worth: the fuller the pool, the less. */
+const BAR = { rich: 1, desperate: 1.5, spare: 2, saving: 4 };
 const TROUBLE_SHARE = 0.4;
+const RICH_MANA = 70;
+
+/** What is left once the next building, the assault on P3 or the people's plans are provided for. */
+function spareMana(scene: Scene): number {
+  const { view, tables, style } = scene;
+  const [wish] = wishesOf(scene);
+  const forP3 = style.march === 'steady' && view.enemyPortals === 1 && view.sites.p3.guards > 0;
+  const forPeople = leadersIn(scene).length > 0 ? tables.buildings.portal.mana : 0;
+  return view.mana - view.specialMana - Math.max(wish?.mana ?? 0, forP3 ? warChest(scene) : 0, forPeople);
+}
 
 function barFor(scene: Scene): number {
-  const { view, self, tables, style } = scene;
-  if (view.lesson?.id === 'special') return 0.1;
+  const { view, self, tables } = scene;
+  if (view.lesson?.id === 'special') return 0;
+  if (view.wave === 0) return Infinity;
+  const spare = spareMana(scene);
+  if (spare >= RICH_MANA) return BAR.rich;
   if (self.hp < tables.hero.hp * TROUBLE_SHARE || view.sites.core.alarm) return BAR.desperate;
-  const [wish] = wishesOf(scene);
-  const forP3 = style.march === 'steady' && view.enemyPortals === 1 ? warChest(scene) : 0;
-  const forPeople = leadersIn(scene).length > 0 ? tables.buildings.outpost.mana : 0;
-  return view.mana - view.specialMana >= Math.max(wish?.mana ?? 0, forP3, forPeople) ? BAR.spare : BAR.saving;
+  if (spare >= 0) return BAR.spare;
+  // A larger team meets larger crowds, and would otherwise never save anything.
+  return BAR.saving * view.heroes.length;
+}
+
+function isAtOpenPortal({ view, self, tables }: Scene, errand: Errand): boolean {
+  if (errand.kind !== 'assault' || distance(self, errand.at) > tables.hero.healMetres) return false;
+  const { guards, building, health } = view.sites[errand.at.id];
+  return guards === 0 && !building && health > 0;
 }
 
 export function wantsSpecial(scene: Scene, errand: Errand): boolean {
@@ -95,11 +111,8 @@ export function wantsSpecial(scene: Scene, errand: Errand): boolean {
   const near = field.enemies.filter(
     (enemy) => enemy.action !== 'standing' && distance(self, enemy) < tables.special.lengthMetres * 0.7,
   );
-  if (near.length === 0) return false;
+  if (near.length === 0) return isAtOpenPortal(scene, errand) && spareMana(scene) >= RICH_MANA;
   const warded = near.filter(({ status }) => status & STATUS.warded).length;
-  if (warded === 0) return bestLane(scene, near) >= barFor(scene);
-  return (
-    errand.kind === 'assault' &&
-    bestLane(scene, near) >= (Math.min(3, Math.ceil(warded / 2)) * WARDED_WORTH) / 2
-  );
+  if (warded === 0 || errand.kind !== 'assault') return bestLane(scene, near) >= barFor(scene);
+  return bestLane(scene, near) >= Math.min(WARDED_A_LANE, Math.ceil(warded / 2)) * WARDED_WORTH;
 }

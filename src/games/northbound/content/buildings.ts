@@ -1,11 +1,11 @@
 /** What mana buys, and where it comes from. */
 
 export const buildings = {
-  core: { mana: 0, hp: 2400, sightMetres: 22, mendShare: 0.001 },
-  portal: { mana: 80, hp: 700, sightMetres: 14, mendShare: 0.03 },
-  outpost: { mana: 60, hp: 500, sightMetres: 13, mendShare: 0.03 },
-  tower: { mana: 50, hp: 320, sightMetres: 13, mendShare: 0.03 },
-  scout: { mana: 35, hp: 250, sightMetres: 30, mendShare: 0.05 },
+  core: { mana: 0, hp: 2000, sightMetres: 22, mendShare: 0.001 },
+  portal: { mana: 70, hp: 900, sightMetres: 14, mendShare: 0.03 },
+  outpost: { mana: 50, hp: 900, sightMetres: 13, mendShare: 0.03 },
+  tower: { mana: 40, hp: 380, sightMetres: 13, mendShare: 0.03 },
+  scout: { mana: 30, hp: 250, sightMetres: 30, mendShare: 0.05 },
 };
 export type BuildingId = keyof typeof buildings;
 
@@ -19,14 +19,14 @@ export const building = {
 };
 
 export const tower = {
-  damage: 9,
+  damage: 12,
   everySeconds: 1,
   reachMetres: 11,
   staggerSeconds: 0.45,
   arrowMetresPerSecond: 32,
 };
 
-export const mana = { start: 60, basePerSecond: 0.4, outpostPerSecond: 0.5 };
+export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.75 };
 
 export const travel = {
   /** Half the width of the opening that a hero must walk through. */

@@ -26,11 +26,11 @@ export interface EnemyRow {
 const footman: EnemyRow = {
   hp: 50,
   damage: 9,
-  metresPerSecond: 2.9,
+  metresPerSecond: 3.3,
   radiusMetres: 0.5,
-  reachMetres: 1.5,
+  reachMetres: 1.8,
   arcDegrees: 120,
-  windUpSeconds: 0.45,
+  windUpSeconds: 0.4,
   restSeconds: 0.9,
   staggerResistance: 0,
   siegeFactor: 1,
@@ -45,9 +45,9 @@ export const enemies = {
     ...footman,
     hp: 240,
     damage: 22,
-    metresPerSecond: 2.2,
+    metresPerSecond: 2.9,
     radiusMetres: 0.95,
-    reachMetres: 2.3,
+    reachMetres: 2.8,
     windUpSeconds: 0.8,
     restSeconds: 1.3,
     staggerResistance: 0.6,
@@ -59,7 +59,7 @@ export const enemies = {
     ...footman,
     hp: 27,
     damage: 8,
-    metresPerSecond: 2.7,
+    metresPerSecond: 3.2,
     reachMetres: 8,
     arcDegrees: 0,
     windUpSeconds: 0.7,
@@ -70,8 +70,8 @@ export const enemies = {
   fast: {
     ...footman,
     hp: 26,
-    damage: 6,
-    metresPerSecond: 5.4,
+    damage: 5,
+    metresPerSecond: 5.6,
     radiusMetres: 0.45,
     windUpSeconds: 0.3,
     restSeconds: 0.7,
@@ -82,7 +82,7 @@ export const enemies = {
     ...footman,
     hp: 480,
     damage: 36,
-    metresPerSecond: 2.6,
+    metresPerSecond: 3.2,
     radiusMetres: 0.9,
     reachMetres: 3.8,
     arcDegrees: 150,
@@ -98,12 +98,12 @@ export type EnemyId = keyof typeof enemies;
 
 export const horde = {
   /** How near a hero, or a building's edge, must be to turn a marcher aside. The flanks slip past. */
-  noticeHeroMetres: 7,
+  noticeHeroMetres: 8,
   noticeBuildingMetres: 3.5,
   riseSeconds: 0.6,
   /** Marchers keep their lanes until they are this near the core. */
   closeInMetres: 24,
-  boltMetresPerSecond: 11,
+  boltMetresPerSecond: 13,
   boltRadiusMetres: 0.25,
   /** Beyond this many at once, a wave's enemies wait in their portal. */
   most: 400,
@@ -129,9 +129,9 @@ export const garrisons = {
   c1: { guards: band({ normal: 5, ranged: 1 }), hpFactor: 1, ward: 0, portalHp: 0 },
   p1: { guards: band({ normal: 6, ranged: 2, tank: 1 }), hpFactor: 1, ward: 0, portalHp: 1500 },
   c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), hpFactor: 1, ward: 0, portalHp: 0 },
-  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 2400 },
+  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 2000 },
   c3: { guards: band({ normal: 6, ranged: 4, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 0 },
-  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1, ward: 0.8, portalHp: 3600 },
+  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1.4, ward: 0.8, portalHp: 3000 },
 } satisfies Partial<Record<SiteId, GarrisonRow>>;
 export type GarrisonId = keyof typeof garrisons;
 

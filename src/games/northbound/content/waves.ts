@@ -4,8 +4,9 @@ import { band } from './enemies.ts';
 export const waves = {
   firstAtSeconds: 30,
   everySeconds: 90,
-  /** Wave n has `first + more × (n − 1) + steeper × (n − 1)²` to spend, however many portals stand. */
-  budget: { first: 21, more: 4, steeper: 1.6 },
+  /** What each wave has to spend, however many portals stand. Each wave past the list adds `laterMore`. */
+  budgets: [18, 20, 23, 28, 36, 50, 80, 135, 210],
+  laterMore: 70,
   /** The share of the budget that each kind gets, before the seed varies it. */
   mix: band({ normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 }),
   /** The seed multiplies each share by up to this much more or less. */
@@ -35,9 +36,9 @@ export type DifficultyId = keyof typeof difficulties;
  */
 export const teams = [
   { budgetFactor: 1, garrisonFactor: 1, specialMana: 15 },
-  { budgetFactor: 1.8, garrisonFactor: 1.9, specialMana: 9 },
-  { budgetFactor: 2.5, garrisonFactor: 2.8, specialMana: 7 },
-  { budgetFactor: 3.2, garrisonFactor: 3.7, specialMana: 5 },
+  { budgetFactor: 1.85, garrisonFactor: 1.9, specialMana: 8 },
+  { budgetFactor: 2.65, garrisonFactor: 2.9, specialMana: 5 },
+  { budgetFactor: 3.4, garrisonFactor: 3.75, specialMana: 4 },
 ];
 
 export const scoring = {

@@ -14,10 +14,10 @@ export function specialMana(terms: Terms): number {
 
 export function waveBudget(terms: Terms, wave: number): number {
   const { setup, tables } = terms;
-  const { first, more, steeper } = tables.waves.budget;
-  const past = wave - 1;
+  const { budgets, laterMore } = tables.waves;
+  const listed = Math.min(wave, budgets.length);
   const factor = teamOf(terms).budgetFactor * tables.difficulties[setup.difficulty].budgetFactor;
-  return (first + more * past + steeper * past * past) * factor;
+  return (itemAt(budgets, listed - 1) + laterMore * (wave - listed)) * factor;
 }
 
 export function damageFactor({ setup, tables }: Terms): number {

@@ -1,0 +1,61 @@
+/** Which building a bot should go and defend. */
+import { distance, type Point } from '../../../sim/maths.ts';
+import type { Site } from '../protocol-map.ts';
+import type { Errand } from './errands.ts';
+import { routeTo } from './route.ts';
+import { NEAR_METRES, type Scene } from './scene.ts';
+
+/** An outpost farther off than this is lost before help can come. */
+const RESCUE_METRES = 100;
+const ENEMIES_A_DEFENDER = 4;
+const ENEMIES_A_TOWER = 2;
+/** A building this whole can wait, while towers cover it or an assault is under way. */
+const SOUND_HEALTH = 0.7;
+/** A portal this nearly down is worth finishing, whatever burns at home. */
+const LAST_BLOWS_HEALTH = 0.35;
+
+/** Its place among the standing heroes, counted from the one with the shortest way there. */
+export function rankFor(scene: Scene, place: Point): number {
+  const { view, self } = scene;
+  const own = routeTo(scene, self, place).metres;
+  return view.heroes.filter((hero, seat) => {
+    if (seat === view.seat || hero.hp === 0 || hero.player === 'nobody') return false;
+    // A person may have other plans, so only one who is already there counts.
+    if (hero.player === 'person') return distance(hero, place) < NEAR_METRES;
+    const theirs = routeTo(scene, hero, place).metres;
+    return theirs < own || (theirs === own && seat < view.seat);
+  }).length;
+}
+
+function needsHelp(scene: Scene, site: Site, assaulting: boolean): boolean {
+  const { view, layout, self } = scene;
+  const { building, alarm, health } = view.sites[site.id];
+  const enemies = view.sighted[site.zone];
+  if (!building || enemies === 0) return false;
+  const { metres } = routeTo(scene, self, site);
+  const hurt = alarm === 'attacked' && health < SOUND_HEALTH;
+  const towers = layout.all.filter(
+    ({ id, zone }) => zone === site.zone && view.sites[id].building === 'tower',
+  );
+  const covered = enemies <= towers.length * ENEMIES_A_TOWER && metres > NEAR_METRES;
+  if (covered && !hurt) return false;
+  if (site.zone !== 'base' && (metres > RESCUE_METRES || (assaulting && site.kind !== 'portal')))
+    return false;
+  if (assaulting && !hurt && building !== 'core') return false;
+  // Enemies that are only passing a building far behind cannot be caught there.
+  if (!alarm && site.zone !== 'base' && metres > NEAR_METRES * 2) return false;
+  return rankFor(scene, site) < enemies / ENEMIES_A_DEFENDER;
+}
+
+export function defend(scene: Scene, last: Errand): Errand | null {
+  const { view, layout, self } = scene;
+  const siege =
+    last.kind === 'assault' && distance(self, last.at) < NEAR_METRES ? view.sites[last.at.id] : null;
+  const assaulting = siege !== null && !siege.building && siege.health + siege.guards > 0;
+  if (assaulting && siege.guards === 0 && siege.health < LAST_BLOWS_HEALTH) return null;
+  const [site] = layout.all.filter((site) => needsHelp(scene, site, assaulting)).sort((a, b) => b.y - a.y);
+  if (!site) return null;
+  const dire =
+    view.sites.core.alarm !== null && site.zone === 'base' && distance(self, site) > NEAR_METRES * 2;
+  return { kind: dire ? 'hurry' : 'hold', at: site };
+}
