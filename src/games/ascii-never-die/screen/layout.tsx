@@ -97,7 +97,7 @@ function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element
   const { view } = useGame();
   const { tab, hint } = useDesk();
   const calls = (id: TabId): boolean =>
-    (hint.value !== null && id !== current && PLACES[hint.value][0] === id) ||
+    (hint.value !== null && hint.value !== 'watch' && id !== current && PLACES[hint.value][0] === id) ||
     (id === 'quests' && (view.story.waiting ?? view.event) !== null);
   return (
     <nav class="tabs" aria-label={say(COMMON.tabs)}>

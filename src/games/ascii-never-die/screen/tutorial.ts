@@ -14,7 +14,7 @@ export class Tutorial {
     { id: 'skills', needed: ({ skills }) => skills.length > 2 },
     { id: 'hero', needed: ({ hero }) => hero.level >= 4 },
     { id: 'world', needed: ({ hero }) => hero.level >= 6 },
-    ...idsOf(systems).map((id) => ({ id, needed: ({ open }: View) => open.includes(id) })),
+    ...idsOf(systems).map((id) => ({ id, needed: ({ open }: View) => open.includes(id), readSeconds: 45 })),
   ]);
 
   advance({ view, tab, parts }: Desk, elapsedSeconds: number): HintId | null {

@@ -148,7 +148,9 @@ export function narratePlainly(entry: Entry, hero: string, serial: number): stri
 export function narrateDuel(entry: Entry, actor: string, other: string): Toned[] {
   const [lines, blanks] = tell(entry);
   const who = 'who' in entry && entry.who === 'foe' ? other : actor;
-  const names = { ...namesIn(entry, actor), ...blanks, who, foe: other };
+  // A trait that acts in the other's turn is a defence.
+  const hero = entry.type === 'trait' ? other : actor;
+  const names = { ...namesIn(entry, hero), ...blanks, who, foe: other };
   if (entry.type === 'attack') return compose(entry.damage > 0 ? ARENA.strikes : ARENA.misses, names);
   if (entry.type === 'cast') return compose(ARENA.casts, names);
   return compose(entry.type === 'heal' ? ARENA.heals : itemAt(lines, 0), names);

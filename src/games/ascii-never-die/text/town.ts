@@ -74,7 +74,7 @@ export const ERRANDS = {
   eventTime: ['Your hero plays safe in {time}.', '{time} 뒤에는 안전한 쪽을 고릅니다.'],
   gamble: ['{stat}, {odds}: {won}. Otherwise: {lost}.', '{stat} {odds}: {won}. 실패하면: {lost}.'], ambush: ['an elite attacks', '정예의 습격'],
   enter: ['Enter', '입장'], leave: ['Leave', '나가기'], floors: ['{n:floor}', '{n}층'], floor: ['{dungeon} B{n}', '{dungeon} 지하 {n}층'],
-  refills: ['Refills in {time}', '{time} 뒤 다시 열림'], cleared: ['cleared {n:time}', '{n}회 공략'], keeper: ['KEEPER', '수문장'],
+  refills: ['Refills in {time}', '{time} 뒤 다시 열림'], cleared: ['cleared ×{n}', '{n}회 공략'], keeper: ['KEEPER', '수문장'],
   autoDungeon: ['Enter dungeons unasked', '던전 자동 입장'], autoDungeonHint: ['Clears each one once.', '던전마다 한 번씩 공략합니다.'],
 } satisfies Record<string, Line>;
 

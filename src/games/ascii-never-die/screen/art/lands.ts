@@ -18,9 +18,9 @@ const cloud = (colour: string): Drawing => [
 
 // prettier-ignore
 export const LANDS: Record<RegionId, Land> = {
-  'boot-sector': { tone: GREEN, lamp: GOLD, props: [props.binaryTree, props.peak, props.pine, props.mast], ground: 'traces', weather: '01', streams: true, heavens: disk(GREEN) },
+  'boot-sector': { tone: GREEN, lamp: GOLD, props: [props.pine, props.mast, props.binaryTree, props.peak], ground: 'traces', weather: '01', streams: true, heavens: disk(GREEN) },
   'home-directory': { tone: WOOD, lamp: GOLD, props: [props.house, props.pine, props.binaryTree], ground: 'grass', weather: ".'~*.", heavens: moon(BONE) },
-  'tmp-marsh': { tone: '#8ab85a', lamp: LIME, props: [props.reeds, props.heap, props.reeds, props.binaryTree], ground: 'water', weather: 'o.*', heavens: moon(LIME) },
+  'tmp-marsh': { tone: '#8ab85a', lamp: LIME, props: [props.reeds, props.reeds, props.heap, props.binaryTree], ground: 'water', weather: 'o.*', heavens: moon(LIME) },
   'the-pipes': { tone: '#58b8b0', lamp: CYAN, props: [props.pipes], ground: 'tiles', weather: "|':!", streams: true },
   'cold-aisle': { tone: '#58a8e8', lamp: '#9fffd0', props: [props.rack], ground: 'tiles', weather: '*+.*..' },
   'lost-and-found': { tone: IRON, lamp: VIOLET, props: [props.tomb, props.tower, props.tomb, props.heap], ground: 'rubble', weather: '?.?', heavens: moon(VIOLET) },

@@ -46,6 +46,11 @@ function crossings(outline: readonly Point[], y: number): number[] {
   return found.sort((a, b) => a - b);
 }
 
+/** A tie goes outward on both sides of the middle, so that a mirrored shape is lettered alike. */
+function nearestSample(x: number): number {
+  return Math.sign(x) * Math.round(Math.abs(x) * SAMPLES + 1e-6);
+}
+
 function cover(shape: Shape): Coverage {
   const coverage: Coverage = new Map();
   const mark = (across: number, up: number): void => {
@@ -57,7 +62,7 @@ function cover(shape: Shape): Coverage {
   for (const outline of shape) {
     const heights = outline.map(({ y }) => (y / CELL_HEIGHT) * SAMPLES);
     for (let up = Math.floor(Math.min(...heights)); up < Math.max(...heights); up++) {
-      const xs = crossings(outline, ((up + 0.5) / SAMPLES) * CELL_HEIGHT).map((x) => Math.round(x * SAMPLES));
+      const xs = crossings(outline, ((up + 0.5) / SAMPLES) * CELL_HEIGHT).map(nearestSample);
       for (let pair = 0; pair + 1 < xs.length; pair += 2)
         for (let across = itemAt(xs, pair); across < itemAt(xs, pair + 1); across++) mark(across, up);
     }

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 
+import { ROUND_SECONDS } from '../../content/tables.ts';
 import type { FoeView } from '../../protocol.ts';
 import { COMMON, TASKS } from '../../text/common.ts';
 import { duration, say } from '../../text/lines.ts';
@@ -30,7 +31,7 @@ function Warning({ announced }: { announced: NonNullable<FoeView['announced']> }
       <Bar
         label={`/!\\ ${say(MOVES[announced.move])}`}
         tone=""
-        share={1 - left / 2}
+        share={1 - left / ROUND_SECONDS}
         reading={`${left.toFixed(1)}s`}
       />
     </div>
@@ -91,15 +92,13 @@ export function Fight(): JSX.Element {
         <div class="scene">
           <LiveScene />
           <div class="calls">
+            {foe?.announced && <Warning announced={foe.announced} />}
             {!stage.watching && <Calls />}
             {racing && foe?.rank !== 'boss' && <Splits splits={view.splits} />}
           </div>
-          <div class="footlights">
-            <p class="tags">
-              <EffectTags effects={hero.effects} />
-            </p>
-            {foe?.announced && <Warning announced={foe.announced} />}
-          </div>
+          <p class="footlights tags">
+            <EffectTags effects={hero.effects} />
+          </p>
         </div>
       ) : (
         <Prologue done={() => send({ type: 'read-prologue' })} />

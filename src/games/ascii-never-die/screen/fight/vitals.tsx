@@ -83,7 +83,7 @@ export function HeroPanel(): JSX.Element {
     <>
       {hero.name}{' '}
       <span class="dim">
-        {say(COMMON.level, { n: hero.level })} {say(worn ? TITLES[worn] : CLASSES[hero.class])}
+        {say(worn ? TITLES[worn] : CLASSES[hero.class])} {say(COMMON.level, { n: hero.level })}
       </span>{' '}
       <span class="amber">[{say(hero.safeSeconds > 0 ? COMMON.safe : STANCES[hero.stance])}]</span>
     </>

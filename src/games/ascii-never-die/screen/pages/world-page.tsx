@@ -53,7 +53,7 @@ function Graves(): JSX.Element {
   const { view, send } = useGame();
   return (
     <Panel title={say(JOURNEY.graves)}>
-      {view.graves.map(({ id, region, foe, level, items, upgrades, forecast }) => {
+      {view.graves.toReversed().map(({ id, region, foe, level, items, upgrades, forecast }) => {
         const going = view.errand?.to === 'grave' && view.errand.grave === id;
         return (
           <div key={id} class="spread">
@@ -85,9 +85,9 @@ function Overworld(): JSX.Element {
           <Button press={() => send({ type: 'travel', region: null })}>{say(JOURNEY.follow)}</Button>
         </div>
       )}
-      {view.graves.length > 0 && <Graves />}
       {next && <BossPanel boss={next.boss} />}
       <Habit habit="bosses" label={JOURNEY.autoBoss} hint={JOURNEY.autoBossHint} />
+      {view.graves.length > 0 && <Graves />}
     </>
   );
 }

@@ -55,7 +55,7 @@ export function Pops({
         const [column, row] = pop.over === 'hero' ? [-22, 24] : giant ? [6, 39] : [15, 31];
         // Lines of one turn have consecutive serials, so this keeps their numbers apart.
         return (
-          <div key={n}>
+          <div key={n} class="layer pops">
             <div class="layer" style={atCell(column + (n % 3) * 3 - 3, row - (n % 3) * 2 + 2)}>
               <p class={`pop ${pop.look}`}>
                 <small>{pop.caption}</small>

@@ -130,9 +130,9 @@ export function Actor<Frame extends string | number>(props: ActorProps<Frame>): 
   }, [cue?.serial]);
 
   return (
-    <div class={`layer ${props.class ?? ''}`} style={atCell(column, props.row)}>
-      <div class="halo" style={{ '--tone': withAlpha(props.halo, 0.22) }} />
-      <div class="layer" ref={body}>
+    <div class={props.class}>
+      <div class="halo" style={{ ...atCell(column, props.row), '--tone': withAlpha(props.halo, 0.22) }} />
+      <div class="layer actor" ref={body} style={atCell(column, props.row)}>
         {[...shown.current.frames].map((each) => (
           <Figure key={each} name={name} hidden={each !== frame} sheet={() => typeset(props.draw(each))} />
         ))}

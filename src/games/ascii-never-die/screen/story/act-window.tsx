@@ -1,13 +1,13 @@
 /** The story's scenes as the running game shows them, with each act's choice. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEANING_IDS, type ActId } from '../../content/story.ts';
+import { LEANING_IDS, type ActId, type LeaningId } from '../../content/story.ts';
 import { explain, say } from '../../text/lines.ts';
 import { bonusList } from '../../text/names.ts';
 import { JOURNEY } from '../../text/pages.ts';
 import { ACTS, PROLOGUE } from '../../text/story.ts';
 import { useGame } from '../desk.ts';
-import { Button } from '../widgets/controls.tsx';
+import { Button, Choice } from '../widgets/controls.tsx';
 import { Window } from '../widgets/frames.tsx';
 import { Cutscene } from './cutscene.tsx';
 
@@ -22,19 +22,29 @@ export function Prologue({ done }: { done(): void }): JSX.Element {
   );
 }
 
+/** Takes two taps: the options appear where Next was, and a choice cannot be taken back. */
 function Options({ act }: { act: ActId }): JSX.Element {
   const { tables, send } = useGame();
+  const [leaning, setLeaning] = useState<LeaningId | null>(null);
   return (
     <>
-      {LEANING_IDS.map((leaning) => (
-        <Button look="row" press={() => send({ type: 'choose', act, leaning })}>
-          <span class="grow">
-            <b class="green">{say(ACTS[act].options[leaning])}</b>{' '}
-            <small>{bonusList(tables.acts[act].boons[leaning])}</small>
-          </span>
-        </Button>
-      ))}
+      <Choice
+        label={say(ACTS[act].title)}
+        options={LEANING_IDS}
+        chosen={leaning}
+        name={(id) =>
+          id && (
+            <span class="option">
+              <b>{say(ACTS[act].options[id])}</b> <small>{bonusList(tables.acts[act].boons[id])}</small>
+            </span>
+          )
+        }
+        choose={(id) => setLeaning(id)}
+      />
       <small>{say(JOURNEY.noHurry)}</small>
+      <Button look="main" off={!leaning} press={() => leaning && send({ type: 'choose', act, leaning })}>
+        {say(JOURNEY.decide)}
+      </Button>
     </>
   );
 }

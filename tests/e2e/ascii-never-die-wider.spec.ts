@@ -1,0 +1,209 @@
+import { DAY, GAME, growHero, openTab, playStored, returnAfter, store } from './support/ascii-never-die.ts';
+import { expect, test } from './support/fixtures.ts';
+import { dialog, press } from './support/menus.ts';
+
+let veteran;
+
+// A hero to whom every system is open, with gold to spend, a bounty to take and an event waiting.
+test.beforeAll(async () => {
+  const byHand = ['train', 'shop', 'fuse', 'bounties', 'dungeons', 'bosses'];
+  veteran = await growHero({
+    setup: { stance: 'cautious' },
+    stepSeconds: 3000,
+    until: (view) =>
+      view.hero.level >= 53 &&
+      view.event?.inSeconds > 600 &&
+      view.quests.board.length > 0 &&
+      view.task.id !== 'dead',
+    tend: ({ hero }) => (hero.level < 51 ? [] : byHand.map((habit) => ({ type: 'habit', habit, on: false }))),
+  });
+});
+
+test('the gear screens: sets, the stash, bulk sales, potions, enhancing and fusing', async ({ page }) => {
+  await playStored(page, veteran.dump);
+  const gear = await openTab(page, 'Gear');
+  await press(page, 'All sets');
+  await expect(dialog(page, 'Sets')).toContainText(/Intern Kit.*2 pieces: Stride.*Superuser/);
+  await press(page, 'Close');
+  await press(page, 'Stat weights');
+  await press(page, 'More: CHA');
+  await expect(page.getByRole('group', { name: 'CHA' }).getByRole('status')).toHaveText('3');
+  await press(page, 'Close');
+
+  await openTab(page, 'Gear', 'Smithy');
+  await press(page, 'Choose three items');
+  for (const place of [0, 1, 2]) await page.getByRole('checkbox').nth(place).click();
+  await press(page, /^Fuse for \$/);
+  await expect(dialog(page, 'Fusing')).toContainText('Three items merge into [');
+  await press(page, 'Close');
+  await gear.getByRole('list', { name: 'Enhancing' }).getByRole('button').first().click();
+  await press(page, /^Enhance to \+\d+: \$[\d,]+, \d+%/);
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(
+    /takes the update|is unchanged|rolls back/,
+  );
+  await press(page, 'Close');
+
+  await openTab(page, 'Gear', 'Potions');
+  const elixir = gear.locator('.panel', { hasText: 'Lucky Seed' });
+  await elixir.getByRole('button', { name: /^Buy/ }).click();
+  await elixir.getByRole('button', { name: 'Drink' }).click();
+  await expect(elixir).toContainText('working');
+  await press(page, 'More: Drink below (HP)');
+  await expect(page.getByRole('group', { name: 'Drink below (HP)' })).toContainText('35%');
+
+  await openTab(page, 'Gear', 'Stash');
+  await page
+    .getByRole('radiogroup', { name: 'Keep this rarity and up' })
+    .getByText('Legendary')
+    .locator('input')
+    .click();
+  await expect(page.getByRole('radio', { name: 'Legendary' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Newest' }).check();
+  const stashed = gear.getByRole('list', { name: 'Stash' }).getByRole('button');
+  await stashed.last().click();
+  await page.getByRole('switch', { name: /^Lock/ }).click();
+  await press(page, 'Close');
+  await expect(stashed.last()).toContainText('locked');
+  const before = await stashed.count();
+  await press(page, /^Sell these/);
+  await dialog(page, 'Sell them all?')
+    .getByRole('button', { name: /^Sell these/ })
+    .click();
+  await expect.poll(() => stashed.count()).toBeLessThan(before);
+  await expect(stashed.last()).toContainText('locked');
+});
+
+test('the road: an event, a bounty, the journal, the map, the shop and a dungeon', async ({ page }) => {
+  await playStored(page, veteran.dump);
+  const quests = await openTab(page, 'Quests');
+  await quests.getByRole('button', { name: /Otherwise:/ }).click();
+  await expect(quests).toContainText('The road is quiet.');
+  const taken = await quests.getByRole('meter').count();
+  await quests.getByRole('button', { name: 'Take', exact: true }).first().click();
+  await expect(quests.getByRole('meter')).toHaveCount(taken + 1);
+  await expect(await openTab(page, 'Quests', 'Journal')).toContainText(/Side .+ ago/);
+
+  const world = await openTab(page, 'World');
+  await expect(world).toContainText(/HP 100%: Attack/);
+  await press(page, 'The Pipes');
+  await press(page, 'Hunt here');
+  await expect(world).toContainText('Staying in The Pipes');
+
+  await openTab(page, 'World', 'Shop');
+  const wares = world.getByRole('listitem');
+  const offered = await wares.count();
+  await wares.last().getByRole('button').click();
+  await press(page, /^Buy \$/);
+  await expect(wares).toHaveCount(offered - 1);
+
+  await openTab(page, 'World', 'Dungeons');
+  await world.locator('.panel', { hasText: 'BIOS Cellar' }).getByRole('button', { name: 'Enter' }).click();
+  await expect(world.getByRole('button', { name: 'On the way' })).toBeVisible();
+  await returnAfter(page, 70);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/BIOS Cellar B\d/);
+});
+
+test('the records: titles, achievements, the codex, charts, notices and a foe examined', async ({ page }) => {
+  await playStored(page, veteran.dump);
+  const hero = await openTab(page, 'Hero', 'Honours');
+  await expect(hero).toContainText('[x] Hello, World');
+  await page.getByRole('radio', { name: /the Bootstrapped/ }).click();
+  await openTab(page, 'Hero', 'Sheet');
+  await press(page, /^Max HP/);
+  await expect(dialog(page, 'Max HP')).toContainText('the Bootstrapped');
+  await press(page, 'Close');
+
+  await openTab(page, 'Hero', 'Codex');
+  await press(page, /^Log Leech/);
+  await expect(dialog(page, 'Log Leech')).toContainText(/Caster.*Leak \(5 rounds\).*Stacks up to 5/);
+  await press(page, 'Close');
+  await openTab(page, 'Hero', 'Charts');
+  await expect(page.getByRole('img', { name: /^Level: from \d+ to 5\d over/ })).toContainText('###');
+
+  await press(page, /^Notices: [1-9]/);
+  await expect(dialog(page, 'Notices')).toContainText(/ago new/);
+  await press(page, 'Close');
+  await expect(page.getByRole('button', { name: /^Notices: \d new/ })).toBeVisible();
+
+  await openTab(page, 'Fight');
+  await press(page, 'Examine');
+  await expect(page.getByRole('dialog')).toContainText(/Immune to.*A buff or debuff lasts/);
+});
+
+test('two players who swap links watch the same duel, and a bad link is refused', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const friend = await (await browser.newContext({ baseURL })).newPage();
+  const other = await growHero({
+    setup: { name: '<i>Bo</i>', class: 'rootkit' },
+    stepSeconds: DAY / 4,
+    until: ({ open }) => open.includes('arena'),
+  });
+  const linkOf = async (player, dump) => {
+    await playStored(player, dump);
+    await openTab(player, 'World', 'Arena');
+    await press(player, 'Enlist as you are now');
+    await expect(player.getByLabel('Your link')).toHaveValue(/#\/arena\/./);
+    return player.getByLabel('Your link').inputValue();
+  };
+  const watch = async (player) => {
+    await press(player, 'Skip');
+    await expect(player.getByRole('dialog').getByRole('status')).toContainText('wins.');
+    return player.getByRole('dialog').getByRole('log').innerText();
+  };
+  const [mine, theirs] = [await linkOf(page, veteran.dump), await linkOf(friend, other.dump)];
+
+  await page.getByLabel('A rival’s link').fill(theirs.slice(0, -40));
+  await press(page, 'Duel');
+  await expect(page.getByRole('alert')).toContainText('damaged or cut short');
+  await page.getByLabel('A rival’s link').fill(theirs);
+  await press(page, 'Duel');
+  const seenHere = await watch(page);
+  await press(page, 'Carry on');
+  await expect(page.getByRole('list', { name: 'Ladder' })).toContainText(/<i>Bo<\/i>[^@]*?0 won, 1 lost/);
+
+  await friend.goto(`#/arena/${'A'.repeat(5000)}`);
+  await expect(friend.getByRole('alert')).toContainText('far too long');
+  await friend.goto(mine);
+  await expect(friend.locator('.panel', { hasText: 'A challenger' })).toContainText('Ada');
+  await friend.getByRole('link', { name: /Continue/ }).click();
+  expect(seenHere).toContain('Ada hits for');
+  expect(await watch(friend)).toBe(seenHere);
+  await friend.context().close();
+});
+
+test('a time attack shows its clock and its splits', async ({ page }) => {
+  await page.goto(`#/${GAME}`);
+  await page.getByRole('radio', { name: /^Time attack/ }).check({ force: true });
+  await expect(page.getByRole('button', { name: 'Reroll' })).toBeHidden();
+  await press(page, 'Play');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/^0:0[1-9]/);
+  await expect(page.locator('.splits')).toContainText(/Lv 5.*Untitled Document-:--/);
+});
+
+test('at 200% text, no page, and no comparison, is wider than a small phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await store(page, veteran.dump);
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await page.goto(`#/${GAME}/play`);
+  const overflowing = () =>
+    page
+      .locator('.console, .fight, .leaf, dialog > .stack')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollWidth > box.clientWidth + 1)
+          .map((box) => box.textContent.slice(0, 80)),
+      );
+  for (const tab of ['Fight', 'Hero', 'Skills', 'Quests', 'World', 'Gear']) {
+    await openTab(page, tab);
+    expect(await overflowing(), tab).toEqual([]);
+    for (const part of await page.locator('.leaf > .choice').first().getByRole('radio').all()) {
+      await part.check();
+      expect(await overflowing(), tab).toEqual([]);
+    }
+  }
+  await (await openTab(page, 'Gear', 'Stash')).getByRole('listitem').first().getByRole('button').click();
+  expect(await overflowing()).toEqual([]);
+});

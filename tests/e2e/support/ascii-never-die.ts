@@ -1,0 +1,87 @@
+/** Heroes for the browser tests: grown in Node by the real engine, and handed to the page as a stored save. */
+import { expect, type Page } from '@playwright/test';
+import type { View } from '../../../src/games/ascii-never-die/protocol.ts';
+import { dumpDatabase, FakeClock, loadDatabase, Tab } from '../../engine/device.ts';
+
+import { waitForStatus } from './status.ts';
+
+export const DAY = 86_400;
+export const GAME = 'ascii-never-die';
+
+interface Upbringing {
+  setup?: object;
+  /** Asked after every step. The hero is saved as soon as it holds. */
+  until(view: View): unknown;
+  stepSeconds?: number;
+  /** What the player does between steps. */
+  tend?(view: View): object[];
+}
+
+export async function growHero({ setup = {}, until, stepSeconds = 600, tend = () => [] }: Upbringing) {
+  await loadDatabase();
+  const clock = new FakeClock();
+  const tab = new Tab(clock);
+  await tab.start(GAME, { setup: { name: 'Ada', race: 'end-user', class: 'sysknight', ...setup } });
+  const send = (commands: object[]): View => {
+    let snapshot = tab.solo.frame(commands, null);
+    while (snapshot.catchUp) snapshot = tab.solo.frame([], null);
+    return snapshot.view;
+  };
+  tab.solo.resume();
+  let view = send([{ type: 'read-prologue' }]);
+  while (!until(view)) {
+    if (view.seconds > 30 * DAY) throw new Error(`No hero grew to meet ${until}`);
+    clock.pass(stepSeconds * 1000);
+    view = send(tend(view));
+  }
+  send([{ type: 'seen' }]);
+  await tab.solo.pause();
+  return { view, dump: await dumpDatabase() };
+}
+
+/** Replaces the page's stores with those in `dump`, and makes every save `awaySeconds` old. Leaves the page at home. */
+export async function store(page: Page, dump: object, awaySeconds = 0) {
+  await page.goto('#/');
+  await page
+    .getByRole('link', { name: /ASCII|아스키/ })
+    .first()
+    .waitFor();
+  // A worker that is still storing its run holds the slot's lock.
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+  await page.evaluate(
+    async ([dump, awaySeconds]) => {
+      const done = (request) =>
+        new Promise<IDBDatabase>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('holdout'));
+      const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
+      for (const [name, rows] of Object.entries(dump)) {
+        transaction.objectStore(name).clear();
+        for (const [key, value] of rows) transaction.objectStore(name).put(value, key);
+      }
+      const heads = transaction.objectStore('heads');
+      const thenMs = Date.now() - awaySeconds * 1000;
+      for (const head of await done(heads.getAll()))
+        heads.put({ ...head, away: { seenMs: thenMs, latestMs: thenMs, owedSeconds: 0 } }, head.id);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      database.close();
+    },
+    [dump, awaySeconds],
+  );
+}
+
+export async function playStored(page: Page, dump: object, awaySeconds = 0) {
+  await store(page, dump, awaySeconds);
+  await page.goto(`#/${GAME}/play`);
+  await waitForStatus(page, (now) => !now.paused);
+}
+
+/** Leaves the first slot's hero alone for this long, and comes back. */
+export function returnAfter(page: Page, seconds: number) {
+  return playStored(page, {}, seconds);
+}
+
+export async function openTab(page: Page, tab: string, part?: string) {
+  await page.getByRole('navigation').getByRole('button', { name: tab }).click();
+  if (part) await page.getByRole('radio', { name: part, exact: true }).first().check();
+  return page.getByRole('region', { name: tab, exact: true });
+}

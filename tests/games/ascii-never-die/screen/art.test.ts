@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { CLASS_IDS, BOSS_IDS } from '../../../../src/games/ascii-never-die/content/tables.ts';
+import { lookOf, outfitOf } from '../../../../src/games/ascii-never-die/screen/art/cast.ts';
+import { FAMILY_ART } from '../../../../src/games/ascii-never-die/screen/art/families.ts';
+import { drawHero } from '../../../../src/games/ascii-never-die/screen/art/hero.ts';
+import { skylineOf } from '../../../../src/games/ascii-never-die/screen/art/landscape.ts';
+import { LANDS } from '../../../../src/games/ascii-never-die/screen/art/lands.ts';
+import { box, poly, solid, wire } from '../../../../src/games/ascii-never-die/screen/ascii/shapes.ts';
+import { runsOf, typeset } from '../../../../src/games/ascii-never-die/screen/ascii/typeset.ts';
+import { plot } from '../../../../src/games/ascii-never-die/screen/records/chart.ts';
+
+/** The glyphs alone, as lines of text from the top. */
+function printed(sheet) {
+  const runs = runsOf(sheet);
+  const left = Math.min(...runs.map(({ column }) => column));
+  const lines = new Map();
+  for (const { row, column, glyphs } of runs)
+    lines.set(row, (lines.get(row) ?? '').padEnd(column - left) + glyphs);
+  return [...lines]
+    .sort(([a], [b]) => b - a)
+    .map(([, line]) => line)
+    .join('\n');
+}
+const print = (drawing) => printed(typeset(drawing));
+
+const creatures = [
+  ...Object.values(FAMILY_ART).map((draw) => (sway) => draw('#ff0000', sway)),
+  ...BOSS_IDS.map((boss) => lookOf(boss, 'boss').draw),
+];
+
+test('full cells are dense, and edges take the glyph of their slope', () => {
+  expect(print(solid('#ffffff', box(0, 0, 4, 2.7)))).toBe('oooo\n####');
+  expect(print(solid('#ffffff', poly('-2,0 0,3.6 2,0')))).toBe(' db\nd##b');
+  expect(print(wire('#ffffff', '0.5,0.9 2.5,4.5'))).toBe('  /\n /\n/');
+});
+
+test('every family and boss has a shape of its own, and a second frame that differs', () => {
+  const frames = creatures.flatMap((draw) => [print(draw(0)), print(draw(1))]);
+  expect(new Set(frames).size).toBe(2 * (12 + 10));
+});
+
+test('every class and every region looks different without its colours', () => {
+  const heroes = CLASS_IDS.map((id) => print(drawHero(outfitOf({ race: 'end-user', class: id }), 'stand')));
+  expect(new Set(heroes).size).toBe(10);
+  expect(new Set(Object.values(LANDS).map((land) => printed(skylineOf(land)))).size).toBe(10);
+});
+
+test('the art is printable ASCII, which every font sets one cell wide, and fits the stage', () => {
+  for (const picture of creatures.map((draw) => print(draw(0)))) {
+    expect(picture).toMatch(/^[ -~\n]+$/);
+    expect(Math.max(...picture.split('\n').map((line) => line.length))).toBeLessThanOrEqual(78);
+    expect(picture.split('\n').length).toBeLessThanOrEqual(46);
+  }
+});
+
+test('a chart’s columns follow time, however unevenly it was sampled', () => {
+  const readings = [
+    { seconds: 0, value: 0 },
+    { seconds: 50, value: 5 },
+    { seconds: 100, value: 10 },
+  ];
+  expect(plot(readings, 4, 2)).toEqual(['   #', ' ###']);
+  expect(plot([{ seconds: 0, value: 0 }], 2, 1)).toEqual(['  ']);
+});
