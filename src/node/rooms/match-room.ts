@@ -1,17 +1,14 @@
 /** A Colyseus room that carries one match's packets. It has no state of Colyseus's own. */
 import { Room, type Client } from '@colyseus/core';
-import { randomInt, randomUUID } from 'node:crypto';
-import { Host } from '../../engine/host.ts';
+import { randomInt } from 'node:crypto';
 import { PUMP_MS } from '../../engine/party/limits.ts';
-import { Match, sharingOf, type Venue } from '../../engine/party/match.ts';
-import { editionOf } from '../../engine/party/messages.ts';
+import { Match, sharingOf } from '../../engine/party/match.ts';
 import type { Peer } from '../../engine/party/peer.ts';
-import { Run } from '../../engine/run.ts';
-import { APP_VERSION } from '../../net/app-version.ts';
 import { PACKET } from '../../net/room-address.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';
 import { causeOf, warn } from '../terminal.ts';
+import { serverVenue } from './server-venue.ts';
 
 /** How long a room waits with nobody in it: for its first player, and for players who have all dropped. */
 const UNUSED_MS = 30_000;
@@ -21,28 +18,13 @@ const MOST_MESSAGES_PER_SECOND = 1000;
 /** A client that does not read is not sent more. */
 const MOST_QUEUED_BYTES = 64 * 1024;
 
-/** A match on a server: it is held in memory only. */
-export function serverVenue(game: Game, setup: JsonObject, clock: Venue['clock']): Omit<Venue, 'onFault'> {
-  return {
-    game,
-    edition: editionOf(game, APP_VERSION),
-    clock,
-    setup,
-    async begin(whole) {
-      const run = Run.start(game, whole, randomInt(LARGEST_SEED));
-      const ranked = run.world.setup.tuning === undefined;
-      return { host: new Host(run, clock), saver: null, id: randomUUID(), ranked };
-    },
-  };
-}
-
 function isCloggedUp({ ref }: Client): boolean {
   return 'bufferedAmount' in ref && Number(ref.bufferedAmount) > MOST_QUEUED_BYTES;
 }
 
 export function matchRoomOf(game: Game, setup: JsonObject): new () => Room {
   const clock = { steadyMs: () => performance.now(), wallMs: () => Date.now() };
-  const venue = serverVenue(game, setup, clock);
+  const venue = serverVenue(game, setup, clock, () => randomInt(LARGEST_SEED));
 
   return class MatchRoom extends Room {
     private readonly match = new Match({ ...venue, onFault: (error) => this.fail(error) });

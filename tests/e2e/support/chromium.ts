@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
+import { installFromDebian } from '../../debian.ts';
 
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -36,17 +37,6 @@ function installFromPlaywright() {
   return process.platform !== 'linux' || succeeds(chromium.executablePath(), '--version');
 }
 
-function installFromDebian() {
-  if (!existsSync('/etc/debian_version')) return;
-  console.log('Playwright’s Chromium could not be had, so Debian’s is being installed.');
-  const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo';
-  const aptGet = (...args: string[]) =>
-    succeeds(asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', ...args);
-  // An update can fail for one source and still have fetched the list that holds Chromium.
-  aptGet('update', '-qq');
-  aptGet('install', '-y', '-qq', '--no-install-recommends', 'chromium');
-}
-
 function chromiumPath() {
   const chosen = process.env.HOLDOUT_CHROMIUM;
   if (chosen) {
@@ -56,7 +46,7 @@ function chromiumPath() {
   }
   if (!findChromium()) {
     console.log('No Chromium was found, so one is being installed for the browser tests.');
-    if (!installFromPlaywright()) installFromDebian();
+    if (!installFromPlaywright()) installFromDebian('chromium');
   }
   const found = findChromium();
   if (!found)

@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { Host, type Clock } from '../../engine/host.ts';
+import type { Venue } from '../../engine/party/match.ts';
+import { editionOf } from '../../engine/party/messages.ts';
+import { Run } from '../../engine/run.ts';
+import { APP_VERSION } from '../../net/app-version.ts';
+import type { Game, JsonObject } from '../../sim/game.ts';
+
+/** A match on a server: it is held in memory only. */
+export function serverVenue(game: Game, setup: JsonObject, clock: Clock, newSeed: () => number): Omit<Venue, 'onFault'> {
+  return {
+    game,
+    edition: editionOf(game, APP_VERSION),
+    clock,
+    setup,
+    async begin(whole) {
+      const run = Run.start(game, whole, newSeed());
+      const ranked = run.world.setup.tuning === undefined;
+      return { host: new Host(run, clock), saver: null, id: randomUUID(), ranked };
+    },
+  };
+}
+

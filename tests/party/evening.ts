@@ -1,0 +1,224 @@
+/** A host and its guests in one process, on a clock that moves when told, over links as bad as a test wants. */
+import { Guest } from '../../src/engine/party/guest.ts';
+import { PUMP_MS } from '../../src/engine/party/limits.ts';
+import { Match } from '../../src/engine/party/match.ts';
+import { game } from '../../src/games/northbound/game.ts';
+import { resolveTables } from '../../src/engine/tuning.ts';
+import { serverVenue } from '../../src/node/rooms/server-venue.ts';
+import { chance, seedRandom, uniform } from '../../src/sim/random.ts';
+
+export { game };
+
+/** Each way. Jitter reorders packets, since they leave more often than it varies. */
+export const BAD = { delayMs: 150, jitterMs: 75, loss: 0.05, duplicates: 0.05 };
+export const PERFECT = { delayMs: 0, jitterMs: 0, loss: 0, duplicates: 0 };
+
+/** A tuning under which the first wave comes at once, from close by, and its first blow fells the core. */
+export const QUICK_DEFEAT = {
+  waves: { firstAtSeconds: 1 },
+  sites: { p1: { northMetres: 44 } },
+  buildings: { core: { hp: 1 }, portal: { hp: 1 } },
+  attack: { damage: 1 },
+  special: { damage: 1 },
+  hero: { hp: 1 },
+};
+
+/** One direction of a link. */
+export class Wire {
+  cut = false;
+  readonly counts = { sent: 0, lost: 0, doubled: 0, reordered: 0 };
+  /** The time and size of every packet sent. */
+  readonly traffic: [ms: number, bytes: number][] = [];
+  last: Uint8Array;
+  private flying: { dueMs: number; number: number; bytes: Uint8Array }[] = [];
+  private newest = 0;
+
+  constructor(
+    private readonly evening: { nowMs: number; random; weather: typeof BAD },
+    readonly deliver: (bytes: Uint8Array) => void,
+  ) {}
+
+  readonly close = () => void (this.cut = true);
+
+  readonly send = (bytes: Uint8Array) => {
+    const { nowMs, random, weather } = this.evening;
+    const number = ++this.counts.sent;
+    this.traffic.push([nowMs, bytes.length]);
+    this.last = bytes;
+    if (this.cut || chance(random, weather.loss)) return void this.counts.lost++;
+    const copies = chance(random, weather.duplicates) ? 2 : 1;
+    this.counts.doubled += copies - 1;
+    for (let copy = 0; copy < copies; copy++) {
+      const dueMs = nowMs + weather.delayMs + uniform(random, -1, 1) * weather.jitterMs;
+      this.flying.push({ dueMs, number, bytes });
+    }
+  };
+
+  flush() {
+    const due = this.flying.filter(({ dueMs }) => dueMs <= this.evening.nowMs);
+    this.flying = this.flying.filter((packet) => !due.includes(packet));
+    for (const { number, bytes } of due.sort((a, b) => a.dueMs - b.dueMs)) {
+      if (number < this.newest) this.counts.reordered++;
+      this.newest = Math.max(this.newest, number);
+      this.deliver(bytes);
+    }
+  }
+
+  /** The most bytes sent within any one second, with `extra` added to each packet. */
+  busiestSecond(extra: number) {
+    let [most, sum, first] = [0, 0, 0];
+    for (const [ms, bytes] of this.traffic) {
+      sum += bytes + extra;
+      while (this.traffic[first][0] <= ms - 1000) sum -= this.traffic[first++][1] + extra;
+      most = Math.max(most, sum);
+    }
+    return most;
+  }
+}
+
+/** A bot that plays from a guest's snapshots, as a person does. */
+export function botHands(guest: Guest, name: string) {
+  const { seed, setup } = JSON.parse(guest.round.start);
+  const bot = game.bots[name];
+  const player = bot.start({ seed, seat: guest.round.seat, setup, tables: resolveTables(game, setup) });
+  let lookedTick = -Infinity;
+  return ({ view, tick }) => {
+    if (tick - lookedTick < bot.lookEveryTicks) return [];
+    lookedTick = tick;
+    return player.look(view, tick);
+  };
+}
+
+/** A person's device: a guest, its link, and what its screen has been given. */
+export class Person {
+  guest: Guest;
+  up: Wire;
+  down: Wire;
+  peer;
+  snapshot;
+  readonly sent = [];
+  readonly events = [];
+  /** Plays from the snapshots, as a person would. */
+  hands: ((snapshot) => readonly unknown[]) | null = null;
+  private queued = [];
+
+  constructor(
+    private readonly evening: Evening,
+    readonly identity,
+    edition: string,
+  ) {
+    this.guest = new Guest(game, edition, identity, evening.clock);
+    this.connect();
+  }
+
+  get me() {
+    return this.guest.table.players.find(({ id }) => id === this.guest.you);
+  }
+
+  connect() {
+    const { match } = this.evening;
+    this.down = new Wire(this.evening, (bytes) => this.guest.receive(bytes));
+    const peer = (this.peer = match.connect(this.down));
+    this.up = new Wire(this.evening, (bytes) => match.receive(peer, bytes));
+    this.guest.use(this.up);
+  }
+
+  cut(isCut = true) {
+    this.up.cut = this.down.cut = isCut;
+  }
+
+  send(...commands) {
+    this.queued.push(...commands);
+  }
+
+  playAs(name: string) {
+    this.hands = botHands(this.guest, name);
+  }
+
+  beat() {
+    this.down.flush();
+    this.guest.pump();
+    if (!this.guest.round) return;
+    this.sent.push(...this.queued);
+    this.snapshot = this.guest.frame(this.queued.splice(0), this.snapshot?.view.entities.buffer ?? null);
+    this.events.push(...this.snapshot.events);
+    if (this.snapshot.outcome === 'running') this.send(...(this.hands?.(this.snapshot) ?? []));
+  }
+}
+
+export class Evening {
+  nowMs = 0;
+  readonly clock = { steadyMs: () => this.nowMs, wallMs: () => this.nowMs };
+  readonly random;
+  readonly match: Match;
+  readonly edition: string;
+  readonly people: Person[] = [];
+
+  constructor(
+    public weather = PERFECT,
+    { setup = {}, seed = 1 } = {},
+  ) {
+    this.random = seedRandom(seed, 9);
+    const venue = serverVenue(game, setup, this.clock, () => seed);
+    this.edition = venue.edition;
+    this.match = new Match({
+      ...venue,
+      onFault(error) {
+        throw error;
+      },
+    });
+  }
+
+  get run() {
+    return this.match.sitting.run;
+  }
+
+  async arrive(name: string, { token = `token-of-${name}`, colour = '', edition = this.edition } = {}) {
+    const person = new Person(this, { token, name, colour }, edition);
+    this.people.push(person);
+    await this.until(() => person.guest.table || person.guest.refused);
+    return person;
+  }
+
+  /** Seats these players, and starts. The run keeps its whole log, which a server does not. */
+  async start(...names: string[]) {
+    for (const name of names) await this.arrive(name);
+    const [leader, ...others] = this.people;
+    for (const { guest } of others) guest.note({ type: 'ready', ready: true });
+    await this.until(() => leader.guest.table.players.filter(({ ready }) => ready).length === others.length);
+    leader.guest.note({ type: 'start' });
+    await this.until(() => this.people.every(({ guest }) => guest.round && !guest.round.record));
+    this.run.log.forgetBefore = () => undefined;
+    for (const { guest } of this.people) guest.attend(true);
+    await this.until(() => this.people.every(({ guest }) => guest.table.phase === 'playing'));
+    return this.people;
+  }
+
+  beat() {
+    this.nowMs += PUMP_MS;
+    for (const person of this.people) person.beat();
+    for (const person of this.people) person.up.flush();
+    this.match.pump();
+  }
+
+  pass(ms: number) {
+    for (const endMs = this.nowMs + ms; this.nowMs < endMs; ) this.beat();
+  }
+
+  async until(holds: () => unknown, mostSeconds = 20) {
+    for (const endMs = this.nowMs + mostSeconds * 1000; !holds(); await null) {
+      if (this.nowMs > endMs) throw new Error(`Still waiting after ${mostSeconds} s for ${holds}`);
+      this.beat();
+    }
+  }
+
+  /** What the host took from a seat's person, in order. */
+  commandsOf(seat: number) {
+    let isPerson = false;
+    return this.run.log.slice(0).flatMap(([, from, command]) => {
+      if (from !== seat) return [];
+      if (command.type === 'join') isPerson = command.bot === null;
+      return isPerson && command.type !== 'join' ? [command] : [];
+    });
+  }
+}
