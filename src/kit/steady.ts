@@ -6,7 +6,7 @@ export function steady<Value>(read: () => Value): ReadonlySignal<Value> {
   return computed(() => {
     const value = read();
     const text = JSON.stringify(value);
-    if (last?.text !== text) last = { value, text };
+    if (!last || last.text !== text) last = { value, text };
     return last.value;
   });
 }

@@ -1,0 +1,120 @@
+/** What the team owns or can own. */
+import { SIDES, TINTED, type Finish, type Modeller } from '../../../../kit/three/model.ts';
+import { GOLD, NO_INK, QUARTER_TURN, WOOD } from '../../../../kit/three/toy-body.ts';
+import type { Vec } from '../../../../kit/three/vector.ts';
+import { BLUE, CYAN, FROST, STONE, STONE_LOW } from './palette.ts';
+
+const MASONRY: Finish = { faceted: true, top: STONE };
+const SLATE: Finish = { faceted: true, top: '#5ab8ff' };
+const DOOR = '-.45 0, .45 0, .45 .9, 0 1.3, -.45 .9';
+
+export function shard(m: Modeller, low: string, high: string, at: Vec, height: number, turn: Vec): void {
+  m.lathe(low, '.13 0, .21 .66, 0 1', {
+    at,
+    turn,
+    sides: 5,
+    scale: height,
+    faceted: true,
+    glow: 0.3,
+    top: high,
+  });
+}
+
+/** Builds the same thing `count` times round the middle. */
+function around(m: Modeller, count: number, build: () => void): void {
+  for (let each = 0; each < count; each++)
+    m.group({ turn: [0, ((each + 0.5) / count) * Math.PI * 2, 0] }, build);
+}
+
+function pennant(m: Modeller, at: Vec, height: number): void {
+  m.group({ at }, () => {
+    m.tube(WOOD, `0 0, 0 ${height}`, [0.07, 0.07]);
+    m.bone('flame', [0, height - 1, 0], () => {
+      const cloth = '0 0, .6 .1, 1.5 -.15, 1 -.4, 1.4 -.75, .6 -.7, 0 -.85';
+      m.plate(BLUE, [0, height, 0], cloth, 0.04, { top: CYAN, glow: 0.6, turn: [-0.4, 0, 0] });
+    });
+  });
+}
+
+export function core(m: Modeller): void {
+  m.lathe(STONE_LOW, '2.9 0, 2.75 .5, 0 .5', MASONRY);
+  m.lathe('#cfc6bc', '2 .5, 1.9 2.5, 2.2 2.8, 2.2 3.2, 1.7 3.2', MASONRY);
+  m.lathe(BLUE, '1.75 3.1, 0 3.15', { ...NO_INK, top: CYAN, glow: 1 });
+  m.plate('#6b4028', [0, 0.5, 1.85], DOOR, 0.2, { scale: 1.3 });
+  around(m, 4, () => {
+    m.lathe('#cfc6bc', '.7 0, .62 3, .8 3.2', { ...MASONRY, at: [0, 0, 2.3], sides: 6 });
+    m.lathe(BLUE, '.95 3.2, 0 4.9', { ...SLATE, at: [0, 0, 2.3], sides: 6 });
+  });
+  m.bone('spin', [0, 0, 0], () => {
+    m.lathe('#1490ff', '0 3.3, 1.15 4.9, 0 6.9', { sides: 6, faceted: true, top: FROST, glow: 0.5 });
+  });
+  pennant(m, [1.63, 4.6, -1.63], 1.8);
+}
+
+/** It takes a tint: dull while the enemy holds it. */
+export function crystal(m: Modeller): void {
+  m.ball('#6d7284', [0, 0, 0], [1.8, 0.7, 1.6], { faceted: true, top: '#b4b4c0', sides: 7 });
+  shard(m, TINTED, TINTED, [0, 0.4, 0], 4.4, [-0.35, 0.3, 0]);
+  shard(m, TINTED, TINTED, [-0.5, 0.4, 0.4], 2.5, [0.1, 0, 0.5]);
+  shard(m, TINTED, TINTED, [0.5, 0.4, 0.3], 2.8, [0.1, 0, -0.45]);
+  shard(m, TINTED, TINTED, [0.1, 0.4, 0.8], 1.5, [0.5, 0, 0]);
+}
+
+export function outpost(m: Modeller): void {
+  m.lathe(STONE_LOW, '2.4 0, 2.3 .6, 0 .6', { faceted: true, top: '#d8d0c4' });
+  m.lathe(BLUE, '1.6 .6, 1.5 .9, 1.25 .9', SLATE);
+  m.lathe(CYAN, '1.27 .88, 0 .9', { ...NO_INK, glow: 1, top: '#d8f8ff' });
+  m.box('#d8d0c4', [0, 0.15, 2.4], [1.4, 0.3, 0.6]);
+  around(m, 4, () => {
+    m.box(STONE_LOW, [0, 0.9, 2], [0.7, 1.8, 0.7], { top: STONE });
+    m.lathe(BLUE, '.65 1.8, 0 2.6', { ...SLATE, at: [0, 0, 2], sides: 4 });
+  });
+  pennant(m, [-2.1, 0, -1.2], 4.8);
+}
+
+export function slot(m: Modeller): void {
+  m.lathe('#7c7888', '1.3 0, 1.2 .35, .9 .35', { faceted: true, top: '#d8d0c4' });
+  m.lathe('#8a8496', '.92 .3, 0 .3', NO_INK);
+  const cross =
+    '-.12 -.5, .12 -.5, .12 -.12, .5 -.12, .5 .12, .12 .12, .12 .5, -.12 .5, -.12 .12, -.5 .12, -.5 -.12, -.12 -.12';
+  m.decal(TINTED, [0, 0.34, 0], cross, { turn: [-QUARTER_TURN, 0, 0], glow: 1, scale: 1.2 });
+}
+
+export const TOWER_METRES = 4.7;
+
+export function tower(m: Modeller): void {
+  m.lathe(STONE_LOW, '1.4 0, 1.3 .5, 1.1 .55', { faceted: true });
+  for (let course = 0; course < 3; course++) {
+    const radius = 1.15 - course * 0.06;
+    const place: Finish = { at: [0, 0.5 + course * 0.85, 0], turn: [0, (course % 2) * 0.39, 0] };
+    m.lathe('#cfc6bc', `${radius} 0, ${radius - 0.04} .85, .8 .85`, { ...MASONRY, ...place });
+  }
+  m.plate('#6b4028', [0, 0.5, 1.1], DOOR, 0.15, { scale: 0.8 });
+  m.lathe(STONE_LOW, '1 2.9, 1.4 3.2, 1.4 3.6', MASONRY);
+  m.lathe('#27509c', '1.38 3.5, 0 3.5', NO_INK);
+  m.plate(BLUE, [0, 3.5, 1.36], '-.4 0, .4 0, .4 -1.1, 0 -1.5, -.4 -1.1', 0.06, { top: CYAN });
+  around(m, 8, () => m.box(STONE, [0, 3.75, 1.2], [0.55, 0.42, 0.32]));
+  m.tube(WOOD, `0 3.5, 0 ${TOWER_METRES}`, [0.4, 0.22]);
+}
+
+/** It turns on top of a tower. */
+export function ballista(m: Modeller): void {
+  m.box('#c48c52', [0, 0, 0.2], [0.42, 0.28, 2]);
+  m.tube(
+    GOLD,
+    '-1.6 .15 .15, -.9 .15 .8, 0 .15 1, .9 .15 .8, 1.6 .15 .15',
+    [0.08, 0.16, 0.2, 0.2, 0.16, 0.08],
+  );
+  for (const side of SIDES) m.tube('#fff3d8', `${side * 1.6} .15 .15, 0 .22 -.55`, [0.05, 0.05], NO_INK);
+  m.tube('#fff3d8', '0 .36 -.5, 0 .36 1.3', [0.08, 0.08]);
+  m.tube(CYAN, '0 .36 1.2, 0 .36 1.95', [0.26, 0], { glow: 1 });
+}
+
+export function scout(m: Modeller): void {
+  around(m, 4, () => m.tube(WOOD, '0 0 1.1, 0 5 .7', [0.14, 0.1], { top: '#c48c52' }));
+  m.box(WOOD, [0, 1.6, 0], [1.5, 0.16, 1.5]);
+  m.box('#a87850', [0, 3.4, 0], [1.8, 0.7, 1.8], { top: '#d8a870' });
+  m.ball(GOLD, [0, 4.2, 0.6], 0.48, { glow: 1, top: '#fff6c8' });
+  m.lathe(BLUE, '1.3 0, 0 1.2', { ...SLATE, at: [0, 5.1, -0.2], sides: 4, turn: [-0.35, 0, 0] });
+  pennant(m, [0, 6, -0.6], 1.4);
+}

@@ -1,0 +1,17 @@
+/** Allies are white, blue and cyan. Enemies are night-dark, with bone masks and their portals' magenta. */
+
+export const CYAN = '#4fd8ff';
+export const BLUE = '#2c74dc';
+export const FROST = '#f0fdff';
+export const WHITE = '#fffdf8';
+export const SUNLIGHT = '#ffd23e';
+export const STONE = '#f0e8d8';
+export const STONE_LOW = '#a9a4a8';
+
+export const MAGENTA = '#ff3d9a';
+export const BLUSH = '#ffc0e0';
+export const NIGHT = '#40336c';
+export const DUSK = '#68549e';
+export const WINE = '#a82470';
+export const BONE = '#fbeee6';
+export const WARNING = '#f0204c';

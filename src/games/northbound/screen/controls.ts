@@ -1,0 +1,188 @@
+/** Turns thumbs, keys, the mouse and a pad into commands. */
+import { signal } from '@preact/signals';
+import { createRef } from 'preact';
+import { Pad, type PadButton } from '../../../kit/input/gamepad.ts';
+import type { Hold } from '../../../kit/input/holds.ts';
+import { Keyboard } from '../../../kit/input/keyboard.ts';
+import { Mouse } from '../../../kit/input/mouse.ts';
+import { Pointers, type Drag } from '../../../kit/input/pointers.ts';
+import { CROSS_WAYS, HeldWays, strongest } from '../../../kit/input/steering.ts';
+import { isOver } from '../../../kit/input/stick-view.tsx';
+import { ThumbStick } from '../../../kit/input/thumb-stick.ts';
+import type { Point } from '../../../sim/maths.ts';
+import { about, KEYED_ACTIONS, type KeyedAction } from '../about.ts';
+import type { Offer } from '../protocol-view.ts';
+import { aimAt, steer, type Aim, type Command } from '../protocol.ts';
+
+export type Weapon = 'attack' | 'special';
+
+export interface Aiming {
+  readonly weapon: Weapon;
+  readonly radians: number;
+}
+
+export interface Controlled {
+  send(command: Command): void;
+  offer(): Offer | null;
+  /** The bearing from the hero to the ground under a pixel. */
+  bearingTo(pixel: Point): number;
+}
+
+/** Where a weapon is pointed by hand. Null leaves the aim to the rules. */
+type Hand = () => number | null;
+
+export const PAD_ACTIONS: Partial<Record<PadButton, KeyedAction>> = {
+  A: 'attack',
+  RT: 'attack',
+  B: 'special',
+  LT: 'special',
+  X: 'build-1',
+  Y: 'build-2',
+  LB: 'defend',
+  RB: 'push',
+};
+
+const STILL: Point = { x: 0, y: 0 };
+/** A thumb that stays this near to where it landed has tapped. */
+const TAP_PIXELS = 16;
+
+const bearingOf = ({ x, y }: Point, least: number): number | null =>
+  Math.hypot(x, y) > least ? Math.atan2(y, x) : null;
+const aimOf = (radians: number | null): Aim => (radians === null ? null : aimAt(radians));
+
+export class Controls {
+  readonly stick = new ThumbStick();
+  readonly buttons = { attack: createRef<HTMLDivElement>(), special: createRef<HTMLDivElement>() };
+  /** Which weapons are held now, and by what. The last hand to take one aims it. */
+  readonly hands = signal<Record<Weapon, Hand[]>>({ attack: [], special: [] });
+  private readonly ways = new HeldWays();
+  private readonly pad: Pad;
+  private readonly devices: { listen(listening: boolean): void }[];
+  private sticks = { left: STILL, right: STILL };
+  private pointer: Point | null = null;
+  /** What the rules hold, by command. It is emptied when they may hold something else, as in a restored run. */
+  private readonly sent = new Map<Command['type'], string>();
+  private listening = false;
+
+  constructor(
+    surface: HTMLElement,
+    private readonly game: Controlled,
+    life: AbortSignal,
+  ) {
+    const mouse = {
+      hover: (at: Point) => void (this.pointer = at),
+      pressSecondary: () => this.cast(this.byPointer),
+    };
+    this.pad = new Pad((button) => this.act(CROSS_WAYS[button] ?? PAD_ACTIONS[button], this.byPad), life);
+    this.devices = [
+      this.pad,
+      new Keyboard(about, KEYED_ACTIONS, (action) => this.act(action, () => null), life),
+      new Pointers(surface, (at, by) => this.grab(at, by), life),
+      new Mouse(surface, mouse, life),
+    ];
+  }
+
+  listen(listening: boolean): void {
+    if (listening === this.listening) return;
+    this.listening = listening;
+    this.sticks = { left: STILL, right: STILL };
+    for (const device of this.devices) device.listen(listening);
+    if (listening) this.sent.clear();
+    else this.tell();
+  }
+
+  poll(): void {
+    if (!this.listening) return;
+    this.sticks = this.pad.poll();
+    this.tell();
+  }
+
+  /** What to draw on the ground, while a weapon is aimed by hand. */
+  get aiming(): Aiming | null {
+    const special = this.bearingOf('special');
+    if (special !== null) return { weapon: 'special', radians: special };
+    const attack = this.bearingOf('attack') ?? this.byPad();
+    return attack === null ? null : { weapon: 'attack', radians: attack };
+  }
+
+  build(choice: number): void {
+    const offer = this.game.offer();
+    const building = offer?.choices[choice]?.building;
+    if (offer && building) this.game.send({ type: 'build', site: offer.site, building });
+  }
+
+  private readonly byPointer: Hand = () => this.pointer && this.game.bearingTo(this.pointer);
+  private readonly byPad: Hand = () => bearingOf(this.sticks.right, 0.2);
+
+  private bearingOf(weapon: Weapon): number | null {
+    return this.hands.peek()[weapon].at(-1)?.() ?? null;
+  }
+
+  /** Sends the stick and the attack button, each only if it has changed. */
+  private tell(): void {
+    const { x, y } = strongest(this.stick.push, this.ways.push, this.sticks.left);
+    const held = this.hands.peek().attack.length > 0;
+    const attack: Command = { type: 'attack', held, aim: aimOf(this.bearingOf('attack')) };
+    for (const command of [steer(x, y), attack]) {
+      const words = JSON.stringify(command);
+      if (this.sent.get(command.type) !== words) this.game.send(command);
+      this.sent.set(command.type, words);
+    }
+  }
+
+  /** It tells the rules at once, so that a tap between two frames still swings. */
+  private hold(weapon: Weapon, hand: Hand): Required<Pick<Hold, 'release' | 'cancel'>> {
+    const own: Hand = () => hand();
+    const change = (hands: (held: Hand[]) => Hand[]): void => {
+      const before = this.hands.peek();
+      this.hands.value = { ...before, [weapon]: hands(before[weapon]) };
+      this.tell();
+    };
+    const end = (): void => change((held) => held.filter((other) => other !== own));
+    change((held) => [...held, own]);
+    return { release: end, cancel: end };
+  }
+
+  private cast(hand: Hand): Hold {
+    this.game.send({ type: 'special', aim: aimOf(hand()) });
+    return {};
+  }
+
+  private act(action: KeyedAction | undefined, hand: Hand): Hold | null {
+    if (action === undefined) return null;
+    if (action === 'attack') return this.hold(action, hand);
+    if (action === 'special') return this.cast(hand);
+    if (action === 'build-1' || action === 'build-2') this.build(action === 'build-1' ? 0 : 1);
+    else if (action === 'defend' || action === 'push')
+      this.game.send({ type: 'ping', kind: action, site: null });
+    else return this.ways.press(action);
+    return {};
+  }
+
+  private grab(at: Point, by: 'touch' | 'mouse'): Drag | null {
+    if (by === 'mouse') {
+      this.pointer = at;
+      return { ...this.hold('attack', this.byPointer), move: (to) => (this.pointer = to) };
+    }
+    if (isOver(this.buttons.attack.current, at)) return this.thumb('attack', at);
+    return isOver(this.buttons.special.current, at) ? this.thumb('special', at) : this.stick.grab(at);
+  }
+
+  /** The special leaves when the thumb lifts. One that was dragged out and brought back is called off. */
+  private thumb(weapon: Weapon, from: Point): Drag {
+    let radians: number | null = null;
+    let dragged = false;
+    const { release, cancel } = this.hold(weapon, () => radians);
+    return {
+      move: (to) => {
+        radians = bearingOf({ x: to.x - from.x, y: to.y - from.y }, TAP_PIXELS);
+        dragged ||= radians !== null;
+      },
+      release: () => {
+        if (weapon === 'special' && (radians !== null || !dragged)) this.cast(() => radians);
+        release();
+      },
+      cancel,
+    };
+  }
+}

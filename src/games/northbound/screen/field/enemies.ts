@@ -1,0 +1,119 @@
+/** The enemies, their warnings on the ground, and the fallen as they fly. */
+import { easeOut } from '../../../../kit/interpolation.ts';
+import { settings } from '../../../../kit/settings.ts';
+import { Fallen } from '../../../../kit/three/fallen.ts';
+import type { Horde } from '../../../../kit/three/horde.ts';
+import { modelOf } from '../../../../kit/three/model.ts';
+import type { Pose } from '../../../../kit/three/pose.ts';
+import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
+import { byId } from '../../../../sim/ids.ts';
+import { clamp, type Point } from '../../../../sim/maths.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
+import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
+import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import { MAGENTA, WARNING } from '../cast/palette.ts';
+import { BURSTS } from './bursts.ts';
+import type { Scene } from './pictures.ts';
+
+const FOLLOW_THROUGH_SECONDS = 0.5;
+const APPEAR_SECONDS = 0.2;
+const WARD = '#b48cff';
+
+export class Enemies {
+  readonly fallen: Fallen<EnemyId>;
+  private readonly horde: Horde<EnemyId>;
+  private flashShare = 0;
+  private elapsedSeconds = 0;
+  private behindSeconds = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly tracks: Tracks,
+    private readonly tables: Tables,
+  ) {
+    this.horde = scene.horde(byId(ENEMY_IDS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
+    this.fallen = new Fallen(this.horde);
+  }
+
+  /** `behindSeconds` is how far the drawn moment lies behind the view, so that a wind-up glides between views. */
+  draw(enemies: readonly SeenEnemy[], hero: Point, behindSeconds: number, elapsedSeconds: number): void {
+    this.horde.focus.x = hero.x;
+    this.horde.focus.z = hero.y;
+    this.flashShare = settings.value.flashes ? 0.85 : 0.2;
+    this.elapsedSeconds = elapsedSeconds;
+    this.behindSeconds = behindSeconds;
+    this.fallen.draw(elapsedSeconds, this.flashShare);
+    for (const enemy of enemies) this.drawEnemy(enemy);
+  }
+
+  private drawEnemy(enemy: SeenEnemy): void {
+    const { kind, status, action } = enemy;
+    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing);
+    if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
+    if (!this.scene.camera.sees(track.x, 1.5, track.z, 3)) return;
+    const look = ENEMY_LOOKS[kind];
+    const pose = this.horde.add(kind, track.x, track.z, kind === 'elite' || action === 'winding-up');
+    pose.heading = track.heading;
+    pose.phase = track.phase;
+    pose.stride = track.stride;
+    pose.scale = look.scale * (1 + enemy.resonance * 0.03);
+    pose.action = look.action;
+    pose.washShare = track.flinch * this.flashShare;
+    pose.stretch = 1 - track.flinch * 0.18;
+    pose.tilt = status & STATUS.staggered ? -0.3 : -track.flinch * 0.2;
+    this.act(enemy, track, pose);
+    this.scene.shadows.add(track.x, track.z, pose.scale * 0.5);
+    this.mark(enemy, track, look.crown);
+  }
+
+  private progressOf({ progress, status }: SeenEnemy, seconds: number): number {
+    return clamp(status & STATUS.staggered ? progress : progress - this.behindSeconds / seconds, 0, 1);
+  }
+
+  private act(enemy: SeenEnemy, { x, z, age }: Track, pose: Pose): void {
+    const { windUpSeconds, restSeconds, reachMetres, arcDegrees } = this.tables.enemies[enemy.kind];
+    if (enemy.action === 'rising') {
+      const risen = easeOut(this.progressOf(enemy, this.tables.horde.riseSeconds));
+      pose.scale *= 0.2 + risen * 0.8;
+      pose.wash = MAGENTA;
+      pose.washShare = 1 - risen;
+    } else if (enemy.action === 'recovering') {
+      pose.progress = Math.min(
+        1,
+        (this.progressOf(enemy, restSeconds) * restSeconds) / FOLLOW_THROUGH_SECONDS,
+      );
+    } else if (enemy.action === 'winding-up') {
+      const due = this.progressOf(enemy, windUpSeconds);
+      const floor = this.scene.floor.in(WARNING);
+      pose.progress = due - 1;
+      if (arcDegrees === 0) floor.warnLane(x, z, enemy.facing, reachMetres, 0.45, due);
+      else
+        floor.warnFan(
+          x,
+          z,
+          reachMetres + this.tables.hero.radiusMetres,
+          due,
+          enemy.facing,
+          (arcDegrees * Math.PI) / 360,
+        );
+    } else if (age < APPEAR_SECONDS && this.elapsedSeconds > 0) {
+      pose.wash = '#b8b8e0';
+      pose.washShare = 1 - age / APPEAR_SECONDS;
+    }
+  }
+
+  private mark({ kind, health, status, resonance }: SeenEnemy, { x, z }: Track, crown: number): void {
+    const { labels, sprites, floor, particles } = this.scene;
+    const girth = this.tables.enemies[kind].radiusMetres;
+    // A figure leans north, away from the camera, and its head with it.
+    const south = z - crown * 0.45;
+    if (health < 1) labels.in(MAGENTA).bar(x, crown, south, 0.7 + girth * 1.6, 0.2, health);
+    for (let sigil = 0; sigil < resonance; sigil++) {
+      sprites.in().add('sigil', x + (sigil - (resonance - 1) / 2) * 0.5, crown + 0.8, south, 0.34);
+    }
+    if (status & STATUS.warded) floor.in(WARD).ring(x, z, girth + 0.8, 0.12, 0.7);
+    if (status & STATUS.mending && Math.random() < this.elapsedSeconds * 2)
+      particles.burst(BURSTS.mend, x, 2, z);
+  }
+}

@@ -1,0 +1,123 @@
+/** The whole 3D picture of a match. */
+import type { Snapshot } from '../../../../engine/session.ts';
+import { Jolt } from '../../../../kit/jolt.ts';
+import type { Stage } from '../../../../kit/screen.ts';
+import { Diorama } from '../../../../kit/three/diorama.ts';
+import { Traces } from '../../../../kit/three/traces.ts';
+import { Tracks } from '../../../../kit/three/tracks.ts';
+import { readField } from '../../protocol-field.ts';
+import { sightsOf, type View } from '../../protocol-view.ts';
+import type { Event, Northbound } from '../../protocol.ts';
+import { SUNLIGHT } from '../cast/palette.ts';
+import type { Aiming } from '../controls.ts';
+import { spansOf } from '../network.ts';
+import { OwnHero } from '../prediction.ts';
+import { drawFog } from '../valley/fog.ts';
+import { Survey } from '../valley/survey.ts';
+import { Valley } from '../valley/valley.ts';
+import { Enemies } from './enemies.ts';
+import { Framing, LENS } from './framing.ts';
+import { colourOf, Heroes } from './heroes.ts';
+import { drawLightLine } from './light-line.ts';
+import { AIR_METRES, PICTURES, type Scene } from './pictures.ts';
+import { Reactions } from './reactions.ts';
+import { Shots } from './shots.ts';
+import { drawAim, drawBeacon } from './signposts.ts';
+import { Sites } from './sites.ts';
+import { Wardrobe } from './wardrobe.ts';
+
+/** How far south of the site that decided a match the camera rests. */
+const ENDING_METRES = 4;
+
+export class Field {
+  readonly scene: Scene;
+  readonly survey: Survey;
+  readonly heroes: Heroes;
+  readonly jolt = new Jolt();
+  private readonly look = { lens: LENS, backdrop: '#8c94c4', pictures: PICTURES, airMetres: AIR_METRES };
+  private readonly own: OwnHero;
+  private readonly tracks: Tracks;
+  private readonly framing: Framing;
+  private readonly valley: Valley;
+  private readonly sites: Sites;
+  private readonly enemies: Enemies;
+  private readonly shots: Shots;
+  private readonly traces: Traces;
+  private readonly reactions: Reactions;
+  private readonly events: Event[] = [];
+
+  /** `stale` asks for a frame to be drawn, even while paused. */
+  constructor(
+    private readonly stage: Stage<Northbound>,
+    stale: () => void,
+  ) {
+    const { tables, setup } = stage;
+    const scene = (this.scene = new Diorama(stage.root, { ...this.look, lost: () => stage.pause(), stale }));
+    const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
+    const { layout } = (this.survey = new Survey(tables));
+    const wardrobe = new Wardrobe(scene);
+    this.own = new OwnHero(tables, stage.seat);
+    this.framing = new Framing(scene.camera, tables.map.widthMetres);
+    this.valley = new Valley(scene, wardrobe, this.survey);
+    this.sites = new Sites(scene, wardrobe, tables, layout);
+    this.enemies = new Enemies(scene, tracks, tables);
+    this.heroes = new Heroes(scene, wardrobe, tracks, tables, setup);
+    this.shots = new Shots(scene, tracks, tables.special);
+    this.traces = new Traces(scene);
+    const { jolt, traces, enemies, heroes, shots, sites } = this;
+    this.reactions = new Reactions({ scene, layout, jolt, traces, enemies, heroes, shots, sites });
+  }
+
+  /** Its events are answered in the next frame. */
+  receive(snapshot: Snapshot<Northbound>): void {
+    this.own.receive(snapshot);
+    for (const event of snapshot.events) this.events.push(event);
+  }
+
+  draw({ tick, tickShare, view }: Snapshot<Northbound>, aiming: Aiming | null, elapsedSeconds: number): void {
+    const { scene, survey, framing, heroes, jolt } = this;
+    const { tables, ticksPerSecond } = this.stage;
+    const own = this.own.place(elapsedSeconds);
+    jolt.advance(elapsedSeconds);
+    // A hit-stop leaves the last frame, with the hit in it, on the screen.
+    if (jolt.stopped && elapsedSeconds > 0) return;
+    scene.begin(elapsedSeconds);
+    this.tracks.begin(tick, tickShare, elapsedSeconds);
+    heroes.move(view, own, elapsedSeconds);
+    const hero = heroes.placeOf(view.seat);
+    const ending =
+      view.phase === 'lost'
+        ? survey.layout.sites.core
+        : view.portals.p3.state === 'ruined' && survey.layout.sites.p3;
+    const focus = ending ? ending.y + ENDING_METRES : hero.y;
+    framing.follow(focus, jolt.offset, elapsedSeconds);
+    for (const event of this.events) this.reactions.answer(event, view);
+    this.events.length = 0;
+
+    const sights = sightsOf(
+      { sites: view.sites, heroes: view.heroes.map((seen, seat) => ({ ...seen, ...heroes.placeOf(seat) })) },
+      tables,
+      survey.layout,
+    );
+    // A fallen hero sees nothing, but its player should still see where it lies.
+    sights.push(ending ? { ...ending, metres: tables.hero.sightMetres } : { ...hero, metres: 4 });
+    this.valley.draw(framing, focus);
+    drawFog(scene, framing, sights);
+    this.traces.draw(elapsedSeconds);
+    for (const span of spansOf(view, survey.layout)) drawLightLine(scene, framing, survey, span);
+    this.sites.draw(view, framing, elapsedSeconds);
+    this.drawBeacons(view);
+    if (aiming) drawAim(scene, tables, hero, aiming);
+    const { enemies, shots } = readField(view.entities);
+    this.shots.draw(shots, elapsedSeconds);
+    this.enemies.draw(enemies, hero, (1 - tickShare) / ticksPerSecond, elapsedSeconds);
+    heroes.draw(view, elapsedSeconds);
+    scene.render(elapsedSeconds);
+  }
+
+  private drawBeacons({ lesson, pings }: View): void {
+    const { sites } = this.survey.layout;
+    for (const { seat, site } of pings) drawBeacon(this.scene, sites[site], colourOf(this.stage.setup, seat));
+    if (lesson?.site) drawBeacon(this.scene, sites[lesson.site], SUNLIGHT);
+  }
+}

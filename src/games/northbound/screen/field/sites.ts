@@ -1,0 +1,237 @@
+/** The portals, the core, the crystals and the slots, each as it stands now. */
+import { easeOut } from '../../../../kit/interpolation.ts';
+import { settings } from '../../../../kit/settings.ts';
+import type { Build } from '../../../../kit/three/model.ts';
+import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
+import { byId, isIdOf } from '../../../../sim/ids.ts';
+import { TAU, wrapAngle } from '../../../../sim/maths.ts';
+import { PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type PortalId, type SiteId } from '../../content/map.ts';
+import type { Tables } from '../../content/tables.ts';
+import type { Layout, Site } from '../../protocol-map.ts';
+import type { Link, View } from '../../protocol-view.ts';
+import * as models from '../cast/buildings.ts';
+import { BLUSH, CYAN, FROST, MAGENTA, SUNLIGHT } from '../cast/palette.ts';
+import { PORTAL_FRAMES } from '../cast/portals.ts';
+import { BURSTS } from './bursts.ts';
+import type { Framing } from './framing.ts';
+import type { Scene } from './pictures.ts';
+import { Swirls } from './swirls.ts';
+import type { Wardrobe } from './wardrobe.ts';
+
+const RISE_SECONDS = 0.55;
+const FLINCH_SECONDS = 0.18;
+const BUILDING_SCALE = 1.2;
+const PORTAL_SCALE = { last: 1.3, other: 1.1 };
+const VEINS = 12;
+const ENEMY_SWIRL = { deep: '#21083d', bright: '#ff52a8', north: 1, south: 1 };
+const DIM = 0.25;
+const SIGN_METRES = 5.6;
+
+interface Stir {
+  /** Seconds since it was built, and since it was struck. */
+  raised: number;
+  struck: number;
+  /** A tower's ballista: where it points, where it last shot, and how long ago. */
+  heading: number;
+  aim: number;
+  loosed: number;
+}
+
+export class Sites {
+  readonly stirs: Record<SiteId, Stir> = byId(SITE_IDS, () => ({
+    raised: 9,
+    struck: 9,
+    heading: -1.4,
+    aim: -1.4,
+    loosed: 9,
+  }));
+  private readonly swirls: Swirls;
+  private elapsedSeconds = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly wardrobe: Wardrobe,
+    private readonly tables: Tables,
+    private readonly layout: Layout,
+  ) {
+    this.swirls = new Swirls(scene);
+  }
+
+  draw(view: View, framing: Framing, elapsedSeconds: number): void {
+    this.elapsedSeconds = elapsedSeconds;
+    for (const site of Object.values(this.layout.sites)) {
+      const stir = this.stirs[site.id];
+      stir.raised += elapsedSeconds;
+      stir.struck += elapsedSeconds;
+      stir.loosed += elapsedSeconds;
+      if (!framing.shows(site.y, 12)) continue;
+      if (isIdOf(view.portals, site.id)) this.drawPortal(view, site, site.id);
+      else if (site.kind === 'core') this.drawCore(view, site);
+      else if (site.kind === 'crystal') this.drawCrystal(view, site);
+      else this.drawSlot(view, site);
+      this.drawCondition(view, site);
+    }
+  }
+
+  private get seconds(): number {
+    return this.scene.lighting.uniforms.seconds.value;
+  }
+
+  private sometimes(timesASecond: number): boolean {
+    return Math.random() < this.elapsedSeconds * timesASecond;
+  }
+
+  /** It springs up when built, and shudders when struck. */
+  private poseOf({ id, x, y }: Site, scale = 1): Pose {
+    const { raised, struck } = this.stirs[id];
+    const flinch = Math.max(0, 1 - struck / FLINCH_SECONDS);
+    const risen = Math.min(1, raised / RISE_SECONDS);
+    const pose = poseAt(x, y, undefined, scale * (0.3 + 0.7 * easeOut(risen)));
+    pose.stretch = 1 + Math.sin(risen * Math.PI) * 0.3 - flinch * 0.05;
+    pose.washShare = Math.max(flinch * (settings.value.flashes ? 0.3 : 0.08), 1 - risen);
+    pose.phase = this.seconds;
+    return pose;
+  }
+
+  private stand(build: Build, site: Site, shadowMetres: number): void {
+    this.wardrobe.of(build).add(this.poseOf(site, BUILDING_SCALE));
+    this.scene.shadows.add(site.x, site.y, shadowMetres);
+  }
+
+  private shine({ x, y }: Site, colour: string, metres: number): void {
+    const { floor, particles, quality } = this.scene;
+    if (quality.glows) floor.in(colour, 0.5 + Math.sin(this.seconds * 2) * 0.08, 0.3).pool(x, y, metres);
+    if (this.sometimes(2.5)) particles.burst(BURSTS.glitter, x, 3.5, y);
+  }
+
+  private drawPortal(view: View, site: Site, id: PortalId): void {
+    const { floor, labels } = this.scene;
+    const { state, north, south } = view.portals[id];
+    const { x, y } = site;
+    const pose = this.poseOf(site, PORTAL_SCALE[id === 'p3' ? 'last' : 'other']);
+    const { scale } = pose;
+    this.wardrobe.of(PORTAL_FRAMES[state]).add(pose);
+    if (state === 'enemy') {
+      this.drawBlight(site);
+      this.shine(site, MAGENTA, 9);
+      this.swirls.add(site, scale, this.seconds * (1 + view.enemyPortals * 0.5), ENEMY_SWIRL);
+      if (view.sites[id].guards > 0) floor.in(MAGENTA).ring(x, y, 5.3, 0.14, 0.45);
+    } else if (state === 'ruined') {
+      if (this.sometimes(1.5))
+        this.scene.particles.burst(BURSTS.smoke, x + (Math.random() - 0.5) * 6, 0.6, y);
+      labels.in('#d4cfe4').add(id, x, 0, y, 0.9);
+    } else {
+      const light = (link: Link, other: Link): number =>
+        (link === 'none' ? other : link) === 'open' ? 1 : DIM;
+      const swirl = {
+        deep: '#0a1c54',
+        bright: '#38ccff',
+        north: light(north, south),
+        south: light(south, north),
+      };
+      this.shine(site, CYAN, this.tables.hero.healMetres);
+      this.swirls.add(site, scale, -this.seconds * 1.6, swirl);
+      floor.in('#7be495', 0.45).ring(x, y, this.tables.hero.healMetres, 0.08, 0.2);
+      this.drawWay(site, id, north, 1);
+      this.drawWay(site, id, south, -1);
+    }
+  }
+
+  /** The ground is sick round an enemy portal, and heals when it falls. */
+  private drawBlight({ x, y }: Site): void {
+    const { floor } = this.scene;
+    floor.in('#3a2068', 0.95).pool(x, y, 14);
+    for (let vein = 0; vein < VEINS; vein++) {
+      const outward = (vein / VEINS) * TAU;
+      let [east, south] = [x + Math.cos(outward) * 4.8, y + Math.sin(outward) * 4.8];
+      floor.in('#ff70bc', 0.6 + Math.sin(this.seconds * 2.5 + vein) * 0.3);
+      for (let step = 0; step < 2 + (vein % 3); step++) {
+        const heading = outward + Math.sin(vein * 7 + step * 2.6) * 0.8;
+        east += Math.cos(heading) * 1.3;
+        south += Math.sin(heading) * 1.3;
+        floor.streak(east, south, heading, 1.35, 0.13 - step * 0.02, 0);
+      }
+    }
+  }
+
+  /** A sign beside the portal that names the neighbour, and for an open way, arrows on the road that leads in. */
+  private drawWay({ x, y }: Site, id: PortalId, link: Link, northward: 1 | -1): void {
+    const { labels, sprites } = this.scene;
+    const neighbour = PORTAL_IDS[PORTAL_IDS.indexOf(id) + northward];
+    if (link === 'none' || !neighbour) return;
+    const turn = northward > 0 ? 0 : Math.PI;
+    const east = x - northward * SIGN_METRES;
+    const bob = link === 'open' ? Math.sin(this.seconds * 4) * 0.25 : 0;
+    labels.in().add(link, east, 0, y - 2.4 - northward * (1.3 + bob), 1.25, turn);
+    labels.in(link === 'open' ? FROST : '#d4cfe4').add(neighbour, east, 0, y - 2.4 + northward * 1.2, 1);
+    if (link !== 'open') return;
+    for (let arrow = 0; arrow < 3; arrow++) {
+      const run = (this.seconds * 0.6 + arrow / 3) % 1;
+      const metres = northward > 0 ? 6.5 - run * 4.5 : run * 4.5 - 12.5;
+      sprites
+        .in(CYAN, Math.min(1, Math.sin(run * Math.PI) * 2))
+        .add('chevron', x, 0, y + metres, 1.1, turn, 1.3);
+    }
+  }
+
+  private drawCore(view: View, site: Site): void {
+    if (view.sites.core.health === 0) return this.stand(PORTAL_FRAMES.ruined, site, 0);
+    this.shine(site, CYAN, 7);
+    this.stand(models.core, site, 3);
+  }
+
+  private drawCrystal(view: View, site: Site): void {
+    const { building, guards } = view.sites[site.id];
+    const producing = building !== null || site.id === 'c0';
+    const pose = poseAt(site.x, site.y, undefined, BUILDING_SCALE);
+    pose.tint = guards > 0 ? '#b4a4dc' : producing ? '#38c0ff' : '#a8e4f4';
+    this.wardrobe.of(models.crystal).add(pose);
+    this.scene.shadows.add(site.x, site.y, 2);
+    if (building) this.stand(models.outpost, site, 0);
+    if (producing) this.shine(site, CYAN, 5.5);
+    if (guards > 0) this.scene.floor.in(MAGENTA).ring(site.x, site.y, 2.8, 0.12, 0.45);
+  }
+
+  private drawSlot(view: View, site: Site): void {
+    const { id, x, y } = site;
+    const { building } = view.sites[id];
+    if (building === 'scout') return this.stand(models.scout, site, 1.4);
+    if (building === 'tower') return this.drawTower(site);
+    const crystal = isIdOf(SLOT_CRYSTALS, id) ? SLOT_CRYSTALS[id] : 'c0';
+    const pose = poseAt(x, y);
+    pose.tint = crystal === 'c0' || view.sites[crystal].building ? CYAN : '#6c687c';
+    this.wardrobe.of(models.slot).add(pose);
+    if (view.offer?.site === id && !view.offer.barred) {
+      this.scene.floor.in(FROST, 0.6).ring(x, y, this.tables.tower.reachMetres, 0.08, 0.12);
+    }
+  }
+
+  private drawTower(site: Site): void {
+    const stir = this.stirs[site.id];
+    this.stand(models.tower, site, 1.6);
+    stir.heading += wrapAngle(stir.aim - stir.heading) * Math.min(1, this.elapsedSeconds * 20);
+    const pose = this.poseOf(site, BUILDING_SCALE);
+    pose.y = models.TOWER_METRES * pose.scale;
+    pose.heading = stir.heading;
+    pose.tilt = -Math.max(0, 0.4 - stir.loosed * 2);
+    this.wardrobe.of(models.ballista).add(pose);
+  }
+
+  private drawCondition(view: View, { id, kind, x, y }: Site): void {
+    const { labels, particles } = this.scene;
+    const { building, health, alarm, guards } = view.sites[id];
+    const width = { portal: 5.5, core: 4.5, crystal: 3, slot: 2.4 }[kind];
+    const height =
+      { portal: id === 'p3' ? 16.5 : 14, core: 14, crystal: 11, slot: 11 }[kind] -
+      (building === 'portal' ? 1.5 : 0);
+    if (health > 0 && (health < 1 || !building))
+      labels.in(building ? CYAN : MAGENTA).bar(x, height, y, width, 0.42, health);
+    if (building && health < 0.5 && this.sometimes(3)) particles.burst(BURSTS.smoke, x, 3, y);
+    if (alarm)
+      labels.in(alarm === 'attacked' ? '#ffffff' : SUNLIGHT).add('alarm', x - width / 2 - 1, height, y, 0.7);
+    if (guards === 0) return;
+    const east = kind === 'portal' ? x + width / 2 + 1.1 : x;
+    labels.in(BLUSH).add('shield', east, height, y, 0.95);
+    labels.in(FROST).write(String(guards), east, height, y, 1.15);
+  }
+}

@@ -1,0 +1,35 @@
+/** Small inked pictures for the HUD and the report. */
+import type { JSX } from 'preact';
+import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
+import { CYAN, MAGENTA, STONE, SUNLIGHT } from '../cast/palette.ts';
+
+const DIAMOND = 'M12 2L20 12L12 22L4 12Z';
+const GEM = 'M12 2.5L18 10L12 21.5L6 10Z';
+
+const GLYPHS = {
+  enemy: [MAGENTA, DIAMOND, 'M12 8l3 4l-3 4l-3-4Z'],
+  spent: ['#5c5872', DIAMOND],
+  ruined: ['#a8a2b8', 'M3 20V10L7 7L8 16H16L17 11L21 13V20Z'],
+  portal: [CYAN, 'M12 3a9 9 0 1 0 .01 0ZM12 7.5a4.5 4.5 0 1 1 -.01 0Z'],
+  outpost: [CYAN, GEM, 'M12 2.5L11 11L6 10Z'],
+  crystal: ['#7c80a4', GEM],
+  core: ['#e4f4ff', 'M4 21V4H8V7H10V4H14V7H16V4H20V21H14.5V14H9.5V21Z'],
+  tower: [STONE, 'M6 21L8 11L5.5 9V3H9V5.5H11V3H13V5.5H15V3H18.5V9L16 11L18 21Z'],
+  scout: [SUNLIGHT, 'M2 12Q12 0 22 12Q12 24 2 12ZM12 9a3 3 0 1 0 .01 0Z'],
+  alarm: [SUNLIGHT, 'M12 2L22 21H2ZM11 9V15H13V9ZM11 16.5V19H13V16.5Z'],
+  hero: ['currentColor', 'M12 3L20 21L12 16L4 21Z'],
+  defend: ['#8cc8ff', 'M4 4H20V13C19 18 15 20 12 22C9 20 5 18 4 13Z', 'M12 7l3 4.5l-3 5.5l-3-5.5Z'],
+  push: ['#ff9d4c', 'M5 22V2.5H21L17 8L21 13.5H8V22Z'],
+  attack: ['#f4f8ff', 'M21 3L20 9L12 16L14 18L12 20L9 17L5.5 21L3 18.5L7 15L4 12L6 10L8 12L15 4Z'],
+  special: [
+    '#ffffff',
+    'M2 11Q12 -5 22 11Q12 3 2 11ZM5 16.5Q12 5 19 16.5Q12 11.5 5 16.5ZM8 21.5Q12 14 16 21.5Q12 19 8 21.5Z',
+  ],
+  heart: ['#ff5a5f', 'M12 21C-4 11 5 -1 12 7C19 -1 28 11 12 21Z'],
+};
+
+export type GlyphId = keyof typeof GLYPHS;
+
+export function Glyph({ name, label }: { name: GlyphId; label?: string }): JSX.Element {
+  return <InkedGlyph drawing={GLYPHS[name]} label={label} />;
+}

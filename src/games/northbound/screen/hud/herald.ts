@@ -1,0 +1,107 @@
+/** Puts events into words, a few at a time. */
+import { signal } from '@preact/signals';
+import { itemAt } from '../../../../sim/ids.ts';
+import type { ZoneId } from '../../content/map.ts';
+import type { Tables } from '../../content/tables.ts';
+import { zoneAt } from '../../protocol-map.ts';
+import type { View } from '../../protocol-view.ts';
+import type { Event, Setup } from '../../protocol.ts';
+import { buildingNames, colourNames, pingNames, siteNames, zoneNames } from '../../text/names.ts';
+import { percent, screenText } from '../../text/screen.ts';
+import type { GlyphId } from './glyphs.tsx';
+
+export interface Notice {
+  readonly glyph: GlyphId;
+  readonly words: string;
+  /** A notice with a second line is grave: it stays longer, and no other pushes it out. */
+  readonly detail?: string;
+}
+
+const SECONDS = { plain: 3.5, grave: 9 };
+const MOST_PLAIN = 2;
+
+export function nameOf({ seats }: Setup, seat: number): string {
+  const { name, colour } = itemAt(seats, seat);
+  return name || colourNames()[colour];
+}
+
+export function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Notice | null {
+  const text = screenText();
+  const site = 'site' in event && event.site ? siteNames()[event.site] : '';
+  switch (event.type) {
+    case 'portal-destroyed': {
+      const left = event.enemyPortals;
+      const [before, after] = [tables.resonance[left + 1], tables.resonance[left]];
+      if (event.site === 'p3' || !before || !after) return { glyph: 'spent', words: text.fell(site) };
+      const detail = text.weaker(
+        left + 1,
+        left,
+        percent(before.hp - after.hp),
+        percent(before.attack - after.attack),
+      );
+      return { glyph: 'spent', words: text.fell(site), detail };
+    }
+    case 'cleared':
+      return event.site.startsWith('p')
+        ? { glyph: 'enemy', words: text.shieldDown(site) }
+        : { glyph: 'outpost', words: text.freed(site) };
+    case 'built':
+      return event.building === 'portal' ? { glyph: 'portal', words: text.rebuilt(site) } : null;
+    case 'building-lost': {
+      const words = text.lost(buildingNames()[event.building], site);
+      return { glyph: 'ruined', words, ...(event.building === 'portal' && { detail: text.networkCut }) };
+    }
+    case 'alarm':
+      return { glyph: event.alarm === 'attacked' ? 'alarm' : 'scout', words: text[event.alarm](site) };
+    case 'pinged':
+      return {
+        glyph: event.kind,
+        words: `${nameOf(setup, event.seat)}: ${pingNames()[event.kind]} · ${site}`,
+      };
+    case 'travel-cut':
+      return event.seat === seat ? { glyph: 'ruined', words: text.wayCut(siteNames()[event.to]) } : null;
+    case 'short-of-mana':
+      return event.seat === seat ? { glyph: 'crystal', words: text.shortOfMana } : null;
+    case 'hero-fell':
+      return event.seat === seat ? null : { glyph: 'heart', words: text.heroFell(nameOf(setup, event.seat)) };
+    case 'wave-cleared':
+      return { glyph: 'defend', words: text.waveCleared(event.wave) };
+    default:
+      return null;
+  }
+}
+
+export class Herald {
+  readonly notices = signal<readonly (Notice & { until: number })[]>([]);
+  private now = 0;
+  private readonly visited = new Set<ZoneId>();
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly tables: Tables,
+  ) {}
+
+  hear(events: readonly Event[], { seat, heroes }: View): void {
+    for (const event of events) this.post(noticeOf(event, seat, this.setup, this.tables));
+    const zone = zoneAt(this.tables, itemAt(heroes, seat).y);
+    if (this.visited.size > 0 && !this.visited.has(zone))
+      this.post({ glyph: 'hero', words: zoneNames()[zone] });
+    this.visited.add(zone);
+  }
+
+  advance(elapsedSeconds: number): void {
+    this.now += elapsedSeconds;
+    const lasting = this.notices.peek().filter(({ until }) => until > this.now);
+    if (lasting.length < this.notices.peek().length) this.notices.value = lasting;
+  }
+
+  private post(notice: Notice | null): void {
+    if (!notice) return;
+    const others = this.notices.peek().filter(({ words }) => words !== notice.words);
+    const all = [...others, { ...notice, until: this.now + SECONDS[notice.detail ? 'grave' : 'plain'] }];
+    this.notices.value = [
+      ...all.filter(({ detail }) => detail),
+      ...all.filter(({ detail }) => !detail).slice(-MOST_PLAIN),
+    ];
+  }
+}

@@ -1,0 +1,134 @@
+/** All that is written over the valley. Each part reads its own signals, so a frame redraws little of it. */
+import type { JSX } from 'preact';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { StickView } from '../../../../kit/input/stick-view.tsx';
+import { gameOption, settings } from '../../../../kit/settings.ts';
+import { PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
+import { about } from '../../about.ts';
+import { LESSON_IDS } from '../../content/lessons.ts';
+import { PORTAL_IDS } from '../../content/map.ts';
+import { aboutText } from '../../text/about.ts';
+import { coaching } from '../../text/coaching.ts';
+import { screenText as text } from '../../text/screen.ts';
+import { colourOf, LOW_HEALTH } from '../field/heroes.ts';
+import { wordsOf } from './coach.ts';
+import { Glyph } from './glyphs.tsx';
+import { nameOf } from './herald.ts';
+import { Pings, Prompt, Weapons } from './orders.tsx';
+import type { HudParts } from './parts.ts';
+import { StripMap } from './strip-map.tsx';
+import { Summary, Vitals } from './summary.tsx';
+import './hud.css';
+import './orders.css';
+
+function Flash({ readings, stage }: HudParts): JSX.Element {
+  const { colour, opacity } = readings.flash.value;
+  const isLow = readings.own.value.hp / stage.tables.hero.hp < LOW_HEALTH;
+  return (
+    <>
+      <Wound opacity={isLow ? 0.5 : 0} />
+      {opacity > 0 && <div class="toy-layer north-flash" style={{ color: colour, opacity }} />}
+    </>
+  );
+}
+
+function Names({ readings, stage }: HudParts): JSX.Element {
+  const party = readings.party.value;
+  return (
+    <div aria-hidden="true">
+      {readings.pins.value.heroes.map(
+        (pin, seat) =>
+          pin && (
+            <b
+              key={seat}
+              class="north-name toy-inked"
+              style={{ transform: `translate(${pin.x}px, ${pin.y}px)`, color: colourOf(stage.setup, seat) }}
+            >
+              {nameOf(stage.setup, seat)}
+              {party[seat]?.player === 'bot' && ` · ${text().bot}`}
+            </b>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Notices({ herald }: HudParts): JSX.Element {
+  return (
+    <div class="north-notices" role="log">
+      {herald.notices.value.map(({ glyph, words, detail }) => (
+        <p key={words} class={detail ? 'toy-plaque grave' : ''}>
+          <Glyph name={glyph} />
+          <b>{words}</b>
+          {detail && <span>{detail}</span>}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
+  const lesson = readings.lesson.value;
+  const topic = lesson ?? coach.hint.value;
+  if (!topic || readings.phase.value !== 'playing') return null;
+  const step = lesson && `${LESSON_IDS.indexOf(lesson) + 1}/${LESSON_IDS.length}`;
+  return (
+    <Tip key={topic} class={`about-${topic}`} title={step} words={wordsOf(topic)}>
+      {lesson ? (
+        <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coaching().skip}</a>
+      ) : (
+        <button onClick={() => coach.skip()}>{coaching().skip}</button>
+      )}
+    </Tip>
+  );
+}
+
+/** For designers, so it keeps the names that the tables use. */
+function Debug({ readings }: HudParts): JSX.Element | null {
+  if (!gameOption(about, 'debug-overlay')) return null;
+  const { wave, resonance, enemyPortals, portals, spawns } = readings.view.value;
+  return (
+    <pre class="north-debug">
+      {`wave ${wave}  resonance ${resonance}  enemyPortals ${enemyPortals}\nbudget ${spawns.budget}  waiting ${spawns.waiting}`}
+      {PORTAL_IDS.map((id) => `\n${id} ${portals[id].state}  sent ${spawns.sent[id]}`)}
+    </pre>
+  );
+}
+
+function Verdict({ readings, stage }: HudParts): JSX.Element {
+  const { returnsIn } = readings.own.value;
+  const phase = readings.phase.value;
+  const ending = phase === 'won' && stage.setup.mode === 'tutorial' ? 'taught' : phase;
+  return (
+    <p class={`north-verdict toy-inked ${phase}`}>
+      {ending === 'playing' ? returnsIn > 0 && text().returnsIn(returnsIn) : aboutText()[ending]}
+    </p>
+  );
+}
+
+export function Hud(parts: HudParts): JSX.Element {
+  const { stage, controls, readings } = parts;
+  const inHand = !stage.watching && readings.phase.value === 'playing';
+  return (
+    <div class={`north-hud by-${inputDevice.value} ${settings.value.leftHanded ? 'left-handed' : ''}`}>
+      <Names {...parts} />
+      <Flash {...parts} />
+      <div class="north-top">
+        <Summary {...parts} />
+        <Vitals {...parts} />
+        <Coaching {...parts} />
+        <Notices {...parts} />
+        <Debug {...parts} />
+      </div>
+      <PauseButton label={text().pause} pause={stage.pause} />
+      <div class="north-side">
+        <StripMap {...parts} />
+        {inHand && stage.setup.seats.length > 1 && <Pings {...parts} />}
+      </div>
+      <Verdict {...parts} />
+      {inHand && <StickView stick={controls.stick} />}
+      {inHand && <Weapons {...parts} />}
+      {inHand && <Prompt {...parts} />}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+/** What the HUD shows of a view. Each reading wakes its part only when the figure on the screen changes. */
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { steady } from '../../../../kit/steady.ts';
+import type { Point } from '../../../../sim/maths.ts';
+import type { View } from '../../protocol-view.ts';
+
+export class Readings {
+  readonly view;
+  /** In CSS pixels, set with each frame: where the prompt goes, and each hero's name. */
+  readonly pins = signal<{ offer: Point | null; heroes: (Point | null)[] }>({ offer: null, heroes: [] });
+  readonly flash = signal({ colour: '', opacity: 0 });
+
+  readonly clock = this.of(({ wave, nextWaveIn }) => ({ wave, nextWaveIn }));
+  readonly resonance = this.of(({ wave, resonance, enemyPortals }) => ({ wave, resonance, enemyPortals }));
+  readonly purse = this.of(({ mana, manaPerSecond, specialMana }) => ({ mana, manaPerSecond, specialMana }));
+  readonly core = this.of(({ sites }) => sites.core);
+  readonly own = this.of(({ heroes, seat }) => ({
+    hp: heroes[seat]?.hp ?? 0,
+    returnsIn: heroes[seat]?.returnsIn ?? 0,
+  }));
+  readonly party = this.of(({ heroes }) =>
+    heroes.map(({ y, hp, player }) => ({ y: Math.round(y), fallen: hp <= 0, player })),
+  );
+  readonly network = this.of(({ sites, portals, sighted, pings }) => ({ sites, portals, sighted, pings }));
+  readonly offer = this.of(({ offer }) => offer);
+  readonly lesson = this.of(({ lesson }) => lesson?.id);
+  readonly phase = this.of(({ phase }) => phase);
+
+  constructor(first: View) {
+    this.view = signal(first);
+  }
+
+  private of<Value>(read: (view: View) => Value): ReadonlySignal<Value> {
+    return steady(() => read(this.view.value));
+  }
+}

@@ -1,0 +1,123 @@
+/** The whole map as one line: the network, the heroes, what has been sighted, alarms and pings. */
+import type { JSX } from 'preact';
+import { isIdOf, itemAt } from '../../../../sim/ids.ts';
+import { clamp } from '../../../../sim/maths.ts';
+import { SLOT_CRYSTALS, type SiteId } from '../../content/map.ts';
+import type { Layout, Site } from '../../protocol-map.ts';
+import type { View } from '../../protocol-view.ts';
+import { pingNames, siteNames } from '../../text/names.ts';
+import { screenText as text } from '../../text/screen.ts';
+import { colourOf } from '../field/heroes.ts';
+import { spansOf } from '../network.ts';
+import { Glyph, type GlyphId } from './glyphs.tsx';
+import type { HudParts } from './parts.ts';
+
+type Network = Pick<View, 'sites' | 'portals'>;
+
+/** The sites that the map shows, from south to north. */
+export function stopsOf({ sites }: Layout): Site[] {
+  const stops = Object.values(sites).filter(({ id, kind }) => kind !== 'slot' && id !== 'c0');
+  return stops.sort((one, other) => other.y - one.y);
+}
+
+/** A slot shows at its crystal, and all of the base's at the core. */
+function stopOf(id: SiteId): SiteId {
+  const stop = isIdOf(SLOT_CRYSTALS, id) ? SLOT_CRYSTALS[id] : id;
+  return stop === 'c0' ? 'core' : stop;
+}
+
+/** The stops are evenly spaced, whatever the ground between them, so that none covers another. */
+function heightOf(stops: readonly Site[], y: number): string {
+  const ahead = stops.findIndex((stop) => stop.y < y);
+  const next = ahead < 0 ? stops.length - 1 : Math.max(1, ahead);
+  const [from, to] = [itemAt(stops, next - 1), itemAt(stops, next)];
+  const place = next - 1 + clamp((y - from.y) / (to.y - from.y || 1), 0, 1);
+  return `${(place / (stops.length - 1)) * 100}%`;
+}
+
+export function glyphOf({ sites, portals }: Network, id: SiteId): GlyphId {
+  const { building } = sites[id];
+  if (building) return building;
+  if (isIdOf(portals, id)) return portals[id].state === 'enemy' ? 'enemy' : 'ruined';
+  return id === 'core' ? 'ruined' : 'crystal';
+}
+
+/** Such as "allied, north cut, south open". */
+export function stateOf({ portals }: Network, id: SiteId): string {
+  if (!isIdOf(portals, id)) return '';
+  const { state } = portals[id];
+  const ways = (['north', 'south'] as const).flatMap((way) => {
+    const link = portals[id][way];
+    return link === 'none' || state !== 'allied' ? [] : `${text().toward[way]} ${text().links[link]}`;
+  });
+  return [text().states[state], ...ways].join(', ');
+}
+
+function Stops({ readings, layout, stage }: HudParts): JSX.Element {
+  const network = readings.network.value;
+  const stops = stopsOf(layout);
+  const at = (id: SiteId): string => heightOf(stops, layout.sites[id].y);
+  return (
+    <>
+      {spansOf(network, layout).map(({ from, to, broken }) => (
+        <i
+          key={to}
+          class={broken ? 'broken' : ''}
+          style={{ bottom: at(from), top: `calc(100% - ${at(to)})` }}
+        />
+      ))}
+      {stops.map(({ id, zone }) => {
+        const name = siteNames()[id];
+        const alarm = Object.values(layout.sites)
+          .flatMap((site) => (stopOf(site.id) === id && network.sites[site.id].alarm) || [])
+          .sort()[0];
+        const sighted = id === 'core' ? 0 : network.sighted[zone];
+        const pings = network.pings.filter(({ site }) => stopOf(site) === id);
+        return (
+          <span key={id} class={`stop ${layout.sites[id].kind}`} style={{ bottom: at(id) }}>
+            <Glyph name={glyphOf(network, id)} label={`${name} ${stateOf(network, id)}`.trim()} />
+            <span class="news toy-inked">
+              {pings.map(({ kind, seat }) => (
+                <span key={seat} class="ping" style={{ background: colourOf(stage.setup, seat) }}>
+                  <Glyph name={kind} label={pingNames()[kind]} />
+                </span>
+              ))}
+              {alarm && <Glyph name={alarm === 'attacked' ? 'alarm' : 'scout'} label={text()[alarm](name)} />}
+              {sighted > 0 && sighted}
+            </span>
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
+function Party({ readings, layout, stage }: HudParts): JSX.Element {
+  const stops = stopsOf(layout);
+  return (
+    <>
+      {readings.party.value.map(({ y, fallen }, seat) => (
+        <span
+          key={seat}
+          class={`hero ${seat === stage.seat ? 'own' : ''}`}
+          data-north={-y}
+          style={{ bottom: heightOf(stops, y), color: fallen ? '#5c5872' : colourOf(stage.setup, seat) }}
+        >
+          <Glyph name="hero" />
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function StripMap(parts: HudParts): JSX.Element {
+  return (
+    <div class="north-strip toy-plaque" role="group" aria-label={text().map}>
+      <small>{text().north}</small>
+      <div>
+        <Stops {...parts} />
+        <Party {...parts} />
+      </div>
+    </div>
+  );
+}

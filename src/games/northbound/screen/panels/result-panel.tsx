@@ -1,0 +1,142 @@
+/** The match report. */
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import type { RunRecord } from '../../../../engine/session.ts';
+import { download } from '../../../../kit/download.ts';
+import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
+import { SITE_IDS } from '../../content/map.ts';
+import { BUILDING_IDS, ZONE_IDS } from '../../content/tables.ts';
+import { MOMENT_KINDS } from '../../protocol-report.ts';
+import { buildingNames, siteNames, zoneNames } from '../../text/names.ts';
+import { reportText as text } from '../../text/report.ts';
+import { percent, screenText } from '../../text/screen.ts';
+import { Glyph, type GlyphId } from '../hud/glyphs.tsx';
+import { Facts } from './facts.tsx';
+
+function figures<const Name extends string>(...names: Name[]): Record<Name, v.NumberSchema<undefined>> {
+  return v.entriesFromList(names, v.number());
+}
+
+/** A record may come from another version, so its stats are read rather than trusted. */
+const statsSchema = v.object({
+  ...figures(
+    'seconds',
+    'baseSeconds',
+    'frontSeconds',
+    'cutSeconds',
+    'attackShare',
+    'specialShare',
+    'hitRate',
+  ),
+  timeline: v.array(
+    v.object({
+      ...figures('seconds', 'wave'),
+      kind: v.picklist(MOMENT_KINDS),
+      site: v.nullable(v.picklist(SITE_IDS)),
+      building: v.nullable(v.picklist(BUILDING_IDS)),
+    }),
+  ),
+  zones: v.object(v.entriesFromList(ZONE_IDS, v.object(figures('fightingSeconds', 'walkingSeconds')))),
+  towers: v.object(figures('aloneSeconds')),
+  waves: v.array(v.object(figures('wave', 'resonance', 'baseDamage', 'outpostDamage'))),
+});
+
+type Report = v.InferOutput<typeof statsSchema>;
+type Moment = Report['timeline'][number];
+
+const GLYPHS: Record<Moment['kind'], GlyphId> = {
+  march: 'push',
+  wave: 'enemy',
+  cleared: 'attack',
+  destroyed: 'spent',
+  built: 'portal',
+  lost: 'ruined',
+  'hero-fell': 'heart',
+  victory: 'push',
+  defeat: 'alarm',
+};
+
+function wordsOf({ kind, site, building, wave }: Moment, { waves }: Report): string {
+  if (kind === 'wave')
+    return `${screenText().wave(wave)} · ${screenText().resonance} ${waves[wave - 1]?.resonance ?? 0}`;
+  const what = [building && building !== 'core' && buildingNames()[building], site && siteNames()[site]]
+    .filter(Boolean)
+    .join(' · ');
+  return what ? `${text().moments[kind]}: ${what}` : text().moments[kind];
+}
+
+function Timeline({ report }: { report: Report }): JSX.Element {
+  return (
+    <ol class="north-list north-timeline" aria-label={text().timeline}>
+      {report.timeline.map((moment, index) => (
+        <li key={index} class={moment.kind}>
+          <time>{formatClock(moment.seconds)}</time>
+          <Glyph name={(moment.kind === 'built' && moment.building) || GLYPHS[moment.kind]} />
+          {wordsOf(moment, report)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Table({ heads, rows }: { heads: string[]; rows: string[][] }): JSX.Element {
+  return (
+    <table class="north-table" hidden={rows.length === 0}>
+      <thead>
+        <tr>
+          {heads.map((head) => (
+            <th key={head}>{head}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row[0]}>
+            {row.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function exportReport({ game, seed, rulesVersion, outcome, ranked, summary }: RunRecord): void {
+  const report = { game, seed, rulesVersion, outcome, ranked, score: summary.score, stats: summary.stats };
+  download(JSON.stringify(report, null, 2), `holdout-${game}-${seed}.report.json`);
+}
+
+export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
+  const read = v.safeParse(statsSchema, record.summary.stats);
+  if (!read.success) return null;
+  const report = read.output;
+  const facts = {
+    [text().hitRate]: percent(report.hitRate),
+    [text().buttons]: `${percent(report.attackShare)} / ${percent(report.specialShare)}`,
+    [text().atBase]: formatClock(report.baseSeconds),
+    [text().atFront]: formatClock(report.frontSeconds),
+    [text().towersAlone]: formatClock(report.towers.aloneSeconds),
+    [text().cut]: formatClock(report.cutSeconds),
+  };
+  const zones = ZONE_IDS.map((id) => [
+    zoneNames()[id],
+    formatClock(report.zones[id].fightingSeconds),
+    formatClock(report.zones[id].walkingSeconds),
+  ]);
+  const waves = report.waves.map(({ wave, resonance, baseDamage, outpostDamage }) =>
+    [wave, resonance, baseDamage, outpostDamage].map(Math.round).map(formatNumber),
+  );
+  return (
+    <section class="north-report" aria-label={text().title}>
+      <h3 class="eyebrow">{text().title}</h3>
+      <Facts facts={facts} />
+      <Timeline report={report} />
+      <Table heads={text().zones} rows={zones} />
+      <Table heads={text().waves} rows={waves} />
+      <button class="key" onClick={() => exportReport(record)}>
+        {text().export}
+      </button>
+    </section>
+  );
+}

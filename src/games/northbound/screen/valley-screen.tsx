@@ -1,0 +1,119 @@
+/** Joins the picture, the HUD, the controls and the sound. */
+import { render } from 'preact';
+import type { Snapshot } from '../../../engine/session.ts';
+import type { Screen, Stage } from '../../../kit/screen.ts';
+import { layer } from '../../../kit/widgets/toy-hud.tsx';
+import type { Point } from '../../../sim/maths.ts';
+import type { View } from '../protocol-view.ts';
+import type { Northbound } from '../protocol.ts';
+import { Controls } from './controls.ts';
+import { Field } from './field/field.ts';
+import { AIR_METRES } from './field/pictures.ts';
+import { Coach } from './hud/coach.ts';
+import { Herald } from './hud/herald.ts';
+import { Hud } from './hud/hud.tsx';
+import { Readings } from './hud/readings.ts';
+import { createSoundtrack } from './sound/soundtrack.ts';
+
+/** The prompt stands this high over its site, clear of a hero beside it, and a name this far south of its hero. */
+const PROMPT_METRES = 4;
+const NAME_METRES = 2.5;
+
+export class ValleyScreen implements Screen<Northbound> {
+  private readonly field: Field;
+  private readonly overlay: HTMLElement;
+  private readonly controls: Controls;
+  private readonly soundtrack: ReturnType<typeof createSoundtrack>;
+  private readonly herald: Herald;
+  private readonly coach = new Coach();
+  private readonly life = new AbortController();
+  private readings: Readings | null = null;
+  private snapshot: Snapshot<Northbound> | null = null;
+  private paused = true;
+
+  constructor(private readonly stage: Stage<Northbound>) {
+    // This comes first: if there is no WebGL it throws, and nothing else has been started.
+    this.field = new Field(stage, () => this.draw(0));
+    const game = {
+      send: stage.send,
+      offer: () => this.snapshot?.view.offer ?? null,
+      bearingTo: (pixel: Point) => this.bearingTo(pixel),
+    };
+    this.controls = new Controls(layer(stage.root, 'north-surface'), game, this.life.signal);
+    this.overlay = layer(stage.root, 'toy-hud');
+    this.herald = new Herald(stage.setup, stage.tables);
+    this.soundtrack = createSoundtrack(stage.tables);
+  }
+
+  poll(elapsedSeconds: number): void {
+    this.controls.poll();
+    this.herald.advance(elapsedSeconds);
+    if (this.snapshot && !this.stage.watching) this.coach.advance(this.snapshot.view, elapsedSeconds);
+  }
+
+  receive(snapshot: Snapshot<Northbound>): void {
+    const { stage, controls, coach, herald } = this;
+    const { events, view } = snapshot;
+    this.snapshot = snapshot;
+    this.field.receive(snapshot);
+    this.soundtrack.receive(snapshot);
+    herald.hear(events, view);
+    if (!stage.watching) coach.hear(events, view);
+    this.handOver();
+    if (this.readings) this.readings.view.value = view;
+    else {
+      this.readings = new Readings(view);
+      const { layout } = this.field.survey;
+      render(<Hud {...{ stage, layout, controls, coach, herald }} readings={this.readings} />, this.overlay);
+    }
+  }
+
+  draw(elapsedSeconds: number): void {
+    const { field, controls, readings, snapshot } = this;
+    if (!snapshot || !readings) return;
+    field.heroes.poised = controls.hands.peek().attack.length > 0;
+    field.draw(snapshot, controls.aiming, elapsedSeconds);
+    const { flashColour: colour, flashAlpha: opacity } = field.jolt;
+    if (opacity !== readings.flash.peek().opacity) readings.flash.value = { colour, opacity };
+    this.pin(readings, snapshot.view);
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.soundtrack.setPaused(paused);
+    this.handOver();
+  }
+
+  dispose(): void {
+    this.life.abort();
+    render(null, this.overlay);
+    this.soundtrack.dispose();
+    this.field.scene.dispose();
+    this.stage.root.replaceChildren();
+  }
+
+  private handOver(): void {
+    this.controls.listen(!this.paused && !this.stage.watching && this.snapshot?.outcome === 'running');
+  }
+
+  private pin({ pins }: Readings, { offer, heroes }: View): void {
+    const { scene, survey } = this.field;
+    const { camera } = scene;
+    const site = offer && survey.layout.sites[offer.site];
+    const named = heroes.length > 1 ? this.field.heroes.wardens : [];
+    if (!site && named.length === 0 && !pins.peek().offer) return;
+    pins.value = {
+      offer: site && camera.toScreen(site.x, PROMPT_METRES, site.y - site.radius),
+      heroes: named.map(({ x, y }) =>
+        camera.sees(x, 0, y, 2) ? camera.toScreen(x, 0, y + NAME_METRES) : null,
+      ),
+    };
+  }
+
+  /** A player points at an enemy's body, which is drawn north of its feet. */
+  private bearingTo(pixel: Point): number {
+    const hero = this.field.heroes.placeOf(this.stage.seat);
+    const { x, y } = this.field.scene.camera.toGround(pixel);
+    return Math.atan2(y + AIR_METRES - hero.y, x - hero.x);
+  }
+}

@@ -1,0 +1,145 @@
+/** All that never changes: the ground, the woods, the landmarks and the light of each zone. */
+import { fill, ramp } from '../../../../kit/canvas/pen.ts';
+import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import type { Bounds } from '../../../../kit/canvas/sprite.ts';
+import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
+import { mixLight } from '../../../../kit/three/lighting.ts';
+import { poseAt } from '../../../../kit/three/pose.ts';
+import { ZONE_IDS } from '../../content/tables.ts';
+import { zoneAt } from '../../protocol-map.ts';
+import type { Framing } from '../field/framing.ts';
+import type { Scene } from '../field/pictures.ts';
+import type { Wardrobe } from '../field/wardrobe.ts';
+import { sails, SAILS_HUB } from './landmarks.ts';
+import { LANDS } from './lands.ts';
+import { BEYOND_METRES, type Growth, type Survey } from './survey.ts';
+import { paintTurf } from './turf.ts';
+
+const STRETCH_METRES = 48;
+const VERGE_METRES = 6;
+const PIXELS_PER_METRE = { fine: 24, coarse: 5, mask: 4 };
+/** A tuned map may be far longer than any texture. */
+const MOST_PIXELS = 4000;
+/** The fog leaves the lie of the land to be guessed at. */
+const FOG = '#00b400';
+const TREE_LEAN = 0.3;
+const LIGHT_BLEND_METRES = 24;
+const MOTES = 26;
+
+export class Valley {
+  private readonly woods: Growth[];
+  private readonly whole: Bounds;
+  private readonly wilds: Ground;
+  /** Painted as each first comes near. */
+  private readonly stretches = new Map<number, Ground>();
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly wardrobe: Wardrobe,
+    private readonly survey: Survey,
+  ) {
+    const { halfWidth, north } = survey.layout;
+    const reach = halfWidth + BEYOND_METRES.side;
+    this.whole = {
+      left: -reach,
+      top: north - BEYOND_METRES.end,
+      width: reach * 2,
+      height: BEYOND_METRES.end * 2 - north,
+    };
+    this.woods = survey.woods();
+    this.wilds = scene.ground(
+      this.paintingOf(this.whole, 'coarse').paint((pen) => paintTurf(pen, survey, this.whole, false)),
+    );
+    useAsMask(scene.lighting, this.paintMask());
+    scene.lighting.uniforms.inkMetres.value = 0.07;
+    scene.lighting.uniforms.sun.value.set(-0.5, 0.78, 0.38).normalize();
+  }
+
+  draw(framing: Framing, heroY: number): void {
+    this.light(heroY);
+    this.drawGround(framing);
+    const { camera } = this.scene;
+    for (const { x, y, zone, kind, scale, heading } of this.woods) {
+      if (!camera.sees(x, 2, y, 3.5)) continue;
+      this.wardrobe.of(LANDS[zone][kind], kind === 'tree' ? TREE_LEAN : 0).add(poseAt(x, y, heading, scale));
+    }
+    for (const zone of ZONE_IDS) {
+      const y = this.survey.landmarks[zone];
+      const x = zone === 'expansion' ? this.survey.roadX(y) : 0;
+      if (!framing.shows(y, 14)) continue;
+      this.wardrobe.of(LANDS[zone].landmark).add(poseAt(x, y));
+      if (zone === 'base') this.drawSails(y);
+    }
+    this.drawMotes(framing);
+  }
+
+  private paintingOf(area: Bounds, grain: keyof typeof PIXELS_PER_METRE): Painting {
+    return new Painting(
+      area,
+      Math.min(PIXELS_PER_METRE[grain], MOST_PIXELS / Math.max(area.width, area.height)),
+    );
+  }
+
+  /** Fog everywhere, and whole at the rim of the world. The team's sight cuts holes in it. */
+  private paintMask(): Painting {
+    const { left, top, width, height } = this.whole;
+    const all = box(left, top, width, height);
+    return this.paintingOf(this.whole, 'mask').paint((pen) => {
+      fill(pen, all, FOG);
+      const shades = this.woods.map(({ x, y, scale }) =>
+        oval(x + scale * 1.3, y - scale, scale * 1.9, scale * 1.5),
+      );
+      for (const shade of shades) fill(pen, shade, '#d0b400');
+      const rim = [MASK.fog, `${MASK.fog}00`];
+      for (const edge of [left, left + width])
+        fill(pen, all, ramp(pen, edge, 0, edge - Math.sign(edge) * 12, 0, rim));
+      for (const edge of [top, top + height])
+        fill(pen, all, ramp(pen, 0, edge, 0, edge - Math.sign(edge) * 16, rim));
+    });
+  }
+
+  private light(y: number): void {
+    const { tables, edges } = this.survey;
+    const ahead = zoneAt(tables, y - LIGHT_BLEND_METRES);
+    const share = Math.min(1, (edges[ahead].south - y) / LIGHT_BLEND_METRES + 1);
+    this.scene.lighting.set(mixLight(LANDS[zoneAt(tables, y)].light, LANDS[ahead].light, share));
+  }
+
+  private drawGround({ north, south, halfWidth }: Framing): void {
+    const reach = this.survey.layout.halfWidth + VERGE_METRES;
+    if (halfWidth > reach) this.wilds.show();
+    for (let index = Math.floor(north / STRETCH_METRES); index * STRETCH_METRES < south; index++) {
+      const area = { left: -reach, top: index * STRETCH_METRES, width: reach * 2, height: STRETCH_METRES };
+      const stretch =
+        this.stretches.get(index) ??
+        this.scene.ground(
+          this.paintingOf(area, 'fine').paint((pen) => paintTurf(pen, this.survey, area, true)),
+        );
+      this.stretches.set(index, stretch);
+      stretch.show();
+    }
+  }
+
+  private drawSails(y: number): void {
+    const pose = poseAt(SAILS_HUB[0], y + SAILS_HUB[2]);
+    pose.y = SAILS_HUB[1];
+    pose.tilt = -0.45;
+    pose.roll = this.scene.lighting.uniforms.seconds.value * 0.6;
+    this.wardrobe.of(sails).add(pose);
+  }
+
+  /** Pollen, leaves or snow. Each keeps its place in the world, and wraps round as the camera passes. */
+  private drawMotes({ north, south }: Framing): void {
+    const { sprites, lighting, quality } = this.scene;
+    const seconds = lighting.uniforms.seconds.value;
+    const span = 90;
+    for (let mote = 0; mote < MOTES * quality.ornament; mote++) {
+      const fallen = (seconds * 0.12 + mote * 0.37) % 1;
+      const y = north + ((((mote * 34.4 - north) % span) + span) % span);
+      const x = ((mote * 9.7) % 26) - 13 + Math.sin(seconds + mote) * 0.8 + fallen * 3;
+      if (y > south) continue;
+      const { motes } = LANDS[zoneAt(this.survey.tables, y)];
+      sprites.in(motes, Math.sin(fallen * Math.PI)).add('star', x, 7 * (1 - fallen), y, 0.22, seconds + mote);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/** The tutorial's lessons, and the hints of a first real match. */
+import { translated } from '../../../kit/i18n.ts';
+import type { InputDevice } from '../../../kit/input/device.ts';
+import type { LessonId } from '../content/lessons.ts';
+
+export type TopicId = LessonId | 'march' | 'shield' | 'ward';
+
+/** `{walk}` stands for the keys that walk. */
+type Words = string | Record<InputDevice, string>;
+
+export const coaching = translated<{ skip: string; topics: Record<TopicId, Words> }>(
+  {
+    skip: 'Skip',
+    topics: {
+      walk: { touch: 'Drag anywhere to walk.', keys: 'Walk with {walk}.', pad: 'Walk with the left stick.' },
+      attack: {
+        touch: 'Hold the sword button to attack. Drag it to aim by hand.',
+        keys: 'Point at an enemy and hold the left button to attack.',
+        pad: 'Hold A to attack. The right stick aims.',
+      },
+      tower: 'Walk to the marked slot and build an arrow tower. Towers buy you time.',
+      special: {
+        touch: 'Tap the blue button for a shockwave, or drag it to aim. It costs mana.',
+        keys: 'Right-click for a shockwave. It costs mana, and hits all in a line.',
+        pad: 'Press B for a shockwave. It costs mana, and hits all in a line.',
+      },
+      clear: 'March north and defeat the crystal’s guards. Step out of the red before a blow lands.',
+      outpost: 'Build an outpost on the crystal. It adds mana each second.',
+      destroy:
+        'Each enemy portal strengthens all who wear its sigil. Go north, beat the guards and break P1.',
+      rebuild: 'Stand in the ruin and rebuild it as your own.',
+      travel: 'Walk south through the portal, along its arrows, to be home at once.',
+      march: 'Waves only grow. Between them, march north and break the portals that strengthen them.',
+      shield: 'A portal is shielded while its guards live.',
+      ward: 'These guards are warded. Use shockwaves.',
+    },
+  },
+  {
+    skip: '건너뛰기',
+    topics: {
+      walk: {
+        touch: '아무 곳이나 끌어서 이동하세요.',
+        keys: '{walk} 키로 이동하세요.',
+        pad: '왼쪽 스틱으로 이동하세요.',
+      },
+      attack: {
+        touch: '검 버튼을 누르고 있으면 공격합니다. 끌면 직접 조준합니다.',
+        keys: '적을 가리키고 왼쪽 버튼을 누르고 있으면 공격합니다.',
+        pad: 'A를 누르고 있으면 공격합니다. 오른쪽 스틱으로 조준합니다.',
+      },
+      tower: '표시된 자리로 가서 화살탑을 지으세요. 탑이 시간을 벌어 줍니다.',
+      special: {
+        touch: '파란 버튼을 누르면 충격파를 쏩니다. 끌면 조준합니다. 마나가 듭니다.',
+        keys: '오른쪽 클릭으로 충격파를 쏩니다. 마나가 들고, 일직선의 적을 모두 칩니다.',
+        pad: 'B로 충격파를 쏩니다. 마나가 들고, 일직선의 적을 모두 칩니다.',
+      },
+      clear: '북쪽으로 가서 수정의 수비대를 처치하세요. 붉은 범위에서는 벗어나세요.',
+      outpost: '수정에 전초기지를 지으세요. 매초 마나가 늘어납니다.',
+      destroy: '적 포탈은 같은 문양을 단 적을 강하게 합니다. 북쪽의 수비대를 물리치고 P1을 부수세요.',
+      rebuild: '폐허에 서서 아군 포탈로 재건하세요.',
+      travel: '화살표를 따라 포탈을 남쪽으로 통과하면 바로 본진에 도착합니다.',
+      march: '웨이브는 계속 커집니다. 틈을 내어 북쪽으로 진군해 적을 강하게 하는 포탈을 부수세요.',
+      shield: '수비대가 살아 있는 동안 포탈은 보호받습니다.',
+      ward: '이 수비대는 결계에 싸여 있습니다. 충격파를 쓰세요.',
+    },
+  },
+);

@@ -1,0 +1,72 @@
+/** Runs in the browser: Northbound's real rules and screen, with no shell, one frame at a time. */
+import '../../../src/kit/theme.css';
+import { drive } from '../../../src/engine/drivers.ts';
+import { startBots } from '../../../src/engine/headless.ts';
+import { ENEMY_IDS, TICKS_PER_SECOND } from '../../../src/games/northbound/content/tables.ts';
+import { game } from '../../../src/games/northbound/game.ts';
+import { spawn } from '../../../src/games/northbound/rules/spawning.ts';
+import { screen as northbound } from '../../../src/games/northbound/screen/index.ts';
+import { drawn } from './draw-counter.ts';
+
+export async function openStage(setup = {}, seed = 1, seconds = 0) {
+  const { run, drivers } = startBots(game, { bot: 'expert', seed, setup, seconds });
+  const world = run.world as Parameters<typeof spawn>[0];
+  const root = document.body.appendChild(document.createElement('div'));
+  root.style.cssText = 'position: fixed; inset: 0';
+  const ignore = () => {};
+  const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: TICKS_PER_SECOND, seat: 0 };
+  const screen = await northbound.mount({
+    ...stage,
+    isCopy: false,
+    watching: false,
+    send: ignore,
+    pause: ignore,
+  });
+
+  function frame(muted = false) {
+    Object.assign(drawn, { calls: 0, triangles: 0, muted });
+    const { tick, outcome } = run;
+    screen.receive({ tick, tickShare: 1, outcome, events: run.events ?? [], view: run.view(0) } as never);
+    run.events = [];
+    screen.draw(1 / TICKS_PER_SECOND);
+    return { calls: drawn.calls, triangles: drawn.triangles };
+  }
+
+  return {
+    run,
+    drivers,
+    world,
+    screen,
+    frame,
+
+    /** The bots play, and the screen follows unseen. */
+    play(ticks: number) {
+      for (let tick = 0; tick < ticks; tick++) {
+        drive(run, drivers, run.tick + 1);
+        frame(true);
+      }
+    },
+
+    /** Puts every hero this many metres up the road. */
+    stand(northMetres: number) {
+      world.state.heroes.forEach((hero, seat) =>
+        Object.assign(hero, { x: seat * 2, y: -northMetres, jumps: hero.jumps + 1 }),
+      );
+    },
+
+    /** Tops the enemies up to a number, of every kind in turn, and gathers them all round the first hero. */
+    crowd(enemies: number) {
+      const { state } = world;
+      while (state.enemies.length < enemies)
+        spawn(world, ENEMY_IDS[state.enemies.length % ENEMY_IDS.length], { x: 0, y: 0 }, 3);
+      state.enemies.forEach((enemy, index) => {
+        Object.assign(enemy, { x: (index % 20) - 9.5, y: state.heroes[0].y + 4 - Math.floor(index / 20) });
+      });
+    },
+
+    close() {
+      screen.dispose();
+      root.remove();
+    },
+  };
+}
