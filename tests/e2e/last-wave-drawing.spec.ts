@@ -33,12 +33,12 @@ test.describe('on a desktop, which sees the most', () => {
       // Without this, a slow machine would lower the quality and so pass more easily.
       performance.now = () => 0;
       stage.world.state.wave = 7;
-      stage.world.state.hero.graceUntil = 1e6;
       stage.arm('storm-trident', 'fire-lance', 'blade-storm', 'ballista');
       stage.crowd(2000);
       // The first frame also takes the photographs of the far figures.
       stage.frame(true);
       return Array.from({ length: 45 }, () => {
+        stage.world.state.hero.hp = 1e6;
         stage.run.step();
         stage.crowd(2000);
         return stage.frame(true);

@@ -18,14 +18,14 @@ const offer = (page: Page) => dialog(page, 'Choose a card');
 const cardNames = (page: Page) => page.locator('.wave-card-name').allTextContents();
 const dealt = (page: Page) => expect(offer(page)).toHaveAttribute('aria-busy', 'false');
 
-/** Opens a run with its clock stopped. */
+/** Opens a run, stops its clock, and waits until the player has joined and the stick is centred. */
 async function start(page: Page, settings = {}) {
   await page.addInitScript((chosen) => {
     localStorage['holdout.settings'] ??= JSON.stringify(chosen);
   }, settings);
   await page.goto('#/last-wave/play?seed=1');
   await setPace(page, 0);
-  await waitForStatus(page, (now) => !now.paused && now.commands > 0);
+  await waitForStatus(page, (now) => !now.paused && now.commands >= 2);
 }
 
 /** For a test that does not look at the picture: the frames are made, but no pixel is filled. */
@@ -198,7 +198,8 @@ test('a lost WebGL context pauses the run, and the picture is drawn again when i
   const canvas = page.locator('canvas.diorama');
   // A flat picture makes a small file.
   const detail = async () =>
-    (await page.screenshot({ style: 'dialog, .wave-hud { display: none !important }' })).length;
+    (await page.screenshot({ style: 'dialog, .wave-hud, .diorama-notice { display: none !important }' }))
+      .length;
   const drawn = await detail();
   const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
     element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),

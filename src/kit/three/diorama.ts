@@ -35,6 +35,8 @@ const text = translated(
   },
 );
 
+const MENU_OPENS_MS = 150;
+
 export interface DioramaOptions<Own extends string> {
   readonly lens: Lens;
   /** What shows where there is no ground. */
@@ -174,7 +176,7 @@ export class Diorama<Own extends string = never> {
     for (const batch of this.batches) batch.commit();
     renderer.setClearColor(packed(this.options.backdrop));
     renderer.render(this.scene, this.camera.eye);
-    if (this.notice.isConnected && elapsedSeconds > 0) this.options.lost();
+    if (this.notice.isConnected && elapsedSeconds > 0) this.loseContext();
   }
 
   dispose(): void {
@@ -200,11 +202,23 @@ export class Diorama<Own extends string = never> {
   private loseContext(): void {
     this.notice.textContent = text().lost;
     this.root.append(this.notice);
+    this.canvas.hidden = true;
     this.options.lost();
+    setTimeout(() => this.raiseNotice(), MENU_OPENS_MS);
+  }
+
+  /** The pause menu dims all that is under it, and only a popover that opens later lies over it. */
+  private raiseNotice(): void {
+    const { notice } = this;
+    // Safari has popovers from 17.
+    if (!notice.isConnected || typeof notice.showPopover !== 'function') return;
+    notice.popover = 'manual';
+    if (!notice.matches(':popover-open')) notice.showPopover();
   }
 
   private regainContext(): void {
     this.notice.remove();
+    this.canvas.hidden = false;
     for (const horde of this.hordes) horde.forget();
     this.options.stale();
   }

@@ -116,7 +116,7 @@ export function portrait(
   const [xs, ys] = [posed.map(({ at }) => at[0]), posed.map(({ at }) => -at[1])];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const bounds = { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
-  const density = Math.min(pixelsPerMetre * 2, Math.max(pixelsPerMetre * 1.25, FINE_PIXELS_PER_METRE));
+  const density = Math.min(pixelsPerMetre * 2, Math.max(pixelsPerMetre * 1.5, FINE_PIXELS_PER_METRE));
   const corners = posed.map((corner): Corner => {
     const [x, y, z] = corner.at;
     return { ...corner, at: [(x - left) * density, (-y - top) * density, z] };

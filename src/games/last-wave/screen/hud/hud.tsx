@@ -89,7 +89,7 @@ function Purse({ readings }: HudParts): JSX.Element {
 
 function KingBar({ readings }: HudParts): JSX.Element | null {
   const king = readings.king.value;
-  if (!king || readings.offer.value) return null;
+  if (!king || readings.offer.value || readings.over.value) return null;
   const state = !king.armoured ? 'stunned' : king.wallAhead ? 'wallAhead' : 'armoured';
   return (
     <div class={`wave-king ${state}`}>
