@@ -54,6 +54,8 @@ export const about: About = {
   },
   options: [toggle('damage-numbers', true), toggle('debug-overlay', false)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  replays: true,
+  honours: () => import('./honours.ts').then(({ honours }) => honours),
   covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
 
   standing({ mode, wave = 0, portals = 0 }) {

@@ -98,7 +98,7 @@ export type Event =
 
 /**
  * A summary's `stats` are the `Stats` of `protocol-report.ts`. Its marks are `mode`, `difficulty`, `players`,
- * `wave`, `portals` (destroyed), `seconds` and, after a loss, `cause` (a `LossCause`).
+ * `wave`, `portals` (destroyed), `boss` (1 in the fight for P3) and, after a loss, `cause` (a `LossCause`).
  */
 export interface Northbound {
   setup: Setup;

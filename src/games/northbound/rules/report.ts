@@ -120,7 +120,7 @@ export function summary(match: Match): Summary {
     players: setup.players,
     wave: state.waves.length,
     portals: portalsDestroyed(state),
-    seconds: Math.floor(stats.seconds),
+    boss: state.sites.p3.awake ? 1 : 0,
     ...(stats.loss ? { cause: stats.loss.cause } : {}),
   };
   const score = Object.values(stats.scoreParts).reduce((total, part) => total + part, 0);

@@ -1,0 +1,49 @@
+/** Swords, shockwaves, arrows, and the enemies' voices. */
+import { blast, clack, knock, rubble, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
+import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+
+function cry(fromHertz: number, toHertz: number, seconds: number, gain: number): Layer {
+  const flutter = { hertz: 34, depth: 0.5 };
+  return { wave: 'sawtooth', hertz: [fromHertz, toHertz], lowpass: 1800, flutter, seconds, gain };
+}
+
+export const FIGHT = {
+  swing: { layers: [whoosh(2600, 700, 0.17, 1.3)], varyCents: 200 },
+  shockwave: {
+    layers: [
+      whoosh(400, 4200, 0.45, 1.5),
+      thump(420, 0.3),
+      { wave: 'sawtooth', hertz: [220, 660, 880], lowpass: [900, 4000], seconds: 0.4, gain: 0.14 },
+      ...after(0.12, ...shards(0.7)),
+    ],
+    reverb: 0.5,
+    vital: true,
+  },
+  hit: { layers: [...knock(360, 0.8), blast(3200, 0.07, 0.5)], varyCents: 220, gapSeconds: 0.07 },
+  warded: { layers: clack(1500, 0.9), gapSeconds: 0.1 },
+  portalHit: {
+    layers: [...knock(240), { wave: 'sine', hertz: [700, 620], seconds: 0.3, gain: 0.1 }],
+    reverb: 0.5,
+    gapSeconds: 0.1,
+  },
+  arrow: {
+    layers: [{ wave: 'triangle', hertz: [520, 300], seconds: 0.1, gain: 0.2 }, whoosh(3200, 1800, 0.14, 0.7)],
+  },
+  bolt: {
+    layers: [{ wave: 'square', hertz: [1300, 420], lowpass: 2400, seconds: 0.2, gain: 0.11 }],
+    gapSeconds: 0.12,
+  },
+  slam: { layers: [thump(260, 0.35), blast(1600, 0.35, 0.8)], reverb: 0.3, gapSeconds: 0.15 },
+  hurt: { layers: [thump(360, 0.2, 1.2), blast(2600, 0.14), cry(330, 190, 0.15, 0.14)], vital: true },
+  masonry: { layers: knock(200, 1.1), gapSeconds: 0.2 },
+  roused: { layers: [cry(190, 290, 0.6, 0.24), cry(285, 410, 0.5, 0.14)], reverb: 0.6, gapSeconds: 2 },
+} satisfies Record<string, Sound>;
+
+export const DEATHS: Record<EnemyId, Sound> = {
+  normal: { layers: [cry(620, 240, 0.18, 0.2), ...knock(420, 0.5)], varyCents: 300, gapSeconds: 0.08 },
+  fast: { layers: [cry(1200, 600, 0.14, 0.22)], varyCents: 300, gapSeconds: 0.08 },
+  ranged: { layers: [cry(820, 380, 0.22, 0.16), ...shards(0.8)], gapSeconds: 0.08 },
+  tank: { layers: [thump(240, 0.4), ...rubble(0.5, 0.8)], reverb: 0.3 },
+  elite: { layers: [cry(300, 90, 0.8, 0.26), blast(2200, 0.6, 0.8), ...shards()], reverb: 0.6, vital: true },
+};
