@@ -1,5 +1,6 @@
 /** A replay is a run's starting points and commands, with the result that they are claimed to give. */
 import type { Game, Outcome } from '../sim/game.ts';
+import { itemAt } from '../sim/ids.ts';
 import { playLog } from './drivers.ts';
 import { unseal, type Keyframe } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
@@ -58,20 +59,29 @@ function nameOf(entry: Entry | undefined): string {
   return entry && 'type' in entry[2] ? [entry[0], entry[1], entry[2].type].join() : '';
 }
 
-/** Plays a replay through. Throws a `Refusal` if its setup or keyframe cannot be read. */
-export function verifyReplay(game: Game, replay: Replay): Verdict {
+/** What can be said against a replay without playing it. */
+export function objectionTo(game: Game, replay: Replay): Verdict | null {
   const other = replay.segments.find(({ rulesVersion }) => rulesVersion !== game.rulesVersion);
   if (other) {
     const cause = `it was made under rules version ${other.rulesVersion}, and this is version ${game.rulesVersion}`;
     return { kind: 'other-rules', cause };
   }
-  const [segment, ...later] = replay.segments;
-  if (!segment || later.length > 0) return { kind: 'fails', cause: 'it is not one unbroken run' };
+  return replay.segments.length === 1 ? null : { kind: 'fails', cause: 'it is not one unbroken run' };
+}
 
-  const { start, entries } = segment;
+/** Plays a replay through. Throws a `Refusal` if its setup or keyframe cannot be read. */
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  const objection = objectionTo(game, replay);
+  if (objection) return objection;
+  const { start, entries } = itemAt(replay.segments, 0);
   const run = 'setup' in start ? Run.start(game, start.setup, replay.seed) : Run.from(game, start.keyframe);
   playLog(run, entries, replay.result.tick);
+  return verdictOn(run, replay);
+}
 
+/** Judges a replay by the run that playing it through has left. */
+export function verdictOn(run: Run, replay: Replay): Verdict {
+  const { entries } = itemAt(replay.segments, 0);
   const accepted = run.log.slice(0);
   const stray = entries.findIndex(
     (entry, index) => !accepted[index] || nameOf(entry) !== nameOf(accepted[index]),

@@ -13,8 +13,13 @@ export type Segment = v.InferOutput<typeof segmentSchema>;
 
 export type LoggedSegment = Segment & { entries: Entry[] };
 
-function firstEntry({ start }: Segment): number {
+export function firstEntry({ start }: Segment): number {
   return 'keyframe' in start ? start.keyframe.entries : 0;
+}
+
+/** Whether the log reaches back to where the run began. */
+export function isWhole([first]: readonly Segment[], log: Log): boolean {
+  return log.first <= (first ? firstEntry(first) : 0);
 }
 
 /** Gives each segment its part of the log. */

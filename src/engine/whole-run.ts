@@ -26,6 +26,9 @@ export function lineageOf(id: string): string {
   return id.split('~', 1).join('');
 }
 
+/** The lineage of runs taken over from replay files. Their past may be anyone's, so they earn nothing. */
+export const BORROWED = 'borrowed';
+
 export function copyId(parent: string, suffix: string): string {
   return `${lineageOf(parent)}~${suffix}`;
 }

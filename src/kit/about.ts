@@ -77,10 +77,16 @@ export interface About {
     command(name: string): JsonObject;
   };
   readonly party?: Party;
+  /** The profiler's stress test: a setup in which the census entry `counted` only grows, up to `most`. */
+  readonly stress?: { readonly counted: string; readonly most: number; setup(): Promise<JsonObject> };
   readonly options: readonly GameOption[];
   readonly keys: readonly KeyAction[];
   /** The links that the game answers: with `duel`, `#/duel/…` opens its start page and its `linkPanel`. */
   readonly links?: readonly string[];
+  /** Whether its runs can be watched again. */
+  readonly replays?: boolean;
+  /** The setup of the daily run, for a day counted from 1970. Without it, that is the default run. */
+  daily?(day: number): JsonObject;
   covers(): Promise<Covers>;
   honours?(): Promise<Honours>;
   /** Where a run stands: "Day 4, Night". */

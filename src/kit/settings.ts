@@ -25,6 +25,9 @@ const schema = v.looseObject({
   highContrast: toggle(prefers('prefers-contrast: more')),
   /** The address of the server for online rooms, as typed. Empty means the one that the app comes from. */
   server: v.fallback(v.string(), ''),
+  playerName: v.fallback(v.string(), ''),
+  /** The achievement whose title the profile wears, as `game/achievement`. */
+  title: v.fallback(v.string(), ''),
   /** Keyed by `game/option`. */
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.number()])), {}),
   /** Keyed by `game/action`. */

@@ -10,7 +10,9 @@ import { text } from './text.ts';
 const StartPage = later(async () => (await import('./start/start-page.tsx')).StartPage);
 const PlayPage = later(async () => (await import('./play/play-page.tsx')).PlayPage);
 const TogetherPage = later(async () => (await import('./lobby/together-page.tsx')).TogetherPage);
-const HallPage = later<object>(async () => (await import('./hall/hall-page.tsx')).HallPage);
+const HallPage = later(async () => (await import('./hall/hall-page.tsx')).HallPage);
+const ReplayPage = later(async () => (await import('./replay/replay-page.tsx')).ReplayPage);
+const ChallengePage = later(async () => (await import('./challenge/challenge-page.tsx')).ChallengePage);
 const BackupsPage = later<object>(async () => (await import('./keeping/backups.tsx')).BackupsPage);
 const SettingsPage = later<object>(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
 
@@ -39,7 +41,11 @@ function Routed({ to }: { to: Route }): JSX.Element {
     case 'join':
       return <TogetherPage game={to.game} party={to.party} invitation={to.invitation} />;
     case 'hall':
-      return <HallPage />;
+      return <HallPage place={to.place} />;
+    case 'replay':
+      return <ReplayPage runId={to.runId} />;
+    case 'challenge':
+      return <ChallengePage code={to.code} />;
     case 'settings':
       return <SettingsPage />;
     case 'backups':

@@ -2,16 +2,22 @@
 import { signal } from '@preact/signals';
 import { games } from '../games/about.ts';
 import type { About, Party } from '../kit/about.ts';
-import { SHARED_SLOT } from '../storage/slot-names.ts';
+import { DAILY_SLOT, SHARED_SLOT } from '../storage/slot-names.ts';
+import { dailyRun } from './daily/daily.ts';
 
 export type Route =
-  | { page: 'home' | 'hall' | 'settings' | 'backups' | 'missing' }
+  | { page: 'home' | 'settings' | 'backups' | 'missing' }
+  | { page: 'hall'; place: string[] }
+  | { page: 'replay'; runId: string }
+  | { page: 'challenge'; code: string }
   | { page: 'start'; game: About; link?: string }
   | { page: 'join'; game: About; party: Party; invitation: { code: string; server: string | null } | null }
   | { page: 'play'; game: About; query: URLSearchParams };
 
 export const HOME_ADDRESS = '#/';
 export const HALL_ADDRESS = '#/hall';
+export const REPLAY_ADDRESS = '#/replay';
+export const CHALLENGE_ADDRESS = '#/challenge';
 export const BACKUPS_ADDRESS = '#/backups';
 export const SETTINGS_ADDRESS = '#/settings';
 
@@ -21,6 +27,10 @@ export function startAddress(game: About): string {
 
 export function joinAddress(game: About): string {
   return `#/join/${game.id}`;
+}
+
+export function replayAddress(runId: string): string {
+  return `${REPLAY_ADDRESS}/${runId}`;
 }
 
 export function playAddress(game: About, slot: string): string {
@@ -43,10 +53,16 @@ function parseRoute(hash: string): Route {
   const [first, ...rest] = path.split('/').filter(Boolean);
   const below = rest.join('/');
   if (first === undefined) return { page: 'home' };
-  if ((first === 'hall' || first === 'settings' || first === 'backups') && below === '')
-    return { page: first };
+  if ((first === 'settings' || first === 'backups') && below === '') return { page: first };
   if (first === 'join') return parseJoin(rest, new URLSearchParams(queryParts.join('?')));
+  if (first === 'hall') return { page: 'hall', place: rest };
+  if (first === 'replay') return { page: 'replay', runId: below };
+  if (first === 'challenge') return { page: 'challenge', code: below };
   const game = games.find(({ id }) => id === first);
+  if (game && below === 'daily') {
+    const query = new URLSearchParams({ slot: DAILY_SLOT, seed: String(dailyRun(game).seed) });
+    return { page: 'play', game, query };
+  }
   if (game && below === '') return { page: 'start', game };
   if (game && below === 'play')
     return { page: 'play', game, query: new URLSearchParams(queryParts.join('?')) };

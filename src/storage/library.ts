@@ -21,6 +21,7 @@ export interface SaveInfo {
   readable: boolean;
 }
 
+const RECORDS_A_PAGE = 500;
 const NO_PROGRESS: Progress = { counts: {}, bests: {}, unlocks: [] };
 const UNREADABLE = {
   seed: 0,
@@ -69,9 +70,31 @@ export async function listRecords(game: string): Promise<RunRecord[]> {
   return rows.filter((row) => v.is(recordSchema, row)).sort((a, b) => b.endedAt - a.endedAt);
 }
 
-/** Derived from the runs every time, so that no run can ever count twice. */
-export async function lifetimeProgress(game: string): Promise<Progress> {
-  const [records, saves] = await Promise.all([listRecords(game), readSlots()]);
+/**
+ * Brings `known` up to date with every game's records; one that cannot be read is null there. A record never
+ * changes, so only pages with a new one are read, each in a turn of its own. `onSlow` tells of more than one.
+ */
+export async function readNewRecords(
+  known: Map<string, RunRecord | null>,
+  onSlow: () => void,
+): Promise<void> {
+  const ids = await reading((transaction) => transaction.objectStore('records').getAllKeys());
+  const stored = new Set(ids);
+  for (const id of known.keys()) if (!stored.has(id)) known.delete(id);
+  if (ids.length - known.size > RECORDS_A_PAGE) onSlow();
+  for (let first = 0; first < ids.length; first += RECORDS_A_PAGE) {
+    const page = ids.slice(first, first + RECORDS_A_PAGE).filter((id) => !known.has(id));
+    if (page.length === 0) continue;
+    const range = IDBKeyRange.bound(page[0], page.at(-1));
+    const rows = await reading((transaction) => transaction.objectStore('records').getAll(range));
+    for (const id of page) known.set(id, null);
+    for (const row of rows) if (v.is(recordSchema, row)) known.set(row.id, row);
+  }
+}
+
+/** Derived from the runs every time, so that no run can ever count twice. `given` saves reading the records. */
+export async function lifetimeProgress(game: string, given?: readonly RunRecord[]): Promise<Progress> {
+  const [records, saves] = await Promise.all([given ?? listRecords(game), readSlots()]);
   const open = saves
     .filter((save) => save.game === game)
     .map(({ runId, progress }) => ({ id: runId, progress }));

@@ -1,4 +1,4 @@
-import { lineageOf } from '../engine/whole-run.ts';
+import { BORROWED, lineageOf } from '../engine/whole-run.ts';
 import type { Progress } from '../sim/game.ts';
 
 function keepLargest(totals: Map<string, number>, figures: Progress['counts']): void {
@@ -6,7 +6,8 @@ function keepLargest(totals: Map<string, number>, figures: Progress['counts']): 
 }
 
 /** A run and its copies count as one: the furthest that any of them has come. */
-export function sumProgress(runs: readonly { id: string; progress: Progress }[]): Progress {
+export function sumProgress(all: readonly { id: string; progress: Progress }[]): Progress {
+  const runs = all.filter(({ id }) => lineageOf(id) !== BORROWED);
   const lineages = new Map<string, Map<string, number>>();
   const bests = new Map<string, number>();
   for (const { id, progress } of runs) {

@@ -37,6 +37,15 @@ export function copySave(key: SlotKey, slots: readonly string[], moment?: DatedK
   });
 }
 
+/** Stores a run in a spare slot, which it names. */
+export function keepSpare(run: WholeRun): Promise<string> {
+  return writing('strict', async (transaction) => {
+    const slot = await freeSlot(transaction, run.game, []);
+    await writeRun(transaction, { ...run, slot });
+    return slot;
+  });
+}
+
 /** Moves a save to the first free slot of `slots`. With none, it stays in the store, out of sight. */
 export function moveSave(key: SlotKey, slots: readonly string[] | null): Promise<void> {
   return writing('strict', async (transaction) => {

@@ -1,25 +1,77 @@
+/** The replays of ended runs. */
 import * as v from 'valibot';
+import { keyframeSchema, type Keyframe } from '../engine/keyframe.ts';
 import { joinBatches } from '../engine/log.ts';
-import { withEntries } from '../engine/segment.ts';
-import { headSchema, recordSchema } from '../engine/store.ts';
-import { reading, rowsOf } from './database.ts';
+import type { Replay } from '../engine/replay.ts';
+import { isWhole, withEntries } from '../engine/segment.ts';
+import { datedKeyframeSchema, headSchema, recordSchema } from '../engine/store.ts';
+import type { JsonObject } from '../sim/game.ts';
+import { reading, rowsOf, writing } from './database.ts';
 import { writeReplayFile } from './formats/replay-file.ts';
 
-export async function readStoredReplay(runId: string): Promise<string | null> {
-  const [head, record, batches] = await reading((transaction) =>
+export interface StoredReplay {
+  replay: Replay;
+  keyframes: Keyframe[];
+}
+
+/** Null for a replay that is no longer kept. */
+export async function readReel(runId: string): Promise<StoredReplay | null> {
+  const [head, record, batches, rows] = await reading((transaction) =>
     Promise.all([
       transaction.objectStore('heads').get(runId),
       transaction.objectStore('records').get(runId),
       transaction.objectStore('batches').getAll(rowsOf(runId)),
+      transaction.objectStore('keyframes').getAll(rowsOf(runId)),
     ]),
   );
   const log = joinBatches(batches);
-  if (!v.is(headSchema, head) || !v.is(recordSchema, record) || log.first > 0) return null;
+  if (!v.is(headSchema, head) || !v.is(recordSchema, record) || !isWhole(head.segments, log)) return null;
   const result = { outcome: record.outcome, tick: head.tick, score: record.summary.score, hash: record.hash };
-  return writeReplayFile({
-    game: head.game,
-    seed: head.seed,
-    result,
-    segments: withEntries(head.segments, log),
+  return {
+    replay: { game: head.game, seed: head.seed, result, segments: withEntries(head.segments, log) },
+    keyframes: rows.filter((row) => v.is(keyframeSchema, row)),
+  };
+}
+
+export async function readStoredReplay(runId: string): Promise<string | null> {
+  const stored = await readReel(runId);
+  return stored && writeReplayFile(stored.replay);
+}
+
+/** A game's stored runs by id: whether each is pinned, and its setup unless it began as a copy. */
+export async function listKept(game: string): Promise<Map<string, Kept>> {
+  const rows: unknown[] = await reading((transaction) =>
+    transaction.objectStore('heads').index('game').getAll(game),
+  ).catch(() => []);
+  const heads = rows.filter((row) => v.is(headSchema, row));
+  return new Map(
+    heads.map(({ id, pinned, parent, segments: [first] }) => {
+      const setup = first && parent === null && 'setup' in first.start ? first.start.setup : null;
+      return [id, { pinned, setup }];
+    }),
+  );
+}
+
+export interface Kept {
+  pinned: boolean;
+  setup: JsonObject | null;
+}
+
+/** The score at each of a run's keyframes, by the share of the run that had been played. */
+export async function readScores(runId: string): Promise<{ share: number; score: number }[]> {
+  const rows: unknown[] = await reading((transaction) =>
+    transaction.objectStore('keyframes').getAll(rowsOf(runId)),
+  ).catch(() => []);
+  const keyframes = rows.filter((row) => v.is(datedKeyframeSchema, row));
+  const lastTick = keyframes.at(-1)?.tick || 1;
+  return keyframes.map(({ tick, summary }) => ({ share: tick / lastTick, score: summary.score }));
+}
+
+/** A pinned run keeps its replay for good. */
+export function pinReplay(runId: string, pinned: boolean): Promise<void> {
+  return writing('strict', async (transaction) => {
+    const heads = transaction.objectStore('heads');
+    const head = await heads.get(runId);
+    if (v.is(headSchema, head)) await heads.put({ ...head, pinned }, runId);
   });
 }

@@ -1,6 +1,7 @@
 import type { About } from '../../kit/about.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import { ABOUT, ENDING_NAMES, TABS } from './text/about.ts';
+import { raceClock } from './text/race-clock.ts';
 import { say } from './text/lines.ts';
 
 export const about: About = {
@@ -45,11 +46,19 @@ export const about: About = {
     nameIn: (marks) => String(marks.name),
     command: (name) => ({ type: 'rename', name }),
   },
+  daily: () => ({ mode: 'time-attack' }),
+  // A story takes a week. The day's seed picks the race and the class of a time attack instead.
+  daily: () => ({ mode: 'time-attack' }),
   links: ['arena'],
+  honours: () => import('./honours.ts').then(({ honours }) => honours),
   covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
 
   standing: (marks) => say(marks.task === 'dead' ? ABOUT.fallen : ABOUT.standing, marks),
-  reach: (marks) => say(marks.ending && !marks.deaths ? ABOUT.undying : ABOUT.reach, marks),
+  reach(marks) {
+    const raced = marks.mode === 'time-attack' && marks.task === 'done';
+    if (raced) return `${marks.name}, ${raceClock(Number(marks.seconds))}`;
+    return say(marks.ending && !marks.deaths ? ABOUT.undying : ABOUT.reach, marks);
+  },
 
   ending(_, marks) {
     if (!isIdOf(ENDING_NAMES, marks.ending))

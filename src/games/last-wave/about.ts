@@ -1,7 +1,9 @@
 import type { About, GameOption, Mode } from '../../kit/about.ts';
 import type { Summary } from '../../sim/game.ts';
-import { idsOf, isIdOf } from '../../sim/ids.ts';
+import { idsOf, isIdOf, itemAt } from '../../sim/ids.ts';
 import type { Setup } from './protocol.ts';
+import { arena } from './content/arena.ts';
+import { stressSetup } from './content/stress.ts';
 import { aboutText as text } from './text/about.ts';
 import { heroNames, threatNames, waveNames } from './text/names.ts';
 
@@ -16,6 +18,8 @@ const KEYS = {
   'card-3': ['Digit3'],
   reroll: ['KeyR'],
 };
+
+const DAILY_HEROES: Setup['hero'][] = ['knight', 'mage', 'ranger'];
 
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
@@ -49,8 +53,12 @@ export const about: About = {
   shade: '#24132b',
   modes: [mode('classic'), mode('endless')],
   slots: ['main'],
+  stress: { counted: 'enemies', most: arena.mostEnemies, setup: async () => stressSetup },
   options: [toggle('flick-dodge', false), toggle('damage-numbers', true)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
+  replays: true,
+  honours: () => import('./honours.ts').then(({ honours }) => honours),
   covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
 
   standing: (marks) => `${text().wave(waveOf(marks))}, ${nameIn(waveNames(), marks.waveId)}`,

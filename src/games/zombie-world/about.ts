@@ -87,6 +87,9 @@ export const about: About = {
     ...keyActions(WEAPON_KEYS, weaponNames),
     ...keyActions(ITEM_KEYS, itemNames),
   ],
+  daily: (day) => ({ mode: day % 2 ? 'fortify' : 'classic' }),
+  replays: true,
+  honours: () => import('./honours.ts').then(({ honours }) => honours),
   covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
 
   standing(marks) {

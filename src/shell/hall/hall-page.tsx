@@ -1,66 +1,93 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { RunRecord } from '../../engine/session.ts';
+import { useMemo, useState } from 'preact/hooks';
 import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
+import { hallAddress } from '../../kit/honours.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
-import { BannerCard } from '../banner-card.tsx';
-import { Page, StorageNotice } from '../page.tsx';
-import { coloursOf } from '../picture.tsx';
-import { ranking } from '../ranking.ts';
-import { startAddress } from '../route.ts';
-import { Section } from '../section.tsx';
-import { shelf } from '../shelf.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { lifetimeProgress } from '../../storage/library.ts';
+import { PLAY_ICON } from '../icons.ts';
+import { Notice, Page, StorageNotice } from '../page.tsx';
+import { coloursOf, Picture } from '../picture.tsx';
+import { CHALLENGE_ADDRESS, REPLAY_ADDRESS, startAddress } from '../route.ts';
+import { recordsOf, shelf } from '../shelf.ts';
 import { text as shared } from '../text.ts';
-import { RecordList } from './record-list.tsx';
+import { useAnswer } from '../use-answer.ts';
+import { Achievements } from './achievements.tsx';
+import { Codex } from './codex.tsx';
+import './hall.css';
+import { ProfileCard } from './profile-card.tsx';
+import { Runs } from './runs.tsx';
 import { text } from './text.ts';
 
-const BEST_SHOWN = 10;
-const LATEST_SHOWN = 10;
+const TABS = ['runs', 'achievements', 'codex'] as const;
+type Tab = (typeof TABS)[number];
 
-function GameRecords({ game, records }: { game: About; records: readonly RunRecord[] }): JSX.Element {
-  const latest = records.filter((record) => record.game === game.id).slice(0, LATEST_SHOWN);
-  const rankings = game.modes
-    .map((mode) => ({ mode, best: ranking(records, game.id, mode.id).slice(0, BEST_SHOWN) }))
-    .filter(({ best }) => best.length > 0);
-  return (
-    <div class="hall-game">
-      <BannerCard
-        game={game}
-        href={startAddress(game)}
-        eyebrow={game.genre()}
-        title={game.title()}
-        action={shared().play}
-      />
-      {rankings.map(({ mode, best }) => (
-        <Section
-          key={mode.id}
-          title={game.modes.length > 1 ? `${text().bestScores} · ${mode.name()}` : text().bestScores}
-        >
-          <RecordList game={game} records={best} ranked />
-        </Section>
-      ))}
-      <Section title={latest.length > 0 ? text().latest : text().bestScores}>
-        <RecordList game={game} records={latest} ranked={false} />
-      </Section>
-    </div>
+function Wing({ game, tab }: { game: About; tab: Tab }): JSX.Element | null {
+  const records = useMemo(() => recordsOf(game.id), [shelf.value]);
+  const { answer, error } = useAnswer(
+    () => Promise.all([game.honours?.(), lifetimeProgress(game.id, records)]),
+    [records],
   );
+  if (error) return <Notice>{shared().notLoadedCause}</Notice>;
+  if (!answer) return null;
+  const [honours, lifetime] = answer;
+  if (tab === 'codex') return <Codex shelves={honours?.codex(lifetime) ?? []} />;
+  if (tab === 'achievements') return <Achievements game={game} all={honours?.achievements(lifetime) ?? []} />;
+  return <Runs game={game} records={records} statistics={honours?.statistics(lifetime) ?? []} />;
 }
 
-export function HallPage(): JSX.Element {
-  const records = shelf.value?.records ?? [];
-  const [chosen, setChosen] = useState<string | null>(null);
-  const game = games.find(({ id }) => id === (chosen ?? records[0]?.game)) ?? games[0];
-  const alternatives = games.map(({ id, title }) => ({ id, label: title() }));
+/** `place` is the rest of the address: a game, and then a tab. */
+export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
+  const [[gameId, tabId], setPlace] = useState(place);
+  const stored = shelf.value;
+  const game = games.find(({ id }) => id === (gameId ?? stored?.records[0]?.game)) ?? games[0];
+  const tab = TABS.find((id) => id === tabId) ?? 'runs';
+  const goTo = (id: string, to: Tab): void => {
+    // Coming back from a replay then finds the same place.
+    history.replaceState(null, '', hallAddress(id, to));
+    setPlace([id, to]);
+  };
+  const doors = games.map((one) => ({
+    id: one.id,
+    label: (
+      <span class="art-card" style={coloursOf(one)}>
+        <Picture game={one} kind="cover" />
+        <span>{one.title()}</span>
+      </span>
+    ),
+  }));
+  const tabs = TABS.map((id) => ({ id, label: text().tabs[id] }));
   return (
     <Page title={shared().hall}>
       <StorageNotice />
-      {game && (
-        <div class="page-section" style={coloursOf(game)}>
-          {games.length > 1 && (
-            <Choice name={text().game} alternatives={alternatives} value={game.id} onChange={setChosen} />
-          )}
-          <GameRecords key={game.id} game={game} records={records} />
+      {!stored || stored.pending || !game ? (
+        <p role="status">{shared().loading}</p>
+      ) : (
+        <div class="hall" style={coloursOf(game)}>
+          <ProfileCard />
+          <div class="hall-doors">
+            <Choice
+              name={text().game}
+              alternatives={doors}
+              value={game.id}
+              onChange={(id) => goTo(id, tab)}
+            />
+          </div>
+          <Choice name={game.title()} alternatives={tabs} value={tab} onChange={(to) => goTo(game.id, to)} />
+          <Wing key={game.id} game={game} tab={tab} />
+          <div class="keys">
+            <a class="key on" href={startAddress(game)}>
+              <Icon path={PLAY_ICON} />
+              {shared().play}
+            </a>
+            <a class="key" href={REPLAY_ADDRESS}>
+              {text().openReplay}
+            </a>
+            <a class="key" href={CHALLENGE_ADDRESS}>
+              {text().openChallenge}
+            </a>
+          </div>
         </div>
       )}
     </Page>

@@ -4,12 +4,16 @@ import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { formatClock, formatNumber, formatDate } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
-import { readReplay } from '../../storage/library.ts';
-import { DOWNLOAD_ICON } from '../icons.ts';
+import { dailyText } from '../daily/daily-card.tsx';
+import { dailySeed, dayOf } from '../daily/daily.ts';
+import { PLAY_ICON } from '../icons.ts';
 import { aidsOf } from '../ranking.ts';
-import { downloadReplay } from '../download.ts';
+import { text as replayText } from '../replay/text.ts';
+import { replayAddress } from '../route.ts';
 import { text as shared } from '../text.ts';
+import { useKept } from './kept.ts';
 import './records.css';
+import { RunDialog } from './run-dialog.tsx';
 import { text } from './text.ts';
 
 interface ListProps {
@@ -19,53 +23,54 @@ interface ListProps {
   ranked: boolean;
 }
 
-function notesOn(game: About, record: RunRecord, withMode: boolean): string {
-  const mode = withMode && game.modes.length > 1 && game.modes.find(({ id }) => id === record.mode)?.name();
-  const date = formatDate(record.endedAt);
-  const ending = record.outcome === 'running' && shared().gaveUp;
-  return [mode, date, formatClock(record.seconds), ending, ...aidsOf(game, record)]
-    .filter(Boolean)
-    .join(' · ');
+/** A daily run may end after midnight. */
+function isDaily({ game, seed, endedAt }: RunRecord): boolean {
+  return [0, 1].some((daysAgo) => seed === dailySeed(game, dayOf(endedAt) - daysAgo));
 }
 
-function Row(props: { game: About; record: RunRecord; place: number | null }): JSX.Element {
-  const { game, record, place } = props;
-  const [replayGone, setReplayGone] = useState(false);
-  const score = formatNumber(record.summary.score);
-  const save = async (): Promise<void> => {
-    const file = await readReplay(record.id).catch(() => null);
-    if (file === null) setReplayGone(true);
-    else downloadReplay(file, record);
-  };
-  return (
-    <li>
-      {place !== null && <span class="records-place">{place}</span>}
-      <div>
-        <p class="records-line">
-          <b>{score}</b> <span>{game.reach(record.summary.marks)}</span>
-        </p>
-        <small>{notesOn(game, record, place === null)}</small>
-        {replayGone && <small role="alert">{text().replayGone}</small>}
-      </div>
-      <button
-        class="key"
-        aria-label={`${shared().saveReplay}: ${score}`}
-        title={shared().saveReplay}
-        onClick={save}
-      >
-        <Icon path={DOWNLOAD_ICON} />
-      </button>
-    </li>
-  );
+function notesOn(game: About, record: RunRecord, withMode: boolean): string {
+  const mode = withMode && game.modes.length > 1 && game.modes.find(({ id }) => id === record.mode)?.name();
+  const notes = [
+    isDaily(record) ? dailyText().daily : mode,
+    formatDate(record.endedAt),
+    formatClock(record.seconds),
+    record.outcome === 'running' && shared().gaveUp,
+    !record.ranked && text().unranked,
+    ...aidsOf(game, record),
+  ];
+  return notes.filter(Boolean).join(' · ');
 }
 
 export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
+  const kept = useKept(game.id);
+  const [open, setOpen] = useState<RunRecord | null>(null);
   if (records.length === 0) return <p class="plate page-quiet">{text().empty}</p>;
+  const row = (record: RunRecord, index: number): JSX.Element => {
+    const { score, marks } = record.summary;
+    const watch = `${replayText().watch}: ${formatNumber(score)}`;
+    return (
+      <li key={record.id}>
+        {ranked && <span class="records-place">{index + 1}</span>}
+        <button class="records-run" onClick={() => setOpen(record)}>
+          <span class="records-line">
+            <b>{formatNumber(score)}</b> {game.naming?.nameIn(marks)} <span>{game.reach(marks)}</span>
+          </span>{' '}
+          <small>{notesOn(game, record, !ranked)}</small>
+        </button>
+        {game.replays && kept?.has(record.id) && (
+          <a class="key" href={replayAddress(record.id)} aria-label={watch} title={watch}>
+            <Icon path={PLAY_ICON} />
+          </a>
+        )}
+      </li>
+    );
+  };
   return (
-    <ol class="plate records">
-      {records.map((record, index) => (
-        <Row key={record.id} game={game} record={record} place={ranked ? index + 1 : null} />
-      ))}
-    </ol>
+    <>
+      <ol class="plate records">{records.map(row)}</ol>
+      {open && (
+        <RunDialog game={game} record={open} kept={kept?.get(open.id)} onClose={() => setOpen(null)} />
+      )}
+    </>
   );
 }

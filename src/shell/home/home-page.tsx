@@ -5,6 +5,7 @@ import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { BannerCard } from '../banner-card.tsx';
+import { DailyCard } from '../daily/daily-card.tsx';
 import { isBackupDue } from '../keeping/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../offline/offline-line.tsx';
 import { Heading, StorageNotice, usePageTitle } from '../page.tsx';
@@ -59,7 +60,7 @@ function Cover({ game }: { game: About }): JSX.Element {
 /** A player with much to lose is reminded of backups, and an empty first launch is offered one. */
 function BackupLine(): JSX.Element | null {
   const stored = shelf.value;
-  if (!stored?.storageWorks) return null;
+  if (!stored?.storageWorks || stored.pending) return null;
   const isEmpty = stored.records.length + stored.saves.length === 0;
   if (!isEmpty && !isBackupDue(stored)) return null;
   return (
@@ -91,6 +92,7 @@ export function HomePage(): JSX.Element {
         ))}
       </nav>
       <footer class="home-foot">
+        <DailyCard />
         <div class="keys">
           <a class="key home-hall" href={HALL_ADDRESS}>
             <Icon path={trophy} />

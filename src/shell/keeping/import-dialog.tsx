@@ -42,12 +42,16 @@ function Preview({ file, plan }: { file: Import; plan: Plan }): JSX.Element {
   );
 }
 
-function Source({ onGiven }: { onGiven(read: () => Promise<Uint8Array | string>): void }): JSX.Element {
+export function Source(props: {
+  mostBytes: number;
+  onGiven(read: () => Promise<Uint8Array | string>): void;
+}): JSX.Element {
+  const { mostBytes, onGiven } = props;
   const pasted = useRef<HTMLTextAreaElement>(null);
   const choose = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     // One byte past the limit is enough to refuse a huge file.
-    if (file) onGiven(async () => new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer()));
+    if (file) onGiven(async () => new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()));
     input.value = '';
   };
   return (
@@ -93,7 +97,7 @@ export function ImportDialog({ onClose }: { onClose(): void }): JSX.Element {
   const offer = found && !imported && changesOf(found.file, found.plan).length > 0 ? found.file : null;
   return (
     <Dialog title={text().import} onCancel={onClose}>
-      {!found && <Source onGiven={(read) => errand.run(() => preview(read))} />}
+      {!found && <Source mostBytes={MOST_FILE_BYTES} onGiven={(read) => errand.run(() => preview(read))} />}
       {found && (imported ? <p role="status">{text().imported}</p> : <Preview {...found} />)}
       {errand.busy && !found && <p role="status">{text().reading}</p>}
       {errand.notice}

@@ -2,6 +2,8 @@
 import type { Snapshot } from '../../engine/session.ts';
 import type { Screen } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
+import { probe } from '../profiler/probe.ts';
+import type { Chore } from '../profiler/recorder.ts';
 import type { WorkerLink } from './worker-link.ts';
 
 /** After a stall, animations go on from where they were instead of jumping. */
@@ -9,7 +11,7 @@ const LONGEST_STALL_MS = 100;
 
 export interface LoopParts {
   link: Pick<WorkerLink, 'frame'>;
-  screen: Screen<Protocol>;
+  screen: Pick<Screen<Protocol>, 'poll' | 'receive' | 'draw'>;
   /** 0 follows the display. */
   gapMs: number;
   /** Commands that wait for the next call. */
@@ -48,6 +50,7 @@ export class FrameLoop {
   shift(gear: FrameLoop['gear']): void {
     if (this.gear === 'closed') return;
     this.gear = gear;
+    probe.recorder?.rest();
     this.lastBeatMs = this.lastDrawMs = performance.now();
     this.schedule(0);
   }
@@ -58,7 +61,7 @@ export class FrameLoop {
   }
 
   redraw(): void {
-    if (this.gear === 'stopped') this.guarded(() => this.parts.screen.draw(0));
+    if (this.gear === 'stopped') this.guarded('draw', () => this.parts.screen.draw(0));
   }
 
   /** Sends what still waits in the outbox, and says whether there was anything. */
@@ -85,14 +88,16 @@ export class FrameLoop {
 
   private beat(nowMs: number): void {
     this.schedule(this.parts.gapMs);
-    this.guarded(() => {
+    probe.recorder?.beginFrame(nowMs);
+    this.guarded('input', () => {
       if (this.gear === 'playing') this.parts.onFrame();
       if (this.gear === 'playing') this.parts.screen.poll(this.secondsBetween(this.lastBeatMs, nowMs));
       if (this.gear === 'playing') this.exchange();
       this.lastBeatMs = nowMs;
-      // On a timer, play is drawn when its snapshot arrives rather than a whole gap later.
-      if (this.parts.gapMs === 0 || this.gear === 'drawing') this.draw(nowMs);
     });
+    // On a timer, play is drawn when its snapshot arrives rather than a whole gap later.
+    const draws = this.gear === 'drawing' || (this.parts.gapMs === 0 && this.gear !== 'closed');
+    if (draws) this.guarded('draw', () => this.draw(nowMs));
   }
 
   private exchange(): void {
@@ -117,13 +122,14 @@ export class FrameLoop {
     if (snapshot.catchUp) return;
     // These came while the call was in flight.
     if (this.parts.outbox.length > 0) this.hurry();
-    if (this.gear === 'playing' && this.parts.gapMs > 0) this.guarded(() => this.draw(performance.now()));
+    if (this.gear === 'playing' && this.parts.gapMs > 0)
+      this.guarded('draw', () => this.draw(performance.now()));
     else this.redraw();
   }
 
   private deliver(): void {
     if (this.gear === 'closed') return;
-    this.guarded(() => {
+    this.guarded('receive', () => {
       this.parts.screen.receive(this.latest);
       this.parts.onSnapshot(this.latest);
       if (this.latest.catchUp && this.gear === 'playing') this.exchange();
@@ -139,9 +145,10 @@ export class FrameLoop {
     return Math.min(Math.max(0, nowMs - earlierMs), this.parts.gapMs + LONGEST_STALL_MS) / 1000;
   }
 
-  private guarded(work: () => void): void {
+  private guarded(chore: Chore, work: () => void): void {
     try {
-      work();
+      if (probe.recorder) probe.recorder.time(chore, work);
+      else work();
     } catch (error) {
       this.parts.onFault(error);
     }

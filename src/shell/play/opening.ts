@@ -3,6 +3,9 @@ import type { OpenFailure, OpenResult } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import type { JsonObject } from '../../sim/game.ts';
 import { storageWorks } from '../../storage/library.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT } from '../../storage/slot-names.ts';
+import { acceptedChallenge } from '../challenge/accepted.ts';
+import { dailyRun } from '../daily/daily.ts';
 import { randomSeed, type Order } from './order.ts';
 import type { WorkerLink } from './worker-link.ts';
 
@@ -20,12 +23,21 @@ export function setupOf(opened: Extract<OpenResult, { ok: true }>): JsonObject {
 export function differsFrom(order: Order, opened: Extract<OpenResult, { ok: true }>): boolean {
   const saved = setupOf(opened);
   const otherSeed = order.seed !== null && order.seed !== opened.seed;
-  return otherSeed || Object.entries(order.setup).some(([key, value]) => saved[key] !== value);
+  return (
+    otherSeed ||
+    Object.entries(order.setup).some(([key, value]) => JSON.stringify(saved[key]) !== JSON.stringify(value))
+  );
 }
 
 /** Where nothing can be stored, a run is played all the same. */
 async function hasNothingToResume(failure: OpenFailure): Promise<boolean> {
   return failure === 'no-save' || (failure === 'unreadable' && !(await storageWorks()));
+}
+
+/** The daily run's slot and the challenge's start only their own run, so "Play again" is another try at it. */
+function setRunOf(game: About, slot: string): { seed: number; setup: JsonObject } | null {
+  if (slot === DAILY_SLOT) return dailyRun(game);
+  return slot === CHALLENGE_SLOT ? acceptedChallenge(game.id) : null;
 }
 
 export async function openOrder(
@@ -41,12 +53,13 @@ export async function openOrder(
     const result = await link.open({ kind: 'resume', game: game.id, slot, takeOver });
     if (result.ok || !(await hasNothingToResume(result.failure))) return { result, restored: true };
   }
+  const asked = setRunOf(game, slot) ?? order;
   const mode =
-    game.modes.find(({ id }) => id === order.setup.mode) ??
+    game.modes.find(({ id }) => id === asked.setup.mode) ??
     game.modes.find((candidate) => candidate.slot === slot) ??
     game.modes[0];
-  const seed = order.seed ?? randomSeed();
-  const setup = { ...order.setup, mode: mode.id };
+  const seed = asked.seed ?? randomSeed();
+  const setup = { ...asked.setup, mode: mode.id };
   const result = await link.open({
     kind: 'new',
     game: game.id,

@@ -2,7 +2,7 @@
 import type { About } from '../../kit/about.ts';
 import type { Json, JsonObject } from '../../sim/game.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
-import { isSpareSlot } from '../../storage/slot-names.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT, isSpareSlot } from '../../storage/slot-names.ts';
 import { text } from './text.ts';
 
 export type Order =
@@ -13,7 +13,7 @@ export type Order =
   | { kind: 'watch'; bot: string; seed: number; fromSeconds: number; setup: JsonObject };
 
 const SEEDS = 2 ** 32;
-const NOT_SETUP = ['seed', 'bot', 'from', 'slot'];
+const NOT_SETUP = ['seed', 'bot', 'from', 'slot', 'profile'];
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * SEEDS);
@@ -40,7 +40,9 @@ function readSlot(game: About, query: URLSearchParams): string {
   const ownSlot = game.modes.find(({ id }) => id === query.get('mode'))?.slot;
   const slot = ownSlot ?? query.get('slot') ?? game.slots[0];
   const known =
-    game.slots.includes(slot) || isSpareSlot(slot) || game.modes.some((mode) => mode.slot === slot);
+    [...game.slots, DAILY_SLOT, CHALLENGE_SLOT].includes(slot) ||
+    isSpareSlot(slot) ||
+    game.modes.some((mode) => mode.slot === slot);
   if (!known) throw new Refusal(text().badSlot(quote(slot)));
   return slot;
 }

@@ -2,8 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { RivalPace } from '../challenge/rival.tsx';
 import { WARNING_ICON } from '../icons.ts';
+import { later } from '../later.tsx';
 import { Loading, usePageTitle } from '../page.tsx';
+import { profiling } from '../profiler/switch.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import './play.css';
 import { Results } from './results.tsx';
@@ -12,6 +15,8 @@ import { saveFaultOf } from './save-notice.tsx';
 import { text } from './text.ts';
 import { TroubleDialog } from './trouble-dialog.tsx';
 import { Visit } from './visit.ts';
+
+const ProfilerPanel = later(async () => (await import('../profiler/panel.tsx')).ProfilerPanel, null);
 
 function CatchUp({ share }: { share: number }): JSX.Element {
   const percent = Math.floor(share * 100);
@@ -36,6 +41,7 @@ function Badges({ run, children }: { run: Run; children: ComponentChildren }): J
     <div class="play-badges" role="status">
       {run.parts.watching && <p>{text().watching}</p>}
       {children}
+      <RivalPace run={run} />
       {saveFaultOf(run) && (
         <p class="play-alarm">
           <Icon path={WARNING_ICON} />
@@ -65,6 +71,7 @@ export function RunOverlay(props: {
         </p>
       )}
       {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} facts={props.pauseFacts} />}
+      {profiling.value && <ProfilerPanel game={visit.game} run={run} />}
       {phase.name === 'over' && <Results visit={visit} run={run} record={phase.record} />}
     </>
   );

@@ -2,16 +2,23 @@ import trophy from 'game-icon:trophy-cup';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
-import { formatClock, formatNumber } from '../../kit/i18n.ts';
+import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
-import { listRecords } from '../../storage/library.ts';
+import { RivalResult } from '../challenge/rival.tsx';
+import { ChallengeButton } from '../challenge/share.tsx';
 import { Dispensable } from '../dispensable.tsx';
-import { AGAIN_ICON, BACK_ICON } from '../icons.ts';
-import { aidsOf, ranking } from '../ranking.ts';
-import { startAddress } from '../route.ts';
+import { NewAchievements } from '../hall/achievements.tsx';
+import { useKept } from '../hall/kept.ts';
+import { endingOf, Figures } from '../hall/run-facts.tsx';
+import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../icons.ts';
+import { ranking } from '../ranking.ts';
+import { text as replayText } from '../replay/text.ts';
+import { replayAddress, startAddress } from '../route.ts';
+import { readShelf } from '../shelf.ts';
 import { sound } from '../sound.ts';
 import { leaveFor } from './back-gesture.ts';
+import { setupOf } from './opening.ts';
 import type { Run } from './run.ts';
 import { ReplayButton, SaveNotice } from './save-notice.tsx';
 import { text } from './text.ts';
@@ -22,7 +29,7 @@ function useScoreToBeat(record: RunRecord): number | null {
   const [score, setScore] = useState<number | null>(null);
   useEffect(() => {
     if (!record.ranked) return;
-    void listRecords(record.game).then((records) => {
+    void readShelf().then(({ records }) => {
       const rival = ranking(records, record.game, record.mode).find(({ id }) => id !== record.id);
       setScore(rival?.summary.score ?? 0);
     });
@@ -59,13 +66,10 @@ export function Results({
   record: RunRecord;
 }): JSX.Element {
   const { game } = visit;
-  const { outcome, summary } = record;
-  const { title, cause } =
-    outcome === 'running'
-      ? { title: text().gaveUp, cause: text().gaveUpCause }
-      : game.ending(outcome, summary.marks);
+  const { title, cause } = endingOf(game, record);
+  const { watching, opened } = run.parts;
+  const isKept = useKept(game.id)?.has(record.id);
   const mode = game.modes.length > 1 ? game.modes.find(({ id }) => id === record.mode) : undefined;
-  const aids = aidsOf(game, record);
   const Panel = run.parts.module.resultPanel;
   const leave = (): void => leaveFor(startAddress(game));
   return (
@@ -73,25 +77,26 @@ export function Results({
       <div class="play-facts">
         <p class="play-remark">{cause}</p>
         <Score record={record} />
-        <dl class="results-figures">
-          <div>
-            <dt>{text().reached}</dt>
-            <dd>{game.reach(summary.marks)}</dd>
-          </div>
-          <div>
-            <dt>{text().time}</dt>
-            <dd>{formatClock(record.seconds)}</dd>
-          </div>
-        </dl>
-        {aids.length > 0 && <p class="play-remark">{aids.join(' · ')}</p>}
+        {!watching && <RivalResult record={record} />}
+        <Figures game={game} record={record} />
+        <NewAchievements game={game} record={record} />
         <Dispensable>{Panel && <Panel record={record} />}</Dispensable>
         <SaveNotice run={run} />
       </div>
       <div class="keys">
         <button class="key on" autofocus onClick={() => visit.playAgain(run)}>
           <Icon path={AGAIN_ICON} />
-          {run.parts.watching ? text().watchAgain : text().again}
+          {watching ? text().watchAgain : text().again}
         </button>
+        {game.replays && isKept && (
+          <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>
+            <Icon path={PLAY_ICON} />
+            {replayText().watch}
+          </button>
+        )}
+        {!watching && !opened.isCopy && (
+          <ChallengeButton game={game} record={record} setup={setupOf(opened)} />
+        )}
         <button class="key back" onClick={leave}>
           <Icon path={BACK_ICON} />
           {text().gameMenu}

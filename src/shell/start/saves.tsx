@@ -6,7 +6,9 @@ import { Choice } from '../../kit/widgets/controls.tsx';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import type { SaveInfo } from '../../storage/library.ts';
-import { SHARED_SLOT } from '../../storage/slot-names.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../storage/slot-names.ts';
+import { text as challengeText } from '../challenge/text.ts';
+import { dailyText } from '../daily/daily-card.tsx';
 import { MORE_ICON, PLAY_ICON } from '../icons.ts';
 import { SaveMenu } from '../keeping/save-menu.tsx';
 import { DeletedSave, ImportSave } from '../keeping/slot-extras.tsx';
@@ -23,9 +25,12 @@ function standingOf(game: About, save: SaveInfo): string {
 function captionOf(game: About, slot: string, save?: SaveInfo): string {
   const number = game.slots.length > 1 ? game.slots.indexOf(slot) + 1 : 0;
   const mode = game.modes.length > 1 && game.modes.find(({ id }) => id === save?.mode)?.name();
-  return [number > 0 && text().slot(number), slot === SHARED_SLOT ? text().together : mode]
-    .filter(Boolean)
-    .join(' · ');
+  const named: Record<string, string> = {
+    [SHARED_SLOT]: text().together,
+    [DAILY_SLOT]: dailyText().daily,
+    [CHALLENGE_SLOT]: challengeText().challenge,
+  };
+  return [number > 0 && text().slot(number), named[slot] ?? mode].filter(Boolean).join(' · ');
 }
 
 function SlotRow({

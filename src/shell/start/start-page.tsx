@@ -6,7 +6,8 @@ import type { ScreenModule } from '../../kit/screen.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import type { JsonObject, Progress } from '../../sim/game.ts';
-import { lifetimeProgress, listSaves, type SaveInfo } from '../../storage/library.ts';
+import { listSaves, type SaveInfo } from '../../storage/library.ts';
+import { DailyCard } from '../daily/daily-card.tsx';
 import { RecordList } from '../hall/record-list.tsx';
 import { text as hallText } from '../hall/text.ts';
 import { PLAY_ICON } from '../icons.ts';
@@ -18,7 +19,7 @@ import { placeOrder } from '../play/placed-order.ts';
 import { ranking } from '../ranking.ts';
 import { joinAddress, playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
-import { shelf } from '../shelf.ts';
+import { readLifetime, shelf } from '../shelf.ts';
 import { text as shared } from '../text.ts';
 import { ReplaceDialog, Saves } from './saves.tsx';
 import './start.css';
@@ -33,7 +34,7 @@ const lastSetups = new Map<string, JsonObject>();
 function useScreen(game: About): { screen: ScreenModule; lifetime: Progress } | null {
   const [loaded, setLoaded] = useState<ReturnType<typeof useScreen>>(null);
   useEffect(() => {
-    Promise.all([screens[game.id]?.(), lifetimeProgress(game.id)]).then(
+    Promise.all([screens[game.id]?.(), readLifetime(game.id)]).then(
       ([module, lifetime]) => module && setLoaded({ screen: module.screen, lifetime }),
       // The play page explains a screen that does not load.
       console.error,
@@ -119,6 +120,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         {SetupPanel && (
           <SetupPanel setup={{ ...setup, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
         )}
+        <DailyCard of={game} />
         <BestScores game={game} mode={mode} />
         <div class="keys start-play">
           <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>

@@ -44,7 +44,7 @@ import { evolutions, weapons } from '../../content/weapons.ts';
 import type { CardFace } from '../../protocol.ts';
 import './emblem.css';
 
-const ICONS: Record<CardFace['id'], string> = {
+export const ICONS: Record<CardFace['id'], string> = {
   sword: gladius,
   trident,
   javelin: barbedSpear,

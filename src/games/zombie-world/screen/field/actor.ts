@@ -4,24 +4,11 @@ import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { wallY } from '../../content/field.ts';
-import type { ZombieId } from '../../content/zombies.ts';
 import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
-import { BIG_ONE, NECROMANCER, RAMMER, TANK } from '../art/elites.ts';
+import { CAST } from '../art/cast.ts';
 import { AT_REST, type Pose, type Puppet } from '../art/puppet.ts';
-import { DUMMY, MINIS, RUNNER, SPIDER, SPLITTER, WALKERS } from '../art/rabble.ts';
+import { DUMMY, MINIS, RUNNER, SPIDER } from '../art/rabble.ts';
 import type { Wash } from './stock.ts';
-
-/** A type with several puppets shares them out by id. */
-const CAST: Record<ZombieId, readonly Puppet[]> = {
-  walker: WALKERS,
-  runner: [RUNNER],
-  tank: [TANK],
-  rammer: [RAMMER],
-  necromancer: [NECROMANCER],
-  splitter: [SPLITTER],
-  'big-one': [BIG_ONE],
-  spider: [SPIDER],
-};
 
 export const EVERY_PART = [...Object.values(CAST).flat(), ...MINIS].flatMap(({ parts }) => parts);
 

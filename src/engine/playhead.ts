@@ -1,0 +1,97 @@
+/** A place in a replay, which moves forward a tick at a time. */
+import type { Game } from '../sim/game.ts';
+import { Refusal } from '../sim/refusal.ts';
+import { logDriver, type Driver } from './drivers.ts';
+import type { Keyframe } from './keyframe.ts';
+import { Log } from './log.ts';
+import type { Replay } from './replay.ts';
+import { Run } from './run.ts';
+import { firstEntry } from './segment.ts';
+
+/** A replay, with the moments from which it can be played. */
+export class Reel {
+  /** Made under other rules, or in pieces: the commands alone no longer lead where they did. */
+  readonly approximate: boolean;
+  readonly log: Log;
+  /** In rising order. */
+  private keyframes: Keyframe[] = [];
+
+  constructor(
+    readonly game: Game,
+    readonly replay: Replay,
+    stored: readonly Keyframe[],
+  ) {
+    const { segments } = replay;
+    const entries = segments.flatMap((segment) => segment.entries);
+    this.approximate = segments.length > 1 || segments[0]?.rulesVersion !== game.rulesVersion;
+    this.log = new Log(segments[0] && firstEntry(segments[0]), entries);
+    this.add(...stored, ...segments.flatMap(({ start }) => ('keyframe' in start ? [start.keyframe] : [])));
+  }
+
+  add(...keyframes: Keyframe[]): void {
+    this.keyframes = [...this.keyframes, ...keyframes].sort((a, b) => a.tick - b.tick);
+  }
+
+  keyframeUpTo(tick: number): Keyframe | undefined {
+    return this.keyframes.findLast((keyframe) => keyframe.tick <= tick);
+  }
+
+  keyframeAfter(tick: number): Keyframe | undefined {
+    return this.keyframes.find((keyframe) => keyframe.tick > tick);
+  }
+
+  /** Null for a keyframe that is damaged or cannot be migrated, which is then forgotten. */
+  runFrom(keyframe: Keyframe): Run | null {
+    try {
+      const run = Run.from(this.game, keyframe);
+      if (run.tick === keyframe.tick) return run;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    this.keyframes = this.keyframes.filter((other) => other !== keyframe);
+    return null;
+  }
+
+  /** The latest moment at or before `tick` that needs no playing. Throws a `Refusal` if there is none. */
+  runUpTo(tick: number): Run {
+    for (let keyframe = this.keyframeUpTo(tick); keyframe; keyframe = this.keyframeUpTo(tick)) {
+      const run = this.runFrom(keyframe);
+      if (run) return run;
+    }
+    const start = this.replay.segments[0]?.start;
+    if (!start) throw new Refusal('the replay has no start');
+    return 'setup' in start
+      ? Run.start(this.game, start.setup, this.replay.seed)
+      : Run.from(this.game, start.keyframe);
+  }
+}
+
+export class Playhead {
+  ended = false;
+  private driver: Driver;
+
+  constructor(
+    private readonly reel: Reel,
+    public run: Run,
+  ) {
+    this.driver = logDriver(run, reel.log.slice(run.log.length));
+  }
+
+  /** Plays one tick. An approximate replay is put right at each keyframe, and skips to it if it is stuck. */
+  step(): void {
+    const { run, reel } = this;
+    const next = reel.approximate ? reel.keyframeAfter(run.tick) : undefined;
+    this.driver();
+    const moved = run.tick < reel.replay.result.tick && run.step();
+    if (!next) this.ended = !moved;
+    else if (!moved || run.tick >= next.tick || run.outcome !== 'running') this.cutTo(next);
+  }
+
+  private cutTo(keyframe: Keyframe): void {
+    const run = this.reel.runFrom(keyframe);
+    if (!run) return;
+    run.events = this.run.events && [];
+    this.run = run;
+    this.driver = logDriver(run, this.reel.log.slice(run.log.length));
+  }
+}

@@ -1,0 +1,111 @@
+/** Northbound in the Hall of Fame. The counters come from `rules/progress.ts`, and are the whole team's. */
+import angelWings from 'game-icon:angel-wings';
+import aura from 'game-icon:aura';
+import bloodySword from 'game-icon:bloody-sword';
+import breastplate from 'game-icon:breastplate';
+import burningMeteor from 'game-icon:burning-meteor';
+import crossbow from 'game-icon:crossbow';
+import crossedSwords from 'game-icon:crossed-swords';
+import eyeTarget from 'game-icon:eye-target';
+import fist from 'game-icon:fist';
+import flyingFlag from 'game-icon:flying-flag';
+import gladius from 'game-icon:gladius';
+import heartPlus from 'game-icon:heart-plus';
+import orbWand from 'game-icon:orb-wand';
+import punchBlast from 'game-icon:punch-blast';
+import spellBook from 'game-icon:spell-book';
+import stopwatch from 'game-icon:stopwatch';
+import treasureMap from 'game-icon:treasure-map';
+import trophy from 'game-icon:trophy-cup';
+import visoredHelm from 'game-icon:visored-helm';
+import vortex from 'game-icon:vortex';
+import whiteTower from 'game-icon:white-tower';
+import wingfoot from 'game-icon:wingfoot';
+import type { Painter } from '../../kit/about.ts';
+import {
+  best,
+  figurePicture,
+  listAchievements,
+  listStatistics,
+  tally,
+  total,
+  variety,
+  type Goal,
+} from '../../kit/honour-tables.ts';
+import type { CodexEntry, Honours } from '../../kit/honours.ts';
+import { modelOf, type Build } from '../../kit/three/model.ts';
+import { portrait } from '../../kit/three/portrait.ts';
+import type { Progress } from '../../sim/game.ts';
+import { idsOf } from '../../sim/ids.ts';
+import { about } from './about.ts';
+import { ENEMY_IDS, ZONE_IDS } from './content/tables.ts';
+import { outpost, scout, tower } from './screen/cast/buildings.ts';
+import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
+import { PORTAL_FRAMES } from './screen/cast/portals.ts';
+import { honourText as text, type AchievementId } from './text/honours.ts';
+import { buildingNames, enemyNames } from './text/names.ts';
+
+const GOALS: Record<AchievementId, Goal> = {
+  'marching-orders': [spellBook, total('tutorials'), 1],
+  skirmisher: [gladius, total('kills'), 100],
+  'long-road': [bloodySword, total('kills'), 5000],
+  gatecrasher: [vortex, total('portals'), 1],
+  cartographer: [treasureMap, variety('visited', ZONE_IDS), ZONE_IDS.length],
+  'true-north': [trophy, total('wins'), 1],
+  campaigner: [flyingFlag, total('wins'), 10],
+  'hard-frost': [burningMeteor, total('wins:hard'), 1],
+  'lone-warden': [visoredHelm, total('wins:alone'), 1],
+  'good-company': [crossedSwords, total('wins:with-people'), 1],
+  'all-came-home': [angelWings, total('wins:no-falls'), 1],
+  'steel-alone': [fist, total('wins:no-towers'), 1],
+  'held-ground': [breastplate, total('wins:nothing-lost'), 1],
+  'by-a-thread': [heartPlus, total('wins:close-call'), 1],
+  'line-of-light': [aura, total('wins:whole-network'), 1],
+  'forced-march': [stopwatch, total('wins:swift'), 1],
+  architect: [whiteTower, total('built:tower'), 25],
+  'arrow-storm': [crossbow, total('tower-kills'), 500],
+  'far-sighted': [eyeTarget, total('built:scout'), 5],
+  commuter: [wingfoot, total('trips'), 100],
+  'wide-swing': [punchBlast, best('struck-at-once'), 10],
+  wellspring: [orbWand, total('mana'), 10_000],
+};
+
+const STATISTICS = {
+  wins: total('wins'),
+  kills: total('kills'),
+  portals: total('portals'),
+  waves: total('waves-cleared'),
+  towers: total('built:tower'),
+  trips: total('trips'),
+  mana: total('mana'),
+};
+
+const WORKS = { portal: PORTAL_FRAMES.allied, outpost, tower, scout };
+
+function likeness(build: Build): Painter {
+  return figurePicture((density) => portrait(modelOf(build), density, { yaw: 0.4, gait: 0.4 }));
+}
+
+function foes({ counts }: Progress): CodexEntry[] {
+  return ENEMY_IDS.map((id) => ({
+    ...{ id, name: enemyNames()[id], blurb: text().enemies[id], picture: likeness(ENEMY_LOOKS[id].build) },
+    ...tally('slain', counts[`kills:${id}`]),
+  }));
+}
+
+function works({ counts }: Progress): CodexEntry[] {
+  return idsOf(WORKS).map((id) => ({
+    ...{ id, name: buildingNames()[id], blurb: text().works[id], picture: likeness(WORKS[id]) },
+    ...tally('built', counts[`built:${id}`]),
+  }));
+}
+
+export const honours: Honours = {
+  achievements: (lifetime) => listAchievements(GOALS, text().achievements, lifetime),
+  statistics: (lifetime) => listStatistics(STATISTICS, text().statistics, lifetime),
+  codex: (lifetime) => [
+    { name: text().shelves.foes, entries: foes(lifetime) },
+    { name: text().shelves.works, entries: works(lifetime) },
+  ],
+  chapter: (marks) => ({ name: about.standing(marks), boss: Boolean(marks.boss) }),
+};

@@ -1,0 +1,110 @@
+/** Zombie World in the Hall of Fame. The counters come from `rules/report.ts`. */
+import {
+  best,
+  figurePicture,
+  iconPicture,
+  listAchievements,
+  listStatistics,
+  tally,
+  total,
+  variety,
+  type Goal,
+} from '../../kit/honour-tables.ts';
+import type { CodexEntry, Honours } from '../../kit/honours.ts';
+import type { Progress } from '../../sim/game.ts';
+import { idsOf, isIdOf, itemAt } from '../../sim/ids.ts';
+import { about } from './about.ts';
+import { tables } from './content/tables.ts';
+import { BRASS } from './screen/art/palette.ts';
+import { CAST } from './screen/art/cast.ts';
+import { paintItem } from './screen/art/items.ts';
+import { bakeFigure } from './screen/art/props.ts';
+import { AT_REST, posed } from './screen/art/puppet.ts';
+import { UPGRADE_ICONS as UPGRADE, WAVE_ICONS as WAVE, WEAPON_ICONS as WEAPON } from './screen/hud/icons.ts';
+import { itemEffects, upgradeCards } from './text/effects.ts';
+import { honourText as text, type AchievementId } from './text/honours.ts';
+import { itemNames, zombieNames } from './text/names.ts';
+
+const ZOMBIES = idsOf(tables.zombies);
+const ITEMS = idsOf(tables.items);
+const UPGRADES = idsOf(UPGRADE);
+
+const upgradesKnown = ({ unlocks }: Progress): number =>
+  unlocks.filter((id) => id.startsWith('upgrade:')).length;
+
+const GOALS: Record<AchievementId, Goal> = {
+  'first-watch': [WEAPON.pistol, total('kills'), 25],
+  'clean-sweep': [UPGRADE['bad-blood'], total('kills'), 1000],
+  'last-census': [UPGRADE['powder-bolts'], total('kills'), 10_000],
+  'see-the-dawn': [WAVE.dawn, best('day'), 2],
+  'long-week': [WAVE.day, best('day'), 7],
+  'old-guard': [WAVE.sunset, best('day'), 12],
+  fortress: [UPGRADE['wall-spikes'], best('day:fortify'), 8],
+  'not-one-step': [UPGRADE['barbed-wire'], best('unbreachedDays'), 3],
+  bricklayer: [UPGRADE.masons, total('rebuilds'), 10],
+  'night-owl': [WAVE.night, total('nightKills'), 500],
+  'giant-killer': [WAVE.midnight, total('killed:big-one'), 1],
+  'big-game': [UPGRADE['stopping-power'], total('killed:big-one'), 25],
+  'gold-rush': [UPGRADE.flares, total('goldenKills'), 50],
+  'in-the-groove': [UPGRADE['steady-nerves'], best('combo'), 15],
+  'never-miss': [UPGRADE.deadeye, best('combo'), 50],
+  'single-file': [WEAPON.sniper, best('pierce'), 4],
+  fletcher: [WEAPON.bow, total('killed-with:bow'), 200],
+  windlass: [WEAPON.crossbow, total('killed-with:crossbow'), 200],
+  'lead-rain': [WEAPON['machine-gun'], total('killed-with:machine-gun'), 500],
+  'full-arsenal': [UPGRADE.volley, variety('killed-with', idsOf(WEAPON), 25), idsOf(WEAPON).length],
+  'quick-hands': [UPGRADE['last-word'], total('reloads'), 500],
+  'running-hot': [UPGRADE['steam-vent'], total('overheats'), 10],
+  'deep-pockets': [UPGRADE.scavenger, variety('took', ITEMS), ITEMS.length],
+  'field-guide': [UPGRADE['storm-coil'], variety('killed', ZOMBIES), ZOMBIES.length],
+  tinkerer: [UPGRADE.sentry, upgradesKnown, 15],
+  'top-of-the-class': [UPGRADE.ricochet, best('lessons'), idsOf(WEAPON).length],
+};
+
+const STATISTICS = {
+  kills: total('kills'),
+  bosses: total('killed:big-one'),
+  days: total('days'),
+  day: best('day'),
+  combo: best('combo'),
+  items: total('items'),
+  reloads: total('reloads'),
+};
+
+function horde({ counts }: Progress): CodexEntry[] {
+  return ZOMBIES.map((id) => ({
+    ...{ id, name: zombieNames()[id], blurb: text().zombies[id] },
+    ...tally('slain', counts[`killed:${id}`]),
+    picture: figurePicture((density) =>
+      bakeFigure(density, (pen) => posed(pen, itemAt(CAST[id], 0), AT_REST, (part) => part.draw(pen))),
+    ),
+  }));
+}
+
+function drops({ counts }: Progress): CodexEntry[] {
+  const blurbs = { ...itemEffects()(tables), ...text().items };
+  return ITEMS.map((id) => ({
+    ...{ id, name: itemNames()[id], blurb: isIdOf(blurbs, id) ? blurbs[id] : text().ammo },
+    ...tally('taken', counts[`took:${id}`]),
+    picture: (pen, side) => paintItem(pen, id, side / 2, side / 2, side * 0.8),
+  }));
+}
+
+function upgrades({ unlocks }: Progress): CodexEntry[] {
+  const cards = upgradeCards()(tables);
+  return UPGRADES.map((id) => ({
+    ...{ id, name: cards[id][0], blurb: cards[id][1], known: unlocks.includes(`upgrade:${id}`) },
+    picture: iconPicture(UPGRADE[id], BRASS),
+  }));
+}
+
+export const honours: Honours = {
+  achievements: (lifetime) => listAchievements(GOALS, text().achievements, lifetime),
+  statistics: (lifetime) => listStatistics(STATISTICS, text().statistics, lifetime),
+  codex: (lifetime) => [
+    { name: text().shelves.horde, entries: horde(lifetime) },
+    { name: text().shelves.drops, entries: drops(lifetime) },
+    { name: text().shelves.upgrades, entries: upgrades(lifetime) },
+  ],
+  chapter: (marks) => ({ name: about.standing(marks), boss: Boolean(marks.boss) }),
+};

@@ -1,0 +1,118 @@
+/** The words of the achievements, the statistics and the codex. */
+import type { GoalWords } from '../../../kit/honour-tables.ts';
+import { translated } from '../../../kit/i18n.ts';
+
+const achievements = {
+  'first-watch': ['First Watch', 'Kill # zombies.', 'The Lookout'],
+  'clean-sweep': ['Clean Sweep', 'Kill # zombies.'],
+  'last-census': ['The Last Census', 'Kill # zombies.', 'The Undertaker'],
+  'see-the-dawn': ['See the Dawn', 'Reach day #.'],
+  'long-week': ['A Long Week', 'Reach day #.', 'The Survivor'],
+  'old-guard': ['Old Guard', 'Reach day #.', 'The Last One Standing'],
+  fortress: ['Fortress', 'Reach day # in Fortify.'],
+  'not-one-step': ['Not One Step', 'Get through the first # days with no breach.', 'The Wall'],
+  bricklayer: ['Bricklayer', 'See # fallen segments rebuilt.'],
+  'night-owl': ['Night Owl', 'Kill # zombies in the dark.'],
+  'giant-killer': ['Giant Killer', 'Bring down a Big One.'],
+  'big-game': ['Big Game', 'Bring down # Big Ones.', 'The Giant Hunter'],
+  'gold-rush': ['Gold Rush', 'Kill # golden zombies.'],
+  'in-the-groove': ['In the Groove', 'Build a combo of #.'],
+  'never-miss': ['Never Miss', 'Build a combo of #.', 'The Deadeye'],
+  'single-file': ['Single File', 'Pierce # zombies with one sniper shot.'],
+  fletcher: ['Fletcher', 'Kill # zombies with the bow.'],
+  windlass: ['Windlass', 'Kill # zombies with the crossbow.'],
+  'lead-rain': ['Lead Rain', 'Kill # zombies with the machine gun.'],
+  'full-arsenal': ['Full Arsenal', 'Kill 25 zombies with each of the # weapons.', 'The Armourer'],
+  'quick-hands': ['Quick Hands', 'Reload # times.'],
+  'running-hot': ['Running Hot', 'Overheat the machine gun # times.'],
+  'deep-pockets': ['Deep Pockets', 'Take all # kinds of drop.'],
+  'field-guide': ['Field Guide', 'Kill all # kinds of zombie.'],
+  tinkerer: ['Tinkerer', 'Try # different upgrades in Fortify.'],
+  'top-of-the-class': ['Top of the Class', 'Pass all # lessons on the Range.'],
+} satisfies Record<string, GoalWords>;
+
+export type AchievementId = keyof typeof achievements;
+
+const words: Record<AchievementId, GoalWords> = achievements;
+
+const en = {
+  achievements: words,
+  statistics: {
+    kills: 'Zombies killed',
+    bosses: 'Big Ones',
+    days: 'Days survived',
+    day: 'Furthest day',
+    combo: 'Best combo',
+    items: 'Drops taken',
+    reloads: 'Reloads',
+  },
+  shelves: { horde: 'The horde', drops: 'Drops', upgrades: 'Upgrades' },
+  zombies: {
+    walker: 'Slow, straight and always there. The danger is in how many.',
+    runner: 'Fast and frail. It zigzags, so aim where it will be.',
+    tank: 'Soaks up a whole magazine, and hits the wall hard.',
+    rammer: 'Paws the ground, then charges. Kill it before the run-up.',
+    necromancer: 'Hangs back, healing and hastening the rest. Shoot it first.',
+    splitter: 'Bursts into small, quick ones as it dies.',
+    'big-one': 'Comes at midnight, raises walkers as it goes, and cannot be pushed back.',
+    spider: 'Tiny, very fast, and always in a pack.',
+  },
+  items: {
+    'mag-up': 'The pistol’s magazine holds more rounds.',
+    bomb: 'Hurts every zombie on the field at once.',
+  },
+  ammo: 'More shots for its weapon.',
+};
+
+export const honourText = translated(en, {
+  achievements: {
+    'first-watch': ['첫 보초', '좀비 #마리를 처치하세요.', '파수꾼'],
+    'clean-sweep': ['대청소', '좀비 #마리를 처치하세요.'],
+    'last-census': ['마지막 인구 조사', '좀비 #마리를 처치하세요.', '장의사'],
+    'see-the-dawn': ['새벽을 보다', '#일 차에 도달하세요.'],
+    'long-week': ['긴 일주일', '#일 차에 도달하세요.', '생존자'],
+    'old-guard': ['노병', '#일 차에 도달하세요.', '최후의 한 사람'],
+    fortress: ['철옹성', '요새화에서 #일 차에 도달하세요.'],
+    'not-one-step': ['한 발도 못 들인다', '처음 #일 동안 성벽이 뚫리지 않게 하세요.', '철벽'],
+    bricklayer: ['벽돌공', '무너진 성벽을 #번 다시 세우세요.'],
+    'night-owl': ['야행성', '어둠 속에서 좀비 #마리를 처치하세요.'],
+    'giant-killer': ['거인을 잡다', '빅원을 처치하세요.'],
+    'big-game': ['큰 사냥감', '빅원 #마리를 처치하세요.', '거인 사냥꾼'],
+    'gold-rush': ['골드러시', '황금 좀비 #마리를 처치하세요.'],
+    'in-the-groove': ['물오른 손', '# 콤보를 이루세요.'],
+    'never-miss': ['백발백중', '# 콤보를 이루세요.', '명사수'],
+    'single-file': ['한 줄 서기', '저격총 한 발로 좀비 #마리를 꿰뚫으세요.'],
+    fletcher: ['명궁', '활로 좀비 #마리를 처치하세요.'],
+    windlass: ['감고 또 감고', '석궁으로 좀비 #마리를 처치하세요.'],
+    'lead-rain': ['총알비', '기관총으로 좀비 #마리를 처치하세요.'],
+    'full-arsenal': ['무기고', '무기 #가지로 좀비를 25마리씩 처치하세요.', '무기의 달인'],
+    'quick-hands': ['빠른 손', '#번 장전하세요.'],
+    'running-hot': ['달아오른 총열', '기관총을 #번 과열시키세요.'],
+    'deep-pockets': ['깊은 주머니', '아이템 #가지를 모두 얻으세요.'],
+    'field-guide': ['좀비 도감', '좀비 #가지를 모두 처치하세요.'],
+    tinkerer: ['발명가', '요새화에서 강화 #가지를 써 보세요.'],
+    'top-of-the-class': ['수석 졸업', '사격장 훈련 #가지를 모두 마치세요.'],
+  },
+  statistics: {
+    kills: '처치한 좀비',
+    bosses: '처치한 빅원',
+    days: '버틴 날',
+    day: '최고 일 차',
+    combo: '최고 콤보',
+    items: '얻은 아이템',
+    reloads: '장전 횟수',
+  },
+  shelves: { horde: '좀비', drops: '아이템', upgrades: '강화' },
+  zombies: {
+    walker: '느리고 곧게 걸어옵니다. 무서운 것은 그 숫자입니다.',
+    runner: '빠르지만 약합니다. 지그재그로 달리니 앞을 노리세요.',
+    tank: '탄창 하나를 다 받아 내고, 성벽을 세게 칩니다.',
+    rammer: '땅을 구른 뒤 돌진합니다. 달리기 전에 잡으세요.',
+    necromancer: '뒤에서 다른 좀비를 회복시키고 빠르게 합니다. 먼저 쏘세요.',
+    splitter: '죽으면 작고 빠른 좀비로 갈라집니다.',
+    'big-one': '자정에 나타나 워커를 불러냅니다. 밀려나지 않습니다.',
+    spider: '작고 아주 빠르며, 늘 떼로 몰려옵니다.',
+  },
+  items: { 'mag-up': '권총 탄창에 탄이 더 들어갑니다.', bomb: '전장의 모든 좀비에게 한 번에 피해를 줍니다.' },
+  ammo: '그 무기의 탄을 채웁니다.',
+});

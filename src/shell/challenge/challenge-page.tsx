@@ -1,0 +1,120 @@
+import type { JSX, TargetedSubmitEvent } from 'preact';
+import { games } from '../../games/about.ts';
+import type { About } from '../../kit/about.ts';
+import { formatClock, formatNumber } from '../../kit/i18n.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { quote, Refusal } from '../../sim/refusal.ts';
+import { readChallengeLink, type Challenge } from '../../storage/formats/challenge-link.ts';
+import { CHALLENGE_SLOT } from '../../storage/slot-names.ts';
+import { PLAY_ICON } from '../icons.ts';
+import { FaultNotice } from '../keeping/errand.tsx';
+import '../keeping/keeping.css';
+import { Notice, Page } from '../page.tsx';
+import { coloursOf, Picture } from '../picture.tsx';
+import { placeOrder } from '../play/placed-order.ts';
+import { WorkerLink } from '../play/worker-link.ts';
+import { playAddress, REPLAY_ADDRESS } from '../route.ts';
+import { useAnswer } from '../use-answer.ts';
+import { acceptChallenge } from './accepted.ts';
+import './challenge.css';
+import { text } from './text.ts';
+
+interface Offer {
+  challenge: Challenge;
+  game: About;
+  sameRules: boolean;
+}
+
+/** Only the game's rules can judge a setup, so a worker starts the run and stores nothing. */
+async function readOffer(link: string): Promise<Offer> {
+  const challenge = readChallengeLink(link);
+  const game = games.find(({ id }) => id === challenge.game);
+  if (!game) throw new Refusal(`there is no game "${quote(challenge.game)}"`, 'newer');
+  const { seed, setup } = challenge;
+  const worker = new WorkerLink();
+  try {
+    const tried = await worker.open({
+      kind: 'watch',
+      game: game.id,
+      bot: 'idle',
+      seed,
+      setup,
+      fromSeconds: 0,
+    });
+    if (!tried.ok) throw new Refusal(tried.detail, 'foreign');
+    const { rulesVersion, mode } = (await worker.finish()).record;
+    const sameRules = rulesVersion === challenge.rulesVersion;
+    return { challenge: { ...challenge, setup: { ...setup, mode } }, game, sameRules };
+  } finally {
+    worker.end();
+  }
+}
+
+function Claim({ challenge, game, sameRules }: Offer): JSX.Element {
+  const { name, score, seconds, seed, setup } = challenge;
+  const mode = game.modes.find(({ id }) => id === setup.mode)?.name();
+  const accept = (): void => {
+    acceptChallenge(challenge);
+    placeOrder({ kind: 'continue', slot: CHALLENGE_SLOT, seed, setup });
+    location.hash = playAddress(game, CHALLENGE_SLOT);
+  };
+  return (
+    <div class="challenge" style={coloursOf(game)}>
+      <div class="art-card">
+        <Picture game={game} kind="cover" />
+        <div>
+          <h2>{text().claims(name || text().friend)}</h2>
+          <b>{formatNumber(score)}</b>
+          <p>{[game.title(), mode, formatClock(seconds)].join(' · ')}</p>
+        </div>
+      </div>
+      <div class="page-section">
+        <p class="plate">
+          {text().sameRun} {setup.tuning && text().tuned}
+        </p>
+        {!sameRules && <Notice>{text().otherRules}</Notice>}
+        <div class="keys">
+          <button class="key on" onClick={accept}>
+            <Icon path={PLAY_ICON} />
+            {text().accept}
+          </button>
+          <a class="key" href={REPLAY_ADDRESS}>
+            {text().checkReplay}
+          </a>
+        </div>
+        <p class="page-quiet">{text().onlyAClaim}</p>
+      </div>
+    </div>
+  );
+}
+
+/** A link that a mail has wrapped cannot be clicked, and an installed iPhone app is never opened by one. */
+function PasteForm(): JSX.Element {
+  const open = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const pasted = String(new FormData(event.currentTarget).get('link')).replace(/[\s>]+/g, '');
+    location.hash = `#/challenge/${pasted.split('#/challenge/').at(-1)}`;
+  };
+  return (
+    <form class="page-section" onSubmit={open}>
+      <label class="keeping-field">
+        {text().paste}
+        <textarea name="link" rows={3} required spellcheck={false} autocomplete="off" />
+      </label>
+      <div class="keys">
+        <button class="key on">{text().open}</button>
+      </div>
+    </form>
+  );
+}
+
+export function ChallengePage({ code }: { code: string }): JSX.Element {
+  const { answer, error } = useAnswer(async () => (code ? readOffer(code) : null), [code]);
+  return (
+    <Page title={text().challenge}>
+      {answer && <Claim {...answer} />}
+      {error && <FaultNotice error={error} />}
+      {(error || !code) && <PasteForm />}
+    </Page>
+  );
+}

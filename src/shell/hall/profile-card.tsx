@@ -1,0 +1,36 @@
+import trophy from 'game-icon:trophy-cup';
+import type { JSX } from 'preact';
+import { formatNumber } from '../../kit/i18n.ts';
+import { changeSettings, settings } from '../../kit/settings.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { LONGEST_NAME } from '../../storage/formats/challenge-link.ts';
+import { shelf } from '../shelf.ts';
+import { useAnswer } from '../use-answer.ts';
+import { wornTitle } from './profile.ts';
+import { text } from './text.ts';
+
+export function ProfileCard(): JSX.Element {
+  const { playerName, title, language } = settings.value;
+  const worn = useAnswer(wornTitle, [title, language]).answer;
+  const runs = shelf.value?.records.length ?? 0;
+  return (
+    <section class="plate hall-profile" aria-label={text().profile}>
+      <span class="hall-medal earned">
+        <Icon path={trophy} />
+      </span>
+      <div>
+        <input
+          aria-label={text().yourName}
+          placeholder={text().yourName}
+          maxLength={LONGEST_NAME}
+          value={playerName}
+          onInput={({ currentTarget }) => changeSettings({ playerName: currentTarget.value })}
+        />
+        <p class={worn ? 'eyebrow' : 'page-quiet'}>{worn ?? text().noTitle}</p>
+      </div>
+      <p>
+        <b>{formatNumber(runs)}</b> {text().runsInAll(runs)}
+      </p>
+    </section>
+  );
+}

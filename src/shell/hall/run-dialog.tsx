@@ -1,0 +1,72 @@
+/** A past run, as its result screen showed it. */
+import type { JSX } from 'preact';
+import type { RunRecord } from '../../engine/session.ts';
+import { screens } from '../../games/screens.ts';
+import type { About } from '../../kit/about.ts';
+import { formatDate, formatNumber } from '../../kit/i18n.ts';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { readStoredReplay, type Kept } from '../../storage/stored-replay.ts';
+import { ChallengeButton } from '../challenge/share.tsx';
+import { Dispensable } from '../dispensable.tsx';
+import { downloadReplay } from '../download.ts';
+import { DOWNLOAD_ICON, PLAY_ICON } from '../icons.ts';
+import { Explained, useErrand } from '../keeping/errand.tsx';
+import '../play/play.css';
+import { PinButton } from '../replay/pin-button.tsx';
+import { text as replayText } from '../replay/text.ts';
+import { replayAddress } from '../route.ts';
+import { text as shared } from '../text.ts';
+import { useAnswer } from '../use-answer.ts';
+import { endingOf, Figures } from './run-facts.tsx';
+
+interface Props {
+  game: About;
+  record: RunRecord;
+  kept: Kept | undefined;
+  onClose(): void;
+}
+
+export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
+  const Panel = useAnswer(async () => screens[game.id]?.(), [game]).answer?.screen.resultPanel;
+  const errand = useErrand();
+  const { title, cause } = endingOf(game, record);
+  const save = async (): Promise<void> => {
+    const file = await readStoredReplay(record.id);
+    if (file === null) throw new Explained(replayText().gone);
+    downloadReplay(file, record);
+  };
+  return (
+    <Dialog title={title} eyebrow={formatDate(record.endedAt, true)} class="play-wide" onCancel={onClose}>
+      <div class="play-facts">
+        <p class="play-remark">{cause}</p>
+        <div class="results-score">
+          <b>{formatNumber(record.summary.score)}</b>
+        </div>
+        <Figures game={game} record={record} />
+        <Dispensable>{Panel && <Panel record={record} />}</Dispensable>
+        {game.replays && !kept && <p class="play-remark">{replayText().gone}</p>}
+        {errand.notice}
+      </div>
+      <div class="keys">
+        {game.replays && kept && (
+          <>
+            <a class="key on" href={replayAddress(record.id)}>
+              <Icon path={PLAY_ICON} />
+              {replayText().watch}
+            </a>
+            <PinButton runId={record.id} pinned={kept.pinned} />
+            <button class="key" onClick={() => errand.run(save)}>
+              <Icon path={DOWNLOAD_ICON} />
+              {shared().saveReplay}
+            </button>
+          </>
+        )}
+        {kept?.setup && <ChallengeButton game={game} record={record} setup={kept.setup} />}
+        <button class="key back" autofocus onClick={onClose}>
+          {shared().done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+/** What the result screen and the Hall both say of a run. */
+import type { JSX } from 'preact';
+import type { RunRecord } from '../../engine/session.ts';
+import type { About } from '../../kit/about.ts';
+import { formatClock } from '../../kit/i18n.ts';
+import { text } from '../play/text.ts';
+import { aidsOf } from '../ranking.ts';
+
+export function endingOf(game: About, { outcome, summary }: RunRecord): { title: string; cause: string } {
+  if (outcome === 'running') return { title: text().gaveUp, cause: text().gaveUpCause };
+  return game.ending(outcome, summary.marks);
+}
+
+export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {
+  const aids = aidsOf(game, record);
+  return (
+    <>
+      <dl class="results-figures">
+        <div>
+          <dt>{text().reached}</dt>
+          <dd>{game.reach(record.summary.marks)}</dd>
+        </div>
+        <div>
+          <dt>{text().time}</dt>
+          <dd>{formatClock(record.seconds)}</dd>
+        </div>
+      </dl>
+      {aids.length > 0 && <p class="play-remark">{aids.join(' · ')}</p>}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** A game's runs: the best of a mode, its chart, the lifetime figures and the whole history. */
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { RunRecord } from '../../engine/session.ts';
+import type { About } from '../../kit/about.ts';
+import type { Statistic } from '../../kit/honours.ts';
+import { formatClock, formatNumber } from '../../kit/i18n.ts';
+import { Choice } from '../../kit/widgets/controls.tsx';
+import { ranking } from '../ranking.ts';
+import { Section } from '../section.tsx';
+import { Chart } from './chart.tsx';
+import { useKept } from './kept.ts';
+import { RecordList } from './record-list.tsx';
+import { text } from './text.ts';
+
+const BEST_SHOWN = 5;
+const ROWS_A_PAGE = 10;
+
+interface Props {
+  game: About;
+  /** Newest first. */
+  records: readonly RunRecord[];
+}
+
+function Best({ game, records }: Props): JSX.Element {
+  const modes = game.modes.filter(({ ranked }) => ranked).map(({ id, name }) => ({ id, label: name() }));
+  const [mode, setMode] = useState(records.find(({ ranked }) => ranked)?.mode ?? game.modes[0].id);
+  const [best, inOrder] = useMemo(
+    () => [
+      ranking(records, game.id, mode),
+      records.filter((record) => record.ranked && record.mode === mode),
+    ],
+    [records, mode],
+  );
+  return (
+    <Section title={text().bestScores}>
+      {modes.length > 1 && <Choice name={text().mode} alternatives={modes} value={mode} onChange={setMode} />}
+      <RecordList game={game} records={best.slice(0, BEST_SHOWN)} ranked />
+      <Chart records={inOrder} />
+    </Section>
+  );
+}
+
+function History({ game, records }: Props): JSX.Element {
+  const [first, setFirst] = useState(0);
+  const end = Math.min(records.length, first + ROWS_A_PAGE);
+  return (
+    <Section title={text().history}>
+      <RecordList game={game} records={records.slice(first, end)} ranked={false} />
+      {records.length > ROWS_A_PAGE && (
+        <div class="hall-pages">
+          <button class="key" disabled={first === 0} onClick={() => setFirst(first - ROWS_A_PAGE)}>
+            {text().newer}
+          </button>
+          <span role="status">{`${first + 1}–${end} / ${formatNumber(records.length)}`}</span>
+          <button class="key" disabled={end === records.length} onClick={() => setFirst(end)}>
+            {text().older}
+          </button>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function Runs({
+  game,
+  records,
+  statistics,
+}: Props & { statistics: readonly Statistic[] }): JSX.Element {
+  const kept = useKept(game.id);
+  const pinned = records.filter(({ id }) => kept?.get(id)?.pinned);
+  const figures = [
+    [text().runsEnded, formatNumber(records.length)],
+    [text().timePlayed, formatClock(records.reduce((total, { seconds }) => total + seconds, 0))],
+    ...statistics.map(({ name, value }) => [name, formatNumber(value)]),
+  ];
+  return (
+    <div class="hall-columns">
+      <div class="page-section">
+        <Best game={game} records={records} />
+        {pinned.length > 0 && (
+          <Section title={text().pinned}>
+            <RecordList game={game} records={pinned} ranked={false} />
+          </Section>
+        )}
+      </div>
+      <div class="page-section">
+        <Section title={text().lifetime}>
+          <dl class="hall-figures">
+            {figures.map(([name, value]) => (
+              <div key={name} class="plate">
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+        {records.length > 0 && <History game={game} records={records} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+/** The controls under a replay. */
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { OpenedReplay } from '../../engine/replay-player.ts';
+import { formatClock } from '../../kit/i18n.ts';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { writeReplayFile } from '../../storage/formats/replay-file.ts';
+import { downloadReplay } from '../download.ts';
+import { useKept } from '../hall/kept.ts';
+import { BACK_ICON, DOWNLOAD_ICON, PLAY_ICON } from '../icons.ts';
+import { useErrand } from '../keeping/errand.tsx';
+import { playAddress } from '../route.ts';
+import { text as shared } from '../text.ts';
+import { PinButton } from './pin-button.tsx';
+import type { Screening } from './screening.ts';
+import { text } from './text.ts';
+import { Verdict } from './verdict.tsx';
+
+const RATES = [0.5, 1, 2, 4, 8];
+const PAUSE_ICON = 'M104 72h112v368H104Zm192 0h112v368H296Z';
+const EARLIER_ICON = 'M88 88h64v336H88Zm336 0v336L168 256Z';
+const LATER_ICON = 'M360 88h64v336h-64ZM88 88l256 168L88 424Z';
+/** So soon after a mark, "previous" means the one before it. */
+const JUST_PAST_SECONDS = 2;
+
+interface Props {
+  screening: Screening;
+  opened: OpenedReplay;
+}
+
+function Sign({ icon, name, act }: { icon: string; name: string; act(): void }): JSX.Element {
+  return (
+    <button class="key" aria-label={name} title={name} onClick={act}>
+      <Icon path={icon} />
+    </button>
+  );
+}
+
+function ScrubBar({ screening, opened: { firstTick, ticksPerSecond } }: Props): JSX.Element {
+  const [held, setHeld] = useState<number | null>(null);
+  const lastTick = screening.source.replay.result.tick;
+  const [first, last] = [Math.floor(firstTick / ticksPerSecond), Math.ceil(lastTick / ticksPerSecond)];
+  const playedSecond = useComputed(() => {
+    const tick = screening.tick.value;
+    return tick < lastTick ? Math.floor(tick / ticksPerSecond) : last;
+  }).value;
+  const second = held ?? playedSecond;
+  const shareOf = (seconds: number): number => (seconds - first) / (last - first || 1);
+  const marks = screening.marks.value;
+  const mark = marks.findLast(({ tick }) => tick < (second + 1) * ticksPerSecond);
+  const chapter = second === last ? text().end : mark?.name + (mark?.boss ? ` · ${text().boss}` : '');
+  const clock = `${formatClock(second)} / ${formatClock(last)}`;
+  const letGo = (bar: HTMLInputElement): void => {
+    void screening.seek(bar.valueAsNumber * ticksPerSecond);
+    setHeld(null);
+  };
+  return (
+    <div class="replay-scrub">
+      <p>
+        <b>{mark && chapter}</b> <span>{clock}</span>
+      </p>
+      <div class="replay-marks" aria-hidden="true">
+        {marks.map(({ tick, boss }) => (
+          <i key={tick} class={boss ? 'boss' : ''} style={{ '--at': shareOf(tick / ticksPerSecond) }} />
+        ))}
+        <i class="end" style={{ '--at': 1 }} />
+      </div>
+      <input
+        class="control-slider"
+        style={{ '--share': shareOf(second) }}
+        type="range"
+        aria-label={text().time}
+        aria-valuetext={mark ? `${clock}, ${chapter}` : clock}
+        min={first}
+        max={last}
+        value={second}
+        onInput={({ currentTarget }) => setHeld(currentTarget.valueAsNumber)}
+        onChange={({ currentTarget }) => letGo(currentTarget)}
+        onPointerCancel={() => setHeld(null)}
+      />
+    </div>
+  );
+}
+
+function Transport({ screening, opened }: Props): JSX.Element {
+  const { marks, tick, playing, rate, source } = screening;
+  const toEarlier = (): void => {
+    const before = tick.value - JUST_PAST_SECONDS * opened.ticksPerSecond;
+    void screening.seek(marks.value.findLast((mark) => mark.tick < before)?.tick ?? 0);
+  };
+  const toLater = (): void =>
+    void screening.seek(
+      marks.value.find((mark) => mark.tick > tick.value)?.tick ?? source.replay.result.tick,
+    );
+  const quicken = (): void => {
+    rate.value = RATES[(RATES.indexOf(rate.value) + 1) % RATES.length] ?? 1;
+  };
+  return (
+    <div class="replay-keys">
+      <Sign icon={EARLIER_ICON} name={text().earlier} act={toEarlier} />
+      <Sign
+        icon={playing.value ? PAUSE_ICON : PLAY_ICON}
+        name={playing.value ? text().pause : shared().play}
+        act={() => screening.setPlaying(!playing.value)}
+      />
+      <Sign icon={LATER_ICON} name={text().later} act={toLater} />
+      <button class="key" onClick={quicken}>
+        <span class="spoken">{text().speed} </span>
+        {rate.value}×
+      </button>
+    </div>
+  );
+}
+
+export function Console({ screening, opened, leave }: Props & { leave(): void }): JSX.Element {
+  const { game, runId, replay } = screening.source;
+  const kept = useKept(game.id)?.get(runId ?? '');
+  const errand = useErrand();
+  const takeOver = async (): Promise<void> => {
+    location.hash = playAddress(game, await screening.takeOver());
+  };
+  return (
+    <section class="replay-console" aria-label={text().replay}>
+      <Verdict screening={screening} opened={opened} />
+      {errand.notice}
+      <ScrubBar screening={screening} opened={opened} />
+      <Transport screening={screening} opened={opened} />
+      <div class="replay-keys">
+        <Sign icon={BACK_ICON} name={shared().back} act={leave} />
+        <button class="key on" onClick={() => errand.run(takeOver)}>
+          {text().takeOver}
+        </button>
+        {runId && kept && <PinButton runId={runId} pinned={kept.pinned} />}
+        <Sign
+          icon={DOWNLOAD_ICON}
+          name={shared().saveReplay}
+          act={() => errand.run(async () => downloadReplay(writeReplayFile(replay), replay))}
+        />
+      </div>
+    </section>
+  );
+}

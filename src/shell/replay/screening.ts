@@ -1,0 +1,221 @@
+/** One replay on show: a worker that plays it, and a screen that is mounted afresh at each jump in time. */
+import { signal } from '@preact/signals';
+import { transfer } from 'comlink';
+import type { RefusedReplay } from '../../engine/projector.ts';
+import type { OpenedReplay, Survey } from '../../engine/replay-player.ts';
+import type { Snapshot } from '../../engine/session.ts';
+import { BORROWED, copyId } from '../../engine/whole-run.ts';
+import type { About } from '../../kit/about.ts';
+import type { Chapter } from '../../kit/honours.ts';
+import type { Screen, ScreenModule } from '../../kit/screen.ts';
+import type { Protocol } from '../../sim/game.ts';
+import { Refusal } from '../../sim/refusal.ts';
+import { keepSpare } from '../../storage/slots.ts';
+import type { StoredReplay } from '../../storage/stored-replay.ts';
+import { Explained } from '../keeping/errand.tsx';
+import { FrameLoop } from '../play/frame-loop.ts';
+import { isRefusal, loadScreen } from '../play/visit.ts';
+import { WorkerLink } from '../play/worker-link.ts';
+import type { Status } from '../status.ts';
+import { text as shared } from '../text.ts';
+import { text } from './text.ts';
+
+const LONGEST_FRAME_SECONDS = 0.25;
+/** Taking over at the very end starts this long before it. */
+const RUN_UP_SECONDS = 15;
+
+export interface Source extends StoredReplay {
+  game: About;
+  /** Null for a file. */
+  runId: string | null;
+}
+
+export interface Mark extends Chapter {
+  tick: number;
+}
+
+export class Screening {
+  readonly opened = signal<OpenedReplay | null>(null);
+  readonly tick = signal(0);
+  readonly playing = signal(true);
+  readonly seeking = signal(false);
+  readonly rate = signal(1);
+  readonly marks = signal<readonly Mark[]>([]);
+  readonly survey = signal<Omit<Survey, 'changes'>>({ share: 0, verdict: null });
+  private readonly link = new WorkerLink();
+  private module: ScreenModule | null = null;
+  private shown: { screen: Screen<Protocol>; loop: FrameLoop } | null = null;
+  private wantedTick: number | null = null;
+  private arrival: Promise<void> = Promise.resolve();
+  private lastFrameMs = 0;
+  private ended = false;
+  private closed = false;
+
+  constructor(
+    readonly source: Source,
+    private readonly theatre: HTMLElement,
+    private readonly onFault: (fault: unknown) => void,
+  ) {
+    this.open().catch((error: unknown) => this.fail(error));
+  }
+
+  status(): Status {
+    const { score = 0, commands = 0 } = this.shown?.loop.latest ?? {};
+    const tick = this.tick.value;
+    const seconds = tick / (this.opened.value?.ticksPerSecond ?? 1);
+    const paused = this.shown?.loop.still ?? true;
+    return { game: this.source.game.id, tick, seconds, paused, score, commands };
+  }
+
+  setPlaying(playing: boolean): void {
+    this.playing.value = playing;
+    if (playing && this.ended) void this.seek(0);
+    else this.shift();
+  }
+
+  /** Of seeks that come faster than they land, only the last is made. */
+  seek(tick: number): Promise<void> {
+    const first = this.opened.value?.firstTick ?? 0;
+    this.tick.value = this.wantedTick = Math.max(first, Math.min(tick, this.source.replay.result.tick));
+    if (!this.seeking.value) this.arrival = this.travel().catch((error: unknown) => this.fail(error));
+    return this.arrival;
+  }
+
+  redraw(): void {
+    this.shown?.loop.redraw();
+  }
+
+  /** Stores the moment on show as an unranked save, and answers with its slot. */
+  async takeOver(): Promise<string> {
+    this.setPlaying(false);
+    await this.arrival;
+    const runUp = RUN_UP_SECONDS * (this.opened.value?.ticksPerSecond ?? 0);
+    if (this.shown?.loop.latest.outcome !== 'running') await this.seek(this.tick.value - runUp);
+    const parent = this.source.runId ?? BORROWED;
+    const id = copyId(parent, crypto.getRandomValues(new Uint32Array(2)).join('-'));
+    return keepSpare(await this.link.project((worker) => worker.copyReplay(id, parent)));
+  }
+
+  close(): void {
+    this.closed = true;
+    this.unmount();
+    this.link.end();
+  }
+
+  private fail(error: unknown): void {
+    if (this.closed) return;
+    this.close();
+    this.onFault(error);
+  }
+
+  private async open(): Promise<void> {
+    const { game, replay, keyframes } = this.source;
+    const [module, honours, opened] = await Promise.all([
+      loadScreen(game),
+      game.honours?.(),
+      this.link.project<OpenedReplay | RefusedReplay>((worker) => worker.openReplay(replay, keyframes)),
+    ]);
+    if (!opened.ok) throw opened.otherRules ? new Explained(text().otherRules) : new Refusal(opened.detail);
+    this.module = module;
+    this.opened.value = opened;
+    void this.seek(0);
+    while (!this.survey.value.verdict) {
+      const { changes, ...survey } = await this.link.project((worker) => worker.surveyReplay());
+      for (const { tick, marks } of changes) this.mark(tick, honours?.chapter?.(marks));
+      const percent = (share: number): number => Math.floor(share * 100);
+      if (survey.verdict || percent(survey.share) > percent(this.survey.value.share))
+        this.survey.value = survey;
+    }
+  }
+
+  private mark(tick: number, chapter: Chapter | undefined): void {
+    const last = this.marks.value.at(-1);
+    if (!chapter || (chapter.name === last?.name && (last.boss || !chapter.boss))) return;
+    this.marks.value = [...this.marks.value, { ...chapter, tick }];
+  }
+
+  private async travel(): Promise<void> {
+    this.seeking.value = true;
+    this.shift();
+    for (let tick = this.wantedTick; tick !== null; tick = this.wantedTick) {
+      const wanted = tick;
+      const snapshot = await this.link.project((worker) => worker.seekReplay(wanted));
+      if (!snapshot || this.wantedTick !== wanted) continue;
+      await this.mount(snapshot);
+      if (this.wantedTick === wanted) this.wantedTick = null;
+    }
+    this.ended = this.tick.value >= this.source.replay.result.tick;
+    if (this.ended) this.playing.value = false;
+    this.seeking.value = false;
+    this.shift();
+  }
+
+  /** A screen remembers what it has shown, such as the fallen and the last banner, so each jump gets a new one. */
+  private async mount(snapshot: Snapshot): Promise<void> {
+    const [module, opened] = [this.module, this.opened.value];
+    if (!module || !opened) throw new Explained(shared().notLoadedCause);
+    this.unmount();
+    const root = this.theatre.appendChild(document.createElement('div'));
+    root.className = 'stage';
+    const mounting = module.mount({
+      ...{ ...opened, root, seat: 0, watching: true },
+      send: () => undefined,
+      pause: () => this.setPlaying(false),
+    });
+    const screen = await mounting.catch((error: unknown) => {
+      // A screen's refusal is already in the player's words.
+      throw isRefusal(error) ? new Explained(error.message) : error;
+    });
+    if (this.closed) return screen.dispose();
+    const parts = {
+      link: { frame: (_: unknown, spare: ArrayBuffer | null) => this.playOn(spare) },
+      screen: {
+        poll: () => undefined,
+        receive: (next: Snapshot) => screen.receive(next),
+        draw: (seconds: number) => screen.draw(Math.min(LONGEST_FRAME_SECONDS, seconds * this.rate.value)),
+      },
+      gapMs: module.frameGapMs,
+      outbox: [],
+      onFrame: () => undefined,
+      onSnapshot: (next: Snapshot) => this.follow(next),
+      onFault: (error: unknown) => this.fail(error),
+    };
+    this.shown = { screen, loop: new FrameLoop(parts, snapshot) };
+    this.shown.loop.open();
+  }
+
+  private unmount(): void {
+    this.shown?.loop.shift('closed');
+    this.shown?.screen.dispose();
+    this.shown = null;
+    this.theatre.replaceChildren();
+  }
+
+  private async playOn(spare: ArrayBuffer | null): Promise<Snapshot> {
+    const nowMs = performance.now();
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastFrameMs) / 1000) * this.rate.value;
+    this.lastFrameMs = nowMs;
+    const snapshot = await this.link.project((worker) =>
+      worker.playReplay(seconds, spare && transfer(spare, [spare])),
+    );
+    this.ended = snapshot.ended;
+    return snapshot;
+  }
+
+  private follow({ tick }: Snapshot): void {
+    if (this.seeking.value) return;
+    this.tick.value = tick;
+    if (!this.ended) return;
+    this.playing.value = false;
+    // The ending is the screen's own show, and needs no more ticks.
+    this.shown?.loop.shift('drawing');
+    setTimeout(() => this.shift(), this.module?.endingMs);
+  }
+
+  private shift(): void {
+    const moving = this.playing.value && !this.seeking.value;
+    this.lastFrameMs = performance.now();
+    this.shown?.screen.setPaused(!moving);
+    this.shown?.loop.shift(moving ? 'playing' : 'stopped');
+  }
+}

@@ -1,0 +1,36 @@
+/** Puts a bot's run into the test device's database, through the same saver as a person's. */
+import { botDriver } from '../../src/engine/drivers.ts';
+import { openRun } from '../../src/engine/opening.ts';
+import { recordOf } from '../../src/engine/record.ts';
+import { loadGame } from '../../src/games/rules.ts';
+import { runStore } from '../../src/storage/run-store.ts';
+import { FakeClock } from './device.ts';
+
+let lastId = 0;
+
+export function surroundings(clock = new FakeClock(), load = loadGame) {
+  return { clock, store: runStore, loadGame: load, newId: () => `bot-${++lastId}`, lock: async () => true };
+}
+
+/** Plays to the end, or gives up after `seconds`. Answers with the record, and the score at each keyframe. */
+export async function storeBotRun(
+  game,
+  { bot = 'expert', seed = 1, setup = {}, seconds = Infinity, clock = new FakeClock() } = {},
+) {
+  const request = { kind: 'new', game, slot: 'main', takeOver: false, seed, setup, ranked: true };
+  const { host, saver } = await openRun(request, surroundings(clock));
+  const { run } = host;
+  const scores = new Map();
+  host.drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
+  host.resume();
+  for (let frame = 1; run.outcome === 'running' && run.seconds < seconds; frame++) {
+    clock.pass(250);
+    host.advance();
+    if (frame % 40 > 0) continue;
+    await saver.save();
+    scores.set(run.tick, run.summary().score);
+  }
+  const record = recordOf(run, saver.head, clock.wallMs());
+  await saver.save(record);
+  return { record, scores };
+}
