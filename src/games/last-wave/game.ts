@@ -1,3 +1,4 @@
+import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
 import { tables, TICKS_PER_SECOND } from './content/tables.ts';
@@ -27,6 +28,8 @@ export const game: Game<LastWave, State> = {
   view,
   summary,
   progress,
+  census: ({ state: { enemies, shots, missiles, pickups } }) =>
+    lengthsOf({ enemies, shots, missiles, pickups }),
   pace: ({ state }) => ({ rate: state.offer ? 0 : 1, awaySeconds: 0 }),
   outcome: ({ state: { phase } }) => (phase === 'won' || phase === 'lost' ? phase : 'running'),
 };

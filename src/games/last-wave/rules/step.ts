@@ -33,22 +33,29 @@ function fight(world: Arena): void {
   armTraps(world);
   moveHero(world);
   admitArrivals(world);
+  world.lap?.('waves');
   const { hp } = state.hero;
   moveHorde(world);
+  world.lap?.('horde');
   partCrowd(world);
   wade(world);
+  world.lap?.('crowd');
   rally(world);
   flyMissiles(world);
   springPerils(world);
   bristle(world, hp);
+  world.lap?.('perils');
   flyShots(world);
+  world.lap?.('shots');
   useWeapons(world);
   workZones(world);
+  world.lap?.('weapons');
   gatherPickups(world);
   clearSpaceOnLevel(world, level);
   buryTheSlain(world);
   endWaveIfOver(world);
   if (state.phase === 'wave' && state.chestsDue > 0) offerNext(world);
+  world.lap?.('spoils');
 }
 
 function sweep(world: Arena): void {
@@ -58,6 +65,7 @@ function sweep(world: Arena): void {
   wade(world);
   gatherPickups(world);
   endSweepIfOver(world);
+  world.lap?.('sweep');
 }
 
 export function step(world: Arena): void {
