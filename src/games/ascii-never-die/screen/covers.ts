@@ -5,13 +5,25 @@ import { BOSS_ART } from './art/bosses.ts';
 import { drawHero } from './art/hero.ts';
 import { GREEN } from './art/inks.ts';
 import { area, moved, oval, type Drawing } from './ascii/shapes.ts';
-import { CELL_HEIGHT, typeset } from './ascii/typeset.ts';
+import { paintSheet } from './ascii/paint.ts';
+import { typeset, type Cell } from './ascii/typeset.ts';
 
 const DARK = '#03140a';
 
-function phosphor(colour: string, gain: number): string {
-  const level = (parseInt(colour.slice(1, 3), 16) + parseInt(colour.slice(3, 5), 16)) / 510;
-  return level > 0.8 && gain === 1 ? '#d8ffe4' : mix(DARK, '#4dff8e', level ** 1.6 * gain);
+function brightness(colour: string): number {
+  return (parseInt(colour.slice(1, 3), 16) + parseInt(colour.slice(3, 5), 16)) / 510;
+}
+
+function green(colour: string): string {
+  return mix(DARK, '#4dff8e', brightness(colour) ** 1.6);
+}
+
+/** Only what burns keeps its own colour. */
+function inPhosphor(cell: Cell): Cell {
+  const { glyph, ink, paper } = cell;
+  return glyph === '@'
+    ? cell
+    : { glyph, ink: brightness(ink) > 0.8 ? '#d8ffe4' : green(ink), paper: paper && green(paper) };
 }
 
 /** `origin` is the drawing's, as a share of the picture's width and a number of rows below its top. */
@@ -22,7 +34,6 @@ function lettered(
 ): Painter {
   return (context, width, height) => {
     const rowHeight = height / rowsInSight;
-    const cellWidth = rowHeight / CELL_HEIGHT;
     const light = context.createRadialGradient(
       width * origin.across,
       height / 3,
@@ -35,18 +46,8 @@ function lettered(
     light.addColorStop(1, DARK);
     context.fillStyle = light;
     context.fillRect(0, 0, width, height);
-    context.font = `bold ${cellWidth / 0.602}px 'DejaVu Sans Mono', Menlo, Consolas, monospace`;
-    context.textAlign = 'center';
-    for (const [row, cells] of typeset(drawing).rows) {
-      for (const [column, { glyph, ink, paper }] of cells) {
-        const [x, y] = [width * origin.across + column * cellWidth, (origin.rowsDown - row - 1) * rowHeight];
-        const burning = glyph === '@';
-        context.fillStyle = paper ? (burning ? paper : phosphor(paper, 1.1)) : '#0000';
-        context.fillRect(x, y, cellWidth + 0.3, rowHeight + 0.3);
-        context.fillStyle = burning ? ink : phosphor(ink, 1);
-        context.fillText(glyph, x + cellWidth / 2, y + rowHeight * 0.82);
-      }
-    }
+    const placing = { x: width * origin.across, y: origin.rowsDown * rowHeight, rowHeight };
+    paintSheet(context, typeset(drawing), placing, inPhosphor);
   };
 }
 

@@ -28,7 +28,7 @@ import { WorldPage } from './pages/world-page.tsx';
 import { ItemWindow } from './pages/item-window.tsx';
 import { PLACES, type TabId } from './places.ts';
 import { Notices } from './records/notices.tsx';
-import { raceClock } from './records/splits.tsx';
+import { raceClock } from '../text/race-clock.ts';
 import { AwayReport } from './reports/away-report.tsx';
 import { DeathReport } from './reports/death-report.tsx';
 import { WaitingAct } from './story/act-window.tsx';

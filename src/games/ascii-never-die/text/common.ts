@@ -9,7 +9,7 @@ export const COMMON = {
   act: ['ACT {n}', '{n}막'], level: ['Lv {n}', 'Lv {n}'], gold: ['Gold', '골드'], none: ['none', '없음'],
   elite: ['ELITE', '정예'], phase: ['Phase {n}/{of}', '{n}/{of}단계'], foeHp: ['Foe’s HP', '적 HP'],
   task: ['Task', '하는 일'], top: ['MAX', '최대'], safe: ['SAFE MODE', '안전 모드'],
-  next: ['NEXT', '다음'], log: ['Log', '기록'], incoming: ['{move} is coming', '{move} 임박'],
+  next: ['NEXT', '다음'], log: ['Log', '기록'],
   facing: ['{hero} faces {foe} in {place}.', '{place}에서 {hero:이/가} {foe:과/와} 맞서고 있습니다.'],
   alone: ['{hero} in {place}: {task}.', '{place}의 {hero}: {task}.'],
   resurrect: ['Resurrect', '부활'], why: ['What happened?', '왜 죽었나요?'],

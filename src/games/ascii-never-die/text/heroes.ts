@@ -34,7 +34,7 @@ export const CLASSES: Record<ClassId, Entry> = {
 // prettier-ignore
 export const STANCES: Record<StanceId, Entry> = {
   cautious: ['Cautious', '신중', 'Picks weaker foes. Slower, and the best hope of never dying.', '약한 적을 고릅니다. 느리지만 한 번도 죽지 않을 가능성이 가장 큽니다.'],
-  bold: ['Bold', '대담', 'Picks even fights. Expect a few deaths.', '대등한 적과 싸웁니다. 몇 번은 죽을 각오를 하세요.'],
+  bold: ['Bold', '대담', 'Picks harder fights. Expect a few deaths.', '만만치 않은 적과 싸웁니다. 몇 번은 죽을 각오를 하세요.'],
   reckless: ['Reckless', '무모', 'Picks stronger foes for better rewards, and dies often.', '강한 적과 싸워 더 많이 얻고, 자주 죽습니다.'],
 };
 

@@ -32,7 +32,7 @@ export const MEASURES: Record<MeasureId, Line> = {
   bestPlus: ['Best enhancement', '최고 강화'], purchases: ['Purchases', '구매'], graves: ['Graves won back', '되찾은 무덤'],
   duels: ['Duels', '결투'], duelsWon: ['Duels won', '결투 승리'], level: ['Level', '레벨'],
   deathlessLevel: ['Level without a death', '죽지 않고 오른 레벨'], bosses: ['Bosses beaten', '쓰러뜨린 보스'],
-  monstersKnown: ['Kinds of monster beaten', '처치한 몬스터 종류'], 
+  monstersKnown: ['Kinds of monster beaten', '처치한 몬스터 종류'],
   setPieces: ['Pieces of one set worn', '한 세트 착용 수'], bestRank: ['Best skill rank', '최고 스킬 등급'], days: ['Days of uptime', '가동 일수'],
 };
 

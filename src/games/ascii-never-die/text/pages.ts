@@ -22,7 +22,7 @@ export const SOURCES: Record<Exclude<Source['kind'], 'figure' | 'item' | 'boon' 
 
 // prettier-ignore
 export const GEAR = {
-   worn: ['Worn', '착용 중'], bag: ['Bag', '가방'], empty: ['empty', '비어 있음'],
+  worn: ['Worn', '착용 중'], bag: ['Bag', '가방'], empty: ['empty', '비어 있음'],
   emptyBag: ['Nothing here. The monsters are holding it for you.', '비었습니다. 몬스터들이 대신 보관 중입니다.'],
   weight: ['Weight', '무게'], score: ['Score', '점수'], thisItem: ['This', '이 아이템'], change: ['Change', '차이'],
   gone: ['Your hero no longer has this.', '이제 용사에게 없는 아이템입니다.'], equip: ['Equip', '장착'], sell: ['Sell {gold}', '판매 {gold}'], lock: ['Lock', '잠금'], locked: ['locked', '잠김'],
@@ -60,10 +60,10 @@ export const JOURNEY = {
   decide: ['Decide', '결정'], again: ['Watch again', '다시 보기'], waiting: ['Waits for your choice', '선택을 기다리는 중'], after: ['Beat {boss} (Lv {n})', '{boss} 처치 (Lv {n})'],
   noHurry: ['The choice is for good, and shapes the ending. Levelling goes on while you think.', '선택은 되돌릴 수 없고 결말에 영향을 줍니다. 고민하는 동안에도 용사는 자랍니다.'],
   finaleLocked: ['The finale opens at level 100, with every choice made.', '레벨 100에 이르고 모든 선택을 마치면 마지막 싸움이 열립니다.'],
-  map: ['Map', '지도'], here: ['you are here', '현재 위치'], closed: ['Beat {boss} to open this region.', '{boss:을/를} 쓰러뜨리면 열립니다.'],
+  map: ['Map', '지도'], closed: ['Beat {boss} to open this region.', '{boss:을/를} 쓰러뜨리면 열립니다.'],
   go: ['Hunt here', '여기서 사냥'], follow: ['Follow the story', '이야기 따라가기'],
   staying: ['Staying in {place} until you say otherwise.', '따로 말할 때까지 {place}에 머뭅니다.'],
-  foes: ['Foes', '적'], elites: ['Against an elite', '정예 상대 승산'], boss: ['Boss', '보스'], beaten: ['beaten', '처치함'],
+  foes: ['Foes', '적'], elites: ['Against an elite', '정예 상대 승산'], beaten: ['beaten', '처치함'],
   challenge: ['Challenge', '도전'], onTheWay: ['On the way', '가는 중'], odds: ['Odds', '승산'],
   oddsHint: ['Odds are the rounds that you would last over the rounds that you would need.', '승산은 버틸 수 있는 라운드를 이기는 데 드는 라운드로 나눈 값입니다.'],
   autoBoss: ['Take on bosses unasked', '보스에게 자동 도전'], autoBossHint: ['Once the odds suit your stance.', '승산이 태세에 맞으면 찾아갑니다.'],
@@ -84,7 +84,7 @@ export const REPORTS = {
   crash: ['Crash report', '오류 보고서'], killedBy: ['{foe} (Lv {n}) ended {hero} in {place}.', '{place}에서 {foe}(Lv {n})에게 {hero:이/가} 쓰러졌습니다.'],
   why: ['Why', '원인'], lastRounds: ['The last rounds', '마지막 라운드'], lost: ['Left in the grave', '무덤에 남은 것'], kept: ['Kept: {item}', '지킨 가보: {item}'],
   afterwards: ['Level, gold and skills stay. You get up with basic gear among weak foes, and can fight for your grave from World.', '레벨, 골드, 스킬은 그대로입니다. 기본 장비를 받고 약한 적들 사이에서 다시 시작하며, 세계 탭에서 무덤을 되찾을 수 있습니다.'],
-   deathless: ['NEVER DIED', '불사의 용사'],
+  deathless: ['NEVER DIED', '불사의 용사'],
   bequest: ['Your heirloom waits for the next hero.', '가보가 다음 용사를 기다립니다.'],
 } satisfies Record<string, Line>;
 
@@ -94,5 +94,5 @@ export const CREATION = {
   rolls: ['Stats (3d6)', '능력치 (3d6)'], inherit: ['Heirloom', '가보'],
   inheritHint: ['Left by a hero who finished. It grows with its wearer.', '끝을 본 용사가 남긴 것입니다. 주인과 함께 자랍니다.'],
   death: ['Death costs your gear, never your level.', '죽으면 장비를 잃지만 레벨은 그대로입니다.'],
-  
+
 } satisfies Record<string, Line>;

@@ -37,7 +37,7 @@ const COMPLEXIONS: Record<RaceId, [skin: string, cloth: string]> = {
   chatbot: [IRON, CYAN],
 };
 
-const SHINES: Record<RarityId, string> = {
+export const SHINES: Record<RarityId, string> = {
   common: '#7890a8',
   uncommon: '#28b868',
   rare: '#2ab0e8',

@@ -69,7 +69,7 @@ const HEADS = {
 };
 
 /** Each is gripped at the origin and points up. */
-const WEAPONS = {
+export const WEAPONS = {
   sword: (shine: string): Drawing => [
     glow(shine, poly('-1,3 -1,17 0,19.5 1,17 1,3')),
     solid(GOLD, box(0, 1.8, 6, 1.8), box(0, -2.5, 2, 4)),

@@ -2,13 +2,16 @@
 import type { JSX } from 'preact';
 import type { Command, ItemView } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
-import { AFFIXES, RARITIES } from '../../text/items.ts';
+import { AFFIXES, RARITIES, SLOTS } from '../../text/items.ts';
 import { say } from '../../text/lines.ts';
 import { itemName, money, percent } from '../../text/names.ts';
 import { GEAR } from '../../text/pages.ts';
 import { TRADE } from '../../text/town.ts';
+import { SHINES } from '../art/cast.ts';
+import { drawGear } from '../art/gear.ts';
 import { useGame } from '../desk.ts';
 import { LatestLine } from '../fight/log.tsx';
+import { Actor, Theatre } from '../scene/theatre.tsx';
 import { Button, Toggle } from '../widgets/controls.tsx';
 import { Window } from '../widgets/frames.tsx';
 import { Comparison, SetFacts } from './item-facts.tsx';
@@ -51,6 +54,18 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
   };
   return (
     <Window title={itemName(item)} close={props.close}>
+      <div class="showcase">
+        <Theatre label={say(SLOTS[item.slot])} rows={17}>
+          <Actor
+            name={String(item.id)}
+            frame={0}
+            draw={() => drawGear(item.base, SHINES[item.rarity])}
+            column={0}
+            row={1}
+            halo={SHINES[item.rarity]}
+          />
+        </Theatre>
+      </div>
       <p class={item.rarity}>
         {[
           say(RARITIES[item.rarity]),

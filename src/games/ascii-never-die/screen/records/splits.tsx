@@ -1,17 +1,12 @@
-/** A time attack's clock, which is the game's divided by its speed. */
 import type { JSX } from 'preact';
-import { formatClock } from '../../../../kit/i18n.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import { SPLIT_IDS, timeAttack } from '../../content/systems.ts';
+import { SPLIT_IDS } from '../../content/systems.ts';
 import { COMMON } from '../../text/common.ts';
 import { say } from '../../text/lines.ts';
+import { raceClock } from '../../text/race-clock.ts';
 import { RECORDS } from '../../text/town.ts';
 import { BOSSES } from '../../text/world.ts';
 import { Facts, Panel, type Fact } from '../widgets/frames.tsx';
-
-export function raceClock(gameSeconds: number): string {
-  return formatClock(gameSeconds / timeAttack.speed);
-}
 
 export function Splits({ splits }: { splits: readonly { id: string; seconds: number }[] }): JSX.Element {
   const rows = SPLIT_IDS.map((id): Fact => {

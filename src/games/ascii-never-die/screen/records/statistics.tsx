@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { hallAddress } from '../../../../kit/honours.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { idsOf } from '../../../../sim/ids.ts';
+import { about } from '../../about.ts';
 import { COMMON } from '../../text/common.ts';
 import { MEASURES } from '../../text/honours.ts';
 import { duration, say, type Line } from '../../text/lines.ts';
@@ -57,7 +59,7 @@ export function Statistics(): JSX.Element {
       <Panel title={say(HERO.record)}>
         <Facts rows={idsOf(tally).map((id) => [say(MEASURES[id]), formatNumber(tally[id])])} />
       </Panel>
-      <a class="press" href="#/hall">
+      <a class="press" href={hallAddress(about.id)}>
         {say(RECORDS.hall)}
       </a>
     </>

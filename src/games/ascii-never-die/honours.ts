@@ -1,0 +1,83 @@
+/** What the Hall of Fame shows of every hero together. */
+import swords from 'game-icon:crossed-swords';
+import trophy from 'game-icon:trophy-cup';
+import type { Painter } from '../../kit/about.ts';
+import type { CodexEntry, Honours } from '../../kit/honours.ts';
+import { formatNumber } from '../../kit/i18n.ts';
+import type { Progress } from '../../sim/game.ts';
+import { idsOf, isIdOf } from '../../sim/ids.ts';
+import { achievements, TALLY_IDS, titles } from './content/honours.ts';
+import { bases } from './content/items.ts';
+import { monsters } from './content/monsters.ts';
+import { regions } from './content/regions.ts';
+import type { FoeId } from './protocol.ts';
+import { lookOf, SHINES } from './screen/art/cast.ts';
+import { drawGear } from './screen/art/gear.ts';
+import { paintSheet } from './screen/ascii/paint.ts';
+import type { Drawing } from './screen/ascii/shapes.ts';
+import { typeset } from './screen/ascii/typeset.ts';
+import { ACHIEVEMENTS, MEASURES, TITLES } from './text/honours.ts';
+import { BASES, SLOTS } from './text/items.ts';
+import { explain, say } from './text/lines.ts';
+import { foeEntry } from './text/names.ts';
+import { RECORDS } from './text/town.ts';
+import { BOSSES, REGIONS } from './text/world.ts';
+
+function portrait(draw: () => Drawing, rows: number): Painter {
+  return (context, width, height) =>
+    paintSheet(context, typeset(draw()), { x: width / 2, y: height * 0.94, rowHeight: height / rows });
+}
+
+function specimen(id: FoeId, { unlocks }: Progress): CodexEntry {
+  const boss = isIdOf(BOSSES, id);
+  return {
+    id,
+    name: say(foeEntry(id)),
+    blurb: explain(foeEntry(id)),
+    known: unlocks.includes(`monster:${id}`),
+    picture: portrait(() => lookOf(id, boss ? 'boss' : 'common').draw(0), boss ? 44 : 31),
+  };
+}
+
+export const honours: Honours = {
+  // One hero must do the whole of an achievement, so a lifetime's sums say nothing of how near it is.
+  achievements: ({ unlocks }) =>
+    idsOf(achievements).map((id) => {
+      const { measure, atLeast } = achievements[id];
+      const title = idsOf(titles).find((each) => titles[each].earnedBy === id);
+      return {
+        id,
+        name: say(ACHIEVEMENTS[id]),
+        blurb: `${say(MEASURES[measure])}: ${formatNumber(atLeast)}`,
+        icon: title ? trophy : swords,
+        reached: Number(unlocks.includes(`achievement:${id}`)),
+        goal: 1,
+        title: title && say(TITLES[title]),
+      };
+    }),
+
+  codex: (lifetime) => [
+    ...idsOf(regions).map((region) => ({
+      name: say(REGIONS[region]),
+      entries: [...idsOf(monsters).filter((id) => monsters[id].region === region), regions[region].boss].map(
+        (id) => specimen(id, lifetime),
+      ),
+    })),
+    {
+      name: say(RECORDS.things),
+      entries: idsOf(bases).map((id) => ({
+        id,
+        name: say(BASES[id]),
+        blurb: say(SLOTS[bases[id].slot]),
+        known: lifetime.unlocks.includes(`item:${id}`),
+        picture: portrait(() => drawGear(id, SHINES.rare), 19),
+      })),
+    },
+  ],
+
+  statistics: ({ counts, bests }) =>
+    (['level', ...TALLY_IDS] as const).map((id) => ({
+      name: say(MEASURES[id]),
+      value: bests[id] ?? counts[id] ?? 0,
+    })),
+};
