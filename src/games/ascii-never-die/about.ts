@@ -46,7 +46,6 @@ export const about: About = {
     nameIn: (marks) => String(marks.name),
     command: (name) => ({ type: 'rename', name }),
   },
-  daily: () => ({ mode: 'time-attack' }),
   // A story takes a week. The day's seed picks the race and the class of a time attack instead.
   daily: () => ({ mode: 'time-attack' }),
   links: ['arena'],
