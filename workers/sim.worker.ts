@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import { FrameTimer } from '../src/engine/frame-timer.ts';
 import type { Surroundings } from '../src/engine/opening.ts';
 import { createProjector, type Projector } from '../src/engine/projector.ts';
 import type { Simulation } from '../src/engine/session.ts';
@@ -9,9 +10,11 @@ import { writeReplayFile } from '../src/storage/formats/replay-file.ts';
 import { runStore } from '../src/storage/run-store.ts';
 import { lockSlot } from '../src/storage/slot-lock.ts';
 
+const timer = new FrameTimer(() => performance.timeOrigin + performance.now());
+
 const around: Surroundings = {
   clock: { steadyMs: () => performance.now(), wallMs: () => Date.now() },
-  store: runStore,
+  store: timer.timing(runStore),
   loadGame,
   // `randomUUID` is missing on a plain HTTP address.
   newId: () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-'),
@@ -36,8 +39,8 @@ expose({
     shared = await openParty(request, control, around);
   },
   enter: () => shared?.enter() ?? { ok: false, failure: 'refused', detail: 'no match is on' },
-  frame(commands, spare) {
-    const snapshot = current().frame(commands, spare);
+  frame(commands, spare, timed = false) {
+    const snapshot = timer.frame(timed, () => current().frame(commands, spare));
     return transfer(snapshot, [snapshot.view.entities.buffer]);
   },
   resume: () => current().resume(),

@@ -5,9 +5,13 @@ import type { Game, Outcome, Pace, Progress, Protocol, Summary, World } from '..
 import { hash } from '../sim/hash.ts';
 import { migrate, seal, unseal, type Keyframe } from './keyframe.ts';
 import { engineCommandSchema, FULL_SPEED, Log } from './log.ts';
+import type { Stopwatch } from './stopwatch.ts';
 import { resolveTables } from './tuning.ts';
 
 export class Run<P extends Protocol = Protocol, State = unknown> {
+  /** Set while the profiler is on. It is a thread's, not a run's: a worker plays one run. */
+  static stopwatch: Stopwatch | null = null;
+
   readonly world: World<P, State>;
   tick = 0;
   log = new Log();
@@ -64,7 +68,8 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
   /** Plays one tick, unless the run has ended or waits for a choice. */
   step(): boolean {
     if (this.outcome !== 'running' || this.pace.rate === 0) return false;
-    this.game.step(this.world);
+    if (Run.stopwatch) Run.stopwatch.timeStep(this.game, this.world);
+    else this.game.step(this.world);
     this.tick++;
     return true;
   }

@@ -1,5 +1,6 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
 import type { JsonObject, Outcome, Progress, Protocol, Summary } from '../sim/game.ts';
+import type { Timing } from './frame-timer.ts';
 import type { WholeRun } from './whole-run.ts';
 
 export type OpenRequest = { game: string } & (
@@ -105,6 +106,8 @@ export interface Snapshot<P extends Protocol = Protocol> {
   view: P['view'];
   /** Everything that happened since the last snapshot. */
   events: P['event'][];
+  /** Only for the profiler. */
+  timing?: Timing;
   /** Only in a shared match. */
   lead?: Lead<P>;
 }
@@ -138,7 +141,7 @@ export interface Simulation {
    * Applies the commands, plays the ticks that the clock owes (none while paused) and reports.
    * `spare` hands back the buffer of an earlier snapshot's entities: transfer it.
    */
-  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Snapshot;
+  frame(commands: readonly unknown[], spare: ArrayBuffer | null, timed?: boolean): Snapshot;
   resume(): void;
   /** Stops the clock, and settles once a keyframe is stored. */
   pause(): Promise<Saving>;

@@ -57,6 +57,13 @@ export interface Party {
   };
 }
 
+/** The profiler's stress test: a setup in which the census entry `counted` only grows, up to `most`. */
+export interface Stress {
+  readonly counted: string;
+  readonly most: number;
+  readonly setup: JsonObject;
+}
+
 export interface About {
   readonly id: string;
   readonly title: Label;
@@ -77,8 +84,7 @@ export interface About {
     command(name: string): JsonObject;
   };
   readonly party?: Party;
-  /** The profiler's stress test: a setup in which the census entry `counted` only grows, up to `most`. */
-  readonly stress?: { readonly counted: string; readonly most: number; setup(): Promise<JsonObject> };
+  stress?(): Promise<Stress>;
   readonly options: readonly GameOption[];
   readonly keys: readonly KeyAction[];
   /** The links that the game answers: with `duel`, `#/duel/…` opens its start page and its `linkPanel`. */

@@ -4,6 +4,7 @@ import { quote } from '../sim/refusal.ts';
 import { HomePage } from './home/home-page.tsx';
 import { later } from './later.tsx';
 import { Page } from './page.tsx';
+import './profiler/switch.ts';
 import { HOME_ADDRESS, route, type Route } from './route.ts';
 import { text } from './text.ts';
 

@@ -18,7 +18,10 @@ function NotLoaded(): JSX.Element {
 }
 
 /** A page whose code is fetched when it is first shown, so that the home page stays small. */
-export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function later<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: JSX.Element | null = <Loading />,
+): ComponentType<Props> {
   let Loaded: ComponentType<Props> | null = null;
   return function Later(props) {
     const [outcome, setOutcome] = useState<'waiting' | 'loaded' | 'failed'>('waiting');
@@ -36,6 +39,6 @@ export function later<Props extends object>(load: () => Promise<ComponentType<Pr
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === 'failed' ? <NotLoaded /> : <Loading />;
+    return outcome === 'failed' ? <NotLoaded /> : meanwhile;
   };
 }

@@ -41,6 +41,8 @@ export interface World<P extends Protocol, State> {
   readonly tables: P['tables'];
   /** Takes events for the screen. Catch-up and seeking discard them, so no rule may depend on one. */
   emit(event: P['event']): void;
+  /** Set only for the profiler. `step` calls it after each rule system, with that system's name. */
+  readonly lap?: (system: string) => void;
 }
 
 export interface Pace {
@@ -111,6 +113,8 @@ export interface Rules<P extends Protocol, State> {
   summary(world: World<P, State>): Summary;
   progress(world: World<P, State>): Progress;
   outcome(world: World<P, State>): Outcome;
+  /** How many of each kind of entity there are, for the profiler. */
+  census(world: World<P, State>): Record<string, number>;
 }
 
 /** What the engine needs of a game that several can play together. */

@@ -7,6 +7,7 @@ import { Host } from '../../src/engine/host.ts';
 import { replayOf, seek, verifyReplay } from '../../src/engine/replay.ts';
 import { Run } from '../../src/engine/run.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { profiled } from '../../src/node/profile.ts';
 import { integer, seedRandom } from '../../src/sim/random.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { FakeClock } from '../engine/device.ts';
@@ -65,6 +66,13 @@ describe.each(cases)('%s, %s', (_, mode, game) => {
   test('a seed decides the run', () => {
     expect(straight.tick).toBeGreaterThan(0);
     expect(playStraight().hash()).toBe(straight.hash());
+  });
+
+  test('the profiler names rule systems, and changes nothing', () => {
+    const { run, profile } = profiled(playStraight);
+    expect(run.hash()).toBe(straight.hash());
+    expect(profile.ticks).toBe(straight.tick);
+    expect(Object.keys(profile.microseconds).length).toBeGreaterThan(2);
   });
 
   test('its replay holds, with no bot', () => {

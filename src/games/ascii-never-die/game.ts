@@ -1,4 +1,5 @@
 import { checkFigures } from '../../sim/figures.ts';
+import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { bots } from './bots/index.ts';
@@ -39,5 +40,6 @@ export const game: Game<AsciiProtocol, State> = {
   view,
   summary,
   progress,
+  census: ({ state: { bag, log } }) => lengthsOf({ bag, log }),
   outcome,
 };

@@ -2,8 +2,6 @@ import type { About, GameOption, Mode } from '../../kit/about.ts';
 import type { Summary } from '../../sim/game.ts';
 import { idsOf, isIdOf, itemAt } from '../../sim/ids.ts';
 import type { Setup } from './protocol.ts';
-import { arena } from './content/arena.ts';
-import { stressSetup } from './content/stress.ts';
 import { aboutText as text } from './text/about.ts';
 import { heroNames, threatNames, waveNames } from './text/names.ts';
 
@@ -53,7 +51,7 @@ export const about: About = {
   shade: '#24132b',
   modes: [mode('classic'), mode('endless')],
   slots: ['main'],
-  stress: { counted: 'enemies', most: arena.mostEnemies, setup: async () => stressSetup },
+  stress: () => import('./content/stress.ts').then(({ stress }) => stress),
   options: [toggle('flick-dodge', false), toggle('damage-numbers', true)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),

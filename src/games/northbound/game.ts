@@ -1,3 +1,4 @@
+import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
 import { MOST_PLAYERS, tables, TICKS_PER_SECOND } from './content/tables.ts';
@@ -31,6 +32,7 @@ export const game: Game<Northbound, State> = {
   view,
   summary,
   progress,
+  census: ({ state: { enemies, shots } }) => lengthsOf({ enemies, shots }),
   pace: () => ({ rate: 1, awaySeconds: 0 }),
   outcome: ({ state: { phase } }) => (phase === 'playing' ? 'running' : phase),
 };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { checkFigures } from '../../sim/figures.ts';
+import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { setupFields } from '../../sim/schemas.ts';
@@ -41,5 +42,6 @@ export const game: Game<ZombieWorld, State> = {
   view,
   summary,
   progress,
+  census: ({ state: { zombies, shots, drops } }) => lengthsOf({ zombies, shots, drops }),
   outcome,
 };

@@ -4,6 +4,7 @@
  */
 import { ColorManagement, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
 import { Refusal } from '../../sim/refusal.ts';
+import { gauges } from '../gauges.ts';
 import { translated } from '../i18n.ts';
 import { settings } from '../settings.ts';
 import { ORDER, type Batch } from './batch.ts';
@@ -176,11 +177,13 @@ export class Diorama<Own extends string = never> {
     for (const batch of this.batches) batch.commit();
     renderer.setClearColor(packed(this.options.backdrop));
     renderer.render(this.scene, this.camera.eye);
+    gauges.drawing = this.cost;
     if (this.notice.isConnected && elapsedSeconds > 0) this.loseContext();
   }
 
   dispose(): void {
     this.life.abort();
+    gauges.drawing = null;
     this.sizes.disconnect();
     for (const batch of this.batches) batch.dispose();
     this.sheet.painting.texture.dispose();

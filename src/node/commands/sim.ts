@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { playHeadless } from '../../engine/headless.ts';
 import { replayOf } from '../../engine/replay.ts';
+import type { Run } from '../../engine/run.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import type { Game, Json, JsonObject } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
@@ -8,6 +9,7 @@ import { LARGEST_SEED } from '../../sim/schemas.ts';
 import { writeReplayFile } from '../../storage/formats/replay-file.ts';
 import { readTypedObject } from '../../storage/formats/typed-json.ts';
 import { checkOutput, writeOutput } from '../files.ts';
+import { profiled } from '../profile.ts';
 import { runLine } from '../run-line.ts';
 import { print } from '../terminal.ts';
 import { tuningFrom } from '../tuning.ts';
@@ -23,6 +25,7 @@ interface SimFlags {
   setup?: string;
   tuning?: string;
   replay?: string;
+  profile?: boolean;
   json?: boolean;
 }
 
@@ -53,9 +56,10 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   const setup = await setupFrom(game, flags);
   await checkFlags(flags);
   for (let seed = flags.seed; seed < flags.seed + flags.runs; seed++) {
-    const run = playHeadless(game, { bot: flags.bot, seed, setup, seconds: flags.seconds });
+    const play = (): Run => playHeadless(game, { bot: flags.bot, seed, setup, seconds: flags.seconds });
+    const { run, profile } = flags.profile ? profiled(play) : { run: play(), profile: undefined };
     if (flags.replay !== undefined) await writeOutput(flags.replay, writeReplayFile(replayOf(run)));
-    await print(runLine(run, flags.json));
+    await print(runLine(run, flags.json, profile));
   }
 }
 
@@ -73,6 +77,7 @@ export function addSim(program: Command): void {
     .option('--setup <json>', 'anything else that shapes a run, as a JSON object', name)
     .option('--tuning <file>', 'JSON that replaces figures in the tables of "holdout content"', name)
     .option('--replay <file>', 'save the run, for "holdout verify"', name)
+    .option('--profile', 'also print what a tick costs, by rule system')
     .option('--json', 'print each run as one line of JSON, with its full figures')
     .action(sim);
 }

@@ -71,7 +71,7 @@ export function RunOverlay(props: {
         </p>
       )}
       {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} facts={props.pauseFacts} />}
-      {profiling.value && <ProfilerPanel game={visit.game} run={run} />}
+      {profiling.value && <ProfilerPanel run={run} />}
       {phase.name === 'over' && <Results visit={visit} run={run} record={phase.record} />}
     </>
   );

@@ -4,6 +4,7 @@ import type { PartyRequest } from '../../engine/party/party.ts';
 import type { Projector } from '../../engine/projector.ts';
 import type { OpenRequest, OpenResult, Saving, Simulation, Snapshot } from '../../engine/session.ts';
 import type { Gatherer } from '../../net/worker-end.ts';
+import { probe } from '../profiler/probe.ts';
 
 export class WorkerFailure extends Error {
   override readonly name = 'WorkerFailure';
@@ -46,8 +47,11 @@ export class WorkerLink {
   }
 
   frame(commands: readonly unknown[], spare: ArrayBuffer | null): Promise<Snapshot> {
+    const { recorder } = probe;
+    const send = (): Promise<Snapshot> =>
+      this.remote.frame(commands, spare && transfer(spare, [spare]), recorder !== null);
     return this.call(FRAME_PATIENCE_SECONDS, () =>
-      this.remote.frame(commands, spare && transfer(spare, [spare])),
+      recorder ? recorder.exchange(commands.length, send) : send(),
     );
   }
 

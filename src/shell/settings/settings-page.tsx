@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { BackupsSection } from '../keeping/backups.tsx';
 import { ServerField, serverText } from '../lobby/server-field.tsx';
 import { Page, StorageNotice } from '../page.tsx';
+import { ProfilerSection } from '../profiler/settings.tsx';
 import { Section } from '../section.tsx';
 import { text as shared } from '../text.ts';
 import { SettingsPanel } from './settings-panel.tsx';
@@ -42,6 +43,7 @@ export function SettingsPage(): JSX.Element {
           <ServerField />
         </div>
       </Section>
+      <ProfilerSection />
       <Section title={text().credits}>
         <div class="plate settings-credits">
           <p>{text().about}</p>

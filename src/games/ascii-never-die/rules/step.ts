@@ -78,6 +78,7 @@ export function step(world: World): void {
   task.seconds++;
   if (state.fight) {
     fightOn(world, state.fight);
+    world.lap?.('combat');
     if (task.id === 'fight' && !state.fight) planNext(world);
   } else if (task.id === 'dead') {
     if (state.habits.resurrect && task.seconds >= task.totalSeconds) resurrect(world);
@@ -85,4 +86,5 @@ export function step(world: World): void {
     recover(world);
     if (task.seconds >= task.totalSeconds) finishTask(world);
   }
+  world.lap?.('errands');
 }

@@ -21,17 +21,24 @@ export function step(match: Match): void {
   produceMana(match);
   startWaveIfDue(match);
   releaseWaves(match);
+  match.lap?.('waves');
   swingSwords(match);
   moveHeroes(match);
+  match.lap?.('heroes');
   shootTowers(match);
   flyShots(match);
+  match.lap?.('towers');
   tendGarrisons(match);
   moveHorde(match);
+  match.lap?.('horde');
   tendHeroes(match);
   mendBuildings(match);
+  match.lap?.('mending');
   keepWatch(match);
+  match.lap?.('sight');
   teach(match);
   keepChronicle(match);
+  match.lap?.('report');
 }
 
 export function apply(match: Match, seat: number, command: Command | SeatCommand): void {

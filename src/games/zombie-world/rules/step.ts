@@ -17,18 +17,24 @@ import { rebuildWalls } from './wall.ts';
 export function step(world: World): void {
   workGuns(world);
   workSentry(world);
+  world.lap?.('guns');
   flyShots(world);
   settleAttempts(world);
+  world.lap?.('shots');
   wearAilments(world);
   burnFires(world);
   tripMines(world);
+  world.lap?.('hazards');
   ageDrops(world);
   sendRelief(world);
+  world.lap?.('drops');
   spreadAuras(world);
   rebuildWalls(world);
   moveZombies(world);
   wearOffBoosts(world);
   clearTheDead(world.state);
+  world.lap?.('zombies');
   if (world.setup.mode === 'range') runRange(world);
   else turnTheDay(world);
+  world.lap?.('waves');
 }

@@ -1,0 +1,126 @@
+/** The profiler over a run: one line that opens into every figure. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../../kit/i18n.ts';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { download } from '../../kit/download.ts';
+import type { Run } from '../play/run.ts';
+import { SETTINGS_ADDRESS } from '../route.ts';
+import { text as shared } from '../text.ts';
+import { FigureTable, Graph } from './figure-table.tsx';
+import { figuresOf, limitOf, timerStepMs, type Figure } from './figures.ts';
+import { probe } from './probe.ts';
+import './profiler.css';
+import { nowMs, Recorder } from './recorder.ts';
+import { StressTest } from './stress.ts';
+import { profiling } from './switch.ts';
+import { text } from './text.ts';
+import { traceOf } from './trace.ts';
+
+const REFRESH_MS = 500;
+const STEP_MS = timerStepMs();
+
+function useFigures(run: Run, stress: StressTest | null): Figure[] {
+  const [figures, setFigures] = useState<Figure[]>([]);
+  useEffect(() => {
+    const life = new AbortController();
+    let refreshedMs = 0;
+    const recorder: Recorder = new Recorder(life.signal, () => {
+      if (nowMs() - refreshedMs < REFRESH_MS) return;
+      refreshedMs = nowMs();
+      stress?.follow(recorder);
+      if (stress?.done) run.pause();
+      setFigures(figuresOf(recorder, STEP_MS));
+    });
+    probe.recorder = recorder;
+    return () => {
+      life.abort();
+      if (probe.recorder === recorder) probe.recorder = null;
+    };
+  }, [run]);
+  return figures;
+}
+
+function Exports({ run, stress }: { run: Run; stress: StressTest | null }): JSX.Element {
+  const save = (kind: 'profile' | 'trace'): void => {
+    const { recorder } = probe;
+    if (!recorder) return;
+    const figures = figuresOf(recorder, STEP_MS);
+    const profile = {
+      ...{
+        kind: 'holdout-profile',
+        format: 1,
+        ...run.status(),
+        device: navigator.userAgent,
+        timerStepMs: STEP_MS,
+      },
+      ...{ limit: limitOf(figures, run.parts.module.frameGapMs), enemiesHeld: stress?.held, figures },
+    };
+    download(
+      JSON.stringify(kind === 'trace' ? traceOf(recorder) : profile),
+      `holdout-${run.parts.game}.${kind}.json`,
+    );
+  };
+  return (
+    <>
+      <button class="key" onClick={() => save('profile')}>
+        JSON
+      </button>
+      <button class="key" onClick={() => save('trace')}>
+        {text().trace}
+      </button>
+    </>
+  );
+}
+
+function takeStressTest(): StressTest | null {
+  const { stress } = probe;
+  probe.stress = null;
+  return stress && new StressTest(stress);
+}
+
+export function ProfilerPanel({ run }: { run: Run }): JSX.Element {
+  const [stress] = useState(takeStressTest);
+  const [open, setOpen] = useState(false);
+  const figures = useFigures(run, stress);
+  const frame = figures.find(({ name }) => name === 'frame');
+  const verdict = frame ? text().limits[limitOf(figures, run.parts.module.frameGapMs)] : text().waiting;
+
+  if (stress?.done) {
+    return (
+      <Dialog title={text().stressTest}>
+        <p role="status">
+          {text().held(formatNumber(stress.held))}{' '}
+          {stress.held === stress.crowd.most ? text().heldAll : verdict}
+        </p>
+        <div class="keys">
+          <Exports run={run} stress={stress} />
+          <a class="key on" href={SETTINGS_ADDRESS}>
+            {shared().done}
+          </a>
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <section class="profiler" aria-label={text().profiler}>
+      <button class="profiler-line" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {frame && <Graph figure={frame} />}
+        {frame && `${Math.round(1000 / frame.p50)} fps · `}
+        {stress ? text().holding(formatNumber(stress.held)) : verdict}
+      </button>
+      {open && (
+        <div class="profiler-sheet">
+          <div class="profiler-keys">
+            <Exports run={run} stress={stress} />
+            <button class="key" onClick={() => (profiling.value = false)}>
+              {text().close}
+            </button>
+          </div>
+          <FigureTable figures={figures} />
+          {figures.some(({ batch }) => batch > 1) && <p>{text().coarse(STEP_MS.toPrecision(1))}</p>}
+        </div>
+      )}
+    </section>
+  );
+}

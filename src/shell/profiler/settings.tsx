@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { games } from '../../games/about.ts';
+import type { About } from '../../kit/about.ts';
+import { Toggle } from '../../kit/widgets/controls.tsx';
+import { placeOrder } from '../play/placed-order.ts';
+import { playAddress } from '../route.ts';
+import { Section } from '../section.tsx';
+import { probe } from './probe.ts';
+import { profiling } from './switch.ts';
+import { text } from './text.ts';
+
+async function startStressTest(game: About): Promise<void> {
+  probe.stress = (await game.stress?.()) ?? null;
+  profiling.value = true;
+  placeOrder({ kind: 'watch', bot: 'idle', seed: 1, fromSeconds: 0, setup: probe.stress?.setup ?? {} });
+  // A reload then watches a bot, and touches no save.
+  location.hash = `${playAddress(game, game.slots[0])}?bot=idle`;
+}
+
+export function ProfilerSection(): JSX.Element {
+  const game = games.find(({ stress }) => stress);
+  return (
+    <Section title={text().profiler}>
+      <div class="plate settings-rows">
+        <Toggle
+          name={text().profiler}
+          hint={text().hint}
+          value={profiling.value}
+          onChange={(on) => (profiling.value = on)}
+        />
+      </div>
+      {game && (
+        <button class="key" onClick={() => startStressTest(game)}>
+          {text().stressTest}
+        </button>
+      )}
+    </Section>
+  );
+}

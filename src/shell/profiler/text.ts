@@ -1,0 +1,63 @@
+import { translated } from '../../kit/i18n.ts';
+
+const en = {
+  profiler: 'Profiler',
+  hint: 'Shows over a game where its time goes.',
+  stressTest: 'Stress test',
+  waiting: 'Waiting for frames…',
+  limits: {
+    none: 'Keeping pace',
+    worker: 'Limit: the worker',
+    page: 'Limit: the page',
+    gpu: 'Limit: the GPU',
+  },
+  figures: {
+    frame: 'Frame',
+    script: 'Page script',
+    draw: 'Draw',
+    calls: 'Draw calls',
+    triangles: 'Triangles',
+    worker: 'Worker, a frame',
+    tick: 'Tick',
+    roundTrip: 'Round trip',
+    bytes: 'Snapshot',
+    touch: 'Touch to snapshot',
+    save: 'Save',
+  },
+  worst: 'worst',
+  coarse: (stepMs: string) =>
+    `* Means of several samples: this browser’s timer moves in steps of ${stepMs} ms.`,
+  trace: 'Trace',
+  close: 'Close',
+  holding: (count: string) => `Adding enemies… ${count} held so far`,
+  held: (count: string) => `This device holds ${count} enemies at 60 frames a second.`,
+  heldAll: 'That is all that the game ever has.',
+};
+
+export const text = translated(en, {
+  profiler: '프로파일러',
+  hint: '게임 화면 위에 시간이 어디에 쓰이는지 보여 줍니다.',
+  stressTest: '부하 테스트',
+  waiting: '프레임을 기다리는 중…',
+  limits: { none: '여유 있음', worker: '병목: 워커', page: '병목: 페이지', gpu: '병목: GPU' },
+  figures: {
+    frame: '프레임',
+    script: '페이지 스크립트',
+    draw: '그리기',
+    calls: '드로 콜',
+    triangles: '삼각형',
+    worker: '프레임당 워커',
+    tick: '틱',
+    roundTrip: '왕복',
+    bytes: '스냅숏',
+    touch: '터치에서 스냅숏까지',
+    save: '저장',
+  },
+  worst: '최대',
+  coarse: (stepMs) => `* 여러 표본의 평균입니다. 이 브라우저의 타이머는 ${stepMs} ms 단위로 움직입니다.`,
+  trace: '트레이스',
+  close: '닫기',
+  holding: (count) => `적을 늘리는 중… 지금까지 ${count}`,
+  held: (count) => `이 기기는 적 ${count}명까지 초당 60프레임을 유지합니다.`,
+  heldAll: '게임에 나오는 최대 수입니다.',
+});

@@ -1,0 +1,52 @@
+import { GAME_IDS } from '../../src/games/rules.ts';
+import { expect, test } from './support/fixtures.ts';
+import { downloadedText, press } from './support/menus.ts';
+
+test.use({ viewport: { width: 360, height: 480 }, deviceScaleFactor: 1 });
+
+for (const game of GAME_IDS) {
+  test(`the profiler shows and exports where the time of ${game} goes`, async ({ page }) => {
+    await page.goto(`#/${game}/play?bot=expert&seed=1&from=12&profile`);
+    const profiler = page.getByRole('region', { name: 'Profiler' });
+    await profiler.getByRole('button', { name: /fps/ }).click();
+    await expect(profiler.getByRole('row', { name: /^Tick/ })).toBeVisible();
+
+    const profile = JSON.parse(await downloadedText(page, 'JSON'));
+    const names = profile.figures.map(({ name }) => name);
+    expect(profile).toMatchObject({
+      kind: 'holdout-profile',
+      game,
+      limit: expect.stringMatching(/none|worker|page|gpu/),
+    });
+    expect(names).toEqual(expect.arrayContaining(['frame', 'draw', 'tick', 'roundTrip', 'bytes']));
+    expect(names.join()).toMatch(/system:.*count:/);
+    for (const { p50, p95, worst } of profile.figures)
+      expect(p50 >= 0 && p50 <= p95 && p95 <= worst + 1e-9).toBe(true);
+
+    const { traceEvents } = JSON.parse(await downloadedText(page, 'Trace'));
+    const slices = traceEvents.filter(({ ph }) => ph === 'X');
+    expect(slices.map(({ name }) => name)).toEqual(expect.arrayContaining(['draw', 'round trip', 'frame']));
+    for (const { ts, dur } of slices) expect(ts >= 0 && dur >= 0).toBe(true);
+  });
+}
+
+test('switched on in the settings, it times saves and keys; the stress test gives a count', async ({
+  page,
+}) => {
+  await page.goto('#/settings');
+  await page.getByRole('switch', { name: 'Profiler' }).check();
+  await page.goto('#/zombie-world/play');
+  await page.getByRole('button', { name: /fps/ }).click();
+  await expect(async () => {
+    await page.keyboard.press('KeyR');
+    await expect(page.getByRole('row', { name: /^(Save|Touch to snapshot)/ })).toHaveCount(2, {
+      timeout: 700,
+    });
+  }).toPass();
+
+  await page.goto('#/settings');
+  await press(page, 'Stress test');
+  await expect(page.getByRole('dialog', { name: 'Stress test' })).toContainText(/holds [\d,]+ enemies/, {
+    timeout: 200_000,
+  });
+});
