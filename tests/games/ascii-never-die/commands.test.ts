@@ -60,4 +60,4 @@ test('whatever a player sends at whatever moment, no item is doubled and the sav
     expect(restored.hash()).toBe(scene.play(100).run.hash());
   }
   expect(scene.all('death').length).toBeGreaterThan(0);
-}, 60_000);
+});

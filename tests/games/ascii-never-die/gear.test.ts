@@ -64,6 +64,16 @@ describe('the inventory', () => {
     expect(kept({ keepFrom: null, keepSets: false })).toEqual([]);
   });
 
+  test('only the best spare of a set piece is kept', () => {
+    const scene = new Scene({ level: 30 }).without('equip');
+    const piece = (level) => scene.give('lanyard', 'rare', [], { set: 'intern-kit', level });
+    piece(22);
+    scene.goToTown();
+    const [best] = [piece(28), piece(28), piece(25)];
+    expect(ids(scene.goToTown().view.stash)).toEqual([best]);
+    expect(scene.view.gear.bag).toEqual([]);
+  });
+
   test('the stash weighs nothing, outlasts a death, and dresses the hero afterwards', () => {
     const scene = new Scene({ level: 30 });
     const { weight } = scene.view.gear;

@@ -193,7 +193,7 @@ describe('time away', () => {
     expect(log).toHaveLength(60);
     expect(history.length).toBeLessThanOrEqual(96);
     expect(encode(game.pack(run.world.state)).length).toBeLessThan(200_000);
-  }, 60_000);
+  });
 });
 
 describe('time attack', () => {

@@ -4,7 +4,7 @@ import { AVERAGE, DAY, HARMLESS, HOUR, Scene, share } from './scene.ts';
 const safely = (level, setup = {}) => new Scene({ level, tuning: HARMLESS, ...setup });
 
 test('systems open one at a time, each with a notice', () => {
-  const scene = new Scene({ tuning: { ...HARMLESS, growth: { killsPerLevel: 0.05 } } });
+  const scene = new Scene({ tuning: { ...HARMLESS, growth: { kills: 2, killsPerLevel: 0.05 } } });
   expect(scene.view.open).toEqual([]);
   scene.until('opened');
   expect(scene.view).toMatchObject({ open: ['quests'], hero: { level: 3 } });

@@ -41,7 +41,7 @@ export const delving = {
   /** The last of them is an elite. */
   fightsPerFloor: 4,
   /** What its foes give, as a share of the usual. */
-  reward: 1.4,
+  reward: 1.6,
   roomSeconds: 3,
   /** The keeper's chest holds an epic item or better, drawn with this luck. */
   chestLuck: 1,

@@ -67,7 +67,7 @@ export const growth = {
   perLevel: 0.65,
   perBorn: 0.03,
   /** A level takes `kills + killsPerLevel × level^1.5` ordinary foes of that level. */
-  kills: 1.2,
+  kills: 0.1,
   killsPerLevel: 1.8,
   /** Below this level, the second part shrinks in step with the grade, so that the first levels come quickly. */
   quickUntilLevel: 20,
@@ -100,7 +100,7 @@ export const stances = {
     bonuses: { flee: 0.15 },
   }),
   bold: stance({
-    odds: 3.6,
+    odds: 3.5,
     eliteChance: 0.05,
     fleeBelow: 0.3,
     restBelow: 0.65,

@@ -29,7 +29,8 @@ export function beginFight(world: World, foe: Foe, grave: number | null = null):
 
 function noteCloseCall({ state, tables }: World, fight: Fight): void {
   const { digest } = state;
-  const hp = fight.troubles.lowestHp;
+  // A last stand passes through 0, but the hero lived.
+  const hp = Math.max(1, fight.troubles.lowestHp);
   const hpShare = hp / state.body.sheet.maxHp;
   if (hpShare >= tables.mortality.closeCallBelow) return;
   digest.closeCalls++;

@@ -1,6 +1,6 @@
 /** What is kept and what is sold. */
 import type { Item } from '../protocol.ts';
-import { checkBurden, removeItems, sell } from './gear.ts';
+import { checkBurden, removeItems, sell, spareItems } from './gear.ts';
 import { isAtLeast, scoreOf } from './items.ts';
 import type { World } from './state.ts';
 import { hasOpened } from './systems.ts';
@@ -14,17 +14,35 @@ export function moveItem(world: World, item: Item, stashed: boolean): void {
   checkBurden(world);
 }
 
+/** Of each piece of each set, only the best spare is worth keeping for the set's sake. */
+function isBestSpare(world: World, item: Item): boolean {
+  const twins = spareItems(world.state).filter(
+    (other) => other !== item && other.set === item.set && other.base === item.base,
+  );
+  // Of two that score alike, the older is the better.
+  return twins.every((twin) => (scoreOf(world, item) - scoreOf(world, twin) || twin.id - item.id) > 0);
+}
+
+function isKeeper(world: World, item: Item): boolean {
+  const { keepFrom, keepSets } = world.state.orders;
+  if (item.locked || (keepFrom !== null && isAtLeast(item.rarity, keepFrom))) return true;
+  return keepSets && item.set !== null && isBestSpare(world, item);
+}
+
 /** Puts what the orders keep into the stash, which may overflow until `sellSurplus`. */
 export function stashKeepers(world: World): void {
   if (!hasOpened(world, 'inventory')) return;
   const { state } = world;
-  const { keepFrom, keepSets } = state.orders;
-  const keepers = state.bag.filter(
-    ({ locked, set, rarity }) =>
-      locked || (keepSets && set !== null) || (keepFrom !== null && isAtLeast(rarity, keepFrom)),
+  const keepers = state.bag.filter((item) => isKeeper(world, item));
+  const outdone = state.stash.filter(
+    (old) =>
+      old.set !== null &&
+      keepers.some(({ set, base }) => set === old.set && base === old.base) &&
+      !isKeeper(world, old),
   );
-  removeItems(state, keepers);
+  removeItems(state, [...keepers, ...outdone]);
   state.stash.push(...keepers);
+  state.bag.push(...outdone);
 }
 
 /** Sells the bag, and the lowest-scoring of what the stash has no room for. */
