@@ -64,6 +64,29 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
       });
     },
 
+    /** Every slot, crystal and portal but the last is the team's, with both kinds of post. */
+    buildEverywhere() {
+      const buildings = { core: 'core', portal: 'portal', crystal: 'outpost', slot: 'tower' } as const;
+      for (const { id, kind } of Object.values(world.state.layout.sites)) {
+        if (id === 'p3' || id === 'c0') continue;
+        Object.assign(world.state.sites[id], {
+          building: id.endsWith('b') ? 'scout' : buildings[kind],
+          hostile: false,
+          hp: 1,
+        });
+      }
+    },
+
+    /** The mean colour of a patch of ground, beside the road and south of the heroes. */
+    groundColour() {
+      frame();
+      const canvas = root.querySelector('canvas')!;
+      const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
+      pen.imageSmoothingQuality = 'high';
+      pen.drawImage(canvas, canvas.width * 0.37, canvas.height * 0.68, 80, 80, 0, 0, 1, 1);
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    },
+
     close() {
       screen.dispose();
       root.remove();

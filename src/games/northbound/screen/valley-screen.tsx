@@ -18,6 +18,8 @@ import { createSoundtrack } from './sound/soundtrack.ts';
 /** The prompt stands this high over its site, clear of a hero beside it, and a name this far south of its hero. */
 const PROMPT_METRES = 4;
 const NAME_METRES = 2.5;
+/** It leans away from the road, where the fighting is. */
+const PROMPT_SPREAD = 1.35;
 
 export class ValleyScreen implements Screen<Northbound> {
   private readonly field: Field;
@@ -103,7 +105,7 @@ export class ValleyScreen implements Screen<Northbound> {
     const named = heroes.length > 1 ? this.field.heroes.wardens : [];
     if (!site && named.length === 0 && !pins.peek().offer) return;
     pins.value = {
-      offer: site && camera.toScreen(site.x, PROMPT_METRES, site.y - site.radius),
+      offer: site && camera.toScreen(site.x * PROMPT_SPREAD, PROMPT_METRES, site.y - site.radius),
       heroes: named.map(({ x, y }) =>
         camera.sees(x, 0, y, 2) ? camera.toScreen(x, 0, y + NAME_METRES) : null,
       ),

@@ -54,9 +54,9 @@ function allied(m: Modeller): void {
 
 function ruined(m: Modeller): void {
   arch(m, (stone) => {
-    if (stone > -3 && stone < 4) return;
-    m.plate('#5c5872', [0, RING.radius, 0], voussoir(0.3), 1, {
-      top: '#a8a2b8',
+    if (stone > -2 && stone < 3) return;
+    m.plate('#3c3854', [0, RING.radius, 0], voussoir(0.3), 1, {
+      top: '#8c86a4',
       turn: [0, 0, Math.sin(stone * 4) * 0.15],
     });
   });

@@ -9,8 +9,10 @@ import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { byId } from '../../../../sim/ids.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
+import { PORTAL_IDS } from '../../content/map.ts';
 import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
+import type { Layout } from '../../protocol-map.ts';
 import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import { MAGENTA, WARNING } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
@@ -18,11 +20,14 @@ import type { Scene } from './pictures.ts';
 
 const FOLLOW_THROUGH_SECONDS = 0.5;
 const APPEAR_SECONDS = 0.2;
+/** The ground that a portal's frame hides. Whoever fights there is drawn in front of it. */
+const PORTAL_COVER = { halfWidth: 5, length: 9, forwardMetres: 8 };
 const WARD = '#b48cff';
 
 export class Enemies {
   readonly fallen: Fallen<EnemyId>;
   private readonly horde: Horde<EnemyId>;
+  private readonly portals: readonly Point[];
   private flashShare = 0;
   private elapsedSeconds = 0;
   private behindSeconds = 0;
@@ -31,7 +36,9 @@ export class Enemies {
     private readonly scene: Scene,
     private readonly tracks: Tracks,
     private readonly tables: Tables,
+    layout: Layout,
   ) {
+    this.portals = PORTAL_IDS.map((id) => layout.sites[id]);
     this.horde = scene.horde(byId(ENEMY_IDS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
     this.fallen = new Fallen(this.horde);
   }
@@ -65,6 +72,16 @@ export class Enemies {
     this.act(enemy, track, pose);
     this.scene.shadows.add(track.x, track.z, pose.scale * 0.5);
     this.mark(enemy, track, look.crown);
+    const atRest = status & STATUS.guard && action === 'standing';
+    if (!atRest && this.isBehindPortal(track))
+      this.scene.camera.bringForward(pose, PORTAL_COVER.forwardMetres);
+  }
+
+  private isBehindPortal({ x, z }: Track): boolean {
+    const { halfWidth, length } = PORTAL_COVER;
+    return this.portals.some(
+      (portal) => Math.abs(x - portal.x) < halfWidth && z < portal.y && z > portal.y - length,
+    );
   }
 
   private progressOf({ progress, status }: SeenEnemy, seconds: number): number {
@@ -104,14 +121,12 @@ export class Enemies {
   }
 
   private mark({ kind, health, status, resonance }: SeenEnemy, { x, z }: Track, crown: number): void {
-    const { labels, sprites, floor, particles } = this.scene;
+    const { labels, floor, particles } = this.scene;
     const girth = this.tables.enemies[kind].radiusMetres;
     // A figure leans north, away from the camera, and its head with it.
     const south = z - crown * 0.45;
     if (health < 1) labels.in(MAGENTA).bar(x, crown, south, 0.7 + girth * 1.6, 0.2, health);
-    for (let sigil = 0; sigil < resonance; sigil++) {
-      sprites.in().add('sigil', x + (sigil - (resonance - 1) / 2) * 0.5, crown + 0.8, south, 0.34);
-    }
+    if (resonance > 0) labels.in().add('sigil', x, crown + 0.9, south, 0.26 + resonance * 0.09);
     if (status & STATUS.warded) floor.in(WARD).ring(x, z, girth + 0.8, 0.12, 0.7);
     if (status & STATUS.mending && Math.random() < this.elapsedSeconds * 2)
       particles.burst(BURSTS.mend, x, 2, z);

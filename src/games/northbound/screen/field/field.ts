@@ -60,7 +60,7 @@ export class Field {
     this.framing = new Framing(scene.camera, tables.map.widthMetres);
     this.valley = new Valley(scene, wardrobe, this.survey);
     this.sites = new Sites(scene, wardrobe, tables, layout);
-    this.enemies = new Enemies(scene, tracks, tables);
+    this.enemies = new Enemies(scene, tracks, tables, layout);
     this.heroes = new Heroes(scene, wardrobe, tracks, tables, setup);
     this.shots = new Shots(scene, tracks, tables.special);
     this.traces = new Traces(scene);

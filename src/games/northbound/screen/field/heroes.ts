@@ -18,7 +18,7 @@ import type { Wardrobe } from './wardrobe.ts';
 export const LOW_HEALTH = 0.3;
 const SCALE = 1.9;
 /** Far enough that no crowd or building hides a hero. */
-const FORWARD_METRES = 7;
+const FORWARD_METRES = 11;
 const BLOW_SECONDS = 0.36;
 const RUN_RADIANS_PER_SECOND = 15;
 

@@ -1,11 +1,11 @@
 /** The line of light along the network that has been won. */
+import { smoothstep } from '../../../../kit/three/pose.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
 import { CYAN, FROST, WARNING } from '../cast/palette.ts';
 import type { Span } from '../network.ts';
 import type { Survey } from '../valley/survey.ts';
 import type { Framing } from './framing.ts';
 import type { Scene } from './pictures.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
 
 const STEP_METRES = 1.5;
 /** A line to an outpost leaves the road this far before it. */
@@ -13,7 +13,7 @@ const SPUR_METRES = 8;
 const PULSE = { gapMetres: 4.5, metresPerSecond: 5 };
 
 export function drawLightLine(
-  { floor, lighting }: Scene,
+  { floor, sprites, lighting }: Scene,
   framing: Framing,
   survey: Survey,
   span: Span,
@@ -32,7 +32,7 @@ export function drawLightLine(
     const heading = Math.atan2(head.y - tail.y, head.x - tail.x);
     const length = Math.hypot(head.x - tail.x, head.y - tail.y) + 0.03;
     if (!span.broken) floor.in('#14b4ff').streak(head.x, head.y, heading, length, 0.42, 0);
-    else if (step % 2 === 0) floor.in(WARNING, 0.55).streak(head.x, head.y, heading, length * 0.7, 0.17, 0);
+    else if (step % 2 === 0) sprites.in(WARNING, 0.7).add('confetti', head.x, 0, head.y, 0.55, -heading);
   }
   if (span.broken) return;
   const run = (lighting.uniforms.seconds.value * PULSE.metresPerSecond) % PULSE.gapMetres;

@@ -66,18 +66,18 @@ export class Shots {
       from.x + east * metres - south * aside,
       from.y + south * metres + east * aside,
     ];
-    floor.in('#1466e8', opacity * 0.8).streak(...along(reach + 1.5), radians, reach + 3, half * 1.7);
-    floor.in('#22b4ff', opacity).streak(...along(reach + 1.5), radians, reach + 3, half * 1.25);
+    floor.in('#1466e8', opacity * 0.8).streak(...along(reach + 1.5), radians, reach + 3, half * 2.5);
+    floor.in('#22b4ff', opacity).streak(...along(reach + 1.5), radians, reach + 3, half * 1.75);
     // Streaks of uneven length make it a blast and not a searchlight.
     for (let streak = 0; streak < STREAKS; streak++) {
       const metres = reach * (0.72 + Math.sin(streak * 5.1) * 0.22);
-      const aside = (((streak / (STREAKS - 1)) * 2 - 1) * half * metres) / reach;
+      const aside = (((streak / (STREAKS - 1)) * 2 - 1) * half * 1.2 * metres) / reach;
       air.in('#7ceaff', opacity).streak(...along(metres, aside), radians, reach * 0.4, 0.16);
     }
     const turn = Math.atan2(-south * Math.sin(camera.pitch), east) - Math.PI / 2;
     for (const share of [0.55, 0.78, 1]) {
       const [x, z] = along(reach * share - 0.6);
-      sprites.in('#ffffff', opacity * share).add('crest', x, AIR_METRES, z, half * 1.4 * share, turn);
+      sprites.in('#ffffff', opacity * share).add('crest', x, AIR_METRES, z, half * 1.8 * share, turn);
     }
   };
 }

@@ -119,13 +119,13 @@ export class Sites {
     } else if (state === 'ruined') {
       if (this.sometimes(1.5))
         this.scene.particles.burst(BURSTS.smoke, x + (Math.random() - 0.5) * 6, 0.6, y);
-      labels.in('#d4cfe4').add(id, x, 0, y, 0.9);
+      labels.in('#d4cfe4').add(id, x - SIGN_METRES, 0, y - 2.4, 1);
     } else {
       const light = (link: Link, other: Link): number =>
         (link === 'none' ? other : link) === 'open' ? 1 : DIM;
       const swirl = {
         deep: '#0a1c54',
-        bright: '#38ccff',
+        bright: '#54dcff',
         north: light(north, south),
         south: light(south, north),
       };
@@ -222,7 +222,7 @@ export class Sites {
     const { building, health, alarm, guards } = view.sites[id];
     const width = { portal: 5.5, core: 4.5, crystal: 3, slot: 2.4 }[kind];
     const height =
-      { portal: id === 'p3' ? 16.5 : 14, core: 14, crystal: 11, slot: 11 }[kind] -
+      { portal: id === 'p3' ? 14.5 : 12.3, core: 14, crystal: 11, slot: 11 }[kind] -
       (building === 'portal' ? 1.5 : 0);
     if (health > 0 && (health < 1 || !building))
       labels.in(building ? CYAN : MAGENTA).bar(x, height, y, width, 0.42, health);

@@ -52,7 +52,7 @@ export interface Swirl {
   readonly south: number;
 }
 
-/** It is drawn whole under the figures, and thinly over those behind it, so that a portal never hides a fight. */
+/** It is drawn whole under the figures, and as a veil over those who stand behind it. */
 export class Swirls {
   private readonly layers: Batch[];
 
@@ -62,7 +62,7 @@ export class Swirls {
       const material = { ...GLAZE, uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT };
       return scene.keep(new Batch(square(), { columns: ['place', 'paint'], order, material }));
     };
-    this.layers = [layer(ORDER.solids - 0.5, 1), layer(ORDER.solids + 0.5, 0.35)];
+    this.layers = [layer(ORDER.solids - 0.5, 1), layer(ORDER.solids + 0.5, 0.8)];
   }
 
   add({ x, y }: Point, scale: number, turn: number, { deep, bright, north, south }: Swirl): void {

@@ -1,6 +1,6 @@
 /** All that is written over the valley. Each part reads its own signals, so a frame redraws little of it. */
 import type { JSX } from 'preact';
-import { inputDevice } from '../../../../kit/input/device.ts';
+
 import { StickView } from '../../../../kit/input/stick-view.tsx';
 import { gameOption, settings } from '../../../../kit/settings.ts';
 import { PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
@@ -34,6 +34,11 @@ function Flash({ readings, stage }: HudParts): JSX.Element {
 
 function Names({ readings, stage }: HudParts): JSX.Element {
   const party = readings.party.value;
+  const tagOf = (seat: number): string => {
+    const name = stage.setup.seats[seat]?.name;
+    if (party[seat]?.player === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
+    return name || seat !== stage.seat ? nameOf(stage.setup, seat) : text().you;
+  };
   return (
     <div aria-hidden="true">
       {readings.pins.value.heroes.map(
@@ -44,8 +49,7 @@ function Names({ readings, stage }: HudParts): JSX.Element {
               class="north-name toy-inked"
               style={{ transform: `translate(${pin.x}px, ${pin.y}px)`, color: colourOf(stage.setup, seat) }}
             >
-              {nameOf(stage.setup, seat)}
-              {party[seat]?.player === 'bot' && ` · ${text().bot}`}
+              {tagOf(seat)}
             </b>
           ),
       )}
@@ -110,7 +114,7 @@ export function Hud(parts: HudParts): JSX.Element {
   const { stage, controls, readings } = parts;
   const inHand = !stage.watching && readings.phase.value === 'playing';
   return (
-    <div class={`north-hud by-${inputDevice.value} ${settings.value.leftHanded ? 'left-handed' : ''}`}>
+    <div class={`north-hud ${settings.value.leftHanded ? 'left-handed' : ''}`}>
       <Names {...parts} />
       <Flash {...parts} />
       <div class="north-top">

@@ -94,7 +94,7 @@ export function Prompt(parts: HudParts): JSX.Element | null {
             give={() => parts.controls.build(choice)}
           >
             <Glyph name={building} />
-            {building === 'portal' ? text().rebuild : buildingNames()[building]}
+            <b>{building === 'portal' ? text().rebuild : buildingNames()[building]}</b>
             <Price mana={mana} short={!affordable} />
           </Order>
         ))

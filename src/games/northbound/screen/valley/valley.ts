@@ -4,7 +4,7 @@ import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
 import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { mixLight } from '../../../../kit/three/lighting.ts';
-import { poseAt } from '../../../../kit/three/pose.ts';
+import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
 import { ZONE_IDS } from '../../content/tables.ts';
 import { zoneAt } from '../../protocol-map.ts';
 import type { Framing } from '../field/framing.ts';
@@ -58,11 +58,26 @@ export class Valley {
   draw(framing: Framing, heroY: number): void {
     this.light(heroY);
     this.drawGround(framing);
+    this.drawWoods();
+    this.drawLandmarks(framing);
+    this.drawMotes(framing);
+  }
+
+  private drawWoods(): void {
     const { camera } = this.scene;
+    const { halfWidth } = this.survey.layout;
     for (const { x, y, zone, kind, scale, heading } of this.woods) {
       if (!camera.sees(x, 2, y, 3.5)) continue;
-      this.wardrobe.of(LANDS[zone][kind], kind === 'tree' ? TREE_LEAN : 0).add(poseAt(x, y, heading, scale));
+      const pose = poseAt(x, y, heading, scale);
+      // No two are quite alike, and the deep woods are darker, which keeps the eye on the road.
+      const shade = Math.sin(heading * 40) * 0.16 + smoothstep(0, 14, Math.abs(x) - halfWidth) * 0.22;
+      pose.wash = shade > 0 ? '#241c54' : '#fff0a0';
+      pose.washShare = Math.abs(shade);
+      this.wardrobe.of(LANDS[zone][kind], kind === 'tree' ? TREE_LEAN : 0).add(pose);
     }
+  }
+
+  private drawLandmarks(framing: Framing): void {
     for (const zone of ZONE_IDS) {
       const y = this.survey.landmarks[zone];
       const x = zone === 'expansion' ? this.survey.roadX(y) : 0;
@@ -70,7 +85,6 @@ export class Valley {
       this.wardrobe.of(LANDS[zone].landmark).add(poseAt(x, y));
       if (zone === 'base') this.drawSails(y);
     }
-    this.drawMotes(framing);
   }
 
   private paintingOf(area: Bounds, grain: keyof typeof PIXELS_PER_METRE): Painting {

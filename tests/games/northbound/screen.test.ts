@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { startBots } from '../../../src/engine/headless.ts';
+import { tables } from '../../../src/games/northbound/content/tables.ts';
+import { game } from '../../../src/games/northbound/game.ts';
+import { layoutOf } from '../../../src/games/northbound/protocol-map.ts';
+import { Framing, LENS } from '../../../src/games/northbound/screen/field/framing.ts';
+import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
+import { spansOf } from '../../../src/games/northbound/screen/network.ts';
+import { TiltedCamera } from '../../../src/kit/three/camera.ts';
+
+const opening = () => game.view(world(), 0, (length) => new Float32Array(length));
+
+function world() {
+  return startBots(game, { bot: 'idle', seed: 1, seconds: 0 }).run.world as Parameters<typeof game.view>[0];
+}
+
+describe.each([
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+  [820, 1180],
+  [320, 1000],
+  [3440, 1440],
+])('on a screen of %i by %i', (width, height) => {
+  test('the whole 22 m width and at least 36 m of length show, with the hero low', () => {
+    const camera = new TiltedCamera(LENS);
+    camera.resize(width, height);
+    const framing = new Framing(camera, 22);
+    framing.follow(-100, { x: 0, y: 0 }, 0);
+    expect(framing.south - framing.north).toBeGreaterThanOrEqual(36);
+    expect(
+      camera.toGround({ x: width, y: height }).x,
+      'at the foot, where it is narrowest',
+    ).toBeGreaterThanOrEqual(11);
+    expect(camera.toScreen(0, 0, -100).y / height).toBeGreaterThan(0.6);
+  });
+});
+
+test('the light runs between allied portals and out to an outpost, and breaks at a ruin', () => {
+  const view = opening();
+  const spans = () =>
+    spansOf(view, layoutOf(tables)).map(({ from, to, broken }) => `${from}${broken ? ' x ' : ' - '}${to}`);
+  expect(spans()).toEqual(['core - p0']);
+
+  for (const id of ['p1', 'p2'] as const) {
+    view.sites[id].building = 'portal';
+    view.portals[id].state = 'allied';
+  }
+  view.sites.c2.building = 'outpost';
+  expect(spans()).toEqual(['core - p0', 'p0 - p1', 'p1 - p2', 'p1 - c2']);
+
+  view.sites.p1.building = null;
+  view.portals.p1.state = 'ruined';
+  expect(spans()).toEqual(['core - p0', 'p0 x p1', 'p1 x p2']);
+});
+
+test('word of what the next wave loses outlasts a run of alarms', () => {
+  const herald = new Herald(world().setup, tables);
+  herald.hear([{ type: 'portal-destroyed', site: 'p2', enemyPortals: 1 }], opening());
+  herald.hear(
+    (['core', 'p0', 'c1', 's0a'] as const).map((site) => ({ type: 'alarm', site, alarm: 'attacked' })),
+    opening(),
+  );
+  expect(herald.notices.value).toHaveLength(3);
+  herald.advance(5);
+  expect(herald.notices.value.map(({ detail }) => detail)).toEqual([
+    'Resonance 2 → 1. The next wave loses 10% HP and 6% attack.',
+  ]);
+});
