@@ -10,7 +10,7 @@ const LIMITS: FigureLimit[] = [
   { keys: SHARES, least: 0, most: 1 },
   { keys: ['radiusMetres'], least: 0.05, most: 4 },
   { keys: ['arcDegrees'], least: 0, most: 360 },
-  { keys: ['cost', 'hpFactor', 'garrisonFactor'], least: 0.01, most: 1000 },
+  { keys: ['cost', 'hpFactor', 'garrisonFactor', 'towerFactor'], least: 0.01, most: 1000 },
   { keys: ['metresPerSecond', 'arrowMetresPerSecond', 'boltMetresPerSecond'], least: 0.1, most: 200 },
   { keys: ['everySeconds'], least: 0.05, most: 1e6 },
   { keys: ['fromWave'], least: 1, most: 1000, whole: true },

@@ -31,7 +31,7 @@ function needsHelp(scene: Scene, site: Site, assaulting: boolean): boolean {
   const { view, layout, self } = scene;
   const { building, alarm, health } = view.sites[site.id];
   const enemies = view.sighted[site.zone];
-  if (!building || enemies === 0) return false;
+  if (!building || enemies === 0 || (scene.style.march === 'never' && site.zone !== 'base')) return false;
   const { metres } = routeTo(scene, self, site);
   const hurt = alarm === 'attacked' && health < SOUND_HEALTH;
   const towers = layout.all.filter(

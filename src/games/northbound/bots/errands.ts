@@ -61,8 +61,10 @@ function isHeld({ view, layout }: Scene, id: GarrisonId): boolean {
 }
 
 /** North of the foremost building, where a wave comes first. */
-function frontLine({ view, layout }: Scene): Point {
-  const built = layout.all.filter(({ id }) => view.sites[id].building);
+function frontLine({ view, layout, style }: Scene): Point {
+  const built = layout.all.filter(
+    ({ id, zone }) => view.sites[id].building && (style.march !== 'never' || zone === 'base'),
+  );
   const y = Math.min(...built.map((site) => site.y));
   const abreast = view.seat - (view.heroes.length - 1) / 2;
   return { x: abreast * ABREAST_METRES, y: y - ABREAST_METRES };

@@ -4,7 +4,7 @@ export const buildings = {
   core: { mana: 0, hp: 2000, sightMetres: 22, mendShare: 0.001 },
   portal: { mana: 70, hp: 900, sightMetres: 14, mendShare: 0.03 },
   outpost: { mana: 50, hp: 900, sightMetres: 13, mendShare: 0.03 },
-  tower: { mana: 40, hp: 380, sightMetres: 13, mendShare: 0.03 },
+  tower: { mana: 40, hp: 680, sightMetres: 13, mendShare: 0.03 },
   scout: { mana: 30, hp: 250, sightMetres: 30, mendShare: 0.05 },
 };
 export type BuildingId = keyof typeof buildings;
@@ -19,14 +19,14 @@ export const building = {
 };
 
 export const tower = {
-  damage: 12,
+  damage: 9,
   everySeconds: 1,
   reachMetres: 11,
-  staggerSeconds: 0.45,
+  staggerSeconds: 0.3,
   arrowMetresPerSecond: 32,
 };
 
-export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.75 };
+export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.65 };
 
 export const travel = {
   /** Half the width of the opening that a hero must walk through. */

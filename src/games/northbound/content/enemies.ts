@@ -69,8 +69,8 @@ export const enemies = {
   },
   fast: {
     ...footman,
-    hp: 26,
-    damage: 5,
+    hp: 20,
+    damage: 4,
     metresPerSecond: 5.6,
     radiusMetres: 0.45,
     windUpSeconds: 0.3,
@@ -100,6 +100,8 @@ export const horde = {
   /** How near a hero, or a building's edge, must be to turn a marcher aside. The flanks slip past. */
   noticeHeroMetres: 8,
   noticeBuildingMetres: 3.5,
+  /** A tower draws them from farther off, and away from any other building: that is how it delays. */
+  noticeTowerMetres: 9,
   riseSeconds: 0.6,
   /** Marchers keep their lanes until they are this near the core. */
   closeInMetres: 24,

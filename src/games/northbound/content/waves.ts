@@ -5,7 +5,7 @@ export const waves = {
   firstAtSeconds: 30,
   everySeconds: 90,
   /** What each wave has to spend, however many portals stand. Each wave past the list adds `laterMore`. */
-  budgets: [18, 20, 23, 28, 36, 50, 80, 135, 210],
+  budgets: [21, 22, 24, 28, 36, 50, 80, 135, 210],
   laterMore: 70,
   /** The share of the budget that each kind gets, before the seed varies it. */
   mix: band({ normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 }),
@@ -31,14 +31,15 @@ export const difficulties = {
 export type DifficultyId = keyof typeof difficulties;
 
 /**
- * By the number of seats, from one. `garrisonFactor` multiplies the HP of guards and enemy portals. The pool
- * fills no faster for a larger team, so each of its specials costs less.
+ * By the number of seats, from one. `garrisonFactor` multiplies the HP of guards and enemy portals. A larger
+ * team has no more slots and no more mana, so `towerFactor` multiplies a tower's damage and divides what it
+ * takes, and each special costs less.
  */
 export const teams = [
-  { budgetFactor: 1, garrisonFactor: 1, specialMana: 15 },
-  { budgetFactor: 1.85, garrisonFactor: 1.9, specialMana: 8 },
-  { budgetFactor: 2.65, garrisonFactor: 2.9, specialMana: 5 },
-  { budgetFactor: 3.4, garrisonFactor: 3.75, specialMana: 4 },
+  { budgetFactor: 1, garrisonFactor: 1.05, towerFactor: 1, specialMana: 15 },
+  { budgetFactor: 2.2, garrisonFactor: 2.5, towerFactor: 2.15, specialMana: 10 },
+  { budgetFactor: 3.3, garrisonFactor: 3.7, towerFactor: 2.9, specialMana: 8 },
+  { budgetFactor: 4.4, garrisonFactor: 5, towerFactor: 3.7, specialMana: 6 },
 ];
 
 export const scoring = {

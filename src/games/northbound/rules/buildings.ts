@@ -1,7 +1,7 @@
 /** Mana, and what it builds at the fixed sites. */
 import { isIdOf } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
-import { CRYSTAL_IDS, PORTAL_IDS, SLOT_CRYSTALS, SLOT_IDS, type SiteId } from '../content/map.ts';
+import { CRYSTAL_IDS, PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, SLOT_IDS, type SiteId } from '../content/map.ts';
 import type { Site, SiteKind } from '../protocol-map.ts';
 import type { Buildable, Offer } from '../protocol-view.ts';
 import { note } from './chronicle.ts';
@@ -83,7 +83,8 @@ export function build(match: Match, hero: Hero, id: SiteId, building: Buildable)
 }
 
 export function mendBuildings({ state, tables }: Match): void {
-  for (const site of Object.values(state.sites)) {
+  for (const id of SITE_IDS) {
+    const site = state.sites[id];
     if (!site.building || state.tick < site.mendAt) continue;
     const { hp, mendShare } = tables.buildings[site.building];
     site.hp = Math.min(hp, site.hp + hp * mendShare * TICK_SECONDS);

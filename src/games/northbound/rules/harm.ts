@@ -6,6 +6,7 @@ import type { Harm } from '../protocol.ts';
 import { end, markFighting, note } from './chronicle.ts';
 import { loseGuard, wake } from './garrisons.ts';
 import { enemyPortals, LAST_PORTAL } from './network.ts';
+import { towerFactor } from './pressure.ts';
 import { ticks, type Enemy, type Hero, type Match } from './state.ts';
 import { loseMarcher, rerouteWaiting } from './waves.ts';
 
@@ -36,7 +37,7 @@ export function harmEnemy(match: Match, enemy: Enemy, by: Harm, hero: Hero | nul
   const { state, tables } = match;
   const { id, x, y, garrison } = enemy;
   const ward = garrison && by !== 'special' ? tables.garrisons[garrison].ward : 0;
-  const dealt = (by === 'arrow' ? tables.tower : tables[by]).damage * (1 - ward);
+  const dealt = (by === 'arrow' ? tables.tower.damage * towerFactor(match) : tables[by].damage) * (1 - ward);
   const damage = Math.round(dealt);
   credit(match, hero, Math.min(dealt, enemy.hp));
   enemy.hp -= dealt;

@@ -12,6 +12,10 @@ export function specialMana(terms: Terms): number {
   return teamOf(terms).specialMana;
 }
 
+export function towerFactor(terms: Terms): number {
+  return teamOf(terms).towerFactor;
+}
+
 export function waveBudget(terms: Terms, wave: number): number {
   const { setup, tables } = terms;
   const { budgets, laterMore } = tables.waves;

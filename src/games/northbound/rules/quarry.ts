@@ -34,10 +34,20 @@ function nearestBuilding(enemy: Enemy, buildings: readonly Site[], metres: numbe
   return found;
 }
 
+function buildingOnTheWay({ state, tables }: Match, enemy: Enemy, buildings: readonly Site[]): Site | null {
+  const { noticeTowerMetres, noticeBuildingMetres } = tables.horde;
+  const tower = nearestBuilding(
+    enemy,
+    buildings.filter(({ id }) => state.sites[id].building === 'tower'),
+    noticeTowerMetres,
+  );
+  return tower ?? nearestBuilding(enemy, buildings, noticeBuildingMetres);
+}
+
 /** A guard wants only heroes near its site, a raider only buildings, and a marcher a hero before a building. */
 export function chooseQuarry(match: Match, enemy: Enemy, buildings: readonly Site[]): void {
   const { state, tables } = match;
-  const { noticeHeroMetres, noticeBuildingMetres } = tables.horde;
+  const { noticeHeroMetres } = tables.horde;
   if (enemy.garrison) {
     const site = state.layout.sites[enemy.garrison];
     const inLeash = (hero: Hero): boolean => distance(hero, site) <= tables.guarding.leashMetres;
@@ -47,7 +57,7 @@ export function chooseQuarry(match: Match, enemy: Enemy, buildings: readonly Sit
   } else {
     const metres = noticeHeroMetres * (enemy.targetSeat === null ? 1 : PERSISTENCE);
     enemy.targetSeat = nearestHero(match, enemy, (_, away) => away <= metres);
-    const site = enemy.targetSeat === null ? nearestBuilding(enemy, buildings, noticeBuildingMetres) : null;
+    const site = enemy.targetSeat === null ? buildingOnTheWay(match, enemy, buildings) : null;
     enemy.targetSite = site?.id ?? null;
   }
 }

@@ -12,7 +12,7 @@ import { newHero } from './heroes.ts';
 import { enemyPortalHp } from './pressure.ts';
 import { savedSchema, type Saved, type SiteState, type State, type Terms } from './state.ts';
 
-const CELL_METRES = 2;
+const CELL_METRES = 2.75;
 const WAVE_STREAM = 1;
 
 function mostBodies(tables: Tables): number {

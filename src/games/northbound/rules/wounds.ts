@@ -6,6 +6,7 @@ import type { LossCause } from '../protocol-report.ts';
 import { end, markFighting, note } from './chronicle.ts';
 import { fall } from './heroes.ts';
 import { linkFrom, SOUTHWARD } from './network.ts';
+import { towerFactor } from './pressure.ts';
 import { ticks, type Hero, type Match } from './state.ts';
 
 export interface Blow {
@@ -40,7 +41,8 @@ export function woundBuilding(match: Match, id: SiteId, blow: Blow): void {
   const { building } = site;
   if (!building) return;
   const { x, y, zone } = state.layout.sites[id];
-  const damage = Math.min(site.hp, blow.damage * tables.enemies[blow.by].siegeFactor);
+  const toughness = building === 'tower' ? towerFactor(match) : 1;
+  const damage = Math.min(site.hp, (blow.damage * tables.enemies[blow.by].siegeFactor) / toughness);
   const wave = state.waves[blow.wave - 1];
   if (wave) wave[zone === 'base' ? 'baseDamage' : 'outpostDamage'] += damage;
   site.hp -= damage;
