@@ -1,23 +1,14 @@
 /** What a frame of The Last Wave costs and shows, drawn one frame at a time from the real rules. */
-import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
-import { gameIcons } from '../../src/node/build/game-icons.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { openStage } from './support/last-wave-stage.ts';
+import { stagingScript } from './support/webgl.ts';
 
 declare const staging: { openStage: typeof openStage };
 
 let script = '';
 
 test.beforeAll(async () => {
-  const entry = join(import.meta.dirname, 'support/last-wave-stage.ts');
-  const [bundle] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [gameIcons()],
-    build: { write: false, minify: false, lib: { entry, formats: ['iife'], name: 'staging' } },
-  })) as Rolldown.RolldownOutput[];
-  script = bundle.output[0].code;
+  script = await stagingScript('last-wave-stage.ts');
 });
 
 test.beforeEach(({ page }) => page.addScriptTag({ content: script }));

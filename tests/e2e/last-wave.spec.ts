@@ -10,6 +10,7 @@ import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, pause, press } from './support/menus.ts';
 import { setPace } from './support/pace.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
+import { skipPixels } from './support/webgl.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -26,11 +27,6 @@ async function start(page: Page, settings = {}) {
   await page.goto('#/last-wave/play?seed=1');
   await setPace(page, 0);
   await waitForStatus(page, (now) => !now.paused && now.commands >= 2);
-}
-
-/** For a test that does not look at the picture: the frames are made, but no pixel is filled. */
-function skipPixels(page: Page) {
-  return page.addInitScript(() => (WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}));
 }
 
 async function letPass(page: Page, ticks: number) {

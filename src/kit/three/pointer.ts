@@ -12,13 +12,19 @@ interface Pointing {
 }
 
 /** An arrow at the edge of the screen, toward something that is off it. */
-export function pointAt({ camera, labels }: Pointing, x: number, z: number, colour: string): void {
+export function pointAt(
+  { camera, labels }: Pointing,
+  x: number,
+  z: number,
+  colour: string,
+  margin = MARGIN,
+): void {
   if (camera.sees(x, 1, z, 0.3)) return;
   // A place behind the eye has no pixel, so a nearer one on the same bearing stands in for it.
   const beyond = camera.toScreen(x, 0, Math.min(z, camera.eye.position.z));
   const edge = {
-    x: clamp(beyond.x, MARGIN.side, camera.width - MARGIN.side),
-    y: clamp(beyond.y, MARGIN.top, camera.height - MARGIN.bottom),
+    x: clamp(beyond.x, margin.side, camera.width - margin.side),
+    y: clamp(beyond.y, margin.top, camera.height - margin.bottom),
   };
   const spot = camera.toGround(edge);
   const turn = Math.atan2(edge.y - beyond.y, beyond.x - edge.x);

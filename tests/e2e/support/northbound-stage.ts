@@ -83,7 +83,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
       const canvas = root.querySelector('canvas')!;
       const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
       pen.imageSmoothingQuality = 'high';
-      pen.drawImage(canvas, canvas.width * 0.37, canvas.height * 0.68, 80, 80, 0, 0, 1, 1);
+      pen.drawImage(canvas, canvas.width * 0.37, canvas.height * 0.68, 50, 50, 0, 0, 1, 1);
       return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
     },
 

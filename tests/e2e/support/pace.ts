@@ -12,3 +12,23 @@ export async function setPace(page: Page, pace: number) {
     performance.now = () => shownMs + (realNow() - realMs) * rate;
   }, pace);
 }
+
+/**
+ * Lets a stopped clock run for some seconds of the game, and stops it again. A slow machine plays fewer ticks
+ * and never more, so a held control cannot overshoot.
+ */
+export async function playAtMost(page: Page, seconds: number, pace = 4) {
+  await page.workers()[0].evaluate(
+    ([mostMs, rate]) => {
+      const realNow = () => Performance.prototype.now.call(performance);
+      const [shownMs, realMs] = [performance.now(), realNow()];
+      performance.now = () => shownMs + Math.min(mostMs, (realNow() - realMs) * rate);
+      return new Promise((resolve) => setTimeout(resolve, mostMs / rate));
+    },
+    [seconds * 1000, pace],
+  );
+  // One frame asks the worker for the last ticks, and the next shows them.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+}

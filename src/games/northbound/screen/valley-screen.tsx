@@ -1,7 +1,7 @@
 /** Joins the picture, the HUD, the controls and the sound. */
 import { render } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
-import type { Screen, Stage } from '../../../kit/screen.ts';
+import { SETTLING_SECONDS, type Screen, type Stage } from '../../../kit/screen.ts';
 import { layer } from '../../../kit/widgets/toy-hud.tsx';
 import type { Point } from '../../../sim/maths.ts';
 import type { View } from '../protocol-view.ts';
@@ -78,6 +78,12 @@ export class ValleyScreen implements Screen<Northbound> {
     const { flashColour: colour, flashAlpha: opacity } = field.jolt;
     if (opacity !== readings.flash.peek().opacity) readings.flash.value = { colour, opacity };
     this.pin(readings, snapshot.view);
+  }
+
+  jump(snapshot: Snapshot<Northbound>): void {
+    this.receive(snapshot);
+    this.herald.advance(SETTLING_SECONDS);
+    this.draw(SETTLING_SECONDS);
   }
 
   setPaused(paused: boolean): void {

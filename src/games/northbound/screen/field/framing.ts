@@ -10,8 +10,8 @@ const WIDTH_FACTOR = 1.18;
 const LENGTH_METRES = { least: 36, most: 42 };
 /** A screen shows more than the least only while a metre still gets this many pixels. */
 const PIXELS_PER_METRE = 20;
-/** How far down the screen the hero stands. */
-const HERO_SHARE = 0.66;
+/** How far down the screen the hero stands. An upright screen has thumbs below it. */
+const HERO_SHARE = { upright: 0.66, wide: 0.7 };
 const LAG_SECONDS = 0.14;
 /** Anything farther is a jump, and the ground between is not worth showing. */
 const CUT_METRES = 25;
@@ -39,7 +39,10 @@ export class Framing {
       (length * Math.sin(camera.pitch) * width) / height,
     );
     camera.aim(0, 0, across);
-    const lead = camera.toGround({ x: width / 2, y: height * HERO_SHARE }).y;
+    const lead = camera.toGround({
+      x: width / 2,
+      y: height * HERO_SHARE[width < height ? 'upright' : 'wide'],
+    }).y;
     camera.aim(shake.x * SHAKE_METRES, this.y - lead + shake.y * SHAKE_METRES, across);
     const corner = camera.toGround({ x: width, y: 0 });
     this.north = corner.y;

@@ -34,6 +34,8 @@ type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
 const DIGIT_METRES = 1.05;
 const LEAST_DIGIT_PIXELS = 19;
+/** Lighter blows come so thickly that stopping for each would be a stutter. */
+const HEAVY_DAMAGE = 15;
 
 export class Reactions {
   constructor(private readonly to: Reacting) {}
@@ -146,7 +148,7 @@ export class Reactions {
     this.burst(BURSTS.wound, hero);
     if (seat !== view.seat) return;
     this.number(`-${Math.max(1, Math.round(damage))}`, hero, '#ff5a5f', 1.25);
-    jolt.stop(0.05);
+    if (damage >= HEAVY_DAMAGE) jolt.stop(0.06);
     jolt.shake(0.35 + damage / 70);
     jolt.flash(WARNING, 0.6);
   }

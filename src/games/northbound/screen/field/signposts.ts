@@ -7,11 +7,14 @@ import { CYAN, FROST } from '../cast/palette.ts';
 import type { Aiming } from '../controls.ts';
 import type { Scene } from './pictures.ts';
 
+/** In CSS pixels. On an upright screen the notices and the buttons lie over the road. */
+const MARGINS = { upright: { side: 22, top: 200, bottom: 125 }, wide: { side: 22, top: 24, bottom: 24 } };
+
 export function drawBeacon(scene: Scene, { x, y, radius }: Site, colour: string): void {
   const beat = scene.lighting.uniforms.seconds.value % 1;
   scene.floor.in(colour).ring(x, y, radius + 1.2, 0.2);
   scene.floor.in(colour, 1 - beat).ring(x, y, radius + 1.2 + beat * 2.5, 0.14, 0.4);
-  pointAt(scene, x, y, colour);
+  pointAt(scene, x, y, colour, MARGINS[scene.camera.width < scene.camera.height ? 'upright' : 'wide']);
 }
 
 export function drawAim(

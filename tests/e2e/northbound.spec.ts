@@ -1,0 +1,251 @@
+/** Northbound, played in the built app. */
+import type { Locator, Page } from '@playwright/test';
+import { playHeadless } from '../../src/engine/headless.ts';
+import { game } from '../../src/games/northbound/game.ts';
+import { spotOf, type Fingers } from './support/fingers.ts';
+import { expect, test } from './support/fixtures.ts';
+import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
+import { playAtMost, setPace } from './support/pace.ts';
+import { waitForStatus } from './support/status.ts';
+import { skipPixels } from './support/webgl.ts';
+
+test.use({ viewport: { width: 360, height: 640 } });
+test.beforeEach(({ page }) => skipPixels(page));
+
+/** P1 is near and weak, no wave comes, and mana changes only as it is spent. */
+const SHORT_MARCH = {
+  sites: { p1: { northMetres: 46 } },
+  garrisons: { p1: { guards: { normal: 2, ranged: 0, tank: 0 }, portalHp: 300 } },
+  waves: { firstAtSeconds: 9000 },
+  attack: { damage: 100, reachMetres: 10, seekMetres: 12, arcDegrees: 360 },
+  hero: { hp: 5000, metresPerSecond: 8 },
+  building: { reachMetres: 9 },
+  buildings: { tower: { mana: 100 }, portal: { mana: 200 } },
+  mana: { start: 500, basePerSecond: 0 },
+  teams: [{ specialMana: 10 }],
+};
+
+const mana = (page: Page) => page.locator('.north-mana b');
+const portal = (page: Page, name: string) => page.getByRole('img', { name, exact: true });
+const weapon = (page: Page, name: string) => page.getByRole('img', { name, exact: true });
+const button = (page: Page, name: string) => page.getByRole('button', { name });
+const north = async (page: Page) =>
+  Number(await page.locator('.north-strip .own').getAttribute('data-north'));
+
+function loadTuning(page: Page, text: string) {
+  const file = { name: 'tuning.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  return page.getByLabel('Load a tuning file').setInputFiles(file);
+}
+
+async function stopClock(page: Page) {
+  await waitForStatus(page, (now) => !now.paused);
+  await setPace(page, 0);
+}
+
+async function startShortMarch(page: Page) {
+  await page.goto('#/northbound');
+  await loadTuning(page, JSON.stringify(SHORT_MARCH));
+  await expect(page.getByText('Tuning loaded')).toBeVisible();
+  await press(page, 'Play');
+  await stopClock(page);
+}
+
+async function playUntil(page: Page, done: () => Promise<boolean>) {
+  const step = async () => {
+    await playAtMost(page, 0.3);
+    return done();
+  };
+  await expect.poll(step, { intervals: [0], message: String(done) }).toBe(true);
+}
+
+async function reportAfterGivingUp(page: Page) {
+  await giveUp(page);
+  return JSON.parse(await downloadedText(page, 'Export the report'));
+}
+
+type LetGo = () => Promise<void>;
+
+interface Hands {
+  walk(way: 'north' | 'south'): Promise<LetGo>;
+  attack(): Promise<LetGo>;
+  special(): Promise<void>;
+  press(target: Locator): Promise<void>;
+}
+
+function thumbs(page: Page, fingers: Fingers): Hands {
+  return {
+    async walk(way) {
+      const finger = await fingers.press({ x: 90, y: 540 });
+      await finger.moveBy(0, way === 'north' ? -60 : 60, 1);
+      return finger.lift;
+    },
+    attack: async () => (await fingers.press(weapon(page, 'Attack'))).lift,
+    special: () => fingers.tap(weapon(page, 'Shockwave')),
+    press: (target) => fingers.tap(target),
+  };
+}
+
+function mouseAndKeys(page: Page): Hands {
+  const ahead = { x: 400, y: 150 };
+  return {
+    async walk(way) {
+      const key = way === 'north' ? 'KeyW' : 'ArrowDown';
+      await page.keyboard.down(key);
+      return () => page.keyboard.up(key);
+    },
+    async attack() {
+      await page.mouse.down();
+      return () => page.mouse.up();
+    },
+    special: () => page.mouse.click(ahead.x, ahead.y, { button: 'right' }),
+    async press(target) {
+      const { x, y } = await spotOf(target);
+      await page.mouse.click(x, y);
+    },
+  };
+}
+
+async function takeFirstPortal(page: Page, hands: Hands) {
+  const walk = async (way: 'north' | 'south', arrived: (metres: number) => boolean) => {
+    const letGo = await hands.walk(way);
+    await playUntil(page, async () => arrived(await north(page)));
+    await letGo();
+  };
+  await startShortMarch(page);
+
+  await test.step('one press builds a tower', async () => {
+    await hands.press(button(page, 'Arrow tower'));
+    await expect(mana(page)).toHaveText('400');
+  });
+
+  await test.step('the guards and P1 fall, and resonance with them', async () => {
+    await walk('north', (metres) => metres >= 38);
+    await expect(page.getByText('3 enemy portals')).toBeVisible();
+    await hands.special();
+    await playUntil(page, async () => (await mana(page).textContent()) === '390');
+    const letGo = await hands.attack();
+    await playUntil(page, () => portal(page, 'P1 ruined').isVisible());
+    await expect(page.getByRole('log')).toContainText(
+      'Resonance 3 → 2. The next wave loses 10% HP and 6% attack.',
+    );
+    await expect(page.getByText('2 enemy portals')).toBeVisible();
+    await letGo();
+  });
+
+  await test.step('P1 is rebuilt, and is still there after a reload', async () => {
+    await hands.press(button(page, 'Rebuild'));
+    await expect(portal(page, 'P1 allied, north cut, south open')).toBeVisible();
+    const { tick } = await pause(page);
+    await page.reload();
+    expect((await waitForStatus(page)).tick).toBeGreaterThanOrEqual(tick);
+    await expect(mana(page)).toHaveText('190');
+    await press(page, 'Resume');
+    await stopClock(page);
+    await expect(portal(page, 'P0 allied, north open')).toBeVisible();
+  });
+
+  await test.step('north through P1 is cut, and south through it is home', async () => {
+    await walk('north', (metres) => metres >= 48);
+    await walk('south', (metres) => metres < 30);
+    const { ranked, stats } = await reportAfterGivingUp(page);
+    expect(ranked, 'a tuned match').toBe(false);
+    expect(stats.seats[0]).toMatchObject({ trips: 1, specials: 1, specialsLanded: 1 });
+    expect(stats.seats[0].attacksLanded, 'a held button repeats').toBeGreaterThan(1);
+  });
+}
+
+test('by touch: build, fight, destroy and rebuild P1, reload, and travel home', ({ page, fingers }) =>
+  takeFirstPortal(page, thumbs(page, fingers)));
+
+test.describe('on a computer', () => {
+  test.use({ viewport: { width: 800, height: 520 }, hasTouch: false, isMobile: false });
+
+  test('by mouse: build, fight, destroy and rebuild P1, reload, and travel home', ({ page }) =>
+    takeFirstPortal(page, mouseAndKeys(page)));
+});
+
+test('a dragged button aims by hand while the other thumb walks, and a drag back calls the special off', async ({
+  page,
+  fingers,
+}) => {
+  await page.addInitScript(() => (localStorage['holdout.settings'] = '{"leftHanded":true}'));
+  await startShortMarch(page);
+  const special = await spotOf(weapon(page, 'Shockwave'));
+  expect(special.x, 'the buttons are on the left').toBeLessThan(180);
+  const stick = await fingers.press({ x: 290, y: 540 });
+  await stick.moveBy(0, -60, 1);
+
+  const calledOff = await fingers.press(special);
+  await calledOff.moveBy(0, -50, 1);
+  await calledOff.moveTo(special, 1);
+  await calledOff.lift();
+  const from = await north(page);
+  await playUntil(page, async () => (await north(page)) >= from + 3);
+  await fingers.drag(special, { x: special.x + 50, y: special.y }, 1);
+  await playUntil(page, async () => (await mana(page).textContent()) !== '500');
+  await stick.lift();
+
+  await giveUp(page);
+  const replay = await downloadedText(page, 'Save replay');
+  // Of 128 directions, 0 is due east.
+  expect(replay.replace(/\s/g, '').match(/"type":"special"[^}]*/g)).toEqual(['"type":"special","aim":0']);
+});
+
+test('a bad tuning file is refused by its path, and a match with bot allies has names and pings', async ({
+  page,
+  fingers,
+}) => {
+  await page.goto('#/northbound');
+  await loadTuning(page, '{ "enemies": { "tank": { "hp": "lots" } } }');
+  await expect(page.getByRole('alert').last()).toContainText('enemies.tank.hp should be a number');
+  await loadTuning(page, '\uFEFF{ // too short\r\n "map": { "lengthMetres": 5, }, }');
+  await expect(page.getByRole('alert').last()).toContainText('map.lengthMetres should be');
+
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await page.getByRole('radio', { name: '2', exact: true }).check();
+  await press(page, 'Play');
+  await waitForStatus(page, (now) => !now.paused);
+  await expect(page.locator('.north-name')).toHaveText(['You', 'Bot', 'Bot']);
+  await fingers.tap(button(page, 'Push'));
+  await expect(
+    page.getByRole('group', { name: 'Map of the network' }).getByLabel('Push').first(),
+  ).toBeVisible();
+  expect(await reportAfterGivingUp(page)).toMatchObject({
+    ranked: true,
+    stats: { difficulty: 'hard', players: 3 },
+  });
+});
+
+test('the tutorial moves on as it is played, and can be skipped for a real match', async ({
+  page,
+  fingers,
+}) => {
+  await page.goto('#/northbound/play?mode=tutorial');
+  await stopClock(page);
+  const tip = page.locator('.toy-tip');
+  await expect(tip).toContainText('1/9 Drag anywhere to walk');
+  const letGo = await thumbs(page, fingers).walk('north');
+  await playUntil(page, () => tip.getByText('2/9').isVisible());
+  await letGo();
+  await page.getByRole('link', { name: 'Skip' }).click();
+  await expect(page.getByRole('timer')).toBeVisible();
+});
+
+test('a watched bot match ends in victory and shows the report', async ({ page }) => {
+  let seed = 0;
+  let run;
+  do run = playHeadless(game, { bot: 'expert', seed: ++seed, seconds: 1200 });
+  while (run.outcome !== 'won' && seed < 10);
+  const { stats } = run.summary();
+
+  await page.goto(`#/northbound/play?bot=expert&seed=${seed}&from=${Math.floor(Number(stats.seconds)) - 1}`);
+  const results = dialog(page, 'The north is yours');
+  const timeline = results.getByRole('list', { name: 'Timeline' });
+  await expect(timeline).toContainText(/The march north began.*Destroyed: P1.*Destroyed: P3.*Victory/);
+  await expect(results.getByRole('row', { name: 'Frost Gate' })).toBeVisible();
+  expect(JSON.parse(await downloadedText(page, 'Export the report'))).toMatchObject({
+    seed,
+    outcome: 'won',
+    stats,
+  });
+});

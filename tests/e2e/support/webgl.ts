@@ -1,0 +1,22 @@
+/** WebGL is drawn in software here, so the 3D games' tests draw as little as they can. */
+import type { Page } from '@playwright/test';
+import { join } from 'node:path';
+import { build, type Rolldown } from 'vite';
+import { gameIcons } from '../../../src/node/build/game-icons.ts';
+
+/** For a test that does not look at the picture: the frames are made, but no pixel is filled. */
+export function skipPixels(page: Page) {
+  return page.addInitScript(() => (WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}));
+}
+
+/** Bundles a file of this folder into a script whose exports are the page's `staging`. */
+export async function stagingScript(file: string) {
+  const entry = join(import.meta.dirname, file);
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [gameIcons()],
+    build: { write: false, minify: false, lib: { entry, formats: ['iife'], name: 'staging' } },
+  })) as Rolldown.RolldownOutput[];
+  return bundle.output[0].code;
+}
