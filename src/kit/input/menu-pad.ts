@@ -49,10 +49,22 @@ function slide(slider: HTMLInputElement, steps: number): void {
   for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** The nearest box that has more to show up (-1) or down (1). */
+function scrollerAround(element: Element | null, way: number): Element | null {
+  if (!element) return null;
+  const { scrollTop, scrollHeight, clientHeight } = element;
+  const room = way < 0 ? scrollTop : scrollHeight - clientHeight - scrollTop;
+  const scrolls = room > 1 && getComputedStyle(element).overflowY === 'auto';
+  return scrolls ? element : scrollerAround(element.parentElement, way);
+}
+
 function move(from: HTMLElement, controls: HTMLElement[], way: Point): void {
   if (way.x !== 0 && from instanceof HTMLInputElement && from.type === 'range') return slide(from, way.x);
   const next = controls[nearestToward(boxOf(from), controls.map(boxOf), way)];
-  if (next) focus(next);
+  const scroller = way.y === 0 ? null : scrollerAround(from.parentElement, way.y);
+  // A box that scrolls is read to its end before the focus leaves it.
+  if (scroller && !(next && scroller.contains(next))) scroller.scrollBy(0, way.y * SCROLL_PIXELS);
+  else if (next) focus(next);
   // Past the last control there may still be text to read.
   else (topDialog() ?? window).scrollBy(0, way.y * SCROLL_PIXELS);
 }
