@@ -190,7 +190,7 @@ test('at 200% text, no page, and no comparison, is wider than a small phone', as
   await page.goto(`#/${GAME}/play`);
   const overflowing = () =>
     page
-      .locator('.console, .fight, .leaf, dialog > .stack')
+      .locator('.console, .fight, .leaf, dialog')
       .evaluateAll((boxes) =>
         boxes
           .filter((box) => box.scrollWidth > box.clientWidth + 1)
@@ -206,4 +206,32 @@ test('at 200% text, no page, and no comparison, is wider than a small phone', as
   }
   await (await openTab(page, 'Gear', 'Stash')).getByRole('listitem').first().getByRole('button').click();
   expect(await overflowing()).toEqual([]);
+});
+
+test('a gamepad reads down a page that has no buttons, and opens and closes a window', async ({ page }) => {
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  const hold = async (button, until) => {
+    const set = (pressed) =>
+      page.evaluate(
+        ([at, pressed]) => {
+          window.pad.buttons[at] = { pressed, value: Number(pressed) };
+          return new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(seen)));
+        },
+        [button, pressed],
+      );
+    await set(true);
+    await until();
+    await set(false);
+  };
+  const [A, B, DOWN] = [0, 1, 13];
+  await playStored(page, veteran.dump);
+  const honours = await openTab(page, 'Hero', 'Honours');
+  await hold(DOWN, () => expect(honours.locator('.quest').last()).toBeInViewport());
+  await page.getByRole('button', { name: /^Notices/ }).focus();
+  await hold(A, () => expect(dialog(page, 'Notices')).toBeVisible());
+  await hold(B, () => expect(dialog(page, 'Notices')).toBeHidden());
 });

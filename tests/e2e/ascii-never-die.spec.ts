@@ -106,8 +106,8 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
   await press(page, 'Carry on');
 
   // The Kernel can win, and then waits to be challenged again.
-  const results = dialog(page, 'Clean Install');
-  const ended = results.or(dialog(page, 'While you were away'));
+  const results = dialog(page, 'Clean Install').first();
+  const ended = results.or(dialog(page, 'While you were away')).first();
   for (let won = false; !won;) {
     const { commands } = await waitForStatus(page);
     await press(page, 'Face the Kernel');
@@ -119,7 +119,9 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
   }
   await press(page, 'Next');
   await press(page, 'Next');
-  await expect(results).toContainText(/nobody knows Ada.*Ada, End User Sysknight/);
+  await expect(page.getByText(/nobody knows Ada/)).toBeInViewport();
+  await press(page, 'Carry on');
+  await expect(results).toContainText('Ada, End User Sysknight');
 
   await page.goto('#/hall');
   await expect(

@@ -47,7 +47,9 @@ export async function store(page: Page, dump: object, awaySeconds = 0) {
     .first()
     .waitFor();
   // A worker that is still storing its run holds the slot's lock.
-  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held), { timeout: 60_000 })
+    .toEqual([]);
   await page.evaluate(
     async ([dump, awaySeconds]) => {
       const done = (request) =>

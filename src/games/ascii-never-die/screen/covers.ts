@@ -60,5 +60,5 @@ const knight = drawHero(
 
 export const covers: Covers = {
   cover: lettered([haze, daemon(hide, 0)], 30, { across: 0.5, rowsDown: 42.5 }),
-  banner: lettered([haze, daemon(hide, 0), moved(-35, 32.4, knight)], 24, { across: 0.82, rowsDown: 42 }),
+  banner: lettered([haze, daemon(hide, 0), moved(-29, 32.4, knight)], 24, { across: 0.87, rowsDown: 42 }),
 };

@@ -12,6 +12,7 @@ import { awaitedRival } from './arena/challenge.ts';
 import { Herald } from './herald.ts';
 import { Layout } from './layout.tsx';
 import { isNews } from './news.ts';
+import { endingOwed } from './reports/epilogue.tsx';
 import { Soundtrack } from './sound/soundtrack.ts';
 import { Tutorial } from './tutorial.ts';
 
@@ -104,7 +105,8 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     if (fresh.length > 0) this.show(desk, fresh);
     if (this.stage.watching || desk.racing) return;
     this.herald.follow(view);
-    if (!document.hidden) this.keepDigest(desk, view);
+    endingOwed.value = view.story.ending !== null;
+    if (!document.hidden && !view.story.ending) this.keepDigest(desk, view);
   }
 
   private show(desk: Desk, fresh: View['log']): void {

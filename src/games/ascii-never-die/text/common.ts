@@ -12,7 +12,7 @@ export const COMMON = {
   next: ['NEXT', '다음'], log: ['Log', '기록'],
   facing: ['{hero} faces {foe} in {place}.', '{place}에서 {hero:이/가} {foe:과/와} 맞서고 있습니다.'],
   alone: ['{hero} in {place}: {task}.', '{place}의 {hero}: {task}.'],
-  resurrect: ['Resurrect', '부활'], why: ['What happened?', '왜 죽었나요?'],
+  epitaph: ['Please do not turn off your hero.', '용사의 전원을 끄지 마십시오.'], resurrect: ['Resurrect', '부활'], why: ['What happened?', '왜 죽었나요?'],
   storyWaits: ['{title} waits for you', '{title}, 선택을 기다립니다'],
   finale: ['Face the Kernel', '커널과 맞서기'],
   examine: ['Examine', '살펴보기'], damage: ['Damage', '피해'], immune: ['Immune to', '면역'], moves: ['Moves', '기술'],

@@ -48,7 +48,7 @@ export const FIGURES: Record<FigureId, Entry> = {
   cha: ['CHA', '매력', 'Charisma daunts foes, helps you flee and improves prices.', '적을 주눅 들게 하고, 도주와 흥정을 돕습니다.'],
   weapon: ['Weapon', '무기 위력', 'Counts toward both attack and spell.', '공격력과 주문력에 모두 더해집니다.'],
   armour: ['Armour', '방어도', 'Becomes physical defence. Higher levels need more.', '물리 방어로 바뀝니다. 레벨이 오를수록 더 필요합니다.'],
-  ward: ['Ward', '보호막', 'Becomes magic defence. Higher levels need more.', '마법 방어로 바뀝니다. 레벨이 오를수록 더 필요합니다.'],
+  ward: ['Ward', '결계', 'Becomes magic defence. Higher levels need more.', '마법 방어로 바뀝니다. 레벨이 오를수록 더 필요합니다.'],
   maxHp: ['Max HP', '최대 HP', 'At zero, you die and drop your gear.', '0이 되면 죽고 장비를 잃습니다.'],
   maxMp: ['Max MP', '최대 MP', 'Pays for skills.', '스킬을 쓰는 데 듭니다.'],
   attack: ['Attack', '공격력', 'The damage of a physical blow.', '물리 공격의 피해량입니다.'],

@@ -58,7 +58,8 @@ export function TaskPanel(): JSX.Element {
     <Panel title={say(TASKS[task.id])} class="headline">
       <Bar label={say(COMMON.task)} unlabelled tone="green" share={share} reading={reading} />
       <p class="dim" aria-hidden="true">
-        {SPINNER.charAt(beat.value % SPINNER.length)} {say(itemAt(MUSINGS, hero.kills % MUSINGS.length))}
+        {SPINNER.charAt(beat.value % SPINNER.length)}{' '}
+        {say(task.id === 'dead' ? COMMON.epitaph : itemAt(MUSINGS, hero.kills % MUSINGS.length))}
       </p>
     </Panel>
   );
