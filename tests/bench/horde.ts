@@ -1,0 +1,36 @@
+/** A whole tick of The Last Wave with its largest horde: beside Phaser, beside a small horde, and over time. */
+import { among, race, ratioOf, typicalMs, type Contender } from './contender.ts';
+import { atLeast, atMost, note } from './row.ts';
+
+const LONG_RUN_TICKS = 10_000;
+/** Keeping as much as one small object a tick would show as more than this. */
+const FLAT_KILOBYTES = 250;
+
+async function heapGrowth(horde: Contender) {
+  // By then all of the code has been compiled, which takes heap too.
+  await horde.ask('play', 3000);
+  const before = await horde.ask('heapBytes');
+  await horde.ask('play', LONG_RUN_TICKS);
+  const after = await horde.ask('heapBytes');
+  return (after.result - before.result) / 1000;
+}
+
+export function measure() {
+  const entries: [string, number][] = [
+    ['last-wave', 2000],
+    ['last-wave', 200],
+    ['phaser', 2000],
+  ];
+  return among(entries, async (contenders) => {
+    const [horde] = contenders;
+    const [many, few, phaser] = await race(contenders);
+    const { result: kills } = await horde.ask('killsATick');
+    note(`Last Wave tick: ${typicalMs(many)} with 2,000 enemies (${kills.toFixed(1)} fall in each)`);
+    note(`Last Wave tick: ${typicalMs(few)} with 200; Phaser's physics with 2,000: ${typicalMs(phaser)}`);
+    return [
+      atLeast('Last Wave tick, 2,000 enemies: speed beside Phaser’s physics', ratioOf(phaser, many), 10, '×'),
+      atMost('Last Wave tick: time for 2,000 beside 200', ratioOf(many, few), 12, '×'),
+      atMost('Last Wave: heap growth over 10,000 ticks', await heapGrowth(horde), FLAT_KILOBYTES, 'kB'),
+    ];
+  });
+}
