@@ -80,6 +80,7 @@ async function enterSlot(key: SlotKey, { store, newId }: Surroundings): Promise<
     const { owner, run } = await store.read(key);
     return { owners: owner === null ? [me] : [me, owner], run, fault: null };
   } catch (error) {
+    if (error instanceof NewerSave) throw new CannotOpen('newer', error.message);
     return { owners: [me], run: null, fault: String(error) };
   }
 }

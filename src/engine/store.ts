@@ -113,6 +113,7 @@ export interface Write {
 export interface Store {
   /** From now on, any other owner's writes to the slot are turned away. */
   claim(key: SlotKey, owner: string): Promise<void>;
+  /** Rejects with a `NewerSave` if the whole store is newer than the app. */
   read(key: SlotKey): Promise<{ owner: string | null; run: StoredRun | null }>;
   /** Answers `taken` to a writer that no longer owns the slot, and rejects if storage fails. */
   write(write: Write): Promise<'saved' | 'taken'>;

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from '../kit/widgets/icon.tsx';
+import { isOutdated } from '../storage/database.ts';
 import { BACK_ICON, WARNING_ICON } from './icons.ts';
 import './page.css';
 import { HOME_ADDRESS, route } from './route.ts';
@@ -58,7 +59,8 @@ export function Notice({ children }: { children: ComponentChildren }): JSX.Eleme
 }
 
 export function StorageNotice(): JSX.Element | null {
-  return shelf.value?.storageWorks === false ? <Notice>{text().noStorage}</Notice> : null;
+  if (shelf.value?.storageWorks !== false) return null;
+  return <Notice>{isOutdated() ? text().outdated : text().noStorage}</Notice>;
 }
 
 export function Loading(): JSX.Element {

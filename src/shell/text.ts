@@ -26,6 +26,7 @@ const en = {
   playedBefore: 'Played before? Import a backup',
   speed: (percent: number) => `${percent}% speed`,
   gaveUp: 'Given up',
+  outdated: 'Your saves are safe, but a newer Holdout now keeps them. Update, or close and reopen the app.',
   noStorage:
     'This browser is not letting Holdout store anything. You can play, but runs and scores will be lost when you leave. To keep a run, export it from the pause menu.',
   missing: 'Nothing here',
@@ -66,6 +67,8 @@ export const text = translated(en, {
   playedBefore: '전에 플레이한 적이 있나요? 백업 가져오기',
   speed: (percent) => `속도 ${percent}%`,
   gaveUp: '포기',
+  outdated:
+    '저장된 게임은 안전하지만 더 새로운 Holdout에서만 열 수 있습니다. 업데이트하거나 앱을 닫았다가 다시 여세요.',
   noStorage:
     '이 브라우저가 저장을 허용하지 않습니다. 플레이는 할 수 있지만 나가면 진행 상황과 기록이 사라집니다. 남기려면 일시 정지 메뉴에서 내보내세요.',
   missing: '없는 페이지입니다',

@@ -22,6 +22,12 @@ export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly'>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 let connection: Promise<IDBPDatabase<Schema>> | null = null;
+let outdated = false;
+
+/** Whether a newer version of the app has upgraded the database, which this one can then never open. */
+export function isOutdated(): boolean {
+  return outdated;
+}
 
 function disconnect(): void {
   connection?.then(
@@ -43,7 +49,11 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     terminated: disconnect,
   });
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The database did not open')), OPEN_TIMEOUT_MS);
+    const timer = setTimeout(() => {
+      reject(new Error('The database did not open'));
+      // Left open, a connection that comes late would block every upgrade.
+      void opening.then((late) => late.close(), reject);
+    }, OPEN_TIMEOUT_MS);
     opening.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -56,6 +66,7 @@ async function withDatabase<Answer>(
     try {
       return await work(await (connection ??= connect()));
     } catch (error) {
+      outdated ||= error instanceof Error && error.name === 'VersionError';
       disconnect();
       throw error;
     }

@@ -1,7 +1,8 @@
 /** The engine's store, in IndexedDB. */
+import { NewerSave } from '../engine/restore.ts';
 import type { RunRecord } from '../engine/session.ts';
 import type { Store, Write } from '../engine/store.ts';
-import { reading, rowsOf, writing, type Writing } from './database.ts';
+import { isOutdated, reading, rowsOf, writing, type Writing } from './database.ts';
 import { deleteRun, pruneReplays } from './retention.ts';
 
 async function storeRun(transaction: Writing, write: Write): Promise<void> {
@@ -43,6 +44,8 @@ export const runStore: Store = {
         transaction.objectStore('keyframes').getAll(rowsOf(runId)),
       ]);
       return { owner, run: { head, batches, keyframes } };
+    }).catch((error: unknown) => {
+      throw isOutdated() ? new NewerSave('a newer version of the app has upgraded the saves') : error;
     });
   },
 
@@ -61,6 +64,10 @@ export const runStore: Store = {
       for (const ended of records) await transaction.objectStore('records').put(ended, ended.id);
       if (records.length > 0) await pruneReplays(transaction, head.game);
       return 'saved';
+    }).catch((error: unknown) => {
+      // The run now belongs to the newer app, and whatever was played on here would be lost.
+      if (isOutdated()) return 'taken';
+      throw error;
     });
   },
 };
