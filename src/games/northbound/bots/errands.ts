@@ -1,5 +1,4 @@
 /** Where a bot should be: healing, defending, building or pushing, in that order. */
-import { itemAt } from '../../../sim/ids.ts';
 import { distance, type Point } from '../../../sim/maths.ts';
 import type { GarrisonId } from '../content/enemies.ts';
 import { PORTAL_IDS } from '../content/map.ts';
@@ -130,7 +129,7 @@ function followLesson(scene: Scene): Errand | null {
 
 export function chooseErrand(scene: Scene, last: Errand): Errand {
   const { style, layout } = scene;
-  if (style.march === 'rush') return { kind: 'assault', at: layout.sites[itemAt(PORTAL_IDS, 3)] };
+  if (style.march === 'rush') return { kind: 'assault', at: layout.sites.p3 };
   if (!style.fights) return build(scene, last) ?? { kind: 'hold', at: layout.sites.core };
   const urgent =
     followLesson(scene) ??

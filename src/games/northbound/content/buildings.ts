@@ -26,7 +26,7 @@ export const tower = {
   arrowMetresPerSecond: 32,
 };
 
-export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.65 };
+export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.68 };
 
 export const travel = {
   /** Half the width of the opening that a hero must walk through. */

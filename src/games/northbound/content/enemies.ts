@@ -139,7 +139,7 @@ export type GarrisonId = keyof typeof garrisons;
 
 export const guarding = {
   /** Guards stand on rings this far from their site. */
-  ringMetres: 4.5,
+  ringMetres: 6,
   /** They all turn on a hero who comes this near the site or strikes one of them, and give up at the leash. */
   wakeMetres: 10,
   leashMetres: 23,

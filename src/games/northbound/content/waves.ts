@@ -5,7 +5,7 @@ export const waves = {
   firstAtSeconds: 30,
   everySeconds: 90,
   /** What each wave has to spend, however many portals stand. Each wave past the list adds `laterMore`. */
-  budgets: [21, 22, 24, 28, 36, 50, 80, 135, 210],
+  budgets: [21, 22, 24, 28, 36, 50, 80, 135, 250],
   laterMore: 70,
   /** The share of the budget that each kind gets, before the seed varies it. */
   mix: band({ normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 }),

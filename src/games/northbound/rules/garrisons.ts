@@ -12,7 +12,7 @@ import { TICK_SECONDS, ticks, type Match } from './state.ts';
 /** Each post is this far round the ring from the last, which spreads any number of any kind evenly. */
 const GOLDEN_TURN = TAU * 0.381966;
 /** Every other guard stands this much farther out. */
-const OUTER_RING = 1.35;
+const OUTER_RING = 1.15;
 
 export function rosterOf(band: Band): EnemyId[] {
   return ENEMY_IDS.flatMap((kind) => Array.from({ length: band[kind] }, () => kind));
