@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunks } from './src/node/build/chunks.ts';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
 import { leanThree } from './src/node/build/lean-three.ts';
@@ -25,10 +26,8 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [gameIcons(), leanThree(), cutFonts(root), webManifest(root), offlineCopy],
+  plugins: [gameIcons(), leanThree(), chunks(root), cutFonts(root), webManifest(root), offlineCopy],
   worker: { format: 'es' },
-  // three.js alone is over Vite's default. The real budgets are held by tests/e2e/size.spec.ts.
-  build: { chunkSizeWarningLimit: 800 },
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.

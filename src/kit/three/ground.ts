@@ -7,15 +7,18 @@ import { LIGHTING_GLSL, type Lighting } from './lighting.ts';
 
 /** A canvas that is also a texture. It is kept, so that a restored context can load it again. */
 export class Painting {
-  readonly texture: CanvasTexture<OffscreenCanvas>;
-  private readonly pen: OffscreenCanvasRenderingContext2D;
+  readonly texture: CanvasTexture<HTMLCanvasElement>;
+  private readonly pen: Pen;
 
   constructor(
     readonly area: Bounds,
     private readonly pixelsPerUnit: number,
   ) {
     const pixels = (units: number): number => Math.round(units * pixelsPerUnit);
-    const canvas = new OffscreenCanvas(pixels(area.width), pixels(area.height));
+    // Safari 16.4 has OffscreenCanvas, but its WebGL refuses one as a texture (webkit.org/b/253886).
+    const canvas = document.createElement('canvas');
+    canvas.width = pixels(area.width);
+    canvas.height = pixels(area.height);
     const pen = canvas.getContext('2d', { willReadFrequently: true });
     if (!pen) throw new Error('The browser gave no 2D canvas to paint a texture on');
     this.pen = pen;

@@ -23,11 +23,12 @@ interface Room {
 /** Null where the browser does not tell, as on a plain HTTP address. */
 async function measureRoom(): Promise<Room | null> {
   try {
-    const [{ usage }, persistent] = await Promise.all([
-      navigator.storage.estimate(),
+    const [estimate, persistent] = await Promise.all([
+      // Safari tells from 17.
+      navigator.storage.estimate?.(),
       navigator.storage.persisted(),
     ]);
-    return { usedBytes: usage, persistent };
+    return { usedBytes: estimate?.usage, persistent };
   } catch {
     return null;
   }
