@@ -28,6 +28,8 @@ export default defineConfig({
   base: './',
   plugins: [gameIcons(), leanThree(), chunks(root), cutFonts(root), webManifest(root), offlineCopy],
   worker: { format: 'es' },
+  // Named here, because Vite's default moves on with the years.
+  build: { target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'] },
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.
