@@ -17,7 +17,7 @@ test('a full map with 400 enemies is drawn in 40 calls and 250,000 triangles, an
     const stage = await staging.openStage({ players: 4 });
     // Without this, a slow machine would lower the quality and so pass more easily.
     performance.now = () => 0;
-    const grounds = [38, 80, 128, 172, 218, 262, 282].map((metres) => {
+    const grounds = [38, 80, 128, 172, 218, 258, 286].map((metres) => {
       stage.stand(metres);
       return stage.groundColour();
     });
