@@ -32,7 +32,11 @@ export default {
       { path: '^src/', pathNot: '^src/games/$1/migrations/', dependencyTypesNot: ['type-only'] },
     ),
     forbid('games-stay-apart', { path: GAME }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
-    forbid('shared-code-names-no-game', { path: '^(src/(shell|kit|storage|node)|workers)/' }, { path: GAME }),
+    forbid(
+      'shared-code-names-no-game',
+      { path: '^(src/(shell|kit|storage|net|node)|workers)/' },
+      { path: GAME },
+    ),
     forbid('kit-is-below-the-shell', { path: '^src/(kit|games|storage)/' }, { path: '^src/shell/' }),
     forbid('the-page-holds-no-rules', { path: '^src/main\\.ts' }, { path: SIMULATION, reachable: true }),
   ],

@@ -22,14 +22,17 @@ const row = (name: string, value: number, target: number, unit: string, met: boo
   met,
 });
 
+/** A phone sends a view every tick, which is twice as many as a server does. */
 async function measureBytes() {
-  const evening = new Evening(BAD);
+  const evening = new Evening(BAD, { ticksBetweenViews: 1 });
   const people = await evening.start(...NAMES);
   for (const person of people) person.playAs('expert');
   await evening.until(() => people.every(({ guest }) => guest.round.record), 1800);
   const busiest = (way: 'up' | 'down') =>
     Math.max(...people.map((person) => person[way].busiestSecond(CARRIAGE_BYTES))) / 1000;
-  const total = people.flatMap(({ down }) => down.traffic).reduce((sum, [, bytes]) => sum + bytes + CARRIAGE_BYTES, 0);
+  const total = people
+    .flatMap(({ down }) => down.traffic)
+    .reduce((sum, [, bytes]) => sum + bytes + CARRIAGE_BYTES, 0);
   const mean = total / people.length / evening.nowMs;
   return [
     row('Co-op: to a guest, busiest second', busiest('down'), 20, 'kB/s', busiest('down') <= 20),
@@ -42,7 +45,12 @@ async function measureBytes() {
 async function connect(name: string, server: URL, code: string | null) {
   const clock = { steadyMs: () => performance.now(), wallMs: () => Date.now() };
   const link = await enterRoom(server, game.id, code);
-  const guest = new Guest(game, editionOf(game, APP_VERSION), { token: `token-of-${name}`, name, colour: '' }, clock);
+  const guest = new Guest(
+    game,
+    editionOf(game, APP_VERSION),
+    { token: `token-of-${name}`, name, colour: '' },
+    clock,
+  );
   guest.use(link);
   link.listen({ receive: (bytes) => guest.receive(bytes), closed: () => guest.use(null) });
   guest.note({ type: 'ready', ready: true });
@@ -76,7 +84,9 @@ async function measureRooms() {
         code = players.at(-1).link.code;
       }
     }
-    await until(() => players.every(({ guest }) => guest.table?.players.filter(({ ready }) => ready).length === 4));
+    await until(() =>
+      players.every(({ guest }) => guest.table?.players.filter(({ ready }) => ready).length === 4),
+    );
     for (const { guest } of players) guest.note({ type: 'start' });
     await until(() => players.every(({ guest }) => guest.table.phase === 'playing'));
 

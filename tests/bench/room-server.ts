@@ -9,7 +9,12 @@ const { budgets } = game.tables.waves;
 const waves = { firstAtSeconds: 1, budgets: budgets.map(() => budgets.at(-3)), spawnEverySeconds: 0.1 };
 
 const server = createServer();
-const door = await openRooms(server, { games: [game], setup: { tuning: { waves } }, mostRooms: 1000, redis: null });
+const door = await openRooms(server, {
+  games: [game],
+  setup: { tuning: { waves } },
+  mostRooms: 1000,
+  redis: null,
+});
 await once(server.on('request', door).listen(0, '127.0.0.1'), 'listening');
 process.send(server.address().port);
 process.on('message', () => {

@@ -10,42 +10,51 @@ const FRAME_SECONDS = 0.016;
 const shared = ({ portals, mana, phase, wave, sites }) => ({ portals, mana, phase, wave, sites });
 
 test.each([
-  { names: ['Ann', 'Bo'], seed: 1 },
-  { names: ['Ann', 'Bo', 'Cy', 'Di'], seed: 2 },
-])('a whole match of $names.length ends the same for all, with each command taken once', async ({ names, seed }) => {
-  const evening = new Evening(BAD, { seed });
-  const people = await evening.start(...names);
-  for (const person of people) person.playAs('expert');
-  await evening.until(() => people.every(({ snapshot }) => snapshot.outcome !== 'running'), 1800);
-  const { run } = evening;
-  const { stats } = run.summary();
-  expect(run.seconds).toBeGreaterThan(300);
+  { names: ['Ann', 'Bo'], seed: 1, ticksBetweenViews: 1 },
+  { names: ['Ann', 'Bo', 'Cy', 'Di'], seed: 2, ticksBetweenViews: 2 },
+])(
+  'a whole match of $names.length ends the same for all, with each command taken once',
+  async ({ names, ...options }) => {
+    const evening = new Evening(BAD, options);
+    const people = await evening.start(...names);
+    for (const person of people) person.playAs('expert');
+    await evening.until(() => people.every(({ snapshot }) => snapshot.outcome !== 'running'), 1800);
+    const { run } = evening;
+    const { stats } = run.summary();
+    expect(run.seconds).toBeGreaterThan(300);
 
-  for (const [seat, { sent, events, snapshot, guest, up, down }] of people.entries()) {
-    for (const { counts } of [up, down]) {
-      expect(counts.lost / counts.sent).toBeCloseTo(0.05, 1);
-      expect(Math.min(counts.doubled, counts.reordered)).toBeGreaterThan(100);
+    for (const [seat, { sent, events, snapshot, guest, up, down }] of people.entries()) {
+      for (const { counts } of [up, down]) {
+        expect(counts.lost / counts.sent).toBeCloseTo(0.05, 1);
+        expect(Math.min(counts.doubled, counts.reordered)).toBeGreaterThan(100);
+      }
+      // Only those still on their way as the match ended are missing.
+      const taken = evening.commandsOf(seat);
+      expect(taken.length).toBeGreaterThan(500);
+      expect(sent.length - taken.length).toBeLessThan(20);
+      expect(taken).toEqual(sent.slice(0, taken.length));
+      expect(stats.seats[seat].specials).toBeGreaterThan(0);
+      expect(stats.seats[seat].specials).toBeLessThanOrEqual(
+        taken.filter(({ type }) => type === 'special').length,
+      );
+
+      expect(shared(snapshot.view)).toEqual(shared(run.view(seat)));
+      expect(JSON.parse(guest.round.record)).toMatchObject({
+        hash: run.hash(),
+        outcome: run.outcome,
+        summary: { stats },
+      });
+      const waves = events.filter(({ type }) => type === 'wave-started').map(({ wave }) => wave);
+      expect(waves).toEqual(stats.waves.map(({ wave }) => wave));
+      expect(down.busiestSecond(100)).toBeLessThanOrEqual(20_000);
     }
-    // Only those still on their way as the match ended are missing.
-    const taken = evening.commandsOf(seat);
-    expect(taken.length).toBeGreaterThan(500);
-    expect(sent.length - taken.length).toBeLessThan(20);
-    expect(taken).toEqual(sent.slice(0, taken.length));
-    expect(stats.seats[seat].specials).toBeGreaterThan(0);
-    expect(stats.seats[seat].specials).toBeLessThanOrEqual(taken.filter(({ type }) => type === 'special').length);
 
-    expect(shared(snapshot.view)).toEqual(shared(run.view(seat)));
-    expect(JSON.parse(guest.round.record)).toMatchObject({ hash: run.hash(), outcome: run.outcome, summary: { stats } });
-    const waves = events.filter(({ type }) => type === 'wave-started').map(({ wave }) => wave);
-    expect(waves).toEqual(stats.waves.map(({ wave }) => wave));
-    expect(down.busiestSecond(100)).toBeLessThanOrEqual(20_000);
-  }
-
-  // So no damage or spending came from anything but those commands.
-  const replayed = Run.start(game, run.world.setup, run.seed);
-  playLog(replayed, run.log.slice(0), run.tick);
-  expect(replayed.hash()).toBe(run.hash());
-});
+    // So no damage or spending came from anything but those commands.
+    const replayed = Run.start(game, run.world.setup, run.seed);
+    playLog(replayed, run.log.slice(0), run.tick);
+    expect(replayed.hash()).toBe(run.hash());
+  },
+);
 
 test('forty specials cost forty times their price, however often their packets arrive', async () => {
   const tuning = { mana: { start: 1000, basePerSecond: 0 } };
@@ -98,7 +107,9 @@ test('others move at an even pace, though their views come unevenly', async () =
     evening.beat();
     return bo.snapshot.tick - 1 + bo.snapshot.tickShare;
   });
-  const paces = moments.slice(1).map((moment, at) => (moment - moments[at]) / game.ticksPerSecond / FRAME_SECONDS);
+  const paces = moments
+    .slice(1)
+    .map((moment, at) => (moment - moments[at]) / game.ticksPerSecond / FRAME_SECONDS);
   expect(Math.min(...paces)).toBeGreaterThanOrEqual(0);
   expect(paces.filter((pace) => pace > 0.6 && pace < 1.4).length / paces.length).toBeGreaterThan(0.95);
   expect((evening.run.tick - moments.at(-1)) / game.ticksPerSecond).toBeLessThan(0.4);
@@ -125,7 +136,11 @@ test('a guest is sent the enemies that its seat may see, to the centimetre, and 
 });
 
 test('a crowd too large for the budget is sent less often, not at a higher rate', async () => {
-  const waves = { firstAtSeconds: 1, budgets: game.tables.waves.budgets.map(() => 600), spawnEverySeconds: 0.05 };
+  const waves = {
+    firstAtSeconds: 1,
+    budgets: game.tables.waves.budgets.map(() => 600),
+    spawnEverySeconds: 0.05,
+  };
   const evening = new Evening(BAD, { setup: { tuning: { waves, buildings: { core: { hp: 100_000 } } } } });
   const [, bo] = await evening.start('Ann', 'Bo');
   await evening.until(() => readField(bo.snapshot.view.entities).enemies.length > 200, 200);

@@ -8,7 +8,9 @@ const NAME = '0b7c1a52-93de-4f60-8a11-5c2de0f4a9b3.local';
 
 function sdpWith(...hosts: string[]) {
   return [
-    ...hosts.map((host, at) => `a=candidate:${at} 1 udp 2122260223 ${host} ${50_000 + at} typ host generation 0`),
+    ...hosts.map(
+      (host, at) => `a=candidate:${at} 1 udp 2122260223 ${host} ${50_000 + at} typ host generation 0`,
+    ),
     'a=candidate:9 1 tcp 1518280447 192.0.2.9 9 typ host tcptype active',
     'a=ice-ufrag:k+/Z',
     'a=ice-pwd:Zm9vYmFyYmF6cXV4/+1234ab',
@@ -45,7 +47,12 @@ test('a pairing code carries the keys and each kind of local address', () => {
 
 test('a wrong code is told from a damaged one, and from another version’s', () => {
   const code = writePairingCode('offer', sdpWith('192.0.2.7'), 1);
-  const damaged = ['', 'hello', code.slice(0, -1), code.replace(/(?<=^.{20})./, (sign) => (sign === 'A' ? 'B' : 'A'))];
+  const damaged = [
+    '',
+    'hello',
+    code.slice(0, -1),
+    code.replace(/(?<=^.{20})./, (sign) => (sign === 'A' ? 'B' : 'A')),
+  ];
   expect(damaged.map(faultOf)).toEqual(damaged.map(() => 'bad-code'));
   expect(faultOf(writePairingCode('answer', sdpWith('192.0.2.7'), 1))).toBe('wrong-code');
   expect(faultOf(code.replace('HI1', 'HI2'))).toBe('version');
@@ -68,7 +75,11 @@ test('the longest code is read back from its drawing, tilted and dim as a camera
 });
 
 test('a room code is found in what a player types or pastes', () => {
-  for (const typed of ['BCD346', ' bcd 346 ', 'https://example.org/app/#/join/game/BCD346?server=https%3A%2F%2Fa'])
+  for (const typed of [
+    'BCD346',
+    ' bcd 346 ',
+    'https://example.org/app/#/join/game/BCD346?server=https%3A%2F%2Fa',
+  ])
     expect(readRoomCode(typed)).toBe('BCD346');
   for (const typed of ['', 'BCD34', 'BCD3466', '../..']) expect(readRoomCode(typed)).toBeNull();
 });

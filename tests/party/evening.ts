@@ -156,13 +156,14 @@ export class Evening {
 
   constructor(
     public weather = PERFECT,
-    { setup = {}, seed = 1 } = {},
+    { setup = {}, seed = 1, ticksBetweenViews = 2 } = {},
   ) {
     this.random = seedRandom(seed, 9);
     const venue = serverVenue(game, setup, this.clock, () => seed);
     this.edition = venue.edition;
     this.match = new Match({
       ...venue,
+      ticksBetweenViews,
       onFault(error) {
         throw error;
       },
@@ -202,7 +203,7 @@ export class Evening {
   }
 
   pass(ms: number) {
-    for (const endMs = this.nowMs + ms; this.nowMs < endMs; ) this.beat();
+    for (const endMs = this.nowMs + ms; this.nowMs < endMs;) this.beat();
   }
 
   async until(holds: () => unknown, mostSeconds = 20) {

@@ -60,9 +60,13 @@ test('nothing that a guest says reaches another’s seat, or the host’s own co
   const logged = evening.run.log.length;
   const hello = { edition: evening.edition, ...ann.identity };
   const barred = [{ type: 'join', bot: 'idle' }, { type: 'leave' }, { type: 'speed', percent: 50 }, 7, null];
-  bo.up.deliver(letter([...barred.map((command) => ({ command })), { note: { type: 'remove', id: ann.me.id } }]));
+  bo.up.deliver(
+    letter([...barred.map((command) => ({ command })), { note: { type: 'remove', id: ann.me.id } }]),
+  );
   bo.up.deliver(letter([{ seat: 0, command: { ...SPECIAL.command, seat: 0 } }], { hello, seat: 0 }));
-  expect(evening.run.log.slice(logged).map(([, seat, command]) => [seat, command])).toEqual([[1, SPECIAL.command]]);
+  expect(evening.run.log.slice(logged).map(([, seat, command]) => [seat, command])).toEqual([
+    [1, SPECIAL.command],
+  ]);
   expectAnnPlaysOn();
 });
 
@@ -71,7 +75,10 @@ test('noise and damaged packets are dropped by the host', () => {
   const mangled = fc.tuple(fc.nat(good.length - 1), fc.nat(255)).map(([at, byte]) => good.with(at, byte));
   const cutShort = fc.nat(good.length - 1).map((length) => good.slice(0, length));
   const noise = fc.uint8Array({ maxLength: 200 }).map((bytes) => Uint8Array.of(1, 0, 0, ...bytes));
-  for (const bytes of fc.sample(fc.oneof(mangled, cutShort, noise, fc.uint8Array()), { numRuns: 1500, seed: 1 })) {
+  for (const bytes of fc.sample(fc.oneof(mangled, cutShort, noise, fc.uint8Array()), {
+    numRuns: 1500,
+    seed: 1,
+  })) {
     bo.up.deliver(bytes);
     evening.beat();
   }
@@ -83,7 +90,8 @@ test('a packet cut short is dropped by a guest, and the next whole one is read',
   bo.down.cut = true;
   evening.pass(500);
   const { tick } = bo.guest.round;
-  for (let length = 0; length < bo.down.last.length; length++) bo.guest.receive(bo.down.last.slice(0, length));
+  for (let length = 0; length < bo.down.last.length; length++)
+    bo.guest.receive(bo.down.last.slice(0, length));
   expect(bo.guest.round.tick).toBe(tick);
   bo.guest.receive(bo.down.last);
   expect(bo.guest.round.tick).toBeGreaterThan(tick + 5);

@@ -143,5 +143,5 @@ test('a solo run has bots in its other seats, also after it is resumed', async (
   await later.play(4, () => [{ type: 'steer', x: 0, y: -10 }]);
   expect(later.snapshot.view.heroes.map(({ player }) => player)).toEqual(['person', 'bot', 'bot']);
   for (const [seat, { y }] of later.snapshot.view.heroes.entries())
- expect(y).toBeLessThan(tab.snapshot.view.heroes[seat].y - 3);
+    expect(y).toBeLessThan(tab.snapshot.view.heroes[seat].y - 3);
 });

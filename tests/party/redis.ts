@@ -19,7 +19,16 @@ export async function startRedis() {
   if (!isInstalled()) installFromDebian('redis-server');
   if (!isInstalled()) throw new Error('This test needs redis-server on the PATH, and could not install it.');
   const port = await freePort();
-  const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', tmpdir()]);
+  const redis = spawn('redis-server', [
+    '--bind',
+    '127.0.0.1',
+    '--port',
+    `${port}`,
+    '--save',
+    '',
+    '--dir',
+    tmpdir(),
+  ]);
   let said = '';
   await new Promise((resolve, reject) => {
     redis.stdout.on('data', (text) => /ready to accept/i.test((said += text)) && resolve(null));

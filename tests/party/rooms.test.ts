@@ -27,7 +27,12 @@ async function serve(...flags: string[]) {
 
 async function player(name: string, server: URL, code: string | null) {
   const link = await enterRoom(server, game.id, code);
-  const guest = new Guest(game, editionOf(game, APP_VERSION), { token: `token-of-${name}`, name, colour: '' }, clock);
+  const guest = new Guest(
+    game,
+    editionOf(game, APP_VERSION),
+    { token: `token-of-${name}`, name, colour: '' },
+    clock,
+  );
   guest.use(link);
   link.listen({ receive: (bytes) => guest.receive(bytes), closed: () => guest.use(null) });
   const timer = setInterval(() => guest.pump(), 16);
@@ -81,7 +86,16 @@ test('a client that sends rubbish, or a message over 4 kB, harms nobody but itse
   const { url, child } = await serve();
   const ann = await player('Ann', url, null);
   await startTogether(ann.guest);
-  const rubbish = [[], [13], [13, 0xdb, 255, 255, 255, 127], [17, 0xcb], [17, 0, 1, 255], [21], [19, 1], [255, 255]];
+  const rubbish = [
+    [],
+    [13],
+    [13, 0xdb, 255, 255, 255, 127],
+    [17, 0xcb],
+    [17, 0, 1, 255],
+    [21],
+    [19, 1],
+    [255, 255],
+  ];
   for (const bytes of rubbish) {
     const answer = await fetch(new URL(`rooms/${game.id}/${ann.code}`, url), { method: 'POST' });
     const { processId, sessionId } = await answer.json();

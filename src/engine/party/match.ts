@@ -17,6 +17,8 @@ export interface Venue {
   clock: Clock;
   /** All of the setup that the lobby does not decide. */
   setup: JsonObject;
+  /** Fewer views cost less work, and are shown later. */
+  ticksBetweenViews: number;
   begin(setup: JsonObject): Promise<Begun>;
   onFault(error: unknown): void;
 }
@@ -210,7 +212,7 @@ export class Match {
   private serve(peer: Peer, nowMs: number): void {
     const { sitting } = this;
     const tick = sitting?.run.tick ?? 0;
-    if (!peer.isDue(tick, nowMs)) return;
+    if (!peer.isDue(tick, this.venue.ticksBetweenViews, nowMs)) return;
     const member = this.memberAt(peer);
     if (member) {
       const shown = sitting?.showTo(member, peer.heardTick);

@@ -68,7 +68,7 @@ export class Party {
       begunOf(await openRun({ kind: 'new', ...place, seed: around.newSeed(), setup: whole, ranked }, around));
     const saved = hosting.resumes ? begunOf(await openRun({ kind: 'resume', ...place }, around)) : null;
     const match = new Match(
-      { game, edition, clock: around.clock, setup, begin, onFault: around.onFault },
+      { game, edition, clock: around.clock, setup, ticksBetweenViews: 1, begin, onFault: around.onFault },
       saved,
     );
     const own = match.connect({ send: (bytes) => guest.receive(bytes), close: () => undefined }, true);

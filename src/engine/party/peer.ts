@@ -7,9 +7,8 @@ import { FeedWriter } from './feed.ts';
 import * as limits from './limits.ts';
 import { letterSchema, type Bulletin, type Letter, type Link, type Turnaway } from './messages.ts';
 
-const TICKS_BETWEEN_VIEWS = 2;
 /** Bulletins go this often even when no tick is played, so that silence always means a fault. */
-const IDLE_GAP_MS = 100;
+const IDLE_GAP_MS = 120;
 
 export class Peer {
   readonly feed: FeedWriter;
@@ -56,8 +55,8 @@ export class Peer {
     return taken;
   }
 
-  isDue(tick: number, nowMs: number): boolean {
-    const hasNewView = tick - this.sentTick >= (this.isLocal ? 1 : TICKS_BETWEEN_VIEWS);
+  isDue(tick: number, ticksBetweenViews: number, nowMs: number): boolean {
+    const hasNewView = tick - this.sentTick >= ticksBetweenViews;
     return (hasNewView || nowMs - this.sentMs >= IDLE_GAP_MS) && (this.isLocal || this.bytes.hasAny(nowMs));
   }
 

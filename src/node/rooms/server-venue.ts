@@ -7,12 +7,18 @@ import { APP_VERSION } from '../../net/app-version.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
 
 /** A match on a server: it is held in memory only. */
-export function serverVenue(game: Game, setup: JsonObject, clock: Clock, newSeed: () => number): Omit<Venue, 'onFault'> {
+export function serverVenue(
+  game: Game,
+  setup: JsonObject,
+  clock: Clock,
+  newSeed: () => number,
+): Omit<Venue, 'onFault'> {
   return {
     game,
     edition: editionOf(game, APP_VERSION),
     clock,
     setup,
+    ticksBetweenViews: 2,
     async begin(whole) {
       const run = Run.start(game, whole, newSeed());
       const ranked = run.world.setup.tuning === undefined;
@@ -20,4 +26,3 @@ export function serverVenue(game: Game, setup: JsonObject, clock: Clock, newSeed
     },
   };
 }
-

@@ -1,8 +1,10 @@
 /** A shared match as the page sees it: its worker, its links, and the lobby's state. */
 import { signal } from '@preact/signals';
+import { LONGEST_NAME } from '../../engine/party/limits.ts';
 import type { Note, Turnaway } from '../../engine/party/messages.ts';
 import type { PartyRequest, PartyState } from '../../engine/party/party.ts';
 import type { About } from '../../kit/about.ts';
+import { settings } from '../../kit/settings.ts';
 import type { NearbyLink } from '../../net/nearby.ts';
 import { LinkFailure, PATIENCE_MS, relay, withinPatience, type LinkFault } from '../../net/relay.ts';
 import type { FromWorker, ToWorker } from '../../net/worker-end.ts';
@@ -13,7 +15,7 @@ import { profile, remember } from './profile.ts';
 
 const RETRY_MS = 1500;
 /** An open socket that has been silent for this long is taken for dead, and another is tried. */
-const DEAD_SOCKET_MS = 4000;
+const DEAD_SOCKET_MS = 5000;
 
 export interface Fault {
   name: LinkFault | Turnaway | Trouble | 'no-save' | 'host-gone' | 'bad-room-code' | 'no-client';
@@ -48,8 +50,10 @@ export class Gathering {
     hosting: PartyRequest['hosting'],
   ) {
     const { port1, port2 } = new MessageChannel();
-    const { token, name, colour } = profile;
-    remember({});
+    const { token, colour } = profile;
+    const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME);
+    // A new token must be stored before a seat depends on it.
+    remember({ token });
     this.hosts = hosting !== null;
     this.control = port1;
     port1.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
@@ -103,7 +107,12 @@ export class Gathering {
       'no-server',
     );
     if (!client) return this.fail({ name: 'no-client' });
-    const link = await withinPatience(client.enterRoom(server, this.game.id, code), 'no-server');
+    const entering = client.enterRoom(server, this.game.id, code);
+    const link = await withinPatience(entering, 'no-server').catch((error: unknown) => {
+      // One that opens too late must not hold a place in the room.
+      entering.then((late) => late.close()).catch(() => undefined);
+      throw error;
+    });
     if (this.closing.signal.aborted) return link.close();
     const { port, receive, closed } = relay(link);
     const hangUp = (): void => {

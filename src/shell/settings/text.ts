@@ -34,7 +34,8 @@ const en = {
   latinFont: 'Typeface by Jeremy Tribby',
   hangulFont: 'Hangul typeface by HanYang I&C',
   monoFont: 'Monospace typeface by Bitstream and the DejaVu project',
-  libraries: 'Built with Preact, three.js, Workbox and Valibot (MIT), Comlink (Apache 2.0) and idb (ISC).',
+  libraries:
+    'Built with Preact, three.js, Workbox, Colyseus, qr and Valibot (MIT), Comlink (Apache 2.0) and idb (ISC).',
 };
 
 export const text = translated(en, {
@@ -71,5 +72,6 @@ export const text = translated(en, {
   latinFont: 'Jeremy Tribby의 글꼴',
   hangulFont: '한양정보통신의 한글 글꼴',
   monoFont: 'Bitstream과 DejaVu 프로젝트의 고정폭 글꼴',
-  libraries: 'Preact, three.js, Workbox, Valibot(MIT), Comlink(Apache 2.0), idb(ISC)로 만들었습니다.',
+  libraries:
+    'Preact, three.js, Workbox, Colyseus, qr, Valibot(MIT), Comlink(Apache 2.0), idb(ISC)로 만들었습니다.',
 });

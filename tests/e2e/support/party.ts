@@ -1,0 +1,211 @@
+/** Several phones in one browser, and the steps of playing together. */
+import type { Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../../package.json' with { type: 'json' };
+import { PHONE } from './devices.ts';
+import { test as base, expect } from './fixtures.ts';
+import { dialog, press } from './menus.ts';
+import { DIST } from './site.ts';
+import { waitTicks } from './status.ts';
+
+const NO_GUARDS = { normal: 0, tank: 0, ranged: 0, fast: 0, elite: 0 };
+
+/** No waves and no income. P1 stands within reach of the heroes and P3 a short walk on, and one blow fells each. */
+export const SHORT_MATCH = {
+  waves: { firstAtSeconds: 900 },
+  mana: { start: 300, basePerSecond: 0 },
+  sites: {
+    p0: { eastMetres: 19, northMetres: 5 },
+    p1: { northMetres: 17 },
+    p2: { eastMetres: 21, northMetres: 28 },
+    p3: { northMetres: 40 },
+  },
+  garrisons: {
+    p1: { guards: NO_GUARDS, portalHp: 1 },
+    p2: { guards: NO_GUARDS },
+    p3: { guards: NO_GUARDS, portalHp: 1 },
+  },
+};
+
+/**
+ * Runs in each page: a camera that sees what `showToCamera` holds up, and WebRTC on loopback alone. Up to four
+ * games share the machine's software renderer, so their frames are fewer and their 3D is left unpainted.
+ */
+function equip() {
+  if (!isSecureContext) return;
+  for (const draw of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear'])
+    WebGL2RenderingContext.prototype[draw] = () => undefined;
+  window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 100);
+  window.cancelAnimationFrame = (request) => clearTimeout(request);
+
+  const sight = Object.assign(document.createElement('canvas'), { width: 480, height: 480 });
+  const pen = sight.getContext('2d');
+  let picture = null;
+  window.showToCamera = (source) => (picture = source && Object.assign(new Image(), { src: source }));
+  navigator.mediaDevices.getUserMedia = async () => {
+    const stream = sight.captureStream();
+    const timer = setInterval(() => {
+      if (!stream.active) clearInterval(timer);
+      pen.fillStyle = '#554';
+      pen.fillRect(0, 0, 480, 480);
+      pen.setTransform(1, 0.08, -0.08, 1, 80, 50);
+      if (picture?.complete) pen.drawImage(picture, 0, 0, 350, 350);
+      pen.resetTransform();
+    }, 100);
+    return stream;
+  };
+  const described = Object.getOwnPropertyDescriptor(RTCPeerConnection.prototype, 'localDescription').get;
+  Object.defineProperty(RTCPeerConnection.prototype, 'localDescription', {
+    get() {
+      return { sdp: described.call(this).sdp.replace(/^a=candidate:(?!.* 127\.0\.0\.1 ).*\r\n/gm, '') };
+    },
+  });
+}
+
+interface Fixtures {
+  /** Another device, with storage of its own. Its screen is tiny, since it is drawn in software. */
+  phone(): Promise<Page>;
+  /** Starts the built `holdout serve`, with rooms that play the short match, and gives its address. */
+  serve(): Promise<string>;
+}
+
+export const test = base.extend<Fixtures>({
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, args: [...launchOptions.args, '--allow-loopback-in-peer-connection'] }),
+    { scope: 'worker' },
+  ],
+
+  phone: async ({ browser, baseURL, pageErrors }, use) => {
+    const contexts = [];
+    await use(async () => {
+      const viewport = { width: 260, height: 400 };
+      const options = {
+        ...PHONE,
+        viewport,
+        baseURL,
+        permissions: ['camera'],
+        reducedMotion: 'reduce',
+      } as const;
+      const context = await browser.newContext(options);
+      context.on('weberror', (thrown) => pageErrors.push(thrown.error()));
+      await context.addInitScript(equip);
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use, testInfo) => {
+    let server;
+    await use(async () => {
+      const tuning = testInfo.outputPath('tuning.json');
+      writeFileSync(tuning, JSON.stringify(SHORT_MATCH));
+      const command = [join(DIST, '..', manifest.bin.holdout), 'serve', '--port', '0', '--tuning', tuning];
+      server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+      return /http\S+/.exec(String(await once(server.stdout, 'data')))[0];
+    });
+    server?.kill();
+  },
+});
+
+export const seats = (page: Page) => page.locator('.lobby-seat:not(.free)');
+
+async function showCode(from: Page, to: Page) {
+  const drawn = await from.getByRole('img', { name: 'QR code' }).screenshot();
+  await to.evaluate(`void showToCamera('data:image/png;base64,${drawn.toString('base64')}')`);
+}
+
+export async function pairByCamera(host: Page, guest: Page) {
+  await press(host, 'Invite a player');
+  await press(guest, 'Join a match');
+  await showCode(host, guest);
+  await showCode(guest, host);
+  await press(host, 'Next: scan the reply');
+  await expect(dialog(host, 'Invite a player')).toBeHidden();
+  for (const page of [host, guest]) await page.evaluate('showToCamera(null)');
+}
+
+export async function paste(page: Page, field: string, text: string) {
+  await page.getByLabel(field, { exact: true }).fill(text);
+  await page.getByLabel(field, { exact: true }).press('Enter');
+}
+
+/** Returns the guest's reply, which the host is then ready to take. */
+export async function inviteByPasting(host: Page, guest: Page) {
+  await press(host, 'Invite a player');
+  await press(guest, 'Join a match');
+  await paste(guest, 'Or paste the invitation', await host.getByLabel('Invitation code').inputValue());
+  await press(host, 'Next: scan the reply');
+  return guest.getByLabel('Reply code').inputValue();
+}
+
+export async function start(pages: Page[], button = 'Start') {
+  for (const guest of pages.slice(1)) await press(guest, 'I’m ready');
+  await press(pages[0], button);
+  for (const page of pages) await waitTicks(page, 2);
+}
+
+function network(page: Page) {
+  return page.evaluate(`[
+    ...[...document.querySelectorAll('.north-strip [role=img]')].map((site) => site.ariaLabel),
+    document.querySelector('.north-mana b')?.textContent,
+  ].filter((label) => /^P?\\d/.test(label))`) as Promise<string[]>;
+}
+
+/** Waits until every strip map shows this of P1, and all the same portals, links and mana. */
+export async function expectAllToSee(pages: Page[], p1: string) {
+  let seen: string[][] = [];
+  await expect(async () => {
+    seen = await Promise.all(pages.map(network));
+    expect(seen[0].join('\n')).toContain(p1);
+    expect(seen).toEqual(pages.map(() => seen[0]));
+  }).toPass({ timeout: 60_000, intervals: [100] });
+  return seen[0];
+}
+
+/** Presses again if need be: a key does nothing while a slow machine has made the match wait. */
+async function keepPressing(page: Page, keys: string[], done: () => Promise<boolean>) {
+  await expect(async () => {
+    for (const key of keys) await page.keyboard.up(key);
+    for (const key of keys) await page.keyboard.down(key);
+    await expect.poll(done, { timeout: 3000, intervals: [100] }).toBe(true);
+  }).toPass({ timeout: 120_000, intervals: [0] });
+  for (const key of keys) await page.keyboard.up(key);
+}
+
+/** The second player fells P1 and rebuilds it. */
+export async function takeFirstPortal(pages: Page[]) {
+  const shows = (state: RegExp) => async () => state.test((await network(pages[1])).join());
+  await expectAllToSee(pages, 'P1 ');
+  await keepPressing(pages[1], ['Space'], shows(/P1 (ruined|allied)/));
+  await keepPressing(pages[1], ['KeyE'], shows(/P1 allied/));
+  const seen = await expectAllToSee(pages, 'P1 allied, north cut, south open');
+  expect(Number(seen.at(-1))).toBeLessThan(300);
+}
+
+/** The second player marches on P3. All then have the same results, report and stored record. */
+export async function winTogether(pages: Page[]) {
+  const fallen = async () => (await pages[1].locator('dialog.results').count()) > 0;
+  await keepPressing(pages[1], ['Space', 'KeyW'], fallen);
+  const results = await Promise.all(
+    pages.map((page) => page.locator('dialog.results .play-facts').innerText()),
+  );
+  expect(results).toEqual(pages.map(() => results[0]));
+  const records = await Promise.all(pages.map(storedRecords));
+  expect(records[0]).toMatchObject([{ outcome: 'won', summary: { stats: { timeline: expect.any(Array) } } }]);
+  expect(records).toEqual(pages.map(() => records[0]));
+}
+
+function storedRecords(page: Page) {
+  return page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('holdout').onsuccess = ({ target }) => {
+      const all = target.result.transaction('records').objectStore('records').getAll();
+      all.onsuccess = () => resolve(all.result);
+    };
+  })`);
+}
