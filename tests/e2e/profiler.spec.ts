@@ -1,8 +1,10 @@
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { expect, test } from './support/fixtures.ts';
-import { downloadedText, press } from './support/menus.ts';
+import { dialog, downloadedText, pause, press } from './support/menus.ts';
+import { skipPixels } from './support/webgl.ts';
 
 test.use({ viewport: { width: 360, height: 480 }, deviceScaleFactor: 1 });
+test.beforeEach(({ page }) => skipPixels(page));
 
 for (const game of GAME_IDS) {
   test(`the profiler shows and exports where the time of ${game} goes`, async ({ page }) => {
@@ -23,6 +25,11 @@ for (const game of GAME_IDS) {
     for (const { p50, p95, worst } of profile.figures)
       expect(p50 >= 0 && p50 <= p95 && p95 <= worst + 1e-9).toBe(true);
 
+    await pause(page);
+    await dialog(page, 'Paused')
+      .getByText(/^Profiler/)
+      .click();
+    await expect(dialog(page, 'Paused').getByRole('row', { name: /^Tick/ })).toBeVisible();
     const { traceEvents } = JSON.parse(await downloadedText(page, 'Trace'));
     const slices = traceEvents.filter(({ ph }) => ph === 'X');
     expect(slices.map(({ name }) => name)).toEqual(expect.arrayContaining(['draw', 'round trip', 'frame']));

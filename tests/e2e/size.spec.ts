@@ -1,16 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { DIST } from './support/site.ts';
-
-const read = (file: string) => readFileSync(join(DIST, file));
-const gzipped = (files: string[]) => files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-const matches = (file: string, pattern: RegExp) =>
-  [...read(file).toString().matchAll(pattern)].map(([, name]) => name);
-
-/** The page, and the scripts and styles that it names: Vite lists every static import there. */
-const firstFiles = () => ['index.html', ...matches('index.html', /"\.\/(assets\/[^"]+\.(?:js|css))"/g)];
+import { everyFile, firstFiles, gzipped, matches, neededOffline, read } from './support/built-files.ts';
 
 /** Every script that these can import, short of starting a worker. */
 function scriptsReachedFrom(first: string[]) {
@@ -23,10 +12,6 @@ function scriptsReachedFrom(first: string[]) {
   return [...reached];
 }
 
-const everyFile = () =>
-  readdirSync(DIST, { recursive: true, encoding: 'utf8' })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => statSync(join(DIST, file)).isFile());
 const offlineFiles = () => matches('sw.js', /url"?:\s*["'`]([^"'`]+)["'`]/g);
 
 test('the home page needs at most 50 kB gzip before anything lazy', () => {
@@ -37,9 +22,7 @@ test('the home page needs at most 50 kB gzip before anything lazy', () => {
 });
 
 test('the offline copy holds every file but the launcher icons and the room client, in at most 700 kB gzip', () => {
-  const needed = everyFile().filter(
-    (file) => file !== 'sw.js' && !/^icons\/.*\.png$|\/room-client-/.test(file),
-  );
+  const needed = neededOffline();
   expect(offlineFiles().sort()).toEqual(needed.sort());
   const bytes = gzipped(['sw.js', ...needed]);
   console.log(`Offline copy: ${bytes} bytes gzip`);

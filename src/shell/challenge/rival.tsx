@@ -18,14 +18,17 @@ export function RivalPace({ run }: { run: Run }): JSX.Element | null {
     [run],
   );
   const [lead, setLead] = useState(0);
+  const playing = run.isIn('playing');
   useEffect(() => {
     if (!rival) return undefined;
-    const timer = setInterval(() => {
+    const look = (): void => {
       const { score, seconds } = run.status();
       setLead(score - scoreAt(rival, seconds));
-    }, LOOK_EVERY_MS);
+    };
+    look();
+    const timer = playing ? setInterval(look, LOOK_EVERY_MS) : undefined;
     return () => clearInterval(timer);
-  }, [rival]);
+  }, [rival, playing]);
   if (!rival) return null;
   const side = lead < 0 ? 'behind' : 'ahead';
   return (

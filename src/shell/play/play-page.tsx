@@ -17,6 +17,7 @@ import { TroubleDialog } from './trouble-dialog.tsx';
 import { Visit } from './visit.ts';
 
 const ProfilerPanel = later(async () => (await import('../profiler/panel.tsx')).ProfilerPanel, null);
+const PausedProfile = later(async () => (await import('../profiler/panel.tsx')).PausedProfile, null);
 
 function CatchUp({ share }: { share: number }): JSX.Element {
   const percent = Math.floor(share * 100);
@@ -61,6 +62,12 @@ export function RunOverlay(props: {
   const { visit, run } = props;
   const phase = run.phase.value;
   const share = run.catchUpShare.value;
+  const pauseFacts = (
+    <>
+      {props.pauseFacts}
+      {profiling.value && <PausedProfile run={run} />}
+    </>
+  );
   return (
     <>
       <Badges run={run}>{props.badges}</Badges>
@@ -70,7 +77,7 @@ export function RunOverlay(props: {
           <b key={phase.count}>{phase.count}</b>
         </p>
       )}
-      {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} facts={props.pauseFacts} />}
+      {phase.name === 'paused' && <PauseMenu game={visit.game} run={run} facts={pauseFacts} />}
       {profiling.value && <ProfilerPanel run={run} />}
       {phase.name === 'over' && <Results visit={visit} run={run} record={phase.record} />}
     </>

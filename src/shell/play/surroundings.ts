@@ -34,6 +34,7 @@ export function attachSurroundings(run: Run, signal: AbortSignal): void {
 
   const stopFollowingSettings = settings.subscribe(redrawSoon);
   const stopFollowingPhase = effect(() => {
+    run.parts.root.classList.toggle('still', run.isIn('paused', 'over'));
     if (!isLive()) return undefined;
     guardBackGesture();
     return run.isIn('playing') ? keepAwake() : undefined;

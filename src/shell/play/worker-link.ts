@@ -26,7 +26,7 @@ export class WorkerLink {
   private readonly remote = wrap<Simulation & Gatherer & Projector>(this.worker);
   private readonly calls = new Set<Call>();
   // Seconds are counted, not read from a clock: a device that slept has not kept anyone waiting.
-  private readonly watch = setInterval(() => this.countSecond(), 1000);
+  private watch: ReturnType<typeof setInterval> | undefined;
   private failure: WorkerFailure | null = null;
 
   constructor() {
@@ -95,6 +95,7 @@ export class WorkerLink {
     return new Promise((resolve, reject) => {
       const call = { patienceSeconds, reject };
       this.calls.add(call);
+      this.watch ??= setInterval(() => this.countSecond(), 1000);
       send()
         .then(resolve, (error: unknown) => reject(new WorkerFailure(String(error))))
         .finally(() => this.calls.delete(call));
@@ -102,6 +103,11 @@ export class WorkerLink {
   }
 
   private countSecond(): void {
+    if (this.calls.size === 0) {
+      // The next call starts it again, so a paused run leaves no timer.
+      clearInterval(this.watch);
+      this.watch = undefined;
+    }
     if (document.hidden) return;
     for (const call of this.calls) {
       call.patienceSeconds -= 1;

@@ -26,15 +26,19 @@ const LEAST_BATCHES = 10;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+let knownStepMs = 0;
+
 /** The smallest difference that the clock shows. Browsers round it to 0.1 ms, or to a whole one. */
 export function timerStepMs(): number {
+  if (knownStepMs > 0) return knownStepMs;
   const steps = [0, 1, 2].map(() => {
     const startMs = performance.now();
     let ms = 0;
     while (ms === 0) ms = performance.now() - startMs;
     return ms;
   });
-  return Math.min(...steps);
+  knownStepMs = Math.min(...steps);
+  return knownStepMs;
 }
 
 /** A coarse timer reads a short task as 0 or one whole step, but the mean of many readings is true. */

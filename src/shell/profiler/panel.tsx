@@ -18,7 +18,6 @@ import { text } from './text.ts';
 import { traceOf } from './trace.ts';
 
 const REFRESH_MS = 500;
-const STEP_MS = timerStepMs();
 
 function useFigures(run: Run, stress: StressTest | null): Figure[] {
   const [figures, setFigures] = useState<Figure[]>([]);
@@ -30,7 +29,7 @@ function useFigures(run: Run, stress: StressTest | null): Figure[] {
       refreshedMs = nowMs();
       stress?.follow(recorder);
       if (stress?.done) run.pause();
-      setFigures(figuresOf(recorder, STEP_MS));
+      setFigures(figuresOf(recorder, timerStepMs()));
     });
     probe.recorder = recorder;
     return () => {
@@ -41,20 +40,25 @@ function useFigures(run: Run, stress: StressTest | null): Figure[] {
   return figures;
 }
 
-function Exports({ run, stress }: { run: Run; stress: StressTest | null }): JSX.Element {
+interface Subject {
+  run: Run;
+  stress?: StressTest | null;
+}
+
+function Exports({ run, stress }: Subject): JSX.Element {
   const save = (kind: 'profile' | 'trace'): void => {
     const { recorder } = probe;
     if (!recorder) return;
-    const figures = figuresOf(recorder, STEP_MS);
+    const figures = figuresOf(recorder, timerStepMs());
     const profile = {
-      ...{
-        kind: 'holdout-profile',
-        format: 1,
-        ...run.status(),
-        device: navigator.userAgent,
-        timerStepMs: STEP_MS,
-      },
-      ...{ limit: limitOf(figures, run.parts.module.frameGapMs), enemiesHeld: stress?.held, figures },
+      kind: 'holdout-profile',
+      format: 1,
+      ...run.status(),
+      device: navigator.userAgent,
+      timerStepMs: timerStepMs(),
+      limit: limitOf(figures, run.parts.module.frameGapMs),
+      enemiesHeld: stress?.held,
+      figures,
     };
     download(
       JSON.stringify(kind === 'trace' ? traceOf(recorder) : profile),
@@ -70,6 +74,35 @@ function Exports({ run, stress }: { run: Run; stress: StressTest | null }): JSX.
         {text().trace}
       </button>
     </>
+  );
+}
+
+function Sheet({ figures, ...subject }: Subject & { figures: readonly Figure[] }): JSX.Element {
+  return (
+    <div class="profiler-sheet">
+      <div class="profiler-keys">
+        <Exports {...subject} />
+        <button class="key" onClick={() => (profiling.value = false)}>
+          {text().close}
+        </button>
+      </div>
+      <FigureTable figures={figures} />
+      {figures.some(({ batch }) => batch > 1) && <p>{text().coarse(timerStepMs().toPrecision(1))}</p>}
+    </div>
+  );
+}
+
+/** The pause menu covers the panel, so it holds the last figures itself, to be read and exported in peace. */
+export function PausedProfile({ run }: Subject): JSX.Element | null {
+  const figures = probe.recorder ? figuresOf(probe.recorder, timerStepMs()) : [];
+  if (figures.length === 0) return null;
+  return (
+    <details class="profiler-paused">
+      <summary>
+        {text().profiler} · {text().limits[limitOf(figures, run.parts.module.frameGapMs)]}
+      </summary>
+      <Sheet run={run} figures={figures} />
+    </details>
   );
 }
 
@@ -103,24 +136,13 @@ export function ProfilerPanel({ run }: { run: Run }): JSX.Element {
     );
   }
   return (
-    <section class="profiler" aria-label={text().profiler}>
+    <section class="profiler" aria-label={text().profiler} hidden={run.isIn('paused')}>
       <button class="profiler-line" aria-expanded={open} onClick={() => setOpen(!open)}>
         {frame && <Graph figure={frame} />}
         {frame && `${Math.round(1000 / frame.p50)} fps · `}
         {stress ? text().holding(formatNumber(stress.held)) : verdict}
       </button>
-      {open && (
-        <div class="profiler-sheet">
-          <div class="profiler-keys">
-            <Exports run={run} stress={stress} />
-            <button class="key" onClick={() => (profiling.value = false)}>
-              {text().close}
-            </button>
-          </div>
-          <FigureTable figures={figures} />
-          {figures.some(({ batch }) => batch > 1) && <p>{text().coarse(STEP_MS.toPrecision(1))}</p>}
-        </div>
-      )}
+      {open && <Sheet run={run} stress={stress} figures={figures} />}
     </section>
   );
 }

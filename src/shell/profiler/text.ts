@@ -28,7 +28,7 @@ const en = {
   coarse: (stepMs: string) =>
     `* Means of several samples: this browser’s timer moves in steps of ${stepMs} ms.`,
   trace: 'Trace',
-  close: 'Close',
+  close: 'Turn off',
   holding: (count: string) => `Adding enemies… ${count} held so far`,
   held: (count: string) => `This device holds ${count} enemies at 60 frames a second.`,
   heldAll: 'That is all that the game ever has.',
@@ -56,7 +56,7 @@ export const text = translated(en, {
   worst: '최대',
   coarse: (stepMs) => `* 여러 표본의 평균입니다. 이 브라우저의 타이머는 ${stepMs} ms 단위로 움직입니다.`,
   trace: '트레이스',
-  close: '닫기',
+  close: '끄기',
   holding: (count) => `적을 늘리는 중… 지금까지 ${count}`,
   held: (count) => `이 기기는 적 ${count}명까지 초당 60프레임을 유지합니다.`,
   heldAll: '게임에 나오는 최대 수입니다.',

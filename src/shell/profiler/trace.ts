@@ -13,7 +13,11 @@ export function traceOf({ frames, exchanges }: Recording): { traceEvents: object
   });
   const slice = (thread: keyof typeof THREADS, name: string, { startMs, ms }: Span, args = {}): object => ({
     ...at(startMs),
-    ...{ ph: 'X', tid: THREADS[thread], name, dur: Math.floor(ms * 1000), args },
+    ph: 'X',
+    tid: THREADS[thread],
+    name,
+    dur: Math.floor(ms * 1000),
+    args,
   });
   const counter = (name: string, startMs: number, args: object): object => ({
     ...at(startMs),

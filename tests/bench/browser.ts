@@ -1,0 +1,36 @@
+/** The built app in a phone-sized Chromium. */
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
+import { build } from 'vite';
+import { chromiumLaunchOptions } from '../e2e/support/chromium.ts';
+import { PHONE } from '../e2e/support/devices.ts';
+import { Site } from '../e2e/support/site.ts';
+
+/** Only to catch a hang: drawing in software is slow. */
+export const PATIENCE_MS = 600_000;
+
+let building: Promise<unknown> | undefined;
+
+/** Builds the app once, unless HOLDOUT_DIST names a build. */
+export async function buildApp() {
+  if (!process.env.HOLDOUT_DIST) await (building ??= build({ logLevel: 'silent' }));
+}
+
+export async function inBrowser<Result>(
+  work: (page: Page) => Promise<Result>,
+  device: BrowserContextOptions = {},
+) {
+  await buildApp();
+  const site = new Site();
+  await site.start();
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  try {
+    const page = await browser.newPage({ ...PHONE, ...device, baseURL: site.url(), serviceWorkers: 'block' });
+    page.setDefaultTimeout(PATIENCE_MS);
+    // tsx wraps named functions in this, also those that are sent to the page.
+    await page.addInitScript('globalThis.__name = (named) => named');
+    return await work(page);
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+}

@@ -1,0 +1,71 @@
+/** The busiest scene of each game, as a bot's run that the app is asked to show from a given second. */
+import { drive } from '../../src/engine/drivers.ts';
+import { startBots } from '../../src/engine/headless.ts';
+import type { Run } from '../../src/engine/run.ts';
+import { game as lastWave } from '../../src/games/last-wave/game.ts';
+import { game as northbound } from '../../src/games/northbound/game.ts';
+import { game as zombieWorld } from '../../src/games/zombie-world/game.ts';
+import type { Game, JsonObject } from '../../src/sim/game.ts';
+
+export interface Scene {
+  bot: string;
+  setup: JsonObject;
+  fromSeconds: number;
+  /** What is in it, for the reader. */
+  holds: string;
+}
+
+export const SEED = 1;
+/** The measured frames begin this long after a scene does. */
+const LEAD_SECONDS = 4;
+
+/** Finds the second at which `weigh` is highest, in the first `seconds` of a run. */
+function busiest(game: Game, bot: string, setup: JsonObject, seconds: number, weigh: (run: Run) => number) {
+  const { run, drivers } = startBots(game, { bot, seed: SEED, setup, seconds: 0 });
+  let best = { weight: -1, second: 0, census: {} };
+  for (let second = 1; second <= seconds && run.outcome === 'running'; second++) {
+    drive(run, drivers, second * game.ticksPerSecond);
+    const weight = weigh(run);
+    if (weight > best.weight) best = { weight, second, census: game.census(run.world) };
+  }
+  const counts = Object.entries(best.census).map(([kind, count]) => `${count} ${kind}`);
+  return { bot, setup, fromSeconds: best.second - LEAD_SECONDS, holds: counts.join(', ') };
+}
+
+/** The night with the most zombies that the expert meets. */
+function zombieNight(): Scene {
+  const weigh = (run: Run) => (run.view(0).flashlight ? zombieWorld.census(run.world).zombies : 0);
+  return busiest(zombieWorld, 'expert', {}, 3600, weigh);
+}
+
+/** The expert's seventh wave, harmless, and with its entries made so often that the arena stays full. */
+function fullArena(): Scene {
+  const { horde, waves } = lastWave.tables;
+  const entries = waves.thirst.entries.map(({ enemy }) => (enemy === 'centurion' ? {} : { everySeconds: 2 }));
+  const blowByWave = horde.blowByWave.map(() => 0);
+  const setup = { hero: 'ranger', tuning: { horde: { blowByWave }, waves: { thirst: { entries } } } };
+  const weigh = (run: Run) => (run.view(0).secondsLeft > 15 ? lastWave.census(run.world).enemies : 0);
+  return busiest(lastWave, 'expert', setup, 360, weigh);
+}
+
+/** Four heroes hold their towers against the last listed wave, harmless, and sent again and again. */
+function siege(): Scene {
+  const { budgets } = northbound.tables.waves;
+  const waves = { everySeconds: 15, spawnEverySeconds: 0.1, budgets: budgets.map(() => budgets.at(-1)) };
+  const setup = { players: 4, tuning: { waves, difficulties: { normal: { damageFactor: 0 } } } };
+  const near = ({ world: { state } }: Run) =>
+    state.enemies.filter(({ y }) => Math.abs(y - state.heroes[0].y) < 20).length;
+  return busiest(northbound, 'turtle', setup, 150, near);
+}
+
+export const SCENES: Record<string, () => Scene> = {
+  'zombie-world': zombieNight,
+  'last-wave': fullArena,
+  northbound: siege,
+  'ascii-never-die': () => ({
+    bot: 'expert',
+    setup: { mode: 'time-attack' },
+    fromSeconds: 20_000,
+    holds: 'a time attack, at twenty times the usual pace',
+  }),
+};

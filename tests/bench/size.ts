@@ -1,0 +1,12 @@
+/** The two sizes that the browser tests also hold. */
+import { firstFiles, gzipped, neededOffline } from '../e2e/support/built-files.ts';
+import { buildApp } from './browser.ts';
+import { atMost } from './row.ts';
+
+export async function measure() {
+  await buildApp();
+  return [
+    atMost('Home page, before anything lazy', gzipped(firstFiles()) / 1000, 50, 'kB gzip'),
+    atMost('Offline copy', gzipped(['sw.js', ...neededOffline()]) / 1000, 700, 'kB gzip'),
+  ];
+}

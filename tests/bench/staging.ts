@@ -1,0 +1,76 @@
+/** Shows a scene in the real app, with clocks that make every frame one sixtieth of a second of play. */
+import type { Page } from '@playwright/test';
+import { stagingScript } from '../e2e/support/webgl.ts';
+import { SEED, type Scene } from './scenes.ts';
+
+/** Runs in the page. A slow machine then neither packs more ticks into a frame nor lowers the 3D quality. */
+function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
+  const bench = Object.assign(globalThis, { framesShown: 0 });
+  const nextFrame = () => {
+    bench.framesShown++;
+    console.timeStamp('frame');
+  };
+
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call, transfer) {
+    // An address cannot carry a tuning.
+    if (call.path?.[0] === 'open') call.argumentList[0].value.setup = setup;
+    if (call.path?.[0] === 'frame' && onTimer) nextFrame();
+    post.call(this, call, transfer);
+  };
+  if (onTimer) return;
+
+  const request = requestAnimationFrame;
+  let lastMs = 0;
+  performance.now = () => (bench.framesShown * 1000) / 60;
+  bench.requestAnimationFrame = (callback) =>
+    request((realMs) => {
+      if (realMs !== lastMs) nextFrame();
+      lastMs = realMs;
+      callback(performance.now());
+    });
+}
+
+const WORKER_CLOCK = `{
+  let calls = 0;
+  addEventListener('message', () => calls++);
+  performance.now = () => (calls * 1000) / 60;
+}`;
+
+/** Keeps the most that any one frame has drawn. No pixel of a 3D picture is filled. */
+const DRAW_WATCH = `
+  staging.drawn.muted = true;
+  globalThis.mostDrawn = { calls: 0, triangles: 0 };
+  const stamp = console.timeStamp;
+  console.timeStamp = (label) => {
+    for (const figure in mostDrawn) {
+      mostDrawn[figure] = Math.max(mostDrawn[figure], staging.drawn[figure]);
+      staging.drawn[figure] = 0;
+    }
+    stamp(label);
+  };`;
+
+export async function showScene(
+  page: Page,
+  game: string,
+  { bot, setup, fromSeconds }: Scene,
+  onTimer: boolean,
+) {
+  await page.addInitScript(
+    `${await stagingScript('draw-counter.ts')};globalThis.staging = staging;${DRAW_WATCH}`,
+  );
+  await page.addInitScript(steerPage, { setup, onTimer });
+  await page.route('**/sim.worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${onTimer ? '' : WORKER_CLOCK}${await response.text()}` });
+  });
+  await page.goto(`#/${game}/play?bot=${bot}&seed=${SEED}&from=${fromSeconds}`);
+  await page.waitForFunction('window.holdout?.status()?.paused === false', null, { polling: 250 });
+  // Sound waits for a first key or touch.
+  await page.keyboard.press('KeyZ');
+}
+
+export async function showFrames(page: Page, frames: number) {
+  const shown = await page.evaluate('framesShown');
+  await page.waitForFunction(`framesShown >= ${Number(shown) + frames}`, null, { polling: 500 });
+}

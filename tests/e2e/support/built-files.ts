@@ -1,0 +1,25 @@
+/** The files of the production build, and what they weigh. */
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { DIST } from './site.ts';
+
+export const read = (file: string) => readFileSync(join(DIST, file));
+export const gzipped = (files: string[]) => files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+export const matches = (file: string, pattern: RegExp) =>
+  [...read(file).toString().matchAll(pattern)].map(([, name]) => name);
+
+/** The page, and the scripts and styles that it names: Vite lists every static import there. */
+export const firstFiles = () => [
+  'index.html',
+  ...matches('index.html', /"\.\/(assets\/[^"]+\.(?:js|css))"/g),
+];
+
+export const everyFile = () =>
+  readdirSync(DIST, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => statSync(join(DIST, file)).isFile());
+
+/** What the service worker must hold, beside itself. */
+export const neededOffline = () =>
+  everyFile().filter((file) => file !== 'sw.js' && !/^icons\/.*\.png$|\/room-client-/.test(file));
