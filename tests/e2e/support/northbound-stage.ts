@@ -80,8 +80,9 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
     /** The mean colour of a patch of ground, beside the road and south of the heroes. */
     groundColour() {
       frame();
-      const canvas = root.querySelector('canvas')!;
-      const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
+      const canvas = root.querySelector('canvas');
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      if (!canvas || !pen) throw new Error('There is no picture to read');
       pen.imageSmoothingQuality = 'high';
       pen.drawImage(canvas, canvas.width * 0.37, canvas.height * 0.68, 50, 50, 0, 0, 1, 1);
       return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
