@@ -70,7 +70,8 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
   const poseOf = (corner: Corner): Pose =>
     over ? (won === (corner === 'own') ? 'cheer' : 'sit') : poseIn(corner, turn);
   const happenings = (turn?.entries ?? []).map((entry, place) => ({
-    n: index * 99 + place,
+    n: place,
+    beat: 0,
     entry: turn?.actor === 'own' ? entry : seenFromOwnSide(entry),
   }));
   const lines = turns
@@ -93,7 +94,7 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
             facesLeft
           />
           <HeroActor outfit={outfitOn(own)} pose={poseOf('own')} column={-20} />
-          <Pops happenings={happenings} giant={false} />
+          <Pops happenings={happenings} beat={1} giant={false} />
         </Theatre>
       </div>
       <div class="cells corners">

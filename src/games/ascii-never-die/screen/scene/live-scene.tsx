@@ -40,12 +40,12 @@ function poseOf(task: TaskId, happenings: readonly Happening[], beat: number): P
   return idlePose(beat);
 }
 
-function cueFor(side: Side, happenings: readonly Happening[]): Cue | undefined {
-  const cues = happenings.flatMap(({ n: serial, entry }): Cue[] => {
-    if (entry.type === 'meet' && side === 'foe') return [{ move: 'enter', serial }];
+function cueFor(side: Side, latest: readonly Happening[]): Cue | undefined {
+  const cues = latest.flatMap(({ entry }): Cue[] => {
+    if (entry.type === 'meet' && side === 'foe') return ['enter'];
     if (entry.type !== 'attack' && entry.type !== 'hurt') return [];
-    if ((entry.type === 'attack') === (side === 'hero')) return [{ move: 'lunge', serial }];
-    return entry.damage > 0 ? [{ move: 'flinch', serial }] : [];
+    if ((entry.type === 'attack') === (side === 'hero')) return ['lunge'];
+    return entry.damage > 0 ? ['flinch'] : [];
   });
   return cues.at(-1);
 }
@@ -63,6 +63,7 @@ export function LiveScene(): JSX.Element {
   const moving = settings.value.reducedMotion ? 0 : beat;
   const task = view.task.id;
   const pose = poseOf(task, moving ? happenings : [], moving);
+  const latest = happenings.filter((happening) => moving && beat - happening.beat <= 1);
   const walk = useRef({ beat, columns: 0 }).current;
   if (moving && walk.beat !== beat && (pose === 'stride' || pose === 'pass')) walk.columns += STRIDE_COLUMNS;
   walk.beat = beat;
@@ -86,9 +87,9 @@ export function LiveScene(): JSX.Element {
         <FoeActor
           foe={foe.id}
           rank={foe.rank}
-          beaten={!view.foe}
+
           beat={moving}
-          cue={cueFor('foe', happenings)}
+          cue={view.foe ? cueFor('foe', latest) : 'beaten'}
         />
       )}
       {inTown && <ExtraActor name="stall" extra={stall} beat={moving} />}
@@ -97,9 +98,9 @@ export function LiveScene(): JSX.Element {
         outfit={outfitOf(view.hero, view.gear.worn.weapon?.rarity)}
         pose={pose}
         column={task === 'dead' ? -2 : -24}
-        cue={cueFor('hero', happenings)}
+        cue={cueFor('hero', latest)}
       />
-      <Pops happenings={happenings} giant={giant} />
+      <Pops happenings={happenings} beat={moving} giant={giant} />
     </Theatre>
   );
 }

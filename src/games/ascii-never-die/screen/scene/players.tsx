@@ -47,24 +47,24 @@ interface FoeProps {
   beat: number;
   rank?: RankId;
   column?: number;
-  beaten?: boolean;
+
   cue?: Cue | undefined;
 }
 
-export function FoeActor({ foe, beat, rank = 'common', column, beaten, cue }: FoeProps): JSX.Element {
+export function FoeActor({ foe, beat, rank = 'common', column, cue }: FoeProps): JSX.Element {
   const { colour, draw } = lookOf(foe, rank);
   const giant = isIdOf(BOSS_ART, foe);
-  const look = `${giant ? 'giant' : ''} ${beaten ? 'beaten' : ''}`;
+
   return (
     <Actor
       name={`${foe}${rank}`}
-      frame={swayAt(beat + 1)}
+      frame={swayAt(beat)}
       draw={draw}
       column={column ?? (giant ? 6 : 16)}
       row={4}
       halo={colour}
       cue={cue}
-      class={look}
+      class={giant ? 'giant' : ''}
     />
   );
 }

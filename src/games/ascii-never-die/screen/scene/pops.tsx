@@ -1,12 +1,13 @@
 /** The numbers that rise from the fighters, and the skills that fly between them. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import type { Entry, Side, View } from '../../protocol.ts';
+import type { Entry, Side } from '../../protocol.ts';
 import { say } from '../../text/lines.ts';
 import { POPS } from '../../text/log.ts';
 import { itemName } from '../../text/names.ts';
 
 import { SIGILS, toneOf } from '../art/sigils.ts';
+import type { Happening } from '../desk.ts';
 import { atCell } from './theatre.tsx';
 
 interface Pop {
@@ -41,14 +42,17 @@ function popOf(entry: Entry): Pop | null {
 
 export function Pops({
   happenings,
+  beat,
   giant,
 }: {
-  happenings: Readonly<View['log']>;
+  happenings: readonly Happening[];
+  beat: number;
   giant: boolean;
 }): JSX.Element {
   return (
     <>
-      {happenings.map(({ n, entry }) => {
+      {happenings.map(({ n, entry, beat: born }) => {
+        const age = Math.max(0, beat - born);
         const pop = popOf(entry);
         const skill = entry.type === 'attack' ? entry.skill : null;
         if (!pop) return null;
@@ -56,14 +60,14 @@ export function Pops({
         // Lines of one turn have consecutive serials, so this keeps their numbers apart.
         return (
           <div key={n} class="layer pops">
-            <div class="layer" style={atCell(column + (n % 3) * 3 - 3, row - (n % 3) * 2 + 2)}>
+            <div class="layer" style={atCell(column + (n % 3) * 3 - 3, row - (n % 3) * 2 + age)}>
               <p class={`pop ${pop.look}`}>
                 <small>{pop.caption}</small>
                 {pop.words}
               </p>
             </div>
-            {skill && (
-              <div class="layer" style={atCell(-12, 15)}>
+            {skill && age <= 2 && (
+              <div class="layer" style={atCell(age * 11 - 14, 15 + age)}>
                 <p class={`pop bolt ${toneOf(skill)}`}>{SIGILS[skill]}</p>
               </div>
             )}

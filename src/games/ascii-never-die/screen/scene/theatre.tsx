@@ -49,7 +49,10 @@ export function Backdrop({ place, land, beat, travelled = 0 }: BackdropProps): J
     <>
       <div class="layer sky" style={{ '--tone': withAlpha(land.tone, 0.22) }} />
       {[0, 1].map((repeat) => (
-        <div class="layer" style={atCell(0, repeat * WEATHER_ROWS - (beat % WEATHER_ROWS) + HORIZON_ROW)}>
+        <div
+          class="layer"
+          style={atCell(0, repeat * WEATHER_ROWS - (Math.floor(beat / 2) % WEATHER_ROWS) + HORIZON_ROW)}
+        >
           <Figure name={place} sheet={() => weatherOf(land)} />
         </div>
       ))}
@@ -88,21 +91,11 @@ export function Theatre({ label, rows, children }: TheatreProps): JSX.Element {
   );
 }
 
-/** Jolts of a figure, in whole cells. `way` is 1 for one that faces right. */
-const MOVES = {
-  lunge: (way: number): Keyframe[] => [{ translate: `${way * 70}px` }, { translate: '0' }],
-  flinch: (way: number): Keyframe[] => [
-    { translate: `${way * -30}px`, filter: settings.value.flashes ? 'brightness(2.2)' : 'none' },
-    { translate: '0', filter: 'none' },
-  ],
-  enter: (way: number): Keyframe[] => [{ translate: `${way * -300}px`, opacity: 0.3 }, { translate: '0' }],
-};
+/** A passing state of a figure. Each lasts whole beats: a browser's own animations would draw every frame. */
+export type Cue = 'enter' | 'lunge' | 'flinch' | 'beaten';
 
-export interface Cue {
-  move: keyof typeof MOVES;
-  /** The move plays once for each new serial. */
-  serial: number;
-}
+/** Columns toward the middle of the stage. */
+const CUE_STEPS: Record<Cue, number> = { enter: -12, lunge: 5, flinch: -2, beaten: 0 };
 
 interface ActorProps<Frame extends string | number> {
   /** Names the look: the frames are set again when it changes. */
@@ -119,20 +112,16 @@ interface ActorProps<Frame extends string | number> {
 /** Keeps each frame that it has shown, so that animating is only showing one and hiding the rest. */
 export function Actor<Frame extends string | number>(props: ActorProps<Frame>): JSX.Element {
   const { name, frame, cue, column } = props;
-  const body = useRef<HTMLDivElement>(null);
   const shown = useRef({ name, frames: new Set<Frame>() });
   if (shown.current.name !== name) shown.current = { name, frames: new Set() };
   shown.current.frames.add(frame);
 
-  useLayoutEffect(() => {
-    if (!cue || settings.value.reducedMotion) return;
-    body.current?.animate(MOVES[cue.move](column < 0 ? 1 : -1), { duration: 360, easing: 'steps(3)' });
-  }, [cue?.serial]);
-
+  const place = atCell(column - Math.sign(column) * (cue ? CUE_STEPS[cue] : 0), props.row);
+  const look = cue === 'flinch' && !settings.value.flashes ? '' : (cue ?? '');
   return (
     <div class={props.class}>
       <div class="halo" style={{ ...atCell(column, props.row), '--tone': withAlpha(props.halo, 0.22) }} />
-      <div class="layer actor" ref={body} style={atCell(column, props.row)}>
+      <div class={`layer actor ${look}`} style={place}>
         {[...shown.current.frames].map((each) => (
           <Figure key={each} name={name} hidden={each !== frame} sheet={() => typeset(props.draw(each))} />
         ))}
