@@ -1,5 +1,7 @@
 /** A replay is a run's starting points and commands, with the result that they are claimed to give. */
+import { encode } from '../sim/encoding.ts';
 import type { Game, Outcome } from '../sim/game.ts';
+import { hash } from '../sim/hash.ts';
 import { itemAt } from '../sim/ids.ts';
 import { playLog } from './drivers.ts';
 import { unseal, type Keyframe } from './keyframe.ts';
@@ -19,6 +21,12 @@ export interface Replay {
   seed: number;
   result: Result;
   segments: LoggedSegment[];
+  /** Gives away even a changed command that leaves no trace in the final state. */
+  checksum?: string | undefined;
+}
+
+export function checksumOf(segments: readonly LoggedSegment[]): string {
+  return hash(encode(segments.map(({ entries }) => entries)));
 }
 
 export function firstSegment(run: Run): Segment {
@@ -33,11 +41,13 @@ export function resultOf(run: Run): Result {
 }
 
 export function replayOf(run: Run, segments: readonly Segment[] = [firstSegment(run)]): Replay {
+  const logged = withEntries(segments, run.log);
   return {
     game: run.game.id,
     seed: run.seed,
     result: resultOf(run),
-    segments: withEntries(segments, run.log),
+    checksum: checksumOf(logged),
+    segments: logged,
   };
 }
 
@@ -97,5 +107,7 @@ export function verdictOn(run: Run, replay: Replay): Verdict {
       cause: `it claims ${key} ${replay.result[key]}, but playing it gives ${played[key]}`,
     };
   }
+  if (replay.checksum !== undefined && replay.checksum !== checksumOf(replay.segments))
+    return { kind: 'fails', cause: 'its commands do not match their checksum' };
   return { kind: 'holds', run };
 }

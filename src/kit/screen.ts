@@ -4,7 +4,7 @@ import type { RunRecord, Snapshot } from '../engine/session.ts';
 import type { JsonObject, Progress, Protocol } from '../sim/game.ts';
 
 export interface Stage<P extends Protocol> {
-  /** Fills the window. The screen owns what is inside, safe-area insets included. */
+  /** Fills the window, or most of it in a replay. The screen owns what is inside, safe-area insets included. */
   readonly root: HTMLElement;
   readonly setup: P['setup'];
   readonly tables: P['tables'];
@@ -20,6 +20,9 @@ export interface Stage<P extends Protocol> {
   pause(): void;
 }
 
+/** One frame this long lets the camera arrive, and all that lingers fade. */
+export const SETTLING_SECONDS = 15;
+
 export interface Screen<P extends Protocol> {
   /** Called once a frame before the queued commands leave: the moment to poll pads and held keys. */
   poll(elapsedSeconds: number): void;
@@ -31,6 +34,8 @@ export interface Screen<P extends Protocol> {
   setPaused(paused: boolean): void;
   /** True if the player wants news while the page is hidden: a run that plays on is then woken now and then. */
   keepsWatch?(): boolean;
+  /** Shows a distant moment of a replay. A screen without this is mounted afresh at each seek. */
+  jump?(snapshot: Snapshot<P>): void;
   dispose(): void;
 }
 

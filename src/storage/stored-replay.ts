@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { keyframeSchema, type Keyframe } from '../engine/keyframe.ts';
 import { joinBatches } from '../engine/log.ts';
-import type { Replay } from '../engine/replay.ts';
+import { checksumOf, type Replay } from '../engine/replay.ts';
 import { isWhole, withEntries } from '../engine/segment.ts';
 import { datedKeyframeSchema, headSchema, recordSchema } from '../engine/store.ts';
 import type { JsonObject } from '../sim/game.ts';
@@ -27,8 +27,9 @@ export async function readReel(runId: string): Promise<StoredReplay | null> {
   const log = joinBatches(batches);
   if (!v.is(headSchema, head) || !v.is(recordSchema, record) || !isWhole(head.segments, log)) return null;
   const result = { outcome: record.outcome, tick: head.tick, score: record.summary.score, hash: record.hash };
+  const segments = withEntries(head.segments, log);
   return {
-    replay: { game: head.game, seed: head.seed, result, segments: withEntries(head.segments, log) },
+    replay: { game: head.game, seed: head.seed, result, checksum: checksumOf(segments), segments },
     keyframes: rows.filter((row) => v.is(keyframeSchema, row)),
   };
 }

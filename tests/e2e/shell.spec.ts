@@ -22,7 +22,8 @@ test('two taps lead from launch to play, and one from the result to the next run
 
   await page.goto('#/hall');
   await expect(page.getByRole('region', { name: /Best scores/ }).getByRole('listitem')).toHaveCount(1);
-  expect(JSON.parse(await downloadedText(page, /Save replay/))).toEqual(first);
+  await page.locator('.records-run').last().click();
+  expect(JSON.parse(await downloadedText(page, 'Save replay'))).toEqual(first);
   await expect.poll(() => page.workers()).toEqual([]);
 });
 

@@ -44,7 +44,19 @@ test("any player's text comes back as typed", () => {
     fc.property(fc.string({ unit: 'binary' }), (hero) => {
       expect(readReplayFile(writeReplayFile(replayBy(hero)))).toEqual(replayBy(hero));
     }),
+    { seed: 1 },
   );
+});
+
+test('any commands and any keyframe come back as written', () => {
+  const json = fc.json({ maxDepth: 3 }).map((text) => JSON.parse(JSON.stringify(JSON.parse(text))));
+  const entries = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.dictionary(fc.string(), json)), { maxLength: 5 });
+  const roundTrip = fc.property(fc.nat(0xffffffff), entries, json, (seed, entries, state) => {
+    const { segments, ...rest } = replayBy('Bob', state);
+    const any = { ...rest, seed, segments: segments.map((segment) => ({ ...segment, entries })) };
+    expect(readReplayFile(writeReplayFile(any))).toEqual(any);
+  });
+  fc.assert(roundTrip, { seed: 1 });
 });
 
 test.each([
@@ -96,7 +108,7 @@ test('no damage gives any error but a refusal of one line', () => {
         expect(String(error)).not.toContain('\n');
       }
     }),
-    { numRuns: 1000 },
+    { seed: 1, numRuns: 1000 },
   );
 });
 

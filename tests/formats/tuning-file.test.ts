@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { readTuningFile } from '../../src/storage/formats/tuning-file.ts';
@@ -30,6 +31,31 @@ test.each([
 ])('%s is refused, with the cause', (_, typed, cause) => {
   expect(() => readTuningFile(typed)).toThrow(Refusal);
   expect(() => readTuningFile(typed)).toThrow(cause);
+});
+
+test('any tuning is read back, however it is laid out', () => {
+  const figure = fc.oneof(
+    fc.integer().map((steps) => steps / 100),
+    fc.boolean(),
+    fc.array(fc.nat()),
+  );
+  const tunings = fc.dictionary(fc.string(), fc.dictionary(fc.string({ unit: 'grapheme' }), figure));
+  const roundTrip = fc.property(tunings, fc.nat(4), (tuning, indent) => {
+    expect(readTuningFile(JSON.stringify(tuning, null, indent))).toEqual(tuning);
+  });
+  fc.assert(roundTrip, { seed: 1 });
+});
+
+test('no damage gives any error but a refusal of one line', () => {
+  const property = fc.property(fc.nat(file.length), fc.nat(8), fc.string(), (at, lost, noise) => {
+    try {
+      readTuningFile(file.slice(0, at) + noise + file.slice(at + lost));
+    } catch (error) {
+      expect(error).toBeInstanceOf(Refusal);
+      expect(String(error)).not.toContain('\n');
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test('a key named __proto__ stays an ordinary key', () => {

@@ -1,4 +1,4 @@
-/** One replay on show: a worker that plays it, and a screen that is mounted afresh at each jump in time. */
+/** One replay on show: a worker that plays it, and the game's own screen. */
 import { signal } from '@preact/signals';
 import { transfer } from 'comlink';
 import type { RefusedReplay } from '../../engine/projector.ts';
@@ -141,7 +141,7 @@ export class Screening {
       const wanted = tick;
       const snapshot = await this.link.project((worker) => worker.seekReplay(wanted));
       if (!snapshot || this.wantedTick !== wanted) continue;
-      await this.mount(snapshot);
+      await this.show(snapshot);
       if (this.wantedTick === wanted) this.wantedTick = null;
     }
     this.ended = this.tick.value >= this.source.replay.result.tick;
@@ -150,8 +150,7 @@ export class Screening {
     this.shift();
   }
 
-  /** A screen remembers what it has shown, such as the fallen and the last banner, so each jump gets a new one. */
-  private async mount(snapshot: Snapshot): Promise<void> {
+  private async mount(): Promise<Screen<Protocol>> {
     const [module, opened] = [this.module, this.opened.value];
     if (!module || !opened) throw new Explained(shared().notLoadedCause);
     this.unmount();
@@ -162,19 +161,28 @@ export class Screening {
       send: () => undefined,
       pause: () => this.setPlaying(false),
     });
-    const screen = await mounting.catch((error: unknown) => {
+    return mounting.catch((error: unknown) => {
       // A screen's refusal is already in the player's words.
       throw isRefusal(error) ? new Explained(error.message) : error;
     });
+  }
+
+  /** A screen remembers what it has shown. One that cannot jump, or has shown the ending, is replaced. */
+  private async show(snapshot: Snapshot): Promise<void> {
+    const before = this.shown;
+    const kept = before?.screen.jump && before.loop.latest.outcome === 'running' ? before.screen : null;
+    before?.loop.shift('closed');
+    kept?.jump?.(snapshot);
+    const screen = kept ?? (await this.mount());
     if (this.closed) return screen.dispose();
     const parts = {
       link: { frame: (_: unknown, spare: ArrayBuffer | null) => this.playOn(spare) },
       screen: {
-        poll: () => undefined,
+        poll: (seconds: number) => screen.poll(seconds * this.rate.value),
         receive: (next: Snapshot) => screen.receive(next),
         draw: (seconds: number) => screen.draw(Math.min(LONGEST_FRAME_SECONDS, seconds * this.rate.value)),
       },
-      gapMs: module.frameGapMs,
+      gapMs: this.module?.frameGapMs ?? 0,
       outbox: [],
       onFrame: () => undefined,
       onSnapshot: (next: Snapshot) => this.follow(next),

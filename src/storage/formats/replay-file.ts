@@ -23,6 +23,7 @@ const replaySchema = v.object({
     score: real,
     hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
   }),
+  checksum: v.optional(v.string()),
   segments: v.pipe(
     v.array(
       v.object({

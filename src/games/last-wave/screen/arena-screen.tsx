@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
-import type { Screen, Stage } from '../../../kit/screen.ts';
+import { SETTLING_SECONDS, type Screen, type Stage } from '../../../kit/screen.ts';
 import { layer } from '../../../kit/widgets/toy-hud.tsx';
 import type { Point } from '../../../sim/maths.ts';
 import type { LastWave } from '../protocol.ts';
@@ -62,6 +62,11 @@ export class ArenaScreen implements Screen<LastWave> {
     this.resting = choosing;
     this.field.draw(this.snapshot, elapsedSeconds);
     this.wound.value = choosing ? 0 : this.field.jolt.flashAlpha;
+  }
+
+  jump(snapshot: Snapshot<LastWave>): void {
+    this.receive(snapshot);
+    this.field.draw(snapshot, SETTLING_SECONDS);
   }
 
   setPaused(paused: boolean): void {

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { Run } from '../../src/engine/run.ts';
+import { games } from '../../src/games/about.ts';
+import { loadGame } from '../../src/games/rules.ts';
+import { paceOf, scoreAt } from '../../src/shell/challenge/pace.ts';
+import { dailyRun, dailySeed, dayOf, streakOf } from '../../src/shell/daily/daily.ts';
+
+const TODAY = dayOf(Date.UTC(2027, 2, 14));
+
+test('the day turns at midnight UTC, wherever the player is', () => {
+  expect(dayOf(Date.parse('2027-03-15T08:59:59+09:00'))).toBe(TODAY);
+  expect(dayOf(Date.parse('2027-03-14T16:00:00-08:00'))).toBe(TODAY + 1);
+});
+
+test('a date’s seed is the same in every version, and no two games or days of a year share one', () => {
+  expect(dailySeed('zombie-world', TODAY)).toBe(3661881007);
+  const seeds = games.flatMap(({ id }) =>
+    Array.from({ length: 365 }, (_, day) => dailySeed(id, TODAY + day)),
+  );
+  expect(new Set(seeds).size).toBe(games.length * 365);
+});
+
+test.each(games)('$id starts every daily run of a week, in a ranked mode', async (about) => {
+  for (let day = TODAY; day < TODAY + 7; day++) {
+    const { seed, setup } = dailyRun(about, day);
+    const { mode } = Run.start(await loadGame(about.id), setup, seed).world.setup;
+    expect(about.modes.find(({ id }) => id === mode).ranked).toBe(true);
+  }
+});
+
+test.each([
+  [[], 0],
+  [[0], 1],
+  [[0, 0, 1, 2], 3],
+  [[1, 2], 2],
+  [[0, 2, 3], 1],
+  [[2, 3], 0],
+])('dailies played %j days ago make a streak of %i', (daysAgo, streak) => {
+  const runs = daysAgo.map((ago) => ({ game: 'a', seed: dailySeed('a', TODAY - ago) }));
+  expect(streakOf(runs, ['a', 'b'], TODAY)).toBe(streak);
+  expect(streakOf(runs, ['b'], TODAY)).toBe(0);
+});
+
+test('a rival’s pace follows how their score grew, and stays at their last', () => {
+  const samples = [
+    [0, 0],
+    [0.5, 100],
+    [1, 1000],
+  ].map(([share, score]) => ({ share, score }));
+  const rival = { pace: paceOf(samples, 1000), score: 1000, seconds: 120 };
+  expect([0, 30, 60, 90, 120, 500].map((seconds) => scoreAt(rival, seconds))).toEqual([
+    0, 50, 100, 550, 1000, 1000,
+  ]);
+  expect(scoreAt({ ...rival, pace: [] }, 30)).toBe(250);
+});
