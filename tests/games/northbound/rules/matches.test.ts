@@ -20,10 +20,11 @@ describe('whole matches', { timeout: WHOLE_MATCH_MS }, () => {
     const { score, stats } = run.summary();
     const report = stats as Stats;
     const { p1, p2, p3 } = report.portals;
-    const story = [report.firstMarchAt!, p1.fellAt!, p2.fellAt!, p3.fellAt!];
+    const story = [report.firstMarchAt, p1.fellAt, p2.fellAt, p3.fellAt].map((seconds) => seconds ?? NaN);
     expect(run.outcome).toBe('won');
+    expect(story).not.toContain(NaN);
     expect(story).toEqual([...story].sort((a, b) => a - b));
-    expect(p1.rebuiltAt[0]).toBeGreaterThan(p1.fellAt!);
+    expect(p1.rebuiltAt[0]).toBeGreaterThan(story[1]);
     expect(report.timeline.at(-1)).toMatchObject({ kind: 'victory', seconds: p3.fellAt });
     expect(report.baseSeconds + report.frontSeconds).toBeLessThan(report.seconds + 1);
     expect(sum(Object.values(report.zones).flatMap(Object.values))).toBeCloseTo(

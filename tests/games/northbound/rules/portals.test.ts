@@ -169,7 +169,7 @@ describe('guards', () => {
 
   test('P3’s guards shrug off the sword, and take a special in full', () => {
     const scene = new Scene();
-    const guard = scene.guardsOf('p3').find(({ kind }) => kind === 'elite')!;
+    const [guard] = scene.guardsOf('p3').filter(({ kind }) => kind === 'elite');
     Object.assign(scene.hero, { x: guard.x, y: guard.y + 2 });
     scene.swing(NORTH);
     const bySword = guard.maxHp - guard.hp;
