@@ -11,7 +11,8 @@ export function dayOf(ms: number): number {
 }
 
 export function dailySeed(game: string, day: number): number {
-  const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
+  // Unlike `toISOString`, this does not throw on the impossible date of a damaged record.
+  const date = String(new Date(day * DAY_MS).toJSON()).slice(0, 10);
   return parseInt(hash(new TextEncoder().encode(`${game}/${date}`)).slice(0, 8), 16);
 }
 
