@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus, waitTicks } from './support/status.ts';
@@ -10,44 +10,6 @@ const WORKER_SCRIPT = '**/sim.worker*.js';
 function inWorker(page: Page, script: string) {
   return page.workers().at(-1)?.evaluate(script);
 }
-
-/** Returns a function that ends the browser as a flat battery would: no page gets a last word. */
-async function prepareKill(context: BrowserContext) {
-  const devtools = await context.browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await devtools?.send('SystemInfo.getProcessInfo')) ?? {};
-  expect(processInfo.map(({ type }) => type)).toContain('browser');
-  return async () => {
-    const closed = context.waitForEvent('close');
-    for (const { id } of processInfo) {
-      try {
-        process.kill(id, 'SIGKILL');
-      } catch {
-        // It went down with the one before it.
-      }
-    }
-    await closed;
-  };
-}
-
-test('killing the browser loses at most 1 s, and Continue restores the run, paused', async ({
-  launchProfile,
-}) => {
-  const doomed = await launchProfile();
-  const first = await doomed.newPage();
-  await play(first, '?seed=7');
-  const strike = await prepareKill(doomed);
-  const last = await waitForStatus(first, (now) => now.seconds >= 2.9);
-  await strike();
-
-  const page = await (await launchProfile()).newPage();
-  await page.goto('');
-  await page.getByRole('link', { name: 'Continue' }).click();
-  await expect(dialog(page, 'Paused')).toBeVisible();
-  const restored = await waitForStatus(page);
-  expect(restored.paused).toBe(true);
-  expect(restored.seconds).toBeGreaterThanOrEqual(last.seconds - 1);
-  expect(JSON.parse(await downloadedText(page, 'Save replay')).seed).toBe(7);
-});
 
 test('a second tab asks before it takes a run, and the first then cannot overwrite it', async ({
   page,

@@ -17,7 +17,7 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
-function placesOnPath(name: string) {
+export function placesOnPath(name: string) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.map((folder) => join(folder, name));
 }

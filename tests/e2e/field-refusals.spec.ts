@@ -1,0 +1,56 @@
+/** What the player is told, and can still do, when the device says no. */
+import { expect, test } from './support/fixtures.ts';
+import { dialog, downloadedText, GAME, pause, play, press } from './support/menus.ts';
+import { waitForStatus } from './support/status.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+test('a run exported from full storage is imported elsewhere, and goes on where it stood', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await play(page);
+  await page
+    .workers()[0]
+    .evaluate(
+      'void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); })',
+    );
+  await expect(page.getByText('Not saving')).toBeVisible();
+  const { tick } = await pause(page);
+  const file = await downloadedText(page, /^Export/);
+
+  const elsewhere = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await elsewhere.goto('#/settings');
+  await press(elsewhere, 'Import');
+  await elsewhere.getByLabel('Or paste its text').fill(file);
+  await press(elsewhere, 'Read it');
+  await expect(elsewhere.getByRole('dialog')).toContainText('1 saved run to add');
+  await press(elsewhere, 'Import');
+  await expect(elsewhere.getByRole('dialog')).toContainText('Imported.');
+  await elsewhere.goto(`#/${GAME}/play`);
+  expect(await waitForStatus(elsewhere)).toMatchObject({ tick, paused: true });
+  await elsewhere.close();
+});
+
+test('a tab in play lets a newer version upgrade the database, stops, and asks for the update', async ({
+  page,
+}) => {
+  await play(page);
+  await page.evaluate(`new Promise((resolve) => (indexedDB.open('holdout', 2).onsuccess = () => resolve()))`);
+  await expect(dialog(page, 'Moved to another tab')).toBeVisible();
+  await press(page, 'Play here instead');
+  await expect(dialog(page, 'Saved by a newer version')).toBeVisible();
+  await press(page, 'Game menu');
+  await expect(page.getByRole('alert')).toContainText('a newer Holdout now keeps them');
+});
+
+test('with the camera refused, a guest is told to paste the invitation', async ({ page }) => {
+  await page.addInitScript(
+    'navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"))',
+  );
+  await page.goto('#/join/northbound');
+  await press(page, 'Join a match');
+  await expect(page.getByText('The camera cannot be used')).toBeVisible();
+  await expect(page.getByLabel('Or paste the invitation')).toBeEditable();
+});

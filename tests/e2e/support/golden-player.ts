@@ -1,0 +1,17 @@
+/** Bundled and run in each JavaScript engine. It uses nothing but the language, since a bare `jsc` has no more. */
+import { playLog } from '../../../src/engine/drivers.ts';
+import { Run } from '../../../src/engine/run.ts';
+import { loadGame } from '../../../src/games/rules.ts';
+import { readReplayFile } from '../../../src/storage/formats/replay-file.ts';
+
+/** The hash of the state in which each replay ends, by game. */
+export async function hashesOf(files: string[]) {
+  const hashes: Record<string, string> = {};
+  for (const { game, seed, segments, result } of files.map((file) => readReplayFile(file))) {
+    const [{ start, entries }] = segments;
+    const run = Run.start(await loadGame(game), start.setup, seed);
+    playLog(run, entries, result.tick);
+    hashes[game] = run.hash();
+  }
+  return hashes;
+}

@@ -1,0 +1,71 @@
+/** Enters and leaves the games in one page, and counts what stays behind. */
+import type { Page } from '@playwright/test';
+import { GAME_IDS } from '../../src/games/rules.ts';
+import { expect } from '../e2e/support/fixtures.ts';
+import { waitForStatus } from '../e2e/support/status.ts';
+import { skipPixels } from '../e2e/support/webgl.ts';
+
+/** Compiled code and caches go on settling for a while. The allowance is the same for any number of entries. */
+const SETTLING_KILOBYTES = 3000;
+
+/** How many of each are alive is asked of the debugger, which sees what no script can. */
+const KINDS = [
+  'Worker',
+  'MessagePort',
+  'WebGL2RenderingContext',
+  'AudioContext',
+  'AudioNode',
+  'OffscreenCanvas',
+  'HTMLCanvasElement',
+];
+
+async function takeStock(page: Page) {
+  await expect.poll(() => page.workers()).toEqual([]);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const alive: Record<string, number> = {};
+  for (const kind of KINDS) {
+    const { result } = await devtools.send('Runtime.evaluate', { expression: `${kind}.prototype` });
+    const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
+    const counted = await devtools.send('Runtime.callFunctionOn', {
+      objectId: objects.objectId,
+      // A subclass's prototype is found too, and appears when the class is first used.
+      functionDeclaration:
+        'function () { return this.filter((one) => !Object.hasOwn(one, "constructor")).length; }',
+    });
+    alive[kind] = counted.result.value;
+  }
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  await devtools.detach();
+  const kilobytes = Math.round((usedSize + backingStorageSize) / 1000);
+  return { ...alive, nodes, listeners: jsEventListeners, kilobytes };
+}
+
+async function visit(page: Page, game: string) {
+  // Locators are left out of this: the handles behind them would keep elements alive.
+  await page.evaluate(`location.hash = '#/${game}/play'`);
+  const { tick, paused } = await waitForStatus(page);
+  await page.keyboard.press('KeyA');
+  // Escape closes the pause menu that a restored run opens with.
+  if (paused) await page.keyboard.press('Escape');
+  await waitForStatus(page, (now) => !now.paused && (now.tick > tick || game === 'ascii-never-die'));
+  await page.keyboard.press('Space');
+  await page.evaluate(`location.hash = '#/settings'`);
+  await expect.poll(() => page.workers()).toEqual([]);
+}
+
+/** One round of the games fills the caches. Nothing may then grow over this many more entries. */
+export async function expectNoLeaks(page: Page, entries: number) {
+  await page.setViewportSize({ width: 260, height: 460 });
+  await skipPixels(page);
+  await page.goto('#/settings');
+  for (const game of GAME_IDS) await visit(page, game);
+  const before = await takeStock(page);
+  for (let entry = 0; entry < entries; entry++) await visit(page, GAME_IDS[entry % GAME_IDS.length]);
+  const after = await takeStock(page);
+  expect(after).toEqual({ ...before, kilobytes: expect.any(Number) });
+  expect(after).toMatchObject({ Worker: 0, WebGL2RenderingContext: 0, AudioContext: 1 });
+  expect(after.kilobytes - before.kilobytes).toBeLessThan(SETTLING_KILOBYTES);
+  return { before, after };
+}
