@@ -192,10 +192,11 @@ export async function takeFirstPortal(pages: Page[]) {
 export async function winTogether(pages: Page[]) {
   const fallen = async () => (await pages[1].locator('dialog.results').count()) > 0;
   await keepPressing(pages[1], ['Space', 'KeyW'], fallen);
-  const results = await Promise.all(
-    pages.map((page) => page.locator('dialog.results .play-facts').innerText()),
-  );
-  expect(results).toEqual(pages.map(() => results[0]));
+  await expect(async () => {
+    const results = await Promise.all(pages.map((page) => page.locator('dialog.results .play-facts').innerText()));
+    expect(results[0]).toMatch(/match report/i);
+    expect(results).toEqual(pages.map(() => results[0]));
+  }).toPass({ timeout: 60_000, intervals: [100] });
   const records = await Promise.all(pages.map(storedRecords));
   expect(records[0]).toMatchObject([{ outcome: 'won', summary: { stats: { timeline: expect.any(Array) } } }]);
   expect(records).toEqual(pages.map(() => records[0]));
