@@ -2,7 +2,6 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language } from '../kit/i18n.ts';
-import { startMenuPad } from '../kit/input/menu-pad.ts';
 import { settings } from '../kit/settings.ts';
 import { App } from './app.tsx';
 import { watchInstallOffer } from './offline/install-offer.ts';
@@ -35,7 +34,7 @@ export async function launch(root: HTMLElement): Promise<void> {
   render(<App />, root);
   document.addEventListener('visibilitychange', refreshMenus);
   addEventListener('hashchange', refreshMenus);
-  startMenuPad();
-  // Neither is needed to play, and each is tried again at the next launch.
-  await Promise.allSettled([startMenuSounds(), keepOfflineCopy()]);
+  const menuPad = import('../kit/input/menu-pad.ts').then(({ startMenuPad }) => startMenuPad());
+  // None of these is needed to play, and each is tried again at the next launch.
+  await Promise.allSettled([menuPad, startMenuSounds(), keepOfflineCopy()]);
 }

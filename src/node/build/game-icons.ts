@@ -5,12 +5,14 @@ import type { Plugin } from 'vite';
 
 const PREFIX = 'game-icon:';
 
-/** Whole coordinates look the same at any size we draw, and take half the bytes. */
+/** Even coordinates look the same at any size we draw, and take under half the bytes. */
 function roundedPath(name: string): string {
   const body = icons.icons[name]?.body;
   if (body === undefined) throw new Error(`game-icons.net has no icon named "${name}"`);
   const outlines = [...body.matchAll(/ d="([^"]+)"/g)].map(([, outline = '']) => outline);
-  return outlines.map((outline) => svgpath(outline).abs().round(0).rel().toString()).join('');
+  return outlines
+    .map((outline) => svgpath(outline).abs().scale(0.5).round(0).scale(2).rel().toString())
+    .join('');
 }
 
 export function gameIcons(): Plugin {

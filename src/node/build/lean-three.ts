@@ -5,6 +5,7 @@
  */
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { pruneMethods } from './prune-methods.ts';
 
 const leftOut = (name: string): string =>
   `export function ${name}() { throw new Error('${name} is left out of this build of three.js'); }`;
@@ -49,5 +50,13 @@ export function leanThree(): Plugin {
     enforce: 'pre',
     resolveId: (id) => (id === 'three' ? entry : null),
     load: (id) => STAND_INS[id.split('/three/src/')[1] ?? ''] ?? null,
+    renderChunk(code, { name }, _, { chunks }) {
+      if (name !== 'three') return null;
+      const users = Object.values(chunks).filter(({ imports }) =>
+        imports.some((file) => file.includes('/three-')),
+      );
+      const callers = users.flatMap(({ modules }) => Object.values(modules).map((module) => module.code));
+      return pruneMethods(code, this.parse(code), callers.join('\n'));
+    },
   };
 }

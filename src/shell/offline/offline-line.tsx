@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { DOWNLOAD_ICON, TICK_ICON } from '../icons.ts';
+import { later } from '../later.tsx';
 import { text } from '../text.ts';
 import { installed, promptInstall } from './install-offer.ts';
-import { InstallSteps } from './install-steps.tsx';
 import { offlineCopy, reloadNewest, updateReady } from './offline-copy.ts';
 import './offline.css';
+
+const InstallSteps = later(async () => (await import('./install-steps.tsx')).InstallSteps, null);
 
 const WORDS = {
   preparing: 'preparingOffline',

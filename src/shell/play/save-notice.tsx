@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { DOWNLOAD_ICON } from '../icons.ts';
+import { downloadSave } from '../keeping/files.ts';
 import { Notice } from '../page.tsx';
 import { downloadReplay } from '../download.ts';
 import { text as shared } from '../text.ts';
@@ -17,10 +18,7 @@ export function saveFaultOf(run: Run): 'failed' | 'full' | null {
 export function SaveNotice({ run }: { run: Run }): JSX.Element | null {
   const fault = saveFaultOf(run);
   const exportSave = async (): Promise<void> => {
-    const [save, { downloadSave }] = await Promise.all([
-      run.parts.link.exportSave(),
-      import('../keeping/files.ts'),
-    ]);
+    const save = await run.parts.link.exportSave();
     if (save) await downloadSave(save);
   };
   if (!fault) return null;
