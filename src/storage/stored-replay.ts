@@ -5,13 +5,15 @@ import { joinBatches } from '../engine/log.ts';
 import { checksumOf, type Replay } from '../engine/replay.ts';
 import { isWhole, withEntries } from '../engine/segment.ts';
 import { datedKeyframeSchema, headSchema, recordSchema } from '../engine/store.ts';
-import type { JsonObject } from '../sim/game.ts';
+import type { JsonObject, Summary } from '../sim/game.ts';
 import { reading, rowsOf, writing } from './database.ts';
 import { writeReplayFile } from './formats/replay-file.ts';
 
 export interface StoredReplay {
   replay: Replay;
   keyframes: Keyframe[];
+  /** How the run stood at each keyframe. */
+  moments: { tick: number; marks: Summary['marks'] }[];
 }
 
 /** Null for a replay that is no longer kept. */
@@ -31,6 +33,9 @@ export async function readReel(runId: string): Promise<StoredReplay | null> {
   return {
     replay: { game: head.game, seed: head.seed, result, checksum: checksumOf(segments), segments },
     keyframes: rows.filter((row) => v.is(keyframeSchema, row)),
+    moments: rows
+      .filter((row) => v.is(datedKeyframeSchema, row))
+      .map(({ tick, summary }) => ({ tick, marks: summary.marks })),
   };
 }
 

@@ -53,10 +53,12 @@ test('a run is finished, scrubbed, taken over, sent as a challenge, exported and
   await bar.fill(await bar.getAttribute('max'));
   await replayAtRest(page);
   expect(await status(page)).toMatchObject({ tick: ended.tick, commands: ended.commands });
+  await expect(bar).toHaveAttribute('aria-valuetext', /End$/);
   await bar.fill('15');
   await page.keyboard.press('ArrowRight');
   await replayAtRest(page);
   expect(await status(page)).toMatchObject({ seconds: 20, paused: true });
+  await expect(bar).toHaveAttribute('aria-valuetext', /^0:20 .*Day 1/);
   await press(page, 'Pin');
   await expect(page.getByRole('button', { name: 'Pin', pressed: true })).toBeVisible();
 

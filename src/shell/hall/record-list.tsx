@@ -53,7 +53,7 @@ export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
         {ranked && <span class="records-place">{index + 1}</span>}
         <button class="records-run" onClick={() => setOpen(record)}>
           <span class="records-line">
-            <b>{formatNumber(score)}</b> {game.naming?.nameIn(marks)} <span>{game.reach(marks)}</span>
+            <b>{formatNumber(score)}</b> <span>{game.reach(marks)}</span>
           </span>{' '}
           <small>{notesOn(game, record, !ranked)}</small>
         </button>

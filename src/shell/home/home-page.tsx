@@ -5,7 +5,6 @@ import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { BannerCard } from '../banner-card.tsx';
-import { DailyCard } from '../daily/daily-card.tsx';
 import { isBackupDue } from '../keeping/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../offline/offline-line.tsx';
 import { Heading, StorageNotice, usePageTitle } from '../page.tsx';
@@ -14,6 +13,7 @@ import { ranking } from '../ranking.ts';
 import { BACKUPS_ADDRESS, HALL_ADDRESS, playAddress, SETTINGS_ADDRESS, startAddress } from '../route.ts';
 import { shelf } from '../shelf.ts';
 import { text } from '../text.ts';
+import { useAnswer } from '../use-answer.ts';
 import './home.css';
 import { Skyline } from './skyline.tsx';
 import { Wordmark } from './wordmark.tsx';
@@ -70,6 +70,12 @@ function BackupLine(): JSX.Element | null {
   );
 }
 
+/** Its code comes after the first paint, into a place that is kept for it. */
+function Daily(): JSX.Element {
+  const Card = useAnswer(() => import('../daily/daily-card.tsx'), []).answer?.DailyCard;
+  return <div class="home-daily">{Card && <Card />}</div>;
+}
+
 export function HomePage(): JSX.Element {
   usePageTitle(null);
   return (
@@ -92,7 +98,7 @@ export function HomePage(): JSX.Element {
         ))}
       </nav>
       <footer class="home-foot">
-        <DailyCard />
+        <Daily />
         <div class="keys">
           <a class="key home-hall" href={HALL_ADDRESS}>
             <Icon path={trophy} />

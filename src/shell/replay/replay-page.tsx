@@ -92,7 +92,7 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
     return reel && sourceOf(reel, runId);
   }, [runId]);
   const open = async (read: () => Promise<Uint8Array | string>): Promise<void> => {
-    setFile(sourceOf({ replay: readReplayFile(await read()), keyframes: [] }, null));
+    setFile(sourceOf({ replay: readReplayFile(await read()), keyframes: [], moments: [] }, null));
     setFault(null);
   };
 

@@ -6,7 +6,7 @@ import type { OpenedReplay, Survey } from '../../engine/replay-player.ts';
 import type { Snapshot } from '../../engine/session.ts';
 import { BORROWED, copyId } from '../../engine/whole-run.ts';
 import type { About } from '../../kit/about.ts';
-import type { Chapter } from '../../kit/honours.ts';
+import type { Honours } from '../../kit/honours.ts';
 import type { Screen, ScreenModule } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
@@ -18,6 +18,7 @@ import { isRefusal, loadScreen } from '../play/visit.ts';
 import { WorkerLink } from '../play/worker-link.ts';
 import type { Status } from '../status.ts';
 import { text as shared } from '../text.ts';
+import { marksOf, type Mark } from './marks.ts';
 import { text } from './text.ts';
 
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -28,10 +29,6 @@ export interface Source extends StoredReplay {
   game: About;
   /** Null for a file. */
   runId: string | null;
-}
-
-export interface Mark extends Chapter {
-  tick: number;
 }
 
 export class Screening {
@@ -119,19 +116,23 @@ export class Screening {
     this.module = module;
     this.opened.value = opened;
     void this.seek(0);
-    while (!this.survey.value.verdict) {
-      const { changes, ...survey } = await this.link.project((worker) => worker.surveyReplay());
-      for (const { tick, marks } of changes) this.mark(tick, honours?.chapter?.(marks));
-      const percent = (share: number): number => Math.floor(share * 100);
-      if (survey.verdict || percent(survey.share) > percent(this.survey.value.share))
-        this.survey.value = survey;
-    }
+    await this.playThrough(honours);
   }
 
-  private mark(tick: number, chapter: Chapter | undefined): void {
-    const last = this.marks.value.at(-1);
-    if (!chapter || (chapter.name === last?.name && (last.boss || !chapter.boss))) return;
-    this.marks.value = [...this.marks.value, { ...chapter, tick }];
+  /** Ahead of the survey, the marks are the rougher ones of the stored keyframes. */
+  private async playThrough(honours: Honours | undefined): Promise<void> {
+    const { moments, replay } = this.source;
+    const found: Survey['changes'] = [];
+    for (let shownPercent = -1; !this.survey.value.verdict;) {
+      const { changes, ...survey } = await this.link.project((worker) => worker.surveyReplay());
+      found.push(...changes);
+      const percent = Math.floor(survey.share * 100);
+      if (percent === shownPercent && !survey.verdict) continue;
+      shownPercent = percent;
+      const ahead = moments.filter(({ tick }) => tick > survey.share * replay.result.tick);
+      this.marks.value = marksOf([...found, ...ahead], honours);
+      this.survey.value = survey;
+    }
   }
 
   private async travel(): Promise<void> {
