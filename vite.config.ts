@@ -17,9 +17,9 @@ const offlineCopy = VitePWA({
   manifest: false,
   injectManifest: {
     rollupFormat: 'iife',
-    // Everything but the launcher's icons, which the system keeps for itself, and what is of use only online.
+    // Everything but what the system fetches to install the app, and what is of use only online.
     globPatterns: ['**/*'],
-    globIgnores: ['icons/*.png', 'assets/room-client-*.js'],
+    globIgnores: ['icons/*.png', 'screenshots/*', 'assets/room-client-*.js'],
   },
 });
 

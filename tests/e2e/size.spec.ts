@@ -21,7 +21,7 @@ test('the home page needs at most 50 kB gzip before anything lazy', () => {
   expect(bytes).toBeLessThanOrEqual(50_000);
 });
 
-test('the offline copy holds every file but the launcher icons and the room client, in at most 700 kB gzip', () => {
+test('the offline copy holds every file but the installer’s pictures and the room client, in at most 700 kB gzip', () => {
   const needed = neededOffline();
   expect(offlineFiles().sort()).toEqual(needed.sort());
   const bytes = gzipped(['sw.js', ...needed]);
