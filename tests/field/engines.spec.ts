@@ -19,7 +19,7 @@ async function withFirefox<Answer>(work: (firefox: Browser) => Promise<Answer>) 
     userDataDir: test.info().outputPath('profile'),
     extraPrefsFirefox: FIREFOX_SETTINGS,
     defaultViewport: { width: 360, height: 640 },
-    // A machine with no GPU has WebGL only in a window: `xvfb-run npm run engines`.
+    // Firefox on a machine with no GPU has WebGL only in a window.
     headless: !process.env.DISPLAY,
     timeout: 300_000,
     protocolTimeout: 600_000,
@@ -80,7 +80,10 @@ test('Firefox keeps the offline copy, and with no server plays, saves and resume
   const left = new Map();
 
   await withFirefox(async (firefox) => {
-    await shows(await open(firefox, ''), 'Ready offline');
+    const home = await open(firefox, '');
+    const hasWebGl = await home.evaluate('!!document.createElement("canvas").getContext("webgl2")');
+    expect(hasWebGl, 'WebGL. With no display, install xvfb and use: xvfb-run npm run engines').toBe(true);
+    await shows(home, 'Ready offline');
     await site.stop();
     for (const game of GAME_IDS) {
       const page = await open(firefox, `#/${game}/play?seed=1`);
