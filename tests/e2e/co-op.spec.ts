@@ -84,10 +84,10 @@ test('two players of a statically hosted app meet by room code, and one who drop
 
   const address = leader.url();
   await leader.goto('about:blank');
-  await expect(guest.getByText('A bot is playing for P1')).toBeVisible();
+  await expect(guest.getByText('A bot is playing for Player')).toBeVisible();
   await leader.goto(address);
   await waitTicks(leader, 2);
-  await expect(guest.getByText('A bot is playing for P1')).toBeHidden();
+  await expect(guest.getByText('A bot is playing for Player')).toBeHidden();
   await winTogether(pages);
   await expect(dialog(guest, /./)).toContainText('Easy');
 

@@ -7,8 +7,8 @@ describe('the lobby', () => {
   test('names, colours, the difficulty and bot seats become the setup', async () => {
     const evening = new Evening(BAD);
     const ann = await evening.arrive('Ann', { colour: 'jade' });
-    const bo = await evening.arrive('', { colour: 'jade' });
-    expect(bo.me).toMatchObject({ name: 'P2', colour: 'azure' });
+    const bo = await evening.arrive('Ann', { token: 'another-token', colour: 'jade' });
+    expect(bo.me).toMatchObject({ name: 'Ann 2', colour: 'azure' });
     ann.guest.note({ type: 'add-bot' });
     ann.guest.note({ type: 'choose', choice: { key: 'difficulty', value: 'hard' } });
     evening.pass(1000);

@@ -11,9 +11,10 @@ export const GUEST_ORDERS_PER_SECOND = 240;
 export const ORDERS_PER_PACKET = 32;
 
 export const HOST_PACKET_BYTES = 256 * 1024;
-/** With the burst and one large packet on top, a guest stays within 20 kB in a second. */
+/** Views are paced to this. Whatever their size, no second carries more than `FEED_MOST_BYTES_IN_A_SECOND`. */
 export const FEED_BYTES_PER_SECOND = 16_000;
 export const FEED_BURST_BYTES = 1000;
+export const FEED_MOST_BYTES_IN_A_SECOND = 20_000;
 /** What IP, UDP, DTLS and SCTP add to a packet. TCP and a WebSocket add less. */
 export const CARRIAGE_BYTES = 100;
 

@@ -19,6 +19,7 @@ export class Peer {
   private serial = 0;
   private sentMs = -Infinity;
   private sentTick = 0;
+  private lastSecond: { ms: number; bytes: number }[] = [];
   private readonly packets = new Allowance(limits.GUEST_PACKETS_PER_SECOND);
   private readonly orders = new Allowance(limits.GUEST_ORDERS_PER_SECOND);
   private readonly bytes = new Allowance(limits.FEED_BYTES_PER_SECOND, limits.FEED_BURST_BYTES);
@@ -62,9 +63,21 @@ export class Peer {
 
   send(bulletin: Bulletin, entities: ArrayLike<number>, tick: number, nowMs: number): void {
     const packet = this.feed.write(bulletin, entities);
-    this.bytes.spend(packet.length + limits.CARRIAGE_BYTES);
+    const bytes = packet.length + limits.CARRIAGE_BYTES;
     this.sentMs = nowMs;
     this.sentTick = tick;
+    // A packet that is held back is as one that was lost: the next says it all again.
+    if (!this.isLocal && !this.fitsInSecond(bytes, nowMs)) return;
+    this.bytes.spend(bytes);
     this.link.send(packet);
+  }
+
+  /** Counts the bytes if they fit. A packet that no second could hold goes alone. */
+  private fitsInSecond(bytes: number, nowMs: number): boolean {
+    this.lastSecond = this.lastSecond.filter(({ ms }) => nowMs - ms < 1000);
+    const total = this.lastSecond.reduce((sum, sent) => sum + sent.bytes, bytes);
+    if (total > limits.FEED_MOST_BYTES_IN_A_SECOND && this.lastSecond.length > 0) return false;
+    this.lastSecond.push({ ms: nowMs, bytes });
+    return true;
   }
 }

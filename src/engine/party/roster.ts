@@ -1,6 +1,6 @@
 /** Who sits where, and what each may change about it. */
 import type { Sharing } from '../../sim/game.ts';
-import { LINGER_MS, SILENCE_MS } from './limits.ts';
+import { LINGER_MS, LONGEST_NAME, SILENCE_MS } from './limits.ts';
 import type { Identity, Note, Turnaway } from './messages.ts';
 import type { Peer } from './peer.ts';
 
@@ -52,7 +52,7 @@ export class Roster {
     if (own) return own;
     const leaver = vacant.find(({ name }) => name === '') ?? vacant[0];
     if (leaver && this.members.length >= this.sharing.mostSeats) this.remove(leaver);
-    return this.add(tidy(who.name) || `P${this.lastId + 1}`, who.colour) ?? 'full';
+    return this.add(this.freeName(who), who.colour) ?? 'full';
   }
 
   /** Once the seats are settled, only one whom the host has `invited` in person can take another's. */
@@ -63,7 +63,7 @@ export class Roster {
     if (own || !invited) return own ?? 'started';
     const namesake = vacant.find(({ name }) => name !== '' && name === tidy(who.name));
     const seat = namesake ?? vacant.find(({ name }) => name !== '') ?? vacant[0];
-    if (seat) seat.name ||= tidy(who.name) || `P${seat.id}`;
+    if (seat) seat.name ||= this.freeName(who);
     return seat ?? 'full';
   }
 
@@ -84,6 +84,16 @@ export class Roster {
       const other = this.members.find(({ id }) => id === note.id && id !== member.id);
       if (other) this.remove(other);
     }
+  }
+
+  /** A name that is missing or in use gets a number. */
+  private freeName(who: Identity): string {
+    const isFree = (name: string): boolean =>
+      name !== '' && this.members.every((other) => other.name !== name);
+    let name = tidy(who.name);
+    for (let number = 2; !isFree(name); number++)
+      name = tidy(`${who.name.slice(0, LONGEST_NAME - 2)} ${number}`);
+    return name;
   }
 
   /** A bot gives up its colour, and a person does not. */

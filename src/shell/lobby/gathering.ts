@@ -12,6 +12,7 @@ import type { Trouble } from '../play/visit.ts';
 import { WorkerLink } from '../play/worker-link.ts';
 import { readShelf } from '../shelf.ts';
 import { profile, remember } from './profile.ts';
+import { text } from './text.ts';
 
 const RETRY_MS = 1500;
 /** An open socket that has been silent for this long is taken for dead, and another is tried. */
@@ -51,7 +52,7 @@ export class Gathering {
   ) {
     const { port1, port2 } = new MessageChannel();
     const { token, colour } = profile;
-    const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME);
+    const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME) || text().player;
     // A new token must be stored before a seat depends on it.
     remember({ token });
     this.hosts = hosting !== null;

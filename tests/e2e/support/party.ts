@@ -193,7 +193,9 @@ export async function winTogether(pages: Page[]) {
   const fallen = async () => (await pages[1].locator('dialog.results').count()) > 0;
   await keepPressing(pages[1], ['Space', 'KeyW'], fallen);
   await expect(async () => {
-    const results = await Promise.all(pages.map((page) => page.locator('dialog.results .play-facts').innerText()));
+    const results = await Promise.all(
+      pages.map((page) => page.locator('dialog.results .play-facts').innerText()),
+    );
     expect(results[0]).toMatch(/match report/i);
     expect(results).toEqual(pages.map(() => results[0]));
   }).toPass({ timeout: 60_000, intervals: [100] });
