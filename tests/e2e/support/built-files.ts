@@ -22,4 +22,6 @@ export const everyFile = () =>
 
 /** What the service worker must hold, beside itself. */
 export const neededOffline = () =>
-  everyFile().filter((file) => file !== 'sw.js' && !/^icons\/.*\.png$|\/room-client-/.test(file));
+  everyFile().filter(
+    (file) => file !== 'sw.js' && !/^icons\/.*\.png$|^screenshots\/|\/room-client-/.test(file),
+  );
