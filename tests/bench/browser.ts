@@ -6,7 +6,7 @@ import { PHONE } from '../e2e/support/devices.ts';
 import { Site } from '../e2e/support/site.ts';
 
 /** Only to catch a hang: drawing in software is slow. */
-export const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 180_000;
 
 let building: Promise<unknown> | undefined;
 

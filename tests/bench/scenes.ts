@@ -65,7 +65,7 @@ export const SCENES: Record<string, () => Scene> = {
   'ascii-never-die': () => ({
     bot: 'expert',
     setup: { mode: 'time-attack' },
-    fromSeconds: 20_000,
+    fromSeconds: 1200,
     holds: 'a time attack, at twenty times the usual pace',
   }),
 };

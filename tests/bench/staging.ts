@@ -23,6 +23,17 @@ function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
   const request = requestAnimationFrame;
   let lastMs = 0;
   performance.now = () => (bench.framesShown * 1000) / 60;
+  // The music keeps the same time, or a slow frame would be charged with several frames' notes.
+  Object.defineProperty(BaseAudioContext.prototype, 'currentTime', { get: () => performance.now() / 1000 });
+  const repeat = setInterval;
+  bench.setInterval = (callback, ms) => {
+    let dueMs = performance.now() + ms;
+    return repeat(() => {
+      if (performance.now() < dueMs) return;
+      dueMs += ms;
+      callback();
+    }, ms);
+  };
   bench.requestAnimationFrame = (callback) =>
     request((realMs) => {
       if (realMs !== lastMs) nextFrame();

@@ -28,6 +28,8 @@ test.describe('on a desktop, which sees the most', () => {
       stage.crowd(2000);
       // The first frame also takes the photographs of the far figures.
       stage.frame(true);
+      // The sun sets meanwhile, so that they have to be taken again.
+      stage.world.state.wave = 8;
       return Array.from({ length: 45 }, () => {
         stage.world.state.hero.hp = 1e6;
         stage.run.step();

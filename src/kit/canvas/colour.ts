@@ -9,11 +9,13 @@ function hexByte(value: number): string {
 }
 
 export function mix(from: string, to: string, share: number): string {
-  const channel = (start: number): string => {
-    const [a, b] = [parseInt(from.slice(start, start + 2), 16), parseInt(to.slice(start, start + 2), 16)];
-    return hexByte(a + (b - a) * share);
+  const start = parseInt(from.slice(1, 7), 16);
+  const end = parseInt(to.slice(1, 7), 16);
+  const channel = (shift: number): number => {
+    const first = (start >> shift) & 255;
+    return Math.round(first + (((end >> shift) & 255) - first) * share) << shift;
   };
-  return `#${channel(1)}${channel(3)}${channel(5)}`;
+  return `#${(channel(16) | channel(8) | channel(0)).toString(16).padStart(6, '0')}`;
 }
 
 export function darker(colour: string, share = 0.38): string {

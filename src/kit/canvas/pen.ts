@@ -52,11 +52,16 @@ export interface Placement {
 export function placed(pen: Pen, placement: Placement, draw: () => void): void {
   const { x = 0, y = 0, turn = 0, scale = 1, scaleY = Math.abs(scale) } = placement;
   pen.save();
-  pen.translate(x, y);
-  pen.rotate(turn);
-  pen.scale(scale, scaleY);
+  movePen(pen, x, y, turn, scale, scaleY);
   draw();
   pen.restore();
+}
+
+/** Translates, rotates and scales in one call: in a busy frame, calls to the canvas are most of the cost. */
+export function movePen(pen: Pen, x: number, y: number, turn: number, scaleX = 1, scaleY = 1): void {
+  const cos = Math.cos(turn);
+  const sin = Math.sin(turn);
+  pen.transform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
 }
 
 export function clipped(pen: Pen, shape: Shape, draw: () => void): void {

@@ -1,12 +1,22 @@
-/** Shapes are SVG path text, so `+` joins two into one. Keep a `Path2D` for one that is drawn every frame. */
+/** Shapes are SVG path text, so `+` joins two into one. */
 import { TAU } from '../../sim/maths.ts';
 import type { Roll } from './dice.ts';
 
 export type Shape = string | Path2D;
 export type Corner = readonly [x: number, y: number];
 
+const MOST_PARSED = 256;
+const parsed = new Map<string, Path2D>();
+
+/** A shape that is drawn every frame is parsed only now and then. The path is shared: do not add to it. */
 export function pathOf(shape: Shape): Path2D {
-  return typeof shape === 'string' ? new Path2D(shape) : shape;
+  if (typeof shape !== 'string') return shape;
+  const known = parsed.get(shape);
+  if (known) return known;
+  if (parsed.size === MOST_PARSED) parsed.clear();
+  const path = new Path2D(shape);
+  parsed.set(shape, path);
+  return path;
 }
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {

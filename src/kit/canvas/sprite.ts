@@ -1,7 +1,7 @@
 /** Pictures that are drawn once, off screen, and from then on only stamped. */
 import { TAU } from '../../sim/maths.ts';
 import { INK } from './colour.ts';
-import { blended, type Pen } from './pen.ts';
+import { blended, movePen, type Pen } from './pen.ts';
 
 /** A rectangle around a picture's own (0, 0), in the units that it is drawn in. */
 export interface Bounds {
@@ -65,8 +65,7 @@ export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0, scale = 1, scaleY 
 
 export function stampTurned(pen: Pen, sprite: Sprite, x: number, y: number, turn: number, scale = 1): void {
   pen.save();
-  pen.translate(x, y);
-  pen.rotate(turn);
+  movePen(pen, x, y, turn);
   stamp(pen, sprite, 0, 0, scale);
   pen.restore();
 }

@@ -79,8 +79,8 @@ const FRAGMENT = /* glsl */ `
 export class Cutouts extends Batch {
   private readonly target: three.WebGLRenderTarget;
   private readonly frames: { half: number; middle: number }[];
-  /** The key light that the photographs were taken in. */
-  private readonly takenIn = new three.Vector3(Infinity);
+  /** For each kind, the key light that its photographs were taken in. */
+  private readonly takenIn: three.Vector3[];
 
   constructor(
     private readonly sitters: readonly Sitter[],
@@ -101,6 +101,7 @@ export class Cutouts extends Batch {
     const material = { uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT };
     super(square(), { columns: ['place', 'card'], order: ORDER.solids, material });
     this.target = target;
+    this.takenIn = sitters.map(() => new three.Vector3(Infinity));
     this.frames = sitters.map(({ model }) => frameOf(model, pitch - LEAN));
   }
 
@@ -117,42 +118,55 @@ export class Cutouts extends Batch {
 
   /** A lost context takes the photographs with it. */
   forget(): void {
-    this.takenIn.x = Infinity;
+    for (const light of this.takenIn) light.x = Infinity;
   }
 
-  /** Takes the photographs if they are missing or stale. The sitters' own rows must be empty. */
-  develop(renderer: three.WebGLRenderer): void {
-    const { keyLight, masked } = this.lighting.uniforms;
-    if (this.takenIn.distanceTo(keyLight.value) < STALE_LIGHT) return;
-    this.takenIn.copy(keyLight.value);
+  /**
+   * Renews one stale kind a frame, since all of them are more triangles than a frame may draw. Only photographs
+   * that are `needed` now, and missing, are all taken at once. The sitters' own rows must be empty.
+   */
+  develop(renderer: three.WebGLRenderer, needed: boolean): void {
+    const { keyLight } = this.lighting.uniforms;
+    const stale = this.takenIn.findIndex((light) => light.distanceTo(keyLight.value) >= STALE_LIGHT);
+    if (needed && this.takenIn.some(({ x }) => x === Infinity))
+      this.photograph(renderer, 0, this.sitters.length);
+    else if (stale >= 0) this.photograph(renderer, stale, 1);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.target.dispose();
+  }
+
+  private photograph(renderer: three.WebGLRenderer, firstKind: number, kinds: number): void {
+    const { keyLight, masked, inkMetres } = this.lighting.uniforms;
+    const sitters = this.sitters.slice(firstKind, firstKind + kinds);
     const studio = new three.Scene();
-    const homes = this.sitters.map(({ figures }) => figures.mesh.parent);
+    const homes = sitters.map(({ figures }) => figures.mesh.parent);
     const rows = this.sitters.length * ROWS_PER_KIND;
     const camera = new three.OrthographicCamera(0, COLUMNS, rows, 0, CAMERA_METRES - 5, CAMERA_METRES + 5);
     camera.position.set(0, Math.sin(this.pitch), Math.cos(this.pitch)).multiplyScalar(CAMERA_METRES);
     camera.lookAt(0, 0, 0);
-    this.sitters.forEach(({ figures }, kind) => {
-      this.seat(figures, kind);
+    sitters.forEach(({ figures }, place) => {
+      this.seat(figures, firstKind + place);
+      this.takenIn[firstKind + place]?.copy(keyLight.value);
       studio.add(figures.mesh);
     });
 
-    const { inkMetres } = this.lighting.uniforms;
     const ink = inkMetres.value;
     // A cell is one unit wide, so the sitters are small, and the shader thins their ink by less than that.
     inkMetres.value = ink * 0.62;
     masked.value = 0;
+    const kindPixels = ROWS_PER_KIND * CELL_PIXELS;
+    this.target.scissor.set(0, firstKind * kindPixels, this.target.width, kinds * kindPixels);
+    this.target.scissorTest = true;
     renderer.setRenderTarget(this.target);
     renderer.setClearColor(0x1c1020, 0);
     renderer.render(studio, camera);
     renderer.setRenderTarget(null);
     masked.value = 1;
     inkMetres.value = ink;
-    this.sitters.forEach(({ figures }, kind) => homes[kind]?.add(figures.mesh));
-  }
-
-  override dispose(): void {
-    super.dispose();
-    this.target.dispose();
+    sitters.forEach(({ figures }, place) => homes[place]?.add(figures.mesh));
   }
 
   private seat(figures: Figures, kind: number): void {

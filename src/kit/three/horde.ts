@@ -54,7 +54,8 @@ export class Horde<Kind extends string> {
 
   /** Shares this frame's members out among the batches. */
   muster(renderer: WebGLRenderer, mostSolid: number): void {
-    if (this.count > mostSolid) this.cutouts.develop(renderer);
+    // A growing horde has its photographs ready before it needs them.
+    if (this.count > mostSolid / 2) this.cutouts.develop(renderer, this.count > mostSolid);
     let room = mostSolid;
     let lastBand = 0;
     while (lastBand < BANDS && itemAt(this.bands, lastBand) <= room) room -= itemAt(this.bands, lastBand++);

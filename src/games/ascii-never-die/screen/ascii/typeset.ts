@@ -36,7 +36,10 @@ const QUARTERS = [0x3300, 0xcc00, 0x0033, 0x00cc];
 /** Indexed by the quarters that are covered, read as four bits in that order. */
 const EDGE_GLYPHS = ' ,.o`|/d\'\\|b"YP#';
 
-type Coverage = Map<string, { column: number; row: number; samples: number }>;
+type Coverage = Map<number, { column: number; row: number; samples: number }>;
+
+/** No sheet is this many columns wide. */
+const cellKey = (column: number, row: number): number => row * 4096 + column;
 
 function crossings(outline: readonly Point[], y: number): number[] {
   const found = outline.flatMap((from, index) => {
@@ -55,9 +58,9 @@ function cover(shape: Shape): Coverage {
   const coverage: Coverage = new Map();
   const mark = (across: number, up: number): void => {
     const [column, row] = [Math.floor(across / SAMPLES), Math.floor(up / SAMPLES)];
-    const cell = coverage.get(`${column},${row}`) ?? { column, row, samples: 0 };
+    const cell = coverage.get(cellKey(column, row)) ?? { column, row, samples: 0 };
     cell.samples |= 1 << ((up - row * SAMPLES) * SAMPLES + across - column * SAMPLES);
-    coverage.set(`${column},${row}`, cell);
+    coverage.set(cellKey(column, row), cell);
   };
   for (const outline of shape) {
     const heights = outline.map(({ y }) => (y / CELL_HEIGHT) * SAMPLES);
@@ -113,7 +116,7 @@ const CRISP: readonly Finish[] = ['glow', 'hole', 'bits', 'mist'];
 function setArea(sheet: Sheet, shape: Shape, colour: string, finish: Finish): void {
   const coverage = cover(shape);
   const isOutside = (column: number, row: number): boolean =>
-    countBits(coverage.get(`${column},${row}`)?.samples ?? 0) < 6;
+    countBits(coverage.get(cellKey(column, row))?.samples ?? 0) < 6;
   for (const { column, row, samples } of coverage.values()) {
     const edge = edgeGlyph(samples);
     const crisp = CRISP.includes(finish);

@@ -28,7 +28,7 @@ export function HeroActor(props: {
   cue?: Cue | undefined;
 }): JSX.Element {
   const { outfit, pose, column = -23, facesLeft, cue } = props;
-  const name = Object.values(outfit).join();
+  const name = [...Object.values(outfit), facesLeft].join();
   return (
     <Actor
       name={name}

@@ -1,6 +1,6 @@
 /** The stage on which every ASCII scene plays: a backdrop in layers, scaled to its box, and actors on it. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withAlpha } from '../../../../kit/canvas/colour.ts';
 import { settings } from '../../../../kit/settings.ts';
 import {
@@ -35,7 +35,7 @@ function useSize(box: { current: HTMLElement | null }): { width: number; height:
 }
 
 interface BackdropProps {
-  /** Names the land: the backdrop is set again when it changes. */
+  /** Names the land, and no other: the backdrop is set again when it changes. */
   place: string;
   land: Land;
   beat: number;
@@ -44,7 +44,6 @@ interface BackdropProps {
 }
 
 export function Backdrop({ place, land, beat, travelled = 0 }: BackdropProps): JSX.Element {
-  const skyline = useMemo(() => skylineOf(land), [place]);
   return (
     <>
       <div class="layer sky" style={{ '--tone': withAlpha(land.tone, 0.22) }} />
@@ -53,14 +52,14 @@ export function Backdrop({ place, land, beat, travelled = 0 }: BackdropProps): J
           class="layer"
           style={atCell(0, repeat * WEATHER_ROWS - (Math.floor(beat / 2) % WEATHER_ROWS) + HORIZON_ROW)}
         >
-          <Figure name={place} sheet={() => weatherOf(land)} />
+          <Figure name={place} keptAs={`${place}/weather`} sheet={() => weatherOf(land)} />
         </div>
       ))}
       <div class="layer earth" style={{ '--tone': withAlpha(land.tone, 0.16) }} />
-      <Figure name={place} sheet={() => groundOf(land)} />
+      <Figure name={place} keptAs={`${place}/ground`} sheet={() => groundOf(land)} />
       {[-1, 0, 1].map((repeat) => (
         <div class="layer" style={atCell(repeat * SKYLINE_COLUMNS - (travelled % SKYLINE_COLUMNS), 0)}>
-          <Figure name={place} sheet={() => skyline} />
+          <Figure name={place} keptAs={`${place}/skyline`} sheet={() => skylineOf(land)} />
         </div>
       ))}
     </>
@@ -98,7 +97,7 @@ export type Cue = 'enter' | 'lunge' | 'flinch' | 'beaten';
 const CUE_STEPS: Record<Cue, number> = { enter: -12, lunge: 5, flinch: -2, beaten: 0 };
 
 interface ActorProps<Frame extends string | number> {
-  /** Names the look: the frames are set again when it changes. */
+  /** Names the look, and no other: the frames are set again when it changes. */
   name: string;
   frame: Frame;
   draw(frame: Frame): Drawing;
@@ -123,7 +122,13 @@ export function Actor<Frame extends string | number>(props: ActorProps<Frame>): 
       <div class="halo" style={{ ...atCell(column, props.row), '--tone': withAlpha(props.halo, 0.22) }} />
       <div class={`layer actor ${look}`} style={place}>
         {[...shown.current.frames].map((each) => (
-          <Figure key={each} name={name} hidden={each !== frame} sheet={() => typeset(props.draw(each))} />
+          <Figure
+            key={each}
+            name={name}
+            keptAs={`${name}/${each}`}
+            hidden={each !== frame}
+            sheet={() => typeset(props.draw(each))}
+          />
         ))}
       </div>
     </div>

@@ -17,7 +17,7 @@ export function Shop(): JSX.Element {
     <>
       <div class="postcard low">
         <Theatre label={say(SYSTEMS.shops)} rows={28}>
-          <Backdrop place={region} land={townIn(LANDS[region])} beat={0} />
+          <Backdrop place={`${region} town`} land={townIn(LANDS[region])} beat={0} />
           <ExtraActor name="stall" extra={stall} beat={seconds} column={0} />
         </Theatre>
       </div>

@@ -1,5 +1,5 @@
 /** A zombie is a jointed puppet. Its parts are baked once, and each frame only turns and stamps them. */
-import type { Pen } from '../../../../kit/canvas/pen.ts';
+import { movePen, type Pen } from '../../../../kit/canvas/pen.ts';
 import type { Corner } from '../../../../kit/canvas/shapes.ts';
 
 /** Parts are drawn where they rest, on a figure that stands at (0, 0). A limb is drawn as the right one. */
@@ -64,22 +64,25 @@ export function pair(part: Part): Part[] {
 function bend(pen: Pen, { gait, height }: Puppet, part: Part, pose: Pose): void {
   const { role, joint, side = 1, freedom = 1 } = part;
   const swing = Math.sin(pose.step) * pose.vigour;
+  let drop = pose.crouch * height - Math.abs(swing) * gait.bob;
+  let sway = -swing * gait.sway;
   let turn = 0;
   if (role === 'leg') {
     const lift = side < 0 ? gait.legLift * (1 - (gait.limp ?? 0)) : gait.legLift;
-    pen.translate(0, -Math.max(0, swing * side) * lift);
+    drop = -Math.max(0, swing * side) * lift;
+    sway = 0;
     turn = -swing * side * gait.legTurn;
-  } else {
-    pen.translate(0, pose.crouch * height - Math.abs(swing) * gait.bob);
-    pen.rotate(-swing * gait.sway);
-    if (role === 'arm') turn = swing * side * gait.armTurn - pose.reach * FULL_REACH_RADIANS;
-    if (role === 'head') turn = Math.sin(pose.step - HEAD_LAG_RADIANS) * pose.vigour * gait.headTurn;
   }
-  if (side < 0) pen.scale(-1, 1);
-  if (turn === 0) return;
-  pen.translate(joint[0], joint[1]);
-  pen.rotate(turn * freedom);
-  pen.translate(-joint[0], -joint[1]);
+  if (role === 'arm') turn = swing * side * gait.armTurn - pose.reach * FULL_REACH_RADIANS;
+  if (role === 'head') turn = Math.sin(pose.step - HEAD_LAG_RADIANS) * pose.vigour * gait.headTurn;
+
+  // The part sways about the feet and turns about its joint. As one move, the joint goes only with the sway.
+  const whole = sway + turn * freedom * side;
+  const cosGap = Math.cos(sway) - Math.cos(whole);
+  const sinGap = Math.sin(sway) - Math.sin(whole);
+  const x = joint[0] * side;
+  const y = joint[1];
+  movePen(pen, x * cosGap - y * sinGap, x * sinGap + y * cosGap + drop, whole, side);
 }
 
 /** Moves the pen with each part in turn, and lets `paint` draw it. */

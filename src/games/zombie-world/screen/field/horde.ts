@@ -1,7 +1,7 @@
 /** The zombies: their shadows and warnings on the ground, their bodies, their eyes and their bars. */
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
-import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import { box, oval, pathOf } from '../../../../kit/canvas/shapes.ts';
 import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
 import { Interpolation, type Clock } from '../../../../kit/interpolation.ts';
 import { wallY } from '../../content/field.ts';
@@ -51,7 +51,7 @@ function onStage(pen: Pen, actor: Actor, draw: () => void): void {
   const { feet, scale, sunk, facing, lean, puppet } = actor;
   placed(pen, { ...feet, turn: lean, scale: scale * facing }, () => {
     if (sunk > 0) {
-      pen.clip(new Path2D(box(-100, -160, 200, 162)));
+      pen.clip(pathOf(box(-100, -160, 200, 162)));
       pen.translate(0, sunk * puppet.height);
     }
     draw();
