@@ -25,6 +25,11 @@ export function formatNumber(value: number): string {
   return grouped.format(value);
 }
 
+/** A share from 0 to 1, to the nearest whole percent. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
 /** "4:07", or "1:04:07" from an hour up. */
 export function formatClock(seconds: number): string {
   const whole = Math.floor(seconds);

@@ -1,6 +1,7 @@
-import type { About, GameOption, Mode } from '../../kit/about.ts';
+import type { About } from '../../kit/about.ts';
+import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
 import type { Summary } from '../../sim/game.ts';
-import { idsOf, isIdOf, itemAt } from '../../sim/ids.ts';
+import { idsOf, itemAt } from '../../sim/ids.ts';
 import type { Setup } from './protocol.ts';
 import { aboutText as text } from './text/about.ts';
 import { heroNames, threatNames, waveNames } from './text/names.ts';
@@ -22,24 +23,6 @@ const DAILY_HEROES: Setup['hero'][] = ['knight', 'mage', 'ranger'];
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
 
-function mode(id: Setup['mode']): Mode {
-  return { id, name: () => text().modes[id].name, blurb: () => text().modes[id].blurb, ranked: true };
-}
-
-function toggle(id: 'flick-dodge' | 'damage-numbers', initial: boolean): GameOption {
-  return {
-    id,
-    name: () => text().options[id].name,
-    hint: () => text().options[id].hint,
-    kind: 'toggle',
-    initial,
-  };
-}
-
-function nameIn(names: Record<string, string>, id: unknown): string {
-  return isIdOf(names, id) ? (names[id] ?? '') : '';
-}
-
 const waveOf = (marks: Summary['marks']): number => Number(marks.wave ?? 1);
 
 export const about: About = {
@@ -49,10 +32,10 @@ export const about: About = {
   pitch: () => text().pitch,
   accent: '#3fd6c8',
   shade: '#24132b',
-  modes: [mode('classic'), mode('endless')],
+  modes: [rankedMode(text, 'classic'), rankedMode(text, 'endless')],
   slots: ['main'],
   stress: () => import('./content/stress.ts').then(({ stress }) => stress),
-  options: [toggle('flick-dodge', false), toggle('damage-numbers', true)],
+  options: [toggle(text, 'flick-dodge', false), toggle(text, 'damage-numbers', true)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
   replays: true,

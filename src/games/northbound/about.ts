@@ -1,6 +1,7 @@
-import type { About, GameOption, Mode } from '../../kit/about.ts';
-import { idsOf, isIdOf } from '../../sim/ids.ts';
-import { COLOURS, type Setup } from './protocol.ts';
+import type { About } from '../../kit/about.ts';
+import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { idsOf } from '../../sim/ids.ts';
+import { COLOURS } from './protocol.ts';
 import { aboutText as text } from './text/about.ts';
 import { colourNames, difficultyNames, lossCauses } from './text/names.ts';
 
@@ -20,19 +21,6 @@ const KEYS = {
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
 
-function mode(id: Setup['mode']): Mode {
-  return { id, name: () => text().modes[id].name, blurb: () => text().modes[id].blurb, ranked: true };
-}
-
-function toggle(id: 'damage-numbers' | 'debug-overlay', initial: boolean): GameOption {
-  const words = (): { name: string; hint: string } => text().options[id];
-  return { id, name: () => words().name, hint: () => words().hint, kind: 'toggle', initial };
-}
-
-function nameIn(names: Record<string, string>, id: unknown): string {
-  return isIdOf(names, id) ? (names[id] ?? '') : '';
-}
-
 export const about: About = {
   id: 'northbound',
   title: () => text().title,
@@ -40,7 +28,7 @@ export const about: About = {
   pitch: () => text().pitch,
   accent: '#4fd8ff',
   shade: '#1c1a3a',
-  modes: [mode('march'), { ...mode('tutorial'), ranked: false, slot: 'tutorial' }],
+  modes: [rankedMode(text, 'march'), { ...rankedMode(text, 'tutorial'), ranked: false, slot: 'tutorial' }],
   slots: ['main'],
   party: {
     mode: 'march',
@@ -52,7 +40,7 @@ export const about: About = {
       alternatives: idsOf(difficultyNames()).map((id) => ({ id, name: () => difficultyNames()[id] })),
     },
   },
-  options: [toggle('damage-numbers', true), toggle('debug-overlay', false)],
+  options: [toggle(text, 'damage-numbers', true), toggle(text, 'debug-overlay', false)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   replays: true,
   honours: () => import('./honours.ts').then(({ honours }) => honours),

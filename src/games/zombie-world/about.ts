@@ -1,10 +1,10 @@
-import type { About, KeyAction, Label, Mode } from '../../kit/about.ts';
+import type { About, KeyAction } from '../../kit/about.ts';
+import { optionLabels, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { requestGyro } from '../../kit/input/gyro.ts';
 import type { Summary } from '../../sim/game.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import type { HeldItemId } from './content/items.ts';
 import type { WeaponId } from './content/weapons.ts';
-import type { Setup } from './protocol.ts';
 import { aboutText as text } from './text/about.ts';
 import { itemNames, waveNames, weaponNames, zombieNames } from './text/names.ts';
 
@@ -52,14 +52,6 @@ function keyActions<Action extends string>(
   return idsOf(keys).map((id) => ({ id, name: () => names()[id], keys: keys[id] }));
 }
 
-function mode(id: Setup['mode']): Mode {
-  return { id, name: () => text().modes[id].name, blurb: () => text().modes[id].blurb, ranked: true };
-}
-
-function option(id: 'assisted-reload' | 'gyro' | 'sensitivity'): { id: string; name: Label; hint: Label } {
-  return { id, name: () => text().options[id].name, hint: () => text().options[id].hint };
-}
-
 const dayOf = (marks: Summary['marks']): number => Number(marks.day ?? 1);
 const lessonsOf = (marks: Summary['marks']): string => text().lessons(Number(marks.lessons ?? 0));
 
@@ -70,17 +62,21 @@ export const about: About = {
   pitch: () => text().pitch,
   accent: '#ffb53d',
   shade: '#1c1226',
-  modes: [mode('classic'), mode('fortify'), { ...mode('range'), ranked: false, slot: 'range' }],
+  modes: [
+    rankedMode(text, 'classic'),
+    rankedMode(text, 'fortify'),
+    { ...rankedMode(text, 'range'), ranked: false, slot: 'range' },
+  ],
   slots: ['main'],
   options: [
-    { ...option('assisted-reload'), kind: 'toggle', initial: false },
+    toggle(text, 'assisted-reload', false),
     {
-      ...option('gyro'),
+      ...optionLabels(text, 'gyro'),
       kind: 'toggle',
       initial: false,
       request: async () => ((await requestGyro()) ? null : text().noGyro),
     },
-    { ...option('sensitivity'), kind: 'percent', initial: 100, least: 50, most: 200 },
+    { ...optionLabels(text, 'sensitivity'), kind: 'percent', initial: 100, least: 50, most: 200 },
   ],
   keys: [
     ...keyActions(HAND_KEYS, () => text().keys),

@@ -104,7 +104,3 @@ export const screenText = translated(en, {
   tuned: '튜닝을 불러왔습니다. 이 게임은 순위에 오르지 않습니다.',
   refused: (file, cause) => `${file} 파일을 불러오지 못했습니다. ${cause}`,
 });
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}

@@ -1,12 +1,11 @@
 /** What each upgrade and each held item does, filled from the figures that the rules use. */
-import { formatNumber as figure, plural, translated } from '../../../kit/i18n.ts';
+import { formatNumber as figure, percent, plural, translated } from '../../../kit/i18n.ts';
 import type { HeldItemId } from '../content/items.ts';
 import type { Tables } from '../content/tables.ts';
 import type { UpgradeId } from '../content/upgrades.ts';
 
 type Cards = Record<UpgradeId, readonly [name: string, effect: string]>;
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const hits = (count: number): string => (count === 1 ? 'hit' : `${count} hits`);
 
 export const upgradeCards = translated<(tables: Tables) => Cards>(

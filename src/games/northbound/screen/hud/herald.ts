@@ -1,5 +1,6 @@
 /** Puts events into words, a few at a time. */
 import { signal } from '@preact/signals';
+import { percent } from '../../../../kit/i18n.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { ZoneId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
@@ -7,7 +8,7 @@ import { zoneAt } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event, Setup } from '../../protocol.ts';
 import { buildingNames, colourNames, pingNames, siteNames, zoneNames } from '../../text/names.ts';
-import { percent, screenText } from '../../text/screen.ts';
+import { screenText } from '../../text/screen.ts';
 import type { GlyphId } from './glyphs.tsx';
 
 export interface Notice {
@@ -48,6 +49,8 @@ export function noticeOf(event: Event, seat: number, setup: Setup, tables: Table
     case 'built':
       return event.building === 'portal' ? { glyph: 'portal', words: text.rebuilt(site) } : null;
     case 'building-lost': {
+      // The verdict tells of the core.
+      if (event.building === 'core') return null;
       const words = text.lost(buildingNames()[event.building], site);
       return { glyph: 'ruined', words, ...(event.building === 'portal' && { detail: text.networkCut }) };
     }

@@ -1,11 +1,11 @@
 /** The figures that are always on the screen: wave, resonance, mana and the core. */
 import type { JSX } from 'preact';
-import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
+import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
 import { Bar } from '../../../../kit/widgets/toy-hud.tsx';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { aboutText } from '../../text/about.ts';
 import { siteNames } from '../../text/names.ts';
-import { percent, screenText as text } from '../../text/screen.ts';
+import { screenText as text } from '../../text/screen.ts';
 import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './parts.ts';
 

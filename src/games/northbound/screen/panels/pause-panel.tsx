@@ -1,10 +1,11 @@
 /** Where the match stands: what resonance gives the waves, and each portal's state. */
 import type { JSX } from 'preact';
+import { percent } from '../../../../kit/i18n.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol-view.ts';
 import { siteNames } from '../../text/names.ts';
-import { percent, screenText as text } from '../../text/screen.ts';
+import { screenText as text } from '../../text/screen.ts';
 import { Glyph } from '../hud/glyphs.tsx';
 import { glyphOf, stateOf } from '../hud/strip-map.tsx';
 import { Facts } from './facts.tsx';

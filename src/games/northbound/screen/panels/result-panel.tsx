@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { download } from '../../../../kit/download.ts';
-import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
+import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
 import { SITE_IDS } from '../../content/map.ts';
 import { BUILDING_IDS, ZONE_IDS } from '../../content/tables.ts';
 import { MOMENT_KINDS } from '../../protocol-report.ts';
 import { buildingNames, siteNames, zoneNames } from '../../text/names.ts';
 import { reportText as text } from '../../text/report.ts';
-import { percent, screenText } from '../../text/screen.ts';
+import { screenText } from '../../text/screen.ts';
 import { Glyph, type GlyphId } from '../hud/glyphs.tsx';
 import { Facts } from './facts.tsx';
 

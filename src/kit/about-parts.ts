@@ -1,0 +1,30 @@
+/** Builds the parts of an `About` from a game's words. */
+import { isIdOf } from '../sim/ids.ts';
+import type { GameOption, Label, Mode } from './about.ts';
+
+type ModeWords<Id extends string> = () => { modes: Record<Id, { name: string; blurb: string }> };
+type OptionWords<Id extends string> = () => { options: Record<Id, { name: string; hint: string }> };
+
+export function rankedMode<Id extends string>(text: ModeWords<Id>, id: NoInfer<Id>): Mode {
+  return { id, name: () => text().modes[id].name, blurb: () => text().modes[id].blurb, ranked: true };
+}
+
+export function optionLabels<Id extends string>(
+  text: OptionWords<Id>,
+  id: NoInfer<Id>,
+): { id: string; name: Label; hint: Label } {
+  return { id, name: () => text().options[id].name, hint: () => text().options[id].hint };
+}
+
+export function toggle<Id extends string>(
+  text: OptionWords<Id>,
+  id: NoInfer<Id>,
+  initial: boolean,
+): GameOption {
+  return { ...optionLabels(text, id), kind: 'toggle', initial };
+}
+
+/** Empty for an unknown id, as a record from another version may hold. */
+export function nameIn(names: Record<string, string>, id: unknown): string {
+  return isIdOf(names, id) ? (names[id] ?? '') : '';
+}
