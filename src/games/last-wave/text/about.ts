@@ -56,7 +56,7 @@ export const aboutText = translated(en, {
     'card-1': '첫 번째 카드',
     'card-2': '두 번째 카드',
     'card-3': '세 번째 카드',
-    reroll: '다시 뽑기',
+    reroll: '재추첨',
   },
   wave: (wave) => `웨이브 ${wave}`,
   reach: (wave) => `웨이브 ${wave}`,
@@ -64,5 +64,5 @@ export const aboutText = translated(en, {
   won: '뿔왕이 쓰러졌습니다',
   wonCause: (hero) => `군중이 ${hero}의 이름을 외칩니다.`,
   fell: '모래 위에 쓰러졌습니다',
-  felledBy: (threat, wave) => `웨이브 ${wave}에서 ${threat}의 일격에 쓰러졌습니다.`,
+  felledBy: (threat, wave) => `웨이브 ${wave}에서 쓰러졌습니다. 마지막 일격: ${threat}.`,
 });

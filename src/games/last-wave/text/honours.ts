@@ -71,7 +71,7 @@ export const honourText = translated(en, {
     reforged: ['다시 벼린 무기', '무기를 진화시키세요.'],
     'master-smith': ['명장', '진화 #가지를 모두 찾으세요.', '대장장이'],
     'heavy-hand': ['무거운 한 방', '한 번에 #의 피해를 주세요.'],
-    'prize-money': ['상금', '골드를 # 모으세요.'],
+    'prize-money': ['상금', '금화 #개를 모으세요.'],
     'know-your-enemy': ['지피지기', '적 #가지를 모두 처치하세요.'],
   },
   statistics: {
@@ -81,7 +81,7 @@ export const honourText = translated(en, {
     level: '최고 레벨',
     hit: '최고 피해',
     evasions: '피한 공격',
-    gold: '골드',
+    gold: '금화',
   },
   shelves: { foes: '적', weapons: '무기', evolutions: '진화', boons: '능력' },
 });

@@ -38,8 +38,8 @@ export const screenText = translated(
     heal: 'Heal',
     healBy: (hp: number) => `+${hp} HP`,
     cancel: 'Cancel',
-    whichToLock: 'Which card will you keep for later?',
-    whichToBanish: 'Which card will you never see again?',
+    whichToLock: 'Choose a card to keep for your next pick',
+    whichToBanish: 'Choose a card to drop from this run',
 
     hero: 'Hero',
     look: 'Look',
@@ -65,7 +65,7 @@ export const screenText = translated(
     peak: 'Biggest crowd',
   },
   {
-    pause: '일시정지',
+    pause: '일시 정지',
     dodge: '회피',
     health: '체력',
     gold: '금화',
@@ -89,7 +89,7 @@ export const screenText = translated(
     fresh: '신규',
     weapon: '무기',
     evolution: '진화',
-    levels: (from, to) => `레벨 ${from}에서 ${to}까지`,
+    levels: (from, to) => `레벨 ${from} → ${to}`,
     becomes: '에서',
     partner: (partner, evolution) => `${partner} 조합: ${evolution}`,
     owned: '보유 중',
@@ -100,8 +100,8 @@ export const screenText = translated(
     heal: '회복',
     healBy: (hp) => `체력 +${hp}`,
     cancel: '취소',
-    whichToLock: '어느 카드를 남겨 둘까요?',
-    whichToBanish: '어느 카드를 영영 없앨까요?',
+    whichToLock: '다음 선택까지 남겨 둘 카드를 고르세요',
+    whichToBanish: '이번 판에서 없앨 카드를 고르세요',
 
     hero: '영웅',
     look: '외형',
@@ -158,7 +158,7 @@ export const hintText = translated(
       pad: () => '붉은 바닥은 곧 공격받습니다. A 버튼으로 회피하세요.',
     },
     weapons: '무기는 저절로 공격합니다. 시간이 다할 때까지 버티세요.',
-    gems: '보석을 모으세요. 레벨이 오를 때마다 카드를 한 장 더 고릅니다.',
+    gems: '보석을 모으세요. 레벨이 오른 만큼 웨이브가 끝난 뒤 카드를 더 고릅니다.',
     chest: '상자를 주우세요! 최고 레벨 무기를 진화시킬 수 있습니다.',
   },
 );

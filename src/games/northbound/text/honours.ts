@@ -102,7 +102,7 @@ export const honourText = translated(en, {
   },
   works: {
     portal: '길을 잇는 고리입니다. 하나만 무너져도 돌아가는 길이 끊깁니다.',
-    outpost: '되찾은 수정에서 마나를 끌어옵니다.',
+    outpost: '되찾은 크리스탈에서 마나를 끌어옵니다.',
     tower: '지나가는 적을 쏘아 돌아올 시간을 벌어 줍니다.',
     scout: '안개 너머를 멀리 봅니다.',
   },
