@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { about } from '../../about.ts';
-import type { OfferView } from '../../protocol.ts';
+import type { Command, OfferView } from '../../protocol.ts';
 import { waveNames } from '../../text/names.ts';
 import { screenText as text } from '../../text/screen.ts';
 import type { CardKey } from '../controls.ts';
@@ -13,7 +13,7 @@ import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './hud.tsx';
 import './cards.css';
 
-/** A thumb that was dodging, or that taps twice, must not take a card that nobody has read. */
+/** A thumb that was dodging, or that taps twice, must neither take a card unread nor spend gold. */
 const DEALING_MS = 350;
 const CARD_KEYS: readonly CardKey[] = ['card-1', 'card-2', 'card-3'];
 const FOCUS_STEPS: Partial<Record<CardKey, number>> = { up: -1, left: -1, down: 1, right: 1 };
@@ -73,14 +73,16 @@ export function CardScreen({
   const dealt = useDealt(`${picksLeft} ${cards.map(({ id }) => id).join()}`);
   const affords = (price: number | null): boolean => price !== null && price <= readings.gold.value;
 
-  const press = (card: number): void => {
+  // Any order puts the tool down, since the gold for it may now be gone.
+  const order = (command: Command): void => {
     if (!dealt) return;
-    stage.send({ type: tool, card });
+    stage.send(command);
     setTool('pick');
   };
+  const press = (card: number): void => order({ type: tool, card });
   useLayoutEffect(() => {
     controls.onCardKey = (key) => {
-      if (key === 'reroll') stage.send({ type: 'reroll' });
+      if (key === 'reroll') order({ type: 'reroll' });
       else if (CARD_KEYS.includes(key)) press(CARD_KEYS.indexOf(key));
       else moveFocus(element.current, FOCUS_STEPS[key] ?? 0);
     };
@@ -134,18 +136,14 @@ export function CardScreen({
         <Service
           price={prices.reroll}
           usable={affords(prices.reroll)}
-          onPress={() => stage.send({ type: 'reroll' })}
+          onPress={() => order({ type: 'reroll' })}
         >
           <Glyph name="reroll" />
           {text().reroll}
         </Service>
         {toolButton('lock', affords(prices.lock) || cards.some(({ locked }) => locked))}
         {toolButton('banish', affords(prices.banish))}
-        <Service
-          price={prices.heal}
-          usable={affords(prices.heal)}
-          onPress={() => stage.send({ type: 'heal' })}
-        >
+        <Service price={prices.heal} usable={affords(prices.heal)} onPress={() => order({ type: 'heal' })}>
           <Glyph name="heart" label={prices.heal === null ? undefined : text().heal} />
           {prices.heal === null ? text().heal : text().healBy(Math.round(offer.healHp))}
         </Service>
