@@ -39,9 +39,15 @@ export function InkedGlyph(props: { drawing: GlyphDrawing; label?: string | unde
   );
 }
 
+/** A second finger makes no click while the first holds the stick, so its lifting counts as one. */
 export function PauseButton({ label, pause }: { label: string; pause(): void }): JSX.Element {
   return (
-    <button class="toy-pause toy-plaque" aria-label={label} onClick={() => pause()}>
+    <button
+      class="toy-pause toy-plaque"
+      aria-label={label}
+      onClick={() => pause()}
+      onPointerUp={({ isPrimary }) => isPrimary || pause()}
+    >
       <InkedGlyph drawing={['#eef1f7', 'M6 5h3.6v14H6ZM14.4 5H18v14h-3.6Z']} />
     </button>
   );
