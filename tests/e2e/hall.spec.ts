@@ -130,11 +130,15 @@ test('the daily run has the date’s seed, keeps a streak, and leaves the saved 
   await play(page, '?seed=9');
   await pause(page);
   await press(page, 'Save and quit');
-  await page.locator('.daily').click();
-  await waitForStatus(page, (now) => !now.paused && now.tick > 0);
+  await page
+    .getByRole('link', { name: /Zombie World/ })
+    .filter({ has: page.getByRole('heading') })
+    .click();
+  await page.locator('.start .daily').click();
+  await waitForStatus(page, (now) => !now.paused);
   await giveUp(page);
   await press(page, 'Play again');
-  await waitForStatus(page, (now) => !now.paused && now.tick > 0);
+  await waitForStatus(page, (now) => !now.paused);
   await pause(page);
   expect(JSON.parse(await downloadedText(page, 'Save replay')).seed).toBe(3661881007);
   await page.goto(`#/${GAME}`);
@@ -169,9 +173,15 @@ test('with 10,000 records the Hall draws a page of rows, and reads no record twi
   expect(await page.evaluate('recordsRead')).toBe(10_000);
 });
 
-test('every game has achievements and a painted codex, and an earned title can be worn', async ({ page }) => {
-  await storeBotRun(GAME, { seconds: 100 });
+test('a result names new achievements, every game has a painted codex, and a title can be worn', async ({
+  page,
+}) => {
+  await storeBotRun(GAME, { seconds: 100, ends: false });
   await importBotRuns(page);
+  await page.goto(`#/${GAME}/play`);
+  await press(page, 'Give up');
+  await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
+  await expect(page.getByRole('region', { name: 'Achievements earned' })).toContainText('First Watch');
   for (const id of GAME_IDS) {
     await page.goto(`#/hall/${id}/achievements`);
     await page.locator('.hall-achievements li').nth(19).waitFor();

@@ -12,10 +12,10 @@ export function surroundings(clock = new FakeClock(), load = loadGame) {
   return { clock, store: runStore, loadGame: load, newId: () => `bot-${++lastId}`, lock: async () => true };
 }
 
-/** Plays to the end, or gives up after `seconds`. Answers with the record, and the score at each keyframe. */
+/** Plays to the end, or for `seconds`; then it is given up, unless `ends` is false. Answers with the record, and the score at each keyframe. */
 export async function storeBotRun(
   game,
-  { bot = 'expert', seed = 1, setup = {}, seconds = Infinity, clock = new FakeClock() } = {},
+  { bot = 'expert', seed = 1, setup = {}, seconds = Infinity, ends = true, clock = new FakeClock() } = {},
 ) {
   const request = { kind: 'new', game, slot: 'main', takeOver: false, seed, setup, ranked: true };
   const { host, saver } = await openRun(request, surroundings(clock));
@@ -31,6 +31,6 @@ export async function storeBotRun(
     scores.set(run.tick, run.summary().score);
   }
   const record = recordOf(run, saver.head, clock.wallMs());
-  await saver.save(record);
+  await saver.save(ends ? record : null);
   return { record, scores };
 }
