@@ -14,7 +14,9 @@ test.beforeAll(async () => {
       view.hero.level >= 53 &&
       view.event?.inSeconds > 600 &&
       view.quests.board.length > 0 &&
-      view.task.id !== 'dead',
+      view.task.id !== 'dead' &&
+      !view.delve &&
+      !view.errand,
     tend: ({ hero }) => (hero.level < 51 ? [] : byHand.map((habit) => ({ type: 'habit', habit, on: false }))),
   });
 });
@@ -98,9 +100,12 @@ test('the road: an event, a bounty, the journal, the map, the shop and a dungeon
 
   await openTab(page, 'World', 'Dungeons');
   await world.locator('.panel', { hasText: 'BIOS Cellar' }).getByRole('button', { name: 'Enter' }).click();
-  await expect(world.getByRole('button', { name: 'On the way' })).toBeVisible();
-  await returnAfter(page, 70);
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(/BIOS Cellar B\d/);
+  await expect(world.getByRole('button', { name: 'Enter', disabled: false })).toHaveCount(0);
+  // The hero first finishes whatever is in hand.
+  await expect(async () => {
+    await returnAfter(page, 40);
+    expect(await page.getByRole('heading', { level: 1 }).innerText()).toMatch(/BIOS Cellar B\d/);
+  }).toPass();
 });
 
 test('the records: titles, achievements, the codex, charts, notices and a foe examined', async ({ page }) => {

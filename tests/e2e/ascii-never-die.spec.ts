@@ -21,7 +21,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await page.getByLabel('Name').fill('별똥<b>');
   await page.getByRole('radio', { name: 'End User' }).check();
   await page.getByRole('radio', { name: 'Shell Mage' }).check();
-  await page.getByRole('radio', { name: 'Reckless' }).check();
+  await page.getByRole('radio', { name: 'Cautious' }).check();
   const rolls = () => page.getByRole('meter').allTextContents();
   const firstRolls = await rolls();
   await press(page, 'Reroll');
@@ -67,8 +67,9 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await press(page, 'Move rule 1 down');
   await expect(rules.nth(1)).toContainText('Undo 2. debuffed');
 
-  // A reckless hero dies about twice a day, and this one is told to stay down.
+  // A reckless hero dies often, and this one is told to stay down.
   await openTab(page, 'Hero');
+  await page.getByRole('radio', { name: 'Reckless' }).click();
   await page.getByRole('switch', { name: /Resurrect unasked/ }).click();
   await expect(page.getByRole('switch', { name: /Resurrect unasked/ })).not.toBeChecked();
   await returnAfter(page, 20 * DAY);

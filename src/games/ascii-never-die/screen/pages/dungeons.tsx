@@ -29,6 +29,7 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
   const { region, floors, keeper } = tables.dungeons[id];
   const here = view.delve?.dungeon === id ? view.delve : null;
   const going = view.errand?.to === 'dungeon' && view.errand.dungeon === id;
+  const committed = view.errand?.to === 'dungeon' || view.task.id === 'to-dungeon' || view.delve !== null;
   return (
     <Panel
       title={here ? say(ERRANDS.floor, { dungeon: say(DUNGEONS[id]), n: here.floor }) : say(DUNGEONS[id])}
@@ -51,7 +52,7 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
           {readyInSeconds > 0 && <small>{say(ERRANDS.refills, { time: duration(readyInSeconds) })}</small>}
         </p>
         <Button
-          off={!here && (going || readyInSeconds > 0 || view.delve !== null)}
+          off={!here && (committed || readyInSeconds > 0)}
           press={() => send({ type: 'delve', dungeon: here ? null : id })}
         >
           {say(here ? ERRANDS.leave : going ? JOURNEY.onTheWay : ERRANDS.enter)}

@@ -63,7 +63,10 @@ function Graves(): JSX.Element {
                 {say(REGIONS[region])} · {say(COMMON.level, { n: level })} · <Odds forecast={forecast} />
               </small>
             </p>
-            <Button off={going} press={() => send({ type: 'reclaim', grave: id })}>
+            <Button
+              off={going || view.task.id === 'to-grave'}
+              press={() => send({ type: 'reclaim', grave: id })}
+            >
               {say(going ? JOURNEY.onTheWay : JOURNEY.reclaim)}
             </Button>
           </div>
