@@ -1,13 +1,11 @@
 /** A replay is a run's starting points and commands, with the result that they are claimed to give. */
-import { encode } from '../sim/encoding.ts';
 import type { Game, Outcome } from '../sim/game.ts';
-import { hash } from '../sim/hash.ts';
 import { itemAt } from '../sim/ids.ts';
 import { playLog } from './drivers.ts';
 import { unseal, type Keyframe } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
 import { Run } from './run.ts';
-import { withEntries, type LoggedSegment, type Segment } from './segment.ts';
+import { checksumOf, withEntries, type LoggedSegment, type Segment } from './segment.ts';
 
 export interface Result {
   outcome: Outcome;
@@ -23,10 +21,6 @@ export interface Replay {
   segments: LoggedSegment[];
   /** Gives away even a changed command that leaves no trace in the final state. */
   checksum?: string | undefined;
-}
-
-export function checksumOf(segments: readonly LoggedSegment[]): string {
-  return hash(encode(segments.map(({ entries }) => entries)));
 }
 
 export function firstSegment(run: Run): Segment {

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { encode } from '../sim/encoding.ts';
+import { hash } from '../sim/hash.ts';
 import { count, jsonObject } from '../sim/schemas.ts';
 import { keyframeSchema } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
@@ -28,4 +30,8 @@ export function withEntries(segments: readonly Segment[], log: Log): LoggedSegme
     const next = segments[index + 1];
     return { ...segment, entries: log.slice(firstEntry(segment), next && firstEntry(next)) };
   });
+}
+
+export function checksumOf(segments: readonly LoggedSegment[]): string {
+  return hash(encode(segments.map(({ entries }) => entries)));
 }

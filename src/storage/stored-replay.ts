@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { keyframeSchema, type Keyframe } from '../engine/keyframe.ts';
 import { joinBatches } from '../engine/log.ts';
-import { checksumOf, type Replay } from '../engine/replay.ts';
-import { isWhole, withEntries } from '../engine/segment.ts';
+import type { Replay } from '../engine/replay.ts';
+import { checksumOf, isWhole, withEntries } from '../engine/segment.ts';
 import { datedKeyframeSchema, headSchema, recordSchema } from '../engine/store.ts';
 import type { JsonObject, Summary } from '../sim/game.ts';
 import { reading, rowsOf, writing } from './database.ts';
