@@ -10,6 +10,7 @@ import {
   outOfMount,
   type Area,
 } from '../../../src/games/zombie-world/screen/layout.ts';
+import { WALL_BAR, wallBarX } from '../../../src/games/zombie-world/screen/viewport.ts';
 
 const FLAT = { top: 0, right: 0, bottom: 0, left: 0 };
 const ROOMS = [
@@ -54,6 +55,17 @@ describe.each(ROOMS)('a window of $width by $height', (room) => {
       const places = [slots, ...panels, ...tray];
       expect(places.filter((a) => places.some((b) => a !== b && overlap(a, b)))).toEqual([]);
       expect([slots, ...panels].filter((place) => overlap(place, field))).toEqual([]);
+    });
+
+    test('a full tray leaves every bar of the wall in sight', () => {
+      const { y, width, height } = WALL_BAR;
+      const bars = [0, 1, 2, 3].map((segment) => ({
+        ...outOfField(viewport, { x: wallBarX(segment) - width / 2, y: y - height / 2 }),
+        width: width * viewport.scale,
+        height: height * viewport.scale,
+      }));
+      expect(tray).toHaveLength(9);
+      expect(tray.filter((place) => bars.some((bar) => overlap(place, bar)))).toEqual([]);
     });
 
     test('the trigger hand has the gun, and a touch on it maps back to its drawing', () => {

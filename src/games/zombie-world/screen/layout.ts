@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../../sim/maths.ts';
 import { FIELD } from '../content/field.ts';
 import { HELD_ITEMS, type ItemId } from '../content/items.ts';
 import { WEAPON_IDS } from '../content/tables.ts';
-import type { Viewport } from './viewport.ts';
+import { WALL_BAR, wallBarX, type Viewport } from './viewport.ts';
 
 export interface Area extends Point {
   readonly width: number;
@@ -64,17 +64,21 @@ function viewportOf(width: number, height: number, scale: number, below: number)
   return { width, height, scale, origin };
 }
 
-/** Three places on each side of the tower, and the rest above them, where each hides at most half of a wall's bar. */
-function trayAroundTower(left: number, right: number, bottom: number, side: number): Area[] {
+/** Three places on each side of the tower. The last three keep clear of the wall's bars: two between them, one above. */
+function trayAroundTower(viewport: Viewport, left: number, right: number, side: number): Area[] {
   const pitch = side + 2;
-  const fromRight = (column: number, row: number): Area =>
-    area(right - (column + 1) * pitch, bottom - (row + 1) * pitch, side, side);
-  const fromLeft = (column: number, row: number): Area =>
-    area(left + 2 + column * pitch, bottom - (row + 1) * pitch, side, side);
+  const top = viewport.height - 2 - pitch;
+  const fromRight = (column: number, y = top): Area => area(right - (column + 1) * pitch, y, side, side);
+  const fromLeft = (column: number): Area => area(left + 2 + column * pitch, top, side, side);
+  const afterBar = (segment: number): Area => {
+    const { x } = outOfField(viewport, { x: (wallBarX(segment) + wallBarX(segment + 1)) / 2, y: 0 });
+    return area(x - side / 2, top - pitch, side, side);
+  };
+  const barsTop = outOfField(viewport, { x: 0, y: WALL_BAR.y - WALL_BAR.height }).y;
   return [
-    ...[0, 1, 2].map((column) => fromRight(column, 0)),
-    ...[0, 1, 2].map((column) => fromLeft(column, 0)),
-    ...[fromRight(0, 1), fromLeft(0, 1), fromRight(2, 1)],
+    ...[0, 1, 2].map((column) => fromRight(column)),
+    ...[0, 1, 2].map(fromLeft),
+    ...[afterBar(2), afterBar(0), fromRight(0, Math.min(barsTop, top) - pitch)],
   ];
 }
 
@@ -90,9 +94,10 @@ function upright({ width, height, insets }: Room): Layout {
   const spare = span - DECK.width * scale;
   const fieldScale = Math.min(width / FIELD.width, fieldRoom / FIELD.bottom);
   const yard = clamp((fieldRoom - FIELD.bottom * fieldScale) / 2, 0, DEEPEST_YARD_PIXELS);
+  const viewport = viewportOf(width, fieldHeight, fieldScale, yard);
   return {
     wide: false,
-    viewport: viewportOf(width, fieldHeight, fieldScale, yard),
+    viewport,
     yard,
     panels: [area(0, deckTop, width, height - deckTop)],
     mounts: {
@@ -102,7 +107,7 @@ function upright({ width, height, insets }: Room): Layout {
       gun: mount(left + span - GUN.width * scale, deckTop, scale),
     },
     slots: area(0, fieldHeight, width, deckTop - fieldHeight),
-    tray: trayAroundTower(left + 2, left + span - 2, fieldHeight - 2, KEY_PIXELS * keyScale),
+    tray: trayAroundTower(viewport, left + 2, left + span - 2, KEY_PIXELS * keyScale),
   };
 }
 

@@ -1,5 +1,6 @@
 /** What the screen's layout and controls tell the field's picture. */
 import type { Point } from '../../../sim/maths.ts';
+import { FIELD, SEGMENT_WIDTH } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
 
 /**
@@ -13,6 +14,15 @@ export interface Viewport {
   readonly scale: number;
   /** Where the field's (0, 0) is. */
   readonly origin: Point;
+}
+
+/** The wall's HP bars, in field pixels. */
+export const WALL_BAR = { y: 547, width: 62, height: 7 };
+
+/** The middle of a segment's bar, which keeps clear of the tower's flag. */
+export function wallBarX(segment: number): number {
+  const middle = (segment + 0.5) * SEGMENT_WIDTH;
+  return middle + Math.sign(middle - FIELD.width / 2) * 10;
 }
 
 /** What is drawn straight from the player's hands, ahead of the simulation. Places are field pixels. */

@@ -17,13 +17,13 @@ import {
   wallFoot,
 } from '../art/masonry.ts';
 import { CYAN, FIRELIGHT } from '../art/palette.ts';
+import { WALL_BAR, wallBarX } from '../viewport.ts';
 import type { Frame } from './frame.ts';
 import { drawBar, drawCapsule, healthColour } from './gauges.ts';
 
 /** A multiple of three, so that the stonework changes colour when the bar does. */
 const WEAR_STAGES = 6;
 const SHUDDER_SECONDS = 0.22;
-const BAR_WIDTH = 62;
 const PILLARS = Array.from({ length: WALL_SEGMENTS + 1 }, (_, pillar) => pillar * SEGMENT_WIDTH);
 
 export const TORCHES: readonly Point[] = [1, 3].map((pillar) => {
@@ -131,12 +131,10 @@ export function drawShield({ pen, stock, view, idleSeconds }: Frame): void {
 /** A breach's sign fades while a zombie is behind it. */
 export function drawWallBars({ pen, stock, view, tables }: Frame, zombies: readonly Point[]): void {
   view.walls.forEach(({ hp, rebuilt }, segment) => {
-    const middle = segmentMiddle(segment).x;
-    // The bars keep clear of the tower's flag, and of the tray in the corners.
-    const x = middle + Math.sign(middle - FIELD.width / 2) * 10;
-    const y = Math.min(wallFoot(x) + 11, 548);
+    const x = wallBarX(segment);
+    const { y, width, height } = WALL_BAR;
     const share = hp / tables.defences.wallHp;
-    if (hp > 0) return drawBar(pen, x, y, BAR_WIDTH, 7, share, healthColour(share));
+    if (hp > 0) return drawBar(pen, x, y, width, height, share, healthColour(share));
     const hides = zombies.some((zombie) => Math.abs(zombie.x - x) < 54 && Math.abs(zombie.y - y) < 36);
     pen.globalAlpha = hides ? 0.35 : 1;
     const mending = rebuilt > 0 && !view.intruder;
