@@ -74,6 +74,7 @@ export class ValleyScreen implements Screen<Northbound> {
     const { field, controls, readings, snapshot } = this;
     if (!snapshot || !readings) return;
     field.heroes.poised = controls.hands.peek().attack.length > 0;
+    field.marked = this.coach.site;
     field.draw(snapshot, controls.aiming, elapsedSeconds);
     const { flashColour: colour, flashAlpha: opacity } = field.jolt;
     if (opacity !== readings.flash.peek().opacity) readings.flash.value = { colour, opacity };

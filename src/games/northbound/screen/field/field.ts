@@ -5,6 +5,7 @@ import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';
 import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
+import type { SiteId } from '../../content/map.ts';
 import { readField } from '../../protocol-field.ts';
 import { sightsOf, type View } from '../../protocol-view.ts';
 import type { Event, Northbound } from '../../protocol.ts';
@@ -30,6 +31,8 @@ import { Wardrobe } from './wardrobe.ts';
 const ENDING_METRES = 4;
 
 export class Field {
+  /** A site to draw the eye to, outside a lesson. */
+  marked: SiteId | null = null;
   readonly scene: Scene;
   readonly survey: Survey;
   readonly heroes: Heroes;
@@ -118,6 +121,7 @@ export class Field {
   private drawBeacons({ lesson, pings }: View): void {
     const { sites } = this.survey.layout;
     for (const { seat, site } of pings) drawBeacon(this.scene, sites[site], colourOf(this.stage.setup, seat));
-    if (lesson?.site) drawBeacon(this.scene, sites[lesson.site], SUNLIGHT);
+    const goal = lesson?.site ?? this.marked;
+    if (goal) drawBeacon(this.scene, sites[goal], SUNLIGHT);
   }
 }

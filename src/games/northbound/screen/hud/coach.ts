@@ -4,6 +4,7 @@ import { Hints, type Hint } from '../../../../kit/hints.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { about } from '../../about.ts';
+import type { SiteId } from '../../content/map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event } from '../../protocol.ts';
 import { coaching, type TopicId } from '../../text/coaching.ts';
@@ -16,6 +17,8 @@ interface Scene {
 
 const FRESH_SECONDS = 8;
 const WALK_SECONDS = 1.5;
+/** The slot that the hint about towers marks. */
+const FIRST_SLOT = 's0b';
 const sees = ({ view }: Scene): boolean => view.entities.length > 0;
 const when = (id: TopicId, readSeconds: number): Hint<TopicId, Scene> => ({
   id,
@@ -35,6 +38,11 @@ const HINTS: Hint<TopicId, Scene>[] = [
   },
   { id: 'rebuild', needed: ({ view }) => view.portals.p1.state === 'ruined', readSeconds: 10 },
   { id: 'travel', needed: ({ view }) => view.portals.p1.south === 'open', readSeconds: 9 },
+  {
+    id: 'tower',
+    needed: ({ view }) => view.wave === 0 && !view.sites[FIRST_SLOT].building,
+    readSeconds: 12,
+  },
   { id: 'march', needed: () => true, readSeconds: 8 },
 ];
 
@@ -56,6 +64,7 @@ export class Coach {
       if (event.type === 'lesson-done') this.hints.learn(event.lesson);
       else if (event.type === 'swung' && isOwn && event.landed) this.hints.learn('attack');
       else if (event.type === 'cast' && isOwn) this.hints.learn('special');
+      else if (event.type === 'built' && isOwn) this.hints.learn('tower');
       else if (event.type === 'travelled' && isOwn) this.hints.learn('travel');
       else if (event.type === 'portal-hit' && event.shielded) this.heardAt.set('shield', seconds);
       else if (event.type === 'hit' && event.warded) this.heardAt.set('ward', seconds);
@@ -69,6 +78,11 @@ export class Coach {
       view.seconds - (this.heardAt.get(id) ?? -Infinity) < FRESH_SECONDS;
     const quiet = view.lesson !== null || view.phase !== 'playing';
     this.hint.value = quiet ? null : this.hints.advance({ view, isFresh }, elapsedSeconds);
+  }
+
+  /** The site that the present hint speaks of. */
+  get site(): SiteId | null {
+    return this.hint.peek() === 'tower' ? FIRST_SLOT : null;
   }
 
   skip(): void {

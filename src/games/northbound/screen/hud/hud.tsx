@@ -114,7 +114,7 @@ export function Hud(parts: HudParts): JSX.Element {
   const { stage, controls, readings } = parts;
   const inHand = !stage.watching && readings.phase.value === 'playing';
   return (
-    <div class={`toy-layer north-hud  ${settings.value.leftHanded ? 'left-handed' : ''}`}>
+    <div class={`toy-layer north-hud ${settings.value.leftHanded ? 'left-handed' : ''}`}>
       <Names {...parts} />
       <Flash {...parts} />
       <div class="north-top">
