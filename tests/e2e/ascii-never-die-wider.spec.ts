@@ -1,24 +1,11 @@
-import { DAY, GAME, growHero, openTab, playStored, returnAfter, store } from './support/ascii-never-die.ts';
+import { DAY, GAME, growHero, growVeteran, openTab, playStored, returnAfter, store } from './support/ascii-never-die.ts';
 import { expect, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 
 let veteran;
 
-// A hero to whom every system is open, with gold to spend, a bounty to take and an event waiting.
 test.beforeAll(async () => {
-  const byHand = ['train', 'shop', 'fuse', 'bounties', 'dungeons', 'bosses'];
-  veteran = await growHero({
-    setup: { stance: 'cautious' },
-    stepSeconds: 3000,
-    until: (view) =>
-      view.hero.level >= 53 &&
-      view.event?.inSeconds > 600 &&
-      view.quests.board.length > 0 &&
-      view.task.id !== 'dead' &&
-      !view.delve &&
-      !view.errand,
-    tend: ({ hero }) => (hero.level < 51 ? [] : byHand.map((habit) => ({ type: 'habit', habit, on: false }))),
-  });
+  veteran = await growVeteran();
 });
 
 test('the gear screens: sets, the stash, bulk sales, potions, enhancing and fusing', async ({ page }) => {

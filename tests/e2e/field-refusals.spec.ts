@@ -1,7 +1,9 @@
 /** What the player is told, and can still do, when the device says no. */
 import { expect, test } from './support/fixtures.ts';
-import { dialog, downloadedText, GAME, pause, play, press } from './support/menus.ts';
+import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
+import { likeOldSafari } from './support/old-safari.ts';
 import { waitForStatus } from './support/status.ts';
+import { skipPixels } from './support/webgl.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -53,4 +55,25 @@ test('with the camera refused, a guest is told to paste the invitation', async (
   await press(page, 'Join a match');
   await expect(page.getByText('The camera cannot be used')).toBeVisible();
   await expect(page.getByLabel('Or paste the invitation')).toBeEditable();
+});
+
+test('Northbound pauses when its WebGL context is lost, and plays on once it is back', async ({ page }) => {
+  await Promise.all([
+    likeOldSafari(page),
+    skipPixels(page),
+    page.setViewportSize({ width: 260, height: 460 }),
+  ]);
+  await page.goto('#/northbound/play');
+  await waitForStatus(page, (now) => now.tick > 0);
+  const canvas = page.locator('canvas.diorama');
+  const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
+    element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
+  );
+  await loss.evaluate((extension) => extension?.loseContext());
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
+  await loss.evaluate((extension) => extension?.restoreContext());
+  await expect(canvas).toBeVisible();
+  await resume(page);
+  await expect(page.getByText('The device took the 3D picture away')).toBeHidden();
 });

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { readAnyFile } from '../../src/storage/formats/any-file.ts';
 import { readStoredReplay } from '../../src/storage/stored-replay.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
+import { accessFaults } from './support/axe.ts';
 import { PHONE } from './support/devices.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chooseFile, importBackup, importBotRuns, replayAtRest, storeRecordsLike } from './support/hall.ts';
@@ -17,16 +17,6 @@ async function exportedData(page) {
   await page.goto('#/backups');
   const text = await downloadedText(page, 'Save a backup');
   return { text, data: { ...(await readAnyFile(text)).backup, madeAt: 0 } };
-}
-
-async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .exclude('.stage')
-    .withTags(tags)
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test('a run is finished, scrubbed, taken over, sent as a challenge, exported and found again after a wipe', async ({
@@ -79,7 +69,7 @@ test('a run is finished, scrubbed, taken over, sent as a challenge, exported and
   await friend.getByLabel('Paste a challenge link').fill(`Try it:\n${link.replace(/.{1,40}/g, '> $&\n')}Bye`);
   await press(friend, 'Open');
   await expect(friend.getByRole('heading', { name: '<b>Ana claims' })).toBeVisible();
-  await expectAccessible(friend);
+  expect(await accessFaults(friend)).toEqual([]);
   await press(friend, 'Take the challenge');
   await waitForStatus(friend, (now) => now.tick > 0);
   await expect(friend.getByText(/(ahead of|behind) <b>Ana/)).toBeVisible();
@@ -120,7 +110,7 @@ test('a replay file is said to hold, to fail, or to be of other rules', async ({
     await expect(page.locator('.replay-verdict')).toHaveText(verdict);
   }
   await press(page, 'Pause');
-  await expectAccessible(page);
+  expect(await accessFaults(page)).toEqual([]);
 });
 
 test('the daily run has the date’s seed, keeps a streak, and leaves the saved run alone', async ({
@@ -198,5 +188,5 @@ test('a result names new achievements, every game has a painted codex, and a tit
   await page.getByRole('radio', { name: 'Achievements' }).check();
   await press(page, 'Wear The Lookout');
   await expect(page.getByRole('region', { name: 'Profile' })).toContainText('The Lookout');
-  await expectAccessible(page);
+  expect(await accessFaults(page)).toEqual([]);
 });

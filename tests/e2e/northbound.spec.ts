@@ -6,6 +6,7 @@ import { spotOf, type Fingers } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
 import { playAtMost, setPace } from './support/pace.ts';
+import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 
@@ -42,9 +43,9 @@ async function stopClock(page: Page) {
   await setPace(page, 0);
 }
 
-async function startShortMarch(page: Page) {
+async function startShortMarch(page: Page, changes = {}) {
   await page.goto('#/northbound');
-  await loadTuning(page, JSON.stringify(SHORT_MARCH));
+  await loadTuning(page, JSON.stringify({ ...SHORT_MARCH, ...changes }));
   await expect(page.getByText('Tuning loaded')).toBeVisible();
   await press(page, 'Play');
   await stopClock(page);
@@ -189,6 +190,40 @@ test('a dragged button aims by hand while the other thumb walks, and a drag back
   const replay = await downloadedText(page, 'Save replay');
   // Of 128 directions, 0 is due east.
   expect(replay.replace(/\s/g, '').match(/"type":"special"[^}]*/g)).toEqual(['"type":"special","aim":0']);
+});
+
+test('a pad builds, walks, and aims both weapons with its right stick', async ({ page }) => {
+  await startShortMarch(page);
+  await expect(button(page, 'Arrow tower')).toBeVisible();
+  await tapPad(page, 'X');
+  await expect(mana(page)).toHaveText('400');
+  const from = await north(page);
+  await holdPad(page, { left: [0, -1], right: [1, 0] });
+  await holdPad(page, { left: [0, -1], right: [1, 0], buttons: ['RT', 'B'] });
+  await playUntil(page, async () => (await north(page)) >= from + 2);
+  await holdPad(page);
+  await giveUp(page);
+  const replay = (await downloadedText(page, 'Save replay')).replace(/\s/g, '');
+  expect(replay).toContain('"type":"special","aim":0');
+  expect(replay).toContain('"type":"attack","held":true,"aim":0');
+});
+
+test('the debug overlay counts a wave, and the core’s fall shows its cause and the report', async ({
+  page,
+}) => {
+  await page.addInitScript(
+    () => (localStorage['holdout.settings'] = '{"options":{"northbound/debug-overlay":true}}'),
+  );
+  await startShortMarch(page, {
+    waves: { firstAtSeconds: 1 },
+    hero: { hp: 1 },
+    buildings: { core: { hp: 1 }, portal: { hp: 1 } },
+  });
+  await playUntil(page, () => page.getByText(/wave 1 +resonance 3.*p1 enemy +sent [1-9]/s).isVisible());
+  await setPace(page, 20);
+  const results = dialog(page, 'The core has fallen');
+  await expect(results.getByRole('list', { name: 'Timeline' })).toContainText(/Wave 1.*The core fell/);
+  await expect(results).toContainText(/(no hero|your stand|no quick way).*Hit rate/);
 });
 
 test('a bad tuning file is refused by its path, and a match with bot allies has names and pings', async ({

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { accessFaults } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GAME } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
@@ -32,19 +32,8 @@ async function visitMenus(page: Page, check: (menu: string) => Promise<void>) {
   }
 }
 
-test('every menu passes axe’s checks for WCAG 2.2 AA', async ({ page }) => {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  await visitMenus(page, async (menu) => {
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .exclude('.stage')
-      .withTags(tags)
-      .analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      menu,
-    ).toEqual([]);
-  });
+test('the main menus pass axe’s checks for WCAG 2.2 AA', async ({ page }) => {
+  await visitMenus(page, async (menu) => expect(await accessFaults(page), menu).toEqual([]));
 });
 
 for (const locale of ['en-US', 'ko-KR']) {

@@ -2,6 +2,8 @@
 import { tables } from '../../src/games/zombie-world/content/tables.ts';
 import { DESKTOP } from './support/devices.ts';
 import { expect, test } from './support/fixtures.ts';
+import { downloadedText, pause } from './support/menus.ts';
+import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';
 import { control, onField, prompt } from './support/zombie-world.ts';
 
@@ -26,18 +28,7 @@ test('the mouse aims and fires, and keys work the pistol', async ({ page }) => {
 test('a key takes a Fortify card, and a pad reloads with the assist', async ({ page }) => {
   await page.addInitScript(`
     localStorage.setItem('holdout.settings', '{"options":{"zombie-world/assisted-reload":true}}');
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => [window.pad];
   `);
-  const pressPad = async (index: number) => {
-    for (const pressed of [true, false]) {
-      await page.evaluate(`pad.buttons[${index}].pressed = ${pressed}`);
-      // A pad is read once a frame.
-      await page.evaluate(
-        () => new Promise((read) => requestAnimationFrame(() => requestAnimationFrame(read))),
-      );
-    }
-  };
   await page.goto('#/zombie-world/play?mode=fortify&seed=1');
   const cards = page.locator('.zw-card');
   await expect(cards).toHaveCount(3);
@@ -46,13 +37,28 @@ test('a key takes a Fortify card, and a pad reloads with the assist', async ({ p
   await expect(cards).toHaveCount(0);
   await waitForStatus(page, ({ tick }) => tick > 0);
 
-  const [RB, RT] = [5, 7];
   for (const weapon of ['bow', 'sniper']) {
-    await pressPad(RB);
+    await tapPad(page, 'RB');
     await expect(control(page, weapon)).toHaveAttribute('aria-pressed', 'true');
   }
-  await pressPad(RT);
+  await tapPad(page, 'RT');
   await expect(prompt(page)).toHaveText('BOLT BACK [A]');
-  await pressPad(RT);
+  await tapPad(page, 'RT');
   await expect(control(page, 'sniper').getByText('!')).toBeHidden();
+});
+
+test('the right stick points the aim, and the left one turns it', async ({ page }) => {
+  await page.goto('#/zombie-world/play?mode=range&seed=1');
+  const { commands } = await waitForStatus(page, ({ tick }) => tick > 0);
+  await holdPad(page, { right: [0.7, -0.7] });
+  await holdPad(page);
+  const pointed = await waitForStatus(page, (now) => now.commands > commands);
+  await holdPad(page, { left: [-1, 0] });
+  await waitForStatus(page, (now) => now.commands > pointed.commands + 2);
+  await pause(page);
+  const replay = await downloadedText(page, 'Save replay');
+  const aims = [...replay.matchAll(/"aim": ?(-?\d+)/g)].map(([, aim]) => Number(aim));
+  // 360 is due right.
+  expect(aims[0]).toBe(180);
+  expect(aims.at(-1)).toBeLessThan(180);
 });

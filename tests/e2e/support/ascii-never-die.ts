@@ -39,6 +39,23 @@ export async function growHero({ setup = {}, until, stepSeconds = 600, tend = ()
   return { view, dump: await dumpDatabase() };
 }
 
+/** A hero to whom every system is open, with gold to spend, a bounty to take and an event waiting. */
+export function growVeteran() {
+  const byHand = ['train', 'shop', 'fuse', 'bounties', 'dungeons', 'bosses'];
+  return growHero({
+    setup: { stance: 'cautious' },
+    stepSeconds: 3000,
+    until: (view) =>
+      view.hero.level >= 53 &&
+      view.event?.inSeconds > 600 &&
+      view.quests.board.length > 0 &&
+      view.task.id !== 'dead' &&
+      !view.delve &&
+      !view.errand,
+    tend: ({ hero }) => (hero.level < 51 ? [] : byHand.map((habit) => ({ type: 'habit', habit, on: false }))),
+  });
+}
+
 /** Replaces the page's stores with those in `dump`, and makes every save `awaySeconds` old. Leaves the page at home. */
 export async function store(page: Page, dump: object, awaySeconds = 0) {
   await page.goto('#/');
