@@ -25,7 +25,7 @@ function lookForUpdate(page: Page) {
 }
 
 async function runsNextBuild(page: Page) {
-  return (await page.locator('script[type=module]').getAttribute('src'))?.includes('next-');
+  return (await page.locator('script[type=module]').last().getAttribute('src'))?.includes('next-');
 }
 
 test('Chromium finds nothing against installing the app from a sub-path', async ({ site, launchProfile }) => {

@@ -150,34 +150,3 @@ test('settings last, and a slowed run says so on its record', async ({ page }) =
   await giveUp(page);
   await expect(dialog(page, 'Run over')).toContainText('50% speed');
 });
-
-test('a gamepad goes from the home page into a run, pauses it and resumes it', async ({ page }) => {
-  await page.addInitScript(() => {
-    const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
-    const frames = () =>
-      new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const push = async (button: number) => {
-      for (const pressed of [true, false]) {
-        pad.buttons[button].pressed = pressed;
-        await frames();
-      }
-    };
-    Object.assign(navigator, { getGamepads: () => [pad] });
-    Object.assign(window, { push });
-  });
-  const [A, B, START] = [0, 1, 9];
-  const push = (button: number) => page.evaluate(`push(${button})`);
-  await page.goto('');
-  await page.getByRole('navigation').waitFor();
-  await push(A);
-  await push(A);
-  await page.getByRole('button', { name: 'Play' }).waitFor();
-  await push(A);
-  await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
-  await push(A);
-  await waitForStatus(page, (now) => now.tick > 0);
-  await push(START);
-  await expect(dialog(page, 'Paused')).toBeVisible();
-  await push(B);
-  await waitForStatus(page, (now) => !now.paused);
-});

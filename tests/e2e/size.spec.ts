@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { GAME_IDS } from '../../src/games/rules.ts';
 import { everyFile, firstFiles, gzipped, matches, neededOffline, read } from './support/built-files.ts';
 
 /** Every script that these can import, short of starting a worker. */
@@ -34,7 +35,7 @@ test('rules are in the worker’s scripts, and in none of the page’s', () => {
   const holdsRules = (file: string) => read(file).includes('parseCommand');
   const pageScripts = scriptsReachedFrom(firstFiles());
   const workerScripts = scriptsReachedFrom(everyFile().filter((file) => file.includes('sim.worker')));
-  expect(pageScripts.some((file) => file.includes('play-page'))).toBe(true);
+  expect(pageScripts.filter((file) => file.includes('-screen-'))).toHaveLength(GAME_IDS.length);
   expect(pageScripts.filter(holdsRules)).toEqual([]);
   expect(workerScripts.filter(holdsRules).length).toBeGreaterThan(1);
 });

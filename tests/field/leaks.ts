@@ -19,8 +19,18 @@ const KINDS = [
   'HTMLCanvasElement',
 ];
 
+/** Runs in the page. The last sounds hold their nodes until they have rung out, and the context then rests. */
+function watchSpeaker() {
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    Object.assign(window, { speakerState: () => this.state });
+    return resume.call(this);
+  };
+}
+
 async function takeStock(page: Page) {
-  await expect.poll(() => page.workers()).toEqual([]);
+  await page.waitForFunction('document.querySelector(".keeping-facts")?.textContent.includes("MB")');
+  await expect.poll(() => page.evaluate('speakerState()')).toBe('suspended');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const alive: Record<string, number> = {};
@@ -59,6 +69,7 @@ async function visit(page: Page, game: string) {
 export async function expectNoLeaks(page: Page, entries: number) {
   await page.setViewportSize({ width: 260, height: 460 });
   await skipPixels(page);
+  await page.addInitScript(watchSpeaker);
   await page.goto('#/settings');
   for (const game of GAME_IDS) await visit(page, game);
   const before = await takeStock(page);

@@ -31,6 +31,9 @@ export interface PadReading {
   readonly right: Point;
 }
 
+/** The window hears this when Start goes down. It is watched for at the display's rate, even in a game on a slow timer. */
+export const PAD_START_EVENT = 'pad-start';
+
 const DEAD_ZONE = 0.2;
 const CENTRED: Point = { x: 0, y: 0 };
 

@@ -1,6 +1,13 @@
 /** Works any menu with a gamepad: the stick or the cross moves the focus, A presses, and B goes back. */
 import type { Point } from '../../sim/maths.ts';
-import { connectedPads, isPadInPlay, readPads, type PadButton, type PadReading } from './gamepad.ts';
+import {
+  connectedPads,
+  isPadInPlay,
+  PAD_START_EVENT,
+  readPads,
+  type PadButton,
+  type PadReading,
+} from './gamepad.ts';
 import { nearestToward } from './nearest.ts';
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
@@ -105,6 +112,7 @@ export function startMenuPad(): () => void {
     const down = withStickAsCross(readPads());
     for (const button of dueMs.keys()) if (!down.has(button)) dueMs.delete(button);
     for (const button of down) {
+      if (button === 'Start' && !dueMs.has(button)) dispatchEvent(new Event(PAD_START_EVENT));
       // A button that was pressed for the game stays the game's until it is let go.
       if (isPadInPlay()) dueMs.set(button, Infinity);
       const due = dueMs.get(button);

@@ -16,8 +16,6 @@ export interface LoopParts {
   gapMs: number;
   /** Commands that wait for the next call. */
   outbox: unknown[];
-  /** Called once a frame in play, before the screen polls. */
-  onFrame(): void;
   onSnapshot(snapshot: Snapshot): void;
   onFault(error: unknown): void;
 }
@@ -90,7 +88,6 @@ export class FrameLoop {
     this.schedule(this.parts.gapMs);
     probe.recorder?.beginFrame(nowMs);
     this.guarded('input', () => {
-      if (this.gear === 'playing') this.parts.onFrame();
       if (this.gear === 'playing') this.parts.screen.poll(this.secondsBetween(this.lastBeatMs, nowMs));
       if (this.gear === 'playing') this.exchange();
       this.lastBeatMs = nowMs;

@@ -7,7 +7,6 @@ import type { Protocol } from '../../sim/game.ts';
 import { sound } from '../sound.ts';
 import type { Status } from '../status.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { watchPadStart } from './pad-start.ts';
 import type { WorkerLink } from './worker-link.ts';
 
 const COUNT_FROM = 3;
@@ -82,7 +81,6 @@ export class Run {
       screen,
       gapMs: parts.module.frameGapMs,
       outbox,
-      onFrame: watchPadStart(() => this.pause()),
       onSnapshot: (snapshot: Snapshot) => this.follow(snapshot),
       onFault: (error: unknown) => this.fail(error),
     };

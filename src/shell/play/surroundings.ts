@@ -1,5 +1,6 @@
-/** Ties a run to the browser around it: visibility, focus, Escape, the back gesture and the wake lock. */
+/** Ties a run to the browser around it: visibility, focus, Escape, a pad's Start, the back gesture and the wake lock. */
 import { effect } from '@preact/signals';
+import { PAD_START_EVENT } from '../../kit/input/gamepad.ts';
 import { settings } from '../../kit/settings.ts';
 import { guardBackGesture, onBackGesture } from './back-gesture.ts';
 import type { Run } from './run.ts';
@@ -21,6 +22,10 @@ export function attachSurroundings(run: Run, signal: AbortSignal): void {
     event.stopPropagation();
     if (!event.repeat) run.pause();
   };
+  const pauseOrResume = (): void => {
+    if (isLive()) run.pause();
+    else if (run.isIn('paused')) run.resume();
+  };
   // A frame later, so that the screen has seen the change first.
   const redrawSoon = (): void => void requestAnimationFrame(() => setTimeout(() => run.redraw()));
 
@@ -30,6 +35,7 @@ export function attachSurroundings(run: Run, signal: AbortSignal): void {
   addEventListener('blur', () => run.blur(), { signal });
   addEventListener('resize', redrawSoon, { signal });
   addEventListener('keydown', pauseOnEscape, { signal, capture: true });
+  addEventListener(PAD_START_EVENT, pauseOrResume, { signal });
   onBackGesture(() => (isLive() ? run.pause() : history.back()), signal);
 
   const stopFollowingSettings = settings.subscribe(redrawSoon);

@@ -185,7 +185,6 @@ export class Screening {
       },
       gapMs: this.module?.frameGapMs ?? 0,
       outbox: [],
-      onFrame: () => undefined,
       onSnapshot: (next: Snapshot) => this.follow(next),
       onFault: (error: unknown) => this.fail(error),
     };

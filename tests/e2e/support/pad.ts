@@ -15,6 +15,7 @@ export function holdPad(page: Page, { buttons = [], left = [0, 0], right = [0, 0
   };
   return page.evaluate(async (held) => {
     navigator.getGamepads = () => [held] as never;
+    dispatchEvent(new Event('gamepadconnected'));
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   }, pad);
 }
