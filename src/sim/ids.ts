@@ -10,8 +10,10 @@ export function idsOf<Table extends object>(table: Table): (keyof Table & string
 
 /** Builds a table with one row for each id. */
 export function byId<Id extends string, Row>(ids: readonly Id[], row: (id: Id) => Row): Record<Id, Row> {
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- fromEntries forgets its keys
-  return Object.fromEntries(ids.map((id) => [id, row(id)])) as Record<Id, Row>;
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the loop gives it every key
+  const table = {} as Record<Id, Row>;
+  for (const id of ids) table[id] = row(id);
+  return table;
 }
 
 /** The item at an index that the caller knows to be in range. */

@@ -58,7 +58,9 @@ export class ByteReader {
   }
 
   text(): string {
-    return Array.from({ length: this.length() }, () => String.fromCharCode(this.count())).join('');
+    let text = '';
+    for (let left = this.length(); left > 0; left--) text += String.fromCharCode(this.count());
+    return text;
   }
 }
 

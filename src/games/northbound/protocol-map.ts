@@ -2,7 +2,7 @@
  * The map in play, and how a hero walks on it. Places are metres: x runs east from the middle of the road and
  * y runs south from the map's south edge, so all of the map has y ≤ 0. An angle is `atan2(y, x)`.
  */
-import { byId, isIdOf } from '../../sim/ids.ts';
+import { byId, isIdOf, itemAt } from '../../sim/ids.ts';
 import { clamp, hypot, type Point } from '../../sim/maths.ts';
 import { PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type SiteId, type ZoneId } from './content/map.ts';
 import { ZONE_IDS, type Tables } from './content/tables.ts';
@@ -36,6 +36,18 @@ export function zoneAt(tables: Tables, y: number): ZoneId {
   let found: ZoneId = 'base';
   for (const id of ZONE_IDS) if (-y >= tables.zones[id].fromMetres) found = id;
   return found;
+}
+
+/** How many of these places, each a `y`, lie in each zone. */
+export function countByZone(tables: Tables, places: readonly number[]): Record<ZoneId, number> {
+  const starts = ZONE_IDS.map((id) => tables.zones[id].fromMetres);
+  const counts = starts.map(() => 0);
+  for (const y of places) {
+    let zone = starts.length - 1;
+    while (zone > 0 && -y < itemAt(starts, zone)) zone--;
+    counts[zone] = itemAt(counts, zone) + 1;
+  }
+  return byId(ZONE_IDS, (id) => itemAt(counts, ZONE_IDS.indexOf(id)));
 }
 
 /** Make it once for a match. */
@@ -88,17 +100,18 @@ const SLIP = 0.7;
 
 /** Moves a round body out of anything solid and back inside the map. */
 export function keepClear(layout: Layout, body: { x: number; y: number }, radius: number): void {
+  let { x, y } = body;
   for (const solid of layout.solids) {
-    const dy = body.y - solid.y;
+    const dy = y - solid.y;
     const reach = solid.radius + radius;
     if (dy >= reach || dy <= -reach) continue;
-    const overlap = reach - hypot(body.x - solid.x, dy);
+    const overlap = reach - hypot(x - solid.x, dy);
     if (overlap <= 0) continue;
-    const dx = body.x - solid.x + (body.x < solid.x ? -SLIP : SLIP) * overlap;
+    const dx = x - solid.x + (x < solid.x ? -SLIP : SLIP) * overlap;
     const scale = reach / hypot(dx, dy);
-    body.x = solid.x + dx * scale;
-    body.y = solid.y + dy * scale;
+    x = solid.x + dx * scale;
+    y = solid.y + dy * scale;
   }
-  body.x = clamp(body.x, radius - layout.halfWidth, layout.halfWidth - radius);
-  body.y = clamp(body.y, layout.north + radius, -radius);
+  body.x = clamp(x, radius - layout.halfWidth, layout.halfWidth - radius);
+  body.y = clamp(y, layout.north + radius, -radius);
 }

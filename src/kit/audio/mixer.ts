@@ -65,7 +65,8 @@ class Channel implements Bus {
 
   /** Oldest first. */
   sounding(): readonly Voice[] {
-    this.voices = this.voices.filter((voice) => voice.endSeconds > this.dry.context.currentTime);
+    const now = this.dry.context.currentTime;
+    this.voices = this.voices.filter((voice) => voice.endSeconds > now);
     return this.voices;
   }
 

@@ -46,7 +46,8 @@ function stepToward(enemy: Enemy, row: EnemyRow, x: number, y: number): void {
 
 function closeIn(enemy: Enemy, row: EnemyRow, target: Point, radius: number): void {
   const near = Math.max(row.reachMetres * CLOSE_SHARE, row.radiusMetres + AT_POST_METRES);
-  if (distance(enemy, target) - radius > near) return stepToward(enemy, row, target.x, target.y);
+  if (hypot(enemy.x - target.x, enemy.y - target.y) - radius > near)
+    return stepToward(enemy, row, target.x, target.y);
   enemy.facing = atan2(target.y - enemy.y, target.x - enemy.x);
   begin(enemy, 'winding-up');
 }

@@ -1,5 +1,5 @@
 /** What the team sees through the fog: the scout posts' alarms, and its memory of the enemy's sites. */
-import { distance, type Point } from '../../../sim/maths.ts';
+import { distance, hypot, type Point } from '../../../sim/maths.ts';
 import { SLOT_IDS } from '../content/map.ts';
 import { GARRISON_IDS } from '../content/tables.ts';
 import { sightsOf, type Sight } from '../protocol-view.ts';
@@ -12,8 +12,9 @@ export function teamSights({ state, tables }: Match): Sight[] {
   return sightsOf(state, tables, state.layout);
 }
 
-export function isSeen(sights: readonly Sight[], place: Point): boolean {
-  for (const sight of sights) if (distance(sight, place) <= sight.metres) return true;
+/** Asked of each enemy for each seat. `distance` meets points of every shape, which makes it several times slower. */
+export function isSeen(sights: readonly Sight[], { x, y }: Point): boolean {
+  for (const sight of sights) if (hypot(sight.x - x, sight.y - y) <= sight.metres) return true;
   return false;
 }
 

@@ -1,9 +1,9 @@
 /** What one seat may see. */
 import { byId, isIdOf, itemAt } from '../../../sim/ids.ts';
 import { PORTAL_IDS, SITE_IDS, type SiteId } from '../content/map.ts';
-import { ENEMY_IDS, TICKS_PER_SECOND, ZONE_IDS } from '../content/tables.ts';
+import { ENEMY_IDS, TICKS_PER_SECOND } from '../content/tables.ts';
 import { ACTIONS, ROW_LENGTH, SHOT_KINDS, STATUS } from '../protocol-field.ts';
-import { zoneAt } from '../protocol-map.ts';
+import { countByZone } from '../protocol-map.ts';
 import type { HeroView, SiteView, View } from '../protocol-view.ts';
 import { manaPerSecond, offerTo } from './buildings.ts';
 import { isRecovering } from './garrisons.ts';
@@ -100,18 +100,18 @@ function throughFog(match: Match, own: Hero, lend: Lend): Pick<View, 'entities' 
   const { state, tables } = match;
   const sights = teamSights(match);
   const isNear = ({ y }: Enemy | Shot): boolean => Math.abs(y - own.y) <= tables.map.viewMetres;
-  const sighted = byId(ZONE_IDS, () => 0);
+  const marchers: number[] = [];
   const enemies: Enemy[] = [];
   for (const enemy of state.enemies) {
     const near = isNear(enemy);
     if ((enemy.garrison && !near) || !isSeen(sights, enemy)) continue;
-    if (!enemy.garrison) sighted[zoneAt(tables, enemy.y)]++;
+    if (!enemy.garrison) marchers.push(enemy.y);
     if (near) enemies.push(enemy);
   }
   const shots = state.shots.filter((shot) => isNear(shot) && isSeen(sights, shot));
   const entities = lend((enemies.length + shots.length) * ROW_LENGTH);
   writeRows(match, entities, enemies, shots);
-  return { entities, sighted };
+  return { entities, sighted: countByZone(tables, marchers) };
 }
 
 export function view(match: Match, seat: number, lend: Lend): View {
