@@ -12,9 +12,11 @@ const PEERS = join(import.meta.dirname, 'peers');
 /** Here a bundle finds the peers by their names. */
 const BUNDLES = join(PEERS, 'node_modules/.cache');
 
+export const NODE_FLAGS = process.env.HOLDOUT_NODE_FLAGS?.split(' ') ?? [];
+
 const bundled = new Set<string>();
 
-async function bundle(workload: string) {
+export async function bundle(workload: string) {
   if (!bundled.has(workload)) {
     const install = join(import.meta.dirname, '../../src/node/setup/install.js');
     const { status } = spawnSync(process.execPath, [install], { cwd: PEERS, stdio: ['ignore', 2, 2] });
@@ -42,7 +44,7 @@ export class Contender {
 
   static async start(workload: string, ...settings: (string | number)[]) {
     const child = fork(await bundle(workload), settings.map(String), {
-      execArgv: ['--expose-gc', ...(process.env.HOLDOUT_NODE_FLAGS?.split(' ') ?? [])],
+      execArgv: ['--expose-gc', ...NODE_FLAGS],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     const contender = new Contender(child);

@@ -8,19 +8,13 @@ import { editionOf } from '../../src/engine/party/messages.ts';
 import { APP_VERSION } from '../../src/net/app-version.ts';
 import { enterRoom } from '../../src/net/room-client.ts';
 import { BAD, botHands, Evening, game } from '../party/evening.ts';
+import { bundle, NODE_FLAGS } from './contender.ts';
+import { atLeast, atMost } from './row.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 const ROOMS = 25;
 const WARMING_SECONDS = 20;
 const MEASURED_SECONDS = 20;
-
-const row = (name: string, value: number, target: number, unit: string, met: boolean) => ({
-  name,
-  value: Math.round(value * 10) / 10,
-  target,
-  unit,
-  met,
-});
 
 /** A phone sends a view every tick, which is twice as many as a server does. */
 async function measureBytes() {
@@ -35,9 +29,9 @@ async function measureBytes() {
     .reduce((sum, [, bytes]) => sum + bytes + CARRIAGE_BYTES, 0);
   const mean = total / people.length / evening.nowMs;
   return [
-    row('Co-op: to a guest, busiest second', busiest('down'), 20, 'kB/s', busiest('down') <= 20),
-    row('Co-op: to a guest, mean of a match', mean, 20, 'kB/s', mean <= 20),
-    row('Co-op: from a guest, busiest second', busiest('up'), 20, 'kB/s', busiest('up') <= 20),
+    atMost('Co-op: to a guest, busiest second', busiest('down'), 20, 'kB/s'),
+    atMost('Co-op: to a guest, mean of a match', mean, 20, 'kB/s'),
+    atMost('Co-op: from a guest, busiest second', busiest('up'), 20, 'kB/s'),
   ];
 }
 
@@ -72,7 +66,7 @@ async function until(holds: () => boolean) {
 }
 
 async function measureRooms() {
-  const server = fork(new URL('./room-server.ts', import.meta.url), { execArgv: ['--import', 'tsx'] });
+  const server = fork(await bundle('rooms'), { execArgv: NODE_FLAGS });
   const players = [];
   const timer = setInterval(() => players.forEach(({ beat }) => beat()), 2 * PUMP_MS);
   try {
@@ -104,13 +98,13 @@ async function measureRooms() {
     const rooms = (ROOMS * change('played')) / change('cpuSeconds');
     const pace = (100 * change('played')) / change('passed');
     return [
-      row('Co-op: four-player rooms a core', rooms, 50, 'rooms', rooms >= 50),
-      row(`Co-op: tick rate kept by ${ROOMS} rooms`, pace, 99, '%', pace >= 99),
+      atLeast('Co-op: four-player rooms a core', rooms, 50, 'rooms'),
+      atLeast(`Co-op: tick rate kept by ${ROOMS} rooms`, pace, 99, '%'),
     ];
   } finally {
     clearInterval(timer);
     for (const { link } of players) link.close();
-    server.kill();
+    server.disconnect();
   }
 }
 

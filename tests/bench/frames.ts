@@ -55,13 +55,17 @@ export function measureGame(game: string) {
   return inBrowser(async (page) => {
     await showScene(page, game, scene, onTimer);
     await showFrames(page, warming);
+    const opening = await page.evaluate('takeMostDrawn()');
     const times = await timeFrames(page, measured);
-    const { calls, triangles } = await page.evaluate('mostDrawn');
+    const { calls, triangles } = await page.evaluate('takeMostDrawn()');
     const [median, worst] = [percentile(times), Math.max(...times)].map((ms) => ms.toFixed(1));
     note(`${title}, with ${scene.holds}: ${median} ms at p50, ${worst} ms at worst`);
     const p95 = percentile(times, 0.95);
     const script = atMost(`${title}: script in a frame at p95, throttled 4×`, p95, HALF_FRAME_MS, 'ms');
     if (calls === 0) return [script];
+    note(
+      `${title}: the frame that opens the scene draws ${opening.triangles.toLocaleString('en')} triangles`,
+    );
     return [
       script,
       atMost(`${title}: draw calls`, calls, 40, 'calls'),

@@ -51,7 +51,12 @@ const WORKER_CLOCK = `{
 /** Keeps the most that any one frame has drawn. No pixel of a 3D picture is filled. */
 const DRAW_WATCH = `
   staging.drawn.muted = true;
-  globalThis.mostDrawn = { calls: 0, triangles: 0 };
+  const mostDrawn = { calls: 0, triangles: 0 };
+  globalThis.takeMostDrawn = () => {
+    const most = { ...mostDrawn };
+    mostDrawn.calls = mostDrawn.triangles = 0;
+    return most;
+  };
   const stamp = console.timeStamp;
   console.timeStamp = (label) => {
     for (const figure in mostDrawn) {

@@ -26,8 +26,36 @@ async function rub(page: Page, game: string) {
   await thumb.lift();
 }
 
+/**
+ * Runs in the page. Chromium holds an injected touch back while the page animates, as the empty page shows.
+ * So a move is dated from when it reaches the page, before it waits there for the next frame.
+ */
+function dateFromArrival() {
+  const heldMs = (globalThis.heldMs = []);
+  let arrivedMs = 0;
+  addEventListener('pointerrawupdate', ({ timeStamp }) => {
+    arrivedMs = performance.now();
+    heldMs.push(arrivedMs - timeStamp);
+  });
+  const redate = (move) => Object.defineProperty(move, 'timeStamp', { value: arrivedMs });
+  addEventListener('pointermove', redate, { capture: true });
+}
+
+const typicalHold = async (page: Page) => percentile(await page.evaluate('heldMs')).toFixed(1);
+
+async function noteEmptyPage(page: Page) {
+  const body = `<body style="touch-action: none; height: 100vh"><script>
+    (function count(ms) { document.body.textContent = ms; requestAnimationFrame(count); })()</script>`;
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.addInitScript(dateFromArrival);
+  await page.goto('empty');
+  await rub(page, '');
+  note(`A page that only shows a counter: Chromium holds a touch for ${await typicalHold(page)} ms at p50`);
+}
+
 async function measureGame(page: Page, game: string) {
   await skipPixels(page);
+  await page.addInitScript(dateFromArrival);
   await page.goto(`#/${game}/play?seed=1&profile`);
   await page.waitForFunction('window.holdout?.status()?.seconds > 3');
   await rub(page, game);
@@ -38,6 +66,7 @@ async function measureGame(page: Page, game: string) {
   if (delays.length < LEAST_SAMPLES) throw new Error(`Only ${delays.length} touches reached ${game}`);
   const [typical, frame] = [delays, samplesOf('frame')].map((samples) => percentile(samples).toFixed(1));
   note(`${TITLES[game]}: ${delays.length} touches, ${typical} ms at p50, with a frame every ${frame} ms`);
+  note(`${TITLES[game]}: before that, Chromium held a touch for ${await typicalHold(page)} ms at p50`);
   return atMost(
     `${TITLES[game]}: touch to snapshot at p95`,
     percentile(delays, 0.95) / FRAME_MS,
@@ -48,6 +77,7 @@ async function measureGame(page: Page, game: string) {
 
 export async function measure() {
   const rows = [];
+  await inBrowser(noteEmptyPage, { viewport: VIEWPORT });
   for (const game of ACTION_GAMES)
     rows.push(await inBrowser((page) => measureGame(page, game), { viewport: VIEWPORT }));
   return rows;

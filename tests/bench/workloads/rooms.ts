@@ -1,8 +1,8 @@
 /** The rooms of `holdout serve` in a process of their own, which tells its parent how much processor time it has used. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { game } from '../../src/games/northbound/game.ts';
-import { openRooms } from '../../src/node/rooms/rooms.ts';
+import { game } from '../../../src/games/northbound/game.ts';
+import { openRooms } from '../../../src/node/rooms/rooms.ts';
 
 // Every room is in a late wave from its first second, so that a short look sees a busy match.
 const { budgets } = game.tables.waves;
