@@ -20,7 +20,7 @@ export function recordOf(
     hash: run.hash(),
     speedPercent: run.slowestPercent,
     summary: run.summary(),
-    progress: run.progress(),
+    progress: run.credit(),
     endedAt,
   };
 }

@@ -94,6 +94,11 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
     return this.game.progress(this.world);
   }
 
+  /** What is stored toward achievements and unlocks: nothing, if the player has tuned the figures. */
+  credit(): Progress {
+    return this.world.setup.tuning ? { counts: {}, bests: {}, unlocks: [] } : this.progress();
+  }
+
   view(seat: number, lend = (length: number): Float32Array => new Float32Array(length)): P['view'] {
     return this.game.view(this.world, seat, lend);
   }

@@ -101,7 +101,7 @@ export class Saver {
       seconds: run.seconds,
       away: { ...away },
       summary: run.summary(),
-      progress: run.progress(),
+      progress: run.credit(),
       savedAt: this.clock.wallMs(),
     };
 
