@@ -1,4 +1,4 @@
-/** The long checks: `npm run kills`, `npm run leaks` and `npm run engines`. */
+/** The long checks, each behind a script of its name: kills, leaks, engines, access and screenshots. */
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config.ts';
 

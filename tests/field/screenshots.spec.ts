@@ -1,0 +1,35 @@
+/** `npm run screenshots`: every menu screen at four sizes and in both languages, into test-results/screens. */
+import { expect, test } from '../e2e/support/fixtures.ts';
+import { LEGS } from './tour.ts';
+
+const DEVICES = {
+  phone: { isMobile: true, hasTouch: true, sizes: ['360x640', '390x844', '844x390'] },
+  desktop: { isMobile: false, hasTouch: false, sizes: ['1440x900'] },
+};
+
+function viewportOf(size: string) {
+  const [width, height] = size.split('x').map(Number);
+  return { width, height };
+}
+
+for (const language of ['en', 'ko']) {
+  for (const [device, { sizes, ...input }] of Object.entries(DEVICES)) {
+    test.describe(`${language} ${device}`, () => {
+      const viewport = viewportOf(sizes[0]);
+      test.use({ ...input, viewport, locale: language, serviceWorkers: 'block', reducedMotion: 'reduce' });
+      for (const [name, leg] of Object.entries(LEGS)) {
+        test(name, ({ page }) =>
+          leg(page, async (screen) => {
+            for (const size of sizes.toReversed()) {
+              await page.setViewportSize(viewportOf(size));
+              await page.waitForTimeout(200);
+              await page.screenshot({ path: `test-results/screens/${language}-${size}/${screen}.png` });
+              const width = await page.evaluate('document.documentElement.scrollWidth');
+              expect.soft(width, `${screen} at ${size}`).toBeLessThanOrEqual(viewportOf(size).width);
+            }
+          }),
+        );
+      }
+    });
+  }
+}
