@@ -12,7 +12,7 @@ import { bundle, NODE_FLAGS } from './contender.ts';
 import { atLeast, atMost } from './row.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
-const ROOMS = 25;
+const ROOMS = 50;
 const WARMING_SECONDS = 20;
 const MEASURED_SECONDS = 20;
 
