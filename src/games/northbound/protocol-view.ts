@@ -112,6 +112,11 @@ interface Watchers {
   sites: Record<SiteId, Pick<SiteView, 'building'>>;
 }
 
+/** A person whose hero lies fallen watches the core, wherever the hero is. So does everyone as it falls. */
+export function watchesCore(phase: View['phase'], { hp, player }: Pick<HeroView, 'hp' | 'player'>): boolean {
+  return phase === 'lost' || (hp <= 0 && player !== 'bot');
+}
+
 /** The discs that the fog leaves clear: one for each standing hero and each building. */
 export function sightsOf(view: Watchers, tables: Tables, layout: Layout): Sight[] {
   const sights: Sight[] = [];

@@ -6,6 +6,7 @@ import { layoutOf } from '../../../src/games/northbound/protocol-map.ts';
 import { Framing, LENS } from '../../../src/games/northbound/screen/field/framing.ts';
 import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
 import { spansOf } from '../../../src/games/northbound/screen/network.ts';
+import { prospectOf } from '../../../src/games/northbound/screen/panels/pause-panel.tsx';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 
 const opening = () => game.view(world(), 0, (length) => new Float32Array(length));
@@ -53,6 +54,17 @@ test('the light runs between allied portals and out to an outpost, and breaks at
   view.sites.p1.building = null;
   view.portals.p1.state = 'ruined';
   expect(spans()).toEqual(['core - p0', 'p0 x p1', 'p1 x p2']);
+});
+
+test('the pause menu says what each portal is good for', () => {
+  const view = opening();
+  expect(prospectOf(view, 'p0')).toBe('Yours, with no neighbour to travel to.');
+  expect(prospectOf(view, 'p3')).toBe('The last gate. Destroy it to win.');
+  view.portals.p1.state = view.portals.p2.state = 'allied';
+  expect(prospectOf(view, 'p1')).toBe('Yours. It takes you to P0 or P2.');
+  view.portals.p0.state = 'ruined';
+  expect(prospectOf(view, 'p0')).toBe('In ruins. Rebuild it to travel.');
+  expect(prospectOf(view, 'p1')).toBe('Yours. It takes you to P2.');
 });
 
 test('word of what the next wave loses outlasts a run of alarms', () => {

@@ -4,7 +4,7 @@ import { PORTAL_IDS, SITE_IDS, type SiteId } from '../content/map.ts';
 import { ENEMY_IDS, TICKS_PER_SECOND } from '../content/tables.ts';
 import { ACTIONS, ROW_LENGTH, SHOT_KINDS, STATUS } from '../protocol-field.ts';
 import { countByZone } from '../protocol-map.ts';
-import type { HeroView, SiteView, View } from '../protocol-view.ts';
+import { watchesCore, type HeroView, type SiteView, type View } from '../protocol-view.ts';
 import { manaPerSecond, offerTo } from './buildings.ts';
 import { isRecovering } from './garrisons.ts';
 import { isHealing, isWalking } from './heroes.ts';
@@ -99,7 +99,11 @@ type Lend = (length: number) => Float32Array;
 function throughFog(match: Match, own: Hero, lend: Lend): Pick<View, 'entities' | 'sighted'> {
   const { state, tables } = match;
   const sights = teamSights(match);
-  const isNear = ({ y }: Enemy | Shot): boolean => Math.abs(y - own.y) <= tables.map.viewMetres;
+  const { core } = state.layout.sites;
+  if (state.phase === 'lost') sights.push({ ...core, metres: tables.hero.sightMetres });
+  const watched = watchesCore(state.phase, own) ? core : own;
+  const isNear = ({ y }: Enemy | Shot): boolean =>
+    Math.min(Math.abs(y - own.y), Math.abs(y - watched.y)) <= tables.map.viewMetres;
   const marchers: number[] = [];
   const enemies: Enemy[] = [];
   for (const enemy of state.enemies) {

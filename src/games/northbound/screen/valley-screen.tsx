@@ -16,7 +16,7 @@ import { Readings } from './hud/readings.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
 /** The prompt stands this high over its site, clear of a hero beside it, and a name this far south of its hero. */
-const PROMPT_METRES = 4;
+const PROMPT_METRES = { portal: 8, other: 4 };
 const NAME_METRES = 2.5;
 /** It leans away from the road, where the fighting is. */
 const PROMPT_SPREAD = 1.35;
@@ -111,8 +111,9 @@ export class ValleyScreen implements Screen<Northbound> {
     const site = offer && survey.layout.sites[offer.site];
     const named = heroes.length > 1 ? this.field.heroes.wardens : [];
     if (!site && named.length === 0 && !pins.peek().offer) return;
+    const height = PROMPT_METRES[site?.kind === 'portal' ? 'portal' : 'other'];
     pins.value = {
-      offer: site && camera.toScreen(site.x * PROMPT_SPREAD, PROMPT_METRES, site.y - site.radius),
+      offer: site && camera.toScreen(site.x * PROMPT_SPREAD, height, site.y - site.radius),
       heroes: named.map(({ x, y }) =>
         camera.sees(x, 0, y, 2) ? camera.toScreen(x, 0, y + NAME_METRES) : null,
       ),

@@ -32,7 +32,7 @@ const en = {
   won: 'The north is yours',
   wonCause: (wave: number) => `The last portal fell in wave ${Math.max(1, wave)}.`,
   taught: 'Ready to march',
-  taughtCause: 'In a real match a wave comes every 90 seconds. Break portals to weaken them.',
+  taughtCause: 'In a real match a wave comes every 90 seconds. Guard the core, and destroy P3 to win.',
   lost: 'The core has fallen',
 };
 
@@ -67,6 +67,6 @@ export const aboutText = translated(en, {
   won: '북방을 되찾았습니다',
   wonCause: (wave) => `웨이브 ${Math.max(1, wave)}에서 마지막 포탈이 무너졌습니다.`,
   taught: '진군할 준비가 되었습니다',
-  taughtCause: '실전에서는 90초마다 웨이브가 옵니다. 포탈을 부숴 웨이브를 약하게 만드세요.',
+  taughtCause: '실전에서는 90초마다 웨이브가 옵니다. 코어를 지키고 P3을 파괴하면 승리합니다.',
   lost: '코어가 무너졌습니다',
 });

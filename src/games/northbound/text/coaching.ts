@@ -3,7 +3,7 @@ import { translated } from '../../../kit/i18n.ts';
 import type { InputDevice } from '../../../kit/input/device.ts';
 import type { LessonId } from '../content/lessons.ts';
 
-export type TopicId = LessonId | 'march' | 'shield' | 'ward';
+export type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward';
 
 /** `{walk}` stands for the keys that walk. */
 type Words = string | Record<InputDevice, string>;
@@ -28,8 +28,9 @@ export const coaching = translated<{ skip: string; topics: Record<TopicId, Words
       outpost: 'Build an outpost on the crystal. It adds mana each second.',
       destroy:
         'Each enemy portal strengthens all who wear its sigil. Go north, beat the guards and break P1.',
-      rebuild: 'Stand in the ruin and rebuild it as your own.',
+      rebuild: 'Stand in the ruin and rebuild it. Your portals heal you and carry you home.',
       travel: 'Go to the portal’s north side, then walk south through it to be home at once.',
+      goal: 'Guard the core behind you. To win, destroy P3, the last portal in the north.',
       march: 'Waves only grow. Between them, march north and break the portals that strengthen them.',
       shield: 'A portal is shielded while its guards live.',
       ward: 'These guards are warded. Use shockwaves.',
@@ -57,8 +58,9 @@ export const coaching = translated<{ skip: string; topics: Record<TopicId, Words
       clear: '북쪽으로 가서 크리스탈의 수비대를 처치하세요. 붉은 범위에서는 벗어나세요.',
       outpost: '크리스탈에 전초기지를 지으세요. 마나가 더 빨리 모입니다.',
       destroy: '적 포탈은 같은 문양을 단 적을 강하게 합니다. 북쪽의 수비대를 물리치고 P1을 부수세요.',
-      rebuild: '폐허에 서서 아군 포탈로 재건하세요.',
+      rebuild: '폐허에 서서 재건하세요. 아군 포탈은 체력을 채워 주고 본진으로 보내 줍니다.',
       travel: '포탈의 북쪽으로 간 뒤 남쪽으로 통과하면 바로 본진에 도착합니다.',
+      goal: '뒤에 있는 코어를 지키세요. 북쪽 끝의 포탈 P3을 파괴하면 승리합니다.',
       march: '웨이브는 계속 커집니다. 틈을 내어 북쪽으로 진군해 적을 강하게 하는 포탈을 부수세요.',
       shield: '수비대가 살아 있는 동안 포탈은 보호받습니다.',
       ward: '이 수비대는 결계에 싸여 있습니다. 충격파를 쓰세요.',

@@ -21,7 +21,7 @@ const en = {
   toward: { north: 'north', south: 'south' },
   rebuild: 'Rebuild',
   barred: { guards: 'Defeat its guards first', 'no-outpost': 'Build the outpost first' },
-  returnsIn: (seconds: number) => `Back at the core in ${seconds}`,
+  returnsIn: (seconds: number) => `You have fallen. Back in ${seconds} s`,
 
   fell: (site: string) => `${site} destroyed!`,
   weaker: (from: number, to: number, hp: string, attack: string) =>
@@ -39,6 +39,13 @@ const en = {
   waveCleared: (wave: number) => `Wave ${wave} cleared`,
   waveStarted: (wave: number, resonance: number) => `Wave ${wave} has started at resonance ${resonance}`,
 
+  prospects: {
+    last: 'The last gate. Destroy it to win.',
+    enemy: 'Sends and strengthens the waves.',
+    ruined: 'In ruins. Rebuild it to travel.',
+    alone: 'Yours, with no neighbour to travel to.',
+  },
+  leadsTo: (sites: string[]) => `Yours. It takes you to ${sites.join(' or ')}.`,
   presentWave: 'This wave',
   nextWave: 'Next wave',
   strength: (hp: string, attack: string) => `+${hp} HP, +${attack} attack`,
@@ -91,9 +98,16 @@ export const screenText = translated(en, {
   waveCleared: (wave) => `웨이브 ${wave} 격퇴`,
   waveStarted: (wave, resonance) => `웨이브 ${wave} 시작, 공명 ${resonance}`,
 
+  prospects: {
+    last: '마지막 관문. 파괴하면 승리합니다.',
+    enemy: '웨이브를 보내고 강하게 만듭니다.',
+    ruined: '폐허. 재건하면 이동할 수 있습니다.',
+    alone: '아군 포탈. 이어진 포탈이 없습니다.',
+  },
+  leadsTo: (sites) => `아군 포탈. ${sites.join(', ')} 쪽으로 이어집니다.`,
   presentWave: '이번 웨이브',
   nextWave: '다음 웨이브',
-  strength: (hp, attack) => `체력 +${hp}, 공격력 +${attack}`,
+  strength: (hp, attack) => `체력 +${hp}, 공격 +${attack}`,
   difficulty: '난이도',
   allies: '봇 동료',
   alone: '없음',

@@ -129,6 +129,26 @@ describe('fog', () => {
     expect(scene.view().sighted).toMatchObject({ expansion: 1 });
   });
 
+  test('a person who lies fallen in the north sees what attacks the core', () => {
+    const scene = new Scene();
+    scene.standAt('core', 0, -6);
+    const raider = scene.meet('tank', 0, 0);
+    scene.standAt('p2', 0, 20);
+    expect(scene.seen().map(({ id }) => id)).not.toContain(raider.id);
+    scene.hero.hp = 0;
+    expect(scene.seen().map(({ id }) => id)).toEqual([raider.id]);
+  });
+
+  test('the horde that fells the core is seen, from however far', () => {
+    const scene = new Scene();
+    scene.standAt('core', 0, -4);
+    const raider = scene.meet('fast', 0, 0);
+    scene.standAt('p2', 0, 30);
+    Object.assign(scene.state.sites.core, { hp: 1, mendAt: 1e6 });
+    scene.until(() => scene.state.phase === 'lost');
+    expect(scene.seen().map(({ id }) => id)).toContain(raider.id);
+  });
+
   test('the team shares its sight on the strip map, but a seat gets rows only for what is near it', () => {
     const scene = new Scene({ players: 2 });
     scene.standAt('p2', 0, 20);

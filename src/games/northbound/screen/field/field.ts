@@ -5,9 +5,11 @@ import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';
 import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
+import { itemAt } from '../../../../sim/ids.ts';
 import type { SiteId } from '../../content/map.ts';
 import { readField } from '../../protocol-field.ts';
-import { sightsOf, type View } from '../../protocol-view.ts';
+import type { Site } from '../../protocol-map.ts';
+import { sightsOf, watchesCore, type View } from '../../protocol-view.ts';
 import type { Event, Northbound } from '../../protocol.ts';
 import { SUNLIGHT } from '../cast/palette.ts';
 import type { Aiming } from '../controls.ts';
@@ -27,8 +29,10 @@ import { drawAim, drawBeacon } from './signposts.ts';
 import { Sites } from './sites.ts';
 import { Wardrobe } from './wardrobe.ts';
 
-/** How far south of the site that decided a match the camera rests. */
-const ENDING_METRES = 4;
+/** How far south of a watched site the camera rests. */
+const WATCHING_METRES = 4;
+/** How long the camera stays with a fallen hero. */
+const MOURNING_SECONDS = 2;
 
 export class Field {
   /** A site to draw the eye to, outside a lesson. */
@@ -88,11 +92,8 @@ export class Field {
     this.tracks.begin(tick, tickShare, elapsedSeconds);
     heroes.move(view, own, elapsedSeconds);
     const hero = heroes.placeOf(view.seat);
-    const ending =
-      view.phase === 'lost'
-        ? survey.layout.sites.core
-        : view.portals.p3.state === 'ruined' && survey.layout.sites.p3;
-    const focus = ending ? ending.y + ENDING_METRES : hero.y;
+    const watched = this.watchedSite(view);
+    const focus = watched ? watched.y + WATCHING_METRES : hero.y;
     framing.follow(focus, jolt.offset, elapsedSeconds);
     for (const event of this.events) this.reactions.answer(event, view);
     this.events.length = 0;
@@ -103,7 +104,8 @@ export class Field {
       survey.layout,
     );
     // A fallen hero sees nothing, but its player should still see where it lies.
-    sights.push(ending ? { ...ending, metres: tables.hero.sightMetres } : { ...hero, metres: 4 });
+    sights.push({ ...hero, metres: 4 });
+    if (watched && view.phase !== 'playing') sights.push({ ...watched, metres: tables.hero.sightMetres });
     this.valley.draw(framing, focus);
     drawFog(scene, framing, sights);
     this.traces.draw(elapsedSeconds);
@@ -116,6 +118,14 @@ export class Field {
     this.enemies.draw(enemies, hero, (1 - tickShare) / ticksPerSecond, elapsedSeconds);
     heroes.draw(view, elapsedSeconds);
     scene.render(elapsedSeconds);
+  }
+
+  /** Where the camera looks, if not at the hero. */
+  private watchedSite({ phase, portals, heroes, seat }: View): Site | null {
+    const { core, p3 } = this.survey.layout.sites;
+    if (portals.p3.state === 'ruined') return p3;
+    const mourning = phase === 'playing' && itemAt(this.heroes.wardens, seat).sinceFall < MOURNING_SECONDS;
+    return !mourning && watchesCore(phase, itemAt(heroes, seat)) ? core : null;
   }
 
   private drawBeacons({ lesson, pings }: View): void {

@@ -26,6 +26,7 @@ const VEINS = 12;
 const ENEMY_SWIRL = { deep: '#21083d', bright: '#ff52a8', north: 1, south: 1 };
 const DIM = 0.25;
 const SIGN_METRES = 5.6;
+const NAME = { metres: 4.6, southMetres: 2, size: 1.25 };
 
 interface Stir {
   /** Seconds since it was built, and since it was struck. */
@@ -105,12 +106,15 @@ export class Sites {
   }
 
   private drawPortal(view: View, site: Site, id: PortalId): void {
-    const { floor, labels } = this.scene;
+    const { floor, labels, sprites } = this.scene;
     const { state, north, south } = view.portals[id];
     const { x, y } = site;
     const pose = this.poseOf(site, PORTAL_SCALE[id === 'p3' ? 'last' : 'other']);
     const { scale } = pose;
     this.wardrobe.of(PORTAL_FRAMES[state]).add(pose);
+    // Its name hangs in the swirl, where it is not taken for a neighbour's sign and a hero passes before it.
+    if (state !== 'ruined')
+      sprites.in(FROST).add(id, x, NAME.metres * scale, y + NAME.southMetres, NAME.size);
     if (state === 'enemy') {
       this.drawBlight(site);
       this.shine(site, MAGENTA, 9);
@@ -163,7 +167,7 @@ export class Sites {
     const east = x - northward * SIGN_METRES;
     const bob = link === 'open' ? Math.sin(this.seconds * 4) * 0.25 : 0;
     labels.in().add(link, east, 0, y - 2.4 - northward * (1.3 + bob), 1.25, turn);
-    labels.in(link === 'open' ? FROST : '#d4cfe4').add(neighbour, east, 0, y - 2.4 + northward * 1.2, 1);
+    labels.in(link === 'open' ? FROST : '#d4cfe4').add(neighbour, east, 0, y - 2.4 + northward * 0.9, 0.8);
     if (link !== 'open') return;
     for (let arrow = 0; arrow < 3; arrow++) {
       const run = (this.seconds * 0.6 + arrow / 3) % 1;
@@ -227,7 +231,7 @@ export class Sites {
     if (health > 0 && (health < 1 || !building))
       labels.in(building ? CYAN : MAGENTA).bar(x, height, y, width, 0.42, health);
     if (building && health < 0.5 && this.sometimes(3)) particles.burst(BURSTS.smoke, x, 3, y);
-    if (alarm)
+    if (alarm && health > 0)
       labels.in(alarm === 'attacked' ? '#ffffff' : SUNLIGHT).add('alarm', x - width / 2 - 1, height, y, 0.7);
     if (guards === 0) return;
     const east = kind === 'portal' ? x + width / 2 + 1.1 : x;

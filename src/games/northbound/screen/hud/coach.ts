@@ -38,6 +38,7 @@ const HINTS: Hint<TopicId, Scene>[] = [
   },
   { id: 'rebuild', needed: ({ view }) => view.portals.p1.state === 'ruined', readSeconds: 10 },
   { id: 'travel', needed: ({ view }) => view.portals.p1.south === 'open', readSeconds: 9 },
+  { id: 'goal', needed: () => true, readSeconds: 6 },
   {
     id: 'tower',
     needed: ({ view }) => view.wave === 0 && !view.sites[FIRST_SLOT].building,

@@ -64,7 +64,7 @@ export function noticeOf(event: Event, seat: number, setup: Setup, tables: Table
     case 'travel-cut':
       return event.seat === seat ? { glyph: 'ruined', words: text.wayCut(siteNames()[event.to]) } : null;
     case 'short-of-mana':
-      return event.seat === seat ? { glyph: 'crystal', words: text.shortOfMana } : null;
+      return event.seat === seat ? { glyph: 'mana', words: text.shortOfMana } : null;
     case 'hero-fell':
       return event.seat === seat ? null : { glyph: 'heart', words: text.heroFell(nameOf(setup, event.seat)) };
     case 'wave-cleared':

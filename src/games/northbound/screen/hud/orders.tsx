@@ -20,7 +20,7 @@ function capOf(action: KeyedAction): string {
 function Price({ mana, short }: { mana: number; short: boolean }): JSX.Element {
   return (
     <span class={`north-price ${short ? 'short' : ''}`}>
-      <Glyph name="outpost" label={text().mana} />
+      <Glyph name="mana" label={text().mana} />
       {mana}
     </span>
   );

@@ -42,8 +42,8 @@ export function glyphOf({ sites, portals }: Network, id: SiteId): GlyphId {
   return id === 'core' ? 'ruined' : 'crystal';
 }
 
-/** Such as "allied, north cut, south open". */
-export function stateOf({ portals }: Network, id: SiteId): string {
+/** For a screen reader, such as "allied, north cut, south open". */
+function stateOf({ portals }: Network, id: SiteId): string {
   if (!isIdOf(portals, id)) return '';
   const { state } = portals[id];
   const ways = (['north', 'south'] as const).flatMap((way) => {
@@ -94,6 +94,7 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
 
 function Party({ readings, layout, stage }: HudParts): JSX.Element {
   const stops = stopsOf(layout);
+  const paintOf = (seat: number): string => (seat === stage.seat ? '#ffffff' : colourOf(stage.setup, seat));
   return (
     <>
       {readings.party.value.map(({ y, fallen }, seat) => (
@@ -101,7 +102,7 @@ function Party({ readings, layout, stage }: HudParts): JSX.Element {
           key={seat}
           class={`hero ${seat === stage.seat ? 'own' : ''}`}
           data-north={-y}
-          style={{ bottom: heightOf(stops, y), color: fallen ? '#5c5872' : colourOf(stage.setup, seat) }}
+          style={{ bottom: heightOf(stops, y), color: fallen ? '#8c86a4' : paintOf(seat) }}
         >
           <Glyph name="hero" />
         </span>

@@ -60,7 +60,7 @@ function Purse({ readings }: HudParts): JSX.Element {
     <p class="north-mana">
       <small>{text().mana}</small>
       <b>
-        <Glyph name="outpost" />
+        <Glyph name="mana" />
         {formatNumber(mana)}
       </b>
       <em>{text().perSecond(formatNumber(manaPerSecond))}</em>
