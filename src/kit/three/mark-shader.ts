@@ -42,10 +42,11 @@ export const MARK_FRAGMENT = /* glsl */ `
   float within(float depth) { return ramp(0.0, 0.035, depth); }
 
   // A warning is an edge, a pale body, and a fill that reaches the edge as the blow lands.
+  // The edge has a light lining, by which it shows on warm ground and in torchlight.
   vec2 warning(float depth, float behindFill) {
-    float edge = 1.0 - within(depth - 0.11 - contrast * 0.08);
+    float edge = 1.0 - within(depth - 0.15 - contrast * 0.08);
     float fill = within(behindFill) * (0.2 + 0.25 * exp(-behindFill * 1.2));
-    return vec2(within(depth) * max(edge, 0.26 + fill), edge * max(contrast, 0.12));
+    return vec2(within(depth) * max(edge, 0.26 + fill), edge * max(contrast, within(depth - 0.08) * 0.7));
   }
 
   vec2 fan(float reach, float angle) {

@@ -105,7 +105,8 @@ export class Field {
     this.enemies.begin(view.hero, view.king, elapsedSeconds);
     this.shots.begin(hero, elapsedSeconds);
     this.zones.begin(hero);
-    readField(view.entities, this.reader);
+    // Once the run is won nothing moves, and blades would hang in the air.
+    if (view.phase !== 'won') readField(view.entities, this.reader);
     this.zones.end(elapsedSeconds);
     this.pickups.end(elapsedSeconds);
     this.hero.draw(view, hero, elapsedSeconds);

@@ -20,17 +20,18 @@ const SHAKE_METRES = 0.45;
 
 const PHONE_PIXELS = Math.sqrt(390 * 844);
 const WIDEST_SPAN_METRES = 40;
-/** A run opens on the whole colosseum, and closes in on the hero. */
-const OPENING = { factor: 1.6, seconds: 2.2 };
+/** A run opens on the whole colosseum, and closes in on the hero. So does the king's wave, once he has entered. */
+const OPENING = { factor: 1.6, seconds: 2, wait: 0.2, kingWait: 1.8 };
 
 /** A large screen shows more of the arena, and larger figures too. Each grows by this factor. */
 export function roominess({ width, height }: TiltedCamera): number {
   return clamp((Math.sqrt(width * height) / PHONE_PIXELS) ** 0.4, 1, 1.35);
 }
 
-function openingFactor({ wave, waveSeconds }: View): number {
-  if (wave > 1 || settings.value.reducedMotion) return 1;
-  return lerp(OPENING.factor, 1, smoothstep(0.2, OPENING.seconds, waveSeconds));
+function openingFactor({ phase, wave, waveId, waveSeconds }: View): number {
+  if (phase !== 'wave' || (wave > 1 && waveId !== 'king') || settings.value.reducedMotion) return 1;
+  const wait = wave > 1 ? OPENING.kingWait : OPENING.wait;
+  return lerp(OPENING.factor, 1, smoothstep(wait, wait + OPENING.seconds, waveSeconds));
 }
 
 export function spanFor({ enemies, king, phase }: Pick<View, 'enemies' | 'king' | 'phase'>): number {

@@ -17,6 +17,7 @@ import { poseMissile, wakeOf } from './poses.ts';
 
 const MODELS = { ...MISSILES, hostileBolt, glaive, chariot };
 const SHEDS_PER_SECOND = 30;
+const GLAIVE_TRAIL_METRES = 2;
 
 export class Shots {
   private readonly figures: Record<keyof typeof MODELS, Figures>;
@@ -77,13 +78,12 @@ export class Shots {
     this.arena.camera.bringForward(pose, AIR_FORWARD_METRES + 0.4);
     this.figures.glaive.add(pose);
     const { hero } = this;
-    const around = Math.atan2(z - hero.z, x - hero.x);
-    const way = Math.sign(Math.sin(shot.facing - around)) || 1;
-    const reach = Math.hypot(x - hero.x, z - hero.z) + shot.radius * 0.6;
-    const halfArc = way * Math.min(0.7, 1.7 / reach);
+    // The trail is a chord of the blade's circle, and slim, so that a storm of them hides no warning.
+    const way = Math.sign(Math.sin(shot.facing - Math.atan2(z - hero.z, x - hero.x)));
+    const bend = (way * GLAIVE_TRAIL_METRES) / 2 / Math.max(1, Math.hypot(x - hero.x, z - hero.z));
     this.arena.air
-      .in(stormy ? '#7a5cff' : '#19c9cf', 0.6)
-      .slash(hero.x, hero.z, around - halfArc, reach, halfArc, 1);
+      .in(stormy ? '#7a5cff' : '#19c9cf', 0.8)
+      .streak(x, z, shot.facing - bend, GLAIVE_TRAIL_METRES, shot.radius * 0.55);
     this.arena.shadows.add(x, z, shot.radius * 0.6, 0.6);
   }
 

@@ -143,7 +143,9 @@ export class Zones {
     const { floor, sprites } = this.arena;
     const hostile = kind === 'embers';
     const strength = fadeOut(progress);
-    floor.in(hostile ? '#6a1420' : '#ff9d1e', strength * 0.55).stain(x, y, radius * 1.25, id);
+    floor
+      .in(hostile ? '#6a1420' : '#ffc23e', strength * (hostile ? 0.55 : 0.25))
+      .stain(x, y, radius * 1.25, id);
     if (hostile) floor.in(WARNING, strength).ring(x, y, radius, 0.09, 0.5);
     for (let tongue = 0; tongue < (hostile ? 5 : 2); tongue++) {
       const angle = id + tongue * 2.6;

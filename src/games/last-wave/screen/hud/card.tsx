@@ -64,7 +64,10 @@ export function Card({ card, tables, cap, onPress }: CardProps): JSX.Element {
         {partner && (
           <span class={`wave-card-partner ${partner.owned ? 'owned' : ''}`}>
             <Emblem id={partner.id} />
-            {text().partner(cardName(partner), cardName({ id: partner.evolution }))}
+            {text()[kind === 'stat' ? 'evolves' : 'evolvesWith'](
+              cardName(partner),
+              cardName({ id: partner.evolution }),
+            )}
             {partner.owned && <Glyph name="tick" label={text().owned} />}
           </span>
         )}

@@ -62,22 +62,30 @@ function Clock({ readings, stage }: HudParts): JSX.Element {
         {stage.setup.mode === 'endless' ? text().wave(number) : text().waveOf(number, WAVE_IDS.length)}
       </small>
       <b key={ending && seconds} class={ending ? 'ending' : ''}>
-        {seconds === null ? text().boss : formatClock(seconds)}
+        {seconds === null ? (
+          text().boss
+        ) : seconds > 0 ? (
+          formatClock(seconds)
+        ) : (
+          <Glyph name="tick" label={text().cleared} />
+        )}
       </b>
     </div>
   );
 }
 
-function Purse({ readings }: HudParts): JSX.Element {
+function Purse({ readings, stage }: HudParts): JSX.Element {
   const gold = readings.gold.value;
   const { picksDue } = readings.growth.value;
+  // No cards follow the king, unless the run goes on.
+  const cardsFollow = stage.setup.mode === 'endless' || readings.wave.value.number < WAVE_IDS.length;
   return (
     <div class="wave-purse">
       <p class="toy-plaque">
         <Glyph name="coin" label={text().gold} />
         <b key={gold}>{formatNumber(gold)}</b>
       </p>
-      {picksDue > 0 && !readings.offer.value && (
+      {picksDue > 0 && cardsFollow && !readings.offer.value && (
         <p class="wave-picks toy-inked">
           <Glyph name="card" label={text().picksLeft(picksDue)} />
           <b key={picksDue}>{picksDue}</b>
@@ -89,7 +97,8 @@ function Purse({ readings }: HudParts): JSX.Element {
 
 function KingBar({ readings }: HudParts): JSX.Element | null {
   const king = readings.king.value;
-  if (!king || readings.offer.value || readings.over.value) return null;
+  // While his name is up he stands in the gate, where the bar would hide him.
+  if (!king || readings.offer.value || readings.title.value) return null;
   const state = !king.armoured ? 'stunned' : king.wallAhead ? 'wallAhead' : 'armoured';
   return (
     <div class={`wave-king ${state}`}>

@@ -12,13 +12,16 @@ import './panels.css';
 function prospectOf({ id, arm, ripe }: WeaponView, tables: Tables): string {
   const evolution = EVOLUTION_IDS.find((candidate) => tables.evolutions[candidate].weapon === id);
   if (ripe) return text().ripe;
-  if (arm !== id || !evolution) return text().evolution;
+  if (arm !== id || !evolution) return text().evolved;
   return text().needs(statNames()[tables.evolutions[evolution].stat], armNames()[evolution]);
 }
 
 export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
   return (
     <>
+      <p class="wave-heads" aria-hidden="true">
+        {text().damageDealt}
+      </p>
       <ul class="wave-arms" aria-label={text().weapons}>
         {view.weapons.map((weapon) => (
           <li key={weapon.id}>

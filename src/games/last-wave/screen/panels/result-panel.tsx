@@ -29,6 +29,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
   return (
     <>
+      <h3 class="eyebrow">{text().damageDealt}</h3>
       <ul class="wave-arms" aria-label={text().damageDealt}>
         {dealt.map(([id, damage]) => {
           const weapon = weapons.find((held) => held.id === id);
