@@ -1,6 +1,16 @@
-import { DAY, GAME, growHero, growVeteran, openTab, playStored, returnAfter, store } from './support/ascii-never-die.ts';
+import {
+  DAY,
+  GAME,
+  growHero,
+  growVeteran,
+  openTab,
+  playStored,
+  returnAfter,
+  store,
+} from './support/ascii-never-die.ts';
 import { expect, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
+import { tuneRuns } from './support/tuning.ts';
 
 let veteran;
 
@@ -75,6 +85,8 @@ test('the road: an event, a bounty, the journal, the map, the shop and a dungeon
   const world = await openTab(page, 'World');
   await expect(world).toContainText(/HP 100%: Attack/);
   await press(page, 'The Pipes');
+  // A trial click fails on whatever lies under the picture.
+  await dialog(page, 'The Pipes').getByText('Against an elite').click({ trial: true });
   await press(page, 'Hunt here');
   await expect(world).toContainText('Staying in The Pipes');
 
@@ -143,7 +155,9 @@ test('two players who swap links watch the same duel, and a bad link is refused'
   const watch = async (player) => {
     await press(player, 'Skip');
     await expect(player.getByRole('dialog').getByRole('status')).toContainText('wins.');
-    return player.getByRole('dialog').getByRole('log').innerText();
+    const log = player.getByRole('dialog').getByRole('log');
+    expect((await log.boundingBox()).height).toBeGreaterThan(60);
+    return log.innerText();
   };
   const [mine, theirs] = [await linkOf(page, veteran.dump), await linkOf(friend, other.dump)];
 
@@ -173,6 +187,14 @@ test('a time attack shows its clock and its splits', async ({ page }) => {
   await press(page, 'Play');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/^0:0[1-9]/);
   await expect(page.locator('.splits')).toContainText(/Lv 5.*Untitled Document-:--/);
+});
+
+test('a time attack ends in a result with every split', async ({ page }) => {
+  await tuneRuns(page, { timeAttack: { speed: 1000 }, growth: { killsPerLevel: 0.1 } });
+  await page.goto(`#/${GAME}/play?mode=time-attack&seed=1`);
+  const splits = page.getByRole('dialog').locator('.splits');
+  await expect(splits).toContainText(/Untitled Document\d+:\d\d/);
+  await expect(splits).not.toContainText('-:--');
 });
 
 test('at 200% text, no page, and no comparison, is wider than a small phone', async ({ page }) => {

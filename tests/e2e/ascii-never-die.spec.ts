@@ -82,6 +82,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await page.goto(`#/${GAME}`);
   await page.getByLabel('Name').fill('Second');
   await press(page, 'New run');
+  await press(page, 'Skip');
   await expect(page.getByRole('heading', { name: /^Second .* Lv 1/ })).toBeVisible();
   await page.goto(`#/${GAME}`);
   await page.getByRole('link', { name: /별똥<b>, Lv/ }).click();
@@ -98,7 +99,7 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
       waiting && waiting !== 'act-5' ? [{ type: 'choose', act: waiting, leaning: 'reboot' }] : [],
   });
   await playStored(page, dump);
-  await press(page, /Act V: Base Case · your choice/);
+  await press(page, /Act V: Base Case: Your choice/);
   await press(page, 'Next');
   await press(page, 'Next');
   await page.getByRole('radio', { name: /We will help carry/ }).check();

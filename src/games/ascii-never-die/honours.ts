@@ -3,7 +3,6 @@ import swords from 'game-icon:crossed-swords';
 import trophy from 'game-icon:trophy-cup';
 import type { Painter } from '../../kit/about.ts';
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
-import { formatNumber } from '../../kit/i18n.ts';
 import type { Progress } from '../../sim/game.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import { achievements, TALLY_IDS, titles } from './content/honours.ts';
@@ -16,7 +15,7 @@ import { drawGear } from './screen/art/gear.ts';
 import { paintSheet } from './screen/ascii/paint.ts';
 import type { Drawing } from './screen/ascii/shapes.ts';
 import { typeset } from './screen/ascii/typeset.ts';
-import { ACHIEVEMENTS, MEASURES, TITLES } from './text/honours.ts';
+import { ACHIEVEMENTS, goalOf, MEASURES, TITLES } from './text/honours.ts';
 import { BASES, SLOTS } from './text/items.ts';
 import { explain, say } from './text/lines.ts';
 import { foeEntry } from './text/names.ts';
@@ -43,12 +42,11 @@ export const honours: Honours = {
   // One hero must do the whole of an achievement, so a lifetime's sums say nothing of how near it is.
   achievements: ({ unlocks }) =>
     idsOf(achievements).map((id) => {
-      const { measure, atLeast } = achievements[id];
       const title = idsOf(titles).find((each) => titles[each].earnedBy === id);
       return {
         id,
         name: say(ACHIEVEMENTS[id]),
-        blurb: `${say(MEASURES[measure])}: ${formatNumber(atLeast)}`,
+        blurb: goalOf(achievements[id]),
         icon: title ? trophy : swords,
         reached: Number(unlocks.includes(`achievement:${id}`)),
         goal: 1,

@@ -32,11 +32,11 @@ export type MeasureId =
   TallyId | 'level' | 'deathlessLevel' | 'bosses' | 'monstersKnown' | 'setPieces' | 'bestRank' | 'days';
 
 export interface Achievement {
-  measure: MeasureId;
+  measure: Exclude<MeasureId, 'duels'>;
   atLeast: number;
 }
 
-const reach = (measure: MeasureId, atLeast: number): Achievement => ({ measure, atLeast });
+const reach = (measure: Achievement['measure'], atLeast: number): Achievement => ({ measure, atLeast });
 
 export const achievements = {
   'hello-world': reach('kills', 1),

@@ -32,6 +32,7 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   skills: ['skills'],
   hero: ['hero'],
   world: ['world'],
+  riches: ['gear', 'smithy'],
   quests: ['quests'],
   potions: ['gear', 'potions'],
   codex: ['hero', 'codex'],

@@ -6,6 +6,15 @@ import type { View } from '../protocol.ts';
 import type { Desk } from './desk.ts';
 import { PLACES, type HintId } from './places.ts';
 
+/** A hero who could pay for this many tries at the weapon's next plus has gold to spare. */
+const RICH_TRIES = 100;
+
+function isRich({ open, hero, gear }: View): boolean {
+  return (
+    open.includes('enhancing') && hero.gold > RICH_TRIES * (gear.worn.weapon?.enhance?.price ?? Infinity)
+  );
+}
+
 /** Points at one place at a time, when there is first something to do there. Going there learns it. */
 export class Tutorial {
   private readonly hints = new Hints<HintId, View>(about.id, [
@@ -15,6 +24,7 @@ export class Tutorial {
     { id: 'hero', needed: ({ hero }) => hero.level >= 4 },
     { id: 'world', needed: ({ hero }) => hero.level >= 6 },
     ...idsOf(systems).map((id) => ({ id, needed: ({ open }: View) => open.includes(id), readSeconds: 45 })),
+    { id: 'riches', needed: isRich },
   ]);
 
   advance({ view, tab, parts }: Desk, elapsedSeconds: number): HintId | null {

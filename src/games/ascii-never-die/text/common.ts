@@ -13,7 +13,7 @@ export const COMMON = {
   facing: ['{hero} faces {foe} in {place}.', '{place}에서 {hero:이/가} {foe:과/와} 맞서고 있습니다.'],
   alone: ['{hero} in {place}: {task}.', '{place}의 {hero}: {task}.'],
   epitaph: ['Please do not turn off your hero.', '용사의 전원을 끄지 마십시오.'], resurrect: ['Resurrect', '부활'], why: ['What happened?', '왜 죽었나요?'],
-  storyWaits: ['{title} · your choice awaits', '{title}, 선택을 기다립니다'],
+  storyWaits: ['Your choice', '이야기 선택'], eventWaits: ['Road event', '길 위의 사건'],
   finale: ['Face the Kernel', '커널과 맞서기'],
   examine: ['Examine', '살펴보기'], damage: ['Damage', '피해'], immune: ['Immune to', '면역'], moves: ['Moves', '기술'],
   announced: ['/!\\ is announced a turn ahead: a "big move coming" rule can answer it.', '/!\\ 기술은 한 턴 전에 예고됩니다. "강타 예고" 규칙으로 대응하세요.'], rounds: ['{n:round} left', '{n}라운드 남음'], effects: ['Effects on {who}', '{who}의 효과'],
@@ -50,4 +50,5 @@ export const HINTS = {
   skills: ['Skills fire by rules, top first. Open Skills to set their order.', '스킬은 규칙에 따라 위에서부터 발동합니다. 스킬 탭에서 순서를 정하세요.'],
   hero: ['Open Hero and tap any number to see where it comes from.', '용사 탭에서 숫자를 누르면 어디서 온 값인지 보입니다.'],
   world: ['Each region ends in a boss. Open World to see your odds.', '지역마다 끝에 보스가 있습니다. 세계 탭에서 승산을 확인하세요.'],
+  riches: ['Gold is piling up. In the Smithy, let your hero enhance further.', '골드가 쌓이고 있습니다. 대장간에서 자동 강화 목표를 올려 보세요.'],
 } satisfies Record<string, Line>;

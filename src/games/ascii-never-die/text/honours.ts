@@ -1,6 +1,6 @@
 /** Achievements, what each counts, and titles. */
-import type { AchievementId, MeasureId, TitleId } from '../content/honours.ts';
-import type { Line } from './lines.ts';
+import type { Achievement, AchievementId, TallyId, TitleId } from '../content/honours.ts';
+import { say, type Line } from './lines.ts';
 
 // prettier-ignore
 export const ACHIEVEMENTS: Record<AchievementId, Line> = {
@@ -23,7 +23,7 @@ export const ACHIEVEMENTS: Record<AchievementId, Line> = {
 };
 
 // prettier-ignore
-export const MEASURES: Record<MeasureId, Line> = {
+export const MEASURES: Record<TallyId | 'level', Line> = {
   kills: ['Foes beaten', '처치한 적'], deaths: ['Deaths', '사망'], goldEarned: ['Gold earned', '번 골드'], goldSpent: ['Gold spent', '쓴 골드'],
   elites: ['Elites beaten', '처치한 정예'], flights: ['Escapes', '도주'], closeCalls: ['Close calls', '아슬아슬했던 순간'],
   items: ['Items found', '주운 아이템'], legendaries: ['Legendary finds', '전설 아이템'], quests: ['Quests done', '완료한 퀘스트'],
@@ -31,10 +31,27 @@ export const MEASURES: Record<MeasureId, Line> = {
   gambles: ['Gambles won', '성공한 모험'], potions: ['Potions drunk', '마신 물약'], fusions: ['Fusions', '합성'],
   bestPlus: ['Best enhancement', '최고 강화'], purchases: ['Purchases', '구매'], graves: ['Graves won back', '되찾은 무덤'],
   duels: ['Duels', '결투'], duelsWon: ['Duels won', '결투 승리'], level: ['Level', '레벨'],
-  deathlessLevel: ['Level without a death', '죽지 않고 오른 레벨'], bosses: ['Bosses beaten', '쓰러뜨린 보스'],
-  monstersKnown: ['Kinds of monster beaten', '처치한 몬스터 종류'],
-  setPieces: ['Pieces of one set worn', '한 세트 착용 수'], bestRank: ['Best skill rank', '최고 스킬 등급'], days: ['Days of uptime', '가동 일수'],
 };
+
+// prettier-ignore
+const GOALS: Record<Achievement['measure'], Line> = {
+  kills: ['Beat {n:foe}', '적 {n}마리 처치'], deaths: ['Die {n:time}', '{n}번 사망'], goldEarned: ['Earn {n} gold', '골드 {n} 벌기'],
+  goldSpent: ['Spend {n} gold', '골드 {n} 쓰기'], elites: ['Beat {n:elite}', '정예 {n}마리 처치'], flights: ['Flee {n:time}', '{n}번 도주'],
+  closeCalls: ['Survive {n:close call}', '아슬아슬하게 {n}번 살아남기'], items: ['Find {n:item}', '아이템 {n}개 줍기'],
+  legendaries: ['Find {n:legendary item}', '전설 아이템 {n}개 줍기'], quests: ['Finish {n:quest}', '퀘스트 {n}개 완료'],
+  bounties: ['Finish {n:bounty/bounties}', '현상 의뢰 {n}개 완료'], dungeons: ['Clear {n:dungeon}', '던전 {n}번 공략'],
+  events: ['Meet {n:road event}', '길 위의 사건 {n}번 만나기'], gambles: ['Win {n:gamble} on the road', '길 위의 모험 {n}번 성공'],
+  potions: ['Drink {n:potion}', '물약 {n}병 마시기'], fusions: ['Fuse {n:time}', '{n}번 합성'], bestPlus: ['Enhance an item to +{n}', '아이템 +{n} 강화'],
+  purchases: ['Buy {n:item}', '아이템 {n}개 구매'], graves: ['Win back {n:grave}', '무덤 {n}개 되찾기'], duelsWon: ['Win {n:duel}', '결투 {n}번 승리'],
+  level: ['Reach level {n}', '레벨 {n} 달성'], deathlessLevel: ['Reach level {n} without a death', '죽지 않고 레벨 {n} 달성'],
+  bosses: ['Beat {n:boss/bosses}', '보스 {n}마리 처치'], monstersKnown: ['Beat {n} kinds of monster', '몬스터 {n}종 처치'],
+  setPieces: ['Wear {n} pieces of one set', '한 세트 {n}개 착용'], bestRank: ['Raise a skill to rank {n}', '스킬 {n}등급 달성'],
+  days: ['Keep one hero running for {n:day}', '한 용사로 {n}일 가동'],
+};
+
+export function goalOf({ measure, atLeast }: Achievement): string {
+  return say(GOALS[measure], { n: atLeast });
+}
 
 // prettier-ignore
 export const TITLES: Record<TitleId, Line> = {

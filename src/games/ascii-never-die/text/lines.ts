@@ -1,6 +1,7 @@
 /**
  * The game's words stand in pairs, English and then Korean. A line can have blanks: `{foe}`, or `{foe:이/가}`
- * for the word and the particle that fits it, or `{n:death}` for "1 death" and "2 deaths".
+ * for the word and the particle that fits it, or `{n:death}` for "1 death" and "2 deaths",
+ * or `{n:boss/bosses}` where an s is not enough.
  */
 import { formatNumber, language, plural, withParticle } from '../../../kit/i18n.ts';
 
@@ -24,7 +25,8 @@ function fillBlank(blank: string, blanks: Blanks): Toned[] {
     typeof value === 'object' ? value : { text: typeof value === 'number' ? formatNumber(value) : value };
   const particle = PARTICLES.find((candidate) => candidate === form);
   if (particle) return [word, { text: withParticle(word.text, particle).slice(word.text.length) }];
-  return [form && typeof value === 'number' ? { text: plural(value, form) } : word];
+  const [one, many] = form?.split('/') ?? [];
+  return [one && typeof value === 'number' ? { text: plural(value, one, many) } : word];
 }
 
 /** A line in the player's language, in pieces. What fills a blank is never read for blanks itself. */

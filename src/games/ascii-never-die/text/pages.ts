@@ -30,8 +30,8 @@ export const GEAR = {
   heirloom: ['heirloom', '가보'], makeHeirloom: ['Heirloom slot', '가보로 지정'],
   heirloomHint: ['What you wear here survives death, and passes to your next hero.', '이 칸의 장비는 죽어도 남고 다음 용사에게 물려줍니다.'],
   auto: ['Auto-equip', '자동 장착'], autoHint: ['Wears whatever scores higher by your weights.', '가중치로 매긴 점수가 더 높으면 갈아입습니다.'],
-  weights: ['Stat weights', '능력치 가중치'], weightsHint: ['An item’s score is its bonuses times these. Your class set them.', '아이템 점수는 능력치에 이 값을 곱해 매깁니다. 처음 값은 직업이 정합니다.'],
-  reset: ['Back to the class’s', '직업 기본값으로'],
+  weights: ['Stat weights', '능력치 가중치'], weightsHint: ['An item’s score is its bonuses times these. Your class sets them at first.', '아이템 점수는 능력치에 이 값을 곱해 매깁니다. 처음 값은 직업이 정합니다.'],
+  reset: ['Reset to the class’s weights', '직업 기본값으로'],
   offence: ['Offence', '공격'], defence: ['Defence', '방어'], fortune: ['Fortune', '보상'],
 } satisfies Record<string, Line>;
 
@@ -79,7 +79,7 @@ export const VERDICTS: Record<Forecast['verdict'], Line> = {
 export const REPORTS = {
   away: ['While you were away', '자리를 비운 사이'], awayFor: ['{time} passed. {hero} did not notice that you had gone.', '{time:이/가} 흘렀습니다. {hero:은/는} 당신이 간 줄도 몰랐습니다.'],
   levels: ['Level', '레벨'], found: ['Items found', '주운 아이템'], bestLoot: ['Best loot', '최고의 전리품'], bosses: ['Bosses beaten', '쓰러뜨린 보스'],
-  learned: ['New skills', '새 스킬'], closeCalls: ['Close calls', '아슬아슬했던 순간'],
+  learned: ['New skills', '새 스킬'],
   closest: ['The closest: {n} HP left against {foe}.', '{foe}에게 HP {n}까지 몰렸습니다.'], killers: ['Killed by', '죽인 적'],
   crash: ['Crash report', '오류 보고서'], killedBy: ['{foe} (Lv {n}) ended {hero} in {place}.', '{place}에서 {foe}(Lv {n})에게 {hero:이/가} 쓰러졌습니다.'],
   why: ['Why', '원인'], lastRounds: ['The last rounds', '마지막 라운드'], lost: ['Left in the grave', '무덤에 남은 것'], kept: ['Kept: {item}', '지킨 가보: {item}'],

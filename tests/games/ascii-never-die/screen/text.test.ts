@@ -1,6 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { startBots } from '../../../../src/engine/headless.ts';
+import { achievements } from '../../../../src/games/ascii-never-die/content/honours.ts';
 import { game } from '../../../../src/games/ascii-never-die/game.ts';
+import { goalOf } from '../../../../src/games/ascii-never-die/text/honours.ts';
 import { duration, say } from '../../../../src/games/ascii-never-die/text/lines.ts';
 import { bonusList, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
 import { narrateDuel, narratePlainly } from '../../../../src/games/ascii-never-die/text/narration.ts';
@@ -39,6 +41,17 @@ test('English counts take their plural', () => {
   expect([sold(1), sold(2)]).toEqual([
     'You sell 1 item, as is, for $1,200.',
     'You sell 2 items, as is, for $1,200.',
+  ]);
+});
+
+test('an achievement says what to do', () => {
+  const ids = ['hello-world', 'kilobyte', 'booted', 'half-patched', 'never-die'];
+  expect(ids.map((id) => goalOf(achievements[id]))).toEqual([
+    'Beat 1 foe',
+    'Beat 1,024 foes',
+    'Beat 1 boss',
+    'Beat 5 bosses',
+    'Reach level 100 without a death',
   ]);
 });
 

@@ -69,7 +69,7 @@ export function skylineOf(land: Land): Sheet {
     const far = index % 2 === 1;
     const prop = itemAt(land.props, index % land.props.length);
     const height = Math.round(roll(11, far ? 23 : 17)) * CELL_HEIGHT;
-    const drawing = prop(mix(land.tone, NIGHT, far ? 0.58 : 0.4), mix(land.lamp, NIGHT, 0.15), height);
+    const drawing = prop(mix(land.tone, NIGHT, far ? 0.58 : 0.32), mix(land.lamp, NIGHT, 0.15), height);
     const column = Math.round((index * SKYLINE_COLUMNS) / PROPS_PER_SKYLINE + roll(0, 5));
     return { far, drawing: moved(column, HORIZON_ROW * CELL_HEIGHT, drawing) };
   });

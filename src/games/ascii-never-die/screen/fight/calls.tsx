@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { FINAL_BOSS } from '../../content/story.ts';
 import { COMMON, HINTS } from '../../text/common.ts';
-import { EVENTS } from '../../text/events.ts';
 import { explain, say } from '../../text/lines.ts';
 import { ACTS } from '../../text/story.ts';
 import { RECORDS, SYSTEMS } from '../../text/town.ts';
@@ -46,7 +45,8 @@ export function Calls(): JSX.Element | null {
   if (waiting)
     return (
       <Button press={() => (desk.report.value = 'story')}>
-        » {say(COMMON.storyWaits, { title: say(ACTS[waiting].title) })}
+        » <span class="spoken">{say(ACTS[waiting].title)}: </span>
+        {say(COMMON.storyWaits)}
       </Button>
     );
   if (finale === 'ready')
@@ -56,5 +56,5 @@ export function Calls(): JSX.Element | null {
       </Button>
     );
   if (desk.hint.value) return <Tip hint={desk.hint.value} />;
-  return view.event && <Button press={() => desk.goTo('quests')}>» {say(EVENTS[view.event.id][0])}</Button>;
+  return view.event && <Button press={() => desk.goTo('quests')}>» {say(COMMON.eventWaits)}</Button>;
 }

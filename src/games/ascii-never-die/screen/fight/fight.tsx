@@ -85,14 +85,15 @@ export function Fight(): JSX.Element {
   const { stage, racing } = useDesk();
   const [examined, setExamined] = useState<FoeView | null>(null);
   const { foe, hero } = view;
+  const begun = view.story.prologueRead || stage.watching || racing || hero.deaths > 0;
   return (
-    <div class="fight">
+    <div class={begun ? 'fight' : 'fight prologue'}>
       {foe ? <FoePanel foe={foe} examine={() => setExamined(foe)} /> : <TaskPanel />}
-      {view.story.prologueRead || stage.watching || racing || hero.deaths > 0 ? (
+      {begun ? (
         <div class="scene">
           <LiveScene />
+          {foe?.announced && <Warning announced={foe.announced} />}
           <div class="calls">
-            {foe?.announced && <Warning announced={foe.announced} />}
             {!stage.watching && <Calls />}
             {racing && foe?.rank !== 'boss' && <Splits splits={view.splits} />}
           </div>

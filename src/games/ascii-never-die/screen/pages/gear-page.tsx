@@ -78,7 +78,11 @@ function Worn(): JSX.Element {
                 ) : (
                   `${say(SLOTS[slot])}: ${say(GEAR.empty)}`
                 )}
-                {item && <span class="dim">{Math.round(item.score)}</span>}
+                {item && (
+                  <span class="score">
+                    {Math.round(item.score)} <small>{say(GEAR.score)}</small>
+                  </span>
+                )}
               </Button>
             </li>
           );

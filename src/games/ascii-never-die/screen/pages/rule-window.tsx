@@ -12,6 +12,9 @@ import { Button, Choice, Stepper } from '../widgets/controls.tsx';
 import { Panel, Window } from '../widgets/frames.tsx';
 import { SkillFacts } from './skill-facts.tsx';
 
+/** What the conditions with a threshold offer, for a rule that had none. */
+const USUAL_PERCENT = 50;
+
 /** Edits the rule at `index`, or a new one just past the last. */
 export function RuleWindow({
   index,
@@ -23,7 +26,7 @@ export function RuleWindow({
   close(): void;
 }): JSX.Element {
   const { view, send } = useGame();
-  const [rule, setRule] = useState(first);
+  const [rule, setRule] = useState({ ...first, percent: first.percent || USUAL_PERCENT });
   const skill = view.skills.find(({ id }) => id === rule.skill);
   const replaceWith = (...rules: SkillRule[]): void => {
     send({ type: 'rules', rules: view.rules.toSpliced(index, 1, ...rules) });
@@ -37,7 +40,7 @@ export function RuleWindow({
           options={idsOf(CONDITIONS)}
           chosen={rule.when}
           name={(when) => conditionOf({ ...rule, when })}
-          choose={(when) => setRule({ ...rule, when, percent: rule.percent || 50 })}
+          choose={(when) => setRule({ ...rule, when })}
         />
         {CONDITIONS[rule.when][1] && (
           <Stepper

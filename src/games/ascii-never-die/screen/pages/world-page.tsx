@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RegionId } from '../../content/regions.ts';
 import { COMMON } from '../../text/common.ts';
 import { say } from '../../text/lines.ts';
@@ -26,8 +26,13 @@ function Atlas(): JSX.Element {
   const [openedId, setOpenedId] = useState<RegionId | null>(null);
   const opened = view.regions.find(({ id }) => id === openedId);
   const reached = view.regions.filter(({ open }) => open).length;
+  const map = useRef<HTMLDivElement>(null);
+  // The map can be taller than the page, and a hero starts at its foot.
+  useLayoutEffect(() => {
+    map.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <div class="chart-map">
+    <div class="chart-map" ref={map}>
       <Theatre label={say(JOURNEY.map)} rows={ATLAS_ROWS}>
         <Figure name={String(reached)} sheet={() => typeset(drawAtlas(reached))} />
       </Theatre>

@@ -1,10 +1,11 @@
 /** This hero's titles and achievements. */
 import type { JSX } from 'preact';
+import { formatNumber } from '../../../../kit/i18n.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import { COMMON } from '../../text/common.ts';
-import { ACHIEVEMENTS, MEASURES, TITLES } from '../../text/honours.ts';
+import { ACHIEVEMENTS, goalOf, TITLES } from '../../text/honours.ts';
 import { say } from '../../text/lines.ts';
-import { bonusList, brief } from '../../text/names.ts';
+import { bonusList } from '../../text/names.ts';
 import { RECORDS, SYSTEMS } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
@@ -45,20 +46,20 @@ export function Honours(): JSX.Element {
       >
         {listed.map(({ id, earned, value, atLeast }) => {
           const title = idsOf(tables.titles).find((each) => tables.titles[each].earnedBy === id);
-          const measure = say(MEASURES[tables.achievements[id].measure]);
+          const goal = goalOf(tables.achievements[id]);
           return (
             <div key={id} class="quest">
               <b class={earned ? 'amber' : ''}>{`${earned ? '[x]' : '[ ]'} ${say(ACHIEVEMENTS[id])}`}</b>
               <small>
-                {measure}: {brief(atLeast)} {title && `→ ${say(TITLES[title])}`}
+                {goal} {title && `→ ${say(TITLES[title])}`}
               </small>
               {!earned && (
                 <Bar
-                  label={measure}
+                  label={goal}
                   unlabelled
                   tone="dim"
                   share={value / atLeast}
-                  reading={brief(Math.floor(value))}
+                  reading={formatNumber(Math.floor(value))}
                 />
               )}
             </div>

@@ -11,7 +11,7 @@ import { RECORDS, SYSTEMS } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
 import { ItemLabel } from '../pages/item-facts.tsx';
 import { Button } from '../widgets/controls.tsx';
-import { Facts, Opener, Panel, Window } from '../widgets/frames.tsx';
+import { Facts, Opener, Panel, Window, type Fact } from '../widgets/frames.tsx';
 import { DeathReport } from './death-report.tsx';
 
 function Names({ title, names }: { title: string; names: string[] }): JSX.Element | null {
@@ -42,9 +42,9 @@ export function AwayReport(props: { close(): void }): JSX.Element {
           [say(HERO.kills), formatNumber(digest.kills)],
           [say(COMMON.gold), <b class="amber">{signed(digest.gold, money)}</b>],
           [say(REPORTS.found), formatNumber(digest.items)],
-          [say(MEASURES.quests), digest.quests],
-          [say(MEASURES.dungeons), digest.dungeons],
-          [say(REPORTS.closeCalls), digest.closeCalls],
+          ...(['quests', 'dungeons', 'closeCalls'] as const)
+            .filter((id) => digest[id] > 0)
+            .map((id): Fact => [say(MEASURES[id]), digest[id]]),
           [say(HERO.deaths), <b class={digest.deaths > 0 ? 'red' : 'green'}>{digest.deaths}</b>],
         ]}
       />

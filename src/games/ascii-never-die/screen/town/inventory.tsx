@@ -23,7 +23,9 @@ export function ItemRow({ item, note }: { item: ItemView; note?: string }): JSX.
     <li>
       <Button look="row" press={() => (inspected.value = item)}>
         <ItemLabel item={item} note={note} />
-        <Change amount={Math.round(item.scoreChange)} />
+        <span class="score">
+          <Change amount={Math.round(item.scoreChange)} /> <small>{say(GEAR.score)}</small>
+        </span>
       </Button>
     </li>
   );
