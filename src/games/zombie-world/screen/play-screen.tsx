@@ -166,7 +166,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
 
   private showHud({ shooter, deck }: Crew): void {
     const { stage, layout, paused } = this;
-    const readout = readoutOf(shooter, this.tray, this.herald, this.advice);
+    const readout = readoutOf(shooter, this.tray, this.herald, this.advice, stage.tables);
     const shown = JSON.stringify([readout, paused]);
     if (shown === this.shown) return;
     this.shown = shown;

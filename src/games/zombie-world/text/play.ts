@@ -62,6 +62,7 @@ const en = {
   bestCombo: 'Best combo',
   breaches: 'Breaches',
   killsByWeapon: 'Kills by weapon',
+  practise: 'Fumbling the guns? Try the Range, or Assisted reload in Settings.',
 };
 
 export const playText = translated(en, {
@@ -125,4 +126,5 @@ export const playText = translated(en, {
   bestCombo: '최고 콤보',
   breaches: '성벽 붕괴',
   killsByWeapon: '무기별 처치',
+  practise: '장전이 어렵다면 사격장에서 익히거나 설정에서 간편 장전을 켜세요.',
 });

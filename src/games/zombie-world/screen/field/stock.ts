@@ -73,6 +73,7 @@ export class Stock {
     const next = parts[this.partsBakedAhead];
     if (!next) return;
     this.part(next, 'hit');
+    this.part(next, 'unlit');
     this.partsBakedAhead++;
   }
 

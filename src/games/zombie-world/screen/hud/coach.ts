@@ -20,6 +20,8 @@ export interface Advice {
   readonly demonstration: Demonstration;
   /** The slots, or an item in the tray, to draw the eye to. */
   readonly target?: 'slots' | HeldItemId;
+  /** The tip stands at the top of the field, because something is in its usual place before the wall. */
+  readonly aloft?: boolean;
 }
 
 type HintId = WeaponId | HeldItemId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night';
@@ -40,6 +42,14 @@ const HINTS: Hint<HintId, View>[] = [
   ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 6 })),
   { id: 'weapons', needed: (view) => view.wave !== 'dawn', readSeconds: 6 },
 ];
+
+/** Past this, a zombie or a drop is about to be under the tip. */
+const NEAR_WALL_Y = 400;
+
+function isBusyAtWall({ entities }: View): boolean {
+  const { zombies, drops } = readField(entities);
+  return [...zombies, ...drops].some(({ y }) => y > NEAR_WALL_Y);
+}
 
 /** The gesture that ends each gun's reload. */
 const LAST_GESTURES = ['rack', 'bolt-forward', 'recock', 'load-bolt'];
@@ -64,6 +74,7 @@ function nextMove(view: View): Advice {
 export class Coach {
   private readonly hints = new Hints(about.id, HINTS);
   private firstAim: number | null = null;
+  private aloft = false;
 
   constructor(private readonly tables: Tables) {}
 
@@ -89,7 +100,9 @@ export class Coach {
     if (view.phase === 'choice' || view.phase === 'over') return null;
     if (view.lesson) return view.phase === 'wave' ? this.teach(view, view.lesson.weapon) : null;
     const hint = this.hints.advance(view, elapsedSeconds);
-    return hint && this.explain(view, hint);
+    // A tip that has moved stays there while it is read.
+    this.aloft = hint !== null && (this.aloft || isBusyAtWall(view));
+    return hint && { ...this.explain(view, hint), aloft: this.aloft };
   }
 
   private teach(view: View, weapon: WeaponId): Advice {

@@ -46,7 +46,11 @@ export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props
   );
 }
 
-export function TrayKeys({ readout: { places, tray, chosen, advice }, layout, send }: Props): JSX.Element {
+export function TrayKeys({
+  readout: { places, tray, chosen, advice, urgent },
+  layout,
+  send,
+}: Props): JSX.Element {
   const keys = places.map((item, index) => {
     const place = layout.tray[index];
     if (!item || !place) return null;
@@ -55,7 +59,7 @@ export function TrayKeys({ readout: { places, tray, chosen, advice }, layout, se
     return (
       <button
         key={item}
-        class={`key zw-item ${isChosen ? 'on' : ''} ${advice?.target === item ? 'zw-beckon' : ''}`}
+        class={`key zw-item ${isChosen ? 'on' : ''} ${advice?.target === item || urgent[item] ? 'zw-beckon' : ''}`}
         style={placing(place)}
         data-control={item}
         aria-label={`${itemNames()[item]} ${tray[item]}`}

@@ -36,7 +36,7 @@ function Tower({ hp, fullHp }: { hp: number; fullHp: number }): JSX.Element {
 
 function Tip({ advice, readout: { lesson }, skip }: Props & { advice: Advice }): JSX.Element {
   return (
-    <div class={`zw-tip zw-plate ${lesson ? 'lesson' : ''}`}>
+    <div class={`zw-tip zw-plate ${lesson ? 'lesson' : ''} ${advice.aloft ? 'aloft' : ''}`}>
       {lesson && (
         <b>
           {weaponNames()[lesson.weapon]} <Pips lit={lesson.kills} of={lesson.needed} />

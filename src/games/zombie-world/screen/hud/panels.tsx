@@ -22,7 +22,11 @@ const statsSchema = v.object({
   bestCombo: v.number(),
   breaches: v.number(),
   upgrades: v.array(v.string()),
+  day: v.number(),
 });
+
+/** Whoever is overrun by this day has not yet got the hang of the guns. */
+const LEARNERS_LAST_DAY = 2;
 
 function Figures({ figures }: { figures: [name: string, value: string][] }): JSX.Element {
   return (
@@ -88,12 +92,14 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
 export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
   const parsed = v.safeParse(statsSchema, record.summary.stats);
   if (!parsed.success) return null;
-  const { kills, killsByWeapon, shots, hits, bestCombo, breaches, upgrades } = parsed.output;
+  const { kills, killsByWeapon, shots, hits, bestCombo, breaches, upgrades, day } = parsed.output;
   const text = playText();
   const most = Math.max(1, ...Object.values(killsByWeapon));
+  const assisted = record.summary.assists.includes('assisted-reload');
   const taken = UPGRADE_IDS.filter((id) => upgrades.includes(id));
   return (
     <div class="zw-panel">
+      {breaches > 0 && day <= LEARNERS_LAST_DAY && !assisted && <p class="zw-advice">{text.practise}</p>}
       <Figures
         figures={[
           [text.kills, formatNumber(kills)],

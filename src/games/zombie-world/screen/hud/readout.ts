@@ -1,7 +1,7 @@
 /** All that the HUD shows, rounded as it is shown, so that the page is touched only when something changes. */
 import { byId, idsOf } from '../../../../sim/ids.ts';
 import type { HeldItemId } from '../../content/items.ts';
-import { WEAPON_IDS } from '../../content/tables.ts';
+import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { View } from '../../protocol.ts';
 import { playText } from '../../text/play.ts';
@@ -18,11 +18,23 @@ export interface Readout extends Pick<View, Copied> {
   readonly towerHp: number;
   readonly guns: Record<WeaponId, { ammo: number; ready: boolean }>;
   readonly effects: { item: HeldItemId; left: string }[];
+  /** The repairs that are called for now. */
+  readonly urgent: Partial<Record<HeldItemId, boolean>>;
   readonly places: Tray['places'];
   readonly chosen: Tray['chosen'];
   readonly banner: Banner | null;
   readonly remark: Remark | null;
   readonly advice: Advice | null;
+}
+
+/** The share of its HP under which the tower or a segment calls for repair. */
+const URGENT_SHARE = 0.4;
+
+export function urgentRepairs({ towerHp, walls }: View, { defences }: Tables): Readout['urgent'] {
+  return {
+    medkit: towerHp < defences.towerHp * URGENT_SHARE,
+    brick: walls.some(({ hp }) => hp > 0 && hp < defences.wallHp * URGENT_SHARE),
+  };
 }
 
 function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['effects'] {
@@ -48,7 +60,13 @@ function promptOf({ need, view, correctionSeconds }: Shooter): Remark | null {
   return { tone: correctionSeconds > 0 ? 'wrong' : 'need', words };
 }
 
-export function readoutOf(shooter: Shooter, tray: Tray, herald: Herald, advice: Advice | null): Readout {
+export function readoutOf(
+  shooter: Shooter,
+  tray: Tray,
+  herald: Herald,
+  advice: Advice | null,
+  tables: Tables,
+): Readout {
   const { view } = shooter;
   const { day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, guns } = view;
   return {
@@ -57,6 +75,7 @@ export function readoutOf(shooter: Shooter, tray: Tray, herald: Herald, advice: 
     guns: byId(WEAPON_IDS, (id) => ({ ammo: guns[id].ammo, ready: guns[id].next === 'fire' })),
     effects: effectsOf(view),
     tray: view.tray,
+    urgent: urgentRepairs(view, tables),
     places: tray.places,
     chosen: tray.chosen,
     banner: herald.banner,
