@@ -39,11 +39,8 @@ export function formatClock(seconds: number): string {
   return `${head}:${pad(whole % 60)}`;
 }
 
-export function formatDate(ms: number, withTime = false): string {
-  return new Date(ms).toLocaleString(language.value, {
-    dateStyle: 'medium',
-    ...(withTime && { timeStyle: 'short' }),
-  });
+export function formatDate(ms: number, timeStyle?: 'short' | 'medium'): string {
+  return new Date(ms).toLocaleString(language.value, { dateStyle: 'medium', timeStyle });
 }
 
 /** English: "1 day", "3 days". */

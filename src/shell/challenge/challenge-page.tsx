@@ -97,6 +97,7 @@ function PasteForm(): JSX.Element {
   };
   return (
     <form class="page-section" onSubmit={open}>
+      <p class="plate">{text().why}</p>
       <label class="keeping-field">
         {text().paste}
         <textarea name="link" rows={3} required spellcheck={false} autocomplete="off" />

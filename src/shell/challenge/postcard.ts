@@ -31,7 +31,7 @@ export async function paintPostcard(game: About, record: RunRecord, player: stri
   const write = (words: string, baseline: number, size: number, colour: string): void => {
     pen.font = `800 ${size}px Holdout, sans-serif`;
     pen.fillStyle = colour;
-    pen.fillText(words, MARGIN, baseline, COVER_LEFT);
+    pen.fillText(words, MARGIN, baseline, COVER_LEFT - MARGIN / 2);
   };
   const { score, marks } = record.summary;
   write('HOLDOUT', 84, 36, '#aab3c7');

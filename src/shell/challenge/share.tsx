@@ -101,7 +101,7 @@ function ShareDialog(props: Shared & { onClose(): void }): JSX.Element {
   );
   const message = text().message(game.title(), formatNumber(record.summary.score));
   return (
-    <Dialog title={text().challenge} onCancel={onClose}>
+    <Dialog title={text().challenge} class="challenge-sheet" onCancel={onClose}>
       {answer ? (
         <Parcel link={answer[0]} picture={answer[1]} message={message} />
       ) : (

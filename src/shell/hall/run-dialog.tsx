@@ -37,7 +37,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
     downloadReplay(file, record);
   };
   return (
-    <Dialog title={title} eyebrow={formatDate(record.endedAt, true)} class="play-wide" onCancel={onClose}>
+    <Dialog title={title} eyebrow={formatDate(record.endedAt, 'short')} class="play-wide" onCancel={onClose}>
       <div class="play-facts">
         <p class="play-remark">{cause}</p>
         <div class="results-score">

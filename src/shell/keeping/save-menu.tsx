@@ -92,7 +92,8 @@ export function SaveMenu({ game, save, title, onClose }: MenuProps): JSX.Element
           {earlier.map((moment) => (
             <p key={moment.tick} class="keeping-row">
               <span>
-                <small>{formatDate(moment.savedAt, true)}</small> <b>{game.standing(moment.summary.marks)}</b>
+                <small>{formatDate(moment.savedAt, 'medium')}</small>{' '}
+                <b>{game.standing(moment.summary.marks)}</b>
               </span>
               <button class="key" onClick={() => finishWith(() => copySave(save, game.slots, moment))}>
                 {text().restore}

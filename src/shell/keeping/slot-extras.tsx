@@ -1,4 +1,4 @@
-/** Under a game's saves: the last deleted one, with Undo, and the way to import one. */
+/** On a game's start page: the last deleted save, with Undo, and the way to import one. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';

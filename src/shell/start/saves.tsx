@@ -11,7 +11,7 @@ import { text as challengeText } from '../challenge/text.ts';
 import { dailyText } from '../daily/daily-card.tsx';
 import { MORE_ICON, PLAY_ICON } from '../icons.ts';
 import { SaveMenu } from '../keeping/save-menu.tsx';
-import { DeletedSave, ImportSave } from '../keeping/slot-extras.tsx';
+import { DeletedSave } from '../keeping/slot-extras.tsx';
 import { text as keeping } from '../keeping/text.ts';
 import { playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
@@ -73,20 +73,15 @@ function SlotRow({
 }
 
 export function Saves({ game, saves }: { game: About; saves: readonly SaveInfo[] }): JSX.Element {
-  const extras = (
-    <>
-      <DeletedSave game={game} standingOf={(save) => standingOf(game, save)} />
-      {game.slots.length > 1 && <ImportSave />}
-    </>
-  );
-  if (saves.length === 0) return extras;
+  const deleted = <DeletedSave game={game} standingOf={(save) => standingOf(game, save)} />;
+  if (saves.length === 0) return deleted;
   const slots = new Set([...(game.slots.length > 1 ? game.slots : []), ...saves.map(({ slot }) => slot)]);
   return (
     <Section title={slots.size > 1 ? text().slots : text().saved}>
       {[...slots].map((slot) => (
         <SlotRow key={slot} game={game} slot={slot} save={saves.find((save) => save.slot === slot)} />
       ))}
-      {extras}
+      {deleted}
     </Section>
   );
 }

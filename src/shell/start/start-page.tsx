@@ -11,6 +11,7 @@ import { DailyCard } from '../daily/daily-card.tsx';
 import { RecordList } from '../hall/record-list.tsx';
 import { text as hallText } from '../hall/text.ts';
 import { PLAY_ICON } from '../icons.ts';
+import { ImportSave } from '../keeping/slot-extras.tsx';
 import { broughtSetups } from '../lobby/brought-setup.ts';
 import { Heading, HomeLink, StorageNotice, usePageTitle } from '../page.tsx';
 import { coloursOf, Picture } from '../picture.tsx';
@@ -122,6 +123,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         )}
         <DailyCard of={game} />
         <BestScores game={game} mode={mode} />
+        {game.slots.length > 1 && <ImportSave />}
         <div class="keys start-play">
           <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
             <Icon path={PLAY_ICON} />
