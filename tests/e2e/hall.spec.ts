@@ -24,6 +24,11 @@ test('a run is finished, scrubbed, taken over, sent as a challenge, exported and
   browser,
   baseURL,
 }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files }) => void (window.sent = `${files[0].type} ${text}`);
+    navigator.clipboard.writeText = async (text) => void (window.sent = text);
+  });
   await page.goto('#/hall');
   await page.getByLabel('Your name').fill('<b>Ana');
   await play(page, '?seed=5');
@@ -34,6 +39,13 @@ test('a run is finished, scrubbed, taken over, sent as a challenge, exported and
   const link = await page.getByLabel('Challenge link').inputValue();
   expect(link.length).toBeLessThanOrEqual(300);
   await expect(page.locator('.challenge-picture')).toHaveJSProperty('naturalWidth', 1200);
+  await press(page, 'Copy link');
+  expect(await page.evaluate('sent')).toBe(link);
+  await press(page, 'Share');
+  expect((await page.evaluate('sent')).split('\n')).toEqual([
+    expect.stringMatching(/^image\/png .*Zombie World/),
+    link,
+  ]);
   await press(page, 'Done');
 
   await press(page, 'Watch replay');

@@ -1,13 +1,15 @@
 /** Walks through every screen of the app. Controls are found by their place, so it works in any language. */
 import type { Locator, Page } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
-import { DAY, GAME as IDLE_GAME, growVeteran, playStored, store } from '../e2e/support/ascii-never-die.ts';
-import { replayAtRest } from '../e2e/support/hall.ts';
+import { readEverything } from '../../src/storage/export.ts';
+import { BACKUP_FILE, writeBackupFile } from '../../src/storage/formats/backup-file.ts';
+import { DAY, GAME as IDLE_GAME, growVeteran, playStored } from '../e2e/support/ascii-never-die.ts';
+import { chooseFile, replayAtRest } from '../e2e/support/hall.ts';
 import { setPace } from '../e2e/support/pace.ts';
 import { waitForStatus } from '../e2e/support/status.ts';
 import { tuneRuns } from '../e2e/support/tuning.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
-import { dumpDatabase, loadDatabase } from '../engine/device.ts';
+import { loadDatabase } from '../engine/device.ts';
 
 /** Called once for each screen, while it shows. */
 export type Stop = (screen: string) => Promise<void>;
@@ -48,7 +50,7 @@ async function withDialogs(area: Locator, screen: string, stop: Stop) {
 async function dialogAbove(button: Locator, screen: string, stop: Stop) {
   const above = button.page().locator('dialog').nth(1);
   await button.click();
-  await above.waitFor();
+  await above.locator('.keys').waitFor();
   await stop(screen);
   await button.page().keyboard.press('Escape');
   await above.waitFor({ state: 'detached' });
@@ -82,14 +84,25 @@ async function lobby(page: Page, stop: Stop) {
 async function runs(page: Page, stop: Stop) {
   await loadDatabase();
   for (const game of ACTION_GAMES) await storeBotRun(game, { seconds: 220, ends: false });
-  await store(page, await dumpDatabase());
-  await page.reload();
+  await open(page, 'backups');
+  await page.locator('main .keys > button').nth(1).click();
+  await chooseFile(
+    page,
+    await writeBackupFile(BACKUP_FILE, { madeAt: 0, preferences: {}, ...(await readEverything()) }),
+  );
+  await page.locator('dialog .eyebrow').waitFor();
+  await stop('backups-preview');
+  await page.locator('dialog button.on').click();
+  await page.locator('dialog .eyebrow').waitFor({ state: 'detached' });
   await open(page, '', '.banner-card');
   await stop('home-with-saves');
   for (const game of ACTION_GAMES) {
     await open(page, game, '.start-save');
     await withDialogs(page.locator('.start-choices > section').first(), `${game}-saved`, stop);
-    await open(page, `${game}/play`, 'dialog.sheet');
+    await page.locator('.start-play button').click();
+    await page.locator('dialog').waitFor();
+    await stop(`${game}-replace`);
+    await open(page, `${game}/play`, 'dialog.sheet .keys > :nth-child(4)');
     await stop(`${game}-pause`);
     const keys = page.locator('dialog.sheet > .keys > .key');
     await dialogAbove(keys.nth(1), `${game}-pause-settings`, stop);
@@ -125,6 +138,14 @@ async function cards(page: Page, stop: Stop) {
   await setPace(page, 20);
   await page.locator('[aria-busy=false] .wave-card').first().waitFor();
   await stop('last-wave-cards');
+}
+
+async function profiler(page: Page, stop: Stop) {
+  await open(page, 'zombie-world/play?seed=1&profile', 'button:has-text("fps")');
+  await page.getByRole('button', { name: /fps/ }).click();
+  await stop('profiler');
+  await page.keyboard.press('Escape');
+  await stop('profiler-paused');
 }
 
 async function terminal(page: Page, stop: Stop) {
@@ -163,4 +184,4 @@ async function terminal(page: Page, stop: Stop) {
 }
 
 /** Each leg starts from an empty profile. */
-export const LEGS = { firstLaunch, lobby, runs, cards, terminal };
+export const LEGS = { firstLaunch, lobby, runs, cards, profiler, terminal };

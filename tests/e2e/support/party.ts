@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
+import { accessFaults } from './axe.ts';
 import { PHONE } from './devices.ts';
 import { test as base, expect } from './fixtures.ts';
 import { dialog, press } from './menus.ts';
@@ -125,6 +126,7 @@ export async function pairByCamera(host: Page, guest: Page) {
   await press(guest, 'Join a match');
   await showCode(host, guest);
   await showCode(guest, host);
+  for (const page of [host, guest]) expect(await accessFaults(page)).toEqual([]);
   await press(host, 'Next: scan the reply');
   await expect(dialog(host, 'Invite a player')).toBeHidden();
   for (const page of [host, guest]) await page.evaluate('showToCamera(null)');
