@@ -77,7 +77,7 @@ export class Coach {
     if (this.walkedSeconds > WALK_SECONDS) this.hints.learn('walk');
     const isFresh = (id: TopicId): boolean =>
       view.seconds - (this.heardAt.get(id) ?? -Infinity) < FRESH_SECONDS;
-    const quiet = view.lesson !== null || view.phase !== 'playing';
+    const quiet = view.lesson !== null || view.phase !== 'playing' || view.heroes[view.seat]?.hp === 0;
     this.hint.value = quiet ? null : this.hints.advance({ view, isFresh }, elapsedSeconds);
   }
 
