@@ -5,7 +5,7 @@ import { inBrowser } from './browser.ts';
 import { atMost, note } from './row.ts';
 import { SCENES } from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
-import { IDLE_GAME, TITLES } from './titles.ts';
+import { ACTION_GAMES, IDLE_GAME, TITLES } from './titles.ts';
 
 const THROTTLE = 4;
 const HALF_FRAME_MS = 8.33;
@@ -47,7 +47,7 @@ async function timeFrames(page: Page, frames: number) {
   return scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
 }
 
-export function measureGame(game: string) {
+function measureGame(game: string) {
   const scene = SCENES[game]();
   const title = TITLES[game];
   const onTimer = game === IDLE_GAME;
@@ -74,8 +74,20 @@ export function measureGame(game: string) {
   });
 }
 
+/** What a frame costs before there is anything in it. */
+function noteQuietStart(game: string) {
+  return inBrowser(async (page) => {
+    await showScene(page, game, { bot: 'idle', setup: {}, fromSeconds: 0, holds: '' }, false);
+    await showFrames(page, FRAMES.warming);
+    const times = await timeFrames(page, FRAMES.measured);
+    const [median, p95] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));
+    note(`${TITLES[game]}, in its quiet first seconds: ${median} ms at p50, ${p95} ms at p95`);
+  });
+}
+
 export async function measure() {
   const rows = [];
+  for (const game of ACTION_GAMES) await noteQuietStart(game);
   for (const game of Object.keys(SCENES)) rows.push(...(await measureGame(game)));
   return rows;
 }

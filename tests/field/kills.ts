@@ -28,7 +28,11 @@ async function watchedPage(context: BrowserContext) {
   await page.addInitScript(broadcastStatus);
   page.on('console', (message) => {
     const [, json] = /^status (.*)/.exec(message.text()) ?? [];
-    if (json) seen.push({ ...JSON.parse(json), atMs: performance.now() });
+    if (!json) return;
+    const now = { ...JSON.parse(json), atMs: performance.now() };
+    // A new run has taken the place of the one that was seen so far.
+    if (now.commands < seen.at(-1)?.commands) seen.length = 0;
+    seen.push(now);
   });
   return { page, seen };
 }

@@ -8,6 +8,9 @@ import { skipPixels } from '../e2e/support/webgl.ts';
 /** Compiled code and caches go on settling for a while. The allowance is the same for any number of entries. */
 const SETTLING_KILOBYTES = 3000;
 
+/** What other pages show depends on what has been played. */
+const BARE_PAGE = '#/nowhere';
+
 /** How many of each are alive is asked of the debugger, which sees what no script can. */
 const KINDS = [
   'Worker',
@@ -29,7 +32,7 @@ function watchSpeaker() {
 }
 
 async function takeStock(page: Page) {
-  await page.waitForFunction('document.querySelector(".keeping-facts")?.textContent.includes("MB")');
+  await page.waitForFunction('document.querySelector("h1")?.textContent === "Nothing here"');
   await expect.poll(() => page.evaluate('speakerState()')).toBe('suspended');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
@@ -61,7 +64,7 @@ async function visit(page: Page, game: string) {
   if (paused) await page.keyboard.press('Escape');
   await waitForStatus(page, (now) => !now.paused && (now.tick > tick || game === 'ascii-never-die'));
   await page.keyboard.press('Space');
-  await page.evaluate(`location.hash = '#/settings'`);
+  await page.evaluate(`location.hash = '${BARE_PAGE}'`);
   await expect.poll(() => page.workers()).toEqual([]);
 }
 
@@ -70,7 +73,7 @@ export async function expectNoLeaks(page: Page, entries: number) {
   await page.setViewportSize({ width: 260, height: 460 });
   await skipPixels(page);
   await page.addInitScript(watchSpeaker);
-  await page.goto('#/settings');
+  await page.goto(BARE_PAGE);
   for (const game of GAME_IDS) await visit(page, game);
   const before = await takeStock(page);
   for (let entry = 0; entry < entries; entry++) await visit(page, GAME_IDS[entry % GAME_IDS.length]);

@@ -137,4 +137,8 @@ export class Shelf<Key, Picture = Sprite> {
     this.pictures.set(key, picture);
     return picture;
   }
+
+  clear(): void {
+    this.pictures.clear();
+  }
 }

@@ -7,6 +7,7 @@ import { gameOption } from '../../../kit/settings.ts';
 import { about } from '../about.ts';
 import type { AsciiProtocol, View } from '../protocol.ts';
 import { narratePlainly } from '../text/narration.ts';
+import { keptFigures } from './ascii/figure.tsx';
 import { Desk, DeskContext } from './desk.ts';
 import { awaitedRival } from './arena/challenge.ts';
 import { Herald } from './herald.ts';
@@ -72,6 +73,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     this.herald.setBadge(0);
     this.soundtrack.dispose();
     render(null, this.stage.root);
+    keptFigures.clear();
   }
 
   private open(view: View): Desk {

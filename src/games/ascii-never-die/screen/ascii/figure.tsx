@@ -8,7 +8,7 @@ import './figure.css';
 export const CELL_PIXELS = { width: 10, height: 18 };
 
 /** Enough for a region's backdrops and foes, and the hero's poses. */
-const kept = new Shelf<string, HTMLElement>(64);
+export const keptFigures = new Shelf<string, HTMLElement>(64);
 
 function element(tag: string, style: string, children: readonly (Node | string)[]): HTMLElement {
   const made = document.createElement(tag);
@@ -65,7 +65,7 @@ export function Figure({ name, sheet, hidden, keptAs }: FigureProps): JSX.Elemen
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const set = (): HTMLElement => toElement(sheet());
-    holder.current?.replaceChildren(keptAs ? kept.get(keptAs, set).cloneNode(true) : set());
+    holder.current?.replaceChildren(keptAs ? keptFigures.get(keptAs, set).cloneNode(true) : set());
   }, [name]);
   // Unlike visibility, opacity is not inherited, so changing it restyles none of the glyphs.
   return <div ref={holder} style={{ opacity: hidden ? 0 : 1 }} />;
