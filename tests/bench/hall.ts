@@ -1,5 +1,6 @@
 /** How long a seek takes in a stored replay of each action game, and the menus with 10,000 records. */
 import { importBotRuns, replayAtRest, storeRecordsLike } from '../e2e/support/hall.ts';
+import { skipPixels } from '../e2e/support/webgl.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { inBrowser } from './browser.ts';
 import { atMost } from './row.ts';
@@ -47,6 +48,7 @@ export async function measure() {
   const records = [];
   for (const game of GAMES) records.push((await storeBotRun(game, { seconds: LONGEST_RUN_SECONDS })).record);
   return inBrowser(async (page) => {
+    await skipPixels(page);
     await importBotRuns(page);
     const rows = [];
     for (const record of records) rows.push(await slowestSeek(page, record));
