@@ -20,6 +20,8 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: {
     ...PHONE,
+    // Filling the offline copy is slow, so only the tests that need it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: chromiumLaunchOptions(),

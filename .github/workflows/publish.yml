@@ -20,6 +20,7 @@ jobs:
           cache: npm
       - run: sudo apt-get update && sudo apt-get install -y redis-server
       - run: .ci/run
+      - run: npm run test:long
       - if: github.event_name == 'push'
         uses: actions/upload-pages-artifact@v3
         with:

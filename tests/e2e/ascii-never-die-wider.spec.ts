@@ -8,7 +8,7 @@ import {
   returnAfter,
   store,
 } from './support/ascii-never-die.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import { tuneRuns } from './support/tuning.ts';
 
@@ -180,7 +180,7 @@ test('two players who swap links watch the same duel, and a bad link is refused'
   await friend.context().close();
 });
 
-test('a time attack shows its clock and its splits', async ({ page }) => {
+test('a time attack shows its clock and its splits', LONG, async ({ page }) => {
   await page.goto(`#/${GAME}`);
   await page.getByRole('radio', { name: /^Time attack/ }).check({ force: true });
   await expect(page.getByRole('button', { name: 'Reroll' })).toBeHidden();
@@ -189,7 +189,7 @@ test('a time attack shows its clock and its splits', async ({ page }) => {
   await expect(page.locator('.splits')).toContainText(/Lv 5.*Untitled Document-:--/);
 });
 
-test('a time attack ends in a result with every split', async ({ page }) => {
+test('a time attack ends in a result with every split', LONG, async ({ page }) => {
   await tuneRuns(page, { timeAttack: { speed: 1000 }, growth: { killsPerLevel: 0.1 } });
   await page.goto(`#/${GAME}/play?mode=time-attack&seed=1`);
   const splits = page.getByRole('dialog').locator('.splits');
@@ -197,7 +197,7 @@ test('a time attack ends in a result with every split', async ({ page }) => {
   await expect(splits).not.toContainText('-:--');
 });
 
-test('at 200% text, no page, and no comparison, is wider than a small phone', async ({ page }) => {
+test('at 200% text, no page, and no comparison, is wider than a small phone', LONG, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await store(page, veteran.dump);
   await page.addStyleTag({ content: 'html { font-size: 200% }' });
@@ -222,30 +222,34 @@ test('at 200% text, no page, and no comparison, is wider than a small phone', as
   expect(await overflowing()).toEqual([]);
 });
 
-test('a gamepad reads down a page that has no buttons, and opens and closes a window', async ({ page }) => {
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [window.pad];
-  });
-  const hold = async (button, until) => {
-    const set = (pressed) =>
-      page.evaluate(
-        ([at, pressed]) => {
-          window.pad.buttons[at] = { pressed, value: Number(pressed) };
-          return new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(seen)));
-        },
-        [button, pressed],
-      );
-    await set(true);
-    await until();
-    await set(false);
-  };
-  const [A, B, DOWN] = [0, 1, 13];
-  await playStored(page, veteran.dump);
-  const honours = await openTab(page, 'Hero', 'Honours');
-  await hold(DOWN, () => expect(honours.locator('.quest').last()).toBeInViewport());
-  await page.getByRole('button', { name: /^Notices/ }).focus();
-  await hold(A, () => expect(dialog(page, 'Notices')).toBeVisible());
-  await hold(B, () => expect(dialog(page, 'Notices')).toBeHidden());
-});
+test(
+  'a gamepad reads down a page that has no buttons, and opens and closes a window',
+  LONG,
+  async ({ page }) => {
+    await page.addInitScript(() => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+      window.pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+      navigator.getGamepads = () => [window.pad];
+    });
+    const hold = async (button, until) => {
+      const set = (pressed) =>
+        page.evaluate(
+          ([at, pressed]) => {
+            window.pad.buttons[at] = { pressed, value: Number(pressed) };
+            return new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(seen)));
+          },
+          [button, pressed],
+        );
+      await set(true);
+      await until();
+      await set(false);
+    };
+    const [A, B, DOWN] = [0, 1, 13];
+    await playStored(page, veteran.dump);
+    const honours = await openTab(page, 'Hero', 'Honours');
+    await hold(DOWN, () => expect(honours.locator('.quest').last()).toBeInViewport());
+    await page.getByRole('button', { name: /^Notices/ }).focus();
+    await hold(A, () => expect(dialog(page, 'Notices')).toBeVisible());
+    await hold(B, () => expect(dialog(page, 'Notices')).toBeHidden());
+  },
+);

@@ -1,8 +1,10 @@
 import { DAY, GAME, growHero, openTab, playStored, returnAfter } from './support/ascii-never-die.ts';
 import { DESKTOP } from './support/devices.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import { status, waitForStatus } from './support/status.ts';
+
+test.use({ serviceWorkers: 'allow' });
 
 /** A hero whom the first monster kills. */
 const DOOMED = { setup: { tuning: { combat: { damage: 5 } } }, until: () => true };
@@ -136,7 +138,7 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
   await expect(page.getByRole('radiogroup', { name: 'Heirloom' }).getByRole('radio')).toHaveCount(2);
 });
 
-test('a death that is watched opens its report, is announced, and leaves a grave', async ({ page }) => {
+test('a death that is watched opens its report, is announced, and leaves a grave', LONG, async ({ page }) => {
   await playStored(page, (await growHero(DOOMED)).dump);
   await expect(dialog(page, 'Crash report')).toContainText(/Why.*The last rounds.*Left in the grave/);
   await expect(page.locator('.console > [role=status]')).toContainText('Ada has stopped working.');
@@ -144,47 +146,48 @@ test('a death that is watched opens its report, is announced, and leaves a grave
   await expect(await openTab(page, 'World')).toContainText(/Graves.*guarded by/);
 });
 
-test('hidden, the game does nothing, unless the player has asked for notifications', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['notifications']);
-  await page.addInitScript(() => {
-    window.shown = [];
-    Object.defineProperty(Notification, 'permission', { value: 'granted' });
-    Notification.requestPermission = async () => 'granted';
-    ServiceWorkerRegistration.prototype.showNotification = async (_, { body }) =>
-      void window.shown.push(body);
-    window.Notification = new Proxy(Notification, {
-      construct: (_, [, { body }]) => (window.shown.push(body), {}),
+test(
+  'hidden, the game does nothing, unless the player has asked for notifications',
+  LONG,
+  async ({ page, context }) => {
+    await context.grantPermissions(['notifications']);
+    await page.addInitScript(() => {
+      window.shown = [];
+      Object.defineProperty(Notification, 'permission', { value: 'granted' });
+      Notification.requestPermission = async () => 'granted';
+      ServiceWorkerRegistration.prototype.showNotification = async (_, { body }) =>
+        void window.shown.push(body);
+      window.Notification = new Proxy(Notification, {
+        construct: (_, [, { body }]) => (window.shown.push(body), {}),
+      });
+      navigator.setAppBadge = async (count) => void (window.badge = count);
     });
-    navigator.setAppBadge = async (count) => void (window.badge = count);
-  });
-  await page.clock.install();
-  const { dump } = await growHero(DOOMED);
-  await playStored(page, dump);
-  await setHidden(page, true);
-  const asleep = await waitForStatus(page, (now) => now.paused);
-  await page.clock.runFor(5 * 60_000);
-  expect(await status(page)).toEqual(asleep);
-  await setHidden(page, false);
+    await page.clock.install();
+    const { dump } = await growHero(DOOMED);
+    await playStored(page, dump);
+    await setHidden(page, true);
+    const asleep = await waitForStatus(page, (now) => now.paused);
+    await page.clock.runFor(5 * 60_000);
+    expect(await status(page)).toEqual(asleep);
+    await setHidden(page, false);
 
-  await page.goto('#/settings');
-  await page.getByRole('switch', { name: 'Notify me' }).click();
-  await expect(page.getByRole('switch', { name: 'Notify me' })).toBeChecked();
-  await playStored(page, dump);
-  await setHidden(page, true);
-  await expect(async () => {
-    await page.clock.fastForward(60_000);
-    expect((await page.evaluate(() => window.shown)).join()).toContain('Ada has stopped working.');
-  }).toPass();
-  expect(await page.evaluate(() => window.badge)).toBeGreaterThan(0);
-});
+    await page.goto('#/settings');
+    await page.getByRole('switch', { name: 'Notify me' }).click();
+    await expect(page.getByRole('switch', { name: 'Notify me' })).toBeChecked();
+    await playStored(page, dump);
+    await setHidden(page, true);
+    await expect(async () => {
+      await page.clock.fastForward(60_000);
+      expect((await page.evaluate(() => window.shown)).join()).toContain('Ada has stopped working.');
+    }).toPass();
+    expect(await page.evaluate(() => window.badge)).toBeGreaterThan(0);
+  },
+);
 
 test.describe('on a desktop, in Korean', () => {
   test.use({ ...DESKTOP, locale: 'ko-KR' });
 
-  test('three columns show at once, keys work them, and no frame loop runs', async ({ page }) => {
+  test('three columns show at once, keys work them, and no frame loop runs', LONG, async ({ page }) => {
     await page.goto(`#/${GAME}/play?seed=1`);
     await expect(page.getByRole('region', { name: '용사', exact: true })).toBeVisible();
     await expect(page.getByRole('log')).toContainText('부트 섹터 도착.');

@@ -15,6 +15,8 @@ import {
 } from './support/party.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const TOGETHER = '#/join/northbound';
 
 test('two phones with no server pair by QR, outlast the loss of the host, and win', async ({

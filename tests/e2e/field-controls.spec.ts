@@ -14,7 +14,7 @@ const UPRIGHT = { width: 320, height: 568, insets: { top: 44, right: 0, bottom: 
 const WITH_BARS = { width: 320, height: 480, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
 const SIDEWAYS = { width: 667, height: 320, insets: { top: 0, right: 44, bottom: 20, left: 44 } };
 
-test.use({ serviceWorkers: 'block', viewport: { width: UPRIGHT.width, height: UPRIGHT.height } });
+test.use({ viewport: { width: UPRIGHT.width, height: UPRIGHT.height } });
 test.beforeEach(({ page }) => Promise.all([likeOldSafari(page), skipPixels(page)]));
 
 async function start(page: Page, game: string) {

@@ -5,8 +5,6 @@ import { likeOldSafari } from './support/old-safari.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 test('a run exported from full storage is imported elsewhere, and goes on where it stood', async ({
   page,
   browser,

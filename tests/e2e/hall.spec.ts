@@ -5,7 +5,7 @@ import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
 import { accessFaults } from './support/axe.ts';
 import { PHONE } from './support/devices.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { chooseFile, importBackup, importBotRuns, replayAtRest, storeRecordsLike } from './support/hall.ts';
 import { dialog, downloadedText, GAME, giveUp, pause, play, press, resume } from './support/menus.ts';
 import { setPace } from './support/pace.ts';
@@ -125,80 +125,88 @@ test('a replay file is said to hold, to fail, or to be of other rules', async ({
   expect(await accessFaults(page)).toEqual([]);
 });
 
-test('the daily run has the date’s seed, keeps a streak, and leaves the saved run alone', async ({
-  page,
-}) => {
-  await page.addInitScript(`Date.now = () => ${Date.parse('2027-03-14T23:00:00Z')}`);
-  await play(page, '?seed=9');
-  await pause(page);
-  await press(page, 'Save and quit');
-  await page
-    .getByRole('link', { name: /Zombie World/ })
-    .filter({ has: page.getByRole('heading') })
-    .click();
-  await page.locator('.start .daily').click();
-  await waitForStatus(page, (now) => !now.paused);
-  await giveUp(page);
-  await press(page, 'Play again');
-  await waitForStatus(page, (now) => !now.paused);
-  await pause(page);
-  expect(JSON.parse(await downloadedText(page, 'Save replay')).seed).toBe(3661881007);
-  await page.goto(`#/${GAME}`);
-  await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(2);
-  await expect(page.locator('.daily')).toContainText('1 day');
-});
+test(
+  'the daily run has the date’s seed, keeps a streak, and leaves the saved run alone',
+  LONG,
+  async ({ page }) => {
+    await page.addInitScript(`Date.now = () => ${Date.parse('2027-03-14T23:00:00Z')}`);
+    await play(page, '?seed=9');
+    await pause(page);
+    await press(page, 'Save and quit');
+    await page
+      .getByRole('link', { name: /Zombie World/ })
+      .filter({ has: page.getByRole('heading') })
+      .click();
+    await page.locator('.start .daily').click();
+    await waitForStatus(page, (now) => !now.paused);
+    await giveUp(page);
+    await press(page, 'Play again');
+    await waitForStatus(page, (now) => !now.paused);
+    await pause(page);
+    expect(JSON.parse(await downloadedText(page, 'Save replay')).seed).toBe(3661881007);
+    await page.goto(`#/${GAME}`);
+    await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(2);
+    await expect(page.locator('.daily')).toContainText('1 day');
+  },
+);
 
-test('with 10,000 records the Hall draws a page of rows, and reads no record twice', async ({ page }) => {
-  const { record } = await storeBotRun(GAME, { seconds: 20 });
-  await page.addInitScript(() => {
-    const { getAll } = IDBObjectStore.prototype;
-    window.recordsRead = 0;
-    IDBObjectStore.prototype.getAll = function (...range) {
-      const request = getAll.apply(this, range);
-      if (this.name === 'records')
-        request.addEventListener('success', () => (window.recordsRead += request.result.length));
-      return request;
-    };
-  });
-  await page.goto('#/hall');
-  await page.getByText('No scores yet').waitFor();
-  await storeRecordsLike(page, record, 10_000);
-  await page.reload();
-  await expect(page.locator('.records-line b').first()).toHaveText('10,000');
-  await press(page, 'Older');
-  await expect(page.getByText('11–20 / 10,000')).toBeVisible();
-  await expect(page.locator('.records li')).toHaveCount(15);
-  await expect(page.locator('.hall-chart rect')).toHaveCount(48);
-  await page.getByRole('link', { name: 'Home' }).click();
-  await page.getByRole('link', { name: /Zombie World.*Best/ }).click();
-  await expect(page.locator('.records-line b').first()).toHaveText('10,000');
-  expect(await page.evaluate('recordsRead')).toBe(10_000);
-});
+test(
+  'with 10,000 records the Hall draws a page of rows, and reads no record twice',
+  LONG,
+  async ({ page }) => {
+    const { record } = await storeBotRun(GAME, { seconds: 20 });
+    await page.addInitScript(() => {
+      const { getAll } = IDBObjectStore.prototype;
+      window.recordsRead = 0;
+      IDBObjectStore.prototype.getAll = function (...range) {
+        const request = getAll.apply(this, range);
+        if (this.name === 'records')
+          request.addEventListener('success', () => (window.recordsRead += request.result.length));
+        return request;
+      };
+    });
+    await page.goto('#/hall');
+    await page.getByText('No scores yet').waitFor();
+    await storeRecordsLike(page, record, 10_000);
+    await page.reload();
+    await expect(page.locator('.records-line b').first()).toHaveText('10,000');
+    await press(page, 'Older');
+    await expect(page.getByText('11–20 / 10,000')).toBeVisible();
+    await expect(page.locator('.records li')).toHaveCount(15);
+    await expect(page.locator('.hall-chart rect')).toHaveCount(48);
+    await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: /Zombie World.*Best/ }).click();
+    await expect(page.locator('.records-line b').first()).toHaveText('10,000');
+    expect(await page.evaluate('recordsRead')).toBe(10_000);
+  },
+);
 
-test('a result names new achievements, every game has a painted codex, and a title can be worn', async ({
-  page,
-}) => {
-  await storeBotRun(GAME, { seconds: 100, ends: false });
-  await importBotRuns(page);
-  await page.goto(`#/${GAME}/play`);
-  await press(page, 'Give up');
-  await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
-  await expect(page.getByRole('region', { name: 'Achievements earned' })).toContainText('First Watch');
-  for (const id of GAME_IDS) {
-    await page.goto(`#/hall/${id}/achievements`);
-    await page.locator('.hall-achievements li').nth(19).waitFor();
-    await page.getByRole('radio', { name: 'Codex' }).check();
-    const isPainted = (canvas) =>
-      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-    await expect.poll(() => page.locator('.hall-codex canvas').first().evaluate(isPainted)).toBe(true);
-  }
-  await page.goto(`#/hall/${GAME}/codex`);
-  await expect(page.getByRole('button', { name: 'Splitter' })).toHaveCount(0);
-  await press(page, 'Walker');
-  await expect(dialog(page, 'Walker')).toContainText(/Slain: \d+/);
-  await press(page, 'Done');
-  await page.getByRole('radio', { name: 'Achievements' }).check();
-  await press(page, 'Wear The Lookout');
-  await expect(page.getByRole('region', { name: 'Profile' })).toContainText('The Lookout');
-  expect(await accessFaults(page)).toEqual([]);
-});
+test(
+  'a result names new achievements, every game has a painted codex, and a title can be worn',
+  LONG,
+  async ({ page }) => {
+    await storeBotRun(GAME, { seconds: 100, ends: false });
+    await importBotRuns(page);
+    await page.goto(`#/${GAME}/play`);
+    await press(page, 'Give up');
+    await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
+    await expect(page.getByRole('region', { name: 'Achievements earned' })).toContainText('First Watch');
+    for (const id of GAME_IDS) {
+      await page.goto(`#/hall/${id}/achievements`);
+      await page.locator('.hall-achievements li').nth(19).waitFor();
+      await page.getByRole('radio', { name: 'Codex' }).check();
+      const isPainted = (canvas) =>
+        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+      await expect.poll(() => page.locator('.hall-codex canvas').first().evaluate(isPainted)).toBe(true);
+    }
+    await page.goto(`#/hall/${GAME}/codex`);
+    await expect(page.getByRole('button', { name: 'Splitter' })).toHaveCount(0);
+    await press(page, 'Walker');
+    await expect(dialog(page, 'Walker')).toContainText(/Slain: \d+/);
+    await press(page, 'Done');
+    await page.getByRole('radio', { name: 'Achievements' }).check();
+    await press(page, 'Wear The Lookout');
+    await expect(page.getByRole('region', { name: 'Profile' })).toContainText('The Lookout');
+    expect(await accessFaults(page)).toEqual([]);
+  },
+);

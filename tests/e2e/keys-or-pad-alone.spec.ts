@@ -1,14 +1,13 @@
 /** Each game, from the home page into play and through its pause menu, with no touch and no mouse. */
 import type { Locator, Page } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog } from './support/menus.ts';
 import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 
 test.use({
-  serviceWorkers: 'block',
   viewport: { width: 360, height: 640 },
   hasTouch: false,
   isMobile: false,
@@ -44,42 +43,46 @@ const DEVICES = {
 
 for (const [name, device] of Object.entries(DEVICES)) {
   for (const game of GAME_IDS) {
-    test(`${game} is started and played by ${name} alone`, async ({ page }) => {
-      const choose = async (control: Locator) => {
-        await expect(async () => {
-          const way = await control.evaluate(wayTo);
-          if (way) await device.step(page, way);
-          expect(way, `the way to ${control}`).toBeNull();
-        }).toPass({ intervals: [0], timeout: 60_000 });
-        await device.confirm(page);
-      };
-      const button = (words: string | RegExp) =>
-        page.getByRole('button', { name: words, exact: true }).last();
-      await skipPixels(page);
-      await page.addInitScript('navigator.getGamepads = () => [{ axes: [], buttons: [] }]');
-      await page.goto('');
-      await choose(page.locator(`.home-cover[href="#/${game}"]`));
-      await choose(button('Play'));
-      await waitForStatus(page, (now) => !now.paused && now.seconds > 0.2);
+    test(
+      `${game} is started and played by ${name} alone`,
+      game === GAME_IDS[0] ? {} : LONG,
+      async ({ page }) => {
+        const choose = async (control: Locator) => {
+          await expect(async () => {
+            const way = await control.evaluate(wayTo);
+            if (way) await device.step(page, way);
+            expect(way, `the way to ${control}`).toBeNull();
+          }).toPass({ intervals: [0], timeout: 60_000 });
+          await device.confirm(page);
+        };
+        const button = (words: string | RegExp) =>
+          page.getByRole('button', { name: words, exact: true }).last();
+        await skipPixels(page);
+        await page.addInitScript('navigator.getGamepads = () => [{ axes: [], buttons: [] }]');
+        await page.goto('');
+        await choose(page.locator(`.home-cover[href="#/${game}"]`));
+        await choose(button('Play'));
+        await waitForStatus(page, (now) => !now.paused && now.seconds > 0.2);
 
-      if (game === 'ascii-never-die') {
-        for (const words of ['Next', 'Next', 'Begin']) await choose(button(words));
-        await choose(page.getByRole('navigation').getByRole('button', { name: 'Gear' }));
-        const habit = page.getByRole('switch').first();
-        await expect(habit).toBeChecked();
-        await choose(habit);
-        if (name === 'keys') await page.keyboard.press('Space');
-        await expect(habit).not.toBeChecked();
-      } else {
-        const { commands } = await waitForStatus(page);
-        await device.steer(page);
-        await waitForStatus(page, (now) => now.commands > commands);
-      }
+        if (game === 'ascii-never-die') {
+          for (const words of ['Next', 'Next', 'Begin']) await choose(button(words));
+          await choose(page.getByRole('navigation').getByRole('button', { name: 'Gear' }));
+          const habit = page.getByRole('switch').first();
+          await expect(habit).toBeChecked();
+          await choose(habit);
+          if (name === 'keys') await page.keyboard.press('Space');
+          await expect(habit).not.toBeChecked();
+        } else {
+          const { commands } = await waitForStatus(page);
+          await device.steer(page);
+          await waitForStatus(page, (now) => now.commands > commands);
+        }
 
-      await device.pause(page);
-      await expect(dialog(page, 'Paused')).toBeVisible();
-      await (game === GAME_IDS[0] ? device.pause : device.back)(page);
-      await waitForStatus(page, (now) => !now.paused);
-    });
+        await device.pause(page);
+        await expect(dialog(page, 'Paused')).toBeVisible();
+        await (game === GAME_IDS[0] ? device.pause : device.back)(page);
+        await waitForStatus(page, (now) => !now.paused);
+      },
+    );
   }
 }

@@ -6,7 +6,7 @@ import { Run } from '../../src/engine/run.ts';
 import { game } from '../../src/games/last-wave/game.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { spotOf } from './support/fingers.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, pause, press } from './support/menus.ts';
 import { setPace } from './support/pace.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
@@ -126,77 +126,82 @@ test('a thumb steers, a second finger dodges, cards are picked, and a reload los
   });
 });
 
-test('gold buys a reroll, a banish, healing and a lock, and keys reroll and pick', async ({
-  page,
-  fingers,
-}) => {
-  await skipPixels(page);
-  await tuneRuns(page, {
-    waves: { roar: { seconds: 8 } },
-    enemies: { sandrunner: { hp: 900 } },
-    spoils: { waveGold: 100 },
-    offers: { restShare: 0 },
-  });
-  await start(page);
-  await setPace(page, 20);
-  const service = (name: RegExp) => offer(page).getByRole('button', { name });
-  const spend = async (goldLeft: number, act: () => Promise<void>) => {
-    await dealt(page);
-    await setPace(page, 0);
-    await act();
-    await expect(page.locator('.wave-purse b').first()).toHaveText(String(goldLeft));
-    return cardNames(page);
-  };
-  const withTool = (name: RegExp) => async () => {
-    await fingers.tap(service(name));
+test(
+  'gold buys a reroll, a banish, healing and a lock, and keys reroll and pick',
+  LONG,
+  async ({ page, fingers }) => {
+    await skipPixels(page);
+    await tuneRuns(page, {
+      waves: { roar: { seconds: 8 } },
+      enemies: { sandrunner: { hp: 900 } },
+      spoils: { waveGold: 100 },
+      offers: { restShare: 0 },
+    });
+    await start(page);
+    await setPace(page, 20);
+    const service = (name: RegExp) => offer(page).getByRole('button', { name });
+    const spend = async (goldLeft: number, act: () => Promise<void>) => {
+      await dealt(page);
+      await setPace(page, 0);
+      await act();
+      await expect(page.locator('.wave-purse b').first()).toHaveText(String(goldLeft));
+      return cardNames(page);
+    };
+    const withTool = (name: RegExp) => async () => {
+      await fingers.tap(service(name));
+      await expect(service(/^Cancel/)).toBeVisible();
+      await fingers.tap(page.locator('.wave-card').first());
+    };
+
+    const first = await spend(100, async () => {});
+    const rerolled = await spend(85, () => fingers.tap(service(/^Reroll/)));
+    expect(rerolled.filter((name) => first.includes(name))).toEqual([]);
+    const left = await spend(70, withTool(/^Banish/));
+    expect(left).not.toContain(rerolled[0]);
+    const health = async () => Number.parseInt(await page.locator('.wave-vitals .health').innerText());
+    const hurt = await health();
+    await spend(40, () => fingers.tap(service(/^Heal/)));
+    expect(await health()).toBeGreaterThan(hurt);
+    await spend(35, withTool(/^Lock/));
+
+    await fingers.tap(service(/^Banish/));
     await expect(service(/^Cancel/)).toBeVisible();
-    await fingers.tap(page.locator('.wave-card').first());
-  };
+    const last = await spend(10, () => page.keyboard.press('KeyR'));
+    expect(last[0], 'the locked card').toBe(left[0]);
+    await expect(service(/^Banish/), 'too dear now, and put down').toBeDisabled();
+    await dealt(page);
+    await page.keyboard.press('Digit2');
+    await expect(page.getByText('Wave 2/8')).toBeVisible();
+    await pause(page);
+    await expect(dialog(page, 'Paused')).toContainText(last[1]);
+  },
+);
 
-  const first = await spend(100, async () => {});
-  const rerolled = await spend(85, () => fingers.tap(service(/^Reroll/)));
-  expect(rerolled.filter((name) => first.includes(name))).toEqual([]);
-  const left = await spend(70, withTool(/^Banish/));
-  expect(left).not.toContain(rerolled[0]);
-  const health = async () => Number.parseInt(await page.locator('.wave-vitals .health').innerText());
-  const hurt = await health();
-  await spend(40, () => fingers.tap(service(/^Heal/)));
-  expect(await health()).toBeGreaterThan(hurt);
-  await spend(35, withTool(/^Lock/));
-
-  await fingers.tap(service(/^Banish/));
-  await expect(service(/^Cancel/)).toBeVisible();
-  const last = await spend(10, () => page.keyboard.press('KeyR'));
-  expect(last[0], 'the locked card').toBe(left[0]);
-  await expect(service(/^Banish/), 'too dear now, and put down').toBeDisabled();
-  await dealt(page);
-  await page.keyboard.press('Digit2');
-  await expect(page.getByText('Wave 2/8')).toBeVisible();
-  await pause(page);
-  await expect(dialog(page, 'Paused')).toContainText(last[1]);
-});
-
-test('left-handed, the button changes sides; and a flick dodges once that is turned on', async ({ page }) => {
-  await skipPixels(page);
-  await start(page, { leftHanded: true, options: { 'last-wave/flick-dodge': true } });
-  expect((await spotOf(dodgeButton(page))).x).toBeLessThan(160);
-  // A flick must be brief, which touches sent one at a time from outside cannot promise.
-  await command(page, () =>
-    page.locator('.wave-surface').evaluate((surface) => {
-      const touch = { pointerId: 9, pointerType: 'touch', clientY: 300 };
-      surface.dispatchEvent(new PointerEvent('pointerdown', { ...touch, clientX: 200 }));
-      surface.dispatchEvent(new PointerEvent('pointermove', { ...touch, clientX: 260, button: -1 }));
-      surface.dispatchEvent(new PointerEvent('pointerup', { ...touch, clientX: 260 }));
-    }),
-  );
-  await pause(page);
-  expect((await story(page)).told).toEqual(['steer 0 0', 'steer 10 0', 'dodge', 'steer 0 0']);
-});
+test(
+  'left-handed, the button changes sides; and a flick dodges once that is turned on',
+  LONG,
+  async ({ page }) => {
+    await skipPixels(page);
+    await start(page, { leftHanded: true, options: { 'last-wave/flick-dodge': true } });
+    expect((await spotOf(dodgeButton(page))).x).toBeLessThan(160);
+    // A flick must be brief, which touches sent one at a time from outside cannot promise.
+    await command(page, () =>
+      page.locator('.wave-surface').evaluate((surface) => {
+        const touch = { pointerId: 9, pointerType: 'touch', clientY: 300 };
+        surface.dispatchEvent(new PointerEvent('pointerdown', { ...touch, clientX: 200 }));
+        surface.dispatchEvent(new PointerEvent('pointermove', { ...touch, clientX: 260, button: -1 }));
+        surface.dispatchEvent(new PointerEvent('pointerup', { ...touch, clientX: 260 }));
+      }),
+    );
+    await pause(page);
+    expect((await story(page)).told).toEqual(['steer 0 0', 'steer 10 0', 'dodge', 'steer 0 0']);
+  },
+);
 
 test.describe('on a desktop', () => {
   test.use({ viewport: { width: 560, height: 360 }, hasTouch: false, isMobile: false });
 
-  test('keys, the mouse and a pad each steer and dodge', async ({ page }) => {
+  test('keys, the mouse and a pad each steer and dodge', LONG, async ({ page }) => {
     await skipPixels(page);
     await start(page);
     await command(page, () => page.keyboard.down('KeyA'));

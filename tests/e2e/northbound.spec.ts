@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { playHeadless } from '../../src/engine/headless.ts';
 import { game } from '../../src/games/northbound/game.ts';
 import { spotOf, type Fingers } from './support/fingers.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
 import { playAtMost, setPace } from './support/pace.ts';
 import { holdPad, tapPad } from './support/pad.ts';
@@ -165,34 +165,35 @@ test.describe('on a computer', () => {
     takeFirstPortal(page, mouseAndKeys(page)));
 });
 
-test('a dragged button aims by hand while the other thumb walks, and a drag back calls the special off', async ({
-  page,
-  fingers,
-}) => {
-  await page.addInitScript(() => (localStorage['holdout.settings'] = '{"leftHanded":true}'));
-  await startShortMarch(page);
-  const special = await spotOf(weapon(page, 'Shockwave'));
-  expect(special.x, 'the buttons are on the left').toBeLessThan(180);
-  const stick = await fingers.press({ x: 290, y: 540 });
-  await stick.moveBy(0, -60, 1);
+test(
+  'a dragged button aims by hand while the other thumb walks, and a drag back calls the special off',
+  LONG,
+  async ({ page, fingers }) => {
+    await page.addInitScript(() => (localStorage['holdout.settings'] = '{"leftHanded":true}'));
+    await startShortMarch(page);
+    const special = await spotOf(weapon(page, 'Shockwave'));
+    expect(special.x, 'the buttons are on the left').toBeLessThan(180);
+    const stick = await fingers.press({ x: 290, y: 540 });
+    await stick.moveBy(0, -60, 1);
 
-  const calledOff = await fingers.press(special);
-  await calledOff.moveBy(0, -50, 1);
-  await calledOff.moveTo(special, 1);
-  await calledOff.lift();
-  const from = await north(page);
-  await playUntil(page, async () => (await north(page)) >= from + 3);
-  await fingers.drag(special, { x: special.x + 50, y: special.y }, 1);
-  await playUntil(page, async () => (await mana(page).textContent()) !== '500');
-  await stick.lift();
+    const calledOff = await fingers.press(special);
+    await calledOff.moveBy(0, -50, 1);
+    await calledOff.moveTo(special, 1);
+    await calledOff.lift();
+    const from = await north(page);
+    await playUntil(page, async () => (await north(page)) >= from + 3);
+    await fingers.drag(special, { x: special.x + 50, y: special.y }, 1);
+    await playUntil(page, async () => (await mana(page).textContent()) !== '500');
+    await stick.lift();
 
-  await giveUp(page);
-  const replay = await downloadedText(page, 'Save replay');
-  // Of 128 directions, 0 is due east.
-  expect(replay.replace(/\s/g, '').match(/"type":"special"[^}]*/g)).toEqual(['"type":"special","aim":0']);
-});
+    await giveUp(page);
+    const replay = await downloadedText(page, 'Save replay');
+    // Of 128 directions, 0 is due east.
+    expect(replay.replace(/\s/g, '').match(/"type":"special"[^}]*/g)).toEqual(['"type":"special","aim":0']);
+  },
+);
 
-test('a pad builds, walks, and aims both weapons with its right stick', async ({ page }) => {
+test('a pad builds, walks, and aims both weapons with its right stick', LONG, async ({ page }) => {
   await startShortMarch(page);
   await expect(button(page, 'Arrow tower')).toBeVisible();
   await tapPad(page, 'X');
@@ -208,23 +209,25 @@ test('a pad builds, walks, and aims both weapons with its right stick', async ({
   expect(replay).toContain('"type":"attack","held":true,"aim":0');
 });
 
-test('the debug overlay counts a wave, and the core’s fall shows its cause and the report', async ({
-  page,
-}) => {
-  await page.addInitScript(
-    () => (localStorage['holdout.settings'] = '{"options":{"northbound/debug-overlay":true}}'),
-  );
-  await startShortMarch(page, {
-    waves: { firstAtSeconds: 1 },
-    hero: { hp: 1 },
-    buildings: { core: { hp: 1 }, portal: { hp: 1 } },
-  });
-  await playUntil(page, () => page.getByText(/wave 1 +resonance 3.*p1 enemy +sent [1-9]/s).isVisible());
-  await setPace(page, 20);
-  const results = dialog(page, 'The core has fallen');
-  await expect(results.getByRole('list', { name: 'Timeline' })).toContainText(/Wave 1.*The core fell/);
-  await expect(results).toContainText(/(no hero|your stand|no quick way).*Hit rate/);
-});
+test(
+  'the debug overlay counts a wave, and the core’s fall shows its cause and the report',
+  LONG,
+  async ({ page }) => {
+    await page.addInitScript(
+      () => (localStorage['holdout.settings'] = '{"options":{"northbound/debug-overlay":true}}'),
+    );
+    await startShortMarch(page, {
+      waves: { firstAtSeconds: 1 },
+      hero: { hp: 1 },
+      buildings: { core: { hp: 1 }, portal: { hp: 1 } },
+    });
+    await playUntil(page, () => page.getByText(/wave 1 +resonance 3.*p1 enemy +sent [1-9]/s).isVisible());
+    await setPace(page, 20);
+    const results = dialog(page, 'The core has fallen');
+    await expect(results.getByRole('list', { name: 'Timeline' })).toContainText(/Wave 1.*The core fell/);
+    await expect(results).toContainText(/(no hero|your stand|no quick way).*Hit rate/);
+  },
+);
 
 test('a bad tuning file is refused by its path, and a match with bot allies has names and pings', async ({
   page,
@@ -251,20 +254,21 @@ test('a bad tuning file is refused by its path, and a match with bot allies has 
   });
 });
 
-test('the tutorial moves on as it is played, and can be skipped for a real match', async ({
-  page,
-  fingers,
-}) => {
-  await page.goto('#/northbound/play?mode=tutorial');
-  await stopClock(page);
-  const tip = page.locator('.toy-tip');
-  await expect(tip).toContainText('1/9 Drag anywhere to walk');
-  const letGo = await thumbs(page, fingers).walk('north');
-  await playUntil(page, () => tip.getByText('2/9').isVisible());
-  await letGo();
-  await page.getByRole('link', { name: 'Skip' }).click();
-  await expect(page.getByRole('timer')).toBeVisible();
-});
+test(
+  'the tutorial moves on as it is played, and can be skipped for a real match',
+  LONG,
+  async ({ page, fingers }) => {
+    await page.goto('#/northbound/play?mode=tutorial');
+    await stopClock(page);
+    const tip = page.locator('.toy-tip');
+    await expect(tip).toContainText('1/9 Drag anywhere to walk');
+    const letGo = await thumbs(page, fingers).walk('north');
+    await playUntil(page, () => tip.getByText('2/9').isVisible());
+    await letGo();
+    await page.getByRole('link', { name: 'Skip' }).click();
+    await expect(page.getByRole('timer')).toBeVisible();
+  },
+);
 
 test('a watched bot match ends in victory and shows the report', async ({ page }) => {
   let seed = 0;

@@ -6,6 +6,8 @@ import { dialog, GAME, pause, play, press } from './support/menus.ts';
 import { DIST } from './support/site.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** A build in which every hashed file has another name, as after a change to shared code. */
 function makeNextBuild(folder: string) {
   cpSync(DIST, folder, { recursive: true });
@@ -22,6 +24,21 @@ function makeNextBuild(folder: string) {
 
 function lookForUpdate(page: Page) {
   return page.evaluate('navigator.serviceWorker.ready.then((held) => held.update()).then(() => null)');
+}
+
+/**
+ * A request that wakes the old worker as it is being stopped makes Chromium wait until it has been idle for
+ * 30 s, or longer under a debugger. The function that this returns ends that wait, by stopping it again.
+ */
+async function stopperOfActiveWorker(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  let versionId = '';
+  devtools.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    versionId ||= versions.find(({ status }) => status === 'activated')?.versionId ?? '';
+  });
+  await devtools.send('ServiceWorker.enable');
+  await expect.poll(() => versionId).not.toBe('');
+  return () => devtools.send('ServiceWorker.stopWorker', { versionId }).catch(() => undefined);
 }
 
 async function runsNextBuild(page: Page) {
@@ -116,6 +133,7 @@ test('an update waits for the player, and leaves another tab’s run and files a
   await expect(other.getByText('Ready offline')).toBeVisible();
   // A newly started Chromium puts off update checks until a page has gone idle, which a game never does.
   await lookForUpdate(other);
+  const stopOldWorker = await stopperOfActiveWorker(other);
   await page.bringToFront();
   await play(page);
 
@@ -126,7 +144,10 @@ test('an update waits for the player, and leaves another tab’s run and files a
   await expect(page.getByText('A new version is ready')).toBeHidden();
   expect(await runsNextBuild(other)).toBe(false);
 
-  await Promise.all([other.waitForEvent('load'), press(other, 'Update')]);
+  const nudges = setInterval(stopOldWorker, 4000);
+  await Promise.all([other.waitForEvent('load', { timeout: 120_000 }), press(other, 'Update')]).finally(() =>
+    clearInterval(nudges),
+  );
   expect(await runsNextBuild(other)).toBe(true);
   await expect(other.getByText('Ready offline')).toBeVisible();
   await waitTicks(page, 5);

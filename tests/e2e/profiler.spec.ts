@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../src/games/rules.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, pause, press } from './support/menus.ts';
 import { skipPixels } from './support/webgl.ts';
 
@@ -37,23 +37,25 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('switched on in the settings, it times saves and keys; the stress test gives a count', async ({
-  page,
-}) => {
-  await page.goto('#/settings');
-  await page.getByRole('switch', { name: 'Profiler' }).check();
-  await page.goto('#/zombie-world/play');
-  await page.getByRole('button', { name: /fps/ }).click();
-  await expect(async () => {
-    await page.keyboard.press('KeyR');
-    await expect(page.getByRole('row', { name: /^(Save|Touch to snapshot)/ })).toHaveCount(2, {
-      timeout: 700,
-    });
-  }).toPass();
+test(
+  'switched on in the settings, it times saves and keys; the stress test gives a count',
+  LONG,
+  async ({ page }) => {
+    await page.goto('#/settings');
+    await page.getByRole('switch', { name: 'Profiler' }).check();
+    await page.goto('#/zombie-world/play');
+    await page.getByRole('button', { name: /fps/ }).click();
+    await expect(async () => {
+      await page.keyboard.press('KeyR');
+      await expect(page.getByRole('row', { name: /^(Save|Touch to snapshot)/ })).toHaveCount(2, {
+        timeout: 700,
+      });
+    }).toPass();
 
-  await page.goto('#/settings');
-  await press(page, 'Stress test');
-  await expect(page.getByRole('dialog', { name: 'Stress test' })).toContainText(/holds [\d,]+ enemies/, {
-    timeout: 200_000,
-  });
-});
+    await page.goto('#/settings');
+    await press(page, 'Stress test');
+    await expect(page.getByRole('dialog', { name: 'Stress test' })).toContainText(/holds [\d,]+ enemies/, {
+      timeout: 200_000,
+    });
+  },
+);

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { activityOf, AT_REST, watchActivity } from './support/activity.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { pause } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
@@ -32,7 +32,7 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('the menus do nothing, also after a run', async ({ page }) => {
+test('the menus do nothing, also after a run', LONG, async ({ page }) => {
   await page.goto('#/zombie-world/play');
   await waitForStatus(page, ({ tick }) => tick > 0);
   for (const address of ['#/', '#/last-wave', '#/hall', '#/settings']) {

@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 import { GAME } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
 /** Shows each menu in turn. It finds controls by their look, so that it works in any language. */
 async function visitMenus(page: Page, check: (menu: string) => Promise<void>) {

@@ -1,8 +1,6 @@
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, giveUp, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus } from './support/status.ts';
-
-test.use({ serviceWorkers: 'block' });
 
 test('two taps lead from launch to play, and one from the result to the next run', async ({ page }) => {
   await page.addInitScript('navigator.storage.persist = async () => (window.askedToPersist = true)');
@@ -106,7 +104,7 @@ test('a save is replaced only when the player agrees', async ({ page }) => {
   expect(JSON.parse(await downloadedText(page, 'Save replay')).seed).toBe(2);
 });
 
-test('a bot is watched from a given second to its end, and nothing is stored', async ({ page }) => {
+test('a bot is watched from a given second to its end, and nothing is stored', LONG, async ({ page }) => {
   await page.goto(`#/${GAME}/play?bot=expert&seed=3&from=40`);
   const watched = await waitForStatus(page);
   expect(watched.seconds).toBeGreaterThanOrEqual(40);
@@ -132,7 +130,7 @@ test('a wrong address is explained', async ({ page }) => {
   }
 });
 
-test('settings last, and a slowed run says so on its record', async ({ page }) => {
+test('settings last, and a slowed run says so on its record', LONG, async ({ page }) => {
   await page.goto('#/settings');
   await page.getByRole('slider', { name: 'Game speed' }).fill('50');
   await page.getByRole('switch', { name: 'High contrast' }).check();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import type { studio as Studio } from './support/studio.ts';
 
 declare const recording: { studio: typeof Studio };
@@ -41,7 +41,7 @@ test('no effect is silent, clips, or is much louder than the rest', async ({ pag
   ).toEqual([]);
 });
 
-test('every mood of the music is heard, grows with the danger, and never clips', async ({ page }) => {
+test('every mood of the music is heard, grows with the danger, and never clips', LONG, async ({ page }) => {
   const moods = await page.evaluate((seconds) => recording.studio.music(seconds), MUSIC_SECONDS);
   expect(moods.map(({ name }) => name)).toContain('zombie-world.NIGHT_MUSIC');
   for (const { name, calm, dire } of moods) {

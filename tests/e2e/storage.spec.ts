@@ -3,8 +3,6 @@ import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus, waitTicks } from './support/status.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 const WORKER_SCRIPT = '**/sim.worker*.js';
 
 function inWorker(page: Page, script: string) {

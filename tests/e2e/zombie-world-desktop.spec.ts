@@ -1,7 +1,7 @@
 /** Zombie World with a keyboard, a mouse and a pad. */
 import { tables } from '../../src/games/zombie-world/content/tables.ts';
 import { DESKTOP } from './support/devices.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { downloadedText, pause } from './support/menus.ts';
 import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';
@@ -25,7 +25,7 @@ test('the mouse aims and fires, and keys work the pistol', async ({ page }) => {
   await expect(prompt(page)).toBeHidden();
 });
 
-test('a key takes a Fortify card, and a pad reloads with the assist', async ({ page }) => {
+test('a key takes a Fortify card, and a pad reloads with the assist', LONG, async ({ page }) => {
   await page.addInitScript(`
     localStorage.setItem('holdout.settings', '{"options":{"zombie-world/assisted-reload":true}}');
   `);
@@ -47,7 +47,7 @@ test('a key takes a Fortify card, and a pad reloads with the assist', async ({ p
   await expect(control(page, 'sniper').getByText('!')).toBeHidden();
 });
 
-test('the right stick points the aim, and the left one turns it', async ({ page }) => {
+test('the right stick points the aim, and the left one turns it', LONG, async ({ page }) => {
   await page.goto('#/zombie-world/play?mode=range&seed=1');
   const { commands } = await waitForStatus(page, ({ tick }) => tick > 0);
   await holdPad(page, { right: [0.7, -0.7] });

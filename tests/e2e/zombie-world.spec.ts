@@ -10,6 +10,8 @@ import { setPace } from './support/pace.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
 import { ammo, control, firstSupply, onField, prompt, seedWhoseSupplyIs } from './support/zombie-world.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 async function swipe(page: Page, fingers: Fingers, part: string, x: number, y: number) {
   const from = await spotOf(control(page, part));
   await fingers.drag(from, { x: from.x + x, y: from.y + y }, 2);

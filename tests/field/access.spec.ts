@@ -4,7 +4,7 @@ import { expect, test } from '../e2e/support/fixtures.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
 import { LEGS } from './tour.ts';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
 for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {

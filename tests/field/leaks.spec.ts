@@ -2,9 +2,6 @@
 import { test } from '../e2e/support/fixtures.ts';
 import { expectNoLeaks } from './leaks.ts';
 
-// While it installs, the service worker has listeners of its own.
-test.use({ serviceWorkers: 'block' });
-
 test('entering and leaving the games 50 times leaves nothing behind', async ({ page }) => {
   console.table(await expectNoLeaks(page, 50));
 });

@@ -16,7 +16,7 @@ for (const language of ['en', 'ko']) {
   for (const [device, { sizes, ...input }] of Object.entries(DEVICES)) {
     test.describe(`${language} ${device}`, () => {
       const viewport = viewportOf(sizes[0]);
-      test.use({ ...input, viewport, locale: language, serviceWorkers: 'block', reducedMotion: 'reduce' });
+      test.use({ ...input, viewport, locale: language, reducedMotion: 'reduce' });
       for (const [name, leg] of Object.entries(LEGS)) {
         test(name, ({ page }) =>
           leg(page, async (screen) => {

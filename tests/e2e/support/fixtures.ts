@@ -17,6 +17,9 @@ interface Fixtures {
   launchProfile(): Promise<BrowserContext>;
 }
 
+/** Leaves a test to `npm run test:long`, which keeps `npm test` well under a quarter of an hour. */
+export const LONG = { tag: '@long' };
+
 function collectErrors(context: BrowserContext, errors: Error[]) {
   context.on('weberror', (thrown) => errors.push(thrown.error()));
 }
