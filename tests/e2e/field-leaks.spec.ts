@@ -1,6 +1,6 @@
 import { expectNoLeaks } from '../field/leaks.ts';
-import { test } from './support/fixtures.ts';
+import { LONG, test } from './support/fixtures.ts';
 
-test('entering and leaving each game again leaves nothing behind', async ({ page }) => {
+test('entering and leaving each game again leaves nothing behind', LONG, async ({ page }) => {
   await expectNoLeaks(page, 4);
 });

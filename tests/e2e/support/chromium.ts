@@ -8,6 +8,23 @@ import { installFromDebian } from '../../debian.ts';
 
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+/** The address bar's hidden pop-ups cost each new window over a second of processor time. */
+const COSTLY_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+];
+/** Chromium reads only the last `--disable-features`, so those that Playwright turns off are named again. */
+const PLAYWRIGHT_FEATURES = [
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'AvoidCorsURLLoaderRestartOnRedirect'],
+  ...['SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning', 'LensOverlay', 'MediaRouter'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+];
+
 const QUIET_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -15,6 +32,7 @@ const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${[...COSTLY_FEATURES, ...PLAYWRIGHT_FEATURES]}`,
 ];
 
 export function placesOnPath(name: string) {
