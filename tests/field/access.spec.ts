@@ -1,4 +1,4 @@
-/** `npm run access`: axe-core on every menu screen, in both languages. */
+/** `npm run access`: axe-core on each screen of the tour, in both languages. */
 import { accessFaults } from '../e2e/support/axe.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';

@@ -1,4 +1,4 @@
-/** `npm run screenshots`: every menu screen at four sizes and in both languages, into test-results/screens. */
+/** `npm run screenshots`: the tour's screens at four sizes and in both languages, into test-results/screens. */
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { LEGS } from './tour.ts';
 

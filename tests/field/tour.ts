@@ -1,4 +1,4 @@
-/** Walks through every screen of the app. Controls are found by their place, so it works in any language. */
+/** Walks through the app's menus. Controls are found by their place, so it works in any language. */
 import type { Locator, Page } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { readEverything } from '../../src/storage/export.ts';
