@@ -10,6 +10,7 @@ import {
 } from './support/ascii-never-die.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
+import { holdPad } from './support/pad.ts';
 import { tuneRuns } from './support/tuning.ts';
 
 let veteran;
@@ -226,30 +227,16 @@ test(
   'a gamepad reads down a page that has no buttons, and opens and closes a window',
   LONG,
   async ({ page }) => {
-    await page.addInitScript(() => {
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-      window.pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-      navigator.getGamepads = () => [window.pad];
-    });
     const hold = async (button, until) => {
-      const set = (pressed) =>
-        page.evaluate(
-          ([at, pressed]) => {
-            window.pad.buttons[at] = { pressed, value: Number(pressed) };
-            return new Promise((seen) => requestAnimationFrame(() => requestAnimationFrame(seen)));
-          },
-          [button, pressed],
-        );
-      await set(true);
+      await holdPad(page, { buttons: [button] });
       await until();
-      await set(false);
+      await holdPad(page);
     };
-    const [A, B, DOWN] = [0, 1, 13];
     await playStored(page, veteran.dump);
     const honours = await openTab(page, 'Hero', 'Honours');
-    await hold(DOWN, () => expect(honours.locator('.quest').last()).toBeInViewport());
+    await hold('↓', () => expect(honours.locator('.quest').last()).toBeInViewport());
     await page.getByRole('button', { name: /^Notices/ }).focus();
-    await hold(A, () => expect(dialog(page, 'Notices')).toBeVisible());
-    await hold(B, () => expect(dialog(page, 'Notices')).toBeHidden());
+    await hold('A', () => expect(dialog(page, 'Notices')).toBeVisible());
+    await hold('B', () => expect(dialog(page, 'Notices')).toBeHidden());
   },
 );
