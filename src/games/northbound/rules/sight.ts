@@ -12,7 +12,7 @@ export function teamSights({ state, tables }: Match): Sight[] {
   return sightsOf(state, tables, state.layout);
 }
 
-/** Asked of each enemy for each seat. `distance` meets points of every shape, which makes it several times slower. */
+/** Asked of each enemy for each seat. It was high in a room's profile, so it reads the place only once. */
 export function isSeen(sights: readonly Sight[], { x, y }: Point): boolean {
   for (const sight of sights) if (hypot(sight.x - x, sight.y - y) <= sight.metres) return true;
   return false;
