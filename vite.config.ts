@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { chunks } from './src/node/build/chunks.ts';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
+import { leanShaders } from './src/node/build/lean-shaders.ts';
 import { leanThree } from './src/node/build/lean-three.ts';
 import { webManifest } from './src/node/build/web-manifest.ts';
 
@@ -26,7 +27,15 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [gameIcons(), leanThree(), chunks(root), cutFonts(root), webManifest(root), offlineCopy],
+  plugins: [
+    gameIcons(),
+    leanThree(),
+    leanShaders(),
+    chunks(root),
+    cutFonts(root),
+    webManifest(root),
+    offlineCopy,
+  ],
   worker: { format: 'es' },
   // Named here, because Vite's default moves on with the years.
   build: { target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'] },

@@ -5,6 +5,7 @@
  */
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { pruneKinds } from './prune-kinds.ts';
 import { pruneMethods } from './prune-methods.ts';
 
 const leftOut = (name: string): string =>
@@ -42,6 +43,14 @@ const STAND_INS: Record<string, string> = {
   ),
 };
 
+/** What goes from a module that stays: the switches of three's own shaders, and compressed textures. */
+const CUTS: Record<string, RegExp> = {
+  'renderers/webgl/WebGLProgram.js': /^.*\? '#define .*: '',$/gm,
+  'renderers/webgl/WebGLUtils.js': /\/\/ S3TC[^]*(?=if \( p === UnsignedInt248Type)/,
+};
+
+const pathInThree = (id: string): string => id.split('/three/src/')[1] ?? '';
+
 export function leanThree(): Plugin {
   const entry = createRequire(import.meta.url).resolve('three/src/Three.js');
   return {
@@ -49,14 +58,24 @@ export function leanThree(): Plugin {
     apply: 'build',
     enforce: 'pre',
     resolveId: (id) => (id === 'three' ? entry : null),
-    load: (id) => STAND_INS[id.split('/three/src/')[1] ?? ''] ?? null,
+    load: (id) => STAND_INS[pathInThree(id)] ?? null,
+    transform: {
+      filter: { id: /\/three\/src\// },
+      handler(code, id) {
+        const cut = CUTS[pathInThree(id)];
+        return cut ? code.replace(cut, '') : null;
+      },
+    },
     renderChunk(code, { name }, _, { chunks }) {
       if (name !== 'three') return null;
       const users = Object.values(chunks).filter(({ imports }) =>
         imports.some((file) => file.includes('/three-')),
       );
       const callers = users.flatMap(({ modules }) => Object.values(modules).map((module) => module.code));
-      return pruneMethods(code, this.parse(code), callers.join('\n'));
+      return [pruneKinds, pruneMethods].reduce(
+        (left, prune) => prune(left, this.parse(left), callers.join('\n')),
+        code,
+      );
     },
   };
 }
