@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { tables } from '../../../src/games/zombie-world/content/tables.ts';
 import { Coach } from '../../../src/games/zombie-world/screen/hud/coach.ts';
-import { urgentRepairs } from '../../../src/games/zombie-world/screen/hud/readout.ts';
+import { Herald } from '../../../src/games/zombie-world/screen/hud/herald.ts';
+import { isStuck, urgentRepairs } from '../../../src/games/zombie-world/screen/hud/readout.ts';
 import { newRun } from './scene.ts';
 
 test('a tip gets out of the way of a zombie at the wall, and does not jump back', () => {
@@ -24,4 +25,35 @@ test('a brick is urged for a failing segment but not a fallen one, and a medkit 
   const urged = (towerHp, hp) => urgentRepairs({ towerHp, walls: [{ hp: 100 }, { hp }] }, tables);
   expect(urged(200, 39)).toEqual({ brick: true, medkit: false });
   expect(urged(79, 0)).toEqual({ brick: false, medkit: true });
+});
+
+const viewOf = ({ run }) => run.view(0, (length) => new Float32Array(length));
+
+test('a new kind of zombie is explained once', () => {
+  const view = viewOf(newRun());
+  const coach = new Coach(tables);
+  const rose = { type: 'rose', zombie: 'rammer', id: 1, x: 0, y: 0 } as const;
+  coach.receive(view, [rose, { type: 'fired', weapon: 'pistol', radians: 0 }]);
+  const tips = Array.from({ length: 60 }, () => coach.advise(view, 0.5)?.words ?? '');
+  expect(tips.filter((tip) => tip.startsWith('Rammer: '))).toHaveLength(8);
+});
+
+test('a wave is named before it begins, and its banner is gone when the first zombie stands', () => {
+  const scene = newRun();
+  const herald = new Herald(tables);
+  const titles = new Set();
+  scene.until(() => {
+    herald.receive({ tick: 0, view: viewOf(scene), events: [] } as never);
+    herald.advance(1 / 60);
+    if (scene.state.phase === 'rest') titles.add(herald.banner?.title);
+    return scene.state.zombies[0]?.doing === 'walking';
+  });
+  expect([...titles]).toEqual(['Dawn']);
+  expect(herald.banner).toBeNull();
+});
+
+test('no slot raises the alarm when a run begins, and an emptied pistol does', () => {
+  const { guns } = viewOf(newRun());
+  expect(Object.values(guns).filter(isStuck)).toEqual([]);
+  expect(isStuck({ ...guns.pistol, next: 'pull-magazine' })).toBe(true);
 });

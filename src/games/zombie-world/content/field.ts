@@ -26,6 +26,10 @@ export function wallY(x: number): number {
   return WALL_ELLIPSE.y - WALL_ELLIPSE.halfHeight * Math.sqrt(Math.max(0, 1 - across * across));
 }
 
+export function segmentMiddleX(segment: number): number {
+  return (segment + 0.5) * SEGMENT_WIDTH;
+}
+
 export function segmentAt(x: number): number {
   return clamp(Math.floor(x / SEGMENT_WIDTH), 0, WALL_SEGMENTS - 1);
 }

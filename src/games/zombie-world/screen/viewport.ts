@@ -1,6 +1,6 @@
 /** What the screen's layout and controls tell the field's picture. */
 import type { Point } from '../../../sim/maths.ts';
-import { FIELD, SEGMENT_WIDTH } from '../content/field.ts';
+import { FIELD, segmentMiddleX } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
 
 /**
@@ -21,7 +21,7 @@ export const WALL_BAR = { y: 547, width: 62, height: 7 };
 
 /** The middle of a segment's bar, which keeps clear of the tower's flag. */
 export function wallBarX(segment: number): number {
-  const middle = (segment + 0.5) * SEGMENT_WIDTH;
+  const middle = segmentMiddleX(segment);
   return middle + Math.sign(middle - FIELD.width / 2) * 10;
 }
 

@@ -34,6 +34,10 @@ const en = {
     crank: `Hold ${key} until the marker is on a zombie.`,
     'load-bolt': `Press ${key} to load a bolt.`,
   }),
+  byMouse: (key: string) => ({
+    fire: `Click the field, or press ${key}, to fire.`,
+    draw: `Hold the mouse button on a zombie, then let go. ${key} draws too.`,
+  }),
   assisted: 'Press the trigger to reload.',
   take: (key: string) => `${key ? `Press ${key} to take` : 'Tap'} the glowing drop, or shoot through it.`,
   tray: (key: string) => `${key ? `Press ${key}` : 'Tap it'} to use it.`,
@@ -82,6 +86,10 @@ export const coachText = translated(en, {
     recock: `${key} 키로 다시 장전하세요.`,
     crank: `표식이 좀비에 닿을 때까지 ${key} 키를 누르세요.`,
     'load-bolt': `${key} 키로 화살을 거세요.`,
+  }),
+  byMouse: (key) => ({
+    fire: `전장을 클릭하거나 ${key} 키로 쏘세요.`,
+    draw: `좀비 위에서 마우스를 눌렀다 놓으세요. ${key} 키로도 당깁니다.`,
   }),
   assisted: '방아쇠를 누르면 장전됩니다.',
   take: (key) => `빛나는 아이템을 ${key ? `${key} 키로 줍거나` : '누르거나'} 쏘아서 얻으세요.`,

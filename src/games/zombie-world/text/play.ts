@@ -4,6 +4,7 @@ import { formatNumber, translated } from '../../../kit/i18n.ts';
 const en = {
   score: 'Score',
   combo: 'Combo',
+  comboLost: 'Miss! Combo lost',
   pause: 'Pause',
   tower: 'Tower',
   far: 'FAR',
@@ -68,6 +69,7 @@ const en = {
 export const playText = translated(en, {
   score: '점수',
   combo: '콤보',
+  comboLost: '빗나감! 콤보 끝',
   pause: '일시 정지',
   tower: '탑',
   far: '멀리',

@@ -32,7 +32,7 @@ const NIGHT: Hour = {
 export const HOURS: Record<WaveId, Hour> = {
   dawn: {
     sky: ['#35407e', '#b87aa4', '#ffcfb0'],
-    ...{ cloud: '#ffd0cc', town: '#54467a', mist: '#dca0b0', grade: ['#ffe0e4', '#c0b8e0'] },
+    ...{ cloud: '#ffd0cc', town: '#54467a', mist: '#f4b0a8', grade: ['#fff0e0', '#f0e4f0'] },
     orb: { x: 400, height: 0.16, radius: 25, colour: '#fff4e0', halo: '#b85860' },
     ...{ shadow: 0.6, night: false },
   },

@@ -23,7 +23,7 @@ export function needOf({ weapon, guns }: View): Need {
   return weapon === 'bow' ? 'draw' : guns[weapon].next;
 }
 
-export function isReady(need: Need): boolean {
+export function isReady(need: Need): need is 'fire' | 'draw' {
   return need === 'fire' || need === 'draw';
 }
 

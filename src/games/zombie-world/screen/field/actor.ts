@@ -84,6 +84,10 @@ export class Actor {
     return this.place.y < wallY(this.place.x) && !(doing === 'striking' && radius < CLIMBER_RADIUS);
   }
 
+  get isInSight(): boolean {
+    return this.lit > 0.4;
+  }
+
   get wash(): Wash | null {
     if (this.secondsSinceFlash < FLASH_SECONDS) return 'hit';
     return (['frozen', 'golden', 'burning', 'poisoned'] as const).find((trait) => this.has(trait)) ?? null;

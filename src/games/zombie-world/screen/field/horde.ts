@@ -150,7 +150,7 @@ export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): v
     const barY = top < area.top + 90 ? y + 32 : top;
     drawBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
     stamp(pen, stock.words(zombieNames()[type].toUpperCase(), 16, '#ffe2d0'), x, barY - 16);
-  } else if (hp < fullHp && actor.lit > 0.4) {
+  } else if (hp < fullHp && actor.isInSight) {
     drawBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
   }
 }

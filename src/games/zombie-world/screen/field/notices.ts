@@ -1,10 +1,16 @@
 /** Numbers and names that pop up and drift away. */
 import { stamp } from '../../../../kit/canvas/sprite.ts';
+import { formatNumber } from '../../../../kit/i18n.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import { FIELD } from '../../content/field.ts';
 import type { Frame } from './frame.ts';
+
+interface Toll {
+  readonly victim: number | string;
+  readonly damage: number;
+}
 
 interface Notice extends Point {
   readonly words: string;
@@ -12,9 +18,12 @@ interface Notice extends Point {
   readonly colour: string;
   readonly seconds: number;
   age: number;
+  /** For a running total: who is being hurt, and by how much so far. */
+  readonly toll?: Toll | undefined;
 }
 
 const MOST_NOTICES = 28;
+const TOLL_SECONDS = 0.7;
 const DRIFT_PIXELS = 26;
 /** Where a notice may go when its own place is taken, in its own widths and heights. */
 const SIDESTEPS = [
@@ -38,9 +47,17 @@ function overlap(a: Notice, b: Notice): boolean {
 export class Notices {
   private shown: Notice[] = [];
 
+  /** Harm to a victim whose last number still shows is added to it, so a hail of blows reads as one figure. */
+  addToll({ victim, damage }: Toll, at: Point, size: number, colour: string): void {
+    const earlier = this.shown.find(({ toll }) => toll?.victim === victim);
+    const toll = { victim, damage: damage + (earlier?.toll?.damage ?? 0) };
+    this.shown = this.shown.filter((notice) => notice !== earlier);
+    this.add(`-${formatNumber(toll.damage)}`, at, size, colour, TOLL_SECONDS, toll);
+  }
+
   /** It keeps inside the field, and steps aside for the others where it can. */
-  add(words: string, { x, y }: Point, size: number, colour: string, seconds = 0.7): void {
-    const wanted = { words, x, y, size, colour, seconds, age: 0 };
+  add(words: string, { x, y }: Point, size: number, colour: string, seconds: number, toll?: Toll): void {
+    const wanted = { words, x, y, size, colour, seconds, toll, age: 0 };
     const width = widthOf(wanted);
     const places = SIDESTEPS.map(([across, down]) => ({
       ...wanted,

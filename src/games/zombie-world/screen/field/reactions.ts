@@ -64,7 +64,7 @@ function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   const lingering = LINGERING[event.by];
   const size = lingering ? 18 : Math.min(34, 21 + event.damage * 2);
   const top = above(event, (actor?.seen.radius ?? 20) + 8);
-  effects.notices.add(`-${formatNumber(event.damage)}`, top, size, lingering ?? '#ffffff', 0.6);
+  effects.notices.addToll({ victim: event.id, damage: event.damage }, top, size, lingering ?? '#ffffff');
   if (lingering) return;
   const source = {
     x: event.x,
@@ -125,7 +125,7 @@ function wallHit({ effects, walls }: Troupe, { segment, damage, heavy, x }: Of<'
   if (!settings.value.reducedMotion) walls.shudder(segment);
   effects.debris.burst(BRICKS, { x, y: at.y + 26, height: 26 }, heavy ? 12 : 3);
   effects.debris.burst(DUST, at, heavy ? 6 : 1);
-  effects.notices.add(`-${formatNumber(damage)}`, above(at, -16), heavy ? 30 : 17, '#ff9a88');
+  effects.notices.addToll({ victim: `wall ${segment}`, damage }, above(at, -16), heavy ? 30 : 20, '#ff9a88');
   if (!heavy) return;
   effects.bursts.add(impact(at, 2));
   effects.jolt.shake(0.65);
@@ -142,7 +142,7 @@ function collapse({ effects }: Troupe, place: Point, bricks: number): void {
 function towerHit({ effects, outpost }: Troupe, event: Of<'tower-hit'>): void {
   if (!settings.value.reducedMotion) outpost.strike();
   effects.debris.burst(BRICKS, { ...TOWER, height: 10 }, 4);
-  effects.notices.add(`-${formatNumber(event.damage)}`, above(TOWER, 24), 26, ALARM);
+  effects.notices.addToll({ victim: 'tower', damage: event.damage }, above(TOWER, -14), 28, '#ff7a68');
   effects.jolt.shake(0.45 + event.damage * 0.04);
   effects.jolt.flash(ALARM, 0.14);
   if (event.damage >= 5) effects.jolt.stop(0.05);

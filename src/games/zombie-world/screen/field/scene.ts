@@ -79,6 +79,8 @@ export class FieldScene {
     const held = this.troupe.effects.jolt.stopped && snapshot.outcome === 'running';
     // Events come first, while those who died are still among the actors.
     for (const event of snapshot.events) react(this.troupe, event);
+    // A run that is resumed in a fight has no rest to bake in, so it all is done before the first picture.
+    if (!this.view && snapshot.view.phase === 'wave') this.stock.bakeAhead(EVERY_PART, Infinity);
     this.view = snapshot.view;
     if (held) return;
     this.field = readField(snapshot.view.entities);
@@ -113,7 +115,7 @@ export class FieldScene {
     if (this.night.fallen) this.drawNight(frame);
     this.drawLights(frame);
     this.drawReadouts(frame);
-    if (view.phase === 'rest') this.stock.bakeAhead(EVERY_PART);
+    if (view.phase === 'rest') this.stock.bakeAhead(EVERY_PART, 1);
   }
 
   dispose(): void {
@@ -207,7 +209,7 @@ export class FieldScene {
     for (const fire of this.field.fires) drawFire(frame, fire, 'near');
     drawShield(frame);
     for (const drop of this.field.drops) drawDrop(frame, drop, this.motion.placeOf(drop));
-    drawSights(frame);
+    drawSights(frame, this.troupe.horde);
     for (const shot of this.field.shots) drawShot(frame, shot, this.motion.placeOf(shot));
     this.troupe.effects.drawSparks(frame);
     this.troupe.outpost.drawLights(frame);

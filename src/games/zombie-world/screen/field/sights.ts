@@ -8,10 +8,13 @@ import type { Point } from '../../../../sim/maths.ts';
 import { alongAim, FIELD } from '../../content/field.ts';
 import { CREAM, CYAN, FIRELIGHT, FROST, VENOM } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
+import type { Horde } from './horde.ts';
 import { muzzleAt, SIGHTED_PIXELS } from './outpost.ts';
+import { quarryOf } from './quarry.ts';
 import { arcHeight } from './shots.ts';
 
-const DOT_GAP = 15;
+const DOT_GAP = 17;
+const BRACKETS_RADIUS = 26;
 const FIRST_DOT = 76;
 const STRIDE_PIXELS = 5;
 
@@ -36,9 +39,9 @@ function drawDots(
   reach: number,
   arcs: boolean,
 ): void {
-  const dot = stock.picture(`dot ${colour}`, around(4), (disc) => {
-    fill(disc, oval(0, 0, 3.2), `${INK}bb`);
-    fill(disc, oval(0, 0, 1.9), colour);
+  const dot = stock.picture(`dot ${colour}`, around(5), (disc) => {
+    fill(disc, oval(0, 0, 4.2), `${INK}bb`);
+    fill(disc, oval(0, 0, 2.7), colour);
   });
   for (let pixels = FIRST_DOT + ((idleSeconds * 16) % DOT_GAP); pixels < reach; pixels += DOT_GAP) {
     const { x, y } = alongAim(hands.aim, pixels);
@@ -86,11 +89,29 @@ function drawPlacing({ pen, stock, hands: { placing }, tables }: Frame): void {
   stamp(pen, stock.item(item), at.x, at.y, 1.2);
 }
 
-export function drawSights(frame: Frame): void {
+function drawBrackets(pen: Pen): void {
+  const corners = 'M-30 -18v-12h12M18 -30h12v12M30 18v12h-12M-18 30h-12v-12';
+  stroke(pen, corners, INK, 7);
+  stroke(pen, corners, CREAM, 3.6);
+}
+
+/** The dark keeps its secrets: only a zombie that is lit gets brackets. */
+function drawQuarry({ pen, stock, view, hands, tables }: Frame, horde: Horde): void {
+  const zombies = horde.actors.map(({ seen }) => seen);
+  for (const { id, radius } of quarryOf(zombies, hands, view.weapon, tables)) {
+    const actor = horde.find(id);
+    if (!actor?.isInSight) continue;
+    const brackets = stock.picture('brackets', around(35), drawBrackets);
+    stamp(pen, brackets, actor.place.x, actor.place.y, (radius + 6) / BRACKETS_RADIUS);
+  }
+}
+
+export function drawSights(frame: Frame, horde: Horde): void {
   const { view, hands } = frame;
   if (view.phase === 'over') return;
   if (view.scoped && view.weapon === 'sniper') drawLaser(frame);
   else if (hands.landingPixels !== null) drawLanding(frame, hands.landingPixels);
   else drawDots(frame, dotColour(frame), pixelsToEdge(hands.aim), false);
+  drawQuarry(frame, horde);
   drawPlacing(frame);
 }

@@ -26,7 +26,7 @@ const WASHES = {
   frozen: (sprite: Sprite) => dyed(sprite, '#9fd4ff'),
   poisoned: (sprite: Sprite) => dyed(sprite, '#5c9a14'),
   burning: (sprite: Sprite) => tinted(sprite, '#ff6a1070'),
-  hit: (sprite: Sprite) => tinted(sprite, '#ff3428cc'),
+  hit: (sprite: Sprite) => tinted(dyed(sprite, '#ff2818'), '#ff705850'),
   unlit: (sprite: Sprite) => tinted(sprite, '#0c0c1cf0'),
 };
 
@@ -68,13 +68,13 @@ export class Stock {
     return wash ? this.washes.get(sprite, () => new Shelf()).get(wash, () => WASHES[wash](sprite)) : sprite;
   }
 
-  /** Bakes one more part each time, so that a zombie's first coming costs no frames in a fight. */
-  bakeAhead(parts: readonly Part[]): void {
-    const next = parts[this.partsBakedAhead];
-    if (!next) return;
-    this.part(next, 'hit');
-    this.part(next, 'unlit');
-    this.partsBakedAhead++;
+  /** Bakes `count` more parts, so that a zombie's first coming costs no frames in a fight. */
+  bakeAhead(parts: readonly Part[], count: number): void {
+    for (const next of parts.slice(this.partsBakedAhead, this.partsBakedAhead + count)) {
+      this.part(next, 'hit');
+      this.part(next, 'unlit');
+      this.partsBakedAhead++;
+    }
   }
 
   shadow(puppet: Puppet): Sprite {

@@ -5,7 +5,7 @@ import { blended, clipped, fill, stroke, type Pen } from '../../../../kit/canvas
 import { box, polygon, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import { stamp, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { FIELD, SEGMENT_WIDTH, WALL_SEGMENTS } from '../../content/field.ts';
+import { FIELD, SEGMENT_WIDTH, segmentMiddleX, WALL_SEGMENTS } from '../../content/field.ts';
 import { fieldText } from '../../text/field.ts';
 import {
   drawPillar,
@@ -32,7 +32,7 @@ export const TORCHES: readonly Point[] = [1, 3].map((pillar) => {
 });
 
 export function segmentMiddle(segment: number): Point {
-  const x = (segment + 0.5) * SEGMENT_WIDTH;
+  const x = segmentMiddleX(segment);
   return { x, y: wallFoot(x) - WALL_HEIGHT / 2 };
 }
 

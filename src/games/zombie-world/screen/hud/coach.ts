@@ -4,13 +4,15 @@ import { inputDevice } from '../../../../kit/input/device.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
-import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import { WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
+import type { ZombieId } from '../../content/zombies.ts';
 import { readField } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
 import { coachText } from '../../text/coaching.ts';
 import { itemEffects } from '../../text/effects.ts';
-import { itemNames, weaponNames } from '../../text/names.ts';
+import { honourText } from '../../text/honours.ts';
+import { itemNames, weaponNames, zombieNames } from '../../text/names.ts';
 import { ACTION_FOR, capOf, type Action } from '../controls/bindings.ts';
 import { isReady, needOf } from '../controls/shooter.ts';
 import type { Demonstration } from '../deck/deck.ts';
@@ -24,12 +26,17 @@ export interface Advice {
   readonly aloft?: boolean;
 }
 
-type HintId = WeaponId | HeldItemId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night';
+type HintId = WeaponId | HeldItemId | ZombieId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night';
+
+interface Scene extends View {
+  /** The kinds of zombie that have risen in this run. */
+  readonly met: ReadonlySet<ZombieId>;
+}
 
 /** About ten degrees. */
 const AIM_LEARNED_STEPS = 40;
 
-const HINTS: Hint<HintId, View>[] = [
+const HINTS: Hint<HintId, Scene>[] = [
   { id: 'ammo', needed: (view) => needOf(view) === 'ammo', readSeconds: 5 },
   ...WEAPON_IDS.map((id) => ({
     id,
@@ -37,6 +44,11 @@ const HINTS: Hint<HintId, View>[] = [
   })),
   { id: 'aim', needed: () => true, readSeconds: 8 },
   { id: 'fire', needed: (view) => needOf(view) === 'fire' },
+  ...ZOMBIE_IDS.filter((id) => id !== 'walker').map((id) => ({
+    id,
+    needed: ({ met }: Scene) => met.has(id),
+    readSeconds: 4,
+  })),
   { id: 'take', needed: (view) => readField(view.entities).drops.length > 0 },
   { id: 'night', needed: (view) => view.flashlight !== null, readSeconds: 5 },
   ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 6 })),
@@ -66,6 +78,8 @@ function nextMove(view: View): Advice {
   if (need === 'ammo') return { words: text.byTouch.ammo, demonstration: null, target: 'slots' };
   if (need === 'cool') return { words: text.byTouch.cool, demonstration: null };
   if (view.assisted && !isReady(need)) return { words: text.assisted, demonstration: null };
+  if (isReady(need) && inputDevice.value === 'keys')
+    return { words: text.byMouse(key)[need], demonstration: null };
   if (key) return { words: text.byKey(key)[need], demonstration: null };
   const isDrawing = need === 'draw' && view.landingPixels !== null;
   return { words: text.byTouch[need], demonstration: isDrawing ? null : 'gun' };
@@ -73,6 +87,7 @@ function nextMove(view: View): Advice {
 
 export class Coach {
   private readonly hints = new Hints(about.id, HINTS);
+  private readonly met = new Set<ZombieId>();
   private firstAim: number | null = null;
   private aloft = false;
 
@@ -86,6 +101,7 @@ export class Coach {
       if (event.type === 'fired' && event.weapon === 'bow') hints.learn('bow');
       else if (event.type === 'fired' && event.weapon !== 'sentry') hints.learn('fire');
       else if (event.type === 'worked' && LAST_GESTURES.includes(event.gesture)) hints.learn(event.weapon);
+      else if (event.type === 'rose') this.met.add(event.zombie);
       else if (event.type === 'taken') hints.learn('take');
       else if (event.type === 'used') hints.learn(event.item);
       else if (event.type === 'selected') hints.learn('weapons');
@@ -99,7 +115,7 @@ export class Coach {
   advise(view: View, elapsedSeconds: number): Advice | null {
     if (view.phase === 'choice' || view.phase === 'over') return null;
     if (view.lesson) return view.phase === 'wave' ? this.teach(view, view.lesson.weapon) : null;
-    const hint = this.hints.advance(view, elapsedSeconds);
+    const hint = this.hints.advance({ ...view, met: this.met }, elapsedSeconds);
     // A tip that has moved stays there while it is read.
     this.aloft = hint !== null && (this.aloft || isBusyAtWall(view));
     return hint && { ...this.explain(view, hint), aloft: this.aloft };
@@ -125,6 +141,9 @@ export class Coach {
     if (hint === 'take') return { words: text.take(keyFor('take')), demonstration: null };
     if (hint === 'night') return { words: text.night, demonstration: null };
     if (hint === 'weapons') return { words: text.weapons, demonstration: null, target: 'slots' };
+    if (isIdOf(this.tables.zombies, hint)) {
+      return { words: `${zombieNames()[hint]}: ${honourText().zombies[hint]}`, demonstration: null };
+    }
     if (!isIdOf(view.tray, hint)) return nextMove(view);
     const isPlaced = device === 'touch' && (hint === 'mine' || hint === 'molotov');
     const how = isPlaced ? text.place : text.tray(keyFor(device === 'pad' ? 'use-item' : hint));

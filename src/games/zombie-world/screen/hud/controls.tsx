@@ -37,7 +37,7 @@ export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props
           <span class={`key ${id === weapon ? 'on' : ''} ${guns[id].ammo === 0 ? 'spent' : ''}`}>
             <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
             <b>{guns[id].ammo}</b>
-            {guns[id].ammo > 0 && !guns[id].ready && <i aria-hidden="true">!</i>}
+            {guns[id].stuck && <i aria-hidden="true">!</i>}
             {capOf(id) && <kbd>{capOf(id)}</kbd>}
           </span>
         </button>

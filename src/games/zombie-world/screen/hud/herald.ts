@@ -2,7 +2,7 @@
 import type { Snapshot } from '../../../../engine/session.ts';
 import { TICKS_PER_SECOND, WAVE_IDS, type Tables } from '../../content/tables.ts';
 import { BOSS_TYPE } from '../../content/waves.ts';
-import type { Event, ZombieWorld } from '../../protocol.ts';
+import type { Event, View, ZombieWorld } from '../../protocol.ts';
 import { aboutText } from '../../text/about.ts';
 import { upgradeCards } from '../../text/effects.ts';
 import { waveNames, weaponNames, zombieNames } from '../../text/names.ts';
@@ -19,22 +19,21 @@ export interface Remark {
   readonly words: string;
 }
 
-const BANNER_SECONDS = { news: 1.8, good: 1.8, danger: 2.2, triumph: 4 };
+const BANNER_SECONDS = { news: 1.5, good: 1.8, danger: 2.2, triumph: 4 };
+/** A wave is named this long before it begins, so that the banner is gone when its zombies stand. */
+const NOTICE_SECONDS = 1.2;
 const REMARK_SECONDS = 1.1;
 /** A pistol reload that is quicker than this earns a word. */
 const QUICK_RELOAD_SECONDS = 1.5;
 
+function waveBanner({ day, wave }: View): Banner {
+  const count = playText().wave(WAVE_IDS.indexOf(wave) + 1, WAVE_IDS.length);
+  return { tone: 'news', title: waveNames()[wave], detail: `${aboutText().day(day)} · ${count}` };
+}
+
 function bannerFor(event: Event, tables: Tables): Banner | null {
   const text = playText();
   switch (event.type) {
-    case 'wave-started': {
-      const count = text.wave(WAVE_IDS.indexOf(event.wave) + 1, WAVE_IDS.length);
-      return {
-        tone: 'news',
-        title: waveNames()[event.wave],
-        detail: `${aboutText().day(event.day)} · ${count}`,
-      };
-    }
     case 'wave-cleared':
       return {
         tone: 'good',
@@ -62,6 +61,9 @@ function bannerFor(event: Event, tables: Tables): Banner | null {
 export class Herald {
   banner: Banner | null = null;
   remark: Remark | null = null;
+  /** Above 0 while the end of a combo is shown. */
+  comboLostSeconds = 0;
+  private wasWaveDue = false;
   private bannerSeconds = 0;
   private remarkSeconds = 0;
   private pulledTick = -Infinity;
@@ -69,12 +71,13 @@ export class Herald {
   constructor(private readonly tables: Tables) {}
 
   receive({ tick, view, events }: Snapshot<ZombieWorld>): void {
+    const isWaveDue = view.phase === 'rest' && !view.lesson && view.restSeconds <= NOTICE_SECONDS;
+    if (isWaveDue && !this.wasWaveDue) this.raise(waveBanner(view));
+    this.wasWaveDue = isWaveDue;
     for (const event of events) {
       const banner = bannerFor(event, this.tables);
-      if (banner) {
-        this.banner = banner;
-        this.bannerSeconds = BANNER_SECONDS[banner.tone];
-      }
+      if (banner) this.raise(banner);
+      if (event.type === 'combo-lost') this.comboLostSeconds = REMARK_SECONDS;
       if (event.type === 'not-needed') this.say('plain', playText().notNeeded);
       if (event.type !== 'worked' || view.assisted) continue;
       if (event.gesture === 'pull-magazine') this.pulledTick = tick;
@@ -88,8 +91,14 @@ export class Herald {
   advance(elapsedSeconds: number): void {
     this.bannerSeconds -= elapsedSeconds;
     this.remarkSeconds -= elapsedSeconds;
+    this.comboLostSeconds -= elapsedSeconds;
     if (this.bannerSeconds <= 0) this.banner = null;
     if (this.remarkSeconds <= 0) this.remark = null;
+  }
+
+  private raise(banner: Banner): void {
+    this.banner = banner;
+    this.bannerSeconds = BANNER_SECONDS[banner.tone];
   }
 
   private say(tone: Remark['tone'], words: string): void {

@@ -14,8 +14,6 @@ import { Slots, TrayKeys, Zones } from './controls.tsx';
 import type { Readout } from './readout.ts';
 import { Pips, Status } from './status.tsx';
 
-const FAILING_TOWER_SHARE = 0.3;
-
 interface Props {
   stage: Stage<ZombieWorld>;
   readout: Readout;
@@ -24,9 +22,9 @@ interface Props {
   skip(): void;
 }
 
-function Tower({ hp, fullHp }: { hp: number; fullHp: number }): JSX.Element {
+function Tower({ hp, fullHp, failing }: { hp: number; fullHp: number; failing: boolean }): JSX.Element {
   return (
-    <div class={`zw-tower zw-plate ${hp / fullHp < FAILING_TOWER_SHARE ? 'failing' : ''}`}>
+    <div class={`zw-tower zw-plate ${failing ? 'failing' : ''}`}>
       <Icon path={towerIcon} label={playText().tower} />
       <b key={hp}>{hp}</b>
       <div class="meter" style={{ '--full': `${(hp / fullHp) * 100}%` }} />
@@ -55,12 +53,14 @@ function Tip({ advice, readout: { lesson }, skip }: Props & { advice: Advice }):
 export function Hud(props: Props): JSX.Element {
   const { stage, readout, layout, parts } = props;
   const { banner, remark, advice } = readout;
+  const failing = readout.urgent.medkit === true;
   return (
     <>
+      {failing && <div class="zw-peril" />}
       <Zones parts={parts} layout={layout} />
       <Slots readout={readout} layout={layout} send={stage.send} />
       <TrayKeys readout={readout} layout={layout} send={stage.send} />
-      <Tower hp={readout.towerHp} fullHp={stage.tables.defences.towerHp} />
+      <Tower hp={readout.towerHp} fullHp={stage.tables.defences.towerHp} failing={failing} />
       <Status readout={readout} pause={stage.pause} />
       {advice && <Tip {...props} advice={advice} />}
       {remark && (

@@ -3,7 +3,7 @@ import { byId, idsOf } from '../../../../sim/ids.ts';
 import type { HeldItemId } from '../../content/items.ts';
 import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import type { View } from '../../protocol.ts';
+import type { GunView, View } from '../../protocol.ts';
 import { playText } from '../../text/play.ts';
 import { ACTION_FOR, capOf } from '../controls/bindings.ts';
 import { isReady, type Shooter } from '../controls/shooter.ts';
@@ -15,8 +15,9 @@ type Copied =
   'day' | 'wave' | 'zombiesLeft' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'lesson' | 'offer';
 
 export interface Readout extends Pick<View, Copied> {
+  readonly comboLost: boolean;
   readonly towerHp: number;
-  readonly guns: Record<WeaponId, { ammo: number; ready: boolean }>;
+  readonly guns: Record<WeaponId, { ammo: number; stuck: boolean }>;
   readonly effects: { item: HeldItemId; left: string }[];
   /** The repairs that are called for now. */
   readonly urgent: Partial<Record<HeldItemId, boolean>>;
@@ -35,6 +36,11 @@ export function urgentRepairs({ towerHp, walls }: View, { defences }: Tables): R
     medkit: towerHp < defences.towerHp * URGENT_SHARE,
     brick: walls.some(({ hp }) => hp > 0 && hp < defences.wallHp * URGENT_SHARE),
   };
+}
+
+/** A slack crossbow is at rest, which is no cause for alarm. */
+export function isStuck({ ammo, next }: GunView): boolean {
+  return ammo > 0 && next !== 'fire' && next !== 'crank';
 }
 
 function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['effects'] {
@@ -71,8 +77,9 @@ export function readoutOf(
   const { day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, guns } = view;
   return {
     ...{ day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, advice },
+    comboLost: herald.comboLostSeconds > 0,
     towerHp: Math.max(0, Math.ceil(view.towerHp)),
-    guns: byId(WEAPON_IDS, (id) => ({ ammo: guns[id].ammo, ready: guns[id].next === 'fire' })),
+    guns: byId(WEAPON_IDS, (id) => ({ ammo: guns[id].ammo, stuck: isStuck(guns[id]) })),
     effects: effectsOf(view),
     tray: view.tray,
     urgent: urgentRepairs(view, tables),

@@ -69,6 +69,7 @@ export function Status({ readout, pause }: { readout: Readout; pause(): void }):
           {text.combo} <em>×{formatNumber(multiplier)}</em>
         </b>
       )}
+      {readout.comboLost && multiplier <= 1 && <b class="zw-combo lost">{text.comboLost}</b>}
       <div class="zw-effects">
         {effects.map(({ item, left }) => (
           <b class="zw-plate" key={item}>

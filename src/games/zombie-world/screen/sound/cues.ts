@@ -2,7 +2,7 @@
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Cue } from '../../../../kit/audio/soundtrack.ts';
 import { clamp, lerp, type Point } from '../../../../sim/maths.ts';
-import { FIELD, SEGMENT_WIDTH } from '../../content/field.ts';
+import { FIELD, segmentMiddleX } from '../../content/field.ts';
 import { BOSS_TYPE } from '../../content/waves.ts';
 import { FULL_TENSION, type Event, type View } from '../../protocol.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
@@ -40,7 +40,7 @@ function from(place: Point, sound: Sound): Cue {
 }
 
 function fromSegment(segment: number, sound: Sound): Cue {
-  return { sound, pan: panAt((segment + 0.5) * SEGMENT_WIDTH) };
+  return { sound, pan: panAt(segmentMiddleX(segment)) };
 }
 
 function shotCue({ weapon, radians }: EventOf<'fired'>, view: View): Cue {
