@@ -73,7 +73,7 @@ export class Particles<Own extends string = never> {
     }
   }
 
-  /** A number that jumps up and fades. `height` is that of its digits, in metres. Of two that would overlap, the larger shows. */
+  /** A number that jumps up and is gone. `height` is that of its digits, in metres. Of two that would overlap, the larger shows. */
   number(figures: string, x: number, y: number, z: number, colour: string, height: number): void {
     const rival = this.numbers.find(
       (other) =>
@@ -114,10 +114,11 @@ export class Particles<Own extends string = never> {
   };
 
   private readonly drawNumber = (number: Mote & { figures: string }, spent: number): void => {
-    const pop = 1 + Math.max(0, 0.5 - spent * 4);
+    // It shrinks away, since a faded number turns to mud over a crowd.
+    const pop = Math.min(1 + Math.max(0, 0.5 - spent * 4), (1 - spent) * 6);
     const risen = 1 - (1 - spent) ** 3;
     this.labels
-      .in(number.colour, Math.min(1, (1 - spent) * 5))
+      .in(number.colour)
       .write(number.figures, number.x, number.y + risen * 1.1, number.z, number.size * pop);
   };
 }

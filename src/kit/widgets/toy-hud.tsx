@@ -58,10 +58,12 @@ export function Tip(props: {
   class: string;
   title?: string | undefined;
   words: string;
+  picture?: ComponentChildren;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <div class={`toy-tip toy-plaque ${props.class}`}>
+      {props.picture}
       <p role="status">
         {props.title && <b>{props.title} </b>}
         {props.words}

@@ -15,15 +15,15 @@ export interface EnemyLook {
 }
 
 export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
-  sandrunner: { build: gladiators.sandrunner, scale: 0.76, attack: 'swing' },
-  spearman: { build: gladiators.spearman, scale: 0.92, attack: 'thrust' },
-  berserker: { build: gladiators.berserker, scale: 0.98, attack: 'slam' },
-  ironwall: { build: gladiators.ironwall, scale: 1.05, attack: 'shove' },
-  crossbowman: { build: gladiators.crossbowman, scale: 0.9, attack: 'shoot' },
-  hound: { build: hound, scale: 0.9, attack: 'lunge', leapMetres: 0.5 },
-  lion: { build: lion, scale: 1.2, attack: 'lunge', leapMetres: 1.3 },
-  retiarius: { build: gladiators.retiarius, scale: 0.96, attack: 'throw' },
-  dimachaerus: { build: gladiators.dimachaerus, scale: 0.98, attack: 'flurry' },
-  centurion: { build: gladiators.centurion, scale: 1.35, attack: 'swing' },
-  'horn-king': { build: hornKing, scale: 2.15, attack: 'lunge' },
+  sandrunner: { build: gladiators.sandrunner, scale: 0.9, attack: 'swing' },
+  spearman: { build: gladiators.spearman, scale: 1.04, attack: 'thrust' },
+  berserker: { build: gladiators.berserker, scale: 1.1, attack: 'slam' },
+  ironwall: { build: gladiators.ironwall, scale: 1.18, attack: 'shove' },
+  crossbowman: { build: gladiators.crossbowman, scale: 1.02, attack: 'shoot' },
+  hound: { build: hound, scale: 1, attack: 'lunge', leapMetres: 0.5 },
+  lion: { build: lion, scale: 1.34, attack: 'lunge', leapMetres: 1.3 },
+  retiarius: { build: gladiators.retiarius, scale: 1.08, attack: 'throw' },
+  dimachaerus: { build: gladiators.dimachaerus, scale: 1.1, attack: 'flurry' },
+  centurion: { build: gladiators.centurion, scale: 1.52, attack: 'swing' },
+  'horn-king': { build: hornKing, scale: 2.35, attack: 'lunge' },
 };

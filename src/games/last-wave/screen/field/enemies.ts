@@ -76,7 +76,7 @@ export class Enemies {
     const pose = this.horde.add(kind, track.x, track.z, urgent);
     poseEnemy(pose, enemy, track, this.flashShare);
     if (status & STATUS.veteran) pose.scale *= this.tables.dangers.veterans.sizeFactor;
-    shadows.add(track.x, track.z, pose.scale * 0.52);
+    shadows.add(track.x, track.z, pose.scale * 0.48);
     this.markStatus(enemy, pose);
     if (this.lastSeenCount < MOST_VANISHING) this.lastSeen[this.lastSeenCount++] = track;
     const kicksUpDust = Math.random() < this.elapsedSeconds * track.stride * 0.25;
@@ -111,7 +111,7 @@ export class Enemies {
     const { floor, labels } = this.arena;
     floor.in('#ffb52e').ring(x, z, 1.5, 0.1, 0.7);
     floor.in('#ffb52e', 0.45).ring(x, z, this.tables.horde.rallyMetres, 0.06, 0.25);
-    labels.in(SCARLET).bar(x, 2.9, z - 1.4, 1.6, 0.17, health);
+    labels.in(SCARLET).bar(x, 3.2, z - 1.6, 1.6, 0.17, health);
     pointAt(this.arena, x, z, '#ffb52e');
   }
 
@@ -125,7 +125,7 @@ export class Enemies {
     pose.tint = HORNS_BY_PHASE[phase - 1] ?? WHITE;
     this.king.add(pose);
     if (armoured) this.armour.add(pose);
-    else drawDizziness(this.arena, x, 4.3, z - 1, 1.2);
+    else drawDizziness(this.arena, x, 4.7, z - 1, 1.2);
     shadows.add(x, z, pose.scale * 0.7);
     floor.in(armoured ? WARNING : SUNLIGHT, 0.9).ring(x, z, 2.1, 0.12, 0.6);
     const chance = Math.random() / (this.elapsedSeconds || 1e-9);

@@ -9,19 +9,20 @@ import type { View } from '../../protocol.ts';
 export const LENS: Lens = { pitchDegrees: 50, fieldDegrees: 31 };
 
 /** The side of a square with the area that the screen shows, so that every shape of screen sees as much. */
-const SPAN_METRES = { ending: 15, few: 20.5, king: 25.5, hundreds: 26, thousands: 33 };
+const SPAN_METRES = { ending: 15, few: 19, king: 25.5, hundreds: 24.5, thousands: 33 };
 const HUNDREDS = 260;
 const THOUSANDS = 1400;
 /** How much of the stands may show before the camera stops following. */
 const STANDS_METRES = { side: 4, north: 11, south: 7 };
 /** The hero stays within this share of the way from the middle of the screen to its edge. */
 const LEASH = 0.45;
+const KING_PULL = 0.4;
 const SHAKE_METRES = 0.45;
 
 const PHONE_PIXELS = Math.sqrt(390 * 844);
 const WIDEST_SPAN_METRES = 40;
 /** A run opens on the whole colosseum, and closes in on the hero. So does the king's wave, once he has entered. */
-const OPENING = { factor: 1.6, seconds: 2, wait: 0.2, kingWait: 1.8 };
+const OPENING = { factor: 1.7, seconds: 2, wait: 0.2, kingWait: 1.8 };
 
 /** A large screen shows more of the arena, and larger figures too. Each grows by this factor. */
 export function roominess({ width, height }: TiltedCamera): number {
@@ -66,9 +67,9 @@ export class Framing {
     const leash = (place: number, toward: number, half: number): number =>
       clamp(toward, place - half * LEASH, place + half * LEASH);
     const farthest = (stands: number, half: number): number => Math.max(0, radius + stands - half);
-    // With the king about, the camera looks a little his way. Otherwise a little north, over the hero's head.
-    const lookX = lerp(hero.x, view.king?.x ?? hero.x, 0.25);
-    const lookZ = lerp(hero.z, view.king?.y ?? hero.z, 0.25) - halfDepth * 0.19;
+    // With the king about, the camera looks his way. Otherwise a little north, over the hero's head.
+    const lookX = lerp(hero.x, view.king?.x ?? hero.x, KING_PULL);
+    const lookZ = lerp(hero.z, view.king?.y ?? hero.z, KING_PULL) - halfDepth * (shape < 1 ? 0.19 : 0.1);
     const side = farthest(STANDS_METRES.side, halfWidth);
     const north = farthest(STANDS_METRES.north, halfDepth);
     const south = farthest(STANDS_METRES.south, halfDepth);

@@ -13,7 +13,7 @@ import type { Arena } from './pictures.ts';
 
 const OVER_CROWD_METRES = 4;
 const JEWEL_WORTH = 8;
-const RADII = { gem: 0.3, coin: 0.27, bread: 0.5 };
+const RADII = { gem: 0.34, coin: 0.3, bread: 0.5 };
 const FLIGHT_SECONDS = 0.45;
 /** Where the counters are, in CSS pixels from the top left and the top right. */
 const COUNTERS = { gem: { x: 80, y: 48 }, coin: { x: 112, y: 28 } };

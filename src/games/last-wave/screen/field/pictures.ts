@@ -23,6 +23,12 @@ export const PICTURES = {
     stroke(pen, 'M-22 -12L-15 4M-3 -16L3 2M16 -13L21 3', '#fff8e0', 6);
   }),
   pot: inked('M-16 -34H16L12 -20C46 -6 36 40 0 40C-36 40 -46 -6 -12 -20Z', ['#7a5a70', '#33243f']),
+  burrow: (pen) => {
+    fill(pen, star(0, 0, 50, 7, 0.66), '#8a5a3c99');
+    fill(pen, oval(0, 3, 31), '#f6e2b8');
+    fill(pen, oval(0, -2, 28), '#4a2430');
+    fill(pen, 'M-17 -8L-4 0Q-15 10 -17 -8M17 -8L4 0Q15 10 17 -8', '#ffd23e');
+  },
   dizzy: inked(star(0, 0, 40, 5, 0.5), ['#fff6b0', '#ffc21e']),
   meteor: inked(
     'M-30 -20L-6 -38L26 -30L39 2L24 32L-12 38L-37 14Z',

@@ -15,7 +15,7 @@ import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
 import { MISSILE_METRES, type Missile } from './missiles.ts';
 import { AIR_METRES } from './pictures.ts';
 
-export const HERO_SCALE = 1.22;
+export const HERO_SCALE = 1.3;
 
 /** A figure that walks across the screen turns a little toward the camera, so that its face shows. */
 export function onStage(facing: number): number {

@@ -1,4 +1,5 @@
 /** The ground that a blow is about to cover, and the spots where enemies will rise. */
+import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
 import { FIRE, WARNING, WINE } from '../cast/palette.ts';
@@ -24,10 +25,10 @@ export function drawWarning(arena: Arena, tracks: Tracks, warning: SeenWarning):
   }
 }
 
-function drawMark({ floor }: Arena, { x, y, metres, progress }: SeenWarning): void {
-  const radius = Math.max(0.7, metres * 1.4);
-  floor.in(WINE, 0.3 + progress * 0.5).pool(x, y, radius * 1.2);
-  floor.in(WINE).swirl(x, y, radius * (0.5 + progress * 0.5), 3, progress * 9);
+/** A hole opens in the sand, with two eyes in it, and shudders. */
+function drawMark({ sprites }: Arena, { id, x, y, metres, progress }: SeenWarning): void {
+  const radius = (0.2 + metres + Math.sin(id * 2.4) * 0.08) * easeOut(progress * 1.5);
+  sprites.in().add('burrow', x, 0, y, radius, Math.sin(id + progress * 25) * 0.12, 1.35);
 }
 
 function drawFallingArrows({ sprites }: Arena, { id, x, y, metres, progress }: SeenWarning): void {

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { about } from '../../about.ts';
+import type { Wave } from '../../content/waves.ts';
 import type { Command, OfferView } from '../../protocol.ts';
 import { waveNames } from '../../text/names.ts';
 import { screenText as text } from '../../text/screen.ts';
@@ -11,10 +12,12 @@ import type { CardKey } from '../controls.ts';
 import { Card } from './card.tsx';
 import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './hud.tsx';
+import { EnemyLikeness } from './likeness.tsx';
 import './cards.css';
 
 /** A thumb that was dodging, or that taps twice, must neither take a card unread nor spend gold. */
 const DEALING_MS = 350;
+const MOST_FOES = 5;
 const CARD_KEYS: readonly CardKey[] = ['card-1', 'card-2', 'card-3'];
 const FOCUS_STEPS: Partial<Record<CardKey, number>> = { up: -1, left: -1, down: 1, right: 1 };
 
@@ -53,6 +56,18 @@ function Service({ price, usable, chosen, onPress, children }: ServiceProps): JS
         </small>
       )}
     </button>
+  );
+}
+
+/** Who comes next, for the player to choose against. */
+function Foes({ entries }: Pick<Wave, 'entries'>): JSX.Element {
+  const kinds = [...new Set(entries.map(({ enemy }) => enemy))].slice(0, MOST_FOES);
+  return (
+    <div class="wave-foes">
+      {kinds.map((id) => (
+        <EnemyLikeness key={id} id={id} />
+      ))}
+    </div>
   );
 }
 
@@ -105,7 +120,8 @@ export function CardScreen({
       {tool === id ? text().cancel : text()[id]}
     </Service>
   );
-  const nextWave = offer.source === 'wave' ? text().next(waveNames()[readings.wave.value.nextId]) : null;
+  const { nextId } = readings.wave.value;
+  const nextWave = offer.source === 'wave' ? text().next(waveNames()[nextId]) : null;
   const standing = [text().picksLeft(picksLeft), nextWave].filter(Boolean).join(' · ');
   return (
     <div
@@ -120,6 +136,7 @@ export function CardScreen({
         <p role="status">
           {{ pick: standing, lock: text().whichToLock, banish: text().whichToBanish }[tool]}
         </p>
+        {nextWave && <Foes entries={stage.tables.waves[nextId].entries} />}
       </header>
       <div class="wave-cards">
         {cards.map((card, place) => (

@@ -5,7 +5,7 @@ import type { CardView, Change } from '../../protocol.ts';
 import { cardBlurb, cardName, changeLine } from '../../text/cards.ts';
 import { rarityNames } from '../../text/names.ts';
 import { screenText as text } from '../../text/screen.ts';
-import { Emblem } from './emblem.tsx';
+import { Emblem, familyOf } from './emblem.tsx';
 import { Glyph } from './glyphs.tsx';
 
 function Pips({ level, nextLevel, topLevel }: CardView): JSX.Element {
@@ -43,7 +43,10 @@ export function Card({ card, tables, cap, onPress }: CardProps): JSX.Element {
   const { kind, rarity, partner } = card;
   const sort = kind === 'evolution' ? text().evolution : kind === 'weapon' ? text().weapon : null;
   return (
-    <button class={`wave-card ${rarity} ${card.locked ? 'locked' : ''}`} onClick={onPress}>
+    <button
+      class={`wave-card ${familyOf(card.id)} ${rarity} ${card.locked ? 'locked' : ''}`}
+      onClick={onPress}
+    >
       <span class="wave-card-art">
         <Emblem id={card.id} />
         {card.topLevel > 0 && <Pips {...card} />}

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { Hints, type Hint } from '../../../../kit/hints.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
 import { distance } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
 import type { EnemyId } from '../../content/enemies.ts';
@@ -12,7 +13,7 @@ import { enemyBlurb } from '../../text/cards.ts';
 import { enemyNames } from '../../text/names.ts';
 import { hintText } from '../../text/screen.ts';
 
-export type HintId = 'steer' | 'dodge' | 'weapons' | 'gems' | 'chest' | EnemyId;
+export type HintId = 'steer' | 'dodge' | 'weapons' | 'gems' | 'chest' | 'volley' | EnemyId;
 
 /** What has lately happened that a hint is about. */
 type Scene = ReadonlyMap<HintId, number>;
@@ -30,6 +31,7 @@ const INTRODUCED = ENEMY_IDS.filter((id) => id !== 'sandrunner' && id !== 'horn-
 
 const HINTS: Hint<HintId, Scene>[] = [
   { id: 'steer', needed: () => true },
+  topical('volley', 5),
   topical('chest', 5),
   { id: 'weapons', needed: () => true, readSeconds: 3.5 },
   topical('dodge', 8),
@@ -43,8 +45,8 @@ export function wordsOf(id: HintId): { title?: string; words: string } {
   const caps = (...actions: string[]): string => actions.map((action) => keyCap(about, action)).join(' ');
   if (id === 'steer') return { words: text.steer[device](caps('up', 'left', 'down', 'right')) };
   if (id === 'dodge') return { words: text.dodge[device](caps('dodge')) };
-  if (id === 'weapons' || id === 'gems' || id === 'chest') return { words: text[id] };
-  return { title: enemyNames()[id], words: enemyBlurb(id) };
+  const names = enemyNames();
+  return isIdOf(names, id) ? { title: names[id], words: enemyBlurb(id) } : { words: text[id] };
 }
 
 export class Coach {
@@ -60,6 +62,7 @@ export class Coach {
       else if (event.type === 'wound-up') this.topics.set('dodge', TOPICAL_SECONDS);
       else if (event.type === 'killed') this.topics.set('gems', TOPICAL_SECONDS);
       else if (event.type === 'chest-dropped') this.topics.set('chest', TOPICAL_SECONDS);
+      else if (event.type === 'hurt' && event.by === 'volley') this.topics.set('volley', TOPICAL_SECONDS);
       else if (event.type === 'entered') this.topics.set(event.enemy, TOPICAL_SECONDS);
     }
   }

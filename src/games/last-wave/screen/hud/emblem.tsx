@@ -95,11 +95,12 @@ const BODILY: readonly CardFace['id'][] = [
 ];
 const NIMBLE: readonly CardFace['id'][] = ['move-speed', 'dodge-cooldown', 'magnet', 'luck', 'purse'];
 
-function familyOf(id: CardFace['id']): string {
-  if (isIdOf(weapons, id)) return 'weapon';
-  if (isIdOf(evolutions, id)) return 'evolution';
-  if (BODILY.includes(id)) return 'bodily';
-  return NIMBLE.includes(id) ? 'nimble' : 'fierce';
+/** The class that gives `--high` and `--low`, the colours of its kind. */
+export function familyOf(id: CardFace['id']): string {
+  if (isIdOf(weapons, id)) return 'wave-weapon';
+  if (isIdOf(evolutions, id)) return 'wave-evolution';
+  if (BODILY.includes(id)) return 'wave-bodily';
+  return NIMBLE.includes(id) ? 'wave-nimble' : 'wave-fierce';
 }
 
 /** A tile of the size `--emblem`, with a level in its corner. */

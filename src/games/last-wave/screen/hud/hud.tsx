@@ -8,17 +8,20 @@ import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
 import type { Stage } from '../../../../kit/screen.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { Bar, PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
+import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import type { LastWave } from '../../protocol.ts';
 import { armNames, enemyNames, waveNames } from '../../text/names.ts';
 import { hintText, screenText as text } from '../../text/screen.ts';
+import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import type { Controls } from '../controls.ts';
 import { LOW_HEALTH } from '../field/hero.ts';
 import { CardScreen } from './card-screen.tsx';
 import { wordsOf, type Coach } from './coach.ts';
 import { Emblem } from './emblem.tsx';
 import { Glyph } from './glyphs.tsx';
+import { EnemyLikeness } from './likeness.tsx';
 import type { Readings } from './readings.ts';
 import './hud.css';
 
@@ -33,9 +36,11 @@ export interface HudParts {
 
 const LAST_SECONDS = 5;
 
-function Vitals({ readings }: HudParts): JSX.Element {
+function Vitals({ readings, stage }: HudParts): JSX.Element {
   const { hp, most } = readings.health.value;
-  const { level, share } = readings.growth.value;
+  const { level, share, picksDue } = readings.growth.value;
+  // No cards follow the king, unless the run goes on.
+  const cardsFollow = stage.setup.mode === 'endless' || readings.wave.value.number < WAVE_IDS.length;
   return (
     <div class={`wave-vitals ${hp / most < LOW_HEALTH ? 'low' : ''}`}>
       <Bar class="health" share={hp / most}>
@@ -48,6 +53,12 @@ function Vitals({ readings }: HudParts): JSX.Element {
         </b>
         <Bar class="experience" share={share} />
       </div>
+      {picksDue > 0 && cardsFollow && !readings.offer.value && (
+        <p key={picksDue} class="wave-picks toy-plaque">
+          <Glyph name="card" />
+          {text().cardsDue(picksDue)}
+        </p>
+      )}
     </div>
   );
 }
@@ -74,23 +85,14 @@ function Clock({ readings, stage }: HudParts): JSX.Element {
   );
 }
 
-function Purse({ readings, stage }: HudParts): JSX.Element {
+function Purse({ readings }: HudParts): JSX.Element {
   const gold = readings.gold.value;
-  const { picksDue } = readings.growth.value;
-  // No cards follow the king, unless the run goes on.
-  const cardsFollow = stage.setup.mode === 'endless' || readings.wave.value.number < WAVE_IDS.length;
   return (
     <div class="wave-purse">
       <p class="toy-plaque">
         <Glyph name="coin" label={text().gold} />
         <b key={gold}>{formatNumber(gold)}</b>
       </p>
-      {picksDue > 0 && cardsFollow && !readings.offer.value && (
-        <p class="wave-picks toy-inked">
-          <Glyph name="card" label={text().picksLeft(picksDue)} />
-          <b key={picksDue}>{picksDue}</b>
-        </p>
-      )}
     </div>
   );
 }
@@ -105,7 +107,7 @@ function KingBar({ readings }: HudParts): JSX.Element | null {
       <Bar class="hostile" share={king.share}>
         {enemyNames()['horn-king']} · {text().phase(king.phase)}
       </Bar>
-      <p role="status" class="toy-inked">
+      <p role="status" class="toy-plaque">
         {king.armoured && <Glyph name="shield" />}
         {text()[state]}
       </p>
@@ -129,12 +131,12 @@ function Title({ readings }: HudParts): JSX.Element {
   );
 }
 
-function Coaching({ coach }: HudParts): JSX.Element | null {
+function Coaching({ coach, readings }: HudParts): JSX.Element | null {
   const id = coach.hint.value;
-  if (!id) return null;
-  const { title, words } = wordsOf(id);
+  if (!id || readings.over.value) return null;
+  const picture = isIdOf(ENEMY_LOOKS, id) && <EnemyLikeness id={id} />;
   return (
-    <Tip key={id} class={`wave-tip about-${id}`} title={title} words={words}>
+    <Tip key={id} class={`wave-tip about-${id}`} picture={picture} {...wordsOf(id)}>
       <button onClick={() => coach.skip()}>{hintText().skip}</button>
     </Tip>
   );

@@ -1,13 +1,9 @@
 /** The start page's choices: a hero and a danger level, and whatever wins have unlocked. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pixelRatio, placed } from '../../../../kit/canvas/pen.ts';
-import { stamp } from '../../../../kit/canvas/sprite.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
-import { portrait } from '../../../../kit/three/portrait.ts';
+import { useId, useState } from 'preact/hooks';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { HIGHEST_DANGER } from '../../content/dangers.ts';
-import { LOOKS, type HeroId, type LookId } from '../../content/heroes.ts';
+import { LOOKS } from '../../content/heroes.ts';
 import { HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../content/tables.ts';
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.ts';
 import { cardBlurb, dangerText, hazardBlurb, heroBlurb } from '../../text/cards.ts';
@@ -16,31 +12,15 @@ import { screenText as text } from '../../text/screen.ts';
 import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
+import { Likeness } from '../hud/likeness.tsx';
 import './panels.css';
-
-const PORTRAIT = { width: 112, height: 116, pixelsPerMetre: 45 };
-
-function HeroPortrait({ hero, look }: { hero: HeroId; look: LookId }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const ratio = pixelRatio();
-  useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d');
-    if (!pen) return;
-    const scale = PORTRAIT.pixelsPerMetre * ratio;
-    const { width, height } = pen.canvas;
-    const figure = portrait(modelOf(heroWithArms(hero, look)), scale, { yaw: 0.25 });
-    pen.clearRect(0, 0, width, height);
-    placed(pen, { x: width * 0.52, y: height * 0.94, scale }, () => stamp(pen, figure));
-  }, [hero, look]);
-  return (
-    <canvas ref={canvas} width={PORTRAIT.width * ratio} height={PORTRAIT.height * ratio} aria-hidden="true" />
-  );
-}
 
 interface Option<Id> {
   id: Id;
   name: string;
   face?: ComponentChildren;
+  /** Heads its blurb, in place of its name. */
+  caption?: string;
   blurb?: string;
   /** What would unlock it, while it is locked. */
   lock?: string | false;
@@ -82,7 +62,7 @@ function Row<Id>({ name, options, value, choose }: RowProps<Id>): JSX.Element {
         ))}
       </div>
       <p aria-live="polite">
-        <b>{told?.name}</b>
+        <b>{told?.caption ?? told?.name}</b>
         {words && ` · ${words}`}
       </p>
     </section>
@@ -113,12 +93,23 @@ export function SetupPanel(props: {
   const look = LOOKS.find((id) => id === setup.look) ?? 'classic';
   const ownWeapon = tables.heroes[hero].weapon;
 
-  const heroes = HERO_IDS.map((id) => ({
-    id,
-    name: heroNames()[id],
-    blurb: `${traitNames()[id]} · ${heroBlurb(id, tables)}`,
-    face: [<HeroPortrait hero={id} look={id === hero ? look : 'classic'} />, heroNames()[id]],
-  }));
+  const heroes = HERO_IDS.map((id) => {
+    const worn = id === hero ? look : 'classic';
+    return {
+      id,
+      name: heroNames()[id],
+      caption: traitNames()[id],
+      blurb: heroBlurb(id, tables),
+      face: [
+        <Likeness name={id + worn} build={heroWithArms(id, worn)} />,
+        heroNames()[id],
+        <small>
+          <Glyph name="heart" />
+          {tables.heroes[id].stats['max-hp']} · {armNames()[tables.heroes[id].weapon]}
+        </small>,
+      ],
+    };
+  });
   const dangers = Array.from({ length: HIGHEST_DANGER + 1 }, (_, level) =>
     dangerOption(level, level === 0 || has(unlockId.danger(level))),
   );
@@ -160,7 +151,10 @@ export function SetupPanel(props: {
         choose={(danger) => change({ danger })}
       />
       <details class="wave-extras" open={lifetime.unlocks.length > 0}>
-        <summary>{[text().startingWeapon, text().hazard, text().look].join(' · ')}</summary>
+        <summary>
+          {[text().startingWeapon, text().hazard, text().look].join(' · ')}
+          <Glyph name="arrow" />
+        </summary>
         <Row
           name={text().startingWeapon}
           options={weapons}

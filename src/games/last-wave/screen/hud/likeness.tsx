@@ -1,0 +1,36 @@
+/** A figure's picture outside the arena. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pixelRatio } from '../../../../kit/canvas/pen.ts';
+import { Shelf } from '../../../../kit/canvas/sprite.ts';
+import { modelOf, type Build } from '../../../../kit/three/model.ts';
+import { portrait } from '../../../../kit/three/portrait.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import { ENEMY_LOOKS } from '../cast/enemies.ts';
+
+const PIXELS_PER_METRE = 40;
+const shelf = new Shelf<string>();
+
+/** `name` tells one figure from another. It is drawn once, and fitted to the box that its style gives. */
+export function Likeness({ name, build }: { name: string; build: Build }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { image, height } = shelf.get(name, () =>
+    portrait(modelOf(build), PIXELS_PER_METRE * pixelRatio(), { yaw: 0.3 }),
+  );
+  useLayoutEffect(() => canvas.current?.getContext('2d')?.drawImage(image, 0, 0), [image]);
+  return (
+    <canvas
+      key={name}
+      ref={canvas}
+      class="wave-likeness"
+      width={image.width}
+      height={image.height}
+      style={{ '--metres': height }}
+      aria-hidden
+    />
+  );
+}
+
+export function EnemyLikeness({ id }: { id: EnemyId }): JSX.Element {
+  return <Likeness name={id} build={ENEMY_LOOKS[id].build} />;
+}
