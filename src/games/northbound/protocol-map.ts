@@ -32,19 +32,27 @@ function kindOf(id: SiteId): SiteKind {
   return PORTAL_IDS.some((portal) => portal === id) ? 'portal' : 'crystal';
 }
 
+function zoneStarts(tables: Tables): number[] {
+  return ZONE_IDS.map((id) => tables.zones[id].fromMetres);
+}
+
+/** The place in `ZONE_IDS` of the last zone that starts at or south of `y`. */
+function zoneIndexAt(starts: readonly number[], y: number): number {
+  let zone = starts.length - 1;
+  while (zone > 0 && -y < itemAt(starts, zone)) zone--;
+  return zone;
+}
+
 export function zoneAt(tables: Tables, y: number): ZoneId {
-  let found: ZoneId = 'base';
-  for (const id of ZONE_IDS) if (-y >= tables.zones[id].fromMetres) found = id;
-  return found;
+  return itemAt(ZONE_IDS, zoneIndexAt(zoneStarts(tables), y));
 }
 
 /** How many of these places, each a `y`, lie in each zone. */
 export function countByZone(tables: Tables, places: readonly number[]): Record<ZoneId, number> {
-  const starts = ZONE_IDS.map((id) => tables.zones[id].fromMetres);
+  const starts = zoneStarts(tables);
   const counts = starts.map(() => 0);
   for (const y of places) {
-    let zone = starts.length - 1;
-    while (zone > 0 && -y < itemAt(starts, zone)) zone--;
+    const zone = zoneIndexAt(starts, y);
     counts[zone] = itemAt(counts, zone) + 1;
   }
   return byId(ZONE_IDS, (id) => itemAt(counts, ZONE_IDS.indexOf(id)));

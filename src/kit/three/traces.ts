@@ -39,8 +39,10 @@ export class Traces {
 
   private readonly drawRing = ({ at, metres, colour }: Trace, spent: number): void => {
     const radius = metres * lerp(0.35, 1, easeOut(spent));
+    // A wide ring is nearly hollow, or it would hide all that stands in it.
+    const haze = Math.min(0.7, 1.6 / metres);
     this.marks.air
       .in(colour, Math.min(1, (1 - spent) * 1.6))
-      .ring(at.x, at.y, radius, 0.3 * (1 - spent), 0.7);
+      .ring(at.x, at.y, radius, 0.3 * (1 - spent), haze);
   };
 }

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { startBots } from '../../../src/engine/headless.ts';
 import { tables } from '../../../src/games/northbound/content/tables.ts';
 import { game } from '../../../src/games/northbound/game.ts';
-import { layoutOf } from '../../../src/games/northbound/protocol-map.ts';
+import { countByZone, layoutOf, zoneAt } from '../../../src/games/northbound/protocol-map.ts';
+import { nextSidestep } from '../../../src/games/northbound/screen/field/elbow-room.ts';
 import { Framing, LENS } from '../../../src/games/northbound/screen/field/framing.ts';
 import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
+import { stacked } from '../../../src/games/northbound/screen/hud/name-tags.ts';
 import { spansOf } from '../../../src/games/northbound/screen/network.ts';
 import { prospectOf } from '../../../src/games/northbound/screen/panels/pause-panel.tsx';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
@@ -79,4 +81,33 @@ test('word of what the next wave loses outlasts a run of alarms', () => {
   expect(herald.notices.value.map(({ detail }) => detail)).toEqual([
     'Resonance 2 → 1. The next wave loses 10% HP and 6% attack.',
   ]);
+});
+
+test('four heroes on one spot are drawn apart, and each returns to its place once alone', () => {
+  const party = [0, 1, 2, 3].map(() => ({ x: 0, y: 0, sidestep: 0 }));
+  const settle = () => {
+    for (let frame = 0; frame < 240; frame++)
+      for (const hero of party.slice(1)) hero.x = hero.sidestep = nextSidestep(hero, party, 1 / 60);
+    return party.map(({ x }) => x).sort((one, other) => one - other);
+  };
+  const places = settle();
+  for (const next of [1, 2, 3]) expect(places[next] - places[next - 1]).toBeGreaterThan(1.2);
+  party.forEach((hero, seat) => (hero.y = seat * 10));
+  for (const x of settle()) expect(x).toBeCloseTo(0, 1);
+});
+
+test('name tags that would overlap are stacked, and the others stay', () => {
+  const pins = [{ x: 100, y: 100 }, { x: 140, y: 95 }, { x: 105, y: 110 }, { x: 300, y: 100 }, null];
+  const tags = stacked(pins, ['You', 'Alexandria', 'Bot', 'Bot', 'Bot']);
+  expect(tags.map((tag) => tag?.y)).toEqual([100, 118, 136, 100, undefined]);
+});
+
+test.each([
+  [5, 'base'],
+  [-45.9, 'base'],
+  [-46, 'expansion'],
+  [-400, 'p3'],
+] as const)('the strip map counts an enemy at %d in the zone %s', (y, zone) => {
+  expect(zoneAt(tables, y)).toBe(zone);
+  expect(countByZone(tables, [y, y])[zone]).toBe(2);
 });

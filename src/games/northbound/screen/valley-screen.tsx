@@ -17,7 +17,7 @@ import { createSoundtrack } from './sound/soundtrack.ts';
 
 /** The prompt stands this high over its site, clear of a hero beside it, and a name this far south of its hero. */
 const PROMPT_METRES = { portal: 8, other: 4 };
-const NAME_METRES = 2.5;
+const NAME_METRES = 2.2;
 /** It leans away from the road, where the fighting is. */
 const PROMPT_SPREAD = 1.35;
 
@@ -27,7 +27,7 @@ export class ValleyScreen implements Screen<Northbound> {
   private readonly controls: Controls;
   private readonly soundtrack: ReturnType<typeof createSoundtrack>;
   private readonly herald: Herald;
-  private readonly coach = new Coach();
+  private readonly coach: Coach;
   private readonly life = new AbortController();
   private readings: Readings | null = null;
   private snapshot: Snapshot<Northbound> | null = null;
@@ -43,6 +43,7 @@ export class ValleyScreen implements Screen<Northbound> {
     };
     this.controls = new Controls(layer(stage.root, 'north-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud');
+    this.coach = new Coach(stage.tables.hero.hp);
     this.herald = new Herald(stage.setup, stage.tables);
     this.soundtrack = createSoundtrack(stage.tables);
   }

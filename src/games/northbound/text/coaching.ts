@@ -3,7 +3,7 @@ import { translated } from '../../../kit/i18n.ts';
 import type { InputDevice } from '../../../kit/input/device.ts';
 import type { LessonId } from '../content/lessons.ts';
 
-export type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward';
+export type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend';
 
 /** `{walk}` stands for the keys that walk. */
 type Words = string | Record<InputDevice, string>;
@@ -33,6 +33,7 @@ export const coaching = translated<{ skip: string; topics: Record<TopicId, Words
       goal: 'Guard the core behind you. To win, destroy P3, the last portal in the north.',
       march: 'Waves only grow. Between them, march north and break the portals that strengthen them.',
       shield: 'A portal is shielded while its guards live.',
+      mend: 'You are badly hurt. Stand by a blue portal to heal.',
       ward: 'These guards are warded. Use shockwaves.',
     },
   },
@@ -63,6 +64,7 @@ export const coaching = translated<{ skip: string; topics: Record<TopicId, Words
       goal: '뒤에 있는 코어를 지키세요. 북쪽 끝의 포탈 P3을 파괴하면 승리합니다.',
       march: '웨이브는 계속 커집니다. 틈을 내어 북쪽으로 진군해 적을 강하게 하는 포탈을 부수세요.',
       shield: '수비대가 살아 있는 동안 포탈은 보호받습니다.',
+      mend: '크게 다쳤습니다. 파란 포탈 옆에 서면 체력이 회복됩니다.',
       ward: '이 수비대는 결계에 싸여 있습니다. 충격파를 쓰세요.',
     },
   },

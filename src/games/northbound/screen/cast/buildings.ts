@@ -1,6 +1,6 @@
 /** What the team owns or can own. */
 import { SIDES, TINTED, type Finish, type Modeller } from '../../../../kit/three/model.ts';
-import { GOLD, NO_INK, QUARTER_TURN, WOOD } from '../../../../kit/three/toy-body.ts';
+import { GOLD, NO_INK, WOOD } from '../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import { BLUE, CYAN, FROST, STONE, STONE_LOW } from './palette.ts';
 
@@ -36,19 +36,20 @@ function pennant(m: Modeller, at: Vec, height: number): void {
   });
 }
 
+/** It is low, and roofed like the hamlet, so that a hero who starts behind it is not taken for its statue. */
 export function core(m: Modeller): void {
   m.lathe(STONE_LOW, '2.9 0, 2.75 .5, 0 .5', MASONRY);
-  m.lathe('#cfc6bc', '2 .5, 1.9 2.5, 2.2 2.8, 2.2 3.2, 1.7 3.2', MASONRY);
-  m.lathe(BLUE, '1.75 3.1, 0 3.15', { ...NO_INK, top: CYAN, glow: 1 });
-  m.plate('#6b4028', [0, 0.5, 1.85], DOOR, 0.2, { scale: 1.3 });
+  m.lathe('#cfc6bc', '2 .5, 1.9 1.9, 2.2 2.1, 2.2 2.5, 1.7 2.5', MASONRY);
+  m.lathe(BLUE, '1.75 2.4, 0 2.45', { ...NO_INK, top: CYAN, glow: 1 });
+  m.plate('#6b4028', [0, 0.5, 1.85], DOOR, 0.2, { scale: 1.1 });
   around(m, 4, () => {
-    m.lathe('#cfc6bc', '.7 0, .62 3, .8 3.2', { ...MASONRY, at: [0, 0, 2.3], sides: 6 });
-    m.lathe(BLUE, '.95 3.2, 0 4.9', { ...SLATE, at: [0, 0, 2.3], sides: 6 });
+    m.lathe('#cfc6bc', '.7 0, .62 2.2, .8 2.4', { ...MASONRY, at: [0, 0, 2.5], sides: 6 });
+    m.lathe('#b8502c', '.95 2.4, 0 3.9', { ...MASONRY, top: '#f8a050', at: [0, 0, 2.5], sides: 6 });
   });
   m.bone('spin', [0, 0, 0], () => {
-    m.lathe('#1490ff', '0 3.3, 1.15 4.9, 0 6.9', { sides: 6, faceted: true, top: FROST, glow: 0.5 });
+    m.lathe('#1490ff', '0 2.4, 1 3.6, 0 5.3', { sides: 6, faceted: true, top: FROST, glow: 0.5 });
   });
-  pennant(m, [1.63, 4.6, -1.63], 1.8);
+  pennant(m, [1.77, 3.7, 1.77], 1.8);
 }
 
 /** It takes a tint: dull while the enemy holds it. */
@@ -75,9 +76,7 @@ export function outpost(m: Modeller): void {
 export function slot(m: Modeller): void {
   m.lathe('#7c7888', '1.3 0, 1.2 .35, .9 .35', { faceted: true, top: '#d8d0c4' });
   m.lathe('#8a8496', '.92 .3, 0 .3', NO_INK);
-  const cross =
-    '-.12 -.5, .12 -.5, .12 -.12, .5 -.12, .5 .12, .12 .12, .12 .5, -.12 .5, -.12 .12, -.5 .12, -.5 -.12, -.12 -.12';
-  m.decal(TINTED, [0, 0.34, 0], cross, { turn: [-QUARTER_TURN, 0, 0], glow: 1, scale: 1.2 });
+  m.lathe(TINTED, '.7 .33, 0 .33', { ...NO_INK, glow: 1 });
 }
 
 export const TOWER_METRES = 4.7;

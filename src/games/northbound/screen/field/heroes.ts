@@ -12,6 +12,7 @@ import { FROST, WARNING } from '../cast/palette.ts';
 import { warden } from '../cast/warden.ts';
 import type { OwnPlace } from '../prediction.ts';
 import { BURSTS } from './bursts.ts';
+import { nextSidestep } from './elbow-room.ts';
 import type { Scene } from './pictures.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
@@ -30,6 +31,8 @@ export function colourOf({ seats }: Setup, seat: number): string {
 interface Warden {
   x: number;
   y: number;
+  /** How far east of its true place `x` is. */
+  sidestep: number;
   heading: number;
   phase: number;
   stride: number;
@@ -56,6 +59,7 @@ export class Heroes {
     this.wardens = setup.seats.map(() => ({
       x: 0,
       y: 0,
+      sidestep: 0,
       heading: -Math.PI / 2,
       phase: 0,
       stride: 0,
@@ -77,7 +81,8 @@ export class Heroes {
       const track: Track = this.tracks.follow(-1 - seat - hero.jumps * view.heroes.length, hero.x, hero.y, 0);
       const { x, y, facing, walking } = (seat === view.seat && own) || { ...hero, x: track.x, y: track.z };
       const heading = drawn.sinceBlow < BLOW_SECONDS ? drawn.aim : facing;
-      drawn.x = x;
+      if (seat !== view.seat) drawn.sidestep = nextSidestep(drawn, this.wardens, elapsedSeconds);
+      drawn.x = x + drawn.sidestep;
       drawn.y = y;
       drawn.heading += approach(0, wrapAngle(heading - drawn.heading), 0.05, elapsedSeconds);
       drawn.stride = approach(
@@ -135,7 +140,10 @@ export class Heroes {
     const health = hero.hp / this.tables.hero.hp;
     floor.in(colour).ring(x, y, isOwn ? 1.5 : 1.25, isOwn ? 0.16 : 0.08, 0.6);
     if (isOwn) floor.in(FROST).ring(x, y, 1.56, 0.07);
-    labels.in(health < LOW_HEALTH ? WARNING : '#5ce08c').bar(x, 0, y + 2.1, isOwn ? 2.4 : 1.8, 0.26, health);
+    if (health < 1)
+      labels
+        .in(health < LOW_HEALTH ? WARNING : '#5ce08c')
+        .bar(x, 0, y + 1.9, isOwn ? 2.4 : 1.8, 0.26, health);
     if (drawn.blow === 'swing' && drawn.sinceBlow < BLOW_SECONDS) {
       const swept = 0.45 + (drawn.sinceBlow / BLOW_SECONDS) * 1.9;
       air.in('#22b4ff').slash(x, y + 0.6, drawn.aim, reachMetres + 0.9, (-arcDegrees * Math.PI) / 360, swept);

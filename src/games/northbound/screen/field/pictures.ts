@@ -32,6 +32,7 @@ export const PICTURES = {
   alarm: inked('M0 -40L42 36H-42Z', [SUNLIGHT, '#f0a020'], (pen) =>
     stroke(pen, 'M0 -10V10M0 25v.1', INK, 10),
   ),
+  hammer: inked('M-34 28L-4 -2L-22 -20L-2 -40L40 2L20 22L6 8L-24 38Z', ['#fff6d8', SUNLIGHT, '#d88a2c']),
   chevron: (pen) => fill(pen, 'M0 -30L48 10V34L0 -4L-48 34V10Z', '#ffffff'),
   bolt: inked(oval(0, 0, 38), ['#ffe0f0', MAGENTA, WARNING]),
   crest: (pen) => {

@@ -2,9 +2,9 @@
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Build } from '../../../../kit/three/model.ts';
-import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
+import { poseAt, smoothstep, type Pose } from '../../../../kit/three/pose.ts';
 import { byId, isIdOf } from '../../../../sim/ids.ts';
-import { TAU, wrapAngle } from '../../../../sim/maths.ts';
+import { distance, TAU, wrapAngle } from '../../../../sim/maths.ts';
 import { PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type PortalId, type SiteId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
@@ -26,7 +26,7 @@ const VEINS = 12;
 const ENEMY_SWIRL = { deep: '#21083d', bright: '#ff52a8', north: 1, south: 1 };
 const DIM = 0.25;
 const SIGN_METRES = 5.6;
-const NAME = { metres: 4.6, southMetres: 2, size: 1.25 };
+const NAME = { metres: 4.6, southMetres: 2, behindMetres: 4.5, size: 1.25 };
 
 interface Stir {
   /** Seconds since it was built, and since it was struck. */
@@ -112,9 +112,12 @@ export class Sites {
     const pose = this.poseOf(site, PORTAL_SCALE[id === 'p3' ? 'last' : 'other']);
     const { scale } = pose;
     this.wardrobe.of(PORTAL_FRAMES[state]).add(pose);
-    // Its name hangs in the swirl, where it is not taken for a neighbour's sign and a hero passes before it.
+    // Its name hangs in the swirl, where it is not taken for a neighbour's sign, and gives way to a hero's bar.
+    const nearest = Math.min(...view.heroes.map((hero) => distance(hero, { x, y: y - NAME.behindMetres })));
     if (state !== 'ruined')
-      sprites.in(FROST).add(id, x, NAME.metres * scale, y + NAME.southMetres, NAME.size);
+      sprites
+        .in(FROST, smoothstep(2.5, 3.5, nearest))
+        .add(id, x, NAME.metres * scale, y + NAME.southMetres, NAME.size);
     if (state === 'enemy') {
       this.drawBlight(site);
       this.shine(site, MAGENTA, 9);
@@ -135,7 +138,7 @@ export class Sites {
       };
       this.shine(site, CYAN, this.tables.hero.healMetres);
       this.swirls.add(site, scale, -this.seconds * 1.6, swirl);
-      floor.in('#7be495', 0.45).ring(x, y, this.tables.hero.healMetres, 0.08, 0.2);
+      floor.in('#7bf4b5', 0.45).ring(x, y, this.tables.hero.healMetres, 0.2, 0.5);
       this.drawWay(site, id, north, 1);
       this.drawWay(site, id, south, -1);
     }
@@ -202,11 +205,13 @@ export class Sites {
     if (building === 'scout') return this.stand(models.scout, site, 1.4);
     if (building === 'tower') return this.drawTower(site);
     const crystal = isIdOf(SLOT_CRYSTALS, id) ? SLOT_CRYSTALS[id] : 'c0';
+    const isOpen = crystal === 'c0' || view.sites[crystal].building;
     const pose = poseAt(x, y);
-    pose.tint = crystal === 'c0' || view.sites[crystal].building ? CYAN : '#6c687c';
+    pose.tint = isOpen ? CYAN : '#6c687c';
+    if (isOpen) this.scene.sprites.in().add('hammer', x, 1.7, y, 0.85, Math.sin(this.seconds * 3) * 0.25);
     this.wardrobe.of(models.slot).add(pose);
     if (view.offer?.site === id && !view.offer.barred) {
-      this.scene.floor.in(FROST, 0.6).ring(x, y, this.tables.tower.reachMetres, 0.08, 0.12);
+      this.scene.floor.in(CYAN, 0.55).ring(x, y, this.tables.tower.reachMetres, 0.2, 0.35);
     }
   }
 
@@ -226,7 +231,7 @@ export class Sites {
     const { building, health, alarm, guards } = view.sites[id];
     const width = { portal: 5.5, core: 4.5, crystal: 3, slot: 2.4 }[kind];
     const height =
-      { portal: id === 'p3' ? 14.5 : 12.3, core: 14, crystal: 11, slot: 11 }[kind] -
+      { portal: id === 'p3' ? 14.5 : 12.3, core: 9, crystal: 11, slot: 11 }[kind] -
       (building === 'portal' ? 1.5 : 0);
     if (health > 0 && (health < 1 || !building))
       labels.in(building ? CYAN : MAGENTA).bar(x, height, y, width, 0.42, health);

@@ -29,6 +29,7 @@ const when = (id: TopicId, readSeconds: number): Hint<TopicId, Scene> => ({
 const HINTS: Hint<TopicId, Scene>[] = [
   { id: 'walk', needed: () => true },
   { id: 'attack', needed: sees },
+  when('mend', 6),
   when('ward', 5),
   when('shield', 5),
   {
@@ -59,7 +60,11 @@ export class Coach {
   private readonly heardAt = new Map<TopicId, number>();
   private walkedSeconds = 0;
 
-  hear(events: readonly Event[], { seat, seconds }: View): void {
+  constructor(private readonly fullHp: number) {}
+
+  hear(events: readonly Event[], { seat, seconds, heroes }: View): void {
+    const hp = heroes[seat]?.hp ?? 0;
+    if (hp > 0 && hp < this.fullHp / 2) this.heardAt.set('mend', seconds);
     for (const event of events) {
       const isOwn = 'seat' in event && event.seat === seat;
       if (event.type === 'lesson-done') this.hints.learn(event.lesson);

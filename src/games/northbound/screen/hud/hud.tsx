@@ -14,6 +14,7 @@ import { colourOf, LOW_HEALTH } from '../field/heroes.ts';
 import { wordsOf } from './coach.ts';
 import { Glyph } from './glyphs.tsx';
 import { nameOf } from './herald.ts';
+import { stacked } from './name-tags.ts';
 import { Pings, Prompt, Weapons } from './orders.tsx';
 import type { HudParts } from './parts.ts';
 import { StripMap } from './strip-map.tsx';
@@ -39,9 +40,10 @@ function Names({ readings, stage }: HudParts): JSX.Element {
     if (party[seat]?.player === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
     return name || seat !== stage.seat ? nameOf(stage.setup, seat) : text().you;
   };
+  const tags = party.map((_, seat) => tagOf(seat));
   return (
     <div aria-hidden="true">
-      {readings.pins.value.heroes.map(
+      {stacked(readings.pins.value.heroes, tags).map(
         (pin, seat) =>
           pin && (
             <b
@@ -49,7 +51,7 @@ function Names({ readings, stage }: HudParts): JSX.Element {
               class="north-name toy-inked"
               style={{ transform: `translate(${pin.x}px, ${pin.y}px)`, color: colourOf(stage.setup, seat) }}
             >
-              {tagOf(seat)}
+              {tags[seat]}
             </b>
           ),
       )}
@@ -61,7 +63,7 @@ function Notices({ herald }: HudParts): JSX.Element {
   return (
     <div class="north-notices" role="log">
       {herald.notices.value.map(({ glyph, words, detail }) => (
-        <p key={words} class={detail ? 'toy-plaque grave' : ''}>
+        <p key={words} class={detail ? 'toy-plaque grave' : glyph === 'hero' ? 'zone toy-inked' : ''}>
           <Glyph name={glyph} />
           <b>{words}</b>
           {detail && <span>{detail}</span>}

@@ -24,7 +24,7 @@ function Clock({ readings }: HudParts): JSX.Element {
       >
         {formatClock(nextWaveIn)}
       </b>
-      <em>{wave > 0 && text().nextWave}</em>
+      <em>{wave > 0 && text().untilNext}</em>
     </p>
   );
 }

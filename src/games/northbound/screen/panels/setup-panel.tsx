@@ -30,7 +30,8 @@ function Tuning({ setup, change }: Props): JSX.Element {
     input.value = '';
   };
   return (
-    <>
+    <details open={Boolean(tuning || refusal)}>
+      <summary>{text().forDesigners}</summary>
       <div class="keys">
         <label class="key">
           {text().loadTuning}
@@ -44,7 +45,7 @@ function Tuning({ setup, change }: Props): JSX.Element {
       </div>
       <p role="status">{tuning ? <b>{text().tuned}</b> : text().tuningHint}</p>
       {refusal && <p role="alert">{refusal}</p>}
-    </>
+    </details>
   );
 }
 

@@ -10,7 +10,9 @@ export interface Land {
   readonly road: string;
   /** What is scattered in patches: flowers, leaves, spores. */
   readonly litter: readonly [string, string];
-  readonly cover: 'grass' | 'cracks' | 'drifts';
+  readonly cover: 'grass' | 'cracks' | 'bare';
+  /** The colour of what lies in sheets, and how many there are to a metre of road: leaves, pools or snow. */
+  readonly sheets?: readonly [string, number];
   readonly tree: Build;
   readonly rock: Build;
   readonly landmark: Build;
@@ -56,6 +58,7 @@ export const LANDS: Record<ZoneId, Land> = {
     road: '#e4cc98',
     litter: ['#d8642c', '#f8d060'],
     cover: 'grass',
+    sheets: ['#e08c3c', 0.3],
     tree: broadleaf('#a8482c', '#f0a840'),
     rock: crag('#8a6a62', '#e2c490'),
     landmark: landmarks.standingStones,
@@ -76,11 +79,12 @@ export const LANDS: Record<ZoneId, Land> = {
     light: AFTERNOON,
   },
   p2: {
-    ground: '#9682c4',
+    ground: '#8670bc',
     road: '#b8a4d8',
-    litter: ['#b8ffe0', '#6c58a8'],
+    litter: ['#b8ffe0', '#f0b8ff'],
     cover: 'grass',
-    tree: toadstool('#38307c', '#8478dc'),
+    sheets: ['#78dcd8', 0.4],
+    tree: toadstool('#34389c', '#88a8f8'),
     rock: crag('#463a72', '#9a86c8'),
     landmark: landmarks.greatToadstools,
     landmarkShare: 0.22,
@@ -88,10 +92,11 @@ export const LANDS: Record<ZoneId, Land> = {
     light: TWILIGHT,
   },
   outpost: {
-    ground: '#8c9cb8',
-    road: '#b8bcd0',
+    ground: '#9cb0cc',
+    road: '#c4c0cc',
     litter: ['#f4f8ff', '#66748c'],
-    cover: 'drifts',
+    cover: 'bare',
+    sheets: ['#e0eaf8', 1],
     tree: pine('#2c4868', '#f0f8ff'),
     rock: crag('#4c5474', '#eef4ff'),
     landmark: landmarks.fallenKeep,
@@ -103,7 +108,8 @@ export const LANDS: Record<ZoneId, Land> = {
     ground: '#c4daf0',
     road: '#9cbce4',
     litter: ['#ffffff', '#94b8e8'],
-    cover: 'drifts',
+    cover: 'bare',
+    sheets: ['#f0f8ff', 1],
     tree: spires('#5c8cdc', '#f4fcff'),
     rock: crag('#7c9cd4', '#ffffff'),
     landmark: landmarks.iceCrown,

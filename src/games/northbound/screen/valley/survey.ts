@@ -1,7 +1,7 @@
 /** Where the road, the stream, the landmarks and the woods lie on a map. It follows a tuned map too. */
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { byId, itemAt } from '../../../../sim/ids.ts';
-import { lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { PORTAL_IDS, type ZoneId } from '../../content/map.ts';
 import { ZONE_IDS, type Tables } from '../../content/tables.ts';
 import { layoutOf, zoneAt, type Layout } from '../../protocol-map.ts';
@@ -54,9 +54,12 @@ export class Survey {
     return this.landmarks.expansion + Math.sin(across * 0.3) * 0.9 - across * 0.12;
   }
 
-  /** Woods and crags, thick at the valley's edge and thinner behind. They bulge, since an even row reads as a hedge. */
+  /**
+   * Woods and crags, thick at the valley's edge and thinner behind. They bulge, since an even row reads as a hedge.
+   * Inside it there is only undergrowth, too low to be taken for an obstacle.
+   */
   woods(): Growth[] {
-    const { halfWidth, north } = this.layout;
+    const { halfWidth, north, all } = this.layout;
     const roll = dice(5);
     const woods: Growth[] = [];
     const plant = (x: number, y: number, rockShare: number, scale: number): void => {
@@ -64,6 +67,12 @@ export class Survey {
       const hidesLandmark = Math.abs(x) < halfWidth + 4 && Math.abs(y - 2 - this.landmarks[zone]) < 5;
       if (hidesLandmark || Math.abs(y - this.streamY(x)) < 3) return;
       woods.push({ x, y, zone, kind: roll() < rockShare ? 'rock' : 'tree', scale, heading: roll(0.7, 2.4) });
+    };
+    const undergrow = (side: number, y: number): void => {
+      const x = side * roll(5.5, halfWidth - 1);
+      if (all.some((site) => distance(site, { x, y }) < site.radius * 2 + 2.5)) return;
+      for (let sprout = roll(0, 3); sprout > 0; sprout--)
+        plant(x + roll(-1, 1), y + roll(-1, 1), 0.2, roll(0.16, 0.36));
     };
     for (let y = BEYOND_METRES.end; y > north - BEYOND_METRES.end; y -= ROW_METRES) {
       for (const side of [-1, 1]) {
@@ -73,6 +82,7 @@ export class Survey {
         }
         if (roll() < 0.3) plant(side * (halfWidth - roll(0, 1.5)), y, 1, roll(0.15, 0.32));
       }
+      undergrow(Math.sign(roll(-1, 1)), y);
       if (y < 4 && y > north - 1) continue;
       for (let x = -halfWidth; x < halfWidth; x += roll(2.6, 5))
         plant(x, y + roll(-1, 1), 0.15, roll(0.8, 1.2));

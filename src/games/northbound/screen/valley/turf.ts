@@ -14,6 +14,7 @@ import { BEYOND_METRES, type Survey } from './survey.ts';
 
 /** No mark reaches farther than this from the metre that it belongs to. */
 const MARGIN_METRES = 4;
+const BLEND_METRES = 5;
 const STREAM = [
   ['#4c7c48', 5],
   ['#d9c894', 4.4],
@@ -39,29 +40,29 @@ function crack(pen: Pen, roll: Roll, colour: string, x: number, y: number): void
   stroke(pen, polyline(corners), colour, 0.09);
 }
 
-function paintDrift(pen: Pen, roll: Roll, ground: string, x: number, y: number): void {
-  const heaps = [0, 1, 2, 3].map(() => ({
-    east: roll(-1.3, 1.3),
-    south: roll(-0.4, 0.4),
-    size: roll(0.4, 1.1),
+function paintSheet(pen: Pen, roll: Roll, ground: string, sheet: string, x: number, y: number): void {
+  const heaps = Array.from({ length: 7 }, () => ({
+    east: roll(-1.4, 1.4),
+    south: roll(-0.7, 0.7),
+    size: roll(0.7, 1.4),
   }));
   for (const [colour, drop] of [
     [darker(ground, 0.12), 0.16],
-    [mix(ground, '#ffffff', 0.62), 0],
+    [mix(ground, sheet, 0.75), 0],
   ] as const) {
     for (const { east, south, size } of heaps)
       dab(pen, colour, x + east, y + south + drop, size, size * 0.55);
   }
 }
 
-function paintCover(pen: Pen, roll: Roll, { cover, ground, litter }: Land, y: number, reach: number): void {
+function paintCover(pen: Pen, roll: Roll, land: Land, y: number, reach: number): void {
+  const { cover, ground, litter, sheets } = land;
+  if (sheets && roll() < sheets[1]) paintSheet(pen, roll, ground, sheets[0], roll(-reach, reach), y);
   const dark = withAlpha(darker(ground, 0.45), 0.4);
   for (let mark = 0; mark < 7; mark++) {
     const [x, at] = [roll(-reach, reach), y + roll()];
     if (cover === 'cracks' && mark < 2) crack(pen, roll, dark, x, at);
-    else if (cover === 'drifts' && mark < 1) {
-      paintDrift(pen, roll, ground, x, at);
-    } else if (cover === 'grass' || mark === 6) {
+    else if (cover === 'grass' || mark === 6) {
       const tuft = `M${x} ${at}v-.5m-.12 .5l-.16 -.35m.4 .35l.16 -.35`;
       stroke(pen, tuft, mark % 2 ? '#f4ffb066' : dark, 0.08);
     }
@@ -69,6 +70,13 @@ function paintCover(pen: Pen, roll: Roll, { cover, ground, litter }: Land, y: nu
   const [patch, colour] = [roll(-reach, reach), litter[roll() < 0.5 ? 0 : 1]];
   for (let speck = 0; speck < 5; speck++)
     dab(pen, colour, patch + roll(-0.9, 0.9), y + roll(-0.8, 0.8), 0.11);
+}
+
+/** It passes from each zone's colour to the next one's over the same metres as the ground. */
+function roadColour({ tables, edges }: Survey, y: number): string {
+  const ahead = zoneAt(tables, y - BLEND_METRES);
+  const share = Math.min(1, (edges[ahead].south + BLEND_METRES - y) / BLEND_METRES / 2);
+  return mix(LANDS[zoneAt(tables, y + BLEND_METRES)].road, LANDS[ahead].road, share);
 }
 
 function paintStream(pen: Pen, survey: Survey, { left, width }: Bounds): void {
@@ -119,8 +127,8 @@ export function paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean)
     const [{ south }, { ground }] = [edges[id], LANDS[id]];
     fill(
       pen,
-      box(left, top, width, Math.max(0, south + 5 - top)),
-      ramp(pen, 0, south + 5, 0, south - 5, [withAlpha(ground, 0), ground]),
+      box(left, top, width, Math.max(0, south + BLEND_METRES - top)),
+      ramp(pen, 0, south + BLEND_METRES, 0, south - BLEND_METRES, [withAlpha(ground, 0), ground]),
     );
   }
   const reach = layout.halfWidth + BEYOND_METRES.side;
@@ -145,14 +153,16 @@ export function paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean)
     );
     eachMetre(
       3,
-      onRoad((y, { road }, roll) => dab(pen, road, survey.roadX(y) + roll(-0.4, 0.4), y, roll(1.7, 2.2), 1)),
+      onRoad((y, _, roll) =>
+        dab(pen, roadColour(survey, y), survey.roadX(y) + roll(-0.4, 0.4), y, roll(1.7, 2.2), 1),
+      ),
     );
     eachMetre(
       4,
-      onRoad((y, { road }, roll) => {
+      onRoad((y, _, roll) => {
         const [x, size] = [survey.roadX(y) + roll(-1.6, 1.6), roll(0.22, 0.5)];
         dab(pen, '#5a3c4033', x, y + 0.1, size, size * 0.7);
-        dab(pen, lighter(road), x, y, size, size * 0.7);
+        dab(pen, lighter(roadColour(survey, y)), x, y, size, size * 0.7);
       }),
     );
   }
