@@ -101,7 +101,7 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
       waiting && waiting !== 'act-5' ? [{ type: 'choose', act: waiting, leaning: 'reboot' }] : [],
   });
   await playStored(page, dump);
-  await press(page, /Act V: Base Case: Your choice/);
+  await press(page, /Act V: Base Case Your choice/);
   await press(page, 'Next');
   await press(page, 'Next');
   await page.getByRole('radio', { name: /We will help carry/ }).check();

@@ -5,6 +5,7 @@ import { useContext } from 'preact/hooks';
 import type { Stage } from '../../../kit/screen.ts';
 import type { Tables } from '../content/tables.ts';
 import type { AsciiProtocol, Command, ItemView, View } from '../protocol.ts';
+import type { Headline } from './fight/headlines.ts';
 import type { HintId, PartId, TabId } from './places.ts';
 
 export const BEAT_MS = 250;
@@ -18,6 +19,8 @@ export class Desk {
   readonly beat = signal(0);
   readonly tickShare = signal(0);
   readonly happenings = signal<readonly Happening[]>([]);
+  /** The first is on show, and the rest wait their turn. */
+  readonly headlines = signal<readonly Headline[]>([]);
   readonly tab = signal<TabId>('fight');
   readonly parts = signal<Partial<Record<TabId, PartId | undefined>>>({});
   readonly report = signal<'away' | 'death' | 'story' | 'notices' | null>(null);

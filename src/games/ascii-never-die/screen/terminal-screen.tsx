@@ -10,10 +10,12 @@ import { narratePlainly } from '../text/narration.ts';
 import { keptFigures } from './ascii/figure.tsx';
 import { Desk, DeskContext } from './desk.ts';
 import { awaitedRival } from './arena/challenge.ts';
+import { headlineOf } from './fight/headlines.ts';
 import { Herald } from './herald.ts';
 import { Layout } from './layout.tsx';
 import { isNews } from './news.ts';
 import { endingOwed } from './reports/epilogue.tsx';
+import { isActed } from './scene/pops.tsx';
 import { Soundtrack } from './sound/soundtrack.ts';
 import { Tutorial } from './tutorial.ts';
 
@@ -25,12 +27,15 @@ const SEEN_EVERY_SECONDS = 30;
 const LIVE_GAP_SECONDS = 20;
 const HAPPENING_BEATS = 5;
 const MOST_HAPPENINGS = 6;
+const HEADLINE_BEATS = 7;
+const MOST_HEADLINES = 3;
 
 export class TerminalScreen implements Screen<AsciiProtocol> {
   private desk: Desk | null = null;
   private stamp = '';
   /** Names the last summary shown, so that it does not open again before the rules have cleared it. */
   private reportedSince = -1;
+  private headlineBeats = 0;
   private readonly soundtrack = new Soundtrack();
   private readonly tutorial = new Tutorial();
   private readonly herald = new Herald();
@@ -57,6 +62,8 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
       const beat = ++desk.beat.value;
       const lasting = desk.happenings.value.filter((happening) => beat - happening.beat < HAPPENING_BEATS);
       if (lasting.length < desk.happenings.value.length) desk.happenings.value = lasting;
+      if (desk.headlines.value.length > 0 && ++this.headlineBeats % HEADLINE_BEATS === 0)
+        desk.headlines.value = desk.headlines.value.slice(1);
       if (!this.stage.watching && !desk.racing) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
     });
   }
@@ -113,7 +120,11 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
 
   private show(desk: Desk, fresh: View['log']): void {
     const beat = desk.beat.value;
-    desk.happenings.value = [...desk.happenings.value, ...fresh.map((line) => ({ ...line, beat }))].slice(
+    const headlines = fresh.flatMap(({ entry }) => headlineOf(entry) || []);
+    if (headlines.length > 0)
+      desk.headlines.value = [...desk.headlines.value, ...headlines].slice(-MOST_HEADLINES);
+    const acted = fresh.filter(({ entry }) => isActed(entry));
+    desk.happenings.value = [...desk.happenings.value, ...acted.map((line) => ({ ...line, beat }))].slice(
       -MOST_HAPPENINGS,
     );
     const told = gameOption(about, 'narrate') ? fresh : fresh.filter(({ entry }) => isNews(entry));

@@ -13,7 +13,7 @@ export const COMMON = {
   facing: ['{hero} faces {foe} in {place}.', '{place}에서 {hero:이/가} {foe:과/와} 맞서고 있습니다.'],
   alone: ['{hero} in {place}: {task}.', '{place}의 {hero}: {task}.'],
   epitaph: ['Please do not turn off your hero.', '용사의 전원을 끄지 마십시오.'], resurrect: ['Resurrect', '부활'], why: ['What happened?', '왜 죽었나요?'],
-  storyWaits: ['Your choice', '이야기 선택'], eventWaits: ['Road event', '길 위의 사건'],
+  storyWaits: ['Your choice awaits', '이야기 선택'], eventWaits: ['Road event', '길 위의 사건'],
   finale: ['Face the Kernel', '커널과 맞서기'],
   examine: ['Examine', '살펴보기'], damage: ['Damage', '피해'], immune: ['Immune to', '면역'], moves: ['Moves', '기술'],
   announced: ['/!\\ is announced a turn ahead: a "big move coming" rule can answer it.', '/!\\ 기술은 한 턴 전에 예고됩니다. "강타 예고" 규칙으로 대응하세요.'], rounds: ['{n:round} left', '{n}라운드 남음'], effects: ['Effects on {who}', '{who}의 효과'],

@@ -99,7 +99,12 @@ export const LOG = {
 // prettier-ignore
 export const POPS = {
   crit: ['\\ CRIT /', '\\ 치명타 /'], blocked: ['[block]', '[막음]'], missed: ['miss', '빗나감'], evaded: ['dodge', '회피'],
-  level: ['* LEVEL UP *', '* 레벨 업 *'],
+} satisfies Record<string, Line>;
+
+// prettier-ignore
+export const HEADLINES = {
+  level: ['LEVEL UP', '레벨 업'], skill: ['NEW SKILL', '새 스킬'], achievement: ['ACHIEVEMENT', '업적 달성'], quest: ['QUEST DONE', '퀘스트 완료'],
+  arrive: ['ENTERING', '도착'], boss: ['BOSS', '보스'], phase: ['UPDATING', '업데이트'], beaten: ['BOSS DOWN', '보스 처치'],
 } satisfies Record<string, Line>;
 
 /** A rule's condition, with and without its figure. */

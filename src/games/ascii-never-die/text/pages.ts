@@ -85,7 +85,7 @@ export const REPORTS = {
   why: ['Why', '원인'], lastRounds: ['The last rounds', '마지막 라운드'], lost: ['Left in the grave', '무덤에 남은 것'], kept: ['Kept: {item}', '지킨 가보: {item}'],
   afterwards: ['Level, gold and skills stay. You get up with basic gear among weak foes, and can fight for your grave from World.', '레벨, 골드, 스킬은 그대로입니다. 기본 장비를 받고 약한 적들 사이에서 다시 시작하며, 세계 탭에서 무덤을 되찾을 수 있습니다.'],
   deathless: ['NEVER DIED', '불사의 용사'],
-  watchEnding: ['Watch the ending', '결말 보기'], bequest: ['Your heirloom waits for the next hero.', '가보가 다음 용사를 기다립니다.'],
+  theEnd: ['-- THE END --', '-- 끝 --'], watchEnding: ['Watch the ending', '결말 보기'], bequest: ['Your heirloom waits for the next hero.', '가보가 다음 용사를 기다립니다.'],
 } satisfies Record<string, Line>;
 
 // prettier-ignore

@@ -8,6 +8,8 @@ import { LANDS } from '../../../../src/games/ascii-never-die/screen/art/lands.ts
 import { box, poly, solid, wire } from '../../../../src/games/ascii-never-die/screen/ascii/shapes.ts';
 import { runsOf, typeset } from '../../../../src/games/ascii-never-die/screen/ascii/typeset.ts';
 import { plot } from '../../../../src/games/ascii-never-die/screen/records/chart.ts';
+import { HERO_COLUMN } from '../../../../src/games/ascii-never-die/screen/scene/players.tsx';
+import { STAGE_COLUMNS } from '../../../../src/games/ascii-never-die/screen/scene/theatre.tsx';
 
 /** The glyphs alone, as lines of text from the top. */
 function printed(sheet) {
@@ -61,4 +63,14 @@ test('a chart’s columns follow time, however unevenly it was sampled', () => {
   ];
   expect(plot(readings, 4, 2)).toEqual(['   #', ' ###']);
   expect(plot([{ seconds: 0, value: 0 }], 2, 1)).toEqual(['  ']);
+});
+
+test('no class’s weapon leaves the stage, walking or standing', () => {
+  for (const id of CLASS_IDS) {
+    for (const pose of ['stand', 'stride', 'pass', 'cheer', 'sit'] as const) {
+      const runs = runsOf(typeset(drawHero(outfitOf({ race: 'end-user', class: id }), pose)));
+      const left = HERO_COLUMN + Math.min(...runs.map(({ column }) => column));
+      expect(left, `${id}, ${pose}`).toBeGreaterThanOrEqual(-STAGE_COLUMNS / 2);
+    }
+  }
 });

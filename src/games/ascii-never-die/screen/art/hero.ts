@@ -121,13 +121,13 @@ const JOINTS: Record<Exclude<Pose, 'fallen'>, Joints> = {
   stride: {
     ...STANDING,
     legs: ['-1,10,2 -3,5,1.7 -7,2,1.5', '1,10,2 5,6,1.7 6.5,1.2,1.5 9,1.6,0.9'],
-    hand: [-9, 14.4, 20],
+    hand: [-9, 14.4, 6],
     cloak: 3,
   },
   pass: {
     ...STANDING,
     legs: ['1,10,2 4,6.5,1.7 2,3.5,1.4', '-1,10,2 -1,5,1.7 -2,1,1.5 1,0.9,0.9'],
-    hand: [-9, 16.2, 20],
+    hand: [-9, 16.2, 6],
   },
   strike: {
     lean: 3,

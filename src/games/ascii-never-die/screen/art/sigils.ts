@@ -1,6 +1,8 @@
-/** Each skill's picture, five glyphs wide. */
+/** Pictures of a few glyphs. */
+import type { SlotId } from '../../content/items.ts';
 import { skills, type SkillId } from '../../content/skills.ts';
 
+/** Each skill's, five glyphs wide. */
 // prettier-ignore
 export const SIGILS: Record<SkillId, string> = {
   'shield-bash-script': '[$]=>', shebang: '-=#!>', backdoor: '|_o|>', 'holy-checksum': '=(+)=', 'try-everything': 'a-z>>',
@@ -17,3 +19,10 @@ export function toneOf(skill: SkillId): string {
   const { kind, magic } = skills[skill];
   return { damage: magic ? 'violet' : 'red', healing: 'green', buff: 'amber', control: 'cyan' }[kind];
 }
+
+/** Each slot's picture in a list, three glyphs each way. */
+// prettier-ignore
+export const SLOT_SIGILS: Record<SlotId, string> = {
+  weapon: ' ^\n |\n-+-', shield: '___\n|+|\n\\_/', head: ' _\n/_\\\n|T|', body: '/V\\\n|#|\n"""', back: ' o\n/|\\\n~~~',
+  hands: ',,,\n|||\n\\_/', waist: '=O=', legs: '===\n|^|\n| |', feet: '||\n|\\_\n===', neck: '\\ /\n V\n @', ring: ' *\n/ \\\n\\_/',
+};

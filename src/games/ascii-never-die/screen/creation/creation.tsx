@@ -12,11 +12,8 @@ import { CLASSES, FIGURES, RACES } from '../../text/heroes.ts';
 import { say } from '../../text/lines.ts';
 import { bonusList, itemName, signed } from '../../text/names.ts';
 import { CREATION, HERO, SOURCES } from '../../text/pages.ts';
-import { outfitOf } from '../art/cast.ts';
-import { LANDS } from '../art/lands.ts';
 import { StanceChoice, Trait } from '../pages/traits.tsx';
-import { HeroActor, idlePose } from '../scene/players.tsx';
-import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { Portrait } from '../scene/postcards.tsx';
 import { useBeat } from '../scene/use-beat.ts';
 import { Button, Choice } from '../widgets/controls.tsx';
 import { Bar, Panel } from '../widgets/frames.tsx';
@@ -27,14 +24,8 @@ interface Editing {
   edit(change: Partial<Draft>): void;
 }
 
-function Portrait({ draft }: { draft: Draft }): JSX.Element {
-  const beat = useBeat();
-  return (
-    <Theatre label={`${say(RACES[draft.race])} ${say(CLASSES[draft.class])}`} rows={23}>
-      <Backdrop place="boot-sector" land={LANDS['boot-sector']} beat={beat} />
-      <HeroActor outfit={outfitOf(draft)} pose={idlePose(beat)} column={0} />
-    </Theatre>
-  );
+function Sitter({ draft }: { draft: Draft }): JSX.Element {
+  return <Portrait hero={draft} region="boot-sector" beat={useBeat()} />;
 }
 
 function Dice({ draft, edit }: Editing): JSX.Element {
@@ -111,7 +102,7 @@ export function Creation(props: {
   return (
     <div class="terminal inset stack">
       <Panel title={say(CREATION.title)}>
-        <Portrait draft={draft} />
+        <Sitter draft={draft} />
         <label>
           <small>{say(HERO.name)}</small>
           <input

@@ -20,8 +20,8 @@ function Tip({ hint }: { hint: HintId }): JSX.Element {
       <button class="grow" onClick={() => desk.goTo(...PLACES[hint])}>
         {words}
       </button>
-      <Button look="bare" press={desk.skipHints} label={say(COMMON.skipHints)}>
-        [x]
+      <Button look="bare" press={desk.skipHints}>
+        {say(COMMON.skipHints)}
       </Button>
     </div>
   );
@@ -45,8 +45,9 @@ export function Calls(): JSX.Element | null {
   if (waiting)
     return (
       <Button press={() => (desk.report.value = 'story')}>
-        » <span class="spoken">{say(ACTS[waiting].title)}: </span>
-        {say(COMMON.storyWaits)}
+        <span>
+          <small>{say(ACTS[waiting].title)}</small> {say(COMMON.storyWaits)} »
+        </span>
       </Button>
     );
   if (finale === 'ready')

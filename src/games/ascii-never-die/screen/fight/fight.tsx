@@ -38,8 +38,20 @@ function Warning({ announced }: { announced: NonNullable<FoeView['announced']> }
   );
 }
 
+/** A screen reader has been told already. */
+function Marquee(): JSX.Element | null {
+  const [headline] = useDesk().headlines.value;
+  if (!headline) return null;
+  return (
+    <p class={`marquee ${headline.tone}`} aria-hidden="true">
+      <span>{`*** ${headline.caption} ***`}</span> <b class="plain">{headline.words}</b>
+    </p>
+  );
+}
+
 function SkillTiles(): JSX.Element {
-  const { rules, skills, nextRule, foe } = useGame().view;
+  const { view, tables } = useGame();
+  const { rules, skills, nextRule, foe } = view;
   const { tab } = useDesk();
   return (
     <div class="tiles">
@@ -63,6 +75,9 @@ function SkillTiles(): JSX.Element {
           </button>
         );
       })}
+      {Array.from({ length: tables.practice.mostRules - rules.length }, () => (
+        <i />
+      ))}
     </div>
   );
 }
@@ -87,7 +102,7 @@ export function Fight(): JSX.Element {
   const { foe, hero } = view;
   const begun = view.story.prologueRead || stage.watching || racing || hero.deaths > 0;
   return (
-    <div class={begun ? 'fight' : 'fight prologue'}>
+    <div class={`fight ${begun ? `doing-${view.task.id}` : 'prologue'}`}>
       {foe ? <FoePanel foe={foe} examine={() => setExamined(foe)} /> : <TaskPanel />}
       {begun ? (
         <div class="scene">
@@ -95,6 +110,7 @@ export function Fight(): JSX.Element {
           {foe?.announced && <Warning announced={foe.announced} />}
           <div class="calls">
             {!stage.watching && <Calls />}
+            <Marquee />
             {racing && foe?.rank !== 'boss' && <Splits splits={view.splits} />}
           </div>
           <p class="footlights tags">

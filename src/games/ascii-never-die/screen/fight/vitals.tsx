@@ -51,15 +51,20 @@ export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): J
 export function TaskPanel(): JSX.Element {
   const { task, hero, habits } = useGame().view;
   const { tickShare, beat } = useDesk();
-  const endless = task.totalSeconds === 0 || (task.id === 'dead' && !habits.resurrect);
+  const dead = task.id === 'dead';
+  const tone = dead ? 'red' : 'green';
+  const endless = task.totalSeconds === 0 || (dead && !habits.resurrect);
   const reading = endless ? '--' : duration(Math.max(0, task.totalSeconds - task.seconds));
   const share = endless ? 0 : (task.seconds + tickShare.value) / task.totalSeconds;
   return (
-    <Panel title={say(TASKS[task.id])} class="headline">
-      <Bar label={say(COMMON.task)} unlabelled tone="green" share={share} reading={reading} />
+    <Panel
+      title={<span class={tone}>{say(TASKS[task.id])}</span>}
+      class={`headline ${dead ? 'hostile' : ''}`}
+    >
+      <Bar label={say(COMMON.task)} unlabelled tone={tone} share={share} reading={reading} />
       <p class="dim" aria-hidden="true">
         {SPINNER.charAt(beat.value % SPINNER.length)}{' '}
-        {say(task.id === 'dead' ? COMMON.epitaph : itemAt(MUSINGS, hero.kills % MUSINGS.length))}
+        {say(dead ? COMMON.epitaph : itemAt(MUSINGS, hero.kills % MUSINGS.length))}
       </p>
     </Panel>
   );

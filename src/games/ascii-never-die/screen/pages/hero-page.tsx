@@ -14,6 +14,7 @@ import { Honours } from '../records/honours.tsx';
 import { Statistics } from '../records/statistics.tsx';
 import { Parts } from './parts.tsx';
 import { DeathReport } from '../reports/death-report.tsx';
+import { Portrait } from '../scene/postcards.tsx';
 import { Facts, Opener, Panel } from '../widgets/frames.tsx';
 import { FigureButton } from './figure-button.tsx';
 import { Habit } from './habit.tsx';
@@ -27,6 +28,9 @@ function Sheet(): JSX.Element {
     .filter((figure) => figures[figure].value !== 0);
   return (
     <>
+      <div class="postcard low">
+        <Portrait hero={hero} region={view.region} beat={0} rarity={view.gear.worn.weapon?.rarity} />
+      </div>
       <Panel title={`${hero.name} ${say(COMMON.level, { n: hero.level })}`}>
         <Trait entry={RACES[hero.race]} row={tables.races[hero.race]} />
         <Trait entry={CLASSES[hero.class]} row={tables.classes[hero.class]} />

@@ -12,6 +12,7 @@ import { GEAR } from '../../text/pages.ts';
 import type { SetId } from '../../content/sets.ts';
 import { SETS, TRADE } from '../../text/town.ts';
 import { REGIONS } from '../../text/world.ts';
+import { SLOT_SIGILS } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
 import './pages.css';
 
@@ -31,8 +32,13 @@ export function ItemLabel({
     note,
   ];
   return (
-    <span class="grow">
-      <b class={item.rarity}>{itemName(item)}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+    <span class="grow item">
+      <b class={`glyph-art ${item.rarity}`} aria-hidden="true">
+        {SLOT_SIGILS[item.slot]}
+      </b>
+      <span>
+        <b class={item.rarity}>{itemName(item)}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+      </span>
     </span>
   );
 }

@@ -1,32 +1,15 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import { isIdOf } from '../../../../sim/ids.ts';
-import type { RegionId } from '../../content/regions.ts';
-import type { FoeId, Forecast, RegionView } from '../../protocol.ts';
+import type { Forecast, RegionView } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
 import { explain, say } from '../../text/lines.ts';
-import { foeEntry } from '../../text/names.ts';
 import { JOURNEY, VERDICTS } from '../../text/pages.ts';
 import { BOSSES, REGIONS } from '../../text/world.ts';
-import { LANDS } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
 import { BossMoves } from '../fight/foe-window.tsx';
-import { FoeActor } from '../scene/players.tsx';
-import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { Postcard } from '../scene/postcards.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Facts, Panel, Window } from '../widgets/frames.tsx';
-
-export function Postcard({ region, foe }: { region: RegionId; foe: FoeId }): JSX.Element {
-  const { seconds } = useGame().view;
-  return (
-    <div class="postcard">
-      <Theatre label={say(foeEntry(foe))} rows={isIdOf(BOSSES, foe) ? 46 : 35}>
-        <Backdrop place={region} land={LANDS[region]} beat={0} />
-        <FoeActor foe={foe} beat={seconds * 2} column={0} />
-      </Theatre>
-    </div>
-  );
-}
 
 export function Odds({ forecast: { odds, verdict } }: { forecast: Forecast }): JSX.Element {
   const tone = { safe: 'green', fair: 'cyan', risky: 'amber', deadly: 'red' }[verdict];

@@ -14,7 +14,7 @@ import { REGIONS } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
 import { FoeFacts } from '../fight/foe-window.tsx';
 import { Primer } from '../pages/parts.tsx';
-import { Postcard } from '../pages/region-window.tsx';
+import { Postcard } from '../scene/postcards.tsx';
 import { Facts, Opener, Panel, Window } from '../widgets/frames.tsx';
 
 function Specimen({ foe, region }: { foe: FoeId; region: RegionId }): JSX.Element {

@@ -7,6 +7,7 @@ import { REPORTS } from '../../text/pages.ts';
 import { REGIONS } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
 import { LogLines } from '../fight/log.tsx';
+import { Postcard } from '../scene/postcards.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Panel, Window, Words } from '../widgets/frames.tsx';
 
@@ -21,6 +22,7 @@ export function DeathReport({ close }: { close(): void }): JSX.Element | null {
   };
   return (
     <Window title={say(REPORTS.crash)} class="grim" close={close}>
+      <Postcard region={death.region} foe={death.foe} gloating />
       <p>
         <Words
           words={compose(REPORTS.killedBy, {
@@ -36,11 +38,6 @@ export function DeathReport({ close }: { close(): void }): JSX.Element | null {
           <p>* {say(CAUSES[cause], { n: figure })}</p>
         ))}
       </Panel>
-      {view.task.id === 'dead' && (
-        <Button look="main" press={resurrect}>
-          {say(COMMON.resurrect)}
-        </Button>
-      )}
       <small>{say(REPORTS.afterwards)}</small>
       <Panel title={say(REPORTS.lastRounds)}>
         <LogLines lines={death.lastRounds.map((entry, n) => ({ entry, n: n + 1 }))} hero={hero.name} />
@@ -51,6 +48,13 @@ export function DeathReport({ close }: { close(): void }): JSX.Element | null {
         </p>
         <p>{death.kept && <Words words={compose(REPORTS.kept, { item: tonedItem(death.kept) })} />}</p>
       </Panel>
+      {view.task.id === 'dead' && (
+        <div class="actions sticky">
+          <Button look="main" press={resurrect}>
+            {say(COMMON.resurrect)}
+          </Button>
+        </div>
+      )}
     </Window>
   );
 }

@@ -59,7 +59,10 @@ function Ending({
       {open && (
         <Window title={title} close={close}>
           <Cutscene id={ending} title={title} captions={ENDINGS[ending]} hero={hero}>
-            <p class="amber">{say(REPORTS.bequest)}</p>
+            <div class="amber">
+              <p class="headline-figure">{say(REPORTS.theEnd)}</p>
+              {say(REPORTS.bequest)}
+            </div>
             <Button look="main" press={close}>
               {say(JOURNEY.done)}
             </Button>

@@ -14,7 +14,7 @@ import { campfire, stall } from '../art/extras.ts';
 import type { Pose } from '../art/hero.ts';
 import { dungeonUnder, LANDS, townIn } from '../art/lands.ts';
 import { useDesk, type Happening } from '../desk.ts';
-import { ExtraActor, FoeActor, HeroActor, idlePose } from './players.tsx';
+import { ExtraActor, FoeActor, HERO_COLUMN, HeroActor, idlePose } from './players.tsx';
 import { Pops } from './pops.tsx';
 import { Backdrop, Theatre, type Cue } from './theatre.tsx';
 
@@ -68,10 +68,11 @@ export function LiveScene(): JSX.Element {
   if (moving && walk.beat !== beat && (pose === 'stride' || pose === 'pass')) walk.columns += STRIDE_COLUMNS;
   walk.beat = beat;
 
-  const [beaten] = happenings.flatMap(({ entry }) =>
-    entry.type === 'win' ? [{ id: entry.foe, rank: entry.rank }] : [],
+  const [beaten] = happenings.flatMap(({ entry, beat: born }) =>
+    entry.type === 'win' ? [{ id: entry.foe, rank: entry.rank, age: moving - born }] : [],
   );
   const foe = view.foe ?? beaten;
+  const remains = beaten && beaten.age >= DEED_BEATS ? 'crumbling' : 'beaten';
   const giant = isIdOf(BOSS_ART, foe?.id);
   const inTown = task === 'town';
   const land = view.delve ? dungeonUnder(LANDS[view.region]) : LANDS[view.region];
@@ -87,9 +88,8 @@ export function LiveScene(): JSX.Element {
         <FoeActor
           foe={foe.id}
           rank={foe.rank}
-
           beat={moving}
-          cue={view.foe ? cueFor('foe', latest) : 'beaten'}
+          cue={view.foe ? cueFor('foe', latest) : remains}
         />
       )}
       {inTown && <ExtraActor name="stall" extra={stall} beat={moving} />}
@@ -97,7 +97,7 @@ export function LiveScene(): JSX.Element {
       <HeroActor
         outfit={outfitOf(view.hero, view.gear.worn.weapon?.rarity)}
         pose={pose}
-        column={task === 'dead' ? -2 : -24}
+        column={task === 'dead' ? -2 : HERO_COLUMN}
         cue={cueFor('hero', latest)}
       />
       <Pops happenings={happenings} beat={moving} giant={giant} />

@@ -11,6 +11,9 @@ import { GOLD } from '../art/inks.ts';
 import { flipped } from '../ascii/shapes.ts';
 import { Actor, type Cue } from './theatre.tsx';
 
+/** Far enough in for any weapon to stay on the stage. */
+export const HERO_COLUMN = -21;
+
 /** Figures breathe every other beat. */
 export function swayAt(beat: number): number {
   return Math.floor(beat / 2) % 2;
@@ -27,7 +30,7 @@ export function HeroActor(props: {
   facesLeft?: boolean;
   cue?: Cue | undefined;
 }): JSX.Element {
-  const { outfit, pose, column = -23, facesLeft, cue } = props;
+  const { outfit, pose, column = HERO_COLUMN, facesLeft, cue } = props;
   const name = [...Object.values(outfit), facesLeft].join();
   return (
     <Actor

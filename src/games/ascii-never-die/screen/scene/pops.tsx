@@ -1,17 +1,21 @@
 /** The numbers that rise from the fighters, and the skills that fly between them. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import type { Entry, Side } from '../../protocol.ts';
+import type { Entry } from '../../protocol.ts';
 import { say } from '../../text/lines.ts';
 import { POPS } from '../../text/log.ts';
-import { itemName } from '../../text/names.ts';
+import { brief, itemName, money } from '../../text/names.ts';
 
 import { SIGILS, toneOf } from '../art/sigils.ts';
 import type { Happening } from '../desk.ts';
 import { atCell } from './theatre.tsx';
 
+/** The cell that each kind of pop rises from. */
+const ANCHORS = { hero: [-20, 25], foe: [15, 31], giant: [6, 38], spoils: [12, 13], loot: [0, 21] } as const;
+const IMPACT = '\\ | /\n- * -\n/ | \\';
+
 interface Pop {
-  over: Side;
+  over: keyof typeof ANCHORS;
   look: string;
   words: string;
   caption?: string;
@@ -31,13 +35,23 @@ function popOf(entry: Entry): Pop | null {
       return { over: entry.who, look: 'green', words: `+${formatNumber(entry.amount)}` };
     case 'suffer':
       return { over: entry.who, look: 'violet', words: `-${formatNumber(entry.damage)}` };
-    case 'level':
-      return { over: 'hero', look: 'violet loud', words: String(entry.level), caption: say(POPS.level) };
+    case 'win':
+      return {
+        over: 'spoils',
+        look: 'violet',
+        words: `+${brief(entry.xp)} XP`,
+        caption: `+${money(entry.gold)}`,
+      };
     case 'loot':
-      return { over: 'foe', look: entry.item.rarity, words: '', caption: `[${itemName(entry.item)}]` };
+      return { over: 'loot', look: entry.item.rarity, words: '', caption: `[${itemName(entry.item)}]` };
     default:
       return null;
   }
+}
+
+/** Whether the scene has anything to show for a line of the log. */
+export function isActed(entry: Entry): boolean {
+  return entry.type === 'meet' || entry.type === 'cast' || popOf(entry) !== null;
 }
 
 export function Pops({
@@ -56,16 +70,22 @@ export function Pops({
         const pop = popOf(entry);
         const skill = entry.type === 'attack' ? entry.skill : null;
         if (!pop) return null;
-        const [column, row] = pop.over === 'hero' ? [-22, 24] : giant ? [6, 39] : [15, 31];
+        const [column, row] = ANCHORS[giant && pop.over === 'foe' ? 'giant' : pop.over];
+        const lands = beat > 0 && age <= 1 && entry.type === 'attack' && entry.damage > 0;
         // Lines of one turn have consecutive serials, so this keeps their numbers apart.
         return (
           <div key={n} class="layer pops">
             <div class="layer" style={atCell(column + (n % 3) * 3 - 3, row - (n % 3) * 2 + age)}>
               <p class={`pop ${pop.look}`}>
-                <small>{pop.caption}</small>
-                {pop.words}
+                {pop.caption && <small>{pop.caption}</small>}
+                {pop.words && <b>{pop.words}</b>}
               </p>
             </div>
+            {lands && (
+              <div class="layer" style={atCell(column - 6, 22)}>
+                <p class="pop">{IMPACT}</p>
+              </div>
+            )}
             {skill && age <= 2 && (
               <div class="layer" style={atCell(age * 11 - 14, 15 + age)}>
                 <p class={`pop bolt ${toneOf(skill)}`}>{SIGILS[skill]}</p>

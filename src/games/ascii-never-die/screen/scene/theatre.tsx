@@ -18,7 +18,7 @@ import { typeset } from '../ascii/typeset.ts';
 import './theatre.css';
 
 /** The columns that are always in sight. A wider box shows more of the backdrop. */
-const STAGE_COLUMNS = 78;
+export const STAGE_COLUMNS = 78;
 
 export function atCell(column: number, row: number): { transform: string } {
   return { transform: `translate(${column * CELL_PIXELS.width}px,${-row * CELL_PIXELS.height}px)` };
@@ -71,13 +71,15 @@ interface TheatreProps {
   label: string;
   /** How many rows must be in sight. */
   rows: number;
+  /** Fewer than the stage has make a close-up. */
+  columns?: number | undefined;
   children: ComponentChildren;
 }
 
-export function Theatre({ label, rows, children }: TheatreProps): JSX.Element {
+export function Theatre({ label, rows, columns = STAGE_COLUMNS, children }: TheatreProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
-  const fit = Math.min(width / STAGE_COLUMNS / CELL_PIXELS.width, height / rows / CELL_PIXELS.height);
+  const fit = Math.min(width / columns / CELL_PIXELS.width, height / rows / CELL_PIXELS.height);
   // Rows of whole device pixels leave no hairlines between them.
   const rowPixels = CELL_PIXELS.height * devicePixelRatio;
   const scale = Math.floor(fit * rowPixels + 0.35) / rowPixels;
@@ -91,10 +93,10 @@ export function Theatre({ label, rows, children }: TheatreProps): JSX.Element {
 }
 
 /** A passing state of a figure. Each lasts whole beats: a browser's own animations would draw every frame. */
-export type Cue = 'enter' | 'lunge' | 'flinch' | 'beaten';
+export type Cue = 'enter' | 'lunge' | 'flinch' | 'beaten' | 'crumbling';
 
 /** Columns toward the middle of the stage. */
-const CUE_STEPS: Record<Cue, number> = { enter: -12, lunge: 5, flinch: -2, beaten: 0 };
+const CUE_STEPS: Record<Cue, number> = { enter: -12, lunge: 5, flinch: -2, beaten: -2, crumbling: -3 };
 
 interface ActorProps<Frame extends string | number> {
   /** Names the look, and no other: the frames are set again when it changes. */

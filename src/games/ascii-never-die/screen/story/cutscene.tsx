@@ -14,6 +14,9 @@ import { Button } from '../widgets/controls.tsx';
 import { SHOTS } from './shots.ts';
 import './cutscene.css';
 
+/** The machine in the basement fills the picture, so that its screen can be read. */
+const CLOSE_UP = { columns: 54, rows: 33 };
+
 interface CutsceneProps {
   id: keyof typeof SHOTS;
   title: string;
@@ -28,7 +31,11 @@ function Picture({ id, title, hero, index }: CutsceneProps & { index: number }):
   const beat = useBeat();
   const { place, subject, pose = idlePose(beat) } = itemAt(SHOTS[id], index);
   return (
-    <Theatre label={title} rows={typeof subject === 'string' ? 46 : 36}>
+    <Theatre
+      label={title}
+      rows={typeof subject === 'string' ? 46 : place ? 36 : CLOSE_UP.rows}
+      columns={place ? undefined : CLOSE_UP.columns}
+    >
       {place && <Backdrop place={place} land={LANDS[place]} beat={beat} />}
       {typeof subject === 'string' ? (
         <FoeActor foe={subject} beat={beat} />

@@ -1,0 +1,46 @@
+/** Scenes that stand among text. */
+import type { JSX } from 'preact';
+import { isIdOf } from '../../../../sim/ids.ts';
+import type { RegionId } from '../../content/regions.ts';
+import type { FoeId, HeroView } from '../../protocol.ts';
+import { CLASSES, RACES } from '../../text/heroes.ts';
+import { say } from '../../text/lines.ts';
+import { foeEntry } from '../../text/names.ts';
+import { BOSSES } from '../../text/world.ts';
+import type { RarityId } from '../../content/items.ts';
+import { outfitOf } from '../art/cast.ts';
+import { LANDS } from '../art/lands.ts';
+import { useGame } from '../desk.ts';
+import { FoeActor, HeroActor, idlePose } from './players.tsx';
+import { Backdrop, Theatre } from './theatre.tsx';
+
+interface PortraitProps {
+  hero: Pick<HeroView, 'race' | 'class'>;
+  region: RegionId;
+  beat: number;
+  rarity?: RarityId | undefined;
+}
+
+export function Portrait({ hero, region, beat, rarity }: PortraitProps): JSX.Element {
+  return (
+    <Theatre label={`${say(RACES[hero.race])} ${say(CLASSES[hero.class])}`} rows={23}>
+      <Backdrop place={region} land={LANDS[region]} beat={beat} />
+      <HeroActor outfit={outfitOf(hero, rarity)} pose={idlePose(beat)} column={0} />
+    </Theatre>
+  );
+}
+
+/** A foe in its region. One that is `gloating` stands by the hero's grave. */
+export function Postcard(props: { region: RegionId; foe: FoeId; gloating?: boolean }): JSX.Element {
+  const { region, foe, gloating } = props;
+  const { seconds, hero } = useGame().view;
+  return (
+    <div class={gloating ? 'postcard low' : 'postcard'}>
+      <Theatre label={say(foeEntry(foe))} rows={isIdOf(BOSSES, foe) ? 46 : 35}>
+        <Backdrop place={region} land={LANDS[region]} beat={0} />
+        <FoeActor foe={foe} beat={seconds * 2} column={gloating ? 20 : 0} />
+        {gloating && <HeroActor outfit={outfitOf(hero)} pose="fallen" />}
+      </Theatre>
+    </div>
+  );
+}
