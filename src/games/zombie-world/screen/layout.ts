@@ -41,6 +41,8 @@ export interface Layout {
 export const BAY = { width: 86, height: 220 };
 export const GUN = { width: 210, height: 220 };
 export const COUNTER = { width: 82, height: 56 };
+/** Upright, this many of the tray's places lie beside the tower, and the rest nearer the wall. */
+export const PLACES_BY_TOWER = 6;
 const DECK = { width: 390, height: 224, widest: 520, dialX: 176, dialY: 194 };
 const WING = { width: 224, height: 322, dialY: 296, gunHeight: 214 };
 const LARGEST_SCALE = 1.5;

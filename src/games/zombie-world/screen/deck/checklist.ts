@@ -8,13 +8,20 @@ import { COUNTER } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
 import { AMBER, LABEL, recess } from './metal.ts';
 
-const STEPS: Record<WeaponId, Need[]> = {
+type Listed = Need | 'loose';
+
+export const STEPS: Record<WeaponId, Listed[]> = {
   pistol: ['pull-magazine', 'push-magazine', 'rack', 'fire'],
-  bow: ['draw'],
+  bow: ['draw', 'loose'],
   sniper: ['bolt-back', 'bolt-forward', 'fire'],
   'machine-gun': ['cool', 'recock', 'fire'],
   crossbow: ['crank', 'load-bolt', 'fire'],
 };
+
+export function stepName(step: Listed): string {
+  const { steps, needs } = playText();
+  return step === 'cool' || step === 'loose' ? steps[step] : needs[step];
+}
 
 const TOP = COUNTER.height + 4;
 const HEIGHT = 56;
@@ -25,18 +32,17 @@ const WINDOW = picture(-2, TOP - 2, COUNTER.width + 4, HEIGHT + 6, (pen) => {
 });
 
 /** It hangs under the counter, in the counter's units. */
-export function drawChecklist(easel: Easel, { view, need }: Shooter): void {
+export function drawChecklist(easel: Easel, { view, need, tension }: Shooter): void {
   const { pen } = easel;
   const steps = STEPS[view.weapon];
-  const due = steps.indexOf(need);
+  const due = steps.indexOf(need === 'draw' && tension > 0 ? 'loose' : need);
   easel.put(WINDOW);
   steps.forEach((step, index) => {
     const y = TOP + HEIGHT / 2 + (index - (steps.length - 1) / 2) * PITCH;
     if (index < due) stroke(pen, `M8 ${y}l2.5 2.5l4.5 -5`, '#6fe06a', 1.6);
     else if (index === due) fill(pen, `M8 ${y - 3.5}l7 3.5l-7 3.5Z`, AMBER);
     else stroke(pen, oval(11, y, 2.4), LABEL);
-    const words = step === 'cool' ? playText().coolDown : playText().needs[step];
-    easel.write(words, 20, y, {
+    easel.write(stepName(step), 20, y, {
       size: 10,
       colour: index === due ? AMBER : LABEL,
       align: 'left',

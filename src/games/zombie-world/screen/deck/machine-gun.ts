@@ -5,12 +5,25 @@ import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Event } from '../../protocol.ts';
+import { playText } from '../../text/play.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
 import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
-import { AMBER, BAY_WELL, BLUED, CARTRIDGE, CASING, GUNMETAL, HANDLE, HOT, POLISHED, TUBE } from './metal.ts';
+import {
+  AMBER,
+  BAY_WELL,
+  BLUED,
+  CARTRIDGE,
+  CASING,
+  GUNMETAL,
+  HANDLE,
+  HOT,
+  POLISHED,
+  TUBE,
+  LABEL,
+} from './metal.ts';
 import { chequer, metal, recess, screw, slab, UNLIT, WALNUT } from './metal.ts';
 import { Kick, Scraps } from './motion.ts';
 import { drawBlade, drawMuzzleFlash, drawRing, triggerCue, triggerPart } from './trigger.ts';
@@ -99,7 +112,8 @@ export class MachineGun implements Machine {
     }
     const unlockY = GAUGE.bottom - (this.unlockHeat / 100) * GAUGE.bars * GAUGE.pitch;
     fill(pen, `M11 ${unlockY - 4}l6 3h18v2h-18l-6 3Z`, '#fff');
-    easel.write(`${Math.round(heat)}%`, 43, 28, { size: 19, colour: heat > 75 ? '#ff7a5e' : '#eef1f7' });
+    easel.write(`${Math.round(heat)}%`, 43, 33, { size: 15, colour: heat > 75 ? '#ff7a5e' : '#eef1f7' });
+    easel.write(playText().heat, 43, 20, { size: 11, colour: LABEL });
     easel.put(TRACK);
     easel.put(COCKING_HANDLE, HANDLE_HOME.x, HANDLE_HOME.y + this.handle.share * HANDLE_TRAVEL);
   }

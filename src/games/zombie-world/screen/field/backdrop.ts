@@ -7,6 +7,7 @@ import { blended, fill, placed, ramp, stroke, type Pen } from '../../../../kit/c
 import { box } from '../../../../kit/canvas/shapes.ts';
 import { bake, Shelf, stamp, tinted, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { itemAt } from '../../../../sim/ids.ts';
+import { distance } from '../../../../sim/maths.ts';
 import { FIELD, SEGMENT_WIDTH } from '../../content/field.ts';
 import { drawGround, HORIZON } from '../art/ground.ts';
 import { drawPillar, drawStretch, wallFoot } from '../art/masonry.ts';
@@ -49,6 +50,7 @@ const COUNTRY_PROPS: readonly PropId[] = [
   'blue-wreck',
   'pale-wreck',
 ];
+const PROP_GAP_PIXELS = 80;
 const FADE_SECONDS = 1.6;
 
 /** Beyond the fences the dead wood thickens. */
@@ -60,7 +62,9 @@ function countryside({ left, width }: Bounds): Placed[] {
     for (let beyond = 90; beyond < 1400; beyond += roll(12, 30)) {
       const y = roll(64, 520);
       const prop = itemAt(COUNTRY_PROPS, Math.floor(roll(0, COUNTRY_PROPS.length)));
-      props.push([prop, across(beyond), y, 0.65 + y / 750]);
+      const place = { x: across(beyond), y };
+      if (props.every(([, x, y]) => distance(place, { x, y }) > PROP_GAP_PIXELS))
+        props.push([prop, place.x, y, 0.65 + y / 750]);
       if (roll() < 0.2) props.push([roll() < 0.5 ? 'crate' : 'barrel', across(beyond), roll(610, 644), 1.2]);
     }
   }

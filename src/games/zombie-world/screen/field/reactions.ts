@@ -63,7 +63,9 @@ function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   const actor = horde.find(event.id);
   const lingering = LINGERING[event.by];
   const size = lingering ? 18 : Math.min(34, 21 + event.damage * 2);
-  const top = above(event, (actor?.seen.radius ?? 20) + 8);
+  // On the largest it stays on the chest, clear of the health bar.
+  const radius = actor?.seen.radius ?? 20;
+  const top = above(event, radius < ELITE_RADIUS ? radius + 8 : -10);
   effects.notices.addToll({ victim: event.id, damage: event.damage }, top, size, lingering ?? '#ffffff');
   if (lingering) return;
   const source = {

@@ -4,7 +4,7 @@ import { glow } from '../../../../kit/canvas/glow.ts';
 import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { oval } from '../../../../kit/canvas/shapes.ts';
 import { around, stamp } from '../../../../kit/canvas/sprite.ts';
-import type { Point } from '../../../../sim/maths.ts';
+import { clamp, type Point } from '../../../../sim/maths.ts';
 import { alongAim, FIELD } from '../../content/field.ts';
 import { CREAM, CYAN, FIRELIGHT, FROST, VENOM } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
@@ -60,10 +60,12 @@ function drawMarker(pen: Pen): void {
 /** The pale strip is the stretch where the arrow flies low enough to hit. */
 function drawLanding(frame: Frame, landingPixels: number): void {
   const { pen, stock, hands, tables } = frame;
-  const low = alongAim(hands.aim, Math.max(0, landingPixels - tables.shots.lowPixels));
-  const { x, y } = alongAim(hands.aim, landingPixels);
+  // A shot that would land beyond the field keeps its marker at the edge, where it can be seen.
+  const shownPixels = Math.min(landingPixels, pixelsToEdge(hands.aim));
+  const low = alongAim(hands.aim, clamp(landingPixels - tables.shots.lowPixels, 0, shownPixels));
+  const { x, y } = alongAim(hands.aim, shownPixels);
   stroke(pen, `M${low.x} ${low.y}L${x} ${y}`, '#7fe6ff48', 14);
-  drawDots(frame, CYAN, landingPixels, true);
+  drawDots(frame, CYAN, shownPixels, true);
   stamp(pen, stock.picture('marker', around(37, 23), drawMarker), x, y);
 }
 

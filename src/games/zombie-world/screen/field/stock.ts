@@ -26,7 +26,7 @@ const WASHES = {
   frozen: (sprite: Sprite) => dyed(sprite, '#9fd4ff'),
   poisoned: (sprite: Sprite) => dyed(sprite, '#5c9a14'),
   burning: (sprite: Sprite) => tinted(sprite, '#ff6a1070'),
-  hit: (sprite: Sprite) => tinted(dyed(sprite, '#ff2818'), '#ff705850'),
+  hit: (sprite: Sprite) => tinted(sprite, '#ff403088'),
   unlit: (sprite: Sprite) => tinted(sprite, '#0c0c1cf0'),
 };
 

@@ -9,7 +9,7 @@ import { playText } from '../../text/play.ts';
 import { capOf } from '../controls/bindings.ts';
 import { DIAL_ZONE } from '../deck/dial.ts';
 import type { Part } from '../deck/machine.ts';
-import { outOfMount, type Area, type Layout } from '../layout.ts';
+import { outOfMount, PLACES_BY_TOWER, type Area, type Layout } from '../layout.ts';
 import { WEAPON_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
 import type { Readout } from './readout.ts';
@@ -36,7 +36,7 @@ export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props
         >
           <span class={`key ${id === weapon ? 'on' : ''} ${guns[id].ammo === 0 ? 'spent' : ''}`}>
             <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
-            <b>{guns[id].ammo}</b>
+            <b class={guns[id].ammo > 999 ? 'long' : ''}>{guns[id].ammo}</b>
             {guns[id].stuck && <i aria-hidden="true">!</i>}
             {capOf(id) && <kbd>{capOf(id)}</kbd>}
           </span>
@@ -59,7 +59,7 @@ export function TrayKeys({
     return (
       <button
         key={item}
-        class={`key zw-item ${isChosen ? 'on' : ''} ${advice?.target === item || urgent[item] ? 'zw-beckon' : ''}`}
+        class={`key zw-item ${index >= PLACES_BY_TOWER ? 'afield' : ''} ${isChosen ? 'on' : ''} ${advice?.target === item || urgent[item] ? 'zw-beckon' : ''}`}
         style={placing(place)}
         data-control={item}
         aria-label={`${itemNames()[item]} ${tray[item]}`}

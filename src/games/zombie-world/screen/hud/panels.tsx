@@ -6,10 +6,12 @@ import { formatNumber } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { HELD_ITEMS } from '../../content/items.ts';
 import { tables as untuned, UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import type { WeaponId } from '../../content/weapons.ts';
 import type { View } from '../../protocol.ts';
 import { itemEffects, upgradeCards } from '../../text/effects.ts';
 import { itemNames, weaponNames } from '../../text/names.ts';
 import { playText } from '../../text/play.ts';
+import { stepName, STEPS } from '../deck/checklist.ts';
 import { UPGRADE_ICONS, WEAPON_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
 
@@ -52,8 +54,23 @@ function Entry(props: { picture: JSX.Element; name: string; effect: string }): J
   );
 }
 
-export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element | null {
-  if (view.lesson) return null;
+/** How each gun is worked, for whoever has forgotten. */
+function Drills({ weapons }: { weapons: readonly WeaponId[] }): JSX.Element {
+  return (
+    <ul class="zw-panel">
+      {weapons.map((id) => (
+        <Entry
+          picture={<Icon path={WEAPON_ICONS[id]} />}
+          name={weaponNames()[id]}
+          effect={STEPS[id].map(stepName).join(' > ')}
+        />
+      ))}
+    </ul>
+  );
+}
+
+export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
+  if (view.lesson) return <Drills weapons={WEAPON_IDS} />;
   const text = playText();
   const held = HELD_ITEMS.filter((item) => view.tray[item] > 0);
   const cards = upgradeCards()(tables);
@@ -67,6 +84,7 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           [text.combo, formatNumber(view.combo)],
         ]}
       />
+      <Drills weapons={[view.weapon]} />
       {held.length > 0 && (
         <ul aria-label={text.inTray}>
           {held.map((item) => (
