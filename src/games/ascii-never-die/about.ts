@@ -61,7 +61,10 @@ export const about: About = {
 
   ending(_, marks) {
     if (!isIdOf(ENDING_NAMES, marks.ending))
-      return { title: say(ABOUT.race), cause: say(ABOUT.raced, marks) };
+      return {
+        title: say(ABOUT.finishLine, { time: raceClock(Number(marks.seconds)) }),
+        cause: say(ABOUT.raced, marks),
+      };
     return {
       title: say(ENDING_NAMES[marks.ending]),
       cause: say(marks.deaths ? ABOUT.finished : ABOUT.deathless, marks),

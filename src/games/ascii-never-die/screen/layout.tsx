@@ -9,7 +9,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keysFor } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
-import { idsOf } from '../../../sim/ids.ts';
+import { idsOf, itemAt } from '../../../sim/ids.ts';
 import { about } from '../about.ts';
 import { TABS } from '../text/about.ts';
 import { COMMON } from '../text/common.ts';
@@ -45,6 +45,8 @@ const ICONS: Record<TabId, string> = {
   quests: scroll,
   world: map,
 };
+const BELL =
+  'M256 40c-96 0-136 80-136 160 0 110-56 140-56 180h384c0-40-56-70-56-180 0-80-40-160-136-160zM196 412a60 60 0 0 0 120 0z';
 const PAGES: Record<PageId, () => JSX.Element> = {
   hero: HeroPage,
   gear: GearPage,
@@ -52,6 +54,7 @@ const PAGES: Record<PageId, () => JSX.Element> = {
   quests: QuestsPage,
   world: WorldPage,
 };
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
 const REPORTS = { away: AwayReport, death: DeathReport, story: WaitingAct, notices: Notices };
 
 /** The least window, in text sizes, for two columns and for three. */
@@ -71,7 +74,11 @@ function Prompt(): JSX.Element {
   return (
     <header class="prompt">
       <h1 class="grow">
-        <b class="green">{racing ? raceClock(view.seconds) : say(COMMON.act, { n: view.story.act })}</b>{' '}
+        <b class="green">
+          {racing
+            ? raceClock(view.seconds)
+            : say(COMMON.act, { n: view.story.act, roman: itemAt(NUMERALS, view.story.act - 1) })}
+        </b>{' '}
         <span class="dim path" aria-hidden="true">
           {PATHS[view.region]}$
         </span>{' '}
@@ -84,7 +91,8 @@ function Prompt(): JSX.Element {
         {money(view.hero.gold)}
       </b>
       <Button look="bare" press={() => (report.value = 'notices')} label={say(RECORDS.unread, { n: unread })}>
-        <small class={unread > 0 ? 'tag amber' : ''}>{unread > 0 ? `!${unread}` : '[!]'}</small>
+        <Icon path={BELL} />
+        {unread > 0 && <b class="count">{unread}</b>}
       </Button>
       <Button look="bare" press={stage.pause} label={say(COMMON.menu)}>
         ≡
@@ -106,7 +114,7 @@ function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element
           <Icon path={ICONS[id]} />
           {say(TABS[id])}
           {calls(id) && (
-            <b role="img" aria-label={say(COMMON.news)}>
+            <b class="count" role="img" aria-label={say(COMMON.news)}>
               !
             </b>
           )}

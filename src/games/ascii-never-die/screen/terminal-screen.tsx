@@ -26,7 +26,8 @@ const SEEN_EVERY_SECONDS = 30;
 /** Lines that arrive after a longer gap are history: they are neither animated nor sounded. */
 const LIVE_GAP_SECONDS = 20;
 const HAPPENING_BEATS = 5;
-const MOST_HAPPENINGS = 6;
+/** A race plays many turns a beat, whose numbers would bury the fighters. */
+const MOST_HAPPENINGS = { story: 6, 'time-attack': 1 };
 const HEADLINE_BEATS = 7;
 const MOST_HEADLINES = 3;
 
@@ -125,7 +126,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
       desk.headlines.value = [...desk.headlines.value, ...headlines].slice(-MOST_HEADLINES);
     const acted = fresh.filter(({ entry }) => isActed(entry));
     desk.happenings.value = [...desk.happenings.value, ...acted.map((line) => ({ ...line, beat }))].slice(
-      -MOST_HAPPENINGS,
+      -MOST_HAPPENINGS[this.stage.setup.mode],
     );
     const told = gameOption(about, 'narrate') ? fresh : fresh.filter(({ entry }) => isNews(entry));
     const sentences = told.map(({ entry, n }) => narratePlainly(entry, desk.view.value.hero.name, n));

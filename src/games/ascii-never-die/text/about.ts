@@ -11,6 +11,7 @@ export const ABOUT = {
   storyBlurb: ['Level 1 to 100, in about a week of mostly being away.', '레벨 1에서 100까지, 틈틈이 들여다보며 일주일쯤.'],
   race: ['Time attack', '타임 어택'],
   raceBlurb: ['The same dice for everyone, at high speed, to the end of Act I. About ten minutes.', '모두 같은 주사위로 1막 끝까지 빠르게 달립니다. 10분쯤 걸립니다.'],
+  finishLine: ['Act I in {time}', '1막 완주 {time}'],
   raced: ['{name} closed the Untitled Document without saving.', '{name:이/가} 제목 없는 문서를 저장하지 않고 닫았습니다.'],
   notify: ['Notify me', '시스템 알림'],
   notifyHint: ['Of deaths, bosses and rare finds, while the game is open in the background.', '게임을 뒤에 열어 둔 동안 사망, 보스, 희귀 아이템을 알립니다.'],

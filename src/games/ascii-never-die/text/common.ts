@@ -6,7 +6,7 @@ import type { Line } from './lines.ts';
 export const COMMON = {
   close: ['Close', '닫기'], less: ['Less: {what}', '{what} 줄이기'], more: ['More: {what}', '{what} 늘리기'],
   menu: ['Pause', '일시정지'], tabs: ['Screens', '화면'], news: ['something waits', '새 소식 있음'],
-  act: ['ACT {n}', '{n}막'], level: ['Lv {n}', 'Lv {n}'], gold: ['Gold', '골드'], none: ['none', '없음'],
+  act: ['ACT {roman}', '{n}막'], level: ['Lv {n}', 'Lv {n}'], gold: ['Gold', '골드'], none: ['none', '없음'],
   elite: ['ELITE', '정예'], phase: ['Phase {n}/{of}', '{n}/{of}단계'], foeHp: ['Foe’s HP', '적 HP'],
   task: ['Task', '하는 일'], top: ['MAX', '최대'], safe: ['SAFE MODE', '안전 모드'],
   next: ['NEXT', '다음'], log: ['Log', '기록'],

@@ -58,6 +58,7 @@ export const SKILL_KINDS: Record<Skill['kind'], Line> = {
 export const JOURNEY = {
   story: ['Story', '이야기'], next: ['Next', '다음'], skip: ['Skip', '건너뛰기'], begin: ['Begin', '시작'], done: ['Carry on', '계속'],
   decide: ['Decide', '결정'], again: ['Watch again', '다시 보기'], waiting: ['Waits for your choice', '선택을 기다리는 중'], after: ['Beat {boss} (Lv {n})', '{boss} 처치 (Lv {n})'],
+  queued: ['After the choice above', '앞의 선택을 마친 뒤'],
   noHurry: ['The choice is for good, and shapes the ending. Levelling goes on while you think.', '선택은 되돌릴 수 없고 결말에 영향을 줍니다. 고민하는 동안에도 용사는 자랍니다.'],
   finaleLocked: ['The finale opens at level 100, with every choice made.', '레벨 100에 이르고 모든 선택을 마치면 마지막 싸움이 열립니다.'],
   map: ['Map', '지도'], closed: ['Beat {boss} to open this region.', '{boss:을/를} 쓰러뜨리면 열립니다.'],

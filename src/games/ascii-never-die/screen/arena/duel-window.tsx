@@ -83,7 +83,7 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
     );
   const close = (): void => send({ type: 'close-duel' });
   return (
-    <Window title={title} close={close}>
+    <Window title={title} class="duel" close={close}>
       <div class="postcard">
         <Theatre label={title} rows={34}>
           <Backdrop place="arena" land={COLOSSEUM} beat={index} />

@@ -27,12 +27,12 @@ export function drawAtlas(open: number): Drawing {
     .slice(1)
     .map((_, index) =>
       wire(
-        index + 1 < open ? BONE : mix(IRON, NIGHT, 0.65),
+        index + 1 < open ? BONE : mix(IRON, NIGHT, 0.3),
         `${middleOf(index).join()} ${middleOf(index + 1).join()}`,
       ),
     );
   const islands = lands.map(({ tone, lamp, props }, index) => {
-    const [colour, light] = index < open ? [tone, lamp] : [mix(IRON, NIGHT, 0.68), mix(IRON, NIGHT, 0.5)];
+    const [colour, light] = index < open ? [tone, lamp] : [mix(mix(tone, IRON, 0.5), NIGHT, 0.4), IRON];
     return moved(...middleOf(index), [
       area('waves', mix(colour, NIGHT, 0.35), oval(0, -0.5, 11, 3.4)),
       moved(4, 0, scaled(0.55, itemAt(props, 1 % props.length)(mix(colour, NIGHT, 0.3), light, 19.8))),

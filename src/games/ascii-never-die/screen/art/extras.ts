@@ -15,7 +15,7 @@ import {
   wire,
 } from '../ascii/shapes.ts';
 import type { Drawing } from '../ascii/shapes.ts';
-import { BLUE, BONE, CYAN, EMBER, GOLD, GREEN, IRON, PINK, RED, VIOLET, WOOD } from './inks.ts';
+import { BLUE, BONE, CYAN, EMBER, GOLD, GREEN, IRON, PINK, RED, STEEL, VIOLET, WOOD } from './inks.ts';
 
 /** `sway` is 0 or 1. */
 export type Extra = (sway: number) => Drawing;
@@ -67,6 +67,11 @@ export const machine =
       text(GOLD, 17, 13.5, 'TURN OFF'),
     ],
   ];
+
+export const tape: Drawing = [
+  solid(STEEL, limb('-26,40,1.8 -10,53,1.8'), limb('12,53,1.8 26,38,1.8'), limb('-26,24,1.8 -8,9,1.8')),
+  solid(STEEL, limb('-24,52,1.8 -14,41,1.8'), limb('-14,22,1.8 26,27,1.8')),
+];
 
 export const crowd: Extra = (sway) =>
   [CYAN, PINK, GOLD, VIOLET, EMBER, BLUE, GREEN].map((colour, index) =>

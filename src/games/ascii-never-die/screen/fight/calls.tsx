@@ -4,6 +4,7 @@ import { isIdOf } from '../../../../sim/ids.ts';
 import { FINAL_BOSS } from '../../content/story.ts';
 import { COMMON, HINTS } from '../../text/common.ts';
 import { explain, say } from '../../text/lines.ts';
+import { questName } from '../../text/names.ts';
 import { ACTS } from '../../text/story.ts';
 import { RECORDS, SYSTEMS } from '../../text/town.ts';
 import { useDesk, useGame } from '../desk.ts';
@@ -57,5 +58,7 @@ export function Calls(): JSX.Element | null {
       </Button>
     );
   if (desk.hint.value) return <Tip hint={desk.hint.value} />;
-  return view.event && <Button press={() => desk.goTo('quests')}>» {say(COMMON.eventWaits)}</Button>;
+  if (view.event) return <Button press={() => desk.goTo('quests')}>{say(COMMON.eventWaits)} »</Button>;
+  const goal = view.quests.active.find(({ kind }) => kind === 'main');
+  return goal && !desk.racing ? <p class="goal">[ ] {questName(goal)}</p> : null;
 }

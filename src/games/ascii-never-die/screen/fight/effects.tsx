@@ -1,9 +1,10 @@
 /** Buffs and debuffs: as tags on a fighter, and explained. */
 import type { JSX } from 'preact';
 import type { EffectId } from '../../content/effects.ts';
+import { ROUND_SECONDS } from '../../content/tables.ts';
 import type { EffectView } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
-import { explain, say } from '../../text/lines.ts';
+import { duration, explain, say } from '../../text/lines.ts';
 import { percent } from '../../text/names.ts';
 import { EFFECTS } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
@@ -14,7 +15,7 @@ export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX
     <>
       {effects.map(({ id, stacks, rounds }) => (
         <span key={id} class={`tag ${tables.effects[id].good ? 'cyan' : 'amber'}`}>
-          {`${tables.effects[id].good ? '+' : '-'}${say(EFFECTS[id])}${stacks > 1 ? `×${stacks}` : ''} ${rounds}`}
+          {`${tables.effects[id].good ? '+' : '-'}${say(EFFECTS[id])}${stacks > 1 ? `×${stacks}` : ''} ${duration(rounds * ROUND_SECONDS)}`}
         </span>
       ))}
     </>

@@ -110,8 +110,7 @@ export function Fight(): JSX.Element {
           {foe?.announced && <Warning announced={foe.announced} />}
           <div class="calls">
             {!stage.watching && <Calls />}
-            <Marquee />
-            {racing && foe?.rank !== 'boss' && <Splits splits={view.splits} />}
+            {racing ? foe?.rank !== 'boss' && <Splits splits={view.splits} /> : <Marquee />}
           </div>
           <p class="footlights tags">
             <EffectTags effects={hero.effects} />

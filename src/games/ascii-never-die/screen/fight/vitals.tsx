@@ -95,7 +95,7 @@ export function HeroPanel(): JSX.Element {
     </>
   );
   return (
-    <Panel title={title} class="vitals">
+    <Panel title={title} class="vitals" style={{ '--reading': `${2 * brief(hero.maxHp).length + 1}ch` }}>
       <HealthBar />
       <Bar
         label="MP"

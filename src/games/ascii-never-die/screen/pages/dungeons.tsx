@@ -41,7 +41,9 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
       )}
       <div class="spread">
         <p class="grow">
-          {say(foeEntry(keeper))} <Odds forecast={forecast} />
+          <span class="tag red">{say(ERRANDS.keeper)}</span> {say(foeEntry(keeper))}
+          <br />
+          {say(JOURNEY.odds)}: <Odds forecast={forecast} />
           <small>
             {[
               say(REGIONS[region]),

@@ -105,9 +105,9 @@ export function Comparison({
         </thead>
       )}
       <tbody>
+        {row(say(GEAR.score), (side) => Math.round(side.score), signed)}
         {figures.map(bonusRow)}
         {row(say(GEAR.weight), (side) => side.weight, signed, false)}
-        {row(say(GEAR.score), (side) => Math.round(side.score), signed)}
       </tbody>
     </table>
   );

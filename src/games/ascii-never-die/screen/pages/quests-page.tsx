@@ -7,7 +7,7 @@ import { JOURNEY } from '../../text/pages.ts';
 import { ACTS, PROLOGUE } from '../../text/story.ts';
 import { ERRANDS, SYSTEMS } from '../../text/town.ts';
 import { BOSSES } from '../../text/world.ts';
-import { useGame } from '../desk.ts';
+import { useDesk, useGame } from '../desk.ts';
 import { ActWindow, Prologue } from '../story/act-window.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
@@ -20,7 +20,8 @@ function ActRow({ act }: { act: ActId }): JSX.Element {
   const chosen = view.story.choices[act];
   const waiting = view.story.waiting === act;
   const { after } = tables.acts[act];
-  const ahead = say(waiting ? JOURNEY.waiting : JOURNEY.after, {
+  const earned = view.regions.some(({ boss }) => boss.id === after && boss.beaten);
+  const ahead = say(waiting ? JOURNEY.waiting : earned ? JOURNEY.queued : JOURNEY.after, {
     boss: say(BOSSES[after]),
     n: tables.bosses[after].level,
   });
@@ -70,12 +71,28 @@ function Story(): JSX.Element {
   );
 }
 
+/** The tab's mark may be for the story, so its choice is offered on the first page too. */
+function Agenda(): JSX.Element {
+  const { waiting } = useGame().view.story;
+  const { report } = useDesk();
+  return (
+    <>
+      {waiting && (
+        <Button look="main" press={() => (report.value = 'story')}>
+          {say(ACTS[waiting].title)}: {say(JOURNEY.waiting)}
+        </Button>
+      )}
+      <Errands />
+    </>
+  );
+}
+
 export function QuestsPage(): JSX.Element {
   return (
     <Parts
       tab="quests"
       parts={{
-        errands: [SYSTEMS.quests, Errands, 'quests'],
+        errands: [SYSTEMS.quests, Agenda, 'quests'],
         story: [JOURNEY.story, Story],
         journal: [ERRANDS.journal, Journal, 'quests'],
       }}

@@ -29,9 +29,11 @@ export function BossPanel({ boss, after }: { boss: RegionView['boss']; after?():
         <span class="red">{`${say(BOSSES[boss.id])} ${say(COMMON.level, { n: tables.bosses[boss.id].level })}`}</span>
       }
     >
-      <Facts
-        rows={[[say(JOURNEY.odds), boss.beaten ? say(JOURNEY.beaten) : <Odds forecast={boss.forecast} />]]}
-      />
+      {boss.beaten ? (
+        <b class="green">[x] {say(JOURNEY.beaten)}</b>
+      ) : (
+        <Facts rows={[[say(JOURNEY.odds), <Odds forecast={boss.forecast} />]]} />
+      )}
       {!boss.beaten && <BossMoves boss={boss.id} />}
       {boss.canChallenge && (
         <Button look="danger" off={going} press={challenge}>

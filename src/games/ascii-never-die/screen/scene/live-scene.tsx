@@ -93,7 +93,7 @@ export function LiveScene(): JSX.Element {
         />
       )}
       {inTown && <ExtraActor name="stall" extra={stall} beat={moving} />}
-      {task === 'rest' && <ExtraActor name="fire" extra={campfire} beat={moving * 2} column={5} />}
+      {task === 'rest' && !foe && <ExtraActor name="fire" extra={campfire} beat={moving * 2} column={5} />}
       <HeroActor
         outfit={outfitOf(view.hero, view.gear.worn.weapon?.rarity)}
         pose={pose}

@@ -2,7 +2,7 @@
 import type { RegionId } from '../../content/regions.ts';
 import type { ActId, EndingId } from '../../content/story.ts';
 import type { FoeId } from '../../protocol.ts';
-import { crowd, cursor, dog, letter, lighthouse, machine, type Extra } from '../art/extras.ts';
+import { crowd, cursor, dog, letter, lighthouse, machine, tape, type Extra } from '../art/extras.ts';
 import type { Pose } from '../art/hero.ts';
 import { CYAN, IRON } from '../art/inks.ts';
 
@@ -37,7 +37,7 @@ export const SHOTS: Record<'prologue' | ActId | EndingId, readonly Shot[]> = {
   ],
   'eternal-uptime': [
     ...scene('ring-zero', crowd),
-    outside(machine('up 4031 days, load 0.00')),
+    outside((sway) => [machine('up 4031 days, load 0.00')(sway), tape]),
     { place: 'home-directory', subject: letter('All is well.'), pose: 'cheer' },
   ],
   'clean-install': [

@@ -1,5 +1,5 @@
 /** Boxes, bars and dialogs, drawn as a terminal would. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../kit/widgets/dialog.tsx';
 import { clamp } from '../../../../sim/maths.ts';
@@ -12,10 +12,11 @@ import './controls.css';
 export function Panel(props: {
   title: ComponentChildren;
   class?: string;
+  style?: CSSProperties;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <section class={`panel ${props.class ?? ''}`}>
+    <section class={`panel ${props.class ?? ''}`} style={props.style}>
       <h2>{props.title}</h2>
       {props.children}
     </section>
