@@ -19,6 +19,7 @@ import { restingPose, type Pose } from '../../../src/kit/three/pose.ts';
 import { Tracks } from '../../../src/kit/three/tracks.ts';
 import { plus, times, turned, type Vec } from '../../../src/kit/three/vector.ts';
 import { TAU, wrapAngle } from '../../../src/sim/maths.ts';
+import { Scene } from './rules/scene.ts';
 
 const EIGHT_WAYS = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (way / 8) * TAU);
 
@@ -148,6 +149,6 @@ test.each(EIGHT_WAYS)('the bow of a ranger who faces %f shows its curve, and poi
 });
 
 test('the camera pulls back as the crowd grows', () => {
-  const spans = [0, 50, 300, 2000].map((enemies) => spanFor({ enemies, king: null, phase: 'wave' }));
+  const spans = [0, 50, 300, 2000].map((enemies) => spanFor({ ...new Scene().view, enemies }));
   expect(spans).toEqual([...new Set(spans)].sort((a, b) => a - b));
 });

@@ -1,4 +1,5 @@
 /** The whole arena, and the hour of the day in it. */
+import type { Pen } from '../../../../kit/canvas/pen.ts';
 import { around } from '../../../../kit/canvas/sprite.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
@@ -52,13 +53,20 @@ export class Colosseum {
   private readonly fires: { x: number; y: number; height: number }[] = [];
   private maskedLateness = NaN;
 
+  /** `inlay` paints what is set into the sand. */
   constructor(
     private readonly arena: Arena,
     sandRadius: number,
+    inlay?: (pen: Pen) => void,
   ) {
     const radius = (this.radius = sandRadius + CLEARANCE_METRES);
     const sand = new Painting(around(radius + 1), SAND_PIXELS / 2 / (radius + 1));
-    this.ground = arena.ground(sand.paint((pen) => paintSand(pen, radius)));
+    this.ground = arena.ground(
+      sand.paint((pen) => {
+        paintSand(pen, radius);
+        inlay?.(pen);
+      }),
+    );
     this.mask = new Painting(around(radius + STANDS_METRES), MASK_PIXELS / 2 / (radius + STANDS_METRES));
     useAsMask(arena.lighting, this.mask);
     this.buildRing();

@@ -3,6 +3,7 @@ import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import { GOLD, METAL, NO_INK, PUPIL, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
 import { hound } from './beasts.ts';
+import { spearman } from './gladiators.ts';
 import { COAL, CREAM, CRIMSON, DEEP, IRON, LEATHER, PALE_IRON, SCARLET, TEAL } from './palette.ts';
 
 /** A whirling blade, lying flat. */
@@ -40,10 +41,12 @@ export function chest(m: Modeller): void {
   m.spot(PUPIL, [0, 0.42, 0.39], 0.04, 0.07);
 }
 
-/** For a plate of radius 1. Squashed flat, the spikes look drawn in. */
+/** Where the spikes stand on a plate of radius 1. */
+export const SPIKE_SPOTS = rosette(16, 0.45).map(([x, z]) => [x * 0.72, z * 0.72] as const);
+
 export function spikes(m: Modeller): void {
-  for (const [x, z] of rosette(16, 0.45)) {
-    m.lathe(IRON, '.1 0, 0 .62', { at: [x * 0.78, 0, z * 0.78], sides: 4, faceted: true, top: STEEL });
+  for (const [x, z] of SPIKE_SPOTS) {
+    m.lathe(PALE_IRON, '.11 0, 0 .8', { at: [x, 0, z], sides: 4, faceted: true, top: STEEL });
   }
 }
 
@@ -57,6 +60,7 @@ export function chariot(m: Modeller): void {
     top: SCARLET,
   });
   m.lathe(GOLD, '.73 1.05, .76 1.2, .66 1.2, .56 .45', { at: [0, 0, -0.5], gap: 1.6, turn: [0, Math.PI, 0] });
+  m.group({ at: [0, 0.6, -0.55], scale: 0.7 }, () => spearman(m));
   for (const side of SIDES) {
     m.group({ at: [side * 0.8, 0.55, -0.6], turn: [0, 0, -side * QUARTER_TURN] }, () => {
       m.lathe(COAL, '0 -.06, .55 -.06, .55 .06, 0 .08', { sides: 10, top: IRON });

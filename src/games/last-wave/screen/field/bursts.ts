@@ -28,7 +28,7 @@ export const BURSTS = {
   },
   plates: { ...SPARK, picture: 'shield', count: 6, seconds: 1, radius: 0.5, speed: 7, rise: 9, gravity: 22 },
   blaze: { ...FLAME, count: 9, speed: 2.4, rise: 3 },
-  geyser: { ...FLAME, count: 14, speed: 0.8, rise: 8, seconds: 0.6 },
+  geyser: { ...FLAME, count: 14, speed: 0.8, rise: 9, seconds: 0.6, radius: 0.85 },
   ember: { ...FLAME, radius: 0.3, rise: 1.5, speed: 0.6, seconds: 0.35 },
   glitter: { ...PUFF, picture: 'star', colours: [BRIGHT], radius: 0.22, growth: 0.1, speed: 1, rise: 0.6 },
   sunDust: { ...PUFF, picture: 'star', colours: [SUNLIGHT], radius: 0.3, growth: 0.1, speed: 3 },

@@ -57,7 +57,8 @@ export class Enemies {
     this.horde.focus.z = hero.y;
     this.kingView = king;
     this.elapsedSeconds = elapsedSeconds;
-    this.flashShare = settings.value.flashes ? 0.85 : 0.2;
+    // Any whiter, and a crowd that one blast hits is a single blot.
+    this.flashShare = settings.value.flashes ? 0.55 : 0.2;
     this.lastSeenCount = 0;
     this.fallen.draw(elapsedSeconds, this.flashShare);
     this.drawFallenKing();
@@ -120,7 +121,7 @@ export class Enemies {
     const { phase = 1, armoured = true } = this.kingView ?? {};
     const { x, z } = track;
     const pose = poseAt(x, z);
-    poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.08 : 0.3));
+    poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.12 : 0.45));
     pose.scale *= 1 + (phase - 1) * 0.07;
     pose.tint = HORNS_BY_PHASE[phase - 1] ?? WHITE;
     this.king.add(pose);

@@ -25,9 +25,9 @@ import { Zones } from './zones.ts';
 
 const LANTERN_METRES = 10;
 
-/** From 0 at noon, in the first wave, to 1 at dusk, in the king's. */
+/** From 0 at noon, in the first wave, to 1 at dusk, in the king's. Endless then starts a new day. */
 function latenessOf({ wave }: View): number {
-  return Math.min(1, (wave - 1) / (WAVE_IDS.length - 1));
+  return ((wave - 1) % WAVE_IDS.length) / (WAVE_IDS.length - 1);
 }
 
 export class Field {
@@ -56,7 +56,8 @@ export class Field {
     const look = { lens: LENS, backdrop: BACKDROP, pictures: PICTURES, airMetres: AIR_METRES };
     const arena = (this.arena = new Diorama(stage.root, { ...look, lost, stale }));
     const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
-    this.colosseum = new Colosseum(arena, tables.arena.radiusMetres);
+    this.plates = setup.hazard === 'spikes' ? new SpikePlates(arena, tables) : null;
+    this.colosseum = new Colosseum(arena, tables.arena.radiusMetres, this.plates?.paint);
     this.framing = new Framing(arena.camera, tables.arena.radiusMetres);
     this.hero = new Hero(arena, setup);
     this.enemies = new Enemies(arena, tracks, tables);
@@ -65,7 +66,6 @@ export class Field {
     this.pickups = new Pickups(arena, tracks);
     this.traces = new Traces(arena);
     this.lightning = new Lightning(arena.air);
-    this.plates = setup.hazard === 'spikes' ? new SpikePlates(arena, tables) : null;
     const { jolt, traces, lightning, enemies, pickups, plates } = this;
     const { onlookers } = this.colosseum;
     this.reactions = new Reactions({ arena, jolt, traces, lightning, enemies, pickups, plates, onlookers });

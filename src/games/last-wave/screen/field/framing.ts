@@ -3,19 +3,21 @@ import { approach } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Lens, TiltedCamera } from '../../../../kit/three/camera.ts';
 import { smoothstep } from '../../../../kit/three/pose.ts';
-import { clamp, lerp, type Point } from '../../../../sim/maths.ts';
+import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
 import type { View } from '../../protocol.ts';
 
 export const LENS: Lens = { pitchDegrees: 50, fieldDegrees: 31 };
 
 /** The side of a square with the area that the screen shows, so that every shape of screen sees as much. */
-const SPAN_METRES = { ending: 15, few: 19, king: 25.5, hundreds: 24.5, thousands: 33 };
+const SPAN_METRES = { ending: 15, few: 19, king: 24, hundreds: 24.5, thousands: 33 };
 const HUNDREDS = 260;
 const THOUSANDS = 1400;
 /** How much of the stands may show before the camera stops following. */
 const STANDS_METRES = { side: 4, north: 11, south: 7 };
 /** The hero stays within this share of the way from the middle of the screen to its edge. */
 const LEASH = 0.45;
+/** The view widens with the king's distance, so that he stays in it. */
+const DUEL_FACTOR = 2.4;
 const KING_PULL = 0.4;
 const SHAKE_METRES = 0.45;
 
@@ -35,11 +37,12 @@ function openingFactor({ phase, wave, waveId, waveSeconds }: View): number {
   return lerp(OPENING.factor, 1, smoothstep(wait, wait + OPENING.seconds, waveSeconds));
 }
 
-export function spanFor({ enemies, king, phase }: Pick<View, 'enemies' | 'king' | 'phase'>): number {
+export function spanFor({ enemies, hero, king, phase }: View): number {
   if (phase === 'won' || phase === 'lost') return SPAN_METRES.ending;
   const crowded = lerp(SPAN_METRES.few, SPAN_METRES.hundreds, Math.sqrt(Math.min(1, enemies / HUNDREDS)));
   const beyond = clamp((enemies - HUNDREDS) / (THOUSANDS - HUNDREDS), 0, 1);
-  return Math.max(king ? SPAN_METRES.king : 0, lerp(crowded, SPAN_METRES.thousands, beyond));
+  const duel = king ? clamp(distance(hero, king) * DUEL_FACTOR, SPAN_METRES.king, SPAN_METRES.thousands) : 0;
+  return Math.max(duel, lerp(crowded, SPAN_METRES.thousands, beyond));
 }
 
 export class Framing {

@@ -42,7 +42,7 @@ function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
   const { attack, leapMetres = 0 } = ENEMY_LOOKS[kind];
   switch (action) {
     case 'rising':
-      pose.scale *= lerp(0.4, 1, easeOut(progress));
+      pose.scale *= lerp(0.7, 1, easeOut(progress));
       pose.stretch = lerp(0.4, 1, progress) + Math.sin(progress * Math.PI) * 0.5;
       return;
     case 'winding-up':

@@ -95,6 +95,11 @@ export class Reactions {
       case 'levelled':
         traces.ring(feet, 4, BRIGHT);
         return this.burst(BURSTS.glory, feet);
+      case 'picked':
+        if (event.rarity !== 'legendary') return;
+        traces.ring(feet, 9, SUNLIGHT);
+        onlookers.cheer(1);
+        return this.burst(BURSTS.glory, feet, 1.5, 2);
       case 'king-roared':
       case 'king-summoned':
       case 'king-stunned':

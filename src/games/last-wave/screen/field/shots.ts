@@ -117,11 +117,12 @@ export class Shots {
   }
 
   private drawChariot({ facing, radius }: SeenShot, track: Track): void {
-    const pose = poseAt(track.x, track.z, facing, radius);
+    const pose = poseAt(track.x, track.z, facing, radius * 1.3);
     pose.phase = track.phase;
     pose.stride = 1;
     this.figures.chariot.add(pose);
     this.arena.shadows.add(track.x, track.z, radius);
+    this.arena.floor.in(WARNING, 0.5).streak(track.x, track.z, facing, 9, radius);
     this.shed(BURSTS.pop, track, 0.2);
   }
 }

@@ -116,11 +116,12 @@ export class Zones {
     this.arena.floor.in(TEAL, 0.9).ring(x, y, scale * (0.6 + 0.4 * (1 - progress)), 0.07, 0.4);
   }
 
+  /** They are faint, since several may lie over the crowd and its warnings. */
   private drawNet({ kind, x, y, radius, progress }: SeenZone, { age }: Track): void {
     const { floor, air } = this.arena;
-    if (kind === 'net') return air.in(DEEP, fadeOut(progress)).web(x, y, radius, x);
-    floor.in('#1668d8', fadeOut(progress)).swirl(x, y, radius * 1.25, 3, -age * 9);
-    air.in(STORM, fadeOut(progress) * 0.7).web(x, y, radius * (1 - progress * 0.6), age * 3);
+    if (kind === 'net') return air.in(DEEP, fadeOut(progress) * 0.6).web(x, y, radius, x);
+    floor.in('#12a0c8', fadeOut(progress) * 0.45).swirl(x, y, radius * 1.25, 3, -age * 9);
+    air.in(STORM, fadeOut(progress) * 0.4).web(x, y, radius * (1 - progress * 0.6), age * 3);
   }
 
   private drawMeteor({ x, y, radius, progress }: SeenZone): void {
@@ -144,16 +145,16 @@ export class Zones {
     const hostile = kind === 'embers';
     const strength = fadeOut(progress);
     floor
-      .in(hostile ? '#6a1420' : '#ffc23e', strength * (hostile ? 0.55 : 0.25))
+      .in(hostile ? '#48101c' : '#ffc23e', strength * (hostile ? 0.55 : 0.25))
       .stain(x, y, radius * 1.25, id);
     if (hostile) floor.in(WARNING, strength).ring(x, y, radius, 0.09, 0.5);
     for (let tongue = 0; tongue < (hostile ? 5 : 2); tongue++) {
       const angle = id + tongue * 2.6;
-      const size = (0.36 + Math.sin(this.seconds * 11 + angle * 3) * 0.07) * strength;
+      const size = ((hostile ? 0.62 : 0.36) + Math.sin(this.seconds * 11 + angle * 3) * 0.08) * strength;
       const east = x + Math.cos(angle) * radius * 0.55;
       const south = y + Math.sin(angle) * radius * 0.55;
       sprites.in(hostile ? WARNING : FIRE).add('flame', east, size * 1.3, south, size);
-      sprites.in(hostile ? FIRE : '#fff0a0').add('flame', east, size * 0.9, south + 0.05, size * 0.6);
+      sprites.in(hostile ? SUNLIGHT : '#fff0a0').add('flame', east, size * 0.9, south + 0.05, size * 0.6);
     }
   }
 }

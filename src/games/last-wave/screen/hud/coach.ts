@@ -35,8 +35,8 @@ const HINTS: Hint<HintId, Scene>[] = [
   topical('chest', 5),
   { id: 'weapons', needed: () => true, readSeconds: 3.5 },
   topical('dodge', 8),
-  topical('gems', 4.5),
   ...INTRODUCED.map((id) => topical(id, 4.5)),
+  topical('gems', 4.5),
 ];
 
 export function wordsOf(id: HintId): { title?: string; words: string } {

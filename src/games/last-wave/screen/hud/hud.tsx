@@ -123,6 +123,7 @@ function Title({ readings }: HudParts): JSX.Element {
     <div role="status">
       {title && (
         <p key={title} class={`wave-title toy-inked ${title} ${title === 'wave' ? id : ''}`}>
+          {title === 'wave' && id === 'king' && <EnemyLikeness id="horn-king" />}
           {title === 'wave' && <small>{text().wave(number)}</small>}
           <b>{words[title]}</b>
         </p>

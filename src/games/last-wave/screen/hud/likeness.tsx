@@ -8,7 +8,7 @@ import { portrait } from '../../../../kit/three/portrait.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_LOOKS } from '../cast/enemies.ts';
 
-const PIXELS_PER_METRE = 40;
+const PIXELS_PER_METRE = 44;
 const shelf = new Shelf<string>();
 
 /** `name` tells one figure from another. It is drawn once, and fitted to the box that its style gives. */

@@ -4,10 +4,12 @@ import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import { ARM_IDS } from '../../content/tables.ts';
+import { ARM_IDS, ENEMY_IDS } from '../../content/tables.ts';
+import { enemyBlurb } from '../../text/cards.ts';
 import { harmNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
+import { hintText, screenText as text } from '../../text/screen.ts';
 import { Emblem } from '../hud/emblem.tsx';
+import { EnemyLikeness } from '../hud/likeness.tsx';
 import './panels.css';
 
 /** A record may come from another version, so its stats are read rather than trusted. */
@@ -19,6 +21,19 @@ const statsSchema = v.object({
   weapons: v.array(v.object({ id: v.string(), arm: v.picklist(ARM_IDS), level: v.number() })),
 });
 
+/** Who struck the last blow, and how to meet it next time. */
+function Lesson({ cause }: { cause: unknown }): JSX.Element | null {
+  if (cause === 'volley') return <p class="wave-lesson">{hintText().volley}</p>;
+  const id = ENEMY_IDS.find((enemy) => enemy === cause);
+  if (!id) return null;
+  return (
+    <p class="wave-lesson">
+      <EnemyLikeness id={id} />
+      {enemyBlurb(id)}
+    </p>
+  );
+}
+
 export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
   const read = v.safeParse(statsSchema, record.summary.stats);
   if (!read.success) return null;
@@ -29,6 +44,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
   return (
     <>
+      <Lesson cause={record.summary.marks.cause} />
       <h3 class="eyebrow">{text().damageDealt}</h3>
       <ul class="wave-arms" aria-label={text().damageDealt}>
         {dealt.map(([id, damage]) => {
