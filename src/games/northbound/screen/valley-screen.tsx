@@ -15,9 +15,9 @@ import { Hud } from './hud/hud.tsx';
 import { Readings } from './hud/readings.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
-/** The prompt stands this high over its site, clear of a hero beside it, and a name this far south of its hero. */
+/** The prompt stands this high over its site, clear of a hero beside it, and a name this far south of its hero, below any bar. */
 const PROMPT_METRES = { portal: 8, other: 4 };
-const NAME_METRES = 2.2;
+const NAME_METRES = { whole: 1.4, hurt: 2.2 };
 /** It leans away from the road, where the fighting is. */
 const PROMPT_SPREAD = 1.35;
 
@@ -115,8 +115,14 @@ export class ValleyScreen implements Screen<Northbound> {
     const height = PROMPT_METRES[site?.kind === 'portal' ? 'portal' : 'other'];
     pins.value = {
       offer: site && camera.toScreen(site.x * PROMPT_SPREAD, height, site.y - site.radius),
-      heroes: named.map(({ x, y }) =>
-        camera.sees(x, 0, y, 2) ? camera.toScreen(x, 0, y + NAME_METRES) : null,
+      heroes: named.map(({ x, y }, seat) =>
+        camera.sees(x, 0, y, 2)
+          ? camera.toScreen(
+              x,
+              0,
+              y + NAME_METRES[heroes[seat]?.hp === this.stage.tables.hero.hp ? 'whole' : 'hurt'],
+            )
+          : null,
       ),
     };
   }

@@ -28,7 +28,7 @@ const en = {
     push: 'Ping: push',
   },
   standing: (wave: number, portals: number) => `Wave ${Math.max(1, wave)}, ${portals} of 3 portals down`,
-  reach: (portals: number) => `${portals} of 3 portals`,
+  reach: (portals: number) => `${portals}/3 portals`,
   won: 'The north is yours',
   wonCause: (wave: number) => `The last portal fell in wave ${Math.max(1, wave)}.`,
   taught: 'Ready to march',

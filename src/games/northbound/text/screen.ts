@@ -21,6 +21,7 @@ const en = {
   links: { open: 'open', cut: 'cut' },
   toward: { north: 'north', south: 'south' },
   rebuild: 'Rebuild',
+  uses: { tower: 'Shoots foes', scout: 'Sees far', outpost: 'More mana', portal: 'Heal, travel' },
   barred: { guards: 'Defeat its guards first', 'no-outpost': 'Build the outpost first' },
   returnsIn: (seconds: number) => `You have fallen. Back in ${seconds} s`,
 
@@ -82,8 +83,9 @@ export const screenText = translated(en, {
   links: { open: '열림', cut: '끊김' },
   toward: { north: '북쪽', south: '남쪽' },
   rebuild: '재건',
+  uses: { tower: '적을 공격', scout: '넓은 시야', outpost: '마나 증가', portal: '회복과 이동' },
   barred: { guards: '먼저 수비대를 처치하세요', 'no-outpost': '먼저 전초기지를 지으세요' },
-  returnsIn: (seconds) => `${seconds}초 뒤 코어에서 부활`,
+  returnsIn: (seconds) => `쓰러졌습니다. ${seconds}초 뒤 부활`,
 
   fell: (site) => `${site} 파괴!`,
   weaker: (from, to, hp, attack) =>

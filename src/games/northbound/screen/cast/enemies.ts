@@ -93,9 +93,9 @@ export interface EnemyLook {
 }
 
 export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
-  normal: { build: normal, scale: 1.4, action: 'swing', crown: 2.9 },
-  tank: { build: tank, scale: 1.85, action: 'slam', crown: 3.6 },
-  ranged: { build: ranged, scale: 1.4, action: 'cast', crown: 3.5 },
-  fast: { build: fast, scale: 1.45, action: 'lunge', crown: 2.1 },
-  elite: { build: elite, scale: 2.15, action: 'swing', crown: 4.9 },
+  normal: { build: normal, scale: 1.62, action: 'swing', crown: 3.3 },
+  tank: { build: tank, scale: 2.05, action: 'slam', crown: 4 },
+  ranged: { build: ranged, scale: 1.6, action: 'cast', crown: 4 },
+  fast: { build: fast, scale: 1.7, action: 'lunge', crown: 2.4 },
+  elite: { build: elite, scale: 2.4, action: 'swing', crown: 5.5 },
 };

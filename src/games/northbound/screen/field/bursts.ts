@@ -34,5 +34,6 @@ export const BURSTS = {
   sigils: { ...SPARK, picture: 'sigil', count: 8, seconds: 1.2, radius: 0.6, speed: 5, rise: 12, gravity: 18, growth: 0.2 },
   mend: { ...PUFF, picture: 'cross', colours: ['#7be495'], seconds: 0.8, radius: 0.26, speed: 2.4, rise: 3 },
   glitter: { ...STAR, colours: [FROST], count: 1, seconds: 0.9, radius: 0.4, speed: 2.5, rise: 1.6 },
+  release: { ...STAR, colours: [MAGENTA, FROST, SUNLIGHT], count: 44, seconds: 2.4, radius: 0.7, speed: 7, rise: 6 },
   glory: { ...STAR, colours: [CYAN, FROST, SUNLIGHT], count: 20, seconds: 0.9, radius: 0.45, speed: 7, rise: 5 },
 } satisfies Record<string, Kind>;

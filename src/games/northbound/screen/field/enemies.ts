@@ -9,25 +9,24 @@ import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { byId } from '../../../../sim/ids.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
-import { PORTAL_IDS } from '../../content/map.ts';
 import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import type { Layout } from '../../protocol-map.ts';
+import type { Layout, Site } from '../../protocol-map.ts';
 import { ENEMY_LOOKS } from '../cast/enemies.ts';
-import { MAGENTA, WARNING } from '../cast/palette.ts';
+import { BLUSH, MAGENTA, WARNING } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
 import type { Scene } from './pictures.ts';
 
 const FOLLOW_THROUGH_SECONDS = 0.5;
 const APPEAR_SECONDS = 0.2;
-/** The ground that a portal's frame hides. Whoever fights there is drawn in front of it. */
-const PORTAL_COVER = { halfWidth: 5, length: 9, forwardMetres: 8 };
+/** The ground that a site can hide. Whoever fights there is drawn in front of it. */
+const COVER = { widthFactor: 2.3, length: 9, forwardMetres: 9.5 };
 const WARD = '#b48cff';
 
 export class Enemies {
   readonly fallen: Fallen<EnemyId>;
   private readonly horde: Horde<EnemyId>;
-  private readonly portals: readonly Point[];
+  private readonly sites: readonly Site[];
   private flashShare = 0;
   private elapsedSeconds = 0;
   private behindSeconds = 0;
@@ -38,7 +37,7 @@ export class Enemies {
     private readonly tables: Tables,
     layout: Layout,
   ) {
-    this.portals = PORTAL_IDS.map((id) => layout.sites[id]);
+    this.sites = layout.all;
     this.horde = scene.horde(byId(ENEMY_IDS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
     this.fallen = new Fallen(this.horde);
   }
@@ -47,7 +46,7 @@ export class Enemies {
   draw(enemies: readonly SeenEnemy[], hero: Point, behindSeconds: number, elapsedSeconds: number): void {
     this.horde.focus.x = hero.x;
     this.horde.focus.z = hero.y;
-    this.flashShare = settings.value.flashes ? 0.85 : 0.2;
+    this.flashShare = settings.value.flashes ? 0.6 : 0.2;
     this.elapsedSeconds = elapsedSeconds;
     this.behindSeconds = behindSeconds;
     this.fallen.draw(elapsedSeconds, this.flashShare);
@@ -72,15 +71,14 @@ export class Enemies {
     this.act(enemy, track, pose);
     this.scene.shadows.add(track.x, track.z, pose.scale * 0.5);
     this.mark(enemy, track, look.crown);
-    const atRest = status & STATUS.guard && action === 'standing';
-    if (!atRest && this.isBehindPortal(track))
-      this.scene.camera.bringForward(pose, PORTAL_COVER.forwardMetres);
+    const atRest = status & STATUS.guard && action === 'standing' && enemy.health === 1;
+    if (!atRest && this.isCovered(track)) this.scene.camera.bringForward(pose, COVER.forwardMetres);
   }
 
-  private isBehindPortal({ x, z }: Track): boolean {
-    const { halfWidth, length } = PORTAL_COVER;
-    return this.portals.some(
-      (portal) => Math.abs(x - portal.x) < halfWidth && z < portal.y && z > portal.y - length,
+  private isCovered({ x, z }: Track): boolean {
+    const { widthFactor, length } = COVER;
+    return this.sites.some(
+      (site) => z < site.y && z > site.y - length && Math.abs(x - site.x) < site.radius * widthFactor,
     );
   }
 
@@ -125,6 +123,8 @@ export class Enemies {
     const girth = this.tables.enemies[kind].radiusMetres;
     // A figure leans north, away from the camera, and its head with it.
     const south = z - crown * 0.45;
+    // Night-dark figures would be lost on the blight round a portal.
+    floor.in(BLUSH, 0.7).ring(x, z, girth + 0.55, 0.1, 0.7);
     if (health < 1) labels.in(MAGENTA).bar(x, crown, south, 0.7 + girth * 1.6, 0.2, health);
     if (resonance > 0) labels.in().add('sigil', x, crown + 0.9, south, 0.26 + resonance * 0.09);
     if (status & STATUS.warded) floor.in(WARD).ring(x, z, girth + 0.8, 0.12, 0.7);

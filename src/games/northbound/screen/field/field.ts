@@ -25,7 +25,7 @@ import { drawLightLine } from './light-line.ts';
 import { AIR_METRES, PICTURES, type Scene } from './pictures.ts';
 import { Reactions } from './reactions.ts';
 import { Shots } from './shots.ts';
-import { drawAim, drawBeacon } from './signposts.ts';
+import { drawAim, drawAlarm, drawBeacon } from './signposts.ts';
 import { Sites } from './sites.ts';
 import { Wardrobe } from './wardrobe.ts';
 
@@ -104,7 +104,7 @@ export class Field {
       survey.layout,
     );
     // A fallen hero sees nothing, but its player should still see where it lies.
-    sights.push({ ...hero, metres: 4 });
+    sights.push({ ...hero, metres: tables.hero.sightMetres * 0.7 });
     if (watched && view.phase !== 'playing') sights.push({ ...watched, metres: tables.hero.sightMetres });
     this.valley.draw(framing, focus);
     drawFog(scene, framing, sights);
@@ -128,8 +128,10 @@ export class Field {
     return !mourning && watchesCore(phase, itemAt(heroes, seat)) ? core : null;
   }
 
-  private drawBeacons({ lesson, pings }: View): void {
-    const { sites } = this.survey.layout;
+  private drawBeacons({ lesson, pings, sites: states }: View): void {
+    const { sites, all } = this.survey.layout;
+    const struck = all.find(({ id }) => states[id].alarm === 'attacked');
+    if (struck) drawAlarm(this.scene, struck);
     for (const { seat, site } of pings) drawBeacon(this.scene, sites[site], colourOf(this.stage.setup, seat));
     const goal = lesson?.site ?? this.marked;
     if (goal) drawBeacon(this.scene, sites[goal], SUNLIGHT);

@@ -108,9 +108,11 @@ export class Heroes {
         this.pose(pose, drawn, view.phase === 'won', seat === view.seat && this.poised);
         this.mark(hero, drawn, pose.tint, seat === view.seat, elapsedSeconds);
       } else {
+        // It faces the camera, since from the side a fallen figure is only a lump.
+        pose.heading = Math.PI / 2;
         pose.roll = Math.min(1.5, drawn.sinceFall * drawn.sinceFall * 8);
         pose.wash = '#8a86a0';
-        pose.washShare = 0.5;
+        pose.washShare = 0.3;
       }
       this.scene.shadows.add(drawn.x, drawn.y, 0.95);
       this.scene.camera.bringForward(pose, FORWARD_METRES);
@@ -124,7 +126,7 @@ export class Heroes {
     pose.action = drawn.blow;
     pose.progress = Math.min(1, 0.1 + drawn.sinceBlow / BLOW_SECONDS);
     pose.wash = WARNING;
-    pose.washShare = Math.max(0, 0.6 - drawn.sinceHurt * 3);
+    pose.washShare = Math.max(0, 0.45 - drawn.sinceHurt * 3);
     if (poised && pose.progress === 1) pose.progress = -0.5;
     if (!won) return;
     pose.heading = Math.PI / 2;

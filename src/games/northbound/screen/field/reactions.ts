@@ -90,6 +90,8 @@ export class Reactions {
       case 'building-lost':
         return this.collapse(layout.sites[event.site], BURSTS.rubble, STONE);
       case 'portal-destroyed':
+        sites.stirs[event.site].fell = 0;
+        this.burst(BURSTS.release, layout.sites[event.site]);
         this.burst(BURSTS.sigils, layout.sites[event.site], 4, 1.6);
         jolt.flash(FROST, 0.8);
         return this.collapse(layout.sites[event.site], BURSTS.obsidian, MAGENTA);

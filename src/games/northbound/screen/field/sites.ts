@@ -19,6 +19,7 @@ import { Swirls } from './swirls.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
 const RISE_SECONDS = 0.55;
+const FALL_SECONDS = 1.3;
 const FLINCH_SECONDS = 0.18;
 const BUILDING_SCALE = 1.2;
 const PORTAL_SCALE = { last: 1.3, other: 1.1 };
@@ -29,9 +30,10 @@ const SIGN_METRES = 5.6;
 const NAME = { metres: 4.6, southMetres: 2, behindMetres: 4.5, size: 1.25 };
 
 interface Stir {
-  /** Seconds since it was built, and since it was struck. */
+  /** Seconds since it was built, since it was struck, and since it fell as an enemy portal. */
   raised: number;
   struck: number;
+  fell: number;
   /** A tower's ballista: where it points, where it last shot, and how long ago. */
   heading: number;
   aim: number;
@@ -42,6 +44,7 @@ export class Sites {
   readonly stirs: Record<SiteId, Stir> = byId(SITE_IDS, () => ({
     raised: 9,
     struck: 9,
+    fell: 9,
     heading: -1.4,
     aim: -1.4,
     loosed: 9,
@@ -64,6 +67,7 @@ export class Sites {
       const stir = this.stirs[site.id];
       stir.raised += elapsedSeconds;
       stir.struck += elapsedSeconds;
+      stir.fell += elapsedSeconds;
       stir.loosed += elapsedSeconds;
       if (!framing.shows(site.y, 12)) continue;
       if (isIdOf(view.portals, site.id)) this.drawPortal(view, site, site.id);
@@ -112,18 +116,13 @@ export class Sites {
     const pose = this.poseOf(site, PORTAL_SCALE[id === 'p3' ? 'last' : 'other']);
     const { scale } = pose;
     this.wardrobe.of(PORTAL_FRAMES[state]).add(pose);
-    // Its name hangs in the swirl, where it is not taken for a neighbour's sign, and gives way to a hero's bar.
-    const nearest = Math.min(...view.heroes.map((hero) => distance(hero, { x, y: y - NAME.behindMetres })));
-    if (state !== 'ruined')
-      sprites
-        .in(FROST, smoothstep(2.5, 3.5, nearest))
-        .add(id, x, NAME.metres * scale, y + NAME.southMetres, NAME.size);
     if (state === 'enemy') {
       this.drawBlight(site);
-      this.shine(site, MAGENTA, 9);
+      this.shine(site, MAGENTA, 6.5);
       this.swirls.add(site, scale, this.seconds * (1 + view.enemyPortals * 0.5), ENEMY_SWIRL);
       if (view.sites[id].guards > 0) floor.in(MAGENTA).ring(x, y, 5.3, 0.14, 0.45);
     } else if (state === 'ruined') {
+      this.drawFall(site, scale);
       if (this.sometimes(1.5))
         this.scene.particles.burst(BURSTS.smoke, x + (Math.random() - 0.5) * 6, 0.6, y);
       labels.in('#d4cfe4').add(id, x - SIGN_METRES, 0, y - 2.4, 1);
@@ -136,6 +135,11 @@ export class Sites {
         north: light(north, south),
         south: light(south, north),
       };
+      // Its name hangs in the swirl, where it is not taken for a neighbour's sign, and gives way to a hero's bar.
+      const nearest = Math.min(...view.heroes.map((hero) => distance(hero, { x, y: y - NAME.behindMetres })));
+      sprites
+        .in(FROST, smoothstep(2.5, 3.5, nearest))
+        .add(id, x, NAME.metres * scale, y + NAME.southMetres, NAME.size);
       this.shine(site, CYAN, this.tables.hero.healMetres);
       this.swirls.add(site, scale, -this.seconds * 1.6, swirl);
       floor.in('#7bf4b5', 0.45).ring(x, y, this.tables.hero.healMetres, 0.2, 0.5);
@@ -144,10 +148,21 @@ export class Sites {
     }
   }
 
+  /** The enemy's frame sinks into its own ruin, under a shaft of light. */
+  private drawFall({ id, x, y }: Site, scale: number): void {
+    const fallen = this.stirs[id].fell / FALL_SECONDS;
+    if (fallen >= 1) return;
+    const pose = poseAt(x, y, undefined, scale * (1 - fallen ** 3));
+    pose.roll = Math.sin(fallen * 40) * 0.06;
+    pose.washShare = fallen * 0.8;
+    this.wardrobe.of(PORTAL_FRAMES.enemy).add(pose);
+    this.scene.labels.in(BLUSH, Math.sin(fallen * Math.PI), 0.5).add('shard', x, 12, y, 20, TAU / 4);
+  }
+
   /** The ground is sick round an enemy portal, and heals when it falls. */
   private drawBlight({ x, y }: Site): void {
     const { floor } = this.scene;
-    floor.in('#3a2068', 0.95).pool(x, y, 14);
+    floor.in('#3a2068', 0.7).pool(x, y, 14);
     for (let vein = 0; vein < VEINS; vein++) {
       const outward = (vein / VEINS) * TAU;
       let [east, south] = [x + Math.cos(outward) * 4.8, y + Math.sin(outward) * 4.8];
@@ -238,6 +253,8 @@ export class Sites {
     if (building && health < 0.5 && this.sometimes(3)) particles.burst(BURSTS.smoke, x, 3, y);
     if (alarm && health > 0)
       labels.in(alarm === 'attacked' ? '#ffffff' : SUNLIGHT).add('alarm', x - width / 2 - 1, height, y, 0.7);
+    if (isIdOf(view.portals, id) && view.portals[id].state === 'enemy')
+      labels.in(FROST).add(id, x - width / 2 - 1.2, height, y, 0.95);
     if (guards === 0) return;
     const east = kind === 'portal' ? x + width / 2 + 1.1 : x;
     labels.in(BLUSH).add('shield', east, height, y, 0.95);

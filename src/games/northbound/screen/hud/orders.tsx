@@ -96,6 +96,7 @@ export function Prompt(parts: HudParts): JSX.Element | null {
             <Glyph name={building} />
             <b>{building === 'portal' ? text().rebuild : buildingNames()[building]}</b>
             <Price mana={mana} short={!affordable} />
+            <small>{text().uses[building]}</small>
           </Order>
         ))
       )}

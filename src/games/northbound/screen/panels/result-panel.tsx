@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { download } from '../../../../kit/download.ts';
 import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
-import { SITE_IDS } from '../../content/map.ts';
+import { PORTAL_IDS, SITE_IDS } from '../../content/map.ts';
 import { BUILDING_IDS, ZONE_IDS } from '../../content/tables.ts';
 import { MOMENT_KINDS } from '../../protocol-report.ts';
 import { buildingNames, siteNames, zoneNames } from '../../text/names.ts';
@@ -79,6 +79,24 @@ function Timeline({ report }: { report: Report }): JSX.Element {
   );
 }
 
+/** Each enemy portal, with the time at which it fell. */
+function Conquests({ report }: { report: Report }): JSX.Element {
+  return (
+    <p class="north-conquests">
+      {PORTAL_IDS.slice(1).map((id) => {
+        const fall = report.timeline.find(({ kind, site }) => kind === 'destroyed' && site === id);
+        return (
+          <span key={id} class={fall ? 'fallen' : ''}>
+            <Glyph name={fall ? 'push' : 'enemy'} />
+            <b>{siteNames()[id]}</b>
+            {fall ? formatClock(fall.seconds) : text().standing}
+          </span>
+        );
+      })}
+    </p>
+  );
+}
+
 function Table({ heads, rows }: { heads: string[]; rows: string[][] }): JSX.Element {
   return (
     <table class="north-table" hidden={rows.length === 0}>
@@ -130,6 +148,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   return (
     <section class="north-report" aria-label={text().title}>
       <h3 class="eyebrow">{text().title}</h3>
+      <Conquests report={report} />
       <Facts facts={facts} />
       <Timeline report={report} />
       <Table heads={text().zones} rows={zones} />

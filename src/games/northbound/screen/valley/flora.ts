@@ -38,7 +38,7 @@ export const toadstool: Plant = (low, high) => (m) => {
   m.tube('#a99cd0', '0 0, .2 1.2, 0 2.5', [0.55, 0.34, 0.36], { top: '#e8e0ff', sides: 5 });
   m.lathe(low, '0 2.3, 1.7 2.2, 1.45 2.9, .75 3.45, 0 3.6', { top: high, faceted: true });
   for (const at of pointsOf('.9 3.15 .4, -.5 3.3 .6, -.7 3.2 -.6, .3 3.5 -.3')) {
-    m.ball('#e8fff0', at, [0.26, 0.14, 0.26], { ...NO_INK, glow: 1, sides: 5, rings: 2 });
+    m.ball('#e8fff0', at, [0.4, 0.16, 0.4], { ...NO_INK, glow: 1, sides: 5, rings: 2 });
   }
 };
 

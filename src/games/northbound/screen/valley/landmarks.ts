@@ -87,8 +87,8 @@ export function giantBones(m: Modeller): void {
 
 export function greatToadstools(m: Modeller): void {
   for (const side of SIDES) {
-    m.group({ at: [side * 11.6, 0, side * 3], scale: 2.1, turn: [-0.3, side, 0] }, () =>
-      toadstool('#2a7c94', '#8cf0c8')(m),
+    m.group({ at: [side * 11.6, 0, side * 3], scale: 2.1, turn: [-0.55, 0, 0] }, () =>
+      toadstool('#1c5c8c', '#38c8b0')(m),
     );
   }
 }

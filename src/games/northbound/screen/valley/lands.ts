@@ -79,11 +79,11 @@ export const LANDS: Record<ZoneId, Land> = {
     light: AFTERNOON,
   },
   p2: {
-    ground: '#8670bc',
+    ground: '#9480c6',
     road: '#b8a4d8',
     litter: ['#b8ffe0', '#f0b8ff'],
     cover: 'grass',
-    sheets: ['#78dcd8', 0.4],
+    sheets: ['#50d8d8', 0.35],
     tree: toadstool('#34389c', '#88a8f8'),
     rock: crag('#463a72', '#9a86c8'),
     landmark: landmarks.greatToadstools,

@@ -41,18 +41,24 @@ function crack(pen: Pen, roll: Roll, colour: string, x: number, y: number): void
 }
 
 function paintSheet(pen: Pen, roll: Roll, ground: string, sheet: string, x: number, y: number): void {
-  const heaps = Array.from({ length: 7 }, () => ({
+  const heaps = Array.from({ length: 5 }, () => ({
     east: roll(-1.4, 1.4),
-    south: roll(-0.7, 0.7),
-    size: roll(0.7, 1.4),
+    south: roll(-0.6, 0.6),
+    size: roll(1, 1.8),
   }));
-  for (const [colour, drop] of [
-    [darker(ground, 0.12), 0.16],
-    [mix(ground, sheet, 0.75), 0],
-  ] as const) {
+  // It thins toward its rim, and so lies on the ground. A shadow would lift it into a cloud.
+  for (const share of [0.15, 0.45, 0.8]) {
     for (const { east, south, size } of heaps)
-      dab(pen, colour, x + east, y + south + drop, size, size * 0.55);
+      dab(
+        pen,
+        mix(ground, sheet, share),
+        x + east,
+        y + south,
+        size - share * 0.7,
+        (size - share * 0.7) * 0.6,
+      );
   }
+  stroke(pen, `M${x - 0.7} ${y}h.8m-.3 .3h.6`, lighter(sheet, 0.6), 0.09);
 }
 
 function paintCover(pen: Pen, roll: Roll, land: Land, y: number, reach: number): void {
