@@ -124,7 +124,7 @@ function begin(
     seconds: 0,
     away: host.away,
     summary: run.summary(),
-    progress: run.credit(),
+    progress: run.earnedProgress(),
     savedAt: clock.wallMs(),
   };
   const replaces = slot.run && retire(run.game, slot.run);

@@ -20,7 +20,7 @@ export function recordOf(
     hash: run.hash(),
     speedPercent: run.slowestPercent,
     summary: run.summary(),
-    progress: run.credit(),
+    progress: run.earnedProgress(),
     endedAt,
   };
 }

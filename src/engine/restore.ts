@@ -2,12 +2,11 @@
 import * as v from 'valibot';
 import type { Game } from '../sim/game.ts';
 import { parse, Refusal } from '../sim/refusal.ts';
-import { isObject } from '../sim/schemas.ts';
 import { keyframeSchema, type Keyframe } from './keyframe.ts';
 import { joinBatches, Log } from './log.ts';
 import { isUnderOlderRules, seek } from './replay.ts';
 import type { Run } from './run.ts';
-import { headSchema, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
+import { headSchema, isNewerHead, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
 
 export class NewerSave extends Refusal {}
 
@@ -19,7 +18,7 @@ export interface Restored {
 }
 
 export function restore(game: Game, stored: StoredRun): Restored {
-  if (isObject(stored.head) && typeof stored.head.format === 'number' && stored.head.format > SAVE_FORMAT) {
+  if (isNewerHead(stored.head)) {
     throw new NewerSave(`the save has format ${stored.head.format}, and this app reads ${SAVE_FORMAT}`);
   }
   const head = parse(headSchema, stored.head, 'save');

@@ -95,7 +95,7 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
   }
 
   /** What is stored toward achievements and unlocks: nothing, if the player has tuned the figures. */
-  credit(): Progress {
+  earnedProgress(): Progress {
     return this.world.setup.tuning ? { counts: {}, bests: {}, unlocks: [] } : this.progress();
   }
 

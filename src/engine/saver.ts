@@ -101,7 +101,7 @@ export class Saver {
       seconds: run.seconds,
       away: { ...away },
       summary: run.summary(),
-      progress: run.credit(),
+      progress: run.earnedProgress(),
       savedAt: this.clock.wallMs(),
     };
 

@@ -1,6 +1,6 @@
 /** What the engine stores, and what it needs of a store. */
 import * as v from 'valibot';
-import { amount, count, jsonObject, real, seed } from '../sim/schemas.ts';
+import { amount, count, isObject, jsonObject, real, seed } from '../sim/schemas.ts';
 import { awaySchema } from './away.ts';
 import { keyframeSchema, type Keyframe } from './keyframe.ts';
 import type { Entry } from './log.ts';
@@ -8,6 +8,10 @@ import { segmentSchema } from './segment.ts';
 import type { RunRecord } from './session.ts';
 
 export const SAVE_FORMAT = 1;
+
+export function isNewerHead(head: unknown): head is { format: number } {
+  return isObject(head) && typeof head.format === 'number' && head.format > SAVE_FORMAT;
+}
 
 const summarySchema = v.object({
   score: real,

@@ -50,8 +50,10 @@ export function Page({ title, children }: { title: string; children: ComponentCh
 }
 
 export function Notice({ children }: { children: ComponentChildren }): JSX.Element {
+  const notice = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <p class="page-notice" role="alert">
+    <p ref={notice} class="page-notice" role="alert">
       <Icon path={WARNING_ICON} />
       <span>{children}</span>
     </p>

@@ -1,7 +1,7 @@
 /** What the page reads: saves, records and totals. With no storage, there is nothing to list. */
 import * as v from 'valibot';
 import type { RunRecord } from '../engine/session.ts';
-import { headSchema, recordSchema } from '../engine/store.ts';
+import { headSchema, isNewerHead, recordSchema } from '../engine/store.ts';
 import type { Progress, Summary } from '../sim/game.ts';
 import { reading } from './database.ts';
 import { sumProgress } from './lifetime.ts';
@@ -19,6 +19,8 @@ export interface SaveInfo {
   savedAt: number;
   /** False for a save that is damaged or newer than the app: only its id, game and slot are real. */
   readable: boolean;
+  /** Set when it is unreadable only because a newer version wrote it. */
+  isNewer?: boolean;
 }
 
 const RECORDS_A_PAGE = 500;
@@ -47,7 +49,7 @@ function readSlots(): Promise<SaveInfo[]> {
       if (v.is(headSchema, head)) {
         const { seed, mode, summary, progress, seconds, savedAt } = head;
         saves.push({ runId, game, slot, seed, mode, summary, progress, seconds, savedAt, readable: true });
-      } else saves.push({ runId, game, slot, ...UNREADABLE });
+      } else saves.push({ runId, game, slot, ...UNREADABLE, isNewer: isNewerHead(head) });
     }
     return saves.sort((a, b) => b.savedAt - a.savedAt);
   }).catch(() => []);

@@ -1,5 +1,6 @@
 import { DAY, GAME, growHero, openTab, playStored, returnAfter } from './support/ascii-never-die.ts';
 import { DESKTOP } from './support/devices.ts';
+import { setHidden } from './support/faults.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import { status, waitForStatus } from './support/status.ts';
@@ -8,13 +9,6 @@ test.use({ serviceWorkers: 'allow' });
 
 /** A hero whom the first monster kills. */
 const DOOMED = { setup: { tuning: { combat: { damage: 5 } } }, until: () => true };
-
-function setHidden(page, hidden: boolean) {
-  return page.evaluate((hidden) => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
-}
 
 test('a hero with a Hangul name fights, is left for a day, is refitted, dies, rises, and makes way for another', async ({
   page,

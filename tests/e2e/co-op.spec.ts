@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { setHidden } from './support/faults.ts';
 import { expect } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import {
@@ -48,10 +49,7 @@ test('two phones with no server pair by QR, outlast the loss of the host, and wi
   await start(pages);
   await takeFirstPortal(pages);
 
-  await host.evaluate(`
-    Object.defineProperty(document, 'hidden', { value: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  `);
+  await setHidden(host, true);
   await expect(guest.getByText('The match goes on when the host is back.')).toBeVisible();
   await host.reload();
   await press(host, /^Resume the saved match/);

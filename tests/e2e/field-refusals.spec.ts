@@ -1,4 +1,5 @@
 /** What the player is told, and can still do, when the device says no. */
+import { FULL_STORAGE } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { likeOldSafari } from './support/old-safari.ts';
@@ -11,11 +12,7 @@ test('a run exported from full storage is imported elsewhere, and goes on where 
   baseURL,
 }) => {
   await play(page);
-  await page
-    .workers()[0]
-    .evaluate(
-      'void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); })',
-    );
+  await page.workers()[0].evaluate(FULL_STORAGE);
   await expect(page.getByText('Not saving')).toBeVisible();
   const { tick } = await pause(page);
   const file = await downloadedText(page, /^Export/);

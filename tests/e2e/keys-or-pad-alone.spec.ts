@@ -61,6 +61,11 @@ for (const [name, device] of Object.entries(DEVICES)) {
         await page.addInitScript('navigator.getGamepads = () => [{ axes: [], buttons: [] }]');
         await page.goto('');
         await choose(page.locator(`.home-cover[href="#/${game}"]`));
+        if (name === 'a pad') {
+          await button('Play').waitFor();
+          await device.confirm(page);
+          await expect(button('Play'), 'the first press only shows where the focus is').toBeFocused();
+        }
         await choose(button('Play'));
         await waitForStatus(page, (now) => !now.paused && now.seconds > 0.2);
 

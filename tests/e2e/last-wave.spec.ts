@@ -5,6 +5,7 @@ import { playHeadless } from '../../src/engine/headless.ts';
 import { Run } from '../../src/engine/run.ts';
 import { game } from '../../src/games/last-wave/game.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
+import { NO_WEBGL } from './support/faults.ts';
 import { spotOf } from './support/fingers.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, pause, press } from './support/menus.ts';
@@ -274,16 +275,7 @@ test('a lost WebGL context pauses the run, and the picture is drawn again when i
 });
 
 test('with no WebGL the game says so, and leads back to the menu', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (
-      this: HTMLCanvasElement,
-      kind: string,
-      options: object,
-    ) {
-      return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
-    } as never;
-  });
+  await page.addInitScript(NO_WEBGL);
   await page.goto('#/last-wave/play');
   await expect(page.getByText('This game needs 3D graphics (WebGL 2)')).toBeVisible();
   await press(page, 'Game menu');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { accessFaults } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { spilledWords } from './support/fit.ts';
 import { GAME } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
 
@@ -46,16 +47,7 @@ for (const locale of ['en-US', 'ko-KR']) {
       await page.addStyleTag({ content: ':root { font-size: 200% }' });
       await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
       await visitMenus(page, async (menu) => {
-        const spilled = await page.evaluate(() => {
-          const shown = document.querySelector('dialog') ?? document.querySelector('main');
-          return [...(shown?.querySelectorAll('h1, h2, p, b, small, .key, label') ?? [])]
-            .filter((part) => part.checkVisibility())
-            .filter(
-              (part) => part.getBoundingClientRect().right > 361 || part.scrollWidth > part.clientWidth + 2,
-            )
-            .map((part) => part.outerHTML.slice(0, 120));
-        });
-        expect(spilled, menu).toEqual([]);
+        expect(await spilledWords(page), menu).toEqual([]);
       });
     });
   });

@@ -1,3 +1,4 @@
+import { setHidden } from './support/faults.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, giveUp, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus } from './support/status.ts';
@@ -41,16 +42,11 @@ test('leaving the page pauses; nothing then runs, and the return counts down', a
       postMessage.apply(this, parts);
     };
   });
-  const setHidden = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
   await play(page);
   expect(await page.evaluate('counts.wakeLocks')).toBe(1);
-  await setHidden(true);
+  await setHidden(page, true);
   const { tick } = await waitForStatus(page, (now) => now.paused);
-  await setHidden(false);
+  await setHidden(page, false);
   await expect(dialog(page, 'Paused')).toBeVisible();
 
   const isQuiet = `(async () => {

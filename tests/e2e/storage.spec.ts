@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
+import { changeSave, FULL_STORAGE, NO_STORAGE, WORKER_SCRIPT } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus, waitTicks } from './support/status.ts';
-
-const WORKER_SCRIPT = '**/sim.worker*.js';
 
 function inWorker(page: Page, script: string) {
   return page.workers().at(-1)?.evaluate(script);
@@ -31,13 +30,12 @@ test('a second tab asks before it takes a run, and the first then cannot overwri
 });
 
 test('with no storage the game plays, says so, and still exports the run', async ({ page, context }) => {
-  const refuse = 'IDBFactory.prototype.open = () => { throw new DOMException("No", "SecurityError"); };';
   await context.addInitScript(
-    `${refuse} Storage.prototype.getItem = Storage.prototype.setItem = indexedDB.open;`,
+    `${NO_STORAGE} Storage.prototype.getItem = Storage.prototype.setItem = indexedDB.open;`,
   );
   await context.route(WORKER_SCRIPT, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: refuse + (await response.text()) });
+    await route.fulfill({ response, body: NO_STORAGE + (await response.text()) });
   });
   await page.goto('');
   await expect(page.getByRole('alert')).toContainText('not letting Holdout store anything');
@@ -64,10 +62,7 @@ test('a lost connection reopens; full storage is shown, and leaves the old save 
   await resume(page);
   await expect(page.getByText('Not saving')).toBeHidden();
 
-  await inWorker(
-    page,
-    'void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); })',
-  );
+  await inWorker(page, FULL_STORAGE);
   await expect(page.getByText('Not saving')).toBeVisible();
   const unsaved = await pause(page);
   await expect(dialog(page, 'Paused')).toContainText('storage is full');
@@ -103,21 +98,13 @@ test('a save from a newer version is explained and kept', async ({ page }) => {
   const { tick } = await pause(page);
   await press(page, 'Save and quit');
   await expect.poll(() => page.workers()).toEqual([]);
-  const setFormat = (format: number) =>
-    page.evaluate(async (format) => {
-      const opening = indexedDB.open('holdout');
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const transaction = opening.result.transaction('heads', 'readwrite');
-      const heads = transaction.objectStore('heads');
-      const all = heads.getAll();
-      all.onsuccess = () => heads.put({ ...all.result[0], format }, all.result[0].id);
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-    }, format);
 
-  await setFormat(99);
-  await page.goto(`#/${GAME}/play`);
+  await changeSave(page, { format: 99 });
+  await page.goto(`#/${GAME}`);
+  await page.reload();
+  await page.getByRole('link', { name: /Needs the update/ }).click();
   await expect(dialog(page, 'Saved by a newer version')).toBeVisible();
-  await setFormat(1);
+  await changeSave(page, { format: 1 });
   await page.reload();
   expect((await waitForStatus(page)).tick).toBe(tick);
 });

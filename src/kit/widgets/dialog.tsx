@@ -12,9 +12,22 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** Less than this is only the sheet's own padding. */
+const UNSEEN_PX = 24;
+/** How far the arrow reaches into the fade above a sheet's buttons. */
+const OVERLAP_PX = 16;
+
 /** A key that is still held from the game must not press the button that has just got the focus. */
 function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && ['Space', 'Enter', 'Escape'].includes(event.code)) event.preventDefault();
+}
+
+/** Phones hide their scroll bars, so a sheet that goes on below its edge shows an arrow. */
+function markMoreBelow(sheet: HTMLElement): void {
+  const keys = sheet.querySelector<HTMLElement>(':scope > .keys');
+  const sticks = keys && getComputedStyle(keys).bottom !== 'auto';
+  sheet.style.setProperty('--foot', `${sticks ? keys.offsetHeight - OVERLAP_PX : 0}px`);
+  sheet.toggleAttribute('data-more', sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop > UNSEEN_PX);
 }
 
 /** A modal sheet, open for as long as it is rendered. The focus starts on a child with `autofocus`. */
@@ -23,11 +36,15 @@ export function Dialog({ title, eyebrow, class: look = '', onCancel, children }:
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
+    if (!dialog) return undefined;
     const opener = document.activeElement;
-    dialog?.showModal();
-    dialog?.scrollTo(0, 0);
+    dialog.showModal();
+    dialog.scrollTo(0, 0);
+    const watcher = new ResizeObserver(() => markMoreBelow(dialog));
+    for (const part of [dialog, ...dialog.children]) watcher.observe(part);
     return () => {
-      dialog?.close();
+      watcher.disconnect();
+      dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -47,6 +64,7 @@ export function Dialog({ title, eyebrow, class: look = '', onCancel, children }:
       aria-labelledby={titleId}
       onCancel={cancel}
       onClose={reopen}
+      onScroll={({ currentTarget }) => markMoreBelow(currentTarget)}
       onKeyDown={ignoreHeldKey}
     >
       <header>

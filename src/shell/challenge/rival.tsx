@@ -30,7 +30,7 @@ export function RivalPace({ run }: { run: Run }): JSX.Element | null {
     return () => clearInterval(timer);
   }, [rival, playing]);
   if (!rival) return null;
-  const side = lead < 0 ? 'behind' : 'ahead';
+  const side = lead === 0 ? 'level' : lead < 0 ? 'behind' : 'ahead';
   return (
     // It changes too often to be read aloud.
     <p class={`rival-${side}`} aria-live="off">

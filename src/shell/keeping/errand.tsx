@@ -14,7 +14,7 @@ export function FaultNotice({ error }: { error: unknown }): JSX.Element {
   return (
     <Notice>
       {error instanceof Refusal ? text().faults[error.fault] : text().storageFault} {text().unchanged}{' '}
-      <small lang="en">({error instanceof Error ? error.message : String(error)})</small>
+      <small lang="en">{error instanceof Error ? error.message : String(error)}</small>
     </Notice>
   );
 }

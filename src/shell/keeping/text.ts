@@ -33,7 +33,7 @@ const en = {
   faults: {
     damaged: 'This is cut short or damaged. Copy the whole of it and try again.',
     empty: 'There is nothing in this.',
-    foreign: 'This is not a file that Holdout can use here.',
+    foreign: 'Holdout cannot use this here.',
     newer: 'This was made by a newer Holdout. Update the app first.',
     'too-large': 'This is larger than Holdout can read.',
   },
@@ -87,7 +87,7 @@ export const text = translated(en, {
   faults: {
     damaged: '내용이 잘렸거나 손상되었습니다. 전체를 다시 복사해 보세요.',
     empty: '내용이 비어 있습니다.',
-    foreign: '여기서 쓸 수 있는 Holdout 파일이 아닙니다.',
+    foreign: '여기서는 쓸 수 없는 내용입니다.',
     newer: '더 새로운 버전에서 만든 것입니다. 먼저 앱을 업데이트하세요.',
     'too-large': '읽을 수 있는 크기를 넘습니다.',
   },

@@ -18,6 +18,7 @@ const PLUS_ICON = 'M216 72h80v144h144v80H296v144h-80V296H72v-80h144Z';
 
 function statusOf(player: Player, table: Table): string {
   const { status } = text();
+  if (player.presence === 'bot' && table.phase !== 'lobby') return status.playing;
   if (player.presence !== 'here') return status[player.presence];
   if (table.phase !== 'lobby') return status.playing;
   if (player.id === table.leader) return status.leader;

@@ -71,7 +71,7 @@ const en = {
   resumedLobby:
     'This is a saved match. Each player who pairs again gets their seat back, and a bot holds the rest.',
   ready: 'I’m ready',
-  unready: 'Not ready yet',
+  unready: 'Wait, I’m not ready',
   start: 'Start',
   playOn: 'Play on',
   waitingFor: (names: string) => `Waiting for ${names}`,

@@ -6,6 +6,7 @@ import { RivalPace } from '../challenge/rival.tsx';
 import { WARNING_ICON } from '../icons.ts';
 import { later } from '../later.tsx';
 import { Loading, usePageTitle } from '../page.tsx';
+import { Picture } from '../picture.tsx';
 import { profiling } from '../profiler/switch.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import './play.css';
@@ -88,7 +89,14 @@ function Overlay({ visit }: { visit: Visit }): JSX.Element {
   const scene = visit.scene.value;
   if (scene.name === 'opening') return <Loading />;
   if (scene.name === 'run') return <RunOverlay visit={visit} run={scene.run} />;
-  return <TroubleDialog visit={visit} trouble={scene.trouble} detail={scene.detail} />;
+  return (
+    <>
+      <div class="play-poster">
+        <Picture game={visit.game} kind="cover" />
+      </div>
+      <TroubleDialog visit={visit} trouble={scene.trouble} detail={scene.detail} />
+    </>
+  );
 }
 
 export function PlayPage({ game, query }: { game: About; query: URLSearchParams }): JSX.Element {

@@ -12,6 +12,7 @@ import { NewAchievements } from '../hall/achievements.tsx';
 import { useKept } from '../hall/kept.ts';
 import { endingOf, Figures } from '../hall/run-facts.tsx';
 import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../icons.ts';
+import { Picture } from '../picture.tsx';
 import { ranking } from '../ranking.ts';
 import { text as replayText } from '../replay/text.ts';
 import { replayAddress, startAddress } from '../route.ts';
@@ -20,7 +21,7 @@ import { sound } from '../sound.ts';
 import { leaveFor } from './back-gesture.ts';
 import { setupOf } from './opening.ts';
 import type { Run } from './run.ts';
-import { ReplayButton, SaveNotice } from './save-notice.tsx';
+import { ReplayButton, saveFaultOf, SaveNotice } from './save-notice.tsx';
 import { text } from './text.ts';
 import type { Visit } from './visit.ts';
 
@@ -68,20 +69,23 @@ export function Results({
   const { game } = visit;
   const { title, cause } = endingOf(game, record);
   const { watching, opened } = run.parts;
-  const isKept = useKept(game.id)?.has(record.id);
+  const isKept = useKept(game.id)?.has(record.id) && !saveFaultOf(run);
   const mode = game.modes.length > 1 ? game.modes.find(({ id }) => id === record.mode) : undefined;
   const Panel = run.parts.module.resultPanel;
   const leave = (): void => leaveFor(startAddress(game));
   return (
     <Dialog title={title} eyebrow={mode?.name() ?? game.title()} class="play-wide results" onCancel={leave}>
+      <div class={`results-art ${record.outcome}`}>
+        <Picture game={game} kind="banner" />
+      </div>
       <div class="play-facts">
         <p class="play-remark">{cause}</p>
         <Score record={record} />
+        <SaveNotice run={run} />
         {!watching && <RivalResult record={record} />}
         <Figures game={game} record={record} />
         <NewAchievements game={game} record={record} />
         <Dispensable>{Panel && <Panel record={record} />}</Dispensable>
-        <SaveNotice run={run} />
       </div>
       <div class="keys">
         <button class="key on" autofocus onClick={() => visit.playAgain(run)}>

@@ -19,7 +19,8 @@ import { text as shared } from '../text.ts';
 import { text } from './text.ts';
 
 function standingOf(game: About, save: SaveInfo): string {
-  return save.readable ? game.standing(save.summary.marks) : text().unreadable;
+  if (save.readable) return game.standing(save.summary.marks);
+  return save.isNewer ? text().newer : text().unreadable;
 }
 
 function captionOf(game: About, slot: string, save?: SaveInfo): string {

@@ -31,17 +31,17 @@ export const SHORT_MATCH = {
   },
 };
 
-/**
- * Runs in each page: a camera that sees what `showToCamera` holds up, and WebRTC on loopback alone. Up to four
- * games share the machine's software renderer, so their frames are fewer and their 3D is left unpainted.
- */
-function equip() {
-  if (!isSecureContext) return;
+/** Runs in a page. Up to four games share the software renderer: fewer frames, and the 3D left unpainted. */
+function drawLittle() {
   for (const draw of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear'])
     WebGL2RenderingContext.prototype[draw] = () => undefined;
   window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 100);
   window.cancelAnimationFrame = (request) => clearTimeout(request);
+}
 
+/** Runs in a page: a camera that sees what `showToCamera` holds up, and WebRTC on loopback alone. */
+export function pairOnLoopback() {
+  if (!isSecureContext) return;
   const sight = Object.assign(document.createElement('canvas'), { width: 480, height: 480 });
   const pen = sight.getContext('2d');
   let picture = null;
@@ -66,7 +66,7 @@ function equip() {
   });
 }
 
-interface Fixtures {
+export interface Fixtures {
   /** Another device, with storage of its own. Its screen is tiny, since it is drawn in software. */
   phone(): Promise<Page>;
   /** Starts the built `holdout serve`, with rooms that play the short match, and gives its address. */
@@ -93,7 +93,7 @@ export const test = base.extend<Fixtures>({
       } as const;
       const context = await browser.newContext(options);
       context.on('weberror', (thrown) => pageErrors.push(thrown.error()));
-      await context.addInitScript(equip);
+      for (const script of [drawLittle, pairOnLoopback]) await context.addInitScript(script);
       contexts.push(context);
       return context.newPage();
     });
@@ -190,10 +190,17 @@ export async function takeFirstPortal(pages: Page[]) {
   expect(Number(seen.at(-1))).toBeLessThan(300);
 }
 
+export function marchToTheEnd(page: Page) {
+  return keepPressing(
+    page,
+    ['Space', 'KeyW'],
+    async () => (await page.locator('dialog.results').count()) > 0,
+  );
+}
+
 /** The second player marches on P3. All then have the same results, report and stored record. */
 export async function winTogether(pages: Page[]) {
-  const fallen = async () => (await pages[1].locator('dialog.results').count()) > 0;
-  await keepPressing(pages[1], ['Space', 'KeyW'], fallen);
+  await marchToTheEnd(pages[1]);
   await expect(async () => {
     const results = await Promise.all(
       pages.map((page) => page.locator('dialog.results .play-facts').innerText()),

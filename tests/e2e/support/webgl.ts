@@ -4,9 +4,16 @@ import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { gameIcons } from '../../../src/node/build/game-icons.ts';
 
+const NO_PIXELS = 'void (WebGL2RenderingContext.prototype.drawElementsInstanced = () => {})';
+
 /** For a test that does not look at the picture: the frames are made, but no pixel is filled. */
 export function skipPixels(page: Page) {
-  return page.addInitScript(() => (WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}));
+  return page.addInitScript(NO_PIXELS);
+}
+
+/** The same, from now until the page is loaded again. */
+export function skipPixelsNow(page: Page) {
+  return page.evaluate(NO_PIXELS);
 }
 
 /** Bundles a file of this folder into a script whose exports are the page's `staging`. */
