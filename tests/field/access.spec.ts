@@ -1,24 +1,38 @@
-/** `npm run access`: axe-core on each screen of the tour, in both languages. */
+/** `npm run access`: axe-core, touch targets and 200% text, on each screen of the tour in both languages. */
 import { accessFaults } from '../e2e/support/axe.ts';
-import { expect, test } from '../e2e/support/fixtures.ts';
+import { smallTargets, spilledWords } from '../e2e/support/fit.ts';
+import { expect } from '../e2e/support/fixtures.ts';
+import { test } from '../e2e/support/party.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
-import { LEGS } from './tour.ts';
+import { LEGS } from './tour/index.ts';
 
-test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', permissions: ['camera'] });
+
+function setTextSize(page, size: string) {
+  return page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);
+}
 
 for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {
     test.use({ locale });
     for (const [name, leg] of Object.entries(LEGS)) {
-      test(name, async ({ page }) => {
+      test(name, async ({ page, phone, serve }) => {
         let screens = 0;
         await skipPixels(page);
-        await leg(page, async (screen) => {
-          screens++;
-          // Further up, a bar that sticks to the foot may lie over part of a control.
-          await page.evaluate('scrollTo(0, document.body.scrollHeight)');
-          expect.soft(await accessFaults(page, { withGame: true }), screen).toEqual([]);
-        });
+        await leg(
+          page,
+          async (screen) => {
+            screens++;
+            // Further up, a bar that sticks to the foot may lie over part of a control.
+            await page.evaluate('scrollTo(0, document.body.scrollHeight)');
+            expect.soft(await accessFaults(page, { withGame: true }), screen).toEqual([]);
+            expect.soft(await smallTargets(page), `${screen}: touch targets`).toEqual([]);
+            await setTextSize(page, '200%');
+            expect.soft(await spilledWords(page), `${screen} at 200%`).toEqual([]);
+            await setTextSize(page, '');
+          },
+          { phone, serve },
+        );
         console.log(`${locale} ${name}: ${screens} screens`);
       });
     }

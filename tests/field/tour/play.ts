@@ -1,0 +1,64 @@
+/** The action games in play: a newcomer's first seconds, a busy fight, the cards, and both ways to end. */
+import type { Page } from '@playwright/test';
+import { playHeadless } from '../../../src/engine/headless.ts';
+import { loadGame } from '../../../src/games/rules.ts';
+import { setPace } from '../../e2e/support/pace.ts';
+import { waitForStatus, waitTicks } from '../../e2e/support/status.ts';
+import { tuneRuns } from '../../e2e/support/tuning.ts';
+import { skipPixelsNow } from '../../e2e/support/webgl.ts';
+import { ACTION_GAMES, open, relaunch, stopAt, type Stop } from './steps.ts';
+
+const results = (page: Page) => page.locator('.results .results-score');
+
+async function watch(page: Page, game: string, seed: number, fromSeconds: number) {
+  await relaunch(page, `${game}/play?bot=expert&seed=${seed}&from=${Math.floor(fromSeconds)}`);
+}
+
+/** Nobody moves or fires, so the run is lost. */
+export async function losses(page: Page, stop: Stop) {
+  for (const game of ACTION_GAMES) {
+    await relaunch(page, `${game}/play?seed=1`);
+    await waitForStatus(page, ({ seconds }) => seconds >= 1);
+    await setPace(page, 0);
+    await stop(`${game}-first-seconds`);
+    await skipPixelsNow(page);
+    await setPace(page, 50);
+    const card = page.locator('[aria-busy=false] .wave-card').first();
+    for (let ended = false; !ended; ended = await results(page).isVisible()) {
+      await card.or(results(page)).waitFor({ timeout: 200_000 });
+      await page.keyboard.press('Digit1');
+    }
+    await stopAt(results(page), `${game}-lost`, stop);
+  }
+}
+
+/** The expert's first win is shown. Zombie World has none, and shows how the first seed ends. */
+export async function botRuns(page: Page, stop: Stop) {
+  for (const game of ACTION_GAMES) {
+    const rules = await loadGame(game);
+    let run = playHeadless(rules, { bot: 'expert', seed: 1 });
+    while (run.outcome !== 'won' && game !== 'zombie-world')
+      run = playHeadless(rules, { bot: 'expert', seed: run.seed + 1 });
+    for (const percent of [45, 95]) {
+      await watch(page, game, run.seed, (run.seconds * percent) / 100);
+      await waitForStatus(page, ({ paused }) => !paused, 200_000);
+      await waitTicks(page, 30);
+      await setPace(page, 0);
+      await stop(`${game}-play-${percent}`);
+    }
+    await watch(page, game, run.seed, run.seconds - 1);
+    await stopAt(results(page), `${game}-bot-${run.outcome}`, stop);
+  }
+}
+
+export async function cards(page: Page, stop: Stop) {
+  await open(page, 'zombie-world/play?mode=fortify&seed=1', '.zw-card');
+  await stop('zombie-world-cards');
+  await tuneRuns(page, { waves: { roar: { seconds: 8 } }, spoils: { waveGold: 100 } });
+  await open(page, '');
+  await page.reload();
+  await page.goto('#/last-wave/play?seed=1');
+  await setPace(page, 20);
+  await page.locator('[aria-busy=false] .wave-card').first().waitFor();
+  await stop('last-wave-cards');
+}
