@@ -99,6 +99,8 @@ export interface About {
   standing(marks: Summary['marks']): string;
   /** How far a run got, in a word or two: "day 8". */
   reach(marks: Summary['marks']): string;
+  /** How long a run took, where minutes and seconds of game time would mislead. */
+  clock?(seconds: number, mode: string): string;
   /** The result screen's headline, and what ended the run. Not asked for a run that was given up. */
   ending(outcome: Outcome, marks: Summary['marks']): { title: string; cause: string };
   assistName(id: string): string;

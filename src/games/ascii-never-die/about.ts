@@ -2,7 +2,7 @@ import type { About } from '../../kit/about.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import { ABOUT, ENDING_NAMES, TABS } from './text/about.ts';
 import { raceClock } from './text/race-clock.ts';
-import { say } from './text/lines.ts';
+import { duration, say } from './text/lines.ts';
 
 export const about: About = {
   id: 'ascii-never-die',
@@ -58,6 +58,8 @@ export const about: About = {
     if (raced) return `${marks.name}, ${raceClock(Number(marks.seconds))}`;
     return say(marks.ending && !marks.deaths ? ABOUT.undying : ABOUT.reach, marks);
   },
+
+  clock: (seconds, mode) => (mode === 'time-attack' ? raceClock(seconds) : duration(seconds)),
 
   ending(_, marks) {
     if (!isIdOf(ENDING_NAMES, marks.ending))

@@ -26,12 +26,12 @@ import './diorama.css';
 const text = translated(
   {
     missing:
-      'This game needs 3D graphics (WebGL 2), and the browser has none to give. Turn on hardware acceleration, or try another browser. Your save is safe.',
+      'This game needs 3D graphics (WebGL 2), and the browser has none to give. Turn on hardware acceleration, or try another browser.',
     lost: 'The device took the 3D picture away. Waiting for it to come back… Your run is saved.',
   },
   {
     missing:
-      '이 게임에는 3D 그래픽(WebGL 2)이 필요하지만 브라우저에서 쓸 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저로 열어 보세요. 저장된 게임은 안전합니다.',
+      '이 게임에는 3D 그래픽(WebGL 2)이 필요하지만 브라우저에서 쓸 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저로 열어 보세요.',
     lost: '기기가 3D 화면을 중단했습니다. 복구를 기다리는 중… 게임은 저장되어 있습니다.',
   },
 );

@@ -1,11 +1,12 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
-import { formatClock, formatNumber } from '../../kit/i18n.ts';
+import { formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { quote, Refusal } from '../../sim/refusal.ts';
 import { readChallengeLink, type Challenge } from '../../storage/formats/challenge-link.ts';
 import { CHALLENGE_SLOT } from '../../storage/slot-names.ts';
+import { clockOf } from '../hall/run-facts.tsx';
 import { PLAY_ICON } from '../icons.ts';
 import { FaultNotice } from '../keeping/errand.tsx';
 import '../keeping/keeping.css';
@@ -52,7 +53,8 @@ async function readOffer(link: string): Promise<Offer> {
 
 function Claim({ challenge, game, sameRules }: Offer): JSX.Element {
   const { name, score, seconds, seed, setup } = challenge;
-  const mode = game.modes.find(({ id }) => id === setup.mode)?.name();
+  const mode = game.modes.find(({ id }) => id === setup.mode);
+  const time = clockOf(game, { seconds, mode: mode?.id ?? '' });
   const accept = (): void => {
     acceptChallenge(challenge);
     placeOrder({ kind: 'continue', slot: CHALLENGE_SLOT, seed, setup });
@@ -65,7 +67,7 @@ function Claim({ challenge, game, sameRules }: Offer): JSX.Element {
         <div>
           <h2>{text().claims(name || text().friend)}</h2>
           <b>{formatNumber(score)}</b>
-          <p>{[game.title(), mode, formatClock(seconds)].join(' · ')}</p>
+          <p>{[game.title(), mode?.name(), time].join(' · ')}</p>
         </div>
       </div>
       <div class="page-section">

@@ -2,7 +2,8 @@
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { loadFonts } from '../../kit/fonts.ts';
-import { formatClock, formatNumber } from '../../kit/i18n.ts';
+import { formatNumber } from '../../kit/i18n.ts';
+import { clockOf } from '../hall/run-facts.tsx';
 import { text } from './text.ts';
 
 const WIDTH = 1200;
@@ -37,7 +38,7 @@ export async function paintPostcard(game: About, record: RunRecord, player: stri
   write('HOLDOUT', 84, 36, '#aab3c7');
   write(game.title().toUpperCase(), 152, 66, '#fff');
   write(formatNumber(score), 340, 170, game.accent);
-  write(`${game.reach(marks)} · ${formatClock(record.seconds)}`.toUpperCase(), 412, 44, '#fff');
+  write(`${game.reach(marks)} · ${clockOf(game, record)}`.toUpperCase(), 412, 44, '#fff');
   write(player, 466, 36, '#aab3c7');
   write(text().dare, 566, 56, '#ffd878');
 

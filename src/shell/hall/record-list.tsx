@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
-import { formatClock, formatNumber, formatDate } from '../../kit/i18n.ts';
+import { formatNumber, formatDate } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { dailyText } from '../daily/daily-card.tsx';
 import { dailySeed, dayOf } from '../daily/daily.ts';
@@ -14,6 +14,7 @@ import { text as shared } from '../text.ts';
 import { useKept } from './kept.ts';
 import './records.css';
 import { RunDialog } from './run-dialog.tsx';
+import { clockOf } from './run-facts.tsx';
 import { text } from './text.ts';
 
 interface ListProps {
@@ -33,7 +34,7 @@ function notesOn(game: About, record: RunRecord, withMode: boolean): string {
   const notes = [
     isDaily(record) ? dailyText().daily : mode,
     formatDate(record.endedAt),
-    formatClock(record.seconds),
+    clockOf(game, record),
     record.outcome === 'running' && shared().gaveUp,
     !record.ranked && text().unranked,
     ...aidsOf(game, record),

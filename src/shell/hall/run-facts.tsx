@@ -11,6 +11,10 @@ export function endingOf(game: About, { outcome, summary }: RunRecord): { title:
   return game.ending(outcome, summary.marks);
 }
 
+export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds' | 'mode'>): string {
+  return game.clock?.(seconds, mode) ?? formatClock(seconds);
+}
+
 export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {
   const aids = aidsOf(game, record);
   return (
@@ -22,7 +26,7 @@ export function Figures({ game, record }: { game: About; record: RunRecord }): J
         </div>
         <div>
           <dt>{text().time}</dt>
-          <dd>{formatClock(record.seconds)}</dd>
+          <dd>{clockOf(game, record)}</dd>
         </div>
       </dl>
       {aids.length > 0 && <p class="play-remark">{aids.join(' · ')}</p>}

@@ -108,7 +108,9 @@ export const test = base.extend<Fixtures>({
       writeFileSync(tuning, JSON.stringify(SHORT_MATCH));
       const command = [join(DIST, '..', manifest.bin.holdout), 'serve', '--port', '0', '--tuning', tuning];
       server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
-      return /http\S+/.exec(String(await once(server.stdout, 'data')))[0];
+      const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+      expect(server.exitCode, 'the server ended before it gave its address').toBeNull();
+      return /http\S+/.exec(String(said))[0];
     });
     server?.kill();
   },

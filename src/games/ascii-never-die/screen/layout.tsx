@@ -12,7 +12,7 @@ import { Icon } from '../../../kit/widgets/icon.tsx';
 import { idsOf, itemAt } from '../../../sim/ids.ts';
 import { about } from '../about.ts';
 import { TABS } from '../text/about.ts';
-import { COMMON } from '../text/common.ts';
+import { ACT_LABELS, COMMON } from '../text/common.ts';
 import { say } from '../text/lines.ts';
 import { money } from '../text/names.ts';
 import { PATHS, REGIONS } from '../text/world.ts';
@@ -54,7 +54,6 @@ const PAGES: Record<PageId, () => JSX.Element> = {
   quests: QuestsPage,
   world: WorldPage,
 };
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
 const REPORTS = { away: AwayReport, death: DeathReport, story: WaitingAct, notices: Notices };
 
 /** The least window, in text sizes, for two columns and for three. */
@@ -74,11 +73,7 @@ function Prompt(): JSX.Element {
   return (
     <header class="prompt">
       <h1 class="grow">
-        <b class="green">
-          {racing
-            ? raceClock(view.seconds)
-            : say(COMMON.act, { n: view.story.act, roman: itemAt(NUMERALS, view.story.act - 1) })}
-        </b>{' '}
+        <b class="green">{racing ? raceClock(view.seconds) : say(itemAt(ACT_LABELS, view.story.act - 1))}</b>{' '}
         <span class="dim path" aria-hidden="true">
           {PATHS[view.region]}$
         </span>{' '}

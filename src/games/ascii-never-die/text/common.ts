@@ -6,7 +6,7 @@ import type { Line } from './lines.ts';
 export const COMMON = {
   close: ['Close', '닫기'], less: ['Less: {what}', '{what} 줄이기'], more: ['More: {what}', '{what} 늘리기'],
   menu: ['Pause', '일시정지'], tabs: ['Screens', '화면'], news: ['something waits', '새 소식 있음'],
-  act: ['ACT {roman}', '{n}막'], level: ['Lv {n}', 'Lv {n}'], gold: ['Gold', '골드'], none: ['none', '없음'],
+  level: ['Lv {n}', 'Lv {n}'], gold: ['Gold', '골드'], none: ['none', '없음'],
   elite: ['ELITE', '정예'], phase: ['Phase {n}/{of}', '{n}/{of}단계'], foeHp: ['Foe’s HP', '적 HP'],
   task: ['Task', '하는 일'], top: ['MAX', '최대'], safe: ['SAFE MODE', '안전 모드'],
   next: ['NEXT', '다음'], log: ['Log', '기록'],
@@ -52,3 +52,8 @@ export const HINTS = {
   world: ['Each region ends in a boss. Open World to see your odds.', '지역마다 끝에 보스가 있습니다. 세계 탭에서 승산을 확인하세요.'],
   riches: ['Gold is piling up. In the Smithy, let your hero enhance further.', '골드가 쌓이고 있습니다. 대장간에서 자동 강화 목표를 올려 보세요.'],
 } satisfies Record<string, Line>;
+
+// prettier-ignore
+export const ACT_LABELS: readonly Line[] = [
+  ['ACT I', '1막'], ['ACT II', '2막'], ['ACT III', '3막'], ['ACT IV', '4막'], ['ACT V', '5막'],
+];

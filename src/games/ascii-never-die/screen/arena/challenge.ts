@@ -12,9 +12,9 @@ export type Challenge = { rival: Card } | { refusal: string };
 
 export async function readChallenge(link: string): Promise<Challenge> {
   const reading = await readHeroLink(link);
-  return reading.ok
-    ? { rival: reading.card }
-    : { refusal: `${say(LINK_FAULTS[reading.fault])} (${reading.detail})` };
+  if (reading.ok) return { rival: reading.card };
+  const refusal = say(LINK_FAULTS[reading.fault]);
+  return { refusal: reading.fault === 'damaged' ? refusal : `${refusal} (${reading.detail})` };
 }
 
 export async function addressOf(card: Card): Promise<string> {

@@ -24,15 +24,17 @@ export function Challenger({ link }: { link: string }): JSX.Element | null {
     <div class="terminal inset">
       {'rival' in challenge ? (
         <Panel title={say(ARENA.challenge)}>
-          <Theatre label={challenge.rival.name} rows={23}>
-            <Backdrop place="arena" land={COLOSSEUM} beat={0} />
-            <HeroActor
-              outfit={{ ...outfitOn(challenge.rival), cloth: RED }}
-              pose="cheer"
-              column={0}
-              facesLeft
-            />
-          </Theatre>
+          <div class="postcard low">
+            <Theatre label={challenge.rival.name} rows={23}>
+              <Backdrop place="arena" land={COLOSSEUM} beat={0} />
+              <HeroActor
+                outfit={{ ...outfitOn(challenge.rival), cloth: RED }}
+                pose="cheer"
+                column={0}
+                facesLeft
+              />
+            </Theatre>
+          </div>
           <CardLabel card={challenge.rival} />
           <p class="amber">{say(ARENA.answer)}</p>
         </Panel>

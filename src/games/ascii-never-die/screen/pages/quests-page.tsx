@@ -79,7 +79,9 @@ function Agenda(): JSX.Element {
     <>
       {waiting && (
         <Button look="main" press={() => (report.value = 'story')}>
-          {say(ACTS[waiting].title)}: {say(JOURNEY.waiting)}
+          <span>
+            <small>{say(ACTS[waiting].title)}</small> {say(JOURNEY.waiting)}
+          </span>
         </Button>
       )}
       <Errands />
