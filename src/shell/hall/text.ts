@@ -9,7 +9,7 @@ const en = {
   noTitle: 'Some achievements bring a title to wear.',
   runsInAll: (count: number): string => (count === 1 ? 'run' : 'runs'),
   bestScores: 'Best scores',
-  empty: 'No scores yet. Finish a run, and it stands here.',
+  empty: 'No scores yet. Your best runs will show here.',
   unranked: 'Unranked',
   pinned: 'Pinned replays',
   history: 'History',

@@ -23,7 +23,7 @@ export async function spilledWords(page: Page) {
   );
 }
 
-/** Controls too small for a thumb. A label counts as part of its control, and a link within a sentence passes. */
+/** Controls too small for a thumb. A label or a stretched `::before` counts as part of its control, and a link within a sentence passes. */
 export async function smallTargets(page: Page) {
   return (await topLayer(page)).evaluate(
     (layer, least) =>
@@ -31,7 +31,12 @@ export async function smallTargets(page: Page) {
         .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== 'inline')
         .filter((control) => {
           const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
-          return Math.min(width, height) < least - 0.5;
+          const cover = getComputedStyle(control, '::before');
+          const covered =
+            cover.position === 'absolute' && cover.pointerEvents !== 'none'
+              ? Math.min(parseFloat(cover.width), parseFloat(cover.height))
+              : 0;
+          return Math.max(Math.min(width, height), covered || 0) < least - 0.5;
         })
         .map((control) => control.outerHTML.slice(0, 120)),
     LEAST_TARGET_PX,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { tables } from '../../../src/games/zombie-world/content/tables.ts';
 import { Coach } from '../../../src/games/zombie-world/screen/hud/coach.ts';
 import { Herald } from '../../../src/games/zombie-world/screen/hud/herald.ts';
-import { isStuck, urgentRepairs } from '../../../src/games/zombie-world/screen/hud/readout.ts';
+import { isStuck, urgentRepairs, waveCount } from '../../../src/games/zombie-world/screen/hud/readout.ts';
 import { newRun } from './scene.ts';
 
 test('a tip gets out of the way of a zombie at the wall, and does not jump back', () => {
@@ -56,4 +56,25 @@ test('no slot raises the alarm when a run begins, and an emptied pistol does', (
   const { guns } = viewOf(newRun());
   expect(Object.values(guns).filter(isStuck)).toEqual([]);
   expect(isStuck({ ...guns.pistol, next: 'pull-magazine' })).toBe(true);
+});
+
+test('the calendar counts down to a wave, and then counts its zombies', () => {
+  const scene = newRun();
+  const counts = new Set();
+  scene.until(() => {
+    counts.add(waveCount(viewOf(scene)));
+    return scene.state.phase === 'wave';
+  });
+  expect([...counts].slice(-2)).toEqual(['in 1', '3 left']);
+});
+
+test('the first golden zombie is explained', () => {
+  const scene = newRun();
+  const coach = new Coach(tables);
+  const tips = () => Array.from({ length: 60 }, () => coach.advise(viewOf(scene), 0.5)?.words);
+  coach.receive(viewOf(scene), [{ type: 'fired', weapon: 'pistol', radians: 0 }]);
+  const zombie = scene.dummy(270, 200);
+  expect(tips()).not.toContain('A golden zombie always leaves a drop.');
+  zombie.golden = true;
+  expect(tips()).toContain('A golden zombie always leaves a drop.');
 });

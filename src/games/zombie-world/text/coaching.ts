@@ -43,6 +43,7 @@ const en = {
   tray: (key: string) => `${key ? `Press ${key}` : 'Tap it'} to use it.`,
   place: 'Drag it onto the field, or tap it.',
   weapons: 'You have five weapons. Try another from the row of slots.',
+  golden: 'A golden zombie always leaves a drop.',
   night: 'Your flashlight follows your aim. Look for red eyes.',
   switchTo: (weapon: string) => `Only the ${weapon.toLowerCase()} counts in this lesson.`,
   lessons: {
@@ -96,6 +97,7 @@ export const coachText = translated(en, {
   tray: (key) => `${key ? `${key} 키를` : '아이템 칸을'} 눌러 아이템을 쓰세요.`,
   place: '전장으로 끌어다 놓거나 누르세요.',
   weapons: '무기는 다섯 가지예요. 무기 칸에서 바꿔 보세요.',
+  golden: '황금 좀비는 항상 아이템을 남깁니다.',
   night: '손전등은 조준을 따라갑니다. 붉은 눈을 찾으세요.',
   switchTo: (weapon) => `이번 훈련은 ${withParticle(weapon, '으로/로')} 처치해야 합니다.`,
   lessons: {

@@ -11,7 +11,7 @@ const achievements = {
   'old-guard': ['Old Guard', 'Reach day #.', 'The Last One Standing'],
   fortress: ['Fortress', 'Reach day # in Fortify.'],
   'not-one-step': ['Not One Step', 'Get through the first # days with no breach.', 'The Wall'],
-  bricklayer: ['Bricklayer', 'See # fallen segments rebuilt.'],
+  bricklayer: ['Bricklayer', 'See # fallen walls rebuilt.'],
   'night-owl': ['Night Owl', 'Kill # zombies in the dark.'],
   'giant-killer': ['Giant Killer', 'Bring down a Big One.'],
   'big-game': ['Big Game', 'Bring down # Big Ones.', 'The Giant Hunter'],

@@ -12,7 +12,7 @@ const GUNMETAL = '#566078';
 
 /** Where the gun turns, above the deck. */
 export const SHOULDER_Y = -16;
-export const FLAG_TOP = { x: -33, y: -36 };
+export const FLAG_TOP = { x: -33, y: -29 };
 /** How far below the deck the tower's foot is. */
 export const TOWER_DEPTH = 34;
 

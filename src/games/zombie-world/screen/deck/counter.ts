@@ -11,8 +11,10 @@ const WINDOW = picture(-2, -2, COUNTER.width + 4, COUNTER.height + 6, (pen) => {
 });
 
 export function drawCounter(easel: Easel, { weapon, guns, magazineSize }: View): void {
-  const { ammo, loaded } = guns[weapon];
+  const { ammo, loaded, next } = guns[weapon];
   const shown = weapon === 'bow' ? ammo : loaded;
+  const isAtRest = next === 'crank' && ammo > 0;
+  const colour = shown > 0 ? AMBER : isAtRest ? LABEL : '#ff6a58';
   easel.put(WINDOW);
   easel.write(weaponNames()[weapon].toUpperCase(), 8, 12, {
     size: 11,
@@ -20,7 +22,7 @@ export function drawCounter(easel: Easel, { weapon, guns, magazineSize }: View):
     align: 'left',
     maxWidth: 68,
   });
-  easel.write(String(shown), 7, 36, { size: 33, colour: shown > 0 ? AMBER : '#ff6a58', align: 'left' });
+  easel.write(String(shown), 7, 36, { size: 33, colour, align: 'left' });
   if (weapon === 'bow' || weapon === 'machine-gun') return;
   const end = shown > 9 ? 35 : 24;
   if (weapon === 'pistol')

@@ -7,7 +7,7 @@ import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
 import { WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { ZombieId } from '../../content/zombies.ts';
-import { readField } from '../../protocol-field.ts';
+import { readField, TRAIT } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
 import { coachText } from '../../text/coaching.ts';
 import { itemEffects } from '../../text/effects.ts';
@@ -26,7 +26,8 @@ export interface Advice {
   readonly aloft?: boolean;
 }
 
-type HintId = WeaponId | HeldItemId | ZombieId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night';
+type HintId =
+  WeaponId | HeldItemId | ZombieId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night' | 'golden';
 
 interface Scene extends View {
   /** The kinds of zombie that have risen in this run. */
@@ -50,6 +51,11 @@ const HINTS: Hint<HintId, Scene>[] = [
     readSeconds: 4,
   })),
   { id: 'take', needed: (view) => readField(view.entities).drops.length > 0 },
+  {
+    id: 'golden',
+    needed: (view) => readField(view.entities).zombies.some(({ traits }) => traits & TRAIT.golden),
+    readSeconds: 3,
+  },
   { id: 'night', needed: (view) => view.flashlight !== null, readSeconds: 5 },
   ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 6 })),
   { id: 'weapons', needed: (view) => view.wave !== 'dawn', readSeconds: 6 },
@@ -139,7 +145,7 @@ export class Coach {
     const device = inputDevice.value;
     if (hint === 'aim') return { words: text.aim[device], demonstration: device === 'touch' ? 'dial' : null };
     if (hint === 'take') return { words: text.take(keyFor('take')), demonstration: null };
-    if (hint === 'night') return { words: text.night, demonstration: null };
+    if (hint === 'night' || hint === 'golden') return { words: text[hint], demonstration: null };
     if (hint === 'weapons') return { words: text.weapons, demonstration: null, target: 'slots' };
     if (isIdOf(this.tables.zombies, hint)) {
       return { words: `${zombieNames()[hint]}: ${honourText().zombies[hint]}`, demonstration: null };

@@ -46,7 +46,7 @@ function bannerFor(event: Event, tables: Tables): Banner | null {
       return { tone: 'danger', title: text.breach, detail: text.breachAdvice };
     case 'rose':
       if (event.zombie !== BOSS_TYPE) return null;
-      return { tone: 'danger', title: zombieNames()[BOSS_TYPE], detail: text.bossComing };
+      return { tone: 'danger', title: zombieNames()[BOSS_TYPE], detail: text.bossAdvice };
     case 'upgraded':
       return { tone: 'good', title: upgradeCards()(tables)[event.upgrade][0], detail: '' };
     case 'lesson-passed':

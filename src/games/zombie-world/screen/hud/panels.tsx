@@ -54,6 +54,16 @@ function Entry(props: { picture: JSX.Element; name: string; effect: string }): J
   );
 }
 
+function Group({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {
+  if (children.length === 0) return null;
+  return (
+    <>
+      <h3 class="eyebrow">{title}</h3>
+      <ul aria-label={title}>{children}</ul>
+    </>
+  );
+}
+
 /** How each gun is worked, for whoever has forgotten. */
 function Drills({ weapons }: { weapons: readonly WeaponId[] }): JSX.Element {
   return (
@@ -62,7 +72,7 @@ function Drills({ weapons }: { weapons: readonly WeaponId[] }): JSX.Element {
         <Entry
           picture={<Icon path={WEAPON_ICONS[id]} />}
           name={weaponNames()[id]}
-          effect={STEPS[id].map(stepName).join(' > ')}
+          effect={(id === 'machine-gun' ? playText().whenHot : '') + STEPS[id].map(stepName).join(' > ')}
         />
       ))}
     </ul>
@@ -81,28 +91,24 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
         figures={[
           [text.tower, `${Math.ceil(view.towerHp)}/${tables.defences.towerHp}`],
           [text.wall, `${Math.ceil(wallHp)}/${tables.defences.wallHp * view.walls.length}`],
-          [text.combo, formatNumber(view.combo)],
+          [text.combo, `${formatNumber(view.combo)} (×${formatNumber(view.multiplier)})`],
         ]}
       />
       <Drills weapons={[view.weapon]} />
-      {held.length > 0 && (
-        <ul aria-label={text.inTray}>
-          {held.map((item) => (
-            <Entry
-              picture={<ItemPicture item={item} />}
-              name={`${itemNames()[item]} ×${view.tray[item]}`}
-              effect={itemEffects()(tables)[item]}
-            />
-          ))}
-        </ul>
-      )}
-      {view.upgrades.length > 0 && (
-        <ul aria-label={text.upgrades}>
-          {view.upgrades.map((id) => (
-            <Entry picture={<Icon path={UPGRADE_ICONS[id]} />} name={cards[id][0]} effect={cards[id][1]} />
-          ))}
-        </ul>
-      )}
+      <Group title={text.inTray}>
+        {held.map((item) => (
+          <Entry
+            picture={<ItemPicture item={item} />}
+            name={`${itemNames()[item]} ×${view.tray[item]}`}
+            effect={itemEffects()(tables)[item]}
+          />
+        ))}
+      </Group>
+      <Group title={text.upgrades}>
+        {view.upgrades.map((id) => (
+          <Entry picture={<Icon path={UPGRADE_ICONS[id]} />} name={cards[id][0]} effect={cards[id][1]} />
+        ))}
+      </Group>
     </div>
   );
 }
@@ -126,15 +132,17 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
           [text.breaches, formatNumber(breaches)],
         ]}
       />
-      <ul class="zw-tally" aria-label={text.killsByWeapon}>
-        {WEAPON_IDS.map((id) => (
-          <li>
-            <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
-            <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
-            <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
-          </li>
-        ))}
-      </ul>
+      {kills > 0 && (
+        <ul class="zw-tally" aria-label={text.killsByWeapon}>
+          {WEAPON_IDS.map((id) => (
+            <li>
+              <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
+              <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
+              <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
+            </li>
+          ))}
+        </ul>
+      )}
       {taken.length > 0 && (
         <ul class="zw-badges" aria-label={text.upgrades}>
           {taken.map((id) => (

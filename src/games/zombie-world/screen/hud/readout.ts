@@ -11,11 +11,12 @@ import type { Tray } from '../controls/tray.ts';
 import type { Advice } from './coach.ts';
 import type { Banner, Herald, Remark } from './herald.ts';
 
-type Copied =
-  'day' | 'wave' | 'zombiesLeft' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'lesson' | 'offer';
+type Copied = 'day' | 'wave' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'lesson' | 'offer';
 
 export interface Readout extends Pick<View, Copied> {
   readonly comboLost: boolean;
+  /** Under the wave's name: how soon it begins, or how many of it are left. */
+  readonly count: string;
   readonly towerHp: number;
   readonly guns: Record<WeaponId, { ammo: number; stuck: boolean }>;
   readonly effects: { item: HeldItemId; left: string }[];
@@ -41,6 +42,12 @@ export function urgentRepairs({ towerHp, walls }: View, { defences }: Tables): R
 /** A slack crossbow is at rest, which is no cause for alarm. */
 export function isStuck({ ammo, next }: GunView): boolean {
   return ammo > 0 && next !== 'fire' && next !== 'crank';
+}
+
+export function waveCount({ phase, restSeconds, zombiesLeft }: View): string {
+  const text = playText();
+  if (phase === 'rest') return text.nextIn(Math.ceil(restSeconds));
+  return zombiesLeft > 0 ? text.zombiesLeft(zombiesLeft) : '';
 }
 
 function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['effects'] {
@@ -74,9 +81,10 @@ export function readoutOf(
   tables: Tables,
 ): Readout {
   const { view } = shooter;
-  const { day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, guns } = view;
+  const { day, wave, score, multiplier, weapon, lesson, offer, guns } = view;
   return {
-    ...{ day, wave, zombiesLeft, score, multiplier, weapon, lesson, offer, advice },
+    ...{ day, wave, score, multiplier, weapon, lesson, offer, advice },
+    count: waveCount(view),
     comboLost: herald.comboLostSeconds > 0,
     towerHp: Math.max(0, Math.ceil(view.towerHp)),
     guns: byId(WEAPON_IDS, (id) => ({ ammo: guns[id].ammo, stuck: isStuck(guns[id]) })),

@@ -30,7 +30,7 @@ export function PauseKey({ pause }: { pause(): void }): JSX.Element {
   );
 }
 
-function Calendar({ readout: { day, wave, lesson, zombiesLeft } }: { readout: Readout }): JSX.Element {
+function Calendar({ readout: { day, wave, lesson, count } }: { readout: Readout }): JSX.Element {
   const lit = 1 + (lesson ? WEAPON_IDS.indexOf(lesson.weapon) : WAVE_IDS.indexOf(wave));
   return (
     <div class="zw-calendar zw-plate">
@@ -42,7 +42,7 @@ function Calendar({ readout: { day, wave, lesson, zombiesLeft } }: { readout: Re
         </b>
         <div>
           <Pips lit={lit} of={(lesson ? WEAPON_IDS : WAVE_IDS).length} />
-          {!lesson && <small>{zombiesLeft > 0 && playText().zombiesLeft(zombiesLeft)}</small>}
+          {!lesson && <small>{count}</small>}
         </div>
       </div>
     </div>
