@@ -48,7 +48,7 @@ const en = {
 export const text = translated(en, {
   tagline: (games) =>
     NUMBERS_KO[games - 2] ? `끝까지 버티는 ${NUMBERS_KO[games - 2]} 가지 방법` : '끝까지 버텨라',
-  games: '게임',
+  games: '게임 목록',
   continue: '이어하기',
   play: '플레이',
   best: (reach) => `최고: ${reach}`,

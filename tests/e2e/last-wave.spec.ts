@@ -257,9 +257,17 @@ test('a lost WebGL context pauses the run, and the picture is drawn again when i
   const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
     element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
   );
+  // What was opened last lies on top.
+  const layers = await page.evaluateHandle(() => {
+    const opened = [];
+    const note = (event) => event.newState === 'open' && opened.push(event.target.tagName);
+    addEventListener('beforetoggle', note, true);
+    return opened;
+  });
   await loss.evaluate((extension) => extension?.loseContext());
   await dialog(page, 'Paused').waitFor();
   await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
+  expect((await layers.jsonValue()).at(-1), 'the notice is above the menu').toBe('P');
   expect(await detail()).toBeLessThan(drawn / 4);
 
   await loss.evaluate((extension) => extension?.restoreContext());

@@ -36,8 +36,6 @@ const text = translated(
   },
 );
 
-const MENU_OPENS_MS = 150;
-
 export interface DioramaOptions<Own extends string> {
   readonly lens: Lens;
   /** What shows where there is no ground. */
@@ -83,6 +81,7 @@ export class Diorama<Own extends string = never> {
   private readonly batches: Batch[] = [];
   private readonly hordes: Pick<Horde<string>, 'muster' | 'forget'>[] = [];
   private readonly notice = document.createElement('p');
+  private readonly menus = new MutationObserver(() => this.raiseNotice());
   private readonly life = new AbortController();
   private readonly sizes: ResizeObserver;
   private size = { width: 1, height: 1 };
@@ -185,6 +184,7 @@ export class Diorama<Own extends string = never> {
     this.life.abort();
     gauges.drawing = null;
     this.sizes.disconnect();
+    this.menus.disconnect();
     for (const batch of this.batches) batch.dispose();
     this.sheet.painting.texture.dispose();
     this.lighting.uniforms.mask.value.dispose();
@@ -206,8 +206,9 @@ export class Diorama<Own extends string = never> {
     this.notice.textContent = text().lost;
     this.root.append(this.notice);
     this.canvas.hidden = true;
+    this.raiseNotice();
+    this.menus.observe(document.body, { subtree: true, attributeFilter: ['open'] });
     this.options.lost();
-    setTimeout(() => this.raiseNotice(), MENU_OPENS_MS);
   }
 
   /** The pause menu dims all that is under it, and only a popover that opens later lies over it. */
@@ -216,10 +217,12 @@ export class Diorama<Own extends string = never> {
     // Safari has popovers from 17.
     if (!notice.isConnected || typeof notice.showPopover !== 'function') return;
     notice.popover = 'manual';
-    if (!notice.matches(':popover-open')) notice.showPopover();
+    if (notice.matches(':popover-open')) notice.hidePopover();
+    notice.showPopover();
   }
 
   private regainContext(): void {
+    this.menus.disconnect();
     this.notice.remove();
     this.canvas.hidden = false;
     for (const horde of this.hordes) horde.forget();

@@ -100,6 +100,9 @@ test('name tags that would overlap are stacked, and the others stay', () => {
   const pins = [{ x: 100, y: 100 }, { x: 140, y: 95 }, { x: 105, y: 110 }, { x: 300, y: 100 }, null];
   const tags = stacked(pins, ['You', 'Alexandria', 'Bot', 'Bot', 'Bot']);
   expect(tags.map((tag) => tag?.y)).toEqual([100, 118, 136, 100, undefined]);
+  const apart = [0, 50].map((x) => ({ x, y: 0 }));
+  expect(stacked(apart, ['Anna', 'Bert'])[1].y).toBe(0);
+  expect(stacked(apart, ['플레이어', '플레이어'])[1].y).toBe(18);
 });
 
 test.each([

@@ -109,9 +109,11 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
         </div>
       )}
       {ware && !owned && (
-        <Button look="main" off={view.hero.gold < ware.price} press={act({ type: 'buy', item: item.id })}>
-          {say(TRADE.buy, { gold: money(ware.price) })}
-        </Button>
+        <div class="actions sticky">
+          <Button look="main" off={view.hero.gold < ware.price} press={act({ type: 'buy', item: item.id })}>
+            {say(TRADE.buy, { gold: money(ware.price) })}
+          </Button>
+        </div>
       )}
     </Window>
   );
