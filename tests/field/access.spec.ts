@@ -4,7 +4,7 @@ import { smallTargets, spilledWords } from '../e2e/support/fit.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { test } from '../e2e/support/party.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
-import { LEGS } from './tour/index.ts';
+import { tour } from './tour/index.ts';
 
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', permissions: ['camera'] });
 
@@ -12,29 +12,24 @@ function setTextSize(page, size: string) {
   return page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);
 }
 
+async function check(page, screen: string) {
+  // Further up, a bar that sticks to the foot may lie over part of a control.
+  await page.evaluate('scrollTo(0, document.body.scrollHeight)');
+  expect.soft(await accessFaults(page, { withGame: true }), screen).toEqual([]);
+  expect.soft(await smallTargets(page), `${screen}: touch targets`).toEqual([]);
+  await setTextSize(page, '200%');
+  expect.soft(await spilledWords(page), `${screen} at 200%`).toEqual([]);
+  await setTextSize(page, '');
+}
+
 for (const locale of ['en-US', 'ko-KR']) {
   test.describe(locale, () => {
+    let screens = 0;
     test.use({ locale });
-    for (const [name, leg] of Object.entries(LEGS)) {
-      test(name, async ({ page, phone, serve }) => {
-        let screens = 0;
-        await skipPixels(page);
-        await leg(
-          page,
-          async (screen) => {
-            screens++;
-            // Further up, a bar that sticks to the foot may lie over part of a control.
-            await page.evaluate('scrollTo(0, document.body.scrollHeight)');
-            expect.soft(await accessFaults(page, { withGame: true }), screen).toEqual([]);
-            expect.soft(await smallTargets(page), `${screen}: touch targets`).toEqual([]);
-            await setTextSize(page, '200%');
-            expect.soft(await spilledWords(page), `${screen} at 200%`).toEqual([]);
-            await setTextSize(page, '');
-          },
-          { phone, serve },
-        );
-        console.log(`${locale} ${name}: ${screens} screens`);
-      });
-    }
+    test.afterAll(() => console.log(`${locale}: ${screens} screens`));
+    tour((page, screen) => {
+      screens++;
+      return check(page, screen);
+    }, skipPixels);
   });
 }

@@ -1,7 +1,7 @@
 /** `npm run screenshots`: the tour's screens at four sizes and in both languages, into test-results/screens. */
 import { expect } from '../e2e/support/fixtures.ts';
 import { test } from '../e2e/support/party.ts';
-import { LEGS } from './tour/index.ts';
+import { tour } from './tour/index.ts';
 
 const DEVICES = {
   phone: { isMobile: true, hasTouch: true, sizes: ['360x640', '390x844', '844x390'] },
@@ -18,23 +18,15 @@ for (const language of ['en', 'ko']) {
     test.describe(`${language} ${device}`, () => {
       const viewport = viewportOf(sizes[0]);
       test.use({ ...input, viewport, locale: language, reducedMotion: 'reduce', permissions: ['camera'] });
-      for (const [name, leg] of Object.entries(LEGS)) {
-        test(name, ({ page, phone, serve }) =>
-          leg(
-            page,
-            async (screen) => {
-              for (const size of sizes.toReversed()) {
-                await page.setViewportSize(viewportOf(size));
-                await page.waitForTimeout(200);
-                await page.screenshot({ path: `test-results/screens/${language}-${size}/${screen}.png` });
-                const width = await page.evaluate('document.documentElement.scrollWidth');
-                expect.soft(width, `${screen} at ${size}`).toBeLessThanOrEqual(viewportOf(size).width);
-              }
-            },
-            { phone, serve },
-          ),
-        );
-      }
+      tour(async (page, screen) => {
+        for (const size of sizes.toReversed()) {
+          await page.setViewportSize(viewportOf(size));
+          await page.waitForTimeout(200);
+          await page.screenshot({ path: `test-results/screens/${language}-${size}/${screen}.png` });
+          const width = await page.evaluate('document.documentElement.scrollWidth');
+          expect.soft(width, `${screen} at ${size}`).toBeLessThanOrEqual(viewportOf(size).width);
+        }
+      });
     });
   }
 }

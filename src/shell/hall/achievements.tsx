@@ -91,12 +91,14 @@ async function earnedBy(game: About, record: RunRecord): Promise<Achievement[]> 
 /** What the player would not have without this run. */
 export function NewAchievements({ game, record }: { game: About; record: RunRecord }): JSX.Element | null {
   const earned = useAnswer(() => earnedBy(game, record), [record]).answer ?? [];
-  const [shown, setShown] = useState(NEWS_SHOWN);
+  const [unfolded, setUnfolded] = useState(false);
+  // The button would take as much room as a single one that it hid.
+  const shown = unfolded || earned.length <= NEWS_SHOWN + 1 ? Infinity : NEWS_SHOWN;
   return (
     <>
       <Group game={game} title={text().newlyEarned} list={earned.slice(0, shown)} />
       {earned.length > shown && (
-        <button class="key" onClick={() => setShown(Infinity)}>
+        <button class="key" onClick={() => setUnfolded(true)}>
           {text().andMore(earned.length - shown)}
         </button>
       )}
