@@ -3,7 +3,9 @@
  * A build swaps the unused ones for inert parts. They follow three's internals, so its version is pinned,
  * and the browser tests, which run on a build, draw both 3D games.
  */
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { pruneKinds } from './prune-kinds.ts';
 import { pruneMethods } from './prune-methods.ts';
@@ -71,11 +73,12 @@ export function leanThree(): Plugin {
       const users = Object.values(chunks).filter(({ imports }) =>
         imports.some((file) => file.includes('/three-')),
       );
-      const callers = users.flatMap(({ modules }) => Object.values(modules).map((module) => module.code));
-      return [pruneKinds, pruneMethods].reduce(
-        (left, prune) => prune(left, this.parse(left), callers.join('\n')),
-        code,
-      );
+      const callers = users
+        .flatMap(({ modules }) => Object.values(modules).map((module) => module.code))
+        .join('\n');
+      const library = readFileSync(join(entry, '../../build/three.core.js'), 'utf8');
+      const lean = pruneKinds(code, this.parse(code), callers, library);
+      return pruneMethods(lean, this.parse(lean), callers);
     },
   };
 }
