@@ -87,7 +87,7 @@ export async function arena(page: Page, stop: Stop) {
   await relaunch(page, 'arena/nonsense');
   await stopAt(page.getByRole('alert'), 'ascii-bad-link', stop);
   await relaunch(page, link.split('#/')[1]);
-  await stopAt(page.locator('.terminal.inset .theatre'), 'ascii-challenger', stop);
+  await stopAt(page.locator('.terminal.inset:has(.theatre)'), 'ascii-challenger', stop);
   await page.locator('a[href*="/play"]').first().click();
   await stopAt(page.locator('dialog').getByRole('log'), 'ascii-duel', stop);
 }
