@@ -2,7 +2,6 @@
 import type { CauseId, ConditionId } from '../protocol.ts';
 import type { Line } from './lines.ts';
 
-// prettier-ignore
 export const LOG = {
   meet: [['{foe}. {quip}', '{foe} 등장. {quip}']],
   meetElite: [['{foe}, Pro edition. {quip}', '{foe} 프로 버전 등장. {quip}']],
@@ -21,8 +20,14 @@ export const LOG = {
   ],
   skillHit: [['{skill} deals {n}.', '{skill:으로/로} {n} 피해.']],
   skillCrit: [['{skill} crits for {n}.', '{skill} 치명타! {n} 피해.']],
-  miss: [['You miss. Target not found.', '빗나갔다. 대상을 찾을 수 없음.'], ['You miss by one.', '딱 한 칸 빗나갔다.']],
-  dodged: [['{foe} has moved permanently.', '{foe:은/는} 주소를 옮겼다.'], ['{foe} declines the blow.', '{foe:이/가} 공격을 수신 거부했다.']],
+  miss: [
+    ['You miss. Target not found.', '빗나갔다. 대상을 찾을 수 없음.'],
+    ['You miss by one.', '딱 한 칸 빗나갔다.'],
+  ],
+  dodged: [
+    ['{foe} has moved permanently.', '{foe:은/는} 주소를 옮겼다.'],
+    ['{foe} declines the blow.', '{foe:이/가} 공격을 수신 거부했다.'],
+  ],
   hurt: [
     ['{foe} hits for {n}.', '{foe}에게 {n} 피해를 입었다.'],
     ['{foe} bills you {n} HP.', '{foe:이/가} HP {n:을/를} 청구했다.'],
@@ -32,15 +37,24 @@ export const LOG = {
   hurtCrit: [['{foe} crits for {n}. A known issue.', '{foe}의 치명타 {n}. 알려진 문제다.']],
   hurtMove: [['{move} hits you for {n}.', '{move}에 맞아 {n} 피해.']],
   blocked: [['You block. {n} gets through.', '막았다. {n}만 새어 들어왔다.']],
-  evaded: [['You dodge. Access denied.', '피했다. 접근이 거부되었다.'], ['You are briefly unavailable.', '잠시 자리를 비워 피했다.']],
-  foeMissed: [['{foe} misses, and blames the cache.', '{foe:이/가} 헛치고는 캐시 탓을 한다.'], ['{foe} misses.', '{foe}의 공격이 빗나갔다.']],
+  evaded: [
+    ['You dodge. Access denied.', '피했다. 접근이 거부되었다.'],
+    ['You are briefly unavailable.', '잠시 자리를 비워 피했다.'],
+  ],
+  foeMissed: [
+    ['{foe} misses, and blames the cache.', '{foe:이/가} 헛치고는 캐시 탓을 한다.'],
+    ['{foe} misses.', '{foe}의 공격이 빗나갔다.'],
+  ],
   heroHeal: [['You restore {n} HP.', 'HP {n:을/를} 복구했다.']],
   foeHeal: [['{foe} patches {n} HP.', '{foe:이/가} HP {n:을/를} 땜질했다.']],
   effect: [['{who} now has {effect}.', '{who}에게 {effect} 적용.']],
   resisted: [['{who} shrugs off {effect}.', '{who:이/가} {effect:을/를} 떨쳐 냈다.']],
   suffer: [['{who} takes {n} from {effect}.', '{who:이/가} {effect:으로/로} {n} 피해.']],
   stall: [['{who} loses a turn: {effect}.', '{who:이/가} {effect} 탓에 턴을 놓쳤다.']],
-  daunted: [['{foe} loses its nerve.', '{foe:이/가} 기가 죽었다.'], ['You ask for its manager. It stalls.', '책임자를 부르라고 하자 적이 멈칫했다.']],
+  daunted: [
+    ['{foe} loses its nerve.', '{foe:이/가} 기가 죽었다.'],
+    ['You ask for its manager. It stalls.', '책임자를 부르라고 하자 적이 멈칫했다.'],
+  ],
   counter: [['{hero} returns {n} to sender.', '{hero:이/가} {n} 피해를 반송했다.']],
   execute: [['{foe} is collected.', '{foe:을/를} 수거했다.']],
   flicker: [['The blow lands between two frames.', '공격이 프레임 사이로 지나갔다.']],
@@ -96,40 +110,75 @@ export const LOG = {
 } satisfies Record<string, readonly Line[]>;
 
 /** Words that rise from a fighter. */
-// prettier-ignore
 export const POPS = {
-  crit: ['\\ CRIT /', '\\ 치명타 /'], blocked: ['[block]', '[막음]'], missed: ['miss', '빗나감'], evaded: ['dodge', '회피'],
+  crit: ['\\ CRIT /', '\\ 치명타 /'],
+  blocked: ['[block]', '[막음]'],
+  missed: ['miss', '빗나감'],
+  evaded: ['dodge', '회피'],
 } satisfies Record<string, Line>;
 
-// prettier-ignore
 export const HEADLINES = {
-  level: ['LEVEL UP', '레벨 업'], skill: ['NEW SKILL', '새 스킬'], achievement: ['ACHIEVEMENT', '업적 달성'], quest: ['QUEST DONE', '퀘스트 완료'],
-  arrive: ['ENTERING', '도착'], boss: ['BOSS', '보스'], phase: ['UPDATING', '업데이트'], beaten: ['BOSS DOWN', '보스 처치'],
+  level: ['LEVEL UP', '레벨 업'],
+  skill: ['NEW SKILL', '새 스킬'],
+  achievement: ['ACHIEVEMENT', '업적 달성'],
+  quest: ['QUEST DONE', '퀘스트 완료'],
+  arrive: ['ENTERING', '도착'],
+  boss: ['BOSS', '보스'],
+  phase: ['UPDATING', '업데이트'],
+  beaten: ['BOSS DOWN', '보스 처치'],
 } satisfies Record<string, Line>;
 
 /** A rule's condition, with and without its figure. */
-// prettier-ignore
 export const CONDITIONS: Record<ConditionId, readonly [Line, Line?]> = {
-  'hp-below': [['HP low', 'HP 낮음'], ['HP below {n}%', 'HP {n}% 미만']],
-  'mp-above': [['MP to spare', 'MP 여유'], ['MP above {n}%', 'MP {n}% 초과']],
-  'foe-below': [['foe weak', '적 빈사'], ['foe’s HP below {n}%', '적 HP {n}% 미만']],
-  'foe-above': [['foe fresh', '적 건재'], ['foe’s HP above {n}%', '적 HP {n}% 초과']],
+  'hp-below': [
+    ['HP low', 'HP 낮음'],
+    ['HP below {n}%', 'HP {n}% 미만'],
+  ],
+  'mp-above': [
+    ['MP to spare', 'MP 여유'],
+    ['MP above {n}%', 'MP {n}% 초과'],
+  ],
+  'foe-below': [
+    ['foe weak', '적 빈사'],
+    ['foe’s HP below {n}%', '적 HP {n}% 미만'],
+  ],
+  'foe-above': [
+    ['foe fresh', '적 건재'],
+    ['foe’s HP above {n}%', '적 HP {n}% 초과'],
+  ],
   always: [['whenever ready', '준비되면']],
   announced: [['big move coming', '강타 예고']],
   'strong-foe': [['elite or boss', '정예나 보스']],
   afflicted: [['debuffed', '디버프 걸림']],
 };
 
-// prettier-ignore
 export const CAUSES: Record<CauseId, Line> = {
-  'unanswered-move': ['An announced move hit for {n}, and no rule answered it. Try "big move coming" with Firewall or Ctrl-C.', '예고된 강타에 {n} 피해를 입었는데 대응한 규칙이 없었습니다. "강타 예고"에 방화벽이나 컨트롤 C를 걸어 보세요.'],
-  critical: ['The last blow was a critical hit, for {n}. More CON leaves room for bad luck.', '마지막 공격이 {n}짜리 치명타였습니다. 체력을 올리면 불운을 견딜 수 있습니다.'],
-  'failed-flee': ['Running away failed {n:time}. CHA and DEX help.', '도주에 {n}번 실패했습니다. 매력과 민첩이 도움이 됩니다.'],
-  afflicted: ['Debuffs did {n} damage. Tenacity or a cleansing skill would stop them.', '디버프로 {n} 피해를 입었습니다. 저항을 올리거나 정화 스킬을 쓰세요.'],
+  'unanswered-move': [
+    'An announced move hit for {n}, and no rule answered it. Try "big move coming" with Firewall or Ctrl-C.',
+    '예고된 강타에 {n} 피해를 입었는데 대응한 규칙이 없었습니다. "강타 예고"에 방화벽이나 컨트롤 C를 걸어 보세요.',
+  ],
+  critical: [
+    'The last blow was a critical hit, for {n}. More CON leaves room for bad luck.',
+    '마지막 공격이 {n}짜리 치명타였습니다. 체력을 올리면 불운을 견딜 수 있습니다.',
+  ],
+  'failed-flee': [
+    'Running away failed {n:time}. CHA and DEX help.',
+    '도주에 {n}번 실패했습니다. 매력과 민첩이 도움이 됩니다.',
+  ],
+  afflicted: [
+    'Debuffs did {n} damage. Tenacity or a cleansing skill would stop them.',
+    '디버프로 {n} 피해를 입었습니다. 저항을 올리거나 정화 스킬을 쓰세요.',
+  ],
   stalled: ['Debuffs cost you {n:turn}.', '디버프 때문에 {n}턴을 놓쳤습니다.'],
-  'no-mp': ['A healing rule had no MP, {n:time}. Put attacks under "MP above".', 'MP가 없어 회복을 {n}번 못 했습니다. 공격 스킬에 "MP 여유" 조건을 걸어 보세요.'],
+  'no-mp': [
+    'A healing rule had no MP, {n:time}. Put attacks under "MP above".',
+    'MP가 없어 회복을 {n}번 못 했습니다. 공격 스킬에 "MP 여유" 조건을 걸어 보세요.',
+  ],
   'no-heal-rule': ['None of your rules heals.', '회복하는 규칙이 하나도 없습니다.'],
   'entered-hurt': ['You began the fight with {n}% of your HP.', 'HP가 {n}%뿐인 채로 싸움을 시작했습니다.'],
-  outmatched: ['The foe still had {n}% of its HP. Come back with better gear or more levels.', '적의 HP가 {n}%나 남아 있었습니다. 장비나 레벨을 더 갖추고 오세요.'],
+  outmatched: [
+    'The foe still had {n}% of its HP. Come back with better gear or more levels.',
+    '적의 HP가 {n}%나 남아 있었습니다. 장비나 레벨을 더 갖추고 오세요.',
+  ],
   stance: ['Your stance fights on down to {n}% HP.', '지금 태세는 HP {n}%까지 물러서지 않습니다.'],
 };

@@ -1,12 +1,16 @@
 import type { SkillId } from '../content/skills.ts';
 import type { Entry } from './lines.ts';
 
-// prettier-ignore
 export const SKILLS: Record<SkillId, Entry> = {
   'shield-bash-script': ['Bash', '배시 강타', 'With the shield. It is scripted.', '방패로 친다. 대본대로다.'],
   shebang: ['Shebang', '셔뱅', 'The whole thing.', '첫 줄부터 터뜨린다.'],
   backdoor: ['Backdoor', '백도어', 'It was never locked.', '애초에 잠겨 있지도 않았다.'],
-  'holy-checksum': ['Holy Checksum', '성스러운 체크섬', 'The foe does not add up.', '적의 합계가 맞지 않는다.'],
+  'holy-checksum': [
+    'Holy Checksum',
+    '성스러운 체크섬',
+    'The foe does not add up.',
+    '적의 합계가 맞지 않는다.',
+  ],
   'try-everything': ['Try It All', '다 해 보기', 'One of them has to work.', '하나쯤은 맞겠지.'],
   traceroute: ['Traceroute', '경로 추적', 'Hits every stop on the way.', '가는 길마다 들러서 때린다.'],
   'bump-thread': ['Bump', '끌어올리기', 'Did anyone ever solve this?', '혹시 이거 해결하셨나요?'],
@@ -14,7 +18,12 @@ export const SKILLS: Record<SkillId, Entry> = {
   'write-quit': ['Write, Quit', '저장 후 종료', 'Two strokes. Years of study.', '단 두 타. 수련은 십 년.'],
   'mark-and-sweep': ['Mark & Sweep', '찍고 쓸기', 'Collection is on Tuesdays.', '수거일은 화요일이다.'],
   undo: ['Undo', '실행 취소', 'That wound did not happen.', '그 상처는 없던 일이다.'],
-  backslash: ['Backslash', '역슬래시', 'Like a slash, but nothing escapes.', '반대로 벤다. 가끔 원화 표시가 뜬다.'],
+  backslash: [
+    'Backslash',
+    '역슬래시',
+    'Like a slash, but nothing escapes.',
+    '반대로 벤다. 가끔 원화 표시가 뜬다.',
+  ],
   'static-shock': ['Static', '정전기', 'Needs socks and a carpet.', '준비물은 양말과 카펫.'],
   firewall: ['Firewall', '방화벽', 'Denies everything.', '일단 전부 거부한다.'],
   overclock: ['Overclock', '오버클럭', 'Voids the hero’s warranty.', '용사의 무상 수리가 끝난다.'],
@@ -26,7 +35,12 @@ export const SKILLS: Record<SkillId, Entry> = {
   'bit-shift': ['Bit Shift', '비트 밀기', 'Moves the foe one place left.', '적을 왼쪽으로 한 칸 민다.'],
   'fork-bomb': ['Fork Bomb', '포크 폭탄', 'Brings friends, who bring friends.', '친구가 친구를 데려온다.'],
   'clear-screen': ['Clear', '화면 지우기', 'What you cannot see cannot hurt.', '안 보이면 안 아프다.'],
-  'private-window': ['Incognito', '시크릿 창', 'Only the network can see you.', '통신사만 당신을 볼 수 있다.'],
+  'private-window': [
+    'Incognito',
+    '시크릿 창',
+    'Only the network can see you.',
+    '통신사만 당신을 볼 수 있다.',
+  ],
   'kill-nine': ['Kill -9', '킬 -9', 'It is not a request.', '부탁이 아니다.'],
   rollback: ['Rollback', '롤백', 'You were fine on Thursday.', '목요일까지는 멀쩡했다.'],
   'mute-thread': ['Mute', '알림 끄기', 'It may go on talking.', '계속 떠들어도 좋다.'],
@@ -36,7 +50,12 @@ export const SKILLS: Record<SkillId, Entry> = {
   sandbox: ['Sandbox', '샌드박스', 'Bring a bucket.', '양동이는 각자 챙길 것.'],
   'thermal-runaway': ['Meltdown', '열폭주', 'The fan has resigned.', '냉각팬이 사표를 냈다.'],
   'drop-table': ['Drop Table', '밥상 엎기', 'From a height.', '테이블을 통째로 날린다.'],
-  'rate-limit': ['Rate Limit', '요청 제한', 'Too many attacks. Try later.', '공격이 많습니다. 잠시 후 시도하세요.'],
+  'rate-limit': [
+    'Rate Limit',
+    '요청 제한',
+    'Too many attacks. Try later.',
+    '공격이 많습니다. 잠시 후 시도하세요.',
+  ],
   'turbo-button': ['Turbo', '터보 버튼', 'This one is wired up.', '이번 건 선이 연결돼 있다.'],
   'cosmic-ray': ['Cosmic Ray', '우주 방사선', 'For once, it really was.', '이번만큼은 정말 그것 때문이다.'],
   'force-push': ['Force Push', '강제 푸시', 'History is written by the victor.', '역사는 승자가 덮어쓴다.'],
