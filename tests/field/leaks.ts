@@ -68,13 +68,13 @@ async function visit(page: Page, game: string) {
   await expect.poll(() => page.workers()).toEqual([]);
 }
 
-/** One round of the games fills the caches. Nothing may then grow over this many more entries. */
+/** A new run and a resumed one of each game fill the caches. Nothing may then grow over this many more entries. */
 export async function expectNoLeaks(page: Page, entries: number) {
   await page.setViewportSize({ width: 260, height: 460 });
   await skipPixels(page);
   await page.addInitScript(watchSpeaker);
   await page.goto(BARE_PAGE);
-  for (const game of GAME_IDS) await visit(page, game);
+  for (const game of [...GAME_IDS, ...GAME_IDS]) await visit(page, game);
   const before = await takeStock(page);
   for (let entry = 0; entry < entries; entry++) await visit(page, GAME_IDS[entry % GAME_IDS.length]);
   const after = await takeStock(page);
