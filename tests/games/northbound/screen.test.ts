@@ -5,10 +5,12 @@ import { game } from '../../../src/games/northbound/game.ts';
 import { countByZone, layoutOf, zoneAt } from '../../../src/games/northbound/protocol-map.ts';
 import { nextSidestep } from '../../../src/games/northbound/screen/field/elbow-room.ts';
 import { Framing, LENS } from '../../../src/games/northbound/screen/field/framing.ts';
+import { Coach, wordsOf } from '../../../src/games/northbound/screen/hud/coach.ts';
 import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
 import { stacked } from '../../../src/games/northbound/screen/hud/name-tags.ts';
 import { spansOf } from '../../../src/games/northbound/screen/network.ts';
 import { prospectOf } from '../../../src/games/northbound/screen/panels/pause-panel.tsx';
+import { inputDevice } from '../../../src/kit/input/device.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 
 const opening = () => game.view(world(), 0, (length) => new Float32Array(length));
@@ -113,4 +115,23 @@ test.each([
 ] as const)('the strip map counts an enemy at %d in the zone %s', (y, zone) => {
   expect(zoneAt(tables, y)).toBe(zone);
   expect(countByZone(tables, [y, y])[zone]).toBe(2);
+});
+
+test('a player who never lands a blow still hears the goal', () => {
+  const coach = new Coach(200);
+  const view = opening();
+  const facing = { ...view, entities: new Float32Array(8), heroes: [{ ...view.heroes[0], walking: true }] };
+  const shown = new Set();
+  for (let second = 0; second < 30; second++) {
+    coach.advance(facing, 1);
+    shown.add(coach.hint.value);
+  }
+  expect([...shown]).toEqual(expect.arrayContaining(['attack', 'goal']));
+});
+
+test('tips name the keys, for a player with no mouse', () => {
+  inputDevice.value = 'keys';
+  expect(wordsOf('walk')).toBe('Walk with W A S D.');
+  expect(wordsOf('attack')).toMatch(/^Hold Space/);
+  expect(wordsOf('special')).toMatch(/^Press Shift/);
 });

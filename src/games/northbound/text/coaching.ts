@@ -5,23 +5,28 @@ import type { LessonId } from '../content/lessons.ts';
 
 export type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend';
 
-/** `{walk}` stands for the keys that walk. */
+/** An action's name in braces stands for its key. */
 type Words = string | Record<InputDevice, string>;
 
-export const coaching = translated<{ skip: string; topics: Record<TopicId, Words> }>(
+export const coaching = translated<{ skip: string; skipTips: string; topics: Record<TopicId, Words> }>(
   {
     skip: 'Skip',
+    skipTips: 'Skip tips',
     topics: {
-      walk: { touch: 'Drag anywhere to walk.', keys: 'Walk with {walk}.', pad: 'Walk with the left stick.' },
+      walk: {
+        touch: 'Drag anywhere to walk.',
+        keys: 'Walk with {up} {left} {down} {right}.',
+        pad: 'Walk with the left stick.',
+      },
       attack: {
         touch: 'Hold the sword button to attack. Drag it to aim by hand.',
-        keys: 'Point at an enemy and hold the left mouse button to attack.',
+        keys: 'Hold {attack} or the left mouse button to attack.',
         pad: 'Hold A to attack. The right stick aims.',
       },
       tower: 'Walk to the marked slot and build an arrow tower. Towers buy you time.',
       special: {
         touch: 'Tap the blue button for a shockwave, or drag it to aim. It costs mana.',
-        keys: 'Right-click for a shockwave. It costs mana, and hits all in a line.',
+        keys: 'Press {special} or right-click for a shockwave. It costs mana, and hits all in a line.',
         pad: 'Press B for a shockwave. It costs mana, and hits all in a line.',
       },
       clear: 'March north and defeat the crystal’s guards. Step out of the red before a blow lands.',
@@ -39,21 +44,22 @@ export const coaching = translated<{ skip: string; topics: Record<TopicId, Words
   },
   {
     skip: '건너뛰기',
+    skipTips: '도움말 끄기',
     topics: {
       walk: {
         touch: '아무 곳이나 끌어서 이동하세요.',
-        keys: '{walk} 키로 이동하세요.',
+        keys: '{up} {left} {down} {right} 키로 이동하세요.',
         pad: '왼쪽 스틱으로 이동하세요.',
       },
       attack: {
         touch: '검 버튼을 누르고 있으면 공격합니다. 끌면 직접 조준합니다.',
-        keys: '적을 가리키고 마우스 왼쪽 버튼을 누르고 있으면 공격합니다.',
+        keys: '{attack} 키나 마우스 왼쪽 버튼을 누르고 있으면 공격합니다.',
         pad: 'A를 누르고 있으면 공격합니다. 오른쪽 스틱으로 조준합니다.',
       },
       tower: '표시된 자리로 가서 화살탑을 지으세요. 탑이 시간을 벌어 줍니다.',
       special: {
         touch: '파란 버튼을 누르면 충격파를 쏩니다. 끌면 조준합니다. 마나가 듭니다.',
-        keys: '오른쪽 클릭으로 충격파를 쏩니다. 마나가 들고, 일직선의 적을 모두 맞힙니다.',
+        keys: '{special} 키나 오른쪽 클릭으로 충격파를 쏩니다. 마나가 들고, 일직선의 적을 모두 맞힙니다.',
         pad: 'B로 충격파를 쏩니다. 마나가 들고, 일직선의 적을 모두 맞힙니다.',
       },
       clear: '북쪽으로 가서 크리스탈의 수비대를 처치하세요. 붉은 범위에서는 벗어나세요.',

@@ -28,7 +28,7 @@ const when = (id: TopicId, readSeconds: number): Hint<TopicId, Scene> => ({
 
 const HINTS: Hint<TopicId, Scene>[] = [
   { id: 'walk', needed: () => true },
-  { id: 'attack', needed: sees },
+  { id: 'attack', needed: sees, readSeconds: 10 },
   when('mend', 6),
   when('ward', 5),
   when('shield', 5),
@@ -50,8 +50,8 @@ const HINTS: Hint<TopicId, Scene>[] = [
 
 export function wordsOf(id: TopicId): string {
   const words = coaching().topics[id];
-  const caps = ['up', 'left', 'down', 'right'].map((action) => keyCap(about, action)).join(' ');
-  return typeof words === 'string' ? words : words[inputDevice.value].replace('{walk}', caps);
+  if (typeof words === 'string') return words;
+  return words[inputDevice.value].replace(/\{(\w+)\}/g, (_, action: string) => keyCap(about, action));
 }
 
 export class Coach {

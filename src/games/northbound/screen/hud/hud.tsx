@@ -83,7 +83,7 @@ function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
       {lesson ? (
         <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coaching().skip}</a>
       ) : (
-        <button onClick={() => coach.skip()}>{coaching().skip}</button>
+        <button onClick={() => coach.skip()}>{coaching().skipTips}</button>
       )}
     </Tip>
   );
