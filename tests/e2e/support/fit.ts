@@ -8,11 +8,12 @@ async function topLayer(page: Page) {
   return (await dialogs.count()) > 0 ? dialogs.last() : page.locator('body');
 }
 
-/** Words that leave the window or their own box. Those cut short with an ellipsis, and pictures of text, pass. */
+/** Words that leave the window or their own box. Those cut short with an ellipsis, pictures of text and a HUD pass. */
 export async function spilledWords(page: Page) {
   return (await topLayer(page)).evaluate((layer) =>
-    [...layer.querySelectorAll('h1, h2, p, b, small, .key, label')]
-      .filter((part) => part.checkVisibility() && !part.closest('.spoken, [role=img], .stage.action'))
+    [...layer.querySelectorAll('h1, h2, p, b, small, .key, label, [role=dialog] button')]
+      .filter((part) => part.checkVisibility() && !part.closest('.spoken, [role=img]'))
+      .filter((part) => !part.closest('.stage.action') || part.closest('[role=dialog]'))
       .filter((part) => getComputedStyle(part).textOverflow !== 'ellipsis')
       .filter(
         (part) =>
