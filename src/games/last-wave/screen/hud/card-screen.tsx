@@ -13,7 +13,7 @@ import { Card } from './card.tsx';
 import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './hud.tsx';
 import { EnemyLikeness } from './likeness.tsx';
-import './cards.css';
+import './card-screen.css';
 
 /** A thumb that was dodging, or that taps twice, must neither take a card unread nor spend gold. */
 const DEALING_MS = 350;

@@ -7,6 +7,7 @@ import { rarityNames } from '../../text/names.ts';
 import { screenText as text } from '../../text/screen.ts';
 import { Emblem, familyOf } from './emblem.tsx';
 import { Glyph } from './glyphs.tsx';
+import './card.css';
 
 function Pips({ level, nextLevel, topLevel }: CardView): JSX.Element {
   const stateOf = (pip: number): string => (pip < level ? 'had' : pip < nextLevel ? 'gained' : '');
