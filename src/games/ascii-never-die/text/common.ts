@@ -44,7 +44,6 @@ export const COMMON = {
   ],
   lasts: ['{n:round}', '{n}라운드'],
   stacks: ['Stacks up to {n}.', '최대 {n}중첩.'],
-  skipHints: ['Skip tips', '도움말 끄기'],
 } satisfies Record<string, Line>;
 
 export const TASKS: Record<TaskId, Line> = {

@@ -136,7 +136,6 @@ export const screenText = translated(
 
 export const hintText = translated(
   {
-    skip: 'Skip tips',
     steer: {
       touch: () => 'Drag anywhere to move.',
       keys: (keys: string) => `Move with ${keys}, or hold the mouse button.`,
@@ -153,7 +152,6 @@ export const hintText = translated(
     chest: 'Take the chest! It can evolve a top-level weapon.',
   },
   {
-    skip: '도움말 끄기',
     steer: {
       touch: () => '아무 곳이나 끌어서 움직이세요.',
       keys: (keys) => `${keys} 키를 쓰거나 마우스 버튼을 누른 채 움직이세요.`,

@@ -8,10 +8,9 @@ export type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend';
 /** An action's name in braces stands for its key. */
 type Words = string | Record<InputDevice, string>;
 
-export const coaching = translated<{ skip: string; skipTips: string; topics: Record<TopicId, Words> }>(
+export const coaching = translated<{ skip: string; topics: Record<TopicId, Words> }>(
   {
     skip: 'Skip',
-    skipTips: 'Skip tips',
     topics: {
       walk: {
         touch: 'Drag anywhere to walk.',
@@ -44,7 +43,6 @@ export const coaching = translated<{ skip: string; skipTips: string; topics: Rec
   },
   {
     skip: '건너뛰기',
-    skipTips: '도움말 끄기',
     topics: {
       walk: {
         touch: '아무 곳이나 끌어서 이동하세요.',

@@ -2,7 +2,6 @@
 import { translated, withParticle } from '../../../kit/i18n.ts';
 
 const en = {
-  skip: 'Skip tips',
   aim: {
     touch: 'Drag the dial, or the field, to aim.',
     keys: 'Move the mouse to aim, or use the keys shown on the dial.',
@@ -56,7 +55,6 @@ const en = {
 };
 
 export const coachText = translated(en, {
-  skip: '도움말 끄기',
   aim: {
     touch: '다이얼이나 전장을 끌어서 조준하세요.',
     keys: '마우스나 다이얼에 적힌 키로 조준하세요.',

@@ -1,5 +1,6 @@
 /** What waits for the player, over the top of the scene: the most pressing thing only. */
 import type { JSX } from 'preact';
+import { skipAllLabel } from '../../../../kit/hints.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { FINAL_BOSS } from '../../content/story.ts';
 import { COMMON, HINTS } from '../../text/common.ts';
@@ -22,7 +23,7 @@ function Tip({ hint }: { hint: HintId }): JSX.Element {
         {words}
       </button>
       <Button look="bare" press={desk.skipHints}>
-        {say(COMMON.skipHints)}
+        {skipAllLabel()}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 /** All that is written over the arena. Each part reads its own signals, so a frame redraws little of it. */
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { skipAllLabel } from '../../../../kit/hints.ts';
 import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
@@ -13,7 +14,7 @@ import { about } from '../../about.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import type { LastWave } from '../../protocol.ts';
 import { armNames, enemyNames, waveNames } from '../../text/names.ts';
-import { hintText, screenText as text } from '../../text/screen.ts';
+import { screenText as text } from '../../text/screen.ts';
 import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import type { Controls } from '../controls.ts';
 import { LOW_HEALTH } from '../field/hero.ts';
@@ -138,7 +139,7 @@ function Coaching({ coach, readings }: HudParts): JSX.Element | null {
   const picture = isIdOf(ENEMY_LOOKS, id) && <EnemyLikeness id={id} />;
   return (
     <Tip key={id} class={`wave-tip about-${id}`} picture={picture} {...wordsOf(id)}>
-      <button onClick={() => coach.skip()}>{hintText().skip}</button>
+      <button onClick={() => coach.skip()}>{skipAllLabel()}</button>
     </Tip>
   );
 }

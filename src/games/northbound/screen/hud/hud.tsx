@@ -1,5 +1,6 @@
 /** All that is written over the valley. Each part reads its own signals, so a frame redraws little of it. */
 import type { JSX } from 'preact';
+import { skipAllLabel } from '../../../../kit/hints.ts';
 
 import { StickView } from '../../../../kit/input/stick-view.tsx';
 import { gameOption, settings } from '../../../../kit/settings.ts';
@@ -83,7 +84,7 @@ function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
       {lesson ? (
         <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coaching().skip}</a>
       ) : (
-        <button onClick={() => coach.skip()}>{coaching().skipTips}</button>
+        <button onClick={() => coach.skip()}>{skipAllLabel()}</button>
       )}
     </Tip>
   );

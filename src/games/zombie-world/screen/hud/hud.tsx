@@ -1,10 +1,10 @@
 /** Everything that is drawn in the page rather than on a canvas. */
 import towerIcon from 'game-icon:white-tower';
 import type { JSX } from 'preact';
+import { skipAllLabel } from '../../../../kit/hints.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import type { ZombieWorld } from '../../protocol.ts';
-import { coachText } from '../../text/coaching.ts';
 import { weaponNames } from '../../text/names.ts';
 import { playText } from '../../text/play.ts';
 import type { Part } from '../deck/machine.ts';
@@ -43,7 +43,7 @@ function Tip({ advice, readout: { lesson }, skip }: Props & { advice: Advice }):
       <p role="status">{advice.words}</p>
       {!lesson && (
         <button data-control="skip" onClick={skip}>
-          {coachText().skip}
+          {skipAllLabel()}
         </button>
       )}
     </div>
