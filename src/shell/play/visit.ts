@@ -5,7 +5,7 @@ import { screens } from '../../games/screens.ts';
 import type { About } from '../../kit/about.ts';
 import type { ScreenModule } from '../../kit/screen.ts';
 import { playAddress } from '../route.ts';
-import { readShelf } from '../shelf.ts';
+import { readLifetime, readShelf } from '../shelf.ts';
 import { reportStatusOf } from '../status.ts';
 import { differsFrom, openOrder, setupOf } from './opening.ts';
 import { randomSeed, readOrder, type Order } from './order.ts';
@@ -80,8 +80,14 @@ export class Visit {
 
   playAgain(run: Run): void {
     if (this.order?.kind !== 'continue') return this.retry();
-    // Not `new`: another tab may have started a run in this slot while the results were showing.
-    this.open({ ...this.order, setup: setupOf(run.parts.opened) }, false);
+    const { order } = this;
+    const { module, opened } = run.parts;
+    const setup = setupOf(opened);
+    readLifetime(this.game.id).then(
+      // Not `new`: another tab may have started a run in this slot while the results were showing.
+      (lifetime) => this.open({ ...order, setup: module.nextSetup?.({ setup, lifetime }) ?? setup }, false),
+      (error: unknown) => this.fail(error),
+    );
   }
 
   leave(): void {
