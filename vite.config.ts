@@ -1,11 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunks } from './src/node/build/chunks.ts';
+import { chunkFileNames } from './src/node/build/chunk-names.ts';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
-import { leanShaders } from './src/node/build/lean-shaders.ts';
-import { leanThree } from './src/node/build/lean-three.ts';
 import { webManifest } from './src/node/build/web-manifest.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -27,18 +25,26 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [
-    gameIcons(),
-    leanThree(),
-    leanShaders(),
-    chunks(root),
-    cutFonts(root),
-    webManifest(root),
-    offlineCopy,
-  ],
-  worker: { format: 'es' },
-  // Named here, because Vite's default moves on with the years.
-  build: { target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'] },
+  plugins: [gameIcons(), cutFonts(root), webManifest(root), offlineCopy],
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        chunkFileNames,
+        // Safari runs a worker's first script again if a lazy chunk imports it, so what they share lies apart.
+        codeSplitting: {
+          groups: [{ name: 'worker-shared', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+        },
+      },
+    },
+  },
+  build: {
+    // Named here, because Vite's default moves on with the years.
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'],
+    // three.js is one chunk of nearly 600 kB, which only the 3D games load.
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { chunkFileNames } },
+  },
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.

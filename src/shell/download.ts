@@ -1,5 +1,5 @@
 import { download } from '../kit/download.ts';
 
 export function downloadReplay(text: string, run: { game: string; seed: number }): void {
-  download(text, `holdout-${run.game}-${run.seed}.replay.json`);
+  void download(text, `holdout-${run.game}-${run.seed}.replay.json`);
 }

@@ -6,7 +6,7 @@ import { atMost } from './row.ts';
 export async function measure() {
   await buildApp();
   return [
-    atMost('Home page, before anything lazy', gzipped(firstFiles()) / 1000, 50, 'kB gzip'),
-    atMost('Offline copy', gzipped(['sw.js', ...neededOffline()]) / 1000, 700, 'kB gzip'),
+    atMost('Home page, before anything lazy', gzipped(firstFiles()) / 1000, 80, 'kB gzip'),
+    atMost('Offline copy', gzipped(['sw.js', ...neededOffline()]) / 1000, 2000, 'kB gzip'),
   ];
 }

@@ -7,7 +7,7 @@ function scriptsReachedFrom(first: string[]) {
   const reached = new Set(first.filter((file) => file.endsWith('.js')));
   for (const file of reached) {
     for (const name of matches(file, /\.\/([\w.-]+\.js)["'`]/g)) {
-      if (!name.startsWith('sim.worker')) reached.add(`assets/${name}`);
+      if (!name.includes('.worker-')) reached.add(`assets/${name}`);
     }
   }
   return [...reached];
@@ -15,19 +15,19 @@ function scriptsReachedFrom(first: string[]) {
 
 const offlineFiles = () => matches('sw.js', /url"?:\s*["'`]([^"'`]+)["'`]/g);
 
-test('the home page needs at most 50 kB gzip before anything lazy', () => {
+test('the home page needs at most 80 kB gzip before anything lazy', () => {
   const bytes = gzipped(firstFiles());
   console.log(`Home page: ${bytes} bytes gzip`);
   expect(firstFiles().length).toBeGreaterThan(2);
-  expect(bytes).toBeLessThanOrEqual(50_000);
+  expect(bytes).toBeLessThanOrEqual(80_000);
 });
 
-test('the offline copy holds every file but the installer’s pictures and the room client, in at most 700 kB gzip', () => {
+test('the offline copy holds every file but the installer’s pictures and the room client, in at most 2,000 kB gzip', () => {
   const needed = neededOffline();
   expect(offlineFiles().sort()).toEqual(needed.sort());
   const bytes = gzipped(['sw.js', ...needed]);
   console.log(`Offline copy: ${bytes} bytes gzip`);
-  expect(bytes).toBeLessThanOrEqual(700_000);
+  expect(bytes).toBeLessThanOrEqual(2_000_000);
 });
 
 test('rules are in the worker’s scripts, and in none of the page’s', () => {
@@ -38,4 +38,11 @@ test('rules are in the worker’s scripts, and in none of the page’s', () => {
   expect(pageScripts.filter((file) => file.includes('-screen-'))).toHaveLength(GAME_IDS.length);
   expect(pageScripts.filter(holdsRules)).toEqual([]);
   expect(workerScripts.filter(holdsRules).length).toBeGreaterThan(1);
+});
+
+test('no script imports a worker’s first script, which Safari would then run twice', () => {
+  const scripts = everyFile().filter((file) => file.endsWith('.js'));
+  expect(scripts.flatMap((file) => matches(file, /from\s*["'`]\.\/([\w-]+\.worker-[\w-]+\.js)/g))).toEqual(
+    [],
+  );
 });

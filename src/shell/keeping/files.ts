@@ -26,13 +26,13 @@ function readPreferences(): Backup['preferences'] {
 
 export async function downloadBackup(): Promise<void> {
   const backup = { madeAt: Date.now(), ...(await readEverything()), preferences: readPreferences() };
-  download(await writeBackupFile(BACKUP_FILE, backup), `holdout-backup-${today()}.txt`);
+  await download(await writeBackupFile(BACKUP_FILE, backup), `holdout-backup-${today()}.txt`);
   noteBackup();
 }
 
 export async function downloadSave(run: WholeRun): Promise<void> {
   const backup = { madeAt: Date.now(), runs: [run], records: [], preferences: {} };
-  download(await writeBackupFile(SAVE_FILE, backup), `holdout-${run.game}-${today()}.txt`);
+  await download(await writeBackupFile(SAVE_FILE, backup), `holdout-${run.game}-${today()}.txt`);
 }
 
 /** What is set on this device stays. */

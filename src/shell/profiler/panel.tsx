@@ -60,7 +60,7 @@ function Exports({ run, stress }: Subject): JSX.Element {
       enemiesHeld: stress?.held,
       figures,
     };
-    download(
+    void download(
       JSON.stringify(kind === 'trace' ? traceOf(recorder) : profile),
       `holdout-${run.parts.game}.${kind}.json`,
     );

@@ -122,7 +122,7 @@ function Table({ heads, rows }: { heads: string[]; rows: string[][] }): JSX.Elem
 
 function exportReport({ game, seed, rulesVersion, outcome, ranked, summary }: RunRecord): void {
   const report = { game, seed, rulesVersion, outcome, ranked, score: summary.score, stats: summary.stats };
-  download(JSON.stringify(report, null, 2), `holdout-${game}-${seed}.report.json`);
+  void download(JSON.stringify(report, null, 2), `holdout-${game}-${seed}.report.json`);
 }
 
 export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
