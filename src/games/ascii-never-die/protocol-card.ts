@@ -1,6 +1,29 @@
-/** Tells a hero who could exist from one who could not. */
-import { ACT_IDS, type Tables } from './content/tables.ts';
-import type { Card } from './protocol-wider.ts';
+/** A hero's Arena card, and how to tell one that could exist from one that could not. */
+import * as v from 'valibot';
+import { whole } from '../../sim/schemas.ts';
+import { growth } from './content/heroes.ts';
+import { SLOT_IDS } from './content/items.ts';
+import { practice } from './content/skills.ts';
+import { ACHIEVEMENT_IDS, ACT_IDS, type Tables } from './content/tables.ts';
+import { id, itemSchema, nameSchema, rollsSchema, ruleSchema } from './protocol-things.ts';
+
+/** A hero as the Arena knows one: all that decides a duel, and nothing else. */
+export const cardSchema = v.object({
+  name: nameSchema,
+  race: id.race,
+  class: id.class,
+  rolls: rollsSchema,
+  level: whole(1, growth.topLevel),
+  title: v.nullable(id.title),
+  achievements: whole(0, ACHIEVEMENT_IDS.length),
+  choices: v.record(id.act, id.leaning),
+  gear: v.pipe(v.array(v.omit(itemSchema, ['id', 'locked', 'inherited'])), v.maxLength(SLOT_IDS.length)),
+  rules: v.pipe(
+    v.array(v.object({ ...ruleSchema.entries, rank: whole(1, practice.topRank) })),
+    v.maxLength(practice.mostRules),
+  ),
+});
+export type Card = v.InferOutput<typeof cardSchema>;
 
 function flawOfItem(item: Card['gear'][number], level: number, tables: Tables): string | null {
   const { base, rarity, affixes, set } = item;

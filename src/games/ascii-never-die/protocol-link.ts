@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import { parse, Refusal } from '../../sim/refusal.ts';
 import { squeeze, unsqueeze } from '../../storage/formats/squeeze.ts';
 import { tables } from './content/tables.ts';
-import { flawOf } from './protocol-card.ts';
-import { cardSchema, type Card } from './protocol-wider.ts';
+import { cardSchema, flawOf, type Card } from './protocol-card.ts';
 
 const KIND = 'holdout-hero-card';
 const FORMAT = 1;

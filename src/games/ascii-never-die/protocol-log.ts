@@ -1,8 +1,8 @@
 /** What happened, as facts. The screen makes the sentences. */
 import * as v from 'valibot';
 import { amount, count } from '../../sim/schemas.ts';
+import { questSchema } from './protocol-quests.ts';
 import { CONDITION_IDS, id, itemSchema, tagged } from './protocol-things.ts';
-import { questSchema } from './protocol-wider.ts';
 
 const { foe } = id;
 const side = v.picklist(['hero', 'foe']);

@@ -5,7 +5,7 @@ import { growth, ROLL } from './content/heroes.ts';
 import { rarities, SLOT_IDS } from './content/items.ts';
 import { LEANING_IDS } from './content/story.ts';
 import * as content from './content/tables.ts';
-import { smithy } from './content/town.ts';
+import { drinking, smithy } from './content/town.ts';
 
 /** One member of a union that is told apart by `type`. */
 export function tagged<const Type extends string, const Fields extends v.ObjectEntries>(
@@ -136,3 +136,18 @@ export const HABIT_IDS = [
   'bounties',
 ] as const;
 export type HabitId = (typeof HABIT_IDS)[number];
+
+/** The standing orders that have a figure. Those that are on or off are habits. */
+export const standingOrdersSchema = v.object({
+  /** In town, items of this rarity or better go to the stash, and the rest are sold. Null sells all. */
+  keepFrom: v.nullable(id.rarity),
+  keepSets: v.boolean(),
+  /** Worn gear is enhanced this far in town. */
+  enhanceTo: whole(0, smithy.enhancements.length),
+  /** In a fight, a potion is drunk below these. */
+  hpPercent: whole(0, 100),
+  mpPercent: whole(0, 100),
+});
+export type StandingOrders = v.InferOutput<typeof standingOrdersSchema>;
+
+export const potionCount = whole(0, drinking.mostCarried);

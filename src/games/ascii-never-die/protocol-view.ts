@@ -13,6 +13,7 @@ import type { RegionId } from './content/regions.ts';
 import type { SetId } from './content/sets.ts';
 import type { SkillId } from './content/skills.ts';
 import type { ActId, EndingId, LeaningId } from './content/story.ts';
+import type { SystemId } from './content/systems.ts';
 import type { PotionId } from './content/town.ts';
 import type { Death, Digest, Entry } from './protocol-log.ts';
 import type { FoeId, HabitId, Item, SkillRule } from './protocol-things.ts';
@@ -178,6 +179,8 @@ export interface StoryView {
 
 export interface CoreView extends BaseView {
   seconds: number;
+  /** A system's commands change nothing until it is here. */
+  open: SystemId[];
   hero: HeroView;
   figures: Record<FigureId, Explained>;
   /** A fight has no set length: its `totalSeconds` is 0. */

@@ -6,26 +6,35 @@ import { carrying } from './content/items.ts';
 import { practice } from './content/skills.ts';
 import type { Tables } from './content/tables.ts';
 import { FUSED_ITEMS } from './content/town.ts';
+import { cardSchema } from './protocol-card.ts';
 import type { Entry } from './protocol-log.ts';
 import {
   HABIT_IDS,
   heirloomSchema,
   id,
   nameSchema,
+  potionCount,
   rollsSchema,
   ruleSchema,
+  standingOrdersSchema,
   tagged,
   type Heirloom,
 } from './protocol-things.ts';
-import type { WiderView } from './protocol-view-wider.ts';
+import type { AdventuresView } from './protocol-view-adventures.ts';
+import type { ArenaView } from './protocol-view-arena.ts';
+import type { RecordsView } from './protocol-view-records.ts';
+import type { TownView } from './protocol-view-town.ts';
 import type { CoreView } from './protocol-view.ts';
-import { cardSchema, ordersSchema, potionCount } from './protocol-wider.ts';
 
+export type * from './protocol-card.ts';
 export type * from './protocol-log.ts';
+export type * from './protocol-quests.ts';
 export type * from './protocol-things.ts';
 export type * from './protocol-view.ts';
-export type * from './protocol-view-wider.ts';
-export type * from './protocol-wider.ts';
+export type * from './protocol-view-adventures.ts';
+export type * from './protocol-view-arena.ts';
+export type * from './protocol-view-records.ts';
+export type * from './protocol-view-town.ts';
 
 export const MODES = ['story', 'time-attack'] as const;
 
@@ -73,8 +82,8 @@ export const commandSchema = v.variant('type', [
   tagged('read-prologue', {}),
   tagged('choose', { act: id.act, leaning: id.leaning }),
 
-  /** Changes the orders that it names. */
-  tagged('orders', { orders: v.partial(ordersSchema) }),
+  /** Changes the standing orders that it names. */
+  tagged('orders', { orders: v.partial(standingOrdersSchema) }),
   /** Moves an item between the bag and the stash, which weighs nothing. */
   tagged('stash', { item: count, stashed: v.boolean() }),
   tagged('enhance', { item: count }),
@@ -101,7 +110,7 @@ export const commandSchema = v.variant('type', [
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-export type View = CoreView & WiderView;
+export type View = CoreView & TownView & AdventuresView & RecordsView & { arena: ArenaView };
 
 export interface AsciiProtocol {
   setup: Setup;

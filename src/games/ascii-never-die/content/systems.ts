@@ -1,4 +1,4 @@
-/** The wider game opens one system at a time, at these levels. */
+/** The systems open one at a time, at these levels. */
 export const systems = {
   quests: 3,
   potions: 5,

@@ -14,7 +14,7 @@ import { killGold } from './grade.ts';
 import { rollItem } from './items.ts';
 import { note } from './log.ts';
 import { earn } from './purse.ts';
-import type { Rival } from './state-wider.ts';
+import type { Rival } from './state-arena.ts';
 import type { Hero, World } from './state.ts';
 import { canKnow, defaultRules } from './training.ts';
 

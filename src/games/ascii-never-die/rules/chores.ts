@@ -1,4 +1,4 @@
-/** The wider game's timers. They are looked at between tasks, and no more than once a minute. */
+/** What the hero does on a timer. The timers are looked at between tasks, and no more than once a minute. */
 import { sparUnwatched } from './arena.ts';
 import { sampleHistory } from './honours.ts';
 import { keepElixirs } from './potions.ts';

@@ -1,14 +1,20 @@
 import * as v from 'valibot';
 import type { SeatCommand } from '../../../sim/game.ts';
 import { commandSchema, type Command, type HabitId } from '../protocol.ts';
-import { applyWider } from './commands-wider.ts';
+import { cardOf, spar, watchDuel } from './arena.ts';
+import { applyToItems } from './commands-items.ts';
 import { resurrect } from './death.ts';
+import { chooseDungeon } from './dungeons.ts';
 import { isOpen } from './encounters.ts';
-import { lock, ownedItems, sell, spareItems, wearBest, wearByHand } from './gear.ts';
+import { wearBest } from './gear.ts';
+import { wearTitle } from './honours.ts';
 import { freshDigest } from './log.ts';
+import { giveUpQuest, takeBounty } from './quests.ts';
+import { answerEvent } from './road.ts';
 import { refreshSheet } from './sheet.ts';
 import type { World } from './state.ts';
 import { canChallenge, choose } from './story.ts';
+import { hasOpened } from './systems.ts';
 import { keepRules, train } from './training.ts';
 
 export function parseCommand(input: unknown): Command | null {
@@ -48,29 +54,6 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       if (dead) resurrect(world);
       return;
 
-    case 'equip': {
-      const item = spareItems(state).find(({ id }) => id === command.item);
-      if (item) wearByHand(world, item);
-      return;
-    }
-    case 'lock': {
-      const item = ownedItems(state).find(({ id }) => id === command.item);
-      if (item && command.locked) lock(world, item);
-      else if (item) item.locked = false;
-      return;
-    }
-    case 'sell':
-      return sell(
-        world,
-        spareItems(state).filter(({ id }) => command.items.includes(id)),
-      );
-    case 'weigh':
-      state.weights[command.weight] = command.value;
-      return wearBest(world);
-    case 'heirloom':
-      state.heirloom = command.slot;
-      return;
-
     case 'rules':
       if (!command.rules.every(({ skill }) => hero.skills[skill])) return;
       hero.rules = command.rules;
@@ -94,7 +77,31 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return;
     case 'choose':
       return choose(world, command.act, command.leaning);
+
+    case 'quest':
+      return command.taken ? takeBounty(world, command.quest) : giveUpQuest(world, command.quest);
+    case 'delve':
+      return chooseDungeon(world, command.dungeon);
+    case 'answer':
+      return answerEvent(world, command.event, command.bold);
+    case 'title':
+      return wearTitle(world, command.title);
+    case 'read-notices':
+      for (const notice of state.notices) notice.read = true;
+      return;
+
+    case 'enlist':
+      state.arena.card = cardOf(state.hero);
+      return;
+    case 'duel':
+      return watchDuel(world, command.rival, command.seed);
+    case 'spar':
+      if (hasOpened(world, 'arena')) spar(world);
+      return;
+    case 'close-duel':
+      state.arena.duel = null;
+      return;
     default:
-      return applyWider(world, command);
+      return applyToItems(world, command);
   }
 }

@@ -2,9 +2,8 @@ import { byId } from '../../../sim/ids.ts';
 import { pick, seedRandom } from '../../../sim/random.ts';
 import { STAT_IDS } from '../content/figures.ts';
 import { rollStats } from '../content/heroes.ts';
-import { TALLY_IDS } from '../content/honours.ts';
 import { SLOT_IDS } from '../content/items.ts';
-import { CLASS_IDS, POTION_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
+import { CLASS_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
 import { HABIT_IDS } from '../protocol-things.ts';
 import type { Setup } from '../protocol.ts';
 import { freshFighter } from './fighters.ts';
@@ -13,7 +12,10 @@ import { sampleHistory } from './honours.ts';
 import { makeItem } from './items.ts';
 import { freshDigest, note } from './log.ts';
 import { blankSheet } from './sheet.ts';
-import type { widerFields } from './state-wider.ts';
+import { freshAdventures } from './state-adventures.ts';
+import { freshArena } from './state-arena.ts';
+import { freshRecords } from './state-records.ts';
+import { freshTown } from './state-town.ts';
 import type { Hero, State, World } from './state.ts';
 import { learnSkills } from './training.ts';
 import { restoreAll } from './vitals.ts';
@@ -47,40 +49,6 @@ function inherit({ state, setup, tables }: World): void {
   item.locked = true;
   state.heirloom = tables.bases[item.base].slot;
   state.hero.worn[state.heirloom] = item;
-}
-
-function widerStart({
-  smithy,
-  drinking,
-  potions,
-  lore,
-  arena,
-}: Tables): Pick<State, keyof typeof widerFields> {
-  return {
-    orders: {
-      keepFrom: 'epic',
-      keepSets: true,
-      enhanceTo: smithy.usualPlus,
-      hpPercent: drinking.usualHpPercent,
-      mpPercent: drinking.usualMpPercent,
-    },
-    stash: [],
-    potions: byId(POTION_IDS, (id) => ({ carried: 0, stock: potions[id].usualStock, activeUntil: 0 })),
-    shop: { wares: [], restockAt: 0 },
-    quests: { chapter: 0, active: [], board: [], boardAt: 0, journal: [] },
-    dungeons: {},
-    delve: null,
-    road: { waiting: null, at: 0, met: [], ambush: false, harm: 0 },
-    choresAt: 0,
-    notices: [],
-    tally: byId(TALLY_IDS, () => 0),
-    achievements: [],
-    titles: [],
-    codex: { kills: {}, bases: [], affixes: [], sets: [] },
-    history: { gapSeconds: lore.firstSampleSeconds, samples: [] },
-    splits: [],
-    arena: { card: null, rating: arena.firstRating, ladder: [], purseAt: 0, sparAt: 0, duel: null },
-  };
 }
 
 /** A time attack is the same for everyone: only race, class, stance and play differ. */
@@ -119,7 +87,11 @@ export function create(asked: Setup, tables: Tables, seed: number): State {
     safeUntil: 0,
     graves: [],
     death: null,
-    ...widerStart(tables),
+    ...freshTown(tables),
+    ...freshAdventures(),
+    ...freshRecords(tables),
+    arena: freshArena(tables),
+    choresAt: 0,
     digest: freshDigest(0, 1),
     log: [],
     logged: 0,

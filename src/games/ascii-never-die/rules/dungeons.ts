@@ -77,3 +77,14 @@ export function clearRoom(world: World, delve: Delve): void {
     delve.room = 1;
   }
 }
+
+/** Null leaves the dungeon, or turns back on the way to it. */
+export function chooseDungeon(world: World, dungeon: DungeonId | null): void {
+  const { state } = world;
+  if (dungeon === null) {
+    if (state.errand?.to === 'dungeon') state.errand = null;
+    leaveDungeon(world, false);
+  } else if (canDelve(world, dungeon)) {
+    state.errand = { to: 'dungeon', dungeon };
+  }
+}

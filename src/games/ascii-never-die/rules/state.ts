@@ -11,7 +11,10 @@ import { deathSchema, digestSchema, entrySchema } from '../protocol-log.ts';
 import { HABIT_IDS, id, itemSchema, nameSchema, rollsSchema, ruleSchema } from '../protocol-things.ts';
 import { TASK_IDS } from '../protocol-view.ts';
 import type { AsciiProtocol } from '../protocol.ts';
-import { widerFields } from './state-wider.ts';
+import { adventuresSchema } from './state-adventures.ts';
+import { arenaSchema } from './state-arena.ts';
+import { recordsSchema } from './state-records.ts';
+import { townSchema } from './state-town.ts';
 
 const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: count });
 export type KnownSkill = v.InferOutput<typeof knownSkillSchema>;
@@ -122,6 +125,7 @@ export const stateSchema = v.object({
   task: v.object({ id: v.picklist(TASK_IDS), seconds: count, totalSeconds: count }),
   strideCarry: amount,
   fight: v.nullable(fightSchema),
+  /** Where the hero will go after this task. */
   errand: v.nullable(
     v.variant('to', [
       v.object({ to: v.literal('boss'), boss: id.boss }),
@@ -144,7 +148,12 @@ export const stateSchema = v.object({
   graves: v.array(graveSchema),
   death: v.nullable(deathSchema),
 
-  ...widerFields,
+  ...townSchema.entries,
+  ...adventuresSchema.entries,
+  ...recordsSchema.entries,
+  arena: arenaSchema,
+  /** When the timers of `chores.ts` are next looked at. */
+  choresAt: count,
 
   digest: digestSchema,
   /** A ring: line `n` is at `n % LOG_LINES`. */

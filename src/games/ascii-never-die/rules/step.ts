@@ -86,5 +86,5 @@ export function step(world: World): void {
     recover(world);
     if (task.seconds >= task.totalSeconds) finishTask(world);
   }
-  world.lap?.('errands');
+  world.lap?.('tasks');
 }

@@ -6,3 +6,7 @@ export function beginTask({ task }: State, id: TaskId, totalSeconds: number): vo
   task.seconds = 0;
   task.totalSeconds = Math.round(totalSeconds);
 }
+
+export function secondsUntil(state: State, moment: number): number {
+  return Math.max(0, moment - state.seconds);
+}

@@ -1,6 +1,6 @@
 import { isIdOf, itemAt } from '../../../sim/ids.ts';
 import type { RegionId } from '../content/regions.ts';
-import { REGION_IDS, ROUND_SECONDS } from '../content/tables.ts';
+import { REGION_IDS, ROUND_SECONDS, SYSTEM_IDS } from '../content/tables.ts';
 import type { FoeView, GraveView, RegionView, StoryView, View } from '../protocol.ts';
 import { copy } from './copy.ts';
 import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
@@ -14,8 +14,12 @@ import { lastLines } from './log.ts';
 import { explain } from './sheet.ts';
 import type { Fight, Grave, World } from './state.ts';
 import { canChallenge, endingOf, finaleOf, waitingAct } from './story.ts';
+import { hasOpened } from './systems.ts';
+import { viewAdventures } from './view-adventures.ts';
+import { viewArena } from './view-arena.ts';
 import { viewGear, viewHero, viewItem, viewSkills } from './view-hero.ts';
-import { viewWider } from './view-wider.ts';
+import { viewRecords } from './view-records.ts';
+import { viewTown } from './view-town.ts';
 
 function viewFoe({ tables }: World, fight: Fight): FoeView {
   const { id, rank, level } = fight.foe;
@@ -84,8 +88,12 @@ export function view(world: World, _seat: number, lend: (length: number) => Floa
   const { hero, fight, digest } = state;
   return {
     entities: lend(0),
-    ...viewWider(world),
+    ...viewTown(world),
+    ...viewAdventures(world),
+    ...viewRecords(world),
+    arena: viewArena(world),
     seconds: state.seconds,
+    open: SYSTEM_IDS.filter((system) => hasOpened(world, system)),
     hero: viewHero(world),
     figures: explain(hero, tables),
     task: { ...state.task },

@@ -16,7 +16,7 @@ import { ACT_LABELS, COMMON } from '../text/common.ts';
 import { say } from '../text/lines.ts';
 import { money } from '../text/names.ts';
 import { PATHS, REGIONS } from '../text/world.ts';
-import { DUNGEONS, ERRANDS, RECORDS } from '../text/town.ts';
+import { DELVING, DUNGEONS, RECORDS } from '../text/town.ts';
 import { DuelWindow } from './arena/duel-window.tsx';
 import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
@@ -78,7 +78,7 @@ function Prompt(): JSX.Element {
           {PATHS[view.region]}$
         </span>{' '}
         {view.delve
-          ? say(ERRANDS.floor, { dungeon: say(DUNGEONS[view.delve.dungeon]), n: view.delve.floor })
+          ? say(DELVING.floor, { dungeon: say(DUNGEONS[view.delve.dungeon]), n: view.delve.floor })
           : say(REGIONS[view.region])}
       </h1>
       <b class="amber">

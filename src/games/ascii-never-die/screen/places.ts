@@ -15,7 +15,7 @@ export type PartId =
   | 'stash'
   | 'potions'
   | 'smithy'
-  | 'errands'
+  | 'quests'
   | 'story'
   | 'journal'
   | 'map'

@@ -8,7 +8,7 @@ import { AFFIXES, BASES, RARITIES } from './items.ts';
 import { say, type Entry, type Toned } from './lines.ts';
 import { CONDITIONS } from './log.ts';
 import { MONSTERS } from './monsters.ts';
-import { ERRANDS } from './town.ts';
+import { QUESTS } from './town.ts';
 import { BOSSES, FAMILIES } from './world.ts';
 
 export function foeEntry(foe: FoeId): Entry {
@@ -56,7 +56,7 @@ export function bonusList(bonuses: Bonuses): string {
 }
 
 export function questName({ goal, needed }: Quest): string {
-  return say(ERRANDS[goal.type], {
+  return say(QUESTS[goal.type], {
     n: needed,
     foe: 'foe' in goal ? say(foeEntry(goal.foe)) : 'boss' in goal ? say(BOSSES[goal.boss]) : '',
     family: 'family' in goal ? say(FAMILIES[goal.family]) : '',

@@ -1,4 +1,4 @@
-/** The wider game's systems, and the things that come with them. */
+/** The systems that open with levels, and the things that come with them. */
 import type { DungeonId } from '../content/dungeons.ts';
 import type { SetId } from '../content/sets.ts';
 import type { SystemId } from '../content/systems.ts';
@@ -164,7 +164,7 @@ export const TRADE = {
   pieces: ['{n} pieces', '{n}개'],
 } satisfies Record<string, Line>;
 
-export const ERRANDS = {
+export const QUESTS = {
   main: ['Main', '주요'],
   side: ['Side', '부가'],
   bounty: ['Bounty', '현상'],
@@ -185,10 +185,16 @@ export const ERRANDS = {
   ago: ['{time} ago', '{time} 전'],
   item: ['{rarity} item', '{rarity} 아이템'],
   blankJournal: ['Nothing done yet. It is a nice notebook.', '아직 적을 게 없습니다. 공책은 참 좋은데.'],
+} satisfies Record<string, Line>;
+
+export const ROAD = {
   noEvent: ['The road is quiet.', '길이 조용합니다.'],
   eventTime: ['Your hero plays safe in {time}.', '{time} 뒤에는 안전한 쪽을 고릅니다.'],
   gamble: ['{stat}, {odds}: {won}. Otherwise: {lost}.', '{stat} {odds}: {won}. 실패하면: {lost}.'],
   ambush: ['an elite attacks', '정예의 습격'],
+} satisfies Record<string, Line>;
+
+export const DELVING = {
   enter: ['Enter', '입장'],
   leave: ['Leave', '나가기'],
   floors: ['{n:floor}', '{n}층'],

@@ -7,7 +7,7 @@ import { CLASSES, STANCES } from '../../text/heroes.ts';
 import { duration, say } from '../../text/lines.ts';
 import { brief, foeEntry } from '../../text/names.ts';
 import { TITLES } from '../../text/honours.ts';
-import { ERRANDS } from '../../text/town.ts';
+import { DELVING } from '../../text/town.ts';
 import { BEHAVIOURS } from '../../text/world.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Bar, Panel } from '../widgets/frames.tsx';
@@ -21,7 +21,7 @@ export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): J
       <span class="red">{say(foeEntry(foe.id))}</span>{' '}
       <span class="dim">{say(COMMON.level, { n: foe.level })}</span>{' '}
       {foe.rank === 'elite' && <span class="amber">[{say(COMMON.elite)}]</span>}
-      {foe.rank === 'keeper' && <span class="amber">[{say(ERRANDS.keeper)}]</span>}
+      {foe.rank === 'keeper' && <span class="amber">[{say(DELVING.keeper)}]</span>}
     </>
   );
   return (

@@ -3,7 +3,7 @@ import type { DungeonView } from '../../protocol.ts';
 import { duration, say } from '../../text/lines.ts';
 import { foeEntry } from '../../text/names.ts';
 import { JOURNEY } from '../../text/pages.ts';
-import { DUNGEONS, ERRANDS } from '../../text/town.ts';
+import { DELVING, DUNGEONS } from '../../text/town.ts';
 import { REGIONS } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
@@ -32,7 +32,7 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
   const committed = view.errand?.to === 'dungeon' || view.task.id === 'to-dungeon' || view.delve !== null;
   return (
     <Panel
-      title={here ? say(ERRANDS.floor, { dungeon: say(DUNGEONS[id]), n: here.floor }) : say(DUNGEONS[id])}
+      title={here ? say(DELVING.floor, { dungeon: say(DUNGEONS[id]), n: here.floor }) : say(DUNGEONS[id])}
     >
       {here && (
         <b class="glyph-art amber" aria-hidden="true">
@@ -41,23 +41,23 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
       )}
       <div class="spread">
         <p class="grow">
-          <span class="tag red">{say(ERRANDS.keeper)}</span> {say(foeEntry(keeper))}
+          <span class="tag red">{say(DELVING.keeper)}</span> {say(foeEntry(keeper))}
           <br />
           {say(JOURNEY.odds)}: <Odds forecast={forecast} />
           <small>
             {[
               say(REGIONS[region]),
-              say(ERRANDS.floors, { n: floors }),
-              say(ERRANDS.cleared, { n: clears }),
+              say(DELVING.floors, { n: floors }),
+              say(DELVING.cleared, { n: clears }),
             ].join(' · ')}
           </small>
-          {readyInSeconds > 0 && <small>{say(ERRANDS.refills, { time: duration(readyInSeconds) })}</small>}
+          {readyInSeconds > 0 && <small>{say(DELVING.refills, { time: duration(readyInSeconds) })}</small>}
         </p>
         <Button
           off={!here && (committed || readyInSeconds > 0)}
           press={() => send({ type: 'delve', dungeon: here ? null : id })}
         >
-          {say(here ? ERRANDS.leave : going ? JOURNEY.onTheWay : ERRANDS.enter)}
+          {say(here ? DELVING.leave : going ? JOURNEY.onTheWay : DELVING.enter)}
         </Button>
       </div>
     </Panel>
@@ -70,7 +70,7 @@ export function Dungeons(): JSX.Element {
     <>
       <Primer system="dungeons" />
       {dungeons.toReversed().map((dungeon) => dungeon.open && <Dungeon key={dungeon.id} {...dungeon} />)}
-      <Habit habit="dungeons" label={ERRANDS.autoDungeon} hint={ERRANDS.autoDungeonHint} />
+      <Habit habit="dungeons" label={DELVING.autoDungeon} hint={DELVING.autoDungeonHint} />
     </>
   );
 }

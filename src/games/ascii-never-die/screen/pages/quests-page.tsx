@@ -5,14 +5,14 @@ import { COMMON } from '../../text/common.ts';
 import { say } from '../../text/lines.ts';
 import { JOURNEY } from '../../text/pages.ts';
 import { ACTS, PROLOGUE } from '../../text/story.ts';
-import { ERRANDS, SYSTEMS } from '../../text/town.ts';
+import { QUESTS, SYSTEMS } from '../../text/town.ts';
 import { BOSSES } from '../../text/world.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { ActWindow, Prologue } from '../story/act-window.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
 
-import { Errands, Journal } from './errands.tsx';
+import { Journal, Quests } from './quests.tsx';
 import { Parts } from './parts.tsx';
 
 function ActRow({ act }: { act: ActId }): JSX.Element {
@@ -84,7 +84,7 @@ function Agenda(): JSX.Element {
           </span>
         </Button>
       )}
-      <Errands />
+      <Quests />
     </>
   );
 }
@@ -94,9 +94,9 @@ export function QuestsPage(): JSX.Element {
     <Parts
       tab="quests"
       parts={{
-        errands: [SYSTEMS.quests, Agenda, 'quests'],
+        quests: [SYSTEMS.quests, Agenda, 'quests'],
         story: [JOURNEY.story, Story],
-        journal: [ERRANDS.journal, Journal, 'quests'],
+        journal: [QUESTS.journal, Journal, 'quests'],
       }}
     />
   );

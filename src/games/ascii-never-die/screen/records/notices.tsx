@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { idsOf } from '../../../../sim/ids.ts';
 import { duration, say } from '../../text/lines.ts';
 import { narrate } from '../../text/narration.ts';
-import { ERRANDS, RECORDS, SYSTEMS, TRADE } from '../../text/town.ts';
+import { QUESTS, RECORDS, SYSTEMS, TRADE } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
 import { Window, Words } from '../widgets/frames.tsx';
 
@@ -21,7 +21,7 @@ export function Notices({ close }: { close(): void }): JSX.Element {
       {view.notices.toReversed().map(({ n, atSeconds, entry, read }) => (
         <p key={n}>
           <small>
-            {say(ERRANDS.ago, { time: duration(view.seconds - atSeconds) })}{' '}
+            {say(QUESTS.ago, { time: duration(view.seconds - atSeconds) })}{' '}
             {!read && <span class="tag amber">{say(RECORDS.fresh)}</span>}
           </small>
           <Words words={narrate(entry, view.hero.name, n)} />

@@ -15,7 +15,7 @@ import { Change, ItemLabel } from '../pages/item-facts.tsx';
 import { Primer } from '../pages/parts.tsx';
 import { Button, Choice, Toggle } from '../widgets/controls.tsx';
 import { Bar, Panel, Window, Words } from '../widgets/frames.tsx';
-import { FILTERS, ORDERS } from './sorting.ts';
+import { FILTERS, SORTS } from './sorting.ts';
 
 export function ItemRow({ item, note }: { item: ItemView; note?: string }): JSX.Element {
   const { inspected } = useDesk();
@@ -66,9 +66,9 @@ function BulkSale({ items }: { items: readonly ItemView[] }): JSX.Element {
 
 function ItemList({ label, items }: { label: string; items: readonly ItemView[] }): JSX.Element {
   const { open } = useGame().view;
-  const [order, setOrder] = useState<keyof typeof ORDERS>('best');
+  const [sort, setSort] = useState<keyof typeof SORTS>('best');
   const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
-  const shown = items.filter(FILTERS[filter]).sort(ORDERS[order]);
+  const shown = items.filter(FILTERS[filter]).sort(SORTS[sort]);
   const managed = open.includes('inventory');
   return (
     <>
@@ -76,10 +76,10 @@ function ItemList({ label, items }: { label: string; items: readonly ItemView[] 
         <div class="rows quiet">
           <Choice
             label={say(TRADE.sort)}
-            options={idsOf(ORDERS)}
-            chosen={order}
+            options={idsOf(SORTS)}
+            chosen={sort}
             name={(id) => say(TRADE[id])}
-            choose={(id) => setOrder(id)}
+            choose={(id) => setSort(id)}
           />
           <Choice
             label={say(TRADE.show)}

@@ -11,7 +11,7 @@ import { Panel } from '../widgets/frames.tsx';
 function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.Element {
   const { view, tables, send } = useGame();
   const { hp, mp, seconds, bonuses } = tables.potions[id];
-  const [bar, order, tone] =
+  const [bar, threshold, tone] =
     hp > 0 ? (['HP', 'hpPercent', 'red'] as const) : (['MP', 'mpPercent', 'cyan'] as const);
   const { mostCarried } = tables.drinking;
   return (
@@ -45,10 +45,10 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
       {seconds === 0 && (
         <Stepper
           label={say(TRADE.drinkBelow, { bar })}
-          value={view.orders[order]}
+          value={view.orders[threshold]}
           range={[0, 100, 5]}
           unit="%"
-          set={(value) => send({ type: 'orders', orders: { [order]: value } })}
+          set={(value) => send({ type: 'orders', orders: { [threshold]: value } })}
         />
       )}
     </Panel>

@@ -11,7 +11,7 @@ import { ItemLabel } from '../pages/item-facts.tsx';
 import { Primer } from '../pages/parts.tsx';
 import { Button, Stepper } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
-import { ORDERS } from './sorting.ts';
+import { SORTS } from './sorting.ts';
 
 function FuseWindow({ close }: { close(): void }): JSX.Element {
   const { view, send } = useGame();
@@ -37,7 +37,7 @@ function FuseWindow({ close }: { close(): void }): JSX.Element {
     <Window title={say(SYSTEMS.fusing)} close={close}>
       <Primer system="fusing" />
       <div class="rows">
-        {offered.sort(ORDERS.rarest).map((item) => (
+        {offered.sort(SORTS.rarest).map((item) => (
           <button
             key={item.id}
             class="press row"

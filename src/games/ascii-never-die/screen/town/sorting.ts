@@ -1,10 +1,10 @@
-/** The ways to order and narrow a list of items. */
+/** The ways to sort and narrow a list of items. */
 import { RARITY_IDS } from '../../content/tables.ts';
 import type { ItemView } from '../../protocol.ts';
 
 const rarityOf = (item: ItemView): number => RARITY_IDS.indexOf(item.rarity);
 
-export const ORDERS = {
+export const SORTS = {
   best: (a: ItemView, b: ItemView): number => b.scoreChange - a.scoreChange,
   rarest: (a: ItemView, b: ItemView): number => rarityOf(b) - rarityOf(a),
   newest: (a: ItemView, b: ItemView): number => b.id - a.id,

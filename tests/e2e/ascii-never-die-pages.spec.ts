@@ -1,17 +1,7 @@
-import {
-  DAY,
-  GAME,
-  growHero,
-  growVeteran,
-  openTab,
-  playStored,
-  returnAfter,
-  store,
-} from './support/ascii-never-die.ts';
+import { GAME, growVeteran, openTab, playStored, returnAfter, store } from './support/ascii-never-die.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import { holdPad } from './support/pad.ts';
-import { tuneRuns } from './support/tuning.ts';
 
 let veteran;
 
@@ -133,69 +123,6 @@ test('the records: titles, achievements, the codex, charts, notices and a foe ex
   await openTab(page, 'Fight');
   await press(page, 'Examine');
   await expect(page.getByRole('dialog')).toContainText(/Immune to.*A buff or debuff lasts/);
-});
-
-test('two players who swap links watch the same duel, and a bad link is refused', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const friend = await (await browser.newContext({ baseURL })).newPage();
-  const other = await growHero({
-    setup: { name: '<i>Bo</i>', class: 'rootkit' },
-    stepSeconds: DAY / 4,
-    until: ({ open }) => open.includes('arena'),
-  });
-  const linkOf = async (player, dump) => {
-    await playStored(player, dump);
-    await openTab(player, 'World', 'Arena');
-    await press(player, 'Enlist as you are now');
-    await expect(player.getByLabel('Your link')).toHaveValue(/#\/arena\/./);
-    return player.getByLabel('Your link').inputValue();
-  };
-  const watch = async (player) => {
-    await press(player, 'Skip');
-    await expect(player.getByRole('dialog').getByRole('status')).toContainText('wins.');
-    const log = player.getByRole('dialog').getByRole('log');
-    expect((await log.boundingBox()).height).toBeGreaterThan(60);
-    return log.innerText();
-  };
-  const [mine, theirs] = [await linkOf(page, veteran.dump), await linkOf(friend, other.dump)];
-
-  await page.getByLabel('A rival’s link').fill(theirs.slice(0, -40));
-  await press(page, 'Duel');
-  await expect(page.getByRole('alert')).toContainText('damaged or cut short');
-  await page.getByLabel('A rival’s link').fill(theirs);
-  await press(page, 'Duel');
-  const seenHere = await watch(page);
-  await press(page, 'Carry on');
-  await expect(page.getByRole('list', { name: 'Ladder' })).toContainText(/<i>Bo<\/i>[^@]*?0 won, 1 lost/);
-
-  await friend.goto(`#/arena/${'A'.repeat(5000)}`);
-  await expect(friend.getByRole('alert')).toContainText('far too long');
-  await friend.goto(mine);
-  await expect(friend.locator('.panel', { hasText: 'A challenger' })).toContainText('Ada');
-  await friend.getByRole('link', { name: /Continue/ }).click();
-  expect(seenHere).toContain('Ada hits for');
-  expect(await watch(friend)).toBe(seenHere);
-  await friend.context().close();
-});
-
-test('a time attack shows its clock and its splits', LONG, async ({ page }) => {
-  await page.goto(`#/${GAME}`);
-  await page.getByRole('radio', { name: /^Time attack/ }).check({ force: true });
-  await expect(page.getByRole('button', { name: 'Reroll' })).toBeHidden();
-  await press(page, 'Play');
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(/^0:0[1-9]/);
-  await expect(page.locator('.splits')).toContainText(/Lv 5.*Untitled Document-:--/);
-});
-
-test('a time attack ends in a result with every split', LONG, async ({ page }) => {
-  await tuneRuns(page, { timeAttack: { speed: 1000 }, growth: { killsPerLevel: 0.1 } });
-  await page.goto(`#/${GAME}/play?mode=time-attack&seed=1`);
-  const splits = page.getByRole('dialog').locator('.splits');
-  await expect(splits).toContainText(/Untitled Document\d+:\d\d/);
-  await expect(splits).not.toContainText('-:--');
 });
 
 test('at 200% text, no page, and no comparison, is wider than a small phone', LONG, async ({ page }) => {

@@ -9,7 +9,7 @@ import { FIGURES } from '../../text/heroes.ts';
 import { RARITIES } from '../../text/items.ts';
 import { duration, say } from '../../text/lines.ts';
 import { brief, money, percent, questName, signed } from '../../text/names.ts';
-import { ERRANDS, POTIONS, SYSTEMS } from '../../text/town.ts';
+import { POTIONS, QUESTS, ROAD, SYSTEMS } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
 import { LatestLine } from '../fight/log.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -21,10 +21,10 @@ function gains({ xp, gold, item, potion, harm, ambush }: Reward & Partial<Result
   const parts = [
     xp && `${formatNumber(xp)} XP`,
     gold && signed(gold, money),
-    item && say(ERRANDS.item, { rarity: say(RARITIES[item]) }),
+    item && say(QUESTS.item, { rarity: say(RARITIES[item]) }),
     potion && say(POTIONS[potion]),
     harm && `HP -${percent(harm)}`,
-    ambush && say(ERRANDS.ambush),
+    ambush && say(ROAD.ambush),
   ];
   return parts.filter(Boolean).join(', ') || say(COMMON.none);
 }
@@ -32,7 +32,7 @@ function gains({ xp, gold, item, potion, harm, ambush }: Reward & Partial<Result
 function Answers({ id, inSeconds, stat, odds, safe, won, lost }: EventView): JSX.Element {
   const { send } = useGame();
   const [scene, safely, boldly] = EVENTS[id];
-  const gamble = say(ERRANDS.gamble, {
+  const gamble = say(ROAD.gamble, {
     stat: say(FIGURES[stat]),
     odds: `${Math.round(odds * 100)}%`,
     won: gains(won),
@@ -49,7 +49,7 @@ function Answers({ id, inSeconds, stat, odds, safe, won, lost }: EventView): JSX
           </span>
         </Button>
       ))}
-      <small>{say(ERRANDS.eventTime, { time: duration(inSeconds) })}</small>
+      <small>{say(ROAD.eventTime, { time: duration(inSeconds) })}</small>
     </>
   );
 }
@@ -59,7 +59,7 @@ function RoadEvent(): JSX.Element {
   return (
     <Panel title={say(SYSTEMS.events)}>
       <LatestLine about={(entry) => entry.type === 'event' && entry.result !== 'waiting'} />
-      {event ? <Answers {...event} /> : <p class="dim">{say(ERRANDS.noEvent)}</p>}
+      {event ? <Answers {...event} /> : <p class="dim">{say(ROAD.noEvent)}</p>}
       {!event && <Primer system="events" />}
     </Panel>
   );
@@ -69,7 +69,7 @@ function QuestLabel({ quest, note }: { quest: Quest; note?: string }): JSX.Eleme
   return (
     <p class="grow">
       <span class={`tag ${{ main: 'amber', side: 'green', bounty: 'red' }[quest.kind]}`}>
-        {say(ERRANDS[quest.kind])}
+        {say(QUESTS[quest.kind])}
       </span>{' '}
       {questName(quest)}
       <small>{[note, gains(quest.reward)].filter(Boolean).join(' · ')}</small>
@@ -88,17 +88,17 @@ function Bounties(): JSX.Element {
         <div key={quest.id} class="spread">
           <QuestLabel quest={quest} note={`×${quest.needed}`} />
           <Button off={full} press={() => send({ type: 'quest', quest: quest.id, taken: true })}>
-            {say(ERRANDS.take)}
+            {say(QUESTS.take)}
           </Button>
         </div>
       ))}
-      <p class="dim">{say(ERRANDS.newBoard, { time: duration(boardInSeconds) })}</p>
-      <Habit habit="bounties" label={ERRANDS.autoBounty} hint={ERRANDS.autoBountyHint} />
+      <p class="dim">{say(QUESTS.newBoard, { time: duration(boardInSeconds) })}</p>
+      <Habit habit="bounties" label={QUESTS.autoBounty} hint={QUESTS.autoBountyHint} />
     </Panel>
   );
 }
 
-export function Errands(): JSX.Element {
+export function Quests(): JSX.Element {
   const { view, send } = useGame();
   return (
     <>
@@ -111,7 +111,7 @@ export function Errands(): JSX.Element {
               <QuestLabel quest={quest} />
               {quest.kind !== 'main' && (
                 <Button press={() => send({ type: 'quest', quest: quest.id, taken: false })}>
-                  {say(ERRANDS.drop)}
+                  {say(QUESTS.drop)}
                 </Button>
               )}
             </div>
@@ -133,13 +133,13 @@ export function Errands(): JSX.Element {
 export function Journal(): JSX.Element {
   const { quests, seconds } = useGame().view;
   return (
-    <Panel title={say(ERRANDS.journal)}>
-      {quests.journal.length === 0 && <p class="dim">{say(ERRANDS.blankJournal)}</p>}
+    <Panel title={say(QUESTS.journal)}>
+      {quests.journal.length === 0 && <p class="dim">{say(QUESTS.blankJournal)}</p>}
       {quests.journal.map(({ atSeconds, quest }) => (
         <QuestLabel
           key={quest.id}
           quest={quest}
-          note={say(ERRANDS.ago, { time: duration(seconds - atSeconds) })}
+          note={say(QUESTS.ago, { time: duration(seconds - atSeconds) })}
         />
       ))}
     </Panel>

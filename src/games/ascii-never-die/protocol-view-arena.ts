@@ -1,0 +1,40 @@
+/** The Arena's part of the view. */
+import type { Card } from './protocol-card.ts';
+import type { Entry } from './protocol-log.ts';
+import type { EffectView } from './protocol-view.ts';
+
+export interface DuelSide {
+  hp: number;
+  maxHp: number;
+  mp: number;
+  maxMp: number;
+  effects: EffectView[];
+}
+
+export interface Duel {
+  own: Card;
+  rival: Card;
+  seed: number;
+  won: boolean;
+  /**
+   * Each turn's entries are told as the one who acts would log them: 'hero' is the actor and 'foe' the
+   * other. Their `foe` id means nothing, and a `stall` with no effect is the actor being daunted.
+   * `own` and `rival` are how the two stand after the turn.
+   */
+  turns: { actor: 'own' | 'rival'; entries: Entry[]; own: DuelSide; rival: DuelSide }[];
+}
+
+export interface ArenaView {
+  /**
+   * The hero as last enlisted. It is what a link shares and what fights, so that two players who have
+   * swapped links see the same duel however their heroes have grown since.
+   */
+  card: Card | null;
+  rating: number;
+  /** Those met, best first. */
+  ladder: { card: Card; rating: number; wins: number; losses: number; house: boolean }[];
+  purse: number;
+  purseInSeconds: number;
+  /** From `duel` or `spar` until `close-duel`. It is already decided: the screen plays it back. */
+  duel: Duel | null;
+}

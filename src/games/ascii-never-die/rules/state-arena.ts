@@ -1,0 +1,27 @@
+/** What is saved of the Arena. */
+import * as v from 'valibot';
+import { count, real, seed } from '../../../sim/schemas.ts';
+import type { Tables } from '../content/tables.ts';
+import { cardSchema } from '../protocol-card.ts';
+
+const rivalSchema = v.object({
+  card: cardSchema,
+  rating: real,
+  wins: count,
+  losses: count,
+  house: v.boolean(),
+});
+export type Rival = v.InferOutput<typeof rivalSchema>;
+
+export const arenaSchema = v.object({
+  card: v.nullable(cardSchema),
+  rating: real,
+  ladder: v.array(rivalSchema),
+  purseAt: count,
+  sparAt: count,
+  duel: v.nullable(v.object({ own: cardSchema, rival: cardSchema, seed })),
+});
+
+export function freshArena({ arena }: Tables): v.InferOutput<typeof arenaSchema> {
+  return { card: null, rating: arena.firstRating, ladder: [], purseAt: 0, sparAt: 0, duel: null };
+}

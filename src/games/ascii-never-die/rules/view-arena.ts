@@ -1,0 +1,18 @@
+import type { ArenaView } from '../protocol.ts';
+import { purse } from './arena.ts';
+import { copy } from './copy.ts';
+import { fightDuel } from './duel.ts';
+import type { World } from './state.ts';
+import { secondsUntil } from './task.ts';
+
+export function viewArena(world: World): ArenaView {
+  const { card, rating, ladder, purseAt, duel } = copy(world.state.arena);
+  return {
+    card,
+    rating,
+    ladder: ladder.sort((a, b) => b.rating - a.rating),
+    purse: purse(world),
+    purseInSeconds: secondsUntil(world.state, purseAt),
+    duel: duel && fightDuel(duel.own, duel.rival, duel.seed, world.tables),
+  };
+}

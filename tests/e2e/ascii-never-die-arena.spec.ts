@@ -1,0 +1,50 @@
+import { DAY, growHero, growVeteran, openTab, playStored } from './support/ascii-never-die.ts';
+import { expect, test } from './support/fixtures.ts';
+import { press } from './support/menus.ts';
+
+test('two players who swap links watch the same duel, and a bad link is refused', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const veteran = await growVeteran();
+  const friend = await (await browser.newContext({ baseURL })).newPage();
+  const other = await growHero({
+    setup: { name: '<i>Bo</i>', class: 'rootkit' },
+    stepSeconds: DAY / 4,
+    until: ({ open }) => open.includes('arena'),
+  });
+  const linkOf = async (player, dump) => {
+    await playStored(player, dump);
+    await openTab(player, 'World', 'Arena');
+    await press(player, 'Enlist as you are now');
+    await expect(player.getByLabel('Your link')).toHaveValue(/#\/arena\/./);
+    return player.getByLabel('Your link').inputValue();
+  };
+  const watch = async (player) => {
+    await press(player, 'Skip');
+    await expect(player.getByRole('dialog').getByRole('status')).toContainText('wins.');
+    const log = player.getByRole('dialog').getByRole('log');
+    expect((await log.boundingBox()).height).toBeGreaterThan(60);
+    return log.innerText();
+  };
+  const [mine, theirs] = [await linkOf(page, veteran.dump), await linkOf(friend, other.dump)];
+
+  await page.getByLabel('A rival’s link').fill(theirs.slice(0, -40));
+  await press(page, 'Duel');
+  await expect(page.getByRole('alert')).toContainText('damaged or cut short');
+  await page.getByLabel('A rival’s link').fill(theirs);
+  await press(page, 'Duel');
+  const seenHere = await watch(page);
+  await press(page, 'Carry on');
+  await expect(page.getByRole('list', { name: 'Ladder' })).toContainText(/<i>Bo<\/i>[^@]*?0 won, 1 lost/);
+
+  await friend.goto(`#/arena/${'A'.repeat(5000)}`);
+  await expect(friend.getByRole('alert')).toContainText('far too long');
+  await friend.goto(mine);
+  await expect(friend.locator('.panel', { hasText: 'A challenger' })).toContainText('Ada');
+  await friend.getByRole('link', { name: /Continue/ }).click();
+  expect(seenHere).toContain('Ada hits for');
+  expect(await watch(friend)).toBe(seenHere);
+  await friend.context().close();
+});
