@@ -8,6 +8,8 @@ export interface BotRequest {
   bot: string;
   seed: number;
   setup?: JsonObject | undefined;
+  /** Plays with an earlier version's figures. */
+  rulesVersion?: number | undefined;
   /** Stops after this much game time. */
   seconds?: number | undefined;
 }
@@ -15,9 +17,9 @@ export interface BotRequest {
 /** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */
 export function startBots(
   game: Game,
-  { bot, seed, setup, seconds }: BotRequest,
+  { bot, seed, setup, rulesVersion, seconds }: BotRequest,
 ): { run: Run; drivers: Driver[] } {
-  const run = Run.start(game, { ...findBot(game, bot).setup?.(seed), ...setup }, seed);
+  const run = Run.start(game, { ...findBot(game, bot).setup?.(seed), ...setup }, seed, rulesVersion);
   const drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
   drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)));
   return { run, drivers };

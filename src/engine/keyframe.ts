@@ -1,13 +1,15 @@
 /** A keyframe is a whole run at one moment, and its place in the log. */
 import * as v from 'valibot';
 import { decode, encode } from '../sim/encoding.ts';
-import type { Game } from '../sim/game.ts';
 import { hash } from '../sim/hash.ts';
 import { parse, Refusal } from '../sim/refusal.ts';
 import { count, seed } from '../sim/schemas.ts';
 
 const momentSchema = v.object({
+  /** The version that wrote the state. */
   rulesVersion: count,
+  /** The version whose figures the run keeps, if that is an earlier one. */
+  begunUnder: v.optional(count),
   seed,
   tick: count,
   /** How many commands had been accepted. */
@@ -43,15 +45,6 @@ export function unseal(keyframe: Keyframe): Moment {
   if (hash(keyframe.bytes) !== keyframe.checksum)
     throw new Refusal('the keyframe does not match its checksum');
   return parse(momentSchema, decode(keyframe.bytes), 'keyframe');
-}
-
-/** Brings a moment up to the game's rules, one migration at a time. */
-export function migrate(game: Game, moment: Moment): Moment {
-  if (moment.rulesVersion === game.rulesVersion) return moment;
-  const step = game.migrations.find(({ from }) => from === moment.rulesVersion);
-  if (!step)
-    throw new Refusal(`rules version ${moment.rulesVersion} cannot be brought to ${game.rulesVersion}`);
-  return migrate(game, { ...moment, ...step.migrate(moment), rulesVersion: moment.rulesVersion + 1 });
 }
 
 /**

@@ -49,7 +49,9 @@ export async function openRun(request: OpenRequest, around: Surroundings): Promi
 
   // A bad setup is refused before the slot is touched.
   const fresh =
-    request.kind === 'new' ? { request, run: Run.start(game, request.setup, request.seed) } : null;
+    request.kind === 'new'
+      ? { request, run: Run.start(game, request.setup, request.seed, request.rulesVersion) }
+      : null;
   let saver: Saver | null = null;
   const onLost = (): void => {
     if (saver) saver.status = 'taken';

@@ -4,13 +4,13 @@ import { Refusal } from '../sim/refusal.ts';
 import { logDriver, type Driver } from './drivers.ts';
 import type { Keyframe } from './keyframe.ts';
 import { Log } from './log.ts';
-import type { Replay } from './replay.ts';
+import { objectionTo, startOf, type Replay } from './replay.ts';
 import { Run } from './run.ts';
 import { firstEntry } from './segment.ts';
 
 /** A replay, with the moments from which it can be played. */
 export class Reel {
-  /** Made under other rules, or in pieces: the commands alone no longer lead where they did. */
+  /** Made under newer or corrected rules, or in pieces: the commands alone may not lead where they did. */
   readonly approximate: boolean;
   readonly log: Log;
   /** In rising order. */
@@ -23,7 +23,7 @@ export class Reel {
   ) {
     const { segments } = replay;
     const entries = segments.flatMap((segment) => segment.entries);
-    this.approximate = segments.length > 1 || segments[0]?.rulesVersion !== game.rulesVersion;
+    this.approximate = objectionTo(game, replay) !== null;
     this.log = new Log(segments[0] && firstEntry(segments[0]), entries);
     this.add(...stored, ...segments.flatMap(({ start }) => ('keyframe' in start ? [start.keyframe] : [])));
   }
@@ -58,11 +58,7 @@ export class Reel {
       const run = this.runFrom(keyframe);
       if (run) return run;
     }
-    const start = this.replay.segments[0]?.start;
-    if (!start) throw new Refusal('the replay has no start');
-    return 'setup' in start
-      ? Run.start(this.game, start.setup, this.replay.seed)
-      : Run.from(this.game, start.keyframe);
+    return startOf(this.game, this.replay);
   }
 }
 

@@ -3,7 +3,7 @@ import { Refusal } from '../sim/refusal.ts';
 import type { Keyframe } from './keyframe.ts';
 import type { Surroundings } from './opening.ts';
 import { ReplayPlayer, type OpenedReplay, type Survey } from './replay-player.ts';
-import { objectionTo, type Replay } from './replay.ts';
+import { unknownRulesIn, type Replay } from './replay.ts';
 import type { Snapshot } from './session.ts';
 import type { WholeRun } from './whole-run.ts';
 
@@ -38,7 +38,7 @@ export function createProjector({ loadGame, clock }: Surroundings): Projector {
         return {
           ok: false,
           detail: error.message,
-          otherRules: objectionTo(game, replay)?.kind === 'other-rules',
+          otherRules: unknownRulesIn(game, replay) !== undefined,
         };
       }
     },

@@ -13,7 +13,7 @@ export function recordOf(
     game: run.game.id,
     mode: run.world.setup.mode,
     seed: run.seed,
-    rulesVersion: run.game.rulesVersion,
+    rulesVersion: run.begunUnder,
     ranked,
     outcome: run.outcome,
     seconds: run.seconds,

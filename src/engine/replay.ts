@@ -2,8 +2,9 @@
 import type { Game, Outcome } from '../sim/game.ts';
 import { itemAt } from '../sim/ids.ts';
 import { playLog } from './drivers.ts';
-import { unseal, type Keyframe } from './keyframe.ts';
+import type { Keyframe } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
+import { hasRules, isCorrectedSince } from './migration.ts';
 import { Run } from './run.ts';
 import { checksumOf, withEntries, type LoggedSegment, type Segment } from './segment.ts';
 
@@ -24,10 +25,13 @@ export interface Replay {
 }
 
 export function firstSegment(run: Run): Segment {
-  return {
-    rulesVersion: run.game.rulesVersion,
-    start: { setup: JSON.parse(JSON.stringify(run.world.setup)) },
-  };
+  return { ...run.versions, start: { setup: JSON.parse(JSON.stringify(run.world.setup)) } };
+}
+
+/** The run at a replay's first moment. Throws a `Refusal` if its setup or keyframe cannot be read. */
+export function startOf(game: Game, { segments, seed }: Replay): Run {
+  const { start, rulesVersion, begunUnder = rulesVersion } = itemAt(segments, 0);
+  return 'setup' in start ? Run.start(game, start.setup, seed, begunUnder) : Run.from(game, start.keyframe);
 }
 
 export function resultOf(run: Run): Result {
@@ -52,10 +56,6 @@ export function seek(game: Game, keyframe: Keyframe, log: Log, tick: number): Ru
   return run;
 }
 
-export function isUnderOlderRules(game: Game, keyframe: Keyframe): boolean {
-  return unseal(keyframe).rulesVersion < game.rulesVersion;
-}
-
 export type Verdict =
   { kind: 'holds'; run: Run } | { kind: 'fails'; cause: string } | { kind: 'other-rules'; cause: string };
 
@@ -63,29 +63,40 @@ function nameOf(entry: Entry | undefined): string {
   return entry && 'type' in entry[2] ? [entry[0], entry[1], entry[2].type].join() : '';
 }
 
-/** What can be said against a replay without playing it. */
+/** A version that the replay was made under and the game does not have. */
+export function unknownRulesIn(game: Game, { segments }: Replay): number | undefined {
+  return segments
+    .flatMap(({ rulesVersion, begunUnder = rulesVersion }) => [rulesVersion, begunUnder])
+    .find((version) => !hasRules(game, version));
+}
+
+/** Why a replay's commands alone cannot be trusted to lead to its result. Throws as `startOf` does. */
 export function objectionTo(game: Game, replay: Replay): Verdict | null {
-  const other = replay.segments.find(({ rulesVersion }) => rulesVersion !== game.rulesVersion);
-  if (other) {
-    const cause = `it was made under rules version ${other.rulesVersion}, and this is version ${game.rulesVersion}`;
+  const unknown = unknownRulesIn(game, replay);
+  if (unknown !== undefined) {
+    const cause = `it was made under rules version ${unknown}, and this is version ${game.rulesVersion}`;
+    return { kind: 'other-rules', cause };
+  }
+  const { rulesVersion } = itemAt(replay.segments, 0);
+  if (isCorrectedSince(game, rulesVersion, startOf(game, replay).world.setup.mode)) {
+    const cause = `a wrong result of rules version ${rulesVersion} has been corrected, so it plays approximately`;
     return { kind: 'other-rules', cause };
   }
   return replay.segments.length === 1 ? null : { kind: 'fails', cause: 'it is not one unbroken run' };
 }
 
-/** Plays a replay through. Throws a `Refusal` if its setup or keyframe cannot be read. */
+/** Plays a replay through. Throws as `startOf` does. */
 export function verifyReplay(game: Game, replay: Replay): Verdict {
   const objection = objectionTo(game, replay);
   if (objection) return objection;
-  const { start, entries } = itemAt(replay.segments, 0);
-  const run = 'setup' in start ? Run.start(game, start.setup, replay.seed) : Run.from(game, start.keyframe);
-  playLog(run, entries, replay.result.tick);
+  const run = startOf(game, replay);
+  playLog(run, itemAt(replay.segments, 0).entries, replay.result.tick);
   return verdictOn(run, replay);
 }
 
 /** Judges a replay by the run that playing it through has left. */
 export function verdictOn(run: Run, replay: Replay): Verdict {
-  const { entries } = itemAt(replay.segments, 0);
+  const { entries, rulesVersion } = itemAt(replay.segments, 0);
   const accepted = run.log.slice(0);
   const stray = entries.findIndex(
     (entry, index) => !accepted[index] || nameOf(entry) !== nameOf(accepted[index]),
@@ -95,7 +106,9 @@ export function verdictOn(run: Run, replay: Replay): Verdict {
 
   const played = resultOf(run);
   for (const key of ['outcome', 'score', 'tick', 'hash'] as const) {
-    if (played[key] === replay.result[key]) continue;
+    // The state may have grown since older rules, and its hash with it.
+    if (played[key] === replay.result[key] || (key === 'hash' && rulesVersion < run.game.rulesVersion))
+      continue;
     return {
       kind: 'fails',
       cause: `it claims ${key} ${replay.result[key]}, but playing it gives ${played[key]}`,

@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import type { Game } from '../sim/game.ts';
 import { parse, Refusal } from '../sim/refusal.ts';
-import { keyframeSchema, type Keyframe } from './keyframe.ts';
+import { keyframeSchema, unseal, type Keyframe } from './keyframe.ts';
 import { joinBatches, Log } from './log.ts';
-import { isUnderOlderRules, seek } from './replay.ts';
+import { isCorrectedSince } from './migration.ts';
+import { seek } from './replay.ts';
 import type { Run } from './run.ts';
 import { headSchema, isNewerHead, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
 
@@ -34,6 +35,8 @@ export function restore(game: Game, stored: StoredRun): Restored {
     try {
       return { ...playOn(game, head, keyframe, log), keyframes };
     } catch (error) {
+      // An old run that a later app has played on says so only in its keyframes.
+      if (error instanceof Refusal && error.fault === 'newer') throw new NewerSave(error.message);
       cause = error instanceof Error ? error.message : String(error);
     }
   }
@@ -47,10 +50,11 @@ function playOn(game: Game, head: Head, keyframe: Keyframe, log: Log): { run: Ru
     run.log = new Log(Math.max(log.length, keyframe.entries));
     return { run, head: withNewSegment(head, run) };
   }
-  // After a migration, the last few seconds of commands are played under the new rules.
   const run = seek(game, keyframe, log, head.tick);
   run.log = log;
-  return { run, head: isUnderOlderRules(game, keyframe) ? withNewSegment(head, run) : head };
+  // Older rules are kept, so the run is unbroken. Only a correction parts it from the commands that led here.
+  const isBroken = isCorrectedSince(game, unseal(keyframe).rulesVersion, head.mode);
+  return { run, head: isBroken ? withNewSegment(head, run) : head };
 }
 
 function withNewSegment(head: Head, run: Run): Head {

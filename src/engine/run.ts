@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { encode } from '../sim/encoding.ts';
 import type { Game, Outcome, Pace, Progress, Protocol, Summary, World } from '../sim/game.ts';
 import { hash } from '../sim/hash.ts';
-import { migrate, seal, unseal, type Keyframe } from './keyframe.ts';
+import { seal, unseal, type Keyframe } from './keyframe.ts';
 import { engineCommandSchema, FULL_SPEED, Log } from './log.ts';
+import { figuresOf, hasRules, migrate } from './migration.ts';
 import type { Stopwatch } from './stopwatch.ts';
 import { resolveTables } from './tuning.ts';
 
@@ -25,11 +26,13 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
   private constructor(
     readonly game: Game<P, State>,
     readonly seed: number,
+    /** The rules version whose figures the run keeps to its end. */
+    readonly begunUnder: number,
     setupInput: unknown,
     makeState: (setup: P['setup'], tables: P['tables']) => State,
   ) {
     const setup = game.parseSetup(setupInput);
-    const tables = resolveTables(game, setup);
+    const tables = resolveTables(game, setup, figuresOf(game, begunUnder));
     this.world = {
       state: makeState(setup, tables),
       setup,
@@ -39,14 +42,21 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
     this.bots = Array.from({ length: setup.players }, () => null);
   }
 
-  static start<P extends Protocol, State>(game: Game<P, State>, setup: unknown, seed: number): Run<P, State> {
-    return new Run(game, seed, setup, (parsed, tables) => game.create(parsed, tables, seed));
+  /** An old link or replay names its `rulesVersion`. One that the game does not have is played as today's. */
+  static start<P extends Protocol, State>(
+    game: Game<P, State>,
+    setup: unknown,
+    seed: number,
+    rulesVersion = game.rulesVersion,
+  ): Run<P, State> {
+    const begunUnder = hasRules(game, rulesVersion) ? rulesVersion : game.rulesVersion;
+    return new Run(game, seed, begunUnder, setup, (parsed, tables) => game.create(parsed, tables, seed));
   }
 
   /** A keyframe made under older rules is migrated. */
   static from<P extends Protocol, State>(game: Game<P, State>, keyframe: Keyframe): Run<P, State> {
     const moment = migrate(game, unseal(keyframe));
-    const run = new Run(game, moment.seed, moment.setup, (_, tables) =>
+    const run = new Run(game, moment.seed, moment.begunUnder, moment.setup, (_, tables) =>
       game.parseState(moment.state, tables),
     );
     run.tick = moment.tick;
@@ -76,6 +86,12 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
 
   get seconds(): number {
     return this.tick / this.game.ticksPerSecond;
+  }
+
+  /** What a keyframe or a segment says of the run's rules. */
+  get versions(): { rulesVersion: number; begunUnder?: number } {
+    const { begunUnder, game } = this;
+    return { rulesVersion: game.rulesVersion, ...(begunUnder < game.rulesVersion && { begunUnder }) };
   }
 
   get outcome(): Outcome {
@@ -110,7 +126,7 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
   keyframe(): Keyframe {
     const { seed, tick, bots, speedPercent, slowestPercent } = this;
     return seal({
-      rulesVersion: this.game.rulesVersion,
+      ...this.versions,
       seed,
       tick,
       entries: this.log.length,

@@ -5,9 +5,12 @@ import { count, jsonObject } from '../sim/schemas.ts';
 import { keyframeSchema } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
 
-/** A stretch of a run under one rules version. It starts from the run's seed, or from a keyframe. */
+/** An unbroken stretch of a run. It starts from the run's seed, or from a keyframe. */
 export const segmentSchema = v.object({
+  /** The version that played its first tick. */
   rulesVersion: count,
+  /** For a run started from an old link: the earlier version whose figures it keeps. */
+  begunUnder: v.optional(count),
   start: v.union([v.object({ setup: jsonObject }), v.object({ keyframe: keyframeSchema })]),
 });
 

@@ -19,6 +19,8 @@ export type OpenRequest = { game: string } & (
       setup: JsonObject;
       /** False for a mode that has no ranking. */
       ranked: boolean;
+      /** A challenge link's: the run is played with that version's figures. */
+      rulesVersion?: number | undefined;
     }
   | {
       /** A bot plays, and nothing is stored. */
@@ -27,6 +29,7 @@ export type OpenRequest = { game: string } & (
       seed: number;
       fromSeconds: number;
       setup: JsonObject;
+      rulesVersion?: number | undefined;
     }
 );
 
@@ -121,6 +124,7 @@ export interface RunRecord {
   game: string;
   mode: string;
   seed: number;
+  /** The version that the run began under, whose figures it kept. */
   rulesVersion: number;
   ranked: boolean;
   /** `running` for a run that the player gave up. */

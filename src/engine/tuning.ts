@@ -1,19 +1,23 @@
 /** Lays a tuning over a game's tables. It may change any number or switch, and never the tables' shape. */
-import type { BaseSetup, Game, Protocol } from '../sim/game.ts';
+import type { BaseSetup, Game, JsonObject, Protocol } from '../sim/game.ts';
 import { quote, Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
 
 const LARGEST_FIGURE = 1e9;
 
+/** `oldFigures` are those of the rules that the run began under. The player's tuning goes over them. */
 export function resolveTables<P extends Protocol>(
   game: Pick<Game<P>, 'tables' | 'checkTables'>,
   { tuning }: Pick<BaseSetup, 'tuning'>,
+  oldFigures: readonly JsonObject[] = [],
 ): P['tables'] {
-  if (tuning === undefined) return game.tables;
-  const tables = {
-    ...game.tables,
-    ...tuneObject(Object.fromEntries(Object.entries(game.tables)), tuning, ''),
-  };
+  const lay = (tables: P['tables'], figures: JsonObject): P['tables'] => ({
+    ...tables,
+    ...tuneObject(Object.fromEntries(Object.entries(tables)), figures, ''),
+  });
+  const untuned = oldFigures.reduce(lay, game.tables);
+  if (tuning === undefined) return untuned;
+  const tables = lay(untuned, tuning);
   game.checkTables(tables);
   return tables;
 }

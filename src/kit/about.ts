@@ -10,6 +10,8 @@ export interface Mode {
   readonly blurb: Label;
   /** Whether its scores are compared. */
   readonly ranked: boolean;
+  /** The rules version from which they are, if its figures have changed. Earlier scores are listed apart. */
+  readonly rankedSince?: number;
   /** A practice mode names its own slot, so that starting it never replaces a real run. */
   readonly slot?: string;
 }

@@ -84,10 +84,18 @@ export interface Bot<P extends Protocol> {
   start(seat: { seed: number; seat: number; setup: P['setup']; tables: P['tables'] }): Player<P>;
 }
 
-/** One step from rules version `from` to the next. It works on stored data and imports nothing live. */
+/**
+ * One step from rules version `from` to the next. It imports nothing live. An old setup needs no step: a new
+ * field's default is what the game did without it.
+ */
 export interface Migration {
   readonly from: number;
-  migrate(saved: { setup: unknown; state: unknown }): { setup: unknown; state: unknown };
+  /** The figures that the step changed, as they were, in the form of a tuning. Earlier runs keep them. */
+  readonly figures?: JsonObject;
+  /** Gives a stored state its new shape. A replay or a link has no state, and never comes here. */
+  state?(old: unknown): unknown;
+  /** The modes in which the step corrects a wrong result, for old runs too. Their replays play approximately. */
+  readonly corrects?: readonly string[];
 }
 
 export interface Rules<P extends Protocol, State> {
@@ -135,6 +143,7 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
   readonly ticksPerSecond: number;
   /** The untuned tables. */
   readonly tables: P['tables'];
+  /** One from each released version to the next. */
   readonly migrations: readonly Migration[];
   /** Every game has at least `idle` and `expert`. */
   readonly bots: Readonly<Record<string, Bot<P>>>;

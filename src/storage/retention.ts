@@ -10,8 +10,10 @@ const BEST_KEPT_PER_MODE = 3;
 function worthKeeping(records: readonly RunRecord[]): Set<string> {
   const latest = records.toSorted((a, b) => b.endedAt - a.endedAt).slice(0, LATEST_KEPT);
   const ranking = records.filter(({ ranked }) => ranked).sort((a, b) => b.summary.score - a.summary.score);
-  const best = [...new Set(ranking.map(({ mode }) => mode))].flatMap((mode) =>
-    ranking.filter((record) => record.mode === mode).slice(0, BEST_KEPT_PER_MODE),
+  // Scores of earlier rules may be listed apart, so each version keeps its own best.
+  const listOf = ({ mode, rulesVersion }: RunRecord): string => `${mode} ${rulesVersion}`;
+  const best = [...new Set(ranking.map(listOf))].flatMap((list) =>
+    ranking.filter((record) => listOf(record) === list).slice(0, BEST_KEPT_PER_MODE),
   );
   return new Set([...latest, ...best].map(({ id }) => id));
 }

@@ -156,23 +156,6 @@ describe('records', () => {
   });
 });
 
-test('a save made under older rules is migrated, and goes on in a new segment', async () => {
-  const old = await playedTab(8);
-  await old.solo.pause();
-  const migrate = ({ setup, state }) => ({ setup, state: { ...state, score: state.score * 2 } });
-  const newer = {
-    ...game,
-    rulesVersion: game.rulesVersion + 1,
-    migrations: [{ from: game.rulesVersion, migrate }],
-  };
-  const tab = await reopened({ loadGame: async () => newer });
-  expect(tab.snapshot.score).toBe(old.snapshot.score * 2);
-  await tab.play(2);
-  await tab.solo.pause();
-  expect((await reopened({ loadGame: async () => newer })).snapshot.view).toEqual(tab.snapshot.view);
-  expect(readReplayFile(tab.solo.exportReplay()).segments).toHaveLength(2);
-});
-
 describe('time', () => {
   test('a 2 s stall does not fast-forward', async () => {
     const tab = await playedTab(1);

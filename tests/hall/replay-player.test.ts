@@ -103,11 +103,11 @@ describe('the app and the command line judge a file alike', () => {
   });
 });
 
-describe('after a change of rules', () => {
+describe('after a correction', () => {
   const newer = (step) => ({
     ...game,
     rulesVersion: game.rulesVersion + 1,
-    migrations: [...game.migrations, { from: game.rulesVersion, migrate: (saved) => saved }],
+    migrations: [...game.migrations, { from: game.rulesVersion, corrects: ['fortify'] }],
     step: (world) => (game.step(world), step(world.state)),
   });
 

@@ -83,7 +83,7 @@ export type Table = v.InferOutput<typeof tableSchema>;
 const roundSchema = v.object({
   number: count,
   seat: count,
-  /** Of `{ runId, seed, setup }`. */
+  /** Of `{ runId, seed, begunUnder, setup }`. */
   start: v.string(),
   record: v.nullable(v.string()),
   tick: count,

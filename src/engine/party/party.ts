@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { Game, JsonObject } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
-import { seed } from '../../sim/schemas.ts';
+import { count, seed } from '../../sim/schemas.ts';
+import { figuresOf } from '../migration.ts';
 import { openRun, type Opened, type Surroundings } from '../opening.ts';
 import type { OpenResult, RunRecord, Saving, Snapshot } from '../session.ts';
 import { recordSchema } from '../store.ts';
@@ -42,7 +43,7 @@ export interface LinkListener {
   closed(): void;
 }
 
-const startSchema = v.object({ runId: v.string(), seed, setup: v.unknown() });
+const startSchema = v.object({ runId: v.string(), seed, begunUnder: count, setup: v.unknown() });
 
 function begunOf(opened: Opened): Begun {
   return { ...opened, id: opened.saver?.head.id ?? '', ranked: opened.saver?.head.ranked ?? false };
@@ -122,9 +123,13 @@ export class Party {
   /** Opens the present match for the screen. Throws a `Refusal` if the host's setup makes no sense. */
   enter(): OpenResult {
     const { game } = this;
-    const start = parse(startSchema, JSON.parse(this.guest.round?.start ?? 'null'), 'match');
+    const { begunUnder, ...start } = parse(
+      startSchema,
+      JSON.parse(this.guest.round?.start ?? 'null'),
+      'match',
+    );
     const setup = game.parseSetup(start.setup);
-    const tables = resolveTables(game, setup);
+    const tables = resolveTables(game, setup, figuresOf(game, begunUnder));
     const { ticksPerSecond } = game;
     return {
       ...start,

@@ -36,7 +36,8 @@ export class Sitting {
   ) {
     this.run = begun.host.run;
     this.run.events = [];
-    this.start = JSON.stringify({ runId: begun.id, seed: this.run.seed, setup: this.run.world.setup });
+    const { seed, begunUnder, world } = this.run;
+    this.start = JSON.stringify({ runId: begun.id, seed, begunUnder, setup: world.setup });
   }
 
   /** Gives a seat to its person, or to the stand-in. */

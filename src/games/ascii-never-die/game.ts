@@ -4,7 +4,6 @@ import type { Game } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { bots } from './bots/index.ts';
 import { MOST_AWAY_SECONDS, tables, TICKS_PER_SECOND } from './content/tables.ts';
-import { toVersion2 } from './migrations/1-to-2.ts';
 import { setupSchema, type AsciiProtocol } from './protocol.ts';
 import { apply, parseCommand } from './rules/commands.ts';
 import { create } from './rules/create.ts';
@@ -22,7 +21,7 @@ export const game: Game<AsciiProtocol, State> = {
   rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
   tables,
-  migrations: [toVersion2],
+  migrations: [],
   bots,
 
   parseSetup: (input) => parse(setupSchema, input, 'setup'),

@@ -13,7 +13,7 @@ const EXIT_HELP = `
 Exit status:
   0  the replay holds
   1  it does not hold, or cannot be read
-  2  it was made under another version of the rules`;
+  2  it cannot be checked: its rules are newer, or a wrong result in them has been corrected`;
 
 async function verify(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = await readInput(path, REPLAY_FILE.mostBytes);

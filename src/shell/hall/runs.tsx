@@ -6,7 +6,7 @@ import type { About } from '../../kit/about.ts';
 import type { Statistic } from '../../kit/honours.ts';
 import { formatClock, formatNumber } from '../../kit/i18n.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
-import { ranking } from '../ranking.ts';
+import { earlierRanking, isEarlier, ranking } from '../ranking.ts';
 import { Section } from '../section.tsx';
 import { Chart } from './chart.tsx';
 import { useKept } from './kept.ts';
@@ -25,19 +25,29 @@ interface Props {
 function Best({ game, records }: Props): JSX.Element {
   const modes = game.modes.filter(({ ranked }) => ranked).map(({ id, name }) => ({ id, label: name() }));
   const [mode, setMode] = useState(records.find(({ ranked }) => ranked)?.mode ?? game.modes[0].id);
-  const [best, inOrder] = useMemo(
+  const [best, earlier, inOrder] = useMemo(
     () => [
-      ranking(records, game.id, mode),
-      records.filter((record) => record.ranked && record.mode === mode),
+      ranking(records, game, mode),
+      earlierRanking(records, game, mode),
+      records.filter((record) => record.ranked && record.mode === mode && !isEarlier(game, record)),
     ],
     [records, mode],
   );
   return (
-    <Section title={text().bestScores}>
-      {modes.length > 1 && <Choice name={text().mode} alternatives={modes} value={mode} onChange={setMode} />}
-      <RecordList game={game} records={best.slice(0, BEST_SHOWN)} ranked />
-      <Chart records={inOrder} />
-    </Section>
+    <>
+      <Section title={text().bestScores}>
+        {modes.length > 1 && (
+          <Choice name={text().mode} alternatives={modes} value={mode} onChange={setMode} />
+        )}
+        <RecordList game={game} records={best.slice(0, BEST_SHOWN)} ranked />
+        <Chart records={inOrder} />
+      </Section>
+      {earlier.length > 0 && (
+        <Section title={text().earlierScores}>
+          <RecordList game={game} records={earlier.slice(0, BEST_SHOWN)} ranked />
+        </Section>
+      )}
+    </>
   );
 }
 

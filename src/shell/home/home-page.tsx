@@ -37,7 +37,7 @@ function Continue(): JSX.Element | null {
 
 /** The best run, or for want of one, how far the saved run has come. */
 function boastOf(game: About): string | null {
-  const [best] = ranking(shelf.value?.records ?? [], game.id);
+  const [best] = ranking(shelf.value?.records ?? [], game);
   if (best) return text().best(game.reach(best.summary.marks));
   const save = shelf.value?.saves.find((candidate) => candidate.readable && candidate.game === game.id);
   return save ? game.reach(save.summary.marks) : null;

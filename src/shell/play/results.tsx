@@ -2,6 +2,7 @@ import trophy from 'game-icon:trophy-cup';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
+import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
@@ -13,7 +14,7 @@ import { useKept } from '../hall/kept.ts';
 import { endingOf, Figures } from '../hall/run-facts.tsx';
 import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../icons.ts';
 import { Picture } from '../picture.tsx';
-import { ranking } from '../ranking.ts';
+import { rankingOf } from '../ranking.ts';
 import { text as replayText } from '../replay/text.ts';
 import { replayAddress, startAddress } from '../route.ts';
 import { readShelf } from '../shelf.ts';
@@ -26,21 +27,21 @@ import { text } from './text.ts';
 import type { Visit } from './visit.ts';
 
 /** The best score of the mode's other runs. Null until it has been read, and for an unranked run. */
-function useScoreToBeat(record: RunRecord): number | null {
+function useScoreToBeat(game: About, record: RunRecord): number | null {
   const [score, setScore] = useState<number | null>(null);
   useEffect(() => {
     if (!record.ranked) return;
     void readShelf().then(({ records }) => {
-      const rival = ranking(records, record.game, record.mode).find(({ id }) => id !== record.id);
+      const rival = rankingOf(record, records, game).find(({ id }) => id !== record.id);
       setScore(rival?.summary.score ?? 0);
     });
   }, [record]);
   return score;
 }
 
-function Score({ record }: { record: RunRecord }): JSX.Element {
+function Score({ game, record }: { game: About; record: RunRecord }): JSX.Element {
   const { score } = record.summary;
-  const toBeat = useScoreToBeat(record);
+  const toBeat = useScoreToBeat(game, record);
   const isBest = toBeat !== null && score > toBeat;
   useEffect(() => {
     if (isBest) sound('record');
@@ -80,7 +81,7 @@ export function Results({
       </div>
       <div class="play-facts">
         <p class="play-remark">{cause}</p>
-        <Score record={record} />
+        <Score game={game} record={record} />
         <SaveNotice run={run} />
         {!watching && <RivalResult record={record} />}
         <Figures game={game} record={record} />

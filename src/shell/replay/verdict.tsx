@@ -17,7 +17,10 @@ export function Verdict({ screening, opened }: { screening: Screening; opened: O
       {words && <span>{words}</span>}
     </p>
   );
-  if (opened.approximate) return line('', WARNING_ICON, runId ? text().approximate : text().otherRules);
+  if (opened.approximate) {
+    const remarks = [!runId && text().otherRules, text().approximate(score)];
+    return line('', WARNING_ICON, remarks.filter(Boolean).join(' '));
+  }
   if (verdict && verdict.kind !== 'holds') {
     const cause = <small lang="en">({verdict.cause})</small>;
     return line(

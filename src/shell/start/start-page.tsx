@@ -59,7 +59,7 @@ function Hero({ game }: { game: About }): JSX.Element {
 }
 
 function BestScores({ game, mode }: { game: About; mode: Mode }): JSX.Element | null {
-  const best = ranking(shelf.value?.records ?? [], game.id, mode.id).slice(0, BEST_SHOWN);
+  const best = ranking(shelf.value?.records ?? [], game, mode.id).slice(0, BEST_SHOWN);
   if (!mode.ranked) return null;
   return (
     <Section title={hallText().bestScores}>

@@ -28,6 +28,7 @@ const replaySchema = v.object({
     v.array(
       v.object({
         rulesVersion: count,
+        begunUnder: v.optional(count),
         start: v.union([v.object({ setup: jsonObject }), v.object({ keyframe: keyframeInFile })]),
         entries: v.array(entrySchema),
       }),

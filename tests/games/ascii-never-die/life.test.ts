@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playHeadless } from '../../../src/engine/headless.ts';
 import { Host } from '../../../src/engine/host.ts';
-import { unseal } from '../../../src/engine/keyframe.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { heirloomsIn } from '../../../src/games/ascii-never-die/protocol.ts';
-import { decode, encode } from '../../../src/sim/encoding.ts';
-import { FIXTURES } from '../../contract/fixtures.ts';
+import { encode } from '../../../src/sim/encoding.ts';
 import { FakeClock } from '../../engine/device.ts';
 import { DAY, HARMLESS, HOUR, Scene } from './scene.ts';
 
@@ -222,44 +219,5 @@ describe('time attack', () => {
     };
     expect(splitsOf(1).length).toBeGreaterThan(1);
     expect(splitsOf(2, favoured)).toEqual(splitsOf(1));
-  });
-});
-
-describe.each(['early', 'mid', 'dead', 'late'])('the %s hero saved under rules version 1', (name) => {
-  const keyframe = decode(new Uint8Array(readFileSync(`${FIXTURES}/ascii-never-die/${name}.rules-1.bin`)));
-  const old = unseal(keyframe).state;
-
-  test('opens with everything that it had', () => {
-    const { hero, gear, rules, graves, story, task } = Run.from(game, keyframe).view(0);
-    expect(hero).toMatchObject({
-      name: old.hero.name,
-      level: old.hero.level,
-      xp: old.xp,
-      gold: old.gold,
-      deaths: old.tally.deaths,
-    });
-    expect(gear.worn).toMatchObject(old.hero.worn);
-    expect(gear.bag).toMatchObject(old.bag);
-    expect([rules, story.choices, task, graves.length]).toEqual([
-      old.hero.rules,
-      old.hero.choices,
-      old.task,
-      old.graves.length,
-    ]);
-  });
-
-  test('plays on into the wider game, and saves again', () => {
-    const run = Run.from(game, keyframe);
-    for (let tick = 0; tick < 3 * HOUR; tick++) run.step();
-    const { tally, quests, achievements } = run.view(0);
-    expect(tally.kills).toBeGreaterThan(old.tally.kills + 100);
-    expect(quests.active.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['main', 'side']));
-    expect(
-      quests.journal.filter(
-        ({ quest }) => quest.goal.type === 'boss' && old.beaten.includes(quest.goal.boss),
-      ),
-    ).toEqual([]);
-    expect(achievements.some(({ earned }) => earned)).toBe(true);
-    expect(Run.from(game, run.keyframe()).hash()).toBe(run.hash());
   });
 });
