@@ -2,6 +2,7 @@ import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
 import { tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { toVersion2 } from './migrations/1-to-2.ts';
 import type { LastWave } from './protocol.ts';
 import { checkTables, parseCommand, parseSetup } from './rules/parsing.ts';
 import { progress, summary } from './rules/record.ts';
@@ -12,10 +13,10 @@ import { view } from './rules/view.ts';
 
 export const game: Game<LastWave, State> = {
   id: 'last-wave',
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
   tables,
-  migrations: [],
+  migrations: [toVersion2],
   bots,
   parseSetup,
   parseState,

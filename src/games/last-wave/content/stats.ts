@@ -61,6 +61,10 @@ export const offers = {
   weights: { newWeapon: 2.6, ownedWeapon: 4, partner: 3 },
   /** Each reroll of one break costs `rerollRise` more than the last. */
   prices: { reroll: 15, rerollRise: 10, lock: 5, banish: 15, heal: 30 },
+  /** A chest that opens mid-wave starts again from the first price. */
+  chestResetsRerolls: true,
+  /** A lock's price comes back if its card is banished, or can no longer be offered. */
+  refundsVoidLocks: true,
   /** Shares of full HP: what gold buys, what a healing pick gives, and the rest after a wave. */
   healShare: 0.35,
   feastShare: 0.5,

@@ -6,7 +6,7 @@ import { isUseful, isWeapon, levelOf, partnerOf, ripeEvolutions, takeCard, topLe
 import { inForce } from './dangers.ts';
 import { KINGS_WAVE } from './schedule.ts';
 import { healVisibly } from './spoils.ts';
-import { note, ticks, type Arena, type Card } from './state.ts';
+import { keepOnly, note, ticks, type Arena, type Card } from './state.ts';
 
 /** Only these can be locked, banished or rerolled. */
 type PoolCard = Extract<Card, { kind: 'weapon' | 'stat' }>;
@@ -89,6 +89,7 @@ export function offerNext(world: Arena): void {
     state.offer = { source: 'wave', cards: deal(world) };
   } else if (state.chestsDue > 0) {
     state.chestsDue--;
+    if (state.phase !== 'break' && world.tables.offers.chestResetsRerolls) state.rerolls = 0;
     state.offer = { source: 'chest', cards: openChest(world) };
   } else {
     state.offer = null;
@@ -101,13 +102,15 @@ export function healingOnSale({ state, tables }: Arena): number {
   return Math.min(full - state.hero.hp, full * tables.offers.healShare);
 }
 
+function costOf(world: Arena, gold: number): number {
+  return Math.round(gold * (inForce(world, 'famine') ? world.tables.dangers.famine.priceFactor : 1));
+}
+
 export function pricesOf(world: Arena): OfferView['prices'] {
   const { state, tables } = world;
   const { prices } = tables.offers;
   const cards = state.offer?.cards ?? [];
-  const factor = inForce(world, 'famine') ? tables.dangers.famine.priceFactor : 1;
-  const price = (possible: boolean, gold: number): number | null =>
-    possible ? Math.round(gold * factor) : null;
+  const price = (possible: boolean, gold: number): number | null => (possible ? costOf(world, gold) : null);
   const ordinary = cards.some(inPool);
   const changeable = ordinary && cards.some(({ locked }) => !locked) && poolWithout(world, cards).length > 0;
   return {
@@ -127,12 +130,27 @@ function buy(world: Arena, what: keyof OfferView['prices']): boolean {
   return true;
 }
 
+function refundLock(world: Arena): void {
+  world.state.gold += costOf(world, world.tables.offers.prices.lock);
+  note(world, 'bought:lock', -1);
+}
+
+/** A pick can leave a locked card useless, as a new weapon is once the last slot has filled. */
+function refundVoidLocks(world: Arena): void {
+  keepOnly(world.state.kept, (card) => {
+    const holds = inPool(card) && isUseful(world, card.id);
+    if (!holds) refundLock(world);
+    return holds;
+  });
+}
+
 export function pickCard(world: Arena, place: number): void {
   const { state } = world;
   const card = state.offer?.cards[place];
   if (!state.offer || !card) return;
   state.kept.push(...state.offer.cards.filter((other) => other.locked && other !== card));
   takeCard(world, card);
+  if (world.tables.offers.refundsVoidLocks) refundVoidLocks(world);
   if (state.phase === 'wave') state.hero.graceUntil = state.tick + ticks(world.tables.body.chestGraceSeconds);
   if (card.kind !== 'evolution' && state.wave < KINGS_WAVE) note(world, 'picks');
   offerNext(world);
@@ -158,8 +176,7 @@ export function lockCard(world: Arena, place: number): void {
   if (!card || !inPool(card)) return;
   if (card.locked) {
     card.locked = false;
-    world.state.gold += pricesOf(world).lock ?? 0;
-    note(world, 'bought:lock', -1);
+    refundLock(world);
   } else {
     card.locked = buy(world, 'lock');
   }
@@ -171,6 +188,7 @@ export function banishCard(world: Arena, place: number): void {
   if (!state.offer || !card || !inPool(card) || !buy(world, 'banish')) return;
   const { cards } = state.offer;
   state.banished.push(card.id);
+  if (card.locked && world.tables.offers.refundsVoidLocks) refundLock(world);
   const fresh = draw(world, cards);
   cards.splice(place, 1, ...(fresh ? [fresh] : []));
   fill(world, cards);

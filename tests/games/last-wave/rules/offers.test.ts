@@ -129,6 +129,49 @@ describe('gold', () => {
     expect(everOffered(scene)).not.toContain(banished);
   });
 
+  describe.each([
+    ['today', undefined, { refund: 5, chestReroll: 15 }],
+    ['under rules version 1', 1, { refund: 0, chestReroll: 35 }],
+  ])('%s', (_, rulesVersion, { refund, chestReroll }) => {
+    const weapon = (id) => ({ kind: 'weapon', id, ranks: 1, locked: false });
+    function lastSlot() {
+      const scene = atBreak({ rulesVersion, gold: 100, picks: 2, weapons: ['sword', 'bow', 'staff'] });
+      scene.state.offer.cards = ['aura', 'orbit', 'sword'].map(weapon);
+      return scene;
+    }
+
+    test(`a lock on a new weapon returns ${refund} gold when the last slot fills, and the other lock holds`, () => {
+      const scene = lastSlot().send('lock', { card: 1 }).send('lock', { card: 2 }).send('pick', { card: 0 });
+      expect(ids(scene)[0]).toBe('sword');
+      expect(ids(scene)).not.toContain('orbit');
+      expect(scene.view.gold).toBe(90 + refund);
+    });
+
+    test(`a lock on a card that is then banished returns ${refund} gold`, () => {
+      expect(lastSlot().send('lock', { card: 1 }).send('banish', { card: 1 }).view.gold).toBe(80 + refund);
+    });
+
+    test(`after two rerolls in a break, a chest in the next wave asks ${chestReroll} gold for one`, () => {
+      const scene = atBreak({ rulesVersion, gold: 100 })
+        .send('reroll')
+        .send('reroll')
+        .send('pick', { card: 0 });
+      drop(scene.world, 'chest', scene.hero, 1);
+      scene.until(() => scene.view.offer);
+      expect(scene.view.offer).toMatchObject({ source: 'chest', prices: { reroll: chestReroll } });
+      expect(scene.send('reroll').view.offer.prices.reroll).toBe(chestReroll + 10);
+    });
+
+    test('a chest that is opened within a break keeps to that break’s rising price', () => {
+      const scene = atBreak({ rulesVersion, gold: 100 }).send('reroll');
+      scene.state.chestsDue = 1;
+      expect(scene.send('pick', { card: 0 }).view.offer).toMatchObject({
+        source: 'chest',
+        prices: { reroll: 25 },
+      });
+    });
+  });
+
   test('healing restores what it shows, and is not sold to the unhurt', () => {
     const scene = atBreak({ gold: 100 });
     expect(scene.view.offer.prices.heal).toBeNull();

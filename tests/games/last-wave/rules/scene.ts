@@ -18,12 +18,25 @@ const EMPTY_WAVES = each(game.tables.waves, ({ entries }) => ({
 
 export class Scene {
   /** Nobody enters unless `crowded`, the hero is unarmed unless given `weapons`, and no hit is critical by chance. */
-  constructor({ seed = 1, wave = 1, weapons = [], crowded = false, tuning = {}, ...setup } = {}) {
+  constructor({
+    seed = 1,
+    wave = 1,
+    weapons = [],
+    crowded = false,
+    tuning = {},
+    rulesVersion = undefined,
+    ...setup
+  } = {}) {
     const plain = {
       cards: { 'critical-chance': { base: 0 } },
       ...(crowded ? {} : { waves: EMPTY_WAVES, boredom: { fromWave: 99 } }),
     };
-    this.run = Run.start(game, { hero: 'mage', ...setup, tuning: { ...plain, ...tuning } }, seed);
+    this.run = Run.start(
+      game,
+      { hero: 'mage', ...setup, tuning: { ...plain, ...tuning } },
+      seed,
+      rulesVersion,
+    );
     this.run.events = [];
     this.world = this.run.world;
     this.state = this.world.state;

@@ -1,0 +1,6 @@
+import type { Migration } from '../../../sim/game.ts';
+
+export const toVersion2: Migration = {
+  from: 1,
+  figures: { offers: { refundsVoidLocks: false, chestResetsRerolls: false } },
+};
