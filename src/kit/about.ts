@@ -14,6 +14,8 @@ export interface Mode {
   readonly rankedSince?: number;
   /** A practice mode names its own slot, so that starting it never replaces a real run. */
   readonly slot?: string;
+  /** The fields of the setup that the start page offers for it, if not all. It is started with no others. */
+  readonly choices?: readonly string[];
 }
 
 /** A setting of one game. The shell draws and stores it; the screen reads it with `gameOption`. */

@@ -4,6 +4,7 @@ import { games } from '../games/about.ts';
 import type { About, Party } from '../kit/about.ts';
 import { DAILY_SLOT, SHARED_SLOT } from '../storage/slot-names.ts';
 import { dailyRun } from './daily/daily.ts';
+import { noteOnEntry } from './history-entry.ts';
 
 export type Route =
   | { page: 'home' | 'settings' | 'backups' | 'missing' }
@@ -73,6 +74,11 @@ function parseRoute(hash: string): Route {
 /** `arrival` counts navigations, so that a page starts afresh even when the route reads the same. */
 export const route = signal({ ...parseRoute(location.hash), arrival: 0 });
 
-addEventListener('hashchange', () => {
+// With a note on it, the first entry is not taken for a new one when the player comes back to it.
+noteOnEntry({});
+
+addEventListener('hashchange', ({ oldURL, newURL }) => {
+  const isNewEntry = history.state === null && newURL === location.href;
+  if (isNewEntry) noteOnEntry({ from: new URL(oldURL).hash || HOME_ADDRESS });
   route.value = { ...parseRoute(location.hash), arrival: route.value.arrival + 1 };
 });

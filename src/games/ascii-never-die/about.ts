@@ -19,6 +19,7 @@ export const about: About = {
       blurb: () => say(ABOUT.raceBlurb),
       ranked: true,
       slot: 'time-attack',
+      choices: ['name', 'race', 'class', 'stance'],
     },
   ],
   slots: ['main', 'second', 'third'],

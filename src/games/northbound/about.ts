@@ -28,7 +28,10 @@ export const about: About = {
   pitch: () => text().pitch,
   accent: '#4fd8ff',
   shade: '#1c1a3a',
-  modes: [rankedMode(text, 'march'), { ...rankedMode(text, 'tutorial'), ranked: false, slot: 'tutorial' }],
+  modes: [
+    rankedMode(text, 'march'),
+    { ...rankedMode(text, 'tutorial'), ranked: false, slot: 'tutorial', choices: [] },
+  ],
   slots: ['main'],
   party: {
     mode: 'march',

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
+import { usePressGuard } from './press-guard.ts';
 
 interface DialogProps {
   title: string;
@@ -9,6 +10,8 @@ interface DialogProps {
   class?: string;
   /** Escape, the pad's B or the back gesture. Without it, only the dialog's own buttons lead out. */
   onCancel?: (() => void) | undefined;
+  /** It opens by itself, under a busy thumb: for a moment no button can be pressed. In any sheet, a `risky` one cannot. */
+  sudden?: boolean;
   children: ComponentChildren;
 }
 
@@ -31,7 +34,9 @@ function markMoreBelow(sheet: HTMLElement): void {
 }
 
 /** A modal sheet, open for as long as it is rendered. The focus starts on a child with `autofocus`. */
-export function Dialog({ title, eyebrow, class: look = '', onCancel, children }: DialogProps): JSX.Element {
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, eyebrow, class: look = '', onCancel, sudden, children } = props;
+  const ready = usePressGuard().ready.value;
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -53,6 +58,11 @@ export function Dialog({ title, eyebrow, class: look = '', onCancel, children }:
     event.preventDefault();
     onCancel?.();
   };
+  // The style sheet turns a finger away. This is for keys and pads.
+  const ignoreEarlyPress = (event: Event): void => {
+    const isRisky = event.target instanceof Element && event.target.closest('.risky');
+    if (!ready && (sudden || isRisky)) event.stopPropagation();
+  };
   // A browser closes a dialog on a second Escape, whatever the page said to the first.
   const reopen = (): void => {
     if (element.current?.isConnected && !element.current.open) element.current.showModal();
@@ -62,6 +72,8 @@ export function Dialog({ title, eyebrow, class: look = '', onCancel, children }:
       ref={element}
       class={`sheet ${look}`}
       aria-labelledby={titleId}
+      data-waiting={ready ? undefined : sudden ? 'all' : 'risky'}
+      onClickCapture={ignoreEarlyPress}
       onCancel={cancel}
       onClose={reopen}
       onScroll={({ currentTarget }) => markMoreBelow(currentTarget)}

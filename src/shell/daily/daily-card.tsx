@@ -6,9 +6,10 @@ import type { About } from '../../kit/about.ts';
 import { formatNumber, language, plural, translated } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { itemAt } from '../../sim/ids.ts';
+import { DAILY_SLOT } from '../../storage/slot-names.ts';
 import { recordsOf, shelf } from '../shelf.ts';
 import './daily.css';
-import { dailySeed, DAY_MS, dayOf, streakOf } from './daily.ts';
+import { dailySeed, DAY_MS, dayOf, dayOfDaily, streakOf } from './daily.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -18,6 +19,8 @@ export const dailyText = translated(
     same: 'The same run for everyone',
     best: (score: string) => `Today’s best: ${score}`,
     left: (hours: number, minutes: number) => `${hours} h ${minutes} min left`,
+    unfinished: (date: string) => `The daily run of ${date} is unfinished.`,
+    earlier: 'an earlier day',
     streak: 'Streak',
     days: (count: number) => plural(count, 'day'),
   },
@@ -26,10 +29,21 @@ export const dailyText = translated(
     same: '모두가 같은 판에 도전',
     best: (score) => `오늘 최고: ${score}`,
     left: (hours, minutes) => `${hours}시간 ${minutes}분 남음`,
+    unfinished: (date) => `${date}의 도전을 아직 끝내지 않았습니다.`,
+    earlier: '이전 날짜',
     streak: '연속 도전',
     days: (count) => `${count}일`,
   },
 );
+
+/** Says which day's run this is, unless it is today's. */
+export function earlierDailyNote(run: { game: string; seed: number }, now: number): string | null {
+  const day = dayOfDaily(run, now);
+  if (day === dayOf(now)) return null;
+  const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  const date = day === null ? null : new Date(day * DAY_MS).toLocaleString(language.value, style);
+  return dailyText().unfinished(date ?? dailyText().earlier);
+}
 
 function useNow(): number {
   const [now, setNow] = useState(Date.now());
@@ -58,6 +72,8 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
   const date = new Date(now);
   const text = dailyText();
   const score = best > 0 ? text.best(formatNumber(best)) : null;
+  const saved = stored?.saves.find((save) => save.game === game.id && save.slot === DAILY_SLOT);
+  const note = saved?.readable && earlierDailyNote(saved, now);
   return (
     <a class="plate daily" href={`#/${game.id}/daily`}>
       <span class="daily-date" aria-hidden="true">
@@ -69,7 +85,8 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
         <small>
           {!of && score && `${score} · `}
           {text.left(Math.floor(minutesLeft / 60), minutesLeft % 60)}
-        </small>
+        </small>{' '}
+        {note && <small class="daily-note">{note}</small>}
       </span>{' '}
       <span class={streak > 0 ? 'daily-streak lit' : 'daily-streak'}>
         <Icon path={flame} label={text.streak} />

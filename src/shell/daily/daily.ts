@@ -20,6 +20,12 @@ export function dailyRun(game: About, day = dayOf(Date.now())): { seed: number; 
   return { seed: dailySeed(game.id, day), setup: { mode: game.modes[0].id, ...game.daily?.(day) } };
 }
 
+/** The day whose run this is, of the year up to `now`. Null for any other run. */
+export function dayOfDaily(run: { game: string; seed: number }, now: number): number | null {
+  const days = Array.from({ length: 366 }, (_, ago) => dayOf(now) - ago);
+  return days.find((day) => dailySeed(run.game, day) === run.seed) ?? null;
+}
+
 /** The days in a row on which one of the games' dailies was played. Today's may still be to come. */
 export function streakOf(
   runs: readonly { game: string; seed: number }[],

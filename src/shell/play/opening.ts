@@ -49,9 +49,10 @@ export async function openOrder(
   if (order.kind === 'watch')
     return { result: await link.open({ ...order, game: game.id }), restored: false };
   const { slot } = order;
-  if (order.kind === 'continue') {
+  if (order.kind !== 'new') {
     const result = await link.open({ kind: 'resume', game: game.id, slot, takeOver });
     if (result.ok || !(await hasNothingToResume(result.failure))) return { result, restored: true };
+    if (order.kind === 'resume') return { result: { ...result, failure: 'no-save' }, restored: false };
   }
   const asked = setRunOf(game, slot) ?? order;
   const mode =

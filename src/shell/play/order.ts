@@ -5,11 +5,20 @@ import { quote, Refusal } from '../../sim/refusal.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, isSpareSlot } from '../../storage/slot-names.ts';
 import { text } from './text.ts';
 
+interface Wanted {
+  slot: string;
+  /** Null for any. */
+  seed: number | null;
+  setup: JsonObject;
+}
+
 export type Order =
   /** Replaces the slot's save: the player has already agreed. */
-  | { kind: 'new'; slot: string; seed: number; setup: JsonObject }
-  /** Resumes the slot's save if it has this seed and setup, and starts a run if the slot is empty. */
-  | { kind: 'continue'; slot: string; seed: number | null; setup: JsonObject }
+  | ({ kind: 'new' } & Wanted)
+  /** Resumes the slot's save if it is this run, and starts the run if the slot is empty. */
+  | ({ kind: 'continue' } & Wanted)
+  /** The same, but an empty slot starts nothing: the address was reached again, not asked for again. */
+  | ({ kind: 'resume' } & Wanted)
   | { kind: 'watch'; bot: string; seed: number; fromSeconds: number; setup: JsonObject };
 
 const SEEDS = 2 ** 32;

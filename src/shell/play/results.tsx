@@ -16,11 +16,13 @@ import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../icons.ts';
 import { Picture } from '../picture.tsx';
 import { rankingOf } from '../ranking.ts';
 import { text as replayText } from '../replay/text.ts';
-import { replayAddress, startAddress } from '../route.ts';
+import { playAddress, replayAddress, startAddress } from '../route.ts';
 import { readShelf } from '../shelf.ts';
 import { sound } from '../sound.ts';
+import { chooseMode, choicesOf, setupFor } from '../start/choices.ts';
 import { leaveFor } from './back-gesture.ts';
 import { setupOf } from './opening.ts';
+import { placeOrder } from './placed-order.ts';
 import type { Run } from './run.ts';
 import { ReplayButton, saveFaultOf, SaveNotice } from './save-notice.tsx';
 import { text } from './text.ts';
@@ -58,6 +60,13 @@ function Score({ game, record }: { game: About; record: RunRecord }): JSX.Elemen
   );
 }
 
+/** From a practice mode on to the game's first. A run that is saved there is resumed, or asked about. */
+function playForReal(game: About): void {
+  const [slot] = game.slots;
+  placeOrder({ kind: 'continue', slot, seed: null, setup: setupFor(game.modes[0], choicesOf(game)) });
+  leaveFor(playAddress(game, slot));
+}
+
 export function Results({
   visit,
   run,
@@ -73,9 +82,20 @@ export function Results({
   const isKept = useKept(game.id)?.has(record.id) && !saveFaultOf(run);
   const mode = game.modes.length > 1 ? game.modes.find(({ id }) => id === record.mode) : undefined;
   const Panel = run.parts.module.resultPanel;
-  const leave = (): void => leaveFor(startAddress(game));
+  const isPractice = !watching && mode?.ranked === false;
+  const hasLearnt = isPractice && record.outcome === 'won';
+  const leave = (): void => {
+    if (hasLearnt) chooseMode(game, game.modes[0].id);
+    leaveFor(startAddress(game));
+  };
   return (
-    <Dialog title={title} eyebrow={mode?.name() ?? game.title()} class="play-wide results" onCancel={leave}>
+    <Dialog
+      title={title}
+      eyebrow={mode?.name() ?? game.title()}
+      class="play-wide results"
+      sudden
+      onCancel={leave}
+    >
       <div class={`results-art ${record.outcome}`}>
         <Picture game={game} kind="banner" />
       </div>
@@ -89,7 +109,17 @@ export function Results({
         <Dispensable>{Panel && <Panel record={record} />}</Dispensable>
       </div>
       <div class="keys">
-        <button class="key on" autofocus onClick={() => visit.playAgain(run)}>
+        {isPractice && (
+          <button class="key on" autofocus onClick={() => playForReal(game)}>
+            <Icon path={PLAY_ICON} />
+            {text().playForReal}
+          </button>
+        )}
+        <button
+          class={isPractice ? 'key' : 'key on'}
+          autofocus={!isPractice}
+          onClick={() => visit.playAgain(run)}
+        >
           <Icon path={AGAIN_ICON} />
           {watching ? text().watchAgain : text().again}
         </button>

@@ -18,6 +18,7 @@ const en = {
   bestScore: 'Best',
   newBest: 'New best!',
   again: 'Play again',
+  playForReal: 'Play for real',
   watchAgain: 'Watch again',
   gameMenu: 'Game menu',
   watching: 'A bot is playing',
@@ -33,6 +34,8 @@ const en = {
   retry: 'Try again',
   keepSave: 'Continue the saved run',
   replaceSave: 'Start a new run',
+  finishEarlier: 'Finish the earlier run',
+  playToday: 'Play today’s run',
   troubles: {
     elsewhere: ['Open in another tab', 'This run is being played in another tab or window.'],
     taken: ['Moved to another tab', 'Another tab or window has taken over this run. Nothing is lost.'],
@@ -42,6 +45,10 @@ const en = {
     'other-run': [
       'Replace your saved run?',
       'This link starts another run. The saved one would end, keeping its score.',
+    ],
+    'earlier-daily': [
+      'Which day’s run?',
+      'Starting today’s ends the earlier one. Its score and your streak are kept.',
     ],
     crashed: ['The game stopped', 'Something went wrong. Your run goes on from its last save.'],
     'not-loaded': ['The game did not load', 'Check your connection, then reload. Your saves are safe.'],
@@ -71,6 +78,7 @@ export const text = translated(en, {
   bestScore: '최고 점수',
   newBest: '최고 기록!',
   again: '다시 하기',
+  playForReal: '실전 시작',
   watchAgain: '다시 보기',
   gameMenu: '게임 메뉴',
   watching: '봇이 플레이 중',
@@ -86,6 +94,8 @@ export const text = translated(en, {
   retry: '다시 시도',
   keepSave: '저장된 게임 이어하기',
   replaceSave: '새 게임 시작',
+  finishEarlier: '이전 도전 마저 하기',
+  playToday: '오늘의 도전 시작',
   troubles: {
     elsewhere: ['다른 탭에서 실행 중', '이 게임은 다른 탭이나 창에서 플레이하고 있습니다.'],
     taken: ['다른 탭으로 옮겨졌습니다', '다른 탭이나 창이 이 게임을 이어받았습니다. 잃은 것은 없습니다.'],
@@ -95,6 +105,10 @@ export const text = translated(en, {
     'other-run': [
       '저장된 게임을 바꿀까요?',
       '이 링크는 다른 게임을 시작합니다. 저장된 게임은 점수만 남기고 끝납니다.',
+    ],
+    'earlier-daily': [
+      '어느 날의 도전을 할까요?',
+      '오늘의 도전을 시작하면 이전 도전은 끝납니다. 점수와 연속 기록은 남습니다.',
     ],
     crashed: ['게임이 멈췄습니다', '문제가 생겼습니다. 마지막 저장부터 계속할 수 있습니다.'],
     'not-loaded': [

@@ -21,6 +21,10 @@ function remediesFor(trouble: Trouble, visit: Visit): Remedy[] {
     unsupported: [[text().retry, retry]],
     unreadable: [[text().retry, retry], replace],
     'other-run': [[text().keepSave, () => visit.keepSave()], replace],
+    'earlier-daily': [
+      [text().finishEarlier, () => visit.keepSave()],
+      [text().playToday, () => visit.replaceSave()],
+    ],
     newer: [[shared().update, reloadNewest]],
     // A browser remembers a module that failed to load, so only a reload asks for it again.
     'not-loaded': [[shared().reload, reloadNewest]],

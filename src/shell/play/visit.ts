@@ -4,11 +4,16 @@ import type { OpenFailure } from '../../engine/session.ts';
 import { screens } from '../../games/screens.ts';
 import type { About } from '../../kit/about.ts';
 import type { ScreenModule } from '../../kit/screen.ts';
-import { playAddress } from '../route.ts';
+import { DAILY_SLOT } from '../../storage/slot-names.ts';
+import { earlierDailyNote } from '../daily/daily-card.tsx';
+import { entryNotes, noteOnEntry } from '../history-entry.ts';
+import { playAddress, startAddress } from '../route.ts';
 import { readLifetime, readShelf } from '../shelf.ts';
+import { chooseMode, modeOf, setupFor } from '../start/choices.ts';
 import { reportStatusOf } from '../status.ts';
+import { leaveFor } from './back-gesture.ts';
 import { differsFrom, openOrder, setupOf } from './opening.ts';
-import { randomSeed, readOrder, type Order } from './order.ts';
+import { readOrder, type Order } from './order.ts';
 import { takePlacedOrder } from './placed-order.ts';
 import { Run } from './run.ts';
 import { attachSurroundings } from './surroundings.ts';
@@ -18,6 +23,8 @@ export type Trouble =
   | Exclude<OpenFailure, 'no-save'>
   /** The address asks for another run than the saved one. */
   | 'other-run'
+  /** It asks for today's daily run, and an earlier day's is saved. */
+  | 'earlier-daily'
   | 'taken'
   | 'crashed'
   | 'not-loaded'
@@ -45,6 +52,10 @@ export function loadScreen(game: About): Promise<ScreenModule | null> {
   );
 }
 
+function savedRunIn(slot: string): Order {
+  return { kind: 'resume', slot, seed: null, setup: {} };
+}
+
 export class Visit {
   readonly scene = signal<Scene>({ name: 'opening' });
   private order: Order | null = null;
@@ -57,7 +68,11 @@ export class Visit {
 
   arrive(query: URLSearchParams): void {
     try {
-      this.open(takePlacedOrder() ?? readOrder(this.game, query), false);
+      const order = takePlacedOrder() ?? readOrder(this.game, query);
+      const { played, mode } = entryNotes();
+      if (mode) chooseMode(this.game, mode);
+      noteOnEntry({ played: true });
+      this.open(played && order.kind === 'continue' ? { ...order, kind: 'resume' } : order, false);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.stop('refused', error.message);
@@ -70,24 +85,24 @@ export class Visit {
   }
 
   keepSave(): void {
-    if (this.order?.kind === 'continue') this.open({ ...this.order, seed: null, setup: {} }, true);
+    if (this.order && this.order.kind !== 'watch') this.open(savedRunIn(this.order.slot), true);
   }
 
   replaceSave(): void {
-    if (this.order?.kind !== 'continue') return;
-    this.open({ ...this.order, kind: 'new', seed: this.order.seed ?? randomSeed() }, true);
+    if (this.order && this.order.kind !== 'watch') this.open({ ...this.order, kind: 'new' }, true);
   }
 
   playAgain(run: Run): void {
-    if (this.order?.kind !== 'continue') return this.retry();
-    const { order } = this;
+    if (!this.order || this.order.kind === 'watch') return this.retry();
+    const { slot } = this.order;
     const { module, opened } = run.parts;
-    const setup = setupOf(opened);
-    readLifetime(this.game.id).then(
-      // Not `new`: another tab may have started a run in this slot while the results were showing.
-      (lifetime) => this.open({ ...order, setup: module.nextSetup?.({ setup, lifetime }) ?? setup }, false),
-      (error: unknown) => this.fail(error),
-    );
+    const last = setupOf(opened);
+    // Not `new`: another tab may have started a run in this slot while the results were showing.
+    const order = readLifetime(this.game.id).then((lifetime): Order => {
+      const setup = setupFor(modeOf(this.game, last), module.nextSetup?.({ setup: last, lifetime }) ?? last);
+      return { kind: 'continue', slot, seed: null, setup };
+    });
+    this.open(order, false);
   }
 
   leave(): void {
@@ -100,26 +115,33 @@ export class Visit {
     this.scene.value = { name: 'trouble', trouble, detail };
   }
 
+  private askAboutSave(order: Order, seed: number): void {
+    const isDaily = order.kind !== 'watch' && order.slot === DAILY_SLOT;
+    const note = isDaily && earlierDailyNote({ game: this.game.id, seed }, Date.now());
+    if (note) this.stop('earlier-daily', note);
+    else this.stop('other-run');
+  }
+
   private fail(error: unknown): void {
     if (isRefusal(error)) return this.stop('unsupported', error.message);
     if (!(error instanceof WorkerFailure)) reportError(error);
     this.stop('crashed', error instanceof Error ? error.message : String(error));
   }
 
-  private open(order: Order, takeOver: boolean): void {
+  private open(order: Order | Promise<Order>, takeOver: boolean): void {
     this.attempt.abort();
     this.attempt = new AbortController();
     const { signal } = this.attempt;
-    this.order = order;
     this.scene.value = { name: 'opening' };
     this.start(order, takeOver, signal).catch((error: unknown) => {
       if (!signal.aborted) this.fail(error);
     });
   }
 
-  private async start(order: Order, takeOver: boolean, signal: AbortSignal): Promise<void> {
-    await vacated;
+  private async start(asked: Order | Promise<Order>, takeOver: boolean, signal: AbortSignal): Promise<void> {
+    const [order] = await Promise.all([asked, vacated]);
     if (signal.aborted) return;
+    this.order = order;
     const link = new WorkerLink();
     // Each run gets a fresh element, so that nothing a screen leaves behind reaches the next.
     const root = this.theatre.appendChild(document.createElement('div'));
@@ -137,9 +159,11 @@ export class Visit {
     ]);
     if (signal.aborted) return;
     if (!result.ok)
-      return this.stop(result.failure === 'no-save' ? 'refused' : result.failure, result.detail);
-    if (restored && differsFrom(order, result)) return this.stop('other-run');
-    if (order.kind !== 'watch') this.settleIn(order.slot);
+      return result.failure === 'no-save'
+        ? leaveFor(startAddress(this.game))
+        : this.stop(result.failure, result.detail);
+    if (restored && differsFrom(order, result)) return this.askAboutSave(order, result.seed);
+    if (order.kind !== 'watch') this.settleIn(order.slot, result.setup.mode);
     if (!module) return this.stop('not-loaded');
 
     root.classList.toggle('action', module.frameGapMs === 0);
@@ -162,9 +186,10 @@ export class Visit {
   }
 
   /** From here on, a reload or a recovery means this slot's run, whatever was asked for at first. */
-  private settleIn(slot: string): void {
-    this.order = { kind: 'continue', slot, seed: null, setup: {} };
-    history.replaceState(history.state, '', playAddress(this.game, slot));
+  private settleIn(slot: string, mode: string): void {
+    this.order = savedRunIn(slot);
+    noteOnEntry({ mode }, playAddress(this.game, slot));
+    chooseMode(this.game, mode);
     navigator.storage?.persist?.().catch(() => false);
   }
 }

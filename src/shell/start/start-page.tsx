@@ -22,14 +22,12 @@ import { joinAddress, playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
 import { readLifetime, shelf } from '../shelf.ts';
 import { text as shared } from '../text.ts';
+import { choicesOf, keepChoices, modeOf, setupFor } from './choices.ts';
 import { ReplaceDialog, Saves } from './saves.tsx';
 import './start.css';
 import { text } from './text.ts';
 
 const BEST_SHOWN = 3;
-
-/** What the player last chose for each game, for as long as the app stays open. */
-const lastSetups = new Map<string, JsonObject>();
 
 /** For the game's own panels. Loading its screen here also makes Play start at once. */
 function useScreen(game: About): { screen: ScreenModule; lifetime: Progress } | null {
@@ -72,31 +70,29 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   const loaded = useScreen(game);
   const SetupPanel = loaded?.screen.setupPanel;
   const LinkPanel = loaded?.screen.linkPanel;
-  const [setup, setSetup] = useState(lastSetups.get(game.id) ?? {});
+  const [choices, setChoices] = useState(choicesOf(game));
   const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
   usePageTitle(game.title());
-  const mode = game.modes.find(({ id }) => id === setup.mode) ?? game.modes[0];
+  const mode = modeOf(game, choices);
   const saves = shelf.value?.saves.filter((save) => save.game === game.id) ?? [];
   const modes = game.modes.map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
 
   const change = (changed: JsonObject): void => {
     const next = { mode: mode.id, ...changed };
-    lastSetups.set(game.id, next);
-    setSetup(next);
+    keepChoices(game, next);
+    setChoices(next);
   };
   const start = (slot: string): void => {
-    placeOrder({ kind: 'new', slot, seed: randomSeed(), setup: { ...setup, mode: mode.id } });
+    placeOrder({ kind: 'new', slot, seed: randomSeed(), setup: setupFor(mode, choices) });
     // The next slot is for another character, not a twin of this one.
-    if (game.slots.length > 1) lastSetups.delete(game.id);
+    if (game.slots.length > 1) keepChoices(game, { mode: mode.id });
     location.hash = playAddress(game, slot);
   };
   const findSlot = async (): Promise<void> => {
-    if (mode.slot) return start(mode.slot);
+    const slots = mode.slot ? [mode.slot] : game.slots;
     // Read afresh: another tab may have filled a slot since this page was drawn.
-    const taken = (await listSaves()).filter(
-      (save) => save.game === game.id && game.slots.includes(save.slot),
-    );
-    const free = game.slots.find((slot) => !taken.some((save) => save.slot === slot));
+    const taken = (await listSaves()).filter((save) => save.game === game.id && slots.includes(save.slot));
+    const free = slots.find((slot) => !taken.some((save) => save.slot === slot));
     if (free) start(free);
     else setInTheWay(taken);
   };
@@ -114,12 +110,12 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
               name={text().mode}
               alternatives={modes}
               value={mode.id}
-              onChange={(id) => change({ ...setup, mode: id })}
+              onChange={(id) => change({ ...choices, mode: id })}
             />
           </Section>
         )}
-        {SetupPanel && (
-          <SetupPanel setup={{ ...setup, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
+        {SetupPanel && mode.choices?.length !== 0 && (
+          <SetupPanel setup={{ ...choices, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
         )}
         <DailyCard of={game} />
         <BestScores game={game} mode={mode} />
@@ -130,7 +126,11 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
             {saves.length > 0 ? text().newRun : shared().play}
           </button>
           {game.party?.mode === mode.id && (
-            <a class="key" href={joinAddress(game)} onClick={() => broughtSetups.set(game.id, setup)}>
+            <a
+              class="key"
+              href={joinAddress(game)}
+              onClick={() => broughtSetups.set(game.id, setupFor(mode, choices))}
+            >
               {text().together}
             </a>
           )}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
 import { about } from '../../about.ts';
 import type { Wave } from '../../content/waves.ts';
 import type { Command, OfferView } from '../../protocol.ts';
@@ -15,21 +16,9 @@ import type { HudParts } from './hud.tsx';
 import { EnemyLikeness } from './likeness.tsx';
 import './card-screen.css';
 
-/** A thumb that was dodging, or that taps twice, must neither take a card unread nor spend gold. */
-const DEALING_MS = 350;
 const MOST_FOES = 5;
 const CARD_KEYS: readonly CardKey[] = ['card-1', 'card-2', 'card-3'];
 const FOCUS_STEPS: Partial<Record<CardKey, number>> = { up: -1, left: -1, down: 1, right: 1 };
-
-/** Returns false for a moment after `deal` changes. */
-function useDealt(deal: string): boolean {
-  const [dealt, setDealt] = useState('');
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setDealt(deal), DEALING_MS);
-    return () => clearTimeout(timer);
-  }, [deal]);
-  return dealt === deal;
-}
 
 function moveFocus(within: HTMLElement | null, step: number): void {
   const buttons = [...(within?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
@@ -85,12 +74,13 @@ export function CardScreen({
   const { cards, prices, picksLeft } = offer;
   const element = useRef<HTMLDivElement>(null);
   const [tool, setTool] = useState<'pick' | 'lock' | 'banish'>('pick');
-  const dealt = useDealt(`${picksLeft} ${cards.map(({ id }) => id).join()}`);
+  const guard = usePressGuard(`${picksLeft} ${cards.map(({ id }) => id).join()}`);
+  const dealt = guard.ready.value;
   const affords = (price: number | null): boolean => price !== null && price <= readings.gold.value;
 
   // Any order puts the tool down, since the gold for it may now be gone.
   const order = (command: Command): void => {
-    if (!dealt) return;
+    if (!guard.admit()) return;
     stage.send(command);
     setTool('pick');
   };

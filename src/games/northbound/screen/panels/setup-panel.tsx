@@ -49,8 +49,7 @@ function Tuning({ setup, change }: Props): JSX.Element {
   );
 }
 
-export function SetupPanel({ setup, change }: Props): JSX.Element | null {
-  if (setup.mode === 'tutorial') return null;
+export function SetupPanel({ setup, change }: Props): JSX.Element {
   const difficulty = DIFFICULTY_IDS.find((id) => id === setup.difficulty) ?? 'normal';
   const teams = Array.from({ length: MOST_PLAYERS }, (_, bots) => ({
     id: String(bots + 1),

@@ -1,9 +1,10 @@
 /** Fortify's choice at dawn. The clock stands still until a card is taken. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Stage } from '../../../../kit/screen.ts';
 import { keysFor } from '../../../../kit/settings.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
@@ -16,9 +17,6 @@ import { capOf } from '../controls/bindings.ts';
 import { UPGRADE_ICONS } from './icons.ts';
 import { PauseKey } from './status.tsx';
 
-/** A thumb that is still tapping the trigger must not take a card unread. */
-const DEALING_MS = 500;
-
 interface Props {
   stage: Stage<ZombieWorld>;
   offer: readonly UpgradeId[];
@@ -26,26 +24,26 @@ interface Props {
 }
 
 export function Cards({ stage, offer, day }: Props): JSX.Element {
-  const [dealt, setDealt] = useState(false);
+  const guard = usePressGuard(offer.join());
   const dialog = useRef<HTMLDivElement>(null);
   const cards = upgradeCards()(stage.tables);
   // The cards borrow the keys of the first weapons.
   const slotOf = (index: number): WeaponId => itemAt(WEAPON_IDS, index % WEAPON_IDS.length);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setDealt(true), DEALING_MS);
-    dialog.current?.focus({ preventScroll: true });
-    return () => clearTimeout(timer);
-  }, []);
+  const choose = (upgrade: UpgradeId): void => {
+    if (guard.admit()) stage.send({ type: 'choose', upgrade });
+  };
+
+  useEffect(() => dialog.current?.focus({ preventScroll: true }), [guard]);
 
   useLayoutEffect(() => {
     const onKey = ({ code, repeat }: KeyboardEvent): void => {
       const upgrade = offer.find((_, index) => keysFor(about, slotOf(index)).includes(code));
-      if (upgrade && dealt && !repeat) stage.send({ type: 'choose', upgrade });
+      if (upgrade && !repeat) choose(upgrade);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [dealt]);
+  }, [guard]);
 
   return (
     <div ref={dialog} class="zw-cards" role="dialog" aria-label={playText().choose} tabIndex={-1}>
@@ -56,8 +54,8 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
           <button
             class="zw-card"
             style={{ '--order': index }}
-            disabled={!dealt || stage.watching}
-            onClick={() => stage.send({ type: 'choose', upgrade })}
+            disabled={!guard.ready.value || stage.watching}
+            onClick={() => choose(upgrade)}
           >
             <span class="zw-medal">
               <Icon path={UPGRADE_ICONS[upgrade]} />
