@@ -11,15 +11,6 @@ export function replaySoFar({ host, saver }: Opened): Replay | null {
 }
 
 /** Null for a watched run. */
-export function saveAsItStands({ host, saver }: Opened, savedAt: number): WholeRun | null {
-  if (!saver) return null;
-  const { run, away } = host;
-  const head = {
-    ...saver.head,
-    away: { ...away },
-    summary: run.summary(),
-    progress: run.progress(),
-    savedAt,
-  };
-  return runFromKeyframe(head, run.keyframe());
+export function saveAsItStands({ host, saver }: Opened): WholeRun | null {
+  return saver && runFromKeyframe(saver.headNow(), host.run.keyframe());
 }

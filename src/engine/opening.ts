@@ -1,15 +1,16 @@
 /** The three ways into a run: a new one, a saved one, or a bot's. */
 import type { Game } from '../sim/game.ts';
 import { Refusal } from '../sim/refusal.ts';
+import { newHead } from './head.ts';
 import { startBots } from './headless.ts';
 import { Host, type Clock } from './host.ts';
-import { recordOf } from './record.ts';
+import { newIdentity, recordOf } from './record.ts';
 import { firstSegment } from './replay.ts';
 import { NewerSave, restore } from './restore.ts';
 import { Run } from './run.ts';
 import { Saver } from './saver.ts';
 import type { OpenFailure, OpenRequest } from './session.ts';
-import { SAVE_FORMAT, type Head, type SlotKey, type Store, type StoredRun, type Write } from './store.ts';
+import { type SlotKey, type Store, type StoredRun, type Write } from './store.ts';
 
 /** What the engine needs from the place where it runs. */
 export interface Surroundings {
@@ -47,11 +48,12 @@ export async function openRun(request: OpenRequest, around: Surroundings): Promi
     return { host: new Host(run, around.clock, drivers), saver: null };
   }
 
-  // A bad setup is refused before the slot is touched.
+  // A bad setup, or one whose state cannot be read back, is refused before the slot is touched.
   const fresh =
     request.kind === 'new'
       ? { request, run: Run.start(game, request.setup, request.seed, request.rulesVersion) }
       : null;
+  if (fresh) Run.from(game, fresh.run.keyframe());
   let saver: Saver | null = null;
   const onLost = (): void => {
     if (saver) saver.status = 'taken';
@@ -61,7 +63,7 @@ export async function openRun(request: OpenRequest, around: Surroundings): Promi
     throw new CannotOpen('elsewhere', 'another tab is playing this run');
   }
   const slot = await enterSlot(key, around);
-  const opened = fresh ? begin(fresh.run, fresh.request, slot, around) : resume(game, slot, around);
+  const opened = fresh ? begin(fresh.run, fresh.request, slot, around) : resume(game, request, slot, around);
   saver = opened.saver;
   await saver.save();
   return opened;
@@ -87,13 +89,27 @@ async function enterSlot(key: SlotKey, { store, newId }: Surroundings): Promise<
   }
 }
 
-function resume(game: Game, slot: Slot, { clock, store }: Surroundings): Opened & { saver: Saver } {
+function resume(
+  game: Game,
+  request: Request<'resume' | 'new'>,
+  slot: Slot,
+  { clock, store }: Surroundings,
+): Opened & { saver: Saver } {
   if (slot.fault !== null) throw new CannotOpen('unreadable', slot.fault);
   if (!slot.run) throw new CannotOpen('no-save', 'the slot is empty');
   try {
     const { run, head, keyframes } = restore(game, slot.run);
     const host = new Host(run, clock, [], head.away);
-    const start = { head, owners: slot.owners, entries: run.log.length, keyframes, replaces: null };
+    const offered =
+      request.kind === 'resume' && request.challenge?.seed === head.seed ? request.challenge.code : null;
+    const challenge = head.challenge ?? offered;
+    const start = {
+      head: { ...head, challenge },
+      owners: slot.owners,
+      entries: run.log.length,
+      keyframes,
+      replaces: null,
+    };
     return { host, saver: new Saver(host, store, clock, start) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -110,25 +126,15 @@ function begin(
   const { clock, store } = around;
   run.submit(SOLO_SEAT, { type: 'join', bot: null });
   const host = new Host(run, clock);
-  const head: Head = {
-    kind: 'holdout-run',
-    format: SAVE_FORMAT,
-    id: around.newId(),
-    game: run.game.id,
-    mode: run.world.setup.mode,
-    seed: run.seed,
-    ranked: request.ranked && run.world.setup.tuning === undefined,
-    slot: request.slot,
-    parent: null,
-    pinned: false,
-    segments: [firstSegment(run)],
-    tick: 0,
-    seconds: 0,
-    away: host.away,
-    summary: run.summary(),
-    progress: run.earnedProgress(),
-    savedAt: clock.wallMs(),
+  const identity = {
+    ...newIdentity(around.newId(), request.ranked && run.world.setup.tuning === undefined),
+    challenge: request.challenge ?? null,
   };
+  const head = newHead(run, identity, {
+    slot: request.slot,
+    segments: [firstSegment(run)],
+    savedAt: clock.wallMs(),
+  });
   const replaces = slot.run && retire(run.game, slot.run);
   return {
     host,
@@ -136,11 +142,11 @@ function begin(
   };
 }
 
-/** A replaced run that has scored becomes a record. One that cannot be read is left in the store. */
+/** A replaced run becomes a record. One that cannot be read is left in the store. */
 function retire(game: Game, stored: StoredRun): Write['replaces'] {
   try {
     const { run, head } = restore(game, stored);
-    return { id: head.id, record: run.summary().score > 0 ? recordOf(run, head, head.savedAt) : null };
+    return recordOf(run, head, head.savedAt);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -18,7 +18,7 @@ export interface Projector {
   playReplay(seconds: number, spare: ArrayBuffer | null): Snapshot & { ended: boolean };
   seekReplay(tick: number): Snapshot | null;
   surveyReplay(): Survey;
-  copyReplay(id: string, parent: string): WholeRun;
+  copyReplay(id: string): WholeRun;
 }
 
 export function createProjector({ loadGame, clock }: Surroundings): Projector {
@@ -45,6 +45,6 @@ export function createProjector({ loadGame, clock }: Surroundings): Projector {
     playReplay: (seconds, spare) => player().play(seconds, spare),
     seekReplay: (tick) => player().seek(tick),
     surveyReplay: () => player().survey(),
-    copyReplay: (id, parent) => player().copy(id, parent),
+    copyReplay: (id) => player().copy(id),
   };
 }

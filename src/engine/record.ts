@@ -1,21 +1,29 @@
+import { NO_HISTORY } from './history.ts';
 import type { Run } from './run.ts';
 import type { RunRecord } from './session.ts';
+import { RECORD_FORMAT, type Identity } from './store.ts';
 
-export function recordOf(
-  run: Run,
-  { id, ranked }: { id: string; ranked: boolean },
-  endedAt: number,
-): RunRecord {
+/** The identity of a run that comes from no other. */
+export function newIdentity(id: string, ranked: boolean): Identity {
+  return { id, life: id, ranked, isCopy: false, inheritedSeconds: 0, history: NO_HISTORY, challenge: null };
+}
+
+export function identityOf(run: Identity): Identity {
+  const { id, life, ranked, isCopy, inheritedSeconds, history, challenge } = run;
+  return { id, life, ranked, isCopy, inheritedSeconds, history, challenge };
+}
+
+export function recordOf(run: Run, identity: Identity, endedAt: number): RunRecord {
   return {
     kind: 'holdout-record',
-    format: 1,
-    id,
+    format: RECORD_FORMAT,
+    ...identityOf(identity),
     game: run.game.id,
     mode: run.world.setup.mode,
     seed: run.seed,
     rulesVersion: run.begunUnder,
-    ranked,
     outcome: run.outcome,
+    expired: false,
     seconds: run.seconds,
     hash: run.hash(),
     speedPercent: run.slowestPercent,

@@ -1,15 +1,14 @@
 /** Shows a replay at the page's pace, and meanwhile plays it through once: for its marks and its verdict. */
 import type { Game, Summary } from '../sim/game.ts';
-import { startAway } from './away.ts';
 import { EntityPool } from './entity-pool.ts';
+import { newHead } from './head.ts';
 import type { Clock } from './host.ts';
 import type { Keyframe } from './keyframe.ts';
 import { Playhead, Reel } from './playhead.ts';
 import { objectionTo, verdictOn, type Replay, type Verdict } from './replay.ts';
 import { Run } from './run.ts';
 import type { OpenResult, Snapshot } from './session.ts';
-import { SAVE_FORMAT, type Head } from './store.ts';
-import { runFromKeyframe, type WholeRun } from './whole-run.ts';
+import { copyIdentity, runFromKeyframe, type WholeRun } from './whole-run.ts';
 
 const SEAT = 0;
 /** Short, since frames wait for it. */
@@ -68,6 +67,7 @@ export class ReplayPlayer {
     return {
       ...{ ok: true, runId: 'replay', isCopy: firstTick > 0, seed, setup: world.setup, tables: world.tables },
       ...{ ticksPerSecond: game.ticksPerSecond, firstTick, approximate: reel.approximate },
+      challenge: null,
       snapshot: this.snapshot(),
     };
   }
@@ -128,16 +128,14 @@ export class ReplayPlayer {
   }
 
   /** The moment on show as an unranked run, with the first seat handed to a person. It has no slot yet. */
-  copy(id: string, parent: string): WholeRun {
+  copy(id: string): WholeRun {
     const run = Run.from(this.game, this.shown.run.keyframe());
     run.submit(SEAT, { type: 'join', bot: null });
-    const savedAt = this.clock.wallMs();
-    const head: Head = {
-      ...{ kind: 'holdout-run', format: SAVE_FORMAT, id, parent, game: this.game.id, slot: '' },
-      ...{ mode: run.world.setup.mode, seed: run.seed, ranked: false, pinned: false, segments: [] },
-      ...{ tick: run.tick, seconds: run.seconds, away: startAway(savedAt), savedAt },
-      ...{ summary: run.summary(), progress: run.progress() },
-    };
+    const head = newHead(run, copyIdentity(id, run.seconds), {
+      slot: '',
+      segments: [],
+      savedAt: this.clock.wallMs(),
+    });
     return runFromKeyframe(head, run.keyframe());
   }
 

@@ -1,13 +1,13 @@
 /** Brings a stored run back: the newest keyframe that can be read, and then the log that followed it. */
 import * as v from 'valibot';
 import type { Game } from '../sim/game.ts';
-import { parse, Refusal } from '../sim/refusal.ts';
+import { Refusal } from '../sim/refusal.ts';
 import { keyframeSchema, unseal, type Keyframe } from './keyframe.ts';
 import { joinBatches, Log } from './log.ts';
 import { isCorrectedSince } from './migration.ts';
 import { seek } from './replay.ts';
 import type { Run } from './run.ts';
-import { headSchema, isNewerHead, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
+import { isNewerHead, parseHead, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
 
 export class NewerSave extends Refusal {}
 
@@ -22,7 +22,7 @@ export function restore(game: Game, stored: StoredRun): Restored {
   if (isNewerHead(stored.head)) {
     throw new NewerSave(`the save has format ${stored.head.format}, and this app reads ${SAVE_FORMAT}`);
   }
-  const head = parse(headSchema, stored.head, 'save');
+  const head = parseHead(stored.head);
   const rulesVersion = Math.max(...head.segments.map((segment) => segment.rulesVersion));
   if (rulesVersion > game.rulesVersion) {
     throw new NewerSave(`the save has rules version ${rulesVersion}, and this app has ${game.rulesVersion}`);

@@ -1,8 +1,11 @@
 /** Keeps a run stored as it is played: new commands twice a second, and now and then a keyframe. */
+import { standingOf } from './head.ts';
+import { extendHistory } from './history.ts';
 import type { Clock, Host } from './host.ts';
-import { surplusKeyframes } from './keyframe.ts';
+import { surplusKeyframes, type Keyframe } from './keyframe.ts';
+import { Run } from './run.ts';
 import type { RunRecord, Saving } from './session.ts';
-import type { Head, Store, Write } from './store.ts';
+import { parseHead, type Head, type Store, type Write } from './store.ts';
 
 const WRITE_EVERY_MS = 500;
 const KEYFRAME_EVERY_MS = 10_000;
@@ -22,6 +25,17 @@ export interface SaveStart {
   entries: number;
   keyframes: readonly KeyframePlace[];
   replaces: Write['replaces'];
+}
+
+/** Null for a state that cannot be read back. The last keyframe then stays, and the commands lead on from it. */
+function readableKeyframe(run: Run): Keyframe | null {
+  try {
+    const keyframe = run.keyframe();
+    Run.from(run.game, keyframe);
+    return keyframe;
+  } catch {
+    return null;
+  }
 }
 
 export class Saver {
@@ -45,6 +59,20 @@ export class Saver {
 
   get head(): Head {
     return this.stored.head;
+  }
+
+  /** The head as the next write will leave it. */
+  headNow(): Head {
+    const { run, away } = this.host;
+    const { head, owners, entries } = this.stored;
+    const [first] = run.log.slice(entries, entries + 1);
+    const played = first && {
+      id: owners[0],
+      seconds: first[0] / run.game.ticksPerSecond,
+      commands: run.log.length - entries,
+    };
+    const history = played ? extendHistory(head.history, played) : head.history;
+    return { ...head, ...standingOf(run), history, away: { ...away }, savedAt: this.clock.wallMs() };
   }
 
   /** Called after every frame: writes if a write is due. */
@@ -84,7 +112,7 @@ export class Saver {
       if (answer === 'taken') return;
       this.stored = after;
       this.ended = record !== null;
-      if (write.keyframe) this.lastKeyframeMs = this.lastWriteMs;
+      if (withKeyframe) this.lastKeyframeMs = this.lastWriteMs;
       this.host.run.log.forgetBefore(write.dropEntriesBefore);
     } catch (error) {
       // Nothing is marked as stored, so the next write carries all that this one did.
@@ -93,21 +121,12 @@ export class Saver {
   }
 
   private compose(withKeyframe: boolean, record: RunRecord | null): { write: Write; after: SaveStart } {
-    const { run, away, runsWhileAway } = this.host;
+    const { run, runsWhileAway } = this.host;
     const { owners, entries, replaces } = this.stored;
-    const head = {
-      ...this.head,
-      tick: run.tick,
-      seconds: run.seconds,
-      away: { ...away },
-      summary: run.summary(),
-      progress: run.earnedProgress(),
-      savedAt: this.clock.wallMs(),
-    };
-
-    const keyframe = withKeyframe
-      ? { ...run.keyframe(), savedAt: head.savedAt, summary: head.summary }
-      : null;
+    const head = parseHead(this.headNow());
+    const sound = withKeyframe ? readableKeyframe(run) : null;
+    const keyframe = sound && { ...sound, savedAt: head.savedAt, summary: head.summary };
+    if (!keyframe && this.stored.keyframes.length === 0) throw new Error('The run cannot be read back');
     const places = this.stored.keyframes.filter(({ tick }) => !keyframe || tick < keyframe.tick);
     if (keyframe) places.push({ tick: keyframe.tick, entries: keyframe.entries });
     const most = runsWhileAway ? KEYFRAMES_WITHOUT_REPLAY : KEYFRAMES_OF_A_REPLAY;

@@ -1,6 +1,7 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
 import type { JsonObject, Outcome, Progress, Protocol, Summary } from '../sim/game.ts';
 import type { Timing } from './frame-timer.ts';
+import type { Identity } from './store.ts';
 import type { WholeRun } from './whole-run.ts';
 
 export type OpenRequest = { game: string } & (
@@ -9,9 +10,11 @@ export type OpenRequest = { game: string } & (
       slot: string;
       /** Takes the run from another tab that is playing it. */
       takeOver: boolean;
+      /** The save takes this challenge's code, if it has none and has the challenge's seed. */
+      challenge?: { code: string; seed: number } | undefined;
     }
   | {
-      /** Replaces the slot's save. A replaced run that has scored is kept as a record. */
+      /** Replaces the slot's save, which is kept as a record. */
       kind: 'new';
       slot: string;
       takeOver: boolean;
@@ -21,6 +24,8 @@ export type OpenRequest = { game: string } & (
       ranked: boolean;
       /** A challenge link's: the run is played with that version's figures. */
       rulesVersion?: number | undefined;
+      /** The code of the challenge that the run answers. */
+      challenge?: string | undefined;
     }
   | {
       /** A bot plays, and nothing is stored. */
@@ -51,6 +56,8 @@ export type OpenResult<P extends Protocol = Protocol> =
       runId: string;
       /** True for a run that was copied or taken over from another. */
       isCopy: boolean;
+      /** The code of the challenge that the run answers. */
+      challenge: string | null;
       seed: number;
       setup: P['setup'];
       tables: P['tables'];
@@ -116,19 +123,18 @@ export interface Snapshot<P extends Protocol = Protocol> {
 }
 
 /** How a run ended. It is stored for good. */
-export interface RunRecord {
+export interface RunRecord extends Identity {
   kind: 'holdout-record';
-  format: 1;
-  /** The run's id. */
-  id: string;
+  format: 2;
   game: string;
   mode: string;
   seed: number;
   /** The version that the run began under, whose figures it kept. */
   rulesVersion: number;
-  ranked: boolean;
   /** `running` for a run that the player gave up. */
   outcome: Outcome;
+  /** True for a save that was deleted, and left in the bin until its time ran out. */
+  expired: boolean;
   seconds: number;
   hash: string;
   /** The lowest game speed that the run used. */

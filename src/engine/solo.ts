@@ -5,12 +5,12 @@ import { standInsBeside } from './drivers.ts';
 import { EntityPool } from './entity-pool.ts';
 import { replaySoFar, saveAsItStands } from './exporting.ts';
 import { CannotOpen, openRun, SOLO_SEAT, type Opened, type Surroundings } from './opening.ts';
-import { recordOf } from './record.ts';
+import { newIdentity, recordOf } from './record.ts';
 import type { Replay } from './replay.ts';
 import type { OpenRequest, OpenResult, RunRecord, Saving, Simulation, Snapshot } from './session.ts';
 import type { WholeRun } from './whole-run.ts';
 
-const WATCHED = { id: 'watched', ranked: false };
+const WATCHED = newIdentity('watched', false);
 
 /** Who holds a seat is the host's to say, not a player's. */
 function isSeatCommand(command: unknown): boolean {
@@ -40,11 +40,12 @@ export class Solo implements Simulation {
     if (saver) host.drivers = standInsBeside(host.run, SOLO_SEAT);
     const { seed, world, game } = host.run;
     const { setup, tables } = world;
-    const runId = (saver?.head ?? WATCHED).id;
+    const { id: runId, isCopy, challenge } = saver?.head ?? WATCHED;
     return {
       ok: true,
       runId,
-      isCopy: Boolean(saver?.head.parent),
+      isCopy,
+      challenge,
       seed,
       setup,
       tables,
@@ -80,7 +81,7 @@ export class Solo implements Simulation {
 
   async finish(): Promise<{ record: RunRecord; saving: Saving }> {
     const { host, saver } = this.opened;
-    this.record ??= recordOf(host.run, saver?.head ?? WATCHED, this.around.clock.wallMs());
+    this.record ??= recordOf(host.run, saver?.headNow() ?? WATCHED, this.around.clock.wallMs());
     return { record: this.record, saving: await this.pause() };
   }
 
@@ -90,7 +91,7 @@ export class Solo implements Simulation {
   }
 
   exportSave(): WholeRun | null {
-    return saveAsItStands(this.opened, this.around.clock.wallMs());
+    return saveAsItStands(this.opened);
   }
 
   private get opened(): Opened {

@@ -1,13 +1,20 @@
 /** What the engine stores, and what it needs of a store. */
 import * as v from 'valibot';
+import { parse } from '../sim/refusal.ts';
 import { amount, count, isObject, jsonObject, real, seed } from '../sim/schemas.ts';
 import { awaySchema } from './away.ts';
+import { historySchema } from './history.ts';
 import { keyframeSchema, type Keyframe } from './keyframe.ts';
 import type { Entry } from './log.ts';
 import { segmentSchema } from './segment.ts';
 import type { RunRecord } from './session.ts';
+import { headTo2, recordTo2 } from './upgrades/1-to-2.ts';
+import { upgrade, type Steps } from './upgrades/steps.ts';
 
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
+export const RECORD_FORMAT = 2;
+const HEAD_STEPS: Steps = [headTo2];
+const RECORD_STEPS: Steps = [recordTo2];
 
 export function isNewerHead(head: unknown): head is { format: number } {
   return isObject(head) && typeof head.format === 'number' && head.format > SAVE_FORMAT;
@@ -26,13 +33,24 @@ const progressSchema = v.object({
   unlocks: v.array(v.string()),
 });
 
-const runFields = {
+const identitySchema = v.object({
   id: v.string(),
-  game: v.string(),
-  mode: v.string(),
-  seed,
+  /** The same for one run on every device, however its ways have parted. A copy made on purpose has its own. */
+  life: v.string(),
   ranked: v.boolean(),
-};
+  /** True for a run that was copied, taken over, brought back from before its end, or not picked as the ranked one. */
+  isCopy: v.boolean(),
+  /** The game time that another run had already played. */
+  inheritedSeconds: amount,
+  history: historySchema,
+  /** The code of the challenge that the run answers. */
+  challenge: v.nullable(v.string()),
+});
+
+/** What a run's record takes over from its head. */
+export type Identity = v.InferOutput<typeof identitySchema>;
+
+const runFields = { ...identitySchema.entries, game: v.string(), mode: v.string(), seed };
 
 /** All of a stored run but its log and keyframes. Every write replaces it. */
 export const headSchema = v.object({
@@ -40,8 +58,6 @@ export const headSchema = v.object({
   format: v.literal(SAVE_FORMAT),
   ...runFields,
   slot: v.string(),
-  /** The run that this one was copied from. */
-  parent: v.nullable(v.string()),
   /** A pinned run keeps its replay. */
   pinned: v.boolean(),
   segments: v.pipe(v.array(segmentSchema), v.minLength(1)),
@@ -56,12 +72,13 @@ export const headSchema = v.object({
 export type Head = Omit<v.InferOutput<typeof headSchema>, 'summary' | 'progress'> &
   Pick<RunRecord, 'summary' | 'progress'>;
 
-export const recordSchema: v.GenericSchema<RunRecord> = v.object({
+const recordSchema: v.GenericSchema<RunRecord> = v.object({
   kind: v.literal('holdout-record'),
-  format: v.literal(1),
+  format: v.literal(RECORD_FORMAT),
   ...runFields,
   rulesVersion: count,
   outcome: v.picklist(['running', 'won', 'lost']),
+  expired: v.boolean(),
   seconds: amount,
   hash: v.string(),
   speedPercent: count,
@@ -69,6 +86,27 @@ export const recordSchema: v.GenericSchema<RunRecord> = v.object({
   progress: progressSchema,
   endedAt: real,
 });
+
+/** Every stored head is read through this. Null for one that is damaged, or newer than the app. */
+export function readHead(row: unknown): Head | null {
+  const head = upgrade(row, HEAD_STEPS);
+  return v.is(headSchema, head) ? head : null;
+}
+
+/** The same, but it throws a `Refusal` that names the fault. */
+export function parseHead(row: unknown): Head {
+  return parse(headSchema, upgrade(row, HEAD_STEPS), 'save');
+}
+
+/** Every stored record is read through this. Null for one that is damaged, or newer than the app. */
+export function readRecord(row: unknown): RunRecord | null {
+  const record = upgrade(row, RECORD_STEPS);
+  return v.is(recordSchema, record) ? record : null;
+}
+
+export function parseRecord(row: unknown): RunRecord {
+  return parse(recordSchema, upgrade(row, RECORD_STEPS), 'record');
+}
 
 /** A stored keyframe says when it was made and how the run stood, so that it can be offered as an earlier copy. */
 export const datedKeyframeSchema = v.object({
@@ -110,8 +148,8 @@ export interface Write {
   dropEntriesBefore: number;
   /** Ends the run, and empties its slot. */
   record: RunRecord | null;
-  /** The slot's earlier run: it leaves this record, or without one is deleted. */
-  replaces: { id: string; record: RunRecord | null } | null;
+  /** The record that the slot's earlier run leaves. */
+  replaces: RunRecord | null;
 }
 
 export interface Store {

@@ -1,8 +1,9 @@
 /** A stored run as one value, to copy, export or import. Its rows are kept as they were found. */
 import * as v from 'valibot';
-import { count } from '../sim/schemas.ts';
+import { amount, count } from '../sim/schemas.ts';
 import { unseal, type Keyframe } from './keyframe.ts';
-import type { Head } from './store.ts';
+import { newIdentity } from './record.ts';
+import type { Head, Identity } from './store.ts';
 
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
 const numberedRows = v.array(v.strictTuple([count, v.unknown()]));
@@ -10,8 +11,10 @@ const numberedRows = v.array(v.strictTuple([count, v.unknown()]));
 export const wholeRunSchema = v.object({
   id: name,
   game: name,
-  /** Null for a run that has ended, and is kept for its replay. */
+  /** Null for a run that is in the bin, or has ended and is kept for its replay. */
   slot: v.nullable(name),
+  /** Set for a run that is in the bin. */
+  deletedAt: v.optional(amount),
   head: v.unknown(),
   /** By the place in the log where each ends. */
   batches: numberedRows,
@@ -33,9 +36,13 @@ export function copyId(parent: string, suffix: string): string {
   return `${lineageOf(parent)}~${suffix}`;
 }
 
-/** The head of an unranked copy. */
+/** The identity of a copy that is made on purpose, after `seconds` of the original. */
+export function copyIdentity(id: string, seconds: number): Identity {
+  return { ...newIdentity(id, false), isCopy: true, inheritedSeconds: seconds };
+}
+
 export function copyHead(head: Head, id: string): Head {
-  return { ...head, id, parent: head.id, ranked: false, pinned: false };
+  return { ...head, ...copyIdentity(id, head.seconds), pinned: false };
 }
 
 /** A run that starts at a keyframe, with no past. */

@@ -77,6 +77,6 @@ export async function openParty(
       const replay = party.match?.sitting && replaySoFar(party.match.sitting.begun);
       return replay ? writeReplayFile(replay) : null;
     },
-    exportSave: () => (party.match?.sitting ? saveAsItStands(party.match.sitting.begun, Date.now()) : null),
+    exportSave: () => (party.match?.sitting ? saveAsItStands(party.match.sitting.begun) : null),
   };
 }

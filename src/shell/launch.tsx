@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language } from '../kit/i18n.ts';
 import { settings } from '../kit/settings.ts';
+import { BIN_MS } from '../storage/slot-names.ts';
 import { App } from './app.tsx';
 import { watchInstallOffer } from './offline/install-offer.ts';
 import { keepOfflineCopy } from './offline/offline-copy.ts';
@@ -26,6 +27,12 @@ function refreshMenus(): void {
   if (!document.hidden && route.value.page !== 'play') void readShelf();
 }
 
+async function emptyBin(): Promise<void> {
+  if (!(await readShelf()).bin.some(({ deletedAt }) => Date.now() - deletedAt >= BIN_MS)) return;
+  await (await import('../storage/bin.ts')).emptyBin(Date.now());
+  await readShelf();
+}
+
 export async function launch(root: HTMLElement): Promise<void> {
   publishStatus();
   watchInstallOffer();
@@ -36,5 +43,5 @@ export async function launch(root: HTMLElement): Promise<void> {
   addEventListener('hashchange', refreshMenus);
   const menuPad = import('../kit/input/menu-pad.ts').then(({ startMenuPad }) => startMenuPad());
   // None of these is needed to play, and each is tried again at the next launch.
-  await Promise.allSettled([menuPad, startMenuSounds(), keepOfflineCopy()]);
+  await Promise.allSettled([menuPad, startMenuSounds(), keepOfflineCopy(), emptyBin()]);
 }

@@ -5,8 +5,9 @@ import type { Progress } from '../sim/game.ts';
 import * as library from '../storage/library.ts';
 
 export interface Shelf {
-  /** Both lists are newest first. */
+  /** The lists are newest first. */
   saves: readonly library.SaveInfo[];
+  bin: readonly library.DeletedSave[];
   records: readonly RunRecord[];
   storageWorks: boolean;
   /** True while a long list of records is still being read. */
@@ -20,13 +21,17 @@ const known = new Map<string, RunRecord | null>();
 let lastRead: Promise<unknown> = Promise.resolve();
 
 async function read(): Promise<Shelf> {
-  const [saves, storageWorks] = await Promise.all([library.listSaves(), library.storageWorks()]);
+  const [saves, bin, storageWorks] = await Promise.all([
+    library.listSaves(),
+    library.listBin(),
+    library.storageWorks(),
+  ]);
   const showSavesFirst = (): void => {
-    shelf.value ??= { saves, records: [], storageWorks, pending: true };
+    shelf.value ??= { saves, bin, records: [], storageWorks, pending: true };
   };
   if (storageWorks) await library.readNewRecords(known, showSavesFirst).catch(console.error);
   const records = [...known.values()].filter((record) => record !== null);
-  shelf.value = { saves, records: records.sort((a, b) => b.endedAt - a.endedAt), storageWorks };
+  shelf.value = { saves, bin, records: records.sort((a, b) => b.endedAt - a.endedAt), storageWorks };
   return shelf.value;
 }
 

@@ -26,6 +26,7 @@ const en = {
   playedBefore: 'Played before? Import a backup',
   speed: (percent: number) => `${percent}% speed`,
   gaveUp: 'Given up',
+  unrankedCopy: 'Unranked copy',
   outdated: 'Your saves are safe, but a newer Holdout now keeps them. Update, or close and reopen the app.',
   noStorage:
     'This browser is not letting Holdout store anything. You can play, but runs and scores will be lost when you leave. To keep a run, export it from the pause menu.',
@@ -67,6 +68,7 @@ export const text = translated(en, {
   playedBefore: '전에 플레이한 적이 있나요? 백업 가져오기',
   speed: (percent) => `속도 ${percent}%`,
   gaveUp: '포기',
+  unrankedCopy: '사본(순위 제외)',
   outdated:
     '저장된 게임은 안전하지만 더 새로운 Holdout에서만 열 수 있습니다. 업데이트하거나 앱을 닫았다가 다시 여세요.',
   noStorage:

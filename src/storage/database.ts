@@ -1,22 +1,13 @@
 /** The IndexedDB database, shared by the page (which reads) and the worker (which writes). */
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Schema } from './schema.ts';
+import { DATABASE_VERSION, upgradeDatabase } from './upgrades/database.ts';
 
 const NAME = 'holdout';
-const VERSION = 1;
 /** Safari can leave a request to open unanswered for ever. */
 const OPEN_TIMEOUT_MS = 8000;
 
-/** Rows are `unknown` wherever another version of the app, or damage, could have shaped them. */
-interface Schema extends DBSchema {
-  /** Who may write to a slot, and the run in it. The row outlives the run, to turn stale tabs away. */
-  slots: { key: [game: string, slot: string]; value: { owner: string; runId: string | null } };
-  heads: { key: string; value: unknown; indexes: { game: string } };
-  batches: { key: [runId: string, endOfBatch: number]; value: unknown };
-  keyframes: { key: [runId: string, tick: number]; value: unknown };
-  records: { key: string; value: unknown; indexes: { game: string } };
-}
-
-const STORES = ['slots', 'heads', 'batches', 'keyframes', 'records'] as const;
+const STORES = ['slots', 'heads', 'batches', 'keyframes', 'records', 'bin'] as const;
 
 export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly'>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -38,11 +29,11 @@ function disconnect(): void {
 }
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
-  const opening = openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
-      for (const name of ['slots', 'batches', 'keyframes'] as const) database.createObjectStore(name);
-      database.createObjectStore('heads').createIndex('game', 'game');
-      database.createObjectStore('records').createIndex('game', 'game');
+  const opening = openDB<Schema>(NAME, DATABASE_VERSION, {
+    upgrade(_database, oldVersion, _newVersion, transaction) {
+      // A failure reaches the caller through `opening`.
+      transaction.done.catch(() => undefined);
+      void upgradeDatabase(transaction, oldVersion);
     },
     // A newer version of the app wants to upgrade: step aside.
     blocking: disconnect,

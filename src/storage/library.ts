@@ -1,11 +1,9 @@
 /** What the page reads: saves, records and totals. With no storage, there is nothing to list. */
-import * as v from 'valibot';
 import type { RunRecord } from '../engine/session.ts';
-import { headSchema, isNewerHead, recordSchema } from '../engine/store.ts';
+import { isNewerHead, readHead, readRecord, type SlotKey } from '../engine/store.ts';
 import type { Progress, Summary } from '../sim/game.ts';
-import { reading } from './database.ts';
+import { reading, type Reading } from './database.ts';
 import { sumProgress } from './lifetime.ts';
-import { BIN_SLOT } from './slot-names.ts';
 
 export interface SaveInfo {
   runId: string;
@@ -17,10 +15,16 @@ export interface SaveInfo {
   progress: Progress;
   seconds: number;
   savedAt: number;
+  isCopy: boolean;
+  challenge: string | null;
   /** False for a save that is damaged or newer than the app: only its id, game and slot are real. */
   readable: boolean;
   /** Set when it is unreadable only because a newer version wrote it. */
   isNewer?: boolean;
+}
+
+export interface DeletedSave extends SaveInfo {
+  deletedAt: number;
 }
 
 const RECORDS_A_PAGE = 500;
@@ -32,6 +36,8 @@ const UNREADABLE = {
   progress: NO_PROGRESS,
   seconds: 0,
   savedAt: 0,
+  isCopy: false,
+  challenge: null,
   readable: false,
 };
 
@@ -39,29 +45,47 @@ export function storageWorks(): Promise<boolean> {
   return reading(async () => true).catch(() => false);
 }
 
-function readSlots(): Promise<SaveInfo[]> {
+async function infoOn(transaction: Reading, runId: string, key: SlotKey): Promise<SaveInfo> {
+  const row = await transaction.objectStore('heads').get(runId);
+  const head = readHead(row);
+  if (!head) return { runId, ...key, ...UNREADABLE, isNewer: isNewerHead(row) };
+  const { seed, mode, summary, progress, seconds, savedAt, isCopy, challenge } = head;
+  return {
+    runId,
+    ...key,
+    seed,
+    mode,
+    summary,
+    progress,
+    seconds,
+    savedAt,
+    isCopy,
+    challenge,
+    readable: true,
+  };
+}
+
+/** Newest first. */
+export function listSaves(): Promise<SaveInfo[]> {
   return reading(async (transaction) => {
     const saves: SaveInfo[] = [];
     for await (const { key, value } of transaction.objectStore('slots')) {
-      const [[game, slot], { runId }] = [key, value];
-      if (runId === null) continue;
-      const head = await transaction.objectStore('heads').get(runId);
-      if (v.is(headSchema, head)) {
-        const { seed, mode, summary, progress, seconds, savedAt } = head;
-        saves.push({ runId, game, slot, seed, mode, summary, progress, seconds, savedAt, readable: true });
-      } else saves.push({ runId, game, slot, ...UNREADABLE, isNewer: isNewerHead(head) });
+      if (value.runId !== null)
+        saves.push(await infoOn(transaction, value.runId, { game: key[0], slot: key[1] }));
     }
     return saves.sort((a, b) => b.savedAt - a.savedAt);
   }).catch(() => []);
 }
 
-/** Newest first. */
-export async function listSaves(): Promise<SaveInfo[]> {
-  return (await readSlots()).filter(({ slot }) => slot !== BIN_SLOT);
-}
-
-export async function deletedSave(game: string): Promise<SaveInfo | undefined> {
-  return (await readSlots()).find((save) => save.game === game && save.slot === BIN_SLOT);
+/** The last deleted first. They have no slot. */
+export function listBin(): Promise<DeletedSave[]> {
+  return reading(async (transaction) => {
+    const saves: DeletedSave[] = [];
+    for await (const { key, value } of transaction.objectStore('bin')) {
+      saves.push({ ...(await infoOn(transaction, key, { game: value.game, slot: '' })), ...value });
+    }
+    return saves.sort((a, b) => b.deletedAt - a.deletedAt);
+  }).catch(() => []);
 }
 
 /** Newest first. */
@@ -69,7 +93,7 @@ export async function listRecords(game: string): Promise<RunRecord[]> {
   const rows: unknown[] = await reading((transaction) =>
     transaction.objectStore('records').index('game').getAll(game),
   ).catch(() => []);
-  return rows.filter((row) => v.is(recordSchema, row)).sort((a, b) => b.endedAt - a.endedAt);
+  return rows.flatMap((row) => readRecord(row) ?? []).sort((a, b) => b.endedAt - a.endedAt);
 }
 
 /**
@@ -90,14 +114,14 @@ export async function readNewRecords(
     const range = IDBKeyRange.bound(page[0], page.at(-1));
     const rows = await reading((transaction) => transaction.objectStore('records').getAll(range));
     for (const id of page) known.set(id, null);
-    for (const row of rows) if (v.is(recordSchema, row)) known.set(row.id, row);
+    for (const record of rows.map(readRecord)) if (record) known.set(record.id, record);
   }
 }
 
 /** Derived from the runs every time, so that no run can ever count twice. `given` saves reading the records. */
 export async function lifetimeProgress(game: string, given?: readonly RunRecord[]): Promise<Progress> {
-  const [records, saves] = await Promise.all([given ?? listRecords(game), readSlots()]);
-  const open = saves
+  const [records, saves, bin] = await Promise.all([given ?? listRecords(game), listSaves(), listBin()]);
+  const open = [...saves, ...bin]
     .filter((save) => save.game === game)
     .map(({ runId, progress }) => ({ id: runId, progress }));
   return sumProgress([...records, ...open]);

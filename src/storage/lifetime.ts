@@ -1,8 +1,17 @@
+import type { RunRecord } from '../engine/session.ts';
 import { BORROWED, lineageOf } from '../engine/whole-run.ts';
 import type { Progress } from '../sim/game.ts';
 
 function keepLargest(totals: Map<string, number>, figures: Progress['counts']): void {
   for (const [id, value] of Object.entries(figures)) totals.set(id, Math.max(totals.get(id) ?? value, value));
+}
+
+/** A copy adds only the time that it has played itself. */
+export function secondsPlayed(runs: readonly Pick<RunRecord, 'seconds' | 'inheritedSeconds'>[]): number {
+  return runs.reduce(
+    (total, { seconds, inheritedSeconds }) => total + Math.max(0, seconds - inheritedSeconds),
+    0,
+  );
 }
 
 /** A run and its copies count as one: the furthest that any of them has come. */

@@ -1,7 +1,6 @@
 /** Which ended runs keep their replay. Their records are never dropped. */
-import * as v from 'valibot';
 import type { RunRecord } from '../engine/session.ts';
-import { headSchema, recordSchema } from '../engine/store.ts';
+import { readHead, readRecord } from '../engine/store.ts';
 import { rowsOf, type Writing } from './database.ts';
 
 const LATEST_KEPT = 20;
@@ -19,6 +18,7 @@ function worthKeeping(records: readonly RunRecord[]): Set<string> {
 }
 
 export async function deleteRun(transaction: Writing, runId: string): Promise<void> {
+  await transaction.objectStore('bin').delete(runId);
   await transaction.objectStore('heads').delete(runId);
   await transaction.objectStore('batches').delete(rowsOf(runId));
   await transaction.objectStore('keyframes').delete(rowsOf(runId));
@@ -27,10 +27,10 @@ export async function deleteRun(transaction: Writing, runId: string): Promise<vo
 /** Only a run that has a record, and that this version can read, is ever deleted. */
 export async function pruneReplays(transaction: Writing, game: string): Promise<void> {
   const heads = await transaction.objectStore('heads').index('game').getAll(game);
-  const unpinned = heads.filter((row) => v.is(headSchema, row)).filter(({ pinned }) => !pinned);
+  const unpinned = heads.flatMap((row) => readHead(row) ?? []).filter(({ pinned }) => !pinned);
   // A best or latest run has never been pruned, so the records of the runs still stored are enough.
   const rows = await Promise.all(unpinned.map(({ id }) => transaction.objectStore('records').get(id)));
-  const records = rows.filter((row) => v.is(recordSchema, row));
+  const records = rows.flatMap((row) => readRecord(row) ?? []);
   const kept = worthKeeping(records);
   for (const { id } of records) if (!kept.has(id)) await deleteRun(transaction, id);
 }

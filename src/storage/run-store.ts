@@ -51,7 +51,7 @@ export const runStore: Store = {
 
   write(write) {
     const { head, owners, record, replaces } = write;
-    const records = [replaces?.record, record].filter((ended) => ended !== null && ended !== undefined);
+    const records = [replaces, record].filter((ended) => ended !== null);
     return writing(records.length > 0 ? 'strict' : 'relaxed', async (transaction) => {
       // Checked inside the transaction, because a frozen tab can wake at any moment.
       const slots = transaction.objectStore('slots');
@@ -60,7 +60,8 @@ export const runStore: Store = {
 
       await slots.put({ owner: owners[0], runId: record ? null : head.id }, [head.game, head.slot]);
       await storeRun(transaction, write);
-      if (replaces && !replaces.record) await deleteRun(transaction, replaces.id);
+      // A run that never scored has no replay worth a place among the latest.
+      if (replaces?.summary.score === 0) await deleteRun(transaction, replaces.id);
       for (const ended of records) await transaction.objectStore('records').put(ended, ended.id);
       if (records.length > 0) await pruneReplays(transaction, head.game);
       return 'saved';

@@ -1,7 +1,7 @@
 /** The slots that the app keeps beside a game's own. */
 
-/** Holds a game's last deleted save, so that the deletion can be undone. */
-export const BIN_SLOT = 'deleted';
+/** How long a deleted save can be restored. */
+export const BIN_MS = 30 * 86_400_000;
 
 /** Holds the shared match that this device hosts. */
 export const SHARED_SLOT = 'shared';

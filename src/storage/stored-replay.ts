@@ -4,7 +4,7 @@ import { keyframeSchema, type Keyframe } from '../engine/keyframe.ts';
 import { joinBatches } from '../engine/log.ts';
 import type { Replay } from '../engine/replay.ts';
 import { checksumOf, isWhole, withEntries } from '../engine/segment.ts';
-import { datedKeyframeSchema, headSchema, recordSchema } from '../engine/store.ts';
+import { datedKeyframeSchema, readHead, readRecord } from '../engine/store.ts';
 import type { JsonObject, Summary } from '../sim/game.ts';
 import { reading, rowsOf, writing } from './database.ts';
 import { writeReplayFile } from './formats/replay-file.ts';
@@ -18,7 +18,7 @@ export interface StoredReplay {
 
 /** Null for a replay that is no longer kept. */
 export async function readReel(runId: string): Promise<StoredReplay | null> {
-  const [head, record, batches, rows] = await reading((transaction) =>
+  const [headRow, recordRow, batches, rows] = await reading((transaction) =>
     Promise.all([
       transaction.objectStore('heads').get(runId),
       transaction.objectStore('records').get(runId),
@@ -27,7 +27,8 @@ export async function readReel(runId: string): Promise<StoredReplay | null> {
     ]),
   );
   const log = joinBatches(batches);
-  if (!v.is(headSchema, head) || !v.is(recordSchema, record) || !isWhole(head.segments, log)) return null;
+  const [head, record] = [readHead(headRow), readRecord(recordRow)];
+  if (!head || !record || !isWhole(head.segments, log)) return null;
   const result = { outcome: record.outcome, tick: head.tick, score: record.summary.score, hash: record.hash };
   const segments = withEntries(head.segments, log);
   return {
@@ -49,10 +50,10 @@ export async function listKept(game: string): Promise<Map<string, Kept>> {
   const rows: unknown[] = await reading((transaction) =>
     transaction.objectStore('heads').index('game').getAll(game),
   ).catch(() => []);
-  const heads = rows.filter((row) => v.is(headSchema, row));
+  const heads = rows.flatMap((row) => readHead(row) ?? []);
   return new Map(
-    heads.map(({ id, pinned, parent, segments: [first] }) => {
-      const setup = first && parent === null && 'setup' in first.start ? first.start.setup : null;
+    heads.map(({ id, pinned, isCopy, segments: [first] }) => {
+      const setup = first && !isCopy && 'setup' in first.start ? first.start.setup : null;
       return [id, { pinned, setup }];
     }),
   );
@@ -77,7 +78,7 @@ export async function readScores(runId: string): Promise<{ share: number; score:
 export function pinReplay(runId: string, pinned: boolean): Promise<void> {
   return writing('strict', async (transaction) => {
     const heads = transaction.objectStore('heads');
-    const head = await heads.get(runId);
-    if (v.is(headSchema, head)) await heads.put({ ...head, pinned }, runId);
+    const head = readHead(await heads.get(runId));
+    if (head) await heads.put({ ...head, pinned }, runId);
   });
 }

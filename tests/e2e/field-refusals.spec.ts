@@ -34,7 +34,9 @@ test('a tab in play lets a newer version upgrade the database, stops, and asks f
   page,
 }) => {
   await play(page);
-  await page.evaluate(`new Promise((resolve) => (indexedDB.open('holdout', 2).onsuccess = () => resolve()))`);
+  await page.evaluate(
+    `new Promise((resolve) => (indexedDB.open('holdout', 99).onsuccess = () => resolve()))`,
+  );
   await expect(dialog(page, 'Moved to another tab')).toBeVisible();
   await press(page, 'Play here instead');
   await expect(dialog(page, 'Saved by a newer version')).toBeVisible();

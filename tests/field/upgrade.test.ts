@@ -11,7 +11,7 @@ test('an old tab lets the upgrade through, stops its run, and says that the save
   await old.play(2);
 
   const upgraded = await new Promise((resolve, reject) => {
-    openDB('holdout', 2, { blocked: () => reject(new Error('The old tab is in the way')) }).then(resolve);
+    openDB('holdout', 99, { blocked: () => reject(new Error('The old tab is in the way')) }).then(resolve);
   });
   const heads = await upgraded.getAll('heads');
   expect(heads).toMatchObject([{ game: GAME, seconds: 2 }]);

@@ -6,7 +6,7 @@ import { count, seed } from '../../sim/schemas.ts';
 import { figuresOf } from '../migration.ts';
 import { openRun, type Opened, type Surroundings } from '../opening.ts';
 import type { OpenResult, RunRecord, Saving, Snapshot } from '../session.ts';
-import { recordSchema } from '../store.ts';
+import { parseRecord } from '../store.ts';
 import { resolveTables } from '../tuning.ts';
 import { Guest } from './guest.ts';
 import { Match } from './match.ts';
@@ -135,6 +135,7 @@ export class Party {
       ...start,
       ok: true,
       isCopy: false,
+      challenge: null,
       setup,
       tables,
       ticksPerSecond,
@@ -173,7 +174,7 @@ export class Party {
   private keepEnding(): void {
     const text = this.guest.round?.record;
     if (!text || text === this.ending?.text) return;
-    const record = { ...parse(recordSchema, JSON.parse(text), 'record'), game: this.game.id };
+    const record = { ...parseRecord(JSON.parse(text)), game: this.game.id };
     // The host's record is stored with the end of its save.
     const keeping = this.match ? Promise.resolve() : this.around.keepRecord(record);
     const kept = keeping.then(

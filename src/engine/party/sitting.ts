@@ -3,7 +3,7 @@ import type { Message, Sharing } from '../../sim/game.ts';
 import { botDriver, type Driver } from '../drivers.ts';
 import { EntityPool } from '../entity-pool.ts';
 import type { Opened } from '../opening.ts';
-import { recordOf } from '../record.ts';
+import { newIdentity, recordOf } from '../record.ts';
 import type { Run } from '../run.ts';
 import type { RunRecord, Saving } from '../session.ts';
 import type { Round } from './messages.ts';
@@ -74,7 +74,8 @@ export class Sitting {
 
   /** Called on a match that is still going, it gives the match up. */
   end(wallMs: number): Promise<Saving> {
-    this.record ??= recordOf(this.run, this.begun, wallMs);
+    const { saver, id, ranked } = this.begun;
+    this.record ??= recordOf(this.run, saver?.headNow() ?? newIdentity(id, ranked), wallMs);
     this.recordText ??= JSON.stringify(this.record);
     return this.pause();
   }

@@ -6,6 +6,7 @@ import type { About } from '../../kit/about.ts';
 import type { Statistic } from '../../kit/honours.ts';
 import { formatClock, formatNumber } from '../../kit/i18n.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
+import { secondsPlayed } from '../../storage/lifetime.ts';
 import { earlierRanking, isEarlier, ranking } from '../ranking.ts';
 import { Section } from '../section.tsx';
 import { Chart } from './chart.tsx';
@@ -81,7 +82,7 @@ export function Runs({
   const pinned = records.filter(({ id }) => kept?.get(id)?.pinned);
   const figures = [
     [text().runsEnded, formatNumber(records.length)],
-    [text().timePlayed, formatClock(records.reduce((total, { seconds }) => total + seconds, 0))],
+    [text().timePlayed, formatClock(secondsPlayed(records))],
     ...statistics.map(({ name, value }) => [name, formatNumber(value)]),
   ];
   return (

@@ -28,18 +28,18 @@ function Continue(): JSX.Element | null {
     <BannerCard
       game={game}
       href={playAddress(game, save.slot)}
-      eyebrow={game.title()}
+      eyebrow={save.isCopy ? `${game.title()} · ${text().unrankedCopy}` : game.title()}
       title={game.standing(save.summary.marks)}
       action={text().continue}
     />
   );
 }
 
-/** The best run, or for want of one, how far the saved run has come. */
+/** The best run, or for want of one, how far a saved run has come that is no copy. */
 function boastOf(game: About): string | null {
   const [best] = ranking(shelf.value?.records ?? [], game);
   if (best) return text().best(game.reach(best.summary.marks));
-  const save = shelf.value?.saves.find((candidate) => candidate.readable && candidate.game === game.id);
+  const save = shelf.value?.saves.find((one) => one.readable && !one.isCopy && one.game === game.id);
   return save ? game.reach(save.summary.marks) : null;
 }
 

@@ -5,6 +5,7 @@ import type { DatedKeyframe } from '../../engine/store.ts';
 import type { About } from '../../kit/about.ts';
 import { formatDate } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { deleteSave } from '../../storage/bin.ts';
 import type { SaveInfo } from '../../storage/library.ts';
 import { copySave, earlierCopies, readSave } from '../../storage/slots.ts';
 import { Section } from '../section.tsx';
@@ -12,7 +13,7 @@ import { text as shared } from '../text.ts';
 import { useErrand } from './errand.tsx';
 import { downloadSave } from './files.ts';
 import './keeping.css';
-import { deleteSave, sendToSave } from './save-actions.ts';
+import { sendToSave } from './save-actions.ts';
 import { text } from './text.ts';
 
 const EARLIER_SHOWN = 7;
@@ -80,7 +81,7 @@ export function SaveMenu({ game, save, title, onClose }: MenuProps): JSX.Element
         <button class="key" onClick={() => errand.run(() => readSave(save).then(downloadSave))}>
           {text().exportSave}
         </button>
-        <button class="key risky" onClick={() => finishWith(() => deleteSave(save))}>
+        <button class="key risky" onClick={() => finishWith(() => deleteSave(save, Date.now()))}>
           {text().delete}
         </button>
         <button class="key back" autofocus onClick={onClose}>

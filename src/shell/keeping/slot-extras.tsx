@@ -1,37 +1,45 @@
-/** On a game's start page: the last deleted save, with Undo, and the way to import one. */
+/** On a game's start page: its deleted saves, and the way to import one. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
-import { deletedSave, type SaveInfo } from '../../storage/library.ts';
-import { moveSave } from '../../storage/slots.ts';
+import { restoreSave } from '../../storage/bin.ts';
+import type { DeletedSave, SaveInfo } from '../../storage/library.ts';
+import { BIN_MS } from '../../storage/slot-names.ts';
+import { DAY_MS } from '../daily/daily.ts';
+import { Section } from '../section.tsx';
 import { shelf } from '../shelf.ts';
 import { useErrand } from './errand.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import './keeping.css';
 import { text } from './text.ts';
 
-export function DeletedSave(props: { game: About; standingOf(save: SaveInfo): string }): JSX.Element | null {
-  const { game, standingOf } = props;
-  const [save, setSave] = useState<SaveInfo | undefined>(undefined);
+function daysLeft({ deletedAt }: DeletedSave): number {
+  return Math.max(1, Math.ceil((deletedAt + BIN_MS - Date.now()) / DAY_MS));
+}
+
+export function Bin(props: { game: About; describe(save: SaveInfo): JSX.Element }): JSX.Element | null {
+  const { game, describe } = props;
   const errand = useErrand();
-  useEffect(() => void deletedSave(game.id).then(setSave), [shelf.value]);
-  if (!save) return null;
-  const ownSlot = game.modes.find(({ id }) => id === save.mode)?.slot;
+  const saves = shelf.value?.bin.filter((save) => save.game === game.id) ?? [];
+  if (saves.length === 0) return null;
+  const restore = ({ runId, mode }: SaveInfo): void => {
+    const ownSlot = game.modes.find(({ id }) => id === mode)?.slot;
+    errand.run(() => restoreSave(runId, ownSlot ? [ownSlot] : game.slots));
+  };
   return (
-    <>
-      <p class="keeping-row keeping-deleted">
-        <span>
-          <small>{text().deleted}</small> <b>{standingOf(save)}</b>
-        </span>
-        <button
-          class="key"
-          onClick={() => errand.run(() => moveSave(save, ownSlot ? [ownSlot] : game.slots))}
-        >
-          {text().undo}
-        </button>
-      </p>
+    <Section title={text().bin}>
+      {saves.map((save) => (
+        <p key={save.runId} class="keeping-row keeping-deleted">
+          <span>
+            {describe(save)} <small>{text().daysLeft(daysLeft(save))}</small>
+          </span>
+          <button class="key" onClick={() => restore(save)}>
+            {text().restore}
+          </button>
+        </p>
+      ))}
       {errand.notice}
-    </>
+    </Section>
   );
 }
 

@@ -49,8 +49,8 @@ const en = {
   earlier: 'Earlier copies',
   copiesRule: 'A copy takes a slot of its own, is marked, and is not ranked.',
   restore: 'Restore',
-  deleted: 'Deleted',
-  undo: 'Undo',
+  bin: 'Deleted saves',
+  daysLeft: (days: number) => `Kept for ${plural(days, 'more day')}`,
   importSave: 'Import a save',
   elsewhere: 'This run is open in another tab. Close it there first.',
 };
@@ -103,8 +103,8 @@ export const text = translated(en, {
   earlier: '이전 사본',
   copiesRule: '사본은 슬롯을 따로 차지하고, 사본으로 표시되며 순위에 오르지 않습니다.',
   restore: '복원',
-  deleted: '삭제됨',
-  undo: '되돌리기',
+  bin: '삭제한 게임',
+  daysLeft: (days) => `${days}일 더 보관`,
   importSave: '저장 파일 가져오기',
   elsewhere: '다른 탭에서 열려 있는 게임입니다. 그 탭을 먼저 닫으세요.',
 });

@@ -90,7 +90,7 @@ export class Screening {
     if (this.shown?.loop.latest.outcome !== 'running') await this.seek(this.tick.value - runUp);
     const parent = this.source.runId ?? BORROWED;
     const id = copyId(parent, crypto.getRandomValues(new Uint32Array(2)).join('-'));
-    return keepSpare(await this.link.project((worker) => worker.copyReplay(id, parent)));
+    return keepSpare(await this.link.project((worker) => worker.copyReplay(id)));
   }
 
   close(): void {

@@ -11,7 +11,7 @@ import { text as challengeText } from '../challenge/text.ts';
 import { dailyText } from '../daily/daily-card.tsx';
 import { MORE_ICON, PLAY_ICON } from '../icons.ts';
 import { SaveMenu } from '../keeping/save-menu.tsx';
-import { DeletedSave } from '../keeping/slot-extras.tsx';
+import { Bin } from '../keeping/slot-extras.tsx';
 import { text as keeping } from '../keeping/text.ts';
 import { playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
@@ -31,24 +31,27 @@ function captionOf(game: About, slot: string, save?: SaveInfo): string {
     [DAILY_SLOT]: dailyText().daily,
     [CHALLENGE_SLOT]: challengeText().challenge,
   };
-  return [number > 0 && text().slot(number), named[slot] ?? mode].filter(Boolean).join(' · ');
+  const copy = save?.isCopy && shared().unrankedCopy;
+  return [number > 0 && text().slot(number), named[slot] ?? mode, copy].filter(Boolean).join(' · ');
 }
 
-function SlotRow({
-  game,
-  slot,
-  save,
-}: {
+interface SlotProps {
   game: About;
   slot: string;
   save: SaveInfo | undefined;
-}): JSX.Element {
-  const [managing, setManaging] = useState(false);
-  const words = (
+}
+
+function SaveWords({ game, slot, save }: SlotProps): JSX.Element {
+  return (
     <span class="start-save-words">
       <small>{captionOf(game, slot, save)}</small> <b>{save ? standingOf(game, save) : text().emptySlot}</b>
     </span>
   );
+}
+
+function SlotRow({ game, slot, save }: SlotProps): JSX.Element {
+  const [managing, setManaging] = useState(false);
+  const words = <SaveWords game={game} slot={slot} save={save} />;
   if (!save) return <p class="start-save start-save-empty">{words}</p>;
   return (
     <div class="start-slot">
@@ -74,16 +77,18 @@ function SlotRow({
 }
 
 export function Saves({ game, saves }: { game: About; saves: readonly SaveInfo[] }): JSX.Element {
-  const deleted = <DeletedSave game={game} standingOf={(save) => standingOf(game, save)} />;
-  if (saves.length === 0) return deleted;
+  const bin = <Bin game={game} describe={(save) => <SaveWords game={game} slot="" save={save} />} />;
+  if (saves.length === 0) return bin;
   const slots = new Set([...(game.slots.length > 1 ? game.slots : []), ...saves.map(({ slot }) => slot)]);
   return (
-    <Section title={slots.size > 1 ? text().slots : text().saved}>
-      {[...slots].map((slot) => (
-        <SlotRow key={slot} game={game} slot={slot} save={saves.find((save) => save.slot === slot)} />
-      ))}
-      {deleted}
-    </Section>
+    <>
+      <Section title={slots.size > 1 ? text().slots : text().saved}>
+        {[...slots].map((slot) => (
+          <SlotRow key={slot} game={game} slot={slot} save={saves.find((save) => save.slot === slot)} />
+        ))}
+      </Section>
+      {bin}
+    </>
   );
 }
 
