@@ -1,12 +1,14 @@
 /** A WebRTC offer or answer, cut to what two devices on one network need, as a code to scan or paste. */
 import { ByteReader, ByteWriter, unlessDamaged } from '../engine/party/bytes.ts';
 import { hash } from '../sim/hash.ts';
-import { fromBase64, toBase64 } from '../storage/formats/base64.ts';
-import { LinkFailure } from './relay.ts';
+import { fromLetters, toLetters } from '../storage/formats/code-letters.ts';
+import { plainText, readingsOf } from '../storage/formats/pasted-code.ts';
+import { LinkFailure, type LinkFault } from './relay.ts';
 
-const FORMAT = '1';
+const FORMAT = 2;
 const MARKS = { offer: 'HI', answer: 'HR' };
-const CODE = /(H[IR])(\d+)-([\w-]+)/;
+/** Only format 1 has the hyphen, and signs beside letters and digits. */
+const CODE = /^(H[IR])(\d)-?([\w-]+)/;
 const CHECK_DIGITS = 4;
 const MOST_CANDIDATES = 4;
 const FINGERPRINT_BYTES = 32;
@@ -71,11 +73,8 @@ export function writePairingCode(kind: CodeKind, sdp: string, ticket: number): s
     out.bytes.push(ADDRESS_KINDS.indexOf(candidate.kind), ...candidate.address);
     out.count(candidate.port);
   }
-  const body = toBase64(Uint8Array.from(out.bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-  return `${MARKS[kind]}${FORMAT}-${body}${checkOf(body)}`;
+  const body = toLetters(Uint8Array.from(out.bytes));
+  return `${MARKS[kind]}${FORMAT}${body}${checkOf(body)}`;
 }
 
 function describe(kind: CodeKind, source: ByteReader): { sdp: string; ticket: number } | null {
@@ -109,15 +108,20 @@ function describe(kind: CodeKind, source: ByteReader): { sdp: string; ticket: nu
   return { sdp: lines.join('\r\n'), ticket };
 }
 
-/** A chat may have wrapped the code, or put words before it. Throws a `LinkFailure`. */
+/** Takes the code however a chat has reshaped it. Throws a `LinkFailure`. */
 export function readPairingCode(kind: CodeKind, text: string): { sdp: string; ticket: number } {
-  const [, mark, format, signs = ''] = CODE.exec(text.replace(/\s+/g, '')) ?? [];
-  if (mark && format !== FORMAT) throw new LinkFailure('version');
-  const body = signs.slice(0, -CHECK_DIGITS);
-  if (!mark || checkOf(body) !== signs.slice(-CHECK_DIGITS)) throw new LinkFailure('bad-code');
-  if (mark !== MARKS[kind]) throw new LinkFailure('wrong-code');
-  const bytes = (): Uint8Array => fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
-  const description = unlessDamaged(() => describe(kind, new ByteReader(bytes())));
-  if (!description) throw new LinkFailure('bad-code');
-  return description;
+  let fault: LinkFault = 'bad-code';
+  for (const code of readingsOf(plainText(text), CODE)) {
+    const [, mark, format, letters = ''] = CODE.exec(code) ?? [];
+    const body = letters.slice(0, -CHECK_DIGITS);
+    if (Number(format) > FORMAT) fault = 'version';
+    else if (checkOf(body) === letters.slice(-CHECK_DIGITS)) {
+      const description = unlessDamaged(() =>
+        describe(kind, new ByteReader(fromLetters(body, Number(format)))),
+      );
+      if (description && mark === MARKS[kind]) return description;
+      if (description) fault = 'wrong-code';
+    }
+  }
+  throw new LinkFailure(fault);
 }

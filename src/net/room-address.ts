@@ -1,4 +1,5 @@
 /** How the app and a server name an online room. */
+import { afterRoute, plainText, readingsOf } from '../storage/formats/pasted-code.ts';
 
 /** No letter or digit that looks like another, and no vowel, so that a code spells no word. */
 export const ROOM_CODE_SIGNS = 'BCDFGHJKMNPQRTVWXY346789';
@@ -13,11 +14,23 @@ export function roomPath(game: string, code: string | null): string {
   return `rooms/${game}${code === null ? '' : `/${code}`}`;
 }
 
+const ROUTE = '#/join/';
+const OPENING = new RegExp(`^[${ROOM_CODE_SIGNS}]`, 'i');
+const WHOLE_CODE = new RegExp(`^${ROOM_CODE}$`, 'i');
+
 /** Finds the code in what was typed or pasted, be it the code or a link. */
 export function readRoomCode(text: string): string | null {
-  const last = text.split('?')[0]?.split('/').findLast(Boolean) ?? '';
-  const code = last.replace(/[\s-]/g, '').toUpperCase();
-  return new RegExp(`^${ROOM_CODE}$`).test(code) ? code : null;
+  const plain = afterRoute(text, ROUTE)
+    .replace(/[?&]server=\S*/, '')
+    .replace(/[_-]/g, ' ');
+  const codes = readingsOf(plain, OPENING, ROOM_CODE_LENGTH).filter((code) => WHOLE_CODE.test(code));
+  // Words beside a code can look like one, as "rhythm" does, but are seldom in capitals.
+  return codes.find((code) => code === code.toUpperCase()) ?? codes[0]?.toUpperCase() ?? null;
+}
+
+/** The server that a room's link names, if it names one. */
+export function serverIn(link: string): string | null {
+  return /[?&]server=([\p{L}\w.:/~[\]-]*[a-z0-9/])/iu.exec(plainText(link))?.[1] ?? null;
 }
 
 /** A server's address as a player would type it. With no scheme, it has that of the `page`. Null if it is none. */

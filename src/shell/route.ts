@@ -2,6 +2,8 @@
 import { signal } from '@preact/signals';
 import { games } from '../games/about.ts';
 import type { About, Party } from '../kit/about.ts';
+import { serverIn } from '../net/room-address.ts';
+import { plainText } from '../storage/formats/pasted-code.ts';
 import { DAILY_SLOT, SHARED_SLOT } from '../storage/slot-names.ts';
 import { dailyRun } from './daily/daily.ts';
 import { noteOnEntry } from './history-entry.ts';
@@ -40,22 +42,23 @@ export function playAddress(game: About, slot: string): string {
 }
 
 /** `#/join/<game>/<room code>`. Without a game it is the first that has a lobby, and without a code, the ways in. */
-function parseJoin(parts: string[], query: URLSearchParams): Route {
+function parseJoin(parts: string[], hash: string): Route {
   const named = games.find(({ id }) => id === parts[0]);
   const game = named ?? games.find(({ party }) => party);
-  const [code, ...surplus] = parts.slice(named ? 1 : 0);
-  if (!game?.party || surplus.length > 0) return { page: 'missing' };
-  const invitation = code === undefined ? null : { code, server: query.get('server') };
+  const [code] = parts.slice(named ? 1 : 0);
+  if (!game?.party) return { page: 'missing' };
+  const invitation = code === undefined ? null : { code, server: serverIn(hash) };
   return { page: 'join', game, party: game.party, invitation };
 }
 
 function parseRoute(hash: string): Route {
-  const [path = '', ...queryParts] = hash.slice(1).split('?');
+  const [sentPath = '', ...queryParts] = hash.slice(1).split('?');
+  const [path = ''] = plainText(sentPath).split('?');
   const [first, ...rest] = path.split('/').filter(Boolean);
   const below = rest.join('/');
   if (first === undefined) return { page: 'home' };
   if ((first === 'settings' || first === 'backups') && below === '') return { page: first };
-  if (first === 'join') return parseJoin(rest, new URLSearchParams(queryParts.join('?')));
+  if (first === 'join') return parseJoin(rest, hash);
   if (first === 'hall') return { page: 'hall', place: rest };
   if (first === 'replay') return { page: 'replay', runId: below };
   if (first === 'challenge') return { page: 'challenge', code: below };

@@ -55,7 +55,7 @@ test('a wrong code is told from a damaged one, and from another version’s', ()
   ];
   expect(damaged.map(faultOf)).toEqual(damaged.map(() => 'bad-code'));
   expect(faultOf(writePairingCode('answer', sdpWith('192.0.2.7'), 1))).toBe('wrong-code');
-  expect(faultOf(code.replace('HI1', 'HI2'))).toBe('version');
+  expect(faultOf(code.replace('HI2', 'HI3'))).toBe('version');
   expect(() => writePairingCode('offer', sdpWith(), 1)).toThrow('no-network');
 });
 

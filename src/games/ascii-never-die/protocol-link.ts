@@ -1,12 +1,19 @@
 /** An Arena card as text that fits in a link: `#/arena/<code>`. */
 import * as v from 'valibot';
 import { parse, Refusal } from '../../sim/refusal.ts';
+import { fromBase64, toBase64 } from '../../storage/formats/base64.ts';
+import { fromLetters, toLetters } from '../../storage/formats/code-letters.ts';
+import { afterRoute, readingsOf } from '../../storage/formats/pasted-code.ts';
 import { squeeze, unsqueeze } from '../../storage/formats/squeeze.ts';
 import { tables } from './content/tables.ts';
 import { cardSchema, flawOf, type Card } from './protocol-card.ts';
 
 const KIND = 'holdout-hero-card';
 const FORMAT = 1;
+export const ARENA_ROUTE = '#/arena/';
+/** A code opens with this. One that opens with `eJ`, zlib's header in Base64, is of the first spelling. */
+const MARK = 'HA2';
+const OPENING = new RegExp(`^(${MARK}|eJ)`);
 /** The fullest card is about 1,000 letters of code and 3,000 of JSON. */
 const LONGEST_LINK = 4000;
 const LONGEST_JSON = 10_000;
@@ -24,11 +31,12 @@ const refused = (fault: LinkFault, detail: string): LinkReading => ({ ok: false,
 
 export async function writeHeroCode(card: Card): Promise<string> {
   const base64 = await squeeze(JSON.stringify({ kind: KIND, format: FORMAT, card }));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return MARK + toLetters(fromBase64(base64));
 }
 
 async function unpack(code: string): Promise<v.InferOutput<typeof envelopeSchema>> {
-  const json = await unsqueeze(code.replaceAll('-', '+').replaceAll('_', '/'), LONGEST_JSON);
+  const bytes = code.startsWith(MARK) ? fromLetters(code.slice(MARK.length), 2) : fromLetters(code, 1);
+  const json = await unsqueeze(toBase64(bytes), LONGEST_JSON);
   return parse(envelopeSchema, JSON.parse(json), 'link');
 }
 
@@ -43,15 +51,7 @@ function judge(input: unknown): LinkReading {
   }
 }
 
-/** Takes a whole link or its code alone, however a chat has wrapped it. */
-export async function readHeroLink(text: string): Promise<LinkReading> {
-  if (text.length > LONGEST_LINK)
-    return refused('oversized', `the link is longer than ${LONGEST_LINK} letters`);
-  const code = text
-    .replace(/[\s\p{Cf}]+/gu, '')
-    .replace(/^.*#\/arena\//, '')
-    .replace(/^[<>"']+|[<>"'.,)/]+$/g, '');
-  if (code === '') return refused('empty', 'the link holds no hero');
+async function readCode(code: string): Promise<LinkReading> {
   try {
     const { format, card } = await unpack(code);
     if (format > FORMAT)
@@ -62,4 +62,19 @@ export async function readHeroLink(text: string): Promise<LinkReading> {
     if (!(error instanceof Refusal)) throw error;
     return refused(error.fault === 'too-large' ? 'oversized' : 'damaged', error.message);
   }
+}
+
+/** Takes a whole link or its code alone, however a chat has reshaped it. */
+export async function readHeroLink(text: string): Promise<LinkReading> {
+  if (text.length > LONGEST_LINK)
+    return refused('oversized', `the link is longer than ${LONGEST_LINK} letters`);
+  const plain = afterRoute(text, ARENA_ROUTE);
+  if (plain === '') return refused('empty', 'the link holds no hero');
+  let likeliest: LinkReading | undefined;
+  for (const code of readingsOf(plain, OPENING)) {
+    const reading = await readCode(code);
+    if (reading.ok || reading.fault !== 'damaged') return reading;
+    likeliest ??= reading;
+  }
+  return likeliest ?? refused('damaged', 'the link does not hold a hero');
 }

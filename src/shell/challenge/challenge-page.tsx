@@ -4,7 +4,7 @@ import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { quote, Refusal } from '../../sim/refusal.ts';
-import { readChallengeLink, type Challenge } from '../../storage/formats/challenge-link.ts';
+import { codeIn, readChallengeLink, type Challenge } from '../../storage/formats/challenge-link.ts';
 import { CHALLENGE_SLOT } from '../../storage/slot-names.ts';
 import { clockOf } from '../hall/run-facts.tsx';
 import { PLAY_ICON } from '../icons.ts';
@@ -94,8 +94,7 @@ function Claim({ challenge, game, sameRules }: Offer): JSX.Element {
 function PasteForm(): JSX.Element {
   const open = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const pasted = String(new FormData(event.currentTarget).get('link')).replace(/[\s>]+/g, '');
-    location.hash = `#/challenge/${pasted.split('#/challenge/').at(-1)}`;
+    location.hash = `#/challenge/${codeIn(String(new FormData(event.currentTarget).get('link')))}`;
   };
   return (
     <form class="page-section" onSubmit={open}>

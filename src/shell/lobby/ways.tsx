@@ -7,7 +7,7 @@ import type { About, Party } from '../../kit/about.ts';
 import { settings } from '../../kit/settings.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import type { NearbyLink } from '../../net/nearby.ts';
-import { readRoomCode, readServer } from '../../net/room-address.ts';
+import { readRoomCode, readServer, serverIn } from '../../net/room-address.ts';
 import { SHARED_SLOT } from '../../storage/slot-names.ts';
 import { BACK_ICON } from '../icons.ts';
 import { Heading } from '../page.tsx';
@@ -119,7 +119,7 @@ function Online({ game, party, invitation, fault, onFault, onGather }: Props): J
     if (invitation && !stranger) enter(named, invitation.code);
   }, []);
   const enterTyped = (typed: string): void => {
-    const server = new URLSearchParams(typed.split('?')[1]).get('server');
+    const server = serverIn(typed);
     enter(server === null ? usual : readServer(server, location.href), typed);
   };
   return (

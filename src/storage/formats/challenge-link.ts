@@ -5,6 +5,7 @@ import { hash } from '../../sim/hash.ts';
 import { parse, Refusal } from '../../sim/refusal.ts';
 import { count, jsonObject, seed } from '../../sim/schemas.ts';
 import { parseJson } from './envelope.ts';
+import { afterRoute, readingsOf } from './pasted-code.ts';
 
 export const LONGEST_LINK = 300;
 export const LONGEST_NAME = 16;
@@ -85,13 +86,11 @@ export function writeChallengeLink(site: string, challenge: Challenge): string |
   return links.find((link) => link.length <= LONGEST_LINK) ?? null;
 }
 
-/** Takes away escapes, wrapping, quote marks and all that stands before the code. */
-function codeIn(text: string): string {
-  const bare = text
-    .replace(/(%[89a-f][0-9a-f])+/gi, '')
-    .replace(/%([0-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/[\s<>`\p{Cf}]+/gu, '');
-  return bare.split(ROUTE).at(-1) ?? '';
+/** The code and whatever is stuck to its end, or else the text that stands in its place. */
+export function codeIn(text: string): string {
+  const plain = afterRoute(text, ROUTE);
+  const readings = readingsOf(plain, /^\d{1,4}-[0-9a-f]{8}/);
+  return readings.find((code) => code.includes('Q')) ?? readings[0] ?? plain;
 }
 
 /** Takes a whole link or its code alone, however a chat or a mail has reshaped it. Throws a `Refusal`. */

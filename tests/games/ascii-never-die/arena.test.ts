@@ -1,6 +1,6 @@
+import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readHeroLink, writeHeroCode } from '../../../src/games/ascii-never-die/protocol-link.ts';
-import { squeeze } from '../../../src/storage/formats/squeeze.ts';
 import { HOUR, Scene } from './scene.ts';
 
 const enlisted = (setup) => new Scene({ level: 40, ...setup }).play(HOUR).send({ type: 'enlist' });
@@ -74,12 +74,13 @@ describe('links', () => {
   test('a hero survives a link that a chat has wrapped, with its name as typed', async () => {
     const code = await writeHeroCode(card);
     const wrapped = `\uFEFF <https://example.org/play/#/arena/${code.replace(/.{60}/g, '$&\r\n')}>. `;
-    expect(code).toMatch(/^[\w-]{1,1500}$/);
+    expect(code).toMatch(/^[A-Za-z0-9]{1,1500}$/);
     expect(await readHeroLink(wrapped)).toEqual({ ok: true, card });
     expect(card.name).toBe('<img src=x> 하늘 🙂');
   });
 
-  const packed = (body) => squeeze(typeof body === 'string' ? body : JSON.stringify(body));
+  const packed = (body) =>
+    deflateSync(typeof body === 'string' ? body : JSON.stringify(body)).toString('base64url');
   const changed = (change) => writeHeroCode({ ...card, ...change });
   const wearing = (change) => changed({ gear: [{ ...card.gear[0], set: null, ...change }] });
   const knowing = (skill, rank = 1) => changed({ rules: [{ skill, when: 'always', percent: 0, rank }] });
@@ -94,11 +95,21 @@ describe('links', () => {
       'damaged',
       /damaged/,
     ],
-    ['other text', () => packed('hello'), 'damaged', /not hold a hero/],
-    ['another kind of data', () => packed({ kind: 'holdout-replay', format: 1, card }), 'damaged', /kind/],
-    ['a newer format', () => packed({ kind: 'holdout-hero-card', format: 2, card: {} }), 'newer', /format 2/],
+    ['other text', async () => packed('hello'), 'damaged', /not hold a hero/],
+    [
+      'another kind of data',
+      async () => packed({ kind: 'holdout-replay', format: 1, card }),
+      'damaged',
+      /kind/,
+    ],
+    [
+      'a newer format',
+      async () => packed({ kind: 'holdout-hero-card', format: 2, card: {} }),
+      'newer',
+      /format 2/,
+    ],
     ['a huge link', async () => 'A'.repeat(5000), 'oversized', /longer than/],
-    ['a small link that inflates hugely', () => packed('0'.repeat(1e6)), 'oversized', /unpacks/],
+    ['a small link that inflates hugely', async () => packed('0'.repeat(1e6)), 'oversized', /unpacks/],
     ['level 101', () => changed({ level: 101 }), 'impossible', /level/],
     ['a roll of 19', () => changed({ rolls: { ...card.rolls, str: 19 } }), 'impossible', /rolls\.str/],
     ['a name too long', () => changed({ name: 'x'.repeat(33) }), 'impossible', /name/],

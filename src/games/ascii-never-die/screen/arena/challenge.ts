@@ -1,6 +1,6 @@
 /** Arena links, as addresses and as the player is told of them. */
 import { signal } from '@preact/signals';
-import { readHeroLink, writeHeroCode } from '../../protocol-link.ts';
+import { ARENA_ROUTE, readHeroLink, writeHeroCode } from '../../protocol-link.ts';
 import type { Card } from '../../protocol.ts';
 import { LINK_FAULTS } from '../../text/arena.ts';
 import { say } from '../../text/lines.ts';
@@ -18,5 +18,5 @@ export async function readChallenge(link: string): Promise<Challenge> {
 }
 
 export async function addressOf(card: Card): Promise<string> {
-  return `${location.origin}${location.pathname}#/arena/${await writeHeroCode(card)}`;
+  return `${location.origin}${location.pathname}${ARENA_ROUTE}${await writeHeroCode(card)}`;
 }
