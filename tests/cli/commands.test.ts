@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { playHeadless, reportOf } from '../../src/engine/headless.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { releasePath } from '../support/release.ts';
 import { ending, expectRefusal, installHoldout } from './installed.ts';
 
 const holdout = installHoldout();
@@ -114,7 +115,16 @@ describe('verify', () => {
     expectRefusal(await verify(replay), /does not hold/);
   });
 
-  test('exits 2 for a replay made under other rules', async () => {
+  test('exits 0 for a replay made under older rules', async () => {
+    const { status, out } = await holdout.run(
+      'verify',
+      releasePath('replays/last-wave-tuned.json'),
+      '--json',
+    );
+    expect([status, JSON.parse(out).score]).toEqual([0, 784]);
+  });
+
+  test('exits 2 for a replay made under newer rules', async () => {
     const replay = await freshReplay();
     replay.segments[0].rulesVersion = 999;
     expectRefusal(await verify(replay), /rules version 999/, 2);

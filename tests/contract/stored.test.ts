@@ -15,6 +15,21 @@ test.each(GAME_IDS)('%s: the golden replay of its rules version holds', async (i
   expect(verdict.kind).toBe('holds');
 });
 
+test.each(GAME_IDS)('%s: every earlier golden replay still holds', async (id) => {
+  const game = await loadGame(id);
+  const files = readdirSync(`${FIXTURES}/golden`).filter((file) => file.startsWith(`${id}.`));
+  expect(files, 'each released version has a golden replay and a migration').toHaveLength(
+    game.migrations.length + 1,
+  );
+  for (const { from } of game.migrations) {
+    const verdict = verifyReplay(game, readReplayFile(readFileSync(goldenPath({ id, rulesVersion: from }))));
+    expect(
+      verdict.cause,
+      `a run of version ${from} has changed: give its migration the old figures`,
+    ).toBeUndefined();
+  }
+});
+
 test.each(readdirSync(`${FIXTURES}/saves`))('the save %s opens, plays on and opens again', async (file) => {
   const dump = decode(new Uint8Array(readFileSync(`${FIXTURES}/saves/${file}`)));
   const [[, head]] = dump.heads;

@@ -109,7 +109,10 @@ test('a replay file is said to hold, to fail, or to be of other rules', async ({
     [/The score of [\d,]+ holds\. A bot played it/, () => undefined],
     [/fails.*it claims score/, (file) => file.result.score++],
     [/fails/, (file) => (file.segments[0].entries.findLast(([, , { type }]) => type === 'aim')[2].aim = 0)],
-    [/Made under other rules/, (file) => file.segments[0].rulesVersion++],
+    [
+      /Made under other rules.*recorded score is [\d,]+\. It plays approximately/,
+      (file) => file.segments[0].rulesVersion++,
+    ],
   ];
   await page.goto('#/replay');
   await chooseFile(page, written.slice(0, 300));
