@@ -42,3 +42,10 @@ export async function createReleaseDatabase(dump: string) {
   });
   opening.result.close();
 }
+
+const RELEASED_RULES = { 'zombie-world': 1, 'last-wave': 1, northbound: 1, 'ascii-never-die': 2 };
+
+/** A hash covers the whole state, which grows with the rules: under later ones, it is no longer compared. */
+export function hashToCompare(game: { id: string; rulesVersion: number }, hash: string) {
+  return game.rulesVersion === RELEASED_RULES[game.id] ? { hash } : {};
+}
