@@ -7,6 +7,7 @@ import type { Entry, Log } from './log.ts';
 import { hasRules, isCorrectedSince } from './migration.ts';
 import { Run } from './run.ts';
 import { checksumOf, withEntries, type LoggedSegment, type Segment } from './segment.ts';
+import { blamingTuning } from './tuning.ts';
 
 export interface Result {
   outcome: Outcome;
@@ -90,8 +91,10 @@ export function verifyReplay(game: Game, replay: Replay): Verdict {
   const objection = objectionTo(game, replay);
   if (objection) return objection;
   const run = startOf(game, replay);
-  playLog(run, itemAt(replay.segments, 0).entries, replay.result.tick);
-  return verdictOn(run, replay);
+  return blamingTuning(run.world.setup.tuning, () => {
+    playLog(run, itemAt(replay.segments, 0).entries, replay.result.tick);
+    return verdictOn(run, replay);
+  });
 }
 
 /** Judges a replay by the run that playing it through has left. */

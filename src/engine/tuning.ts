@@ -1,9 +1,11 @@
 /** Lays a tuning over a game's tables. It may change any number or switch, and never the tables' shape. */
+import { LARGEST_FIGURE } from '../sim/figures.ts';
 import type { BaseSetup, Game, JsonObject, Protocol } from '../sim/game.ts';
 import { quote, Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
 
-const LARGEST_FIGURE = 1e9;
+/** Dividing by a figure nearer to 0, or by a product of a few, would overflow. */
+const SMALLEST_FIGURE = 1e-30;
 
 /** `oldFigures` are those of the rules that the run began under. The player's tuning goes over them. */
 export function resolveTables<P extends Protocol>(
@@ -20,6 +22,16 @@ export function resolveTables<P extends Protocol>(
   const tables = lay(untuned, tuning);
   game.checkTables(tables);
   return tables;
+}
+
+/** Under a tuning, a rule that throws is bad input. Without one it is a fault of ours, and keeps its stack. */
+export function blamingTuning<Result>(tuning: unknown, play: () => Result): Result {
+  try {
+    return play();
+  } catch (error) {
+    if (tuning === undefined || error instanceof Refusal || !(error instanceof Error)) throw error;
+    throw new Refusal(`tuning: the rules cannot run with these figures (${error.message})`);
+  }
 }
 
 function refuse(path: string, expected: string, found: unknown): never {
@@ -45,8 +57,11 @@ function tuneObject(
 
 function tuneNumber(original: number, change: unknown, path: string): number {
   const least = original < 0 ? -LARGEST_FIGURE : 0;
-  if (typeof change === 'number' && change >= least && change <= LARGEST_FIGURE) return change;
-  return refuse(path, `a number from ${least} to ${LARGEST_FIGURE}`, change);
+  if (typeof change !== 'number' || !(change >= least && change <= LARGEST_FIGURE))
+    refuse(path, `a number from ${least} to ${LARGEST_FIGURE}`, change);
+  if (change !== 0 && Math.abs(change) < SMALLEST_FIGURE)
+    refuse(path, `0, or at least ${SMALLEST_FIGURE} away from it`, change);
+  return change;
 }
 
 function tune(original: unknown, change: unknown, path: string): unknown {

@@ -1,6 +1,6 @@
 /** What happened, as facts. The screen makes the sentences. */
 import * as v from 'valibot';
-import { amount, count } from '../../sim/schemas.ts';
+import { amount, count, real } from '../../sim/schemas.ts';
 import { questSchema } from './protocol-quests.ts';
 import { CONDITION_IDS, id, itemSchema, tagged } from './protocol-things.ts';
 
@@ -11,9 +11,9 @@ export type Side = v.InferOutput<typeof side>;
 /** One turn's blows, summed. `hp` is what the target has left. */
 const blow = {
   result: v.picklist(['hit', 'crit', 'blocked', 'missed', 'evaded']),
-  damage: count,
+  damage: real,
   magic: v.boolean(),
-  hp: count,
+  hp: real,
 };
 
 export const entrySchema = v.variant('type', [
@@ -24,29 +24,29 @@ export const entrySchema = v.variant('type', [
   tagged('attack', { foe, skill: v.nullable(id.skill), ...blow }),
   /** The foe strikes. A null move is a plain attack. */
   tagged('hurt', { foe, move: v.nullable(id.move), ...blow }),
-  tagged('heal', { foe, who: side, amount: count }),
+  tagged('heal', { foe, who: side, amount: real }),
   /** `who` gets the effect, or shrugs it off if `stacks` is 0. */
   tagged('effect', { foe, who: side, effect: id.effect, stacks: count }),
   /** Damage over time. */
-  tagged('suffer', { foe, who: side, effect: id.effect, damage: count }),
+  tagged('suffer', { foe, who: side, effect: id.effect, damage: real }),
   /** A lost turn. A null effect means that the hero's CHA daunted the foe. */
   tagged('stall', { foe, who: side, effect: v.nullable(id.effect) }),
   /** A trait acts. `amount` is the damage dealt or, for `lastStand`, the HP left. */
-  tagged('trait', { foe, figure: v.picklist(['counter', 'execute', 'flicker', 'lastStand']), amount: count }),
+  tagged('trait', { foe, figure: v.picklist(['counter', 'execute', 'flicker', 'lastStand']), amount: real }),
   tagged('announce', { foe, move: id.move }),
   tagged('interrupt', { foe, move: id.move }),
   /** Counts from 1. */
   tagged('phase', { foe, phase: count }),
-  tagged('steal', { foe, gold: count }),
+  tagged('steal', { foe, gold: amount }),
   /** A try at running away. */
   tagged('flee', { foe, who: side, escaped: v.boolean() }),
-  tagged('win', { foe, rank: id.rank, xp: count, gold: count }),
+  tagged('win', { foe, rank: id.rank, xp: amount, gold: amount }),
   tagged('loot', { item: itemSchema, worn: v.boolean() }),
   tagged('level', { level: count }),
   /** Rank 1 is a skill newly learned. */
   tagged('skill', { skill: id.skill, rank: count }),
   tagged('rest', {}),
-  tagged('sold', { items: count, gold: count }),
+  tagged('sold', { items: count, gold: amount }),
   tagged('arrive', { region: id.region }),
   /** An act's cutscene and choice are waiting. */
   tagged('story', { act: id.act }),
@@ -59,11 +59,11 @@ export const entrySchema = v.variant('type', [
   tagged('opened', { system: id.system }),
   /** A quest is taken, or done and paid. */
   tagged('quest', { quest: questSchema, done: v.boolean() }),
-  tagged('drink', { potion: id.potion, amount: count }),
+  tagged('drink', { potion: id.potion, amount: real }),
   /** `item` is how it stands after the try. */
   tagged('enhance', { item: itemSchema, result: v.picklist(['raised', 'failed', 'slipped']) }),
   tagged('fuse', { item: itemSchema }),
-  tagged('buy', { item: itemSchema, gold: count }),
+  tagged('buy', { item: itemSchema, gold: real }),
   /** A floor begins. */
   tagged('floor', { dungeon: id.dungeon, floor: count }),
   tagged('dungeon', { dungeon: id.dungeon, cleared: v.boolean() }),
@@ -71,7 +71,7 @@ export const entrySchema = v.variant('type', [
   tagged('event', { event: id.event, result: v.picklist(['waiting', 'safe', 'won', 'lost']) }),
   tagged('achievement', { achievement: id.achievement }),
   tagged('title', { title: id.title }),
-  tagged('duel', { rival: v.string(), won: v.boolean(), gold: count }),
+  tagged('duel', { rival: v.string(), won: v.boolean(), gold: amount }),
 ]);
 
 export type Entry = v.InferOutput<typeof entrySchema>;
@@ -108,7 +108,7 @@ export const deathSchema = v.object({
   foeLevel: count,
   rank: id.rank,
   /** The weightiest first. */
-  causes: v.array(v.object({ cause: v.picklist(CAUSE_IDS), figure: count })),
+  causes: v.array(v.object({ cause: v.picklist(CAUSE_IDS), figure: real })),
   lastRounds: v.array(entrySchema),
   lost: v.array(itemSchema),
   kept: v.nullable(itemSchema),
@@ -120,12 +120,12 @@ export const digestSchema = v.object({
   sinceSeconds: count,
   fromLevel: count,
   kills: count,
-  gold: count,
+  gold: amount,
   items: count,
   /** The best three, best first. */
   bestLoot: v.array(itemSchema),
   closeCalls: count,
-  closest: v.nullable(v.object({ foe, hp: count, hpShare: amount })),
+  closest: v.nullable(v.object({ foe, hp: real, hpShare: amount })),
   deaths: count,
   /** Of the last three deaths. */
   killers: v.array(foe),

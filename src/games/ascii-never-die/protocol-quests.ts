@@ -1,6 +1,6 @@
 /** Quests, as the log, the view and saves share them. */
 import * as v from 'valibot';
-import { count } from '../../sim/schemas.ts';
+import { amount, count } from '../../sim/schemas.ts';
 import { id, tagged } from './protocol-things.ts';
 
 export const goalSchema = v.variant('type', [
@@ -21,8 +21,8 @@ export const goalSchema = v.variant('type', [
 export type Goal = v.InferOutput<typeof goalSchema>;
 
 export const rewardSchema = v.object({
-  xp: count,
-  gold: count,
+  xp: amount,
+  gold: amount,
   item: v.nullable(id.rarity),
   potion: v.nullable(id.potion),
 });
@@ -33,8 +33,8 @@ export const questSchema = v.object({
   kind: v.picklist(['main', 'side', 'bounty']),
   region: id.region,
   goal: goalSchema,
-  needed: count,
-  done: count,
+  needed: amount,
+  done: amount,
   reward: rewardSchema,
 });
 export type Quest = v.InferOutput<typeof questSchema>;

@@ -1,8 +1,8 @@
 /** What a tuning may not do: the figures that size an array, end a loop, divide, or break the map. */
-import { checkFigures, type FigureLimit } from '../../sim/figures.ts';
+import { checkFigures, LARGEST_FIGURE, longestLifeSeconds, type FigureLimit } from '../../sim/figures.ts';
 import { Refusal } from '../../sim/refusal.ts';
-import { PORTAL_IDS, SITE_IDS } from './content/map.ts';
-import { ENEMY_IDS, GARRISON_IDS, ZONE_IDS, type Tables } from './content/tables.ts';
+import { PORTAL_IDS } from './content/map.ts';
+import { ENEMY_IDS, GARRISON_IDS, TICKS_PER_SECOND, ZONE_IDS, type Tables } from './content/tables.ts';
 
 const SHARES = ['staggerResistance', 'ward', 'portalShield', 'variety', 'fightingPace'];
 
@@ -16,7 +16,7 @@ const LIMITS: FigureLimit[] = [
   { keys: ['fromWave'], least: 1, most: 1000, whole: true },
   { keys: ['most'], least: 1, most: 5000, whole: true },
 ];
-const HP: FigureLimit[] = [{ keys: ['hp'], least: 1, most: 1e9 }];
+const HP: FigureLimit[] = [{ keys: ['hp'], least: 1, most: LARGEST_FIGURE }];
 const BAND: FigureLimit[] = [{ keys: ENEMY_IDS, least: 0, most: 50, whole: true }];
 
 function checkRising(path: (id: string) => string, figures: readonly (readonly [string, number])[]): void {
@@ -38,8 +38,7 @@ function checkMap({ map, sites, zones }: Tables): void {
     { keys: ['eastMetres'], least: 0, most: map.widthMetres },
     { keys: ['northMetres', 'fromMetres'], least: 0, most: map.lengthMetres },
   ];
-  for (const id of SITE_IDS) checkFigures(sites[id], inside, `sites.${id}.`);
-  checkFigures({ zones }, inside);
+  checkFigures({ sites, zones }, inside);
   checkRising(
     (id) => `zones.${id}.fromMetres`,
     ZONE_IDS.map((id) => [id, zones[id].fromMetres]),
@@ -50,6 +49,15 @@ function checkMap({ map, sites, zones }: Tables): void {
   );
 }
 
+/** A bolt that misses flies on to the end of its reach, and the whole horde may be shooting. */
+function boltLimits({ enemies, horde }: Tables): FigureLimit[] {
+  return ENEMY_IDS.filter((id) => enemies[id].arcDegrees === 0).map((id) => {
+    const gapSeconds = Math.max(1 / TICKS_PER_SECOND, enemies[id].windUpSeconds + enemies[id].restSeconds);
+    const metres = Math.ceil(horde.boltMetresPerSecond * longestLifeSeconds(horde.most / gapSeconds));
+    return { keys: [`enemies.${id}.reachMetres`], least: 0, most: Math.min(LARGEST_FIGURE, metres) };
+  });
+}
+
 export function checkTables(tables: Tables): void {
   const { hero, enemies, buildings, garrisons, tutorial } = tables;
   checkFigures(tables, LIMITS);
@@ -57,7 +65,8 @@ export function checkTables(tables: Tables): void {
   checkFigures({ garrisons, tutorial }, BAND);
   for (const id of GARRISON_IDS) {
     if (!PORTAL_IDS.some((portal) => portal === id)) continue;
-    checkFigures(garrisons[id], [{ keys: ['portalHp'], least: 1, most: 1e9 }], `garrisons.${id}.`);
+    checkFigures(garrisons[id], [{ keys: ['portalHp'], least: 1, most: LARGEST_FIGURE }], ['garrisons', id]);
   }
+  checkFigures({ enemies }, boltLimits(tables));
   checkMap(tables);
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { checkFigures } from '../../sim/figures.ts';
 import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
@@ -9,7 +8,7 @@ import { tables, TICKS_PER_SECOND } from './content/tables.ts';
 import { MODES, type ZombieWorld } from './protocol.ts';
 import { apply, parseCommand } from './rules/commands.ts';
 import { create } from './rules/create.ts';
-import { LIMITS } from './rules/limits.ts';
+import { checkTables } from './rules/limits.ts';
 import { outcome, progress, summary } from './rules/report.ts';
 import { stateSchema, type State } from './rules/state.ts';
 import { step } from './rules/step.ts';
@@ -31,7 +30,7 @@ export const game: Game<ZombieWorld, State> = {
   parseSetup: (input) => parse(setupSchema, input, 'setup'),
   parseState: (input) => parse(stateSchema, input, 'state'),
   parseCommand,
-  checkTables: (tuned) => checkFigures(tuned, LIMITS),
+  checkTables,
   pack: (state) => state,
 
   create,

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { playHeadless } from '../../engine/headless.ts';
 import { replayOf } from '../../engine/replay.ts';
 import type { Run } from '../../engine/run.ts';
+import { blamingTuning } from '../../engine/tuning.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import type { Game, Json, JsonObject } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
@@ -57,9 +58,12 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   await checkFlags(flags);
   for (let seed = flags.seed; seed < flags.seed + flags.runs; seed++) {
     const play = (): Run => playHeadless(game, { bot: flags.bot, seed, setup, seconds: flags.seconds });
-    const { run, profile } = flags.profile ? profiled(play) : { run: play(), profile: undefined };
+    const { run, line } = blamingTuning(setup.tuning, () => {
+      const { run, profile } = flags.profile ? profiled(play) : { run: play(), profile: undefined };
+      return { run, line: runLine(run, flags.json, profile) };
+    });
     if (flags.replay !== undefined) await writeOutput(flags.replay, writeReplayFile(replayOf(run)));
-    await print(runLine(run, flags.json, profile));
+    await print(line);
   }
 }
 

@@ -3,9 +3,16 @@ import * as v from 'valibot';
 import { count, real, seed } from '../../../sim/schemas.ts';
 import type { Tables } from '../content/tables.ts';
 import { cardSchema } from '../protocol-card.ts';
+import { ruleSchema } from '../protocol-things.ts';
+
+/** A tuned hero can train past the top rank that a link may claim. */
+const savedCardSchema = v.object({
+  ...cardSchema.entries,
+  rules: v.array(v.object({ ...ruleSchema.entries, rank: count })),
+});
 
 const rivalSchema = v.object({
-  card: cardSchema,
+  card: savedCardSchema,
   rating: real,
   wins: count,
   losses: count,
@@ -14,12 +21,12 @@ const rivalSchema = v.object({
 export type Rival = v.InferOutput<typeof rivalSchema>;
 
 export const arenaSchema = v.object({
-  card: v.nullable(cardSchema),
+  card: v.nullable(savedCardSchema),
   rating: real,
   ladder: v.array(rivalSchema),
   purseAt: count,
   sparAt: count,
-  duel: v.nullable(v.object({ own: cardSchema, rival: cardSchema, seed })),
+  duel: v.nullable(v.object({ own: savedCardSchema, rival: savedCardSchema, seed })),
 });
 
 export function freshArena({ arena }: Tables): v.InferOutput<typeof arenaSchema> {

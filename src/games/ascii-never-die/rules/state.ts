@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { World as AnyWorld } from '../../../sim/game.ts';
 import { byId } from '../../../sim/ids.ts';
 import { randomSchema } from '../../../sim/random.ts';
-import { amount, count, whole } from '../../../sim/schemas.ts';
+import { amount, count, real, whole } from '../../../sim/schemas.ts';
 import { WEIGHT_IDS, type FigureId } from '../content/figures.ts';
 import { growth } from '../content/heroes.ts';
 import { SLOT_IDS } from '../content/items.ts';
@@ -16,7 +16,7 @@ import { arenaSchema } from './state-arena.ts';
 import { recordsSchema } from './state-records.ts';
 import { townSchema } from './state-town.ts';
 
-const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: count });
+const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: real });
 export type KnownSkill = v.InferOutput<typeof knownSkillSchema>;
 
 /** Everything that a sheet is worked out from, and that decides how a hero fights. */
@@ -40,7 +40,7 @@ const buildSchema = v.object({
 export type Hero = v.InferOutput<typeof buildSchema>;
 
 const fighterSchema = v.object({
-  hp: count,
+  hp: real,
   mp: amount,
   /** `power` is that of whoever put the effect on. */
   effects: v.array(v.object({ id: id.effect, stacks: count, rounds: count, power: amount })),
@@ -82,19 +82,19 @@ const fightSchema = v.object({
   beat: count,
   announced: v.nullable(id.move),
   immune: v.nullable(id.effect),
-  stolen: count,
+  stolen: amount,
   drinks: count,
   /** Whether the hero knows this monster well enough to hit it harder. */
   studied: v.boolean(),
   escaped: v.nullable(v.picklist(['hero', 'foe'])),
   /** What went wrong, in case the hero dies of it. */
   troubles: v.object({
-    startHp: count,
-    lowestHp: count,
-    unansweredDamage: count,
-    critDamage: count,
+    startHp: real,
+    lowestHp: real,
+    unansweredDamage: real,
+    critDamage: real,
     failedFlees: count,
-    effectDamage: count,
+    effectDamage: amount,
     stalls: count,
     unpaidHeals: count,
   }),
@@ -106,6 +106,10 @@ export interface Fight extends v.InferOutput<typeof fightSchema> {
 const graveSchema = v.object({ id: count, foe: foeSchema, items: v.array(itemSchema) });
 export type Grave = v.InferOutput<typeof graveSchema>;
 
+/**
+ * What is worked out from the tables is no `count`: a tuning can make gold, XP or damage too large for one, and with a
+ * share capped above 1, can turn a price, a cooldown or a blow negative.
+ */
 export const stateSchema = v.object({
   random: randomSchema,
   seconds: count,
@@ -115,14 +119,14 @@ export const stateSchema = v.object({
   hero: buildSchema,
   body: fighterSchema,
   restored: v.boolean(),
-  xp: count,
-  gold: count,
+  xp: amount,
+  gold: amount,
   bag: v.array(itemSchema),
   heirloom: id.slot,
-  weights: v.object(byId(WEIGHT_IDS, () => count)),
+  weights: v.object(byId(WEIGHT_IDS, () => amount)),
   habits: v.object(byId(HABIT_IDS, () => v.boolean())),
 
-  task: v.object({ id: v.picklist(TASK_IDS), seconds: count, totalSeconds: count }),
+  task: v.object({ id: v.picklist(TASK_IDS), seconds: count, totalSeconds: amount }),
   strideCarry: amount,
   fight: v.nullable(fightSchema),
   /** Where the hero will go after this task. */

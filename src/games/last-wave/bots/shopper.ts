@@ -36,6 +36,8 @@ const HERO_LIKES: Record<HeroId, readonly StatId[]> = {
 /** An offer whose best card is worth less than this is rerolled. */
 const POOR = 4.5;
 const HEAL_BELOW = 0.65;
+/** Gold runs out long before this, unless a tuning has made things free. */
+const MOST_PURCHASES_FOR_A_PICK = 200;
 
 function worthOf(card: CardView, view: View, hero: HeroId, favourite: WeaponId): number {
   const ranks = card.nextLevel - card.level;
@@ -52,12 +54,15 @@ function worthOf(card: CardView, view: View, hero: HeroId, favourite: WeaponId):
 
 export function startShopper(hero: HeroId, random: Random): (view: View, offer: OfferView) => Command {
   const favourite = pick(random, WEAPON_IDS);
+  let purchases = 0;
   return (view, { cards, prices }) => {
-    const affords = (price: number | null): boolean => price !== null && price <= view.gold;
+    const mayBuy = purchases++ < MOST_PURCHASES_FOR_A_PICK;
+    const affords = (price: number | null): boolean => mayBuy && price !== null && price <= view.gold;
     if (view.hero.hp < view.hero.maxHp * HEAL_BELOW && affords(prices.heal)) return { type: 'heal' };
     const worths = cards.map((card) => worthOf(card, view, hero, favourite));
     const best = Math.max(...worths);
     if (best < POOR && affords(prices.reroll)) return { type: 'reroll' };
+    purchases = 0;
     return { type: 'pick', card: worths.indexOf(best) };
   };
 }

@@ -1,9 +1,13 @@
 /** The tuned figures that the rules can run with. */
-import type { FigureLimit } from '../../../sim/figures.ts';
+import { checkFigures, longestLifeSeconds, type FigureLimit } from '../../../sim/figures.ts';
+import { FIELD } from '../content/field.ts';
+import { TICKS_PER_SECOND, type Tables } from '../content/tables.ts';
 
-export const LIMITS: readonly FigureLimit[] = [
+const FASTEST = 1e4;
+
+const LIMITS: readonly FigureLimit[] = [
   { keys: ['hp', 'wallHp', 'rebuiltHp', 'towerHp', 'nearestPixels', 'farthestPixels'], least: 1, most: 1e6 },
-  { keys: ['speed', 'slowest', 'flightSeconds', 'fireRate', 'fleeHaste'], least: 0.01, most: 1e4 },
+  { keys: ['speed', 'slowest', 'flightSeconds', 'fireRate', 'fleeHaste'], least: 0.01, most: FASTEST },
   { keys: ['share', 'slow', 'keptShare'], least: 0, most: 1 },
   { keys: ['radius'], least: 1, most: 270 },
   { keys: ['pack', 'magazine', 'comboStep', 'everyHits'], least: 1, most: 500, whole: true },
@@ -27,3 +31,18 @@ export const LIMITS: readonly FigureLimit[] = [
     whole: true,
   },
 ];
+
+/** These two fire by themselves, and each shot stays until it has crossed the field. */
+function speedLimits({ weapons, upgrades }: Tables): FigureLimit[] {
+  const speed = (key: string, { gapSeconds }: { gapSeconds: number }): FigureLimit => ({
+    keys: [key],
+    least: FIELD.bottom / longestLifeSeconds(Math.min(TICKS_PER_SECOND, 1 / gapSeconds)),
+    most: FASTEST,
+  });
+  return [speed('machine-gun.speed', weapons['machine-gun']), speed('sentry.speed', upgrades.sentry)];
+}
+
+export function checkTables(tables: Tables): void {
+  checkFigures(tables, LIMITS);
+  checkFigures(tables, speedLimits(tables));
+}

@@ -1,0 +1,54 @@
+/**
+ * For each game, the bot runs that between them use its rules, and how many seconds one trial plays.
+ * Their tunings keep the bot alive, and bring late content early.
+ */
+const STURDY = { stats: { 'max-hp': 5000 } };
+const WELL_ARMED = {
+  heroes: { knight: STURDY, mage: STURDY, ranger: STURDY },
+  offers: { weaponSlots: 9 },
+  spoils: { experience: { first: 10, rise: 1, curve: 0 } },
+};
+
+export const TOURS = {
+  'zombie-world': {
+    seconds: 25,
+    runs: [
+      {
+        setup: { mode: 'fortify' },
+        tuning: { defences: { towerHp: 1e5 } },
+        everySeconds: 50,
+        untilSeconds: 2500,
+      },
+      { setup: { mode: 'range' }, everySeconds: 15, untilSeconds: 60 },
+    ],
+  },
+  'last-wave': {
+    seconds: 10,
+    runs: [
+      { setup: { hero: 'knight', hazard: 'spikes' }, everySeconds: 21, untilSeconds: 800 },
+      { setup: { hero: 'ranger', hazard: 'chariots', danger: 5 }, everySeconds: 25, untilSeconds: 150 },
+      {
+        setup: { mode: 'endless', hero: 'mage', hazard: 'geysers' },
+        tuning: WELL_ARMED,
+        everySeconds: 35,
+        untilSeconds: 740,
+      },
+    ],
+  },
+  northbound: {
+    seconds: 15,
+    runs: [
+      { setup: {}, everySeconds: 28, untilSeconds: 900 },
+      { setup: { players: 2, difficulty: 'hard' }, everySeconds: 28, untilSeconds: 60 },
+      { setup: { mode: 'tutorial' }, everySeconds: 15, untilSeconds: 60 },
+    ],
+  },
+  'ascii-never-die': {
+    seconds: 1500,
+    runs: [
+      { setup: { class: 'sysknight' }, everySeconds: 15_000, untilSeconds: 500_000 },
+      { setup: { class: 'shell-mage', stance: 'reckless' }, everySeconds: 5000, untilSeconds: 60_000 },
+      { setup: { mode: 'time-attack' }, everySeconds: 12_000, untilSeconds: 12_000 },
+    ],
+  },
+};
