@@ -70,7 +70,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await expect(page.getByRole('switch', { name: /Resurrect unasked/ })).not.toBeChecked();
   await returnAfter(page, 20 * DAY);
   await press(page, 'The last death');
-  await expect(dialog(page, 'Crash report')).toContainText(/ended 별똥<b> in .*Your stance fights on/);
+  await expect(dialog(page, 'Crash report')).toContainText(/ended 별똥<b> in .*Your stance was to fight on/);
   await press(page, 'Resurrect');
   await press(page, 'Carry on');
   await expect(page.getByRole('heading', { name: /별똥<b>.*SAFE MODE/ })).toBeVisible();

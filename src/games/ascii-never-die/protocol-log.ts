@@ -78,7 +78,7 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 
 /** Why a hero died. Each comes with one figure. */
 export const CAUSE_IDS = [
-  /** The damage of an announced move that no rule answered. */
+  /** The damage of an announced move that landed unguarded. */
   'unanswered-move',
   /** The damage of the critical hit that killed. */
   'critical',
@@ -115,7 +115,7 @@ export const deathSchema = v.object({
 });
 export type Death = v.InferOutput<typeof deathSchema>;
 
-/** All that has happened since the last `seen` command: the summary of time away. */
+/** A running account of what happens, from which the summary of time away is made. `gold` is what was earned. */
 export const digestSchema = v.object({
   sinceSeconds: count,
   fromLevel: count,

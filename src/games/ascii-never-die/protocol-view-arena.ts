@@ -3,6 +3,10 @@ import type { Card } from './protocol-card.ts';
 import type { Entry } from './protocol-log.ts';
 import type { EffectView } from './protocol-view.ts';
 
+/** Why a duel is only shown: it is against the hero's own card, or it has counted already. */
+export const UNCOUNTED_IDS = ['self', 'repeat'] as const;
+export type UncountedId = (typeof UNCOUNTED_IDS)[number];
+
 export interface DuelSide {
   hp: number;
   maxHp: number;
@@ -33,8 +37,11 @@ export interface ArenaView {
   rating: number;
   /** Those met, best first. */
   ladder: { card: Card; rating: number; wins: number; losses: number; house: boolean }[];
+  /** True while there is something for `mend-ladder` to do. */
+  listsSelf: boolean;
   purse: number;
   purseInSeconds: number;
-  /** From `duel` or `spar` until `close-duel`. It is already decided: the screen plays it back. */
+  /** From a bout until `close-duel`. It is already decided: the screen plays it back. */
   duel: Duel | null;
+  uncounted: UncountedId | null;
 }

@@ -177,6 +177,18 @@ export interface StoryView {
   ending: EndingId | null;
 }
 
+/** What happened while the player was away. Absences whose summary was not read are added together. */
+export interface AwaySummary extends Omit<Digest, 'sinceSeconds' | 'bestLoot'> {
+  seconds: number;
+  backAtSeconds: number;
+  /** The level on return. It can be more than `levels` above `fromLevel`, if there were several absences. */
+  level: number;
+  levels: number;
+  /** How far the purse rose or fell. */
+  goldChange: number;
+  bestLoot: ItemView[];
+}
+
 export interface CoreView extends BaseView {
   seconds: number;
   /** A system's commands change nothing until it is here. */
@@ -209,5 +221,8 @@ export interface CoreView extends BaseView {
   story: StoryView;
   /** The latest death. It stays after the resurrection, for a player who was away. */
   death: Death | null;
-  digest: Omit<Digest, 'bestLoot'> & { seconds: number; bestLoot: ItemView[] };
+  /** True from `away` until `back`. */
+  away: boolean;
+  /** From `back` until `seen`, or until the player is away again. */
+  awaySummary: AwaySummary | null;
 }

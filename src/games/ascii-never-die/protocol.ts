@@ -53,7 +53,10 @@ export type Setup = v.InferOutput<typeof setupSchema>;
 
 /** Any of them may be sent at any moment. One that the moment does not allow changes nothing. */
 export const commandSchema = v.variant('type', [
-  /** The player is up to date: the digest starts again. */
+  /** Time away begins and ends. Either may be repeated. */
+  tagged('away', {}),
+  tagged('back', {}),
+  /** The player has read the summary of time away. */
   tagged('seen', {}),
   tagged('rename', { name: nameSchema }),
   /** Marks the hero, for good, as restored from a copy. */
@@ -102,9 +105,18 @@ export const commandSchema = v.variant('type', [
   tagged('read-notices', {}),
   /** Makes the hero's Arena card afresh. A first duel does so by itself. */
   tagged('enlist', {}),
-  /** `rival` comes from `readHeroLink` or the ladder. Both players use the same seed: 0 for a first bout. */
+  /**
+   * `rival` comes from `readHeroLink` or the ladder. `seed` is 0 for a link, and for a rematch the number of
+   * duels with that rival so far. A duel counts once, and never against the hero's own card.
+   */
+  tagged('bout', { rival: cardSchema, seed }),
+  /** Fights one of the house's heroes of the same level, and leaves the card as it is. */
+  tagged('house-bout', {}),
+  /** Takes the hero's own card off the ladder, and undoes what the duels with it counted. */
+  tagged('mend-ladder', {}),
+  /** As `bout`, but it always counts. Stored logs and replay files hold it. */
   tagged('duel', { rival: cardSchema, seed }),
-  /** Enlists afresh, and fights one of the house's heroes of the same level. */
+  /** `enlist`, and then `house-bout`. */
   tagged('spar', {}),
   tagged('close-duel', {}),
 ]);

@@ -34,7 +34,6 @@ export async function growHero({ setup = {}, until, stepSeconds = 600, tend = ()
     clock.pass(stepSeconds * 1000);
     view = send(tend(view));
   }
-  send([{ type: 'seen' }]);
   await tab.solo.pause();
   return { view, dump: await dumpDatabase() };
 }

@@ -1,12 +1,14 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { Run } from '../../../src/engine/run.ts';
+import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { readHeroLink, writeHeroCode } from '../../../src/games/ascii-never-die/protocol-link.ts';
 import { HOUR, Scene } from './scene.ts';
 
 const enlisted = (setup) => new Scene({ level: 40, ...setup }).play(HOUR).send({ type: 'enlist' });
 const knight = () => enlisted({ name: '<img src=x> 하늘 🙂' });
 const mage = () => enlisted({ name: 'Ada', race: 'sprite', class: 'shell-mage', seed: 2 });
-const duel = (scene, rival, seed) => scene.send({ type: 'duel', rival, seed }).view.arena.duel;
+const duel = (scene, rival, seed) => scene.send({ type: 'bout', rival, seed }).view.arena.duel;
 const { card } = knight().view.arena;
 
 describe('duels', () => {
@@ -58,7 +60,7 @@ describe('duels', () => {
     const scene = mage();
     duel(scene, card, 0);
     scene.lines.length = 0;
-    for (let bout = 0; bout < 30; bout++) scene.send({ type: 'spar' });
+    for (let bout = 0; bout < 30; bout++) scene.send({ type: 'house-bout' });
     const { ladder } = scene.view.arena;
     expect(scene.all('duel')).toHaveLength(30);
     expect(ladder).toHaveLength(12);
@@ -67,6 +69,72 @@ describe('duels', () => {
 
   test('an impossible hero is not fought', () => {
     expect(duel(mage(), { ...card, level: 1 }, 0)).toBeNull();
+  });
+});
+
+describe('the card and the ladder', () => {
+  const friends = (scene) => scene.view.arena.ladder.filter(({ house }) => !house);
+  const standing = ({ view: { arena, tally, hero } }) => [arena.ladder, arena.rating, tally, hero.gold];
+
+  test('sparring, and a rematch with the house, use the hero of today and leave the card alone', () => {
+    const [one, other] = [knight(), mage()];
+    const otherCard = other.view.arena.card;
+    one.until('level');
+    const { own, rival } = one.send({ type: 'house-bout' }).view.arena.duel;
+    expect(own.level).toBe(card.level + 1);
+    expect(duel(one, rival, 1).own).toEqual(own);
+    expect(one.view.arena.card).toEqual(card);
+    const entries = ({ turns }) => turns.map((turn) => turn.entries);
+    expect(entries(duel(one, otherCard, 0))).toEqual(entries(duel(other, card, 0)));
+  });
+
+  test('a link counts once, and shows the same duel each time, even after a newer link of that hero', () => {
+    const scene = mage();
+    const first = duel(scene, card, 0);
+    const newer = { ...card, level: card.level + 1 };
+    duel(scene, newer, 0);
+    const before = standing(scene);
+    scene.run = Run.from(game, scene.run.keyframe());
+    expect(duel(scene, card, 0)).toEqual(first);
+    duel(scene, newer, 0);
+    expect(scene.view.arena.uncounted).toBe('repeat');
+    expect(standing(scene)).toEqual(before);
+    expect(friends(scene).map(({ wins, losses }) => wins + losses)).toEqual([2]);
+  });
+
+  test('a rematch counts, once, and so does an old link against a new card', () => {
+    const scene = mage();
+    for (const seed of [0, 1, 1]) duel(scene, card, seed);
+    scene.until('level');
+    duel(scene.send({ type: 'enlist' }), card, 0);
+    expect(friends(scene).map(({ wins, losses }) => wins + losses)).toEqual([3]);
+  });
+
+  test('a link that `duel` has counted does not count again', () => {
+    const scene = mage().send({ type: 'duel', rival: card, seed: 0 });
+    const [before, first] = [standing(scene), scene.view.arena.duel];
+    expect(duel(scene, card, 0)).toEqual(first);
+    expect(standing(scene)).toEqual(before);
+  });
+
+  test("the hero's own link is shown and counts for nothing, under any name", () => {
+    const scene = knight().send({ type: 'rename', name: 'Other' }, { type: 'enlist' });
+    const before = standing(scene);
+    expect(duel(scene, card, 0).rival).toEqual(card);
+    expect(scene.view.arena.uncounted).toBe('self');
+    expect(standing(scene)).toEqual(before);
+  });
+
+  test('a hero who stands twice on the ladder is mended, with the rating and the tally', () => {
+    const scene = knight();
+    duel(scene, mage().view.arena.card, 0);
+    scene.state.arena.purseAt = Number.MAX_SAFE_INTEGER;
+    const before = standing(scene);
+    for (const seed of [0, 0, 1]) scene.send({ type: 'duel', rival: card, seed });
+    expect(scene.view.arena.listsSelf).toBe(true);
+    expect(scene.view.arena.rating).not.toBe(before[1]);
+    expect(standing(scene.send({ type: 'mend-ladder' }))).toEqual(before);
+    expect(scene.view.arena.listsSelf).toBe(false);
   });
 });
 

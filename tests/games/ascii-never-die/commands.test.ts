@@ -4,6 +4,8 @@ import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { chance, integer, pick, seedRandom } from '../../../src/sim/random.ts';
 import { Scene } from './scene.ts';
 
+const STRANGER = new Scene({ race: 'cobold' }).send({ type: 'enlist' }).view.arena.card;
+
 /** One of each command that a player could send from this view, sensible or not. */
 function commandsFor(view, random) {
   const any = (rows) => pick(random, rows.length > 0 ? rows : [{ id: 0 }]);
@@ -11,6 +13,8 @@ function commandsFor(view, random) {
   const item = () => any(items).id;
   const flip = () => chance(random, 0.5);
   return [
+    { type: 'away' },
+    { type: 'back' },
     { type: 'seen' },
     { type: 'stance', stance: pick(random, ['cautious', 'bold', 'reckless']) },
     { type: 'habit', habit: pick(random, Object.keys(view.habits)), on: flip() },
@@ -34,6 +38,8 @@ function commandsFor(view, random) {
     { type: 'delve', dungeon: flip() ? any(view.dungeons).id : null },
     { type: 'answer', event: view.event?.id ?? 'paper-jam', bold: flip() },
     { type: 'spar' },
+    { type: 'house-bout' },
+    { type: 'bout', rival: view.arena.ladder[0]?.card ?? STRANGER, seed: integer(random, 0, 3) },
     { type: 'close-duel' },
   ];
 }

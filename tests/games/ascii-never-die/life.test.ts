@@ -167,21 +167,6 @@ describe('time away', () => {
     expect(new Scene().run.pace).toEqual({ rate: 1, awaySeconds: 30 * DAY });
   });
 
-  test('the summary holds what happened since the player last looked', () => {
-    const scene = new Scene().play(600).send({ type: 'seen' });
-    const { level } = scene.view.hero;
-    scene.lines.length = 0;
-    const { digest } = scene.play(HOUR).die().view;
-    expect(digest).toMatchObject({
-      fromLevel: level,
-      kills: scene.all('win').length,
-      deaths: scene.all('death').length,
-    });
-    expect(digest.killers.at(-1)).toBe('stuck-key');
-    expect(digest.bestLoot.map(({ rarity }) => rarity)).not.toContain('common');
-    expect(scene.send({ type: 'seen' }).view.digest).toMatchObject({ seconds: 0, kills: 0, bestLoot: [] });
-  });
-
   test('the state stays bounded, however long the hero lives', () => {
     const run = Run.start(game, { stance: 'reckless', tuning: { growth: { killsPerLevel: 0.1 } } }, 3);
     for (let tick = 0; tick < 4 * DAY; tick++) run.step();

@@ -1,8 +1,7 @@
-/** The hero's card, the ladder of rivals, and the purse. */
+/** The hero's card, the duels that it fights, and the purse. */
 import { clamp } from '../../../sim/maths.ts';
 import { integer, pick } from '../../../sim/random.ts';
 import { LARGEST_SEED } from '../../../sim/schemas.ts';
-import { STAT_IDS } from '../content/figures.ts';
 import { rollStats } from '../content/heroes.ts';
 import { CLASS_IDS, RACE_IDS, SKILL_IDS } from '../content/tables.ts';
 import { flawOf } from '../protocol-card.ts';
@@ -12,16 +11,17 @@ import { fightDuel } from './duel.ts';
 import { wornItems } from './gear.ts';
 import { killGold } from './grade.ts';
 import { rollItem } from './items.ts';
+import { findRival, hasCounted, isSameHero, meet, meetOnce } from './ladder.ts';
 import { note } from './log.ts';
 import { earn } from './purse.ts';
 import type { Rival } from './state-arena.ts';
-import type { Hero, World } from './state.ts';
+import type { Hero, State, World } from './state.ts';
 import { canKnow, defaultRules } from './training.ts';
 
 const HOUSE_NAME = 'guest';
 const HOUSE_NUMBERS = 999;
 
-export function cardOf(hero: Hero): Card {
+function cardOf(hero: Hero): Card {
   const { name, race, rolls, level, title, achievements, choices } = hero;
   const gear = wornItems(hero).map(({ base, rarity, affixes, level, plus, set }) => ({
     base,
@@ -56,31 +56,6 @@ function houseCard(world: World): Card {
   };
 }
 
-/** What a hero is born with tells one rival from another, however they have grown or been renamed. */
-function isSameHero(a: Card, b: Card): boolean {
-  return (
-    a.race === b.race && a.class === b.class && STAT_IDS.every((stat) => a.rolls[stat] === b.rolls[stat])
-  );
-}
-
-/** The ladder is kept in order of meeting. When it is full, the house's heroes go first. */
-function meet({ state: { arena }, tables }: World, card: Card, house: boolean): Rival {
-  const known = arena.ladder.find((rival) => isSameHero(rival.card, card));
-  const rival = known ?? { card, rating: tables.arena.firstRating, wins: 0, losses: 0, house };
-  const others = arena.ladder.filter((other) => other !== known);
-  if (others.length >= tables.arena.mostRivals)
-    others.splice(
-      Math.max(
-        0,
-        others.findIndex((other) => other.house),
-      ),
-      1,
-    );
-  rival.card = card;
-  arena.ladder = [...others, rival];
-  return rival;
-}
-
 export function purse({ state, tables }: World): number {
   return Math.round(tables.arena.purseInKills * killGold(state.hero.level, tables));
 }
@@ -105,21 +80,42 @@ function settleDuel(world: World, own: Card, rival: Rival, seed: number): void {
   note(world, { type: 'duel', rival: rival.card.name, won, gold });
 }
 
-export function watchDuel(world: World, rival: Card, seed: number, house = false): void {
-  const { arena, hero } = world.state;
-  if (flawOf(rival, world.tables) !== null) return;
-  arena.card ??= cardOf(hero);
-  arena.duel = { own: arena.card, rival, seed };
-  settleDuel(world, arena.card, meet(world, rival, house), seed);
-}
-
-export function spar(world: World): void {
-  const { state } = world;
+/** A friend may hold a link to the card, so only the player changes it. */
+export function enlist(state: State): void {
   state.arena.card = cardOf(state.hero);
-  watchDuel(world, houseCard(world), integer(state.random, 0, LARGEST_SEED), true);
 }
 
-/** Leaves the enlisted card alone: a friend may hold a link to it. */
+function enlistedCard({ arena, hero }: State): Card {
+  return (arena.card ??= cardOf(hero));
+}
+
+function watchDuel(world: World, own: Card, rival: Rival, seed: number): void {
+  world.state.arena.duel = { own, rival: rival.card, seed };
+  settleDuel(world, own, rival, seed);
+}
+
+export function bout(world: World, rival: Card, seed: number): void {
+  const { state, tables } = world;
+  if (flawOf(rival, tables) !== null) return;
+  // The house holds no link, so it always meets the hero of today.
+  const own = findRival(state, rival)?.house ? cardOf(state.hero) : enlistedCard(state);
+  if (isSameHero(own, rival)) state.arena.duel = { own, rival, seed, uncounted: 'self' };
+  else if (hasCounted(state, own, rival, seed)) state.arena.duel = { own, rival, seed, uncounted: 'repeat' };
+  else watchDuel(world, own, meetOnce(world, own, rival, seed), seed);
+}
+
+export function countedDuel(world: World, rival: Card, seed: number): void {
+  if (flawOf(rival, world.tables) !== null) return;
+  watchDuel(world, enlistedCard(world.state), meet(world, rival, false), seed);
+}
+
+export function houseBout(world: World): void {
+  const { hero, random } = world.state;
+  const rival = houseCard(world);
+  const seed = integer(random, 0, LARGEST_SEED);
+  if (flawOf(rival, world.tables) === null) watchDuel(world, cardOf(hero), meet(world, rival, true), seed);
+}
+
 export function sparUnwatched(world: World): void {
   const { hero, random } = world.state;
   settleDuel(world, cardOf(hero), meet(world, houseCard(world), true), integer(random, 0, LARGEST_SEED));

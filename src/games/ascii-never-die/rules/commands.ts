@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import type { SeatCommand } from '../../../sim/game.ts';
 import { commandSchema, type Command, type HabitId } from '../protocol.ts';
-import { cardOf, spar, watchDuel } from './arena.ts';
+import { beginAbsence, dropSummary, endAbsence } from './absence.ts';
+import { bout, countedDuel, enlist, houseBout } from './arena.ts';
 import { applyToItems } from './commands-items.ts';
 import { resurrect } from './death.ts';
 import { chooseDungeon } from './dungeons.ts';
 import { isOpen } from './encounters.ts';
 import { wearBest } from './gear.ts';
 import { wearTitle } from './honours.ts';
-import { freshDigest } from './log.ts';
+import { mendLadder } from './ladder.ts';
 import { giveUpQuest, takeBounty } from './quests.ts';
 import { answerEvent } from './road.ts';
 import { refreshSheet } from './sheet.ts';
@@ -36,9 +37,12 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
     case 'join':
     case 'leave':
       return;
+    case 'away':
+      return beginAbsence(state);
+    case 'back':
+      return endAbsence(state);
     case 'seen':
-      state.digest = freshDigest(state.seconds, hero.level);
-      return;
+      return dropSummary(state);
     case 'rename':
       hero.name = command.name;
       return;
@@ -91,13 +95,18 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return;
 
     case 'enlist':
-      state.arena.card = cardOf(state.hero);
-      return;
+      return enlist(state);
+    case 'bout':
+      return bout(world, command.rival, command.seed);
     case 'duel':
-      return watchDuel(world, command.rival, command.seed);
+      return countedDuel(world, command.rival, command.seed);
     case 'spar':
-      if (hasOpened(world, 'arena')) spar(world);
-      return;
+    case 'house-bout':
+      if (!hasOpened(world, 'arena')) return;
+      if (command.type === 'spar') enlist(state);
+      return houseBout(world);
+    case 'mend-ladder':
+      return mendLadder(world);
     case 'close-duel':
       state.arena.duel = null;
       return;

@@ -1,4 +1,5 @@
 /** A fight from its first tick to its last. */
+import { wasLowPointWatched } from './absence.ts';
 import { die } from './death.ts';
 import { clearRoom, leaveDungeon } from './dungeons.ts';
 import { CALM } from './effects.ts';
@@ -33,8 +34,9 @@ function noteCloseCall({ state, tables }: World, fight: Fight): void {
   const hp = Math.max(1, fight.troubles.lowestHp);
   const hpShare = hp / state.body.sheet.maxHp;
   if (hpShare >= tables.mortality.closeCallBelow) return;
-  digest.closeCalls++;
   state.tally.closeCalls++;
+  if (wasLowPointWatched(state, fight)) return;
+  digest.closeCalls++;
   if (hpShare < (digest.closest?.hpShare ?? 1)) digest.closest = { foe: fight.foe.id, hp, hpShare };
 }
 

@@ -4,6 +4,7 @@ import { count, real, seed } from '../../../sim/schemas.ts';
 import type { Tables } from '../content/tables.ts';
 import { cardSchema } from '../protocol-card.ts';
 import { ruleSchema } from '../protocol-things.ts';
+import { UNCOUNTED_IDS } from '../protocol-view-arena.ts';
 
 /** A tuned hero can train past the top rank that a link may claim. */
 const savedCardSchema = v.object({
@@ -17,6 +18,8 @@ const rivalSchema = v.object({
   wins: count,
   losses: count,
   house: v.boolean(),
+  /** Fingerprints of the pairs of cards whose duel has counted. */
+  pairings: v.optional(v.array(v.string())),
 });
 export type Rival = v.InferOutput<typeof rivalSchema>;
 
@@ -26,7 +29,9 @@ export const arenaSchema = v.object({
   ladder: v.array(rivalSchema),
   purseAt: count,
   sparAt: count,
-  duel: v.nullable(v.object({ own: savedCardSchema, rival: savedCardSchema, seed })),
+  duel: v.nullable(
+    v.object({ own: savedCardSchema, rival: savedCardSchema, seed, uncounted: v.optional(v.picklist(UNCOUNTED_IDS)) }),
+  ),
 });
 
 export function freshArena({ arena }: Tables): v.InferOutput<typeof arenaSchema> {

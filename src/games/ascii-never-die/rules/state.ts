@@ -11,6 +11,7 @@ import { deathSchema, digestSchema, entrySchema } from '../protocol-log.ts';
 import { HABIT_IDS, id, itemSchema, nameSchema, rollsSchema, ruleSchema } from '../protocol-things.ts';
 import { TASK_IDS } from '../protocol-view.ts';
 import type { AsciiProtocol } from '../protocol.ts';
+import { absenceSchema } from './state-absence.ts';
 import { adventuresSchema } from './state-adventures.ts';
 import { arenaSchema } from './state-arena.ts';
 import { recordsSchema } from './state-records.ts';
@@ -160,6 +161,7 @@ export const stateSchema = v.object({
   choresAt: count,
 
   digest: digestSchema,
+  absence: v.optional(absenceSchema),
   /** A ring: line `n` is at `n % LOG_LINES`. */
   log: v.array(entrySchema),
   logged: count,

@@ -2,6 +2,7 @@ import { isIdOf, itemAt } from '../../../sim/ids.ts';
 import type { RegionId } from '../content/regions.ts';
 import { REGION_IDS, ROUND_SECONDS, SYSTEM_IDS } from '../content/tables.ts';
 import type { FoeView, GraveView, RegionView, StoryView, View } from '../protocol.ts';
+import { viewAwaySummary } from './absence.ts';
 import { copy } from './copy.ts';
 import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
 import { viewEffects } from './fighters.ts';
@@ -17,7 +18,7 @@ import { canChallenge, endingOf, finaleOf, waitingAct } from './story.ts';
 import { hasOpened } from './systems.ts';
 import { viewAdventures } from './view-adventures.ts';
 import { viewArena } from './view-arena.ts';
-import { viewGear, viewHero, viewItem, viewSkills } from './view-hero.ts';
+import { viewGear, viewHero, viewSkills } from './view-hero.ts';
 import { viewRecords } from './view-records.ts';
 import { viewTown } from './view-town.ts';
 
@@ -85,7 +86,7 @@ function viewStory(world: World): StoryView {
 
 export function view(world: World, _seat: number, lend: (length: number) => Float32Array): View {
   const { state, tables } = world;
-  const { hero, fight, digest } = state;
+  const { hero, fight } = state;
   return {
     entities: lend(0),
     ...viewTown(world),
@@ -111,10 +112,7 @@ export function view(world: World, _seat: number, lend: (length: number) => Floa
     errand: copy(state.errand),
     story: viewStory(world),
     death: copy(state.death),
-    digest: {
-      ...copy(digest),
-      seconds: state.seconds - digest.sinceSeconds,
-      bestLoot: digest.bestLoot.map((item) => viewItem(world, item)),
-    },
+    away: state.absence?.player === 'away',
+    awaySummary: viewAwaySummary(world),
   };
 }

@@ -10,6 +10,7 @@ import { narratePlainly } from '../text/narration.ts';
 import { keptFigures } from './ascii/figure.tsx';
 import { Desk, DeskContext } from './desk.ts';
 import { awaitedRival } from './arena/challenge.ts';
+import { Attendance } from './attendance.ts';
 import { headlineOf } from './fight/headlines.ts';
 import { Herald } from './herald.ts';
 import { Layout } from './layout.tsx';
@@ -19,10 +20,6 @@ import { isActed } from './scene/pops.tsx';
 import { Soundtrack } from './sound/soundtrack.ts';
 import { Tutorial } from './tutorial.ts';
 
-/** A gap this long between two views was time away, and earns a summary. */
-const AWAY_SECONDS = 120;
-/** While the player watches, the summary starts again this often. */
-const SEEN_EVERY_SECONDS = 30;
 /** Lines that arrive after a longer gap are history: they are neither animated nor sounded. */
 const LIVE_GAP_SECONDS = 20;
 const HAPPENING_BEATS = 5;
@@ -34,12 +31,12 @@ const MOST_HEADLINES = 3;
 export class TerminalScreen implements Screen<AsciiProtocol> {
   private desk: Desk | null = null;
   private stamp = '';
-  /** Names the last summary shown, so that it does not open again before the rules have cleared it. */
-  private reportedSince = -1;
+  private paused = true;
   private headlineBeats = 0;
   private readonly soundtrack = new Soundtrack();
   private readonly tutorial = new Tutorial();
   private readonly herald = new Herald();
+  private readonly attendance = new Attendance((command) => this.stage.send(command));
 
   constructor(private readonly stage: Stage<AsciiProtocol>) {}
 
@@ -48,8 +45,10 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
   }
 
   receive({ view, tick, tickShare, commands, catchUp }: Snapshot<AsciiProtocol>): void {
-    if (catchUp) return;
+    if (catchUp) return this.attend(view, false);
     const desk = this.desk ?? this.open(view);
+    // While paused, time away may be owed that no view has shown yet.
+    if (!this.paused) this.attend(view, !document.hidden);
     desk.tickShare.value = tickShare;
     if (this.stamp === `${tick}/${commands}`) return;
     this.stamp = `${tick}/${commands}`;
@@ -70,6 +69,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
   }
 
   setPaused(paused: boolean): void {
+    this.paused = paused;
     this.soundtrack.setPaused(paused);
   }
 
@@ -88,7 +88,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     const desk = new Desk(this.stage, view, () => this.tutorial.skip());
     this.desk = desk;
     if (this.stage.isCopy && !view.hero.restored) this.stage.send({ type: 'restored' });
-    this.answerChallenge(desk);
+    if (view.arena.listsSelf) this.stage.send({ type: 'mend-ladder' });
     render(
       <DeskContext.Provider value={desk}>
         <Layout />
@@ -98,11 +98,19 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     return desk;
   }
 
-  private answerChallenge(desk: Desk): void {
+  private attend(view: View, watched: boolean): void {
+    const { desk } = this;
+    if (!desk || this.stage.watching || desk.racing || view.story.ending) return;
+    if (this.attendance.follow(view, watched)) desk.report.value = 'away';
+    if (watched) this.answerChallenge();
+    else if (desk.report.value === 'away') desk.report.value = null;
+  }
+
+  private answerChallenge(): void {
     const rival = awaitedRival.value;
-    if (!rival || this.stage.watching || desk.racing) return;
+    if (!rival) return;
     awaitedRival.value = null;
-    this.stage.send({ type: 'duel', rival, seed: 0 });
+    this.stage.send({ type: 'bout', rival, seed: 0 });
   }
 
   private follow(desk: Desk, view: View): void {
@@ -116,7 +124,6 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     if (this.stage.watching || desk.racing) return;
     this.herald.follow(view);
     endingOwed.value = view.story.ending !== null;
-    if (!document.hidden && !view.story.ending) this.keepDigest(desk, view);
   }
 
   private show(desk: Desk, fresh: View['log']): void {
@@ -131,15 +138,8 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     const told = gameOption(about, 'narrate') ? fresh : fresh.filter(({ entry }) => isNews(entry));
     const sentences = told.map(({ entry, n }) => narratePlainly(entry, desk.view.value.hero.name, n));
     if (told.length > 0) desk.announcement.value = sentences.join(' ');
-    const busy = document.querySelector('dialog[open]') !== null || this.stage.watching;
+    const busy =
+      desk.report.value !== null || document.querySelector('dialog[open]') !== null || this.stage.watching;
     if (!busy && fresh.some(({ entry }) => entry.type === 'death')) desk.report.value = 'death';
-  }
-
-  private keepDigest(desk: Desk, { digest }: View): void {
-    if (desk.report.value === 'away') return;
-    if (digest.seconds >= AWAY_SECONDS && digest.sinceSeconds !== this.reportedSince) {
-      this.reportedSince = digest.sinceSeconds;
-      desk.report.value = 'away';
-    } else if (digest.seconds >= SEEN_EVERY_SECONDS) this.stage.send({ type: 'seen' });
   }
 }

@@ -1,4 +1,5 @@
 import type { LinkFault } from '../protocol-link.ts';
+import type { UncountedId } from '../protocol.ts';
 import type { Line } from './lines.ts';
 
 export const ARENA = {
@@ -34,6 +35,14 @@ export const ARENA = {
   casts: ['{who} casts {skill}.', '{who:이/가} {skill:을/를} 썼다.'],
   heals: ['{who} restores {n} HP.', '{who:이/가} HP {n:을/를} 복구했다.'],
 } satisfies Record<string, Line>;
+
+export const UNCOUNTED: Record<UncountedId, Line> = {
+  self: ['This is your own hero, so the duel does not count.', '내 용사끼리의 결투라 전적에 넣지 않습니다.'],
+  repeat: [
+    'This duel has counted already. For a rematch, tap the rival on the ladder.',
+    '이미 전적에 넣은 결투입니다. 다시 겨루려면 순위표에서 상대를 누르세요.',
+  ],
+};
 
 export const LINK_FAULTS: Record<LinkFault, Line> = {
   empty: ['There is no hero in this link.', '링크에 용사가 들어 있지 않습니다.'],

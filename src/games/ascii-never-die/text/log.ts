@@ -152,33 +152,52 @@ export const CONDITIONS: Record<ConditionId, readonly [Line, Line?]> = {
   afflicted: [['debuffed', '디버프 걸림']],
 };
 
+/** What happened. The hero may have changed since, so none of it speaks of the present. */
 export const CAUSES: Record<CauseId, Line> = {
   'unanswered-move': [
-    'An announced move hit for {n}, and no rule answered it. Try "big move coming" with Firewall or Ctrl-C.',
-    '예고된 강타에 {n} 피해를 입었는데 대응한 규칙이 없었습니다. "강타 예고"에 방화벽이나 컨트롤 C를 걸어 보세요.',
+    'An announced move got through, for {n}.',
+    '예고된 강타를 막지 못해 {n} 피해를 입었습니다.',
   ],
   critical: [
-    'The last blow was a critical hit, for {n}. More CON leaves room for bad luck.',
-    '마지막 공격이 {n}짜리 치명타였습니다. 체력을 올리면 불운을 견딜 수 있습니다.',
+    'The foe’s last blow was a critical hit, for {n}.',
+    '적의 마지막 공격이 {n}짜리 치명타였습니다.',
   ],
-  'failed-flee': [
-    'Running away failed {n:time}. CHA and DEX help.',
-    '도주에 {n}번 실패했습니다. 매력과 민첩이 도움이 됩니다.',
-  ],
-  afflicted: [
-    'Debuffs did {n} damage. Tenacity or a cleansing skill would stop them.',
-    '디버프로 {n} 피해를 입었습니다. 저항을 올리거나 정화 스킬을 쓰세요.',
-  ],
+  'failed-flee': ['Running away failed {n:time}.', '도주에 {n}번 실패했습니다.'],
+  afflicted: ['Debuffs did {n} damage.', '디버프로 {n} 피해를 입었습니다.'],
   stalled: ['Debuffs cost you {n:turn}.', '디버프 때문에 {n}턴을 놓쳤습니다.'],
-  'no-mp': [
-    'A healing rule had no MP, {n:time}. Put attacks under "MP above".',
-    'MP가 없어 회복을 {n}번 못 했습니다. 공격 스킬에 "MP 여유" 조건을 걸어 보세요.',
-  ],
-  'no-heal-rule': ['None of your rules heals.', '회복하는 규칙이 하나도 없습니다.'],
+  'no-mp': ['A healing rule had no MP, {n:time}.', 'MP가 없어 회복을 {n}번 못 했습니다.'],
+  'no-heal-rule': ['You had no rule that heals.', '회복하는 규칙이 하나도 없었습니다.'],
   'entered-hurt': ['You began the fight with {n}% of your HP.', 'HP가 {n}%뿐인 채로 싸움을 시작했습니다.'],
-  outmatched: [
-    'The foe still had {n}% of its HP. Come back with better gear or more levels.',
-    '적의 HP가 {n}%나 남아 있었습니다. 장비나 레벨을 더 갖추고 오세요.',
-  ],
-  stance: ['Your stance fights on down to {n}% HP.', '지금 태세는 HP {n}%까지 물러서지 않습니다.'],
+  outmatched: ['The foe still had {n}% of its HP.', '적의 HP가 {n}%나 남아 있었습니다.'],
+  stance: ['Your stance was to fight on down to {n}% HP.', 'HP {n}%까지 물러서지 않는 태세였습니다.'],
 };
+
+/** What the hero of today can do about it. */
+export const ADVICE = {
+  addAnswer: ['Try "big move coming" with {skill}.', '"강타 예고"에 {skill:을/를} 걸어 보세요.'],
+  raiseAnswer: [
+    'Move your rule for {skill} to the top, so that no other takes its turn.',
+    '다른 규칙에 차례를 뺏기지 않게 {skill} 규칙을 맨 위로 올려 보세요.',
+  ],
+  guardFailed: [
+    'Your rule for {skill} cannot fire while it cools down, or while you lack MP, flee or are held by a debuff.',
+    '{skill} 규칙은 재사용 대기 중이거나, MP가 모자라거나, 도주 중이거나, 디버프에 묶이면 발동하지 못합니다.',
+  ],
+  interruptFailed: [
+    'Your rule for {skill} is no sure answer: it can miss, or be shrugged off.',
+    '{skill} 규칙만으로는 확실하지 않습니다. 빗나가거나 적이 버텨 낼 수 있습니다.',
+  ],
+  moreCon: ['More CON leaves room for bad luck.', '체력을 올리면 불운을 견딜 수 있습니다.'],
+  moreFlee: ['CHA and DEX help.', '매력과 민첩이 도움이 됩니다.'],
+  addCleanse: ['Try "debuffed" with {skill}.', '"디버프 걸림"에 {skill:을/를} 걸어 보세요.'],
+  moreTenacity: ['CON and WIS help to shrug them off.', '체력과 지혜를 올리면 디버프에 덜 걸립니다.'],
+  rationAttack: ['Put {skill} under "MP above".', '{skill}에 "MP 여유" 조건을 걸어 보세요.'],
+  rationMore: [
+    'Raise the "MP above" figure of {skill}, to keep more for healing.',
+    '{skill}의 "MP 여유" 기준을 높여 회복에 쓸 MP를 남겨 두세요.',
+  ],
+  moreMp: ['More INT gives more MP.', '지능을 올리면 MP가 늘어납니다.'],
+  addHeal: ['Try "HP below" with {skill}.', '"HP 낮음"에 {skill:을/를} 걸어 보세요.'],
+  grow: ['Come back with better gear or more levels.', '장비나 레벨을 더 갖추고 오세요.'],
+  betterGear: ['Come back with better gear.', '장비를 더 갖추고 오세요.'],
+} satisfies Record<string, Line>;

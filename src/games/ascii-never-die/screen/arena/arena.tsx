@@ -53,7 +53,7 @@ function Challenge(): JSX.Element {
   const duel = async (): Promise<void> => {
     const challenge = await readChallenge(pasted);
     setRefusal('refusal' in challenge ? challenge.refusal : '');
-    if ('rival' in challenge) send({ type: 'duel', rival: challenge.rival, seed: 0 });
+    if ('rival' in challenge) send({ type: 'bout', rival: challenge.rival, seed: 0 });
   };
   return (
     <Panel title={say(ARENA.fight)}>
@@ -63,7 +63,7 @@ function Challenge(): JSX.Element {
           time: duration(purseInSeconds),
         })}
       </p>
-      <Button look="main" press={() => send({ type: 'spar' })}>
+      <Button look="main" press={() => send({ type: 'house-bout' })}>
         {say(ARENA.spar)}
       </Button>
       <label>
@@ -89,7 +89,7 @@ function Ladder(): JSX.Element {
   const { view, send } = useGame();
   const { ladder, rating } = view.arena;
   const rungs = ladder.map(({ card, wins, losses, rating }) => (
-    <Button look="row" press={() => send({ type: 'duel', rival: card, seed: wins + losses })}>
+    <Button look="row" press={() => send({ type: 'bout', rival: card, seed: wins + losses })}>
       <CardLabel card={card} note={say(ARENA.score, { wins, losses })} />
       <span class="dim">{rating}</span>
     </Button>

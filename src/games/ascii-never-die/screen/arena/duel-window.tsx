@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Card, Duel, DuelSide, Entry } from '../../protocol.ts';
-import { ARENA } from '../../text/arena.ts';
+import { ARENA, UNCOUNTED } from '../../text/arena.ts';
 import { say } from '../../text/lines.ts';
 import { brief } from '../../text/names.ts';
 import { narrateDuel } from '../../text/narration.ts';
@@ -55,7 +55,8 @@ function seenFromOwnSide(entry: Entry): Entry {
 }
 
 export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
-  const { send } = useGame();
+  const { view, send } = useGame();
+  const { uncounted } = view.arena;
   const { own, rival, turns, won } = duel;
   const [index, setIndex] = useState(0);
   const over = index >= turns.length;
@@ -117,6 +118,7 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
         <p class="headline-figure amber" role="status">
           {over && say(ARENA.winner, { name: won ? own.name : rival.name })}
         </p>
+        {uncounted && <small>{say(UNCOUNTED[uncounted])}</small>}
         <div class="actions">
           <Button press={() => setIndex(over ? 0 : turns.length)}>
             {say(over ? JOURNEY.again : JOURNEY.skip)}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { MOST_AWAY_SECONDS } from '../../content/tables.ts';
+import type { AwaySummary } from '../../protocol.ts';
 import { COMMON } from '../../text/common.ts';
 import { duration, say } from '../../text/lines.ts';
 import { foeEntry, money, signed } from '../../text/names.ts';
@@ -18,58 +19,68 @@ function Names({ title, names }: { title: string; names: string[] }): JSX.Elemen
   return names.length > 0 ? <Panel title={title}>{names.join(', ')}</Panel> : null;
 }
 
-export function AwayReport(props: { close(): void }): JSX.Element {
+function levelsGained({ fromLevel, level, levels }: AwaySummary): string {
+  if (levels === 0) return `${level}`;
+  return fromLevel + levels === level ? `${fromLevel} → ${level}` : `${level} (${signed(levels)})`;
+}
+
+export function AwayReport(props: { close(): void }): JSX.Element | null {
   const { view, send } = useGame();
-  // The figures hold still while they are read, unless the player leaves again with this open.
-  const [shown, setShown] = useState(view);
-  const [lastSeconds, setLastSeconds] = useState(view.seconds);
-  if (view.seconds !== lastSeconds) setLastSeconds(view.seconds);
-  if (view.seconds - lastSeconds > 60) setShown(view);
-  const { digest, hero } = shown;
+  const { awaySummary: summary, hero } = view;
+  if (!summary) return null;
+  const { seconds, gold, goldChange } = summary;
   const close = (): void => {
     send({ type: 'seen' });
     props.close();
   };
   return (
     <Window title={say(REPORTS.away)} close={close}>
-      <p>{say(REPORTS.awayFor, { time: duration(digest.seconds), hero: hero.name })}</p>
+      <p>
+        {say(seconds >= MOST_AWAY_SECONDS ? REPORTS.awayLongest : REPORTS.awayFor, {
+          time: duration(seconds),
+          most: duration(MOST_AWAY_SECONDS),
+          hero: hero.name,
+        })}
+      </p>
       <p class="headline-figure violet">
-        {say(REPORTS.levels)} {digest.fromLevel < hero.level && `${digest.fromLevel} → `}
-        {hero.level}
+        {say(REPORTS.levels)} {levelsGained(summary)}
       </p>
       <Facts
         rows={[
-          [say(HERO.kills), formatNumber(digest.kills)],
-          [say(COMMON.gold), <b class="amber">{signed(digest.gold, money)}</b>],
-          [say(REPORTS.found), formatNumber(digest.items)],
+          [say(HERO.kills), formatNumber(summary.kills)],
+          [say(COMMON.gold), <b class="amber">{signed(goldChange, money)}</b>],
+          [say(REPORTS.found), formatNumber(summary.items)],
           ...(['quests', 'dungeons', 'closeCalls'] as const)
-            .filter((id) => digest[id] > 0)
-            .map((id): Fact => [say(MEASURES[id]), digest[id]]),
-          [say(HERO.deaths), <b class={digest.deaths > 0 ? 'red' : 'green'}>{digest.deaths}</b>],
+            .filter((id) => summary[id] > 0)
+            .map((id): Fact => [say(MEASURES[id]), summary[id]]),
+          [say(HERO.deaths), <b class={summary.deaths > 0 ? 'red' : 'green'}>{summary.deaths}</b>],
         ]}
       />
-      {digest.closest && (
+      {gold > goldChange && (
+        <p class="dim">{say(REPORTS.turnover, { earned: money(gold), spent: money(gold - goldChange) })}</p>
+      )}
+      {summary.closest && (
         <p class="dim">
-          {say(REPORTS.closest, { n: digest.closest.hp, foe: say(foeEntry(digest.closest.foe)) })}
+          {say(REPORTS.closest, { n: summary.closest.hp, foe: say(foeEntry(summary.closest.foe)) })}
         </p>
       )}
-      {digest.bestLoot.length > 0 && (
+      {summary.bestLoot.length > 0 && (
         <Panel title={say(REPORTS.bestLoot)}>
-          {digest.bestLoot.map((item) => (
+          {summary.bestLoot.map((item) => (
             <ItemLabel item={item} />
           ))}
         </Panel>
       )}
-      <Names title={say(REPORTS.bosses)} names={digest.bosses.map((boss) => say(foeEntry(boss)))} />
-      <Names title={say(RECORDS.opened)} names={digest.systems.map((system) => say(SYSTEMS[system]))} />
+      <Names title={say(REPORTS.bosses)} names={summary.bosses.map((boss) => say(foeEntry(boss)))} />
+      <Names title={say(RECORDS.opened)} names={summary.systems.map((system) => say(SYSTEMS[system]))} />
       <Names
         title={say(RECORDS.achievements)}
-        names={digest.achievements.map((id) => say(ACHIEVEMENTS[id]))}
+        names={summary.achievements.map((id) => say(ACHIEVEMENTS[id]))}
       />
-      <Names title={say(REPORTS.learned)} names={digest.skills.map((skill) => say(SKILLS[skill]))} />
-      <Names title={say(REPORTS.killers)} names={digest.killers.map((foe) => say(foeEntry(foe)))} />
+      <Names title={say(REPORTS.learned)} names={summary.skills.map((skill) => say(SKILLS[skill]))} />
+      <Names title={say(REPORTS.killers)} names={summary.killers.map((foe) => say(foeEntry(foe)))} />
       <div class="actions sticky">
-        {digest.deaths > 0 && (
+        {summary.deaths > 0 && (
           <Opener window={(back) => <DeathReport close={back} />}>{say(HERO.lastDeath)}</Opener>
         )}
         <Button look="main" press={close}>
