@@ -53,7 +53,7 @@ export interface ScreenModule<P extends Protocol = Protocol> {
     change(setup: JsonObject): void;
   }): ComponentChildren;
   /** The setup for "Play again", where that is not the last run's. `lifetime` includes the run that has just ended. */
-  nextSetup?(last: { setup: JsonObject; lifetime: Progress }): JsonObject;
+  nextSetup?(last: { setup: JsonObject; record: RunRecord; lifetime: Progress }): JsonObject;
   /** Stands first on the start page, when one of the game's `links` led there. `link` is the whole fragment. */
   linkPanel?(props: { link: string }): ComponentChildren;
   pausePanel?(props: { view: P['view']; tables: P['tables'] }): ComponentChildren;

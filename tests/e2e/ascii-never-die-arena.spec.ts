@@ -30,6 +30,10 @@ test('two players who swap links watch the same duel, and a bad link is refused'
   };
   const [mine, theirs] = [await linkOf(page, veteran.dump), await linkOf(friend, other.dump)];
 
+  await press(page, 'Spar with the house');
+  await watch(page);
+  await press(page, 'Carry on');
+
   await page.getByLabel('A rival’s link').fill(theirs.slice(0, -40));
   await press(page, 'Duel');
   await expect(page.getByRole('alert')).toContainText('damaged or cut short');
@@ -37,7 +41,18 @@ test('two players who swap links watch the same duel, and a bad link is refused'
   await press(page, 'Duel');
   const seenHere = await watch(page);
   await press(page, 'Carry on');
-  await expect(page.getByRole('list', { name: 'Ladder' })).toContainText(/<i>Bo<\/i>[^@]*?0 won, 1 lost/);
+  for (const [link, why] of [
+    [theirs, 'has counted already'],
+    [mine, 'your own hero'],
+  ]) {
+    await page.getByLabel('A rival’s link').fill(link);
+    await press(page, 'Duel');
+    await expect(page.getByRole('dialog')).toContainText(why);
+    await press(page, 'Close');
+  }
+  const ladder = page.getByRole('list', { name: 'Ladder' });
+  await expect(ladder).toContainText(/<i>Bo<\/i>[^@]*?0 won, 1 lost/);
+  await expect(ladder.getByText('Ada')).toHaveCount(1);
 
   await friend.goto(`#/arena/${'A'.repeat(5000)}`);
   await expect(friend.getByRole('alert')).toContainText('far too long');

@@ -43,7 +43,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
 
   await returnAfter(page, DAY);
   const summary = dialog(page, 'While you were away');
-  await expect(summary).toContainText(/1d passed.*Level 1 → \d\d.*Best loot/);
+  await expect(summary).toContainText(/1d passed.*Level 1 → \d\d.*Gold\+\$.*spent or lost.*Best loot/);
   await press(page, 'Carry on');
 
   const gear = await openTab(page, 'Gear', 'Stash');
@@ -120,6 +120,11 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
   await expect(page.getByText(/nobody knows Ada/)).toBeInViewport();
   await press(page, 'Carry on');
   await expect(results).toContainText('Ada, End User Sysknight');
+
+  await press(page, 'Play again');
+  await press(page, 'Skip');
+  const worn = (await openTab(page, 'Gear')).getByRole('list', { name: 'Worn' });
+  await expect(worn.getByRole('listitem').first()).toContainText(/Lv \d · locked/);
 
   await page.goto('#/hall');
   await expect(

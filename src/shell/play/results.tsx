@@ -118,7 +118,7 @@ export function Results({
         <button
           class={isPractice ? 'key' : 'key on'}
           autofocus={!isPractice}
-          onClick={() => visit.playAgain(run)}
+          onClick={() => visit.playAgain(run, record)}
         >
           <Icon path={AGAIN_ICON} />
           {watching ? text().watchAgain : text().again}

@@ -1,6 +1,6 @@
 /** One stay on the play page: it opens a run, and another after a result, a failure or a take-over. */
 import { signal } from '@preact/signals';
-import type { OpenFailure } from '../../engine/session.ts';
+import type { OpenFailure, RunRecord } from '../../engine/session.ts';
 import { screens } from '../../games/screens.ts';
 import type { About } from '../../kit/about.ts';
 import type { ScreenModule } from '../../kit/screen.ts';
@@ -92,14 +92,17 @@ export class Visit {
     if (this.order && this.order.kind !== 'watch') this.open({ ...this.order, kind: 'new' }, true);
   }
 
-  playAgain(run: Run): void {
+  playAgain(run: Run, record: RunRecord): void {
     if (!this.order || this.order.kind === 'watch') return this.retry();
     const { slot } = this.order;
     const { module, opened } = run.parts;
     const last = setupOf(opened);
     // Not `new`: another tab may have started a run in this slot while the results were showing.
     const order = readLifetime(this.game.id).then((lifetime): Order => {
-      const setup = setupFor(modeOf(this.game, last), module.nextSetup?.({ setup: last, lifetime }) ?? last);
+      const setup = setupFor(
+        modeOf(this.game, last),
+        module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
+      );
       return { kind: 'continue', slot, seed: null, setup };
     });
     this.open(order, false);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { readHeroLink, writeHeroCode } from '../../../src/games/ascii-never-die/protocol-link.ts';
+import { released } from '../../support/release.ts';
 import { HOUR, Scene } from './scene.ts';
 
 const enlisted = (setup) => new Scene({ level: 40, ...setup }).play(HOUR).send({ type: 'enlist' });
@@ -32,6 +33,17 @@ describe('duels', () => {
       lengths.add(here.turns.length);
     }
     expect(lengths.size).toBeGreaterThan(1);
+  });
+
+  test("the release's links give the duels that they gave", async () => {
+    const [own, rival] = await Promise.all(released.arenaLinks.map(({ link }) => readHeroLink(link)));
+    const scene = new Scene();
+    scene.state.arena.card = own.card;
+    for (const { seed, won, turns, last } of released.duels) {
+      const shown = duel(scene, rival.card, seed);
+      expect([shown.won, shown.turns.length]).toEqual([won, turns]);
+      expect(shown.turns.at(-1)).toMatchObject(last);
+    }
   });
 
   test('a duel costs no HP or gear, and moves the ladder; only the first win of a period pays', () => {

@@ -4,6 +4,7 @@ import { Host } from '../../../src/engine/host.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { heirloomsIn } from '../../../src/games/ascii-never-die/protocol.ts';
+import { nextHero } from '../../../src/games/ascii-never-die/screen/creation/draft.ts';
 import { encode } from '../../../src/sim/encoding.ts';
 import { FakeClock } from '../../engine/device.ts';
 import { DAY, HARMLESS, HOUR, Scene } from './scene.ts';
@@ -121,6 +122,31 @@ describe('the story', () => {
     fallen.state.tally.deaths = 1;
     expect(score(fallen)).toBeLessThan(flawless - 10_000);
     expect(new Scene().send({ type: 'restored' }).run.summary().marks.restored).toBe(1);
+  });
+
+  test('Play again makes a new hero, who holds the heirloom that the last one left', () => {
+    const older = { base: 'tower-case', rarity: 'epic', affixes: ['bold'] };
+    const elder = atTheTop(ALL_PATCH, { heirloom: older, stance: 'cautious', restored: true });
+    const again = ({ run }) => nextHero({ setup: run.world.setup, record: { progress: run.progress() } });
+    const item = elder.give('token-ring', 'rare', ['bold', 'smart']);
+    elder.send(
+      { type: 'equip', item },
+      { type: 'lock', item, locked: true },
+      { type: 'heirloom', slot: 'ring' },
+    );
+    expect(again(elder).heirloom).toEqual(older);
+
+    const { hero, gear } = Run.start(game, again(finish(elder)), 2).view(0);
+    expect(hero).toMatchObject({ level: 1, stance: 'cautious', restored: false });
+    expect(hero.name).not.toBe(elder.view.hero.name);
+    expect(gear.worn.ring).toMatchObject({ base: 'token-ring', affixes: ['bold', 'smart'], inherited: true });
+  });
+
+  test('Play again after a time attack is the same race, with no heirloom', () => {
+    const { setup } = new Scene({ mode: 'time-attack' }).world;
+    const progress = finish(atTheTop(ALL_PATCH)).run.progress();
+    expect(heirloomsIn(progress.unlocks)).toHaveLength(1);
+    expect(nextHero({ setup, record: { progress } })).toEqual(setup);
   });
 
   test('a retired hero leaves an heirloom, which grows with the next', () => {

@@ -2,6 +2,7 @@ import type { ScreenModule } from '../../../kit/screen.ts';
 import type { AsciiProtocol } from '../protocol.ts';
 import { Challenger } from './arena/challenger.tsx';
 import { Creation } from './creation/creation.tsx';
+import { nextHero } from './creation/draft.ts';
 import { BEAT_MS } from './desk.ts';
 import { Epilogue } from './reports/epilogue.tsx';
 import { TerminalScreen } from './terminal-screen.tsx';
@@ -11,6 +12,7 @@ export const screen: ScreenModule<AsciiProtocol> = {
   endingMs: 2500,
   mount: (stage) => Promise.resolve(new TerminalScreen(stage)),
   setupPanel: Creation,
+  nextSetup: nextHero,
   linkPanel: Challenger,
   resultPanel: Epilogue,
 };
