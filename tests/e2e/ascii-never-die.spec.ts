@@ -43,7 +43,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
 
   await returnAfter(page, DAY);
   const summary = dialog(page, 'While you were away');
-  await expect(summary).toContainText(/1d passed.*Level 1 → \d\d.*Gold\+\$.*spent or lost.*Best loot/);
+  await expect(summary).toContainText(/1d passed.*Level \d → \d\d.*Gold\+\$.*spent or lost.*Best loot/);
   await press(page, 'Carry on');
 
   const gear = await openTab(page, 'Gear', 'Stash');

@@ -30,7 +30,12 @@ export const arenaSchema = v.object({
   purseAt: count,
   sparAt: count,
   duel: v.nullable(
-    v.object({ own: savedCardSchema, rival: savedCardSchema, seed, uncounted: v.optional(v.picklist(UNCOUNTED_IDS)) }),
+    v.object({
+      own: savedCardSchema,
+      rival: savedCardSchema,
+      seed,
+      uncounted: v.optional(v.picklist(UNCOUNTED_IDS)),
+    }),
   ),
 });
 

@@ -19,6 +19,7 @@ test.each([
   ['afflicted', 40, [rule('clear-screen', 'afflicted')], { id: 'moreTenacity' }],
   ['no-mp', 20, [UNDO, rule('backslash', 'always')], { id: 'rationAttack', skill: 'backslash' }],
   ['no-mp', 20, [UNDO, rule('backslash', 'mp-above', 25)], { id: 'rationMore', skill: 'backslash' }],
+  ['stalled', 20, [], { id: 'moreTenacity' }],
   ['no-mp', 20, [UNDO], { id: 'moreMp' }],
   ['no-heal-rule', 1, [], null],
   ['no-heal-rule', 20, [], { id: 'addHeal', skill: 'undo' }],

@@ -57,7 +57,8 @@ const ADVISERS: Record<CauseId, Adviser | null> = {
   critical: () => ({ id: 'moreCon' }),
   'failed-flee': () => ({ id: 'moreFlee' }),
   afflicted: shedDebuffs,
-  stalled: null,
+  stalled: ({ death }) =>
+    death?.causes.some(({ cause }) => cause === 'afflicted') ? null : { id: 'moreTenacity' },
   'no-mp': spareMp,
   'no-heal-rule': heal,
   'entered-hurt': null,
