@@ -5,8 +5,14 @@ import type { Segment } from './segment.ts';
 import { SAVE_FORMAT, type Head, type Identity } from './store.ts';
 
 /** The part of a head that follows from the run as it stands. */
-export function standingOf(run: Run): Pick<Head, 'tick' | 'seconds' | 'summary' | 'progress'> {
-  return { tick: run.tick, seconds: run.seconds, summary: run.summary(), progress: run.earnedProgress() };
+export function standingOf(run: Run): Pick<Head, 'tick' | 'seconds' | 'summary' | 'progress' | 'track'> {
+  return {
+    tick: run.tick,
+    seconds: run.seconds,
+    summary: run.summary(),
+    progress: run.earnedProgress(),
+    track: run.track,
+  };
 }
 
 export function newHead(

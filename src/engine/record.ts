@@ -29,6 +29,7 @@ export function recordOf(run: Run, identity: Identity, endedAt: number): RunReco
     speedPercent: run.slowestPercent,
     summary: run.summary(),
     progress: run.earnedProgress(),
+    track: run.track,
     endedAt,
   };
 }

@@ -7,6 +7,7 @@ import { joinBatches, Log } from './log.ts';
 import { isCorrectedSince } from './migration.ts';
 import { seek } from './replay.ts';
 import type { Run } from './run.ts';
+import { trackUpTo } from './score-track.ts';
 import { isNewerHead, parseHead, SAVE_FORMAT, type Head, type StoredRun } from './store.ts';
 
 export class NewerSave extends Refusal {}
@@ -33,7 +34,9 @@ export function restore(game: Game, stored: StoredRun): Restored {
   let cause = 'the save has no keyframe';
   for (const keyframe of keyframes.toReversed()) {
     try {
-      return { ...playOn(game, head, keyframe, log), keyframes };
+      const restored = playOn(game, head, keyframe, log);
+      restored.run.track = trackUpTo(head.track, restored.run.seconds);
+      return { ...restored, keyframes };
     } catch (error) {
       // An old run that a later app has played on says so only in its keyframes.
       if (error instanceof Refusal && error.fault === 'newer') throw new NewerSave(error.message);

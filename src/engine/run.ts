@@ -6,6 +6,7 @@ import { hash } from '../sim/hash.ts';
 import { seal, unseal, type Keyframe } from './keyframe.ts';
 import { engineCommandSchema, FULL_SPEED, Log } from './log.ts';
 import { figuresOf, hasRules, migrate } from './migration.ts';
+import { EMPTY_TRACK, extendTrack, nextScoreDue } from './score-track.ts';
 import type { Stopwatch } from './stopwatch.ts';
 import { resolveTables } from './tuning.ts';
 
@@ -20,6 +21,7 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
   bots: (string | null)[];
   speedPercent = FULL_SPEED;
   slowestPercent = FULL_SPEED;
+  track = EMPTY_TRACK;
   /** Where events go. Null discards them. */
   events: P['event'][] | null = null;
 
@@ -81,6 +83,7 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
     if (Run.stopwatch) Run.stopwatch.timeStep(this.game, this.world);
     else this.game.step(this.world);
     this.tick++;
+    if (this.seconds === nextScoreDue(this.track)) this.track = extendTrack(this.track, this.summary().score);
     return true;
   }
 

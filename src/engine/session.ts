@@ -1,6 +1,7 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
 import type { JsonObject, Outcome, Progress, Protocol, Summary } from '../sim/game.ts';
 import type { Timing } from './frame-timer.ts';
+import type { ScoreTrack } from './score-track.ts';
 import type { Identity } from './store.ts';
 import type { WholeRun } from './whole-run.ts';
 
@@ -118,6 +119,8 @@ export interface Snapshot<P extends Protocol = Protocol> {
   events: P['event'][];
   /** Only for the profiler. */
   timing?: Timing;
+  /** Only for a run that answers a challenge. */
+  track?: ScoreTrack;
   /** Only in a shared match. */
   lead?: Lead<P>;
 }
@@ -141,6 +144,7 @@ export interface RunRecord extends Identity {
   speedPercent: number;
   summary: Summary;
   progress: Progress;
+  track: ScoreTrack;
   endedAt: number;
 }
 

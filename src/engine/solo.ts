@@ -116,6 +116,7 @@ export class Solo implements Simulation {
       saving: saver?.status ?? 'off',
       view: run.view(SOLO_SEAT, this.pool.lend),
       events,
+      ...(saver?.head.challenge && { track: run.track }),
     };
   }
 }

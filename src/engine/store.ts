@@ -6,6 +6,7 @@ import { awaySchema } from './away.ts';
 import { historySchema } from './history.ts';
 import { keyframeSchema, type Keyframe } from './keyframe.ts';
 import type { Entry } from './log.ts';
+import { scoreTrackSchema } from './score-track.ts';
 import { segmentSchema } from './segment.ts';
 import type { RunRecord } from './session.ts';
 import { headTo2, recordTo2 } from './upgrades/1-to-2.ts';
@@ -50,7 +51,13 @@ const identitySchema = v.object({
 /** What a run's record takes over from its head. */
 export type Identity = v.InferOutput<typeof identitySchema>;
 
-const runFields = { ...identitySchema.entries, game: v.string(), mode: v.string(), seed };
+const runFields = {
+  ...identitySchema.entries,
+  game: v.string(),
+  mode: v.string(),
+  seed,
+  track: scoreTrackSchema,
+};
 
 /** All of a stored run but its log and keyframes. Every write replaces it. */
 export const headSchema = v.object({

@@ -44,10 +44,10 @@ function slowestPercentOf({ keyframes }: WholeRun): number {
 }
 
 function expiredRecord(head: Head, speedPercent: number): RunRecord {
-  const { game, mode, seed, seconds, summary, progress } = head;
+  const { game, mode, seed, seconds, summary, progress, track } = head;
   return {
     ...{ kind: 'holdout-record', format: RECORD_FORMAT, ...identityOf(head) },
-    ...{ game, mode, seed, seconds, summary, progress, speedPercent },
+    ...{ game, mode, seed, seconds, summary, progress, track, speedPercent },
     ...{ outcome: 'running', expired: true, hash: '', endedAt: head.savedAt },
     rulesVersion: Math.max(...head.segments.map(({ rulesVersion }) => rulesVersion)),
   };

@@ -64,16 +64,6 @@ export interface Kept {
   setup: JsonObject | null;
 }
 
-/** The score at each of a run's keyframes, by the share of the run that had been played. */
-export async function readScores(runId: string): Promise<{ share: number; score: number }[]> {
-  const rows: unknown[] = await reading((transaction) =>
-    transaction.objectStore('keyframes').getAll(rowsOf(runId)),
-  ).catch(() => []);
-  const keyframes = rows.filter((row) => v.is(datedKeyframeSchema, row));
-  const lastTick = keyframes.at(-1)?.tick || 1;
-  return keyframes.map(({ tick, summary }) => ({ share: tick / lastTick, score: summary.score }));
-}
-
 /** A pinned run keeps its replay for good. */
 export function pinReplay(runId: string, pinned: boolean): Promise<void> {
   return writing('strict', async (transaction) => {

@@ -100,26 +100,28 @@ test('a second tap neither gives a run up nor presses a button of the results', 
   await expect(results).toBeVisible();
 });
 
-test('the daily card says that an earlier day’s run is unfinished, and replacing it keeps the streak', async ({
-  page,
-}) => {
-  const card = page.locator('.start .daily');
-  for (const day of [12, 13, 14]) {
-    await page.clock.setFixedTime(`2027-03-${day}T12:00:00Z`);
-    await page.goto(`#/${GAME}`);
-    if (day > 12) await expect(card).toContainText(`Mar ${day - 1} is unfinished`);
-    await card.click();
-    if (day > 12) {
-      await expect(dialog(page, 'Which day’s run?')).toContainText(`Mar ${day - 1}`);
-      await press(page, 'Play today’s run');
+test(
+  'the daily card says that an earlier day’s run is unfinished, and replacing it keeps the streak',
+  LONG,
+  async ({ page }) => {
+    const card = page.locator('.start .daily');
+    for (const day of [12, 13, 14]) {
+      await page.clock.setFixedTime(`2027-03-${day}T12:00:00Z`);
+      await page.goto(`#/${GAME}`);
+      if (day > 12) await expect(card).toContainText(`Mar ${day - 1} is unfinished`);
+      await card.click();
+      if (day > 12) {
+        await expect(dialog(page, 'Which day’s run?')).toContainText(`Mar ${day - 1}`);
+        await press(page, 'Play today’s run');
+      }
+      await waitForStatus(page, (now) => !now.paused);
+      expect((await pause(page)).score).toBe(0);
     }
-    await waitForStatus(page, (now) => !now.paused);
-    expect((await pause(page)).score).toBe(0);
-  }
-  await page.goto(`#/${GAME}`);
-  await expect(card).toContainText('3 days');
-  await expect(card).not.toContainText('unfinished');
-});
+    await page.goto(`#/${GAME}`);
+    await expect(card).toContainText('3 days');
+    await expect(card).not.toContainText('unfinished');
+  },
+);
 
 test(
   'the tutorial takes none of the march’s choices, and leads on to a march that does',

@@ -84,7 +84,7 @@ test('a run is finished, scrubbed, taken over, sent as a challenge, exported and
   expect(await accessFaults(friend)).toEqual([]);
   await press(friend, 'Take the challenge');
   await waitForStatus(friend, (now) => now.tick > 0);
-  await expect(friend.getByText(/(ahead of|behind|Level with) <b>Ana/)).toBeVisible();
+  await expect(friend.getByText(/(ahead of|behind|Level with) <b>Ana at 0:\d[05]/)).toBeVisible();
   await giveUp(friend);
   await expect(friend.getByText(/claimed by <b>Ana/)).toBeVisible();
   expect(JSON.parse(await downloadedText(friend, 'Save replay')).seed).toBe(5);

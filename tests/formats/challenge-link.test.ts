@@ -17,13 +17,13 @@ const CHALLENGE = {
   seed: 4294967295,
   score: 1234567,
   seconds: 3599,
-  pace: Array.from({ length: 11 }, (_, step) => (step * 100) / 1295),
+  pace: { stepSeconds: 320, scores: [0, 150, 900, 850, 4000, 21_000, 300_000, 900_000] },
   name: '<b>용사 🧟',
   setup: { mode: 'classic', weapon: null, easy: false },
 };
 const LINK = writeChallengeLink(SITE, CHALLENGE);
 const wrapped = LINK.replace(/.{40}/g, '$&\r\n');
-const signed = (letters) => `1-${hash(Buffer.from(letters)).slice(0, 8)}${letters}Q`;
+const signed = (letters) => `2-${hash(Buffer.from(letters)).slice(0, 8)}${letters}Q`;
 
 test('any challenge that fits is read back as written, from at most 300 characters that no chat marks up', () => {
   const json = fc.json({ maxDepth: 1 }).map((text) => JSON.parse(JSON.stringify(JSON.parse(text))));
@@ -33,10 +33,10 @@ test('any challenge that fits is read back as written, from at most 300 characte
     seed: fc.nat(0xffffffff),
     score: fc.maxSafeNat(),
     seconds: fc.nat(),
-    pace: fc.array(
-      fc.nat(1295).map((share) => share / 1295),
-      { minLength: 11, maxLength: 11 },
-    ),
+    pace: fc.record({
+      stepSeconds: fc.integer({ min: 1, max: 9999 }),
+      scores: fc.array(fc.nat(99_999), { minLength: 1, maxLength: 8 }),
+    }),
     name: fc.string({ unit: 'binary', maxLength: 8 }),
     setup: fc.dictionary(fc.string({ maxLength: 4 }), json, { maxKeys: 2 }),
   });
@@ -56,22 +56,29 @@ test('any challenge that fits is read back as written, from at most 300 characte
   expect(whole).toBeGreaterThan(200);
 });
 
-test.each(GAME_IDS)('a run of %s fits with its pace', async (id) => {
+test.each(GAME_IDS)('a run of %s fits with at least 4 checkpoints, each of them exact', async (id) => {
   const { setup } = playHeadless(await loadGame(id), { bot: 'expert', seed: 1, seconds: 0 }).world;
-  const link = writeChallengeLink(SITE, { ...CHALLENGE, game: id, setup });
-  expect(readChallengeLink(link)).toMatchObject({ setup, pace: CHALLENGE.pace });
+  const pace = { stepSeconds: 80, scores: Array.from({ length: 32 }, (_, step) => (step + 1) * 80 * 401) };
+  const read = readChallengeLink(writeChallengeLink(SITE, { ...CHALLENGE, game: id, setup, pace }));
+  expect(read.setup).toEqual(setup);
+  expect(read.pace.scores.length).toBeGreaterThanOrEqual(4);
+  expect(read.pace.scores).toEqual(
+    read.pace.scores.map((_, step) => (step + 1) * read.pace.stepSeconds * 401),
+  );
 });
 
-test('the name gives way first, then the pace, and a setup that cannot fit gives no link', () => {
-  const spare = 300 - LINK.length - 'Dpad'.length;
-  const padded = (more) =>
-    writeChallengeLink(SITE, { ...CHALLENGE, setup: { ...CHALLENGE.setup, pad: 'x'.repeat(spare + more) } });
-  expect(readChallengeLink(padded(10))).toMatchObject({ name: '', pace: CHALLENGE.pace });
-  expect(readChallengeLink(padded(50))).toMatchObject({ name: '', pace: [] });
-  expect(padded(100)).toBeNull();
+test('checkpoints give way down to 4, then the name, then the rest; a setup that cannot fit gives no link', () => {
+  const spare = 300 - LINK.length - 'DpadA'.length;
+  const kept = Array.from({ length: 120 }, (_, more) => {
+    const setup = { ...CHALLENGE.setup, pad: 'x'.repeat(spare + more) };
+    const link = writeChallengeLink(SITE, { ...CHALLENGE, setup });
+    const read = link && readChallengeLink(link);
+    return read && `${read.pace.scores.length}${read.name && ' named'}`;
+  });
+  expect([...new Set(kept)]).toEqual(['8 named', '4 named', '8', '4', '2', '1', '0', null]);
 });
 
-test('a real link of format 1 still reads', () => {
+test('a real link of format 1 still reads, without the pace that it estimated', () => {
   const link =
     '#/challenge/1-e4274b38ILzombie-worldLK1K5K387866K900D1q4p6k8lcjf9jrm4pxssxrBLKEmodeAclassicBplayersC1HJQ';
   expect(readChallengeLink(link)).toMatchObject({
@@ -79,6 +86,7 @@ test('a real link of format 1 still reads', () => {
     seed: 5,
     score: 387866,
     seconds: 900,
+    pace: { scores: [] },
   });
 });
 
@@ -100,8 +108,9 @@ test.each([
   ['foreign', 'another address', 'https://example.org/cats'],
   ['damaged', 'half a link', LINK.slice(0, -30)],
   ['damaged', 'a raised score', LINK.replace('1234567', '9234567')],
-  ['damaged', 'an endless score', signed('ILgLK1K1K1e999K1DBLKGHJ')],
-  ['newer', 'format 2', LINK.replace('challenge/1-', 'challenge/2-')],
+  ['damaged', 'an endless score', signed('ILgLK1K1K1e999K1KIJDLKGHJ')],
+  ['damaged', 'checkpoints with no time between them', signed('ILgLK1K1K1K1KI0K5JDLKGHJ')],
+  ['newer', 'format 3', LINK.replace('challenge/2-', 'challenge/3-')],
   ['too-large', 'a long code', signed('x'.repeat(400))],
   ['too-large', 'a megabyte', LINK.repeat(5000)],
   ['too-large', 'deep nesting', signed('I'.repeat(200))],

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { Run } from '../../src/engine/run.ts';
 import { games } from '../../src/games/about.ts';
 import { loadGame } from '../../src/games/rules.ts';
-import { paceOf, scoreAt } from '../../src/shell/challenge/pace.ts';
-import { dailyRun, dailySeed, dayOf, streakOf } from '../../src/shell/daily/daily.ts';
+import { dailyRun, dailySeed, dayOf, dayOfDaily, streakOf } from '../../src/shell/daily/daily.ts';
 
 const TODAY = dayOf(Date.UTC(2027, 2, 14));
 
@@ -41,15 +40,9 @@ test.each([
   expect(streakOf(runs, ['b'], TODAY)).toBe(0);
 });
 
-test('a rival’s pace follows how their score grew, and stays at their last', () => {
-  const samples = [
-    [0, 0],
-    [0.5, 100],
-    [1, 1000],
-  ].map(([share, score]) => ({ share, score }));
-  const rival = { pace: paceOf(samples, 1000), score: 1000, seconds: 120 };
-  expect([0, 30, 60, 90, 120, 500].map((seconds) => scoreAt(rival, seconds))).toEqual([
-    0, 50, 100, 550, 1000, 1000,
-  ]);
-  expect(scoreAt({ ...rival, pace: [] }, 30)).toBe(250);
+test('an unfinished daily run knows its day', () => {
+  const now = Date.UTC(2027, 2, 14, 12);
+  const days = [0, 1, 200].map((ago) => dayOfDaily({ game: 'a', seed: dailySeed('a', TODAY - ago) }, now));
+  expect(days).toEqual([TODAY, TODAY - 1, TODAY - 200]);
+  expect(dayOfDaily({ game: 'a', seed: 5 }, now)).toBeNull();
 });

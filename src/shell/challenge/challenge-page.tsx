@@ -12,18 +12,19 @@ import { FaultNotice } from '../keeping/errand.tsx';
 import '../keeping/keeping.css';
 import { Notice, Page } from '../page.tsx';
 import { coloursOf, Picture } from '../picture.tsx';
+import { challengeOrder } from '../play/order.ts';
 import { placeOrder } from '../play/placed-order.ts';
 import { WorkerLink } from '../play/worker-link.ts';
 import { playAddress, REPLAY_ADDRESS } from '../route.ts';
 import { useAnswer } from '../use-answer.ts';
-import { acceptChallenge } from './accepted.ts';
 import './challenge.css';
 import { text } from './text.ts';
 
 interface Offer {
   challenge: Challenge;
   game: About;
-  sameRules: boolean;
+  /** Older rules are played as they were. Newer ones cannot be. */
+  isNewer: boolean;
 }
 
 /** Only the game's rules can judge a setup, so a worker starts the run and stores nothing. */
@@ -31,7 +32,7 @@ async function readOffer(link: string): Promise<Offer> {
   const challenge = readChallengeLink(link);
   const game = games.find(({ id }) => id === challenge.game);
   if (!game) throw new Refusal(`there is no game "${quote(challenge.game)}"`, 'newer');
-  const { seed, setup } = challenge;
+  const { seed, setup, rulesVersion } = challenge;
   const worker = new WorkerLink();
   try {
     const tried = await worker.open({
@@ -40,24 +41,24 @@ async function readOffer(link: string): Promise<Offer> {
       bot: 'idle',
       seed,
       setup,
+      rulesVersion,
       fromSeconds: 0,
     });
     if (!tried.ok) throw new Refusal(tried.detail, 'foreign');
-    const { rulesVersion, mode } = (await worker.finish()).record;
-    const sameRules = rulesVersion === challenge.rulesVersion;
-    return { challenge: { ...challenge, setup: { ...setup, mode } }, game, sameRules };
+    const { record } = await worker.finish();
+    const isNewer = rulesVersion > record.rulesVersion;
+    return { challenge: { ...challenge, setup: { ...setup, mode: record.mode } }, game, isNewer };
   } finally {
     worker.end();
   }
 }
 
-function Claim({ challenge, game, sameRules }: Offer): JSX.Element {
-  const { name, score, seconds, seed, setup } = challenge;
+function Claim({ challenge, game, isNewer }: Offer): JSX.Element {
+  const { name, score, seconds, setup } = challenge;
   const mode = game.modes.find(({ id }) => id === setup.mode);
   const time = clockOf(game, { seconds, mode: mode?.id ?? '' });
   const accept = (): void => {
-    acceptChallenge(challenge);
-    placeOrder({ kind: 'continue', slot: CHALLENGE_SLOT, seed, setup });
+    placeOrder(challengeOrder(challenge));
     location.hash = playAddress(game, CHALLENGE_SLOT);
   };
   return (
@@ -74,7 +75,7 @@ function Claim({ challenge, game, sameRules }: Offer): JSX.Element {
         <p class="plate">
           {text().sameRun} {setup.tuning && text().tuned}
         </p>
-        {!sameRules && <Notice>{text().otherRules}</Notice>}
+        {isNewer && <Notice>{text().newerRules}</Notice>}
         <div class="keys">
           <button class="key on" onClick={accept}>
             <Icon path={PLAY_ICON} />

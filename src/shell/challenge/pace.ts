@@ -1,30 +1,38 @@
-/** How a score grew over a run. */
-import { PACE_STEPS, type Challenge } from '../../storage/formats/challenge-link.ts';
+/** How a run stands against a challenge. Only scores that both runs really had are compared. */
+import { scoreAt, type ScoreTrack } from '../../engine/score-track.ts';
+import type { Challenge } from '../../storage/formats/challenge-link.ts';
 
-interface Sample {
-  /** Of the run's length. */
-  share: number;
+export interface Standing {
   score: number;
+  seconds: number;
+  track: ScoreTrack;
 }
 
-function scoreBetween(samples: readonly Sample[], share: number): number {
-  const before = samples.findLast((sample) => sample.share <= share) ?? { share: 0, score: 0 };
-  const after = samples.find((sample) => sample.share > share);
-  if (!after) return before.score;
-  return (
-    before.score + ((after.score - before.score) * (share - before.share)) / (after.share - before.share)
-  );
+interface Lead {
+  /** Below 0 for a player who is behind. */
+  points: number;
+  /** The moment at which both runs are compared. Null for the player's score now, against the rival's last. */
+  atSeconds: number | null;
 }
 
-export function paceOf(samples: readonly Sample[], score: number): Challenge['pace'] {
-  if (samples.length < 2 || score <= 0) return [];
-  return Array.from({ length: PACE_STEPS - 1 }, (_, step) =>
-    Math.min(1, Math.max(0, scoreBetween(samples, (step + 1) / PACE_STEPS) / score)),
-  );
+export type Side = 'ahead' | 'level' | 'behind';
+
+export function sideOf(points: number): Side {
+  return points === 0 ? 'level' : points < 0 ? 'behind' : 'ahead';
 }
 
-/** What the sender had scored by then. With no pace, the score is taken to have grown evenly. */
-export function scoreAt({ pace, score, seconds }: Challenge, playedSeconds: number): number {
-  const samples = pace.map((part, step) => ({ share: (step + 1) / PACE_STEPS, score: part * score }));
-  return Math.round(scoreBetween([...samples, { share: 1, score }], playedSeconds / (seconds || 1)));
+/** At the last checkpoint that both have passed. Null while there is nothing to compare. */
+export function leadOver(
+  rival: Pick<Challenge, 'score' | 'seconds' | 'pace'>,
+  player: Standing,
+): Lead | null {
+  const score = Math.round(player.score);
+  if (score > rival.score || player.seconds > rival.seconds)
+    return { points: score - rival.score, atSeconds: null };
+  const leads = rival.pace.scores.flatMap((theirs, place) => {
+    const atSeconds = (place + 1) * rival.pace.stepSeconds;
+    const own = scoreAt(player.track, atSeconds);
+    return own === undefined ? [] : [{ points: own - theirs, atSeconds }];
+  });
+  return leads.at(-1) ?? null;
 }

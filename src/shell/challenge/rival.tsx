@@ -1,51 +1,55 @@
-/** The sender of a challenge, during the run and on its result screen. */
+/** The sender of a challenge, during the run and wherever its result is shown. */
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
+import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
+import { steady } from '../../kit/steady.ts';
+import type { Challenge } from '../../storage/formats/challenge-link.ts';
+import { clockOf } from '../hall/run-facts.tsx';
 import type { Run } from '../play/run.ts';
-import { rivalOf } from './accepted.ts';
 import './challenge.css';
-import { scoreAt } from './pace.ts';
+import { leadOver, sideOf } from './pace.ts';
+import { rivalOf, verdictOn } from './rivals.ts';
 import { text } from './text.ts';
 
-const LOOK_EVERY_MS = 500;
+const nameOf = (rival: Challenge): string => rival.name || text().someone;
 
-export function RivalPace({ run }: { run: Run }): JSX.Element | null {
-  const { game, opened, watching } = run.parts;
-  const rival = useMemo(
-    () => (watching ? null : rivalOf({ game, seed: opened.seed, mode: opened.setup.mode })),
+export function RivalPace({ game, run }: { game: About; run: Run }): JSX.Element | null {
+  const { opened } = run.parts;
+  const rival = useMemo(() => rivalOf(opened), [opened]);
+  const lead = useMemo(
+    () => steady(() => rival && run.standing.value && leadOver(rival, run.standing.value)),
     [run],
-  );
-  const [lead, setLead] = useState(0);
-  const playing = run.isIn('playing');
-  useEffect(() => {
-    if (!rival) return undefined;
-    const look = (): void => {
-      const { score, seconds } = run.status();
-      setLead(score - scoreAt(rival, seconds));
-    };
-    look();
-    const timer = playing ? setInterval(look, LOOK_EVERY_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [rival, playing]);
+  ).value;
   if (!rival) return null;
-  const side = lead === 0 ? 'level' : lead < 0 ? 'behind' : 'ahead';
+  if (!lead) return <p>{text().toBeat(nameOf(rival), formatNumber(rival.score))}</p>;
+  const { points, atSeconds: seconds } = lead;
+  const side = sideOf(points);
+  const standing = text()[side](formatNumber(Math.abs(points)), nameOf(rival));
   return (
     // It changes too often to be read aloud.
     <p class={`rival-${side}`} aria-live="off">
-      {text()[side](formatNumber(Math.abs(lead)), rival.name || text().someone)}
+      {seconds === null
+        ? text().againstFinal(standing)
+        : text().atTime(standing, clockOf(game, { seconds, mode: opened.setup.mode }))}
     </p>
   );
 }
 
 export function RivalResult({ record }: { record: RunRecord }): JSX.Element | null {
-  const rival = rivalOf(record);
-  if (!rival) return null;
-  const won = record.summary.score > rival.score;
+  const verdict = verdictOn(record);
+  if (!verdict) return null;
+  const { side, rival } = verdict;
   return (
-    <p class={`play-remark ${won ? 'rival-ahead' : 'rival-behind'}`}>
-      {text()[won ? 'beaten' : 'unbeaten'](rival.name || text().someone, formatNumber(rival.score))}
+    <p class={`play-remark rival-${side}`}>
+      {text().verdicts[side](nameOf(rival), formatNumber(rival.score))}
     </p>
   );
+}
+
+/** The verdict in a few words, for a row of the Hall. */
+export function verdictNote(record: RunRecord): string | null {
+  const verdict = verdictOn(record);
+  return verdict && text().verdictNotes[verdict.side](nameOf(verdict.rival));
 }

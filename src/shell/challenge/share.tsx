@@ -8,13 +8,11 @@ import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import type { JsonObject } from '../../sim/game.ts';
 import { writeChallengeLink } from '../../storage/formats/challenge-link.ts';
-import { readScores } from '../../storage/stored-replay.ts';
 import { playerName, signature } from '../hall/profile.ts';
 import '../keeping/keeping.css';
 import { text as shared } from '../text.ts';
 import { useAnswer } from '../use-answer.ts';
 import './challenge.css';
-import { paceOf } from './pace.ts';
 import { paintPostcard } from './postcard.ts';
 import { text } from './text.ts';
 
@@ -26,12 +24,12 @@ interface Shared {
   setup: JsonObject;
 }
 
-async function linkTo({ record, setup }: Shared): Promise<string | null> {
+function linkTo({ record, setup }: Shared): string | null {
   const { game, rulesVersion, seed } = record;
   const score = Math.max(0, Math.round(record.summary.score));
   return writeChallengeLink(location.origin + location.pathname, {
     ...{ game, rulesVersion, seed, score, seconds: Math.round(record.seconds), name: playerName() },
-    pace: paceOf(await readScores(record.id), score),
+    pace: record.track,
     // The names at the table stay here.
     setup: Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'seats')),
   });

@@ -63,7 +63,7 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
   const { streak, best } = useMemo(() => {
     const seed = dailySeed(game.id, today);
     const todays = recordsOf(game.id).filter((record) => record.seed === seed && record.ranked);
-    const runs = [...(stored?.records ?? []), ...(stored?.saves ?? [])];
+    const runs = [...(stored?.records ?? []), ...(stored?.saves ?? []), ...(stored?.bin ?? [])];
     const counted = (of ? [of] : games).map(({ id }) => id);
     const best = Math.max(0, ...todays.map(({ summary }) => summary.score));
     return { streak: streakOf(runs, counted, today), best };

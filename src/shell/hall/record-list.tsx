@@ -4,9 +4,11 @@ import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { formatNumber, formatDate } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { verdictNote } from '../challenge/rival.tsx';
 import { dailyText } from '../daily/daily-card.tsx';
 import { dailySeed, dayOf } from '../daily/daily.ts';
 import { PLAY_ICON } from '../icons.ts';
+import { text as playText } from '../play/text.ts';
 import { aidsOf } from '../ranking.ts';
 import { text as replayText } from '../replay/text.ts';
 import { replayAddress } from '../route.ts';
@@ -14,7 +16,7 @@ import { text as shared } from '../text.ts';
 import { useKept } from './kept.ts';
 import './records.css';
 import { RunDialog } from './run-dialog.tsx';
-import { clockOf } from './run-facts.tsx';
+import { clockOf, rankNote } from './run-facts.tsx';
 import { text } from './text.ts';
 
 interface ListProps {
@@ -35,8 +37,9 @@ function notesOn(game: About, record: RunRecord, withMode: boolean): string {
     isDaily(record) ? dailyText().daily : mode,
     formatDate(record.endedAt),
     clockOf(game, record),
-    record.outcome === 'running' && shared().gaveUp,
-    !record.ranked && text().unranked,
+    record.outcome === 'running' && (record.expired ? playText().deleted : shared().gaveUp),
+    rankNote(record),
+    verdictNote(record),
     ...aidsOf(game, record),
   ];
   return notes.filter(Boolean).join(' · ');

@@ -7,6 +7,7 @@ import { formatDate, formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { readStoredReplay, type Kept } from '../../storage/stored-replay.ts';
+import { RivalResult } from '../challenge/rival.tsx';
 import { ChallengeButton } from '../challenge/share.tsx';
 import { Dispensable } from '../dispensable.tsx';
 import { downloadReplay } from '../download.ts';
@@ -18,7 +19,7 @@ import { text as replayText } from '../replay/text.ts';
 import { replayAddress } from '../route.ts';
 import { text as shared } from '../text.ts';
 import { useAnswer } from '../use-answer.ts';
-import { endingOf, Figures } from './run-facts.tsx';
+import { endingOf, Figures, rankNote } from './run-facts.tsx';
 
 interface Props {
   game: About;
@@ -42,7 +43,9 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
         <p class="play-remark">{cause}</p>
         <div class="results-score">
           <b>{formatNumber(record.summary.score)}</b>
+          {!record.ranked && <p class="results-unranked">{rankNote(record)}</p>}
         </div>
+        <RivalResult record={record} />
         <Figures game={game} record={record} />
         <Dispensable>{Panel && <Panel record={record} />}</Dispensable>
         {game.replays && !kept && <p class="play-remark">{replayText().gone}</p>}

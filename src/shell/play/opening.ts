@@ -2,9 +2,10 @@
 import type { OpenFailure, OpenResult } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import type { JsonObject } from '../../sim/game.ts';
+import { writeChallengeCode } from '../../storage/formats/challenge-link.ts';
 import { storageWorks } from '../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../storage/slot-names.ts';
-import { acceptedChallenge } from '../challenge/accepted.ts';
+import { releasedChallenge } from '../challenge/rivals.ts';
 import { dailyRun } from '../daily/daily.ts';
 import { randomSeed, type Order } from './order.ts';
 import type { WorkerLink } from './worker-link.ts';
@@ -21,6 +22,8 @@ export function setupOf(opened: Extract<OpenResult, { ok: true }>): JsonObject {
 
 /** Whether a restored run is another than the one that the address asked for. */
 export function differsFrom(order: Order, opened: Extract<OpenResult, { ok: true }>): boolean {
+  if (order.kind !== 'watch' && order.challenge)
+    return opened.challenge !== writeChallengeCode(order.challenge);
   const saved = setupOf(opened);
   const otherSeed = order.seed !== null && order.seed !== opened.seed;
   return (
@@ -34,12 +37,6 @@ async function hasNothingToResume(failure: OpenFailure): Promise<boolean> {
   return failure === 'no-save' || (failure === 'unreadable' && !(await storageWorks()));
 }
 
-/** The daily run's slot and the challenge's start only their own run, so "Play again" is another try at it. */
-function setRunOf(game: About, slot: string): { seed: number; setup: JsonObject } | null {
-  if (slot === DAILY_SLOT) return dailyRun(game);
-  return slot === CHALLENGE_SLOT ? acceptedChallenge(game.id) : null;
-}
-
 export async function openOrder(
   link: WorkerLink,
   game: About,
@@ -50,11 +47,13 @@ export async function openOrder(
     return { result: await link.open({ ...order, game: game.id }), restored: false };
   const { slot } = order;
   if (order.kind !== 'new') {
-    const result = await link.open({ kind: 'resume', game: game.id, slot, takeOver });
+    const challenge = slot === CHALLENGE_SLOT ? releasedChallenge(game.id) : undefined;
+    const result = await link.open({ kind: 'resume', game: game.id, slot, takeOver, challenge });
     if (result.ok || !(await hasNothingToResume(result.failure))) return { result, restored: true };
     if (order.kind === 'resume') return { result: { ...result, failure: 'no-save' }, restored: false };
   }
-  const asked = setRunOf(game, slot) ?? order;
+  // The daily slot starts only the day's run, so "Play again" is another try at it.
+  const asked = slot === DAILY_SLOT ? dailyRun(game) : order;
   const mode =
     game.modes.find(({ id }) => id === asked.setup.mode) ??
     game.modes.find((candidate) => candidate.slot === slot) ??
@@ -69,6 +68,8 @@ export async function openOrder(
     seed,
     setup,
     ranked: mode.ranked,
+    challenge: order.challenge && writeChallengeCode(order.challenge),
+    rulesVersion: order.challenge?.rulesVersion,
   });
   return { result, restored: false };
 }

@@ -2,6 +2,7 @@
 import type { About } from '../../kit/about.ts';
 import type { Json, JsonObject } from '../../sim/game.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
+import type { Challenge } from '../../storage/formats/challenge-link.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, isSpareSlot } from '../../storage/slot-names.ts';
 import { text } from './text.ts';
 
@@ -10,6 +11,8 @@ interface Wanted {
   /** Null for any. */
   seed: number | null;
   setup: JsonObject;
+  /** The run answers this, and is played under its rules. */
+  challenge?: Challenge;
 }
 
 export type Order =
@@ -26,6 +29,10 @@ const NOT_SETUP = ['seed', 'bot', 'from', 'slot', 'profile'];
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * SEEDS);
+}
+
+export function challengeOrder(challenge: Challenge): Order {
+  return { kind: 'continue', slot: CHALLENGE_SLOT, seed: challenge.seed, setup: challenge.setup, challenge };
 }
 
 function readSeed(written: string | null): number | null {

@@ -38,12 +38,20 @@ function CatchUp({ share }: { share: number }): JSX.Element {
   );
 }
 
-function Badges({ run, children }: { run: Run; children: ComponentChildren }): JSX.Element {
+function Badges({
+  game,
+  run,
+  children,
+}: {
+  game: About;
+  run: Run;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="play-badges" role="status">
       {run.parts.watching && <p>{text().watching}</p>}
       {children}
-      <RivalPace run={run} />
+      <RivalPace game={game} run={run} />
       {saveFaultOf(run) && (
         <p class="play-alarm">
           <Icon path={WARNING_ICON} />
@@ -71,7 +79,9 @@ export function RunOverlay(props: {
   );
   return (
     <>
-      <Badges run={run}>{props.badges}</Badges>
+      <Badges game={visit.game} run={run}>
+        {props.badges}
+      </Badges>
       {share !== null && <CatchUp share={share} />}
       {phase.name === 'counting' && (
         <p class="play-count" role="timer" aria-live="assertive">

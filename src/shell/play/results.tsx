@@ -11,7 +11,7 @@ import { ChallengeButton } from '../challenge/share.tsx';
 import { Dispensable } from '../dispensable.tsx';
 import { NewAchievements } from '../hall/achievements.tsx';
 import { useKept } from '../hall/kept.ts';
-import { endingOf, Figures } from '../hall/run-facts.tsx';
+import { endingOf, Figures, rankNote } from '../hall/run-facts.tsx';
 import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../icons.ts';
 import { Picture } from '../picture.tsx';
 import { rankingOf } from '../ranking.ts';
@@ -52,10 +52,14 @@ function Score({ game, record }: { game: About; record: RunRecord }): JSX.Elemen
     <div class="results-score">
       <span class="spoken">{text().score}</span>
       <b>{formatNumber(score)}</b>
-      <p class={isBest ? 'results-best' : ''} role="status">
-        {isBest && <Icon path={trophy} />}
-        {isBest ? text().newBest : toBeat ? `${text().bestScore} ${formatNumber(toBeat)}` : text().score}
-      </p>
+      {record.ranked ? (
+        <p class={isBest ? 'results-best' : ''} role="status">
+          {isBest && <Icon path={trophy} />}
+          {isBest ? text().newBest : toBeat ? `${text().bestScore} ${formatNumber(toBeat)}` : text().score}
+        </p>
+      ) : (
+        <p class="results-unranked">{rankNote(record)}</p>
+      )}
     </div>
   );
 }
@@ -103,7 +107,7 @@ export function Results({
         <p class="play-remark">{cause}</p>
         <Score game={game} record={record} />
         <SaveNotice run={run} />
-        {!watching && <RivalResult record={record} />}
+        <RivalResult record={record} />
         <Figures game={game} record={record} />
         <NewAchievements game={game} record={record} />
         <Dispensable>{Panel && <Panel record={record} />}</Dispensable>

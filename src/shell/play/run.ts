@@ -4,6 +4,7 @@ import type { OpenResult, RunRecord, Saving, Snapshot, SpeedCommand } from '../.
 import type { Screen, ScreenModule } from '../../kit/screen.ts';
 import { settings } from '../../kit/settings.ts';
 import type { Protocol } from '../../sim/game.ts';
+import type { Standing } from '../challenge/pace.ts';
 import { sound } from '../sound.ts';
 import type { Status } from '../status.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -42,6 +43,8 @@ export class Run {
   readonly saving = signal<Saving>('saved');
   /** From 0 to 1 while owed time is being played. */
   readonly catchUpShare = signal<number | null>(null);
+  /** How a run that answers a challenge stands. */
+  readonly standing = signal<Standing | null>(null);
   private readonly loop: FrameLoop;
   private speedPercent: number | null;
   private held = false;
@@ -215,7 +218,8 @@ export class Run {
     this.noteSaving(again ? await this.parts.link.pause() : saving);
   }
 
-  private follow({ catchUp, saving, outcome }: Snapshot): void {
+  private follow({ catchUp, saving, outcome, tick, score, track }: Snapshot): void {
+    if (track) this.standing.value = { score, track, seconds: tick / this.parts.opened.ticksPerSecond };
     this.catchUpShare.value = catchUp && catchUp.doneSeconds / catchUp.totalSeconds;
     this.noteSaving(saving);
     if (outcome !== 'running' && !this.isIn('ending', 'over', 'closed'))

@@ -4,7 +4,8 @@ import type { OpenFailure, RunRecord } from '../../engine/session.ts';
 import { screens } from '../../games/screens.ts';
 import type { About } from '../../kit/about.ts';
 import type { ScreenModule } from '../../kit/screen.ts';
-import { DAILY_SLOT } from '../../storage/slot-names.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT } from '../../storage/slot-names.ts';
+import { challengeOf } from '../challenge/rivals.ts';
 import { earlierDailyNote } from '../daily/daily-card.tsx';
 import { entryNotes, noteOnEntry } from '../history-entry.ts';
 import { playAddress, startAddress } from '../route.ts';
@@ -13,7 +14,7 @@ import { chooseMode, modeOf, setupFor } from '../start/choices.ts';
 import { reportStatusOf } from '../status.ts';
 import { leaveFor } from './back-gesture.ts';
 import { differsFrom, openOrder, setupOf } from './opening.ts';
-import { readOrder, type Order } from './order.ts';
+import { challengeOrder, readOrder, type Order } from './order.ts';
 import { takePlacedOrder } from './placed-order.ts';
 import { Run } from './run.ts';
 import { attachSurroundings } from './surroundings.ts';
@@ -96,8 +97,10 @@ export class Visit {
     if (!this.order || this.order.kind === 'watch') return this.retry();
     const { slot } = this.order;
     const { module, opened } = run.parts;
-    const last = setupOf(opened);
+    const challenge = slot === CHALLENGE_SLOT && challengeOf(opened);
     // Not `new`: another tab may have started a run in this slot while the results were showing.
+    if (challenge) return this.open(challengeOrder(challenge), false);
+    const last = setupOf(opened);
     const order = readLifetime(this.game.id).then((lifetime): Order => {
       const setup = setupFor(
         modeOf(this.game, last),

@@ -1,22 +1,21 @@
 /** A challenge as the end of a link: `#/challenge/<format>-<checksum><JSON in letters>Q`. */
 import * as v from 'valibot';
+import { EMPTY_TRACK, thinTrack, type ScoreTrack } from '../../engine/score-track.ts';
 import type { JsonObject } from '../../sim/game.ts';
 import { hash } from '../../sim/hash.ts';
 import { parse, Refusal } from '../../sim/refusal.ts';
-import { count, jsonObject, seed } from '../../sim/schemas.ts';
+import { count, jsonObject, real, seed } from '../../sim/schemas.ts';
 import { parseJson } from './envelope.ts';
 import { afterRoute, readingsOf } from './pasted-code.ts';
 
 export const LONGEST_LINK = 300;
 export const LONGEST_NAME = 16;
-/** The pace holds the score after each twelfth of the run but the last. */
-export const PACE_STEPS = 12;
-const FORMAT = 1;
+const FORMAT = 2;
+/** The sender's name gives way rather than leave fewer checkpoints than this. */
+const FEWEST_BESIDE_NAME = 4;
 const ROUTE = '#/challenge/';
 /** A link with a whole mail around it is still read. */
 const LONGEST_PASTE = 5000;
-/** A share of the final score is two digits of base 36. */
-const FULL_SHARE = 36 * 36 - 1;
 
 export interface Challenge {
   game: string;
@@ -24,12 +23,28 @@ export interface Challenge {
   seed: number;
   score: number;
   seconds: number;
-  /** Shares of the final score, from 0 to 1. Empty if the link had no room for them. */
-  pace: number[];
+  /** The sender's exact scores at as many checkpoints as the link had room for. */
+  pace: ScoreTrack;
   /** The sender's, or empty. */
   name: string;
   setup: JsonObject;
 }
+
+/** The seconds between two checkpoints, then the points gained up to each. Empty for no pace. */
+const paceSchema = v.pipe(
+  v.union([v.strictTuple([]), v.tupleWithRest([v.pipe(count, v.minValue(1)), real], real)]),
+  v.transform(([stepSeconds, ...gains]): ScoreTrack => {
+    let score = 0;
+    return stepSeconds ? { stepSeconds, scores: gains.map((gain) => (score += gain)) } : EMPTY_TRACK;
+  }),
+);
+
+/** Format 1 held estimates, made between keyframes. No true lead follows from them. */
+const estimatedPaceSchema = v.pipe(
+  v.string(),
+  v.regex(/^([0-9a-z]{22})?$/),
+  v.transform(() => EMPTY_TRACK),
+);
 
 const fieldsSchema = v.strictTuple([
   v.string(),
@@ -37,7 +52,7 @@ const fieldsSchema = v.strictTuple([
   seed,
   count,
   count,
-  v.pipe(v.string(), v.regex(new RegExp(`^([0-9a-z]{${(PACE_STEPS - 1) * 2}})?$`))),
+  v.union([paceSchema, estimatedPaceSchema]),
   v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   jsonObject,
 ]);
@@ -68,20 +83,26 @@ const checksumOf = (letters: string): string => hash(new TextEncoder().encode(le
 
 export function writeChallengeCode(challenge: Challenge): string {
   const { game, rulesVersion, seed, score, seconds, name, setup } = challenge;
-  const pace = challenge.pace.map((share) =>
-    Math.round(share * FULL_SHARE)
-      .toString(36)
-      .padStart(2, '0'),
-  );
-  const letters = spell(
-    JSON.stringify([game, rulesVersion, seed, score, seconds, pace.join(''), name, setup]),
-  );
+  const { stepSeconds, scores } = challenge.pace;
+  const gains = scores.map((reached, place) => reached - (scores[place - 1] ?? 0));
+  const pace = gains.length > 0 ? [stepSeconds, ...gains] : [];
+  const letters = spell(JSON.stringify([game, rulesVersion, seed, score, seconds, pace, name, setup]));
   return `${FORMAT}-${checksumOf(letters)}${letters}Q`;
 }
 
-/** The name, and then the pace, give way to the limit. Null if the setup alone is too long for it. */
+/** A pace, then half of its checkpoints, and so on down to none. */
+function thinningsOf(pace: ScoreTrack): ScoreTrack[] {
+  return pace.scores.length > 0 ? [pace, ...thinningsOf(thinTrack(pace))] : [EMPTY_TRACK];
+}
+
+/** Checkpoints and the name give way to the limit. Null if the setup alone is too long for it. */
 export function writeChallengeLink(site: string, challenge: Challenge): string | null {
-  const versions = [challenge, { ...challenge, name: '' }, { ...challenge, name: '', pace: [] }];
+  const paces = thinningsOf(challenge.pace);
+  const besideName = paces.filter(({ scores }, place) => place === 0 || scores.length >= FEWEST_BESIDE_NAME);
+  const versions = [
+    ...besideName.map((pace) => ({ ...challenge, pace })),
+    ...paces.map((pace) => ({ ...challenge, pace, name: '' })),
+  ];
   const links = versions.map((version) => site + ROUTE + writeChallengeCode(version));
   return links.find((link) => link.length <= LONGEST_LINK) ?? null;
 }
@@ -104,11 +125,10 @@ export function readChallengeLink(text: string): Challenge {
   if (Number(format) > FORMAT)
     throw new Refusal(`the link has format ${format}, and this app reads ${FORMAT}`, 'newer');
   if (letters.length > LONGEST_LINK) throw oversized;
-  if (!end || Number(format) !== FORMAT || checksum !== checksumOf(letters))
+  if (!end || Number(format) < 1 || checksum !== checksumOf(letters))
     throw new Refusal('the link is cut short or damaged');
 
   const fields = parse(fieldsSchema, parseJson(unspell(letters)), 'link');
-  const [game, rulesVersion, seed, score, seconds, shares, name, setup] = fields;
-  const pace = (shares.match(/../g) ?? []).map((digits) => parseInt(digits, 36) / FULL_SHARE);
+  const [game, rulesVersion, seed, score, seconds, pace, name, setup] = fields;
   return { game, rulesVersion, seed, score, seconds, pace, name, setup };
 }
