@@ -24,7 +24,7 @@ function timeSeek(bar, share) {
     });
     watcher.observe(page, { attributeFilter: ['aria-busy'] });
     bar.value = Math.round(bar.max * share);
-    bar.dispatchEvent(new Event('change'));
+    bar.dispatchEvent(new Event('input'));
   });
 }
 

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './controls.css';
+import { Slider } from './slider.tsx';
 
 interface Labelled<Value> {
   name: string;
@@ -46,10 +47,7 @@ export function PercentSlider(props: Labelled<number> & { least: number; most: n
     <label class="control-row">
       <Caption id={id} name={name} hint={hint} />
       <b aria-hidden="true">{value}%</b>
-      <input
-        class="control-slider"
-        style={{ '--share': (value - least) / (most - least) }}
-        type="range"
+      <Slider
         aria-labelledby={id}
         aria-describedby={`${id}-hint`}
         aria-valuetext={`${value}%`}
@@ -57,7 +55,8 @@ export function PercentSlider(props: Labelled<number> & { least: number; most: n
         max={most}
         step={5}
         value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        onSlide={onChange}
+        onSettle={onChange}
       />
     </label>
   );

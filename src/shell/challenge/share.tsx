@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
+import { download } from '../../kit/download.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
@@ -79,9 +80,9 @@ function Parcel(props: { link: string | null; picture: File; message: string }):
             {text().copy}
           </button>
         )}
-        <a class="key" href={address} download={picture.name}>
+        <button class="key" onClick={() => download(picture, picture.name)}>
           {text().savePicture}
-        </a>
+        </button>
       </div>
       <p class="challenge-remark" role="status">
         {remark}

@@ -35,7 +35,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
   const save = async (): Promise<void> => {
     const file = await readStoredReplay(record.id);
     if (file === null) throw new Explained(replayText().gone);
-    downloadReplay(file, record);
+    await downloadReplay(file, record);
   };
   return (
     <Dialog title={title} eyebrow={formatDate(record.endedAt, 'short')} class="play-wide" onCancel={onClose}>

@@ -39,7 +39,7 @@ export function ReplayButton({ run }: { run: Run }): JSX.Element | null {
   const save = async (): Promise<void> => {
     const file = await link.exportReplay().catch(() => null);
     if (file === null) setMissing(true);
-    else downloadReplay(file, { game, seed: opened.seed });
+    else await downloadReplay(file, { game, seed: opened.seed });
   };
   if (run.snapshot.runsWhileAway || run.parts.shared?.hosts === false) return null;
   if (missing) return <Notice>{text().noReplay}</Notice>;

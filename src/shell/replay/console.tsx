@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import type { OpenedReplay } from '../../engine/replay-player.ts';
 import { formatClock } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { Slider } from '../../kit/widgets/slider.tsx';
 import { writeReplayFile } from '../../storage/formats/replay-file.ts';
 import { downloadReplay } from '../download.ts';
 import { useKept } from '../hall/kept.ts';
@@ -51,8 +52,8 @@ function ScrubBar({ screening, opened: { firstTick, ticksPerSecond } }: Props): 
   const mark = marks.findLast(({ tick }) => tick < (second + 1) * ticksPerSecond);
   const chapter = second === last ? text().end : mark?.name + (mark?.boss ? ` · ${text().boss}` : '');
   const clock = `${formatClock(second)} / ${formatClock(last)}`;
-  const letGo = (bar: HTMLInputElement): void => {
-    void screening.seek(bar.valueAsNumber * ticksPerSecond);
+  const letGo = (seconds: number): void => {
+    void screening.seek(seconds * ticksPerSecond);
     setHeld(null);
   };
   return (
@@ -66,18 +67,14 @@ function ScrubBar({ screening, opened: { firstTick, ticksPerSecond } }: Props): 
         ))}
         <i class="end" style={{ '--at': 1 }} />
       </div>
-      <input
-        class="control-slider"
-        style={{ '--share': shareOf(second) }}
-        type="range"
+      <Slider
         aria-label={text().time}
         aria-valuetext={mark ? `${clock}, ${chapter}` : clock}
         min={first}
         max={last}
         value={second}
-        onInput={({ currentTarget }) => setHeld(currentTarget.valueAsNumber)}
-        onChange={({ currentTarget }) => letGo(currentTarget)}
-        onPointerCancel={() => setHeld(null)}
+        onSlide={setHeld}
+        onSettle={letGo}
       />
     </div>
   );
