@@ -1,12 +1,17 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkFileNames } from './src/node/build/chunk-names.ts';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
+import { withChecks } from './src/node/build/offline-checks.ts';
 import { webManifest } from './src/node/build/web-manifest.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
+
+/** Where the build is written, which the command line may change. */
+let built = '';
+const noteFolder: Plugin = { name: 'holdout:note-folder', writeBundle: ({ dir = '' }) => void (built = dir) };
 
 const offlineCopy = VitePWA({
   strategies: 'injectManifest',
@@ -18,14 +23,15 @@ const offlineCopy = VitePWA({
     rollupFormat: 'iife',
     // Everything but what the system fetches to install the app, and what is of use only online.
     globPatterns: ['**/*'],
-    globIgnores: ['icons/*.png', 'screenshots/*', 'assets/room-client-*.js'],
+    globIgnores: ['icons/*.png', 'screenshots/*', '404.html', 'assets/room-client-*.js'],
+    manifestTransforms: [(files) => ({ manifest: withChecks(files, built) })],
   },
 });
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [gameIcons(), cutFonts(root), webManifest(root), offlineCopy],
+  plugins: [gameIcons(), cutFonts(root), webManifest(root), noteFolder, offlineCopy],
   worker: {
     format: 'es',
     rolldownOptions: {
@@ -49,15 +55,6 @@ export default defineConfig({
   server: { hmr: false },
   // Only lazy chunks and the worker use these. Found late, each would reload the page under the dev server.
   optimizeDeps: {
-    include: [
-      'three',
-      'comlink',
-      'idb',
-      'preact/hooks',
-      'workbox-window',
-      'qr',
-      'qr/decode.js',
-      '@colyseus/sdk',
-    ],
+    include: ['three', 'comlink', 'idb', 'preact/hooks', 'qr', 'qr/decode.js', '@colyseus/sdk'],
   },
 });

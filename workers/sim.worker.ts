@@ -10,12 +10,23 @@ import { writeReplayFile } from '../src/storage/formats/replay-file.ts';
 import { runStore } from '../src/storage/run-store.ts';
 import { lockSlot } from '../src/storage/slot-lock.ts';
 
+class NotLoaded extends Error {
+  override readonly name = 'NotLoaded';
+}
+
+/** An import that cannot be fetched fails with a `TypeError`, which the page would take for a crash. */
+function fetched<Module>(loading: Promise<Module>): Promise<Module> {
+  return loading.catch((error: unknown) => {
+    throw error instanceof TypeError ? new NotLoaded(error.message) : error;
+  });
+}
+
 const timer = new FrameTimer(() => performance.timeOrigin + performance.now());
 
 const around: Surroundings = {
   clock: { steadyMs: () => performance.now(), wallMs: () => Date.now() },
   store: timer.timing(runStore),
-  loadGame,
+  loadGame: (id) => fetched(loadGame(id)),
   // `randomUUID` is missing on a plain HTTP address.
   newId: () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-'),
   lock: lockSlot,
@@ -35,7 +46,7 @@ expose({
   },
   open: (request) => solo.open(request),
   async gather(request, control) {
-    const { openParty } = await import('../src/net/worker-end.ts');
+    const { openParty } = await fetched(import('../src/net/worker-end.ts'));
     shared = await openParty(request, control, around);
   },
   enter: () => shared?.enter() ?? { ok: false, failure: 'refused', detail: 'no match is on' },

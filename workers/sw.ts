@@ -1,16 +1,23 @@
 /** The service worker. It holds the whole app, and takes over from an older one only when a page asks it to. */
-import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { PrecacheController } from 'workbox-precaching';
+import { isPage, mend, type BuiltFile, type Copy } from './offline/mend.ts';
+import { stateOfEarlierCopy } from './offline/earlier-copy.ts';
 
 /** The part of a service worker's scope that is used here. Its full types cannot be loaded beside the page's. */
 interface Scope {
-  __WB_MANIFEST: PrecacheEntry[];
+  __WB_MANIFEST: BuiltFile[];
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(): Promise<{ focus(): Promise<unknown> }[]> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<Tab[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate', listener: (event: Lasting) => void): void;
   addEventListener(type: 'message', listener: (event: Lasting & MessageEvent) => void): void;
   addEventListener(type: 'notificationclick', listener: (event: Lasting & Tap) => void): void;
   addEventListener(type: 'fetch', listener: (event: Lasting & Fetch) => void): void;
+}
+interface Tab {
+  url: string;
+  focus(): Promise<unknown>;
+  navigate(address: string): Promise<unknown>;
 }
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -32,22 +39,52 @@ const CURRENT = `holdout ${scope}`;
 const RETIRED = `holdout retired ${scope}`;
 
 const precache = new PrecacheController({ cacheName: CURRENT });
-precache.addToCacheList(self.__WB_MANIFEST);
+const files = self.__WB_MANIFEST;
+precache.addToCacheList(files);
+
+async function openCopy(): Promise<Copy> {
+  const keyed = files.map((file) => {
+    const url = scope + file.url;
+    return { ...file, url, key: precache.getCacheKeyForURL(url) ?? url };
+  });
+  return { cache: await caches.open(CURRENT), files: keyed };
+}
+
+async function install(): Promise<void> {
+  const copy = await openCopy();
+  if (!(await mend(copy))) throw new Error('The host did not send every file of this build.');
+  // A spoiled copy may never get as far as offering the update.
+  if ((await stateOfEarlierCopy(copy, PAGE)) !== 'whole') await self.skipWaiting();
+}
+
+/** Tabs that were blank open again, unless a run, which holds a lock, is in play in one. */
+async function reopenTabs(): Promise<void> {
+  if ((await navigator.locks.query()).held?.length) return;
+  for (const tab of await self.clients.matchAll()) {
+    // To the same address with a fragment, a tab would only scroll.
+    const address = new URL(tab.url);
+    address.searchParams.set('reopened', String(Date.now()));
+    // Not awaited: its request waits for the activation to end.
+    void tab.navigate(address.href);
+  }
+}
 
 async function retireOldFiles(): Promise<void> {
   const [current, retired] = await Promise.all([caches.open(CURRENT), caches.open(RETIRED)]);
   for (const request of await current.keys()) {
     if (!request.url.startsWith(ASSETS) || precache.getCacheKeyForURL(request.url)) continue;
     const response = await current.match(request);
-    if (response) await retired.put(request, response);
+    if (response && !isPage(response)) await retired.put(request, response);
   }
 }
 
 async function activate(event: Lasting): Promise<void> {
+  const earlier = await stateOfEarlierCopy(await openCopy(), PAGE);
   // A full disk costs old tabs their files, and must not stop the update.
   await retireOldFiles().catch(() => undefined);
   await precache.activate(event);
   await self.clients.claim();
+  if (earlier === 'cannot-start') await reopenTabs();
 }
 
 /** Run as a page opens: with no other page or worker left, nothing can ask for a retired file. */
@@ -62,27 +99,7 @@ async function respond(request: Request, address: string): Promise<Response> {
   return cached ?? fetch(request);
 }
 
-/** The host may have moved on to a newer build, whose page must not be mixed with this one's scripts. */
-function isThisBuild(page: string): boolean {
-  return page.match(/assets\/[\w.-]+/g)?.every((file) => precache.getCacheKeyForURL(scope + file)) ?? false;
-}
-
-/** Fetches again whatever has gone from the cache, and says whether the copy is then whole. */
-async function mend(): Promise<boolean> {
-  const cache = await caches.open(CURRENT);
-  const cached = new Set((await cache.keys()).map(({ url }) => url));
-  const lost = [...precache.getURLsToCacheKeys()].filter(([, key]) => !cached.has(key));
-  for (const [address, key] of lost) {
-    const response = await fetch(address, { cache: 'no-cache' });
-    const body = await response.blob();
-    if (!response.ok || (address === PAGE && !isThisBuild(await body.text()))) return false;
-    // A fresh response, because a browser refuses to open a page from one that was redirected.
-    await cache.put(key, new Response(body, { headers: { 'Content-Type': body.type } }));
-  }
-  return true;
-}
-
-self.addEventListener('install', (event) => event.waitUntil(precache.install(event)));
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 
 self.addEventListener('fetch', (event) => {
@@ -102,8 +119,12 @@ self.addEventListener('notificationclick', (event) => {
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
-  if (event.data?.type === 'IS_WHOLE') {
+  if (event.data?.type === 'MEND_COPY') {
     const answer = (whole: boolean): void => event.ports[0]?.postMessage(whole);
-    event.waitUntil(mend().then(answer, () => answer(false)));
+    event.waitUntil(
+      openCopy()
+        .then(mend)
+        .then(answer, () => answer(false)),
+    );
   }
 });

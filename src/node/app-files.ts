@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -25,9 +26,16 @@ function setHeaders(response: ServerResponse, path: string): void {
   response.setHeader('X-Content-Type-Options', 'nosniff');
 }
 
-function refuse(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' });
+function refuse(response: ServerResponse, status: number, text: string, type = 'text/plain'): void {
+  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' });
   response.end(`${text}\n`);
+}
+
+/** A person is shown the app's own page for this, which leads back to it. */
+async function showNotFound(response: ServerResponse, folder: string): Promise<void> {
+  const page = await readFile(join(folder, '404.html')).catch(() => null);
+  if (page) refuse(response, 404, page.toString(), 'text/html');
+  else refuse(response, 404, 'Not found');
 }
 
 /** Answers requests with the built app in `folder`, and with nothing else. */
@@ -35,7 +43,10 @@ export function appFiles(folder: string): RequestListener {
   // `dev` looks at the disk for each request, so a rebuild under a running server is served whole.
   const files = sirv(folder, { dev: true, etag: true, setHeaders });
   return (request, response) => {
-    const notFound = (): void => refuse(response, 404, 'Not found');
+    const notFound = (): void =>
+      request.headers.accept?.includes('text/html')
+        ? void showNotFound(response, folder)
+        : refuse(response, 404, 'Not found');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('Allow', 'GET, HEAD');
       refuse(response, 405, 'Method not allowed');

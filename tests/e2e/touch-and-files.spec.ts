@@ -90,9 +90,6 @@ test('an installed iPhone app hands every file to the share sheet, with a second
   await sheet.set({ files: [], refusals: ['NotAllowedError', 'NotAllowedError'] });
   await press(page, 'Save replay');
   const secondTap = dialog(page, 'Your file is ready');
-  await secondTap.waitFor();
-  await page.waitForTimeout(500);
-  await page.screenshot({ path: '/tmp/hosts_tap.png' });
   await press(page, 'Save');
   await expect(secondTap).toContainText('has not been saved');
   await press(page, 'Save');

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../sim/refusal.ts';
 import { Notice } from '../page.tsx';
+import { WorkerNotLoaded } from '../play/worker-link.ts';
 import { readShelf } from '../shelf.ts';
+import { text as shared } from '../text.ts';
 import { text } from './text.ts';
 
 /** A fault that is already in the player's words. */
@@ -11,6 +13,7 @@ export class Explained extends Error {}
 
 export function FaultNotice({ error }: { error: unknown }): JSX.Element {
   if (error instanceof Explained) return <Notice>{error.message}</Notice>;
+  if (error instanceof WorkerNotLoaded) return <Notice>{shared().notLoadedCause}</Notice>;
   return (
     <Notice>
       {error instanceof Refusal ? text().faults[error.fault] : text().storageFault} {text().unchanged}{' '}

@@ -9,7 +9,7 @@ import type { NearbyLink } from '../../net/nearby.ts';
 import { LinkFailure, PATIENCE_MS, relay, withinPatience, type LinkFault } from '../../net/relay.ts';
 import type { FromWorker, ToWorker } from '../../net/worker-end.ts';
 import type { Trouble } from '../play/visit.ts';
-import { WorkerLink } from '../play/worker-link.ts';
+import { WorkerLink, WorkerNotLoaded } from '../play/worker-link.ts';
 import { readShelf } from '../shelf.ts';
 import { profile, remember } from './profile.ts';
 import { text } from './text.ts';
@@ -30,6 +30,7 @@ export interface RoomPlace {
 
 export function faultOf(error: unknown): Fault {
   if (error instanceof LinkFailure) return { name: error.fault };
+  if (error instanceof WorkerNotLoaded) return { name: 'not-loaded' };
   return { name: 'crashed', detail: error instanceof Error ? error.message : String(error) };
 }
 

@@ -1,9 +1,9 @@
 /** The page's side of the service worker: whether the offline copy is whole, and updates that wait to be accepted. */
 import { signal } from '@preact/signals';
-import type { Workbox } from 'workbox-window';
 import { route } from '../route.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const FIRST_RETRY_MS = 5000;
 
 export const offlineCopy = signal<'preparing' | 'ready' | 'missing' | 'insecure'>('preparing');
 export const updateReady = signal(false);
@@ -22,32 +22,57 @@ export function reloadNewest(): void {
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-/** A copy counts once a worker answers this page's requests, and has every file. */
-async function checkCopy(): Promise<void> {
-  const { messageSW } = await import('workbox-window');
-  const worker = registration?.active;
-  if (!worker) return;
-  const whole: unknown = await messageSW(worker, { type: 'IS_WHOLE' });
-  offlineCopy.value = whole === true ? 'ready' : 'missing';
+let retry: ReturnType<typeof setTimeout> | undefined;
+let retryMs = FIRST_RETRY_MS;
+
+/** A host is most often broken for the length of a deployment, so a missing copy is tried again, ever less often. */
+function report(whole: boolean): void {
+  offlineCopy.value = whole ? 'ready' : 'missing';
+  clearTimeout(retry);
+  if (!whole) retry = setTimeout(lookAgain, retryMs);
+  retryMs = whole ? FIRST_RETRY_MS : Math.min(retryMs * 2, CHECK_EVERY_MS);
 }
 
-/** Workbox stops listening after the first update that it did not start itself, so each is followed here. */
+/** A copy counts once a worker answers this page's requests, and has checked the bytes of every file. */
+function checkCopy(): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => {
+    port1.close();
+    report(data === true);
+  };
+  registration?.active?.postMessage({ type: 'MEND_COPY' }, [port2]);
+}
+
 function followInstall(): void {
   const worker = registration?.installing;
   worker?.addEventListener('statechange', () => {
     if (worker.state === 'installed' && registration?.active) updateReady.value = true;
-    if (worker.state === 'activated') void checkCopy();
-    if (worker.state === 'redundant' && !registration?.active) offlineCopy.value = 'missing';
+    if (worker.state === 'activated') checkCopy();
+    if (worker.state === 'redundant' && !registration?.active) report(false);
   });
 }
 
-async function register(workbox: Workbox): Promise<void> {
-  registration = await workbox.register();
+async function register(): Promise<void> {
+  registration = await navigator.serviceWorker.register('sw.js');
   registration?.addEventListener('updatefound', followInstall);
   followInstall();
   if (registration?.waiting && registration.active) updateReady.value = true;
   registration?.waiting?.addEventListener('statechange', checkCopy);
-  await checkCopy();
+}
+
+async function attempt(): Promise<void> {
+  try {
+    // A first install that failed leaves no registration to update.
+    if (!registration?.active) await register();
+    checkCopy();
+    if (registration?.active) await registration.update();
+  } catch {
+    if (!registration?.active) report(false);
+  }
+}
+
+function lookAgain(): void {
+  if (!document.hidden) void attempt();
 }
 
 export async function keepOfflineCopy(): Promise<void> {
@@ -55,19 +80,7 @@ export async function keepOfflineCopy(): Promise<void> {
     offlineCopy.value = isSecureContext ? 'missing' : 'insecure';
     return;
   }
-  const attempt = async (): Promise<void> => {
-    try {
-      // A first install that failed leaves no registration to update.
-      if (registration?.active) await Promise.all([checkCopy(), registration.update()]);
-      else await register(new (await import('workbox-window')).Workbox('sw.js'));
-    } catch {
-      if (!registration?.active) offlineCopy.value = 'missing';
-    }
-  };
   // An installed app can stay open for weeks, with no navigation to make the browser look.
-  const lookAgain = (): void => {
-    if (!document.hidden) void attempt();
-  };
   document.addEventListener('visibilitychange', lookAgain);
   addEventListener('online', lookAgain);
   setInterval(lookAgain, CHECK_EVERY_MS);

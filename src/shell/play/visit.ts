@@ -18,7 +18,7 @@ import { challengeOrder, readOrder, type Order } from './order.ts';
 import { takePlacedOrder } from './placed-order.ts';
 import { Run } from './run.ts';
 import { attachSurroundings } from './surroundings.ts';
-import { WorkerFailure, WorkerLink } from './worker-link.ts';
+import { WorkerFailure, WorkerLink, WorkerNotLoaded } from './worker-link.ts';
 
 export type Trouble =
   | Exclude<OpenFailure, 'no-save'>
@@ -130,6 +130,7 @@ export class Visit {
 
   private fail(error: unknown): void {
     if (isRefusal(error)) return this.stop('unsupported', error.message);
+    if (error instanceof WorkerNotLoaded) return this.stop('not-loaded');
     if (!(error instanceof WorkerFailure)) reportError(error);
     this.stop('crashed', error instanceof Error ? error.message : String(error));
   }

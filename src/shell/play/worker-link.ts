@@ -10,6 +10,15 @@ export class WorkerFailure extends Error {
   override readonly name = 'WorkerFailure';
 }
 
+/** The worker could not fetch a script that it needs. */
+export class WorkerNotLoaded extends WorkerFailure {}
+
+function failureOf(error: unknown): WorkerFailure {
+  // Only an error's name and message cross from a worker.
+  const isMissingScript = error instanceof Error && error.name === 'NotLoaded';
+  return isMissingScript ? new WorkerNotLoaded(error.message) : new WorkerFailure(String(error));
+}
+
 const FRAME_PATIENCE_SECONDS = 10;
 /** For calls that wait on the network or on storage. */
 const LONG_PATIENCE_SECONDS = 30;
@@ -97,7 +106,7 @@ export class WorkerLink {
       this.calls.add(call);
       this.watch ??= setInterval(() => this.countSecond(), 1000);
       send()
-        .then(resolve, (error: unknown) => reject(new WorkerFailure(String(error))))
+        .then(resolve, (error: unknown) => reject(failureOf(error)))
         .finally(() => this.calls.delete(call));
     });
   }

@@ -23,5 +23,6 @@ export const everyFile = () =>
 /** What the service worker must hold, beside itself. */
 export const neededOffline = () =>
   everyFile().filter(
-    (file) => file !== 'sw.js' && !/^icons\/.*\.png$|^screenshots\/|\/room-client-/.test(file),
+    (file) =>
+      !['sw.js', '404.html'].includes(file) && !/^icons\/.*\.png$|^screenshots\/|\/room-client-/.test(file),
   );

@@ -7,11 +7,16 @@ import { APP_FOLDER, appFiles } from '../../../src/node/app-files.ts';
 /** The production build under test. */
 export const DIST = resolve(process.env.HOLDOUT_DIST ?? APP_FOLDER);
 
+export type HostFault = (file: string) => { body: string | Buffer; type: string; caching?: string } | false;
+
 /** A static host on loopback. It keeps its port over a restart, so the browser sees the same origin. */
 export class Site {
   private port = 0;
   private basePath = '/';
   private files = appFiles(DIST);
+
+  /** Answers that a faulty host gives in place of a file, with a 200. */
+  private fault: HostFault | null = null;
 
   private readonly server = createServer((request, response) => {
     if (!request.url?.startsWith(this.basePath)) {
@@ -19,7 +24,12 @@ export class Site {
       return;
     }
     request.url = request.url.slice(this.basePath.length - 1);
-    this.files(request, response);
+    const wrong = this.fault?.(request.url.slice(1).split('?')[0] || 'index.html');
+    if (wrong)
+      response
+        .writeHead(200, { 'Content-Type': wrong.type, 'Cache-Control': wrong.caching ?? 'no-cache' })
+        .end(wrong.body);
+    else this.files(request, response);
   });
 
   /** The address of a route or a file: `site.url('#/settings')`. */
@@ -35,6 +45,11 @@ export class Site {
   /** Replaces every file with those of another build, as a deployment does. */
   deploy(folder: string) {
     this.files = appFiles(folder);
+  }
+
+  /** Null makes the host whole again. */
+  misbehave(fault: HostFault | null) {
+    this.fault = fault;
   }
 
   async start() {

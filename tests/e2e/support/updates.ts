@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withChecks } from '../../../src/node/build/offline-checks.ts';
 import { DIST } from './site.ts';
 
 /** A build in which every hashed file has another name, as after a change to shared code. */
@@ -14,6 +15,10 @@ export function makeNextBuild(folder: string) {
     writeFileSync(join(folder, file), text);
   }
   for (const name of assets) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+  const worker = readFileSync(join(folder, 'sw.js'), 'utf8').replace(/\{"[^{}]*"sha256"[^{}]*\}/g, (file) =>
+    JSON.stringify(withChecks([JSON.parse(file)], folder)[0]),
+  );
+  writeFileSync(join(folder, 'sw.js'), worker);
   return folder;
 }
 
