@@ -1,8 +1,7 @@
 /** The tuned figures that the rules can run with. */
-import { LARGEST_FIGURE, type FigureLimit } from '../../../sim/figures.ts';
+import type { FigureLimit } from '../../../sim/figures.ts';
 
 export const LIMITS: readonly FigureLimit[] = [
-  { keys: ['figures.maxHp.most'], least: 1, most: LARGEST_FIGURE },
   { keys: ['topLevel', 'level', 'gradeAtLevelZero'], least: 1, most: 100, whole: true },
   { keys: ['usualPlus'], least: 0, most: 10, whole: true },
   { keys: ['usualStock', 'mostCarried'], least: 0, most: 20, whole: true },
