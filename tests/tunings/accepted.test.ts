@@ -22,7 +22,6 @@ test.each(GAME_IDS)('%s plays, saves and opens under any tuning that it accepts'
 
 describe('these play, save and open', () => {
   const knight = { class: 'sysknight', race: 'end-user' };
-  const thickSkin = { figures: { soak: { most: 5 } }, formulas: { soak: { base: 2 } } };
   test.each([
     ['a weight with a fraction', { classes: { sysknight: { weights: { str: 6.5 } } } }],
     [
@@ -36,9 +35,18 @@ describe('these play, save and open', () => {
         regions: { 'boot-sector': { toughness: 1000 } },
       },
     ],
-    ['blows that heal', thickSkin],
+    ['blows that heal', { figures: { soak: { most: 5 } }, formulas: { soak: { base: 2 } } }],
+    ['no HP at all', { figures: { maxHp: { most: 0 } } }],
     ['prices below nothing', { figures: { discount: { most: 5 } }, formulas: { discount: { base: 2 } } }],
-    ['cooldowns below nothing', { figures: { haste: { most: 1e9 } }, vintage: { least: 1e6 } }],
+    [
+      'cooldowns below nothing',
+      {
+        figures: { haste: { most: 1e9 } },
+        affixes: { asynchronous: { haste: 1 } },
+        vintage: { least: 1e6 },
+        rarities: { common: { affixes: 4 } },
+      },
+    ],
     [
       'skills past rank 10, in the Arena',
       { practice: { rankByUse: 30, casts: 0 }, systems: { arena: 3 }, arena: { periodSeconds: 60 } },
@@ -85,11 +93,6 @@ test.each([
     'northbound',
     { enemies: { ranged: { reachMetres: 1e9 } } },
     /enemies.ranged.reachMetres should be a number from 0 to \d+, not 1000000000/,
-  ],
-  [
-    'ascii-never-die',
-    { figures: { maxHp: { most: 0 } } },
-    'figures.maxHp.most should be a number from 1 to 1000000000, not 0',
   ],
 ])('%s refuses %j, with the path and the range', async (id, tuning, message) => {
   const game = await loadGame(id);
