@@ -2,7 +2,9 @@
 import type { Page } from '@playwright/test';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, giveUp, pause, play, press } from './support/menus.ts';
+import { setPace } from './support/pace.ts';
 import { status, waitForStatus } from './support/status.ts';
+import { tuneRuns } from './support/tuning.ts';
 import { skipPixels } from './support/webgl.ts';
 
 const live = (page: Page) => waitForStatus(page, (now) => !now.paused && now.tick > 0);
@@ -147,3 +149,22 @@ test(
     expect(march.segments[0].start.setup).toMatchObject({ mode: 'march', players: 3, difficulty: 'hard' });
   },
 );
+
+for (const [address, card, type] of [
+  ['zombie-world/play?mode=fortify&seed=1', '.zw-card:enabled', 'choose'],
+  ['last-wave/play?seed=1', '[aria-busy=false] .wave-card', 'pick'],
+]) {
+  test(`two taps before the worker answers send one ${type}`, LONG, async ({ page }) => {
+    await skipPixels(page);
+    if (type === 'pick') await tuneRuns(page, { waves: { roar: { seconds: 8 } } });
+    await page.goto(`#/${address}`);
+    await waitForStatus(page);
+    if (type === 'pick') await setPace(page, 20);
+    await page
+      .locator(card)
+      .first()
+      .evaluate((button: HTMLElement) => [button.click(), button.click()]);
+    const { entries } = (await savedReplay(page)).segments[0];
+    expect(entries.filter(([, , command]) => command.type === type)).toHaveLength(1);
+  });
+}
