@@ -18,6 +18,16 @@ async function take(page: Page, claim: object) {
   await press(page, 'Take the challenge');
 }
 
+async function storeRelease(page: Page) {
+  await page.goto('manifest.webmanifest');
+  await page.evaluate(createReleaseDatabase, releaseDump());
+  await page.evaluate((items) => void Object.assign(localStorage, items), releaseLocalStorage);
+}
+
+async function firstSegment(page: Page) {
+  return JSON.parse(await downloadedText(page, 'Save replay')).segments[0];
+}
+
 async function giveUpPaused(page: Page) {
   await press(page, 'Give up');
   await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
@@ -49,9 +59,7 @@ test('a kept run keeps its rival, for Play again and the Hall too, and a tie is 
 test('the release’s challenge run keeps its rival, and its take-over is marked as a copy', async ({
   page,
 }) => {
-  await page.goto('manifest.webmanifest');
-  await page.evaluate(createReleaseDatabase, releaseDump());
-  await page.evaluate((items) => void Object.assign(localStorage, items), releaseLocalStorage);
+  await storeRelease(page);
   await page.goto(`./#/${GAME}/play?slot=challenge`);
   await expect(page.locator('.play-badges')).toHaveText('To beat: 21,650 by 하늘');
   await page.evaluate(() => localStorage.clear());
@@ -78,7 +86,7 @@ test(
       if (tries > 0) await press(page, 'Play again');
       await waitForStatus(page, (now) => !now.paused);
       await giveUp(page);
-      expect(JSON.parse(await downloadedText(page, 'Save replay')).segments[0].begunUnder).toBe(1);
+      expect((await firstSegment(page)).begunUnder).toBe(1);
     }
     await page.goBack();
     await expect(page.getByRole('heading', { name: 'Ana claims' })).toBeVisible();
@@ -87,3 +95,17 @@ test(
     await expect(page.getByText('It was played in a newer version')).toBeVisible();
   },
 );
+
+test('after any other run of older rules, Play again is under today’s', LONG, async ({ page }) => {
+  await skipPixels(page);
+  await storeRelease(page);
+  await page.goto('./#/last-wave/play');
+  await giveUpPaused(page);
+  await dialog(page, 'Run over').waitFor();
+  expect(await firstSegment(page)).toMatchObject({ rulesVersion: 1 });
+  await press(page, 'Play again');
+  await waitForStatus(page, (now) => !now.paused);
+  await pause(page);
+  const { rulesVersion, begunUnder = rulesVersion } = await firstSegment(page);
+  expect(begunUnder).toBeGreaterThan(1);
+});

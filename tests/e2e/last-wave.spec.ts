@@ -165,6 +165,7 @@ test(
     expect(await health()).toBeGreaterThan(hurt);
     await spend(35, withTool(/^Lock/));
 
+    await dealt(page);
     await fingers.tap(service(/^Banish/));
     await expect(service(/^Cancel/)).toBeVisible();
     const last = await spend(10, () => page.keyboard.press('KeyR'));

@@ -16,7 +16,7 @@ async function visitMenus(page: Page, check: (menu: string) => Promise<void>) {
   await check('pause');
   await page.locator('dialog .risky').click();
   await page.locator('dialog + dialog .risky').click();
-  await page.locator('.results').waitFor();
+  await page.locator('.results:not([data-waiting])').waitFor();
   await check('results');
   await page.keyboard.press('Enter');
   await waitForStatus(page, (now) => !now.paused);

@@ -50,7 +50,7 @@ const en = {
     ],
     'earlier-daily': [
       'Which day’s run?',
-      'Starting today’s ends the earlier one. Its score and your streak are kept.',
+      'An earlier run is still saved. Starting today’s ends it, keeping its score and your streak.',
     ],
     crashed: ['The game stopped', 'Something went wrong. Your run goes on from its last save.'],
     'not-loaded': ['The game did not load', 'Check your connection, then reload. Your saves are safe.'],
@@ -112,7 +112,7 @@ export const text = translated(en, {
     ],
     'earlier-daily': [
       '어느 날의 도전을 할까요?',
-      '오늘의 도전을 시작하면 이전 도전은 끝납니다. 점수와 연속 기록은 남습니다.',
+      '이전 도전이 저장되어 있습니다. 오늘의 도전을 시작하면 그 판은 끝나지만 점수와 연속 기록은 남습니다.',
     ],
     crashed: ['게임이 멈췄습니다', '문제가 생겼습니다. 마지막 저장부터 계속할 수 있습니다.'],
     'not-loaded': [
