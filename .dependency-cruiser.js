@@ -37,6 +37,11 @@ export default {
       { path: '^(src/(shell|kit|storage|net|node)|workers)/' },
       { path: GAME },
     ),
+    forbid(
+      'a-game-reads-its-own-words',
+      { path: GAME },
+      { path: '^src/locales/generated/[^/]+/', pathNot: '^src/locales/generated/$1/' },
+    ),
     forbid('kit-is-below-the-shell', { path: '^src/(kit|games|storage)/' }, { path: '^src/shell/' }),
     forbid('the-page-holds-no-rules', { path: '^src/main\\.ts' }, { path: SIMULATION, reachable: true }),
   ],

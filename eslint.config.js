@@ -23,7 +23,7 @@ const ENGINE_DEPENDENT_MATHS = [
 const message = 'This differs between engines or between runs. Use the version in src/sim.';
 
 export default defineConfig(
-  { ignores: ['dist', 'build', 'scratch', 'test-results'] },
+  { ignores: ['dist', 'build', 'scratch', 'test-results', 'src/locales/generated'] },
   js.configs.recommended,
   ts.configs.strict,
   {

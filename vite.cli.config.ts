@@ -1,7 +1,9 @@
 /** Bundles the command line with all that it imports, so that an installed Holdout needs no other package. */
 import { defineConfig } from 'vite';
+import { words } from './src/node/build/words.ts';
 
 export default defineConfig({
+  plugins: [words()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

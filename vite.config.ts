@@ -6,6 +6,7 @@ import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
 import { withChecks } from './src/node/build/offline-checks.ts';
 import { webManifest } from './src/node/build/web-manifest.ts';
+import { words } from './src/node/build/words.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -31,7 +32,7 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [gameIcons(), cutFonts(root), webManifest(root), noteFolder, offlineCopy],
+  plugins: [words(), gameIcons(), cutFonts(root), webManifest(root), noteFolder, offlineCopy],
   worker: {
     format: 'es',
     rolldownOptions: {

@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { words } from './src/node/build/words.ts';
 
 export default defineConfig({
+  plugins: [words()],
   test: {
+    setupFiles: ['tests/load-words.ts'],
     include: ['tests/**/*.test.ts'],
     maxWorkers: '100%',
     // Tests play whole runs and start child processes. The limits only catch a hang, even on a busy machine.

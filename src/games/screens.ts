@@ -1,9 +1,10 @@
 /** Every game's screen, loaded on demand. */
+import { withWords } from '../kit/i18n.ts';
 import type { ScreenModule } from '../kit/screen.ts';
 
 export const screens: Record<string, () => Promise<{ screen: ScreenModule }>> = {
-  'zombie-world': () => import('./zombie-world/screen/index.ts'),
-  'last-wave': () => import('./last-wave/screen/index.ts'),
-  northbound: () => import('./northbound/screen/index.ts'),
-  'ascii-never-die': () => import('./ascii-never-die/screen/index.ts'),
+  'zombie-world': () => withWords(import('./zombie-world/screen/index.ts')),
+  'last-wave': () => withWords(import('./last-wave/screen/index.ts')),
+  northbound: () => withWords(import('./northbound/screen/index.ts')),
+  'ascii-never-die': () => withWords(import('./ascii-never-die/screen/index.ts')),
 };

@@ -1,9 +1,9 @@
 /** A played tutorial: one hint at a time, only while it is needed, and never again once it is learned. */
-import { translated } from './i18n.ts';
+import { kitText } from '../locales/generated/kit.ts';
 import { changeSettings, settings } from './settings.ts';
 
 /** The label of the button that calls `skipAll`. */
-export const skipAllLabel = translated('Skip tips', '도움말 끄기');
+export const skipAllLabel = (): string => kitText().skipTips;
 
 export interface Hint<Id extends string, Scene> {
   readonly id: Id;

@@ -1,16 +1,21 @@
 /** What a game's honours are built from, so that an achievement is one row of figures and one of words. */
+import { kitText } from '../locales/generated/kit.ts';
+import { fill, type Fillable } from '../locales/message.ts';
 import type { Progress } from '../sim/game.ts';
 import { idsOf } from '../sim/ids.ts';
 import type { Painter } from './about.ts';
 import { placed } from './canvas/pen.ts';
 import { stamp, type Sprite } from './canvas/sprite.ts';
 import type { Achievement, Statistic } from './honours.ts';
-import { formatNumber, translated } from './i18n.ts';
 
 export type Measure = (lifetime: Progress) => number;
 export type Goal = readonly [icon: string, measure: Measure, goal: number];
-/** In the blurb, `#` stands for the goal. */
-export type GoalWords = readonly [name: string, blurb: string, title?: string];
+
+interface GoalWords {
+  readonly name: string;
+  readonly blurb: Fillable<{ goal: number }>;
+  readonly title?: string;
+}
 
 export const total =
   (counter: string): Measure =>
@@ -30,39 +35,26 @@ export const variety =
 
 export function listAchievements<Id extends string>(
   goals: Record<Id, Goal>,
-  words: Record<Id, GoalWords>,
+  words: Record<NoInfer<Id>, GoalWords>,
   lifetime: Progress,
 ): Achievement[] {
   return idsOf(goals).map((id) => {
-    const [[icon, measure, goal], [name, blurb, title]] = [goals[id], words[id]];
-    return {
-      id,
-      name,
-      title,
-      icon,
-      goal,
-      blurb: blurb.replace('#', formatNumber(goal)),
-      reached: measure(lifetime),
-    };
+    const [[icon, measure, goal], { name, blurb, title }] = [goals[id], words[id]];
+    return { id, name, title, icon, goal, blurb: fill(blurb, { goal }), reached: measure(lifetime) };
   });
 }
 
 export function listStatistics<Id extends string>(
   measures: Record<Id, Measure>,
-  names: Record<Id, string>,
+  names: Record<NoInfer<Id>, string>,
   lifetime: Progress,
 ): Statistic[] {
   return idsOf(measures).map((id) => ({ name: names[id], value: Math.floor(measures[id](lifetime)) }));
 }
 
-const tallies = translated(
-  { slain: 'Slain', taken: 'Taken', built: 'Built' },
-  { slain: '처치', taken: '획득', built: '건설' },
-);
-
 /** A codex entry is known once its counter has moved. */
 export function tally(deed: 'slain' | 'taken' | 'built', count = 0): { known: boolean; note: string } {
-  return { known: count > 0, note: `${tallies()[deed]}: ${formatNumber(count)}` };
+  return { known: count > 0, note: kitText().tallies[deed]({ count }) };
 }
 
 /** Fits a figure to the picture. It is baked twice: small, to learn its size, and then sharp. */

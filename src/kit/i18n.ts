@@ -1,28 +1,83 @@
-/** English and Korean. Texts are typed objects, so a missing translation does not compile. */
-import { computed } from '@preact/signals';
+/** The language in use: fetching its words, and writing numbers and dates in its way. */
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { josa } from '../locales/josa.ts';
+import { languageFor, type Language } from '../locales/languages.ts';
 import { settings } from './settings.ts';
 
-export type Language = 'en' | 'ko';
+const chosen = computed(() =>
+  settings.value.language === 'auto'
+    ? languageFor(globalThis.navigator?.languages ?? [])
+    : settings.value.language,
+);
+const shown = signal(chosen.value);
 
-function browserLanguage(): Language {
-  const first = globalThis.navigator?.languages.find((tag) => /^(en|ko)\b/i.test(tag));
-  return first?.toLowerCase().startsWith('ko') ? 'ko' : 'en';
+/** It follows the player's choice once all the words in use have arrived, so two languages never mix. */
+export const language: ReadonlySignal<Language> = shown;
+
+/** Whether the chosen language's words could not be fetched, which leaves the earlier language in use. */
+export const languageFailed = signal(false);
+
+/** The areas whose code has been loaded. */
+const areas: { has(language: Language): boolean; load(language: Language): Promise<void> }[] = [];
+
+/** For the generated modules. Returns a getter of the area's words: a component that calls it follows a change. */
+export function defineArea<Words>(
+  name: string,
+  loaders: Record<Language, () => Promise<Words>>,
+): () => Words {
+  const loaded = new Map<Language, Words>();
+  areas.push({
+    has: (each) => loaded.has(each),
+    load: async (each) => void loaded.set(each, await loaders[each]()),
+  });
+  return () => {
+    const words = loaded.get(shown.value);
+    if (!words) throw new Error(`The words of ${name} are not loaded: import their reader through withWords`);
+    return words;
+  };
 }
 
-export const language = computed<Language>(() =>
-  settings.value.language === 'auto' ? browserLanguage() : settings.value.language,
-);
+/** More code may arrive during a fetch, and the choice may change again, so it goes round until nothing lacks. */
+async function show(wanted: ReadonlySignal<Language>): Promise<void> {
+  const lacking = (): typeof areas => areas.filter((area) => !area.has(wanted.peek()));
+  while (lacking().length > 0) await Promise.all(lacking().map((area) => area.load(wanted.peek())));
+  shown.value = wanted.peek();
+}
+
+async function followChoice(): Promise<void> {
+  try {
+    await show(chosen);
+    languageFailed.value = false;
+  } catch (error) {
+    console.error(error);
+    languageFailed.value = chosen.peek() !== shown.peek();
+  }
+}
+
+chosen.subscribe(() => void followChoice());
+
+/** Settles once all the code loaded so far can read its words. */
+export async function loadWords(): Promise<void> {
+  if (chosen.peek() !== shown.peek()) await followChoice();
+  await show(shown);
+}
+
+/** `withWords(import('./page.tsx'))`: the module, once it can read its words. */
+export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
+  const module = await loading;
+  await loadWords();
+  return module;
+}
 
 /** Returns a getter for the texts in the player's language. A component that calls it follows a change. */
 export function translated<Texts>(en: Texts, ko: NoInfer<Texts>): () => Texts {
   return () => (language.value === 'ko' ? ko : en);
 }
 
-// Both languages group digits by three, with commas.
-const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const numbers = computed(() => new Intl.NumberFormat(shown.value, { maximumFractionDigits: 1 }));
 
 export function formatNumber(value: number): string {
-  return grouped.format(value);
+  return numbers.value.format(value);
 }
 
 /** A share from 0 to 1, to the nearest whole percent. */
@@ -48,33 +103,10 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
-const FIRST_SYLLABLE = 0xac00;
-const LAST_SYLLABLE = 0xd7a3;
-const FINALS_PER_VOWEL = 28;
-const FINAL_RIEUL = 8;
-/** The final consonant of each digit's Korean reading, from 영 to 구. */
-const DIGIT_FINALS = [21, 8, 0, 16, 0, 0, 1, 8, 8, 0];
-
-/** 0 for a word that ends in a vowel, and null where the spelling does not tell. */
-function finalConsonant(word: string): number | null {
-  const last = word
-    .normalize('NFC')
-    .replace(/[^\p{L}\p{N}]+$/u, '')
-    .slice(-1);
-  if (/\d/.test(last)) return DIGIT_FINALS[Number(last)] ?? null;
-  const code = last.charCodeAt(0);
-  return code >= FIRST_SYLLABLE && code <= LAST_SYLLABLE ? (code - FIRST_SYLLABLE) % FINALS_PER_VOWEL : null;
-}
-
 /** Korean: the word with the form of the particle that fits it, such as "탱커가" or "빅원이". */
 export function withParticle(
   word: string,
   particle: '이/가' | '을/를' | '은/는' | '과/와' | '으로/로',
 ): string {
-  const [afterConsonant = '', afterVowel = ''] = particle.split('/');
-  const final = finalConsonant(word);
-  if (final === null)
-    return particle === '으로/로' ? `${word}(으)로` : `${word}${afterConsonant}(${afterVowel})`;
-  const takesVowelForm = final === 0 || (particle === '으로/로' && final === FINAL_RIEUL);
-  return word + (takesVowelForm ? afterVowel : afterConsonant);
+  return josa(word, 'ko', particle === '과/와' ? '와/과' : particle).join('');
 }

@@ -1,6 +1,7 @@
 /** The player's settings. They live in localStorage, because the first paint needs them at once. */
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { LANGUAGE_IDS } from '../locales/languages.ts';
 import type { About } from './about.ts';
 
 const STORAGE_KEY = 'holdout.settings';
@@ -13,7 +14,7 @@ const prefers = (query: string): boolean => globalThis.matchMedia?.(`(${query})`
 // Each value falls back by itself, and unknown keys are kept, so that one bad or newer value loses nothing else.
 const schema = v.looseObject({
   format: v.fallback(v.number(), 1),
-  language: v.fallback(v.picklist(['auto', 'en', 'ko']), 'auto'),
+  language: v.fallback(v.picklist(['auto', ...LANGUAGE_IDS]), 'auto'),
   musicPercent: percent(0, 60),
   effectsPercent: percent(0, 80),
   speedPercent: percent(50, 100),

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { withWords } from '../kit/i18n.ts';
 import { reloadNewest } from './offline/offline-copy.ts';
 import { Loading, Page } from './page.tsx';
 import { text } from './text.ts';
@@ -27,7 +28,7 @@ export function later<Props extends object>(
     const [outcome, setOutcome] = useState<'waiting' | 'loaded' | 'failed'>('waiting');
     useEffect(() => {
       if (Loaded) return;
-      load().then(
+      withWords(load()).then(
         (page) => {
           Loaded = page;
           setOutcome('loaded');

@@ -1,7 +1,7 @@
 /** Starts the app: the first page, and then all that can follow it. */
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { language } from '../kit/i18n.ts';
+import { language, loadWords } from '../kit/i18n.ts';
 import { settings } from '../kit/settings.ts';
 import { BIN_MS } from '../storage/slot-names.ts';
 import { App } from './app.tsx';
@@ -37,7 +37,8 @@ export async function launch(root: HTMLElement): Promise<void> {
   publishStatus();
   watchInstallOffer();
   effect(followSettings);
-  await Promise.race([readShelf(), new Promise((resolve) => setTimeout(resolve, SHELF_PATIENCE_MS))]);
+  const patience = new Promise((resolve) => setTimeout(resolve, SHELF_PATIENCE_MS));
+  await Promise.all([loadWords(), Promise.race([readShelf(), patience])]);
   render(<App />, root);
   document.addEventListener('visibilitychange', refreshMenus);
   addEventListener('hashchange', refreshMenus);

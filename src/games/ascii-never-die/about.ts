@@ -1,4 +1,5 @@
 import type { About } from '../../kit/about.ts';
+import { withWords } from '../../kit/i18n.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import { ABOUT, ENDING_NAMES, TABS } from './text/about.ts';
 import { raceClock } from './text/race-clock.ts';
@@ -50,8 +51,8 @@ export const about: About = {
   // A story takes a week. The day's seed picks the race and the class of a time attack instead.
   daily: () => ({ mode: 'time-attack' }),
   links: ['arena'],
-  honours: () => import('./honours.ts').then(({ honours }) => honours),
-  covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
+  honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
+  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing: (marks) => say(marks.task === 'dead' ? ABOUT.fallen : ABOUT.standing, marks),
   reach(marks) {

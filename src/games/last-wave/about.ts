@@ -1,5 +1,6 @@
 import type { About } from '../../kit/about.ts';
 import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { withWords } from '../../kit/i18n.ts';
 import type { Summary } from '../../sim/game.ts';
 import { idsOf, itemAt } from '../../sim/ids.ts';
 import type { Setup } from './protocol.ts';
@@ -39,8 +40,8 @@ export const about: About = {
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
   replays: true,
-  honours: () => import('./honours.ts').then(({ honours }) => honours),
-  covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
+  honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
+  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing: (marks) => `${text().wave(waveOf(marks))}, ${nameIn(waveNames(), marks.waveId)}`,
 

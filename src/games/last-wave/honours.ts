@@ -14,6 +14,7 @@ import {
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
 import { modelOf } from '../../kit/three/model.ts';
 import { portrait } from '../../kit/three/portrait.ts';
+import { honoursText } from '../../locales/generated/last-wave/honours.ts';
 import type { Progress } from '../../sim/game.ts';
 import { about } from './about.ts';
 import { HIGHEST_DANGER } from './content/dangers.ts';
@@ -31,10 +32,9 @@ import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
 import { BRIGHT, CREAM, SUNLIGHT } from './screen/cast/palette.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
 import { cardBlurb, cardName, enemyBlurb } from './text/cards.ts';
-import { honourText as text, type AchievementId } from './text/honours.ts';
 import { enemyNames } from './text/names.ts';
 
-const GOALS: Record<AchievementId, Goal> = {
+const GOALS = {
   'first-blood': [ICONS.sword, total('kills'), 100],
   'red-sand': [ICONS['critical-damage'], total('kills'), 5000],
   'legend-of-the-sand': [ICONS['blade-storm'], total('kills'), 50_000],
@@ -59,7 +59,7 @@ const GOALS: Record<AchievementId, Goal> = {
   'heavy-hand': [ICONS.damage, best('hardest-hit'), 500],
   'prize-money': [ICONS.purse, total('gold'), 5000],
   'know-your-enemy': [ICONS['critical-chance'], variety('kills', ENEMY_IDS), ENEMY_IDS.length],
-};
+} satisfies Record<string, Goal>;
 
 const STATISTICS = {
   wins: total('wins'),
@@ -94,13 +94,13 @@ function cards(ids: readonly CardFace['id'][], colour: string, { counts, bests }
 }
 
 export const honours: Honours = {
-  achievements: (lifetime) => listAchievements(GOALS, text().achievements, lifetime),
-  statistics: (lifetime) => listStatistics(STATISTICS, text().statistics, lifetime),
+  achievements: (lifetime) => listAchievements(GOALS, honoursText().achievements, lifetime),
+  statistics: (lifetime) => listStatistics(STATISTICS, honoursText().statistics, lifetime),
   codex: (lifetime) => [
-    { name: text().shelves.foes, entries: foes(lifetime) },
-    { name: text().shelves.weapons, entries: cards(WEAPON_IDS, BRIGHT, lifetime) },
-    { name: text().shelves.evolutions, entries: cards(EVOLUTION_IDS, SUNLIGHT, lifetime) },
-    { name: text().shelves.boons, entries: cards(STAT_IDS, CREAM, lifetime) },
+    { name: honoursText().shelves.foes, entries: foes(lifetime) },
+    { name: honoursText().shelves.weapons, entries: cards(WEAPON_IDS, BRIGHT, lifetime) },
+    { name: honoursText().shelves.evolutions, entries: cards(EVOLUTION_IDS, SUNLIGHT, lifetime) },
+    { name: honoursText().shelves.boons, entries: cards(STAT_IDS, CREAM, lifetime) },
   ],
   chapter: (marks) => ({ name: about.standing(marks), boss: marks.waveId === 'king' }),
 };

@@ -1,5 +1,6 @@
 import type { About } from '../../kit/about.ts';
 import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { withWords } from '../../kit/i18n.ts';
 import { idsOf } from '../../sim/ids.ts';
 import { COLOURS } from './protocol.ts';
 import { aboutText as text } from './text/about.ts';
@@ -46,8 +47,8 @@ export const about: About = {
   options: [toggle(text, 'damage-numbers', true), toggle(text, 'debug-overlay', false)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   replays: true,
-  honours: () => import('./honours.ts').then(({ honours }) => honours),
-  covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
+  honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
+  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing({ mode, wave = 0, portals = 0 }) {
     return mode === 'tutorial' ? text().modes.tutorial.name : text().standing(Number(wave), Number(portals));

@@ -35,6 +35,7 @@ import {
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
 import { modelOf, type Build } from '../../kit/three/model.ts';
 import { portrait } from '../../kit/three/portrait.ts';
+import { honoursText } from '../../locales/generated/northbound/honours.ts';
 import type { Progress } from '../../sim/game.ts';
 import { idsOf } from '../../sim/ids.ts';
 import { about } from './about.ts';
@@ -42,10 +43,9 @@ import { ENEMY_IDS, ZONE_IDS } from './content/tables.ts';
 import { outpost, scout, tower } from './screen/cast/buildings.ts';
 import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
 import { PORTAL_FRAMES } from './screen/cast/portals.ts';
-import { honourText as text, type AchievementId } from './text/honours.ts';
 import { buildingNames, enemyNames } from './text/names.ts';
 
-const GOALS: Record<AchievementId, Goal> = {
+const GOALS = {
   'marching-orders': [spellBook, total('tutorials'), 1],
   skirmisher: [gladius, total('kills'), 100],
   'long-road': [bloodySword, total('kills'), 5000],
@@ -68,7 +68,7 @@ const GOALS: Record<AchievementId, Goal> = {
   commuter: [wingfoot, total('trips'), 100],
   'wide-swing': [punchBlast, best('struck-at-once'), 10],
   wellspring: [orbWand, total('mana'), 10_000],
-};
+} satisfies Record<string, Goal>;
 
 const STATISTICS = {
   wins: total('wins'),
@@ -88,24 +88,29 @@ function likeness(build: Build): Painter {
 
 function foes({ counts }: Progress): CodexEntry[] {
   return ENEMY_IDS.map((id) => ({
-    ...{ id, name: enemyNames()[id], blurb: text().enemies[id], picture: likeness(ENEMY_LOOKS[id].build) },
+    ...{
+      id,
+      name: enemyNames()[id],
+      blurb: honoursText().enemies[id],
+      picture: likeness(ENEMY_LOOKS[id].build),
+    },
     ...tally('slain', counts[`kills:${id}`]),
   }));
 }
 
 function works({ counts }: Progress): CodexEntry[] {
   return idsOf(WORKS).map((id) => ({
-    ...{ id, name: buildingNames()[id], blurb: text().works[id], picture: likeness(WORKS[id]) },
+    ...{ id, name: buildingNames()[id], blurb: honoursText().works[id], picture: likeness(WORKS[id]) },
     ...tally('built', counts[`built:${id}`]),
   }));
 }
 
 export const honours: Honours = {
-  achievements: (lifetime) => listAchievements(GOALS, text().achievements, lifetime),
-  statistics: (lifetime) => listStatistics(STATISTICS, text().statistics, lifetime),
+  achievements: (lifetime) => listAchievements(GOALS, honoursText().achievements, lifetime),
+  statistics: (lifetime) => listStatistics(STATISTICS, honoursText().statistics, lifetime),
   codex: (lifetime) => [
-    { name: text().shelves.foes, entries: foes(lifetime) },
-    { name: text().shelves.works, entries: works(lifetime) },
+    { name: honoursText().shelves.foes, entries: foes(lifetime) },
+    { name: honoursText().shelves.works, entries: works(lifetime) },
   ],
   chapter: (marks) => ({ name: about.standing(marks), boss: Boolean(marks.boss) }),
 };

@@ -1,12 +1,13 @@
 import type { About, KeyAction } from '../../kit/about.ts';
 import { optionLabels, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { withWords } from '../../kit/i18n.ts';
 import { requestGyro } from '../../kit/input/gyro.ts';
+import { aboutText as text } from '../../locales/generated/zombie-world/about.ts';
+import { contentText } from '../../locales/generated/zombie-world/content.ts';
 import type { Summary } from '../../sim/game.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import type { HeldItemId } from './content/items.ts';
 import type { WeaponId } from './content/weapons.ts';
-import { aboutText as text } from './text/about.ts';
-import { itemNames, waveNames, weaponNames, zombieNames } from './text/names.ts';
 
 type Keys<Action extends string> = Record<Action, string[]>;
 
@@ -47,13 +48,13 @@ export const KEYED_ACTIONS: KeyedAction[] = [...idsOf(HAND_KEYS), ...idsOf(WEAPO
 
 function keyActions<Action extends string>(
   keys: Keys<Action>,
-  names: () => NoInfer<Record<Action, string>>,
+  nameOf: (id: NoInfer<Action>) => string,
 ): KeyAction[] {
-  return idsOf(keys).map((id) => ({ id, name: () => names()[id], keys: keys[id] }));
+  return idsOf(keys).map((id) => ({ id, name: () => nameOf(id), keys: keys[id] }));
 }
 
 const dayOf = (marks: Summary['marks']): number => Number(marks.day ?? 1);
-const lessonsOf = (marks: Summary['marks']): string => text().lessons(Number(marks.lessons ?? 0));
+const lessonsOf = (marks: Summary['marks']): string => text().lessons({ passed: Number(marks.lessons ?? 0) });
 
 export const about: About = {
   id: 'zombie-world',
@@ -79,30 +80,30 @@ export const about: About = {
     { ...optionLabels(text, 'sensitivity'), kind: 'percent', initial: 100, least: 50, most: 200 },
   ],
   keys: [
-    ...keyActions(HAND_KEYS, () => text().keys),
-    ...keyActions(WEAPON_KEYS, weaponNames),
-    ...keyActions(ITEM_KEYS, itemNames),
+    ...keyActions(HAND_KEYS, (id) => text().keys[id]),
+    ...keyActions(WEAPON_KEYS, (id) => contentText().weapons[id].name),
+    ...keyActions(ITEM_KEYS, (id) => contentText().items[id].name),
   ],
   daily: (day) => ({ mode: day % 2 ? 'fortify' : 'classic' }),
   replays: true,
-  honours: () => import('./honours.ts').then(({ honours }) => honours),
-  covers: () => import('./screen/covers.ts').then(({ covers }) => covers),
+  honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
+  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing(marks) {
     if (marks.mode === 'range') return lessonsOf(marks);
-    const day = text().day(dayOf(marks));
-    const waves = waveNames();
+    const day = text().day({ day: dayOf(marks) });
+    const { waves } = contentText();
     return isIdOf(waves, marks.wave) ? `${day}, ${waves[marks.wave]}` : day;
   },
 
-  reach: (marks) => (marks.mode === 'range' ? lessonsOf(marks) : text().reach(dayOf(marks))),
+  reach: (marks) => (marks.mode === 'range' ? lessonsOf(marks) : text().reach({ day: dayOf(marks) })),
 
   ending(outcome, marks) {
     if (outcome === 'won') return { title: text().trained, cause: text().trainedCause };
-    const zombies = zombieNames();
+    const { zombies } = contentText();
     const cause = isIdOf(zombies, marks.cause)
-      ? text().felledBy(zombies[marks.cause], dayOf(marks))
-      : text().overrun(dayOf(marks));
+      ? text().felledBy({ zombie: zombies[marks.cause].name, day: dayOf(marks) })
+      : text().overrun({ day: dayOf(marks) });
     return { title: text().fell, cause };
   },
 

@@ -11,8 +11,12 @@ import {
   type Goal,
 } from '../../kit/honour-tables.ts';
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
+import { contentText } from '../../locales/generated/zombie-world/content.ts';
+import { honoursText } from '../../locales/generated/zombie-world/honours.ts';
+import { upgradesText } from '../../locales/generated/zombie-world/upgrades.ts';
+import { fillFromRow } from '../../locales/message.ts';
 import type { Progress } from '../../sim/game.ts';
-import { idsOf, isIdOf, itemAt } from '../../sim/ids.ts';
+import { idsOf, itemAt } from '../../sim/ids.ts';
 import { about } from './about.ts';
 import { tables } from './content/tables.ts';
 import { BRASS } from './screen/art/palette.ts';
@@ -21,9 +25,6 @@ import { paintItem } from './screen/art/items.ts';
 import { bakeFigure } from './screen/art/props.ts';
 import { AT_REST, posed } from './screen/art/puppet.ts';
 import { UPGRADE_ICONS as UPGRADE, WAVE_ICONS as WAVE, WEAPON_ICONS as WEAPON } from './screen/hud/icons.ts';
-import { itemEffects, upgradeCards } from './text/effects.ts';
-import { honourText as text, type AchievementId } from './text/honours.ts';
-import { itemNames, zombieNames } from './text/names.ts';
 
 const ZOMBIES = idsOf(tables.zombies);
 const ITEMS = idsOf(tables.items);
@@ -32,7 +33,7 @@ const UPGRADES = idsOf(UPGRADE);
 const upgradesKnown = ({ unlocks }: Progress): number =>
   unlocks.filter((id) => id.startsWith('upgrade:')).length;
 
-const GOALS: Record<AchievementId, Goal> = {
+const GOALS = {
   'first-watch': [WEAPON.pistol, total('kills'), 25],
   'clean-sweep': [UPGRADE['bad-blood'], total('kills'), 1000],
   'last-census': [UPGRADE['powder-bolts'], total('kills'), 10_000],
@@ -59,7 +60,7 @@ const GOALS: Record<AchievementId, Goal> = {
   'field-guide': [UPGRADE['storm-coil'], variety('killed', ZOMBIES), ZOMBIES.length],
   tinkerer: [UPGRADE.sentry, upgradesKnown, 15],
   'top-of-the-class': [UPGRADE.ricochet, best('lessons'), idsOf(WEAPON).length],
-};
+} satisfies Record<string, Goal>;
 
 const STATISTICS = {
   kills: total('kills'),
@@ -73,7 +74,9 @@ const STATISTICS = {
 
 function horde({ counts }: Progress): CodexEntry[] {
   return ZOMBIES.map((id) => ({
-    ...{ id, name: zombieNames()[id], blurb: text().zombies[id] },
+    id,
+    name: contentText().zombies[id].name,
+    blurb: contentText().zombies[id].blurb,
     ...tally('slain', counts[`killed:${id}`]),
     picture: figurePicture((density) =>
       bakeFigure(density, (pen) => posed(pen, itemAt(CAST[id], 0), AT_REST, (part) => part.draw(pen))),
@@ -82,29 +85,32 @@ function horde({ counts }: Progress): CodexEntry[] {
 }
 
 function drops({ counts }: Progress): CodexEntry[] {
-  const blurbs = { ...itemEffects()(tables), ...text().items };
   return ITEMS.map((id) => ({
-    ...{ id, name: itemNames()[id], blurb: isIdOf(blurbs, id) ? blurbs[id] : text().ammo },
+    id,
+    name: contentText().items[id].name,
+    blurb: fillFromRow(contentText().items, tables.items, id, 'effect'),
     ...tally('taken', counts[`took:${id}`]),
     picture: (pen, side) => paintItem(pen, id, side / 2, side / 2, side * 0.8),
   }));
 }
 
 function upgrades({ unlocks }: Progress): CodexEntry[] {
-  const cards = upgradeCards()(tables);
   return UPGRADES.map((id) => ({
-    ...{ id, name: cards[id][0], blurb: cards[id][1], known: unlocks.includes(`upgrade:${id}`) },
+    id,
+    name: upgradesText()[id].name,
+    blurb: fillFromRow(upgradesText(), tables.upgrades, id, 'effect'),
+    known: unlocks.includes(`upgrade:${id}`),
     picture: iconPicture(UPGRADE[id], BRASS),
   }));
 }
 
 export const honours: Honours = {
-  achievements: (lifetime) => listAchievements(GOALS, text().achievements, lifetime),
-  statistics: (lifetime) => listStatistics(STATISTICS, text().statistics, lifetime),
+  achievements: (lifetime) => listAchievements(GOALS, honoursText().achievements, lifetime),
+  statistics: (lifetime) => listStatistics(STATISTICS, honoursText().statistics, lifetime),
   codex: (lifetime) => [
-    { name: text().shelves.horde, entries: horde(lifetime) },
-    { name: text().shelves.drops, entries: drops(lifetime) },
-    { name: text().shelves.upgrades, entries: upgrades(lifetime) },
+    { name: honoursText().shelves.horde, entries: horde(lifetime) },
+    { name: honoursText().shelves.drops, entries: drops(lifetime) },
+    { name: honoursText().shelves.upgrades, entries: upgrades(lifetime) },
   ],
   chapter: (marks) => ({ name: about.standing(marks), boss: Boolean(marks.boss) }),
 };

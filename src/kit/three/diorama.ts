@@ -3,9 +3,9 @@
  * adds all that is to be seen, and calls `render`.
  */
 import { ColorManagement, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
+import { kitText } from '../../locales/generated/kit.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { gauges } from '../gauges.ts';
-import { translated } from '../i18n.ts';
 import { settings } from '../settings.ts';
 import { ORDER, type Batch } from './batch.ts';
 import { TiltedCamera, type Lens } from './camera.ts';
@@ -22,19 +22,6 @@ import { Sheet, type Picture } from './sheet.ts';
 import { Sprites } from './sprites.ts';
 import { packed } from './vector.ts';
 import './diorama.css';
-
-const text = translated(
-  {
-    missing:
-      'This game needs 3D graphics (WebGL 2), and the browser has none to give. Turn on hardware acceleration, or try another browser.',
-    lost: 'The device took the 3D picture away. Waiting for it to come back… Your run is saved.',
-  },
-  {
-    missing:
-      '이 게임에는 3D 그래픽(WebGL 2)이 필요하지만 브라우저에서 쓸 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저로 열어 보세요.',
-    lost: '기기가 3D 화면을 중단했습니다. 복구를 기다리는 중… 게임은 저장되어 있습니다.',
-  },
-);
 
 export interface DioramaOptions<Own extends string> {
   readonly lens: Lens;
@@ -53,7 +40,7 @@ export interface DioramaOptions<Own extends string> {
 function openRenderer(): WebGLRenderer {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
-  if (!context) throw new Refusal(text().missing);
+  if (!context) throw new Refusal(kitText().no3d);
   const renderer = new WebGLRenderer({ canvas, context });
   // Palettes are mixed in display colours, as a painter would, so nothing converts them.
   ColorManagement.enabled = false;
@@ -203,7 +190,7 @@ export class Diorama<Own extends string = never> {
   }
 
   private loseContext(): void {
-    this.notice.textContent = text().lost;
+    this.notice.textContent = kitText().lost3d;
     this.root.append(this.notice);
     this.canvas.hidden = true;
     this.raiseNotice();

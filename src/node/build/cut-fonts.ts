@@ -23,7 +23,9 @@ const CUT = { targetFormat: 'woff2' as const, noHinting: true, keepFeatures: ['k
 const HANGUL = /\p{Script=Hangul}/u;
 
 async function lettersUsed(folder: string): Promise<string[]> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => /\.(tsx?|css)$/.test(name));
+  const names = (await readdir(folder, { recursive: true })).filter((name) =>
+    /\.(tsx?|css|json)$/.test(name),
+  );
   const texts = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
   return [...new Set(PRINTABLE_ASCII + DATE_LETTERS + texts.join(''))].sort();
 }

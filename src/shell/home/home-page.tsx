@@ -3,6 +3,7 @@ import trophy from 'game-icon:trophy-cup';
 import type { JSX } from 'preact';
 import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
+import { withWords } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { BannerCard } from '../banner-card.tsx';
 import { isBackupDue } from '../keeping/last-backup.ts';
@@ -72,7 +73,7 @@ function BackupLine(): JSX.Element | null {
 
 /** Its code comes after the first paint, into a place that is kept for it. */
 function Daily(): JSX.Element {
-  const Card = useAnswer(() => import('../daily/daily-card.tsx'), []).answer?.DailyCard;
+  const Card = useAnswer(() => withWords(import('../daily/daily-card.tsx')), []).answer?.DailyCard;
   return <div class="home-daily">{Card && <Card />}</div>;
 }
 

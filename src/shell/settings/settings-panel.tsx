@@ -2,8 +2,11 @@
 import type { JSX } from 'preact';
 import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
+import { languageFailed } from '../../kit/i18n.ts';
 import { changeSettings, settings, type Settings } from '../../kit/settings.ts';
 import { Choice, PercentSlider, Toggle } from '../../kit/widgets/controls.tsx';
+import { kitText } from '../../locales/generated/kit.ts';
+import { LANGUAGE_IDS, LANGUAGES } from '../../locales/languages.ts';
 import { Section } from '../section.tsx';
 import { sound } from '../sound.ts';
 import { GameSettings } from './game-settings.tsx';
@@ -19,12 +22,12 @@ function bound<Key extends keyof Settings>(
 function LanguageSettings(): JSX.Element {
   const alternatives = [
     { id: 'auto', label: text().automatic },
-    { id: 'en', label: <span lang="en">English</span> },
-    { id: 'ko', label: <span lang="ko">한국어</span> },
+    ...LANGUAGE_IDS.map((id) => ({ id, label: <span lang={id}>{LANGUAGES[id].name}</span> })),
   ] as const;
   return (
     <Section title={text().language}>
       <Choice name={text().language} alternatives={alternatives} {...bound('language')} />
+      {languageFailed.value && <p role="alert">{kitText().languageFailed}</p>}
     </Section>
   );
 }

@@ -9,6 +9,7 @@ import { buildOf, newWeapon } from '../../../src/games/last-wave/rules/build.ts'
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
 import { weaponOf } from '../../../src/games/last-wave/screen/field/poses.ts';
 import { screen as lastWave } from '../../../src/games/last-wave/screen/index.ts';
+import { loadWords } from '../../../src/kit/i18n.ts';
 import { drawn } from './draw-counter.ts';
 
 const GOLDEN_ANGLE = 2.399963;
@@ -20,6 +21,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   root.style.cssText = 'position: fixed; inset: 0';
   const ignore = () => {};
   const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: 30, seat: 0 };
+  await loadWords();
   const screen = await lastWave.mount({ ...stage, watching: false, send: ignore, pause: ignore });
 
   /** A muted frame does all but fill the pixels, which is slow without a GPU. */

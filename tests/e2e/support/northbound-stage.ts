@@ -6,6 +6,7 @@ import { ENEMY_IDS, TICKS_PER_SECOND } from '../../../src/games/northbound/conte
 import { game } from '../../../src/games/northbound/game.ts';
 import { spawn } from '../../../src/games/northbound/rules/spawning.ts';
 import { screen as northbound } from '../../../src/games/northbound/screen/index.ts';
+import { loadWords } from '../../../src/kit/i18n.ts';
 import { drawn } from './draw-counter.ts';
 
 export async function openStage(setup = {}, seed = 1, seconds = 0) {
@@ -15,6 +16,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   root.style.cssText = 'position: fixed; inset: 0';
   const ignore = () => {};
   const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: TICKS_PER_SECOND, seat: 0 };
+  await loadWords();
   const screen = await northbound.mount({
     ...stage,
     isCopy: false,

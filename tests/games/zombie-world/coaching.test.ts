@@ -40,7 +40,7 @@ test('a new kind of zombie is explained once', () => {
 
 test('a wave is named before it begins, and its banner is gone when the first zombie stands', () => {
   const scene = newRun();
-  const herald = new Herald(tables);
+  const herald = new Herald();
   const titles = new Set();
   scene.until(() => {
     herald.receive({ tick: 0, view: viewOf(scene), events: [] } as never);

@@ -64,7 +64,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
     this.hud = child(this.surface, 'div', 'zw-hud');
     this.cards = child(stage.root, 'div', 'zw-choice');
     this.scene = new FieldScene(this.canvas, stage.tables, stage.setup);
-    this.herald = new Herald(stage.tables);
+    this.herald = new Herald();
     this.coach = new Coach(stage.tables);
     this.layout = measureLayout(this.surface);
     this.arrange(this.layout);

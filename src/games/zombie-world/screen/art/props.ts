@@ -6,7 +6,7 @@ import { letter } from '../../../../kit/canvas/lettering.ts';
 import { clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, box, oval } from '../../../../kit/canvas/shapes.ts';
 import { bakeTight, outlined, rimLit, type Sprite } from '../../../../kit/canvas/sprite.ts';
-import { fieldText } from '../../text/field.ts';
+import { fieldText } from '../../../../locales/generated/zombie-world/field.ts';
 import { BONE, WOOD } from './palette.ts';
 
 const BARK = '#43303a';

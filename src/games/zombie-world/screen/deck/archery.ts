@@ -2,8 +2,8 @@
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { INK } from '../../../../kit/canvas/colour.ts';
 import { stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { FULL_TENSION } from '../../protocol.ts';
-import { playText } from '../../text/play.ts';
 import { picture, type Easel, type Picture } from './easel.ts';
 import { AMBER, CORD, LABEL, metal, UNLIT } from './metal.ts';
 

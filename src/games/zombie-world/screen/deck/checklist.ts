@@ -1,8 +1,8 @@
 /** The steps that work the weapon in hand, ticked as they are done. Only a sideways layout has room for it. */
 import { fill, stroke } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import { playText } from '../../text/play.ts';
 import type { Need, Shooter } from '../controls/shooter.ts';
 import { COUNTER } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';

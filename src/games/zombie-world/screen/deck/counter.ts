@@ -1,7 +1,7 @@
 /** The weapon's name, the rounds that it has loaded, and those to spare. */
 import { box } from '../../../../kit/canvas/shapes.ts';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import type { View } from '../../protocol.ts';
-import { weaponNames } from '../../text/names.ts';
 import { COUNTER } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
 import { AMBER, LABEL, recess } from './metal.ts';
@@ -16,7 +16,7 @@ export function drawCounter(easel: Easel, { weapon, guns, magazineSize }: View):
   const isAtRest = next === 'crank' && ammo > 0;
   const colour = shown > 0 ? AMBER : isAtRest ? LABEL : '#ff6a58';
   easel.put(WINDOW);
-  easel.write(weaponNames()[weapon].toUpperCase(), 8, 12, {
+  easel.write(contentText().weapons[weapon].name.toUpperCase(), 8, 12, {
     size: 11,
     colour: LABEL,
     align: 'left',

@@ -4,9 +4,9 @@ import { fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen
 import { box, oval, pathOf } from '../../../../kit/canvas/shapes.ts';
 import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
 import { Interpolation, type Clock } from '../../../../kit/interpolation.ts';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { wallY } from '../../content/field.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
-import { zombieNames } from '../../text/names.ts';
 import { ALARM, BRASS, WITCHLIGHT } from '../art/palette.ts';
 import { posed } from '../art/puppet.ts';
 import { HOURS } from '../art/sky.ts';
@@ -149,7 +149,7 @@ export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): v
     // Near the horizon its head is behind the HUD, so the bar goes under its feet.
     const barY = top < area.top + 90 ? y + 32 : top;
     drawBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
-    stamp(pen, stock.words(zombieNames()[type].toUpperCase(), 16, '#ffe2d0'), x, barY - 16);
+    stamp(pen, stock.words(contentText().zombies[type].name.toUpperCase(), 16, '#ffe2d0'), x, barY - 16);
   } else if (hp < fullHp && actor.isInSight) {
     drawBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
   }

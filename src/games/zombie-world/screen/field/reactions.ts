@@ -1,12 +1,12 @@
 /** What the picture does about each event. */
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { settings } from '../../../../kit/settings.ts';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { Event, Harm } from '../../protocol.ts';
-import { itemNames } from '../../text/names.ts';
 import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
 import type { Effects } from './effects.ts';
 import {
@@ -198,7 +198,7 @@ export function react(troupe: Troupe, event: Event): void {
     case 'fled':
       return effects.sparks.burst(smoke(WITCHLIGHT), event, 8);
     case 'taken':
-      effects.notices.add(itemNames()[event.item], above(event, 24), 18, CYAN, 1);
+      effects.notices.add(contentText().items[event.item].name, above(event, 24), 18, CYAN, 1);
       effects.sparks.burst(sparks(CYAN), event, 7);
       return effects.flights.add(flightToCounter(event.item, event));
     default:

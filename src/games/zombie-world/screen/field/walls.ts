@@ -4,9 +4,9 @@ import { glow } from '../../../../kit/canvas/glow.ts';
 import { blended, clipped, fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, polygon, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import { stamp, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
+import { fieldText } from '../../../../locales/generated/zombie-world/field.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { FIELD, SEGMENT_WIDTH, segmentMiddleX, WALL_SEGMENTS } from '../../content/field.ts';
-import { fieldText } from '../../text/field.ts';
 import {
   drawPillar,
   drawStretch,

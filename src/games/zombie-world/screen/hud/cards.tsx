@@ -5,14 +5,15 @@ import type { Stage } from '../../../../kit/screen.ts';
 import { keysFor } from '../../../../kit/settings.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
+import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
+import { fillFromRow } from '../../../../locales/message.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
 import type { UpgradeId } from '../../content/upgrades.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { ZombieWorld } from '../../protocol.ts';
-import { upgradeCards } from '../../text/effects.ts';
-import { playText } from '../../text/play.ts';
 import { capOf } from '../controls/bindings.ts';
 import { UPGRADE_ICONS } from './icons.ts';
 import { PauseKey } from './status.tsx';
@@ -26,7 +27,6 @@ interface Props {
 export function Cards({ stage, offer, day }: Props): JSX.Element {
   const guard = usePressGuard(offer.join());
   const dialog = useRef<HTMLDivElement>(null);
-  const cards = upgradeCards()(stage.tables);
   // The cards borrow the keys of the first weapons.
   const slotOf = (index: number): WeaponId => itemAt(WEAPON_IDS, index % WEAPON_IDS.length);
 
@@ -48,7 +48,7 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
   return (
     <div ref={dialog} class="zw-cards" role="dialog" aria-label={playText().choose} tabIndex={-1}>
       <h2>{playText().choose}</h2>
-      <p>{playText().chooseOne(day)}</p>
+      <p>{playText().chooseOne({ day })}</p>
       <div>
         {offer.map((upgrade, index) => (
           <button
@@ -60,8 +60,8 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
             <span class="zw-medal">
               <Icon path={UPGRADE_ICONS[upgrade]} />
             </span>
-            <b>{cards[upgrade][0]}</b>
-            <span>{cards[upgrade][1]}</span>
+            <b>{upgradesText()[upgrade].name}</b>
+            <span>{fillFromRow(upgradesText(), stage.tables.upgrades, upgrade, 'effect')}</span>
             {capOf(slotOf(index)) && <kbd>{capOf(slotOf(index))}</kbd>}
           </button>
         ))}

@@ -1,6 +1,9 @@
 /** Decides what a learner is told: the tutorial's one hint, or the Range's next instruction. */
 import { Hints, type Hint } from '../../../../kit/hints.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
+import { coachingText } from '../../../../locales/generated/zombie-world/coaching.ts';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { fillFromRow } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
@@ -9,10 +12,6 @@ import type { WeaponId } from '../../content/weapons.ts';
 import type { ZombieId } from '../../content/zombies.ts';
 import { readField, TRAIT } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
-import { coachText } from '../../text/coaching.ts';
-import { itemEffects } from '../../text/effects.ts';
-import { honourText } from '../../text/honours.ts';
-import { itemNames, weaponNames, zombieNames } from '../../text/names.ts';
 import { ACTION_FOR, capOf, type Action } from '../controls/bindings.ts';
 import { isReady, needOf } from '../controls/shooter.ts';
 import type { Demonstration } from '../deck/deck.ts';
@@ -79,14 +78,14 @@ function keyFor(action: Action | null): string {
 
 function nextMove(view: View): Advice {
   const need = needOf(view);
-  const text = coachText();
+  const text = coachingText();
   const key = keyFor(ACTION_FOR[need]);
   if (need === 'ammo') return { words: text.byTouch.ammo, demonstration: null, target: 'slots' };
   if (need === 'cool') return { words: text.byTouch.cool, demonstration: null };
   if (view.assisted && !isReady(need)) return { words: text.assisted, demonstration: null };
   if (isReady(need) && inputDevice.value === 'keys')
-    return { words: text.byMouse(key)[need], demonstration: null };
-  if (key) return { words: text.byKey(key)[need], demonstration: null };
+    return { words: text.byMouse[need]({ key }), demonstration: null };
+  if (key) return { words: text.byKey[need]({ key }), demonstration: null };
   const isDrawing = need === 'draw' && view.landingPixels !== null;
   return { words: text.byTouch[need], demonstration: isDrawing ? null : 'gun' };
 }
@@ -128,32 +127,40 @@ export class Coach {
   }
 
   private teach(view: View, weapon: WeaponId): Advice {
-    const text = coachText();
+    const text = coachingText();
     if (view.weapon !== weapon) {
-      return { words: text.switchTo(weaponNames()[weapon]), demonstration: null, target: 'slots' };
+      const name = contentText().weapons[weapon].name.toLowerCase();
+      return { words: text.switchTo({ weapon: name }), demonstration: null, target: 'slots' };
     }
     if (!this.hints.knows('aim') && view.lesson?.kills === 0 && needOf(view) === 'fire')
       return this.explain(view, 'aim');
     const isUntried = view.lesson?.kills === 0 && (weapon === 'pistol' || weapon === 'bow');
     return isReady(needOf(view)) && !isUntried
-      ? { words: text.lessons[weapon], demonstration: null }
+      ? { words: contentText().weapons[weapon].lesson, demonstration: null }
       : nextMove(view);
   }
 
   private explain(view: View, hint: HintId): Advice {
-    const text = coachText();
+    const text = coachingText();
     const device = inputDevice.value;
     if (hint === 'aim') return { words: text.aim[device], demonstration: device === 'touch' ? 'dial' : null };
-    if (hint === 'take') return { words: text.take(keyFor('take')), demonstration: null };
+    if (hint === 'take') {
+      const key = keyFor('take');
+      return { words: key ? text.takeByKey({ key }) : text.takeByTouch, demonstration: null };
+    }
     if (hint === 'night' || hint === 'golden') return { words: text[hint], demonstration: null };
     if (hint === 'weapons') return { words: text.weapons, demonstration: null, target: 'slots' };
     if (isIdOf(this.tables.zombies, hint)) {
-      return { words: `${zombieNames()[hint]}: ${honourText().zombies[hint]}`, demonstration: null };
+      return {
+        words: `${contentText().zombies[hint].name}: ${contentText().zombies[hint].blurb}`,
+        demonstration: null,
+      };
     }
     if (!isIdOf(view.tray, hint)) return nextMove(view);
     const isPlaced = device === 'touch' && (hint === 'mine' || hint === 'molotov');
-    const how = isPlaced ? text.place : text.tray(keyFor(device === 'pad' ? 'use-item' : hint));
-    const words = `${itemNames()[hint]}: ${itemEffects()(this.tables)[hint]} ${how}`;
+    const key = keyFor(device === 'pad' ? 'use-item' : hint);
+    const how = isPlaced ? text.place : key ? text.trayByKey({ key }) : text.trayByTouch;
+    const words = `${contentText().items[hint].name}: ${fillFromRow(contentText().items, this.tables.items, hint, 'effect')} ${how}`;
     return { words, demonstration: null, target: hint };
   }
 }

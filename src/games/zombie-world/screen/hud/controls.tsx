@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
 import type { Command } from '../../protocol.ts';
-import { itemNames, weaponNames } from '../../text/names.ts';
-import { playText } from '../../text/play.ts';
 import { capOf } from '../controls/bindings.ts';
 import { DIAL_ZONE } from '../deck/dial.ts';
 import type { Part } from '../deck/machine.ts';
@@ -35,7 +35,7 @@ export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props
           onClick={() => send({ type: 'select', weapon: id })}
         >
           <span class={`key ${id === weapon ? 'on' : ''} ${guns[id].ammo === 0 ? 'spent' : ''}`}>
-            <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
+            <Icon path={WEAPON_ICONS[id]} label={contentText().weapons[id].name} />
             <b class={guns[id].ammo > 999 ? 'long' : ''}>{guns[id].ammo}</b>
             {guns[id].stuck && <i aria-hidden="true">!</i>}
             {capOf(id) && <kbd>{capOf(id)}</kbd>}
@@ -62,7 +62,7 @@ export function TrayKeys({
         class={`key zw-item ${index >= PLACES_BY_TOWER ? 'afield' : ''} ${isChosen ? 'on' : ''} ${advice?.target === item || urgent[item] ? 'zw-beckon' : ''}`}
         style={placing(place)}
         data-control={item}
-        aria-label={`${itemNames()[item]} ${tray[item]}`}
+        aria-label={`${contentText().items[item].name} ${tray[item]}`}
         tabIndex={-1}
         // A click that a pointer made has already been answered.
         onClick={({ detail }) => detail === 0 && send({ type: 'use', item })}

@@ -1,12 +1,12 @@
 /** Turns what has just happened into the passing words on the screen: a banner, and a remark at the tower. */
 import type { Snapshot } from '../../../../engine/session.ts';
-import { TICKS_PER_SECOND, WAVE_IDS, type Tables } from '../../content/tables.ts';
+import { aboutText } from '../../../../locales/generated/zombie-world/about.ts';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
+import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
+import { TICKS_PER_SECOND, WAVE_IDS } from '../../content/tables.ts';
 import { BOSS_TYPE } from '../../content/waves.ts';
 import type { Event, View, ZombieWorld } from '../../protocol.ts';
-import { aboutText } from '../../text/about.ts';
-import { upgradeCards } from '../../text/effects.ts';
-import { waveNames, weaponNames, zombieNames } from '../../text/names.ts';
-import { playText } from '../../text/play.ts';
 
 export interface Banner {
   readonly tone: 'news' | 'good' | 'danger' | 'triumph';
@@ -27,30 +27,34 @@ const REMARK_SECONDS = 1.1;
 const QUICK_RELOAD_SECONDS = 1.5;
 
 function waveBanner({ day, wave }: View): Banner {
-  const count = playText().wave(WAVE_IDS.indexOf(wave) + 1, WAVE_IDS.length);
-  return { tone: 'news', title: waveNames()[wave], detail: `${aboutText().day(day)} · ${count}` };
+  const count = playText().wave({ wave: WAVE_IDS.indexOf(wave) + 1, of: WAVE_IDS.length });
+  return { tone: 'news', title: contentText().waves[wave], detail: `${aboutText().day({ day })} · ${count}` };
 }
 
-function bannerFor(event: Event, tables: Tables): Banner | null {
+function bannerFor(event: Event): Banner | null {
   const text = playText();
   switch (event.type) {
     case 'wave-cleared':
       return {
         tone: 'good',
         title: text.waveCleared,
-        detail: event.bonus ? text.timeBonus(event.bonus) : '',
+        detail: event.bonus ? text.timeBonus({ points: event.bonus }) : '',
       };
     case 'day-cleared':
-      return { tone: 'triumph', title: text.dayComplete(event.day), detail: text.wallBonus(event.bonus) };
+      return {
+        tone: 'triumph',
+        title: text.dayComplete({ day: event.day }),
+        detail: text.wallBonus({ points: event.bonus }),
+      };
     case 'breached':
       return { tone: 'danger', title: text.breach, detail: text.breachAdvice };
     case 'rose':
       if (event.zombie !== BOSS_TYPE) return null;
-      return { tone: 'danger', title: zombieNames()[BOSS_TYPE], detail: text.bossAdvice };
+      return { tone: 'danger', title: contentText().zombies[BOSS_TYPE].name, detail: text.bossAdvice };
     case 'upgraded':
-      return { tone: 'good', title: upgradeCards()(tables)[event.upgrade][0], detail: '' };
+      return { tone: 'good', title: upgradesText()[event.upgrade].name, detail: '' };
     case 'lesson-passed':
-      return { tone: 'good', title: text.lessonPassed, detail: weaponNames()[event.weapon] };
+      return { tone: 'good', title: text.lessonPassed, detail: contentText().weapons[event.weapon].name };
     case 'tower-fell':
       return { tone: 'danger', title: aboutText().fell, detail: '' };
     default:
@@ -68,14 +72,12 @@ export class Herald {
   private remarkSeconds = 0;
   private pulledTick = -Infinity;
 
-  constructor(private readonly tables: Tables) {}
-
   receive({ tick, view, events }: Snapshot<ZombieWorld>): void {
     const isWaveDue = view.phase === 'rest' && !view.lesson && view.restSeconds <= NOTICE_SECONDS;
     if (isWaveDue && !this.wasWaveDue) this.raise(waveBanner(view));
     this.wasWaveDue = isWaveDue;
     for (const event of events) {
-      const banner = bannerFor(event, this.tables);
+      const banner = bannerFor(event);
       if (banner) this.raise(banner);
       if (event.type === 'combo-lost') this.comboLostSeconds = REMARK_SECONDS;
       if (event.type === 'not-needed') this.say('plain', playText().notNeeded);
@@ -83,7 +85,7 @@ export class Herald {
       if (event.gesture === 'pull-magazine') this.pulledTick = tick;
       const seconds = (tick - this.pulledTick) / TICKS_PER_SECOND;
       if (event.gesture === 'rack' && seconds < QUICK_RELOAD_SECONDS) {
-        this.say('good', playText().reloadedIn(seconds));
+        this.say('good', playText().reloadedIn({ seconds }));
       }
     }
   }

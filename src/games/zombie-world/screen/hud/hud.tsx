@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { skipAllLabel } from '../../../../kit/hints.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { ZombieWorld } from '../../protocol.ts';
-import { weaponNames } from '../../text/names.ts';
-import { playText } from '../../text/play.ts';
 import type { Part } from '../deck/machine.ts';
 import type { Layout } from '../layout.ts';
 import type { Advice } from './coach.ts';
@@ -37,7 +37,7 @@ function Tip({ advice, readout: { lesson }, skip }: Props & { advice: Advice }):
     <div class={`zw-tip zw-plate ${lesson ? 'lesson' : ''} ${advice.aloft ? 'aloft' : ''}`}>
       {lesson && (
         <b>
-          {weaponNames()[lesson.weapon]} <Pips lit={lesson.kills} of={lesson.needed} />
+          {contentText().weapons[lesson.weapon].name} <Pips lit={lesson.kills} of={lesson.needed} />
         </b>
       )}
       <p role="status">{advice.words}</p>

@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
+import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
+import { fillFromRow } from '../../../../locales/message.ts';
 import { HELD_ITEMS } from '../../content/items.ts';
-import { tables as untuned, UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import { UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { View } from '../../protocol.ts';
-import { itemEffects, upgradeCards } from '../../text/effects.ts';
-import { itemNames, weaponNames } from '../../text/names.ts';
-import { playText } from '../../text/play.ts';
 import { stepName, STEPS } from '../deck/checklist.ts';
 import { UPGRADE_ICONS, WEAPON_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
@@ -71,7 +72,7 @@ function Drills({ weapons }: { weapons: readonly WeaponId[] }): JSX.Element {
       {weapons.map((id) => (
         <Entry
           picture={<Icon path={WEAPON_ICONS[id]} />}
-          name={weaponNames()[id]}
+          name={contentText().weapons[id].name}
           effect={(id === 'machine-gun' ? playText().whenHot : '') + STEPS[id].map(stepName).join(' > ')}
         />
       ))}
@@ -83,7 +84,6 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
   if (view.lesson) return <Drills weapons={WEAPON_IDS} />;
   const text = playText();
   const held = HELD_ITEMS.filter((item) => view.tray[item] > 0);
-  const cards = upgradeCards()(tables);
   const wallHp = view.walls.reduce((sum, { hp }) => sum + hp, 0);
   return (
     <div class="zw-panel">
@@ -99,14 +99,18 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
         {held.map((item) => (
           <Entry
             picture={<ItemPicture item={item} />}
-            name={`${itemNames()[item]} ×${view.tray[item]}`}
-            effect={itemEffects()(tables)[item]}
+            name={`${contentText().items[item].name} ×${view.tray[item]}`}
+            effect={fillFromRow(contentText().items, tables.items, item, 'effect')}
           />
         ))}
       </Group>
       <Group title={text.upgrades}>
         {view.upgrades.map((id) => (
-          <Entry picture={<Icon path={UPGRADE_ICONS[id]} />} name={cards[id][0]} effect={cards[id][1]} />
+          <Entry
+            picture={<Icon path={UPGRADE_ICONS[id]} />}
+            name={upgradesText()[id].name}
+            effect={fillFromRow(upgradesText(), tables.upgrades, id, 'effect')}
+          />
         ))}
       </Group>
     </div>
@@ -136,7 +140,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
         <ul class="zw-tally" aria-label={text.killsByWeapon}>
           {WEAPON_IDS.map((id) => (
             <li>
-              <Icon path={WEAPON_ICONS[id]} label={weaponNames()[id]} />
+              <Icon path={WEAPON_ICONS[id]} label={contentText().weapons[id].name} />
               <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
               <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
             </li>
@@ -148,7 +152,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
           {taken.map((id) => (
             <li>
               <Icon path={UPGRADE_ICONS[id]} />
-              {upgradeCards()(untuned)[id][0]}
+              {upgradesText()[id].name}
             </li>
           ))}
         </ul>

@@ -1,10 +1,10 @@
 /** All that the HUD shows, rounded as it is shown, so that the page is touched only when something changes. */
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { byId, idsOf } from '../../../../sim/ids.ts';
 import type { HeldItemId } from '../../content/items.ts';
 import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import type { GunView, View } from '../../protocol.ts';
-import { playText } from '../../text/play.ts';
 import { ACTION_FOR, capOf } from '../controls/bindings.ts';
 import { isReady, type Shooter } from '../controls/shooter.ts';
 import type { Tray } from '../controls/tray.ts';
@@ -46,8 +46,8 @@ export function isStuck({ ammo, next }: GunView): boolean {
 
 export function waveCount({ phase, restSeconds, zombiesLeft }: View): string {
   const text = playText();
-  if (phase === 'rest') return text.nextIn(Math.ceil(restSeconds));
-  return zombiesLeft > 0 ? text.zombiesLeft(zombiesLeft) : '';
+  if (phase === 'rest') return text.nextIn({ seconds: Math.ceil(restSeconds) });
+  return zombiesLeft > 0 ? text.zombiesLeft({ count: zombiesLeft }) : '';
 }
 
 function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['effects'] {
@@ -55,7 +55,7 @@ function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['eff
   return [
     ...idsOf(timers)
       .filter((item) => timers[item] > 0)
-      .map((item) => ({ item, left: playText().seconds(Math.ceil(timers[item])) })),
+      .map((item) => ({ item, left: playText().seconds({ count: Math.ceil(timers[item]) }) })),
     ...idsOf(charges)
       .filter((item) => charges[item] > 0)
       .map((item) => ({ item, left: `×${charges[item]}` })),

@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { aboutText } from '../../../../locales/generated/zombie-world/about.ts';
+import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { WAVE_IDS, WEAPON_IDS } from '../../content/tables.ts';
-import { aboutText } from '../../text/about.ts';
-import { itemNames, waveNames, weaponNames } from '../../text/names.ts';
-import { playText } from '../../text/play.ts';
 import { WAVE_ICONS, WEAPON_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
 import type { Readout } from './readout.ts';
@@ -37,8 +37,10 @@ function Calendar({ readout: { day, wave, lesson, count } }: { readout: Readout 
       <Icon path={lesson ? WEAPON_ICONS[lesson.weapon] : WAVE_ICONS[wave]} />
       <div>
         <b>
-          {!lesson && `${aboutText().day(day)} `}
-          <em>{lesson ? playText().lesson(lit, WEAPON_IDS.length) : waveNames()[wave]}</em>
+          {!lesson && `${aboutText().day({ day })} `}
+          <em>
+            {lesson ? playText().lesson({ lesson: lit, of: WEAPON_IDS.length }) : contentText().waves[wave]}
+          </em>
         </b>
         <div>
           <Pips lit={lit} of={(lesson ? WEAPON_IDS : WAVE_IDS).length} />
@@ -60,7 +62,7 @@ export function Status({ readout, pause }: { readout: Readout; pause(): void }):
       </div>
       <Calendar readout={readout} />
       <div class={`zw-ammo zw-plate ${guns[weapon].ammo === 0 ? 'spent' : ''}`}>
-        <Icon path={WEAPON_ICONS[weapon]} label={weaponNames()[weapon]} />
+        <Icon path={WEAPON_ICONS[weapon]} label={contentText().weapons[weapon].name} />
         <b>{guns[weapon].ammo}</b>
       </div>
       <PauseKey pause={pause} />
@@ -74,7 +76,7 @@ export function Status({ readout, pause }: { readout: Readout; pause(): void }):
         {effects.map(({ item, left }) => (
           <b class="zw-plate" key={item}>
             <ItemPicture item={item} />
-            <span class="spoken">{itemNames()[item]}</span>
+            <span class="spoken">{contentText().items[item].name}</span>
             {left}
           </b>
         ))}

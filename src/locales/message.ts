@@ -1,0 +1,66 @@
+/** What a compiled message is, and the ways to fill one. It needs no browser. */
+
+/** Words with a CSS class, which `fillToned` keeps apart from the sentence around them. */
+export interface Toned {
+  text: string;
+  tone?: string;
+}
+
+/** What a plain `{placeholder}` takes. A value is never read for placeholders itself. */
+export type Value = string | number | Toned;
+
+/** A message with placeholders. One with none is a string. */
+export interface Message<Values> {
+  (values: Values): string;
+  readonly toned: (values: Values) => Toned[];
+}
+
+/** A message that needs no more than `Values`, and perhaps none of them. */
+export type Fillable<Values> = string | Message<Values>;
+
+export function fill<Values>(message: Fillable<NoInfer<Values>>, values: Values): string {
+  return typeof message === 'string' ? message : message(values);
+}
+
+export function fillToned<Values>(message: Fillable<NoInfer<Values>>, values: Values): Toned[] {
+  return typeof message === 'string' ? [{ text: message }] : message.toned(values);
+}
+
+/** Fills `words[id][field]` from `rows[id]`. The compiler checks each id's placeholders against its own row. */
+export function fillFromRow<Rows, Id extends keyof Rows, Field extends string>(
+  words: { readonly [Each in NoInfer<Id>]: Record<NoInfer<Field>, Fillable<NoInfer<Rows>[Each]>> },
+  rows: Rows,
+  id: Id,
+  field: Field,
+): string {
+  return fill(words[id][field], rows[id]);
+}
+
+type Output = Value | readonly Output[];
+type Compiled = ((values?: unknown) => Output) | { readonly [key: string]: Compiled };
+
+/** Turns a catalogue as @messageformat/core compiled it into the strings, messages and lists that code reads. */
+export function unpack(catalogue: Compiled, language: string): unknown {
+  const numbers = new Intl.NumberFormat(language);
+
+  function piecesOf(output: Output): Toned[] {
+    if (typeof output === 'string') return [{ text: output }];
+    if (typeof output === 'number') return [{ text: numbers.format(output) }];
+    return 'text' in output ? [output] : output.flatMap(piecesOf);
+  }
+
+  const textOf = (output: Output): string => piecesOf(output).reduce((all, { text }) => all + text, '');
+
+  function unpackPart(part: Compiled): unknown {
+    if (typeof part !== 'function') {
+      const entries = Object.entries(part).map(([key, inner]) => [key, unpackPart(inner)]);
+      return '0' in part ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
+    }
+    if (part.length === 0) return textOf(part());
+    return Object.assign((values: unknown) => textOf(part(values)), {
+      toned: (values: unknown) => piecesOf(part(values)),
+    });
+  }
+
+  return unpackPart(catalogue);
+}
