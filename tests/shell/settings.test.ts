@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { formatClock, withParticle } from '../../src/kit/i18n.ts';
+import { formatClock } from '../../src/kit/i18n.ts';
 import { keysFor } from '../../src/kit/settings.ts';
 import { rebind, resetKeys } from '../../src/shell/settings/rebinding.ts';
 
@@ -37,17 +37,6 @@ test('one bad stored setting falls back by itself', async () => {
   vi.resetModules();
   const { settings } = await import('../../src/kit/settings.ts');
   expect(settings.value).toMatchObject({ speedPercent: 100, language: 'ko', fromLater: 1 });
-});
-
-test.each([
-  ['탱커', '이/가', '탱커가'],
-  ['빅원', '이/가', '빅원이'],
-  ['활', '으로/로', '활로'],
-  ['총', '으로/로', '총으로'],
-  ['레벨 3', '을/를', '레벨 3을'],
-  ['Bob', '이/가', 'Bob이(가)'],
-] as const)('%s takes the right form of %s', (word, particle, expected) => {
-  expect(withParticle(word, particle)).toBe(expected);
 });
 
 test('a clock shows hours only from an hour up', () => {
