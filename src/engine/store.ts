@@ -60,7 +60,7 @@ const runFields = {
 };
 
 /** All of a stored run but its log and keyframes. Every write replaces it. */
-export const headSchema = v.object({
+const headSchema = v.object({
   kind: v.literal('holdout-run'),
   format: v.literal(SAVE_FORMAT),
   ...runFields,

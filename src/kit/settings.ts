@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LANGUAGE_IDS } from '../locales/languages.ts';
 import type { About } from './about.ts';
 
-const STORAGE_KEY = 'holdout.settings';
+export const SETTINGS_KEY = 'holdout.settings';
 
 const percent = (least: number, initial: number): v.GenericSchema<unknown, number> =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(100)), initial);
@@ -39,11 +39,19 @@ const schema = v.looseObject({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-function readSettings(): Settings {
+export function parseSettings(json: string): Settings {
   try {
-    return v.parse(schema, JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+    return v.parse(schema, JSON.parse(json));
   } catch {
     return v.parse(schema, {});
+  }
+}
+
+function readSettings(): Settings {
+  try {
+    return parseSettings(localStorage.getItem(SETTINGS_KEY) ?? '{}');
+  } catch {
+    return parseSettings('{}');
   }
 }
 
@@ -52,7 +60,7 @@ export const settings = signal<Settings>(readSettings());
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(settings.value));
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings.value));
   } catch {
     // Without storage the change lasts for this visit, and the shell already says that nothing is kept.
   }
@@ -63,7 +71,7 @@ export function reloadSettings(): void {
 }
 
 globalThis.addEventListener?.('storage', (event) => {
-  if (event.key === STORAGE_KEY) reloadSettings();
+  if (event.key === SETTINGS_KEY) reloadSettings();
 });
 
 /** The value of one of a game's own options: a boolean for a toggle, a number for a percentage. */

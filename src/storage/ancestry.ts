@@ -1,33 +1,31 @@
 /** Tells an earlier moment of a run from a run that has gone another way. */
-import * as v from 'valibot';
-import { joinBatches, type Log } from '../engine/log.ts';
-import { headSchema } from '../engine/store.ts';
+import { precedes } from '../engine/history.ts';
+import type { RunRecord } from '../engine/session.ts';
+import type { Head } from '../engine/store.ts';
 import type { WholeRun } from '../engine/whole-run.ts';
 import { encode } from '../sim/encoding.ts';
 import { hash } from '../sim/hash.ts';
+import { logOf } from './slim-run.ts';
 
-const logOf = ({ batches }: WholeRun): Log => joinBatches(batches.map(([, batch]) => batch));
+/** A run as one device or one file has it. An expired run was deleted, and has only its record left. */
+export type Version =
+  | { state: 'live' | 'deleted'; facts: Head; run: WholeRun }
+  | { state: 'ended' | 'expired'; facts: RunRecord; run: WholeRun | null };
 
-/** Names what has been played, whenever it was saved. */
-export function fingerprintOf(run: WholeRun): string {
-  const log = logOf(run);
-  const played = v.is(headSchema, run.head)
-    ? [run.head.tick, log.length, log.slice(0)]
-    : [run.head ?? null, run.keyframes];
-  return hash(encode([run.id, played]));
+/** Null where the commands that would tell have been forgotten or dropped. */
+function logsShow(earlier: Version, later: Version): boolean | null {
+  if (!earlier.run || !later.run || !('tick' in earlier.facts)) return null;
+  const [past, future] = [logOf(earlier.run), logOf(later.run)];
+  const from = Math.max(past.first, future.first);
+  if (from >= past.length) return null;
+  if (hash(encode(past.slice(from))) !== hash(encode(future.slice(from, past.length)))) return false;
+  const [next] = future.slice(past.length, past.length + 1);
+  return !next || next[0] >= earlier.facts.tick;
 }
 
-/** True only where the logs show that `later` is `earlier`, or was played on from it. */
-export function leadsTo(earlier: WholeRun, later: WholeRun): boolean {
-  if (!v.is(headSchema, earlier.head) || !v.is(headSchema, later.head)) {
-    return fingerprintOf(earlier) === fingerprintOf(later);
-  }
-  const [past, future] = [logOf(earlier), logOf(later)];
-  // A run that keeps no replay forgets its old commands, and with them the proof.
-  if (earlier.head.tick > later.head.tick || past.length > future.length || future.first > past.length)
-    return false;
-  const from = Math.max(past.first, future.first);
-  const [next] = future.slice(past.length);
-  const agree = hash(encode(past.slice(from))) === hash(encode(future.slice(from, past.length)));
-  return agree && (!next || next[0] >= earlier.head.tick);
+/** True only where it can be shown that `later` is `earlier`, or was played on from it. */
+export function leadsTo(earlier: Version, later: Version): boolean {
+  if (earlier.state === 'ended') return later.state === 'ended' && earlier.facts.hash === later.facts.hash;
+  if (earlier.facts.seconds > later.facts.seconds) return false;
+  return logsShow(earlier, later) ?? precedes(earlier.facts, later.facts);
 }

@@ -10,7 +10,7 @@ import { Refusal } from '../sim/refusal.ts';
 import { reading, writing } from './database.ts';
 import { deleteRun } from './retention.ts';
 import { BIN_MS } from './slot-names.ts';
-import { fillSlot, freeSlot, readRun, runIdIn, slotsFor, writeRun } from './whole-runs.ts';
+import { fillSlot, freeSlot, readRun, runIdIn, writeRun } from './whole-runs.ts';
 
 /** Does nothing if the slot has come to hold another run. */
 export function deleteSave({ game, slot, runId }: SlotKey & { runId: string }, nowMs: number): Promise<void> {
@@ -27,7 +27,13 @@ export function restoreSave(id: string, slots: readonly string[]): Promise<void>
     const row = await transaction.objectStore('bin').get(id);
     if (!row) return;
     const run = await readRun(transaction, { id, game: row.game, slot: null });
-    const slot = await freeSlot(transaction, run.game, slotsFor(readHead(run.head)?.slot, slots));
+    const former = readHead(run.head)?.slot;
+    // A save that was deleted under database version 1 names the bin as its slot.
+    const slot = await freeSlot(
+      transaction,
+      run.game,
+      former && former !== 'deleted' ? [former, ...slots] : slots,
+    );
     await writeRun(transaction, { ...run, slot });
   });
 }
@@ -49,7 +55,7 @@ function expiredRecord(head: Head, speedPercent: number): RunRecord {
     ...{ kind: 'holdout-record', format: RECORD_FORMAT, ...identityOf(head) },
     ...{ game, mode, seed, seconds, summary, progress, track, speedPercent },
     ...{ outcome: 'running', expired: true, hash: '', endedAt: head.savedAt },
-    rulesVersion: Math.max(...head.segments.map(({ rulesVersion }) => rulesVersion)),
+    rulesVersion: Math.min(...head.segments.map(({ rulesVersion, begunUnder = rulesVersion }) => begunUnder)),
   };
 }
 

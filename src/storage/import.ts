@@ -1,122 +1,169 @@
-/** Merges a backup into the database. It never destroys, and twice is the same as once. */
-import * as v from 'valibot';
-import { headSchema } from '../engine/store.ts';
-import { copyHead, copyId, type WholeRun } from '../engine/whole-run.ts';
-import { encode } from '../sim/encoding.ts';
-import { hash } from '../sim/hash.ts';
-import { isObject } from '../sim/schemas.ts';
-import { fingerprintOf, leadsTo } from './ancestry.ts';
-import { reading, writing, type Reading, type Writing } from './database.ts';
-import { listRuns } from './export.ts';
-import type { Backup } from './formats/backup-file.ts';
-import { fillSlot, freeSlot, readRun, writeRun } from './whole-runs.ts';
+/** Merges a backup or a save file into the database. It never destroys, and twice is the same as once. */
+import { identityOf } from '../engine/record.ts';
+import { readHead, type Identity } from '../engine/store.ts';
+import { copyId, type WholeRun } from '../engine/whole-run.ts';
+import { Refusal } from '../sim/refusal.ts';
+import type { Version } from './ancestry.ts';
+import { reading, writing, type Writing } from './database.ts';
+import { readAnyFile } from './formats/any-file.ts';
+import { isSave } from './formats/backup-file.ts';
+import type { OnProgress, ReadBackup } from './formats/backup-reader.ts';
+import { lifeOf, planImport, type Import, type Plan } from './import-plan.ts';
+import { previewOf, type Preview } from './import-preview.ts';
+import { asCopy, type Step } from './merge.ts';
+import { deleteRun } from './retention.ts';
+import { fillSlot, freeSlot, listRuns, readRun, runIdIn, writeRun } from './whole-runs.ts';
 
-type Records = Backup['records'];
-
-export interface Plan {
-  /** Saves and replays that are new here. */
-  added: WholeRun[];
-  /** Runs that the file has played further, each with the slot that it has here. */
-  advanced: { run: WholeRun; slot: string }[];
-  records: Records;
-  /** Saves and records that are here already. */
-  known: number;
+export interface Choices {
+  /** By game, the slots that a save may be put in. */
+  slots: ReadonlyMap<string, readonly string[]>;
+  /** The contested lives in which the file's run is to be the ranked one. */
+  takeTheirs: readonly string[];
 }
 
-export interface Import {
-  kind: 'backup' | 'save';
-  backup: Backup;
+/** The commands of an ended run may be all that shows it to be the end of a save here. */
+async function readEndings(backup: ReadBackup): Promise<Import['endings']> {
+  const places = await reading(listRuns);
+  const saved = new Set([...places.values()].filter(isSave).map(({ id }) => id));
+  const endings = new Map<string, WholeRun>();
+  if (!backup.replayIds.some((id) => saved.has(id))) return endings;
+  for await (const run of backup.replays(() => undefined)) if (saved.has(run.id)) endings.set(run.id, run);
+  return endings;
 }
 
-function asCopy(run: WholeRun): WholeRun {
-  const id = copyId(run.id, fingerprintOf(run));
-  return { ...run, id, head: v.is(headSchema, run.head) ? copyHead(run.head, id) : run.head };
+/** Throws a `Refusal` for anything but a whole backup or save file. */
+export async function readImport(file: Uint8Array | string, onProgress?: OnProgress): Promise<Import> {
+  const contents = await readAnyFile(file, onProgress);
+  if (contents.kind === 'replay')
+    throw new Refusal('this is a replay: open it in the Hall of Fame', 'foreign');
+  return { ...contents, endings: await readEndings(contents.backup) };
 }
 
-class Planner {
-  readonly plan: Plan = { added: [], advanced: [], records: [], known: 0 };
+export function previewImport(file: Import): Promise<Preview> {
+  return reading(async (transaction) => previewOf(file, await planImport(transaction, file)));
+}
+
+/** A run under another identity. It has come from elsewhere, so its history is sealed. */
+function renamed(run: WholeRun, identity: Identity): WholeRun {
+  const head = readHead(run.head);
+  const history = { ...identity.history, sealed: true };
+  return { ...run, id: identity.id, head: head ? { ...head, ...identity, history } : run.head };
+}
+
+class Importer {
+  /** By its id in the file, the identity that each ended run has here. */
+  readonly ended = new Map<string, Identity>();
+
+  /** Saves whose slot is taken. They get another once all the rest have had their own. */
+  private readonly displaced: WholeRun[] = [];
 
   constructor(
-    private readonly transaction: Reading | Writing,
-    private readonly runs: Map<string, Pick<WholeRun, 'id' | 'game' | 'slot'>>,
-    private readonly records: Map<string, unknown>,
+    private readonly transaction: Writing,
+    private readonly plan: Plan,
+    private readonly choices: Choices,
   ) {}
 
-  async takeRecord(record: Records[number], replay: WholeRun | undefined): Promise<void> {
-    const here = this.records.get(record.id);
-    const save = await this.localRun(record.id);
-    const endsTheSave = here === undefined && save?.slot && replay && leadsTo(save, replay);
-    const clashes =
-      here === undefined ? Boolean(save?.slot) && !endsTheSave : !isObject(here) || here.hash !== record.hash;
-    const id = clashes ? copyId(record.id, hash(encode(record))) : record.id;
-    if (this.records.has(id)) {
-      this.plan.known++;
-      return;
+  async run(): Promise<void> {
+    const { transaction, plan } = this;
+    // Replacements go first, since they may free slots.
+    for (const step of plan.steps) if (step.kind === 'replace') await this.replace(step);
+    for (const step of plan.steps) {
+      if (step.kind === 'add') await this.add(step.theirs, step.identity);
+      else if (step.kind === 'contest') await this.settle(step);
+      else if (step.kind === 'known' && step.theirs.state === 'ended')
+        this.ended.set(step.theirs.facts.id, identityOf(step.ours.facts));
     }
-    this.records.set(id, record);
-    this.plan.records.push({ ...record, id });
-    if (!replay) return;
-    const run = { ...replay, id, head: isObject(replay.head) ? { ...replay.head, id } : replay.head };
-    if (endsTheSave && save.slot) this.plan.advanced.push({ run, slot: save.slot });
-    else this.plan.added.push(run);
+    for (const run of plan.strangeSaves) await this.place(run);
+    for (const run of this.displaced) await this.placeElsewhere(run);
+    for (const row of plan.strangeRecords) await transaction.objectStore('records').put(row, row.id);
   }
 
-  async takeSave(run: WholeRun, mayCopy = true): Promise<void> {
-    const here = await this.localRun(run.id);
-    if (!here && !this.records.has(run.id)) this.plan.added.push(run);
-    else if (here && leadsTo(run, here)) this.plan.known++;
-    else if (here?.slot && run.slot && leadsTo(here, run))
-      this.plan.advanced.push({ run: { ...run, slot: here.slot }, slot: here.slot });
-    else if (mayCopy) await this.takeSave(asCopy(run), false);
-    else this.plan.known++;
+  private async replace({ theirs, ours }: Extract<Step, { kind: 'known' | 'replace' }>): Promise<void> {
+    const slot = ours.run?.slot ?? null;
+    if (slot !== null) await fillSlot(this.transaction, ours.facts.game, slot, null);
+    await this.remove(ours);
+    const { history, challenge } = theirs.facts;
+    const identity = { ...identityOf(ours.facts), history, challenge };
+    // A page reads each record once, so an id that has had a record is never used again.
+    const id = ours.state === 'expired' ? this.freeId(identity.id) : identity.id;
+    await this.store(theirs, { ...identity, id }, slot);
   }
 
-  private async localRun(id: string): Promise<WholeRun | undefined> {
-    const place = this.runs.get(id);
-    return place && readRun(this.transaction, place);
+  private add(theirs: Version, identity: Identity): Promise<void> {
+    return this.store(theirs, { ...identity, id: this.freeId(identity.id) }, null);
+  }
+
+  private async settle({ theirs, ours }: Extract<Step, { kind: 'contest' }>): Promise<void> {
+    if (!this.choices.takeTheirs.includes(lifeOf(theirs.facts)))
+      return this.add(theirs, asCopy(theirs, [ours]));
+    const identity = { ...asCopy(ours, [theirs]), id: this.freeId(ours.facts.id) };
+    const place = this.plan.places.get(ours.facts.id);
+    const run = place && (await readRun(this.transaction, place));
+    await this.remove(ours);
+    if (run) await writeRun(this.transaction, renamed(run, identity));
+    if (ours.facts.kind === 'holdout-record')
+      await this.transaction.objectStore('records').put({ ...ours.facts, ...identity }, identity.id);
+    await this.add(theirs, identityOf(theirs.facts));
+  }
+
+  private async remove({ facts }: Version): Promise<void> {
+    await deleteRun(this.transaction, facts.id);
+    await this.transaction.objectStore('records').delete(facts.id);
+  }
+
+  /** `slot` is where the save that it replaces was. */
+  private async store(theirs: Version, identity: Identity, slot: string | null): Promise<void> {
+    if (theirs.state === 'live' || theirs.state === 'deleted') {
+      const run = renamed(theirs.run, identity);
+      if (slot !== null) return writeRun(this.transaction, { ...run, slot, deletedAt: undefined });
+      return this.place(run);
+    }
+    this.ended.set(theirs.facts.id, identity);
+    await this.transaction.objectStore('records').put({ ...theirs.facts, ...identity }, identity.id);
+  }
+
+  private async place(run: WholeRun): Promise<void> {
+    if (run.slot !== null && (await runIdIn(this.transaction, run.game, run.slot)) !== null)
+      this.displaced.push(run);
+    else await writeRun(this.transaction, run);
+  }
+
+  private async placeElsewhere(run: WholeRun): Promise<void> {
+    const slot = await freeSlot(this.transaction, run.game, this.choices.slots.get(run.game) ?? []);
+    await writeRun(this.transaction, { ...run, slot });
+  }
+
+  private freeId(wanted: string): string {
+    let id = wanted;
+    while (this.plan.ids.has(id)) id = copyId(wanted, crypto.getRandomValues(new Uint32Array(2)).join('-'));
+    this.plan.ids.add(id);
+    return id;
   }
 }
 
-async function planWith(transaction: Reading | Writing, { kind, backup }: Import): Promise<Plan> {
-  const store = transaction.objectStore('records');
-  const [ids, rows] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  const runs = new Map((await listRuns(transaction)).map((run) => [run.id, run]));
-  const planner = new Planner(transaction, runs, new Map(ids.map((id, index) => [id, rows[index]])));
-  const inFile = new Map(backup.runs.map((run) => [run.id, run]));
-  for (const record of backup.records) {
-    const run = inFile.get(record.id);
-    await planner.takeRecord(record, run && { ...run, slot: null });
-    inFile.delete(record.id);
-  }
-  // A save file can be loaded again after any mishap, so what comes out of one is always a marked copy.
-  for (const run of inFile.values())
-    await (kind === 'save' ? planner.takeSave(asCopy(run), false) : planner.takeSave(run));
-  return planner.plan;
-}
-
-/** What importing would do. */
-export function previewImport(file: Import): Promise<Plan> {
-  return reading((transaction) => planWith(transaction, file));
-}
-
-/** All of it is stored, or none. `slotsOf` gives the slots of a game that a save may be put in. */
-export function importBackup(file: Import, slotsOf: (game: string) => readonly string[]): Promise<Plan> {
-  return writing('strict', async (transaction) => {
-    const plan = await planWith(transaction, file);
-    await Promise.all(
-      plan.records.map((record) => transaction.objectStore('records').put(record, record.id)),
-    );
-    for (const { run, slot } of plan.advanced) {
-      await fillSlot(transaction, run.game, slot, null);
-      await writeRun(transaction, run);
-    }
-    for (const run of plan.added) {
-      const wanted = [run.slot ?? '', ...slotsOf(run.game)];
-      await writeRun(transaction, {
-        ...run,
-        slot: run.slot && (await freeSlot(transaction, run.game, wanted)),
-      });
-    }
-    return plan;
+function storeReplay(run: WholeRun): Promise<void> {
+  return writing('relaxed', async (transaction) => {
+    if ((await transaction.objectStore('heads').count(run.id)) === 0) await writeRun(transaction, run);
   });
+}
+
+/**
+ * Saves and records are stored in one transaction: all of them, or none. Replays follow one by one, and the answer
+ * is how many of them storage had no room for.
+ */
+export async function importFile(file: Import, choices: Choices, onProgress: OnProgress): Promise<number> {
+  const { ended } = await writing('strict', async (transaction) => {
+    const importer = new Importer(transaction, await planImport(transaction, file), choices);
+    await importer.run();
+    return importer;
+  });
+  const recorded = new Set(file.backup.records.map(({ id }) => id));
+  let leftOut = 0;
+  for await (const run of file.backup.replays(onProgress)) {
+    const identity = ended.get(run.id);
+    // A run with no record is a save that could not be read when it was replaced. It travels on as it is.
+    if (identity || !recorded.has(run.id) || !readHead(run.head))
+      await storeReplay(identity ? renamed(run, identity) : run).catch(() => leftOut++);
+  }
+  return leftOut;
 }

@@ -8,6 +8,7 @@ import { datedKeyframeSchema, readHead, readRecord } from '../engine/store.ts';
 import type { JsonObject, Summary } from '../sim/game.ts';
 import { reading, rowsOf, writing } from './database.ts';
 import { writeReplayFile } from './formats/replay-file.ts';
+import { deleteRun } from './retention.ts';
 
 export interface StoredReplay {
   replay: Replay;
@@ -62,6 +63,13 @@ export async function listKept(game: string): Promise<Map<string, Kept>> {
 export interface Kept {
   pinned: boolean;
   setup: JsonObject | null;
+}
+
+/** The run's record stays. */
+export function deleteReplay(runId: string): Promise<void> {
+  return writing('strict', async (transaction) => {
+    if ((await transaction.objectStore('records').count(runId)) > 0) await deleteRun(transaction, runId);
+  });
 }
 
 /** A pinned run keeps its replay for good. */

@@ -3,7 +3,7 @@ import type { WholeRun } from '../engine/whole-run.ts';
 import { isObject } from '../sim/schemas.ts';
 import { rowsOf, type Reading, type Writing } from './database.ts';
 import { deleteRun } from './retention.ts';
-import { isSpareSlot, spareSlot } from './slot-names.ts';
+import { spareSlot } from './slot-names.ts';
 
 /** Where a run is kept. */
 export type Place = Pick<WholeRun, 'id' | 'game' | 'slot' | 'deletedAt'>;
@@ -25,7 +25,11 @@ export async function listRuns(transaction: Reading | Writing): Promise<Map<stri
   return runs;
 }
 
-export async function readRun(transaction: Reading | Writing, place: Place): Promise<WholeRun> {
+export async function readRun(
+  transaction: Reading | Writing,
+  place: Place,
+  { keyframes = true } = {},
+): Promise<WholeRun> {
   const { id } = place;
   const numbered = async (name: 'batches' | 'keyframes'): Promise<WholeRun['batches']> => {
     const store = transaction.objectStore(name);
@@ -33,7 +37,12 @@ export async function readRun(transaction: Reading | Writing, place: Place): Pro
     return keys.map(([, number], index) => [number, rows[index]]);
   };
   const head = await transaction.objectStore('heads').get(id);
-  return { ...place, head, batches: await numbered('batches'), keyframes: await numbered('keyframes') };
+  return {
+    ...place,
+    head,
+    batches: await numbered('batches'),
+    keyframes: keyframes ? await numbered('keyframes') : [],
+  };
 }
 
 export async function runIdIn(
@@ -51,12 +60,6 @@ export async function fillSlot(
   runId: string | null,
 ): Promise<void> {
   await transaction.objectStore('slots').put({ owner: NOBODY, runId }, [game, slot]);
-}
-
-/** The slots to try for a save that was last in `former`, given its game's own. */
-export function slotsFor(former: string | null | undefined, own: readonly string[]): readonly string[] {
-  // A save that was deleted under database version 1 names the bin as its slot.
-  return former && former !== 'deleted' && !isSpareSlot(former) ? [former, ...own] : own;
 }
 
 /** The first of `wanted` that is empty, or else a spare one. */

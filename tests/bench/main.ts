@@ -1,7 +1,7 @@
 /** `npm run bench [-- group… --json]`: measures each speed and size target, and prints it beside its value. */
 import type { Row } from './row.ts';
 
-const GROUPS = ['crowd', 'horde', 'headless', 'frames', 'touch', 'rest', 'size', 'coop', 'hall'];
+const GROUPS = ['crowd', 'horde', 'headless', 'frames', 'touch', 'rest', 'size', 'coop', 'hall', 'backup'];
 
 function lineOf({ name, value, target, unit, met }: Row) {
   const [measured, wanted] = [value, target].map((figure) => `${figure.toLocaleString('en')} ${unit}`);

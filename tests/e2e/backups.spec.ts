@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures.ts';
+import { chooseFile, importBackup } from './support/hall.ts';
+import { press } from './support/menus.ts';
 
 const GAME = '#/zombie-world';
 
@@ -40,7 +42,7 @@ test('a save is copied, deleted and brought back, and a pasted backup restores i
   await manage();
   await page.getByRole('button', { name: 'Delete' }).click();
   await expect(saves(page)).toHaveCount(1);
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Restore' }).click();
   await expect(saves(page)).toHaveCount(2);
 
   await page.goto('#/settings');
@@ -58,7 +60,8 @@ test('a save is copied, deleted and brought back, and a pasted backup restores i
   await paste(backup.slice(0, -50));
   await expect(dialog.getByRole('alert')).toContainText('cut short or damaged');
   await paste(backup.replace(/.{1,72}/g, '> $&\n'));
-  await expect(dialog).toContainText('2 saved runs to add');
+  await expect(dialog).toContainText('1 saved run to add');
+  await expect(dialog).toContainText('1 unranked copy to add');
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(dialog).toContainText('Imported.');
 
@@ -67,4 +70,57 @@ test('a save is copied, deleted and brought back, and a pasted backup restores i
   await expect.poll(() => wiped.evaluate(() => window.holdout.status())).toMatchObject({ paused: true });
   expect(await wiped.evaluate(() => window.holdout.status().tick)).toBeGreaterThan(30);
   await wiped.context().close();
+});
+
+test('a run played on two devices is kept both ways, and the one not picked shows as a copy', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const playOn = async (on) => {
+    await on.goto(`${GAME}/play`);
+    await press(on, 'Resume');
+    await on.waitForFunction(() => !window.holdout.status().paused);
+    await on.keyboard.press('Escape');
+    await press(on, 'Save and quit');
+    await on.getByRole('link', { name: 'Hall of Fame' }).waitFor();
+  };
+  const backUp = async (on) => {
+    await on.goto('#/backups');
+    return downloaded(on, 'Save a backup');
+  };
+  await playAndQuit(page);
+  const other = await (await browser.newContext({ baseURL })).newPage();
+  await importBackup(other, await backUp(page));
+  // Each device plays at a speed of its own, which is a command that the other never gave.
+  for (const [on, speedPercent] of [
+    [page, 90],
+    [other, 80],
+  ]) {
+    await on.evaluate(
+      (speedPercent) => localStorage.setItem('holdout.settings', JSON.stringify({ speedPercent })),
+      speedPercent,
+    );
+    await on.reload();
+    await playOn(on);
+  }
+  const theirs = await backUp(other);
+  await other.context().close();
+
+  await page.goto('#/backups');
+  await press(page, 'Import');
+  await chooseFile(page, theirs);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('1 run played two ways');
+  await expect(dialog).toContainText('1 setting that you changed on this device');
+  await dialog.getByRole('radio', { name: 'The file’s' }).check();
+  await dialog.getByRole('button', { name: 'Import' }).click();
+  await expect(dialog).toContainText('Imported.');
+
+  await page.goto(GAME);
+  await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(2);
+  await page.getByRole('link', { name: /Unranked copy/ }).click();
+  await expect(page).toHaveURL(/play$/);
+  await press(page, 'Save and quit');
+  await expect(page.getByRole('link', { name: /Unranked copy.*Continue/ })).toBeVisible();
 });

@@ -1,16 +1,16 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { game } from '../../src/games/zombie-world/game.ts';
-import { readEverything } from '../../src/storage/export.ts';
-import { readAnyFile } from '../../src/storage/formats/any-file.ts';
-import { BACKUP_FILE, SAVE_FILE, writeBackupFile } from '../../src/storage/formats/backup-file.ts';
-import { importBackup, previewImport } from '../../src/storage/import.ts';
-import { deletedSave, lifetimeProgress, listRecords, listSaves } from '../../src/storage/library.ts';
-import { copySave, earlierCopies, moveSave, readSave } from '../../src/storage/slots.ts';
+import { verifyReplay } from '../../src/engine/replay.ts';
+import { exportSave } from '../../src/storage/export.ts';
+import { importFile, readImport } from '../../src/storage/import.ts';
+import { lifetimeProgress, listRecords, listSaves } from '../../src/storage/library.ts';
+import { copySave, earlierCopies, readSave } from '../../src/storage/slots.ts';
+import { deleteReplay, readReel } from '../../src/storage/stored-replay.ts';
 import { dumpDatabase, FakeClock, loadDatabase, Tab } from '../engine/device.ts';
+import { backUp, changesIn, importTwice, preview, SLOTS } from './files.ts';
 
 const GAME = game.id;
 const MAIN = { game: GAME, slot: 'main' };
-const SLOTS = ['main', 'second'];
 
 let clock;
 beforeEach(async () => {
@@ -29,48 +29,63 @@ async function play(seconds, { hand = 1, slot = 'main' } = {}) {
   return Object.assign(tab, { opened });
 }
 
-const fileOf = (kind, contents) =>
-  writeBackupFile(kind, { madeAt: 0, records: [], preferences: {}, ...contents });
-const exportAll = async () => fileOf(BACKUP_FILE, await readEverything());
-const importFile = async (text) => importBackup(await readAnyFile(text), () => SLOTS);
 const savedSeconds = async () => (await listSaves()).map(({ seconds }) => seconds).sort((a, b) => a - b);
 
-async function importTwice(text) {
-  await importFile(text);
-  const once = await dumpDatabase();
-  expect(await importFile(text)).toMatchObject({ added: [], advanced: [], records: [] });
-  expect(await dumpDatabase()).toEqual(once);
-}
-
 describe('a backup', () => {
-  test('brings back identical data after a wipe', async () => {
-    await (await play(8)).solo.finish();
+  test('brings back every save, record and replay after a wipe', async () => {
+    const { record } = await (await play(25)).solo.finish();
     const { snapshot } = await play(12);
-    const before = await readEverything();
-    const file = await exportAll();
+    const [saves, { replay }] = [await listSaves(), await readReel(record.id)];
+    const file = await backUp();
     await loadDatabase();
     await importTwice(file);
-    expect(await readEverything()).toEqual(before);
+    expect([await listSaves(), await listRecords(GAME)]).toEqual([saves, [record]]);
+    expect(await readReel(record.id)).toMatchObject({ replay, keyframes: [] });
+    expect(verifyReplay(game, replay).kind).toBe('holds');
     expect((await play(0)).snapshot.view).toEqual(snapshot.view);
+  });
+
+  test('brings back a deleted replay, whose record had stayed', async () => {
+    const { record } = await (await play(3)).solo.finish();
+    const file = await backUp();
+    await deleteReplay(record.id);
+    expect([await readReel(record.id), await listRecords(GAME)]).toEqual([null, [record]]);
+    expect(changesIn(await importTwice(file))).toEqual({ replays: 1 });
+    expect(await readReel(record.id)).not.toBeNull();
+  });
+
+  test('gives its saves and records to a device that has no room for its replays', async () => {
+    const { record } = await (await play(3)).solo.finish();
+    await play(2);
+    const file = await readImport(await backUp());
+    await loadDatabase();
+    const { put } = IDBObjectStore.prototype;
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row, key) {
+      if (key[0] === record.id) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, row, key);
+    });
+    expect(await importFile(file, { slots: new Map(), takeTheirs: [] }, () => undefined)).toBe(1);
+    full.mockRestore();
+    expect([await savedSeconds(), await listRecords(GAME)]).toEqual([[2], [record]]);
   });
 
   test('is previewed without a change', async () => {
     await (await play(8)).solo.finish();
-    const file = await exportAll();
+    const file = await backUp();
     await loadDatabase();
-    expect((await previewImport(await readAnyFile(file))).records).toHaveLength(1);
+    expect(changesIn(await preview(file))).toEqual({ records: 1 });
     expect(await listRecords(GAME)).toEqual([]);
   });
 
-  test('from earlier in the same run changes nothing, even once that run has ended', async () => {
+  test('from earlier in the same run changes nothing; once that run has ended, it gives a copy', async () => {
     await play(5);
-    const file = await exportAll();
+    const file = await backUp();
     const tab = await play(5);
     await importTwice(file);
     expect(await savedSeconds()).toEqual([10]);
     await (await play(0)).solo.finish();
     await importTwice(file);
-    expect(await savedSeconds()).toEqual([]);
+    expect(await listSaves()).toMatchObject([{ seconds: 5, isCopy: true }]);
     expect(await listRecords(GAME)).toMatchObject([{ summary: { score: tab.snapshot.score } }]);
   });
 
@@ -82,7 +97,7 @@ describe('a backup', () => {
     const here = await dumpDatabase();
     const elsewhere = await play(5);
     if (ended) await elsewhere.solo.finish();
-    const file = await exportAll();
+    const file = await backUp();
     await loadDatabase(here);
     await importTwice(file);
     expect(await savedSeconds()).toEqual(seconds);
@@ -93,7 +108,7 @@ describe('a backup', () => {
     await play(8);
     const fork = await dumpDatabase();
     await play(4, { hand: 2 });
-    const [file, there] = [await exportAll(), await lifetimeProgress(GAME)];
+    const [file, there] = [await backUp(), await lifetimeProgress(GAME)];
     await loadDatabase(fork);
     await play(6, { hand: 3 });
     const here = await lifetimeProgress(GAME);
@@ -104,12 +119,12 @@ describe('a backup', () => {
 
   test('whose save finds no free slot gets a spare one', async () => {
     await play(1);
-    const file = await exportAll();
+    const file = await backUp();
     await loadDatabase();
     for (const slot of SLOTS) await play(2, { slot });
     await importTwice(file);
     expect((await play(0, { slot: 'spare-1' })).snapshot.tick).toBe(60);
-    expect(await savedSeconds()).toEqual([1, 2, 2]);
+    expect(await savedSeconds()).toEqual([1, 2, 2, 2]);
   });
 
   test('carries a save that this version cannot read', async () => {
@@ -117,7 +132,7 @@ describe('a backup', () => {
     const dump = await dumpDatabase();
     dump.heads[0][1].format = 99;
     await loadDatabase(dump);
-    const file = await exportAll();
+    const file = await backUp();
     await loadDatabase();
     await importTwice(file);
     expect((await dumpDatabase()).heads).toEqual(dump.heads);
@@ -144,21 +159,12 @@ describe('a save', () => {
     expect(await savedSeconds()).toEqual([6, 9]);
   });
 
-  test('deleted, turns away the tab that played it, and can be brought back', async () => {
-    const tab = await play(3);
-    await moveSave(MAIN, ['deleted']);
-    await tab.play(1);
-    expect([tab.snapshot.saving, await listSaves()]).toEqual(['taken', []]);
-    await moveSave(await deletedSave(GAME), SLOTS);
-    expect((await play(0)).snapshot.tick).toBe(180);
-  });
-
   test.each([
     ['the store', () => readSave(MAIN)],
     ['memory', (tab) => tab.solo.exportSave()],
   ])('exported from %s comes back as a marked copy', async (_, read) => {
     const tab = await play(6);
-    const file = await fileOf(SAVE_FILE, { runs: [await read(tab)] });
+    const file = await exportSave(await read(tab));
     await loadDatabase();
     await importTwice(file);
     const again = await play(0);

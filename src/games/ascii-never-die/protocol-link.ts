@@ -1,10 +1,9 @@
 /** An Arena card as text that fits in a link: `#/arena/<code>`. */
 import * as v from 'valibot';
 import { parse, Refusal } from '../../sim/refusal.ts';
-import { fromBase64, toBase64 } from '../../storage/formats/base64.ts';
 import { fromLetters, toLetters } from '../../storage/formats/code-letters.ts';
+import { deflateText, inflateText } from '../../storage/formats/deflate.ts';
 import { afterRoute, readingsOf } from '../../storage/formats/pasted-code.ts';
-import { squeeze, unsqueeze } from '../../storage/formats/squeeze.ts';
 import { tables } from './content/tables.ts';
 import { cardSchema, flawOf, type Card } from './protocol-card.ts';
 
@@ -30,13 +29,12 @@ const envelopeSchema = v.object({ kind: v.literal(KIND), format: v.number(), car
 const refused = (fault: LinkFault, detail: string): LinkReading => ({ ok: false, fault, detail });
 
 export async function writeHeroCode(card: Card): Promise<string> {
-  const base64 = await squeeze(JSON.stringify({ kind: KIND, format: FORMAT, card }));
-  return MARK + toLetters(fromBase64(base64));
+  return MARK + toLetters(await deflateText(JSON.stringify({ kind: KIND, format: FORMAT, card })));
 }
 
 async function unpack(code: string): Promise<v.InferOutput<typeof envelopeSchema>> {
   const bytes = code.startsWith(MARK) ? fromLetters(code.slice(MARK.length), 2) : fromLetters(code, 1);
-  const json = await unsqueeze(toBase64(bytes), LONGEST_JSON);
+  const json = await inflateText(Uint8Array.from(bytes), LONGEST_JSON);
   return parse(envelopeSchema, JSON.parse(json), 'link');
 }
 

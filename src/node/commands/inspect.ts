@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import * as v from 'valibot';
 import type { Replay } from '../../engine/replay.ts';
-import { headSchema } from '../../engine/store.ts';
+import { readHead } from '../../engine/store.ts';
 import type { WholeRun } from '../../engine/whole-run.ts';
 import { MOST_FILE_BYTES, readAnyFile } from '../../storage/formats/any-file.ts';
-import type { Backup } from '../../storage/formats/backup-file.ts';
+import type { ReadBackup } from '../../storage/formats/backup-reader.ts';
 import { blaming, readInput } from '../files.ts';
 import { oneLine, print } from '../terminal.ts';
 import { name } from '../values.ts';
@@ -16,19 +15,20 @@ function replayFacts({ game, seed, result, segments }: Replay): Facts {
   return { game, seed, ...result, commands, rulesVersions: segments.map(({ rulesVersion }) => rulesVersion) };
 }
 
-function saveFacts({ game, slot, head }: WholeRun): Facts {
-  if (!v.is(headSchema, head)) return { game, slot, readable: false };
+function saveFacts({ game, ...run }: WholeRun): Facts {
+  const [slot, head] = [run.slot ?? 'deleted', readHead(run.head)];
+  if (!head) return { game, slot, readable: false };
   return { game, slot, seed: head.seed, score: head.summary.score, ...head.summary.marks };
 }
 
-function backupFacts({ madeAt, runs, records, preferences }: Backup): Facts {
+function backupFacts({ madeAt, saves, records, replayIds, preferences }: ReadBackup): Facts {
   const byGame = new Map<string, number>();
   for (const { game } of records) byGame.set(game, (byGame.get(game) ?? 0) + 1);
   return {
     made: new Date(madeAt).toISOString(),
-    saves: runs.filter(({ slot }) => slot !== null).map(saveFacts),
+    saves: saves.map(saveFacts),
     records: Object.fromEntries(byGame),
-    replays: runs.filter(({ slot }) => slot === null).length,
+    replays: replayIds.length,
     preferences: Object.keys(preferences),
   };
 }

@@ -14,6 +14,7 @@ import { downloadReplay } from '../download.ts';
 import { DOWNLOAD_ICON, PLAY_ICON } from '../icons.ts';
 import { Explained, useErrand } from '../keeping/errand.tsx';
 import '../play/play.css';
+import { DeleteReplayButton } from '../replay/delete-button.tsx';
 import { PinButton } from '../replay/pin-button.tsx';
 import { text as replayText } from '../replay/text.ts';
 import { replayAddress } from '../route.ts';
@@ -66,6 +67,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
           </>
         )}
         {kept?.setup && <ChallengeButton game={game} record={record} setup={kept.setup} />}
+        {game.replays && kept && <DeleteReplayButton runId={record.id} />}
         <button class="key back" autofocus onClick={onClose}>
           {shared().done}
         </button>

@@ -5,6 +5,7 @@ import { formatDate, formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { DOWNLOAD_ICON } from '../icons.ts';
 import { Notice, Page, StorageNotice } from '../page.tsx';
+import { ProgressBar } from '../progress-bar.tsx';
 import { Section } from '../section.tsx';
 import { shelf } from '../shelf.ts';
 import { text as shared } from '../text.ts';
@@ -58,7 +59,13 @@ function Facts({ room }: { room: Room | null }): JSX.Element {
 function Backups(): JSX.Element {
   const [room, setRoom] = useState<Room | null>(null);
   const [importing, setImporting] = useState(false);
+  const [share, setShare] = useState<number | null>(null);
+  const [leftOut, setLeftOut] = useState<number | null>(null);
   const errand = useErrand();
+  const save = async (): Promise<void> => {
+    setShare(0);
+    setLeftOut(await downloadBackup(setShare).finally(() => setShare(null)));
+  };
   useEffect(() => void measureRoom().then(setRoom), [shelf.value]);
   return (
     <div class="plate keeping-panel">
@@ -66,9 +73,11 @@ function Backups(): JSX.Element {
       <p>{text().why}</p>
       <Facts room={room} />
       {room?.persistent === false && <p>{text().notKept}</p>}
+      {share !== null && <ProgressBar label={text().exporting} share={share} />}
+      {leftOut !== null && leftOut > 0 && <Notice>{text().replaysLeftOut(leftOut)}</Notice>}
       {errand.notice}
       <div class="keys">
-        <button class="key on" disabled={errand.busy} onClick={() => errand.run(downloadBackup)}>
+        <button class="key on" disabled={errand.busy} onClick={() => errand.run(save)}>
           <Icon path={DOWNLOAD_ICON} />
           {text().export}
         </button>

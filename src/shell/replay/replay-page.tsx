@@ -7,7 +7,7 @@ import { quote, Refusal } from '../../sim/refusal.ts';
 import { readReplayFile, REPLAY_FILE } from '../../storage/formats/replay-file.ts';
 import { readReel, type StoredReplay } from '../../storage/stored-replay.ts';
 import { Explained, FaultNotice, useErrand } from '../keeping/errand.tsx';
-import { Source as FileSource } from '../keeping/import-dialog.tsx';
+import { FileSource } from '../keeping/file-source.tsx';
 import { Loading, Page, usePageTitle } from '../page.tsx';
 import { coloursOf } from '../picture.tsx';
 import '../play/play.css';
@@ -91,8 +91,10 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
     if (runId && !reel) throw new Explained(text().gone);
     return reel && sourceOf(reel, runId);
   }, [runId]);
-  const open = async (read: () => Promise<Uint8Array | string>): Promise<void> => {
-    setFile(sourceOf({ replay: readReplayFile(await read()), keyframes: [], moments: [] }, null));
+  const open = async (given: Blob): Promise<void> => {
+    // One byte past the limit is enough to refuse a huge file.
+    const bytes = new Uint8Array(await given.slice(0, REPLAY_FILE.mostBytes + 1).arrayBuffer());
+    setFile(sourceOf({ replay: readReplayFile(bytes), keyframes: [], moments: [] }, null));
     setFault(null);
   };
 
@@ -104,7 +106,7 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
     <Page title={text().replay}>
       {errand.notice ?? (trouble ? <FaultNotice error={trouble} /> : null)}
       <p class="plate">{text().why}</p>
-      <FileSource mostBytes={REPLAY_FILE.mostBytes} onGiven={(read) => errand.run(() => open(read))} />
+      <FileSource onGiven={(given) => errand.run(() => open(given))} />
     </Page>
   );
 }

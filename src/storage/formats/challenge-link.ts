@@ -5,7 +5,7 @@ import type { JsonObject } from '../../sim/game.ts';
 import { hash } from '../../sim/hash.ts';
 import { parse, Refusal } from '../../sim/refusal.ts';
 import { count, jsonObject, real, seed } from '../../sim/schemas.ts';
-import { parseJson } from './envelope.ts';
+import { parseJson } from './json.ts';
 import { afterRoute, readingsOf } from './pasted-code.ts';
 
 export const LONGEST_LINK = 300;

@@ -2,12 +2,15 @@
  * Holdout's files are JSON made to survive a chat or a mail. Only printable ASCII is written, and spaces
  * and `>` inside strings are escaped, so a reader can drop every line break, indent and quote mark.
  */
+import * as v from 'valibot';
 import { quote, Refusal } from '../../sim/refusal.ts';
-import { isObject } from '../../sim/schemas.ts';
-import { DEEPEST_NESTING, readText } from './text.ts';
+import { isObject, whole } from '../../sim/schemas.ts';
+import { parseJson } from './json.ts';
+import { readText } from './text.ts';
 
 export interface FileKind {
   kind: string;
+  /** The newest, which is the one that is written. */
   format: number;
   /** What a message calls it. */
   name: string;
@@ -36,31 +39,6 @@ function unwrap(text: string): string {
   return bare.slice(Math.max(0, bare.indexOf('{"')), bare.lastIndexOf('}') + 1 || undefined);
 }
 
-function refuseDeepNesting(json: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
-    const sign = json[index];
-    if (sign === '\\') index++;
-    else if (sign === '"') inString = !inString;
-    else if (inString) continue;
-    else if (sign === ']' || sign === '}') depth--;
-    else if ((sign === '[' || sign === '{') && ++depth > DEEPEST_NESTING) {
-      throw new Refusal(`the file is nested more than ${DEEPEST_NESTING} deep`, 'too-large');
-    }
-  }
-}
-
-/** Undefined for text that is not JSON. */
-export function parseJson(json: string): unknown {
-  refuseDeepNesting(json);
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Reads a file of the expected kind, or of one of the `others`. The answer's `kind` tells which. */
 export function readEnvelope(
   expected: FileKind,
@@ -84,6 +62,6 @@ export function readEnvelope(
       'newer',
     );
   }
-  if (body.format !== format) throw new Refusal(`the ${name} has no valid format version`);
+  if (!v.is(whole(1, format), body.format)) throw new Refusal(`the ${name} has no valid format version`);
   return body;
 }

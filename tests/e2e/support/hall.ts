@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { readEverything } from '../../../src/storage/export.ts';
-import { BACKUP_FILE, writeBackupFile } from '../../../src/storage/formats/backup-file.ts';
+import { exportBackup } from '../../../src/storage/export.ts';
 import { press } from './menus.ts';
 
 const asFile = (text: string) => ({ name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -20,8 +19,7 @@ export async function importBackup(page: Page, text: string) {
 
 /** Gives the browser what `storeBotRun` has stored in this process. */
 export async function importBotRuns(page: Page) {
-  const backup = { madeAt: 0, preferences: {}, ...(await readEverything()) };
-  await importBackup(page, await writeBackupFile(BACKUP_FILE, backup));
+  await importBackup(page, (await exportBackup({}, () => undefined)).text);
 }
 
 /** Stores `count` records like this one, a minute apart, with scores from 1 to `count` in no order. */
@@ -36,7 +34,7 @@ export function storeRecordsLike(page: Page, record: object, count: number) {
         const id = `many-${place}`;
         transaction
           .objectStore('records')
-          .put({ ...model, id, summary, endedAt: model.endedAt + place * 60_000 }, id);
+          .put({ ...model, id, life: id, summary, endedAt: model.endedAt + place * 60_000 }, id);
       }
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       opening.result.close();

@@ -1,8 +1,7 @@
 /** The shell's pages and dialogs, when all goes well. */
 import type { Page } from '@playwright/test';
 import { GAME_IDS } from '../../../src/games/rules.ts';
-import { readEverything } from '../../../src/storage/export.ts';
-import { BACKUP_FILE, writeBackupFile } from '../../../src/storage/formats/backup-file.ts';
+import { exportBackup } from '../../../src/storage/export.ts';
 import { chooseFile, replayAtRest } from '../../e2e/support/hall.ts';
 import { waitTicks } from '../../e2e/support/status.ts';
 import { storeBotRun } from '../../engine/bot-runs.ts';
@@ -28,10 +27,7 @@ export async function runs(page: Page, stop: Stop) {
   for (const game of ACTION_GAMES) await storeBotRun(game, { seconds: 220, ends: false });
   await open(page, 'backups');
   await page.locator('main .keys > button').nth(1).click();
-  await chooseFile(
-    page,
-    await writeBackupFile(BACKUP_FILE, { madeAt: 0, preferences: {}, ...(await readEverything()) }),
-  );
+  await chooseFile(page, (await exportBackup({}, () => undefined)).text);
   await page.locator('dialog .eyebrow').waitFor();
   await stop('backups-preview');
   await page.locator('dialog button.on').click();
