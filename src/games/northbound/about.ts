@@ -1,10 +1,10 @@
 import type { About } from '../../kit/about.ts';
 import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
-import { idsOf } from '../../sim/ids.ts';
+import { aboutText as text } from '../../locales/generated/northbound/about.ts';
+import { idsOf, isIdOf } from '../../sim/ids.ts';
+import { difficulties } from './content/waves.ts';
 import { COLOURS } from './protocol.ts';
-import { aboutText as text } from './text/about.ts';
-import { colourNames, difficultyNames, lossCauses } from './text/names.ts';
 
 const KEYS = {
   up: ['KeyW', 'ArrowUp'],
@@ -36,12 +36,12 @@ export const about: About = {
   slots: ['main'],
   party: {
     mode: 'march',
-    colours: idsOf(COLOURS).map((id) => ({ id, name: () => colourNames()[id], css: COLOURS[id] })),
+    colours: idsOf(COLOURS).map((id) => ({ id, name: () => text().colours[id], css: COLOURS[id] })),
     choice: {
       key: 'difficulty',
       name: () => text().difficulty,
       initial: 'normal',
-      alternatives: idsOf(difficultyNames()).map((id) => ({ id, name: () => difficultyNames()[id] })),
+      alternatives: idsOf(difficulties).map((id) => ({ id, name: () => text().difficulties[id].name })),
     },
   },
   options: [toggle(text, 'damage-numbers', true), toggle(text, 'debug-overlay', false)],
@@ -51,18 +51,21 @@ export const about: About = {
   covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing({ mode, wave = 0, portals = 0 }) {
-    return mode === 'tutorial' ? text().modes.tutorial.name : text().standing(Number(wave), Number(portals));
+    return mode === 'tutorial'
+      ? text().modes.tutorial.name
+      : text().standing({ wave: Math.max(1, Number(wave)), portals: Number(portals) });
   },
 
   reach({ mode, portals = 0, difficulty }) {
     if (mode === 'tutorial') return text().modes.tutorial.name;
-    return `${text().reach(Number(portals))}, ${nameIn(difficultyNames(), difficulty)}`;
+    const name = isIdOf(difficulties, difficulty) ? text().difficulties[difficulty].name : '';
+    return `${text().reach({ portals: Number(portals) })}, ${name}`;
   },
 
   ending(outcome, { mode, wave = 0, cause }) {
-    if (outcome !== 'won') return { title: text().lost, cause: nameIn(lossCauses(), cause) };
+    if (outcome !== 'won') return { title: text().lost, cause: nameIn(text().losses, cause) };
     if (mode === 'tutorial') return { title: text().taught, cause: text().taughtCause };
-    return { title: text().won, cause: text().wonCause(Number(wave)) };
+    return { title: text().won, cause: text().wonCause({ wave: Math.max(1, Number(wave)) }) };
   },
 
   // The game has no assists of its own.

@@ -35,6 +35,7 @@ import {
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
 import { modelOf, type Build } from '../../kit/three/model.ts';
 import { portrait } from '../../kit/three/portrait.ts';
+import { contentText } from '../../locales/generated/northbound/content.ts';
 import { honoursText } from '../../locales/generated/northbound/honours.ts';
 import type { Progress } from '../../sim/game.ts';
 import { idsOf } from '../../sim/ids.ts';
@@ -43,7 +44,6 @@ import { ENEMY_IDS, ZONE_IDS } from './content/tables.ts';
 import { outpost, scout, tower } from './screen/cast/buildings.ts';
 import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
 import { PORTAL_FRAMES } from './screen/cast/portals.ts';
-import { buildingNames, enemyNames } from './text/names.ts';
 
 const GOALS = {
   'marching-orders': [spellBook, total('tutorials'), 1],
@@ -88,19 +88,22 @@ function likeness(build: Build): Painter {
 
 function foes({ counts }: Progress): CodexEntry[] {
   return ENEMY_IDS.map((id) => ({
-    ...{
-      id,
-      name: enemyNames()[id],
-      blurb: honoursText().enemies[id],
-      picture: likeness(ENEMY_LOOKS[id].build),
-    },
+    id,
+    name: contentText().enemies[id].name,
+    blurb: contentText().enemies[id].blurb,
+    picture: likeness(ENEMY_LOOKS[id].build),
     ...tally('slain', counts[`kills:${id}`]),
   }));
 }
 
 function works({ counts }: Progress): CodexEntry[] {
   return idsOf(WORKS).map((id) => ({
-    ...{ id, name: buildingNames()[id], blurb: honoursText().works[id], picture: likeness(WORKS[id]) },
+    ...{
+      id,
+      name: contentText().buildings[id].name,
+      blurb: contentText().buildings[id].blurb,
+      picture: likeness(WORKS[id]),
+    },
     ...tally('built', counts[`built:${id}`]),
   }));
 }

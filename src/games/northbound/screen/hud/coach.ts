@@ -3,11 +3,16 @@ import { signal } from '@preact/signals';
 import { Hints, type Hint } from '../../../../kit/hints.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
-import { about } from '../../about.ts';
+import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
+import { fill } from '../../../../locales/message.ts';
+import { byId } from '../../../../sim/ids.ts';
+import { about, KEYED_ACTIONS } from '../../about.ts';
+import type { LessonId } from '../../content/lessons.ts';
 import type { SiteId } from '../../content/map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event } from '../../protocol.ts';
-import { coaching, type TopicId } from '../../text/coaching.ts';
+
+type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend';
 
 interface Scene {
   readonly view: View;
@@ -49,9 +54,10 @@ const HINTS: Hint<TopicId, Scene>[] = [
 ];
 
 export function wordsOf(id: TopicId): string {
-  const words = coaching().topics[id];
+  const words = coachingText().topics[id];
   if (typeof words === 'string') return words;
-  return words[inputDevice.value].replace(/\{(\w+)\}/g, (_, action: string) => keyCap(about, action));
+  const caps = byId(KEYED_ACTIONS, (action) => keyCap(about, action));
+  return fill(words[inputDevice.value], caps);
 }
 
 export class Coach {

@@ -1,14 +1,15 @@
 /** Puts events into words, a few at a time. */
 import { signal } from '@preact/signals';
 import { percent } from '../../../../kit/i18n.ts';
+import { aboutText } from '../../../../locales/generated/northbound/about.ts';
+import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { screenText } from '../../../../locales/generated/northbound/screen.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { ZoneId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import { zoneAt } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event, Setup } from '../../protocol.ts';
-import { buildingNames, colourNames, pingNames, siteNames, zoneNames } from '../../text/names.ts';
-import { screenText } from '../../text/screen.ts';
 import type { GlyphId } from './glyphs.tsx';
 
 export interface Notice {
@@ -23,52 +24,56 @@ const MOST_PLAIN = 2;
 
 export function nameOf({ seats }: Setup, seat: number): string {
   const { name, colour } = itemAt(seats, seat);
-  return name || colourNames()[colour];
+  return name || aboutText().colours[colour];
 }
 
 export function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Notice | null {
   const text = screenText();
-  const site = 'site' in event && event.site ? siteNames()[event.site] : '';
+  const site = 'site' in event && event.site ? contentText().sites[event.site] : '';
   switch (event.type) {
     case 'portal-destroyed': {
       const left = event.enemyPortals;
       const [before, after] = [tables.resonance[left + 1], tables.resonance[left]];
-      if (event.site === 'p3' || !before || !after) return { glyph: 'spent', words: text.fell(site) };
-      const detail = text.weaker(
-        left + 1,
-        left,
-        percent(before.hp - after.hp),
-        percent(before.attack - after.attack),
-      );
-      return { glyph: 'spent', words: text.fell(site), detail };
+      if (event.site === 'p3' || !before || !after) return { glyph: 'spent', words: text.fell({ site }) };
+      const detail = text.weaker({
+        from: left + 1,
+        to: left,
+        hp: percent(before.hp - after.hp),
+        attack: percent(before.attack - after.attack),
+      });
+      return { glyph: 'spent', words: text.fell({ site }), detail };
     }
     case 'cleared':
       return event.site.startsWith('p')
-        ? { glyph: 'enemy', words: text.shieldDown(site) }
-        : { glyph: 'outpost', words: text.freed(site) };
+        ? { glyph: 'enemy', words: text.shieldDown({ site }) }
+        : { glyph: 'outpost', words: text.freed({ site }) };
     case 'built':
-      return event.building === 'portal' ? { glyph: 'portal', words: text.rebuilt(site) } : null;
+      return event.building === 'portal' ? { glyph: 'portal', words: text.rebuilt({ site }) } : null;
     case 'building-lost': {
       // The verdict tells of the core.
       if (event.building === 'core') return null;
-      const words = text.lost(buildingNames()[event.building], site);
+      const words = text.lost({ building: contentText().buildings[event.building].name, site });
       return { glyph: 'ruined', words, ...(event.building === 'portal' && { detail: text.networkCut }) };
     }
     case 'alarm':
-      return { glyph: event.alarm === 'attacked' ? 'alarm' : 'scout', words: text[event.alarm](site) };
+      return { glyph: event.alarm === 'attacked' ? 'alarm' : 'scout', words: text[event.alarm]({ site }) };
     case 'pinged':
       return {
         glyph: event.kind,
-        words: `${nameOf(setup, event.seat)}: ${pingNames()[event.kind]} · ${site}`,
+        words: `${nameOf(setup, event.seat)}: ${contentText().pings[event.kind]} · ${site}`,
       };
     case 'travel-cut':
-      return event.seat === seat ? { glyph: 'ruined', words: text.wayCut(siteNames()[event.to]) } : null;
+      return event.seat === seat
+        ? { glyph: 'ruined', words: text.wayCut({ site: contentText().sites[event.to] }) }
+        : null;
     case 'short-of-mana':
       return event.seat === seat ? { glyph: 'mana', words: text.shortOfMana } : null;
     case 'hero-fell':
-      return event.seat === seat ? null : { glyph: 'heart', words: text.heroFell(nameOf(setup, event.seat)) };
+      return event.seat === seat
+        ? null
+        : { glyph: 'heart', words: text.heroFell({ name: nameOf(setup, event.seat) }) };
     case 'wave-cleared':
-      return { glyph: 'defend', words: text.waveCleared(event.wave) };
+      return { glyph: 'defend', words: text.waveCleared({ wave: event.wave }) };
     default:
       return null;
   }
@@ -88,7 +93,7 @@ export class Herald {
     for (const event of events) this.post(noticeOf(event, seat, this.setup, this.tables));
     const zone = zoneAt(this.tables, itemAt(heroes, seat).y);
     if (this.visited.size > 0 && !this.visited.has(zone))
-      this.post({ glyph: 'hero', words: zoneNames()[zone] });
+      this.post({ glyph: 'hero', words: contentText().zones[zone] });
     this.visited.add(zone);
   }
 

@@ -5,12 +5,12 @@ import { skipAllLabel } from '../../../../kit/hints.ts';
 import { StickView } from '../../../../kit/input/stick-view.tsx';
 import { gameOption, settings } from '../../../../kit/settings.ts';
 import { PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
+import { aboutText } from '../../../../locales/generated/northbound/about.ts';
+import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
+import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { about } from '../../about.ts';
 import { LESSON_IDS } from '../../content/lessons.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
-import { aboutText } from '../../text/about.ts';
-import { coaching } from '../../text/coaching.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { colourOf, LOW_HEALTH } from '../field/heroes.ts';
 import { wordsOf } from './coach.ts';
 import { Glyph } from './glyphs.tsx';
@@ -82,7 +82,7 @@ function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
   return (
     <Tip key={topic} class={`about-${topic}`} title={step} words={wordsOf(topic)}>
       {lesson ? (
-        <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coaching().skip}</a>
+        <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coachingText().skip}</a>
       ) : (
         <button onClick={() => coach.skip()}>{skipAllLabel()}</button>
       )}
@@ -108,7 +108,7 @@ function Verdict({ readings, stage }: HudParts): JSX.Element {
   const ending = phase === 'won' && stage.setup.mode === 'tutorial' ? 'taught' : phase;
   return (
     <p class={`north-verdict toy-inked ${phase}`}>
-      {ending === 'playing' ? returnsIn > 0 && text().returnsIn(returnsIn) : aboutText()[ending]}
+      {ending === 'playing' ? returnsIn > 0 && text().returnsIn({ seconds: returnsIn }) : aboutText()[ending]}
     </p>
   );
 }

@@ -4,10 +4,10 @@ import { inputDevice } from '../../../../kit/input/device.ts';
 import { PAD_BUTTONS } from '../../../../kit/input/gamepad.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { ActionButton } from '../../../../kit/input/stick-view.tsx';
+import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { about, type KeyedAction } from '../../about.ts';
 import { PING_KINDS } from '../../protocol-view.ts';
-import { buildingNames, pingNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { PAD_ACTIONS } from '../controls.ts';
 import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './parts.ts';
@@ -94,9 +94,9 @@ export function Prompt(parts: HudParts): JSX.Element | null {
             give={() => parts.controls.build(choice)}
           >
             <Glyph name={building} />
-            <b>{building === 'portal' ? text().rebuild : buildingNames()[building]}</b>
+            <b>{building === 'portal' ? text().rebuild : contentText().buildings[building].name}</b>
             <Price mana={mana} short={!affordable} />
-            <small>{text().uses[building]}</small>
+            <small>{contentText().buildings[building].use}</small>
           </Order>
         ))
       )}
@@ -110,7 +110,7 @@ export function Pings({ stage }: HudParts): JSX.Element {
       {PING_KINDS.map((kind) => (
         <Order key={kind} action={kind} give={() => stage.send({ type: 'ping', kind, site: null })}>
           <Glyph name={kind} />
-          {pingNames()[kind]}
+          {contentText().pings[kind]}
         </Order>
       ))}
     </div>

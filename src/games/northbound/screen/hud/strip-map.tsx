@@ -1,12 +1,12 @@
 /** The whole map as one line: the network, the heroes, what has been sighted, alarms and pings. */
 import type { JSX } from 'preact';
+import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import { SLOT_CRYSTALS, type SiteId } from '../../content/map.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
-import { pingNames, siteNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { colourOf } from '../field/heroes.ts';
 import { spansOf } from '../network.ts';
 import { Glyph, type GlyphId } from './glyphs.tsx';
@@ -67,7 +67,7 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
         />
       ))}
       {stops.map(({ id, zone }) => {
-        const name = siteNames()[id];
+        const name = contentText().sites[id];
         const alarm = Object.values(layout.sites)
           .flatMap((site) => (stopOf(site.id) === id && network.sites[site.id].alarm) || [])
           .sort()[0];
@@ -79,10 +79,15 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
             <span class="news toy-inked">
               {pings.map(({ kind, seat }) => (
                 <span key={seat} class="ping" style={{ background: colourOf(stage.setup, seat) }}>
-                  <Glyph name={kind} label={pingNames()[kind]} />
+                  <Glyph name={kind} label={contentText().pings[kind]} />
                 </span>
               ))}
-              {alarm && <Glyph name={alarm === 'attacked' ? 'alarm' : 'scout'} label={text()[alarm](name)} />}
+              {alarm && (
+                <Glyph
+                  name={alarm === 'attacked' ? 'alarm' : 'scout'}
+                  label={text()[alarm]({ site: name })}
+                />
+              )}
               {sighted > 0 && sighted}
             </span>
           </span>

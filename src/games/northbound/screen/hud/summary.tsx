@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
 import { Bar } from '../../../../kit/widgets/toy-hud.tsx';
+import { aboutText } from '../../../../locales/generated/northbound/about.ts';
+import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
-import { aboutText } from '../../text/about.ts';
-import { siteNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './parts.ts';
 
@@ -16,10 +16,10 @@ function Clock({ readings }: HudParts): JSX.Element {
   if (nextWaveIn === null) return <p>{aboutText().modes.tutorial.name}</p>;
   return (
     <p>
-      <small>{wave > 0 ? text().wave(wave) : text().firstWave}</small>
+      <small>{wave > 0 ? text().wave({ wave }) : text().firstWave}</small>
       <b
         role="timer"
-        aria-label={text().nextIn(formatClock(nextWaveIn))}
+        aria-label={text().nextIn({ clock: formatClock(nextWaveIn) })}
         class={nextWaveIn <= LAST_SECONDS ? 'soon' : ''}
       >
         {formatClock(nextWaveIn)}
@@ -46,9 +46,9 @@ function Resonance({ readings, stage }: HudParts): JSX.Element {
         {falling && <s>{bonus(resonance)}</s>}
         <span>{bonus(enemyPortals)}</span>
       </b>
-      <em>{text().enemyPortals(enemyPortals)}</em>
+      <em>{text().enemyPortals({ count: enemyPortals })}</em>
       <span class="spoken" role="status">
-        {wave > 0 && text().waveStarted(wave, resonance)}
+        {wave > 0 && text().waveStarted({ wave, resonance })}
       </span>
     </p>
   );
@@ -63,7 +63,7 @@ function Purse({ readings }: HudParts): JSX.Element {
         <Glyph name="mana" />
         {formatNumber(mana)}
       </b>
-      <em>{text().perSecond(formatNumber(manaPerSecond))}</em>
+      <em>{text().perSecond({ mana: formatNumber(manaPerSecond) })}</em>
     </p>
   );
 }
@@ -85,7 +85,7 @@ export function Vitals({ readings, stage }: HudParts): JSX.Element {
     <div class="north-vitals">
       <Glyph name={alarm ? 'alarm' : 'core'} />
       <Bar class={alarm ? 'core struck' : 'core'} share={health}>
-        {siteNames().core} {percent(health)}
+        {contentText().sites.core} {percent(health)}
       </Bar>
       <Glyph name="heart" label={text().you} />
       <Bar class="hero" share={hp / stage.tables.hero.hp}>

@@ -1,11 +1,11 @@
 /** Where the match stands: what resonance gives the waves, and each portal's state. */
 import type { JSX } from 'preact';
 import { percent } from '../../../../kit/i18n.ts';
+import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { PORTAL_IDS, type PortalId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol-view.ts';
-import { siteNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { Glyph } from '../hud/glyphs.tsx';
 import { glyphOf } from '../hud/strip-map.tsx';
 import { Facts } from './facts.tsx';
@@ -16,16 +16,17 @@ export function prospectOf({ portals }: View, id: PortalId): string {
   const { prospects } = text();
   if (state !== 'allied') return prospects[id === 'p3' ? 'last' : state];
   const place = PORTAL_IDS.indexOf(id);
-  const ends = PORTAL_IDS.filter(
+  const [south, north] = PORTAL_IDS.filter(
     (other, index) => Math.abs(index - place) === 1 && portals[other].state === 'allied',
-  );
-  return ends.length > 0 ? text().leadsTo(ends.map((end) => siteNames()[end])) : prospects.alone;
+  ).map((end) => contentText().sites[end]);
+  if (!south) return prospects.alone;
+  return north ? text().leadsToEither({ south, north }) : text().leadsTo({ site: south });
 }
 
 export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
   const strength = (tier: number): string => {
     const { hp = 0, attack = 0 } = tables.resonance[tier] ?? {};
-    return text().strength(percent(hp), percent(attack));
+    return text().strength({ hp: percent(hp), attack: percent(attack) });
   };
   const waves = {
     ...(view.wave > 0 && { [text().presentWave]: strength(view.resonance) }),
@@ -37,7 +38,7 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
         {PORTAL_IDS.toReversed().map((id) => (
           <li key={id}>
             <Glyph name={glyphOf(view, id)} />
-            <b>{siteNames()[id]}</b> {prospectOf(view, id)}
+            <b>{contentText().sites[id]}</b> {prospectOf(view, id)}
           </li>
         ))}
       </ul>

@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { download } from '../../../../kit/download.ts';
 import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
+import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { reportText as text } from '../../../../locales/generated/northbound/report.ts';
+import { screenText } from '../../../../locales/generated/northbound/screen.ts';
 import { PORTAL_IDS, SITE_IDS } from '../../content/map.ts';
 import { BUILDING_IDS, ZONE_IDS } from '../../content/tables.ts';
 import { MOMENT_KINDS } from '../../protocol-report.ts';
-import { buildingNames, siteNames, zoneNames } from '../../text/names.ts';
-import { reportText as text } from '../../text/report.ts';
-import { screenText } from '../../text/screen.ts';
 import { Glyph, type GlyphId } from '../hud/glyphs.tsx';
 import { Facts } from './facts.tsx';
 
@@ -58,8 +58,11 @@ const GLYPHS: Record<Moment['kind'], GlyphId> = {
 
 function wordsOf({ kind, site, building, wave }: Moment, { waves }: Report): string {
   if (kind === 'wave')
-    return `${screenText().wave(wave)} · ${screenText().resonance} ${waves[wave - 1]?.resonance ?? 0}`;
-  const what = [building && building !== 'core' && buildingNames()[building], site && siteNames()[site]]
+    return `${screenText().wave({ wave })} · ${screenText().resonance} ${waves[wave - 1]?.resonance ?? 0}`;
+  const what = [
+    building && building !== 'core' && contentText().buildings[building].name,
+    site && contentText().sites[site],
+  ]
     .filter(Boolean)
     .join(' · ');
   return what ? `${text().moments[kind]}: ${what}` : text().moments[kind];
@@ -88,7 +91,7 @@ function Conquests({ report }: { report: Report }): JSX.Element {
         return (
           <span key={id} class={fall ? 'fallen' : ''}>
             <Glyph name={fall ? 'push' : 'enemy'} />
-            <b>{siteNames()[id]}</b>
+            <b>{contentText().sites[id]}</b>
             {fall ? formatClock(fall.seconds) : text().standing}
           </span>
         );
@@ -137,13 +140,15 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
     [text().towersAlone]: formatClock(report.towers.aloneSeconds),
     [text().cut]: formatClock(report.cutSeconds),
   };
+  const { zone, fighting, walking } = text().zones;
+  const { wave, resonance, baseDamage, outpostDamage } = text().waves;
   const zones = ZONE_IDS.map((id) => [
-    zoneNames()[id],
+    contentText().zones[id],
     formatClock(report.zones[id].fightingSeconds),
     formatClock(report.zones[id].walkingSeconds),
   ]);
-  const waves = report.waves.map(({ wave, resonance, baseDamage, outpostDamage }) =>
-    [wave, resonance, baseDamage, outpostDamage].map(Math.round).map(formatNumber),
+  const waves = report.waves.map((row) =>
+    [row.wave, row.resonance, row.baseDamage, row.outpostDamage].map(Math.round).map(formatNumber),
   );
   return (
     <section class="north-report" aria-label={text().title}>
@@ -151,8 +156,8 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
       <Conquests report={report} />
       <Facts facts={facts} />
       <Timeline report={report} />
-      <Table heads={text().zones} rows={zones} />
-      <Table heads={text().waves} rows={waves} />
+      <Table heads={[zone, fighting, walking]} rows={zones} />
+      <Table heads={[wave, resonance, baseDamage, outpostDamage]} rows={waves} />
       <button class="key" onClick={() => exportReport(record)}>
         {text().export}
       </button>

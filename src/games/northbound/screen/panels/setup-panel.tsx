@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
+import { aboutText } from '../../../../locales/generated/northbound/about.ts';
+import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import type { JsonObject } from '../../../../sim/game.ts';
 import { DIFFICULTY_IDS, MOST_PLAYERS } from '../../content/tables.ts';
-import { difficultyBlurbs, difficultyNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import './panels.css';
 
 interface Props {
@@ -24,7 +24,9 @@ function Tuning({ setup, change }: Props): JSX.Element {
       change({ ...untuned, tuning: await readTuning(file) });
       setRefusal('');
     } catch (error) {
-      setRefusal(text().refused(file.name, error instanceof Error ? error.message : String(error)));
+      setRefusal(
+        text().refused({ file: file.name, cause: error instanceof Error ? error.message : String(error) }),
+      );
     }
     // The same file, once mended, can then be chosen again.
     input.value = '';
@@ -60,11 +62,11 @@ export function SetupPanel({ setup, change }: Props): JSX.Element {
       <h2 class="eyebrow">{text().difficulty}</h2>
       <Choice
         name={text().difficulty}
-        alternatives={DIFFICULTY_IDS.map((id) => ({ id, label: difficultyNames()[id] }))}
+        alternatives={DIFFICULTY_IDS.map((id) => ({ id, label: aboutText().difficulties[id].name }))}
         value={difficulty}
         onChange={(id) => change({ ...setup, difficulty: id })}
       />
-      <p>{difficultyBlurbs()[difficulty]}</p>
+      <p>{aboutText().difficulties[difficulty].blurb}</p>
       <h2 class="eyebrow">{text().allies}</h2>
       <Choice
         name={text().allies}
