@@ -1,3 +1,4 @@
+import '@font/languages.css';
 import './kit/theme.css';
 import { launch } from './shell/launch.tsx';
 

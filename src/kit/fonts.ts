@@ -1,12 +1,16 @@
+import { computed } from '@preact/signals';
+import { LANGUAGES, languageFonts } from '../locales/languages.ts';
 import { language } from './i18n.ts';
 
-/** The family of theme.css, in weights 600 and 800: `context.font = \`800 20px ${FONT_FAMILY}\``. */
-export const FONT_FAMILY = 'Holdout, sans-serif';
+/** The families of theme.css, in weights 600 and 800: `context.font = \`800 20px ${fontFamily.value}\``. */
+export const fontFamily = computed(() =>
+  ['Holdout', ...languageFonts(language.value), 'sans-serif'].join(', '),
+);
 
 /** Settles once a canvas can letter in the player's language. A font that fails leaves the fallback. */
 export async function loadFonts(): Promise<void> {
-  const sample = language.value === 'ko' ? 'A가' : 'A';
+  const sample = `A${LANGUAGES[language.value].name}`;
   await Promise.allSettled(
-    [600, 800].map((weight) => document.fonts.load(`${weight} 16px ${FONT_FAMILY}`, sample)),
+    [600, 800].map((weight) => document.fonts.load(`${weight} 16px ${fontFamily.value}`, sample)),
   );
 }

@@ -25,3 +25,10 @@ export function languageFor(preferred: readonly string[]): Language {
   const spoken = preferred.flatMap((tag) => LANGUAGE_IDS.filter((id) => base(id) === base(tag)));
   return spoken[0] ?? SOURCE_LANGUAGE;
 }
+
+/** The families of the languages' own typefaces. Its own is first, since languages draw a shared letter differently. */
+export function languageFonts(language: Language): string[] {
+  return [...new Set([language, ...LANGUAGE_IDS])]
+    .filter((id) => LANGUAGES[id].font)
+    .map((id) => `Holdout-${id}`);
+}

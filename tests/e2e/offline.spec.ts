@@ -74,7 +74,7 @@ test('after one visit to a sub-path, every game, page and language works offline
   await page.getByRole('radio', { name: '한국어' }).check();
   await expect(page.getByRole('heading', { name: '설정' })).toBeVisible();
   expect(
-    await page.evaluate('document.fonts.load("800 9px Holdout", "가").then((faces) => faces.length)'),
+    await page.evaluate('document.fonts.load("800 9px Holdout-ko", "가").then((faces) => faces.length)'),
   ).toBe(1);
   expect(failed).toEqual([]);
 });

@@ -1,5 +1,5 @@
 /** Words on a canvas, in the app's typeface. Await `loadFonts()` first. */
-import { FONT_FAMILY } from '../fonts.ts';
+import { fontFamily } from '../fonts.ts';
 import { INK } from './colour.ts';
 import type { Paint, Pen } from './pen.ts';
 
@@ -19,7 +19,7 @@ export function letter(pen: Pen, words: string, x: number, y: number, lettering:
   const { size, colour, outline = 0, align = 'center', weight = 800, maxWidth } = lettering;
   // Browsers disagree about the `middle` baseline, and agree about the alphabetic one.
   const baseline = y + size * 0.35;
-  pen.font = `${weight} ${size}px ${FONT_FAMILY}`;
+  pen.font = `${weight} ${size}px ${fontFamily.value}`;
   pen.textAlign = align;
   pen.textBaseline = 'alphabetic';
   if (outline > 0) {

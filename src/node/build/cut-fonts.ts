@@ -1,4 +1,7 @@
-/** Resolves the `@font/…` files of the theme. A build cuts each to the letters that the source uses. */
+/**
+ * Resolves the `@font/…` files of the styles, and `@font/languages.css`, which declares each language's own
+ * typeface. A build cuts each face to the letters that it will have to draw.
+ */
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, readdir, rename, writeFile } from 'node:fs/promises';
@@ -6,28 +9,84 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
+import { LANGUAGE_IDS, LANGUAGES, languageFonts, type Language } from '../../locales/languages.ts';
 
-const FACES = {
+const LATIN_FACES = {
   'latin-600': '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-normal.woff2',
   'latin-800': '@fontsource/barlow-condensed/files/barlow-condensed-latin-800-normal.woff2',
   'mono-400': '@fontsource/dejavu-mono/files/dejavu-mono-latin-400-normal.woff2',
   'mono-700': '@fontsource/dejavu-mono/files/dejavu-mono-latin-700-normal.woff2',
-  // One weight serves for both of the Latin ones: a second would cost a fifteenth of the whole offline copy.
-  hangul: '@fontsource/gothic-a1/files/gothic-a1-korean-800-normal.woff2',
 };
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-/** Dates are written by the browser, so their words appear in no source file. */
-const DATE_LETTERS = '년월일오전후';
 /** Phones ignore hinting, and it is a third of a Latin face. */
 const CUT = { targetFormat: 'woff2' as const, noHinting: true, keepFeatures: ['kern', 'tnum'] };
-const HANGUL = /\p{Script=Hangul}/u;
+/** What a language's own face draws: all but Latin letters, punctuation, symbols and emoji. */
+const OWN_RANGES = [
+  [0x370, 0x1dff],
+  [0x2e80, 0xd7ff],
+  [0xff00, 0xffef],
+] as const;
+const STYLES = '@font/languages.css';
 
-async function lettersUsed(folder: string): Promise<string[]> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) =>
-    /\.(tsx?|css|json)$/.test(name),
+function isOwnLetter(letter: string): boolean {
+  const code = letter.codePointAt(0) ?? 0;
+  return OWN_RANGES.some(([first, last]) => code >= first && code <= last);
+}
+
+async function textIn(folder: string, pattern: RegExp): Promise<string> {
+  const names = (await readdir(folder, { recursive: true })).filter(
+    (name) => pattern.test(name) && !name.includes('generated'),
   );
-  const texts = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
-  return [...new Set(PRINTABLE_ASCII + DATE_LETTERS + texts.join(''))].sort();
+  return (await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')))).join('');
+}
+
+/** Dates are written by the browser, so their words appear in no catalogue. Its names for times of day vary. */
+function dateWords(language: Language): string {
+  const styles = [
+    { dateStyle: 'long', timeStyle: 'medium' },
+    { month: 'short' },
+    { dayPeriod: 'short' },
+  ] as const;
+  const dates = Array.from({ length: 12 }, (_, month) => new Date(2000, month, 1, month * 2 + 1));
+  return styles.flatMap((style) => dates.map(new Intl.DateTimeFormat(language, style).format)).join('');
+}
+
+/** The letters of each face, by its name: a language's own face is named by the language. */
+export async function lettersByFace(src: string): Promise<Map<string, string>> {
+  const code = PRINTABLE_ASCII + (await textIn(src, /\.(tsx?|css)$/));
+  const letters = (text: string, own: boolean): string =>
+    [...new Set(text)]
+      .filter((letter) => isOwnLetter(letter) === own)
+      .sort()
+      .join('');
+  const byFace = new Map<string, string>();
+  let everything = code;
+  for (const language of LANGUAGE_IDS) {
+    const words = (await textIn(join(src, 'locales', language), /\.json$/)) + dateWords(language);
+    byFace.set(language, letters(code + words, true));
+    everything += words;
+  }
+  for (const face of Object.keys(LATIN_FACES)) byFace.set(face, letters(everything, false));
+  return byFace;
+}
+
+/**
+ * One file serves for every weight. Hangul and Han fill their squares, so beside the Latin capitals they are set
+ * smaller; the `-full` families are for beside the terminal's letters.
+ */
+function languageStyles(): string {
+  const range = OWN_RANGES.map(([first, last]) => `U+${first.toString(16)}-${last.toString(16)}`).join();
+  const face = (language: Language, suffix: string, size: string): string =>
+    `@font-face { font-family: Holdout-${language}${suffix}; font-weight: 100 900; font-display: swap;
+      size-adjust: ${size}; src: url('@font/${language}.woff2'); unicode-range: ${range}; }`;
+  return LANGUAGE_IDS.flatMap((language) => {
+    const families = languageFonts(language);
+    return [
+      ...(LANGUAGES[language].font ? [face(language, '', '88%'), face(language, '-full', '100%')] : []),
+      `:root:lang(${language}) { --language-fonts: ${families.join()};
+        --language-fonts-full: ${families.map((family) => `${family}-full`).join()}; }`,
+    ];
+  }).join('\n');
 }
 
 async function cutFace(face: string, whole: string, letters: string, cache: string): Promise<string> {
@@ -53,17 +112,20 @@ async function cutFace(face: string, whole: string, letters: string, cache: stri
 export function cutFonts(root: string): Plugin {
   const { resolve } = createRequire(import.meta.url);
   const cache = join(root, 'node_modules/.cache/holdout-fonts');
+  const ownFaces = LANGUAGE_IDS.map((language) => [language, LANGUAGES[language].font] as const);
   return {
     name: 'holdout:cut-fonts',
     async config(_, { command }) {
-      const used = command === 'build' ? await lettersUsed(join(root, 'src')) : null;
+      const used = command === 'build' ? await lettersByFace(join(root, 'src')) : null;
       const alias: Record<string, string> = {};
-      for (const [face, source] of Object.entries(FACES)) {
-        const letters = used?.filter((letter) => HANGUL.test(letter) === (face === 'hangul')).join('');
-        const whole = resolve(source);
+      for (const [face, source] of [...Object.entries(LATIN_FACES), ...ownFaces]) {
+        if (!source) continue;
+        const [whole, letters] = [resolve(source), used?.get(face)];
         alias[`@font/${face}.woff2`] = letters ? await cutFace(face, whole, letters, cache) : whole;
       }
       return { resolve: { alias } };
     },
+    resolveId: (id) => (id === STYLES ? `\0${STYLES}` : null),
+    load: (id) => (id === `\0${STYLES}` ? languageStyles() : null),
   };
 }

@@ -1,7 +1,7 @@
 /** The picture that goes with a challenge: the game's cover, and the score over it. */
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
-import { loadFonts } from '../../kit/fonts.ts';
+import { fontFamily, loadFonts } from '../../kit/fonts.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { clockOf } from '../hall/run-facts.tsx';
 import { text } from './text.ts';
@@ -30,7 +30,7 @@ export async function paintPostcard(game: About, record: RunRecord, player: stri
   pen.fillRect(0, HEIGHT - 12, WIDTH, 12);
 
   const write = (words: string, baseline: number, size: number, colour: string): void => {
-    pen.font = `800 ${size}px Holdout, sans-serif`;
+    pen.font = `800 ${size}px ${fontFamily.value}`;
     pen.fillStyle = colour;
     pen.fillText(words, MARGIN, baseline, COVER_LEFT - MARGIN / 2);
   };

@@ -5,7 +5,7 @@ import { glow } from '../../../../kit/canvas/glow.ts';
 import { letter } from '../../../../kit/canvas/lettering.ts';
 import { blended, fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
-import { FONT_FAMILY } from '../../../../kit/fonts.ts';
+import { fontFamily } from '../../../../kit/fonts.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { clamp, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { ACTION_FOR, capOf } from '../controls/bindings.ts';
@@ -61,7 +61,7 @@ function drawLabel(easel: Easel, { need, label }: Cue, lit: boolean): void {
   const words = playText().needs[need] + (cap && ` [${cap}]`);
   const firing = need === 'fire' || need === 'draw';
   easel.upright(label.x, label.y, () => {
-    pen.font = `800 ${LABEL_SIZE}px ${FONT_FAMILY}`;
+    pen.font = `800 ${LABEL_SIZE}px ${fontFamily.value}`;
     const width = Math.min(WIDEST_LABEL, pen.measureText(words).width) + 12;
     const pill = box(-width / 2, -9, width, 18, 9);
     fill(pen, pill, lit ? (firing ? '#d63a1e' : AMBER) : '#151a28');
