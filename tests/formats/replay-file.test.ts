@@ -63,6 +63,8 @@ test.each([
   ['as bytes', Buffer.from(file)],
   ['with a byte-order mark', Buffer.from(`\uFEFF${file}`)],
   ['as UTF-16', Buffer.from(`\uFEFF${file}`, 'utf16le')],
+  ['as UTF-16 with no mark', Buffer.from(file, 'utf16le')],
+  ['as big-endian UTF-16 with no mark', Buffer.from(file, 'utf16le').swap16()],
   ['as big-endian UTF-16', Buffer.from(`\uFEFF${file}`, 'utf16le').swap16()],
   ['with Windows line ends', file.replaceAll('\n', '\r\n')],
   ['wrapped', wrapped],

@@ -8,6 +8,7 @@ const file = '{\n  "zombies": {\n    "walker": { "hp": 3.5 }\n  }\n}\n';
 test.each([
   ['as it is', file],
   ['with a byte-order mark', Buffer.from(`\uFEFF${file}`)],
+  ['as UTF-16 with no mark', Buffer.from(file, 'utf16le')],
   ['as Windows PowerShell saves it', Buffer.from(`\uFEFF${file.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['with comments', `// ${'['.repeat(40)} tougher\n${file.replace('3.5', '3.5 /* was "2 */')}`],
   ['in a chat’s code block', `\`\`\`json\n${file}\`\`\``],
