@@ -91,7 +91,6 @@ function report(what: string, error) {
 
 function sweepColumn(scenes, name: string, figures: Figure[]) {
   const chosen = scenesFor(scenes, figures);
-  if (chosen.length === 0) console.log(`${name} is read in no scene`);
   for (const extreme of Object.keys(EXTREMES)) {
     for (const scene of chosen) {
       const changes = accepted(scene.game, figures, extreme);
@@ -100,6 +99,22 @@ function sweepColumn(scenes, name: string, figures: Figure[]) {
       } catch (error) {
         report(`${name} = ${changes[0].value}, ${scene.name}`, error);
         break;
+      }
+    }
+  }
+}
+
+/** What no scene reads is changed all at once, for the whole of each run. */
+function sweepRest(game, columns: Figure[][]) {
+  for (const extreme of Object.keys(EXTREMES)) {
+    const tuning = tuningOf(game.tables, accepted(game, columns.flat(), extreme));
+    for (const [seed, { setup, everySeconds, untilSeconds }] of TOURS[game.id].runs.entries()) {
+      try {
+        const run = Run.start(game, { ...setup, tuning }, seed);
+        for (let at = 0; at < untilSeconds; at += everySeconds)
+          withoutHanging(() => tryRun(run, everySeconds));
+      } catch (error) {
+        report(`the unread columns, ${extreme}, run ${seed}`, error);
       }
     }
   }
@@ -123,5 +138,14 @@ for (const id of only ? [only] : GAME_IDS) {
   const figures = columns.flatMap(([, column]) => column);
   console.log(`${id}: ${figures.length} figures in ${columns.length} columns, ${scenes.length} scenes`);
   for (const [name, column] of columns) sweepColumn(scenes, name, column);
+  const unread = columns.filter(([, column]) => scenesFor(scenes, column).length === 0);
+  console.log(
+    `  read in no scene, and so tried in whole runs: ${unread.map(([name]) => name).join(' ') || 'none'}`,
+  );
+  if (unread.length > 0)
+    sweepRest(
+      game,
+      unread.map(([, column]) => column),
+    );
   tryMixes(game, scenes);
 }

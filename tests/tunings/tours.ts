@@ -2,6 +2,8 @@
  * For each game, the bot runs that between them use its rules, and how many seconds one trial plays.
  * Their tunings keep the bot alive, and bring late content early.
  */
+import { CLASS_IDS, RACE_IDS } from '../../src/games/ascii-never-die/content/tables.ts';
+
 const STURDY = { stats: { 'max-hp': 5000 } };
 const WELL_ARMED = {
   heroes: { knight: STURDY, mage: STURDY, ranger: STURDY },
@@ -48,6 +50,15 @@ export const TOURS = {
     runs: [
       { setup: { class: 'sysknight' }, everySeconds: 15_000, untilSeconds: 500_000 },
       { setup: { class: 'shell-mage', stance: 'reckless' }, everySeconds: 5000, untilSeconds: 60_000 },
+      ...RACE_IDS.map((race, place) => ({
+        setup: {
+          race,
+          class: CLASS_IDS[place % CLASS_IDS.length],
+          stance: place % 2 ? 'cautious' : 'reckless',
+        },
+        everySeconds: 3000,
+        untilSeconds: 3000,
+      })),
       { setup: { mode: 'time-attack' }, everySeconds: 12_000, untilSeconds: 12_000 },
     ],
   },
