@@ -53,7 +53,9 @@ describe('these play, save and open', () => {
     ],
   ])('ASCII Never Die with %s', async (_, tuning) => {
     const run = Run.start(await loadGame('ascii-never-die'), { ...knight, tuning }, 1);
-    tryRun(run, HOUR);
+    tryRun(run, HOUR / 2);
+    expect(run.submit(0, { type: 'away' })).toBe(true);
+    tryRun(run, HOUR / 2);
     expect(run.seconds).toBe(HOUR);
   });
 

@@ -1,6 +1,6 @@
 /** What is saved of time away, from the `away` command until its summary has been read. */
 import * as v from 'valibot';
-import { count, real } from '../../../sim/schemas.ts';
+import { amount, count, real } from '../../../sim/schemas.ts';
 import { digestSchema } from '../protocol-log.ts';
 
 /** Over the absences that have ended. */
@@ -11,7 +11,7 @@ export const absenceSchema = v.variant('player', [
     player: v.literal('away'),
     ...totals,
     /** How things stood as the player left. `lowestHp` is of the fight that was going on. */
-    left: v.object({ seconds: count, level: count, gold: count, lowestHp: v.nullable(count) }),
+    left: v.object({ seconds: count, level: count, gold: amount, lowestHp: v.nullable(real) }),
   }),
   v.object({
     player: v.literal('back'),
