@@ -3,13 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { resultOf, verifyReplay } from '../../src/engine/replay.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
-import {
-  deletedSave,
-  lifetimeProgress,
-  listRecords,
-  listSaves,
-  readReplay,
-} from '../../src/storage/library.ts';
+import { lifetimeProgress, listBin, listRecords, listSaves, readReplay } from '../../src/storage/library.ts';
 import { listKept } from '../../src/storage/stored-replay.ts';
 import {
   createReleaseDatabase,
@@ -35,12 +29,9 @@ test('every save is listed in its slot, as it stood', async () => {
     expect(saves.find(({ runId }) => runId === save.id)).toMatchObject({ ...listed(save), slot: save.slot });
 });
 
-test.each(released.saves.filter(({ slot }) => slot === 'deleted'))(
-  '$name can still be brought back',
-  async (save) => {
-    expect(await deletedSave(save.game)).toMatchObject(listed(save));
-  },
-);
+test.each(released.saves.filter(({ slot }) => slot === 'deleted'))('$name is in the bin', async (save) => {
+  expect((await listBin()).find(({ runId }) => runId === save.id)).toMatchObject(listed(save));
+});
 
 test.each(Object.keys(released.totals))('%s has its records, pins and totals', async (game) => {
   const wanted = released.records.filter((record) => record.game === game);

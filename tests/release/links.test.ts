@@ -10,8 +10,9 @@ test.each(released.challenges)(
   'the challenge $name reads as it did, and starts',
   async ({ link, challenge }) => {
     const read = readChallengeLink(link);
-    expect(read).toMatchObject(challenge);
-    const run = Run.start(await loadGame(read.game), read.setup, read.seed);
+    // Its pace was estimated, and a lead is shown only from exact scores.
+    expect(read).toMatchObject({ ...challenge, pace: { scores: [] } });
+    const run = Run.start(await loadGame(read.game), read.setup, read.seed, read.rulesVersion);
     expect(run.world.setup).toMatchObject(challenge.setup);
     expect(run.step() || run.pace.rate === 0).toBe(true);
   },
