@@ -24,7 +24,7 @@ const offlineCopy = VitePWA({
     rollupFormat: 'iife',
     // Everything but what the system fetches to install the app, and what is of use only online.
     globPatterns: ['**/*'],
-    globIgnores: ['icons/*.png', 'screenshots/*', '404.html', 'assets/room-client-*.js'],
+    globIgnores: ['icons/*.png', 'screenshots/*', '404.html'],
     manifestTransforms: [(files) => ({ manifest: withChecks(files, built) })],
   },
 });

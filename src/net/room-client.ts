@@ -1,4 +1,4 @@
-/** The link to an online room. It is loaded only when used, and is not in the offline copy. */
+/** The link to an online room. It is loaded only when used. */
 import { Client } from '@colyseus/sdk';
 import * as v from 'valibot';
 import type { Link } from '../engine/party/messages.ts';

@@ -98,6 +98,8 @@ test('"Ready offline" waits for the last file, and a lost file is fetched again'
   await page.evaluate(async (file) => {
     for (const name of await caches.keys()) await (await caches.open(name)).delete(`assets/${file}`);
   }, worker);
+  // Or else the file would come back from there, with no host at all.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await site.stop();
   await page.reload();
   await expect(page.getByText('Not saved for offline play')).toBeVisible();

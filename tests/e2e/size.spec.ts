@@ -22,7 +22,7 @@ test('the home page needs at most 80 kB gzip before anything lazy', () => {
   expect(bytes).toBeLessThanOrEqual(80_000);
 });
 
-test('the offline copy holds every file but the installer’s pictures and the room client, in at most 2,000 kB gzip', () => {
+test('the offline copy holds every file but the installer’s pictures and the 404 page, in at most 2,000 kB gzip', () => {
   const needed = neededOffline();
   expect(offlineFiles().sort()).toEqual(needed.sort());
   const bytes = gzipped(['sw.js', ...needed]);

@@ -23,6 +23,5 @@ export const everyFile = () =>
 /** What the service worker must hold, beside itself. */
 export const neededOffline = () =>
   everyFile().filter(
-    (file) =>
-      !['sw.js', '404.html'].includes(file) && !/^icons\/.*\.png$|^screenshots\/|\/room-client-/.test(file),
+    (file) => !['sw.js', '404.html'].includes(file) && !/^icons\/.*\.png$|^screenshots\//.test(file),
   );
