@@ -25,6 +25,7 @@ export function toggle<Id extends string>(
 }
 
 /** Empty for an unknown id, as a record from another version may hold. */
-export function nameIn(names: Record<string, string>, id: unknown): string {
-  return isIdOf(names, id) ? (names[id] ?? '') : '';
+export function nameIn(words: Record<string, string | { name: string }>, id: unknown): string {
+  const found = isIdOf(words, id) ? words[id] : undefined;
+  return typeof found === 'object' ? found.name : (found ?? '');
 }

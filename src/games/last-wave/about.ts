@@ -1,11 +1,12 @@
 import type { About } from '../../kit/about.ts';
 import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
+import { aboutText as text } from '../../locales/generated/last-wave/about.ts';
+import { contentText } from '../../locales/generated/last-wave/content.ts';
 import type { Summary } from '../../sim/game.ts';
 import { idsOf, itemAt } from '../../sim/ids.ts';
+import type { Threat } from './protocol-field.ts';
 import type { Setup } from './protocol.ts';
-import { aboutText as text } from './text/about.ts';
-import { heroNames, threatNames, waveNames } from './text/names.ts';
 
 const KEYS = {
   up: ['KeyW', 'ArrowUp'],
@@ -23,6 +24,11 @@ const DAILY_HEROES: Setup['hero'][] = ['knight', 'mage', 'ranger'];
 
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
+
+function threatNames(): Record<Threat, { name: string }> {
+  const { enemies, hazards, threats } = contentText();
+  return { ...enemies, ...hazards, ...threats };
+}
 
 const waveOf = (marks: Summary['marks']): number => Number(marks.wave ?? 1);
 
@@ -43,17 +49,24 @@ export const about: About = {
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
   covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
-  standing: (marks) => `${text().wave(waveOf(marks))}, ${nameIn(waveNames(), marks.waveId)}`,
+  standing: (marks) =>
+    `${text().wave({ wave: waveOf(marks) })}, ${nameIn(contentText().waves, marks.waveId)}`,
 
   reach(marks) {
-    const wave = text().reach(waveOf(marks));
-    return marks.danger ? `${wave}, ${text().danger(Number(marks.danger))}` : wave;
+    const wave = text().reach({ wave: waveOf(marks) });
+    return marks.danger ? `${wave}, ${text().danger({ level: Number(marks.danger) })}` : wave;
   },
 
   ending(outcome, marks) {
     if (outcome === 'won')
-      return { title: text().won, cause: text().wonCause(nameIn(heroNames(), marks.hero)) };
-    return { title: text().fell, cause: text().felledBy(nameIn(threatNames(), marks.cause), waveOf(marks)) };
+      return {
+        title: text().won,
+        cause: text().wonCause({ hero: nameIn(contentText().heroes, marks.hero) }),
+      };
+    return {
+      title: text().fell,
+      cause: text().felledBy({ threat: nameIn(threatNames(), marks.cause), wave: waveOf(marks) }),
+    };
   },
 
   // The game has no assists of its own.

@@ -14,6 +14,7 @@ import {
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
 import { modelOf } from '../../kit/three/model.ts';
 import { portrait } from '../../kit/three/portrait.ts';
+import { contentText } from '../../locales/generated/last-wave/content.ts';
 import { honoursText } from '../../locales/generated/last-wave/honours.ts';
 import type { Progress } from '../../sim/game.ts';
 import { about } from './about.ts';
@@ -31,8 +32,7 @@ import type { CardFace } from './protocol.ts';
 import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
 import { BRIGHT, CREAM, SUNLIGHT } from './screen/cast/palette.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
-import { cardBlurb, cardName, enemyBlurb } from './text/cards.ts';
-import { enemyNames } from './text/names.ts';
+import { cardBlurb, cardName } from './text/cards.ts';
 
 const GOALS = {
   'first-blood': [ICONS.sword, total('kills'), 100],
@@ -73,7 +73,9 @@ const STATISTICS = {
 
 function foes({ counts }: Progress): CodexEntry[] {
   return ENEMY_IDS.map((id) => ({
-    ...{ id, name: enemyNames()[id], blurb: enemyBlurb(id) },
+    id,
+    name: contentText().enemies[id].name,
+    blurb: contentText().enemies[id].blurb,
     ...tally('slain', counts[`kills:${id}`]),
     picture: figurePicture((density) =>
       portrait(modelOf(ENEMY_LOOKS[id].build), density, { yaw: 0.45, gait: 0.4 }),

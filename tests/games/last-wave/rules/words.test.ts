@@ -6,8 +6,9 @@ import {
   dangerText,
   heroBlurb,
 } from '../../../../src/games/last-wave/text/cards.ts';
-import { enemyNames, waveNames } from '../../../../src/games/last-wave/text/names.ts';
+import { loadWords } from '../../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
+import { contentText } from '../../../../src/locales/generated/last-wave/content.ts';
 import { game, Scene } from './scene.ts';
 
 const { tables } = game;
@@ -18,8 +19,9 @@ afterAll(() => changeSettings({ language: 'auto' }));
 test.each([
   ['en', /^[^가-힣]+$/],
   ['ko', /[가-힣]/],
-])('in %s, every card, hero and danger level has its own words', (language, script) => {
+])('in %s, every card, hero and danger level has its own words', async (language, script) => {
   changeSettings({ language });
+  await loadWords();
   const texts = [
     ...IDS.flatMap((id) => [cardName({ id }), cardBlurb({ id }, tables)]),
     ...Object.keys(tables.heroes).map((id) => heroBlurb(id, tables)),
@@ -29,21 +31,23 @@ test.each([
   for (const text of texts) expect(text).toMatch(script);
 });
 
-test('the Korean names are the given ones', () => {
+test('the Korean names are the given ones', async () => {
   changeSettings({ language: 'ko' });
-  expect(enemyNames()).toMatchObject({
-    sandrunner: '모래잡이',
-    ironwall: '철벽',
-    centurion: '백부장',
-    'horn-king': '뿔왕',
+  await loadWords();
+  expect(contentText().enemies).toMatchObject({
+    sandrunner: { name: '모래잡이' },
+    ironwall: { name: '철벽' },
+    centurion: { name: '백부장' },
+    'horn-king': { name: '뿔왕' },
   });
-  expect(Object.values(waveNames()).join()).toBe(
+  expect(Object.values(contentText().waves).join()).toBe(
     '입성의 함성,창의 숲,광기의 모래,철벽 전진,빗발치는 볼트,맹수의 우리,군중의 갈증,뿔왕의 입성',
   );
 });
 
-test('a card’s text follows a tuning, and tells a weapon’s damage from the stat', () => {
+test('a card’s text follows a tuning, and tells a weapon’s damage from the stat', async () => {
   changeSettings({ language: 'en' });
+  await loadWords();
   const { world } = new Scene({ tuning: { arts: { net: { exposure: 0.75 } } } });
   expect(cardBlurb({ id: 'net' }, world.tables)).toContain('75%');
   const change = { figure: 'damage', before: 1, after: 2 };

@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
+import { contentText } from '../../../../locales/generated/last-wave/content.ts';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { about } from '../../about.ts';
 import type { Wave } from '../../content/waves.ts';
 import type { Command, OfferView } from '../../protocol.ts';
-import { waveNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import type { CardKey } from '../controls.ts';
 import { Card } from './card.tsx';
 import { Glyph } from './glyphs.tsx';
@@ -111,8 +111,8 @@ export function CardScreen({
     </Service>
   );
   const { nextId } = readings.wave.value;
-  const nextWave = offer.source === 'wave' ? text().next(waveNames()[nextId]) : null;
-  const standing = [text().picksLeft(picksLeft), nextWave].filter(Boolean).join(' · ');
+  const nextWave = offer.source === 'wave' ? text().next({ wave: contentText().waves[nextId] }) : null;
+  const standing = [text().picksLeft({ picks: picksLeft }), nextWave].filter(Boolean).join(' · ');
   return (
     <div
       ref={element}
@@ -152,7 +152,7 @@ export function CardScreen({
         {toolButton('banish', affords(prices.banish))}
         <Service price={prices.heal} usable={affords(prices.heal)} onPress={() => order({ type: 'heal' })}>
           <Glyph name="heart" label={prices.heal === null ? undefined : text().heal} />
-          {prices.heal === null ? text().heal : text().healBy(Math.round(offer.healHp))}
+          {prices.heal === null ? text().heal : text().healBy({ hp: Math.round(offer.healHp) })}
         </Service>
       </div>
     </div>

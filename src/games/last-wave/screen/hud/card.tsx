@@ -1,10 +1,10 @@
 /** One card of an offer. */
 import type { JSX } from 'preact';
+import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { CardView, Change } from '../../protocol.ts';
 import { cardBlurb, cardName, changeLine } from '../../text/cards.ts';
-import { rarityNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { Emblem, familyOf } from './emblem.tsx';
 import { Glyph } from './glyphs.tsx';
 import './card.css';
@@ -12,7 +12,7 @@ import './card.css';
 function Pips({ level, nextLevel, topLevel }: CardView): JSX.Element {
   const stateOf = (pip: number): string => (pip < level ? 'had' : pip < nextLevel ? 'gained' : '');
   return (
-    <span class="wave-pips" role="img" aria-label={text().levels(level, nextLevel)}>
+    <span class="wave-pips" role="img" aria-label={text().levels({ from: level, to: nextLevel })}>
       {Array.from({ length: topLevel }, (_, pip) => (
         <i class={stateOf(pip)} />
       ))}
@@ -57,7 +57,7 @@ export function Card({ card, tables, cap, onPress }: CardProps): JSX.Element {
         <small class="wave-card-rarity">
           {card.locked && <Glyph name="lock" label={text().locked} />}
           {kind === 'weapon' && card.level === 0 && <em>{text().fresh}</em>}
-          {[rarityNames()[rarity], sort].filter(Boolean).join(' · ')}
+          {[cardsText().rarities[rarity], sort].filter(Boolean).join(' · ')}
         </small>
         <span class="wave-card-blurb">{cardBlurb(card, tables)}</span>
         <span class="wave-card-changes">
@@ -68,10 +68,12 @@ export function Card({ card, tables, cap, onPress }: CardProps): JSX.Element {
         {partner && (
           <span class={`wave-card-partner ${partner.owned ? 'owned' : ''}`}>
             <Emblem id={partner.id} />
-            {text()[kind === 'stat' ? 'evolves' : 'evolvesWith'](
-              cardName(partner),
-              cardName({ id: partner.evolution }),
-            )}
+            {kind === 'stat'
+              ? text().evolves({ weapon: cardName(partner), evolution: cardName({ id: partner.evolution }) })
+              : text().evolvesWith({
+                  stat: cardName(partner),
+                  evolution: cardName({ id: partner.evolution }),
+                })}
             {partner.owned && <Glyph name="tick" label={text().owned} />}
           </span>
         )}

@@ -3,15 +3,15 @@ import { signal } from '@preact/signals';
 import { Hints, type Hint } from '../../../../kit/hints.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
+import { contentText } from '../../../../locales/generated/last-wave/content.ts';
+import { fill } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { distance } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_IDS } from '../../content/tables.ts';
 import type { Event, View } from '../../protocol.ts';
-import { enemyBlurb } from '../../text/cards.ts';
-import { enemyNames } from '../../text/names.ts';
-import { hintText } from '../../text/screen.ts';
 
 export type HintId = 'steer' | 'dodge' | 'weapons' | 'gems' | 'chest' | 'volley' | EnemyId;
 
@@ -40,13 +40,14 @@ const HINTS: Hint<HintId, Scene>[] = [
 ];
 
 export function wordsOf(id: HintId): { title?: string; words: string } {
-  const text = hintText();
+  const text = coachingText();
   const device = inputDevice.value;
   const caps = (...actions: string[]): string => actions.map((action) => keyCap(about, action)).join(' ');
-  if (id === 'steer') return { words: text.steer[device](caps('up', 'left', 'down', 'right')) };
-  if (id === 'dodge') return { words: text.dodge[device](caps('dodge')) };
-  const names = enemyNames();
-  return isIdOf(names, id) ? { title: names[id], words: enemyBlurb(id) } : { words: text[id] };
+  if (id === 'steer')
+    return { words: fill(text.steer[device], { keys: caps('up', 'left', 'down', 'right') }) };
+  if (id === 'dodge') return { words: fill(text.dodge[device], { key: caps('dodge') }) };
+  const { enemies } = contentText();
+  return isIdOf(enemies, id) ? { title: enemies[id].name, words: enemies[id].blurb } : { words: text[id] };
 }
 
 export class Coach {

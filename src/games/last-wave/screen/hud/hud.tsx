@@ -9,12 +9,13 @@ import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
 import type { Stage } from '../../../../kit/screen.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { Bar, PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
+import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
+import { contentText } from '../../../../locales/generated/last-wave/content.ts';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import type { LastWave } from '../../protocol.ts';
-import { armNames, enemyNames, waveNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import type { Controls } from '../controls.ts';
 import { LOW_HEALTH } from '../field/hero.ts';
@@ -50,14 +51,14 @@ function Vitals({ readings, stage }: HudParts): JSX.Element {
       <Glyph name="heart" label={text().health} />
       <div class="wave-growth">
         <b key={level} class="toy-inked">
-          {text().level(level)}
+          {text().level({ level })}
         </b>
         <Bar class="experience" share={share} />
       </div>
       {picksDue > 0 && cardsFollow && !readings.offer.value && (
         <p key={picksDue} class="wave-picks toy-plaque">
           <Glyph name="card" />
-          {text().cardsDue(picksDue)}
+          {text().cardsDue({ cards: picksDue })}
         </p>
       )}
     </div>
@@ -71,7 +72,9 @@ function Clock({ readings, stage }: HudParts): JSX.Element {
   return (
     <div class="wave-clock toy-plaque">
       <small>
-        {stage.setup.mode === 'endless' ? text().wave(number) : text().waveOf(number, WAVE_IDS.length)}
+        {stage.setup.mode === 'endless'
+          ? text().wave({ wave: number })
+          : text().waveOf({ wave: number, waves: WAVE_IDS.length })}
       </small>
       <b key={ending && seconds} class={ending ? 'ending' : ''}>
         {seconds === null ? (
@@ -106,7 +109,7 @@ function KingBar({ readings }: HudParts): JSX.Element | null {
   return (
     <div class={`wave-king ${state}`}>
       <Bar class="hostile" share={king.share}>
-        {enemyNames()['horn-king']} · {text().phase(king.phase)}
+        {contentText().enemies['horn-king'].name} · {text().phase({ phase: king.phase })}
       </Bar>
       <p role="status" class="toy-plaque">
         {king.armoured && <Glyph name="shield" />}
@@ -119,13 +122,18 @@ function KingBar({ readings }: HudParts): JSX.Element | null {
 function Title({ readings }: HudParts): JSX.Element {
   const title = readings.title.value;
   const { number, id } = readings.wave.value;
-  const words = { wave: waveNames()[id], sweep: text().cleared, won: text().victory, lost: text().fallen };
+  const words = {
+    wave: contentText().waves[id],
+    sweep: text().cleared,
+    won: text().victory,
+    lost: text().fallen,
+  };
   return (
     <div role="status">
       {title && (
         <p key={title} class={`wave-title toy-inked ${title} ${title === 'wave' ? id : ''}`}>
           {title === 'wave' && id === 'king' && <EnemyLikeness id="horn-king" />}
-          {title === 'wave' && <small>{text().wave(number)}</small>}
+          {title === 'wave' && <small>{text().wave({ wave: number })}</small>}
           <b>{words[title]}</b>
         </p>
       )}
@@ -151,7 +159,7 @@ function Slots({ readings, stage }: HudParts): JSX.Element {
     <div class="wave-slots">
       {weapons.map(({ arm, level, ripe }) => (
         <span key={`${arm}${level}`} class={ripe ? 'ripe' : ''}>
-          <Emblem id={arm} level={level} label={armNames()[arm]} />
+          <Emblem id={arm} level={level} label={cardsText().arms[arm].name} />
         </span>
       ))}
       {Array.from({ length: free }, () => (

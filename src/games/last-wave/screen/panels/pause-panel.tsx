@@ -1,11 +1,11 @@
 /** The build so far: each weapon with its way to evolve, and every stat. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { EVOLUTION_IDS, STAT_IDS, type Tables } from '../../content/tables.ts';
 import type { View, WeaponView } from '../../protocol.ts';
 import { statValue } from '../../text/cards.ts';
-import { armNames, statNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import './panels.css';
 
@@ -13,7 +13,10 @@ function prospectOf({ id, arm, ripe }: WeaponView, tables: Tables): string {
   const evolution = EVOLUTION_IDS.find((candidate) => tables.evolutions[candidate].weapon === id);
   if (ripe) return text().ripe;
   if (arm !== id || !evolution) return text().evolved;
-  return text().needs(statNames()[tables.evolutions[evolution].stat], armNames()[evolution]);
+  return text().needs({
+    stat: cardsText().stats[tables.evolutions[evolution].stat].name,
+    evolution: cardsText().arms[evolution].name,
+  });
 }
 
 export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
@@ -27,7 +30,7 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           <li key={weapon.id}>
             <Emblem id={weapon.arm} level={weapon.level} />
             <p>
-              <b>{armNames()[weapon.arm]}</b>
+              <b>{cardsText().arms[weapon.arm].name}</b>
               <span>
                 <span class="spoken">{text().damageDealt} </span>
                 {formatNumber(Math.round(weapon.damageDealt))}
@@ -41,7 +44,7 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
         {STAT_IDS.filter((id) => view.stats[id].rank > 0).map((id) => (
           <li key={id}>
             <Emblem id={id} level={view.stats[id].rank} />
-            <span>{statNames()[id]}</span>
+            <span>{cardsText().stats[id].name}</span>
             <b>{statValue(id, view.stats[id].value)}</b>
           </li>
         ))}

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
+import { contentText } from '../../../../locales/generated/last-wave/content.ts';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { ARM_IDS, ENEMY_IDS } from '../../content/tables.ts';
-import { enemyBlurb } from '../../text/cards.ts';
-import { harmNames } from '../../text/names.ts';
-import { hintText, screenText as text } from '../../text/screen.ts';
+import { harmNames } from '../../text/cards.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { EnemyLikeness } from '../hud/likeness.tsx';
 import './panels.css';
@@ -23,13 +24,13 @@ const statsSchema = v.object({
 
 /** Who struck the last blow, and how to meet it next time. */
 function Lesson({ cause }: { cause: unknown }): JSX.Element | null {
-  if (cause === 'volley') return <p class="wave-lesson">{hintText().volley}</p>;
+  if (cause === 'volley') return <p class="wave-lesson">{coachingText().volley}</p>;
   const id = ENEMY_IDS.find((enemy) => enemy === cause);
   if (!id) return null;
   return (
     <p class="wave-lesson">
       <EnemyLikeness id={id} />
-      {enemyBlurb(id)}
+      {contentText().enemies[id].blurb}
     </p>
   );
 }
@@ -54,7 +55,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
             <li key={id}>
               <Emblem id={weapon?.arm ?? (id === 'thorns' ? id : 'knock-back')} level={weapon?.level} />
               <p>
-                <b>{isIdOf(names, harm) ? names[harm] : harm}</b>
+                <b>{isIdOf(names, harm) ? names[harm].name : harm}</b>
                 <span>{formatNumber(Math.round(damage))}</span>
                 <span class="meter" style={{ '--full': `${(damage / most) * 100}%` }} />
               </p>

@@ -1,14 +1,15 @@
 /** The start page's choices: a hero and a danger level, and whatever wins have unlocked. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
+import { contentText } from '../../../../locales/generated/last-wave/content.ts';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { HIGHEST_DANGER } from '../../content/dangers.ts';
 import { LOOKS } from '../../content/heroes.ts';
 import { HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../content/tables.ts';
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.ts';
-import { cardBlurb, dangerText, hazardBlurb, heroBlurb } from '../../text/cards.ts';
-import { armNames, hazardNames, heroNames, lookNames, traitNames } from '../../text/names.ts';
-import { screenText as text } from '../../text/screen.ts';
+import { cardBlurb, dangerText, heroBlurb } from '../../text/cards.ts';
 import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
@@ -71,13 +72,13 @@ function Row<Id>({ name, options, value, choose }: RowProps<Id>): JSX.Element {
 
 function dangerOption(level: number, open: boolean): Option<number> {
   const { name, rule } = dangerText(level, tables);
-  const bonus = text().scoreBonus(Math.round(level * tables.scoring.perDanger * 100));
+  const bonus = text().scoreBonus({ percent: Math.round(level * tables.scoring.perDanger * 100) });
   return {
     id: level,
-    name: `${text().dangerLevel(level)}: ${name}`,
+    name: `${text().dangerLevel({ level })}: ${name}`,
     face: <strong>{level}</strong>,
     blurb: [rule, level > 1 && text().andBelow, level > 0 && bonus].filter(Boolean).join(' '),
-    lock: !open && text().winAt(level - 1),
+    lock: !open && text().winAt({ level: level - 1 }),
   };
 }
 
@@ -97,15 +98,15 @@ export function SetupPanel(props: {
     const worn = id === hero ? look : 'classic';
     return {
       id,
-      name: heroNames()[id],
-      caption: traitNames()[id],
+      name: contentText().heroes[id].name,
+      caption: contentText().heroes[id].trait,
       blurb: heroBlurb(id, tables),
       face: [
         <Likeness name={id + worn} build={heroWithArms(id, worn)} />,
-        heroNames()[id],
+        contentText().heroes[id].name,
         <small>
           <Glyph name="heart" />
-          {tables.heroes[id].stats['max-hp']} · {armNames()[tables.heroes[id].weapon]}
+          {tables.heroes[id].stats['max-hp']} · {cardsText().arms[tables.heroes[id].weapon].name}
         </small>,
       ],
     };
@@ -115,25 +116,26 @@ export function SetupPanel(props: {
   );
   const weapons = WEAPON_IDS.map((id) => ({
     id,
-    name: armNames()[id],
+    name: cardsText().arms[id].name,
     face: <Emblem id={id} />,
     blurb: cardBlurb({ id }, tables),
     lock: id !== ownWeapon && !has(unlockId.weapon(id)) && text().winWith,
   }));
   const hazards = HERO_IDS.map((winner) => {
     const id = HAZARD_BY_HERO[winner];
-    const blurb = `${hazardBlurb(id)} ${text().scoreBonus(Math.round(tables.scoring.forAHazard * 100))}`;
-    const lock = !has(unlockId.hazard(id)) && text().winAsAt(heroNames()[winner], 0);
-    return { id, name: hazardNames()[id], blurb, lock };
+    const blurb = `${contentText().hazards[id].blurb} ${text().scoreBonus({ percent: Math.round(tables.scoring.forAHazard * 100) })}`;
+    const lock =
+      !has(unlockId.hazard(id)) && text().winAsAt({ hero: contentText().heroes[winner].name, level: 0 });
+    return { id, name: contentText().hazards[id].name, blurb, lock };
   });
   const looks = LOOKS.map((id) => ({
     id,
-    name: lookNames()[id],
+    name: text().looks[id],
     face: <i style={{ background: LIVERIES[id].cloth, borderColor: LIVERIES[id].trim }} />,
     lock:
       id !== 'classic' &&
       !has(unlockId.look(hero, id)) &&
-      text().winAsAt(heroNames()[hero], DANGER_BY_LOOK[id]),
+      text().winAsAt({ hero: contentText().heroes[hero].name, level: DANGER_BY_LOOK[id] }),
   }));
 
   return (
