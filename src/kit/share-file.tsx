@@ -1,25 +1,8 @@
 /** Hands a file to the system's share sheet, which opens only straight after a tap. */
 import { render, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { translated } from './i18n.ts';
+import { shareFileText } from '../locales/generated/kit/share-file.ts';
 import { Dialog } from './widgets/dialog.tsx';
-
-const text = translated(
-  {
-    ready: 'Your file is ready',
-    how: 'Tap Save, then choose “Save to Files”, or an app to send it with.',
-    failed: 'The share sheet did not open, so the file has not been saved.',
-    save: 'Save',
-    cancel: 'Cancel',
-  },
-  {
-    ready: '파일이 준비되었습니다',
-    how: '저장을 누른 뒤 “파일에 저장”이나 보낼 앱을 고르세요.',
-    failed: '공유 시트가 열리지 않아 파일이 저장되지 않았습니다.',
-    save: '저장',
-    cancel: '취소',
-  },
-);
 
 async function openSheet(file: File): Promise<'shared' | 'declined' | 'failed'> {
   try {
@@ -46,17 +29,17 @@ function SecondTap({ file, onDone }: { file: File; onDone(shared: boolean): void
     else onDone(outcome === 'shared');
   };
   return (
-    <Dialog title={text().ready} onCancel={() => onDone(false)}>
-      <p role="status">{failed ? text().failed : text().how}</p>
+    <Dialog title={shareFileText().ready} onCancel={() => onDone(false)}>
+      <p role="status">{failed ? shareFileText().failed : shareFileText().how}</p>
       <p class="share-file-name" translate={false}>
         {file.name}
       </p>
       <div class="keys">
         <button class="key on" autofocus onClick={save}>
-          {text().save}
+          {shareFileText().save}
         </button>
         <button class="key back" onClick={() => onDone(false)}>
-          {text().cancel}
+          {shareFileText().cancel}
         </button>
       </div>
     </Dialog>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { commonText } from '../locales/generated/shell/common.ts';
 import { quote } from '../sim/refusal.ts';
 import { HomePage } from './home/home-page.tsx';
 import { later } from './later.tsx';
 import { Page } from './page.tsx';
 import './profiler/switch.ts';
 import { HOME_ADDRESS, route, type Route } from './route.ts';
-import { text } from './text.ts';
 
 const StartPage = later(async () => (await import('./start/start-page.tsx')).StartPage);
 const PlayPage = later(async () => (await import('./play/play-page.tsx')).PlayPage);
@@ -19,11 +19,11 @@ const SettingsPage = later<object>(async () => (await import('./settings/setting
 
 function MissingPage(): JSX.Element {
   return (
-    <Page title={text().missing}>
-      <p class="plate">{text().missingCause(quote(location.hash))}</p>
+    <Page title={commonText().missing}>
+      <p class="plate">{commonText().missingCause({ address: quote(location.hash) })}</p>
       <div class="keys">
         <a class="key on" href={HOME_ADDRESS}>
-          {text().games}
+          {commonText().games}
         </a>
       </div>
     </Page>

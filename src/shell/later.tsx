@@ -1,17 +1,17 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { withWords } from '../kit/i18n.ts';
+import { commonText } from '../locales/generated/shell/common.ts';
 import { reloadNewest } from './offline/offline-copy.ts';
 import { Loading, Page } from './page.tsx';
-import { text } from './text.ts';
 
 function NotLoaded(): JSX.Element {
   return (
-    <Page title={text().notLoaded}>
-      <p class="plate">{text().notLoadedCause}</p>
+    <Page title={commonText().notLoaded}>
+      <p class="plate">{commonText().notLoadedCause}</p>
       <div class="keys">
         <button class="key on" onClick={reloadNewest}>
-          {text().reload}
+          {commonText().reload}
         </button>
       </div>
     </Page>

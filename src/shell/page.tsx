@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from '../kit/widgets/icon.tsx';
+import { commonText } from '../locales/generated/shell/common.ts';
 import { isOutdated } from '../storage/database.ts';
 import { BACK_ICON, WARNING_ICON } from './icons.ts';
 import './page.css';
 import { HOME_ADDRESS, route } from './route.ts';
 import { shelf } from './shelf.ts';
-import { text } from './text.ts';
 
 export function usePageTitle(title: string | null): void {
   useEffect(() => {
@@ -30,7 +30,7 @@ export function Heading({ children }: { children: ComponentChildren }): JSX.Elem
 
 export function HomeLink(): JSX.Element {
   return (
-    <a class="key back page-back" href={HOME_ADDRESS} aria-label={text().home}>
+    <a class="key back page-back" href={HOME_ADDRESS} aria-label={commonText().home}>
       <Icon path={BACK_ICON} />
     </a>
   );
@@ -62,13 +62,13 @@ export function Notice({ children }: { children: ComponentChildren }): JSX.Eleme
 
 export function StorageNotice(): JSX.Element | null {
   if (shelf.value?.storageWorks !== false) return null;
-  return <Notice>{isOutdated() ? text().outdated : text().noStorage}</Notice>;
+  return <Notice>{isOutdated() ? commonText().outdated : commonText().noStorage}</Notice>;
 }
 
 export function Loading(): JSX.Element {
   return (
     <p class="page-loading" role="status">
-      {text().loading}
+      {commonText().loading}
     </p>
   );
 }

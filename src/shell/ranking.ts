@@ -1,6 +1,6 @@
 import type { RunRecord } from '../engine/session.ts';
 import type { About } from '../kit/about.ts';
-import { text } from './text.ts';
+import { commonText } from '../locales/generated/shell/common.ts';
 
 type Ranked = Pick<About, 'id' | 'modes'>;
 
@@ -34,5 +34,5 @@ export function rankingOf(record: RunRecord, records: readonly RunRecord[], game
 /** What made a run easier, in the player's words. */
 export function aidsOf(game: About, { summary, speedPercent }: RunRecord): string[] {
   const assists = summary.assists.map((id) => game.assistName(id));
-  return speedPercent < 100 ? [...assists, text().speed(speedPercent)] : assists;
+  return speedPercent < 100 ? [...assists, commonText().speed({ percent: speedPercent })] : assists;
 }

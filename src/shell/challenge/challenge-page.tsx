@@ -3,6 +3,7 @@ import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { challengeText } from '../../locales/generated/shell/challenge.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
 import { codeIn, readChallengeLink, type Challenge } from '../../storage/formats/challenge-link.ts';
 import { CHALLENGE_SLOT } from '../../storage/slot-names.ts';
@@ -18,7 +19,6 @@ import { WorkerLink } from '../play/worker-link.ts';
 import { playAddress, REPLAY_ADDRESS } from '../route.ts';
 import { useAnswer } from '../use-answer.ts';
 import './challenge.css';
-import { text } from './text.ts';
 
 interface Offer {
   challenge: Challenge;
@@ -66,26 +66,26 @@ function Claim({ challenge, game, isNewer }: Offer): JSX.Element {
       <div class="art-card">
         <Picture game={game} kind="cover" />
         <div>
-          <h2>{text().claims(name || text().friend)}</h2>
+          <h2>{challengeText().claims({ name: name || challengeText().friend })}</h2>
           <b>{formatNumber(score)}</b>
           <p>{[game.title(), mode?.name(), time].join(' · ')}</p>
         </div>
       </div>
       <div class="page-section">
         <p class="plate">
-          {text().sameRun} {setup.tuning && text().tuned}
+          {challengeText().sameRun} {setup.tuning && challengeText().tuned}
         </p>
-        {isNewer && <Notice>{text().newerRules}</Notice>}
+        {isNewer && <Notice>{challengeText().newerRules}</Notice>}
         <div class="keys">
           <button class="key on" onClick={accept}>
             <Icon path={PLAY_ICON} />
-            {text().accept}
+            {challengeText().accept}
           </button>
           <a class="key" href={REPLAY_ADDRESS}>
-            {text().checkReplay}
+            {challengeText().checkReplay}
           </a>
         </div>
-        <p class="page-quiet">{text().onlyAClaim}</p>
+        <p class="page-quiet">{challengeText().onlyAClaim}</p>
       </div>
     </div>
   );
@@ -99,13 +99,13 @@ function PasteForm(): JSX.Element {
   };
   return (
     <form class="page-section" onSubmit={open}>
-      <p class="plate">{text().why}</p>
+      <p class="plate">{challengeText().why}</p>
       <label class="keeping-field">
-        {text().paste}
+        {challengeText().paste}
         <textarea name="link" rows={3} required spellcheck={false} autocomplete="off" />
       </label>
       <div class="keys">
-        <button class="key on">{text().open}</button>
+        <button class="key on">{challengeText().open}</button>
       </div>
     </form>
   );
@@ -114,7 +114,7 @@ function PasteForm(): JSX.Element {
 export function ChallengePage({ code }: { code: string }): JSX.Element {
   const { answer, error } = useAnswer(async () => (code ? readOffer(code) : null), [code]);
   return (
-    <Page title={text().challenge}>
+    <Page title={challengeText().challenge}>
       {answer && <Claim {...answer} />}
       {error && <FaultNotice error={error} />}
       {(error || !code) && <PasteForm />}

@@ -3,8 +3,8 @@ import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { fontFamily, loadFonts } from '../../kit/fonts.ts';
 import { formatNumber } from '../../kit/i18n.ts';
+import { challengeText } from '../../locales/generated/shell/challenge.ts';
 import { clockOf } from '../hall/run-facts.tsx';
-import { text } from './text.ts';
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -40,7 +40,7 @@ export async function paintPostcard(game: About, record: RunRecord, player: stri
   write(formatNumber(score), 340, 170, game.accent);
   write(`${game.reach(marks)} · ${clockOf(game, record)}`.toUpperCase(), 412, 44, '#fff');
   write(player, 466, 36, '#aab3c7');
-  write(text().dare, 566, 56, '#ffd878');
+  write(challengeText().dare, 566, 56, '#ffd878');
 
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
   return new File([picture ?? ''], `holdout-${game.id}-${score}.png`, { type: 'image/png' });

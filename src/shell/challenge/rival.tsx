@@ -5,15 +5,15 @@ import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { steady } from '../../kit/steady.ts';
+import { challengeText } from '../../locales/generated/shell/challenge.ts';
 import type { Challenge } from '../../storage/formats/challenge-link.ts';
 import { clockOf } from '../hall/run-facts.tsx';
 import type { Run } from '../play/run.ts';
 import './challenge.css';
 import { leadOver, sideOf } from './pace.ts';
 import { rivalOf, verdictOn } from './rivals.ts';
-import { text } from './text.ts';
 
-const nameOf = (rival: Challenge): string => rival.name || text().someone;
+const nameOf = (rival: Challenge): string => rival.name || challengeText().someone;
 
 export function RivalPace({ game, run }: { game: About; run: Run }): JSX.Element | null {
   const { opened } = run.parts;
@@ -23,16 +23,20 @@ export function RivalPace({ game, run }: { game: About; run: Run }): JSX.Element
     [run],
   ).value;
   if (!rival) return null;
-  if (!lead) return <p>{text().toBeat(nameOf(rival), formatNumber(rival.score))}</p>;
+  if (!lead)
+    return <p>{challengeText().toBeat({ name: nameOf(rival), score: formatNumber(rival.score) })}</p>;
   const { points, atSeconds: seconds } = lead;
   const side = sideOf(points);
-  const standing = text()[side](formatNumber(Math.abs(points)), nameOf(rival));
+  const standing = { points: formatNumber(Math.abs(points)), name: nameOf(rival) };
   return (
     // It changes too often to be read aloud.
     <p class={`rival-${side}`} aria-live="off">
       {seconds === null
-        ? text().againstFinal(standing)
-        : text().atTime(standing, clockOf(game, { seconds, mode: opened.setup.mode }))}
+        ? challengeText().againstFinal[side](standing)
+        : challengeText().atTime[side]({
+            ...standing,
+            time: clockOf(game, { seconds, mode: opened.setup.mode }),
+          })}
     </p>
   );
 }
@@ -43,7 +47,7 @@ export function RivalResult({ record }: { record: RunRecord }): JSX.Element | nu
   const { side, rival } = verdict;
   return (
     <p class={`play-remark rival-${side}`}>
-      {text().verdicts[side](nameOf(rival), formatNumber(rival.score))}
+      {challengeText().verdicts[side]({ name: nameOf(rival), score: formatNumber(rival.score) })}
     </p>
   );
 }
@@ -51,5 +55,5 @@ export function RivalResult({ record }: { record: RunRecord }): JSX.Element | nu
 /** The verdict in a few words, for a row of the Hall. */
 export function verdictNote(record: RunRecord): string | null {
   const verdict = verdictOn(record);
-  return verdict && text().verdictNotes[verdict.side](nameOf(verdict.rival));
+  return verdict && challengeText().verdictNotes[verdict.side]({ name: nameOf(verdict.rival) });
 }

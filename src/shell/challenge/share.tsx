@@ -7,15 +7,15 @@ import { download } from '../../kit/download.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { challengeText } from '../../locales/generated/shell/challenge.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import type { JsonObject } from '../../sim/game.ts';
 import { writeChallengeLink } from '../../storage/formats/challenge-link.ts';
 import { playerName, signature } from '../hall/profile.ts';
 import '../keeping/keeping.css';
-import { text as shared } from '../text.ts';
 import { useAnswer } from '../use-answer.ts';
 import './challenge.css';
 import { paintPostcard } from './postcard.ts';
-import { text } from './text.ts';
 
 const FLAG_ICON = 'M72 32h52v448H72Zm76 20h316l-84 112 84 112H148Z';
 
@@ -44,9 +44,9 @@ function Parcel(props: { link: string | null; picture: File; message: string }):
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link ?? '');
-      setRemark(text().copied);
+      setRemark(challengeText().copied);
     } catch {
-      setRemark(text().notCopied);
+      setRemark(challengeText().notCopied);
     }
   };
   const share = async (): Promise<void> => {
@@ -63,25 +63,25 @@ function Parcel(props: { link: string | null; picture: File; message: string }):
       <img class="challenge-picture" src={address} alt={message} />
       {link ? (
         <label class="keeping-field">
-          {text().link}
+          {challengeText().link}
           <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
       ) : (
-        <p>{text().noLink}</p>
+        <p>{challengeText().noLink}</p>
       )}
       <div class="keys">
         {canShare && (
           <button class="key on" onClick={share}>
-            {text().share}
+            {challengeText().share}
           </button>
         )}
         {link && (
           <button class={canShare ? 'key' : 'key on'} onClick={copy}>
-            {text().copy}
+            {challengeText().copy}
           </button>
         )}
         <button class="key" onClick={() => download(picture, picture.name)}>
-          {text().savePicture}
+          {challengeText().savePicture}
         </button>
       </div>
       <p class="challenge-remark" role="status">
@@ -98,16 +98,16 @@ function ShareDialog(props: Shared & { onClose(): void }): JSX.Element {
     async () => Promise.all([linkTo(props), paintPostcard(game, record, await signature())]),
     [record],
   );
-  const message = text().message(game.title(), formatNumber(record.summary.score));
+  const message = challengeText().message({ game: game.title(), score: formatNumber(record.summary.score) });
   return (
-    <Dialog title={text().challenge} class="challenge-sheet" onCancel={onClose}>
+    <Dialog title={challengeText().challenge} class="challenge-sheet" onCancel={onClose}>
       {answer ? (
         <Parcel link={answer[0]} picture={answer[1]} message={message} />
       ) : (
-        <p>{error ? shared().notLoaded : shared().loading}</p>
+        <p>{error ? commonText().notLoaded : commonText().loading}</p>
       )}
       <button class="key back" onClick={onClose}>
-        {shared().done}
+        {commonText().done}
       </button>
     </Dialog>
   );
@@ -119,7 +119,7 @@ export function ChallengeButton(props: Shared): JSX.Element {
     <>
       <button class="key" onClick={() => setOpen(true)}>
         <Icon path={FLAG_ICON} />
-        {text().challenge}
+        {challengeText().challenge}
       </button>
       {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
     </>

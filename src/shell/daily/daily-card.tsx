@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
-import { formatNumber, language, plural, translated } from '../../kit/i18n.ts';
+import { formatNumber, language } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { dailyText } from '../../locales/generated/shell/daily.ts';
 import { itemAt } from '../../sim/ids.ts';
 import { DAILY_SLOT } from '../../storage/slot-names.ts';
 import { recordsOf, shelf } from '../shelf.ts';
@@ -13,36 +14,13 @@ import { dailySeed, DAY_MS, dayOf, dayOfDaily, streakOf } from './daily.ts';
 
 const MINUTE_MS = 60_000;
 
-export const dailyText = translated(
-  {
-    daily: 'Daily run',
-    same: 'The same run for everyone',
-    best: (score: string) => `Today’s best: ${score}`,
-    left: (hours: number, minutes: number) => `${hours} h ${minutes} min left`,
-    unfinished: (date: string) => `The daily run of ${date} is unfinished.`,
-    earlier: 'an earlier day',
-    streak: 'Streak',
-    days: (count: number) => plural(count, 'day'),
-  },
-  {
-    daily: '오늘의 도전',
-    same: '모두가 같은 판에 도전',
-    best: (score) => `오늘 최고: ${score}`,
-    left: (hours, minutes) => `${hours}시간 ${minutes}분 남음`,
-    unfinished: (date) => `${date}의 도전을 아직 끝내지 않았습니다.`,
-    earlier: '이전 날짜',
-    streak: '연속 도전',
-    days: (count) => `${count}일`,
-  },
-);
-
 /** Says which day's run this is, unless it is today's. */
 export function earlierDailyNote(run: { game: string; seed: number }, now: number): string | null {
   const day = dayOfDaily(run, now);
   if (day === dayOf(now)) return null;
   const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
   const date = day === null ? null : new Date(day * DAY_MS).toLocaleString(language.value, style);
-  return dailyText().unfinished(date ?? dailyText().earlier);
+  return dailyText().unfinished({ date: date ?? dailyText().earlier });
 }
 
 function useNow(): number {
@@ -71,7 +49,7 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
   const minutesLeft = Math.floor(((today + 1) * DAY_MS - now) / MINUTE_MS);
   const date = new Date(now);
   const text = dailyText();
-  const score = best > 0 ? text.best(formatNumber(best)) : null;
+  const score = best > 0 ? text.best({ score: formatNumber(best) }) : null;
   const saved = stored?.saves.find((save) => save.game === game.id && save.slot === DAILY_SLOT);
   const note = saved?.readable && earlierDailyNote(saved, now);
   return (
@@ -84,13 +62,13 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
         <span class="eyebrow">{text.daily}</span> <b>{of ? (score ?? text.same) : game.title()}</b>{' '}
         <small>
           {!of && score && `${score} · `}
-          {text.left(Math.floor(minutesLeft / 60), minutesLeft % 60)}
+          {text.left({ hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 })}
         </small>{' '}
         {note && <small class="daily-note">{note}</small>}
       </span>{' '}
       <span class={streak > 0 ? 'daily-streak lit' : 'daily-streak'}>
         <Icon path={flame} label={text.streak} />
-        {text.days(streak)}
+        {text.days({ count: streak })}
       </span>
     </a>
   );

@@ -6,12 +6,12 @@ import { isEarned, type Achievement } from '../../kit/honours.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { changeSettings, settings } from '../../kit/settings.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { hallText } from '../../locales/generated/shell/hall.ts';
 import { lifetimeProgress } from '../../storage/library.ts';
 import { Section } from '../section.tsx';
 import { readShelf, recordsOf } from '../shelf.ts';
 import { useAnswer } from '../use-answer.ts';
 import './achievements.css';
-import { text } from './text.ts';
 
 const NEWS_SHOWN = 3;
 
@@ -19,7 +19,7 @@ function WearButton({ id, title }: { id: string; title: string }): JSX.Element {
   const worn = settings.value.title === id;
   return (
     <button class="key" aria-pressed={worn} onClick={() => changeSettings({ title: worn ? '' : id })}>
-      {worn ? text().worn : text().wear}
+      {worn ? hallText().worn : hallText().wear}
       <span class="spoken"> {title}</span>
     </button>
   );
@@ -36,7 +36,7 @@ function Row({ game, achievement }: { game: About; achievement: Achievement }): 
       <div>
         <b>{name}</b>
         <small>{blurb}</small>
-        {title && <small class="hall-title">{text().title(title)}</small>}
+        {title && <small class="hall-title">{hallText().title({ title })}</small>}
         {!earned && goal > 1 && (
           <small class="hall-toward">
             <span class="meter" style={{ '--full': `${(reached / goal) * 100}%` }} />
@@ -68,8 +68,8 @@ export function Achievements({ game, all }: { game: About; all: readonly Achieve
   const ahead = all.filter((one) => !isEarned(one)).sort((a, b) => b.reached / b.goal - a.reached / a.goal);
   return (
     <>
-      <Group game={game} title={`${text().earned} · ${earned.length} / ${all.length}`} list={earned} />
-      <Group game={game} title={text().toEarn} list={ahead} />
+      <Group game={game} title={`${hallText().earned} · ${earned.length} / ${all.length}`} list={earned} />
+      <Group game={game} title={hallText().toEarn} list={ahead} />
     </>
   );
 }
@@ -96,10 +96,10 @@ export function NewAchievements({ game, record }: { game: About; record: RunReco
   const shown = unfolded || earned.length <= NEWS_SHOWN + 1 ? Infinity : NEWS_SHOWN;
   return (
     <>
-      <Group game={game} title={text().newlyEarned} list={earned.slice(0, shown)} />
+      <Group game={game} title={hallText().newlyEarned} list={earned.slice(0, shown)} />
       {earned.length > shown && (
         <button class="key" onClick={() => setUnfolded(true)}>
-          {text().andMore(earned.length - shown)}
+          {hallText().andMore({ count: earned.length - shown })}
         </button>
       )}
     </>

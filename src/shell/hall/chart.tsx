@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { RunRecord } from '../../engine/session.ts';
 import { formatDate, formatNumber } from '../../kit/i18n.ts';
-import { text } from './text.ts';
+import { hallText } from '../../locales/generated/shell/hall.ts';
 
 const MOST_BARS = 48;
 /** A few runs do not swell to fill the chart. */
@@ -26,13 +26,17 @@ export function Chart({ records }: { records: readonly RunRecord[] }): JSX.Eleme
   return (
     <figure class="plate hall-chart">
       <p>
-        <span>{text().bars(perBar)}</span> <b>{text().best(formatNumber(best))}</b>
+        <span>{hallText().bars({ runs: perBar })}</span>{' '}
+        <b>{hallText().best({ score: formatNumber(best) })}</b>
       </p>
       <svg
         viewBox={`0 0 ${places} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={text().chart(formatNumber(first.summary.score), formatNumber(last.summary.score))}
+        aria-label={hallText().chart({
+          first: formatNumber(first.summary.score),
+          last: formatNumber(last.summary.score),
+        })}
       >
         {bars.map((score, bar) => (
           <rect

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CodexEntry, CodexShelf } from '../../kit/honours.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { hallText } from '../../locales/generated/shell/hall.ts';
 import { Section } from '../section.tsx';
-import { text as shared } from '../text.ts';
-import { text } from './text.ts';
 
 const SHARPEST = 2;
 
@@ -39,7 +39,7 @@ function Likeness({ entry }: { entry: CodexEntry }): JSX.Element {
 function Specimen({ entry }: { entry: CodexEntry }): JSX.Element {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  const name = entry.known ? entry.name : text().unknown;
+  const name = entry.known ? entry.name : hallText().unknown;
   return (
     <li>
       <button onClick={() => setOpen(true)}>
@@ -49,10 +49,10 @@ function Specimen({ entry }: { entry: CodexEntry }): JSX.Element {
       {open && (
         <Dialog title={name} onCancel={close}>
           <Likeness entry={entry} />
-          <p>{entry.known ? entry.blurb : text().notMet}</p>
+          <p>{entry.known ? entry.blurb : hallText().notMet}</p>
           {entry.known && entry.note && <p class="eyebrow">{entry.note}</p>}
           <button class="key back" onClick={close}>
-            {shared().done}
+            {commonText().done}
           </button>
         </Dialog>
       )}

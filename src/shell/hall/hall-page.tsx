@@ -5,20 +5,20 @@ import type { About } from '../../kit/about.ts';
 import { hallAddress } from '../../kit/honours.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { hallText } from '../../locales/generated/shell/hall.ts';
 import { lifetimeProgress } from '../../storage/library.ts';
 import { PLAY_ICON } from '../icons.ts';
 import { Notice, Page, StorageNotice } from '../page.tsx';
 import { coloursOf, Picture } from '../picture.tsx';
 import { CHALLENGE_ADDRESS, REPLAY_ADDRESS, startAddress } from '../route.ts';
 import { recordsOf, shelf } from '../shelf.ts';
-import { text as shared } from '../text.ts';
 import { useAnswer } from '../use-answer.ts';
 import { Achievements } from './achievements.tsx';
 import { Codex } from './codex.tsx';
 import './hall.css';
 import { ProfileCard } from './profile-card.tsx';
 import { Runs } from './runs.tsx';
-import { text } from './text.ts';
 
 const TABS = ['runs', 'achievements', 'codex'] as const;
 type Tab = (typeof TABS)[number];
@@ -29,7 +29,7 @@ function Wing({ game, tab }: { game: About; tab: Tab }): JSX.Element | null {
     () => Promise.all([game.honours?.(), lifetimeProgress(game.id, records)]),
     [records],
   );
-  if (error) return <Notice>{shared().notLoadedCause}</Notice>;
+  if (error) return <Notice>{commonText().notLoadedCause}</Notice>;
   if (!answer) return null;
   const [honours, lifetime] = answer;
   if (tab === 'codex') return <Codex shelves={honours?.codex(lifetime) ?? []} />;
@@ -57,18 +57,18 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
       </span>
     ),
   }));
-  const tabs = TABS.map((id) => ({ id, label: text().tabs[id] }));
+  const tabs = TABS.map((id) => ({ id, label: hallText().tabs[id] }));
   return (
-    <Page title={shared().hall}>
+    <Page title={commonText().hall}>
       <StorageNotice />
       {!stored || stored.pending || !game ? (
-        <p role="status">{shared().loading}</p>
+        <p role="status">{commonText().loading}</p>
       ) : (
         <div class="hall" style={coloursOf(game)}>
           <ProfileCard />
           <div class="hall-doors">
             <Choice
-              name={text().game}
+              name={hallText().game}
               alternatives={doors}
               value={game.id}
               onChange={(id) => goTo(id, tab)}
@@ -79,13 +79,13 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
           <div class="keys">
             <a class="key on" href={startAddress(game)}>
               <Icon path={PLAY_ICON} />
-              {shared().play}
+              {commonText().play}
             </a>
             <a class="key" href={REPLAY_ADDRESS}>
-              {text().openReplay}
+              {hallText().openReplay}
             </a>
             <a class="key" href={CHALLENGE_ADDRESS}>
-              {text().openChallenge}
+              {hallText().openChallenge}
             </a>
           </div>
         </div>

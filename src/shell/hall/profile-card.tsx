@@ -3,33 +3,33 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../kit/i18n.ts';
 import { changeSettings, settings } from '../../kit/settings.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { hallText } from '../../locales/generated/shell/hall.ts';
 import { LONGEST_NAME } from '../../storage/formats/challenge-link.ts';
 import { shelf } from '../shelf.ts';
 import { useAnswer } from '../use-answer.ts';
 import { wornTitle } from './profile.ts';
-import { text } from './text.ts';
 
 export function ProfileCard(): JSX.Element {
   const { playerName, title, language } = settings.value;
   const worn = useAnswer(wornTitle, [title, language]).answer;
   const runs = shelf.value?.records.length ?? 0;
   return (
-    <section class="plate hall-profile" aria-label={text().profile}>
+    <section class="plate hall-profile" aria-label={hallText().profile}>
       <span class="hall-medal earned">
         <Icon path={trophy} />
       </span>
       <div>
         <input
-          aria-label={text().yourName}
-          placeholder={text().yourName}
+          aria-label={hallText().yourName}
+          placeholder={hallText().yourName}
           maxLength={LONGEST_NAME}
           value={playerName}
           onInput={({ currentTarget }) => changeSettings({ playerName: currentTarget.value })}
         />
-        <p class={worn ? 'eyebrow' : 'page-quiet'}>{worn ?? text().noTitle}</p>
+        <p class={worn ? 'eyebrow' : 'page-quiet'}>{worn ?? hallText().noTitle}</p>
       </div>
       <p>
-        <b>{formatNumber(runs)}</b> {text().runsInAll(runs)}
+        <b>{formatNumber(runs)}</b> {hallText().runsInAll({ count: runs })}
       </p>
     </section>
   );

@@ -4,20 +4,20 @@ import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { formatNumber, formatDate } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { dailyText } from '../../locales/generated/shell/daily.ts';
+import { hallText } from '../../locales/generated/shell/hall.ts';
+import { playText } from '../../locales/generated/shell/play.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { verdictNote } from '../challenge/rival.tsx';
-import { dailyText } from '../daily/daily-card.tsx';
 import { dailySeed, dayOf } from '../daily/daily.ts';
 import { PLAY_ICON } from '../icons.ts';
-import { text as playText } from '../play/text.ts';
 import { aidsOf } from '../ranking.ts';
-import { text as replayText } from '../replay/text.ts';
 import { replayAddress } from '../route.ts';
-import { text as shared } from '../text.ts';
 import { useKept } from './kept.ts';
 import './records.css';
 import { RunDialog } from './run-dialog.tsx';
 import { clockOf, rankNote } from './run-facts.tsx';
-import { text } from './text.ts';
 
 interface ListProps {
   game: About;
@@ -37,7 +37,7 @@ function notesOn(game: About, record: RunRecord, withMode: boolean): string {
     isDaily(record) ? dailyText().daily : mode,
     formatDate(record.endedAt),
     clockOf(game, record),
-    record.outcome === 'running' && (record.expired ? playText().deleted : shared().gaveUp),
+    record.outcome === 'running' && (record.expired ? playText().deleted : commonText().gaveUp),
     rankNote(record),
     verdictNote(record),
     ...aidsOf(game, record),
@@ -48,7 +48,7 @@ function notesOn(game: About, record: RunRecord, withMode: boolean): string {
 export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
   const kept = useKept(game.id);
   const [open, setOpen] = useState<RunRecord | null>(null);
-  if (records.length === 0) return <p class="plate page-quiet">{text().empty}</p>;
+  if (records.length === 0) return <p class="plate page-quiet">{hallText().empty}</p>;
   const row = (record: RunRecord, index: number): JSX.Element => {
     const { score, marks } = record.summary;
     const watch = `${replayText().watch}: ${formatNumber(score)}`;

@@ -6,6 +6,8 @@ import type { About } from '../../kit/about.ts';
 import { formatDate, formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { readStoredReplay, type Kept } from '../../storage/stored-replay.ts';
 import { RivalResult } from '../challenge/rival.tsx';
 import { ChallengeButton } from '../challenge/share.tsx';
@@ -16,9 +18,7 @@ import { Explained, useErrand } from '../keeping/errand.tsx';
 import '../play/play.css';
 import { DeleteReplayButton } from '../replay/delete-button.tsx';
 import { PinButton } from '../replay/pin-button.tsx';
-import { text as replayText } from '../replay/text.ts';
 import { replayAddress } from '../route.ts';
-import { text as shared } from '../text.ts';
 import { useAnswer } from '../use-answer.ts';
 import { endingOf, Figures, rankNote } from './run-facts.tsx';
 
@@ -62,14 +62,14 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
             <PinButton runId={record.id} pinned={kept.pinned} />
             <button class="key" onClick={() => errand.run(save)}>
               <Icon path={DOWNLOAD_ICON} />
-              {shared().saveReplay}
+              {commonText().saveReplay}
             </button>
           </>
         )}
         {kept?.setup && <ChallengeButton game={game} record={record} setup={kept.setup} />}
         {game.replays && kept && <DeleteReplayButton runId={record.id} />}
         <button class="key back" autofocus onClick={onClose}>
-          {shared().done}
+          {commonText().done}
         </button>
       </div>
     </Dialog>

@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { formatClock } from '../../kit/i18n.ts';
-import { text } from '../play/text.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { hallText } from '../../locales/generated/shell/hall.ts';
+import { playText } from '../../locales/generated/shell/play.ts';
 import { aidsOf } from '../ranking.ts';
-import { text as shared } from '../text.ts';
-import { text as hallText } from './text.ts';
 
 export function endingOf(
   game: About,
   { outcome, expired, summary }: RunRecord,
 ): { title: string; cause: string } {
-  if (expired) return { title: text().deleted, cause: text().deletedCause };
-  if (outcome === 'running') return { title: text().gaveUp, cause: text().gaveUpCause };
+  if (expired) return { title: playText().deleted, cause: playText().deletedCause };
+  if (outcome === 'running') return { title: playText().gaveUp, cause: playText().gaveUpCause };
   return game.ending(outcome, summary.marks);
 }
 
@@ -23,7 +23,7 @@ export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds
 
 /** Why the score is on no ranking. */
 export function rankNote({ ranked, isCopy }: RunRecord): string | null {
-  if (isCopy) return shared().unrankedCopy;
+  if (isCopy) return commonText().unrankedCopy;
   return ranked ? null : hallText().unranked;
 }
 
@@ -33,11 +33,11 @@ export function Figures({ game, record }: { game: About; record: RunRecord }): J
     <>
       <dl class="results-figures">
         <div>
-          <dt>{text().reached}</dt>
+          <dt>{playText().reached}</dt>
           <dd>{game.reach(record.summary.marks)}</dd>
         </div>
         <div>
-          <dt>{text().time}</dt>
+          <dt>{playText().time}</dt>
           <dd>{clockOf(game, record)}</dd>
         </div>
       </dl>

@@ -6,13 +6,13 @@ import type { About } from '../../kit/about.ts';
 import type { Statistic } from '../../kit/honours.ts';
 import { formatClock, formatNumber } from '../../kit/i18n.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
+import { hallText } from '../../locales/generated/shell/hall.ts';
 import { secondsPlayed } from '../../storage/lifetime.ts';
 import { earlierRanking, isEarlier, ranking } from '../ranking.ts';
 import { Section } from '../section.tsx';
 import { Chart } from './chart.tsx';
 import { useKept } from './kept.ts';
 import { RecordList } from './record-list.tsx';
-import { text } from './text.ts';
 
 const BEST_SHOWN = 5;
 const ROWS_A_PAGE = 10;
@@ -36,15 +36,15 @@ function Best({ game, records }: Props): JSX.Element {
   );
   return (
     <>
-      <Section title={text().bestScores}>
+      <Section title={hallText().bestScores}>
         {modes.length > 1 && (
-          <Choice name={text().mode} alternatives={modes} value={mode} onChange={setMode} />
+          <Choice name={hallText().mode} alternatives={modes} value={mode} onChange={setMode} />
         )}
         <RecordList game={game} records={best.slice(0, BEST_SHOWN)} ranked />
         <Chart records={inOrder} />
       </Section>
       {earlier.length > 0 && (
-        <Section title={text().earlierScores}>
+        <Section title={hallText().earlierScores}>
           <RecordList game={game} records={earlier.slice(0, BEST_SHOWN)} ranked />
         </Section>
       )}
@@ -56,16 +56,16 @@ function History({ game, records }: Props): JSX.Element {
   const [first, setFirst] = useState(0);
   const end = Math.min(records.length, first + ROWS_A_PAGE);
   return (
-    <Section title={text().history}>
+    <Section title={hallText().history}>
       <RecordList game={game} records={records.slice(first, end)} ranked={false} />
       {records.length > ROWS_A_PAGE && (
         <div class="hall-pages">
           <button class="key" disabled={first === 0} onClick={() => setFirst(first - ROWS_A_PAGE)}>
-            {text().newer}
+            {hallText().newer}
           </button>
           <span role="status">{`${first + 1}–${end} / ${formatNumber(records.length)}`}</span>
           <button class="key" disabled={end === records.length} onClick={() => setFirst(end)}>
-            {text().older}
+            {hallText().older}
           </button>
         </div>
       )}
@@ -81,8 +81,8 @@ export function Runs({
   const kept = useKept(game.id);
   const pinned = records.filter(({ id }) => kept?.get(id)?.pinned);
   const figures = [
-    [text().runsEnded, formatNumber(records.length)],
-    [text().timePlayed, formatClock(secondsPlayed(records))],
+    [hallText().runsEnded, formatNumber(records.length)],
+    [hallText().timePlayed, formatClock(secondsPlayed(records))],
     ...statistics.map(({ name, value }) => [name, formatNumber(value)]),
   ];
   return (
@@ -90,13 +90,13 @@ export function Runs({
       <div class="page-section">
         <Best game={game} records={records} />
         {pinned.length > 0 && (
-          <Section title={text().pinned}>
+          <Section title={hallText().pinned}>
             <RecordList game={game} records={pinned} ranked={false} />
           </Section>
         )}
       </div>
       <div class="page-section">
-        <Section title={text().lifetime}>
+        <Section title={hallText().lifetime}>
           <dl class="hall-figures">
             {figures.map(([name, value]) => (
               <div key={name} class="plate">

@@ -5,6 +5,7 @@ import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import { BannerCard } from '../banner-card.tsx';
 import { isBackupDue } from '../keeping/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../offline/offline-line.tsx';
@@ -13,7 +14,6 @@ import { coloursOf, Picture } from '../picture.tsx';
 import { ranking } from '../ranking.ts';
 import { BACKUPS_ADDRESS, HALL_ADDRESS, playAddress, SETTINGS_ADDRESS, startAddress } from '../route.ts';
 import { shelf } from '../shelf.ts';
-import { text } from '../text.ts';
 import { useAnswer } from '../use-answer.ts';
 import './home.css';
 import { Skyline } from './skyline.tsx';
@@ -29,9 +29,9 @@ function Continue(): JSX.Element | null {
     <BannerCard
       game={game}
       href={playAddress(game, save.slot)}
-      eyebrow={save.isCopy ? `${game.title()} · ${text().unrankedCopy}` : game.title()}
+      eyebrow={save.isCopy ? `${game.title()} · ${commonText().unrankedCopy}` : game.title()}
       title={game.standing(save.summary.marks)}
-      action={text().continue}
+      action={commonText().continue}
     />
   );
 }
@@ -39,7 +39,7 @@ function Continue(): JSX.Element | null {
 /** The best run, or for want of one, how far a saved run has come that is no copy. */
 function boastOf(game: About): string | null {
   const [best] = ranking(shelf.value?.records ?? [], game);
-  if (best) return text().best(game.reach(best.summary.marks));
+  if (best) return commonText().best({ reach: game.reach(best.summary.marks) });
   const save = shelf.value?.saves.find((one) => one.readable && !one.isCopy && one.game === game.id);
   return save ? game.reach(save.summary.marks) : null;
 }
@@ -66,7 +66,7 @@ function BackupLine(): JSX.Element | null {
   if (!isEmpty && !isBackupDue(stored)) return null;
   return (
     <a class="home-backup" href={BACKUPS_ADDRESS}>
-      {isEmpty ? text().playedBefore : `${text().backupDue} ${text().backUp}`}
+      {isEmpty ? commonText().playedBefore : `${commonText().backupDue} ${commonText().backUp}`}
     </a>
   );
 }
@@ -86,14 +86,14 @@ export function HomePage(): JSX.Element {
         <Heading>
           <Wordmark />
         </Heading>
-        <p>{text().tagline(games.length)}</p>
+        <p>{commonText().tagline({ games: games.length })}</p>
       </header>
       <div class="home-top">
         <UpdateOffer />
         <StorageNotice />
         <Continue />
       </div>
-      <nav class="home-games" aria-label={text().games}>
+      <nav class="home-games" aria-label={commonText().games}>
         {games.map((game) => (
           <Cover key={game.id} game={game} />
         ))}
@@ -103,11 +103,11 @@ export function HomePage(): JSX.Element {
         <div class="keys">
           <a class="key home-hall" href={HALL_ADDRESS}>
             <Icon path={trophy} />
-            {text().hall}
+            {commonText().hall}
           </a>
           <a class="key" href={SETTINGS_ADDRESS}>
             <Icon path={cog} />
-            {text().settings}
+            {commonText().settings}
           </a>
         </div>
         <OfflineLine />

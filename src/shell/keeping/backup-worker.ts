@@ -1,13 +1,13 @@
 /** The page's end of a backup worker. */
 import { proxy, wrap, type Remote } from 'comlink';
 import type { WholeRun } from '../../engine/whole-run.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import type { Answer, BackupService } from '../../storage/backup-service.ts';
 import type { Preferences } from '../../storage/formats/backup-file.ts';
 import type { OnProgress } from '../../storage/formats/backup-reader.ts';
 import type { Preview } from '../../storage/import-preview.ts';
 import type { Choices } from '../../storage/import.ts';
-import { text as shared } from '../text.ts';
 import { Explained } from './errand.tsx';
 
 export class BackupWorker {
@@ -17,7 +17,7 @@ export class BackupWorker {
   private readonly remote: Remote<BackupService> = wrap(this.worker);
   /** Comlink would wait for ever on a worker that did not load. */
   private readonly failure = new Promise<never>((_, reject) => {
-    this.worker.onerror = () => reject(new Explained(shared().notLoadedCause));
+    this.worker.onerror = () => reject(new Explained(commonText().notLoadedCause));
   });
 
   writeBackup(preferences: Preferences, onProgress: OnProgress): Promise<{ file: Blob; leftOut: number }> {

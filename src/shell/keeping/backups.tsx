@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDate, formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import { DOWNLOAD_ICON } from '../icons.ts';
 import { Notice, Page, StorageNotice } from '../page.tsx';
 import { ProgressBar } from '../progress-bar.tsx';
 import { Section } from '../section.tsx';
 import { shelf } from '../shelf.ts';
-import { text as shared } from '../text.ts';
 import { useErrand } from './errand.tsx';
 import { downloadBackup } from './files.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import './keeping.css';
 import { isBackupDue, lastBackupAt } from './last-backup.ts';
-import { text } from './text.ts';
 
 interface Room {
   usedBytes: number | undefined;
@@ -37,12 +37,12 @@ async function measureRoom(): Promise<Room | null> {
 
 function Facts({ room }: { room: Room | null }): JSX.Element {
   const facts = [
-    [text().lastBackup, lastBackupAt.value > 0 ? formatDate(lastBackupAt.value) : text().never],
+    [backupsText().lastBackup, lastBackupAt.value > 0 ? formatDate(lastBackupAt.value) : backupsText().never],
     [
-      text().used,
-      room?.usedBytes === undefined ? text().unknown : `${formatNumber(room.usedBytes / 1e6)} MB`,
+      backupsText().used,
+      room?.usedBytes === undefined ? backupsText().unknown : `${formatNumber(room.usedBytes / 1e6)} MB`,
     ],
-    [text().kept, room ? text()[room.persistent ? 'yes' : 'no'] : text().unknown],
+    [backupsText().kept, room ? backupsText()[room.persistent ? 'yes' : 'no'] : backupsText().unknown],
   ];
   return (
     <dl class="keeping-facts">
@@ -69,24 +69,24 @@ function Backups(): JSX.Element {
   useEffect(() => void measureRoom().then(setRoom), [shelf.value]);
   return (
     <div class="plate keeping-panel">
-      {shelf.value && isBackupDue(shelf.value) && <Notice>{shared().backupDue}</Notice>}
-      <p>{text().why}</p>
+      {shelf.value && isBackupDue(shelf.value) && <Notice>{commonText().backupDue}</Notice>}
+      <p>{backupsText().why}</p>
       <Facts room={room} />
-      {room?.persistent === false && <p>{text().notKept}</p>}
-      {share !== null && <ProgressBar label={text().exporting} share={share} />}
-      {leftOut !== null && leftOut > 0 && <Notice>{text().replaysLeftOut(leftOut)}</Notice>}
+      {room?.persistent === false && <p>{backupsText().notKept}</p>}
+      {share !== null && <ProgressBar label={backupsText().exporting} share={share} />}
+      {leftOut !== null && leftOut > 0 && <Notice>{backupsText().replaysLeftOut({ count: leftOut })}</Notice>}
       {errand.notice}
       <div class="keys">
         <button class="key on" disabled={errand.busy} onClick={() => errand.run(save)}>
           <Icon path={DOWNLOAD_ICON} />
-          {text().export}
+          {backupsText().export}
         </button>
         <button class="key" onClick={() => setImporting(true)}>
-          {text().import}
+          {backupsText().import}
         </button>
         {room?.persistent === false && (
           <button class="key" onClick={() => errand.run(() => navigator.storage.persist())}>
-            {text().protect}
+            {backupsText().protect}
           </button>
         )}
       </div>
@@ -97,7 +97,7 @@ function Backups(): JSX.Element {
 
 export function BackupsSection(): JSX.Element {
   return (
-    <Section title={text().backups}>
+    <Section title={backupsText().backups}>
       <Backups />
     </Section>
   );
@@ -105,7 +105,7 @@ export function BackupsSection(): JSX.Element {
 
 export function BackupsPage(): JSX.Element {
   return (
-    <Page title={text().backups}>
+    <Page title={backupsText().backups}>
       <StorageNotice />
       <Backups />
     </Page>

@@ -1,22 +1,23 @@
 /** Work that a button starts: one at a time, with its fault shown in the player's language. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { Notice } from '../page.tsx';
 import { WorkerNotLoaded } from '../play/worker-link.ts';
 import { readShelf } from '../shelf.ts';
-import { text as shared } from '../text.ts';
-import { text } from './text.ts';
 
 /** A fault that is already in the player's words. */
 export class Explained extends Error {}
 
 export function FaultNotice({ error }: { error: unknown }): JSX.Element {
   if (error instanceof Explained) return <Notice>{error.message}</Notice>;
-  if (error instanceof WorkerNotLoaded) return <Notice>{shared().notLoadedCause}</Notice>;
+  if (error instanceof WorkerNotLoaded) return <Notice>{commonText().notLoadedCause}</Notice>;
   return (
     <Notice>
-      {error instanceof Refusal ? text().faults[error.fault] : text().storageFault} {text().unchanged}{' '}
+      {error instanceof Refusal ? backupsText().faults[error.fault] : backupsText().storageFault}{' '}
+      {backupsText().unchanged}{' '}
       <small lang="en">{error instanceof Error ? error.message : String(error)}</small>
     </Notice>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
 import './keeping.css';
-import { text } from './text.ts';
 
 /** Takes a chosen file, or its pasted text. */
 export function FileSource({ onGiven }: { onGiven(file: Blob): void }): JSX.Element {
@@ -15,7 +15,7 @@ export function FileSource({ onGiven }: { onGiven(file: Blob): void }): JSX.Elem
     <>
       <div class="keys">
         <label class="key on keeping-file">
-          {text().chooseFile}
+          {backupsText().chooseFile}
           <input
             class="spoken"
             type="file"
@@ -25,11 +25,11 @@ export function FileSource({ onGiven }: { onGiven(file: Blob): void }): JSX.Elem
         </label>
       </div>
       <label class="keeping-field">
-        {text().paste}
+        {backupsText().paste}
         <textarea ref={pasted} rows={3} spellcheck={false} autocomplete="off" />
       </label>
       <button class="key" onClick={() => onGiven(new Blob([pasted.current?.value ?? '']))}>
-        {text().read}
+        {backupsText().read}
       </button>
     </>
   );

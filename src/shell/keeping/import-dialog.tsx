@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { games } from '../../games/about.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import type { Preview } from '../../storage/import-preview.ts';
 import { Notice } from '../page.tsx';
 import { ProgressBar } from '../progress-bar.tsx';
-import { text as shared } from '../text.ts';
 import { BackupWorker } from './backup-worker.ts';
 import { useErrand } from './errand.tsx';
 import { FileSource } from './file-source.tsx';
 import { changesOf, ImportPreview } from './import-preview.tsx';
 import './keeping.css';
 import { adoptPreferences } from './preferences.ts';
-import { text } from './text.ts';
 
 const slots = new Map(games.map((game) => [game.id, game.slots]));
 
@@ -50,24 +50,24 @@ export function ImportDialog({ onClose }: { onClose(): void }): JSX.Element {
   const isMerging = errand.busy && preview !== null && !done;
   const offer = preview && !done && changesOf(preview).length > 0 ? preview : null;
   return (
-    <Dialog title={text().import} onCancel={isMerging ? undefined : onClose}>
+    <Dialog title={backupsText().import} onCancel={isMerging ? undefined : onClose}>
       {!preview && <FileSource onGiven={(file) => errand.run(() => read(file))} />}
       {preview && !done && !isMerging && (
         <ImportPreview preview={preview} takeTheirs={takeTheirs} onPick={setTakeTheirs} />
       )}
-      {errand.busy && !preview && <ProgressBar label={text().reading} share={share} />}
-      {errand.busy && preview && <ProgressBar label={text().importing} share={share} />}
-      {done && !errand.busy && <p role="status">{text().imported}</p>}
-      {done && done.leftOut > 0 && <Notice>{text().noRoomForReplays(done.leftOut)}</Notice>}
+      {errand.busy && !preview && <ProgressBar label={backupsText().reading} share={share} />}
+      {errand.busy && preview && <ProgressBar label={backupsText().importing} share={share} />}
+      {done && !errand.busy && <p role="status">{backupsText().imported}</p>}
+      {done && done.leftOut > 0 && <Notice>{backupsText().noRoomForReplays({ count: done.leftOut })}</Notice>}
       {errand.notice}
       <div class="keys">
         {offer && (
           <button class="key on" disabled={errand.busy} onClick={() => errand.run(() => merge(offer))}>
-            {text().import}
+            {backupsText().import}
           </button>
         )}
         <button class="key back" disabled={isMerging} onClick={onClose}>
-          {preview && !offer ? shared().done : shared().cancel}
+          {preview && !offer ? commonText().done : commonText().cancel}
         </button>
       </div>
     </Dialog>

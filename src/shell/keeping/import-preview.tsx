@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { games } from '../../games/about.ts';
 import { formatDate, formatNumber } from '../../kit/i18n.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
 import { idsOf } from '../../sim/ids.ts';
 import type { Contender, Contest, Preview } from '../../storage/import-preview.ts';
 import { mergePreferences } from './preferences.ts';
-import { text } from './text.ts';
 
 export function changesOf({ changes, contests, preferences }: Preview): string[] {
   const lines = idsOf(changes).flatMap((change) =>
-    changes[change] > 0 ? text().changes[change](changes[change]) : [],
+    changes[change] > 0 ? backupsText().changes[change]({ count: changes[change] }) : [],
   );
-  if (contests.length > 0) lines.push(text().contested(contests.length));
-  if (Object.keys(mergePreferences(preferences).changed).length > 0) lines.push(text().settings);
+  if (contests.length > 0) lines.push(backupsText().contested({ count: contests.length }));
+  if (Object.keys(mergePreferences(preferences).changed).length > 0) lines.push(backupsText().settings);
   return lines;
 }
 
@@ -27,13 +27,13 @@ function ContestChoice(props: {
   const blurbOf = ({ state, summary, playedAt }: Contender): string =>
     [
       game?.standing(summary.marks),
-      text().points(formatNumber(summary.score)),
-      state !== 'live' && text().states[state],
+      backupsText().points({ score: formatNumber(summary.score) }),
+      state !== 'live' && backupsText().states[state],
       formatDate(playedAt, 'short'),
     ]
       .filter(Boolean)
       .join(' · ');
-  const question = text().whichRanked(game?.title() ?? contest.game);
+  const question = backupsText().whichRanked({ game: game?.title() ?? contest.game });
   return (
     <div class="keeping-contest">
       <p>{question}</p>
@@ -41,7 +41,7 @@ function ContestChoice(props: {
         name={question}
         alternatives={(['ours', 'theirs'] as const).map((id) => ({
           id,
-          label: text().sides[id],
+          label: backupsText().sides[id],
           blurb: blurbOf(contest[id]),
         }))}
         value={takesTheirs ? 'theirs' : 'ours'}
@@ -61,20 +61,20 @@ interface Props {
 export function ImportPreview({ preview, takeTheirs, onPick }: Props): JSX.Element {
   const changes = changesOf(preview);
   const { kept } = mergePreferences(preview.preferences);
-  const keptSettings = kept > 0 && <p>{text().settingsKept(kept)}</p>;
+  const keptSettings = kept > 0 && <p>{backupsText().settingsKept({ count: kept })}</p>;
   const pick = (life: string, theirs: boolean): void =>
     onPick([...takeTheirs.filter((other) => other !== life), ...(theirs ? [life] : [])]);
   if (changes.length === 0) {
     return (
       <div class="keeping-preview" role="status">
-        <p>{kept > 0 ? text().noNewRuns : text().nothingNew}</p>
+        <p>{kept > 0 ? backupsText().noNewRuns : backupsText().nothingNew}</p>
         {keptSettings}
       </div>
     );
   }
   return (
     <div class="keeping-preview">
-      <p class="eyebrow">{text().madeOn(formatDate(preview.madeAt))}</p>
+      <p class="eyebrow">{backupsText().madeOn({ date: formatDate(preview.madeAt) })}</p>
       <div role="status">
         <ul>
           {changes.map((line) => (
@@ -90,12 +90,12 @@ export function ImportPreview({ preview, takeTheirs, onPick }: Props): JSX.Eleme
           onPick={(theirs) => pick(contest.life, theirs)}
         />
       ))}
-      {preview.known > 0 && <p>{text().known(preview.known)}</p>}
+      {preview.known > 0 && <p>{backupsText().known({ count: preview.known })}</p>}
       {keptSettings}
       {preview.changes.copies > 0 && (
-        <p>{preview.kind === 'save' ? text().copiesAreMarked : text().copiesReturn}</p>
+        <p>{preview.kind === 'save' ? backupsText().copiesAreMarked : backupsText().copiesReturn}</p>
       )}
-      <p>{text().merges}</p>
+      <p>{backupsText().merges}</p>
     </div>
   );
 }

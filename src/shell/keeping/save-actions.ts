@@ -1,16 +1,16 @@
 import type { SlotKey } from '../../engine/store.ts';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
 import type { JsonObject } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { WorkerLink } from '../play/worker-link.ts';
 import { Explained } from './errand.tsx';
-import { text } from './text.ts';
 
 /** Opens a save, paused, for just long enough to give it a command. */
 export async function sendToSave({ game, slot }: SlotKey, command: JsonObject): Promise<void> {
   const link = new WorkerLink();
   try {
     const opened = await link.open({ kind: 'resume', game, slot, takeOver: false });
-    if (!opened.ok && opened.failure === 'elsewhere') throw new Explained(text().elsewhere);
+    if (!opened.ok && opened.failure === 'elsewhere') throw new Explained(backupsText().elsewhere);
     if (!opened.ok) throw new Refusal(opened.detail, opened.failure === 'newer' ? 'newer' : 'damaged');
     await link.frame([command], null);
     const saving = await link.pause();

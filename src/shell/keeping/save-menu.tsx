@@ -5,16 +5,16 @@ import type { DatedKeyframe } from '../../engine/store.ts';
 import type { About } from '../../kit/about.ts';
 import { formatDate } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import { deleteSave } from '../../storage/bin.ts';
 import type { SaveInfo } from '../../storage/library.ts';
 import { copySave, earlierCopies, readSave } from '../../storage/slots.ts';
 import { Section } from '../section.tsx';
-import { text as shared } from '../text.ts';
 import { useErrand } from './errand.tsx';
 import { downloadSave } from './files.ts';
 import './keeping.css';
 import { sendToSave } from './save-actions.ts';
-import { text } from './text.ts';
 
 const EARLIER_SHOWN = 7;
 
@@ -27,7 +27,7 @@ function Rename(props: { name: string; longest: number; onRename(name: string): 
   return (
     <form class="keeping-rename" onSubmit={submit}>
       <label class="keeping-field">
-        {text().name}
+        {backupsText().name}
         <input
           value={name}
           maxLength={props.longest}
@@ -35,7 +35,7 @@ function Rename(props: { name: string; longest: number; onRename(name: string): 
         />
       </label>
       <button class="key" disabled={['', props.name].includes(name.trim())}>
-        {text().rename}
+        {backupsText().rename}
       </button>
     </form>
   );
@@ -76,20 +76,20 @@ export function SaveMenu({ game, save, title, onClose }: MenuProps): JSX.Element
           disabled={!save.readable}
           onClick={() => finishWith(() => copySave(save, game.slots))}
         >
-          {text().copy}
+          {backupsText().copy}
         </button>
         <button class="key" onClick={() => errand.run(() => readSave(save).then(downloadSave))}>
-          {text().exportSave}
+          {backupsText().exportSave}
         </button>
         <button class="key risky" onClick={() => finishWith(() => deleteSave(save, Date.now()))}>
-          {text().delete}
+          {backupsText().delete}
         </button>
         <button class="key back" autofocus onClick={onClose}>
-          {shared().done}
+          {commonText().done}
         </button>
       </div>
       {earlier.length > 0 && (
-        <Section title={text().earlier}>
+        <Section title={backupsText().earlier}>
           {earlier.map((moment) => (
             <p key={moment.tick} class="keeping-row">
               <span>
@@ -97,13 +97,13 @@ export function SaveMenu({ game, save, title, onClose }: MenuProps): JSX.Element
                 <b>{game.standing(moment.summary.marks)}</b>
               </span>
               <button class="key" onClick={() => finishWith(() => copySave(save, game.slots, moment))}>
-                {text().restore}
+                {backupsText().restore}
               </button>
             </p>
           ))}
         </Section>
       )}
-      <p>{text().copiesRule}</p>
+      <p>{backupsText().copiesRule}</p>
     </Dialog>
   );
 }

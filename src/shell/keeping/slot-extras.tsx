@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
 import { restoreSave } from '../../storage/bin.ts';
 import type { DeletedSave, SaveInfo } from '../../storage/library.ts';
 import { BIN_MS } from '../../storage/slot-names.ts';
@@ -11,7 +12,6 @@ import { shelf } from '../shelf.ts';
 import { useErrand } from './errand.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import './keeping.css';
-import { text } from './text.ts';
 
 function daysLeft({ deletedAt }: DeletedSave): number {
   return Math.max(1, Math.ceil((deletedAt + BIN_MS - Date.now()) / DAY_MS));
@@ -27,14 +27,14 @@ export function Bin(props: { game: About; describe(save: SaveInfo): JSX.Element 
     errand.run(() => restoreSave(runId, ownSlot ? [ownSlot] : game.slots));
   };
   return (
-    <Section title={text().bin}>
+    <Section title={backupsText().bin}>
       {saves.map((save) => (
         <p key={save.runId} class="keeping-row keeping-deleted">
           <span>
-            {describe(save)} <small>{text().daysLeft(daysLeft(save))}</small>
+            {describe(save)} <small>{backupsText().daysLeft({ days: daysLeft(save) })}</small>
           </span>
           <button class="key" onClick={() => restore(save)}>
-            {text().restore}
+            {backupsText().restore}
           </button>
         </p>
       ))}
@@ -48,7 +48,7 @@ export function ImportSave(): JSX.Element {
   return (
     <>
       <button class="keeping-link" onClick={() => setImporting(true)}>
-        {text().importSave}
+        {backupsText().importSave}
       </button>
       {importing && <ImportDialog onClose={() => setImporting(false)} />}
     </>

@@ -1,8 +1,8 @@
 /** Handing a code to another device, and taking one from it: by QR and camera, or as text. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { drawCode, readCode } from '../../net/qr.ts';
-import { text } from './text.ts';
 
 const SCAN_GAP_MS = 150;
 const LONGEST_SCAN_SIDE = 960;
@@ -28,7 +28,7 @@ export async function withCamera<Value>(work: () => Promise<Value>): Promise<Val
 export function QrCode({ value }: { value: string }): JSX.Element {
   const { size, path } = useMemo(() => drawCode(value), [value]);
   return (
-    <svg class="lobby-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text().qrCode}>
+    <svg class="lobby-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={lobbyText().qrCode}>
       <path d={path} />
     </svg>
   );
@@ -49,7 +49,7 @@ export function CopyField({ name, value }: { name: string; value: string }): JSX
     <div class="lobby-field">
       <input ref={field} readOnly aria-label={name} value={value} />
       <button class="key" onClick={copy}>
-        {copied ? text().copied : text().copy}
+        {copied ? lobbyText().copied : lobbyText().copy}
       </button>
     </div>
   );
@@ -115,10 +115,10 @@ export function Scanner({ onCode }: { onCode(code: string): void }): JSX.Element
       void opening.then(stop);
     };
   }, []);
-  if (isBlind) return <p class="lobby-hint">{text().noCamera}</p>;
+  if (isBlind) return <p class="lobby-hint">{lobbyText().noCamera}</p>;
   return (
     <div class="lobby-scanner">
-      <video ref={video} autoplay muted playsInline aria-label={text().camera} />
+      <video ref={video} autoplay muted playsInline aria-label={lobbyText().camera} />
     </div>
   );
 }

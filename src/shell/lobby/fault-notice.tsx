@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
+import { playText } from '../../locales/generated/shell/play.ts';
 import { isIdOf } from '../../sim/ids.ts';
 import { reloadNewest } from '../offline/offline-copy.ts';
 import { Notice } from '../page.tsx';
-import { text as play } from '../play/text.ts';
-import { text as shared } from '../text.ts';
 import type { Fault } from './gathering.ts';
-import { text } from './text.ts';
 
 export function FaultNotice({ fault }: { fault: Fault | null }): JSX.Element | null {
   if (!fault) return null;
   const { name, detail } = fault;
-  const { faults } = text();
-  const words = isIdOf(faults, name) ? faults[name] : play().troubles[name].join('. ');
+  const { faults } = lobbyText();
+  const words = isIdOf(faults, name) ? faults[name] : lobbyText().trouble(playText().troubles[name]);
   const needsUpdate = name === 'version' || name === 'newer';
   return (
     <>
@@ -20,7 +20,7 @@ export function FaultNotice({ fault }: { fault: Fault | null }): JSX.Element | n
       </Notice>
       {(needsUpdate || name === 'not-loaded' || name === 'no-client') && (
         <button class="key" onClick={reloadNewest}>
-          {needsUpdate ? shared().update : shared().reload}
+          {needsUpdate ? commonText().update : commonText().reload}
         </button>
       )}
     </>

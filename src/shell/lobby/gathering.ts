@@ -5,6 +5,7 @@ import type { Note, Turnaway } from '../../engine/party/messages.ts';
 import type { PartyRequest, PartyState } from '../../engine/party/party.ts';
 import type { About } from '../../kit/about.ts';
 import { settings } from '../../kit/settings.ts';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import type { NearbyLink } from '../../net/nearby.ts';
 import { LinkFailure, PATIENCE_MS, relay, withinPatience, type LinkFault } from '../../net/relay.ts';
 import type { FromWorker, ToWorker } from '../../net/worker-end.ts';
@@ -12,7 +13,6 @@ import type { Trouble } from '../play/visit.ts';
 import { WorkerLink, WorkerNotLoaded } from '../play/worker-link.ts';
 import { readShelf } from '../shelf.ts';
 import { profile, remember } from './profile.ts';
-import { text } from './text.ts';
 
 const RETRY_MS = 1500;
 /** An open socket that has been silent for this long is taken for dead, and another is tried. */
@@ -53,7 +53,7 @@ export class Gathering {
   ) {
     const { port1, port2 } = new MessageChannel();
     const { token, colour } = profile;
-    const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME) || text().player;
+    const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME) || lobbyText().player;
     // A new token must be stored before a seat depends on it.
     remember({ token });
     this.hosts = hosting !== null;

@@ -5,13 +5,13 @@ import type { Player, Table } from '../../engine/party/messages.ts';
 import type { Party } from '../../kit/about.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { BACK_ICON, PLAY_ICON, TICK_ICON } from '../icons.ts';
 import { Heading, Notice } from '../page.tsx';
 import { Picture } from '../picture.tsx';
 import { Section } from '../section.tsx';
 import type { Gathering } from './gathering.ts';
 import { Seats } from './seats.tsx';
-import { text } from './text.ts';
 
 interface Props {
   gathering: Gathering;
@@ -30,17 +30,17 @@ function Looks({ gathering, party, table, me }: Props): JSX.Element {
   const isTaken = (colour: string): boolean =>
     table.players.some((other) => other !== me && other.colour === colour && other.presence !== 'bot');
   return (
-    <Section title={text().yourLooks}>
+    <Section title={lobbyText().yourLooks}>
       <div class="lobby-field">
         <input
-          aria-label={text().yourName}
-          placeholder={text().yourName}
+          aria-label={lobbyText().yourName}
+          placeholder={lobbyText().yourName}
           maxLength={LONGEST_NAME}
           autocomplete="nickname"
           value={name}
           onInput={({ currentTarget }) => rename(currentTarget.value)}
         />
-        <div class="lobby-colours" role="radiogroup" aria-label={text().yourColour}>
+        <div class="lobby-colours" role="radiogroup" aria-label={lobbyText().yourColour}>
           {party.colours.map(({ id, name: label, css }) => (
             <input
               key={id}
@@ -62,7 +62,7 @@ function Looks({ gathering, party, table, me }: Props): JSX.Element {
 function LeadersChoice({ gathering, party, table, me }: Props): JSX.Element {
   const { key, name, initial, alternatives } = party.choice;
   return (
-    <Section title={table.leader === me.id ? name() : text().leaderPicks(name())}>
+    <Section title={table.leader === me.id ? name() : lobbyText().leaderPicks({ choice: name() })}>
       <fieldset disabled={table.leader !== me.id}>
         <Choice
           name={name()}
@@ -79,8 +79,8 @@ function Readiness({ gathering, table, me }: Props): JSX.Element {
   const awaited = table.players.filter((other) => other !== me && other.presence === 'here' && !other.ready);
   const leads = table.leader === me.id;
   const waiting = leads
-    ? awaited.length > 0 && text().waitingFor(awaited.map(({ name }) => name).join(', '))
-    : me.ready && text().waitingForStart;
+    ? awaited.length > 0 && lobbyText().waitingFor({ names: awaited.map(({ name }) => name).join(', ') })
+    : me.ready && lobbyText().waitingForStart;
   return (
     <div class="keys lobby-go">
       <p role="status">{waiting}</p>
@@ -91,7 +91,7 @@ function Readiness({ gathering, table, me }: Props): JSX.Element {
           onClick={() => gathering.note({ type: 'start' })}
         >
           <Icon path={PLAY_ICON} />
-          {table.resumed ? text().playOn : text().start}
+          {table.resumed ? lobbyText().playOn : lobbyText().start}
         </button>
       ) : (
         <button
@@ -99,7 +99,7 @@ function Readiness({ gathering, table, me }: Props): JSX.Element {
           onClick={() => gathering.note({ type: 'ready', ready: !me.ready })}
         >
           {!me.ready && <Icon path={TICK_ICON} />}
-          {me.ready ? text().unready : text().ready}
+          {me.ready ? lobbyText().unready : lobbyText().ready}
         </button>
       )}
     </div>
@@ -112,28 +112,28 @@ export function Lobby(props: Props & { inTouch: boolean; onLeave(): void }): JSX
   return (
     <div class="page lobby">
       <header class="page-head">
-        <button class="key back page-back" aria-label={text().leaveLobby} onClick={props.onLeave}>
+        <button class="key back page-back" aria-label={lobbyText().leaveLobby} onClick={props.onLeave}>
           <Icon path={BACK_ICON} />
         </button>
-        <Heading>{text().lobby}</Heading>
+        <Heading>{lobbyText().lobby}</Heading>
       </header>
       <div class="art-card banner-card">
         <Picture game={gathering.game} kind="banner" />
         <p class="eyebrow">{gathering.game.title()}</p>
         <p>
-          <small>{room ? text().roomCode : text().noInternetNeeded}</small>
-          <b class={room ? 'lobby-code' : ''}>{room?.code ?? text().nearby}</b>
+          <small>{room ? lobbyText().roomCode : lobbyText().noInternetNeeded}</small>
+          <b class={room ? 'lobby-code' : ''}>{room?.code ?? lobbyText().nearby}</b>
         </p>
       </div>
-      {!props.inTouch && <Notice>{text().holds.silent[room ? 'online' : 'nearby']}</Notice>}
+      {!props.inTouch && <Notice>{lobbyText().holds.silent[room ? 'online' : 'nearby']}</Notice>}
       <div class="lobby-columns">
-        <Section title={text().players}>
+        <Section title={lobbyText().players}>
           <Seats gathering={gathering} party={party} table={table} you={me.id} />
         </Section>
         <div class="lobby-stack">
-          {table.resumed ? <p class="plate">{text().resumedLobby}</p> : <Looks {...props} />}
+          {table.resumed ? <p class="plate">{lobbyText().resumedLobby}</p> : <Looks {...props} />}
           {!table.resumed && <LeadersChoice {...props} />}
-          {table.tuned && <p class="lobby-hint">{text().tuned}</p>}
+          {table.tuned && <p class="lobby-hint">{lobbyText().tuned}</p>}
         </div>
       </div>
       <Readiness {...props} />

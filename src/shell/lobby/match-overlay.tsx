@@ -2,15 +2,15 @@
 import type { JSX } from 'preact';
 import type { PartyState } from '../../engine/party/party.ts';
 import type { Party } from '../../kit/about.ts';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { RunOverlay } from '../play/play-page.tsx';
 import type { Run } from '../play/run.ts';
 import { Seats } from './seats.tsx';
 import { holdOf, type Hold, type SharedStage } from './shared-stage.ts';
-import { text } from './text.ts';
 
 function HoldVeil(props: { hold: Hold; online: boolean; run: Run; onLeave(): void }): JSX.Element {
   const { hold, online, run } = props;
-  const words = text().holds[hold];
+  const words = lobbyText().holds[hold];
   return (
     <div class="play-veil lobby-hold">
       <div class="plate lobby-stack" role="status">
@@ -19,11 +19,11 @@ function HoldVeil(props: { hold: Hold; online: boolean; run: Run; onLeave(): voi
         <div class="keys">
           {hold === 'silent' && !online && (
             <button class="key" onClick={props.onLeave}>
-              {text().pairAgain}
+              {lobbyText().pairAgain}
             </button>
           )}
           <button class="key" onClick={() => run.pause()}>
-            {text().menu}
+            {lobbyText().menu}
           </button>
         </div>
       </div>
@@ -45,10 +45,10 @@ export function MatchOverlay(props: {
   const absent = table?.phase === 'playing' ? table.players : [];
   const badges = absent
     .filter(({ id, presence }) => id !== you && (presence === 'lost' || presence === 'away'))
-    .map(({ id, name }) => <p key={id}>{text().botHolds(name)}</p>);
+    .map(({ id, name }) => <p key={id}>{lobbyText().botHolds({ name })}</p>);
   const pauseFacts = table && (
     <>
-      <p class="play-remark">{gathering.hosts ? text().pausedForAll : text().goesOn}</p>
+      <p class="play-remark">{gathering.hosts ? lobbyText().pausedForAll : lobbyText().goesOn}</p>
       <Seats gathering={gathering} party={party} table={table} you={you} />
     </>
   );

@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { NearbyLink } from '../../net/nearby.ts';
 import { PATIENCE_MS } from '../../net/relay.ts';
 import { CopyField, EntryField, QrCode, Scanner, withCamera } from './codes.tsx';
 import { FaultNotice } from './fault-notice.tsx';
 import { faultOf, type Fault } from './gathering.ts';
-import { text } from './text.ts';
 
 interface PairingProps {
   onPaired(link: NearbyLink, port: MessagePort): void;
@@ -34,7 +34,7 @@ function TakeCode({ name, onCode }: { name: string; onCode(code: string): void }
   return (
     <>
       <Scanner onCode={onCode} />
-      <EntryField name={name} action={text().connect} onEnter={onCode} />
+      <EntryField name={name} action={lobbyText().connect} onEnter={onCode} />
     </>
   );
 }
@@ -76,34 +76,40 @@ export function InviteDialog(props: PairingProps): JSX.Element {
   useEffect(invite, []);
 
   return (
-    <Dialog title={text().invite} eyebrow={text().step(step === 'show' ? 1 : 2)} onCancel={props.onClose}>
-      {step === 'show' && <p>{invitation ? text().showInvitation : text().askingCamera}</p>}
+    <Dialog
+      title={lobbyText().invite}
+      eyebrow={lobbyText().step({ number: step === 'show' ? 1 : 2 })}
+      onCancel={props.onClose}
+    >
+      {step === 'show' && <p>{invitation ? lobbyText().showInvitation : lobbyText().askingCamera}</p>}
       {step === 'show' && invitation && <QrCode value={invitation.code} />}
-      {step === 'show' && invitation && <CopyField name={text().invitation} value={invitation.code} />}
-      {step === 'take' && <p>{text().scanReply}</p>}
+      {step === 'show' && invitation && <CopyField name={lobbyText().invitation} value={invitation.code} />}
+      {step === 'take' && <p>{lobbyText().scanReply}</p>}
       <div class="lobby-stack" hidden={step !== 'take'}>
-        {(step === 'take' || step === 'connect') && <TakeCode name={text().pasteReply} onCode={accept} />}
+        {(step === 'take' || step === 'connect') && (
+          <TakeCode name={lobbyText().pasteReply} onCode={accept} />
+        )}
       </div>
-      {step === 'connect' && <Waiting>{text().connecting}</Waiting>}
+      {step === 'connect' && <Waiting>{lobbyText().connecting}</Waiting>}
       <FaultNotice fault={fault} />
       <div class="keys">
         {step === 'show' && (
           <button class="key on" disabled={!invitation} onClick={() => setStep('take')}>
-            {text().next}
+            {lobbyText().next}
           </button>
         )}
         {step === 'take' && (
           <button class="key" onClick={() => setStep('show')}>
-            {text().showAgain}
+            {lobbyText().showAgain}
           </button>
         )}
         {step === 'failed' && (
           <button class="key on" onClick={invite}>
-            {text().retry}
+            {lobbyText().retry}
           </button>
         )}
         <button class="key back" autofocus onClick={props.onClose}>
-          {text().cancel}
+          {lobbyText().cancel}
         </button>
       </div>
     </Dialog>
@@ -132,26 +138,30 @@ export function JoinDialog(props: PairingProps): JSX.Element {
   }, [reply]);
 
   return (
-    <Dialog title={text().joinNearby} eyebrow={text().step(reply ? 2 : 1)} onCancel={props.onClose}>
-      <p>{reply ? text().showReply : text().scanInvitation}</p>
+    <Dialog
+      title={lobbyText().joinNearby}
+      eyebrow={lobbyText().step({ number: reply ? 2 : 1 })}
+      onCancel={props.onClose}
+    >
+      <p>{reply ? lobbyText().showReply : lobbyText().scanInvitation}</p>
       {reply ? (
         <>
           <QrCode value={reply} />
-          <CopyField name={text().reply} value={reply} />
-          <Waiting>{isSlow ? text().slowPairing : text().waitingToPair}</Waiting>
+          <CopyField name={lobbyText().reply} value={reply} />
+          <Waiting>{isSlow ? lobbyText().slowPairing : lobbyText().waitingToPair}</Waiting>
         </>
       ) : (
-        <TakeCode name={text().pasteInvitation} onCode={answer} />
+        <TakeCode name={lobbyText().pasteInvitation} onCode={answer} />
       )}
       <FaultNotice fault={fault} />
       <div class="keys">
         {reply && (
           <button class="key" onClick={() => setReply(null)}>
-            {text().startOver}
+            {lobbyText().startOver}
           </button>
         )}
         <button class="key back" autofocus onClick={props.onClose}>
-          {text().cancel}
+          {lobbyText().cancel}
         </button>
       </div>
     </Dialog>

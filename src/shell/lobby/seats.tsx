@@ -7,17 +7,17 @@ import type { Player, Table } from '../../engine/party/messages.ts';
 import type { Party } from '../../kit/about.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { TICK_ICON } from '../icons.ts';
 import { joinAddress } from '../route.ts';
 import { CopyField, QrCode } from './codes.tsx';
 import type { Gathering, RoomPlace } from './gathering.ts';
 import { InviteDialog } from './pairing.tsx';
-import { text } from './text.ts';
 
 const PLUS_ICON = 'M216 72h80v144h144v80H296v144h-80V296H72v-80h144Z';
 
 function statusOf(player: Player, table: Table): string {
-  const { status } = text();
+  const { status } = lobbyText();
   if (player.presence === 'bot' && table.phase !== 'lobby') return status.playing;
   if (player.presence !== 'here') return status[player.presence];
   if (table.phase !== 'lobby') return status.playing;
@@ -34,13 +34,18 @@ export function roomAddress(gathering: Gathering, { server, code }: RoomPlace): 
 function RoomDialog(props: { gathering: Gathering; room: RoomPlace; onClose(): void }): JSX.Element {
   const link = new URL(roomAddress(props.gathering, props.room), location.href).href;
   return (
-    <Dialog title={props.room.code} eyebrow={text().roomCode} class="lobby-room" onCancel={props.onClose}>
-      <p>{text().shareRoom}</p>
+    <Dialog
+      title={props.room.code}
+      eyebrow={lobbyText().roomCode}
+      class="lobby-room"
+      onCancel={props.onClose}
+    >
+      <p>{lobbyText().shareRoom}</p>
       <QrCode value={link} />
-      <CopyField name={text().roomLink} value={link} />
+      <CopyField name={lobbyText().roomLink} value={link} />
       <div class="keys">
         <button class="key on" autofocus onClick={props.onClose}>
-          {text().close}
+          {lobbyText().close}
         </button>
       </div>
     </Dialog>
@@ -71,7 +76,8 @@ export function Seats(props: { gathering: Gathering; party: Party; table: Table;
             </span>
             <span class="lobby-who">
               <b>
-                <bdi>{player.name || text().bot}</bdi> {player.id === you && <small>{text().you}</small>}
+                <bdi>{player.name || lobbyText().bot}</bdi>{' '}
+                {player.id === you && <small>{lobbyText().you}</small>}
               </b>
               <span class={player.ready ? 'lobby-ready' : ''}>
                 {player.ready && <Icon path={TICK_ICON} />}
@@ -81,7 +87,7 @@ export function Seats(props: { gathering: Gathering; party: Party; table: Table;
             {arranges && player.id !== you && (
               <button
                 class="lobby-remove"
-                aria-label={text().remove(player.name || text().bot)}
+                aria-label={lobbyText().remove({ name: player.name || lobbyText().bot })}
                 onClick={() => gathering.note({ type: 'remove', id: player.id })}
               >
                 <Icon path={PLUS_ICON} />
@@ -92,10 +98,10 @@ export function Seats(props: { gathering: Gathering; party: Party; table: Table;
         {Array.from({ length: free }, (_, place) => (
           <li key={`free-${place}`} class="lobby-seat free">
             <span class="lobby-face" />
-            <span class="lobby-who">{text().freeSeat}</span>
+            <span class="lobby-who">{lobbyText().freeSeat}</span>
             {arranges && place === 0 && (
               <button class="key" onClick={() => gathering.note({ type: 'add-bot' })}>
-                {text().addBot}
+                {lobbyText().addBot}
               </button>
             )}
           </li>
@@ -104,7 +110,7 @@ export function Seats(props: { gathering: Gathering; party: Party; table: Table;
       {hasPlace && (gathering.hosts || room) && (
         <button class="key lobby-invite" onClick={() => setInviting(true)}>
           <Icon path={PLUS_ICON} />
-          {text().invite}
+          {lobbyText().invite}
         </button>
       )}
       {inviting && room && <RoomDialog gathering={gathering} room={room} onClose={close} />}

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { About, Party } from '../../kit/about.ts';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { Loading, usePageTitle } from '../page.tsx';
 import { coloursOf } from '../picture.tsx';
 import { joinAddress } from '../route.ts';
@@ -11,7 +12,6 @@ import { Lobby } from './lobby.tsx';
 import { MatchOverlay } from './match-overlay.tsx';
 import { roomAddress } from './seats.tsx';
 import { SharedStage } from './shared-stage.ts';
-import { text } from './text.ts';
 import { Ways, type Invitation } from './ways.tsx';
 
 interface GatheredProps {
@@ -52,10 +52,10 @@ function Gathered({ stage, party, onEnd }: GatheredProps): JSX.Element {
   return (
     <div class="page lobby lobby-connecting">
       <p class="lobby-waiting" role="status">
-        {text().connecting}
+        {lobbyText().connecting}
       </p>
       <button class="key back" onClick={leave}>
-        {text().cancel}
+        {lobbyText().cancel}
       </button>
     </div>
   );
@@ -71,7 +71,7 @@ export function TogetherPage(props: {
   const [stage, setStage] = useState<SharedStage | null>(null);
   const [fault, setFault] = useState<Fault | null>(null);
   const [invitation, setInvitation] = useState(props.invitation);
-  usePageTitle(`${text().title} · ${game.title()}`);
+  usePageTitle(`${lobbyText().title} · ${game.title()}`);
   useLayoutEffect(() => () => stage?.leave(), [stage]);
 
   const gather = (gathering: Gathering): void => {

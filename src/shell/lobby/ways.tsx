@@ -6,6 +6,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { About, Party } from '../../kit/about.ts';
 import { settings } from '../../kit/settings.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import type { NearbyLink } from '../../net/nearby.ts';
 import { readRoomCode, readServer, serverIn } from '../../net/room-address.ts';
 import { SHARED_SLOT } from '../../storage/slot-names.ts';
@@ -22,7 +23,6 @@ import { Gathering, type Fault } from './gathering.ts';
 import { JoinDialog } from './pairing.tsx';
 import { profile } from './profile.ts';
 import { ServerField } from './server-field.tsx';
-import { text } from './text.ts';
 
 /** What a link asks for: a room, and perhaps the server that it is on. */
 export interface Invitation {
@@ -79,19 +79,19 @@ function Nearby({ game, party, onGather }: Props): JSX.Element {
     onGather(gathering);
   };
   return (
-    <Way icon={radio} title={text().nearby} blurb={text().nearbyBlurb}>
+    <Way icon={radio} title={lobbyText().nearby} blurb={lobbyText().nearbyBlurb}>
       <div class="keys">
         {save && (
           <button class="key on lobby-resume" onClick={() => host(true)}>
-            {text().resume}
+            {lobbyText().resume}
             {save.readable && <small>{game.standing(save.summary.marks)}</small>}
           </button>
         )}
         <button class="key" onClick={() => (save ? setAbove('replace') : host(false))}>
-          {text().hostNearby}
+          {lobbyText().hostNearby}
         </button>
         <button class="key" onClick={() => setAbove('join')}>
-          {text().joinNearby}
+          {lobbyText().joinNearby}
         </button>
       </div>
       {above === 'join' && <JoinDialog onPaired={join} onClose={close} />}
@@ -123,21 +123,21 @@ function Online({ game, party, invitation, fault, onFault, onGather }: Props): J
     enter(server === null ? usual : readServer(server, location.href), typed);
   };
   return (
-    <Way icon={globe} title={text().online} blurb={text().onlineBlurb}>
+    <Way icon={globe} title={lobbyText().online} blurb={lobbyText().onlineBlurb}>
       <div class="keys">
         {invitation && stranger && (
           <button class="key on lobby-resume" onClick={() => enter(stranger, invitation.code)}>
-            {text().joinRoom}
+            {lobbyText().joinRoom}
             <small>{stranger.host}</small>
           </button>
         )}
         <button class="key" onClick={() => enter(usual, null)}>
-          {text().openRoom}
+          {lobbyText().openRoom}
         </button>
       </div>
       <EntryField
-        name={text().roomCode}
-        action={text().joinRoom}
+        name={lobbyText().roomCode}
+        action={lobbyText().joinRoom}
         initial={profile.room}
         onEnter={enterTyped}
       />
@@ -154,12 +154,12 @@ export function Ways(props: Props): JSX.Element {
         <a class="key back page-back" href={startAddress(game)} aria-label={game.title()}>
           <Icon path={BACK_ICON} />
         </a>
-        <Heading>{text().title}</Heading>
+        <Heading>{lobbyText().title}</Heading>
       </header>
       <div class="art-card banner-card">
         <Picture game={game} kind="banner" />
         <p class="eyebrow">{game.title()}</p>
-        <b>{text().howMany(party.colours.length)}</b>
+        <b>{lobbyText().howMany({ most: party.colours.length })}</b>
       </div>
       <FaultNotice fault={fault} />
       <div class="lobby-columns">

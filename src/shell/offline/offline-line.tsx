@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
 import { DOWNLOAD_ICON, TICK_ICON } from '../icons.ts';
 import { later } from '../later.tsx';
-import { text } from '../text.ts';
 import { installed, promptInstall } from './install-offer.ts';
 import { offlineCopy, reloadNewest, updateReady } from './offline-copy.ts';
 import './offline.css';
@@ -28,9 +28,9 @@ export function UpdateOffer(): JSX.Element | null {
   if (!updateReady.value) return null;
   return (
     <div class="plate offline-update">
-      <p role="status">{accepted ? text().updating : text().updateReady}</p>
+      <p role="status">{accepted ? commonText().updating : commonText().updateReady}</p>
       <button class="key on" onClick={accept}>
-        {text().update}
+        {commonText().update}
       </button>
     </div>
   );
@@ -43,12 +43,12 @@ export function OfflineLine(): JSX.Element {
     <div class="offline-line">
       <p role="status">
         {copy === 'ready' && <Icon path={TICK_ICON} />}
-        {text()[WORDS[copy]]}
+        {commonText()[WORDS[copy]]}
       </p>
       {!installed.value && copy !== 'insecure' && (
         <button onClick={() => setExplaining(!promptInstall())}>
           <Icon path={DOWNLOAD_ICON} />
-          {text().install}
+          {commonText().install}
         </button>
       )}
       {explaining && <InstallSteps onClose={() => setExplaining(false)} />}

@@ -5,26 +5,26 @@ import { useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { playText } from '../../locales/generated/shell/play.ts';
 import { Dispensable } from '../dispensable.tsx';
 import { HOME_ICON, PLAY_ICON } from '../icons.ts';
 import { HOME_ADDRESS } from '../route.ts';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
-import { text as shared } from '../text.ts';
 import { leaveFor } from './back-gesture.ts';
 import type { Run } from './run.ts';
 import { ReplayButton, SaveNotice } from './save-notice.tsx';
-import { text } from './text.ts';
 
 function GiveUpDialog({ run, onClose }: { run: Run; onClose(): void }): JSX.Element {
   return (
-    <Dialog title={text().giveUpTitle} onCancel={onClose}>
-      <p>{text().giveUpCause}</p>
+    <Dialog title={playText().giveUpTitle} onCancel={onClose}>
+      <p>{playText().giveUpCause}</p>
       <div class="keys">
         <button class="key on" autofocus onClick={onClose}>
-          {text().keepPlaying}
+          {playText().keepPlaying}
         </button>
         <button class="key risky" onClick={() => run.giveUp()}>
-          {text().giveUp}
+          {playText().giveUp}
         </button>
       </div>
     </Dialog>
@@ -33,11 +33,11 @@ function GiveUpDialog({ run, onClose }: { run: Run; onClose(): void }): JSX.Elem
 
 function SettingsDialog({ game, onClose }: { game: About; onClose(): void }): JSX.Element {
   return (
-    <Dialog title={shared().settings} class="play-settings" onCancel={onClose}>
+    <Dialog title={commonText().settings} class="play-settings" onCancel={onClose}>
       <SettingsPanel game={game} />
       <div class="keys">
         <button class="key on" onClick={onClose}>
-          {shared().done}
+          {commonText().done}
         </button>
       </div>
     </Dialog>
@@ -60,35 +60,35 @@ export function PauseMenu({
   return (
     <>
       <Dialog
-        title={text().paused}
+        title={playText().paused}
         eyebrow={game.title()}
         class={Panel ? 'play-wide' : ''}
         onCancel={() => run.resume()}
       >
         <div class="play-facts">
           <SaveNotice run={run} />
-          {run.snapshot.runsWhileAway && <p class="play-remark">{text().timeCounts}</p>}
+          {run.snapshot.runsWhileAway && <p class="play-remark">{playText().timeCounts}</p>}
           {facts}
           <Dispensable>{Panel && <Panel view={run.snapshot.view} tables={opened.tables} />}</Dispensable>
         </div>
         <div class="keys">
           <button class="key on" autofocus onClick={() => run.resume()}>
             <Icon path={PLAY_ICON} />
-            {text().resume}
+            {playText().resume}
           </button>
           <button class="key" onClick={() => setAbove('settings')}>
             <Icon path={cog} />
-            {shared().settings}
+            {commonText().settings}
           </button>
           <button class="key" onClick={() => leaveFor(HOME_ADDRESS)}>
             <Icon path={HOME_ICON} />
-            {run.saving.value === 'saved' ? text().leave : text().leaveUnsaved}
+            {run.saving.value === 'saved' ? playText().leave : playText().leaveUnsaved}
           </button>
           <ReplayButton run={run} />
           {!watching && run.parts.shared?.hosts !== false && (
             <button class="key risky" onClick={() => setAbove('give-up')}>
               <Icon path={flag} />
-              {text().giveUp}
+              {playText().giveUp}
             </button>
           )}
         </div>

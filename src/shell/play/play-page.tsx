@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { About } from '../../kit/about.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { playText } from '../../locales/generated/shell/play.ts';
 import { RivalPace } from '../challenge/rival.tsx';
 import { WARNING_ICON } from '../icons.ts';
 import { later } from '../later.tsx';
@@ -13,7 +14,6 @@ import './play.css';
 import { Results } from './results.tsx';
 import type { Run } from './run.ts';
 import { saveFaultOf } from './save-notice.tsx';
-import { text } from './text.ts';
 import { TroubleDialog } from './trouble-dialog.tsx';
 import { Visit } from './visit.ts';
 
@@ -25,7 +25,7 @@ function CatchUp({ share }: { share: number }): JSX.Element {
   return (
     <div class="play-veil">
       <div class="plate play-catch-up">
-        <b id="catch-up">{text().catchingUp}</b>
+        <b id="catch-up">{playText().catchingUp}</b>
         <div
           class="meter"
           style={{ '--full': `${percent}%` }}
@@ -49,13 +49,13 @@ function Badges({
 }): JSX.Element {
   return (
     <div class="play-badges" role="status">
-      {run.parts.watching && <p>{text().watching}</p>}
+      {run.parts.watching && <p>{playText().watching}</p>}
       {children}
       <RivalPace game={game} run={run} />
       {saveFaultOf(run) && (
         <p class="play-alarm">
           <Icon path={WARNING_ICON} />
-          {text().notSaving}
+          {playText().notSaving}
         </p>
       )}
     </div>

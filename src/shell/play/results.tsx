@@ -6,6 +6,8 @@ import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { playText } from '../../locales/generated/shell/play.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { RivalResult } from '../challenge/rival.tsx';
 import { ChallengeButton } from '../challenge/share.tsx';
 import { Dispensable } from '../dispensable.tsx';
@@ -15,7 +17,6 @@ import { endingOf, Figures, rankNote } from '../hall/run-facts.tsx';
 import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../icons.ts';
 import { Picture } from '../picture.tsx';
 import { rankingOf } from '../ranking.ts';
-import { text as replayText } from '../replay/text.ts';
 import { playAddress, replayAddress, startAddress } from '../route.ts';
 import { readShelf } from '../shelf.ts';
 import { sound } from '../sound.ts';
@@ -25,7 +26,6 @@ import { setupOf } from './opening.ts';
 import { placeOrder } from './placed-order.ts';
 import type { Run } from './run.ts';
 import { ReplayButton, saveFaultOf, SaveNotice } from './save-notice.tsx';
-import { text } from './text.ts';
 import type { Visit } from './visit.ts';
 
 /** The best score of the mode's other runs. Null until it has been read, and for an unranked run. */
@@ -50,12 +50,16 @@ function Score({ game, record }: { game: About; record: RunRecord }): JSX.Elemen
   }, [isBest]);
   return (
     <div class="results-score">
-      <span class="spoken">{text().score}</span>
+      <span class="spoken">{playText().score}</span>
       <b>{formatNumber(score)}</b>
       {record.ranked ? (
         <p class={isBest ? 'results-best' : ''} role="status">
           {isBest && <Icon path={trophy} />}
-          {isBest ? text().newBest : toBeat ? `${text().bestScore} ${formatNumber(toBeat)}` : text().score}
+          {isBest
+            ? playText().newBest
+            : toBeat
+              ? `${playText().bestScore} ${formatNumber(toBeat)}`
+              : playText().score}
         </p>
       ) : (
         <p class="results-unranked">{rankNote(record)}</p>
@@ -116,7 +120,7 @@ export function Results({
         {isPractice && (
           <button class="key on" autofocus onClick={() => playForReal(game)}>
             <Icon path={PLAY_ICON} />
-            {text().playForReal}
+            {playText().playForReal}
           </button>
         )}
         <button
@@ -125,7 +129,7 @@ export function Results({
           onClick={() => visit.playAgain(run, record)}
         >
           <Icon path={AGAIN_ICON} />
-          {watching ? text().watchAgain : text().again}
+          {watching ? playText().watchAgain : playText().again}
         </button>
         {game.replays && isKept && (
           <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>
@@ -138,7 +142,7 @@ export function Results({
         )}
         <button class="key back" onClick={leave}>
           <Icon path={BACK_ICON} />
-          {text().gameMenu}
+          {playText().gameMenu}
         </button>
         <ReplayButton run={run} />
       </div>

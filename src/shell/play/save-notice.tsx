@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { playText } from '../../locales/generated/shell/play.ts';
 import { DOWNLOAD_ICON } from '../icons.ts';
 import { downloadSave } from '../keeping/files.ts';
 import { Notice } from '../page.tsx';
 import { downloadReplay } from '../download.ts';
-import { text as shared } from '../text.ts';
 import type { Run } from './run.ts';
-import { text } from './text.ts';
 
 export function saveFaultOf(run: Run): 'failed' | 'full' | null {
   const saving = run.saving.value;
@@ -24,10 +24,10 @@ export function SaveNotice({ run }: { run: Run }): JSX.Element | null {
   if (!fault) return null;
   return (
     <>
-      <Notice>{text().saveFaults[fault]}</Notice>
+      <Notice>{playText().saveFaults[fault]}</Notice>
       <button class="key" onClick={exportSave}>
         <Icon path={DOWNLOAD_ICON} />
-        {shared().exportRun}
+        {commonText().exportRun}
       </button>
     </>
   );
@@ -42,11 +42,11 @@ export function ReplayButton({ run }: { run: Run }): JSX.Element | null {
     else await downloadReplay(file, { game, seed: opened.seed });
   };
   if (run.snapshot.runsWhileAway || run.parts.shared?.hosts === false) return null;
-  if (missing) return <Notice>{text().noReplay}</Notice>;
+  if (missing) return <Notice>{playText().noReplay}</Notice>;
   return (
     <button class="key" onClick={save}>
       <Icon path={DOWNLOAD_ICON} />
-      {shared().saveReplay}
+      {commonText().saveReplay}
     </button>
   );
 }

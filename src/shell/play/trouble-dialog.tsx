@@ -1,11 +1,11 @@
 /** Why a run did not open or cannot go on, and the ways forward. */
 import type { JSX } from 'preact';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { playText } from '../../locales/generated/shell/play.ts';
 import { reloadNewest } from '../offline/offline-copy.ts';
 import { startAddress } from '../route.ts';
-import { text as shared } from '../text.ts';
 import { leaveFor } from './back-gesture.ts';
-import { text } from './text.ts';
 import type { Trouble, Visit } from './visit.ts';
 
 type Remedy = [label: string, act: () => void];
@@ -13,21 +13,21 @@ type Remedy = [label: string, act: () => void];
 /** The first is the one to recommend. */
 function remediesFor(trouble: Trouble, visit: Visit): Remedy[] {
   const retry = (): void => visit.retry();
-  const replace: Remedy = [text().replaceSave, () => visit.replaceSave()];
+  const replace: Remedy = [playText().replaceSave, () => visit.replaceSave()];
   const remedies: Record<Trouble, Remedy[]> = {
-    elsewhere: [[text().playHere, retry]],
-    taken: [[text().playHere, retry]],
-    crashed: [[text().recover, retry]],
-    unsupported: [[text().retry, retry]],
-    unreadable: [[text().retry, retry], replace],
-    'other-run': [[text().keepSave, () => visit.keepSave()], replace],
+    elsewhere: [[playText().playHere, retry]],
+    taken: [[playText().playHere, retry]],
+    crashed: [[playText().recover, retry]],
+    unsupported: [[playText().retry, retry]],
+    unreadable: [[playText().retry, retry], replace],
+    'other-run': [[playText().keepSave, () => visit.keepSave()], replace],
     'earlier-daily': [
-      [text().finishEarlier, () => visit.keepSave()],
-      [text().playToday, () => visit.replaceSave()],
+      [playText().finishEarlier, () => visit.keepSave()],
+      [playText().playToday, () => visit.replaceSave()],
     ],
-    newer: [[shared().update, reloadNewest]],
+    newer: [[commonText().update, reloadNewest]],
     // A browser remembers a module that failed to load, so only a reload asks for it again.
-    'not-loaded': [[shared().reload, reloadNewest]],
+    'not-loaded': [[commonText().reload, reloadNewest]],
     refused: [],
   };
   return remedies[trouble];
@@ -35,7 +35,7 @@ function remediesFor(trouble: Trouble, visit: Visit): Remedy[] {
 
 export function TroubleDialog(props: { visit: Visit; trouble: Trouble; detail: string }): JSX.Element {
   const { visit, trouble, detail } = props;
-  const [title = '', cause] = text().troubles[trouble];
+  const { title, cause } = playText().troubles[trouble];
   const leave = (): void => leaveFor(startAddress(visit.game));
   return (
     <Dialog title={title} eyebrow={visit.game.title()} onCancel={leave}>
@@ -48,7 +48,7 @@ export function TroubleDialog(props: { visit: Visit; trouble: Trouble; detail: s
           </button>
         ))}
         <button class="key back" onClick={leave}>
-          {text().gameMenu}
+          {playText().gameMenu}
         </button>
       </div>
     </Dialog>

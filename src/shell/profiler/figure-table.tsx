@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../kit/i18n.ts';
+import { profilerText } from '../../locales/generated/shell/profiler.ts';
 import { isIdOf } from '../../sim/ids.ts';
 import type { Figure } from './figures.ts';
-import { text } from './text.ts';
 
 const GRAPHED = 90;
 
@@ -25,7 +25,7 @@ export function Graph({ figure }: { figure: Figure }): JSX.Element {
 
 function Row({ figure }: { figure: Figure }): JSX.Element {
   const { name, unit, p50, p95, worst, batch } = figure;
-  const names = text().figures;
+  const names = profilerText().figures;
   return (
     <tr class={name.startsWith('system:') ? 'profiler-part' : undefined}>
       <th scope="row">
@@ -50,7 +50,7 @@ export function FigureTable({ figures }: { figures: readonly Figure[] }): JSX.El
           <td />
           <th>p50</th>
           <th>p95</th>
-          <th>{text().worst}</th>
+          <th>{profilerText().worst}</th>
         </tr>
       </thead>
       <tbody>

@@ -4,9 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { download } from '../../kit/download.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { profilerText } from '../../locales/generated/shell/profiler.ts';
 import type { Run } from '../play/run.ts';
 import { SETTINGS_ADDRESS } from '../route.ts';
-import { text as shared } from '../text.ts';
 import { FigureTable, Graph } from './figure-table.tsx';
 import { figuresOf, limitOf, timerStepMs, type Figure } from './figures.ts';
 import { probe } from './probe.ts';
@@ -14,7 +15,6 @@ import './profiler.css';
 import { nowMs, Recorder } from './recorder.ts';
 import { StressTest } from './stress.ts';
 import { profiling } from './switch.ts';
-import { text } from './text.ts';
 import { traceOf } from './trace.ts';
 
 const REFRESH_MS = 500;
@@ -71,7 +71,7 @@ function Exports({ run, stress }: Subject): JSX.Element {
         JSON
       </button>
       <button class="key" onClick={() => save('trace')}>
-        {text().trace}
+        {profilerText().trace}
       </button>
     </>
   );
@@ -83,11 +83,13 @@ function Sheet({ figures, ...subject }: Subject & { figures: readonly Figure[] }
       <div class="profiler-keys">
         <Exports {...subject} />
         <button class="key" onClick={() => (profiling.value = false)}>
-          {text().close}
+          {profilerText().close}
         </button>
       </div>
       <FigureTable figures={figures} />
-      {figures.some(({ batch }) => batch > 1) && <p>{text().coarse(timerStepMs().toPrecision(1))}</p>}
+      {figures.some(({ batch }) => batch > 1) && (
+        <p>{profilerText().coarse({ stepMs: timerStepMs().toPrecision(1) })}</p>
+      )}
     </div>
   );
 }
@@ -99,7 +101,7 @@ export function PausedProfile({ run }: Subject): JSX.Element | null {
   return (
     <details class="profiler-paused">
       <summary>
-        {text().profiler} · {text().limits[limitOf(figures, run.parts.module.frameGapMs)]}
+        {profilerText().profiler} · {profilerText().limits[limitOf(figures, run.parts.module.frameGapMs)]}
       </summary>
       <Sheet run={run} figures={figures} />
     </details>
@@ -117,30 +119,32 @@ export function ProfilerPanel({ run }: { run: Run }): JSX.Element {
   const [open, setOpen] = useState(false);
   const figures = useFigures(run, stress);
   const frame = figures.find(({ name }) => name === 'frame');
-  const verdict = frame ? text().limits[limitOf(figures, run.parts.module.frameGapMs)] : text().waiting;
+  const verdict = frame
+    ? profilerText().limits[limitOf(figures, run.parts.module.frameGapMs)]
+    : profilerText().waiting;
 
   if (stress?.done) {
     return (
-      <Dialog title={text().stressTest}>
+      <Dialog title={profilerText().stressTest}>
         <p role="status">
-          {text().held(formatNumber(stress.held))}{' '}
-          {stress.held === stress.crowd.most ? text().heldAll : verdict}
+          {profilerText().held({ count: formatNumber(stress.held) })}{' '}
+          {stress.held === stress.crowd.most ? profilerText().heldAll : verdict}
         </p>
         <div class="keys">
           <Exports run={run} stress={stress} />
           <a class="key on" href={SETTINGS_ADDRESS}>
-            {shared().done}
+            {commonText().done}
           </a>
         </div>
       </Dialog>
     );
   }
   return (
-    <section class="profiler" aria-label={text().profiler} hidden={run.isIn('paused')}>
+    <section class="profiler" aria-label={profilerText().profiler} hidden={run.isIn('paused')}>
       <button class="profiler-line" aria-expanded={open} onClick={() => setOpen(!open)}>
         {frame && <Graph figure={frame} />}
         {frame && `${Math.round(1000 / frame.p50)} fps · `}
-        {stress ? text().holding(formatNumber(stress.held)) : verdict}
+        {stress ? profilerText().holding({ count: formatNumber(stress.held) }) : verdict}
       </button>
       {open && <Sheet run={run} stress={stress} figures={figures} />}
     </section>

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { Toggle } from '../../kit/widgets/controls.tsx';
+import { profilerText } from '../../locales/generated/shell/profiler.ts';
 import { placeOrder } from '../play/placed-order.ts';
 import { playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
 import { probe } from './probe.ts';
 import { profiling } from './switch.ts';
-import { text } from './text.ts';
 
 async function startStressTest(game: About): Promise<void> {
   probe.stress = (await game.stress?.()) ?? null;
@@ -20,18 +20,18 @@ async function startStressTest(game: About): Promise<void> {
 export function ProfilerSection(): JSX.Element {
   const game = games.find(({ stress }) => stress);
   return (
-    <Section title={text().profiler}>
+    <Section title={profilerText().profiler}>
       <div class="plate settings-rows">
         <Toggle
-          name={text().profiler}
-          hint={text().hint}
+          name={profilerText().profiler}
+          hint={profilerText().hint}
           value={profiling.value}
           onChange={(on) => (profiling.value = on)}
         />
       </div>
       {game && (
         <button class="key" onClick={() => startStressTest(game)}>
-          {text().stressTest}
+          {profilerText().stressTest}
         </button>
       )}
     </Section>

@@ -6,16 +6,16 @@ import type { OpenedReplay } from '../../engine/replay-player.ts';
 import { formatClock } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { Slider } from '../../kit/widgets/slider.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { writeReplayFile } from '../../storage/formats/replay-file.ts';
 import { downloadReplay } from '../download.ts';
 import { useKept } from '../hall/kept.ts';
 import { BACK_ICON, DOWNLOAD_ICON, PLAY_ICON } from '../icons.ts';
 import { useErrand } from '../keeping/errand.tsx';
 import { playAddress } from '../route.ts';
-import { text as shared } from '../text.ts';
 import { PinButton } from './pin-button.tsx';
 import type { Screening } from './screening.ts';
-import { text } from './text.ts';
 import { Verdict } from './verdict.tsx';
 
 const RATES = [0.5, 1, 2, 4, 8];
@@ -50,7 +50,8 @@ function ScrubBar({ screening, opened: { firstTick, ticksPerSecond } }: Props): 
   const shareOf = (seconds: number): number => (seconds - first) / (last - first || 1);
   const marks = screening.marks.value;
   const mark = marks.findLast(({ tick }) => tick < (second + 1) * ticksPerSecond);
-  const chapter = second === last ? text().end : mark?.name + (mark?.boss ? ` · ${text().boss}` : '');
+  const chapter =
+    second === last ? replayText().end : mark?.name + (mark?.boss ? ` · ${replayText().boss}` : '');
   const clock = `${formatClock(second)} / ${formatClock(last)}`;
   const letGo = (seconds: number): void => {
     void screening.seek(seconds * ticksPerSecond);
@@ -68,7 +69,7 @@ function ScrubBar({ screening, opened: { firstTick, ticksPerSecond } }: Props): 
         <i class="end" style={{ '--at': 1 }} />
       </div>
       <Slider
-        aria-label={text().time}
+        aria-label={replayText().time}
         aria-valuetext={mark ? `${clock}, ${chapter}` : clock}
         min={first}
         max={last}
@@ -95,15 +96,15 @@ function Transport({ screening, opened }: Props): JSX.Element {
   };
   return (
     <div class="replay-keys">
-      <Sign icon={EARLIER_ICON} name={text().earlier} act={toEarlier} />
+      <Sign icon={EARLIER_ICON} name={replayText().earlier} act={toEarlier} />
       <Sign
         icon={playing.value ? PAUSE_ICON : PLAY_ICON}
-        name={playing.value ? text().pause : shared().play}
+        name={playing.value ? replayText().pause : commonText().play}
         act={() => screening.setPlaying(!playing.value)}
       />
-      <Sign icon={LATER_ICON} name={text().later} act={toLater} />
+      <Sign icon={LATER_ICON} name={replayText().later} act={toLater} />
       <button class="key" onClick={quicken}>
-        <span class="spoken">{text().speed} </span>
+        <span class="spoken">{replayText().speed} </span>
         {rate.value}×
       </button>
     </div>
@@ -118,20 +119,20 @@ export function Console({ screening, opened, leave }: Props & { leave(): void })
     location.hash = playAddress(game, await screening.takeOver());
   };
   return (
-    <section class="replay-console" aria-label={text().replay}>
+    <section class="replay-console" aria-label={replayText().replay}>
       <Verdict screening={screening} opened={opened} />
       {errand.notice}
       <ScrubBar screening={screening} opened={opened} />
       <Transport screening={screening} opened={opened} />
       <div class="replay-keys">
-        <Sign icon={BACK_ICON} name={shared().back} act={leave} />
+        <Sign icon={BACK_ICON} name={commonText().back} act={leave} />
         <button class="key on" onClick={() => errand.run(takeOver)}>
-          {text().takeOver}
+          {replayText().takeOver}
         </button>
         {runId && kept && <PinButton runId={runId} pinned={kept.pinned} />}
         <Sign
           icon={DOWNLOAD_ICON}
-          name={shared().saveReplay}
+          name={commonText().saveReplay}
           act={() => errand.run(async () => downloadReplay(writeReplayFile(replay), replay))}
         />
       </div>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { deleteReplay } from '../../storage/stored-replay.ts';
 import { useErrand } from '../keeping/errand.tsx';
-import { text as shared } from '../text.ts';
-import { text } from './text.ts';
 
 export function DeleteReplayButton({ runId }: { runId: string }): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -13,18 +13,18 @@ export function DeleteReplayButton({ runId }: { runId: string }): JSX.Element {
   return (
     <>
       <button class="key risky" onClick={() => setAsking(true)}>
-        {text().delete}
+        {replayText().delete}
       </button>
       {asking && (
-        <Dialog title={text().deleteTitle} onCancel={close}>
-          <p>{text().deleteCause}</p>
+        <Dialog title={replayText().deleteTitle} onCancel={close}>
+          <p>{replayText().deleteCause}</p>
           {errand.notice}
           <div class="keys">
             <button class="key back" autofocus onClick={close}>
-              {shared().cancel}
+              {commonText().cancel}
             </button>
             <button class="key risky" onClick={() => errand.run(() => deleteReplay(runId).then(close))}>
-              {text().delete}
+              {replayText().delete}
             </button>
           </div>
         </Dialog>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { pinReplay } from '../../storage/stored-replay.ts';
 import { useErrand } from '../keeping/errand.tsx';
-import { text } from './text.ts';
 
 const PIN_ICON = 'M152 32h208v56l-36 20v116l84 64v48H284l-28 160-28-160H104v-48l84-64V108l-36-20Z';
 
@@ -17,7 +17,7 @@ export function PinButton({ runId, pinned }: { runId: string; pinned: boolean })
         onClick={() => errand.run(() => pinReplay(runId, !pinned))}
       >
         <Icon path={PIN_ICON} />
-        <span>{text().pin}</span>
+        <span>{replayText().pin}</span>
       </button>
       {errand.notice}
     </>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { games } from '../../games/about.ts';
 import '../../kit/widgets/controls.css';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
 import { readReplayFile, REPLAY_FILE } from '../../storage/formats/replay-file.ts';
 import { readReel, type StoredReplay } from '../../storage/stored-replay.ts';
@@ -17,7 +18,6 @@ import { useAnswer } from '../use-answer.ts';
 import { Console } from './console.tsx';
 import './replay.css';
 import { Screening, type Source } from './screening.ts';
-import { text } from './text.ts';
 
 const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -5, ArrowRight: 5 };
 
@@ -60,7 +60,7 @@ function attach(screening: Screening, theatre: HTMLElement, signal: AbortSignal)
 function Cinema({ source, onFault }: { source: Source; onFault(fault: unknown): void }): JSX.Element {
   const theatre = useRef<HTMLDivElement>(null);
   const [screening, setScreening] = useState<Screening | null>(null);
-  const title = `${text().replay} · ${source.game.title()}`;
+  const title = `${replayText().replay} · ${source.game.title()}`;
   usePageTitle(title);
   useLayoutEffect(() => {
     if (!theatre.current) return undefined;
@@ -88,7 +88,7 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
   const errand = useErrand();
   const stored = useAnswer(async () => {
     const reel = runId ? await readReel(runId) : null;
-    if (runId && !reel) throw new Explained(text().gone);
+    if (runId && !reel) throw new Explained(replayText().gone);
     return reel && sourceOf(reel, runId);
   }, [runId]);
   const open = async (given: Blob): Promise<void> => {
@@ -103,9 +103,9 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
   if (runId && !source && !stored.error) return <Loading />;
   const trouble = fault ?? stored.error;
   return (
-    <Page title={text().replay}>
+    <Page title={replayText().replay}>
       {errand.notice ?? (trouble ? <FaultNotice error={trouble} /> : null)}
-      <p class="plate">{text().why}</p>
+      <p class="plate">{replayText().why}</p>
       <FileSource onGiven={(given) => errand.run(() => open(given))} />
     </Page>
   );

@@ -8,6 +8,8 @@ import { BORROWED, copyId } from '../../engine/whole-run.ts';
 import type { About } from '../../kit/about.ts';
 import type { Honours } from '../../kit/honours.ts';
 import type { Screen, ScreenModule } from '../../kit/screen.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import type { Protocol } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { keepSpare } from '../../storage/slots.ts';
@@ -17,9 +19,7 @@ import { FrameLoop } from '../play/frame-loop.ts';
 import { isRefusal, loadScreen } from '../play/visit.ts';
 import { WorkerLink } from '../play/worker-link.ts';
 import type { Status } from '../status.ts';
-import { text as shared } from '../text.ts';
 import { marksOf, type Mark } from './marks.ts';
-import { text } from './text.ts';
 
 const LONGEST_FRAME_SECONDS = 0.25;
 /** Taking over at the very end starts this long before it. */
@@ -112,7 +112,8 @@ export class Screening {
       game.honours?.(),
       this.link.project<OpenedReplay | RefusedReplay>((worker) => worker.openReplay(replay, keyframes)),
     ]);
-    if (!opened.ok) throw opened.otherRules ? new Explained(text().otherRules) : new Refusal(opened.detail);
+    if (!opened.ok)
+      throw opened.otherRules ? new Explained(replayText().otherRules) : new Refusal(opened.detail);
     this.module = module;
     this.opened.value = opened;
     void this.seek(0);
@@ -153,7 +154,7 @@ export class Screening {
 
   private async mount(): Promise<Screen<Protocol>> {
     const [module, opened] = [this.module, this.opened.value];
-    if (!module || !opened) throw new Explained(shared().notLoadedCause);
+    if (!module || !opened) throw new Explained(commonText().notLoadedCause);
     this.unmount();
     const root = this.theatre.appendChild(document.createElement('div'));
     root.className = 'stage';

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { OpenedReplay } from '../../engine/replay-player.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { replayText } from '../../locales/generated/shell/replay.ts';
 import { TICK_ICON, WARNING_ICON } from '../icons.ts';
 import type { Screening } from './screening.ts';
-import { text } from './text.ts';
 
 export function Verdict({ screening, opened }: { screening: Screening; opened: OpenedReplay }): JSX.Element {
   const { runId, replay } = screening.source;
@@ -18,7 +18,7 @@ export function Verdict({ screening, opened }: { screening: Screening; opened: O
     </p>
   );
   if (opened.approximate) {
-    const remarks = [!runId && text().otherRules, text().approximate(score)];
+    const remarks = [!runId && replayText().otherRules, replayText().approximate({ score })];
     return line('', WARNING_ICON, remarks.filter(Boolean).join(' '));
   }
   if (verdict && verdict.kind !== 'holds') {
@@ -27,7 +27,7 @@ export function Verdict({ screening, opened }: { screening: Screening; opened: O
       'fails',
       WARNING_ICON,
       <>
-        {text().fails(score)} {cause}
+        {replayText().fails({ score })} {cause}
       </>,
     );
   }
@@ -38,16 +38,16 @@ export function Verdict({ screening, opened }: { screening: Screening; opened: O
       '',
       null,
       <>
-        {text().checking} {percent}
+        {replayText().checking} {percent}
       </>,
     );
   }
   const remarks = [
-    text().holds(score),
-    'keyframe' in (replay.segments[0]?.start ?? {}) && text().fromMidRun,
-    opened.setup.tuning && text().tuned,
-    verdict.speedPercent < 100 && text().slowed(verdict.speedPercent),
-    verdict.byBot && text().byBot,
+    replayText().holds({ score }),
+    'keyframe' in (replay.segments[0]?.start ?? {}) && replayText().fromMidRun,
+    opened.setup.tuning && replayText().tuned,
+    verdict.speedPercent < 100 && replayText().slowed({ percent: verdict.speedPercent }),
+    verdict.byBot && replayText().byBot,
   ];
   return line('holds', TICK_ICON, remarks.filter(Boolean).join(' '));
 }

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { About, GameOption } from '../../kit/about.ts';
 import { changeSettings, gameOption, setGameOption, settings } from '../../kit/settings.ts';
 import { PercentSlider, Toggle } from '../../kit/widgets/controls.tsx';
+import { settingsText } from '../../locales/generated/shell/settings.ts';
 import { coloursOf } from '../picture.tsx';
 import { Section } from '../section.tsx';
 import { KeySettings } from './key-settings.tsx';
-import { text } from './text.ts';
 
 function Option({ game, option }: { game: About; option: GameOption }): JSX.Element {
   const [refusal, setRefusal] = useState<{ cause: string } | null>(null);
@@ -45,7 +45,7 @@ function HintsButton({ game }: { game: About }): JSX.Element | null {
   return (
     <div class="control-row">
       <button class="key" aria-live="polite" onClick={forget}>
-        {pressed ? text().hintsShown : text().showHints}
+        {pressed ? settingsText().hintsShown : settingsText().showHints}
       </button>
     </div>
   );

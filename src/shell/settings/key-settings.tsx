@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { About, KeyAction } from '../../kit/about.ts';
 import { capOf } from '../../kit/input/keyboard.ts';
 import { keysFor } from '../../kit/settings.ts';
+import { settingsText } from '../../locales/generated/shell/settings.ts';
 import { rebind, resetKeys } from './rebinding.ts';
-import { text } from './text.ts';
 
 /** Escape pauses every game, and Tab moves through every menu. */
 const RESERVED = ['Escape', 'Tab', ''];
@@ -33,35 +33,35 @@ export function KeySettings({ game }: { game: About }): JSX.Element {
     if (!asking) return undefined;
     return captureKey((code) => {
       const loser = RESERVED.includes(code) ? undefined : rebind(game, asking.id, code);
-      setNews(loser ? text().keyMoved(capOf(code), loser.name()) : '');
+      setNews(loser ? settingsText().keyMoved({ key: capOf(code), action: loser.name() }) : '');
       setAsking(null);
     });
   }, [game, asking]);
 
   const row = (action: KeyAction): JSX.Element => {
-    const caps = [...new Set(keysFor(game, action.id).map(capOf))].join(' / ') || text().noKey;
+    const caps = [...new Set(keysFor(game, action.id).map(capOf))].join(' / ') || settingsText().noKey;
     return (
       <div key={action.id} class="control-row">
         <span class="control-caption">{action.name()}</span>
         <button
           class={asking === action ? 'key on' : 'key'}
-          aria-label={text().changeKey(action.name(), caps)}
+          aria-label={settingsText().changeKey({ action: action.name(), keys: caps })}
           onClick={() => setAsking(asking === action ? null : action)}
           onBlur={() => asking === action && setAsking(null)}
         >
-          {asking === action ? text().pressKey : caps}
+          {asking === action ? settingsText().pressKey : caps}
         </button>
       </div>
     );
   };
   return (
     <details class="settings-keys">
-      <summary class="control-row">{text().keys}</summary>
+      <summary class="control-row">{settingsText().keys}</summary>
       {game.keys.map(row)}
-      <p role="status">{asking ? text().pressKeyFor(asking.name()) : news}</p>
+      <p role="status">{asking ? settingsText().pressKeyFor({ action: asking.name() }) : news}</p>
       <div class="control-row">
         <button class="key" onClick={() => resetKeys(game)}>
-          {text().resetKeys}
+          {settingsText().resetKeys}
         </button>
       </div>
     </details>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { serverText } from '../../locales/generated/shell/server.ts';
+import { settingsText } from '../../locales/generated/shell/settings.ts';
 import { BackupsSection } from '../keeping/backups.tsx';
-import { ServerField, serverText } from '../lobby/server-field.tsx';
+import { ServerField } from '../lobby/server-field.tsx';
 import { Page, StorageNotice } from '../page.tsx';
 import { ProfilerSection } from '../profiler/settings.tsx';
 import { Section } from '../section.tsx';
-import { text as shared } from '../text.ts';
 import { SettingsPanel } from './settings-panel.tsx';
-import { text } from './text.ts';
 
 const CC_BY = { name: 'CC BY 3.0', address: 'https://creativecommons.org/licenses/by/3.0/' };
 const OFL = { name: 'SIL OFL 1.1', address: 'https://openfontlicense.org/' };
@@ -34,7 +35,7 @@ function Link({ name, address }: { name: string; address: string }): JSX.Element
 
 export function SettingsPage(): JSX.Element {
   return (
-    <Page title={shared().settings}>
+    <Page title={commonText().settings}>
       <StorageNotice />
       <SettingsPanel />
       <BackupsSection />
@@ -44,16 +45,16 @@ export function SettingsPage(): JSX.Element {
         </div>
       </Section>
       <ProfilerSection />
-      <Section title={text().credits}>
+      <Section title={settingsText().credits}>
         <div class="plate settings-credits">
-          <p>{text().about}</p>
+          <p>{settingsText().about}</p>
           {WORKS.map((work) => (
             <p key={work.name}>
-              <Link {...work} />: {text()[work.role]}, <Link {...work.licence} />.
+              <Link {...work} />: {settingsText()[work.role]}, <Link {...work.licence} />.
             </p>
           ))}
-          <p>{text().libraries}</p>
-          <p>{text().translation}</p>
+          <p>{settingsText().libraries}</p>
+          <p>{settingsText().translation}</p>
         </div>
       </Section>
     </Page>

@@ -6,12 +6,12 @@ import { languageFailed } from '../../kit/i18n.ts';
 import { changeSettings, settings, type Settings } from '../../kit/settings.ts';
 import { Choice, PercentSlider, Toggle } from '../../kit/widgets/controls.tsx';
 import { kitText } from '../../locales/generated/kit.ts';
+import { settingsText } from '../../locales/generated/shell/settings.ts';
 import { LANGUAGE_IDS, LANGUAGES } from '../../locales/languages.ts';
 import { Section } from '../section.tsx';
 import { sound } from '../sound.ts';
 import { GameSettings } from './game-settings.tsx';
 import './settings.css';
-import { text } from './text.ts';
 
 function bound<Key extends keyof Settings>(
   key: Key,
@@ -21,12 +21,12 @@ function bound<Key extends keyof Settings>(
 
 function LanguageSettings(): JSX.Element {
   const alternatives = [
-    { id: 'auto', label: text().automatic },
+    { id: 'auto', label: settingsText().automatic },
     ...LANGUAGE_IDS.map((id) => ({ id, label: <span lang={id}>{LANGUAGES[id].name}</span> })),
   ] as const;
   return (
-    <Section title={text().language}>
-      <Choice name={text().language} alternatives={alternatives} {...bound('language')} />
+    <Section title={settingsText().language}>
+      <Choice name={settingsText().language} alternatives={alternatives} {...bound('language')} />
       {languageFailed.value && <p role="alert">{kitText().languageFailed}</p>}
     </Section>
   );
@@ -38,19 +38,19 @@ function SoundSettings(): JSX.Element {
     sound('tap');
   };
   return (
-    <Section title={text().sound}>
+    <Section title={settingsText().sound}>
       <div class="plate settings-rows">
-        <PercentSlider name={text().music} least={0} most={100} {...bound('musicPercent')} />
+        <PercentSlider name={settingsText().music} least={0} most={100} {...bound('musicPercent')} />
         <PercentSlider
-          name={text().effects}
+          name={settingsText().effects}
           least={0}
           most={100}
           value={settings.value.effectsPercent}
           onChange={tryEffects}
         />
         <Toggle
-          name={text().vibration}
-          hint={'vibrate' in navigator ? undefined : text().noVibration}
+          name={settingsText().vibration}
+          hint={'vibrate' in navigator ? undefined : settingsText().noVibration}
           {...bound('vibration')}
         />
       </div>
@@ -60,12 +60,16 @@ function SoundSettings(): JSX.Element {
 
 function PlaySettings(): JSX.Element {
   return (
-    <Section title={text().play}>
+    <Section title={settingsText().play}>
       <div class="plate settings-rows">
-        <Toggle name={text().leftHanded} hint={text().leftHandedHint} {...bound('leftHanded')} />
+        <Toggle
+          name={settingsText().leftHanded}
+          hint={settingsText().leftHandedHint}
+          {...bound('leftHanded')}
+        />
         <PercentSlider
-          name={text().speed}
-          hint={text().speedHint}
+          name={settingsText().speed}
+          hint={settingsText().speedHint}
           least={50}
           most={100}
           {...bound('speedPercent')}
@@ -78,10 +82,10 @@ function PlaySettings(): JSX.Element {
 function PictureSettings(): JSX.Element {
   const toggles = ['reducedMotion', 'shake', 'flashes', 'highContrast'] as const;
   return (
-    <Section title={text().picture}>
+    <Section title={settingsText().picture}>
       <div class="plate settings-rows">
         {toggles.map((key) => (
-          <Toggle key={key} name={text()[key]} {...bound(key)} />
+          <Toggle key={key} name={settingsText()[key]} {...bound(key)} />
         ))}
       </div>
     </Section>

@@ -5,34 +5,34 @@ import type { About } from '../../kit/about.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { backupsText } from '../../locales/generated/shell/backups.ts';
+import { challengeText } from '../../locales/generated/shell/challenge.ts';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { dailyText } from '../../locales/generated/shell/daily.ts';
+import { startText } from '../../locales/generated/shell/start.ts';
 import type { SaveInfo } from '../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../storage/slot-names.ts';
-import { text as challengeText } from '../challenge/text.ts';
-import { dailyText } from '../daily/daily-card.tsx';
 import { MORE_ICON, PLAY_ICON } from '../icons.ts';
 import { SaveMenu } from '../keeping/save-menu.tsx';
 import { Bin } from '../keeping/slot-extras.tsx';
-import { text as keeping } from '../keeping/text.ts';
 import { playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
-import { text as shared } from '../text.ts';
-import { text } from './text.ts';
 
 function standingOf(game: About, save: SaveInfo): string {
   if (save.readable) return game.standing(save.summary.marks);
-  return save.isNewer ? text().newer : text().unreadable;
+  return save.isNewer ? startText().newer : startText().unreadable;
 }
 
 function captionOf(game: About, slot: string, save?: SaveInfo): string {
   const number = game.slots.length > 1 ? game.slots.indexOf(slot) + 1 : 0;
   const mode = game.modes.length > 1 && game.modes.find(({ id }) => id === save?.mode)?.name();
   const named: Record<string, string> = {
-    [SHARED_SLOT]: text().together,
+    [SHARED_SLOT]: startText().together,
     [DAILY_SLOT]: dailyText().daily,
     [CHALLENGE_SLOT]: challengeText().challenge,
   };
-  const copy = save?.isCopy && shared().unrankedCopy;
-  return [number > 0 && text().slot(number), named[slot] ?? mode, copy].filter(Boolean).join(' · ');
+  const copy = save?.isCopy && commonText().unrankedCopy;
+  return [number > 0 && startText().slot({ number }), named[slot] ?? mode, copy].filter(Boolean).join(' · ');
 }
 
 interface SlotProps {
@@ -44,7 +44,8 @@ interface SlotProps {
 function SaveWords({ game, slot, save }: SlotProps): JSX.Element {
   return (
     <span class="start-save-words">
-      <small>{captionOf(game, slot, save)}</small> <b>{save ? standingOf(game, save) : text().emptySlot}</b>
+      <small>{captionOf(game, slot, save)}</small>{' '}
+      <b>{save ? standingOf(game, save) : startText().emptySlot}</b>
     </span>
   );
 }
@@ -59,12 +60,12 @@ function SlotRow({ game, slot, save }: SlotProps): JSX.Element {
         {words}{' '}
         <span class="key on">
           <Icon path={PLAY_ICON} />
-          {shared().continue}
+          {commonText().continue}
         </span>
       </a>
       <button
         class="key"
-        aria-label={keeping().manage(standingOf(game, save))}
+        aria-label={backupsText().manage({ standing: standingOf(game, save) })}
         onClick={() => setManaging(true)}
       >
         <Icon path={MORE_ICON} />
@@ -82,7 +83,7 @@ export function Saves({ game, saves }: { game: About; saves: readonly SaveInfo[]
   const slots = new Set([...(game.slots.length > 1 ? game.slots : []), ...saves.map(({ slot }) => slot)]);
   return (
     <>
-      <Section title={slots.size > 1 ? text().slots : text().saved}>
+      <Section title={slots.size > 1 ? startText().slots : startText().saved}>
         {[...slots].map((slot) => (
           <SlotRow key={slot} game={game} slot={slot} save={saves.find((save) => save.slot === slot)} />
         ))}
@@ -109,15 +110,17 @@ export function ReplaceDialog({ game, saves, onReplace, onCancel }: ReplaceProps
   }));
   const [only] = alternatives.length === 1 ? alternatives : [];
   return (
-    <Dialog title={text().replaceTitle} onCancel={onCancel}>
-      <p>{only ? text().replaceCause(only.label) : text().replaceWhich}</p>
-      {!only && <Choice name={text().slots} alternatives={alternatives} value={slot} onChange={setSlot} />}
+    <Dialog title={startText().replaceTitle} onCancel={onCancel}>
+      <p>{only ? startText().replaceCause({ standing: only.label }) : startText().replaceWhich}</p>
+      {!only && (
+        <Choice name={startText().slots} alternatives={alternatives} value={slot} onChange={setSlot} />
+      )}
       <div class="keys">
         <button class="key back" autofocus onClick={onCancel}>
-          {text().keep}
+          {startText().keep}
         </button>
         <button class="key risky" onClick={() => onReplace(slot)}>
-          {text().replace}
+          {startText().replace}
         </button>
       </div>
     </Dialog>

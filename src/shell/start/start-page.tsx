@@ -5,11 +5,13 @@ import type { About, Mode } from '../../kit/about.ts';
 import type { ScreenModule } from '../../kit/screen.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { commonText } from '../../locales/generated/shell/common.ts';
+import { hallText } from '../../locales/generated/shell/hall.ts';
+import { startText } from '../../locales/generated/shell/start.ts';
 import type { JsonObject, Progress } from '../../sim/game.ts';
 import { listSaves, type SaveInfo } from '../../storage/library.ts';
 import { DailyCard } from '../daily/daily-card.tsx';
 import { RecordList } from '../hall/record-list.tsx';
-import { text as hallText } from '../hall/text.ts';
 import { PLAY_ICON } from '../icons.ts';
 import { ImportSave } from '../keeping/slot-extras.tsx';
 import { broughtSetups } from '../lobby/brought-setup.ts';
@@ -21,11 +23,9 @@ import { ranking } from '../ranking.ts';
 import { joinAddress, playAddress } from '../route.ts';
 import { Section } from '../section.tsx';
 import { readLifetime, shelf } from '../shelf.ts';
-import { text as shared } from '../text.ts';
 import { choicesOf, keepChoices, modeOf, setupFor } from './choices.ts';
 import { ReplaceDialog, Saves } from './saves.tsx';
 import './start.css';
-import { text } from './text.ts';
 
 const BEST_SHOWN = 3;
 
@@ -105,9 +105,9 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         {LinkPanel && link && <LinkPanel link={link} />}
         <Saves game={game} saves={saves} />
         {modes.length > 1 && (
-          <Section title={text().mode}>
+          <Section title={startText().mode}>
             <Choice
-              name={text().mode}
+              name={startText().mode}
               alternatives={modes}
               value={mode.id}
               onChange={(id) => change({ ...choices, mode: id })}
@@ -123,7 +123,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         <div class="keys start-play">
           <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
             <Icon path={PLAY_ICON} />
-            {saves.length > 0 ? text().newRun : shared().play}
+            {saves.length > 0 ? startText().newRun : commonText().play}
           </button>
           {game.party?.mode === mode.id && (
             <a
@@ -131,7 +131,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
               href={joinAddress(game)}
               onClick={() => broughtSetups.set(game.id, setupFor(mode, choices))}
             >
-              {text().together}
+              {startText().together}
             </a>
           )}
         </div>
