@@ -1,24 +1,29 @@
+import { optionLabels, rankedMode, toggle } from '../../kit/about-parts.ts';
 import type { About } from '../../kit/about.ts';
 import { withWords } from '../../kit/i18n.ts';
-import { idsOf, isIdOf } from '../../sim/ids.ts';
-import { ABOUT, ENDING_NAMES, TABS } from './text/about.ts';
+import { aboutText } from '../../locales/generated/ascii-never-die/about.ts';
+import type { Summary } from '../../sim/game.ts';
+import { isIdOf } from '../../sim/ids.ts';
+import { duration } from './text/duration.ts';
 import { raceClock } from './text/race-clock.ts';
-import { duration, say } from './text/lines.ts';
+
+export const TAB_IDS = ['fight', 'hero', 'gear', 'skills', 'quests', 'world'] as const;
+
+function heroIn({ name, level, deaths }: Summary['marks']): { name: string; level: number; deaths: number } {
+  return { name: String(name ?? ''), level: Number(level ?? 1), deaths: Number(deaths ?? 0) };
+}
 
 export const about: About = {
   id: 'ascii-never-die',
-  title: () => say(ABOUT.title),
-  genre: () => say(ABOUT.genre),
-  pitch: () => say(ABOUT.pitch),
+  title: () => aboutText().title,
+  genre: () => aboutText().genre,
+  pitch: () => aboutText().pitch,
   accent: '#6dffa0',
   shade: '#03140a',
   modes: [
-    { id: 'story', name: () => say(ABOUT.story), blurb: () => say(ABOUT.storyBlurb), ranked: true },
+    rankedMode(aboutText, 'story'),
     {
-      id: 'time-attack',
-      name: () => say(ABOUT.race),
-      blurb: () => say(ABOUT.raceBlurb),
-      ranked: true,
+      ...rankedMode(aboutText, 'time-attack'),
       slot: 'time-attack',
       choices: ['name', 'race', 'class', 'stance'],
     },
@@ -26,23 +31,17 @@ export const about: About = {
   slots: ['main', 'second', 'third'],
   options: [
     {
-      id: 'notify',
+      ...optionLabels(aboutText, 'notify'),
       kind: 'toggle',
       initial: false,
-      name: () => say(ABOUT.notify),
-      hint: () => say(ABOUT.notifyHint),
       request: async () =>
-        (await globalThis.Notification?.requestPermission()) === 'granted' ? null : say(ABOUT.noNotify),
+        (await globalThis.Notification?.requestPermission()) === 'granted'
+          ? null
+          : aboutText().options.notify.refused,
     },
-    {
-      id: 'narrate',
-      kind: 'toggle',
-      initial: false,
-      name: () => say(ABOUT.narrate),
-      hint: () => say(ABOUT.narrateHint),
-    },
+    toggle(aboutText, 'narrate', false),
   ],
-  keys: idsOf(TABS).map((id, index) => ({ id, name: () => say(TABS[id]), keys: [`Digit${index + 1}`] })),
+  keys: TAB_IDS.map((id, index) => ({ id, name: () => aboutText().tabs[id], keys: [`Digit${index + 1}`] })),
   naming: {
     longest: 32,
     nameIn: (marks) => String(marks.name),
@@ -54,26 +53,27 @@ export const about: About = {
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
   covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
-  standing: (marks) => say(marks.task === 'dead' ? ABOUT.fallen : ABOUT.standing, marks),
+  standing: (marks) => aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
   reach(marks) {
     const raced = marks.mode === 'time-attack' && marks.task === 'done';
-    if (raced) return `${marks.name}, ${raceClock(Number(marks.seconds))}`;
-    return say(marks.ending && !marks.deaths ? ABOUT.undying : ABOUT.reach, marks);
+    if (raced) return aboutText().racer({ ...heroIn(marks), time: raceClock(Number(marks.seconds)) });
+    return aboutText()[marks.ending && !marks.deaths ? 'undying' : 'reach'](heroIn(marks));
   },
 
   clock: (seconds, mode) => (mode === 'time-attack' ? raceClock(seconds) : duration(seconds)),
 
   ending(_, marks) {
-    if (!isIdOf(ENDING_NAMES, marks.ending))
+    const text = aboutText();
+    if (!isIdOf(text.endings, marks.ending))
       return {
-        title: say(ABOUT.finishLine, { time: raceClock(Number(marks.seconds)) }),
-        cause: say(ABOUT.raced, marks),
+        title: text.finishLine({ time: raceClock(Number(marks.seconds)) }),
+        cause: text.raced(heroIn(marks)),
       };
     return {
-      title: say(ENDING_NAMES[marks.ending]),
-      cause: say(marks.deaths ? ABOUT.finished : ABOUT.deathless, marks),
+      title: text.endings[marks.ending],
+      cause: text[marks.deaths ? 'finished' : 'deathless'](heroIn(marks)),
     };
   },
 
-  assistName: () => say(ABOUT.restored),
+  assistName: () => aboutText().restored,
 };

@@ -3,8 +3,12 @@ import swords from 'game-icon:crossed-swords';
 import trophy from 'game-icon:trophy-cup';
 import type { Painter } from '../../kit/about.ts';
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
+import { contentText } from '../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../locales/generated/ascii-never-die/foes.ts';
+import { honoursText } from '../../locales/generated/ascii-never-die/honours.ts';
 import type { Progress } from '../../sim/game.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
+import { bosses } from './content/bosses.ts';
 import { achievements, TALLY_IDS, titles } from './content/honours.ts';
 import { bases } from './content/items.ts';
 import { monsters } from './content/monsters.ts';
@@ -15,12 +19,7 @@ import { drawGear } from './screen/art/gear.ts';
 import { paintSheet } from './screen/ascii/paint.ts';
 import type { Drawing } from './screen/ascii/shapes.ts';
 import { typeset } from './screen/ascii/typeset.ts';
-import { ACHIEVEMENTS, goalOf, MEASURES, TITLES } from './text/honours.ts';
-import { BASES, SLOTS } from './text/items.ts';
-import { explain, say } from './text/lines.ts';
-import { foeEntry } from './text/names.ts';
-import { RECORDS } from './text/town.ts';
-import { BOSSES, REGIONS } from './text/world.ts';
+import { goalOf } from './text/names.ts';
 
 function portrait(draw: () => Drawing, rows: number): Painter {
   return (context, width, height) =>
@@ -28,11 +27,11 @@ function portrait(draw: () => Drawing, rows: number): Painter {
 }
 
 function specimen(id: FoeId, { unlocks }: Progress): CodexEntry {
-  const boss = isIdOf(BOSSES, id);
+  const boss = isIdOf(bosses, id);
   return {
     id,
-    name: say(foeEntry(id)),
-    blurb: explain(foeEntry(id)),
+    name: foesText()[id].name,
+    blurb: foesText()[id].about,
     known: unlocks.includes(`monster:${id}`),
     picture: portrait(() => lookOf(id, boss ? 'boss' : 'common').draw(0), boss ? 44 : 31),
   };
@@ -45,28 +44,28 @@ export const honours: Honours = {
       const title = idsOf(titles).find((each) => titles[each].earnedBy === id);
       return {
         id,
-        name: say(ACHIEVEMENTS[id]),
+        name: honoursText().achievements[id],
         blurb: goalOf(achievements[id]),
         icon: title ? trophy : swords,
         reached: Number(unlocks.includes(`achievement:${id}`)),
         goal: 1,
-        title: title && say(TITLES[title]),
+        title: title && honoursText().titles[title],
       };
     }),
 
   codex: (lifetime) => [
     ...idsOf(regions).map((region) => ({
-      name: say(REGIONS[region]),
+      name: contentText().regions[region].name,
       entries: [...idsOf(monsters).filter((id) => monsters[id].region === region), regions[region].boss].map(
         (id) => specimen(id, lifetime),
       ),
     })),
     {
-      name: say(RECORDS.things),
+      name: honoursText().things,
       entries: idsOf(bases).map((id) => ({
         id,
-        name: say(BASES[id]),
-        blurb: say(SLOTS[bases[id].slot]),
+        name: contentText().bases[id],
+        blurb: contentText().slots[bases[id].slot],
         known: lifetime.unlocks.includes(`item:${id}`),
         picture: portrait(() => drawGear(id, SHINES.rare), 19),
       })),
@@ -75,7 +74,7 @@ export const honours: Honours = {
 
   statistics: ({ counts, bests }) =>
     (['level', ...TALLY_IDS] as const).map((id) => ({
-      name: say(MEASURES[id]),
+      name: honoursText().measures[id],
       value: bests[id] ?? counts[id] ?? 0,
     })),
 };

@@ -9,26 +9,26 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keysFor } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
-import { idsOf, itemAt } from '../../../sim/ids.ts';
-import { about } from '../about.ts';
-import { TABS } from '../text/about.ts';
-import { ACT_LABELS, COMMON } from '../text/common.ts';
-import { say } from '../text/lines.ts';
+import { aboutText } from '../../../locales/generated/ascii-never-die/about.ts';
+import { commonText } from '../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../locales/generated/ascii-never-die/pages.ts';
+import { itemAt } from '../../../sim/ids.ts';
+import { about, TAB_IDS } from '../about.ts';
 import { money } from '../text/names.ts';
-import { PATHS, REGIONS } from '../text/world.ts';
-import { DELVING, DUNGEONS, RECORDS } from '../text/town.ts';
+import { raceClock } from '../text/race-clock.ts';
 import { DuelWindow } from './arena/duel-window.tsx';
 import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
 import { GearPage } from './pages/gear-page.tsx';
 import { HeroPage } from './pages/hero-page.tsx';
+import { ItemWindow } from './pages/item-window.tsx';
 import { QuestsPage } from './pages/quests-page.tsx';
 import { SkillsPage } from './pages/skills-page.tsx';
 import { WorldPage } from './pages/world-page.tsx';
-import { ItemWindow } from './pages/item-window.tsx';
+import { PATHS } from './paths.ts';
 import { PLACES, type TabId } from './places.ts';
 import { Notices } from './records/notices.tsx';
-import { raceClock } from '../text/race-clock.ts';
 import { AwayReport } from './reports/away-report.tsx';
 import { DeathReport } from './reports/death-report.tsx';
 import { WaitingAct } from './story/act-window.tsx';
@@ -73,23 +73,32 @@ function Prompt(): JSX.Element {
   return (
     <header class="prompt">
       <h1 class="grow">
-        <b class="green">{racing ? raceClock(view.seconds) : say(itemAt(ACT_LABELS, view.story.act - 1))}</b>{' '}
+        <b class="green">
+          {racing ? raceClock(view.seconds) : itemAt(commonText().actLabels, view.story.act - 1)}
+        </b>{' '}
         <span class="dim path" aria-hidden="true">
           {PATHS[view.region]}$
         </span>{' '}
         {view.delve
-          ? say(DELVING.floor, { dungeon: say(DUNGEONS[view.delve.dungeon]), n: view.delve.floor })
-          : say(REGIONS[view.region])}
+          ? pagesText().delving.floor({
+              dungeon: contentText().dungeons[view.delve.dungeon],
+              n: view.delve.floor,
+            })
+          : contentText().regions[view.region].name}
       </h1>
       <b class="amber">
-        <span class="spoken">{say(COMMON.gold)} </span>
+        <span class="spoken">{commonText().gold} </span>
         {money(view.hero.gold)}
       </b>
-      <Button look="bare" press={() => (report.value = 'notices')} label={say(RECORDS.unread, { n: unread })}>
+      <Button
+        look="bare"
+        press={() => (report.value = 'notices')}
+        label={pagesText().records.unread({ n: unread })}
+      >
         <Icon path={BELL} />
         {unread > 0 && <b class="count">{unread}</b>}
       </Button>
-      <Button look="bare" press={stage.pause} label={say(COMMON.menu)}>
+      <Button look="bare" press={stage.pause} label={commonText().menu}>
         ≡
       </Button>
     </header>
@@ -103,13 +112,13 @@ function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element
     (hint.value !== null && hint.value !== 'watch' && id !== current && PLACES[hint.value][0] === id) ||
     (id === 'quests' && (view.story.waiting ?? view.event) !== null);
   return (
-    <nav class="tabs" aria-label={say(COMMON.tabs)}>
+    <nav class="tabs" aria-label={commonText().tabs}>
       {tabs.map((id) => (
         <button key={id} aria-current={id === current && 'page'} onClick={() => (tab.value = id)}>
           <Icon path={ICONS[id]} />
-          {say(TABS[id])}
+          {aboutText().tabs[id]}
           {calls(id) && (
-            <b class="count" role="img" aria-label={say(COMMON.news)}>
+            <b class="count" role="img" aria-label={commonText().news}>
               !
             </b>
           )}
@@ -122,7 +131,7 @@ function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element
 function Page({ id, area }: { id: PageId; area: string }): JSX.Element {
   const Content = PAGES[id];
   return (
-    <section key={id} class={`leaf stack ${area}`} aria-label={say(TABS[id])}>
+    <section key={id} class={`leaf stack ${area}`} aria-label={aboutText().tabs[id]}>
       <Content />
     </section>
   );
@@ -148,7 +157,7 @@ export function Layout(): JSX.Element {
     const switchTab = ({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
       const typing = target instanceof HTMLInputElement && target.type === 'text';
       if (typing || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
-      tab.value = idsOf(TABS).find((id) => keysFor(about, id).includes(code)) ?? tab.value;
+      tab.value = TAB_IDS.find((id) => keysFor(about, id).includes(code)) ?? tab.value;
     };
     addEventListener('resize', () => setColumns(countColumns()), listening);
     addEventListener('keydown', switchTab, listening);
@@ -156,7 +165,7 @@ export function Layout(): JSX.Element {
   }, []);
 
   // Each further column keeps one more tab in sight for good.
-  const tabs = idsOf(TABS).slice(columns - 1);
+  const tabs = TAB_IDS.slice(columns - 1);
   const current = tabs.includes(tab.value) ? tab.value : (tabs[0] ?? 'fight');
 
   return (

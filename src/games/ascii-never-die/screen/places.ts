@@ -1,9 +1,9 @@
 /** Where in the terminal each thing is found. */
+import type { CommonText } from '../../../locales/generated/ascii-never-die/common.ts';
+import { TAB_IDS } from '../about.ts';
 import type { SystemId } from '../content/systems.ts';
-import type { TABS } from '../text/about.ts';
-import type { HINTS } from '../text/common.ts';
 
-export type TabId = keyof typeof TABS;
+export type TabId = (typeof TAB_IDS)[number];
 
 export type PartId =
   | 'sheet'
@@ -24,7 +24,7 @@ export type PartId =
   | 'arena';
 
 /** A tip of the tutorial, or a system as it opens. */
-export type HintId = keyof typeof HINTS | SystemId;
+export type HintId = keyof CommonText['hints'] | SystemId;
 
 export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   watch: ['fight'],

@@ -1,22 +1,29 @@
-/** Names and figures, put into words. */
+/** Names and figures, put into words. The catalogues decide the order of their parts. */
 import { formatNumber } from '../../../kit/i18n.ts';
+import { contentText, type ContentText } from '../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../locales/generated/ascii-never-die/foes.ts';
+import { honoursText } from '../../../locales/generated/ascii-never-die/honours.ts';
+import type { Toned } from '../../../locales/message.ts';
 import { idsOf, isIdOf } from '../../../sim/ids.ts';
 import { figures, type Bonuses, type FigureId } from '../content/figures.ts';
-import type { FoeId, Heirloom, Quest, SkillRule } from '../protocol.ts';
-import { FIGURES } from './heroes.ts';
-import { AFFIXES, BASES, RARITIES } from './items.ts';
-import { say, type Entry, type Toned } from './lines.ts';
-import { CONDITIONS } from './log.ts';
-import { MONSTERS } from './monsters.ts';
-import { QUESTS } from './town.ts';
-import { BOSSES, FAMILIES } from './world.ts';
+import type { Achievement } from '../content/honours.ts';
+import type { Heirloom, HeroView, Quest, SkillRule } from '../protocol.ts';
 
-export function foeEntry(foe: FoeId): Entry {
-  return isIdOf(BOSSES, foe) ? BOSSES[foe] : MONSTERS[foe];
+export function listOf(names: readonly string[]): string {
+  const { list } = contentText().names;
+  return names.length > 0 ? names.reduce((earlier, next) => list({ earlier, next })) : '';
 }
 
+export function heroKind(hero: Pick<HeroView, 'race' | 'class'>): string {
+  const { names, races, classes } = contentText();
+  return names.kind({ race: races[hero.race].name, class: classes[hero.class].name });
+}
+
+/** An item is named by its plus, its first affix and its base. */
 export function itemName({ base, affixes: [affix], plus }: Heirloom & { plus?: number }): string {
-  return [plus && `+${plus}`, affix && say(AFFIXES[affix]), say(BASES[base])].filter(Boolean).join(' ');
+  const { names, affixes, bases } = contentText();
+  const item = affix ? names.affixed({ affix: affixes[affix], base: bases[base] }) : bases[base];
+  return plus ? names.enhanced({ plus, item }) : item;
 }
 
 export function tonedItem(item: Heirloom): Toned {
@@ -24,16 +31,17 @@ export function tonedItem(item: Heirloom): Toned {
 }
 
 export function money(gold: number): string {
-  return `$${formatNumber(gold)}`;
+  return contentText().amounts.gold({ n: formatNumber(gold) });
 }
 
 export function percent(share: number): string {
-  return `${formatNumber(share * 100)}%`;
+  return contentText().amounts.percent({ n: formatNumber(share * 100) });
 }
 
 /** Five characters at most, for the end of a bar. */
 export function brief(value: number): string {
-  return value < 100_000 ? String(Math.ceil(value)) : `${Math.round(value / 1000)}k`;
+  if (value < 100_000) return String(Math.ceil(value));
+  return contentText().amounts.thousands({ n: String(Math.round(value / 1000)) });
 }
 
 export function signed(amount: number, write: (size: number) => string = formatNumber): string {
@@ -44,27 +52,50 @@ export function figureValue(figure: FigureId, value: number): string {
   return figures[figure].unit === 'share' ? percent(value) : formatNumber(value);
 }
 
+export function namedFigure(figure: FigureId, amount: string): string {
+  const words = contentText();
+  return words.names.figure({ figure: words.figures[figure].name, amount });
+}
+
 /** A bonus to a pool is a share of it, where the pool itself is a number. */
 export function bonusValue(figure: FigureId, amount: number): string {
   return signed(amount, figures[figure].unit === 'points' ? formatNumber : percent);
 }
 
 export function bonusList(bonuses: Bonuses): string {
-  return idsOf(bonuses)
-    .map((figure) => `${say(FIGURES[figure])} ${bonusValue(figure, bonuses[figure] ?? 0)}`)
-    .join(', ');
+  return listOf(
+    idsOf(bonuses).map((figure) => namedFigure(figure, bonusValue(figure, bonuses[figure] ?? 0))),
+  );
 }
 
 export function questName({ goal, needed }: Quest): string {
-  return say(QUESTS[goal.type], {
-    n: needed,
-    foe: 'foe' in goal ? say(foeEntry(goal.foe)) : 'boss' in goal ? say(BOSSES[goal.boss]) : '',
-    family: 'family' in goal ? say(FAMILIES[goal.family]) : '',
-    rarity: 'rarity' in goal ? say(RARITIES[goal.rarity]) : '',
-  });
+  const { quests, families, rarities } = contentText();
+  switch (goal.type) {
+    case 'level':
+      return quests.level({ n: needed });
+    case 'boss':
+      return quests.boss({ foe: foesText()[goal.boss].name });
+    case 'slay':
+    case 'wanted':
+      return quests[goal.type]({ foe: foesText()[goal.foe].name });
+    case 'cull':
+      return quests.cull({ family: families[goal.family] });
+    case 'collect':
+      return quests.collect({ rarity: rarities[goal.rarity] });
+    default:
+      return quests[goal.type];
+  }
+}
+
+export function goalOf({ measure, atLeast }: Achievement): string {
+  return honoursText().goals[measure]({ n: atLeast });
 }
 
 export function conditionOf({ when, percent: n }: Omit<SkillRule, 'skill'>): string {
-  const [plain, figured] = CONDITIONS[when];
-  return say(figured ?? plain, { n });
+  const { conditions, thresholds } = contentText();
+  return hasThreshold(when) ? thresholds[when]({ n }) : conditions[when];
+}
+
+export function hasThreshold(when: SkillRule['when']): when is keyof ContentText['thresholds'] {
+  return isIdOf(contentText().thresholds, when);
 }

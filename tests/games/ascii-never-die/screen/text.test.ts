@@ -2,34 +2,31 @@ import { afterEach, expect, test } from 'vitest';
 import { startBots } from '../../../../src/engine/headless.ts';
 import { achievements } from '../../../../src/games/ascii-never-die/content/honours.ts';
 import { game } from '../../../../src/games/ascii-never-die/game.ts';
-import { goalOf } from '../../../../src/games/ascii-never-die/text/honours.ts';
-import { duration, say } from '../../../../src/games/ascii-never-die/text/lines.ts';
-import { bonusList, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
+import { duration } from '../../../../src/games/ascii-never-die/text/duration.ts';
+import { bonusList, goalOf, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
 import { narrateDuel, narratePlainly } from '../../../../src/games/ascii-never-die/text/narration.ts';
+import { loadWords } from '../../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
 
 afterEach(() => changeSettings({ language: 'en' }));
 
-/** Every English text in the tables, beside its Korean. */
-function pairsIn(value) {
-  if (typeof value !== 'object') return [];
-  if (!Array.isArray(value) || typeof value[0] !== 'string') return Object.values(value).flatMap(pairsIn);
-  return value.flatMap((en, index) => (index % 2 ? [] : [[en, value[index + 1]]]));
+async function speak(language) {
+  changeSettings({ language });
+  await loadWords();
 }
-const pairs = pairsIn(import.meta.glob('../../../../src/games/ascii-never-die/text/*.ts', { eager: true }));
-const blanksOf = (text) => [...text.matchAll(/\{(\w+)/g)].map(([, name]) => name).sort();
 
-test('every line has the same blanks in both languages', () => {
-  expect(pairs.length).toBeGreaterThan(1000);
-  expect(pairs.filter(([en, ko]) => blanksOf(en).join() !== blanksOf(ko).join())).toEqual([]);
+test('no Korean message fixes a particle after a placeholder, where it would have to fit the word', () => {
+  const catalogues = import.meta.glob('../../../../src/locales/ko/ascii-never-die/*.json', {
+    eager: true,
+    import: 'default',
+  });
+  const messages = Object.values(catalogues).flatMap(Object.values);
+  expect(messages.length).toBeGreaterThan(1000);
+  expect(messages.filter((message) => /\}(이|가|을|를|은|는|과|와|으로|로)(\s|$)/.test(message))).toEqual([]);
 });
 
-test('no Korean line fixes a particle after a blank, where it would have to fit the word', () => {
-  expect(pairs.filter(([, ko]) => /\}(이|가|을|를|은|는|과|와|으로|로)(\s|$)/.test(ko))).toEqual([]);
-});
-
-test('a particle fits the name or the number before it', () => {
-  changeSettings({ language: 'ko' });
+test('a particle fits the name or the number before it', async () => {
+  await speak('ko');
   const hurt = (foe, damage) =>
     narratePlainly({ type: 'hurt', foe, move: null, result: 'hit', damage }, '', 1);
   expect(hurt('cache-slime', 3)).toBe('캐시 슬라임이 HP 3을 청구했다.');
@@ -55,8 +52,8 @@ test('an achievement says what to do', () => {
   ]);
 });
 
-test('a name that looks like a blank stays as it was typed', () => {
-  expect(say(['{hero} meets {foe}', ''], { hero: '{foe}', foe: 'Grub' })).toBe('{foe} meets Grub');
+test('a name that looks like a placeholder stays as it was typed', () => {
+  expect(narratePlainly({ type: 'death', foe: 'burn-in' }, '{foe}', 0)).toBe('{foe} has stopped working.');
 });
 
 test('a duel names both fighters, and gives a counter to the one who was struck', () => {
@@ -69,15 +66,18 @@ test('a duel names both fighters, and gives a counter to the one who was struck'
   expect(words({ type: 'trait', figure: 'counter', amount: 4 })).toBe('Bo returns 4 to sender.');
 });
 
-test.each(['en', 'ko'])('in %s, everything that a hero’s log holds becomes a whole sentence', (language) => {
-  changeSettings({ language });
-  const sentences = [0.001, 0.01, 0.1, 0.5, 1].flatMap((days) => {
-    const view = startBots(game, { bot: 'reckless', seed: 1, seconds: days * 86_400 }).run.view(0);
-    return [...view.log, ...view.notices].map(({ entry, n }) => narratePlainly(entry, 'Ada', n));
-  });
-  expect(sentences.length).toBeGreaterThan(100);
-  expect(sentences.filter((sentence) => /undefined|NaN|[{}]|\s\s|^[\s.]| \./.test(sentence))).toEqual([]);
-});
+test.each(['en', 'ko'])(
+  'in %s, everything that a hero’s log holds becomes a whole sentence',
+  async (language) => {
+    await speak(language);
+    const sentences = [0.001, 0.01, 0.1, 0.5, 1].flatMap((days) => {
+      const view = startBots(game, { bot: 'reckless', seed: 1, seconds: days * 86_400 }).run.view(0);
+      return [...view.log, ...view.notices].map(({ entry, n }) => narratePlainly(entry, 'Ada', n));
+    });
+    expect(sentences.length).toBeGreaterThan(100);
+    expect(sentences.filter((sentence) => /undefined|NaN|[{}]|\s\s|^[\s.]| \./.test(sentence))).toEqual([]);
+  },
+);
 
 test('times are given in their two largest units', () => {
   expect([0, 59, 61, 3600, 90_000, 86_460].map(duration)).toEqual([

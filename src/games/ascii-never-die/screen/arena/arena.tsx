@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
+import { fill } from '../../../../locales/message.ts';
 import type { Card } from '../../protocol.ts';
-import { ARENA } from '../../text/arena.ts';
-import { duration, say } from '../../text/lines.ts';
+import { duration } from '../../text/duration.ts';
 import { money } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
@@ -18,9 +19,9 @@ function Share({ card }: { card: Card }): JSX.Element {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(url);
-      setOutcome(say(ARENA.copied));
+      setOutcome(arenaText().copied);
     } catch {
-      setOutcome(say(ARENA.copyByHand));
+      setOutcome(arenaText().copyByHand);
     }
   };
   return (
@@ -29,13 +30,13 @@ function Share({ card }: { card: Card }): JSX.Element {
         type="text"
         readOnly
         value={url}
-        aria-label={say(ARENA.link)}
+        aria-label={arenaText().link}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="actions">
-        <Button press={copy}>{say(ARENA.copy)}</Button>
+        <Button press={copy}>{arenaText().copy}</Button>
         {'share' in navigator && (
-          <Button press={() => navigator.share({ url }).catch(() => undefined)}>{say(ARENA.share)}</Button>
+          <Button press={() => navigator.share({ url }).catch(() => undefined)}>{arenaText().share}</Button>
         )}
       </div>
       <p class="latest" role="status">
@@ -56,18 +57,18 @@ function Challenge(): JSX.Element {
     if ('rival' in challenge) send({ type: 'bout', rival: challenge.rival, seed: 0 });
   };
   return (
-    <Panel title={say(ARENA.fight)}>
+    <Panel title={arenaText().fight}>
       <p class="amber">
-        {say(purseInSeconds > 0 ? ARENA.purseLater : ARENA.purse, {
+        {fill(purseInSeconds > 0 ? arenaText().purseLater : arenaText().purse, {
           gold: money(purse),
           time: duration(purseInSeconds),
         })}
       </p>
       <Button look="main" press={() => send({ type: 'house-bout' })}>
-        {say(ARENA.spar)}
+        {arenaText().spar}
       </Button>
       <label>
-        <small>{say(ARENA.paste)}</small>
+        <small>{arenaText().paste}</small>
         <input
           type="text"
           value={pasted}
@@ -79,7 +80,7 @@ function Challenge(): JSX.Element {
         {refusal}
       </p>
       <Button off={pasted === ''} press={duel}>
-        {say(ARENA.fight)}
+        {arenaText().fight}
       </Button>
     </Panel>
   );
@@ -90,7 +91,7 @@ function Ladder(): JSX.Element {
   const { ladder, rating } = view.arena;
   const rungs = ladder.map(({ card, wins, losses, rating }) => (
     <Button look="row" press={() => send({ type: 'bout', rival: card, seed: wins + losses })}>
-      <CardLabel card={card} note={say(ARENA.score, { wins, losses })} />
+      <CardLabel card={card} note={arenaText().score({ wins, losses })} />
       <span class="dim">{rating}</span>
     </Button>
   ));
@@ -101,13 +102,13 @@ function Ladder(): JSX.Element {
     </p>
   );
   return (
-    <Panel title={say(ARENA.ladder)}>
-      <ol class="rows" aria-label={say(ARENA.ladder)}>
+    <Panel title={arenaText().ladder}>
+      <ol class="rows" aria-label={arenaText().ladder}>
         {rungs.toSpliced(ladder.filter((rung) => rung.rating > rating).length, 0, own).map((rung) => (
           <li>{rung}</li>
         ))}
       </ol>
-      <small>{say(ARENA.rematch)}</small>
+      <small>{arenaText().rematch}</small>
     </Panel>
   );
 }
@@ -119,10 +120,10 @@ export function Arena(): JSX.Element {
     <>
       <Primer system="arena" />
       <Challenge />
-      <Panel title={say(ARENA.card)}>
+      <Panel title={arenaText().card}>
         {card && <CardLabel card={card} />}
-        <small>{say(ARENA.cardHint)}</small>
-        <Button press={() => send({ type: 'enlist' })}>{say(ARENA.enlist)}</Button>
+        <small>{arenaText().cardHint}</small>
+        <Button press={() => send({ type: 'enlist' })}>{arenaText().enlist}</Button>
         {card && <Share card={card} />}
       </Panel>
       <Ladder />

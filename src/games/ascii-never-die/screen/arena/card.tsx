@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
+import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { bases } from '../../content/items.ts';
 import type { Card } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { CLASSES, RACES } from '../../text/heroes.ts';
-import { TITLES } from '../../text/honours.ts';
-import { say } from '../../text/lines.ts';
+import { heroKind } from '../../text/names.ts';
 import { outfitOf } from '../art/cast.ts';
 import type { Outfit } from '../art/hero.ts';
-import { bases } from '../../content/items.ts';
 
 export function outfitOn(card: Card): Outfit {
   return outfitOf(card, card.gear.find(({ base }) => bases[base].slot === 'weapon')?.rarity);
@@ -14,8 +13,8 @@ export function outfitOn(card: Card): Outfit {
 
 export function CardLabel({ card, note }: { card: Card; note?: string }): JSX.Element {
   const facts = [
-    `${say(COMMON.level, { n: card.level })} ${say(RACES[card.race])} ${say(CLASSES[card.class])}`,
-    card.title && say(TITLES[card.title]),
+    arenaText().fighter({ n: card.level, kind: heroKind(card) }),
+    card.title && honoursText().titles[card.title],
     note,
   ];
   return (

@@ -1,8 +1,7 @@
 /** The start page's answer to an Arena link: who it is, or why it cannot be used. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ARENA } from '../../text/arena.ts';
-import { say } from '../../text/lines.ts';
+import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
 import { RED } from '../art/inks.ts';
 import { COLOSSEUM } from '../art/lands.ts';
 import { HeroActor } from '../scene/players.tsx';
@@ -23,7 +22,7 @@ export function Challenger({ link }: { link: string }): JSX.Element | null {
   return (
     <div class="terminal inset">
       {'rival' in challenge ? (
-        <Panel title={say(ARENA.challenge)}>
+        <Panel title={arenaText().challenge}>
           <div class="postcard low">
             <Theatre label={challenge.rival.name} rows={23}>
               <Backdrop place="arena" land={COLOSSEUM} beat={0} />
@@ -36,10 +35,10 @@ export function Challenger({ link }: { link: string }): JSX.Element | null {
             </Theatre>
           </div>
           <CardLabel card={challenge.rival} />
-          <p class="amber">{say(ARENA.answer)}</p>
+          <p class="amber">{arenaText().answer}</p>
         </Panel>
       ) : (
-        <Panel title={<span class="red">{say(ARENA.refused)}</span>}>
+        <Panel title={<span class="red">{arenaText().refused}</span>}>
           <p role="alert">{challenge.refusal}</p>
         </Panel>
       )}

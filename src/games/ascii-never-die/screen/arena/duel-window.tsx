@@ -1,12 +1,12 @@
 /** Plays back a duel that the rules have already decided. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { Card, Duel, DuelSide, Entry } from '../../protocol.ts';
-import { ARENA, UNCOUNTED } from '../../text/arena.ts';
-import { say } from '../../text/lines.ts';
 import { brief } from '../../text/names.ts';
 import { narrateDuel } from '../../text/narration.ts';
-import { JOURNEY } from '../../text/pages.ts';
 import type { Pose } from '../art/hero.ts';
 import { RED } from '../art/inks.ts';
 import { COLOSSEUM } from '../art/lands.ts';
@@ -35,8 +35,12 @@ function Fighter({
   return (
     <div>
       <CardLabel card={card} />
-      {side && <Bar label="HP" tone={tone} share={side.hp / side.maxHp} reading={brief(side.hp)} />}
-      {side && <Bar label="MP" tone="cyan" share={side.mp / side.maxMp} reading={brief(side.mp)} />}
+      {side && (
+        <Bar label={commonText().bars.hp} tone={tone} share={side.hp / side.maxHp} reading={brief(side.hp)} />
+      )}
+      {side && (
+        <Bar label={commonText().bars.mp} tone="cyan" share={side.mp / side.maxMp} reading={brief(side.mp)} />
+      )}
       <p class="tags">{side && <EffectTags effects={side.effects} />}</p>
     </div>
   );
@@ -67,7 +71,7 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
 
   const turn = turns[index];
   const standing = turn ?? turns.at(-1);
-  const title = say(ARENA.versus, { own: own.name, rival: rival.name });
+  const title = arenaText().versus({ own: own.name, rival: rival.name });
   const poseOf = (corner: Corner): Pose =>
     over ? (won === (corner === 'own') ? 'cheer' : 'sit') : poseIn(corner, turn);
   const happenings = (turn?.entries ?? []).map((entry, place) => ({
@@ -116,16 +120,16 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
       </div>
       <div class="rows sticky">
         <p class="headline-figure amber" role="status">
-          {over && say(ARENA.winner, { name: won ? own.name : rival.name })}
+          {over && arenaText().winner({ name: won ? own.name : rival.name })}
         </p>
-        {uncounted && <small>{say(UNCOUNTED[uncounted])}</small>}
+        {uncounted && <small>{arenaText().uncounted[uncounted]}</small>}
         <div class="actions">
           <Button press={() => setIndex(over ? 0 : turns.length)}>
-            {say(over ? JOURNEY.again : JOURNEY.skip)}
+            {over ? pagesText().journey.again : pagesText().journey.skip}
           </Button>
           {over && (
             <Button look="main" press={close}>
-              {say(JOURNEY.done)}
+              {pagesText().journey.done}
             </Button>
           )}
         </div>

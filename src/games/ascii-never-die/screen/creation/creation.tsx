@@ -1,17 +1,16 @@
 /** The start page's panel: who the new hero is. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { STAT_IDS } from '../../content/figures.ts';
 import { classes, races, ROLL, rollStats, stances } from '../../content/heroes.ts';
 import { CLASS_IDS, RACE_IDS } from '../../content/tables.ts';
 import { LONGEST_NAME } from '../../protocol-things.ts';
 import { heirloomsIn, heirloomUnlock, type Rolls } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { CLASSES, FIGURES, RACES } from '../../text/heroes.ts';
-import { say } from '../../text/lines.ts';
 import { bonusList, itemName, signed } from '../../text/names.ts';
-import { CREATION, HERO, SOURCES } from '../../text/pages.ts';
 import { StanceChoice, Trait } from '../pages/traits.tsx';
 import { Portrait } from '../scene/postcards.tsx';
 import { useBeat } from '../scene/use-beat.ts';
@@ -39,14 +38,14 @@ function Dice({ draft, edit }: Editing): JSX.Element {
     setEarlier(earlier.slice(0, -1));
   };
   return (
-    <Panel title={say(CREATION.rolls)} class="dice">
+    <Panel title={pagesText().creation.rolls} class="dice">
       <div>
         {STAT_IDS.map((stat) => {
           const born = (races[draft.race].stats[stat] ?? 0) + (classes[draft.class].stats[stat] ?? 0);
           const reading = `${draft.rolls[stat]} ${born ? signed(born) : '  '}`;
           return (
             <Bar
-              label={say(FIGURES[stat])}
+              label={contentText().figures[stat].name}
               tone="green"
               share={draft.rolls[stat] / (ROLL.dice * ROLL.sides)}
               reading={reading}
@@ -56,12 +55,12 @@ function Dice({ draft, edit }: Editing): JSX.Element {
       </div>
       <div class="spread">
         <output class="grow amber">
-          {say(HERO.total)} {STAT_IDS.reduce((sum, stat) => sum + draft.rolls[stat], 0)}
+          {pagesText().creation.total({ n: STAT_IDS.reduce((sum, stat) => sum + draft.rolls[stat], 0) })}
         </output>
         <Button off={earlier.length === 0} press={undo}>
-          {say(CREATION.undo)}
+          {pagesText().creation.undo}
         </Button>
-        <Button press={reroll}>{say(CREATION.reroll)}</Button>
+        <Button press={reroll}>{pagesText().creation.reroll}</Button>
       </div>
     </Panel>
   );
@@ -72,15 +71,15 @@ function Inheritance({ draft, edit, lifetime }: Editing & { lifetime: Progress }
   if (heirlooms.length === 0) return null;
   const held = draft.heirloom && heirloomUnlock(draft.heirloom);
   return (
-    <Panel title={say(CREATION.inherit)}>
+    <Panel title={pagesText().creation.inherit}>
       <Choice
-        label={say(CREATION.inherit)}
+        label={pagesText().creation.inherit}
         options={[undefined, ...heirlooms]}
         chosen={heirlooms.find((heirloom) => heirloomUnlock(heirloom) === held)}
-        name={(heirloom) => (heirloom ? itemName(heirloom) : say(COMMON.none))}
+        name={(heirloom) => (heirloom ? itemName(heirloom) : commonText().none)}
         choose={(heirloom) => edit({ heirloom })}
       />
-      <small>{say(CREATION.inheritHint)}</small>
+      <small>{pagesText().creation.inheritHint}</small>
     </Panel>
   );
 }
@@ -101,10 +100,10 @@ export function Creation(props: {
   }, [draft]);
   return (
     <div class="terminal inset stack">
-      <Panel title={say(CREATION.title)}>
+      <Panel title={pagesText().creation.title}>
         <Sitter draft={draft} />
         <label>
-          <small>{say(HERO.name)}</small>
+          <small>{pagesText().hero.name}</small>
           <input
             type="text"
             value={draft.name}
@@ -115,34 +114,34 @@ export function Creation(props: {
             onInput={(event) => edit({ name: event.currentTarget.value })}
           />
         </label>
-        <Button press={() => edit(randomHero())}>{say(CREATION.random)}</Button>
+        <Button press={() => edit(randomHero())}>{pagesText().creation.random}</Button>
       </Panel>
-      <Panel title={say(SOURCES.race)}>
+      <Panel title={pagesText().sources.race}>
         <Choice
-          label={say(SOURCES.race)}
+          label={pagesText().sources.race}
           options={RACE_IDS}
           chosen={draft.race}
-          name={(id) => say(RACES[id])}
+          name={(id) => contentText().races[id].name}
           choose={(race) => edit({ race })}
         />
-        <Trait entry={RACES[draft.race]} row={races[draft.race]} />
+        <Trait entry={contentText().races[draft.race]} row={races[draft.race]} />
         <small>{bonusList(races[draft.race].stats)}</small>
       </Panel>
-      <Panel title={say(SOURCES.class)}>
+      <Panel title={pagesText().sources.class}>
         <Choice
-          label={say(SOURCES.class)}
+          label={pagesText().sources.class}
           options={CLASS_IDS}
           chosen={draft.class}
-          name={(id) => say(CLASSES[id])}
+          name={(id) => contentText().classes[id].name}
           choose={(id) => edit({ class: id })}
         />
-        <Trait entry={CLASSES[draft.class]} row={classes[draft.class]} />
+        <Trait entry={contentText().classes[draft.class]} row={classes[draft.class]} />
         <small>{bonusList(classes[draft.class].stats)}</small>
       </Panel>
       {!racing && <Dice draft={draft} edit={edit} />}
-      <Panel title={say(HERO.stance)}>
+      <Panel title={pagesText().hero.stance}>
         <StanceChoice stances={stances} chosen={draft.stance} choose={(stance) => edit({ stance })} />
-        <small>{say(CREATION.death)}</small>
+        <small>{pagesText().creation.death}</small>
       </Panel>
       {!racing && <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />}
     </div>

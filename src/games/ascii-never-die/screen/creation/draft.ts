@@ -1,14 +1,13 @@
 /** A hero in the making, as it stands in the start page's setup. */
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import type { JsonObject } from '../../../../sim/game.ts';
 import { pick, seedRandom, type Random } from '../../../../sim/random.ts';
 import { rollStats } from '../../content/heroes.ts';
 import { CLASS_IDS, RACE_IDS } from '../../content/tables.ts';
 import { heirloomSchema, id, rollsSchema } from '../../protocol-things.ts';
 import { heirloomsIn } from '../../protocol.ts';
-import { HERO_NAMES } from '../../text/heroes.ts';
-import { say } from '../../text/lines.ts';
 
 const draftSchema = v.object({
   name: v.string(),
@@ -27,7 +26,7 @@ export function freshDice(): Random {
 export function randomHero(): Omit<Draft, 'stance'> {
   const dice = freshDice();
   return {
-    name: say(pick(dice, HERO_NAMES)),
+    name: pick(dice, contentText().heroNames),
     race: pick(dice, RACE_IDS),
     class: pick(dice, CLASS_IDS),
     rolls: rollStats(dice),

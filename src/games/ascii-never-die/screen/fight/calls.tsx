@@ -1,22 +1,24 @@
 /** What waits for the player, over the top of the scene: the most pressing thing only. */
 import type { JSX } from 'preact';
 import { skipAllLabel } from '../../../../kit/hints.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
+import { fill } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { FINAL_BOSS } from '../../content/story.ts';
-import { COMMON, HINTS } from '../../text/common.ts';
-import { explain, say } from '../../text/lines.ts';
 import { questName } from '../../text/names.ts';
-import { ACTS } from '../../text/story.ts';
-import { RECORDS, SYSTEMS } from '../../text/town.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { PLACES, type HintId } from '../places.ts';
 import { Button } from '../widgets/controls.tsx';
 
 function Tip({ hint }: { hint: HintId }): JSX.Element {
   const desk = useDesk();
-  const words = isIdOf(HINTS, hint)
-    ? say(HINTS[hint], { hero: desk.view.value.hero.name })
-    : `${say(RECORDS.opened)}: ${say(SYSTEMS[hint])}. ${explain(SYSTEMS[hint])}`;
+  const { hints, opened } = commonText();
+  const { systems } = contentText();
+  const words = isIdOf(hints, hint)
+    ? fill(hints[hint], { hero: desk.view.value.hero.name })
+    : opened({ system: systems[hint].name, about: systems[hint].about });
   return (
     <div class="tip" role="status">
       <button class="grow" onClick={() => desk.goTo(...PLACES[hint])}>
@@ -37,9 +39,9 @@ export function Calls(): JSX.Element | null {
     return (
       <div class="actions">
         <Button look="main" press={() => send({ type: 'resurrect' })}>
-          {say(COMMON.resurrect)}
+          {commonText().resurrect}
         </Button>
-        <Button press={() => (desk.report.value = 'death')}>{say(COMMON.why)}</Button>
+        <Button press={() => (desk.report.value = 'death')}>{commonText().why}</Button>
       </div>
     );
   // A boss fills the picture to its top.
@@ -48,18 +50,18 @@ export function Calls(): JSX.Element | null {
     return (
       <Button press={() => (desk.report.value = 'story')}>
         <span>
-          <small>{say(ACTS[waiting].title)}</small> {say(COMMON.storyWaits)} »
+          <small>{storyText().acts[waiting].title}</small> {commonText().storyWaits} »
         </span>
       </Button>
     );
   if (finale === 'ready')
     return (
       <Button look="main" press={() => send({ type: 'challenge', boss: FINAL_BOSS })}>
-        {say(COMMON.finale)}
+        {commonText().finale}
       </Button>
     );
   if (desk.hint.value) return <Tip hint={desk.hint.value} />;
-  if (view.event) return <Button press={() => desk.goTo('quests')}>{say(COMMON.eventWaits)} »</Button>;
+  if (view.event) return <Button press={() => desk.goTo('quests')}>{commonText().eventWaits} »</Button>;
   const goal = view.quests.active.find(({ kind }) => kind === 'main');
   return goal && !desk.racing ? <p class="goal">[ ] {questName(goal)}</p> : null;
 }

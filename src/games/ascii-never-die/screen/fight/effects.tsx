@@ -1,13 +1,18 @@
 /** Buffs and debuffs: as tags on a fighter, and explained. */
 import type { JSX } from 'preact';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { fill } from '../../../../locales/message.ts';
+import { byId } from '../../../../sim/ids.ts';
 import type { EffectId } from '../../content/effects.ts';
 import { ROUND_SECONDS } from '../../content/tables.ts';
 import type { EffectView } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { duration, explain, say } from '../../text/lines.ts';
+import { duration } from '../../text/duration.ts';
 import { percent } from '../../text/names.ts';
-import { EFFECTS } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
+
+/** The figures of an effect that its words may give. */
+const SHARES = ['hurts', 'heals', 'drains', 'dealt', 'taken', 'stall', 'miss', 'dodge'] as const;
 
 export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX.Element {
   const { tables } = useGame();
@@ -15,7 +20,7 @@ export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX
     <>
       {effects.map(({ id, stacks, rounds }) => (
         <span key={id} class={`tag ${tables.effects[id].good ? 'cyan' : 'amber'}`}>
-          {`${tables.effects[id].good ? '+' : '-'}${say(EFFECTS[id])}${stacks > 1 ? `×${stacks}` : ''} ${duration(rounds * ROUND_SECONDS)}`}
+          {`${tables.effects[id].good ? '+' : '-'}${contentText().effects[id].name}${stacks > 1 ? `×${stacks}` : ''} ${duration(rounds * ROUND_SECONDS)}`}
         </span>
       ))}
     </>
@@ -24,13 +29,15 @@ export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX
 
 export function EffectNote({ id, rounds }: { id: EffectId; rounds?: number }): JSX.Element {
   const effect = useGame().tables.effects[id];
-  const shares = Object.entries(effect).map(([name, share]) => [name, percent(Math.abs(Number(share)))]);
+  const shares = byId(SHARES, (name) => percent(Math.abs(effect[name])));
   return (
     <p>
-      <b class={effect.good ? 'cyan' : 'amber'}>{say(EFFECTS[id])}</b>{' '}
-      <span class="dim">({say(rounds ? COMMON.rounds : COMMON.lasts, { n: rounds ?? effect.rounds })})</span>{' '}
-      {explain(EFFECTS[id], Object.fromEntries(shares))}{' '}
-      {effect.mostStacks > 1 && say(COMMON.stacks, { n: effect.mostStacks })}
+      <b class={effect.good ? 'cyan' : 'amber'}>{contentText().effects[id].name}</b>{' '}
+      <span class="dim">
+        ({fill(rounds ? commonText().rounds : commonText().lasts, { n: rounds ?? effect.rounds })})
+      </span>{' '}
+      {fill(contentText().effects[id].about, shares)}{' '}
+      {effect.mostStacks > 1 && commonText().stacks({ n: effect.mostStacks })}
     </p>
   );
 }

@@ -1,21 +1,17 @@
 /** The main screen: the scene between the two sets of bars, the skills, and the log. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { ROUND_SECONDS } from '../../content/tables.ts';
 import type { FoeView } from '../../protocol.ts';
-import { COMMON, TASKS } from '../../text/common.ts';
-import { duration, say } from '../../text/lines.ts';
-import { foeEntry } from '../../text/names.ts';
-import { SKILLS } from '../../text/skills.ts';
-
-import { MOVES } from '../../text/world.ts';
+import { duration } from '../../text/duration.ts';
 import { SIGILS, toneOf } from '../art/sigils.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Splits } from '../records/splits.tsx';
 import { LiveScene } from '../scene/live-scene.tsx';
 import { Prologue } from '../story/act-window.tsx';
-
 import { Bar, Panel } from '../widgets/frames.tsx';
 import { Calls } from './calls.tsx';
 import { EffectTags } from './effects.tsx';
@@ -29,10 +25,10 @@ function Warning({ announced }: { announced: NonNullable<FoeView['announced']> }
   return (
     <div class="warning">
       <Bar
-        label={`/!\\ ${say(MOVES[announced.move])}`}
+        label={`/!\\ ${contentText().moves[announced.move]}`}
         tone=""
         share={1 - left / ROUND_SECONDS}
-        reading={`${left.toFixed(1)}s`}
+        reading={commonText().countdown({ seconds: left.toFixed(1) })}
       />
     </div>
   );
@@ -70,8 +66,12 @@ function SkillTiles(): JSX.Element {
             onClick={() => (tab.value = 'skills')}
           >
             <b aria-hidden="true">{SIGILS[rule.skill]}</b>
-            <span class="plain">{say(SKILLS[rule.skill])}</span>{' '}
-            {next ? say(COMMON.next) : readyInSeconds > 0 ? duration(readyInSeconds) : `${mp} MP`}
+            <span class="plain">{contentText().skills[rule.skill].name}</span>{' '}
+            {next
+              ? commonText().next
+              : readyInSeconds > 0
+                ? duration(readyInSeconds)
+                : contentText().amounts.mp({ n: mp })}
           </button>
         );
       })}
@@ -89,7 +89,7 @@ export function StatusStrip(): JSX.Element {
     <div class="strip">
       <HealthBar />
       <span class={foe || task.id === 'dead' ? 'red' : 'dim'}>
-        {say(foe ? foeEntry(foe.id) : TASKS[task.id])}
+        {foe ? foesText()[foe.id].name : commonText().tasks[task.id]}
       </span>
     </div>
   );
@@ -122,7 +122,7 @@ export function Fight(): JSX.Element {
       <HeroPanel />
       <SkillTiles />
       <Panel title={<span class="dim">tail -f hero.log</span>} class="log">
-        <div role="log" aria-live="off" aria-label={say(COMMON.log)} tabIndex={0}>
+        <div role="log" aria-live="off" aria-label={commonText().log} tabIndex={0}>
           <LogLines lines={view.log} hero={hero.name} />
         </div>
       </Panel>

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { BossId } from '../../content/bosses.ts';
 import type { Monster } from '../../content/monsters.ts';
 import type { FoeId, FoeView } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { FIGURES } from '../../text/heroes.ts';
-import { explain, say } from '../../text/lines.ts';
-import { foeEntry, percent } from '../../text/names.ts';
-import { SKILL_KINDS } from '../../text/pages.ts';
-import { BEHAVIOURS, EFFECTS, FAMILIES, MOVES } from '../../text/world.ts';
+import { percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Facts, Panel, Window } from '../widgets/frames.tsx';
 import { EffectNote } from './effects.tsx';
@@ -20,18 +18,20 @@ export function BossMoves({ boss }: { boss: BossId }): JSX.Element {
   const { tables } = useGame();
   const rows = tables.bosses[boss].phases.map(({ below, pattern }) => {
     const turns = pattern.map((move) =>
-      move ? `${tables.moves[move].announced ? '/!\\ ' : ''}${say(MOVES[move])}` : say(SKILL_KINDS.damage),
+      move
+        ? `${tables.moves[move].announced ? '/!\\ ' : ''}${contentText().moves[move]}`
+        : contentText().skillKinds.damage,
     );
     return (
       <p>
-        <span class="dim">{`HP ${Math.round(below * 100)}%:`}</span> {turns.join(' > ')}
+        <span class="dim">{commonText().phaseFrom({ n: Math.round(below * 100) })}</span> {turns.join(' > ')}
       </p>
     );
   });
   return (
     <>
       <div>{rows}</div>
-      <small>{say(COMMON.announced)}</small>
+      <small>{commonText().announced}</small>
     </>
   );
 }
@@ -49,24 +49,25 @@ export function FoeFacts({ foe }: { foe: FoeId }): JSX.Element {
   return (
     <>
       <p class="dim">
-        {say(FAMILIES[family])}. {explain(foeEntry(foe))}
+        {commonText().ofFamily({ family: contentText().families[family], about: foesText()[foe].about })}
       </p>
       {behaviour && (
         <p>
-          <b class="red">{say(BEHAVIOURS[behaviour])}</b> {explain(BEHAVIOURS[behaviour])}
+          <b class="red">{contentText().behaviours[behaviour].name}</b>{' '}
+          {contentText().behaviours[behaviour].about}
         </p>
       )}
       {inflicts && <EffectNote id={inflicts} />}
       <Facts
         rows={[
-          [say(FIGURES.soak), percent(soak)],
-          [say(FIGURES.resist), percent(resist)],
-          [say(FIGURES.evasion), percent(evasion)],
-          [say(COMMON.immune), say(immune ? EFFECTS[immune] : COMMON.none)],
+          [contentText().figures.soak.name, percent(soak)],
+          [contentText().figures.resist.name, percent(resist)],
+          [contentText().figures.evasion.name, percent(evasion)],
+          [commonText().immune, immune ? contentText().effects[immune].name : commonText().none],
         ]}
       />
       {isIdOf(tables.bosses, foe) && (
-        <Panel title={say(COMMON.moves)}>
+        <Panel title={commonText().moves}>
           <BossMoves boss={foe} />
         </Panel>
       )}
@@ -78,19 +79,19 @@ export function FoeFacts({ foe }: { foe: FoeId }): JSX.Element {
 export function FoeWindow({ foe, close }: { foe: FoeView; close(): void }): JSX.Element {
   const [hero] = useState(useGame().view.hero);
   return (
-    <Window title={say(foeEntry(foe.id))} close={close}>
+    <Window title={foesText()[foe.id].name} close={close}>
       <FoeFacts foe={foe.id} />
-      <Facts rows={[[say(COMMON.damage), formatNumber(Math.round(foe.damage))]]} />
-      {[{ ...foe, name: say(foeEntry(foe.id)) }, hero]
+      <Facts rows={[[commonText().damage, formatNumber(Math.round(foe.damage))]]} />
+      {[{ ...foe, name: foesText()[foe.id].name }, hero]
         .filter(({ effects }) => effects.length > 0)
         .map(({ name, effects }) => (
-          <Panel title={say(COMMON.effects, { who: name })}>
+          <Panel title={commonText().effects({ who: name })}>
             {effects.map(({ id, rounds }) => (
               <EffectNote id={id} rounds={rounds} />
             ))}
           </Panel>
         ))}
-      <small>{say(COMMON.effectRules)}</small>
+      <small>{commonText().effectRules}</small>
     </Window>
   );
 }

@@ -1,12 +1,10 @@
 /** The moments that are announced across the scene. */
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import type { Entry } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { ACHIEVEMENTS } from '../../text/honours.ts';
-import { say, type Line } from '../../text/lines.ts';
-import { HEADLINES } from '../../text/log.ts';
-import { foeEntry, questName } from '../../text/names.ts';
-import { SKILLS } from '../../text/skills.ts';
-import { REGIONS } from '../../text/world.ts';
+import { questName } from '../../text/names.ts';
 
 export interface Headline {
   tone: string;
@@ -14,28 +12,39 @@ export interface Headline {
   words: string;
 }
 
-function headline(tone: string, caption: Line, words: string): Headline {
-  return { tone, caption: say(caption), words };
+function headline(tone: string, caption: string, words: string): Headline {
+  return { tone, caption, words };
 }
 
 export function headlineOf(entry: Entry): Headline | false {
   switch (entry.type) {
     case 'level':
-      return headline('violet', HEADLINES.level, say(COMMON.level, { n: entry.level }));
+      return headline('violet', commonText().headlines.level, commonText().level({ n: entry.level }));
     case 'skill':
-      return entry.rank === 1 && headline('cyan', HEADLINES.skill, say(SKILLS[entry.skill]));
+      return (
+        entry.rank === 1 &&
+        headline('cyan', commonText().headlines.skill, contentText().skills[entry.skill].name)
+      );
     case 'achievement':
-      return headline('amber', HEADLINES.achievement, say(ACHIEVEMENTS[entry.achievement]));
+      return headline(
+        'amber',
+        commonText().headlines.achievement,
+        honoursText().achievements[entry.achievement],
+      );
     case 'quest':
-      return entry.done && headline('green', HEADLINES.quest, questName(entry.quest));
+      return entry.done && headline('green', commonText().headlines.quest, questName(entry.quest));
     case 'arrive':
-      return headline('green', HEADLINES.arrive, say(REGIONS[entry.region]));
+      return headline('green', commonText().headlines.arrive, contentText().regions[entry.region].name);
     case 'meet':
-      return entry.rank === 'boss' && headline('red', HEADLINES.boss, say(foeEntry(entry.foe)));
+      return (
+        entry.rank === 'boss' && headline('red', commonText().headlines.boss, foesText()[entry.foe].name)
+      );
     case 'phase':
-      return headline('red', HEADLINES.phase, `v${entry.phase}.0`);
+      return headline('red', commonText().headlines.phase, `v${entry.phase}.0`);
     case 'win':
-      return entry.rank === 'boss' && headline('amber', HEADLINES.beaten, say(foeEntry(entry.foe)));
+      return (
+        entry.rank === 'boss' && headline('amber', commonText().headlines.beaten, foesText()[entry.foe].name)
+      );
     default:
       return false;
   }

@@ -1,14 +1,14 @@
 /** The bars: the foe's or the task's above the scene, and the hero's below it. */
 import type { JSX } from 'preact';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { FoeView } from '../../protocol.ts';
-import { COMMON, MUSINGS, TASKS } from '../../text/common.ts';
-import { CLASSES, STANCES } from '../../text/heroes.ts';
-import { duration, say } from '../../text/lines.ts';
-import { brief, foeEntry } from '../../text/names.ts';
-import { TITLES } from '../../text/honours.ts';
-import { DELVING } from '../../text/town.ts';
-import { BEHAVIOURS } from '../../text/world.ts';
+import { duration } from '../../text/duration.ts';
+import { brief } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Bar, Panel } from '../widgets/frames.tsx';
 import { EffectTags } from './effects.tsx';
@@ -18,16 +18,16 @@ const SPINNER = '|/-\\';
 export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): JSX.Element {
   const title = (
     <>
-      <span class="red">{say(foeEntry(foe.id))}</span>{' '}
-      <span class="dim">{say(COMMON.level, { n: foe.level })}</span>{' '}
-      {foe.rank === 'elite' && <span class="amber">[{say(COMMON.elite)}]</span>}
-      {foe.rank === 'keeper' && <span class="amber">[{say(DELVING.keeper)}]</span>}
+      <span class="red">{foesText()[foe.id].name}</span>{' '}
+      <span class="dim">{commonText().level({ n: foe.level })}</span>{' '}
+      {foe.rank === 'elite' && <span class="amber">[{commonText().elite}]</span>}
+      {foe.rank === 'keeper' && <span class="amber">[{pagesText().delving.keeper}]</span>}
     </>
   );
   return (
     <Panel title={title} class={`headline hostile ${foe.rank}`}>
       <Bar
-        label={say(COMMON.foeHp)}
+        label={commonText().foeHp}
         unlabelled
         tone="red"
         share={foe.hp / foe.maxHp}
@@ -36,11 +36,11 @@ export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): J
       <p class="tags">
         <span class="grow">
           {foe.behaviour
-            ? say(BEHAVIOURS[foe.behaviour])
-            : say(COMMON.phase, { n: foe.phase, of: foe.phases })}
+            ? contentText().behaviours[foe.behaviour].name
+            : commonText().phase({ n: foe.phase, of: foe.phases })}
         </span>
         <EffectTags effects={foe.effects} />
-        <button class="examine" aria-label={say(COMMON.examine)} onClick={examine}>
+        <button class="examine" aria-label={commonText().examine} onClick={examine}>
           [?]
         </button>
       </p>
@@ -51,6 +51,7 @@ export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): J
 export function TaskPanel(): JSX.Element {
   const { task, hero, habits } = useGame().view;
   const { tickShare, beat } = useDesk();
+  const { musings } = commonText();
   const dead = task.id === 'dead';
   const tone = dead ? 'red' : 'green';
   const endless = task.totalSeconds === 0 || (dead && !habits.resurrect);
@@ -58,13 +59,13 @@ export function TaskPanel(): JSX.Element {
   const share = endless ? 0 : (task.seconds + tickShare.value) / task.totalSeconds;
   return (
     <Panel
-      title={<span class={tone}>{say(TASKS[task.id])}</span>}
+      title={<span class={tone}>{commonText().tasks[task.id]}</span>}
       class={`headline ${dead ? 'hostile' : ''}`}
     >
-      <Bar label={say(COMMON.task)} unlabelled tone={tone} share={share} reading={reading} />
+      <Bar label={commonText().task} unlabelled tone={tone} share={share} reading={reading} />
       <p class="dim" aria-hidden="true">
         {SPINNER.charAt(beat.value % SPINNER.length)}{' '}
-        {say(dead ? COMMON.epitaph : itemAt(MUSINGS, hero.kills % MUSINGS.length))}
+        {dead ? commonText().epitaph : itemAt(musings, hero.kills % musings.length)}
       </p>
     </Panel>
   );
@@ -74,7 +75,7 @@ export function HealthBar(): JSX.Element {
   const { hp, maxHp } = useGame().view.hero;
   return (
     <Bar
-      label="HP"
+      label={commonText().bars.hp}
       tone={hp < maxHp / 3 ? 'red' : 'green'}
       share={hp / maxHp}
       reading={`${brief(hp)}/${brief(maxHp)}`}
@@ -89,25 +90,32 @@ export function HeroPanel(): JSX.Element {
     <>
       {hero.name}{' '}
       <span class="dim">
-        {say(worn ? TITLES[worn] : CLASSES[hero.class])} {say(COMMON.level, { n: hero.level })}
+        {commonText().levelled({
+          name: worn ? honoursText().titles[worn] : contentText().classes[hero.class].name,
+          n: hero.level,
+        })}
       </span>{' '}
-      <span class="amber">[{say(hero.safeSeconds > 0 ? COMMON.safe : STANCES[hero.stance])}]</span>
+      <span class="amber">
+        [{hero.safeSeconds > 0 ? commonText().safe : contentText().stances[hero.stance].name}]
+      </span>
     </>
   );
   return (
     <Panel title={title} class="vitals" style={{ '--reading': `${2 * brief(hero.maxHp).length + 1}ch` }}>
       <HealthBar />
       <Bar
-        label="MP"
+        label={commonText().bars.mp}
         tone="cyan"
         share={hero.mp / hero.maxMp}
         reading={`${Math.floor(hero.mp)}/${hero.maxMp}`}
       />
       <Bar
-        label="XP"
+        label={commonText().bars.xp}
         tone="violet"
         share={grown}
-        reading={grown < 1 ? `${(grown * 100).toFixed(1)}%` : say(COMMON.top)}
+        reading={
+          grown < 1 ? contentText().amounts.percent({ n: (grown * 100).toFixed(1) }) : commonText().top
+        }
       />
     </Panel>
   );

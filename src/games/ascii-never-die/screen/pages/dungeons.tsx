@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { DungeonView } from '../../protocol.ts';
-import { duration, say } from '../../text/lines.ts';
-import { foeEntry } from '../../text/names.ts';
-import { JOURNEY } from '../../text/pages.ts';
-import { DELVING, DUNGEONS } from '../../text/town.ts';
-import { REGIONS } from '../../text/world.ts';
+import { duration } from '../../text/duration.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
@@ -32,7 +31,11 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
   const committed = view.errand?.to === 'dungeon' || view.task.id === 'to-dungeon' || view.delve !== null;
   return (
     <Panel
-      title={here ? say(DELVING.floor, { dungeon: say(DUNGEONS[id]), n: here.floor }) : say(DUNGEONS[id])}
+      title={
+        here
+          ? pagesText().delving.floor({ dungeon: contentText().dungeons[id], n: here.floor })
+          : contentText().dungeons[id]
+      }
     >
       {here && (
         <b class="glyph-art amber" aria-hidden="true">
@@ -41,23 +44,29 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
       )}
       <div class="spread">
         <p class="grow">
-          <span class="tag red">{say(DELVING.keeper)}</span> {say(foeEntry(keeper))}
+          <span class="tag red">{pagesText().delving.keeper}</span> {foesText()[keeper].name}
           <br />
-          {say(JOURNEY.odds)}: <Odds forecast={forecast} />
+          {pagesText().journey.odds}: <Odds forecast={forecast} />
           <small>
             {[
-              say(REGIONS[region]),
-              say(DELVING.floors, { n: floors }),
-              say(DELVING.cleared, { n: clears }),
+              contentText().regions[region].name,
+              pagesText().delving.floors({ n: floors }),
+              pagesText().delving.cleared({ n: clears }),
             ].join(' · ')}
           </small>
-          {readyInSeconds > 0 && <small>{say(DELVING.refills, { time: duration(readyInSeconds) })}</small>}
+          {readyInSeconds > 0 && (
+            <small>{pagesText().delving.refills({ time: duration(readyInSeconds) })}</small>
+          )}
         </p>
         <Button
           off={!here && (committed || readyInSeconds > 0)}
           press={() => send({ type: 'delve', dungeon: here ? null : id })}
         >
-          {say(here ? DELVING.leave : going ? JOURNEY.onTheWay : DELVING.enter)}
+          {here
+            ? pagesText().delving.leave
+            : going
+              ? pagesText().journey.onTheWay
+              : pagesText().delving.enter}
         </Button>
       </div>
     </Panel>
@@ -70,7 +79,11 @@ export function Dungeons(): JSX.Element {
     <>
       <Primer system="dungeons" />
       {dungeons.toReversed().map((dungeon) => dungeon.open && <Dungeon key={dungeon.id} {...dungeon} />)}
-      <Habit habit="dungeons" label={DELVING.autoDungeon} hint={DELVING.autoDungeonHint} />
+      <Habit
+        habit="dungeons"
+        label={pagesText().delving.autoDungeon}
+        hint={pagesText().delving.autoDungeonHint}
+      />
     </>
   );
 }

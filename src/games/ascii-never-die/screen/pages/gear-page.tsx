@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf, isIdOf } from '../../../../sim/ids.ts';
-import { WEIGHT_IDS } from '../../content/figures.ts';
+import { figures, WEIGHT_IDS } from '../../content/figures.ts';
 import { SLOT_IDS } from '../../content/items.ts';
-import { FIGURES } from '../../text/heroes.ts';
-import { SLOTS } from '../../text/items.ts';
-import { say } from '../../text/lines.ts';
-import { GEAR } from '../../text/pages.ts';
-import { SYSTEMS, TRADE } from '../../text/town.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Bag, Stash } from '../town/inventory.tsx';
 import { Potions } from '../town/potions.tsx';
@@ -21,12 +18,12 @@ function Weights({ close }: { close(): void }): JSX.Element {
   const { view, tables, send } = useGame();
   const usual = tables.classes[view.hero.class].weights;
   return (
-    <Window title={say(GEAR.weights)} close={close}>
-      <small>{say(GEAR.weightsHint)}</small>
+    <Window title={pagesText().gear.weights} close={close}>
+      <small>{pagesText().gear.weightsHint}</small>
       <div class="rows">
         {WEIGHT_IDS.map((weight) => (
           <Stepper
-            label={say(isIdOf(FIGURES, weight) ? FIGURES[weight] : GEAR[weight])}
+            label={isIdOf(figures, weight) ? contentText().figures[weight].name : pagesText().gear[weight]}
             value={view.gear.weights[weight]}
             range={[0, tables.carrying.topWeight, 1]}
             set={(value) => send({ type: 'weigh', weight, value })}
@@ -36,7 +33,7 @@ function Weights({ close }: { close(): void }): JSX.Element {
       <Button
         press={() => WEIGHT_IDS.forEach((weight) => send({ type: 'weigh', weight, value: usual[weight] }))}
       >
-        {say(GEAR.reset)}
+        {pagesText().gear.reset}
       </Button>
     </Window>
   );
@@ -45,19 +42,19 @@ function Weights({ close }: { close(): void }): JSX.Element {
 function Sets(): JSX.Element {
   const { view, tables } = useGame();
   const everySet = (close: () => void): JSX.Element => (
-    <Window title={say(SYSTEMS.sets)} close={close}>
+    <Window title={contentText().systems.sets.name} close={close}>
       {idsOf(tables.sets).map((set) => (
         <SetFacts set={set} />
       ))}
     </Window>
   );
   return (
-    <Panel title={say(SYSTEMS.sets)}>
+    <Panel title={contentText().systems.sets.name}>
       <Primer system="sets" />
       {view.sets.map(({ id }) => (
         <SetFacts set={id} />
       ))}
-      <Opener window={everySet}>{say(TRADE.allSets)}</Opener>
+      <Opener window={everySet}>{pagesText().trade.allSets}</Opener>
     </Panel>
   );
 }
@@ -67,20 +64,20 @@ function Worn(): JSX.Element {
   const { inspected } = useDesk();
   return (
     <>
-      <ul class="rows" aria-label={say(GEAR.worn)}>
+      <ul class="rows" aria-label={pagesText().gear.worn}>
         {SLOT_IDS.map((slot) => {
           const item = gear.worn[slot];
           return (
             <li key={slot}>
               <Button look="row" off={!item} press={() => (inspected.value = item)}>
                 {item ? (
-                  <ItemLabel item={item} note={slot === gear.heirloom && say(GEAR.heirloom)} />
+                  <ItemLabel item={item} note={slot === gear.heirloom && pagesText().gear.heirloom} />
                 ) : (
-                  `${say(SLOTS[slot])}: ${say(GEAR.empty)}`
+                  pagesText().gear.emptySlot({ slot: contentText().slots[slot] })
                 )}
                 {item && (
                   <span class="score">
-                    {Math.round(item.score)} <small>{say(GEAR.score)}</small>
+                    {Math.round(item.score)} <small>{pagesText().gear.score}</small>
                   </span>
                 )}
               </Button>
@@ -88,8 +85,8 @@ function Worn(): JSX.Element {
           );
         })}
       </ul>
-      <Habit habit="equip" label={GEAR.auto} hint={GEAR.autoHint} />
-      <Opener window={(close) => <Weights close={close} />}>{say(GEAR.weights)}</Opener>
+      <Habit habit="equip" label={pagesText().gear.auto} hint={pagesText().gear.autoHint} />
+      <Opener window={(close) => <Weights close={close} />}>{pagesText().gear.weights}</Opener>
       {open.includes('sets') && <Sets />}
     </>
   );
@@ -100,11 +97,11 @@ export function GearPage(): JSX.Element {
     <Parts
       tab="gear"
       parts={{
-        worn: [GEAR.worn, Worn],
-        bag: [GEAR.bag, Bag],
-        stash: [SYSTEMS.inventory, Stash, 'inventory'],
-        potions: [SYSTEMS.potions, Potions, 'potions'],
-        smithy: [TRADE.smithy, Smithy, 'enhancing'],
+        worn: [pagesText().gear.worn, Worn],
+        bag: [pagesText().gear.bag, Bag],
+        stash: [contentText().systems.inventory.name, Stash, 'inventory'],
+        potions: [contentText().systems.potions.name, Potions, 'potions'],
+        smithy: [pagesText().trade.smithy, Smithy, 'enhancing'],
       }}
     />
   );

@@ -1,17 +1,13 @@
 /** What is shown of an item: its line in a list, its figures beside another's, and its set. */
 import type { JSX } from 'preact';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import type { FigureId } from '../../content/figures.ts';
-import type { ItemView } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { FIGURES } from '../../text/heroes.ts';
-import { BASES, RARITIES, SLOTS } from '../../text/items.ts';
-import { say } from '../../text/lines.ts';
-import { bonusList, bonusValue, itemName, signed } from '../../text/names.ts';
-import { GEAR } from '../../text/pages.ts';
+import { figures as figureRows, type FigureId } from '../../content/figures.ts';
 import type { SetId } from '../../content/sets.ts';
-import { SETS, TRADE } from '../../text/town.ts';
-import { REGIONS } from '../../text/world.ts';
+import type { ItemView } from '../../protocol.ts';
+import { bonusList, bonusValue, itemName, listOf, signed } from '../../text/names.ts';
 import { SLOT_SIGILS } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
 import './pages.css';
@@ -24,11 +20,11 @@ export function ItemLabel({
   note?: string | false | undefined;
 }): JSX.Element {
   const notes = [
-    say(SLOTS[item.slot]),
-    say(RARITIES[item.rarity]),
-    say(COMMON.level, { n: item.level }),
-    item.set && say(SETS[item.set]),
-    item.locked && say(GEAR.locked),
+    contentText().slots[item.slot],
+    contentText().rarities[item.rarity],
+    commonText().level({ n: item.level }),
+    item.set && contentText().sets[item.set],
+    item.locked && pagesText().gear.locked,
     note,
   ];
   return (
@@ -63,7 +59,7 @@ export function Comparison({
   rival?: ItemView | null | undefined;
 }): JSX.Element {
   const sides = rival === undefined ? [item] : [item, rival];
-  const figures = idsOf(FIGURES).filter((figure) => sides.some((side) => side?.bonuses[figure]));
+  const figures = idsOf(figureRows).filter((figure) => sides.some((side) => side?.bonuses[figure]));
   const row = (
     name: string,
     valueOf: (side: ItemView) => number,
@@ -82,7 +78,7 @@ export function Comparison({
   );
   const bonusRow = (figure: FigureId): JSX.Element =>
     row(
-      say(FIGURES[figure]),
+      contentText().figures[figure].name,
       (side) => side.bonuses[figure] ?? 0,
       (amount) => bonusValue(figure, amount),
     );
@@ -94,20 +90,20 @@ export function Comparison({
             <td />
             {sides.map((side, index) => (
               <th scope="col">
-                <small>{say(index === 0 ? GEAR.thisItem : GEAR.worn)}</small>
-                <span class={side?.rarity}>{side ? itemName(side) : say(GEAR.empty)}</span>
+                <small>{index === 0 ? pagesText().gear.thisItem : pagesText().gear.worn}</small>
+                <span class={side?.rarity}>{side ? itemName(side) : pagesText().gear.empty}</span>
               </th>
             ))}
             <th scope="col">
-              <small>{say(GEAR.change)}</small>
+              <small>{pagesText().gear.change}</small>
             </th>
           </tr>
         </thead>
       )}
       <tbody>
-        {row(say(GEAR.score), (side) => Math.round(side.score), signed)}
+        {row(pagesText().gear.score, (side) => Math.round(side.score), signed)}
         {figures.map(bonusRow)}
-        {row(say(GEAR.weight), (side) => side.weight, signed, false)}
+        {row(pagesText().gear.weight, (side) => side.weight, signed, false)}
       </tbody>
     </table>
   );
@@ -119,13 +115,13 @@ export function SetFacts({ set }: { set: SetId }): JSX.Element {
   const worn = view.sets.find(({ id }) => id === set)?.pieces ?? 0;
   return (
     <div>
-      <b class="green">{`${say(SETS[set])} ${worn}/${pieces.length}`}</b>
+      <b class="green">{`${contentText().sets[set]} ${worn}/${pieces.length}`}</b>
       <small>
-        {say(REGIONS[region])}: {pieces.map((base) => say(BASES[base])).join(', ')}
+        {contentText().regions[region].name}: {listOf(pieces.map((base) => contentText().bases[base]))}
       </small>
       {tiers.map((tier) => (
         <p class={worn >= tier.pieces ? 'amber' : 'dim'}>
-          {worn >= tier.pieces ? '[x]' : '[ ]'} {say(TRADE.pieces, { n: tier.pieces })}:{' '}
+          {worn >= tier.pieces ? '[x]' : '[ ]'} {pagesText().trade.pieces({ n: tier.pieces })}:{' '}
           {bonusList(tier.bonuses)}
         </p>
       ))}

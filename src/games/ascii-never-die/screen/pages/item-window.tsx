@@ -1,12 +1,10 @@
 /** One item beside what is worn, with all that can be done with it where it lies. */
 import type { JSX } from 'preact';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { Command, ItemView } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { AFFIXES, RARITIES, SLOTS } from '../../text/items.ts';
-import { say } from '../../text/lines.ts';
 import { itemName, money, percent } from '../../text/names.ts';
-import { GEAR } from '../../text/pages.ts';
-import { TRADE } from '../../text/town.ts';
 import { SHINES } from '../art/cast.ts';
 import { drawGear } from '../art/gear.ts';
 import { useGame } from '../desk.ts';
@@ -24,12 +22,12 @@ function Enhance({ item }: { item: ItemView }): JSX.Element {
       {enhance && (
         <Button off={view.hero.gold < enhance.price} press={() => send({ type: 'enhance', item: item.id })}>
           <span>
-            {say(TRADE.enhance, {
+            {pagesText().trade.enhance({
               n: item.plus + 1,
               gold: money(enhance.price),
               odds: percent(enhance.odds),
             })}{' '}
-            {enhance.slips && <small>{say(TRADE.slips)}</small>}
+            {enhance.slips && <small>{pagesText().trade.slips}</small>}
           </span>
         </Button>
       )}
@@ -55,7 +53,7 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
   return (
     <Window title={itemName(item)} close={props.close}>
       <div class="showcase">
-        <Theatre label={say(SLOTS[item.slot])} rows={17}>
+        <Theatre label={contentText().slots[item.slot]} rows={17}>
           <Actor
             name={String(item.id)}
             frame={0}
@@ -68,50 +66,50 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
       </div>
       <p class={item.rarity}>
         {[
-          say(RARITIES[item.rarity]),
-          say(COMMON.level, { n: item.level }),
-          ...item.affixes.map((affix) => say(AFFIXES[affix])),
+          contentText().rarities[item.rarity],
+          commonText().level({ n: item.level }),
+          ...item.affixes.map((affix) => contentText().affixes[affix]),
         ].join(' · ')}
       </p>
       <Comparison item={item} rival={isWorn ? undefined : worn[item.slot]} />
       {item.set && <SetFacts set={item.set} />}
-      {!owned && !ware && <p class="amber">{say(GEAR.gone)}</p>}
+      {!owned && !ware && <p class="amber">{pagesText().gear.gone}</p>}
       {owned && view.open.includes('enhancing') && <Enhance item={item} />}
       {owned && (
         <Toggle
           on={item.locked}
           set={(locked) => send({ type: 'lock', item: item.id, locked })}
-          label={say(GEAR.lock)}
-          hint={say(GEAR.lockHint)}
+          label={pagesText().gear.lock}
+          hint={pagesText().gear.lockHint}
         />
       )}
       {isWorn && (
         <Toggle
           on={heirloom === item.slot}
           set={() => send({ type: 'heirloom', slot: item.slot })}
-          label={say(GEAR.makeHeirloom)}
-          hint={say(GEAR.heirloomHint)}
+          label={pagesText().gear.makeHeirloom}
+          hint={pagesText().gear.heirloomHint}
         />
       )}
       {owned && !isWorn && (
         <div class="actions sticky">
           <Button off={item.locked} press={act({ type: 'sell', items: [item.id] })}>
-            {say(GEAR.sell, { gold: money(item.price) })}
+            {pagesText().gear.sell({ gold: money(item.price) })}
           </Button>
           {view.open.includes('inventory') && (
             <Button press={act({ type: 'stash', item: item.id, stashed: !stashed })}>
-              {say(stashed ? TRADE.toBag : TRADE.toStash)}
+              {stashed ? pagesText().trade.toBag : pagesText().trade.toStash}
             </Button>
           )}
           <Button look="main" press={act({ type: 'equip', item: item.id })}>
-            {say(GEAR.equip)}
+            {pagesText().gear.equip}
           </Button>
         </div>
       )}
       {ware && !owned && (
         <div class="actions sticky">
           <Button look="main" off={view.hero.gold < ware.price} press={act({ type: 'buy', item: item.id })}>
-            {say(TRADE.buy, { gold: money(ware.price) })}
+            {pagesText().trade.buy({ gold: money(ware.price) })}
           </Button>
         </div>
       )}

@@ -1,15 +1,14 @@
 /** A page's parts, of which one shows. A part appears when its system opens. */
 import type { JSX } from 'preact';
+import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import type { SystemId } from '../../content/systems.ts';
-import { TABS } from '../../text/about.ts';
-import { explain, say, type Entry, type Line } from '../../text/lines.ts';
-import { SYSTEMS } from '../../text/town.ts';
 import { useDesk, useGame } from '../desk.ts';
 import type { PartId, TabId } from '../places.ts';
 import { Choice } from '../widgets/controls.tsx';
 
-export type Part = readonly [name: Line | Entry, Content: () => JSX.Element, system?: SystemId];
+export type Part = readonly [name: string, Content: () => JSX.Element, system?: SystemId];
 
 export function Parts({ tab, parts }: { tab: TabId; parts: Partial<Record<PartId, Part>> }): JSX.Element {
   const { open } = useGame().view;
@@ -20,12 +19,12 @@ export function Parts({ tab, parts }: { tab: TabId; parts: Partial<Record<PartId
   });
   const chosen = offered.find((id) => id === desk.parts.value[tab]) ?? offered[0];
   const Content = chosen && parts[chosen]?.[1];
-  const nameOf = (id: PartId | undefined): string => say((id && parts[id]?.[0]) ?? TABS[tab]);
+  const nameOf = (id: PartId | undefined): string => (id && parts[id]?.[0]) ?? aboutText().tabs[tab];
   return (
     <>
       {offered.length > 1 && (
         <Choice
-          label={say(TABS[tab])}
+          label={aboutText().tabs[tab]}
           options={offered}
           chosen={chosen}
           name={nameOf}
@@ -39,5 +38,5 @@ export function Parts({ tab, parts }: { tab: TabId; parts: Partial<Record<PartId
 
 /** How a system works, in a sentence or two. */
 export function Primer({ system }: { system: SystemId }): JSX.Element {
-  return <small>{explain(SYSTEMS[system])}</small>;
+  return <small>{contentText().systems[system].about}</small>;
 }

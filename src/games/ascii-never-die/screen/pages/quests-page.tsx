@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
+import { fill } from '../../../../locales/message.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import { FINAL_BOSS, type ActId } from '../../content/story.ts';
-import { COMMON } from '../../text/common.ts';
-import { say } from '../../text/lines.ts';
-import { JOURNEY } from '../../text/pages.ts';
-import { ACTS, PROLOGUE } from '../../text/story.ts';
-import { QUESTS, SYSTEMS } from '../../text/town.ts';
-import { BOSSES } from '../../text/world.ts';
+import { acts, FINAL_BOSS, type ActId } from '../../content/story.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { ActWindow, Prologue } from '../story/act-window.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
-
-import { Journal, Quests } from './quests.tsx';
 import { Parts } from './parts.tsx';
+import { Journal, Quests } from './quests.tsx';
 
 function ActRow({ act }: { act: ActId }): JSX.Element {
   const { view, tables } = useGame();
@@ -21,17 +20,21 @@ function ActRow({ act }: { act: ActId }): JSX.Element {
   const waiting = view.story.waiting === act;
   const { after } = tables.acts[act];
   const earned = view.regions.some(({ boss }) => boss.id === after && boss.beaten);
-  const ahead = say(waiting ? JOURNEY.waiting : earned ? JOURNEY.queued : JOURNEY.after, {
-    boss: say(BOSSES[after]),
-    n: tables.bosses[after].level,
-  });
+  const ahead = fill(
+    waiting ? pagesText().journey.waiting : earned ? pagesText().journey.queued : pagesText().journey.after,
+    {
+      boss: foesText()[after].name,
+      n: tables.bosses[after].level,
+    },
+  );
   return (
     <Opener look="row" off={!chosen && !waiting} window={(close) => <ActWindow act={act} close={close} />}>
       <b class={waiting ? 'amber' : ''} aria-hidden="true">
         {chosen ? '[x]' : waiting ? '[!]' : '[ ]'}
       </b>
       <span class="grow">
-        {say(ACTS[act].title)} <small>{chosen ? say(ACTS[act].options[chosen]) : ahead}</small>
+        {storyText().acts[act].title}{' '}
+        <small>{chosen ? storyText().acts[act].options[chosen].name : ahead}</small>
       </span>
     </Opener>
   );
@@ -41,30 +44,30 @@ function Story(): JSX.Element {
   const { view, send } = useGame();
   const { finale } = view.story;
   const prologue = (close: () => void): JSX.Element => (
-    <Window title={say(PROLOGUE.title)} close={close}>
+    <Window title={storyText().prologue.title} close={close}>
       <Prologue done={close} />
     </Window>
   );
   return (
-    <Panel title={say(JOURNEY.story)}>
+    <Panel title={pagesText().journey.story}>
       <Opener look="row" window={prologue}>
         <b aria-hidden="true">[x]</b>
         <span class="grow">
-          {say(PROLOGUE.title)} <small>{say(JOURNEY.again)}</small>
+          {storyText().prologue.title} <small>{pagesText().journey.again}</small>
         </span>
       </Opener>
-      {idsOf(ACTS).map((act) => (
+      {idsOf(acts).map((act) => (
         <ActRow act={act} />
       ))}
       {finale === 'locked' ? (
-        <small>{say(JOURNEY.finaleLocked)}</small>
+        <small>{pagesText().journey.finaleLocked}</small>
       ) : (
         <Button
           look="main"
           off={finale !== 'ready'}
           press={() => send({ type: 'challenge', boss: FINAL_BOSS })}
         >
-          {say(COMMON.finale)}
+          {commonText().finale}
         </Button>
       )}
     </Panel>
@@ -80,7 +83,7 @@ function Agenda(): JSX.Element {
       {waiting && (
         <Button look="main" press={() => (report.value = 'story')}>
           <span>
-            <small>{say(ACTS[waiting].title)}</small> {say(JOURNEY.waiting)}
+            <small>{storyText().acts[waiting].title}</small> {pagesText().journey.waiting}
           </span>
         </Button>
       )}
@@ -94,9 +97,9 @@ export function QuestsPage(): JSX.Element {
     <Parts
       tab="quests"
       parts={{
-        quests: [SYSTEMS.quests, Agenda, 'quests'],
-        story: [JOURNEY.story, Story],
-        journal: [QUESTS.journal, Journal, 'quests'],
+        quests: [contentText().systems.quests.name, Agenda, 'quests'],
+        story: [pagesText().journey.story, Story],
+        journal: [pagesText().quests.journal, Journal, 'quests'],
       }}
     />
   );

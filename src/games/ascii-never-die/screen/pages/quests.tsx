@@ -1,15 +1,14 @@
 /** Quests, bounties, the road's event and the journal. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import type { Result } from '../../content/events.ts';
 import type { EventView, Quest, Reward } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { EVENTS } from '../../text/events.ts';
-import { FIGURES } from '../../text/heroes.ts';
-import { RARITIES } from '../../text/items.ts';
-import { duration, say } from '../../text/lines.ts';
-import { brief, money, percent, questName, signed } from '../../text/names.ts';
-import { POTIONS, QUESTS, ROAD, SYSTEMS } from '../../text/town.ts';
+import { duration } from '../../text/duration.ts';
+import { brief, listOf, money, percent, questName, signed } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { LatestLine } from '../fight/log.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -19,37 +18,37 @@ import { Primer } from './parts.tsx';
 
 function gains({ xp, gold, item, potion, harm, ambush }: Reward & Partial<Result>): string {
   const parts = [
-    xp && `${formatNumber(xp)} XP`,
+    xp && contentText().amounts.xp({ n: formatNumber(xp) }),
     gold && signed(gold, money),
-    item && say(QUESTS.item, { rarity: say(RARITIES[item]) }),
-    potion && say(POTIONS[potion]),
-    harm && `HP -${percent(harm)}`,
-    ambush && say(ROAD.ambush),
+    item && pagesText().quests.item({ rarity: contentText().rarities[item] }),
+    potion && contentText().potions[potion],
+    harm && pagesText().road.harm({ share: percent(harm) }),
+    ambush && pagesText().road.ambush,
   ];
-  return parts.filter(Boolean).join(', ') || say(COMMON.none);
+  return listOf(parts.flatMap((part) => part || [])) || commonText().none;
 }
 
 function Answers({ id, inSeconds, stat, odds, safe, won, lost }: EventView): JSX.Element {
   const { send } = useGame();
-  const [scene, safely, boldly] = EVENTS[id];
-  const gamble = say(ROAD.gamble, {
-    stat: say(FIGURES[stat]),
-    odds: `${Math.round(odds * 100)}%`,
+  const { scene, safe: safely, bold: boldly } = storyText().events[id];
+  const gamble = pagesText().road.gamble({
+    stat: contentText().figures[stat].name,
+    odds: contentText().amounts.percent({ n: Math.round(odds * 100) }),
     won: gains(won),
     lost: gains(lost),
   });
   return (
     <>
-      <p>{say(scene)}</p>
+      <p>{scene}</p>
       {[false, true].map((bold) => (
         <Button look="row" press={() => send({ type: 'answer', event: id, bold })}>
           <span class="grow">
-            <b class={bold ? 'amber' : 'green'}>{say(bold ? boldly : safely)}</b>{' '}
+            <b class={bold ? 'amber' : 'green'}>{bold ? boldly : safely}</b>{' '}
             <small>{bold ? gamble : gains(safe)}</small>
           </span>
         </Button>
       ))}
-      <small>{say(ROAD.eventTime, { time: duration(inSeconds) })}</small>
+      <small>{pagesText().road.eventTime({ time: duration(inSeconds) })}</small>
     </>
   );
 }
@@ -57,9 +56,9 @@ function Answers({ id, inSeconds, stat, odds, safe, won, lost }: EventView): JSX
 function RoadEvent(): JSX.Element {
   const { event } = useGame().view;
   return (
-    <Panel title={say(SYSTEMS.events)}>
+    <Panel title={contentText().systems.events.name}>
       <LatestLine about={(entry) => entry.type === 'event' && entry.result !== 'waiting'} />
-      {event ? <Answers {...event} /> : <p class="dim">{say(ROAD.noEvent)}</p>}
+      {event ? <Answers {...event} /> : <p class="dim">{pagesText().road.noEvent}</p>}
       {!event && <Primer system="events" />}
     </Panel>
   );
@@ -69,7 +68,7 @@ function QuestLabel({ quest, note }: { quest: Quest; note?: string }): JSX.Eleme
   return (
     <p class="grow">
       <span class={`tag ${{ main: 'amber', side: 'green', bounty: 'red' }[quest.kind]}`}>
-        {say(QUESTS[quest.kind])}
+        {pagesText().quests[quest.kind]}
       </span>{' '}
       {questName(quest)}
       <small>{[note, gains(quest.reward)].filter(Boolean).join(' · ')}</small>
@@ -82,18 +81,22 @@ function Bounties(): JSX.Element {
   const { active, board, boardInSeconds } = view.quests;
   const full = active.filter(({ kind }) => kind === 'bounty').length >= tables.questing.mostBounties;
   return (
-    <Panel title={say(SYSTEMS.bounties)}>
+    <Panel title={contentText().systems.bounties.name}>
       <Primer system="bounties" />
       {board.map((quest) => (
         <div key={quest.id} class="spread">
           <QuestLabel quest={quest} note={`×${quest.needed}`} />
           <Button off={full} press={() => send({ type: 'quest', quest: quest.id, taken: true })}>
-            {say(QUESTS.take)}
+            {pagesText().quests.take}
           </Button>
         </div>
       ))}
-      <p class="dim">{say(QUESTS.newBoard, { time: duration(boardInSeconds) })}</p>
-      <Habit habit="bounties" label={QUESTS.autoBounty} hint={QUESTS.autoBountyHint} />
+      <p class="dim">{pagesText().quests.newBoard({ time: duration(boardInSeconds) })}</p>
+      <Habit
+        habit="bounties"
+        label={pagesText().quests.autoBounty}
+        hint={pagesText().quests.autoBountyHint}
+      />
     </Panel>
   );
 }
@@ -103,7 +106,7 @@ export function Quests(): JSX.Element {
   return (
     <>
       {view.open.includes('events') && <RoadEvent />}
-      <Panel title={say(SYSTEMS.quests)}>
+      <Panel title={contentText().systems.quests.name}>
         <Primer system="quests" />
         {view.quests.active.map((quest) => (
           <div key={quest.id} class="quest">
@@ -111,7 +114,7 @@ export function Quests(): JSX.Element {
               <QuestLabel quest={quest} />
               {quest.kind !== 'main' && (
                 <Button press={() => send({ type: 'quest', quest: quest.id, taken: false })}>
-                  {say(QUESTS.drop)}
+                  {pagesText().quests.drop}
                 </Button>
               )}
             </div>
@@ -133,13 +136,13 @@ export function Quests(): JSX.Element {
 export function Journal(): JSX.Element {
   const { quests, seconds } = useGame().view;
   return (
-    <Panel title={say(QUESTS.journal)}>
-      {quests.journal.length === 0 && <p class="dim">{say(QUESTS.blankJournal)}</p>}
+    <Panel title={pagesText().quests.journal}>
+      {quests.journal.length === 0 && <p class="dim">{pagesText().quests.blankJournal}</p>}
       {quests.journal.map(({ atSeconds, quest }) => (
         <QuestLabel
           key={quest.id}
           quest={quest}
-          note={say(QUESTS.ago, { time: duration(seconds - atSeconds) })}
+          note={pagesText().quests.ago({ time: duration(seconds - atSeconds) })}
         />
       ))}
     </Panel>

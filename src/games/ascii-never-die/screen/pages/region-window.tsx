@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { Forecast, RegionView } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { explain, say } from '../../text/lines.ts';
-import { JOURNEY, VERDICTS } from '../../text/pages.ts';
-import { BOSSES, REGIONS } from '../../text/world.ts';
 import { useGame } from '../desk.ts';
 import { BossMoves } from '../fight/foe-window.tsx';
 import { Postcard } from '../scene/postcards.tsx';
@@ -13,7 +13,7 @@ import { Facts, Panel, Window } from '../widgets/frames.tsx';
 
 export function Odds({ forecast: { odds, verdict } }: { forecast: Forecast }): JSX.Element {
   const tone = { safe: 'green', fair: 'cyan', risky: 'amber', deadly: 'red' }[verdict];
-  return <b class={tone}>{`${say(VERDICTS[verdict])} ×${formatNumber(odds)}`}</b>;
+  return <b class={tone}>{`${pagesText().verdicts[verdict]} ×${formatNumber(odds)}`}</b>;
 }
 
 export function BossPanel({ boss, after }: { boss: RegionView['boss']; after?(): void }): JSX.Element {
@@ -26,18 +26,20 @@ export function BossPanel({ boss, after }: { boss: RegionView['boss']; after?():
   return (
     <Panel
       title={
-        <span class="red">{`${say(BOSSES[boss.id])} ${say(COMMON.level, { n: tables.bosses[boss.id].level })}`}</span>
+        <span class="red">
+          {commonText().levelled({ name: foesText()[boss.id].name, n: tables.bosses[boss.id].level })}
+        </span>
       }
     >
       {boss.beaten ? (
-        <b class="green">[x] {say(JOURNEY.beaten)}</b>
+        <b class="green">[x] {pagesText().journey.beaten}</b>
       ) : (
-        <Facts rows={[[say(JOURNEY.odds), <Odds forecast={boss.forecast} />]]} />
+        <Facts rows={[[pagesText().journey.odds, <Odds forecast={boss.forecast} />]]} />
       )}
       {!boss.beaten && <BossMoves boss={boss.id} />}
       {boss.canChallenge && (
         <Button look="danger" off={going} press={challenge}>
-          {say(going ? JOURNEY.onTheWay : JOURNEY.challenge)}
+          {going ? pagesText().journey.onTheWay : pagesText().journey.challenge}
         </Button>
       )}
     </Panel>
@@ -53,23 +55,25 @@ export function RegionWindow({ region, close }: { region: RegionView; close(): v
     close();
   };
   return (
-    <Window title={say(REGIONS[id])} close={close}>
+    <Window title={contentText().regions[id].name} close={close}>
       {region.open && <Postcard region={id} foe={boss.id} />}
-      <p class="dim">{explain(REGIONS[id])}</p>
-      {!region.open && gatekeeper && <p>{say(JOURNEY.closed, { boss: say(BOSSES[gatekeeper]) })}</p>}
+      <p class="dim">{contentText().regions[id].about}</p>
+      {!region.open && gatekeeper && (
+        <p>{pagesText().journey.closed({ boss: foesText()[gatekeeper].name })}</p>
+      )}
       {region.open && (
         <>
           <Facts
             rows={[
-              [say(JOURNEY.foes), say(COMMON.level, { n: region.foeLevel })],
-              [say(JOURNEY.elites), <Odds forecast={region.forecast} />],
+              [pagesText().journey.foes, commonText().level({ n: region.foeLevel })],
+              [pagesText().journey.elites, <Odds forecast={region.forecast} />],
             ]}
           />
           <Button look="main" off={view.chosenRegion === id} press={travel}>
-            {say(JOURNEY.go)}
+            {pagesText().journey.go}
           </Button>
           <BossPanel boss={boss} after={close} />
-          <small>{say(JOURNEY.oddsHint)}</small>
+          <small>{pagesText().journey.oddsHint}</small>
         </>
       )}
     </Window>

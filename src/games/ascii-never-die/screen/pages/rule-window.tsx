@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { idsOf } from '../../../../sim/ids.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { CONDITION_IDS } from '../../protocol-things.ts';
 import type { SkillRule } from '../../protocol.ts';
-import { say } from '../../text/lines.ts';
-import { CONDITIONS } from '../../text/log.ts';
-import { conditionOf } from '../../text/names.ts';
-import { RULES } from '../../text/pages.ts';
-import { SKILLS } from '../../text/skills.ts';
+import { conditionOf, hasThreshold } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button, Choice, Stepper } from '../widgets/controls.tsx';
 import { Panel, Window } from '../widgets/frames.tsx';
@@ -33,18 +31,18 @@ export function RuleWindow({
     close();
   };
   return (
-    <Window title={say(RULES.rule, { n: index + 1 })} close={close}>
-      <Panel title={say(RULES.when)}>
+    <Window title={pagesText().rules.rule({ n: index + 1 })} close={close}>
+      <Panel title={pagesText().rules.when}>
         <Choice
-          label={say(RULES.when)}
-          options={idsOf(CONDITIONS)}
+          label={pagesText().rules.when}
+          options={CONDITION_IDS}
           chosen={rule.when}
           name={(when) => conditionOf({ ...rule, when })}
           choose={(when) => setRule({ ...rule, when })}
         />
-        {CONDITIONS[rule.when][1] && (
+        {hasThreshold(rule.when) && (
           <Stepper
-            label={say(RULES.threshold)}
+            label={pagesText().rules.threshold}
             value={rule.percent}
             range={[5, 100, 5]}
             unit="%"
@@ -52,12 +50,12 @@ export function RuleWindow({
           />
         )}
       </Panel>
-      <Panel title={say(RULES.cast)}>
+      <Panel title={pagesText().rules.cast}>
         <Choice
-          label={say(RULES.cast)}
+          label={pagesText().rules.cast}
           options={view.skills.map(({ id }) => id)}
           chosen={rule.skill}
-          name={(id) => say(SKILLS[id])}
+          name={(id) => contentText().skills[id].name}
           choose={(id) => setRule({ ...rule, skill: id })}
         />
         {skill && <SkillFacts skill={skill} />}
@@ -65,11 +63,11 @@ export function RuleWindow({
       <div class="actions sticky">
         {index < view.rules.length && (
           <Button look="danger" press={() => replaceWith()}>
-            {say(RULES.remove)}
+            {pagesText().rules.remove}
           </Button>
         )}
         <Button look="main" press={() => replaceWith(rule)}>
-          {say(RULES.save)}
+          {pagesText().rules.save}
         </Button>
       </div>
     </Window>

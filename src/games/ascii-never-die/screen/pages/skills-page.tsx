@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import type { SkillId } from '../../content/skills.ts';
 import type { SkillRule, SkillView } from '../../protocol.ts';
-import { say } from '../../text/lines.ts';
 import { conditionOf, money } from '../../text/names.ts';
-import { RULES, SKILL_KINDS } from '../../text/pages.ts';
-import { SKILLS } from '../../text/skills.ts';
 import { SIGILS, toneOf } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
@@ -22,7 +21,7 @@ function SkillLabel({ id, note }: { id: SkillId; note: string }): JSX.Element {
         {SIGILS[id]}
       </b>
       <span class="grow">
-        <b>{say(SKILLS[id])}</b> <small>{note}</small>
+        <b>{contentText().skills[id].name}</b> <small>{note}</small>
       </span>
     </>
   );
@@ -40,29 +39,33 @@ function Rules(): JSX.Element {
       first: { skill: itemAt(view.skills, view.skills.length - 1).id, when: 'always', percent: 50 },
     });
   return (
-    <Panel title={say(RULES.title)}>
-      <small>{say(RULES.hint)}</small>
-      <ol class="rows" aria-label={say(RULES.title)}>
+    <Panel title={pagesText().rules.title}>
+      <small>{pagesText().rules.hint}</small>
+      <ol class="rows" aria-label={pagesText().rules.title}>
         {rules.map((rule, index) => (
           <li>
             <Button look="row" press={() => setEdited({ index, first: rule })}>
               <SkillLabel id={rule.skill} note={`${index + 1}. ${conditionOf(rule)}`} />
             </Button>
-            <Button off={index === 0} press={() => swap(index - 1)} label={say(RULES.up, { n: index + 1 })}>
+            <Button
+              off={index === 0}
+              press={() => swap(index - 1)}
+              label={pagesText().rules.up({ n: index + 1 })}
+            >
               ↑
             </Button>
             <Button
               off={index === rules.length - 1}
               press={() => swap(index)}
-              label={say(RULES.down, { n: index + 1 })}
+              label={pagesText().rules.down({ n: index + 1 })}
             >
               ↓
             </Button>
           </li>
         ))}
       </ol>
-      {rules.length < tables.practice.mostRules && <Button press={add}>+ {say(RULES.add)}</Button>}
-      <Habit habit="rules" label={RULES.auto} hint={RULES.autoHint} />
+      {rules.length < tables.practice.mostRules && <Button press={add}>+ {pagesText().rules.add}</Button>}
+      <Habit habit="rules" label={pagesText().rules.auto} hint={pagesText().rules.autoHint} />
       {edited && <RuleWindow {...edited} close={() => setEdited(null)} />}
     </Panel>
   );
@@ -72,11 +75,11 @@ function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX
   const { view, send } = useGame();
   const { id, rank, casts, castsNeeded, trainPrice } = skill;
   return (
-    <Window title={`${say(SKILLS[id])} · ${say(RULES.rank, { n: rank })}`} close={close}>
+    <Window title={`${contentText().skills[id].name} · ${pagesText().rules.rank({ n: rank })}`} close={close}>
       <SkillFacts skill={skill} />
       {castsNeeded !== null && (
         <Bar
-          label={say(RULES.practice)}
+          label={pagesText().rules.practice}
           tone="violet"
           share={casts / castsNeeded}
           reading={`${casts}/${castsNeeded}`}
@@ -88,7 +91,7 @@ function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX
           off={view.hero.gold < trainPrice}
           press={() => send({ type: 'train', skill: id })}
         >
-          {say(RULES.train, { gold: money(trainPrice) })}
+          {pagesText().rules.train({ gold: money(trainPrice) })}
         </Button>
       )}
     </Window>
@@ -101,10 +104,13 @@ export function SkillsPage(): JSX.Element {
   return (
     <>
       <Rules />
-      <Panel title={say(RULES.known)}>
+      <Panel title={pagesText().rules.known}>
         {coming && (
           <p class="amber">
-            {say(RULES.coming, { n: tables.skills[coming].level, skill: say(SKILLS[coming]) })}
+            {pagesText().rules.coming({
+              n: tables.skills[coming].level,
+              skill: contentText().skills[coming].name,
+            })}
           </p>
         )}
         <ul class="rows">
@@ -113,14 +119,14 @@ export function SkillsPage(): JSX.Element {
               <Opener look="row" window={(close) => <SkillWindow skill={skill} close={close} />}>
                 <SkillLabel
                   id={skill.id}
-                  note={`${say(SKILL_KINDS[tables.skills[skill.id].kind])} · ${skill.mp} MP`}
+                  note={`${contentText().skillKinds[tables.skills[skill.id].kind]} · ${contentText().amounts.mp({ n: skill.mp })}`}
                 />
-                <span class="dim">{say(RULES.rank, { n: skill.rank })}</span>
+                <span class="dim">{pagesText().rules.rank({ n: skill.rank })}</span>
               </Opener>
             </li>
           ))}
         </ul>
-        <Habit habit="train" label={RULES.autoTrain} hint={RULES.autoTrainHint} />
+        <Habit habit="train" label={pagesText().rules.autoTrain} hint={pagesText().rules.autoTrainHint} />
       </Panel>
     </>
   );

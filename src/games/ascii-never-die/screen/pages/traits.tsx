@@ -1,20 +1,20 @@
 /** What a race, a class or a stance does, in the figures that the rules use. */
 import type { JSX } from 'preact';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import type { Race, Stance, StanceId } from '../../content/heroes.ts';
-import { FIGURES, STANCES } from '../../text/heroes.ts';
-import { explain, say, type Entry } from '../../text/lines.ts';
 import { bonusList, percent } from '../../text/names.ts';
-import { HERO } from '../../text/pages.ts';
 import { Choice } from '../widgets/controls.tsx';
 
-export function Trait({ entry, row }: { entry: Entry; row: Race }): JSX.Element {
+export function Trait({ entry, row }: { entry: { name: string; about: string }; row: Race }): JSX.Element {
   return (
     <div>
-      <b>{say(entry)}</b> <span class="dim">{explain(entry)}</span>
+      <b>{entry.name}</b> <span class="dim">{entry.about}</span>
       {idsOf(row.trait).map((figure) => (
         <p>
-          <span class="amber">{bonusList({ [figure]: row.trait[figure] })}:</span> {explain(FIGURES[figure])}
+          <span class="amber">{bonusList({ [figure]: row.trait[figure] })}:</span>{' '}
+          {contentText().figures[figure].about}
         </p>
       ))}
     </div>
@@ -32,16 +32,16 @@ export function StanceChoice({ stances, chosen, choose }: StanceProps): JSX.Elem
   return (
     <>
       <Choice
-        label={say(HERO.stance)}
+        label={pagesText().hero.stance}
         options={idsOf(stances)}
         chosen={chosen}
-        name={(id) => say(STANCES[id])}
+        name={(id) => contentText().stances[id].name}
         choose={choose}
       />
       <p aria-live="polite">
-        {explain(STANCES[chosen])}
+        {contentText().stances[chosen].about}
         <small>
-          {say(HERO.stanceFigures, {
+          {pagesText().hero.stanceFigures({
             flee: percent(fleeBelow),
             rest: percent(restBelow),
             elite: percent(eliteChance),

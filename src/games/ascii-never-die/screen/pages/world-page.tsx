@@ -1,24 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { RegionId } from '../../content/regions.ts';
-import { COMMON } from '../../text/common.ts';
-import { say } from '../../text/lines.ts';
-import { foeEntry } from '../../text/names.ts';
-import { JOURNEY } from '../../text/pages.ts';
-import { REGIONS } from '../../text/world.ts';
+import { Arena } from '../arena/arena.tsx';
 import { ATLAS_ROWS, drawAtlas, squareOf } from '../art/atlas.ts';
 import { Figure } from '../ascii/figure.tsx';
 import { typeset } from '../ascii/typeset.ts';
 import { useGame } from '../desk.ts';
 import { Theatre } from '../scene/theatre.tsx';
+import { Shop } from '../town/shop.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
-import { Arena } from '../arena/arena.tsx';
-import { Shop } from '../town/shop.tsx';
-import { SYSTEMS } from '../../text/town.ts';
 import { Dungeons } from './dungeons.tsx';
-import { Parts } from './parts.tsx';
 import { Habit } from './habit.tsx';
+import { Parts } from './parts.tsx';
 import { BossPanel, Odds, RegionWindow } from './region-window.tsx';
 
 function Atlas(): JSX.Element {
@@ -33,7 +31,7 @@ function Atlas(): JSX.Element {
   }, []);
   return (
     <div class="chart-map" ref={map}>
-      <Theatre label={say(JOURNEY.map)} rows={ATLAS_ROWS}>
+      <Theatre label={pagesText().journey.map} rows={ATLAS_ROWS}>
         <Figure name={String(reached)} sheet={() => typeset(drawAtlas(reached))} />
       </Theatre>
       {view.regions.map(({ id, open }, index) => (
@@ -44,8 +42,8 @@ function Atlas(): JSX.Element {
         >
           <b class={open ? '' : 'dim'}>
             {open
-              ? `${id === view.region ? '@ ' : ''}${say(REGIONS[id])}`
-              : `??? ${say(COMMON.level, { n: tables.regions[id].level })}`}
+              ? `${id === view.region ? '@ ' : ''}${contentText().regions[id].name}`
+              : commonText().levelled({ name: '???', n: tables.regions[id].level })}
           </b>
         </button>
       ))}
@@ -57,22 +55,23 @@ function Atlas(): JSX.Element {
 function Graves(): JSX.Element {
   const { view, send } = useGame();
   return (
-    <Panel title={say(JOURNEY.graves)}>
+    <Panel title={pagesText().journey.graves}>
       {view.graves.toReversed().map(({ id, region, foe, level, items, upgrades, forecast }) => {
         const going = view.errand?.to === 'grave' && view.errand.grave === id;
         return (
           <div key={id} class="spread">
             <p class="grow">
-              {say(JOURNEY.grave, { n: items.length, upgrades, foe: say(foeEntry(foe)) })}
+              {pagesText().journey.grave({ n: items.length, upgrades, foe: foesText()[foe].name })}
               <small>
-                {say(REGIONS[region])} · {say(COMMON.level, { n: level })} · <Odds forecast={forecast} />
+                {contentText().regions[region].name} · {commonText().level({ n: level })} ·{' '}
+                <Odds forecast={forecast} />
               </small>
             </p>
             <Button
               off={going || view.task.id === 'to-grave'}
               press={() => send({ type: 'reclaim', grave: id })}
             >
-              {say(going ? JOURNEY.onTheWay : JOURNEY.reclaim)}
+              {going ? pagesText().journey.onTheWay : pagesText().journey.reclaim}
             </Button>
           </div>
         );
@@ -89,12 +88,14 @@ function Overworld(): JSX.Element {
       <Atlas />
       {view.chosenRegion && (
         <div class="spread">
-          <p class="grow amber">{say(JOURNEY.staying, { place: say(REGIONS[view.chosenRegion]) })}</p>
-          <Button press={() => send({ type: 'travel', region: null })}>{say(JOURNEY.follow)}</Button>
+          <p class="grow amber">
+            {pagesText().journey.staying({ place: contentText().regions[view.chosenRegion].name })}
+          </p>
+          <Button press={() => send({ type: 'travel', region: null })}>{pagesText().journey.follow}</Button>
         </div>
       )}
       {next && <BossPanel boss={next.boss} />}
-      <Habit habit="bosses" label={JOURNEY.autoBoss} hint={JOURNEY.autoBossHint} />
+      <Habit habit="bosses" label={pagesText().journey.autoBoss} hint={pagesText().journey.autoBossHint} />
       {view.graves.length > 0 && <Graves />}
     </>
   );
@@ -107,10 +108,12 @@ export function WorldPage(): JSX.Element {
     <Parts
       tab="world"
       parts={{
-        map: [JOURNEY.map, Overworld],
-        shop: [SYSTEMS.shops, Shop, 'shops'],
-        dungeons: [SYSTEMS.dungeons, Dungeons, 'dungeons'],
-        arena: met ? [SYSTEMS.arena, Arena] : [SYSTEMS.arena, Arena, 'arena'],
+        map: [pagesText().journey.map, Overworld],
+        shop: [contentText().systems.shops.name, Shop, 'shops'],
+        dungeons: [contentText().systems.dungeons.name, Dungeons, 'dungeons'],
+        arena: met
+          ? [contentText().systems.arena.name, Arena]
+          : [contentText().systems.arena.name, Arena, 'arena'],
       }}
     />
   );

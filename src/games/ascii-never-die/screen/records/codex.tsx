@@ -1,16 +1,15 @@
 /** The monsters that this hero has beaten, and the items found. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { fill } from '../../../../locales/message.ts';
 import { idsOf, isIdOf } from '../../../../sim/ids.ts';
 import type { RegionId } from '../../content/regions.ts';
 import type { FoeId } from '../../protocol.ts';
-import { AFFIXES, BASES } from '../../text/items.ts';
-import { say } from '../../text/lines.ts';
-import { foeEntry, percent } from '../../text/names.ts';
-import { RECORDS } from '../../text/town.ts';
-import { FIGURES } from '../../text/heroes.ts';
-
-import { REGIONS } from '../../text/world.ts';
+import { listOf, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { FoeFacts } from '../fight/foe-window.tsx';
 import { Primer } from '../pages/parts.tsx';
@@ -21,14 +20,14 @@ function Specimen({ foe, region }: { foe: FoeId; region: RegionId }): JSX.Elemen
   const { view, tables } = useGame();
   const kills = view.codex.kills[foe] ?? 0;
   const { studiedKills, studiedEdge } = tables.lore;
-  const name = say(foeEntry(foe));
+  const name = foesText()[foe].name;
   const page = (close: () => void): JSX.Element => (
     <Window title={name} close={close}>
       <Postcard region={region} foe={foe} />
       <FoeFacts foe={foe} />
       {isIdOf(tables.monsters, foe) && (
         <p class="amber">
-          {say(kills >= studiedKills ? RECORDS.studied : RECORDS.studying, {
+          {fill(kills >= studiedKills ? pagesText().records.studied : pagesText().records.studying, {
             edge: percent(studiedEdge),
             n: studiedKills,
           })}
@@ -53,7 +52,7 @@ export function Codex(): JSX.Element {
       {view.regions
         .filter(({ open }) => open)
         .map(({ id, boss }) => (
-          <Panel key={id} title={say(REGIONS[id])}>
+          <Panel key={id} title={contentText().regions[id].name}>
             <div class="cells">
               {[
                 ...idsOf(tables.monsters).filter((monster) => tables.monsters[monster].region === id),
@@ -64,16 +63,14 @@ export function Codex(): JSX.Element {
             </div>
           </Panel>
         ))}
-      <Panel title={`${say(RECORDS.things)} ${bases.length}/${idsOf(BASES).length}`}>
-        {bases.map((base) => say(BASES[base])).join(', ')}
+      <Panel title={`${honoursText().things} ${bases.length}/${idsOf(tables.bases).length}`}>
+        {listOf(bases.map((base) => contentText().bases[base]))}
       </Panel>
-      <Panel title={`${say(RECORDS.affixes)} ${affixes.length}/${idsOf(AFFIXES).length}`}>
+      <Panel title={`${pagesText().records.affixes} ${affixes.length}/${idsOf(tables.affixes).length}`}>
         <Facts
           rows={affixes.map((affix) => [
-            say(AFFIXES[affix]),
-            idsOf(tables.affixes[affix])
-              .map((figure) => say(FIGURES[figure]))
-              .join(', '),
+            contentText().affixes[affix],
+            listOf(idsOf(tables.affixes[affix]).map((figure) => contentText().figures[figure].name)),
           ])}
         />
       </Panel>

@@ -1,12 +1,12 @@
 /** This hero's titles and achievements. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import { COMMON } from '../../text/common.ts';
-import { ACHIEVEMENTS, goalOf, TITLES } from '../../text/honours.ts';
-import { say } from '../../text/lines.ts';
-import { bonusList } from '../../text/names.ts';
-import { RECORDS, SYSTEMS } from '../../text/town.ts';
+import { bonusList, goalOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Choice } from '../widgets/controls.tsx';
@@ -15,15 +15,17 @@ import { Bar, Panel } from '../widgets/frames.tsx';
 function Titles(): JSX.Element {
   const { view, tables, send } = useGame();
   return (
-    <Panel title={`${say(SYSTEMS.titles)} ${view.titles.length}/${idsOf(tables.titles).length}`}>
+    <Panel
+      title={`${contentText().systems.titles.name} ${view.titles.length}/${idsOf(tables.titles).length}`}
+    >
       <Primer system="titles" />
       <Choice
-        label={say(SYSTEMS.titles)}
+        label={contentText().systems.titles.name}
         options={[...view.titles, null]}
         chosen={view.title}
         name={(title) => (
           <span>
-            {say(title ? TITLES[title] : COMMON.none)}{' '}
+            {title ? honoursText().titles[title] : commonText().none}{' '}
             {title && <small>{bonusList(tables.titles[title].bonuses)}</small>}
           </span>
         )}
@@ -42,16 +44,18 @@ export function Honours(): JSX.Element {
     <>
       {view.open.includes('titles') && <Titles />}
       <Panel
-        title={`${say(RECORDS.achievements)} ${achievements.filter(({ earned }) => earned).length}/${achievements.length}`}
+        title={`${pagesText().records.achievements} ${achievements.filter(({ earned }) => earned).length}/${achievements.length}`}
       >
         {listed.map(({ id, earned, value, atLeast }) => {
           const title = idsOf(tables.titles).find((each) => tables.titles[each].earnedBy === id);
           const goal = goalOf(tables.achievements[id]);
           return (
             <div key={id} class="quest">
-              <b class={earned ? 'amber' : ''}>{`${earned ? '[x]' : '[ ]'} ${say(ACHIEVEMENTS[id])}`}</b>
+              <b
+                class={earned ? 'amber' : ''}
+              >{`${earned ? '[x]' : '[ ]'} ${honoursText().achievements[id]}`}</b>
               <small>
-                {goal} {title && `→ ${say(TITLES[title])}`}
+                {goal} {title && `→ ${honoursText().titles[title]}`}
               </small>
               {!earned && (
                 <Bar

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import { duration, say } from '../../text/lines.ts';
+import { duration } from '../../text/duration.ts';
 import { narrate } from '../../text/narration.ts';
-import { QUESTS, RECORDS, SYSTEMS, TRADE } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
 import { Window, Words } from '../widgets/frames.tsx';
 
@@ -13,21 +14,26 @@ export function Notices({ close }: { close(): void }): JSX.Element {
   // They are marked as the window closes, so that the new ones stand out while it is open.
   useEffect(() => () => send({ type: 'read-notices' }), []);
   return (
-    <Window title={say(RECORDS.notices)} close={close}>
+    <Window title={pagesText().records.notices} close={close}>
       {coming && (
-        <p class="amber">{say(TRADE.opensAt, { n: tables.systems[coming], system: say(SYSTEMS[coming]) })}</p>
+        <p class="amber">
+          {pagesText().trade.opensAt({
+            n: tables.systems[coming],
+            system: contentText().systems[coming].name,
+          })}
+        </p>
       )}
-      {view.notices.length === 0 && <p class="dim">{say(RECORDS.noNotices)}</p>}
+      {view.notices.length === 0 && <p class="dim">{pagesText().records.noNotices}</p>}
       {view.notices.toReversed().map(({ n, atSeconds, entry, read }) => (
         <p key={n}>
           <small>
-            {say(QUESTS.ago, { time: duration(view.seconds - atSeconds) })}{' '}
-            {!read && <span class="tag amber">{say(RECORDS.fresh)}</span>}
+            {pagesText().quests.ago({ time: duration(view.seconds - atSeconds) })}{' '}
+            {!read && <span class="tag amber">{pagesText().records.fresh}</span>}
           </small>
           <Words words={narrate(entry, view.hero.name, n)} />
         </p>
       ))}
-      <small>{say(RECORDS.notifyHint)}</small>
+      <small>{pagesText().records.notifyHint}</small>
     </Window>
   );
 }

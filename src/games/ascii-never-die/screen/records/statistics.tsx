@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { hallAddress } from '../../../../kit/honours.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import { idsOf } from '../../../../sim/ids.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
-import { COMMON } from '../../text/common.ts';
-import { MEASURES } from '../../text/honours.ts';
-import { duration, say, type Line } from '../../text/lines.ts';
-import { HERO } from '../../text/pages.ts';
-import { RECORDS } from '../../text/town.ts';
+import { duration } from '../../text/duration.ts';
 import { useGame } from '../desk.ts';
 import { Facts, Panel } from '../widgets/frames.tsx';
 import { plot } from './chart.ts';
@@ -20,7 +19,7 @@ function Chart({
   tone,
 }: {
   of: 'level' | 'gold' | 'deaths';
-  name: Line;
+  name: string;
   tone: string;
 }): JSX.Element {
   const { history, hero, seconds } = useGame().view;
@@ -29,14 +28,14 @@ function Chart({
     value: sample[of],
   }));
   const values = readings.map(({ value }) => value);
-  const label = say(RECORDS.chart, {
-    what: say(name),
-    from: values[0],
-    to: hero[of],
+  const label = pagesText().records.chart({
+    what: name,
+    from: formatNumber(itemAt(values, 0)),
+    to: formatNumber(hero[of]),
     time: duration(seconds),
   });
   return (
-    <Panel title={say(name)} class="chart">
+    <Panel title={name} class="chart">
       <small aria-hidden="true">{formatNumber(Math.max(...values))}</small>
       <b class={`glyph-art ${tone}`} role="img" aria-label={label}>
         {plot(readings, CHART.columns, CHART.rows).join('\n')}
@@ -53,14 +52,14 @@ export function Statistics(): JSX.Element {
   const { tally } = useGame().view;
   return (
     <>
-      <Chart of="level" name={MEASURES.level} tone="violet" />
-      <Chart of="gold" name={COMMON.gold} tone="amber" />
-      <Chart of="deaths" name={MEASURES.deaths} tone="red" />
-      <Panel title={say(HERO.record)}>
-        <Facts rows={idsOf(tally).map((id) => [say(MEASURES[id]), formatNumber(tally[id])])} />
+      <Chart of="level" name={honoursText().measures.level} tone="violet" />
+      <Chart of="gold" name={commonText().gold} tone="amber" />
+      <Chart of="deaths" name={honoursText().measures.deaths} tone="red" />
+      <Panel title={pagesText().hero.record}>
+        <Facts rows={idsOf(tally).map((id) => [honoursText().measures[id], formatNumber(tally[id])])} />
       </Panel>
       <a class="press" href={hallAddress(about.id)}>
-        {say(RECORDS.hall)}
+        {pagesText().records.hall}
       </a>
     </>
   );

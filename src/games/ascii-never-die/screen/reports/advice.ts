@@ -1,11 +1,11 @@
 /** What to do about a cause of death, given the skills and the rules that the hero has now. */
+import type { ReportsText } from '../../../../locales/generated/ascii-never-die/reports.ts';
 import type { Skill, SkillId } from '../../content/skills.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { CauseId, View } from '../../protocol.ts';
-import type { ADVICE } from '../../text/log.ts';
 
 export interface Advice {
-  id: keyof typeof ADVICE;
+  id: keyof ReportsText['advice'];
   skill?: SkillId;
 }
 

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { reportsText } from '../../../../locales/generated/ascii-never-die/reports.ts';
+import { fill } from '../../../../locales/message.ts';
 import { MOST_AWAY_SECONDS } from '../../content/tables.ts';
 import type { AwaySummary } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { duration, say } from '../../text/lines.ts';
-import { foeEntry, money, signed } from '../../text/names.ts';
-import { HERO, JOURNEY, REPORTS } from '../../text/pages.ts';
-import { SKILLS } from '../../text/skills.ts';
-import { ACHIEVEMENTS, MEASURES } from '../../text/honours.ts';
-import { RECORDS, SYSTEMS } from '../../text/town.ts';
+import { duration } from '../../text/duration.ts';
+import { listOf, money, signed } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { ItemLabel } from '../pages/item-facts.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -16,7 +18,7 @@ import { Facts, Opener, Panel, Window, type Fact } from '../widgets/frames.tsx';
 import { DeathReport } from './death-report.tsx';
 
 function Names({ title, names }: { title: string; names: string[] }): JSX.Element | null {
-  return names.length > 0 ? <Panel title={title}>{names.join(', ')}</Panel> : null;
+  return names.length > 0 ? <Panel title={title}>{listOf(names)}</Panel> : null;
 }
 
 function levelsGained({ fromLevel, level, levels }: AwaySummary): string {
@@ -34,57 +36,61 @@ export function AwayReport(props: { close(): void }): JSX.Element | null {
     props.close();
   };
   return (
-    <Window title={say(REPORTS.away)} close={close}>
+    <Window title={reportsText().away} close={close}>
       <p>
-        {say(seconds >= MOST_AWAY_SECONDS ? REPORTS.awayLongest : REPORTS.awayFor, {
+        {fill(seconds >= MOST_AWAY_SECONDS ? reportsText().awayLongest : reportsText().awayFor, {
           time: duration(seconds),
           most: duration(MOST_AWAY_SECONDS),
           hero: hero.name,
         })}
       </p>
-      <p class="headline-figure violet">
-        {say(REPORTS.levels)} {levelsGained(summary)}
-      </p>
+      <p class="headline-figure violet">{reportsText().levels({ levels: levelsGained(summary) })}</p>
       <Facts
         rows={[
-          [say(HERO.kills), formatNumber(summary.kills)],
-          [say(COMMON.gold), <b class="amber">{signed(goldChange, money)}</b>],
-          [say(REPORTS.found), formatNumber(summary.items)],
+          [pagesText().hero.kills, formatNumber(summary.kills)],
+          [commonText().gold, <b class="amber">{signed(goldChange, money)}</b>],
+          [reportsText().found, formatNumber(summary.items)],
           ...(['quests', 'dungeons', 'closeCalls'] as const)
             .filter((id) => summary[id] > 0)
-            .map((id): Fact => [say(MEASURES[id]), summary[id]]),
-          [say(HERO.deaths), <b class={summary.deaths > 0 ? 'red' : 'green'}>{summary.deaths}</b>],
+            .map((id): Fact => [honoursText().measures[id], summary[id]]),
+          [pagesText().hero.deaths, <b class={summary.deaths > 0 ? 'red' : 'green'}>{summary.deaths}</b>],
         ]}
       />
       {gold > goldChange && (
-        <p class="dim">{say(REPORTS.turnover, { earned: money(gold), spent: money(gold - goldChange) })}</p>
+        <p class="dim">{reportsText().turnover({ earned: money(gold), spent: money(gold - goldChange) })}</p>
       )}
       {summary.closest && (
         <p class="dim">
-          {say(REPORTS.closest, { n: summary.closest.hp, foe: say(foeEntry(summary.closest.foe)) })}
+          {reportsText().closest({ n: summary.closest.hp, foe: foesText()[summary.closest.foe].name })}
         </p>
       )}
       {summary.bestLoot.length > 0 && (
-        <Panel title={say(REPORTS.bestLoot)}>
+        <Panel title={reportsText().bestLoot}>
           {summary.bestLoot.map((item) => (
             <ItemLabel item={item} />
           ))}
         </Panel>
       )}
-      <Names title={say(REPORTS.bosses)} names={summary.bosses.map((boss) => say(foeEntry(boss)))} />
-      <Names title={say(RECORDS.opened)} names={summary.systems.map((system) => say(SYSTEMS[system]))} />
+      <Names title={reportsText().bosses} names={summary.bosses.map((boss) => foesText()[boss].name)} />
       <Names
-        title={say(RECORDS.achievements)}
-        names={summary.achievements.map((id) => say(ACHIEVEMENTS[id]))}
+        title={pagesText().records.opened}
+        names={summary.systems.map((system) => contentText().systems[system].name)}
       />
-      <Names title={say(REPORTS.learned)} names={summary.skills.map((skill) => say(SKILLS[skill]))} />
-      <Names title={say(REPORTS.killers)} names={summary.killers.map((foe) => say(foeEntry(foe)))} />
+      <Names
+        title={pagesText().records.achievements}
+        names={summary.achievements.map((id) => honoursText().achievements[id])}
+      />
+      <Names
+        title={reportsText().learned}
+        names={summary.skills.map((skill) => contentText().skills[skill].name)}
+      />
+      <Names title={reportsText().killers} names={summary.killers.map((foe) => foesText()[foe].name)} />
       <div class="actions sticky">
         {summary.deaths > 0 && (
-          <Opener window={(back) => <DeathReport close={back} />}>{say(HERO.lastDeath)}</Opener>
+          <Opener window={(back) => <DeathReport close={back} />}>{pagesText().hero.lastDeath}</Opener>
         )}
         <Button look="main" press={close}>
-          {say(JOURNEY.done)}
+          {pagesText().journey.done}
         </Button>
       </div>
     </Window>

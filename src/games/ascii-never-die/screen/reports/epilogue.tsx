@@ -5,18 +5,18 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { reportsText } from '../../../../locales/generated/ascii-never-die/reports.ts';
+import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { STAT_IDS } from '../../content/figures.ts';
 import type { EndingId } from '../../content/story.ts';
 import { heirloomSchema, id, ruleSchema } from '../../protocol-things.ts';
-import { ENDING_NAMES } from '../../text/about.ts';
-import { CLASSES, FIGURES, RACES } from '../../text/heroes.ts';
-import { duration, say } from '../../text/lines.ts';
-import { tonedItem } from '../../text/names.ts';
-import { HERO, JOURNEY, REPORTS } from '../../text/pages.ts';
-import { SKILLS } from '../../text/skills.ts';
-import { ENDINGS } from '../../text/story.ts';
-import { TITLES } from '../../text/honours.ts';
+import { duration } from '../../text/duration.ts';
+import { heroKind, listOf, namedFigure, tonedItem } from '../../text/names.ts';
 import { Splits } from '../records/splits.tsx';
 import { Cutscene } from '../story/cutscene.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -51,20 +51,20 @@ function Ending({
     setOpen(endingOwed.value);
     endingOwed.value = false;
   }, []);
-  const title = say(ENDING_NAMES[ending]);
+  const title = aboutText().endings[ending];
   const close = (): void => setOpen(false);
   return (
     <>
-      <Button press={() => setOpen(true)}>{say(REPORTS.watchEnding)}</Button>
+      <Button press={() => setOpen(true)}>{reportsText().watchEnding}</Button>
       {open && (
         <Window title={title} close={close}>
-          <Cutscene id={ending} title={title} captions={ENDINGS[ending]} hero={hero}>
+          <Cutscene id={ending} title={title} captions={storyText().endings[ending]} hero={hero}>
             <div class="amber">
-              <p class="headline-figure">{say(REPORTS.theEnd)}</p>
-              {say(REPORTS.bequest)}
+              <p class="headline-figure">{reportsText().theEnd}</p>
+              {reportsText().bequest}
             </div>
             <Button look="main" press={close}>
-              {say(JOURNEY.done)}
+              {pagesText().journey.done}
             </Button>
           </Cutscene>
         </Window>
@@ -79,23 +79,23 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
   if (!read.success) return null;
   const hero = read.output;
   const { ending } = marks;
-  const finished = isIdOf(ENDINGS, ending);
+  const finished = isIdOf(storyText().endings, ending);
   return (
     <div class="terminal inset stack">
       {finished && <Ending ending={ending} hero={hero} />}
       {record.mode === 'time-attack' && <Splits splits={hero.splits} />}
-      {finished && hero.deaths === 0 && <p class="headline-figure amber">* {say(REPORTS.deathless)} *</p>}
-      <Panel title={`${hero.name}, ${say(RACES[hero.race])} ${say(CLASSES[hero.class])}`}>
+      {finished && hero.deaths === 0 && <p class="headline-figure amber">* {reportsText().deathless} *</p>}
+      <Panel title={reportsText().finisher({ name: hero.name, kind: heroKind(hero) })}>
         <Facts
           rows={[
-            [say(HERO.uptime), duration(record.seconds)],
-            [say(HERO.kills), formatNumber(hero.kills)],
-            [say(HERO.deaths), hero.deaths],
+            [pagesText().hero.uptime, duration(record.seconds)],
+            [pagesText().hero.kills, formatNumber(hero.kills)],
+            [pagesText().hero.deaths, hero.deaths],
           ]}
         />
-        <p>{STAT_IDS.map((stat) => `${say(FIGURES[stat])} ${Number(hero[stat])}`).join(' · ')}</p>
-        <p class="amber">{hero.titles.map((title) => say(TITLES[title])).join(', ')}</p>
-        <p class="cyan">{hero.rules.map(({ skill }) => say(SKILLS[skill])).join(' > ')}</p>
+        <p>{STAT_IDS.map((stat) => namedFigure(stat, String(Number(hero[stat])))).join(' · ')}</p>
+        <p class="amber">{listOf(hero.titles.map((title) => honoursText().titles[title]))}</p>
+        <p class="cyan">{hero.rules.map(({ skill }) => contentText().skills[skill].name).join(' > ')}</p>
         <p>
           <Words words={hero.gear.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
         </p>

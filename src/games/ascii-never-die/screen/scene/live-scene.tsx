@@ -2,12 +2,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { settings } from '../../../../kit/settings.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { Side, TaskId, View } from '../../protocol.ts';
-import { COMMON, TASKS } from '../../text/common.ts';
-import { say } from '../../text/lines.ts';
-import { foeEntry } from '../../text/names.ts';
-import { REGIONS } from '../../text/world.ts';
 import { BOSS_ART } from '../art/bosses.ts';
 import { outfitOf } from '../art/cast.ts';
 import { campfire, stall } from '../art/extras.ts';
@@ -51,8 +50,12 @@ function cueFor(side: Side, latest: readonly Happening[]): Cue | undefined {
 }
 
 function describe({ hero, foe, region, task }: View): string {
-  const blanks = { hero: hero.name, place: say(REGIONS[region]), task: say(TASKS[task.id]) };
-  return foe ? say(COMMON.facing, { ...blanks, foe: say(foeEntry(foe.id)) }) : say(COMMON.alone, blanks);
+  const blanks = {
+    hero: hero.name,
+    place: contentText().regions[region].name,
+    task: commonText().tasks[task.id],
+  };
+  return foe ? commonText().facing({ ...blanks, foe: foesText()[foe.id].name }) : commonText().alone(blanks);
 }
 
 export function LiveScene(): JSX.Element {

@@ -1,11 +1,10 @@
 /** The numbers that rise from the fighters, and the skills that fly between them. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import type { Entry } from '../../protocol.ts';
-import { say } from '../../text/lines.ts';
-import { POPS } from '../../text/log.ts';
 import { brief, itemName, money } from '../../text/names.ts';
-
 import { SIGILS, toneOf } from '../art/sigils.ts';
 import type { Happening } from '../desk.ts';
 import { atCell } from './theatre.tsx';
@@ -26,7 +25,7 @@ function popOf(entry: Entry): Pop | null {
     case 'attack':
     case 'hurt': {
       const [over, tone] = entry.type === 'attack' ? (['foe', 'amber'] as const) : (['hero', 'red'] as const);
-      const caption = entry.result === 'hit' ? '' : say(POPS[entry.result]);
+      const caption = entry.result === 'hit' ? '' : commonText().pops[entry.result];
       if (entry.damage === 0) return { over, look: 'plain', words: caption };
       const words = `${over === 'hero' ? '-' : ''}${formatNumber(entry.damage)}`;
       return { over, look: entry.result === 'crit' ? `${tone} loud` : tone, words, caption };
@@ -39,7 +38,7 @@ function popOf(entry: Entry): Pop | null {
       return {
         over: 'spoils',
         look: 'violet',
-        words: `+${brief(entry.xp)} XP`,
+        words: contentText().amounts.xp({ n: `+${brief(entry.xp)}` }),
         caption: `+${money(entry.gold)}`,
       };
     case 'loot':

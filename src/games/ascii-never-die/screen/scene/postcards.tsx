@@ -1,13 +1,12 @@
 /** Scenes that stand among text. */
 import type { JSX } from 'preact';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
+import { bosses } from '../../content/bosses.ts';
+import type { RarityId } from '../../content/items.ts';
 import type { RegionId } from '../../content/regions.ts';
 import type { FoeId, HeroView } from '../../protocol.ts';
-import { CLASSES, RACES } from '../../text/heroes.ts';
-import { say } from '../../text/lines.ts';
-import { foeEntry } from '../../text/names.ts';
-import { BOSSES } from '../../text/world.ts';
-import type { RarityId } from '../../content/items.ts';
+import { heroKind } from '../../text/names.ts';
 import { outfitOf } from '../art/cast.ts';
 import { LANDS } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
@@ -23,7 +22,7 @@ interface PortraitProps {
 
 export function Portrait({ hero, region, beat, rarity }: PortraitProps): JSX.Element {
   return (
-    <Theatre label={`${say(RACES[hero.race])} ${say(CLASSES[hero.class])}`} rows={23}>
+    <Theatre label={heroKind(hero)} rows={23}>
       <Backdrop place={region} land={LANDS[region]} beat={beat} />
       <HeroActor outfit={outfitOf(hero, rarity)} pose={idlePose(beat)} column={0} />
     </Theatre>
@@ -36,7 +35,7 @@ export function Postcard(props: { region: RegionId; foe: FoeId; gloating?: boole
   const { seconds, hero } = useGame().view;
   return (
     <div class={gloating ? 'postcard low' : 'postcard'}>
-      <Theatre label={say(foeEntry(foe))} rows={isIdOf(BOSSES, foe) ? 46 : 35}>
+      <Theatre label={foesText()[foe].name} rows={isIdOf(bosses, foe) ? 46 : 35}>
         <Backdrop place={region} land={LANDS[region]} beat={0} />
         <FoeActor foe={foe} beat={seconds * 2} column={gloating ? 20 : 0} />
         {gloating && <HeroActor outfit={outfitOf(hero)} pose="fallen" />}

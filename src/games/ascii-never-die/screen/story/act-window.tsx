@@ -1,11 +1,10 @@
 /** The story's scenes as the running game shows them, with each act's choice. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import { LEANING_IDS, type ActId, type LeaningId } from '../../content/story.ts';
-import { explain, say } from '../../text/lines.ts';
 import { bonusList } from '../../text/names.ts';
-import { JOURNEY } from '../../text/pages.ts';
-import { ACTS, PROLOGUE } from '../../text/story.ts';
 import { useGame } from '../desk.ts';
 import { Button, Choice } from '../widgets/controls.tsx';
 import { Window } from '../widgets/frames.tsx';
@@ -14,9 +13,15 @@ import { Cutscene } from './cutscene.tsx';
 export function Prologue({ done }: { done(): void }): JSX.Element {
   const { hero } = useGame().view;
   return (
-    <Cutscene id="prologue" title={say(PROLOGUE.title)} captions={PROLOGUE.shots} hero={hero} skip={done}>
+    <Cutscene
+      id="prologue"
+      title={storyText().prologue.title}
+      captions={storyText().prologue.shots}
+      hero={hero}
+      skip={done}
+    >
       <Button look="main" press={done}>
-        {say(JOURNEY.begin)}
+        {pagesText().journey.begin}
       </Button>
     </Cutscene>
   );
@@ -29,21 +34,22 @@ function Options({ act }: { act: ActId }): JSX.Element {
   return (
     <>
       <Choice
-        label={say(ACTS[act].title)}
+        label={storyText().acts[act].title}
         options={LEANING_IDS}
         chosen={leaning}
         name={(id) =>
           id && (
             <span class="option">
-              <b>{say(ACTS[act].options[id])}</b> <small>{bonusList(tables.acts[act].boons[id])}</small>
+              <b>{storyText().acts[act].options[id].name}</b>{' '}
+              <small>{bonusList(tables.acts[act].boons[id])}</small>
             </span>
           )
         }
         choose={(id) => setLeaning(id)}
       />
-      <small>{say(JOURNEY.noHurry)}</small>
+      <small>{pagesText().journey.noHurry}</small>
       <Button look="main" off={!leaning} press={() => leaning && send({ type: 'choose', act, leaning })}>
-        {say(JOURNEY.decide)}
+        {pagesText().journey.decide}
       </Button>
     </>
   );
@@ -51,24 +57,24 @@ function Options({ act }: { act: ActId }): JSX.Element {
 
 export function ActWindow({ act, close }: { act: ActId; close(): void }): JSX.Element {
   const { hero, story } = useGame().view;
-  const { title, shots, options } = ACTS[act];
+  const { title, shots, options } = storyText().acts[act];
   const chosen = story.choices[act];
   return (
-    <Window title={say(title)} close={close}>
-      <Cutscene id={act} title={say(title)} captions={shots} hero={hero}>
+    <Window title={title} close={close}>
+      <Cutscene id={act} title={title} captions={shots} hero={hero}>
         {!chosen && <Options act={act} />}
         <div role="status">
           {chosen && (
             <p>
-              <b class="green">&gt; {say(options[chosen])}</b>
+              <b class="green">&gt; {options[chosen].name}</b>
               <br />
-              {explain(options[chosen])}
+              {options[chosen].about}
             </p>
           )}
         </div>
         {chosen && (
           <Button look="main" press={close}>
-            {say(JOURNEY.done)}
+            {pagesText().journey.done}
           </Button>
         )}
       </Cutscene>

@@ -1,10 +1,10 @@
 /** Plays a scene of the story, shot by shot, at the reader's pace. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { fill, type Fillable } from '../../../../locales/message.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { HeroView } from '../../protocol.ts';
-import { say, type Line } from '../../text/lines.ts';
-import { JOURNEY } from '../../text/pages.ts';
 import { outfitOf } from '../art/cast.ts';
 import { LANDS } from '../art/lands.ts';
 import { ExtraActor, FoeActor, HeroActor, idlePose } from '../scene/players.tsx';
@@ -20,7 +20,7 @@ const CLOSE_UP = { columns: 54, rows: 33 };
 interface CutsceneProps {
   id: keyof typeof SHOTS;
   title: string;
-  captions: readonly Line[];
+  captions: readonly Fillable<{ hero: string }>[];
   hero: Pick<HeroView, 'name' | 'race' | 'class'>;
   /** Takes the place of the Next button at the last shot. */
   children?: ComponentChildren;
@@ -60,15 +60,15 @@ export function Cutscene(props: CutsceneProps): JSX.Element {
     <div class="cutscene">
       <Picture {...props} index={index} />
       <p ref={caption} aria-live="polite" tabIndex={-1}>
-        <span key={index}>{say(itemAt(captions, index), { hero: hero.name })}</span>
+        <span key={index}>{fill(itemAt(captions, index), { hero: hero.name })}</span>
       </p>
       {last ? (
         children
       ) : (
         <div class="actions">
-          {skip && <Button press={skip}>{say(JOURNEY.skip)}</Button>}
+          {skip && <Button press={skip}>{pagesText().journey.skip}</Button>}
           <Button look="main" press={() => setIndex(index + 1)}>
-            {say(JOURNEY.next)}
+            {pagesText().journey.next}
           </Button>
         </div>
       )}

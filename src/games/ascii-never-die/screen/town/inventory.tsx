@@ -1,15 +1,13 @@
 /** The bag and the stash. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import { RARITY_IDS } from '../../content/tables.ts';
 import type { ItemView } from '../../protocol.ts';
-import { COMMON } from '../../text/common.ts';
-import { RARITIES } from '../../text/items.ts';
-import { say } from '../../text/lines.ts';
 import { money, tonedItem } from '../../text/names.ts';
-import { GEAR } from '../../text/pages.ts';
-import { SYSTEMS, TRADE } from '../../text/town.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Change, ItemLabel } from '../pages/item-facts.tsx';
 import { Primer } from '../pages/parts.tsx';
@@ -24,7 +22,7 @@ export function ItemRow({ item, note }: { item: ItemView; note?: string }): JSX.
       <Button look="row" press={() => (inspected.value = item)}>
         <ItemLabel item={item} note={note} />
         <span class="score">
-          <Change amount={Math.round(item.scoreChange)} /> <small>{say(GEAR.score)}</small>
+          <Change amount={Math.round(item.scoreChange)} /> <small>{pagesText().gear.score}</small>
         </span>
       </Button>
     </li>
@@ -32,7 +30,7 @@ export function ItemRow({ item, note }: { item: ItemView; note?: string }): JSX.
 }
 
 function saleOf(items: readonly ItemView[]): string {
-  return say(TRADE.sellAll, {
+  return pagesText().trade.sellAll({
     n: items.length,
     gold: money(items.reduce((sum, { price }) => sum + price, 0)),
   });
@@ -50,11 +48,11 @@ function BulkSale({ items }: { items: readonly ItemView[] }): JSX.Element {
     <>
       {items.length > 1 && <Button press={() => setListed(items)}>{saleOf(items)}</Button>}
       {listed && (
-        <Window title={say(TRADE.sure)} close={() => setListed(null)}>
+        <Window title={pagesText().trade.sure} close={() => setListed(null)}>
           <p>
             <Words words={listed.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
           </p>
-          <small>{say(TRADE.sellNote)}</small>
+          <small>{pagesText().trade.sellNote}</small>
           <Button look="danger" press={sell}>
             {saleOf(listed)}
           </Button>
@@ -75,22 +73,22 @@ function ItemList({ label, items }: { label: string; items: readonly ItemView[] 
       {managed && (
         <div class="rows quiet">
           <Choice
-            label={say(TRADE.sort)}
+            label={pagesText().trade.sort}
             options={idsOf(SORTS)}
             chosen={sort}
-            name={(id) => say(TRADE[id])}
+            name={(id) => pagesText().trade[id]}
             choose={(id) => setSort(id)}
           />
           <Choice
-            label={say(TRADE.show)}
+            label={pagesText().trade.show}
             options={idsOf(FILTERS)}
             chosen={filter}
-            name={(id) => say(TRADE[id])}
+            name={(id) => pagesText().trade[id]}
             choose={(id) => setFilter(id)}
           />
         </div>
       )}
-      {shown.length === 0 && <p class="dim">{say(GEAR.emptyBag)}</p>}
+      {shown.length === 0 && <p class="dim">{pagesText().gear.emptyBag}</p>}
       <ul class="rows" aria-label={label}>
         {shown.map((item) => (
           <ItemRow key={item.id} item={item} />
@@ -106,12 +104,12 @@ export function Bag(): JSX.Element {
   return (
     <>
       <Bar
-        label={say(GEAR.weight)}
+        label={pagesText().gear.weight}
         tone="amber"
         share={gear.weight / figures.load.value}
         reading={`${gear.weight}/${figures.load.value}`}
       />
-      <ItemList label={say(GEAR.bag)} items={gear.bag} />
+      <ItemList label={pagesText().gear.bag} items={gear.bag} />
     </>
   );
 }
@@ -123,26 +121,26 @@ export function Stash(): JSX.Element {
   return (
     <>
       <Bar
-        label={say(SYSTEMS.inventory)}
+        label={contentText().systems.inventory.name}
         tone="amber"
         share={stash.length / room}
         reading={`${stash.length}/${room}`}
       />
-      <ItemList label={say(SYSTEMS.inventory)} items={stash} />
-      <Panel title={say(TRADE.keep)}>
+      <ItemList label={contentText().systems.inventory.name} items={stash} />
+      <Panel title={pagesText().trade.keep}>
         <Primer system="inventory" />
-        {say(TRADE.keepFrom)}
+        {pagesText().trade.keepFrom}
         <Choice
-          label={say(TRADE.keepFrom)}
+          label={pagesText().trade.keepFrom}
           options={[...RARITY_IDS.slice(1), null]}
           chosen={orders.keepFrom}
-          name={(rarity) => say(rarity ? RARITIES[rarity] : COMMON.none)}
+          name={(rarity) => (rarity ? contentText().rarities[rarity] : commonText().none)}
           choose={(keepFrom) => send({ type: 'orders', orders: { keepFrom } })}
         />
         <Toggle
           on={orders.keepSets}
           set={(keepSets) => send({ type: 'orders', orders: { keepSets } })}
-          label={say(TRADE.keepSets)}
+          label={pagesText().trade.keepSets}
         />
       </Panel>
     </>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { PotionView } from '../../protocol.ts';
-import { duration, say } from '../../text/lines.ts';
+import { duration } from '../../text/duration.ts';
 import { bonusList, money, percent } from '../../text/names.ts';
-import { POTIONS, TRADE } from '../../text/town.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Button, Stepper } from '../widgets/controls.tsx';
@@ -11,40 +13,43 @@ import { Panel } from '../widgets/frames.tsx';
 function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.Element {
   const { view, tables, send } = useGame();
   const { hp, mp, seconds, bonuses } = tables.potions[id];
+  const { bars } = commonText();
   const [bar, threshold, tone] =
-    hp > 0 ? (['HP', 'hpPercent', 'red'] as const) : (['MP', 'mpPercent', 'cyan'] as const);
+    hp > 0 ? ([bars.hp, 'hpPercent', 'red'] as const) : ([bars.mp, 'mpPercent', 'cyan'] as const);
   const { mostCarried } = tables.drinking;
   return (
-    <Panel title={`${say(POTIONS[id])} ×${carried}`}>
+    <Panel title={`${contentText().potions[id]} ×${carried}`}>
       <div class="spread">
         <b class={`glyph-art ${seconds > 0 ? 'violet' : tone}`} aria-hidden="true">
           {seconds > 0 ? ' [=]\n |*|\n (%)' : ' |=|\n/~~~\\\n\\###/'}
         </b>
         <p class="grow">
-          {seconds > 0 ? `${bonusList(bonuses)} · ${duration(seconds)}` : `${bar} +${percent(hp + mp)}`}
+          {seconds > 0
+            ? `${bonusList(bonuses)} · ${duration(seconds)}`
+            : pagesText().trade.restores({ bar, share: percent(hp + mp) })}
           {activeSeconds > 0 && (
-            <small class="amber">{say(TRADE.working, { time: duration(activeSeconds) })}</small>
+            <small class="amber">{pagesText().trade.working({ time: duration(activeSeconds) })}</small>
           )}
         </p>
         <Button
           off={view.hero.gold < price || carried >= mostCarried}
           press={() => send({ type: 'buy-potion', potion: id })}
         >
-          {say(TRADE.buy, { gold: money(price) })}
+          {pagesText().trade.buy({ gold: money(price) })}
         </Button>
         <Button off={carried === 0} press={() => send({ type: 'drink', potion: id })}>
-          {say(TRADE.drink)}
+          {pagesText().trade.drink}
         </Button>
       </div>
       <Stepper
-        label={say(TRADE.stock)}
+        label={pagesText().trade.stock}
         value={stock}
         range={[0, mostCarried, 1]}
         set={(count) => send({ type: 'stock', potion: id, count })}
       />
       {seconds === 0 && (
         <Stepper
-          label={say(TRADE.drinkBelow, { bar })}
+          label={pagesText().trade.drinkBelow({ bar })}
           value={view.orders[threshold]}
           range={[0, 100, 5]}
           unit="%"

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { duration, say } from '../../text/lines.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { duration } from '../../text/duration.ts';
 import { money } from '../../text/names.ts';
-import { SYSTEMS, TRADE } from '../../text/town.ts';
 import { stall } from '../art/extras.ts';
 import { LANDS, townIn } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
@@ -16,19 +17,19 @@ export function Shop(): JSX.Element {
   return (
     <>
       <div class="postcard low">
-        <Theatre label={say(SYSTEMS.shops)} rows={28}>
+        <Theatre label={contentText().systems.shops.name} rows={28}>
           <Backdrop place={`${region} town`} land={townIn(LANDS[region])} beat={0} />
           <ExtraActor name="stall" extra={stall} beat={seconds} column={0} />
         </Theatre>
       </div>
       <Primer system="shops" />
-      <ul class="rows" aria-label={say(SYSTEMS.shops)}>
+      <ul class="rows" aria-label={contentText().systems.shops.name}>
         {shop.wares.map(({ item, price }) => (
           <ItemRow key={item.id} item={item} note={money(price)} />
         ))}
       </ul>
-      <p class="dim">{say(TRADE.restock, { time: duration(shop.restockInSeconds) })}</p>
-      <Habit habit="shop" label={TRADE.autoShop} hint={TRADE.autoShopHint} />
+      <p class="dim">{pagesText().trade.restock({ time: duration(shop.restockInSeconds) })}</p>
+      <Habit habit="shop" label={pagesText().trade.autoShop} hint={pagesText().trade.autoShopHint} />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { FUSED_ITEMS } from '../../content/town.ts';
-import { say } from '../../text/lines.ts';
 import { money, percent } from '../../text/names.ts';
-import { SYSTEMS, TRADE } from '../../text/town.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { LatestLine } from '../fight/log.tsx';
 import { Habit } from '../pages/habit.tsx';
@@ -34,7 +34,7 @@ function FuseWindow({ close }: { close(): void }): JSX.Element {
         : [...pickedIds, id].slice(0, FUSED_ITEMS),
     );
   return (
-    <Window title={say(SYSTEMS.fusing)} close={close}>
+    <Window title={contentText().systems.fusing.name} close={close}>
       <Primer system="fusing" />
       <div class="rows">
         {offered.sort(SORTS.rarest).map((item) => (
@@ -60,8 +60,8 @@ function FuseWindow({ close }: { close(): void }): JSX.Element {
           press={() => send({ type: 'fuse', items: pickedIds })}
         >
           {ready
-            ? say(TRADE.fuse, { gold: money(price) })
-            : say(TRADE.pick, { n: picked.length, of: FUSED_ITEMS })}
+            ? pagesText().trade.fuse({ gold: money(price) })
+            : pagesText().trade.pick({ n: picked.length, of: FUSED_ITEMS })}
         </Button>
       </div>
     </Window>
@@ -75,20 +75,20 @@ export function Smithy(): JSX.Element {
   return (
     <>
       {view.open.includes('fusing') && (
-        <Panel title={say(SYSTEMS.fusing)}>
-          <Opener window={(close) => <FuseWindow close={close} />}>{say(TRADE.chooseThree)}</Opener>
-          <Habit habit="fuse" label={TRADE.autoFuse} hint={TRADE.autoFuseHint} />
+        <Panel title={contentText().systems.fusing.name}>
+          <Opener window={(close) => <FuseWindow close={close} />}>{pagesText().trade.chooseThree}</Opener>
+          <Habit habit="fuse" label={pagesText().trade.autoFuse} hint={pagesText().trade.autoFuseHint} />
         </Panel>
       )}
-      <Panel title={say(SYSTEMS.enhancing)}>
+      <Panel title={contentText().systems.enhancing.name}>
         <Primer system="enhancing" />
         <Stepper
-          label={say(TRADE.enhanceTo)}
+          label={pagesText().trade.enhanceTo}
           value={view.orders.enhanceTo}
           range={[0, tables.smithy.enhancements.length, 1]}
           set={(enhanceTo) => send({ type: 'orders', orders: { enhanceTo } })}
         />
-        <ul class="rows" aria-label={say(SYSTEMS.enhancing)}>
+        <ul class="rows" aria-label={contentText().systems.enhancing.name}>
           {worn.map((item) => (
             <li key={item.slot}>
               <Button look="row" press={() => (inspected.value = item)}>

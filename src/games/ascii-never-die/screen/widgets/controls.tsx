@@ -2,9 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { playInterfaceSound } from '../../../../kit/audio/interface-sounds.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { clamp } from '../../../../sim/maths.ts';
-import { COMMON } from '../../text/common.ts';
-import { say } from '../../text/lines.ts';
 
 export interface ButtonProps {
   press(): void;
@@ -100,11 +99,11 @@ export function Stepper({
   return (
     <div class="stepper" role="group" aria-label={label}>
       <span>{label}</span>
-      <Button press={() => nudge(-1)} off={value <= least} label={say(COMMON.less, { what: label })}>
+      <Button press={() => nudge(-1)} off={value <= least} label={commonText().less({ what: label })}>
         -
       </Button>
       <output>{`${value}${unit}`}</output>
-      <Button press={() => nudge(1)} off={value >= most} label={say(COMMON.more, { what: label })}>
+      <Button press={() => nudge(1)} off={value >= most} label={commonText().more({ what: label })}>
         +
       </Button>
     </div>

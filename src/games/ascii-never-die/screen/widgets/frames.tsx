@@ -2,9 +2,9 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../kit/widgets/dialog.tsx';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import type { Toned } from '../../../../locales/message.ts';
 import { clamp } from '../../../../sim/maths.ts';
-import { COMMON } from '../../text/common.ts';
-import { say, type Toned } from '../../text/lines.ts';
 import { Button, type ButtonProps } from './controls.tsx';
 import './terminal.css';
 import './controls.css';
@@ -79,7 +79,7 @@ interface WindowProps {
 export function Window({ title, close, class: look = '', children }: WindowProps): JSX.Element {
   return (
     <Dialog title={title} class={`terminal window ${look}`} onCancel={close}>
-      <Button look="bare" press={close} label={say(COMMON.close)}>
+      <Button look="bare" press={close} label={commonText().close}>
         [x]
       </Button>
       <div class="stack">{children}</div>
