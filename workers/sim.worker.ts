@@ -1,11 +1,11 @@
 import { expose, transfer } from 'comlink';
 import { FrameTimer } from '../src/engine/frame-timer.ts';
 import type { Surroundings } from '../src/engine/opening.ts';
-import { createProjector, type Projector } from '../src/engine/projector.ts';
-import type { Simulation } from '../src/engine/session.ts';
-import { Solo } from '../src/engine/solo.ts';
+import { createReplayApi, type ReplayApi } from '../src/engine/replay-api.ts';
+import type { LiveRun, Snapshot, SoloApi } from '../src/engine/session.ts';
+import { SoloSession } from '../src/engine/solo-session.ts';
 import { loadGame } from '../src/games/rules.ts';
-import type { Gatherer, SharedSimulation } from '../src/net/worker-end.ts';
+import type { ConnectedMatch, MatchApi } from '../src/net/worker-end.ts';
 import { writeReplayFile } from '../src/storage/formats/replay-file.ts';
 import { runStore } from '../src/storage/run-store.ts';
 import { lockSlot } from '../src/storage/slot-lock.ts';
@@ -32,31 +32,47 @@ const around: Surroundings = {
   lock: lockSlot,
 };
 
-const solo = new Solo(around, writeReplayFile);
-let shared: SharedSimulation | null = null;
-const current = (): Omit<Simulation, 'open'> => shared ?? solo;
+function transferring<Answer extends Snapshot>(snapshot: Answer): Answer {
+  return transfer(snapshot, [snapshot.view.entities.buffer]);
+}
 
-const projector = createProjector(around);
+function liveCalls(run: () => LiveRun): LiveRun {
+  return {
+    frame: (inputs, spare, timed = false) =>
+      transferring(timer.frame(timed, () => run().frame(inputs, spare))),
+    resume: () => run().resume(),
+    pause: () => run().pause(),
+    finish: () => run().finish(),
+    exportReplay: () => run().exportReplay(),
+    exportSave: () => run().exportSave(),
+  };
+}
 
-expose({
-  ...projector,
-  playReplay(seconds, spare) {
-    const snapshot = projector.playReplay(seconds, spare);
-    return transfer(snapshot, [snapshot.view.entities.buffer]);
-  },
-  open: (request) => solo.open(request),
-  async gather(request, control) {
-    const { openParty } = await fetched(import('../src/net/worker-end.ts'));
-    shared = await openParty(request, control, around);
-  },
-  enter: () => shared?.enter() ?? { ok: false, failure: 'refused', detail: 'no match is on' },
-  frame(commands, spare, timed = false) {
-    const snapshot = timer.frame(timed, () => current().frame(commands, spare));
-    return transfer(snapshot, [snapshot.view.entities.buffer]);
-  },
-  resume: () => current().resume(),
-  pause: () => current().pause(),
-  finish: () => current().finish(),
-  exportSave: () => current().exportSave(),
-  exportReplay: () => current().exportReplay(),
-} satisfies Simulation & Gatherer & Projector);
+function soloApi(): SoloApi {
+  const session = new SoloSession(around, writeReplayFile);
+  return { ...liveCalls(() => session), open: (request) => session.open(request) };
+}
+
+function matchApi(): MatchApi {
+  let connected: ConnectedMatch | null = null;
+  const match = (): ConnectedMatch => {
+    if (!connected) throw new Error('No lobby has been entered');
+    return connected;
+  };
+  return {
+    ...liveCalls(match),
+    async connect(request, control) {
+      const { openParty } = await fetched(import('../src/net/worker-end.ts'));
+      connected = await openParty(request, control, around);
+    },
+    open: () => match().open(),
+  };
+}
+
+function replayApi(): ReplayApi {
+  const api = createReplayApi(around);
+  return { ...api, frame: (seconds, spare) => transferring(api.frame(seconds, spare)) };
+}
+
+// A worker plays one of these roles, for one run or lobby.
+expose({ solo: soloApi(), match: matchApi(), replay: replayApi() });

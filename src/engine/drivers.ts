@@ -29,13 +29,6 @@ export function botDriver(run: Run, seat: number, name: string): Driver {
   };
 }
 
-/** Gives every seat but one to the game's stand-in. */
-export function standInsBeside(run: Run, ownSeat: number): Driver[] {
-  const { sharing } = run.game;
-  if (!sharing) return [];
-  return run.bots.flatMap((_, seat) => (seat === ownSeat ? [] : botDriver(run, seat, sharing.standIn)));
-}
-
 export function logDriver(run: Run, entries: readonly Entry[]): Driver {
   let next = 0;
   return () => {

@@ -9,6 +9,7 @@ import { firstSegment } from './replay.ts';
 import { NewerSave, restore } from './restore.ts';
 import { Run } from './run.ts';
 import { Saver } from './saver.ts';
+import { seatPeople } from './seats.ts';
 import type { OpenFailure, OpenRequest } from './session.ts';
 import { type SlotKey, type Store, type StoredRun, type Write } from './store.ts';
 
@@ -36,8 +37,6 @@ export class CannotOpen extends Error {
     super(detail);
   }
 }
-
-export const SOLO_SEAT = 0;
 
 type Request<Kind> = Extract<OpenRequest, { kind: Kind }>;
 
@@ -124,7 +123,7 @@ function begin(
   around: Surroundings,
 ): Opened & { saver: Saver } {
   const { clock, store } = around;
-  run.submit(SOLO_SEAT, { type: 'join', bot: null });
+  seatPeople(run);
   const host = new Host(run, clock);
   const identity = {
     ...newIdentity(around.newId(), request.ranked && run.world.setup.tuning === undefined),

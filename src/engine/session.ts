@@ -1,5 +1,5 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
-import type { JsonObject, Outcome, Progress, Protocol, Summary } from '../sim/game.ts';
+import type { JsonObject, Outcome, Progress, Protocol, Seats, Summary } from '../sim/game.ts';
 import type { Timing } from './frame-timer.ts';
 import type { ScoreTrack } from './score-track.ts';
 import type { Identity } from './store.ts';
@@ -51,22 +51,31 @@ export type OpenFailure =
   /** The request itself is wrong: an unknown game or bot, or a bad setup. */
   | 'refused';
 
+export interface OpenedRun<P extends Protocol = Protocol> {
+  ok: true;
+  runId: string;
+  /** True for a run that was copied or taken over from another. */
+  isCopy: boolean;
+  /** The code of the challenge that the run answers. */
+  challenge: string | null;
+  seed: number;
+  setup: P['setup'];
+  tables: P['tables'];
+  ticksPerSecond: number;
+  /** The seats that this device holds. */
+  seats: Seats;
+  /** Every run opens paused. */
+  snapshot: Snapshot<P>;
+}
+
 export type OpenResult<P extends Protocol = Protocol> =
-  | {
-      ok: true;
-      runId: string;
-      /** True for a run that was copied or taken over from another. */
-      isCopy: boolean;
-      /** The code of the challenge that the run answers. */
-      challenge: string | null;
-      seed: number;
-      setup: P['setup'];
-      tables: P['tables'];
-      ticksPerSecond: number;
-      /** Every run opens paused. */
-      snapshot: Snapshot<P>;
-    }
-  | { ok: false; failure: OpenFailure; detail: string };
+  OpenedRun<P> | { ok: false; failure: OpenFailure; detail: string };
+
+/** A command on its way from the page. It is dropped unless the device holds the seat. */
+export interface PlayerInput {
+  seat: number;
+  command: unknown;
+}
 
 export type Saving =
   | 'saved'
@@ -114,7 +123,10 @@ export interface Snapshot<P extends Protocol = Protocol> {
   /** Set while time away is being played: call `frame` again at once until it is null. */
   catchUp: { doneSeconds: number; totalSeconds: number } | null;
   saving: Saving;
+  /** That of the first seat that the device holds. */
   view: P['view'];
+  /** Only where the device holds several seats: the views of those after the first, in their order. */
+  otherViews?: P['view'][];
   /** Everything that happened since the last snapshot. */
   events: P['event'][];
   /** Only for the profiler. */
@@ -148,14 +160,13 @@ export interface RunRecord extends Identity {
   endedAt: number;
 }
 
-/** The worker's side. Through Comlink, every method returns a promise. */
-export interface Simulation {
-  open(request: OpenRequest): Promise<OpenResult>;
+/** A run that is being played, alone or in a shared match. */
+export interface LiveRun {
   /**
-   * Applies the commands, plays the ticks that the clock owes (none while paused) and reports.
+   * Applies the inputs, plays the ticks that the clock owes (none while paused) and reports.
    * `spare` hands back the buffer of an earlier snapshot's entities: transfer it.
    */
-  frame(commands: readonly unknown[], spare: ArrayBuffer | null, timed?: boolean): Snapshot;
+  frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null, timed?: boolean): Snapshot;
   resume(): void;
   /** Stops the clock, and settles once a keyframe is stored. */
   pause(): Promise<Saving>;
@@ -165,4 +176,9 @@ export interface Simulation {
   exportReplay(): string | null;
   /** The run as it stands in memory, for a file: the way out when nothing can be stored. Null if watched. */
   exportSave(): WholeRun | null;
+}
+
+/** The worker's role in a run on one device. */
+export interface SoloApi extends LiveRun {
+  open(request: OpenRequest): Promise<OpenResult>;
 }

@@ -1,7 +1,7 @@
 /** The contract between a game's screen and the shell. The shell owns the worker, the loop and the menus. */
 import type { ComponentChildren } from 'preact';
 import type { RunRecord, Snapshot } from '../engine/session.ts';
-import type { JsonObject, Progress, Protocol } from '../sim/game.ts';
+import type { JsonObject, Progress, Protocol, Seats } from '../sim/game.ts';
 
 export interface Stage<P extends Protocol> {
   /** Fills the window, or most of it in a replay. The screen owns what is inside, safe-area insets included. */
@@ -9,13 +9,16 @@ export interface Stage<P extends Protocol> {
   readonly setup: P['setup'];
   readonly tables: P['tables'];
   readonly ticksPerSecond: number;
+  /** The seats that this device holds: one, or several where its people share the screen. */
+  readonly seats: Seats;
+  /** The first of `seats`, whose view is a snapshot's `view`. The others' are its `otherViews`. */
   readonly seat: number;
   /** True for a run that was copied, restored from a copy, or taken over from a replay. */
   readonly isCopy: boolean;
   /** True when a bot or a replay plays: the screen shows what it does, and `send` does nothing. */
   readonly watching: boolean;
-  /** Queues a command for the next frame. */
-  send(command: P['command']): void;
+  /** Queues a command for the next frame, from the first seat unless another of `seats` is named. */
+  send(command: P['command'], seat?: number): void;
   /** Opens the pause menu. */
   pause(): void;
 }

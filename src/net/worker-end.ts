@@ -4,7 +4,7 @@ import { CannotOpen, type Surroundings } from '../engine/opening.ts';
 import { PUMP_MS } from '../engine/party/limits.ts';
 import type { Note } from '../engine/party/messages.ts';
 import { Party, type PartyRequest, type PartyState } from '../engine/party/party.ts';
-import type { OpenFailure, OpenResult, Simulation } from '../engine/session.ts';
+import type { LiveRun, OpenFailure, OpenResult } from '../engine/session.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { writeReplayFile } from '../storage/formats/replay-file.ts';
 import { keepRecord } from '../storage/run-store.ts';
@@ -13,14 +13,15 @@ import { APP_VERSION } from './app-version.ts';
 export type ToWorker = { note: Note } | { link: MessagePort };
 export type FromWorker = { state: PartyState } | { failure: OpenFailure | 'crashed'; detail: string };
 
-/** What the worker does besides a `Simulation`. */
-export interface Gatherer {
-  /** From here on the worker plays a shared match, and reports on it through `control`. */
-  gather(request: PartyRequest, control: MessagePort): Promise<void>;
-  enter(): OpenResult;
+/** The worker's role in a shared match. */
+export interface MatchApi extends LiveRun {
+  /** Enters the lobby. From here on the worker reports on it through `control`. */
+  connect(request: PartyRequest, control: MessagePort): Promise<void>;
+  /** Opens the match that is on. */
+  open(): OpenResult;
 }
 
-export type SharedSimulation = Omit<Simulation, 'open'> & Pick<Gatherer, 'enter'>;
+export type ConnectedMatch = Omit<MatchApi, 'connect'>;
 
 function failureOf(error: unknown): FromWorker {
   const detail = error instanceof Error ? error.message : String(error);
@@ -58,7 +59,7 @@ export async function openParty(
   request: PartyRequest,
   control: MessagePort,
   around: Surroundings,
-): Promise<SharedSimulation | null> {
+): Promise<ConnectedMatch | null> {
   const onFault = (error: unknown): void => control.postMessage(failureOf(error));
   const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
   const surroundings = { ...around, appVersion: APP_VERSION, newSeed, keepRecord, onFault };
@@ -68,8 +69,8 @@ export async function openParty(
     'note' in data ? party.guest.note(data.note) : attachPort(party, data.link);
   keepPumping(party, control);
   return {
-    enter: () => party.enter(),
-    frame: (commands, spare) => party.frame(commands, spare),
+    open: () => party.open(),
+    frame: (inputs, spare) => party.frame(inputs, spare),
     resume: () => party.resume(),
     pause: () => party.pause(),
     finish: () => party.finish(),

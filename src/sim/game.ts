@@ -31,6 +31,9 @@ export interface Protocol {
   event: Message;
 }
 
+/** Some of a run's seats, which are numbered from 0 up to `players`. */
+export type Seats = readonly [number, ...number[]];
+
 /** The engine logs these itself, and passes them on so that a game can react to who is playing. */
 export type SeatCommand = { type: 'join'; bot: string | null } | { type: 'leave' };
 
@@ -147,6 +150,11 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
   readonly migrations: readonly Migration[];
   /** Every game has at least `idle` and `expert`. */
   readonly bots: Readonly<Record<string, Bot<P>>>;
+  /**
+   * The seats that people play when the run is on one device: the first alone, unless the game says otherwise.
+   * The rest go to `sharing.standIn`. In a shared match the lobby gives each device one seat instead.
+   */
+  localSeats?(setup: P['setup']): Seats;
   /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */
   readonly sharing?: Sharing;
 }

@@ -129,6 +129,6 @@ export async function lifetimeProgress(game: string, given?: readonly RunRecord[
 
 /** The text of an ended run's replay file, or null if it is no longer kept. */
 export async function readReplay(runId: string): Promise<string | null> {
-  const { readStoredReplay } = await import('./stored-replay.ts');
-  return readStoredReplay(runId).catch(() => null);
+  const { exportStoredReplay } = await import('./stored-replay.ts');
+  return exportStoredReplay(runId).catch(() => null);
 }

@@ -18,7 +18,7 @@ export interface StoredReplay {
 }
 
 /** Null for a replay that is no longer kept. */
-export async function readReel(runId: string): Promise<StoredReplay | null> {
+export async function loadStoredReplay(runId: string): Promise<StoredReplay | null> {
   const [headRow, recordRow, batches, rows] = await reading((transaction) =>
     Promise.all([
       transaction.objectStore('heads').get(runId),
@@ -41,8 +41,8 @@ export async function readReel(runId: string): Promise<StoredReplay | null> {
   };
 }
 
-export async function readStoredReplay(runId: string): Promise<string | null> {
-  const stored = await readReel(runId);
+export async function exportStoredReplay(runId: string): Promise<string | null> {
+  const stored = await loadStoredReplay(runId);
   return stored && writeReplayFile(stored.replay);
 }
 

@@ -55,7 +55,12 @@ async function connect(name: string, server: URL, code: string | null) {
     if (!guest.round) return;
     if (!hands) guest.attend(true);
     hands ??= botHands(guest, 'expert');
-    commands = hands(guest.frame(commands, null));
+    commands = hands(
+      guest.frame(
+        commands.map((command) => ({ seat: guest.round.seat, command })),
+        null,
+      ),
+    );
   }
   return { guest, link, beat };
 }

@@ -14,8 +14,8 @@ function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (call, transfer) {
     // An address cannot carry a tuning.
-    if (call.path?.[0] === 'open') call.argumentList[0].value.setup = setup;
-    if (call.path?.[0] === 'frame' && onTimer) nextFrame();
+    if (call.path?.join('.') === 'solo.open') call.argumentList[0].value.setup = setup;
+    if (call.path?.at(-1) === 'frame' && onTimer) nextFrame();
     post.call(this, call, transfer);
   };
   if (onTimer) return;

@@ -1,11 +1,11 @@
 /** A run keeps the rules that it began under, shown with later versions of a game made up for the purpose. */
 import { beforeEach, describe, expect, test } from 'vitest';
 import { playHeadless } from '../../src/engine/headless.ts';
-import { ReplayPlayer } from '../../src/engine/replay-player.ts';
+import { ReplaySession } from '../../src/engine/replay-session.ts';
 import { replayOf, verifyReplay } from '../../src/engine/replay.ts';
 import { Run } from '../../src/engine/run.ts';
 import { readReplayFile, writeReplayFile } from '../../src/storage/formats/replay-file.ts';
-import { readReel } from '../../src/storage/stored-replay.ts';
+import { loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { FakeClock, loadDatabase, Tab } from '../engine/device.ts';
 
 /** It scores `points` a tick. */
@@ -55,7 +55,7 @@ const tabOf = (game) => new Tab(new FakeClock(), { loadGame: async () => game })
 const fileOf = (game, setup = {}) =>
   readReplayFile(writeReplayFile(replayOf(playHeadless(game, { bot: 'idle', seed: 1, setup, seconds: 2 }))));
 const playerOf = (game, { replay, keyframes = [] }) =>
-  new ReplayPlayer(game, replay, keyframes, new FakeClock());
+  new ReplaySession(game, replay, keyframes, new FakeClock());
 
 /** Plays the saved run, or else the one asked for, for ten ticks. */
 async function playOn(game, request = null) {
@@ -116,12 +116,12 @@ describe('a save', () => {
     expect(opened.setup).toEqual({ mode: 'plain', players: 1 });
     expect(record).toMatchObject({ rulesVersion: 1, ranked: true, progress: { counts: { points: 30 } } });
 
-    const stored = await readReel(record.id);
+    const stored = await loadStoredReplay(record.id);
     expect(verifyReplay(third, stored.replay).kind).toBe('holds');
     const player = playerOf(third, stored);
     expect(player.open().approximate).toBe(false);
     expect([5, 15, 25].map((tick) => player.seek(tick).score)).toEqual([5, 15, 25]);
-    expect(player.survey().verdict.kind).toBe('holds');
+    expect(player.scan().verdict.kind).toBe('holds');
     expect(Run.from(third, player.copy('copy', record.id).keyframes[0][1]).world.tables).toEqual(
       first.tables,
     );
@@ -166,7 +166,7 @@ describe('a link', () => {
 describe('after a wrong result is corrected', () => {
   test('a stored replay opens as approximate, and ends on its stored result', async () => {
     const { record } = await (await playOn(first, {})).tab.solo.finish();
-    const stored = await readReel(record.id);
+    const stored = await loadStoredReplay(record.id);
     const player = playerOf(corrected, stored);
     expect(player.open().approximate).toBe(true);
     expect([5, 10].map((tick) => player.seek(tick).score)).toEqual([10, record.summary.score]);
@@ -199,5 +199,5 @@ test('the best of earlier rules keeps its replay under any number of higher scor
     await tab.play(0.1);
     expect((await tab.solo.finish()).record.summary.score).toBeGreaterThan(record.summary.score);
   }
-  expect(await readReel(record.id)).not.toBeNull();
+  expect(await loadStoredReplay(record.id)).not.toBeNull();
 });

@@ -7,7 +7,7 @@ import { resolveTables } from '../../src/engine/tuning.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { readChallengeLink } from '../../src/storage/formats/challenge-link.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
-import { readReel } from '../../src/storage/stored-replay.ts';
+import { loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { FakeClock, Tab } from '../engine/device.ts';
 import { createReleaseDatabase, released, releaseDump, releaseText } from '../support/release.ts';
 
@@ -50,7 +50,7 @@ describe('a save that is finished today leaves one unbroken replay', () => {
     // One of them waits at an offer of cards.
     await tab.play(1, () => [{ type: 'pick', card: 0 }]);
     expect((await tab.solo.finish()).record).toMatchObject({ rulesVersion: 1, ranked });
-    const { replay } = await readReel(id);
+    const { replay } = await loadStoredReplay(id);
     expect(replay.result.tick).toBeGreaterThan(tick);
     expect(verifyReplay(await loadGame(game), replay)).toMatchObject({ kind: 'holds' });
   });

@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { readAnyFile } from '../../src/storage/formats/any-file.ts';
-import { readStoredReplay } from '../../src/storage/stored-replay.ts';
+import { exportStoredReplay } from '../../src/storage/stored-replay.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
 import { accessFaults } from './support/axe.ts';
@@ -104,7 +104,7 @@ test('a run is finished, scrubbed, taken over, sent as a challenge, exported and
 
 test('a replay file is said to hold, to fail, or to be of other rules', async ({ page }) => {
   const { record } = await storeBotRun(GAME, { seconds: 20 });
-  const written = await readStoredReplay(record.id);
+  const written = await exportStoredReplay(record.id);
   const edits = [
     [/The score of [\d,]+ holds\. A bot played it/, () => undefined],
     [/fails.*it claims score/, (file) => file.result.score++],

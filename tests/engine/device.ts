@@ -1,6 +1,6 @@
 /** A device for tests: a clock that moves when told, and tabs that share one IndexedDB. */
 import 'fake-indexeddb/auto';
-import { Solo } from '../../src/engine/solo.ts';
+import { SoloSession } from '../../src/engine/solo-session.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { reading, writing } from '../../src/storage/database.ts';
 import { writeReplayFile } from '../../src/storage/formats/replay-file.ts';
@@ -17,6 +17,8 @@ export class FakeClock {
     this.wall += ms;
   }
 }
+
+export const inputsOf = (commands: unknown[], seat = 0) => commands.map((command) => ({ seat, command }));
 
 let lastId = 0;
 
@@ -41,7 +43,7 @@ export class Tab {
       newId: () => `id-${++lastId}`,
       lock: async () => true,
     };
-    this.solo = new Solo({ ...around, ...surroundings }, writeReplayFile);
+    this.solo = new SoloSession({ ...around, ...surroundings }, writeReplayFile);
   }
 
   async open(request) {
@@ -58,12 +60,17 @@ export class Tab {
     return this.open({ kind: 'resume', game, ...request });
   }
 
+  /** One frame, with commands from the first seat. */
+  frame(commands: unknown[] = []) {
+    return this.solo.frame(inputsOf(commands), null);
+  }
+
   /** Plays ten frames a second. `commands` is asked before each. */
   async play(seconds, commands = (): unknown[] => []) {
     this.solo.resume();
     for (let frame = 0; frame < seconds * 10; frame++) {
       this.clock.pass(100);
-      this.snapshot = this.solo.frame(commands(), null);
+      this.snapshot = this.frame(commands());
       await storageSettles();
     }
   }

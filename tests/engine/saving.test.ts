@@ -45,7 +45,7 @@ describe('a run that is killed', () => {
       const { tick } = tab.snapshot;
       expect(killed.snapshot.tick - tick).toBeLessThanOrEqual(60);
       clock.pass(5000);
-      expect(tab.solo.frame([], null).tick).toBe(tick);
+      expect(tab.frame().tick).toBe(tick);
       expect(verifyReplay(game, readReplayFile(tab.solo.exportReplay())).kind).toBe('holds');
     },
   );
@@ -160,12 +160,12 @@ describe('time', () => {
   test('a 2 s stall does not fast-forward', async () => {
     const tab = await playedTab(1);
     clock.pass(2000);
-    expect(tab.solo.frame([], null).tick - tab.snapshot.tick).toBeLessThanOrEqual(15);
+    expect(tab.frame().tick - tab.snapshot.tick).toBeLessThanOrEqual(15);
   });
 
   test('half speed plays half the ticks, and is noted on the record', async () => {
     const tab = await playedTab(0);
-    tab.solo.frame([{ type: 'speed', percent: 50 }], null);
+    tab.frame([{ type: 'speed', percent: 50 }]);
     await tab.play(2);
     expect(tab.snapshot.tick).toBe(60);
     expect((await tab.solo.finish()).record.speedPercent).toBe(50);

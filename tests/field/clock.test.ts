@@ -17,7 +17,7 @@ beforeEach(async () => {
 async function catchUp(tab, mostFrames = Infinity) {
   tab.solo.resume();
   for (let frame = 0; frame < mostFrames && (frame === 0 || tab.snapshot.catchUp); frame++) {
-    tab.snapshot = tab.solo.frame([], null);
+    tab.snapshot = tab.frame();
     await storageSettles();
   }
   return tab.snapshot;
@@ -32,7 +32,7 @@ async function reopened() {
 async function newHero() {
   const tab = new Tab(clock);
   await tab.start(IDLE_GAME);
-  tab.solo.frame([{ type: 'read-prologue' }], null);
+  tab.frame([{ type: 'read-prologue' }]);
   await tab.solo.pause();
   return tab;
 }

@@ -140,7 +140,8 @@ export class Person {
     this.guest.pump();
     if (!this.guest.round) return;
     this.sent.push(...this.queued);
-    this.snapshot = this.guest.frame(this.queued.splice(0), this.snapshot?.view.entities.buffer ?? null);
+    const inputs = this.queued.splice(0).map((command) => ({ seat: this.guest.round.seat, command }));
+    this.snapshot = this.guest.frame(inputs, this.snapshot?.view.entities.buffer ?? null);
     this.events.push(...this.snapshot.events);
     if (this.snapshot.outcome === 'running') this.send(...(this.hands?.(this.snapshot) ?? []));
   }

@@ -87,7 +87,7 @@ test('a host that is lost resumes with under a second gone, and its guests pair 
   const ann = await host();
   const [bo] = [await pair(ann, 'Bo'), await pair(ann, 'Cy')];
   await start(ann);
-  bo.frame([{ type: 'steer', x: 0, y: -10 }], null);
+  bo.frame([{ seat: 1, command: { type: 'steer', x: 0, y: -10 } }], null);
   await pass(3);
   const { seconds } = ann.match.sitting.run;
   const { y } = bo.frame([], null).view.heroes[1];

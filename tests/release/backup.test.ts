@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { lifetimeProgress, listBin, listRecords, listSaves } from '../../src/storage/library.ts';
-import { readReel } from '../../src/storage/stored-replay.ts';
+import { loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { FakeClock, loadDatabase, Tab } from '../engine/device.ts';
 import { backUp, changesIn, importTwice } from '../storage/files.ts';
 import { createReleaseDatabase, released, releaseDump, releaseText } from '../support/release.ts';
@@ -33,7 +33,7 @@ async function expectAllOfIt() {
   for (const game of GAME_IDS)
     expect((await lifetimeProgress(game)).counts).toEqual(released.totals[game].counts);
   for (const { id } of released.records.filter(({ hasReplay }) => hasReplay))
-    expect(await readReel(id)).not.toBeNull();
+    expect(await loadStoredReplay(id)).not.toBeNull();
 }
 
 test('the device that made it finds nothing new in it, once upgraded', async () => {
@@ -55,7 +55,7 @@ test('an empty device gets all of it, and hands all of it on', async () => {
   for (const { game, slot, tick, score } of released.saves.filter((save) => save.slot !== 'deleted'))
     expect((await new Tab(new FakeClock()).resume(game, { slot })).snapshot).toMatchObject({ tick, score });
   const { id, game } = released.records.find(({ name }) => name === 'last-wave-tuned');
-  expect(verifyReplay(await loadGame(game), (await readReel(id)).replay).kind).toBe('holds');
+  expect(verifyReplay(await loadGame(game), (await loadStoredReplay(id)).replay).kind).toBe('holds');
 });
 
 test('a hero from it who plays on is not doubled by it', async () => {

@@ -23,7 +23,10 @@ async function openRun({ frameGapMs = 0, runsWhileAway = false, restored = false
   });
   const calls = [];
   const link = {
-    frame: (commands, spare) => new Promise((resolve) => calls.push({ commands, spare, resolve })),
+    frame: (inputs, spare) =>
+      new Promise((resolve) =>
+        calls.push({ commands: inputs.map(({ command }) => command), spare, resolve }),
+      ),
     resume: vi.fn(async () => undefined),
     pause: vi.fn(async () => 'saved'),
     finish: vi.fn(async () => ({ record: { id: 'ended' }, saving: 'saved' })),
@@ -34,7 +37,7 @@ async function openRun({ frameGapMs = 0, runsWhileAway = false, restored = false
   const onFault = vi.fn();
   const run = await Run.mount({
     link,
-    opened: { snapshot: opening, ticksPerSecond: 30 },
+    opened: { snapshot: opening, ticksPerSecond: 30, seats: [0] },
     module: { frameGapMs, endingMs: 2000, mount },
     speedPercent: 100,
     onFault,

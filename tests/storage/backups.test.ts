@@ -5,7 +5,7 @@ import { exportSave } from '../../src/storage/export.ts';
 import { importFile, readImport } from '../../src/storage/import.ts';
 import { lifetimeProgress, listRecords, listSaves } from '../../src/storage/library.ts';
 import { copySave, earlierCopies, readSave } from '../../src/storage/slots.ts';
-import { deleteReplay, readReel } from '../../src/storage/stored-replay.ts';
+import { deleteReplay, loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { dumpDatabase, FakeClock, loadDatabase, Tab } from '../engine/device.ts';
 import { backUp, changesIn, importTwice, preview, SLOTS } from './files.ts';
 
@@ -35,12 +35,12 @@ describe('a backup', () => {
   test('brings back every save, record and replay after a wipe', async () => {
     const { record } = await (await play(25)).solo.finish();
     const { snapshot } = await play(12);
-    const [saves, { replay }] = [await listSaves(), await readReel(record.id)];
+    const [saves, { replay }] = [await listSaves(), await loadStoredReplay(record.id)];
     const file = await backUp();
     await loadDatabase();
     await importTwice(file);
     expect([await listSaves(), await listRecords(GAME)]).toEqual([saves, [record]]);
-    expect(await readReel(record.id)).toMatchObject({ replay, keyframes: [] });
+    expect(await loadStoredReplay(record.id)).toMatchObject({ replay, keyframes: [] });
     expect(verifyReplay(game, replay).kind).toBe('holds');
     expect((await play(0)).snapshot.view).toEqual(snapshot.view);
   });
@@ -49,9 +49,9 @@ describe('a backup', () => {
     const { record } = await (await play(3)).solo.finish();
     const file = await backUp();
     await deleteReplay(record.id);
-    expect([await readReel(record.id), await listRecords(GAME)]).toEqual([null, [record]]);
+    expect([await loadStoredReplay(record.id), await listRecords(GAME)]).toEqual([null, [record]]);
     expect(changesIn(await importTwice(file))).toEqual({ replays: 1 });
-    expect(await readReel(record.id)).not.toBeNull();
+    expect(await loadStoredReplay(record.id)).not.toBeNull();
   });
 
   test('gives its saves and records to a device that has no room for its replays', async () => {

@@ -2,7 +2,7 @@
 import type { Game } from '../../sim/game.ts';
 import { EntityPool } from '../entity-pool.ts';
 import type { Clock } from '../host.ts';
-import type { Snapshot } from '../session.ts';
+import type { PlayerInput, Snapshot } from '../session.ts';
 import { unlessDamaged } from './bytes.ts';
 import { DeltaWriter } from './delta.ts';
 import { FeedReader, type Delivery } from './feed.ts';
@@ -85,12 +85,12 @@ export class Guest {
   }
 
   /** Sends the commands, and says what to draw now. */
-  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Omit<Snapshot, 'saving'> {
+  frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Omit<Snapshot, 'saving'> {
     const { playback, outbox, game } = this;
     if (!playback) throw new Error('No match is on');
     const nowMs = this.clock.steadyMs();
-    for (const input of commands) {
-      const command = game.parseCommand(input);
+    for (const input of inputs) {
+      const command = input.seat === this.round?.seat ? game.parseCommand(input.command) : null;
       if (command) outbox.add({ command }, command, nowMs);
       this.hasNews ||= command !== null;
     }

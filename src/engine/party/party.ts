@@ -5,7 +5,7 @@ import { parse } from '../../sim/refusal.ts';
 import { count, seed } from '../../sim/schemas.ts';
 import { figuresOf } from '../migration.ts';
 import { openRun, type Opened, type Surroundings } from '../opening.ts';
-import type { OpenResult, RunRecord, Saving, Snapshot } from '../session.ts';
+import type { OpenResult, PlayerInput, RunRecord, Saving, Snapshot } from '../session.ts';
 import { parseRecord } from '../store.ts';
 import { resolveTables } from '../tuning.ts';
 import { Guest } from './guest.ts';
@@ -121,13 +121,11 @@ export class Party {
   }
 
   /** Opens the present match for the screen. Throws a `Refusal` if the host's setup makes no sense. */
-  enter(): OpenResult {
+  open(): OpenResult {
     const { game } = this;
-    const { begunUnder, ...start } = parse(
-      startSchema,
-      JSON.parse(this.guest.round?.start ?? 'null'),
-      'match',
-    );
+    const { round } = this.guest;
+    if (!round) return { ok: false, failure: 'refused', detail: 'no match is on' };
+    const { begunUnder, ...start } = parse(startSchema, JSON.parse(round.start), 'match');
     const setup = game.parseSetup(start.setup);
     const tables = resolveTables(game, setup, figuresOf(game, begunUnder));
     const { ticksPerSecond } = game;
@@ -139,13 +137,14 @@ export class Party {
       setup,
       tables,
       ticksPerSecond,
+      seats: [round.seat],
       snapshot: this.frame([], null),
     };
   }
 
-  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Snapshot {
+  frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Snapshot {
     return {
-      ...this.guest.frame(commands, spare),
+      ...this.guest.frame(inputs, spare),
       saving: this.match?.sitting?.begun.saver?.status ?? 'off',
     };
   }

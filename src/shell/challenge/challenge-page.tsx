@@ -15,7 +15,7 @@ import { Notice, Page } from '../page.tsx';
 import { coloursOf, Picture } from '../picture.tsx';
 import { challengeOrder } from '../play/order.ts';
 import { placeOrder } from '../play/placed-order.ts';
-import { WorkerLink } from '../play/worker-link.ts';
+import { SoloClient } from '../worker/solo-client.ts';
 import { playAddress, REPLAY_ADDRESS } from '../route.ts';
 import { useAnswer } from '../use-answer.ts';
 import './challenge.css';
@@ -33,7 +33,7 @@ async function readOffer(link: string): Promise<Offer> {
   const game = games.find(({ id }) => id === challenge.game);
   if (!game) throw new Refusal(`there is no game "${quote(challenge.game)}"`, 'newer');
   const { seed, setup, rulesVersion } = challenge;
-  const worker = new WorkerLink();
+  const worker = new SoloClient();
   try {
     const tried = await worker.open({
       kind: 'watch',

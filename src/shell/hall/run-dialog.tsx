@@ -8,7 +8,7 @@ import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { commonText } from '../../locales/generated/shell/common.ts';
 import { replayText } from '../../locales/generated/shell/replay.ts';
-import { readStoredReplay, type Kept } from '../../storage/stored-replay.ts';
+import { exportStoredReplay, type Kept } from '../../storage/stored-replay.ts';
 import { RivalResult } from '../challenge/rival.tsx';
 import { ChallengeButton } from '../challenge/share.tsx';
 import { Dispensable } from '../dispensable.tsx';
@@ -34,7 +34,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
   const errand = useErrand();
   const { title, cause } = endingOf(game, record);
   const save = async (): Promise<void> => {
-    const file = await readStoredReplay(record.id);
+    const file = await exportStoredReplay(record.id);
     if (file === null) throw new Explained(replayText().gone);
     await downloadReplay(file, record);
   };

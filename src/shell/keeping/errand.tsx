@@ -5,7 +5,7 @@ import { backupsText } from '../../locales/generated/shell/backups.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { Notice } from '../page.tsx';
-import { WorkerNotLoaded } from '../play/worker-link.ts';
+import { WorkerNotLoaded } from '../worker/connection.ts';
 import { readShelf } from '../shelf.ts';
 
 /** A fault that is already in the player's words. */

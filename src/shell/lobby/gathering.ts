@@ -10,8 +10,9 @@ import type { NearbyLink } from '../../net/nearby.ts';
 import { LinkFailure, PATIENCE_MS, relay, withinPatience, type LinkFault } from '../../net/relay.ts';
 import type { FromWorker, ToWorker } from '../../net/worker-end.ts';
 import type { Trouble } from '../play/visit.ts';
-import { WorkerLink, WorkerNotLoaded } from '../play/worker-link.ts';
 import { readShelf } from '../shelf.ts';
+import { WorkerNotLoaded } from '../worker/connection.ts';
+import { MatchClient } from '../worker/match-client.ts';
 import { profile, remember } from './profile.ts';
 
 const RETRY_MS = 1500;
@@ -39,7 +40,7 @@ export class Gathering {
   readonly room = signal<RoomPlace | null>(null);
   /** Why it cannot go on. Whoever shows the gathering then closes it. */
   readonly fault = signal<Fault | null>(null);
-  readonly worker = new WorkerLink();
+  readonly worker = new MatchClient();
   readonly hosts: boolean;
   private readonly control: MessagePort;
   private readonly ready: Promise<void>;
@@ -60,7 +61,7 @@ export class Gathering {
     this.control = port1;
     port1.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
     this.ready = this.worker
-      .gather({ game: game.id, identity: { token, name, colour }, hosting }, port2)
+      .connect({ game: game.id, identity: { token, name, colour }, hosting }, port2)
       .catch((error: unknown) => this.fail(faultOf(error)));
   }
 

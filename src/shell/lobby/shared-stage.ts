@@ -50,7 +50,7 @@ export class SharedStage {
 
   private follow(state: PartyState, run: Run | 'loading' | null): void {
     const { round } = state;
-    if (round && round.number !== this.shownRound) return this.open(round.number, round.seat);
+    if (round && round.number !== this.shownRound) return this.open(round.number);
     if (!(run instanceof Run)) return;
     run.hold(holdOf(state) !== null);
     // An end that play will not come to by itself: the host gave up, or this player is in a menu.
@@ -58,20 +58,20 @@ export class SharedStage {
     if (round?.ended) run.giveUp();
   }
 
-  private open(number: number, seat: number): void {
+  private open(number: number): void {
     this.shownRound = number;
     this.showing.abort();
     this.showing = new AbortController();
     this.run.value = 'loading';
-    this.mount(seat, this.showing.signal).catch((error: unknown) => {
+    this.mount(this.showing.signal).catch((error: unknown) => {
       this.gathering.fail(isRefusal(error) ? { name: 'unsupported', detail: error.message } : faultOf(error));
     });
   }
 
-  private async mount(seat: number, signal: AbortSignal): Promise<void> {
+  private async mount(signal: AbortSignal): Promise<void> {
     const { gathering } = this;
     const { game, worker, hosts } = gathering;
-    const [module, opened] = await Promise.all([loadScreen(game), worker.enter()]);
+    const [module, opened] = await Promise.all([loadScreen(game), worker.open()]);
     if (signal.aborted) return;
     if (!module || !opened.ok) return gathering.fail({ name: 'not-loaded' });
     const root = this.theatre.appendChild(document.createElement('div'));
@@ -85,7 +85,7 @@ export class SharedStage {
       root,
       watching: false,
       speedPercent: null,
-      shared: { seat, hosts },
+      shared: { hosts },
       onTaken: () => gathering.fail({ name: 'taken' }),
       onFault: (error) => gathering.fail(faultOf(error)),
     });

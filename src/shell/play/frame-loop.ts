@@ -1,21 +1,21 @@
 /** Carries commands to the worker and snapshots to the screen: one call a frame, and at most one in flight. */
-import type { Snapshot } from '../../engine/session.ts';
+import type { PlayerInput, Snapshot } from '../../engine/session.ts';
 import type { Screen } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
 import { probe } from '../profiler/probe.ts';
 import type { Chore } from '../profiler/recorder.ts';
-import type { WorkerLink } from './worker-link.ts';
+import type { SnapshotSource } from '../worker/snapshot-source.ts';
 
 /** After a stall, animations go on from where they were instead of jumping. */
 const LONGEST_STALL_MS = 100;
 
 export interface LoopParts {
-  link: Pick<WorkerLink, 'frame'>;
+  link: Pick<SnapshotSource, 'frame'>;
   screen: Pick<Screen<Protocol>, 'poll' | 'receive' | 'draw'>;
   /** 0 follows the display. */
   gapMs: number;
   /** Commands that wait for the next call. */
-  outbox: unknown[];
+  outbox: PlayerInput[];
   onSnapshot(snapshot: Snapshot): void;
   onFault(error: unknown): void;
 }
@@ -100,7 +100,9 @@ export class FrameLoop {
   private exchange(): void {
     if (this.inFlight) return;
     const { link, outbox, onFault } = this.parts;
-    this.inFlight = link.frame(outbox.splice(0), this.spare).then(
+    const [inputs, { spare }, { recorder }] = [outbox.splice(0), this, probe];
+    const send = (): Promise<Snapshot> => link.frame(inputs, spare, recorder !== null);
+    this.inFlight = (recorder ? recorder.exchange(inputs.length, send) : send()).then(
       (snapshot) => this.receive(snapshot),
       (error: unknown) => {
         this.inFlight = null;

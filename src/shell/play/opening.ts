@@ -8,7 +8,7 @@ import { CHALLENGE_SLOT, DAILY_SLOT } from '../../storage/slot-names.ts';
 import { releasedChallenge } from '../challenge/rivals.ts';
 import { dailyRun } from '../daily/daily.ts';
 import { randomSeed, type Order } from './order.ts';
-import type { WorkerLink } from './worker-link.ts';
+import type { SoloClient } from '../worker/solo-client.ts';
 
 export interface Opening {
   result: OpenResult;
@@ -38,7 +38,7 @@ async function hasNothingToResume(failure: OpenFailure): Promise<boolean> {
 }
 
 export async function openOrder(
-  link: WorkerLink,
+  link: SoloClient,
   game: About,
   order: Order,
   takeOver: boolean,

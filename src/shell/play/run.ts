@@ -1,6 +1,13 @@
 /** An open run as the page sees it: playing, paused, counting down or over. */
 import { signal } from '@preact/signals';
-import type { OpenResult, RunRecord, Saving, Snapshot, SpeedCommand } from '../../engine/session.ts';
+import type {
+  OpenResult,
+  PlayerInput,
+  RunRecord,
+  Saving,
+  Snapshot,
+  SpeedCommand,
+} from '../../engine/session.ts';
 import type { Screen, ScreenModule } from '../../kit/screen.ts';
 import { settings } from '../../kit/settings.ts';
 import type { Protocol } from '../../sim/game.ts';
@@ -8,7 +15,7 @@ import type { Standing } from '../challenge/pace.ts';
 import { sound } from '../sound.ts';
 import type { Status } from '../status.ts';
 import { FrameLoop } from './frame-loop.ts';
-import type { WorkerLink } from './worker-link.ts';
+import type { LiveClient } from '../worker/live-client.ts';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 600;
@@ -24,7 +31,7 @@ export type Phase =
 
 export interface RunParts {
   game: string;
-  link: Pick<WorkerLink, 'frame' | 'resume' | 'pause' | 'finish' | 'exportSave' | 'exportReplay'>;
+  link: Pick<LiveClient, 'frame' | 'resume' | 'pause' | 'finish' | 'exportSave' | 'exportReplay'>;
   opened: Extract<OpenResult, { ok: true }>;
   module: ScreenModule;
   root: HTMLElement;
@@ -32,7 +39,7 @@ export interface RunParts {
   /** The speed that the run is known to have: null for a restored one. */
   speedPercent: number | null;
   /** Set in a shared match. */
-  shared?: { seat: number; hosts: boolean };
+  shared?: { hosts: boolean };
   /** Another tab has taken the run over. */
   onTaken(): void;
   onFault(error: unknown): void;
@@ -52,19 +59,20 @@ export class Run {
 
   static async mount(parts: RunParts): Promise<Run> {
     const { root, watching, opened } = parts;
-    const outbox: unknown[] = [];
+    const outbox: PlayerInput[] = [];
     let run: Run | null = null;
     const screen = await parts.module.mount({
       root,
       setup: opened.setup,
       tables: opened.tables,
       ticksPerSecond: opened.ticksPerSecond,
-      seat: parts.shared?.seat ?? 0,
+      seats: opened.seats,
+      seat: opened.seats[0],
       isCopy: opened.isCopy,
       watching,
-      send(command) {
+      send(command, seat = opened.seats[0]) {
         if (watching) return;
-        outbox.push(command);
+        outbox.push({ seat, command });
         run?.loop.hurry();
       },
       pause: () => run?.pause(),
@@ -76,7 +84,7 @@ export class Run {
   private constructor(
     readonly parts: RunParts,
     private readonly screen: Screen<Protocol>,
-    private readonly outbox: unknown[],
+    private readonly outbox: PlayerInput[],
   ) {
     this.speedPercent = parts.speedPercent;
     const loopParts = {
@@ -199,7 +207,8 @@ export class Run {
     const { watching, shared } = this.parts;
     if (watching || shared || this.snapshot.runsWhileAway || percent === this.speedPercent) return;
     this.speedPercent = percent;
-    this.outbox.push({ type: 'speed', percent } satisfies SpeedCommand);
+    const command: SpeedCommand = { type: 'speed', percent };
+    this.outbox.push({ seat: this.parts.opened.seats[0], command });
   }
 
   private rest(phase: Phase): void {

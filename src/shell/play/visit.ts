@@ -18,7 +18,8 @@ import { challengeOrder, readOrder, type Order } from './order.ts';
 import { takePlacedOrder } from './placed-order.ts';
 import { Run } from './run.ts';
 import { attachSurroundings } from './surroundings.ts';
-import { WorkerFailure, WorkerLink, WorkerNotLoaded } from './worker-link.ts';
+import { WorkerFailure, WorkerNotLoaded } from '../worker/connection.ts';
+import { SoloClient } from '../worker/solo-client.ts';
 
 export type Trouble =
   | Exclude<OpenFailure, 'no-save'>
@@ -149,7 +150,7 @@ export class Visit {
     const [order] = await Promise.all([asked, vacated]);
     if (signal.aborted) return;
     this.order = order;
-    const link = new WorkerLink();
+    const link = new SoloClient();
     // Each run gets a fresh element, so that nothing a screen leaves behind reaches the next.
     const root = this.theatre.appendChild(document.createElement('div'));
     root.className = 'stage';

@@ -2,7 +2,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OpenedReplay } from '../../engine/replay-player.ts';
+import type { OpenedReplay } from '../../engine/replay-session.ts';
 import { formatClock } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { Slider } from '../../kit/widgets/slider.tsx';

@@ -1,4 +1,4 @@
-import type { Survey } from '../../engine/replay-player.ts';
+import type { Scan } from '../../engine/replay-session.ts';
 import type { Chapter, Honours } from '../../kit/honours.ts';
 
 export interface Mark extends Chapter {
@@ -6,7 +6,7 @@ export interface Mark extends Chapter {
 }
 
 /** A mark for each new chapter, and one more where a boss arrives in the course of it. */
-export function marksOf(moments: Survey['changes'], honours: Honours | undefined): Mark[] {
+export function marksOf(moments: Scan['changes'], honours: Honours | undefined): Mark[] {
   const marks: Mark[] = [];
   for (const moment of moments) {
     const chapter = honours?.chapter?.(moment.marks);

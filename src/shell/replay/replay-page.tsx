@@ -6,7 +6,7 @@ import '../../kit/widgets/controls.css';
 import { replayText } from '../../locales/generated/shell/replay.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
 import { readReplayFile, REPLAY_FILE } from '../../storage/formats/replay-file.ts';
-import { readReel, type StoredReplay } from '../../storage/stored-replay.ts';
+import { loadStoredReplay, type StoredReplay } from '../../storage/stored-replay.ts';
 import { Explained, FaultNotice, useErrand } from '../keeping/errand.tsx';
 import { FileSource } from '../keeping/file-source.tsx';
 import { Loading, Page, usePageTitle } from '../page.tsx';
@@ -87,9 +87,9 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
   const [fault, setFault] = useState<unknown>(null);
   const errand = useErrand();
   const stored = useAnswer(async () => {
-    const reel = runId ? await readReel(runId) : null;
-    if (runId && !reel) throw new Explained(replayText().gone);
-    return reel && sourceOf(reel, runId);
+    const kept = runId ? await loadStoredReplay(runId) : null;
+    if (runId && !kept) throw new Explained(replayText().gone);
+    return kept && sourceOf(kept, runId);
   }, [runId]);
   const open = async (given: Blob): Promise<void> => {
     // One byte past the limit is enough to refuse a huge file.

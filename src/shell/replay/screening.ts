@@ -1,8 +1,6 @@
 /** One replay on show: a worker that plays it, and the game's own screen. */
 import { signal } from '@preact/signals';
-import { transfer } from 'comlink';
-import type { RefusedReplay } from '../../engine/projector.ts';
-import type { OpenedReplay, Survey } from '../../engine/replay-player.ts';
+import type { OpenedReplay, Scan } from '../../engine/replay-session.ts';
 import type { Snapshot } from '../../engine/session.ts';
 import { BORROWED, copyId } from '../../engine/whole-run.ts';
 import type { About } from '../../kit/about.ts';
@@ -17,8 +15,8 @@ import type { StoredReplay } from '../../storage/stored-replay.ts';
 import { Explained } from '../keeping/errand.tsx';
 import { FrameLoop } from '../play/frame-loop.ts';
 import { isRefusal, loadScreen } from '../play/visit.ts';
-import { WorkerLink } from '../play/worker-link.ts';
 import type { Status } from '../status.ts';
+import { ReplayClient } from '../worker/replay-client.ts';
 import { marksOf, type Mark } from './marks.ts';
 
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -38,13 +36,12 @@ export class Screening {
   readonly seeking = signal(false);
   readonly rate = signal(1);
   readonly marks = signal<readonly Mark[]>([]);
-  readonly survey = signal<Omit<Survey, 'changes'>>({ share: 0, verdict: null });
-  private readonly link = new WorkerLink();
+  readonly scan = signal<Omit<Scan, 'changes'>>({ share: 0, verdict: null });
+  private readonly link = new ReplayClient(() => this.rate.value);
   private module: ScreenModule | null = null;
   private shown: { screen: Screen<Protocol>; loop: FrameLoop } | null = null;
   private wantedTick: number | null = null;
   private arrival: Promise<void> = Promise.resolve();
-  private lastFrameMs = 0;
   private ended = false;
   private closed = false;
 
@@ -90,7 +87,7 @@ export class Screening {
     if (this.shown?.loop.latest.outcome !== 'running') await this.seek(this.tick.value - runUp);
     const parent = this.source.runId ?? BORROWED;
     const id = copyId(parent, crypto.getRandomValues(new Uint32Array(2)).join('-'));
-    return keepSpare(await this.link.project((worker) => worker.copyReplay(id)));
+    return keepSpare(await this.link.copy(id));
   }
 
   close(): void {
@@ -110,7 +107,7 @@ export class Screening {
     const [module, honours, opened] = await Promise.all([
       loadScreen(game),
       game.honours?.(),
-      this.link.project<OpenedReplay | RefusedReplay>((worker) => worker.openReplay(replay, keyframes)),
+      this.link.open(replay, keyframes),
     ]);
     if (!opened.ok)
       throw opened.otherRules ? new Explained(replayText().otherRules) : new Refusal(opened.detail);
@@ -120,19 +117,19 @@ export class Screening {
     await this.playThrough(honours);
   }
 
-  /** Ahead of the survey, the marks are the rougher ones of the stored keyframes. */
+  /** Ahead of the scan, the marks are the rougher ones of the stored keyframes. */
   private async playThrough(honours: Honours | undefined): Promise<void> {
     const { moments, replay } = this.source;
-    const found: Survey['changes'] = [];
-    for (let shownPercent = -1; !this.survey.value.verdict;) {
-      const { changes, ...survey } = await this.link.project((worker) => worker.surveyReplay());
+    const found: Scan['changes'] = [];
+    for (let shownPercent = -1; !this.scan.value.verdict;) {
+      const { changes, ...scan } = await this.link.scan();
       found.push(...changes);
-      const percent = Math.floor(survey.share * 100);
-      if (percent === shownPercent && !survey.verdict) continue;
+      const percent = Math.floor(scan.share * 100);
+      if (percent === shownPercent && !scan.verdict) continue;
       shownPercent = percent;
-      const ahead = moments.filter(({ tick }) => tick > survey.share * replay.result.tick);
+      const ahead = moments.filter(({ tick }) => tick > scan.share * replay.result.tick);
       this.marks.value = marksOf([...found, ...ahead], honours);
-      this.survey.value = survey;
+      this.scan.value = scan;
     }
   }
 
@@ -141,7 +138,7 @@ export class Screening {
     this.shift();
     for (let tick = this.wantedTick; tick !== null; tick = this.wantedTick) {
       const wanted = tick;
-      const snapshot = await this.link.project((worker) => worker.seekReplay(wanted));
+      const snapshot = await this.link.seek(wanted);
       if (!snapshot || this.wantedTick !== wanted) continue;
       await this.show(snapshot);
       if (this.wantedTick === wanted) this.wantedTick = null;
@@ -159,7 +156,7 @@ export class Screening {
     const root = this.theatre.appendChild(document.createElement('div'));
     root.className = 'stage';
     const mounting = module.mount({
-      ...{ ...opened, root, seat: 0, watching: true },
+      ...{ ...opened, root, seat: opened.seats[0], watching: true },
       send: () => undefined,
       pause: () => this.setPlaying(false),
     });
@@ -201,12 +198,7 @@ export class Screening {
   }
 
   private async playOn(spare: ArrayBuffer | null): Promise<Snapshot> {
-    const nowMs = performance.now();
-    const seconds = Math.min(LONGEST_FRAME_SECONDS, (nowMs - this.lastFrameMs) / 1000) * this.rate.value;
-    this.lastFrameMs = nowMs;
-    const snapshot = await this.link.project((worker) =>
-      worker.playReplay(seconds, spare && transfer(spare, [spare])),
-    );
+    const snapshot = await this.link.frame([], spare);
     this.ended = snapshot.ended;
     return snapshot;
   }
@@ -223,7 +215,7 @@ export class Screening {
 
   private shift(): void {
     const moving = this.playing.value && !this.seeking.value;
-    this.lastFrameMs = performance.now();
+    void (moving ? this.link.resume() : this.link.pause());
     this.shown?.screen.setPaused(!moving);
     this.shown?.loop.shift(moving ? 'playing' : 'stopped');
   }

@@ -1,6 +1,6 @@
 /** What playing a replay through has shown. A stored one is spoken of only if there is something to say. */
 import type { JSX } from 'preact';
-import type { OpenedReplay } from '../../engine/replay-player.ts';
+import type { OpenedReplay } from '../../engine/replay-session.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { replayText } from '../../locales/generated/shell/replay.ts';
@@ -9,7 +9,7 @@ import type { Screening } from './screening.ts';
 
 export function Verdict({ screening, opened }: { screening: Screening; opened: OpenedReplay }): JSX.Element {
   const { runId, replay } = screening.source;
-  const { share, verdict } = screening.survey.value;
+  const { share, verdict } = screening.scan.value;
   const score = formatNumber(replay.result.score);
   const line = (look: string, icon: string | null, words: JSX.Element | string): JSX.Element => (
     <p class={`replay-verdict ${look}`} role="status">

@@ -23,8 +23,8 @@ export async function growHero({ setup = {}, until, stepSeconds = 600, tend = ()
   const tab = new Tab(clock);
   await tab.start(GAME, { setup: { name: 'Ada', race: 'end-user', class: 'sysknight', ...setup } });
   const send = (commands: object[]): View => {
-    let snapshot = tab.solo.frame(commands, null);
-    while (snapshot.catchUp) snapshot = tab.solo.frame([], null);
+    let snapshot = tab.frame(commands);
+    while (snapshot.catchUp) snapshot = tab.frame();
     return snapshot.view;
   };
   tab.solo.resume();

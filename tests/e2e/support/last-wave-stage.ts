@@ -20,7 +20,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   const root = document.body.appendChild(document.createElement('div'));
   root.style.cssText = 'position: fixed; inset: 0';
   const ignore = () => {};
-  const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: 30, seat: 0 };
+  const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: 30, seats: [0], seat: 0 };
   await loadWords();
   const screen = await lastWave.mount({ ...stage, watching: false, send: ignore, pause: ignore });
 

@@ -15,7 +15,14 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   const root = document.body.appendChild(document.createElement('div'));
   root.style.cssText = 'position: fixed; inset: 0';
   const ignore = () => {};
-  const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: TICKS_PER_SECOND, seat: 0 };
+  const stage = {
+    root,
+    setup: world.setup,
+    tables: world.tables,
+    ticksPerSecond: TICKS_PER_SECOND,
+    seats: [0],
+    seat: 0,
+  };
   await loadWords();
   const screen = await northbound.mount({
     ...stage,

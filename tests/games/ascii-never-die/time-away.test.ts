@@ -50,7 +50,7 @@ class Page {
   }
 
   frame(hidden = false) {
-    this.snapshot = this.tab.solo.frame(this.outbox.splice(0), null);
+    this.snapshot = this.tab.frame(this.outbox.splice(0));
     if (this.attendance.follow(this.view, !hidden && !this.snapshot.catchUp))
       this.summaries.push(this.view.awaySummary);
   }

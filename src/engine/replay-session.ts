@@ -1,45 +1,50 @@
-/** Shows a replay at the page's pace, and meanwhile plays it through once: for its marks and its verdict. */
+/** Shows a replay at the page's pace, and meanwhile scans it, by playing it through once: for its marks and its verdict. */
 import type { Game, Summary } from '../sim/game.ts';
 import { EntityPool } from './entity-pool.ts';
 import { newHead } from './head.ts';
 import type { Clock } from './host.ts';
 import type { Keyframe } from './keyframe.ts';
-import { Playhead, Reel } from './playhead.ts';
+import { ReplayCursor } from './replay-cursor.ts';
+import { ReplayIndex } from './replay-index.ts';
 import { objectionTo, verdictOn, type Replay, type Verdict } from './replay.ts';
 import { Run } from './run.ts';
-import type { OpenResult, Snapshot } from './session.ts';
+import { localSeatsOf, localViews, seatPeople } from './seats.ts';
+import type { OpenedRun, Snapshot } from './session.ts';
 import { copyIdentity, runFromKeyframe, type WholeRun } from './whole-run.ts';
 
-const SEAT = 0;
 /** Short, since frames wait for it. */
-const SURVEY_SLICE_MS = 8;
+const SCAN_SLICE_MS = 8;
 const KEYFRAME_GAP_SECONDS = 10;
-const MOST_SURVEY_KEYFRAMES = 200;
-/** A seek plays no more than this by itself: for more it waits until the survey has left a keyframe nearer. */
+const MOST_SCAN_KEYFRAMES = 200;
+/** A seek plays no more than this by itself: for more it waits until the scan has left a keyframe nearer. */
 const LONGEST_SEEK_SECONDS = 90;
 /** A choice took no ticks, but the viewer should see what was offered. */
 const CHOICE_SECONDS = 1.5;
 
-export interface OpenedReplay extends Extract<OpenResult, { ok: true }> {
+export interface OpenedReplay extends OpenedRun {
   firstTick: number;
   approximate: boolean;
 }
 
-export interface Survey {
+export interface ReplaySnapshot extends Snapshot {
+  ended: boolean;
+}
+
+export interface Scan {
   /** From 0 to 1. */
   share: number;
   /** Each change in the summary's marks since the last answer. */
   changes: { tick: number; marks: Summary['marks'] }[];
-  /** Null until the survey is done. */
+  /** Null until the scan is done. */
   verdict: { kind: Verdict['kind']; cause: string; speedPercent: number; byBot: boolean } | null;
 }
 
-export class ReplayPlayer {
-  private readonly reel: Reel;
+export class ReplaySession {
+  private readonly index: ReplayIndex;
   private readonly pool = new EntityPool();
   private readonly firstTick: number;
-  private readonly surveyor: Playhead;
-  private shown: Playhead;
+  private readonly scanner: ReplayCursor;
+  private shown: ReplayCursor;
   private owedTicks = 0;
   private choiceShownAt = -1;
   private lastMarks = '';
@@ -52,28 +57,29 @@ export class ReplayPlayer {
     keyframes: readonly Keyframe[],
     private readonly clock: Clock,
   ) {
-    this.reel = new Reel(game, replay, keyframes);
+    this.index = new ReplayIndex(game, replay, keyframes);
     // A verdict rests on the replay alone. Only an approximate one, which gets none, starts from the store.
-    const surveyed = this.reel.approximate ? this.reel : new Reel(game, replay, []);
+    const scanned = this.index.approximate ? this.index : new ReplayIndex(game, replay, []);
     const start = replay.segments[0]?.start;
     this.firstTick = this.lastKeyframeTick = start && 'keyframe' in start ? start.keyframe.tick : 0;
-    this.surveyor = new Playhead(surveyed, surveyed.runUpTo(this.firstTick));
-    this.shown = new Playhead(this.reel, this.reel.runUpTo(this.firstTick));
+    this.scanner = new ReplayCursor(scanned, scanned.runUpTo(this.firstTick));
+    this.shown = new ReplayCursor(this.index, this.index.runUpTo(this.firstTick));
   }
 
   open(): OpenedReplay {
     const { seed, world } = this.shown.run;
-    const { firstTick, reel, game } = this;
+    const { firstTick, index, game } = this;
     return {
       ...{ ok: true, runId: 'replay', isCopy: firstTick > 0, seed, setup: world.setup, tables: world.tables },
-      ...{ ticksPerSecond: game.ticksPerSecond, firstTick, approximate: reel.approximate },
+      ...{ ticksPerSecond: game.ticksPerSecond, firstTick, approximate: index.approximate },
       challenge: null,
+      seats: localSeatsOf(this.shown.run),
       snapshot: this.snapshot(),
     };
   }
 
   /** Plays on by this much game time. */
-  play(seconds: number, spare: ArrayBuffer | null): Snapshot & { ended: boolean } {
+  frame(seconds: number, spare: ArrayBuffer | null): ReplaySnapshot {
     const { shown, game } = this;
     this.pool.giveBack(spare);
     this.owedTicks += seconds * game.ticksPerSecond * (shown.run.pace.rate || 1);
@@ -86,14 +92,14 @@ export class ReplayPlayer {
     return { ...this.snapshot(), ended: shown.ended };
   }
 
-  /** Null while the survey has not come near enough: ask again after it has gone on. */
+  /** Null while the scan has not come near enough: ask again after it has gone on. */
   seek(wanted: number): Snapshot | null {
-    const { reel, game } = this;
-    const tick = Math.max(this.firstTick, Math.min(Math.round(wanted), reel.replay.result.tick));
-    const gap = tick - (reel.keyframeUpTo(tick)?.tick ?? 0);
+    const { index, game } = this;
+    const tick = Math.max(this.firstTick, Math.min(Math.round(wanted), index.replay.result.tick));
+    const gap = tick - (index.keyframeUpTo(tick)?.tick ?? 0);
     const isFar = gap > LONGEST_SEEK_SECONDS * game.ticksPerSecond;
-    if (isFar && !this.surveyor.ended && this.surveyor.run.tick < tick) return null;
-    const shown = new Playhead(reel, reel.runUpTo(tick));
+    if (isFar && !this.scanner.ended && this.scanner.run.tick < tick) return null;
+    const shown = new ReplayCursor(index, index.runUpTo(tick));
     while (shown.run.tick < tick && !shown.ended) shown.step();
     this.shown = shown;
     this.owedTicks = 0;
@@ -101,36 +107,37 @@ export class ReplayPlayer {
   }
 
   /** Plays a slice of the way through. */
-  survey(): Survey {
-    const { surveyor, reel, game, clock } = this;
-    const lastTick = reel.replay.result.tick;
-    const gap = Math.max(KEYFRAME_GAP_SECONDS * game.ticksPerSecond, lastTick / MOST_SURVEY_KEYFRAMES);
-    const changes: Survey['changes'] = [];
-    const endMs = clock.steadyMs() + SURVEY_SLICE_MS;
-    while (!surveyor.ended && clock.steadyMs() < endMs) {
-      const { run } = surveyor;
+  scan(): Scan {
+    const { scanner, index, game, clock } = this;
+    const lastTick = index.replay.result.tick;
+    const gap = Math.max(KEYFRAME_GAP_SECONDS * game.ticksPerSecond, lastTick / MOST_SCAN_KEYFRAMES);
+    const changes: Scan['changes'] = [];
+    const endMs = clock.steadyMs() + SCAN_SLICE_MS;
+    while (!scanner.ended && clock.steadyMs() < endMs) {
+      const { run } = scanner;
       if (run.tick % game.ticksPerSecond === 0) changes.push(...this.changeIn(run));
-      if (!reel.approximate && run.tick - this.lastKeyframeTick >= gap) {
-        reel.add(run.keyframe());
+      if (!index.approximate && run.tick - this.lastKeyframeTick >= gap) {
+        index.add(run.keyframe());
         this.lastKeyframeTick = run.tick;
       }
-      surveyor.step();
+      scanner.step();
     }
-    if (!surveyor.ended) return { share: surveyor.run.tick / (lastTick || 1), changes, verdict: null };
-    const verdict = objectionTo(game, reel.replay) ?? verdictOn(surveyor.run, reel.replay);
+    if (!scanner.ended) return { share: scanner.run.tick / (lastTick || 1), changes, verdict: null };
+    const verdict = objectionTo(game, index.replay) ?? verdictOn(scanner.run, index.replay);
     const cause = verdict.kind === 'holds' ? '' : verdict.cause;
-    const { slowestPercent: speedPercent, bots } = surveyor.run;
+    const { slowestPercent: speedPercent, bots } = scanner.run;
+    const byBot = localSeatsOf(scanner.run).some((seat) => bots[seat] !== null);
     return {
       share: 1,
       changes,
-      verdict: { kind: verdict.kind, cause, speedPercent, byBot: bots[SEAT] !== null },
+      verdict: { kind: verdict.kind, cause, speedPercent, byBot },
     };
   }
 
-  /** The moment on show as an unranked run, with the first seat handed to a person. It has no slot yet. */
+  /** The moment on show as an unranked run, with the local seats handed to people. It has no slot yet. */
   copy(id: string): WholeRun {
     const run = Run.from(this.game, this.shown.run.keyframe());
-    run.submit(SEAT, { type: 'join', bot: null });
+    seatPeople(run);
     const head = newHead(run, copyIdentity(id, run.seconds), {
       slot: '',
       segments: [],
@@ -139,7 +146,7 @@ export class ReplayPlayer {
     return runFromKeyframe(head, run.keyframe());
   }
 
-  private changeIn(run: Run): Survey['changes'] {
+  private changeIn(run: Run): Scan['changes'] {
     const { marks } = run.summary();
     const before = this.lastMarks;
     this.lastMarks = JSON.stringify(marks);
@@ -160,7 +167,7 @@ export class ReplayPlayer {
       runsWhileAway: false,
       catchUp: null,
       saving: 'off',
-      view: run.view(SEAT, this.pool.lend),
+      ...localViews(run, this.pool),
       events,
     };
   }

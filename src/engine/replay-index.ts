@@ -1,15 +1,13 @@
-/** A place in a replay, which moves forward a tick at a time. */
 import type { Game } from '../sim/game.ts';
 import { Refusal } from '../sim/refusal.ts';
-import { logDriver, type Driver } from './drivers.ts';
 import type { Keyframe } from './keyframe.ts';
 import { Log } from './log.ts';
 import { objectionTo, startOf, type Replay } from './replay.ts';
 import { Run } from './run.ts';
 import { firstEntry } from './segment.ts';
 
-/** A replay, with the moments from which it can be played. */
-export class Reel {
+/** A replay, with the keyframes from which it can be played. */
+export class ReplayIndex {
   /** Made under newer or corrected rules, or in pieces: the commands alone may not lead where they did. */
   readonly approximate: boolean;
   readonly log: Log;
@@ -59,35 +57,5 @@ export class Reel {
       if (run) return run;
     }
     return startOf(this.game, this.replay);
-  }
-}
-
-export class Playhead {
-  ended = false;
-  private driver: Driver;
-
-  constructor(
-    private readonly reel: Reel,
-    public run: Run,
-  ) {
-    this.driver = logDriver(run, reel.log.slice(run.log.length));
-  }
-
-  /** Plays one tick. An approximate replay is put right at each keyframe, and skips to it if it is stuck. */
-  step(): void {
-    const { run, reel } = this;
-    const next = reel.approximate ? reel.keyframeAfter(run.tick) : undefined;
-    this.driver();
-    const moved = run.tick < reel.replay.result.tick && run.step();
-    if (!next) this.ended = !moved;
-    else if (!moved || run.tick >= next.tick || run.outcome !== 'running') this.cutTo(next);
-  }
-
-  private cutTo(keyframe: Keyframe): void {
-    const run = this.reel.runFrom(keyframe);
-    if (!run) return;
-    run.events = this.run.events && [];
-    this.run = run;
-    this.driver = logDriver(run, this.reel.log.slice(run.log.length));
   }
 }

@@ -1,13 +1,21 @@
-/** Solo play: a host with one seat, driven by the page's frames. */
+/** A run on one device, driven by the page's frames. */
 import { Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
-import { standInsBeside } from './drivers.ts';
 import { EntityPool } from './entity-pool.ts';
 import { replaySoFar, saveAsItStands } from './exporting.ts';
-import { CannotOpen, openRun, SOLO_SEAT, type Opened, type Surroundings } from './opening.ts';
+import { CannotOpen, openRun, type Opened, type Surroundings } from './opening.ts';
 import { newIdentity, recordOf } from './record.ts';
 import type { Replay } from './replay.ts';
-import type { OpenRequest, OpenResult, RunRecord, Saving, Simulation, Snapshot } from './session.ts';
+import { localSeatsOf, localViews, seatStandIns } from './seats.ts';
+import type {
+  OpenRequest,
+  OpenResult,
+  PlayerInput,
+  RunRecord,
+  Saving,
+  Snapshot,
+  SoloApi,
+} from './session.ts';
 import type { WholeRun } from './whole-run.ts';
 
 const WATCHED = newIdentity('watched', false);
@@ -17,7 +25,7 @@ function isSeatCommand(command: unknown): boolean {
   return isObject(command) && (command.type === 'join' || command.type === 'leave');
 }
 
-export class Solo implements Simulation {
+export class SoloSession implements SoloApi {
   private current: Opened | null = null;
   private record: RunRecord | null = null;
   private readonly pool = new EntityPool();
@@ -37,7 +45,7 @@ export class Solo implements Simulation {
     }
     this.record = null;
     const { host, saver } = this.current;
-    if (saver) host.drivers = standInsBeside(host.run, SOLO_SEAT);
+    if (saver) host.drivers = seatStandIns(host.run);
     const { seed, world, game } = host.run;
     const { setup, tables } = world;
     const { id: runId, isCopy, challenge } = saver?.head ?? WATCHED;
@@ -50,17 +58,20 @@ export class Solo implements Simulation {
       setup,
       tables,
       ticksPerSecond: game.ticksPerSecond,
+      seats: localSeatsOf(host.run),
       snapshot: this.snapshot(),
     };
   }
 
-  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Snapshot {
+  frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Snapshot {
     const { host, saver } = this.opened;
     this.pool.giveBack(spare);
     if (this.record || saver?.status === 'taken') return this.snapshot();
-    for (const command of commands) {
+    const seats = localSeatsOf(host.run);
+    for (const { seat, command } of inputs) {
+      if (!seats.includes(seat)) continue;
       const isSpeed = isObject(command) && command.type === 'speed';
-      if (saver ? !isSeatCommand(command) : isSpeed) host.run.submit(SOLO_SEAT, command);
+      if (saver ? !isSeatCommand(command) : isSpeed) host.run.submit(seat, command);
     }
     host.advance();
     // The record must not wait for the page, which may be closed while it shows the ending.
@@ -114,7 +125,7 @@ export class Solo implements Simulation {
       runsWhileAway,
       catchUp,
       saving: saver?.status ?? 'off',
-      view: run.view(SOLO_SEAT, this.pool.lend),
+      ...localViews(run, this.pool),
       events,
       ...(saver?.head.challenge && { track: run.track }),
     };

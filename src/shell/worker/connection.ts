@@ -1,10 +1,15 @@
 /** The page's end of one simulation worker. Comlink waits for ever on a dead worker, so every call is watched. */
-import { releaseProxy, transfer, wrap, type Remote } from 'comlink';
-import type { PartyRequest } from '../../engine/party/party.ts';
-import type { Projector } from '../../engine/projector.ts';
-import type { OpenRequest, OpenResult, Saving, Simulation, Snapshot } from '../../engine/session.ts';
-import type { Gatherer } from '../../net/worker-end.ts';
-import { probe } from '../profiler/probe.ts';
+import { releaseProxy, wrap, type ProxyMarked } from 'comlink';
+import type { ReplayApi } from '../../engine/replay-api.ts';
+import type { SoloApi } from '../../engine/session.ts';
+import type { MatchApi } from '../../net/worker-end.ts';
+
+/** The mark lets Comlink's types reach a role's calls through its name. */
+interface Roles {
+  solo: SoloApi & ProxyMarked;
+  match: MatchApi & ProxyMarked;
+  replay: ReplayApi & ProxyMarked;
+}
 
 export class WorkerFailure extends Error {
   override readonly name = 'WorkerFailure';
@@ -19,7 +24,7 @@ function failureOf(error: unknown): WorkerFailure {
   return isMissingScript ? new WorkerNotLoaded(error.message) : new WorkerFailure(String(error));
 }
 
-const FRAME_PATIENCE_SECONDS = 10;
+export const FRAME_PATIENCE_SECONDS = 10;
 /** For calls that wait on the network or on storage. */
 const LONG_PATIENCE_SECONDS = 30;
 
@@ -28,11 +33,12 @@ interface Call {
   reject(failure: WorkerFailure): void;
 }
 
-export class WorkerLink {
+export class WorkerConnection {
   private readonly worker = new Worker(new URL('../../../workers/sim.worker.ts', import.meta.url), {
     type: 'module',
   });
-  private readonly remote = wrap<Simulation & Gatherer & Projector>(this.worker);
+  /** Call it only inside `call`. */
+  readonly remote = wrap<Roles>(this.worker);
   private readonly calls = new Set<Call>();
   // Seconds are counted, not read from a clock: a device that slept has not kept anyone waiting.
   private watch: ReturnType<typeof setInterval> | undefined;
@@ -41,51 +47,6 @@ export class WorkerLink {
   constructor() {
     this.worker.onerror = (event) => this.end(event.message || 'The worker did not load.');
     this.worker.onmessageerror = () => this.end('The worker sent something unreadable.');
-  }
-
-  open(request: OpenRequest): Promise<OpenResult> {
-    return this.call<OpenResult>(LONG_PATIENCE_SECONDS, () => this.remote.open(request));
-  }
-
-  gather(request: PartyRequest, control: MessagePort): Promise<void> {
-    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.gather(request, transfer(control, [control])));
-  }
-
-  enter(): Promise<OpenResult> {
-    return this.call<OpenResult>(LONG_PATIENCE_SECONDS, () => this.remote.enter());
-  }
-
-  frame(commands: readonly unknown[], spare: ArrayBuffer | null): Promise<Snapshot> {
-    const { recorder } = probe;
-    const send = (): Promise<Snapshot> =>
-      this.remote.frame(commands, spare && transfer(spare, [spare]), recorder !== null);
-    return this.call(FRAME_PATIENCE_SECONDS, () =>
-      recorder ? recorder.exchange(commands.length, send) : send(),
-    );
-  }
-
-  resume(): Promise<void> {
-    return this.call(FRAME_PATIENCE_SECONDS, () => this.remote.resume());
-  }
-
-  pause(): Promise<Saving> {
-    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.pause());
-  }
-
-  finish(): ReturnType<Simulation['finish']> {
-    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.finish());
-  }
-
-  exportReplay(): Promise<string | null> {
-    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.exportReplay());
-  }
-
-  exportSave(): Promise<ReturnType<Simulation['exportSave']>> {
-    return this.call(LONG_PATIENCE_SECONDS, () => this.remote.exportSave());
-  }
-
-  project<Answer>(ask: (projector: Remote<Projector>) => Promise<Answer>): Promise<Answer> {
-    return this.call(LONG_PATIENCE_SECONDS, () => ask(this.remote));
   }
 
   /** Stops the worker at once. Calls still waiting, and all later ones, fail with this reason. */
@@ -99,7 +60,8 @@ export class WorkerLink {
     this.calls.clear();
   }
 
-  private call<Answer>(patienceSeconds: number, send: () => Promise<Answer>): Promise<Answer> {
+  /** Ends the worker if the answer takes longer than this, while the page is in sight. */
+  call<Answer>(send: () => Promise<Answer>, patienceSeconds = LONG_PATIENCE_SECONDS): Promise<Answer> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
       const call = { patienceSeconds, reject };

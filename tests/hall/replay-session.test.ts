@@ -1,36 +1,36 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ReplayPlayer } from '../../src/engine/replay-player.ts';
+import { ReplaySession } from '../../src/engine/replay-session.ts';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { BORROWED, copyId } from '../../src/engine/whole-run.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { readReplayFile, writeReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { lifetimeProgress, listSaves } from '../../src/storage/library.ts';
 import { keepSpare } from '../../src/storage/slots.ts';
-import { pinReplay, readReel } from '../../src/storage/stored-replay.ts';
+import { pinReplay, loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { FakeClock, Tab } from '../engine/device.ts';
 
 const GAME = 'zombie-world';
 const game = await loadGame(GAME);
-let stored, reel;
+let stored, kept;
 
 beforeAll(async () => {
   stored = await storeBotRun(GAME, { seconds: 150, setup: { mode: 'fortify' } });
-  reel = await readReel(stored.record.id);
+  kept = await loadStoredReplay(stored.record.id);
 });
 
-/** Its clock moves a millisecond at each look, so a slice of the survey is a few ticks. */
-function playerOf({ replay, keyframes = [] }, rules = game) {
+/** Its clock moves a millisecond at each look, so a slice of the scan is a few ticks. */
+function sessionOf({ replay, keyframes = [] }, rules = game) {
   let ms = 0;
-  return new ReplayPlayer(rules, replay, keyframes, { steadyMs: () => ms++, wallMs: () => 0 });
+  return new ReplaySession(rules, replay, keyframes, { steadyMs: () => ms++, wallMs: () => 0 });
 }
 
-function surveyed(player) {
+function scanned(session) {
   const changes = [];
   for (;;) {
-    const survey = player.survey();
-    changes.push(...survey.changes);
-    if (survey.verdict) return { ...survey.verdict, changes };
+    const scan = session.scan();
+    changes.push(...scan.changes);
+    if (scan.verdict) return { ...scan.verdict, changes };
   }
 }
 
@@ -40,43 +40,43 @@ function counted() {
   return rules;
 }
 
-function playedOut(player, frameSeconds) {
-  const shown = [player.play(0, null)];
-  while (!shown.at(-1).ended) shown.push({ ...player.play(frameSeconds, null), view: null, events: null });
+function playedOut(session, frameSeconds) {
+  const shown = [session.frame(0, null)];
+  while (!shown.at(-1).ended) shown.push({ ...session.frame(frameSeconds, null), view: null, events: null });
   return shown;
 }
 
 test('a replay ends on its record’s score, and stops a while at each choice', () => {
-  const shown = playedOut(playerOf(reel), 0.25);
-  expect(shown.at(-1)).toMatchObject({ tick: reel.replay.result.tick, score: stored.record.summary.score });
+  const shown = playedOut(sessionOf(kept), 0.25);
+  expect(shown.at(-1)).toMatchObject({ tick: kept.replay.result.tick, score: stored.record.summary.score });
   expect(shown.filter(({ waiting }) => waiting).length).toBeGreaterThanOrEqual(5);
 });
 
 test('a seek, forward or back, shows what playing there shows, and plays under 11 s to get there', () => {
-  const straight = playerOf({ replay: reel.replay });
+  const straight = sessionOf({ replay: kept.replay });
   const moments = [1, 2, 3].map(() => {
-    for (let frame = 0; frame < 45; frame++) straight.play(1, null);
-    return structuredClone(straight.play(0, null));
+    for (let frame = 0; frame < 45; frame++) straight.frame(1, null);
+    return structuredClone(straight.frame(0, null));
   });
   const rules = counted();
-  const player = playerOf(reel, rules);
+  const session = sessionOf(kept, rules);
   for (const { tick, score, view } of [moments[2], moments[0], moments[1]]) {
     rules.ticks = 0;
-    expect(player.seek(tick)).toMatchObject({ tick, score, view, events: [] });
+    expect(session.seek(tick)).toMatchObject({ tick, score, view, events: [] });
     expect(rules.ticks).toBeLessThan(11 * game.ticksPerSecond);
   }
 });
 
-test('a far seek in a file waits for the survey, which leaves keyframes and finds the waves', () => {
+test('a far seek in a file waits for the scan, which leaves keyframes and finds the waves', () => {
   const rules = counted();
-  const player = playerOf({ replay: reel.replay }, rules);
-  const last = reel.replay.result.tick;
-  expect(player.seek(last)).toBeNull();
-  const { changes } = surveyed(player);
+  const session = sessionOf({ replay: kept.replay }, rules);
+  const last = kept.replay.result.tick;
+  expect(session.seek(last)).toBeNull();
+  const { changes } = scanned(session);
   const firstDay = changes.filter(({ marks }) => marks.day === 1).map(({ marks }) => marks.wave);
   expect(firstDay).toEqual(['dawn', 'day', 'sunset', 'night', 'midnight']);
   rules.ticks = 0;
-  expect(player.seek(last).score).toBe(stored.record.summary.score);
+  expect(session.seek(last).score).toBe(stored.record.summary.score);
   expect(rules.ticks).toBeLessThanOrEqual(10 * game.ticksPerSecond);
 });
 
@@ -95,10 +95,10 @@ describe('the app and the command line judge a file alike', () => {
     ['fails', 'with another seed', (file) => file.seed++],
     ['other-rules', 'from other rules', (file) => file.segments[0].rulesVersion++],
   ])('it %s %s', (kind, _, edit) => {
-    const file = JSON.parse(writeReplayFile(reel.replay));
+    const file = JSON.parse(writeReplayFile(kept.replay));
     edit(file);
     const replay = readReplayFile(JSON.stringify(file));
-    expect(surveyed(playerOf({ replay })).kind).toBe(kind);
+    expect(scanned(sessionOf({ replay })).kind).toBe(kind);
     expect(verifyReplay(game, replay).kind).toBe(kind);
   });
 });
@@ -115,28 +115,28 @@ describe('after a correction', () => {
     ['that scores otherwise', (state) => state.score++],
     ['under which the old commands lose the run', (state) => (state.phase = 'over')],
   ])('%s, a stored replay goes through its keyframes to its recorded end', (_, step) => {
-    const player = playerOf(reel, newer(step));
-    expect(player.open().approximate).toBe(true);
-    expect(playedOut(player, 1).at(-1).score).toBe(stored.record.summary.score);
-    for (const [tick, score] of stored.scores) expect(player.seek(tick).score).toBe(score);
-    expect(surveyed(player).kind).toBe('other-rules');
+    const session = sessionOf(kept, newer(step));
+    expect(session.open().approximate).toBe(true);
+    expect(playedOut(session, 1).at(-1).score).toBe(stored.record.summary.score);
+    for (const [tick, score] of stored.scores) expect(session.seek(tick).score).toBe(score);
+    expect(scanned(session).kind).toBe('other-rules');
   });
 
   test('a damaged keyframe is passed over', () => {
-    const keyframes = reel.keyframes.map((one, place) => (place === 3 ? { ...one, checksum: 'x' } : one));
-    const player = playerOf(
-      { ...reel, keyframes },
+    const keyframes = kept.keyframes.map((one, place) => (place === 3 ? { ...one, checksum: 'x' } : one));
+    const session = sessionOf(
+      { ...kept, keyframes },
       newer(() => undefined),
     );
-    expect(player.seek(keyframes[3].tick).score).toBe(stored.scores.get(keyframes[3].tick));
+    expect(session.seek(keyframes[3].tick).score).toBe(stored.scores.get(keyframes[3].tick));
   });
 });
 
 describe('taking over', () => {
   async function takeOver(parent) {
-    const player = playerOf(reel);
-    const { score, tick } = player.seek(100 * game.ticksPerSecond);
-    const slot = await keepSpare(player.copy(copyId(parent, 'practice'), parent));
+    const session = sessionOf(kept);
+    const { score, tick } = session.seek(100 * game.ticksPerSecond);
+    const slot = await keepSpare(session.copy(copyId(parent, 'practice'), parent));
     const tab = new Tab(new FakeClock());
     expect(await tab.resume(GAME, { slot })).toMatchObject({ isCopy: true, snapshot: { tick, score } });
     return tab;
@@ -151,7 +151,10 @@ describe('taking over', () => {
     expect(record.ranked).toBe(false);
     expect(await listSaves()).toMatchObject([{ runId, slot: 'main' }]);
     expect((await lifetimeProgress(GAME)).counts.kills).toBe(before.counts.kills);
-    expect(surveyed(playerOf(await readReel(record.id)))).toMatchObject({ kind: 'holds', byBot: false });
+    expect(scanned(sessionOf(await loadStoredReplay(record.id)))).toMatchObject({
+      kind: 'holds',
+      byBot: false,
+    });
     expect(verifyReplay(game, readReplayFile(tab.solo.exportReplay())).kind).toBe('holds');
   });
 
@@ -169,6 +172,6 @@ test('a pinned replay outlasts twenty later runs, and an unpinned one does not',
   const [pinned, unpinned] = [await brief(), await brief()];
   await pinReplay(pinned, true);
   for (let run = 0; run < 20; run++) await brief();
-  expect(await readReel(pinned)).not.toBeNull();
-  expect(await readReel(unpinned)).toBeNull();
+  expect(await loadStoredReplay(pinned)).not.toBeNull();
+  expect(await loadStoredReplay(unpinned)).toBeNull();
 });
