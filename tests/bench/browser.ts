@@ -3,7 +3,7 @@ import { chromium, type BrowserContextOptions, type Page } from '@playwright/tes
 import { build } from 'vite';
 import { chromiumLaunchOptions } from '../e2e/support/chromium.ts';
 import { PHONE } from '../e2e/support/devices.ts';
-import { Site } from '../e2e/support/site.ts';
+import { DIST, Site } from '../e2e/support/site.ts';
 
 /** Only to catch a hang: drawing in software is slow. */
 const PATIENCE_MS = 180_000;
@@ -17,10 +17,11 @@ export async function buildApp() {
 
 export async function inBrowser<Result>(
   work: (page: Page) => Promise<Result>,
-  device: BrowserContextOptions = {},
+  { dist = DIST, ...device }: BrowserContextOptions & { dist?: string } = {},
 ) {
   await buildApp();
   const site = new Site();
+  site.deploy(dist);
   await site.start();
   const browser = await chromium.launch(chromiumLaunchOptions());
   try {

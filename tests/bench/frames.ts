@@ -1,93 +1,98 @@
-/** What a frame costs the page's thread in each game's busiest scene, with the processor throttled. */
+/** What a frame costs the page's thread, and its whole process, in each game's quiet start and busiest scene. */
 import type { Page } from '@playwright/test';
 import { percentile } from '../../src/sim/maths.ts';
+import { beside, inTurns, typical } from './against.ts';
 import { inBrowser } from './browser.ts';
+import { options } from './options.ts';
 import { atMost, note } from './row.ts';
-import { SCENES } from './scenes.ts';
+import { QUIET_START, SCENES, WATCHED_HERO, type Scene } from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
-import { ACTION_GAMES, IDLE_GAME, TITLES } from './titles.ts';
+import { IDLE_GAME, TITLES } from './titles.ts';
 
-const THROTTLE = 4;
-const HALF_FRAME_MS = 8.33;
 const FRAMES = { warming: 120, measured: 360 };
 /** A game on a timer has four frames a second. */
-const BEATS = { warming: 40, measured: 120 };
+const BEATS = { warming: 20, measured: 60 };
 
-/** All the ways in which script runs, with the reading of the worker's messages and garbage collection. */
-const SCRIPT_EVENTS = [
-  ...['FireAnimationFrame', 'TimerFire', 'FunctionCall', 'EventDispatch', 'RunMicrotasks'],
-  ...['HandlePostMessage', 'MinorGC', 'MajorGC'],
-];
-
-/** Reads a Chromium trace: the processor time of the page's script, from each frame's mark to the next. */
-function scriptTimes(events) {
-  const marks = events.filter(({ name, args }) => name === 'TimeStamp' && args.data?.message === 'frame');
-  const [{ pid, tid }] = marks;
-  const tasks = events
-    .filter((event) => event.pid === pid && event.tid === tid && SCRIPT_EVENTS.includes(event.name))
-    .filter(({ tdur }) => tdur > 0)
-    .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
-  const times = marks.map(() => 0);
-  let countedUntil = 0;
-  for (const { ts, dur, tdur } of tasks) {
-    if (ts < countedUntil) continue;
-    countedUntil = ts + dur;
-    const frame = marks.findLastIndex((mark) => mark.ts <= countedUntil);
-    if (frame >= 0) times[frame] += tdur / 1000;
-  }
-  return times.slice(0, -1);
+/** Each frame's mark in a Chromium trace carries the processor time that its thread has used so far. */
+function threadTimes(events) {
+  const used = events.filter(({ name }) => name === 'frame').map(({ tts }) => tts / 1000);
+  return used.slice(1).map((ms, frame) => ms - used[frame]);
 }
 
 async function timeFrames(page: Page, frames: number) {
   const browser = page.context().browser();
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const reading = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const processMs = metrics.find(({ name }) => name === 'ProcessTime').value * 1000;
+    return { processMs, shown: Number(await page.evaluate('framesShown')) };
+  };
+  await browser.startTracing(page, { categories: ['-*', 'blink.user_timing'] });
+  const before = await reading();
   await showFrames(page, frames);
-  return scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  const after = await reading();
+  const times = threadTimes(JSON.parse(String(await browser.stopTracing())).traceEvents).slice(0, frames);
+  return {
+    mean: times.reduce((sum, ms) => sum + ms) / times.length,
+    p50: percentile(times),
+    p95: percentile(times, 0.95),
+    allThreads: (after.processMs - before.processMs) / (after.shown - before.shown),
+  };
 }
 
-function measureGame(game: string) {
-  const scene = SCENES[game]();
-  const title = TITLES[game];
+function measureScene(game: string, scene: Scene) {
   const onTimer = game === IDLE_GAME;
   const { warming, measured } = onTimer ? BEATS : FRAMES;
-  return inBrowser(async (page) => {
+  const work = async (page: Page) => {
     await showScene(page, game, scene, onTimer);
     await showFrames(page, warming);
-    const opening = await page.evaluate('takeMostDrawn()');
+    await page.evaluate('takeMostDrawn()');
     const times = await timeFrames(page, measured);
-    const { calls, triangles } = await page.evaluate('takeMostDrawn()');
-    const [median, worst] = [percentile(times), Math.max(...times)].map((ms) => ms.toFixed(1));
-    note(`${title}, with ${scene.holds}: ${median} ms at p50, ${worst} ms at worst`);
-    const p95 = percentile(times, 0.95);
-    const script = atMost(`${title}: script in a frame at p95, throttled 4×`, p95, HALF_FRAME_MS, 'ms');
-    if (calls === 0) return [script];
-    note(
-      `${title}: the frame that opens the scene draws ${opening.triangles.toLocaleString('en')} triangles`,
-    );
-    return [
-      script,
-      atMost(`${title}: draw calls`, calls, 40, 'calls'),
-      atMost(`${title}: triangles`, triangles, 250_000, 'triangles'),
-    ];
-  });
+    return { ...times, ...(await page.evaluate('takeMostDrawn()')) };
+  };
+  return inTurns((dist) => inBrowser(work, { dist }));
 }
 
-/** What a frame costs before there is anything in it. */
-function noteQuietStart(game: string) {
-  return inBrowser(async (page) => {
-    await showScene(page, game, { bot: 'idle', setup: {}, fromSeconds: 0, holds: '' }, false);
-    await showFrames(page, FRAMES.warming);
-    const times = await timeFrames(page, FRAMES.measured);
-    const [median, p95] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));
-    note(`${TITLES[game]}, in its quiet first seconds: ${median} ms at p50, ${p95} ms at p95`);
-  });
+const THREAD = { most: 0.5, unit: 'ms' };
+const PROCESS = { most: 0.7, unit: 'ms' };
+
+async function actionRows(game: string) {
+  const title = TITLES[game];
+  const quiet = await measureScene(game, QUIET_START);
+  const scene = SCENES[game]();
+  const busy = await measureScene(game, scene);
+  note(`${title}'s busiest scene has ${scene.holds}`);
+  const rows = [
+    ...beside(`${title}, quiet start: page’s thread, mean`, quiet, 'mean', THREAD),
+    ...beside(`${title}, quiet start: all threads`, quiet, 'allThreads', PROCESS),
+    ...beside(`${title}, busiest: page’s thread, p50`, busy, 'p50', THREAD),
+    ...beside(`${title}, busiest: page’s thread, p95`, busy, 'p95', THREAD),
+    ...beside(`${title}, busiest: all threads`, busy, 'allThreads', PROCESS),
+  ];
+  if (typical(busy.today, 'calls') === 0) return rows;
+  return [
+    ...rows,
+    atMost(`${title}: draw calls`, typical(busy.today, 'calls'), 40, 'calls'),
+    atMost(`${title}: triangles`, typical(busy.today, 'triangles'), 250_000, 'triangles'),
+  ];
+}
+
+async function idleRows(game: string) {
+  const rows = [];
+  for (const [what, scene] of Object.entries({ hero: WATCHED_HERO, 'time attack': SCENES[game]() })) {
+    const rounds = await measureScene(game, scene);
+    const name = `${TITLES[game]}, a watched ${what}`;
+    rows.push(
+      ...beside(`${name}: page’s thread, mean`, rounds, 'mean', { most: 0.35, unit: 'ms' }),
+      ...beside(`${name}: all threads`, rounds, 'allThreads', PROCESS),
+    );
+  }
+  return rows;
 }
 
 export async function measure() {
   const rows = [];
-  for (const game of ACTION_GAMES) await noteQuietStart(game);
-  for (const game of Object.keys(SCENES)) rows.push(...(await measureGame(game)));
+  for (const game of options.games) rows.push(...(await (game === IDLE_GAME ? idleRows : actionRows)(game)));
   return rows;
 }

@@ -58,6 +58,9 @@ function siege(): Scene {
   return busiest(northbound, 'turtle', setup, 150, near);
 }
 
+export const QUIET_START: Scene = { bot: 'idle', setup: {}, fromSeconds: 0, holds: '' };
+export const WATCHED_HERO: Scene = { bot: 'expert', setup: {}, fromSeconds: 3600, holds: '' };
+
 export const SCENES: Record<string, () => Scene> = {
   'zombie-world': zombieNight,
   'last-wave': fullArena,

@@ -8,15 +8,16 @@ function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
   const bench = Object.assign(globalThis, { framesShown: 0 });
   const nextFrame = () => {
     bench.framesShown++;
-    console.timeStamp('frame');
+    performance.mark('frame');
+    countFrame();
   };
 
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (call, transfer) {
     // An address cannot carry a tuning.
-    if (call.path?.join('.') === 'solo.open') call.argumentList[0].value.setup = setup;
+    if (call.path?.at(-1) === 'open') call.argumentList[0].value.setup = setup;
     if (call.path?.at(-1) === 'frame' && onTimer) nextFrame();
-    post.call(this, call, transfer);
+    post.call(this, Object.assign(call, { pageMs: performance.now() }), transfer);
   };
   if (onTimer) return;
 
@@ -43,9 +44,9 @@ function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
 }
 
 const WORKER_CLOCK = `{
-  let calls = 0;
-  addEventListener('message', () => calls++);
-  performance.now = () => (calls * 1000) / 60;
+  let pageMs = 0;
+  addEventListener('message', ({ data }) => (pageMs = data.pageMs ?? pageMs));
+  performance.now = () => pageMs;
 }`;
 
 /** Keeps the most that any one frame has drawn. No pixel of a 3D picture is filled. */
@@ -57,14 +58,19 @@ const DRAW_WATCH = `
     mostDrawn.calls = mostDrawn.triangles = 0;
     return most;
   };
-  const stamp = console.timeStamp;
-  console.timeStamp = (label) => {
+  globalThis.countFrame = () => {
     for (const figure in mostDrawn) {
       mostDrawn[figure] = Math.max(mostDrawn[figure], staging.drawn[figure]);
       staging.drawn[figure] = 0;
     }
-    stamp(label);
   };`;
+
+let counter: Promise<string> | undefined;
+
+export async function watchDrawing(page: Page) {
+  counter ??= stagingScript('draw-counter.ts');
+  await page.addInitScript(`${await counter};globalThis.staging = staging;${DRAW_WATCH}`);
+}
 
 export async function showScene(
   page: Page,
@@ -72,9 +78,7 @@ export async function showScene(
   { bot, setup, fromSeconds }: Scene,
   onTimer: boolean,
 ) {
-  await page.addInitScript(
-    `${await stagingScript('draw-counter.ts')};globalThis.staging = staging;${DRAW_WATCH}`,
-  );
+  await watchDrawing(page);
   await page.addInitScript(steerPage, { setup, onTimer });
   await page.route('**/sim.worker*', async (route) => {
     const response = await route.fetch();
