@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
+import { gameIcons } from '../../src/node/build/game-icons.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import type { studio as Studio } from './support/studio.ts';
 
@@ -13,6 +14,7 @@ test.beforeAll(async () => {
   const entry = join(import.meta.dirname, 'support/studio.ts');
   const [bundle] = (await build({
     configFile: false,
+    plugins: [gameIcons()],
     logLevel: 'error',
     build: { write: false, lib: { entry, formats: ['iife'], name: 'recording' } },
   })) as Rolldown.RolldownOutput[];
@@ -24,6 +26,7 @@ test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
 test('no effect is silent, clips, or is much louder than the rest', async ({ page }) => {
   const effects = await page.evaluate(() => recording.studio.effects());
   expect(effects.map(({ name }) => name)).toContain('zombie-world.SHOTS.pistol');
+  expect(effects.map(({ name }) => name)).toContain('last-wave.ARM_LOOKS.sword.sound');
   const levels = effects.map((effect) => effect.loudestDecibels).sort((a, b) => a - b);
   const median = levels[Math.floor(levels.length / 2)];
 

@@ -29,7 +29,7 @@ import {
   WEAPON_IDS,
 } from './content/tables.ts';
 import type { CardFace } from './protocol.ts';
-import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
+import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
 import { BRIGHT, CREAM, SUNLIGHT } from './screen/cast/palette.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
 import { cardBlurb, cardName } from './text/cards.ts';

@@ -120,6 +120,7 @@ export interface WeaponView {
 }
 
 export interface KingView extends Point {
+  kind: EnemyId;
   hp: number;
   maxHp: number;
   /** 1 to 3. */

@@ -1,6 +1,6 @@
 /**
  * Runs in the browser: renders the app's sounds offline, through the real mixer, and measures them.
- * A game joins by exporting its sounds and moods, alone or in tables, from files in its `screen/sound/`.
+ * A game joins by exporting its sounds and moods, alone or in tables, from files in its `screen/sound/` or `screen/looks/`.
  */
 import { createGameAudio } from '../../../src/kit/audio/game-audio.ts';
 import { INTERFACE_SOUNDS } from '../../../src/kit/audio/interface-sounds.ts';
@@ -26,7 +26,7 @@ function gather(name: string, value: unknown) {
 }
 
 gather('interface', INTERFACE_SOUNDS);
-const modules = import.meta.glob('../../../src/games/*/screen/sound/*.ts', { eager: true });
+const modules = import.meta.glob('../../../src/games/*/screen/{sound,looks}/*.ts', { eager: true });
 for (const [path, exported] of Object.entries(modules)) gather(path.split('/').at(-4) ?? path, exported);
 
 /** Noise and detuning are random. With one fixed sequence, every run measures the same. */

@@ -5,14 +5,10 @@ import { game } from '../../../src/games/last-wave/game.ts';
 import { readField } from '../../../src/games/last-wave/protocol-field.ts';
 import { steer } from '../../../src/games/last-wave/protocol.ts';
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
-import { bow, hostileBolt, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts';
+import { bow, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts';
 import { LENS, spanFor } from '../../../src/games/last-wave/screen/field/framing.ts';
-import {
-  MISSILE_LOOKS,
-  MISSILE_METRES,
-  type Missile,
-} from '../../../src/games/last-wave/screen/field/missiles.ts';
 import * as poses from '../../../src/games/last-wave/screen/field/poses.ts';
+import { ARM_LOOKS } from '../../../src/games/last-wave/screen/looks/arms.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 import { modelOf, VERTEX_FLOATS, type Build } from '../../../src/kit/three/model.ts';
 import { restingPose, type Pose } from '../../../src/kit/three/pose.ts';
@@ -88,11 +84,14 @@ test.each(EIGHT_WAYS)('the hero who walks away from an enemy at %f still swings 
 });
 
 test('every missile is modelled point first, and as long as the screen takes it to be', () => {
-  for (const [name, build] of Object.entries({ ...MISSILES, hostileBolt })) {
+  const fired = Object.entries(ARM_LOOKS)
+    .map(([arm, { shot }]) => [arm, shot])
+    .filter(([, shot]) => shot?.style === 'missile');
+  for (const [name, { build, metres }] of Object.entries({ ...MISSILES, ...Object.fromEntries(fired) })) {
     const depths = cornersOf(build).map(([, , z]) => z);
     const point = cornersOf(build).find(([, , z]) => z === Math.max(...depths)) as Vec;
     expect(Math.hypot(...point), name).toBeLessThan(0.01);
-    expect(-Math.min(...depths), name).toBeCloseTo(MISSILE_METRES[name as keyof typeof MISSILES], 1);
+    expect(-Math.min(...depths), name).toBeCloseTo(metres, 1);
   }
 });
 
@@ -110,7 +109,7 @@ test.each(['javelin', 'trident'] as const)(
           shot(shot) {
             const track = tracks.follow(shot.id, shot.x, shot.y, shot.facing);
             const pose = { ...restingPose(), x: track.x, z: track.z };
-            poses.poseMissile(pose, shot, MISSILE_LOOKS[weapon] as Missile, poses.wakeOf(track, hero));
+            poses.poseMissile(pose, shot, ARM_LOOKS[weapon].shot, poses.wakeOf(track, hero));
             flight.push({ pose, heroX: hero.x, heroZ: hero.z });
           },
         });
@@ -121,7 +120,7 @@ test.each(['javelin', 'trident'] as const)(
       const flown = Math.atan2(last.z - first.z, last.x - first.x);
       for (const { pose, heroX, heroZ } of flight) {
         expect(Math.abs(wrapAngle(pose.heading - flown))).toBeLessThan(0.01);
-        const ahead = cornersOf(MISSILES[weapon], pose).map(
+        const ahead = cornersOf(MISSILES[weapon].build, pose).map(
           ([x, , z]) => (x - heroX) * Math.cos(flown) + (z - heroZ) * Math.sin(flown),
         );
         expect(Math.min(...ahead), 'none of it is in or behind the thrower').toBeGreaterThan(0.2);

@@ -1,8 +1,9 @@
 /** Steering and dodging: a bot imagines a step each way, and takes the one that looks best. */
+import { isIdOf } from '../../../sim/ids.ts';
 import { cos, hypot, sin, TAU, type Point } from '../../../sim/maths.ts';
 import { scatter, type Random } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
-import { steer, type Command, type View } from '../protocol.ts';
+import { steer, type Command, type View, type WeaponView } from '../protocol.ts';
 import { depthIn, look, type Sight } from './sight.ts';
 
 export interface Skill {
@@ -33,9 +34,11 @@ interface Plan {
 }
 
 /** How near it must be for its weapons to work. */
-function fightingMetres({ weapons }: View): number {
-  const close = weapons.some(({ arm, id }) => arm === 'sword' || id === 'aura' || id === 'orbit');
-  return close ? 2.4 : 5;
+function fightingMetres({ weapons }: View, { cards, evolutions }: Tables): number {
+  const hasRange = ({ id, arm }: WeaponView): boolean =>
+    cards[id].figures.rangeMetres > 0 ||
+    (isIdOf(evolutions, arm) && (evolutions[arm].gain.rangeMetres ?? 0) > 0);
+  return weapons.every(hasRange) ? 5 : 2.4;
 }
 
 function goalOf(view: View, { prey, prize }: Sight, skill: Skill, tables: Tables): Plan['goal'] {
@@ -48,7 +51,7 @@ function goalOf(view: View, { prey, prize }: Sight, skill: Skill, tables: Tables
     if (scale > 1.2) return { x: hero.x * scale, y: hero.y * scale, metres: 0, pull: 0.5 };
   }
   if (prize && prey.gap > 6) return { ...prize, metres: 0, pull: 0.4 };
-  return { x: prey.x, y: prey.y, metres: fightingMetres(view), pull: 0.35 };
+  return { x: prey.x, y: prey.y, metres: fightingMetres(view, tables), pull: 0.35 };
 }
 
 function riskOf({ sight, from }: Plan, vx: number, vy: number, skill: Skill, tables: Tables): number {

@@ -3,7 +3,7 @@ import { pick, type Random } from '../../../sim/random.ts';
 import type { HeroId } from '../content/heroes.ts';
 import type { StatId } from '../content/stats.ts';
 import { WEAPON_IDS } from '../content/tables.ts';
-import type { WeaponId } from '../content/weapons.ts';
+import { weapons, type WeaponId } from '../content/weapons.ts';
 import type { CardView, Command, OfferView, View } from '../protocol.ts';
 
 const STAT_WORTH: Record<StatId, number> = {
@@ -44,7 +44,7 @@ function worthOf(card: CardView, view: View, hero: HeroId, favourite: WeaponId):
   if (card.kind === 'evolution') return 100;
   if (card.kind === 'boon') return card.id === 'feast' ? 2 : 1;
   if (card.kind === 'weapon') {
-    const liking = card.id === favourite ? 4 : card.id === 'net' ? -2 : 0;
+    const liking = card.id === favourite ? 4 : weapons[card.id].role === 'support' ? -2 : 0;
     return liking + (card.level === 0 ? 8 - view.weapons.length : 4.5 + card.level) * ranks;
   }
   const partner = view.weapons.find(({ arm }) => arm === card.partner?.id);

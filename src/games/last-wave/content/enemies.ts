@@ -19,7 +19,16 @@ export interface Attack {
   readonly stunSeconds: number;
 }
 
+/** Each is a file in `rules/enemy-traits/`. Their figures are in `horde` and `king`. */
+export type EnemyTraitId = 'chest' | 'king' | 'rage' | 'rally' | 'shield';
+
 export interface Breed {
+  /**
+   * One of a `swarm` leaves no pot of fire, and gets no introduction. An `elite` is neither stunned nor finished off
+   * by a weapon, and Endless does not multiply it. Nor is a `boss`, which no net holds and is never a veteran.
+   */
+  readonly rank: 'swarm' | 'soldier' | 'elite' | 'boss';
+  readonly traits: readonly EnemyTraitId[];
   readonly hp: number;
   readonly radiusMetres: number;
   readonly metresPerSecond: number;
@@ -48,6 +57,8 @@ const CUT: Attack = {
 };
 const LANE: Attack = { ...CUT, advance: 0, spread: 0.4, windUpSeconds: 0.7, recoverSeconds: 0.5 };
 const MAN: Omit<Breed, 'hp' | 'metresPerSecond' | 'attack'> = {
+  rank: 'soldier',
+  traits: [],
   radiusMetres: 0.45,
   give: 1,
   gait: 'chase',
@@ -58,7 +69,7 @@ const MAN: Omit<Breed, 'hp' | 'metresPerSecond' | 'attack'> = {
 // prettier-ignore
 const rows = {
   sandrunner: {
-    ...MAN, hp: 11, metresPerSecond: 3.2, radiusMetres: 0.36, experience: 1, coinChance: 0.04,
+    ...MAN, rank: 'swarm', hp: 11, metresPerSecond: 3.2, radiusMetres: 0.36, experience: 1, coinChance: 0.04,
     attack: { ...CUT, damage: 5, reachMetres: 1.25, windUpSeconds: 0.4, advance: 1 },
   },
   spearman: {
@@ -66,11 +77,11 @@ const rows = {
     attack: { ...LANE, kind: 'thrust', damage: 11, reachMetres: 3.6, restSeconds: 1 },
   },
   berserker: {
-    ...MAN, hp: 26, metresPerSecond: 2.5, give: 0.7,
+    ...MAN, traits: ['rage'], hp: 26, metresPerSecond: 2.5, give: 0.7,
     attack: { ...CUT, damage: 9, reachMetres: 1.6 },
   },
   ironwall: {
-    ...MAN, hp: 62, metresPerSecond: 1.8, radiusMetres: 0.55, give: 0.3, experience: 4, coinChance: 0.4,
+    ...MAN, traits: ['shield'], hp: 62, metresPerSecond: 1.8, radiusMetres: 0.55, give: 0.3, experience: 4, coinChance: 0.4,
     attack: { ...CUT, damage: 10, reachMetres: 2, windUpSeconds: 0.9, advance: 0.5, restSeconds: 1.2, stunSeconds: 0.8 },
   },
   crossbowman: {
@@ -94,12 +105,14 @@ const rows = {
     attack: { ...CUT, damage: 7, reachMetres: 2, strikes: 3, strikeSeconds: 0.4, recoverSeconds: 0.9 },
   },
   centurion: {
-    ...MAN, hp: 132, metresPerSecond: 2.4, radiusMetres: 0.7, give: 0.15, experience: 15, coinChance: 1,
+    ...MAN, rank: 'elite', traits: ['rally', 'chest'],
+    hp: 132, metresPerSecond: 2.4, radiusMetres: 0.7, give: 0.15, experience: 15, coinChance: 1,
     attack: { ...CUT, damage: 18, reachMetres: 2.8, spread: 1.2, windUpSeconds: 1, advance: 0.5, recoverSeconds: 0.6 },
   },
   /** His attack here is the charge. The rest of him is in `king`. */
   'horn-king': {
-    ...MAN, hp: 460, metresPerSecond: 3, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
+    ...MAN, rank: 'boss', traits: ['king'],
+    hp: 460, metresPerSecond: 3, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
     attack: { ...LANE, kind: 'pounce', damage: 19, leadSeconds: 0.6, reachMetres: 15, spread: 1.6, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 1 },
   },
 } satisfies Record<string, Breed>;
@@ -113,9 +126,9 @@ export const horde = {
   /** What blows are multiplied by in waves 1 to 8, and what each wave after those adds. */
   blowByWave: [1, 1.1, 1.1, 1.1, 1.15, 1.25, 2.35, 3.4],
   blowPerLaterWave: 0.3,
-  /** A berserker's speed once it is hurt. */
+  /** What `rage` multiplies speed by. */
   rageFactor: 1.9,
-  /** An ironwall's shield: the share of damage that gets past it, the half angle it covers, how it turns. */
+  /** A `shield`: the share of damage that gets past it, the half angle it covers, how it turns. */
   shieldFactor: 0.5,
   shieldRadians: 1.05,
   shieldTurnRadiansPerSecond: 1.6,

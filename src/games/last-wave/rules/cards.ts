@@ -35,7 +35,8 @@ export function isUseful(world: Arena, id: CardId): boolean {
   const { state, tables } = world;
   const level = levelOf(world, id);
   if (level >= topLevelOf(world, id) || state.banished.includes(id)) return false;
-  if (isWeapon(id)) return level > 0 || state.weapons.length < tables.offers.weaponSlots;
+  if (isWeapon(id))
+    return level > 0 || (tables.cards[id].dealt && state.weapons.length < tables.offers.weaponSlots);
   const figure = FIGURE_BY_STAT[id];
   if (!figure || (id === 'area' && state.hero.id === 'mage')) return true;
   return state.weapons.some((weapon) => state.build.figures[weapon.id][figure] > 0);

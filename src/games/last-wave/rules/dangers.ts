@@ -76,8 +76,9 @@ export function punishStillness(world: Arena): void {
 export function leaveSpite(world: Arena, enemy: Enemy): void {
   const { spite } = world.tables.dangers;
   const { perils, random } = world.state;
-  if (enemy.kind === 'sandrunner' || !inForce(world, 'spite') || perils.length >= spite.most) return;
-  if (chance(random, spite.chance)) warn(world, 'spite', enemy, spite);
+  if (!inForce(world, 'spite') || perils.length >= spite.most) return;
+  if (world.tables.enemies[enemy.kind].rank !== 'swarm' && chance(random, spite.chance))
+    warn(world, 'spite', enemy, spite);
 }
 
 export function inFrenzy(world: Arena): boolean {

@@ -19,8 +19,8 @@ function blowOf(world: Arena, enemy: Enemy, attack: Attack): number {
   return waveBlow(world, attack.damage) * veteran * rallied;
 }
 
-function report(world: Arena, type: 'wound-up' | 'struck', { id, kind, x, y }: Enemy): void {
-  if (kind === 'horn-king' || mayReport(world, type)) world.emit({ type, id, enemy: kind, x, y });
+function report(world: Arena, type: 'wound-up' | 'struck', { id, kind, nature, x, y }: Enemy): void {
+  if (nature.boss || mayReport(world, type)) world.emit({ type, id, enemy: kind, x, y });
 }
 
 /** The aim is fixed here, so that the warning holds. */

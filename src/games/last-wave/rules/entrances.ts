@@ -11,15 +11,17 @@ import { inForce } from './dangers.ts';
 import { ahead, bearing, confine } from './ground.ts';
 import { wavesPastTheKing } from './schedule.ts';
 import { keepOnly, newId, ticks, type Arena, type Arrival, type Enemy } from './state.ts';
+import type { Nature } from './traits.ts';
 
 const CENTRE = { x: 0, y: 0 };
 const RIM_INSET_METRES = 1;
 
 /** The one place where enemies are made, so that all share a shape and the hot loops stay fast. */
-export function blankEnemy(): Enemy {
+export function blankEnemy(kind: EnemyId, nature: Nature): Enemy {
   return {
     id: 0,
-    kind: 'sandrunner',
+    kind,
+    nature,
     action: 'walking',
     x: 0,
     y: 0,
@@ -54,11 +56,10 @@ export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {
   const { state, tables } = world;
   const breed = tables.enemies[kind];
   const { veterans } = tables.dangers;
-  const veteran = kind !== 'horn-king' && chance(state.random, veteranShare(world));
+  const veteran = breed.rank !== 'boss' && chance(state.random, veteranShare(world));
   const veteranHpFactor = veterans.hpFactor + tables.endless.veteranHpPerWave * wavesPastTheKing(state.wave);
-  const enemy = blankEnemy();
+  const enemy = blankEnemy(kind, state.natures[kind]);
   enemy.id = newId(world);
-  enemy.kind = kind;
   enemy.x = x;
   enemy.y = y;
   enemy.facing = bearing(enemy, state.hero);
@@ -79,10 +80,7 @@ export function admitArrivals(world: Arena): void {
     enemy.facing = arrival.facing;
     if (arrival.marching) enemy.action = 'marching';
     else if (arrival.marked) begin(world, enemy, 'rising', tables.arena.riseSeconds);
-    if (enemy.kind === 'horn-king') {
-      begin(world, enemy, 'roaring', tables.king.roarSeconds);
-      world.emit({ type: 'king-roared', phase: 1, x: enemy.x, y: enemy.y });
-    }
+    for (const trait of enemy.nature.traits) trait.arrive?.(world, enemy);
     return false;
   });
   state.peakEnemies = Math.max(state.peakEnemies, state.enemies.length);
@@ -199,7 +197,7 @@ export function sendIn(world: Arena, enemy: EnemyId, formation: Formation, wante
     }
   } else if (formation === 'pack') {
     const gates = openGates(world);
-    const kingly = enemy === 'horn-king' && gates.includes(0);
+    const kingly = state.natures[enemy].boss && gates.includes(0);
     throughGate(world, enemy, formation, count, kingly ? 0 : pick(state.random, gates.slice(0, 2)));
   } else {
     for (const spot of markedSpots(world, formation, count))

@@ -1,20 +1,14 @@
-/** All damage to enemies goes through here: criticals, shields, the king's armour, knock-back and death. */
-import { isIdOf, itemAt } from '../../../sim/ids.ts';
-import { cos, distance, sin, wrapAngle, type Point } from '../../../sim/maths.ts';
+/** All damage to enemies goes through here: criticals, what their traits stop, knock-back and death. */
+import { isIdOf } from '../../../sim/ids.ts';
+import { cos, sin, type Point } from '../../../sim/maths.ts';
 import { chance } from '../../../sim/random.ts';
-import { STATUS } from '../protocol-field.ts';
 import type { Harm } from '../protocol.ts';
-import { begin } from './actions.ts';
 import { leaveSpite } from './dangers.ts';
 import { bearing, enemiesWithin } from './ground.ts';
 import { dropSpoils, heal } from './spoils.ts';
 import { mayReport, ticks, type Arena, type Enemy } from './state.ts';
 
 const FLASH_TICKS = 3;
-
-export function isElite({ kind }: Enemy): boolean {
-  return kind === 'centurion' || kind === 'horn-king';
-}
 
 export function shove({ tables }: Arena, enemy: Enemy, radians: number, metres: number): void {
   const speed = metres * tables.enemies[enemy.kind].give * (1 - tables.horde.slideFactor);
@@ -23,21 +17,7 @@ export function shove({ tables }: Arena, enemy: Enemy, radians: number, metres: 
   enemy.slideY = sin(radians) * speed;
 }
 
-/** The share of a blow that gets through. One with no direction comes from below, past any shield. */
-function exposure({ tables }: Arena, enemy: Enemy, radians: number | null): number {
-  if (enemy.kind === 'horn-king') return enemy.action === 'stunned' ? 1 : Math.max(0, 1 - tables.king.armour);
-  if (enemy.kind !== 'ironwall' || radians === null) return 1;
-  const frontal = Math.abs(wrapAngle(radians + Math.PI - enemy.facing)) <= tables.horde.shieldRadians;
-  return frontal ? tables.horde.shieldFactor : 1;
-}
-
-/** The king loses no more than his present phase's share of HP. */
-function floorOf({ state, tables }: Arena, enemy: Enemy): number {
-  const phases = tables.king.phases.length;
-  return enemy.kind === 'horn-king' ? (enemy.maxHp * Math.max(0, phases - state.king.phase)) / phases : 0;
-}
-
-/** `radians` is the way that the blow travels. */
+/** `radians` is the way that the blow travels. One with none comes from below, past any shield. */
 export function hurt(
   world: Arena,
   enemy: Enemy,
@@ -52,10 +32,15 @@ export function hurt(
   const own = !isIdOf(tables.hazards, by);
   const critical =
     own && (state.tick < state.hero.focusUntil || chance(state.random, stats['critical-chance']));
-  const through = exposure(world, enemy, radians);
+  const { traits } = enemy.nature;
+  let through = 1;
+  let floor = 0;
+  for (const trait of traits) {
+    through *= trait.exposure?.(world, enemy, radians) ?? 1;
+    floor = Math.max(floor, trait.floor?.(world, enemy) ?? 0);
+  }
   const netted = state.tick < enemy.nettedUntil ? 1 + tables.arts.net.exposure : 1;
   const damage = blow * through * netted * (critical ? stats['critical-damage'] : 1);
-  const floor = floorOf(world, enemy);
   const left = Math.max(floor, enemy.hp - damage);
   state.damage[by] = (state.damage[by] ?? 0) + Math.max(0, enemy.hp - left);
   state.hardestHit = Math.max(state.hardestHit, damage);
@@ -80,8 +65,7 @@ export function hurt(
     });
   }
   if (left <= 0) slay(world, enemy, by, way);
-  else if (left === floor) roar(world, enemy);
-  else if (kind === 'berserker') enrage(world, enemy);
+  else for (const trait of traits) trait.wounded?.(world, enemy);
 }
 
 export function blast(
@@ -106,46 +90,20 @@ function stealLife(world: Arena): void {
   heal(world, 1);
 }
 
-function enrage(world: Arena, enemy: Enemy): void {
-  if (enemy.status & STATUS.enraged) return;
-  enemy.status |= STATUS.enraged;
-  const { id, kind, x, y } = enemy;
-  if (mayReport(world, 'enraged')) world.emit({ type: 'enraged', id, enemy: kind, x, y });
-}
-
-/** The king's next phase begins. It ends a stun, and whatever else he was doing. */
-function roar(world: Arena, enemy: Enemy): void {
-  const { state, tables } = world;
-  state.king.phase++;
-  state.king.move = 0;
-  begin(world, enemy, 'roaring', tables.king.roarSeconds);
-  enemy.readyAt = enemy.actionUntil + ticks(itemAt(tables.king.phases, state.king.phase - 1).stalkSeconds);
-  world.emit({ type: 'king-roared', phase: state.king.phase, x: enemy.x, y: enemy.y });
-}
-
 export function slay(world: Arena, enemy: Enemy, by: Harm, radians: number): void {
   const { state } = world;
   const { id, kind, x, y } = enemy;
-  const elite = isElite(enemy);
+  const { elite } = enemy.nature;
   state.damage[by] = (state.damage[by] ?? 0) + enemy.hp;
   enemy.hp = 0;
   state.kills[kind] = (state.kills[kind] ?? 0) + 1;
   if (elite || mayReport(world, 'killed'))
     world.emit({ type: 'killed', id, enemy: kind, x, y, by, radians, elite });
-  if (kind === 'horn-king') state.king.slain = true;
   dropSpoils(world, enemy);
+  for (const trait of enemy.nature.traits) trait.slain?.(world, enemy);
   leaveSpite(world, enemy);
-  mendInSanctuary(world, enemy);
+  for (const weapon of state.weapons) state.armTraits[weapon.arm].slain?.(world, weapon, enemy);
   if (state.hero.id === 'mage' && by !== 'burst') burst(world, enemy);
-}
-
-function mendInSanctuary(world: Arena, enemy: Enemy): void {
-  const { hero, weapons, build, tick } = world.state;
-  const { hpPerKill, gapSeconds } = world.tables.arts.sanctuary;
-  if (tick < hero.mendAt || !weapons.some(({ arm }) => arm === 'sanctuary')) return;
-  if (distance(hero, enemy) > build.figures.aura.areaMetres + enemy.radius) return;
-  hero.mendAt = tick + ticks(gapSeconds);
-  heal(world, hpPerKill);
 }
 
 function burst(world: Arena, at: Point): void {

@@ -1,18 +1,16 @@
 /** What each enemy does with its tick. */
-import { atan2, clamp, cos, hypot, sin, wrapAngle } from '../../../sim/maths.ts';
+import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
 import type { Breed } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
-import { begin } from './actions.ts';
+import { begin, rouse } from './actions.ts';
 import { inFrenzy } from './dangers.ts';
 import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
-import { advance, enemiesWithin } from './ground.ts';
-import { commandKing } from './king.ts';
-
-import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
+import { advance } from './ground.ts';
+import { FIRST_KIND, TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
+import { PULSE_TICKS } from './traits.ts';
 
 /** A slide slower than this, in metres a tick, has ended. */
 const STILL = 0.004;
-const RALLY_TICKS = 6;
 /** An enemy this far beyond its reach turns only once in `TURN_TICKS`. */
 const FAR_METRES = 2;
 const TURN_TICKS = 6;
@@ -42,23 +40,16 @@ function keepAway(
   else enemy.action = 'standing';
 }
 
-/** Returns whether the shield, which turns slowly, has come round to the hero. */
-function turnShield({ tables: { horde } }: Arena, enemy: Enemy, toHero: number): boolean {
-  const most = horde.shieldTurnRadiansPerSecond * TICK_SECONDS;
-  const turn = wrapAngle(toHero - enemy.facing);
-  enemy.facing = wrapAngle(enemy.facing + clamp(turn, -most, most));
-  return Math.abs(turn) <= most;
-}
-
 function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   const { state, tables } = world;
   const dx = state.hero.x - enemy.x;
   const dy = state.hero.y - enemy.y;
   const stride = strideOf(world, enemy, breed);
+  const { turn, command } = enemy.nature;
   let squaredUp = true;
   enemy.action = stride > 0 ? 'walking' : 'standing';
-  if (enemy.kind === 'ironwall') {
-    squaredUp = turnShield(world, enemy, atan2(dy, dx));
+  if (turn) {
+    squaredUp = turn(world, enemy, atan2(dy, dx));
     advance(enemy, enemy.facing, stride);
   } else if (breed.gait === 'keep-away') {
     enemy.facing = atan2(dy, dx);
@@ -73,7 +64,7 @@ function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   }
   const { attack } = breed;
   if (gap > attack.reachMetres + tables.body.radiusMetres || state.tick < enemy.readyAt || !squaredUp) return;
-  if (enemy.kind === 'horn-king' || (attack.kind === 'pounce' && stride === 0)) return;
+  if (command || (attack.kind === 'pounce' && stride === 0)) return;
   if (!isRanged(attack) || state.missiles.length < tables.horde.mostMissiles) windUp(world, enemy, attack);
 }
 
@@ -135,12 +126,6 @@ function slide(enemy: Enemy, factor: number): void {
   enemy.slideY = still ? 0 : enemy.slideY * factor;
 }
 
-/** Whether the enemy has nothing on its mind but the way to a hero who is still far off. */
-function isTrudging(enemy: Enemy, breed: Breed, tick: number): boolean {
-  const plain = enemy.action === 'walking' && breed.gait === 'chase' && enemy.kind !== 'ironwall';
-  return plain && enemy.kind !== 'horn-king' && tick >= enemy.nettedUntil;
-}
-
 /**
  * Moves every enemy, and enters it in the crowd. A measured hot loop: most of a horde is only trudging
  * toward the hero, so that step is taken here, and turns the figure only now and then.
@@ -148,26 +133,27 @@ function isTrudging(enemy: Enemy, breed: Breed, tick: number): boolean {
 export function moveHorde(world: Arena): void {
   const { state, tables } = world;
   const { crowd, hero, tick } = state;
-  let breed = tables.enemies.sandrunner;
-  let kind = 'sandrunner';
+  let kind = FIRST_KIND;
+  let breed = tables.enemies[kind];
   crowd.clear();
   for (const enemy of state.enemies) {
     // Enemies arrive in groups of a kind, so the row seldom needs looking up.
     if (enemy.kind !== kind) {
       kind = enemy.kind;
-      breed = tables.enemies[enemy.kind];
+      breed = tables.enemies[kind];
     }
     const dx = hero.x - enemy.x;
     const dy = hero.y - enemy.y;
     const gap = Math.sqrt(dx * dx + dy * dy);
     let give = breed.give;
-    if (gap > breed.attack.reachMetres + FAR_METRES && isTrudging(enemy, breed, tick)) {
+    const far = gap > breed.attack.reachMetres + FAR_METRES;
+    if (far && enemy.nature.trudges && enemy.action === 'walking' && tick >= enemy.nettedUntil) {
       const share = strideOf(world, enemy, breed) / gap;
       enemy.x += dx * share;
       enemy.y += dy * share;
       if ((tick + enemy.id) % TURN_TICKS === 0) enemy.facing = atan2(dy, dx);
     } else {
-      if (kind === 'horn-king') commandKing(world, enemy);
+      enemy.nature.command?.(world, enemy);
       act(world, enemy, breed, gap);
       if (enemy.action === 'striking' && breed.attack.kind === 'pounce') give = 0;
     }
@@ -176,17 +162,13 @@ export function moveHorde(world: Arena): void {
   }
 }
 
-/** Centurions rally those around them, and a frenzy rallies all. */
-export function rally(world: Arena): void {
+/** Traits that work on those around take their turn, and a frenzy rallies all. */
+export function pulseHorde(world: Arena): void {
   const { enemies, tick } = world.state;
-  if (tick % RALLY_TICKS !== 0) return;
-  const until = tick + RALLY_TICKS + 1;
+  if (tick % PULSE_TICKS !== 0) return;
   const frenzy = inFrenzy(world);
   for (const enemy of enemies) {
-    if (frenzy) enemy.ralliedUntil = until;
-    if (frenzy || enemy.kind !== 'centurion') continue;
-    for (const other of enemiesWithin(world, enemy, world.tables.horde.rallyMetres)) {
-      if (other !== enemy) other.ralliedUntil = until;
-    }
+    if (frenzy) rouse(world, enemy);
+    enemy.nature.pulse?.(world, enemy);
   }
 }

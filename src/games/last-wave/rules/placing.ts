@@ -1,7 +1,6 @@
 /** Putting a weapon's shots and zones on the sand. */
 import type { Point } from '../../../sim/maths.ts';
 import { ahead } from './ground.ts';
-import { blast } from './harm.ts';
 import { newId, ticks, type Arena, type Shot, type Weapon, type Zone } from './state.ts';
 
 type Source = Pick<Weapon, 'id' | 'arm'>;
@@ -20,7 +19,7 @@ export function loose(world: Arena, { id: weapon, arm }: Source, from: Point, ra
     y,
     facing: radians,
     speed: tables.cards[weapon].metresPerSecond,
-    radius: arm === 'ballista' ? tables.arts.ballista.shotMetres : tables.cards[weapon].shotMetres,
+    radius: tables.cards[weapon].shotMetres,
     flown: 0,
     range: rangeMetres,
     arm,
@@ -59,12 +58,4 @@ export function lay(
   };
   zones.push(zone);
   return zone;
-}
-
-export function castNet(world: Arena, shot: Shot): void {
-  const { damage, areaMetres, lastsSeconds } = world.state.build.figures.net;
-  const { endsAt } = lay(world, { id: 'net', arm: shot.arm }, shot, areaMetres, lastsSeconds);
-  for (const enemy of blast(world, shot.arm, shot, areaMetres, damage)) {
-    if (enemy.kind !== 'horn-king') enemy.nettedUntil = Math.max(enemy.nettedUntil, endsAt);
-  }
 }

@@ -72,8 +72,10 @@ export function summary(world: Arena): Summary {
   return { score: scoreOf(world), marks, assists: [], stats: statsOf(world) };
 }
 
-function winnings({ state, setup: { hero, danger } }: Arena): string[] {
-  const mastered = state.weapons.filter(({ id, level }) => level === TOP_LEVEL && id !== 'net');
+function winnings({ state, tables, setup: { hero, danger } }: Arena): string[] {
+  const mastered = state.weapons.filter(
+    ({ id, level }) => level === TOP_LEVEL && tables.cards[id].role !== 'support',
+  );
   const looks = idsOf(DANGER_BY_LOOK).filter((look) => danger >= DANGER_BY_LOOK[look]);
   return [
     ...(danger < HIGHEST_DANGER ? [unlockId.danger(danger + 1)] : []),

@@ -7,9 +7,11 @@ import { parse, Refusal } from '../../../sim/refusal.ts';
 import { ENEMY_IDS, type Tables } from '../content/tables.ts';
 import { ACTIONS } from '../protocol-field.ts';
 import type { Setup } from '../protocol.ts';
+import { armTraits } from './arm-traits/index.ts';
 import { buildOf, newWeapon } from './build.ts';
+import { natures } from './enemy-traits/index.ts';
 import { blankEnemy } from './entrances.ts';
-import { FIRST_ID, savedSchema, type Enemy, type Saved, type State } from './state.ts';
+import { FIRST_ID, FIRST_KIND, savedSchema, type Enemy, type Saved, type State } from './state.ts';
 
 /** Wide enough for the enemies that come by the hundred. */
 const CELL_METRES = 0.9;
@@ -24,7 +26,15 @@ function revive(saved: Saved, enemies: Enemy[], tables: Tables): State {
     cellSize: CELL_METRES,
     capacity: mostEnemies + 1,
   });
-  return { ...saved, enemies, build: buildOf(saved, tables), crowd, reported: new Map() };
+  return {
+    ...saved,
+    enemies,
+    build: buildOf(saved, tables),
+    crowd,
+    natures,
+    armTraits,
+    reported: new Map(),
+  };
 }
 
 function newHero({ hero }: Setup): Saved['hero'] {
@@ -97,7 +107,9 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
 }
 
 /** Enemies are stored a column to a figure: as objects, two thousand of them would be mostly key names. */
-const COLUMNS = idsOf(blankEnemy()).filter((key) => key !== 'kind' && key !== 'action');
+const COLUMNS = idsOf(blankEnemy(FIRST_KIND, natures[FIRST_KIND])).filter(
+  (key) => key !== 'kind' && key !== 'nature' && key !== 'action',
+);
 
 const packedSchema = v.object({
   ...savedSchema.entries,
@@ -131,8 +143,7 @@ export function parseState(input: unknown, tables: Tables): State {
     throw new Refusal('the saved run: its list of enemies is damaged');
   }
   const enemies = kinds.map((kind, index) => {
-    const enemy = blankEnemy();
-    enemy.kind = kind;
+    const enemy = blankEnemy(kind, natures[kind]);
     enemy.action = itemAt(actions, index);
     for (const key of COLUMNS) enemy[key] = columns[key]?.[index] ?? 0;
     return enemy;

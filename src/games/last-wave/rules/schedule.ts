@@ -18,12 +18,12 @@ export function waveIdOf(wave: number): WaveId {
   return past === 0 ? itemAt(WAVE_IDS, wave - 1) : itemAt(ENCORES, (past - 1) % ENCORES.length);
 }
 
-export function planOf(wave: number, { waves, endless }: Tables): Wave {
+export function planOf(wave: number, { waves, endless, enemies }: Tables): Wave {
   const plan = waves[waveIdOf(wave)];
   const past = wavesPastTheKing(wave);
   if (past === 0) return plan;
   const swell = (entry: Entry): Entry => ({ ...entry, count: entry.count * (1 + endless.growth * past) });
-  const ranks = plan.entries.filter(({ enemy }) => enemy !== 'centurion');
+  const ranks = plan.entries.filter(({ enemy }) => enemies[enemy].rank !== 'elite');
   return { seconds: endless.seconds, entries: [endless.elite, ...[...ranks, endless.tide].map(swell)] };
 }
 

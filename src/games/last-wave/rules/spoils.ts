@@ -67,9 +67,6 @@ export function dropSpoils(world: Arena, enemy: Enemy): void {
     state.breadAt = state.tick + ticks(spoils.breadGapSeconds / Math.max(1, luck));
     drop(world, 'bread', enemy, spoils.breadHp);
   }
-  if (enemy.kind !== 'centurion') return;
-  drop(world, 'chest', enemy, spoils.chestGold);
-  world.emit({ type: 'chest-dropped', x: enemy.x, y: enemy.y });
 }
 
 function gainExperience(world: Arena, worth: number): void {

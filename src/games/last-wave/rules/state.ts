@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Crowd } from '../../../sim/crowd.ts';
 import type { World } from '../../../sim/game.ts';
+import { itemAt } from '../../../sim/ids.ts';
 import { randomSchema } from '../../../sim/random.ts';
 import { amount, count, real, whole } from '../../../sim/schemas.ts';
 import type { EnemyId } from '../content/enemies.ts';
@@ -16,9 +17,10 @@ import {
   TICKS_PER_SECOND,
   WEAPON_IDS,
 } from '../content/tables.ts';
-import { TOP_LEVEL, type Figures, type WeaponId } from '../content/weapons.ts';
+import { TOP_LEVEL, type ArmId, type Figures, type WeaponId } from '../content/weapons.ts';
 import { PICKUP_KINDS, THREATS, type Action } from '../protocol-field.ts';
 import { FULL_STICK, type LastWave } from '../protocol.ts';
+import type { ArmTrait, Nature } from './traits.ts';
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
@@ -31,6 +33,8 @@ export function ticks(seconds: number): number {
 export interface Enemy {
   id: number;
   kind: EnemyId;
+  /** Not saved. */
+  nature: Nature;
   action: Action;
   x: number;
   y: number;
@@ -219,10 +223,15 @@ export interface State extends Saved {
   /** The rest is not saved: it follows from the above, or lasts for one tick. */
   build: Build;
   crowd: Crowd;
+  natures: Record<EnemyId, Nature>;
+  armTraits: Record<ArmId, ArmTrait>;
   reported: Map<string, number>;
 }
 
 export type Arena = World<LastWave, State>;
+
+/** For where any kind will do, until the real one is known. */
+export const FIRST_KIND = itemAt(ENEMY_IDS, 0);
 
 /** The ids below this belong to the aura and the circling blades, which are drawn but not stored. */
 export const FIRST_ID = 1000;

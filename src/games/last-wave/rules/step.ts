@@ -6,15 +6,14 @@ import { admitArrivals } from './entrances.ts';
 import { bearing, enemiesWithin, partCrowd } from './ground.ts';
 import { buryTheSlain, shove } from './harm.ts';
 import { bristle, dodge, moveHero, wade } from './hero.ts';
-import { moveHorde, rally } from './horde.ts';
+import { moveHorde, pulseHorde } from './horde.ts';
 import { banishCard, buyHealing, lockCard, offerNext, pickCard, reroll } from './offers.ts';
 import { armTraps, flyMissiles, springPerils } from './perils.ts';
 import { flyShots } from './shots.ts';
 import { gatherPickups } from './spoils.ts';
 import type { Arena } from './state.ts';
 import { callEntries, endSweepIfOver, endWaveIfOver, startWaveIfChosen } from './waves.ts';
-import { useWeapons } from './weapons.ts';
-import { workZones } from './zones.ts';
+import { useWeapons, workZones } from './weapons.ts';
 
 function clearSpaceOnLevel(world: Arena, levelBefore: number): void {
   const { hero, level } = world.state;
@@ -40,7 +39,7 @@ function fight(world: Arena): void {
   partCrowd(world);
   wade(world);
   world.lap?.('crowd');
-  rally(world);
+  pulseHorde(world);
   flyMissiles(world);
   springPerils(world);
   bristle(world, hp);

@@ -1,10 +1,9 @@
-/** Whom a weapon aims at. The king comes last while he is armoured, and first while he is stunned. */
+/** Whom a weapon aims at. A boss comes last, but first while it is stunned. */
 import { distance, type Point } from '../../../sim/maths.ts';
 import { pick, type Random } from '../../../sim/random.ts';
+import type { Aim } from '../content/weapons.ts';
 import { enemiesWithin } from './ground.ts';
 import type { Arena, Enemy } from './state.ts';
-
-export type Preference = 'nearest' | 'weakest' | 'thickest' | 'any';
 
 /** How many places are tried in search of the thickest of the crowd, and how far around each is counted. */
 const SAMPLES = 5;
@@ -28,19 +27,14 @@ function sample(random: Random, enemies: readonly Enemy[]): Enemy[] {
   return Array.from({ length: SAMPLES }, () => pick(random, enemies));
 }
 
-export function targetFor(
-  world: Arena,
-  from: Point,
-  metres: number,
-  preference: Preference,
-): Enemy | undefined {
+export function targetFor(world: Arena, from: Point, metres: number, aim: Aim): Enemy | undefined {
   const { crowd, random } = world.state;
   const inRange = enemiesWithin(world, from, metres);
   if (inRange.length <= 1) return inRange[0];
-  const king = inRange.find(({ kind }) => kind === 'horn-king');
-  if (king?.action === 'stunned') return king;
-  if (king) inRange.splice(inRange.indexOf(king), 1);
-  switch (preference) {
+  const boss = inRange.find((enemy) => enemy.nature.boss);
+  if (boss?.action === 'stunned') return boss;
+  if (boss) inRange.splice(inRange.indexOf(boss), 1);
+  switch (aim) {
     case 'nearest':
       return least(inRange, (enemy) => distance(from, enemy) - enemy.radius);
     case 'weakest':

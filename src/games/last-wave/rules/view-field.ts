@@ -1,5 +1,5 @@
 /** Writes the view's rows. `protocol-field.ts` says what they mean. */
-import { TAU, type Point } from '../../../sim/maths.ts';
+import type { Point } from '../../../sim/maths.ts';
 import { ENEMY_IDS } from '../content/tables.ts';
 import {
   ACTIONS,
@@ -15,13 +15,12 @@ import {
   type Threat,
 } from '../protocol-field.ts';
 import { isAttacking, shareOf } from './actions.ts';
-import { bladesOf } from './circling.ts';
 import { laneLeft } from './enemy-attacks.ts';
 import { metresToWall } from './perils.ts';
 import type { Arena, Enemy, Weapon } from './state.ts';
 
-const AURA_ID = 1;
-const FIRST_BLADE_ID = 2;
+/** Of the blades and circles that go with the hero. */
+const FIRST_CARRIED_ID = 1;
 /** An attack's warning takes its enemy's id plus this, which a 32-bit float still holds exactly. */
 const WARNING_ID_OFFSET = 0x800000;
 
@@ -140,40 +139,50 @@ function writeWarnings(world: Arena, rows: Rows, attackers: readonly Enemy[]): v
   }
 }
 
-export function chargeOf({ state }: Arena, { id, waitSeconds, loosed }: Weapon): number {
-  const { cooldownSeconds, lastsSeconds, count } = state.build.figures[id];
-  const whole = id === 'turret' ? lastsSeconds / Math.max(1, count) : cooldownSeconds;
+export function chargeOf({ state }: Arena, { id, arm, waitSeconds, loosed }: Weapon): number {
+  const figures = state.build.figures[id];
+  const whole = state.armTraits[arm].waitSeconds?.(figures) ?? figures.cooldownSeconds;
   return waitSeconds <= 0 ? 1 : loosed > 0 || waitSeconds >= whole ? 0 : 1 - waitSeconds / whole;
 }
 
 export function writeField(world: Arena, lend: (length: number) => Float32Array): Float32Array {
   const { state } = world;
-  const { enemies, shots, missiles, pickups, zones, embers, perils, hero, build } = state;
-  const orbit = state.weapons.find(({ id }) => id === 'orbit');
-  const aura = state.weapons.find(({ id }) => id === 'aura');
-  const blades = orbit ? bladesOf(world, orbit) : [];
+  const { enemies, shots, missiles, pickups, zones, embers, perils, hero, build, weapons, armTraits } = state;
+  const rings = weapons.map((weapon) => ({
+    arm: weapon.arm,
+    blades: armTraits[weapon.arm].blades?.(world, weapon) ?? [],
+  }));
+  const circles = weapons.filter(({ arm }) => armTraits[arm].surrounds);
   const attackers = enemies.filter(isAttacking);
   const marks = state.arrivals.filter(({ marked }) => marked);
-  const lists = [enemies, shots, missiles, pickups, zones, embers, perils, blades, attackers, marks];
-  const cells = lend(lists.reduce((total, list) => total + list.length, aura ? 1 : 0) * ROW_LENGTH);
+  const lists = [
+    enemies,
+    shots,
+    missiles,
+    pickups,
+    zones,
+    embers,
+    perils,
+    circles,
+    attackers,
+    marks,
+    ...rings.map(({ blades }) => blades),
+  ];
+  const cells = lend(lists.reduce((total, list) => total + list.length, 0) * ROW_LENGTH);
   const rows = new Rows(cells.subarray(enemies.length * ROW_LENGTH));
   writeEnemies(world, cells);
   writeThings(world, rows);
   writeWarnings(world, rows, attackers);
-  const { areaMetres, cooldownSeconds } = build.figures.orbit;
-  for (const [index, blade] of blades.entries()) {
-    rows.head(
-      FIRST_BLADE_ID + index,
-      blade,
-      LIST.shot,
-      SHOT_KINDS.indexOf(orbit?.arm ?? 'orbit'),
-      blade.facing,
-    );
-    rows.figures(blade.radius, 0, (TAU * areaMetres) / cooldownSeconds);
+  let id = FIRST_CARRIED_ID;
+  for (const { arm, blades } of rings) {
+    for (const blade of blades) {
+      rows.head(id++, blade, LIST.shot, SHOT_KINDS.indexOf(arm), blade.facing);
+      rows.figures(blade.radius, 0, blade.metresPerSecond);
+    }
   }
-  if (aura) {
-    rows.head(AURA_ID, hero, LIST.zone, ZONE_KINDS.indexOf(aura.arm), 0);
-    rows.figures(build.figures.aura.areaMetres, chargeOf(world, aura), Math.PI);
+  for (const weapon of circles) {
+    rows.head(id++, hero, LIST.zone, ZONE_KINDS.indexOf(weapon.arm), 0);
+    rows.figures(build.figures[weapon.id].areaMetres, chargeOf(world, weapon), Math.PI);
   }
   return cells;
 }

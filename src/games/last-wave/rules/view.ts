@@ -4,8 +4,8 @@ import { STAT_IDS } from '../content/tables.ts';
 import type { HeroView, KingView, OfferView, View } from '../protocol.ts';
 import { shareOf } from './actions.ts';
 import { previewOf, ripeEvolutions } from './cards.ts';
+import { wallAhead } from './enemy-traits/king.ts';
 import { heldBy } from './hero.ts';
-import { wallAhead } from './king.ts';
 import { healingOnSale, pricesOf } from './offers.ts';
 import { damageOf, killsOf, scoreOf } from './record.ts';
 import { KINGS_WAVE, ticksLeft, waveIdOf } from './schedule.ts';
@@ -43,11 +43,20 @@ function heroView(world: Arena): HeroView {
 
 function kingView(world: Arena): KingView | null {
   const { state } = world;
-  const king = state.wave === KINGS_WAVE && state.enemies.find(({ kind }) => kind === 'horn-king');
+  const king = state.wave === KINGS_WAVE && state.enemies.find((enemy) => enemy.nature.boss);
   if (!king) return null;
-  const { x, y, hp, maxHp } = king;
+  const { kind, x, y, hp, maxHp } = king;
   const { phase } = state.king;
-  return { x, y, hp, maxHp, phase, armoured: king.action !== 'stunned', wallAhead: wallAhead(world, king) };
+  return {
+    kind,
+    x,
+    y,
+    hp,
+    maxHp,
+    phase,
+    armoured: king.action !== 'stunned',
+    wallAhead: wallAhead(world, king),
+  };
 }
 
 function offerView(world: Arena): OfferView | null {

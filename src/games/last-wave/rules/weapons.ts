@@ -1,59 +1,29 @@
-/** When the hero's weapons attack, and at whom. What they loose is in `shots.ts`, `zones.ts` and `circling.ts`. */
-import { distance } from '../../../sim/maths.ts';
-import type { WeaponId } from '../content/weapons.ts';
-import { pulseAura, whirlBlades } from './circling.ts';
+/** When the hero's weapons attack, and at whom. How each differs from a plain shot is in `arm-traits/`. */
 import { bearing } from './ground.ts';
 import { heldBy } from './hero.ts';
-import { lay, loose } from './placing.ts';
-import { TICK_SECONDS, ticks, type Arena, type Enemy, type Weapon } from './state.ts';
-import { targetFor, type Preference } from './targets.ts';
-
-/** For the first cut or shot of an attack. Those after it spread out. */
-const PREFERENCES: Partial<Record<WeaponId, Preference>> = { bow: 'weakest', net: 'thickest' };
-
-function swing(world: Arena, weapon: Weapon, radians: number): void {
-  const { hero, build } = world.state;
-  const { sword, sunblade } = world.tables.arts;
-  const cut = lay(world, weapon, hero, build.figures.sword.areaMetres, sword.swingSeconds);
-  cut.facing = radians;
-  if (weapon.arm === 'sword') {
-    cut.halfArc = sword.halfArcRadians;
-    return;
-  }
-  const crescent = loose(world, weapon, hero, radians);
-  crescent.speed = sunblade.metresPerSecond;
-  crescent.radius = sunblade.metres * build.stats.area;
-}
+import { loose } from './placing.ts';
+import { keepOnly, TICK_SECONDS, ticks, type Arena, type Enemy, type Weapon } from './state.ts';
+import { targetFor } from './targets.ts';
 
 function attack(world: Arena, weapon: Weapon, target: Enemy): void {
-  const { state, tables } = world;
-  const { hero, tick } = state;
+  const { hero, tick, zones, armTraits } = world.state;
   const { arm } = weapon;
+  const traits = armTraits[arm];
   const radians = bearing(hero, target);
-  if (weapon.id === 'sword') {
-    swing(world, weapon, radians);
-  } else if (arm === 'meteor-staff') {
-    lay(world, weapon, target, state.build.figures.staff.areaMetres, tables.arts[arm].fallSeconds);
-  } else {
-    const shot = loose(world, weapon, hero, radians);
-    if (weapon.id === 'bow') shot.preyId = target.id;
-    if (weapon.id === 'net') shot.range = Math.max(0, distance(hero, target) - tables.arts.handMetres);
-  }
-  // A cut is the body's own move: a throw must not turn the hero away in the middle of it.
-  const cutting = state.zones.some((zone) => zone.weapon === 'sword');
-  if (weapon.id === 'sword' || !cutting) {
-    hero.pose = { arm, facing: radians, bornAt: tick, endsAt: tick + ticks(tables.arts.poseSeconds) };
+  if (traits.attack) traits.attack(world, weapon, target, radians);
+  else loose(world, weapon, hero, radians);
+  if (traits.melee || !zones.some((zone) => armTraits[zone.arm].melee)) {
+    hero.pose = { arm, facing: radians, bornAt: tick, endsAt: tick + ticks(world.tables.arts.poseSeconds) };
   }
   world.emit({ type: 'attacked', arm, radians, x: hero.x, y: hero.y });
 }
 
 function aimAndAttack(world: Arena, weapon: Weapon): void {
-  const { hero, build } = world.state;
+  const { hero, build, armTraits } = world.state;
   const { cooldownSeconds, count, rangeMetres, areaMetres } = build.figures[weapon.id];
-  const first = weapon.loosed === 0 ? (PREFERENCES[weapon.id] ?? 'nearest') : 'any';
-  const reach = weapon.id === 'sword' ? Math.max(areaMetres, rangeMetres) : rangeMetres;
-  const preference = weapon.arm === 'meteor-staff' ? 'thickest' : first;
-  const target = targetFor(world, hero, reach, preference);
+  const { melee, aim = weapon.loosed === 0 ? world.tables.cards[weapon.id].aim : 'any' } =
+    armTraits[weapon.arm];
+  const target = targetFor(world, hero, melee ? Math.max(areaMetres, rangeMetres) : rangeMetres, aim);
   if (!target && weapon.loosed === 0) {
     weapon.waitSeconds = 0;
     return;
@@ -69,30 +39,26 @@ function aimAndAttack(world: Arena, weapon: Weapon): void {
   }
 }
 
-/** Turrets go up one at a time, so that as many stand as the weapon's count. */
-function buildTurret(world: Arena, weapon: Weapon): void {
-  const { hero, build } = world.state;
-  const { count, lastsSeconds, rangeMetres } = build.figures.turret;
-  weapon.waitSeconds = 0;
-  if (!targetFor(world, hero, rangeMetres, 'any')) return;
-  lay(world, weapon, hero, world.tables.body.radiusMetres, lastsSeconds);
-  weapon.waitSeconds = lastsSeconds / Math.max(1, count);
-  world.emit({ type: 'turret-built', x: hero.x, y: hero.y });
-}
-
 export function useWeapons(world: Arena): void {
   const stunned = heldBy(world) === 'stunned';
   for (const weapon of world.state.weapons) {
-    if (weapon.id === 'orbit') {
-      whirlBlades(world, weapon);
+    const { work, use = aimAndAttack, surrounds } = world.state.armTraits[weapon.arm];
+    if (work) {
+      work(world, weapon);
       continue;
     }
     // What is left over from one wait counts toward the next, so attack speed is not rounded to ticks.
     weapon.waitSeconds = Math.max(-TICK_SECONDS, weapon.waitSeconds - TICK_SECONDS);
-    if (weapon.waitSeconds > 0) continue;
-    if (weapon.id === 'aura') pulseAura(world, weapon);
-    else if (stunned) continue;
-    else if (weapon.id === 'turret') buildTurret(world, weapon);
-    else aimAndAttack(world, weapon);
+    if (weapon.waitSeconds <= 0 && (surrounds || !stunned)) use(world, weapon);
   }
+}
+
+/** What the weapons leave standing for a while: cuts, turrets, flames, meteors and whirlpools. */
+export function workZones(world: Arena): void {
+  const { zones, tick, armTraits } = world.state;
+  keepOnly(zones, (zone) => {
+    const ending = tick >= zone.endsAt;
+    armTraits[zone.arm].zone?.(world, zone, ending);
+    return !ending;
+  });
 }

@@ -84,6 +84,12 @@ describe('picks', () => {
   });
 });
 
+test('a weapon that is not dealt is offered only to a hero who has it', () => {
+  const tuning = { cards: { sword: { dealt: false }, bow: { dealt: false } } };
+  const offered = everOffered(atBreak({ tuning }));
+  expect(['sword', 'bow', 'staff'].filter((id) => offered.includes(id))).toEqual(['sword', 'staff']);
+});
+
 describe('gold', () => {
   test('buys nothing when there is too little, or outside an offer', () => {
     for (const scene of [atBreak(), Object.assign(new Scene(), { rich: true })]) {

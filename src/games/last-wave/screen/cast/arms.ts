@@ -1,5 +1,5 @@
 /** Weapons, as they are held: pointing up from the grip. */
-import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
+import { SIDES, TINTED, type Build, type Modeller } from '../../../../kit/three/model.ts';
 import { blade, GOLD, NO_INK, PUPIL, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import { times } from '../../../../kit/three/vector.ts';
@@ -53,28 +53,33 @@ export function net(m: Modeller): void {
   });
 }
 
-/** Lays a held weapon along its flight, with its point at the origin and its shaft behind. */
-function inFlight(m: Modeller, length: number, build: () => void): void {
-  m.group({ at: [0, 0, -length], turn: [QUARTER_TURN, 0, 0] }, build);
+export interface MissileModel {
+  readonly build: Build;
+  /** From point to tail. */
+  readonly metres: number;
 }
 
-/** The hero's shots. Their `TINTED` parts tell an evolution from its weapon. */
-export const MISSILES = {
-  trident: (m: Modeller): void => inFlight(m, 1.6, () => trident(m, TEAL, TINTED)),
-  javelin: (m: Modeller): void => inFlight(m, 2.03, () => spear(m, DEEP, GOLD, TINTED)),
-  arrow: (m: Modeller): void =>
-    inFlight(m, 1.1, () => {
-      m.tube(CREAM, '0 0, 0 .8', [0.035, 0.035], { sides: 3 });
-      m.tube(STEEL, '0 .75, 0 1.1', [0.13, 0], { sides: 4 });
-      m.plate(TINTED, [0, 0, 0], '0 .05, .16 -.1, .16 .14, 0 .34, -.16 .14, -.16 -.1', 0.03);
-    }),
-};
+/** Lays a held weapon along its flight, with its point at the origin and its shaft behind. */
+export function inFlight(pointMetres: number, tailMetres: number, held: Build): MissileModel {
+  return {
+    build: (m) => m.group({ at: [0, 0, -pointMetres], turn: [QUARTER_TURN, 0, 0] }, () => held(m)),
+    metres: pointMetres + tailMetres,
+  };
+}
 
-/** A crossbowman's: thick and dark, to be told at once from the hero's arrows. */
-export function hostileBolt(m: Modeller): void {
-  inFlight(m, 0.95, () => {
+/** The `TINTED` parts of the hero's tell an evolution from its weapon. */
+export const MISSILES = {
+  trident: inFlight(1.6, 0.6, (m) => trident(m, TEAL, TINTED)),
+  javelin: inFlight(2.03, 0.6, (m) => spear(m, DEEP, GOLD, TINTED)),
+  arrow: inFlight(1.1, 0.1, (m) => {
+    m.tube(CREAM, '0 0, 0 .8', [0.035, 0.035], { sides: 3 });
+    m.tube(STEEL, '0 .75, 0 1.1', [0.13, 0], { sides: 4 });
+    m.plate(TINTED, [0, 0, 0], '0 .05, .16 -.1, .16 .14, 0 .34, -.16 .14, -.16 -.1', 0.03);
+  }),
+  /** A crossbowman's: thick and dark, to be told at once from the hero's arrows. */
+  hostileBolt: inFlight(0.95, 0.15, (m) => {
     m.tube(PUPIL, '0 0, 0 .55', [0.06, 0.06]);
     m.tube(SCARLET, '0 .42, 0 .95', [0.22, 0], { glow: 0.8, sides: 5 });
     m.plate(SCARLET, [0, 0, 0], '0 .05, .2 -.12, .2 .1, 0 .28, -.2 .1, -.2 -.12', 0.04, { glow: 0.6 });
-  });
-}
+  }),
+};

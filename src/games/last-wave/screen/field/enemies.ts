@@ -1,7 +1,7 @@
-/** The horde and its king, and the fallen as they fly. */
+/** The horde and its bosses, and the fallen as they fly. */
 import { settings } from '../../../../kit/settings.ts';
 import { Fallen } from '../../../../kit/three/fallen.ts';
-import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
+import { LEAN } from '../../../../kit/three/figures.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
 import { modelOf } from '../../../../kit/three/model.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
@@ -13,27 +13,22 @@ import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
 import type { KingView } from '../../protocol.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
-import { kingArmour } from '../cast/horn-king.ts';
 import { FIRE, PLUM, SCARLET, SUNLIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';
+import { FiguresByModel } from './figures-by-model.ts';
 import type { Arena } from './pictures.ts';
 import { onStage, poseEnemy } from './poses.ts';
 
-type Rank = Exclude<EnemyId, 'horn-king'>;
-
-const RANKS = ENEMY_IDS.filter((id) => id !== 'horn-king');
-const HORNS_BY_PHASE = ['#fff6e4', '#ffc45a', '#ff5a3c'];
-const KING_FALL_SECONDS = 6;
+const BOSS_FALL_SECONDS = 6;
 const MOST_VANISHING = 50;
 
 export class Enemies {
-  private readonly horde: Horde<Rank>;
-  private readonly king: Figures;
-  private readonly armour: Figures;
-  private readonly fallen: Fallen<Rank>;
-  private fallenKing: { at: Point; seconds: number } | null = null;
+  private readonly horde: Horde<EnemyId>;
+  private readonly bosses: FiguresByModel;
+  private readonly fallen: Fallen<EnemyId>;
+  private fallenBoss: { kind: EnemyId; at: Point; seconds: number } | null = null;
   /** Some of those in the last frame, to go up in dust when the wave ends. */
   private readonly lastSeen: Track[] = [];
   private lastSeenCount = 0;
@@ -46,10 +41,14 @@ export class Enemies {
     private readonly tracks: Tracks,
     private readonly tables: Tables,
   ) {
-    this.horde = arena.horde(byId(RANKS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
+    const bosses = ENEMY_IDS.filter((kind) => tables.enemies[kind].rank === 'boss');
+    const others = ENEMY_IDS.filter((kind) => !bosses.includes(kind));
+    this.horde = arena.horde(byId(others, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
     this.fallen = new Fallen(this.horde);
-    this.king = arena.figures(modelOf(ENEMY_LOOKS['horn-king'].build), LEAN);
-    this.armour = arena.figures(modelOf(kingArmour), LEAN);
+    const models = bosses
+      .map((kind) => ENEMY_LOOKS[kind])
+      .flatMap(({ build, armour }) => (armour ? [build, armour] : [build]));
+    this.bosses = new FiguresByModel(arena, models, LEAN);
   }
 
   begin(hero: Point, king: KingView | null, elapsedSeconds: number): void {
@@ -61,19 +60,20 @@ export class Enemies {
     this.flashShare = settings.value.flashes ? 0.55 : 0.2;
     this.lastSeenCount = 0;
     this.fallen.draw(elapsedSeconds, this.flashShare);
-    this.drawFallenKing();
+    this.drawFallenBoss();
   }
 
   readonly draw = (enemy: SeenEnemy): void => {
     const { camera, shadows } = this.arena;
     const { kind, status } = enemy;
+    const { rank } = this.tables.enemies[kind];
     const facing = enemy.action === 'walking' ? onStage(enemy.facing) : enemy.facing;
     const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, facing);
     if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
-    if (kind === 'horn-king') return this.drawKing(enemy, track);
-    if (kind === 'centurion') this.markCenturion(enemy, track);
+    if (rank === 'boss') return this.drawBoss(enemy, track);
+    if (rank === 'elite') this.markElite(enemy, track);
     if (!camera.sees(track.x, 1, track.z, 2.2)) return;
-    const urgent = kind === 'centurion' || enemy.action === 'winding-up' || enemy.action === 'striking';
+    const urgent = rank === 'elite' || enemy.action === 'winding-up' || enemy.action === 'striking';
     const pose = this.horde.add(kind, track.x, track.z, urgent);
     poseEnemy(pose, enemy, track, this.flashShare);
     if (status & STATUS.veteran) pose.scale *= this.tables.dangers.veterans.sizeFactor;
@@ -85,7 +85,7 @@ export class Enemies {
   };
 
   fell(kind: EnemyId, at: Point, radians: number): void {
-    if (kind === 'horn-king') this.fallenKing = { at, seconds: 0 };
+    if (this.tables.enemies[kind].rank === 'boss') this.fallenBoss = { kind, at, seconds: 0 };
     else this.fallen.add(kind, at, radians, ENEMY_LOOKS[kind].scale);
   }
 
@@ -108,25 +108,27 @@ export class Enemies {
     }
   }
 
-  private markCenturion({ health }: SeenEnemy, { x, z }: Track): void {
+  private markElite({ kind, health }: SeenEnemy, { x, z }: Track): void {
     const { floor, labels } = this.arena;
     floor.in('#ffb52e').ring(x, z, 1.5, 0.1, 0.7);
-    floor.in('#ffb52e', 0.45).ring(x, z, this.tables.horde.rallyMetres, 0.06, 0.25);
+    if (this.tables.enemies[kind].traits.includes('rally'))
+      floor.in('#ffb52e', 0.45).ring(x, z, this.tables.horde.rallyMetres, 0.06, 0.25);
     labels.in(SCARLET).bar(x, 3.2, z - 1.6, 1.6, 0.17, health);
     pointAt(this.arena, x, z, '#ffb52e');
   }
 
-  private drawKing(enemy: SeenEnemy, track: Track): void {
+  private drawBoss(enemy: SeenEnemy, track: Track): void {
     const { floor, shadows, particles } = this.arena;
     const { phase = 1, armoured = true } = this.kingView ?? {};
+    const { build, armour, tintByPhase } = ENEMY_LOOKS[enemy.kind];
     const { x, z } = track;
     const pose = poseAt(x, z);
     poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.12 : 0.45));
     pose.scale *= 1 + (phase - 1) * 0.07;
-    pose.tint = HORNS_BY_PHASE[phase - 1] ?? WHITE;
-    this.king.add(pose);
-    if (armoured) this.armour.add(pose);
-    else drawDizziness(this.arena, x, 4.7, z - 1, 1.2);
+    pose.tint = tintByPhase?.[phase - 1] ?? WHITE;
+    this.bosses.add(build, pose);
+    if (!armoured) drawDizziness(this.arena, x, 4.7, z - 1, 1.2);
+    else if (armour) this.bosses.add(armour, pose);
     shadows.add(x, z, pose.scale * 0.7);
     floor.in(armoured ? WARNING : SUNLIGHT, 0.9).ring(x, z, 2.1, 0.12, 0.6);
     const chance = Math.random() / (this.elapsedSeconds || 1e-9);
@@ -138,17 +140,18 @@ export class Enemies {
     pointAt(this.arena, x, z, armoured ? WARNING : SUNLIGHT);
   }
 
-  /** He topples, lies there for the crowd to see, and dwindles. */
-  private drawFallenKing(): void {
-    const body = this.fallenKing;
-    if (!body || body.seconds >= KING_FALL_SECONDS) return;
-    const size = Math.min(1.1, (KING_FALL_SECONDS - body.seconds) * 2.5);
-    const pose = poseAt(body.at.x, body.at.y, Math.PI / 2, ENEMY_LOOKS['horn-king'].scale * size);
+  /** It topples, lies there for the crowd to see, and dwindles. */
+  private drawFallenBoss(): void {
+    const body = this.fallenBoss;
+    if (!body || body.seconds >= BOSS_FALL_SECONDS) return;
+    const { build, scale } = ENEMY_LOOKS[body.kind];
+    const size = Math.min(1.1, (BOSS_FALL_SECONDS - body.seconds) * 2.5);
+    const pose = poseAt(body.at.x, body.at.y, Math.PI / 2, scale * size);
     pose.roll = Math.min(1.45, body.seconds * body.seconds * 2);
     pose.y = pose.roll * 0.6;
     pose.action = 'cheer';
     pose.progress = STRUCK;
-    this.king.add(pose);
+    this.bosses.add(build, pose);
     body.seconds += this.elapsedSeconds;
   }
 }

@@ -5,14 +5,14 @@ import { STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { turned, times } from '../../../../kit/three/vector.ts';
 import { lerp } from '../../../../sim/maths.ts';
-import { evolutions, type ArmId, type WeaponId } from '../../content/weapons.ts';
-import { isIdOf } from '../../../../sim/ids.ts';
+import { enemies } from '../../content/enemies.ts';
 import { STATUS, type SeenEnemy, type SeenShot } from '../../protocol-field.ts';
 import type { HeroView } from '../../protocol.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import { BOW_HAND } from '../cast/heroes.ts';
 import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
-import { MISSILE_METRES, type Missile } from './missiles.ts';
+import { ARM_LOOKS } from '../looks/arms.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import type { Missile } from '../looks/styles.ts';
 import { AIR_METRES } from './pictures.ts';
 
 export const HERO_SCALE = 1.3;
@@ -39,7 +39,7 @@ function wash(pose: Pose, colour: string, share: number): void {
 }
 
 function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
-  const { attack, leapMetres = 0 } = ENEMY_LOOKS[kind];
+  const { attack, striking, recovering = attack, strikeShare = STRUCK, leapMetres = 0 } = ENEMY_LOOKS[kind];
   switch (action) {
     case 'rising':
       pose.scale *= lerp(0.7, 1, easeOut(progress));
@@ -50,11 +50,9 @@ function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
       return play(pose, attack, progress - 1);
     case 'striking':
       pose.y = Math.sin(progress * Math.PI) * leapMetres;
-      // The king runs with his head down, where a cat leaps with its head up.
-      if (kind === 'horn-king') return play(pose, 'slump', STRUCK);
-      return play(pose, attack, kind === 'dimachaerus' ? progress * 0.7 : progress * STRUCK);
+      return striking ? play(pose, striking, STRUCK) : play(pose, attack, progress * strikeShare);
     case 'recovering':
-      return play(pose, kind === 'horn-king' ? 'slam' : attack, lerp(STRUCK, 1, progress));
+      return play(pose, recovering, lerp(STRUCK, 1, progress));
     case 'stunned':
       pose.roll = Math.sin(pose.phase * 2) * 0.12;
       return play(pose, 'slump', STRUCK);
@@ -78,25 +76,9 @@ export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare
   if (enemy.status & STATUS.enraged) wash(pose, WARNING, 0.3);
   if (enemy.status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);
   if (track.flinch > 0.3) wash(pose, WHITE, track.flinch * flashShare);
-  if (enemy.kind === 'horn-king') return;
+  if (enemies[enemy.kind].rank === 'boss') return;
   pose.tilt = -0.35 * track.flinch;
   pose.stretch *= 1 - 0.15 * track.flinch;
-}
-
-const GESTURES: Record<WeaponId, Action> = {
-  sword: 'swing',
-  trident: 'thrust',
-  javelin: 'thrust',
-  bow: 'shoot',
-  staff: 'cast',
-  orbit: 'cast',
-  aura: 'cast',
-  turret: 'cast',
-  net: 'throw',
-};
-
-export function weaponOf(arm: ArmId): WeaponId {
-  return isIdOf(evolutions, arm) ? evolutions[arm].weapon : arm;
 }
 
 export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
@@ -113,7 +95,7 @@ export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
   } else if (hero.attack) {
     // The blow leaves at once, so the body cannot be left turning toward it.
     pose.heading = track.heading = hero.facing;
-    play(pose, GESTURES[weaponOf(hero.attack.arm)], hero.attack.progress);
+    play(pose, ARM_LOOKS[hero.attack.arm].gesture, hero.attack.progress);
   }
   if (hero.held === 'rooted') pose.stretch = 0.88;
   if (track.flinch > 0) wash(pose, WARNING, track.flinch * 0.7);
@@ -150,6 +132,6 @@ export function wakeOf(shot: Track, hero: Pick<Track, 'x' | 'z'>): number {
 export function poseMissile(pose: Pose, shot: SeenShot, look: Missile, wakeMetres: number): void {
   pose.heading = shot.facing;
   pose.y = AIR_METRES;
-  pose.scale = Math.min(look.scale, wakeMetres / MISSILE_METRES[look.model]);
+  pose.scale = Math.min(look.scale, wakeMetres / look.metres);
   pose.tint = look.tint;
 }

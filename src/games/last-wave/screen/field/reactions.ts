@@ -4,12 +4,15 @@ import { gameOption } from '../../../../kit/settings.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { Traces } from '../../../../kit/three/traces.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
-import type { Event, Harm } from '../../protocol.ts';
+import { enemies as breeds } from '../../content/enemies.ts';
+import type { Event } from '../../protocol.ts';
 import type { Onlookers } from '../arena/onlookers.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
-import { BRIGHT, COAL, CREAM, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE, WINE } from '../cast/palette.ts';
+import { BRIGHT, COAL, CREAM, FIRE, SUNLIGHT, WARNING, WHITE, WINE } from '../cast/palette.ts';
+import { BLAST_LOOKS } from '../looks/effects.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import type { Enemies } from './enemies.ts';
 import { roominess } from './framing.ts';
@@ -31,16 +34,7 @@ export interface Reacting {
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-const BLASTS: Partial<Record<Harm, { ring: string; burst: Burst<PictureId>; scorches?: true }>> = {
-  staff: { ring: '#12b4c8', burst: BURSTS.magic },
-  burst: { ring: '#7a5cff', burst: BURSTS.magic },
-  'meteor-staff': { ring: SUNLIGHT, burst: BURSTS.blaze, scorches: true },
-  ballista: { ring: SUNLIGHT, burst: BURSTS.rubble, scorches: true },
-  maelstrom: { ring: STORM, burst: BURSTS.static },
-  thorns: { ring: '#3fe07a', burst: BURSTS.clang },
-};
-
-/** A crowd of hits shows this many numbers and sparks in a second; critical hits and the king's count apart. */
+/** A crowd of hits shows this many numbers and sparks in a second; critical hits and a boss's count apart. */
 const MOST_NUMBERS_A_SECOND = 26;
 const DIGIT_PIXELS = 20;
 
@@ -136,7 +130,7 @@ export class Reactions {
 
   private hit(hit: Of<'hit'>, hero: Track): void {
     const { critical, blocked, enemy } = hit;
-    if (this.allowance < (critical || enemy === 'horn-king' ? -2 : 1)) return;
+    if (this.allowance < (critical || breeds[enemy].rank === 'boss' ? -2 : 1)) return;
     if (!this.to.arena.camera.sees(hit.x, 1, hit.y, 0)) return;
     this.allowance--;
     const size = critical ? 1.4 : 1;
@@ -170,7 +164,9 @@ export class Reactions {
   }
 
   private blast(blast: Of<'blast'>): void {
-    const { ring, burst, scorches } = BLASTS[blast.by] ?? { ring: TEAL, burst: BURSTS.pop };
+    const look = BLAST_LOOKS[blast.by];
+    if (!look) return;
+    const { ring, burst, scorches } = look;
     this.to.traces.ring(blast, blast.metres, ring);
     this.burst(burst, blast, 0.6, Math.sqrt(blast.metres));
     if (scorches) this.to.traces.stain(blast, blast.metres * 0.8, COAL);
@@ -184,7 +180,7 @@ export class Reactions {
     traces.stain(impact, impact.metres * 0.9, COAL);
     if (fiery) return this.burst(impact.by === 'geysers' ? BURSTS.geyser : BURSTS.blaze, impact, 0.3, 1.4);
     this.burst(BURSTS.dust, impact, 0.3, impact.metres * 0.5);
-    if (impact.by !== 'horn-king') return;
+    if (!isIdOf(breeds, impact.by)) return;
     this.burst(BURSTS.rubble, impact, 0.3, 1.5);
     jolt.shake(impact.metres / 7);
   }

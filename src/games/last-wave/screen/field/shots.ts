@@ -1,26 +1,22 @@
 /** All that flies, each with its own trail. */
-import type { Figures } from '../../../../kit/three/figures.ts';
 import { AIR_FORWARD_METRES } from '../../../../kit/three/mark-shader.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
-import { byId, idsOf } from '../../../../sim/ids.ts';
 import type { SeenShot } from '../../protocol-field.ts';
-import { hostileBolt, MISSILES } from '../cast/arms.ts';
-import { CRIMSON, DEEP, STORM, TEAL, WARNING, WHITE } from '../cast/palette.ts';
-import { chariot, glaive } from '../cast/props.ts';
+import { TEAL, WARNING, WHITE } from '../cast/palette.ts';
+import { SHOT_LOOKS } from '../looks/effects.ts';
+import type { Missile, ShotLook, Styled } from '../looks/styles.ts';
 import { BURSTS } from './bursts.ts';
-import { MISSILE_LOOKS, type Missile } from './missiles.ts';
+import { FiguresByModel, modelsIn } from './figures-by-model.ts';
 import { AIR_METRES, type Arena, type PictureId } from './pictures.ts';
 import { poseMissile, wakeOf } from './poses.ts';
 
-const MODELS = { ...MISSILES, hostileBolt, glaive, chariot };
 const SHEDS_PER_SECOND = 30;
-const GLAIVE_TRAIL_METRES = 2;
+const BLADE_TRAIL_METRES = 2;
 
 export class Shots {
-  private readonly figures: Record<keyof typeof MODELS, Figures>;
+  private readonly figures: FiguresByModel;
   private hero = { x: 0, z: 0 };
   private elapsedSeconds = 0;
 
@@ -28,7 +24,7 @@ export class Shots {
     private readonly arena: Arena,
     private readonly tracks: Tracks,
   ) {
-    this.figures = byId(idsOf(MODELS), (id) => arena.figures(modelOf(MODELS[id])));
+    this.figures = new FiguresByModel(arena, modelsIn(SHOT_LOOKS));
   }
 
   begin(hero: Track, elapsedSeconds: number): void {
@@ -39,14 +35,23 @@ export class Shots {
   readonly draw = (shot: SeenShot): void => {
     const track = this.tracks.follow(shot.id, shot.x, shot.y, shot.facing);
     if (!this.arena.camera.sees(track.x, 1, track.z, 5)) return;
-    const { kind } = shot;
-    const missile = MISSILE_LOOKS[kind];
-    if (missile) this.drawMissile(shot, track, missile);
-    else if (kind === 'orbit' || kind === 'blade-storm') this.drawGlaive(shot, track);
-    else if (kind === 'net' || kind === 'maelstrom' || kind === 'snare') this.drawNet(shot, track);
-    else if (kind === 'sunblade') this.drawCrescent(shot, track);
-    else if (kind === 'chariot') this.drawChariot(shot, track);
-    else this.drawSpell(shot, track);
+    const look = SHOT_LOOKS[shot.kind];
+    switch (look?.style) {
+      case 'missile':
+        return this.drawMissile(shot, track, look);
+      case 'blade':
+        return this.drawBlade(shot, track, look);
+      case 'web':
+        return this.drawWeb(shot, track, look);
+      case 'vehicle':
+        return this.drawVehicle(shot, track, look);
+      case 'crescent':
+        return this.drawCrescent(shot, track);
+      case 'spell':
+        return this.drawSpell(shot, track);
+      default:
+        look satisfies null;
+    }
   };
 
   private shed(burst: Burst<PictureId>, { x, z }: Track, height = AIR_METRES): void {
@@ -61,7 +66,7 @@ export class Shots {
     const pose = poseAt(x, z);
     poseMissile(pose, shot, look, wake);
     this.arena.camera.bringForward(pose, AIR_FORWARD_METRES + 0.4);
-    this.figures[look.model].add(pose);
+    this.figures.add(look.build, pose);
     this.arena.air
       .in(look.trail, 0.85)
       .streak(x, z, shot.facing, Math.min(wake, look.trailMetres), look.trailWidth);
@@ -69,29 +74,27 @@ export class Shots {
     if (look.sheds) this.shed(look.sheds, track);
   }
 
-  private drawGlaive(shot: SeenShot, { x, z, age }: Track): void {
-    const stormy = shot.kind === 'blade-storm';
+  private drawBlade(shot: SeenShot, { x, z, age }: Track, look: Styled<ShotLook, 'blade'>): void {
     const pose = poseAt(x, z, 0, shot.radius * 1.55);
     pose.y = AIR_METRES + 0.05;
     pose.phase = -age * 18;
-    pose.tint = stormy ? '#c9b4ff' : '#eef4fb';
+    pose.tint = look.tint;
     this.arena.camera.bringForward(pose, AIR_FORWARD_METRES + 0.4);
-    this.figures.glaive.add(pose);
+    this.figures.add(look.build, pose);
     const { hero } = this;
     // The trail is a chord of the blade's circle, and slim, so that a storm of them hides no warning.
     const way = Math.sign(Math.sin(shot.facing - Math.atan2(z - hero.z, x - hero.x)));
-    const bend = (way * GLAIVE_TRAIL_METRES) / 2 / Math.max(1, Math.hypot(x - hero.x, z - hero.z));
+    const bend = (way * BLADE_TRAIL_METRES) / 2 / Math.max(1, Math.hypot(x - hero.x, z - hero.z));
     this.arena.air
-      .in(stormy ? '#7a5cff' : '#19c9cf', 0.8)
-      .streak(x, z, shot.facing - bend, GLAIVE_TRAIL_METRES, shot.radius * 0.55);
+      .in(look.trail, 0.8)
+      .streak(x, z, shot.facing - bend, BLADE_TRAIL_METRES, shot.radius * 0.55);
     this.arena.shadows.add(x, z, shot.radius * 0.6, 0.6);
   }
 
-  private drawNet({ kind, radius, progress }: SeenShot, { x, z, age }: Track): void {
-    const colour = kind === 'snare' ? CRIMSON : kind === 'net' ? DEEP : STORM;
-    const spread = kind === 'snare' ? radius * 1.5 : 0.5 + progress * 1.1;
-    if (kind === 'snare') this.arena.floor.in(WARNING, 0.6).pool(x, z, spread * 1.3);
-    this.arena.air.in(colour).web(x, z, spread, age * 7);
+  private drawWeb({ radius, progress }: SeenShot, { x, z, age }: Track, look: Styled<ShotLook, 'web'>): void {
+    const spread = look.hostile ? radius * 1.5 : 0.5 + progress * 1.1;
+    if (look.hostile) this.arena.floor.in(WARNING, 0.6).pool(x, z, spread * 1.3);
+    this.arena.air.in(look.colour).web(x, z, spread, age * 7);
     this.arena.shadows.add(x, z, spread * 0.5, 0.4);
   }
 
@@ -116,11 +119,11 @@ export class Shots {
     this.shed(BURSTS.glitter, track);
   }
 
-  private drawChariot({ facing, radius }: SeenShot, track: Track): void {
+  private drawVehicle({ facing, radius }: SeenShot, track: Track, look: Styled<ShotLook, 'vehicle'>): void {
     const pose = poseAt(track.x, track.z, facing, radius * 1.3);
     pose.phase = track.phase;
     pose.stride = 1;
-    this.figures.chariot.add(pose);
+    this.figures.add(look.build, pose);
     this.arena.shadows.add(track.x, track.z, radius);
     this.arena.floor.in(WARNING, 0.5).streak(track.x, track.z, facing, 9, radius);
     this.shed(BURSTS.pop, track, 0.2);

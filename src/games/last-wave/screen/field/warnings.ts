@@ -1,6 +1,8 @@
 /** The ground that a blow is about to cover, and the spots where enemies will rise. */
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { enemies } from '../../content/enemies.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
 import { FIRE, WARNING, WINE } from '../cast/palette.ts';
 import type { Arena } from './pictures.ts';
@@ -14,7 +16,8 @@ export function drawWarning(arena: Arena, tracks: Tracks, warning: SeenWarning):
   if (!arena.camera.sees(warning.x, 0, warning.y, metres + 1)) return;
   const { x, z } = tracks.follow(warning.id, warning.x, warning.y, facing);
   if (shape === 'mark') return drawMark(arena, warning);
-  floor.in(WARNING, kind === 'sandrunner' ? SLIGHT_OPACITY : Math.min(1, 0.5 + progress * 3));
+  const slight = isIdOf(enemies, kind) && enemies[kind].rank === 'swarm';
+  floor.in(WARNING, slight ? SLIGHT_OPACITY : Math.min(1, 0.5 + progress * 3));
   if (shape === 'lane') floor.warnLane(x, z, facing, metres, spread, progress);
   else if (shape === 'cone') floor.warnFan(x, z, metres, progress, facing, spread);
   else floor.warnFan(x, z, metres, progress);

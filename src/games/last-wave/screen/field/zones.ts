@@ -1,26 +1,27 @@
 /** What stands or lies on the sand for a while: cuts, circles, machines, nets and fire. */
 import { easeOut } from '../../../../kit/interpolation.ts';
-import type { Figures } from '../../../../kit/three/figures.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
+import { Recycler } from '../../../../kit/three/recycler.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { SeenZone } from '../../protocol-field.ts';
 import { BRIGHT, CREAM, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE } from '../cast/palette.ts';
-import { turret } from '../cast/props.ts';
-import { Recycler } from '../../../../kit/three/recycler.ts';
+import { ZONE_LOOKS } from '../looks/effects.ts';
+import type { Styled, ZoneLook } from '../looks/styles.ts';
+import { FiguresByModel, modelsIn } from './figures-by-model.ts';
 import type { Arena } from './pictures.ts';
 
 const fadeOut = (progress: number): number => Math.min(1, (1 - progress) * 6);
 const AFTERGLOW_SECONDS = 0.14;
 
 export class Zones {
-  private readonly turrets: Figures;
+  private readonly machines: FiguresByModel;
   /** A cut's trail outlasts the cut. */
   private readonly cuts = new Recycler(8, () => ({
     age: 0,
     life: 0,
-    sunlit: false,
+    colour: '',
+    opacity: 0,
     facing: 0,
     radius: 0,
     halfArc: 0,
@@ -33,7 +34,7 @@ export class Zones {
     private readonly tracks: Tracks,
     private readonly swingSeconds: number,
   ) {
-    this.turrets = arena.figures(modelOf(turret), 0.15);
+    this.machines = new FiguresByModel(arena, modelsIn(ZONE_LOOKS), 0.15);
   }
 
   begin(hero: Track): void {
@@ -43,42 +44,47 @@ export class Zones {
 
   end(elapsedSeconds: number): void {
     const { hero } = this;
-    this.cuts.advance(elapsedSeconds, ({ sunlit, facing, radius, halfArc, age }) => {
+    this.cuts.advance(elapsedSeconds, ({ colour, opacity, facing, radius, halfArc, age }) => {
       const swept =
         easeOut(age / this.swingSeconds) + Math.max(0, age - this.swingSeconds) / AFTERGLOW_SECONDS;
-      this.arena.air.in(sunlit ? '#ffa81e' : '#0fb4c4', sunlit ? 0.85 : 1);
+      this.arena.air.in(colour, opacity);
       this.arena.air.slash(hero.x, hero.z, facing, radius, -halfArc, swept);
     });
   }
 
   readonly draw = (zone: SeenZone): void => {
-    const { kind } = zone;
-    if (kind === 'sword' || kind === 'sunblade') return this.noteCut(zone);
-    if (kind === 'aura') return this.drawAura(zone);
-    if (kind === 'sanctuary') return this.drawSanctuary(zone);
+    const look = ZONE_LOOKS[zone.kind];
+    if (look?.style === 'cut') return this.noteCut(zone, look);
+    if (look?.style === 'swirl') return this.drawSwirl(zone);
+    if (look?.style === 'halo') return this.drawHalo(zone);
     if (!this.arena.camera.sees(zone.x, 0, zone.y, zone.radius + 4)) return;
     const track = this.tracks.follow(zone.id, zone.x, zone.y, zone.facing);
-    if (kind === 'turret' || kind === 'ballista') this.drawTurret(zone, track);
-    else if (kind === 'net' || kind === 'maelstrom') this.drawNet(zone, track);
-    else if (kind === 'meteor-staff') this.drawMeteor(zone);
-    else this.drawFire(zone);
+    switch (look?.style) {
+      case 'machine':
+        return this.drawMachine(zone, track, look);
+      case 'web':
+        return this.drawWeb(zone);
+      case 'whirlpool':
+        return this.drawWhirlpool(zone, track);
+      case 'meteor':
+        return this.drawMeteor(zone);
+      case 'fire':
+        return this.drawFire(zone, look.hostile);
+      default:
+        look satisfies null;
+    }
   };
 
-  private noteCut({ id, x, y, kind, facing, radius, halfArc, progress }: SeenZone): void {
+  private noteCut(zone: SeenZone, { colour, opacity }: Styled<ZoneLook, 'cut'>): void {
+    const { id, x, y, facing, radius, halfArc, progress } = zone;
     const known = this.tracks.find(id) !== undefined;
     this.tracks.follow(id, x, y, facing);
     if (known) return;
     const cut = this.cuts.start(this.swingSeconds + AFTERGLOW_SECONDS);
-    Object.assign(cut, {
-      sunlit: kind === 'sunblade',
-      facing,
-      radius,
-      halfArc,
-      age: progress * this.swingSeconds,
-    });
+    Object.assign(cut, { colour, opacity, facing, radius, halfArc, age: progress * this.swingSeconds });
   }
 
-  private drawAura({ radius, progress }: SeenZone): void {
+  private drawSwirl({ radius, progress }: SeenZone): void {
     const { floor } = this.arena;
     const { x, z } = this.hero;
     floor.in('#12b4c8', 0.32).swirl(x, z, radius, 6, this.seconds * 3);
@@ -86,7 +92,7 @@ export class Zones {
     floor.in(BRIGHT, 1 - progress).ring(x, z, 0.2 + radius * easeOut(progress) * 0.95, 0.16, 0.3);
   }
 
-  private drawSanctuary({ radius, progress }: SeenZone): void {
+  private drawHalo({ radius, progress }: SeenZone): void {
     const { floor, sprites } = this.arena;
     const { x, z } = this.hero;
     floor.in('#c8fff0', 0.35, 0.4).pool(x, z, radius * 1.2);
@@ -102,24 +108,27 @@ export class Zones {
     }
   }
 
-  private drawTurret({ kind, x, y, progress }: SeenZone, track: Track): void {
-    const scale = kind === 'ballista' ? 1.65 : 1.1;
+  private drawMachine({ x, y, progress }: SeenZone, track: Track, look: Styled<ZoneLook, 'machine'>): void {
+    const { build, scale, tint } = look;
     const pose = poseAt(
       x,
       y,
       track.heading,
       scale * Math.min(1, progress * 30 + 0.3, (1 - progress) * 30 + 0.3),
     );
-    pose.tint = kind === 'ballista' ? SUNLIGHT : BRIGHT;
-    this.turrets.add(pose);
+    pose.tint = tint;
+    this.machines.add(build, pose);
     this.arena.shadows.add(x, y, scale * 0.5);
     this.arena.floor.in(TEAL, 0.9).ring(x, y, scale * (0.6 + 0.4 * (1 - progress)), 0.07, 0.4);
   }
 
-  /** They are faint, since several may lie over the crowd and its warnings. */
-  private drawNet({ kind, x, y, radius, progress }: SeenZone, { age }: Track): void {
+  /** Webs and whirlpools are faint, since several may lie over the crowd and its warnings. */
+  private drawWeb({ x, y, radius, progress }: SeenZone): void {
+    this.arena.air.in(DEEP, fadeOut(progress) * 0.6).web(x, y, radius, x);
+  }
+
+  private drawWhirlpool({ x, y, radius, progress }: SeenZone, { age }: Track): void {
     const { floor, air } = this.arena;
-    if (kind === 'net') return air.in(DEEP, fadeOut(progress) * 0.6).web(x, y, radius, x);
     floor.in('#12a0c8', fadeOut(progress) * 0.45).swirl(x, y, radius * 1.25, 3, -age * 9);
     air.in(STORM, fadeOut(progress) * 0.4).web(x, y, radius * (1 - progress * 0.6), age * 3);
   }
@@ -140,9 +149,8 @@ export class Zones {
   }
 
   /** The hero's fire is gold and has no edge. Fire that hurts the hero is red, and ringed like a warning. */
-  private drawFire({ id, kind, x, y, radius, progress }: SeenZone): void {
+  private drawFire({ id, x, y, radius, progress }: SeenZone, hostile: boolean): void {
     const { floor, sprites } = this.arena;
-    const hostile = kind === 'embers';
     const strength = fadeOut(progress);
     floor
       .in(hostile ? '#48101c' : '#ffc23e', strength * (hostile ? 0.55 : 0.25))

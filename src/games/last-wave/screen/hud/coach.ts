@@ -9,7 +9,7 @@ import { fill } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { distance } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
-import type { EnemyId } from '../../content/enemies.ts';
+import { enemies, type EnemyId } from '../../content/enemies.ts';
 import { ENEMY_IDS } from '../../content/tables.ts';
 import type { Event, View } from '../../protocol.ts';
 
@@ -26,8 +26,8 @@ const topical = (id: HintId, readSeconds: number): Hint<HintId, Scene> => ({
   needed: (scene) => scene.has(id),
 });
 
-// The king's own bar says how to beat him, and a sandrunner needs no word.
-const INTRODUCED = ENEMY_IDS.filter((id) => id !== 'sandrunner' && id !== 'horn-king');
+// A boss's own bar says how to beat it, and a swarm needs no word.
+const INTRODUCED = ENEMY_IDS.filter((id) => enemies[id].rank !== 'swarm' && enemies[id].rank !== 'boss');
 
 const HINTS: Hint<HintId, Scene>[] = [
   { id: 'steer', needed: () => true },

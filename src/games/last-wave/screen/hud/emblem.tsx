@@ -1,68 +1,35 @@
 /** Each card's picture. */
-import angelWings from 'game-icon:angel-wings';
 import archeryTarget from 'game-icon:archery-target';
-import aura from 'game-icon:aura';
-import heavyArrow from 'game-icon:heavy-arrow';
 import bloodySword from 'game-icon:bloody-sword';
-import burningMeteor from 'game-icon:burning-meteor';
 import chestArmor from 'game-icon:chest-armor';
 import clover from 'game-icon:clover';
-import crossbow from 'game-icon:crossbow';
-import orbWand from 'game-icon:orb-wand';
-import eagleHead from 'game-icon:eagle-head';
 import expand from 'game-icon:expand';
 import eyeTarget from 'game-icon:eye-target';
 import fangs from 'game-icon:fangs';
-import fishingNet from 'game-icon:fishing-net';
 import fist from 'game-icon:fist';
-import flamingArrow from 'game-icon:flaming-arrow';
-import gladius from 'game-icon:gladius';
 import healthIncrease from 'game-icon:health-increase';
 import heartPlus from 'game-icon:heart-plus';
-import highShot from 'game-icon:high-shot';
-import magicTrident from 'game-icon:magic-trident';
 import magnet from 'game-icon:magnet';
 import piercedBody from 'game-icon:pierced-body';
 import punchBlast from 'game-icon:punch-blast';
 import roastChicken from 'game-icon:roast-chicken';
-import wingedSword from 'game-icon:winged-sword';
-import shuriken from 'game-icon:shuriken';
 import sprint from 'game-icon:sprint';
 import stopwatch from 'game-icon:stopwatch';
 import strikingArrows from 'game-icon:striking-arrows';
 import thornyVine from 'game-icon:thorny-vine';
-import barbedSpear from 'game-icon:barbed-spear';
-import trident from 'game-icon:trident';
 import twoCoins from 'game-icon:two-coins';
-import vortex from 'game-icon:vortex';
-import whirlpoolShuriken from 'game-icon:whirlpool-shuriken';
 import wingfoot from 'game-icon:wingfoot';
 import type { JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
-import { isIdOf } from '../../../../sim/ids.ts';
+import { byId, isIdOf } from '../../../../sim/ids.ts';
+import { ARM_IDS } from '../../content/tables.ts';
 import { evolutions, weapons } from '../../content/weapons.ts';
 import type { CardFace } from '../../protocol.ts';
+import { ARM_LOOKS } from '../looks/arms.ts';
 import './emblem.css';
 
 export const ICONS: Record<CardFace['id'], string> = {
-  sword: gladius,
-  trident,
-  javelin: barbedSpear,
-  bow: highShot,
-  staff: orbWand,
-  orbit: whirlpoolShuriken,
-  aura,
-  turret: crossbow,
-  net: fishingNet,
-  sunblade: wingedSword,
-  'storm-trident': magicTrident,
-  'fire-lance': flamingArrow,
-  'hawk-bow': eagleHead,
-  'meteor-staff': burningMeteor,
-  'blade-storm': shuriken,
-  sanctuary: angelWings,
-  ballista: heavyArrow,
-  maelstrom: vortex,
+  ...byId(ARM_IDS, (arm) => ARM_LOOKS[arm].icon),
   damage: fist,
   'attack-speed': stopwatch,
   area: expand,

@@ -16,9 +16,9 @@ import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import type { LastWave } from '../../protocol.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import type { Controls } from '../controls.ts';
 import { LOW_HEALTH } from '../field/hero.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { CardScreen } from './card-screen.tsx';
 import { wordsOf, type Coach } from './coach.ts';
 import { Emblem } from './emblem.tsx';
@@ -109,7 +109,7 @@ function KingBar({ readings }: HudParts): JSX.Element | null {
   return (
     <div class={`wave-king ${state}`}>
       <Bar class="hostile" share={king.share}>
-        {contentText().enemies['horn-king'].name} · {text().phase({ phase: king.phase })}
+        {contentText().enemies[king.kind].name} · {text().phase({ phase: king.phase })}
       </Bar>
       <p role="status" class="toy-plaque">
         {king.armoured && <Glyph name="shield" />}

@@ -6,7 +6,7 @@ import { Shelf } from '../../../../kit/canvas/sprite.ts';
 import { modelOf, type Build } from '../../../../kit/three/model.ts';
 import { portrait } from '../../../../kit/three/portrait.ts';
 import type { EnemyId } from '../../content/enemies.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
 
 const PIXELS_PER_METRE = 44;
 const shelf = new Shelf<string>();

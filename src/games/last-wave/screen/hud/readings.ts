@@ -36,8 +36,8 @@ export class Readings {
   readonly offer = this.of(({ offer }) => offer);
   readonly king = this.of(({ king }) => {
     if (!king) return null;
-    const { phase, armoured, wallAhead } = king;
-    return { phase, armoured, wallAhead, share: inSteps(king.hp / king.maxHp, 300) };
+    const { kind, phase, armoured, wallAhead } = king;
+    return { kind, phase, armoured, wallAhead, share: inSteps(king.hp / king.maxHp, 300) };
   });
 
   constructor(first: View) {

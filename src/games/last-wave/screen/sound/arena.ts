@@ -1,4 +1,4 @@
-/** The other side: enemies, the king, traps, and the crowd in the stands. */
+/** The other side: the king, traps, the crowd in the stands, and what the enemies' own sounds are made of. */
 import {
   blast,
   clack,
@@ -13,9 +13,8 @@ import {
 import { after, type Hertz, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Threat } from '../../protocol-field.ts';
-import { twang } from './weapons.ts';
 
-function throat(hertz: Hertz, vowelHertz: Hertz, seconds: number, gain = 1): Layer {
+export function throat(hertz: Hertz, vowelHertz: Hertz, seconds: number, gain = 1): Layer {
   return {
     wave: 'sawtooth',
     hertz,
@@ -43,46 +42,19 @@ export function cheer(seconds: number, gain = 1): Layer[] {
   }));
 }
 
-function tell(...layers: Layer[]): Sound {
+export function tell(...layers: Layer[]): Sound {
   return { layers, gain: 0.7, varyCents: 120, gapSeconds: 0.35 };
 }
 
-/** A wind-up is heard as well as seen. Sandrunners are too many to have one. */
-export const TELLS: Partial<Record<EnemyId, Sound>> = {
-  spearman: tell(scrape(1200, 2600, 0.22)),
-  berserker: tell(throat([170, 220], 800, 0.25, 0.8)),
-  ironwall: tell(...clack(420), scrape(400, 900, 0.4)),
-  crossbowman: tell(...clack(1500, 0.6), ...after(0.08, ...clack(1700, 0.6))),
-  hound: tell(throat([420, 520, 300], 1100, 0.13)),
-  lion: { ...tell(throat([80, 130, 95], [400, 800, 450], 0.8, 1.3)), vital: true },
-  retiarius: tell({ ...whoosh(500, 900, 0.7, 1.8), flutter: { hertz: 7, depth: 0.9 } }),
-  dimachaerus: tell(scrape(3000, 5200, 0.25), ...after(0.2, ...shards(0.5))),
-  centurion: tell(throat([140, 190, 150], 700, 0.4)),
-  'horn-king': { ...tell(throat([60, 75, 120], [300, 700], 1.1, 1.6), scrape(300, 600, 0.5)), vital: true },
-};
-
-export const STRIKES: Partial<Record<EnemyId, Sound>> = {
-  spearman: tell(whoosh(2400, 1200, 0.12)),
-  ironwall: tell(thump(220, 0.2), ...clack(500, 0.7)),
-  crossbowman: tell(twang(140, 0.18)),
-  lion: tell(whoosh(400, 1300, 0.4, 1.5)),
-  retiarius: tell(whoosh(1400, 500, 0.35, 1.4)),
-  dimachaerus: { ...tell(whoosh(1800, 4200, 0.12)), gapSeconds: 0.15 },
-  centurion: tell(whoosh(500, 1800, 0.25, 1.5)),
-  'horn-king': { layers: [{ ...blast(1500, 0.9), flutter: { hertz: 9, depth: 0.8 } }], vital: true },
-};
-
-export const IMPACTS: Partial<Record<Threat, Sound>> = {
-  'horn-king': {
-    layers: [blast(2600, 0.7), thump(170, 0.45), ...rubble(0.5, 0.5)],
-    reverb: 0.4,
-    gapSeconds: 0.12,
-    vital: true,
-  },
+export const IMPACTS: Record<Exclude<Threat, EnemyId | 'embers'>, Sound> = {
   volley: tell(...knock(700), ...after(0.04, ...knock(900)), ...after(0.09, ...knock(600))),
   spite: tell(...shards(), blast(2800, 0.4)),
   spikes: tell(scrape(1500, 4500, 0.1), ...after(0.07, ...clack(800))),
   geysers: tell(blast(1800, 0.7), hiss(0.6)),
+  chariots: {
+    layers: [{ ...blast(2000, 1.5), attackSeconds: 0.3, flutter: { hertz: 13, depth: 0.8 } }],
+    gain: 0.8,
+  },
 };
 
 export const DEATHS = {
@@ -105,10 +77,6 @@ export const ARENA = {
   },
   marks: { layers: [whoosh(250, 900, 0.9, 1.4)], gain: 0.7, gapSeconds: 1.5 },
   enraged: tell(throat([200, 330, 280], 1000, 0.35)),
-  chariot: {
-    layers: [{ ...blast(2000, 1.5), attackSeconds: 0.3, flutter: { hertz: 13, depth: 0.8 } }],
-    gain: 0.8,
-  },
   cheer: { layers: cheer(2.4), reverb: 0.6, gapSeconds: 4 },
   kingRoar: {
     layers: [throat([70, 120, 100, 60], [350, 900, 400], 1.7, 1.6), throat([105, 181, 90], 1200, 1.5, 0.6)],

@@ -1,12 +1,17 @@
 /** Decides what is heard and felt when something happens, and how hard the music plays. It plays nothing itself. */
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Cue } from '../../../../kit/audio/soundtrack.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
-import type { EnemyId } from '../../content/enemies.ts';
+import { enemies } from '../../content/enemies.ts';
+import type { Threat } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
-import { ARENA, DEATHS, IMPACTS, STRIKES, TELLS } from './arena.ts';
+import { ARM_LOOKS } from '../looks/arms.ts';
+import { BLAST_LOOKS } from '../looks/effects.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { ARENA, IMPACTS } from './arena.ts';
 import { FANFARES, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
-import { ATTACKS, BLASTS, HITS } from './weapons.ts';
+import { HITS } from './weapons.ts';
 
 const EARSHOT_METRES = 12;
 const FARTHEST_GAIN = 0.4;
@@ -18,13 +23,7 @@ const FAINT_SHARE = 0.25;
 /** The stands cheer at every so many kills. */
 const KILLS_PER_CHEER = 150;
 
-const DEATH_BY_ENEMY: Partial<Record<EnemyId, Sound>> = {
-  ironwall: DEATHS.armoured,
-  hound: DEATHS.beast,
-  lion: DEATHS.beast,
-};
-
-function heardFrom({ hero }: View, place: Point, sound: Sound | undefined): Cue | null {
+function heardFrom({ hero }: View, place: Point, sound: Sound | null | undefined): Cue | null {
   if (!sound) return null;
   const pan = clamp((place.x - hero.x) / EARSHOT_METRES, -1, 1) * WIDEST_PAN;
   return { sound, pan, gain: lerp(1, FARTHEST_GAIN, Math.min(1, distance(hero, place) / EARSHOT_METRES)) };
@@ -37,10 +36,21 @@ function gemCue({ experience }: View): Cue {
   };
 }
 
+function deathCue(killed: Extract<Event, { type: 'killed' }>, view: View): Cue | null {
+  const sound = ENEMY_LOOKS[killed.enemy].sounds.death;
+  if (!killed.elite) return heardFrom(view, killed, sound);
+  return { sound, vibration: enemies[killed.enemy].rank === 'boss' ? 'collapse' : 'crash' };
+}
+
+function impactSound(by: Threat): Sound | undefined {
+  if (isIdOf(ENEMY_LOOKS, by)) return ENEMY_LOOKS[by].sounds.impact;
+  return by === 'embers' ? undefined : IMPACTS[by];
+}
+
 export function cueFor(event: Event, view: View): Cue | null {
   switch (event.type) {
     case 'attacked':
-      return heardFrom(view, event, ATTACKS[event.arm]);
+      return heardFrom(view, event, ARM_LOOKS[event.arm].sound);
     case 'hit':
       return heardFrom(
         view,
@@ -48,11 +58,9 @@ export function cueFor(event: Event, view: View): Cue | null {
         event.blocked ? HITS.blocked : event.critical ? HITS.critical : HITS.flesh,
       );
     case 'killed':
-      if (event.elite)
-        return { sound: DEATHS.elite, vibration: event.enemy === 'horn-king' ? 'collapse' : 'crash' };
-      return heardFrom(view, event, DEATH_BY_ENEMY[event.enemy] ?? DEATHS.man);
+      return deathCue(event, view);
     case 'blast':
-      return heardFrom(view, event, BLASTS[event.by]);
+      return heardFrom(view, event, BLAST_LOOKS[event.by]?.sound);
     case 'lightning':
       return heardFrom(view, event.to, HITS.lightning);
     case 'turret-built':
@@ -60,13 +68,13 @@ export function cueFor(event: Event, view: View): Cue | null {
     case 'shot-cut':
       return heardFrom(view, event, HITS.shotCut);
     case 'wound-up':
-      return heardFrom(view, event, TELLS[event.enemy]);
+      return heardFrom(view, event, ENEMY_LOOKS[event.enemy].sounds.tell);
     case 'struck':
-      return heardFrom(view, event, STRIKES[event.enemy]);
+      return heardFrom(view, event, ENEMY_LOOKS[event.enemy].sounds.strike);
     case 'enraged':
       return heardFrom(view, event, ARENA.enraged);
     case 'impact':
-      return heardFrom(view, event, event.by === 'chariots' ? ARENA.chariot : IMPACTS[event.by]);
+      return heardFrom(view, event, impactSound(event.by));
     case 'entered':
       return { sound: event.gate === null ? ARENA.marks : ARENA.gate };
     case 'king-roared':

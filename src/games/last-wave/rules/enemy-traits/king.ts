@@ -1,13 +1,14 @@
-/** The Horn King's moves. His armour and the end of each phase are in `harm.ts`. */
-import { itemAt } from '../../../sim/ids.ts';
-import { hypot, TAU } from '../../../sim/maths.ts';
-import type { Tables } from '../content/tables.ts';
-import { begin, isAttacking } from './actions.ts';
-import { bombard, warn } from './dangers.ts';
-import { laneLeft, pounceStride, pressStrike, windUp } from './enemy-attacks.ts';
-import { sendIn } from './entrances.ts';
-import { ahead, bearing } from './ground.ts';
-import { note, ticks, type Arena, type Enemy } from './state.ts';
+/** The Horn King's moves, armour and phases. */
+import { itemAt } from '../../../../sim/ids.ts';
+import { hypot, TAU } from '../../../../sim/maths.ts';
+import type { Tables } from '../../content/tables.ts';
+import { begin, isAttacking } from '../actions.ts';
+import { bombard, warn } from '../dangers.ts';
+import { laneLeft, pounceStride, pressStrike, windUp } from '../enemy-attacks.ts';
+import { sendIn } from '../entrances.ts';
+import { ahead, bearing } from '../ground.ts';
+import { note, ticks, type Arena, type Enemy } from '../state.ts';
+import type { EnemyTrait } from '../traits.ts';
 
 /** Below 1, so that a line of aftershocks has no gaps. */
 const AFTERSHOCK_OVERLAP = 0.85;
@@ -37,10 +38,7 @@ function crackTheSand(world: Arena, king: Enemy): void {
       const spot = ahead(king, king.facing + (TAU * line) / faultLines, metres);
       if (hypot(spot.x, spot.y) > world.tables.arena.radiusMetres) break;
       const warnSeconds = slam.windUpSeconds + aftershock.gapSeconds * step;
-      warn(world, 'horn-king', spot, {
-        ...aftershock,
-        warnSeconds,
-      });
+      warn(world, king.kind, spot, { ...aftershock, warnSeconds });
     }
   }
 }
@@ -49,16 +47,13 @@ function slam(world: Arena, king: Enemy): void {
   const { slam } = world.tables.king;
   king.facing = bearing(king, world.state.hero);
   begin(world, king, 'slamming', slam.windUpSeconds);
-  warn(world, 'horn-king', king, {
-    ...slam,
-    warnSeconds: slam.windUpSeconds,
-  });
+  warn(world, king.kind, king, { ...slam, warnSeconds: slam.windUpSeconds });
   crackTheSand(world, king);
 }
 
-function bringDownRocks(world: Arena): void {
+function bringDownRocks(world: Arena, king: Enemy): void {
   const { rock } = world.tables.king;
-  bombard(world, 'horn-king', { ...rock, count: phaseOf(world).rocks });
+  bombard(world, king.kind, { ...rock, count: phaseOf(world).rocks });
 }
 
 function summon(world: Arena, king: Enemy): void {
@@ -91,7 +86,7 @@ function crash(world: Arena, king: Enemy): void {
 }
 
 /** Runs before the steps that he shares with every enemy: the walk and the three parts of the charge. */
-export function commandKing(world: Arena, king: Enemy): void {
+function command(world: Arena, king: Enemy): void {
   const { tick } = world.state;
   const { action } = king;
   if (action === 'walking' || action === 'standing') {
@@ -104,6 +99,37 @@ export function commandKing(world: Arena, king: Enemy): void {
   if (action === 'summoning') summon(world, king);
   if (action === 'stunned') world.emit({ type: 'king-recovered', x: king.x, y: king.y });
   if (action !== 'slamming') return;
-  bringDownRocks(world);
+  bringDownRocks(world, king);
   begin(world, king, 'recovering', world.tables.king.slam.recoverSeconds);
 }
+
+/** He loses no more than his present phase's share of HP. */
+function floor({ state, tables }: Arena, king: Enemy): number {
+  const phases = tables.king.phases.length;
+  return (king.maxHp * Math.max(0, phases - state.king.phase)) / phases;
+}
+
+function roar(world: Arena, king: Enemy): void {
+  begin(world, king, 'roaring', world.tables.king.roarSeconds);
+  world.emit({ type: 'king-roared', phase: world.state.king.phase, x: king.x, y: king.y });
+}
+
+/** The next phase ends a stun, and whatever else he was doing. */
+function wounded(world: Arena, king: Enemy): void {
+  if (king.hp !== floor(world, king)) return;
+  world.state.king.phase++;
+  world.state.king.move = 0;
+  roar(world, king);
+  king.readyAt = king.actionUntil + ticks(phaseOf(world).stalkSeconds);
+}
+
+export const king: EnemyTrait = {
+  arrive: roar,
+  command,
+  exposure: ({ tables }, { action }) => (action === 'stunned' ? 1 : Math.max(0, 1 - tables.king.armour)),
+  floor,
+  wounded,
+  slain({ state }) {
+    state.king.slain = true;
+  },
+};
