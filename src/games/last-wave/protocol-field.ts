@@ -1,7 +1,7 @@
 /** The things on the sand, and their rows in a view's `entities`. */
 import { itemAt } from '../../sim/ids.ts';
 import type { EnemyId } from './content/enemies.ts';
-import { ARM_IDS, ENEMY_IDS, HAZARD_IDS } from './content/tables.ts';
+import { ARM_IDS, ENEMY_IDS, FIRST_KIND, HAZARD_IDS } from './content/tables.ts';
 
 /** Ids are stable, and no two things share one. */
 interface Thing {
@@ -123,7 +123,7 @@ export interface FieldReader {
 const PLACE = { id: 0, x: 0, y: 0, facing: 0 };
 const enemy: SeenEnemy = {
   ...PLACE,
-  kind: 'sandrunner',
+  kind: FIRST_KIND,
   action: 'rising',
   progress: 0,
   health: 0,

@@ -11,11 +11,12 @@ const GAME = fileURLToPath(new URL('../../../src/games/last-wave', import.meta.u
 const ID = `(${[...ENEMY_IDS, ...ARM_IDS].join('|')})`;
 /** An id in quotes, or one row picked out of a table. `arts` holds a trait's figures under its first weapon's id. */
 const NAMES_AN_ID = new RegExp(
-  `(?<!arts\\[)'${ID}'|\\b(cards|enemies|evolutions|figures|weapons)\\.${ID}\\b`,
+  `(?<!arts\\[)['"]${ID}['"]|\\b(cards|enemies|evolutions|figures|weapons)\\.${ID}\\b`,
 );
 
 test.each([
   ["enemy.kind === 'lion'", true],
+  ['<EnemyLikeness id="lion" />', true],
   ['build.figures.net.damage', true],
   ["tables.evolutions['hawk-bow']", true],
   ["tables.arts['hawk-bow']", false],
@@ -24,11 +25,11 @@ test.each([
   expect(NAMES_AN_ID.test(code)).toBe(names);
 });
 
-test.each(['rules', 'bots'])(
-  'the %s name no enemy and no weapon: they read a rank, a role or a trait',
+test.each(['rules', 'bots', 'screen'])(
+  'outside the looks, %s/ names no enemy and no weapon: it reads a rank, a role or a trait',
   (folder) => {
-    const files = readdirSync(`${GAME}/${folder}`, { recursive: true }).filter((file) =>
-      file.endsWith('.ts'),
+    const files = readdirSync(`${GAME}/${folder}`, { recursive: true }).filter(
+      (file) => /\.tsx?$/.test(file) && !file.startsWith('looks'),
     );
     const lines = files.flatMap((file) =>
       readFileSync(`${GAME}/${folder}/${file}`, 'utf8')

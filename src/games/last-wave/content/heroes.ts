@@ -46,7 +46,8 @@ export const body = {
   give: 0.05,
   thornsMetres: 3,
   thornsKnockBack: 1.2,
-  /** Life steal heals 1 HP at a time, and no oftener than this. */
+  /** Life steal heals this much at a time, and no oftener than this. */
+  stealHp: 1,
   stealGapSeconds: 0.25,
 };
 

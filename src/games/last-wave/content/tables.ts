@@ -1,4 +1,4 @@
-import { idsOf } from '../../../sim/ids.ts';
+import { idsOf, itemAt } from '../../../sim/ids.ts';
 import { arena, boredom, hazards, traps } from './arena.ts';
 import { dangers, scoring } from './dangers.ts';
 import { enemies, horde, king } from './enemies.ts';
@@ -44,3 +44,6 @@ export const HAZARD_IDS = idsOf(hazards);
 export const DANGER_IDS = idsOf(dangers);
 export const CARD_IDS: CardId[] = [...WEAPON_IDS, ...STAT_IDS];
 export const ARM_IDS: ArmId[] = [...WEAPON_IDS, ...EVOLUTION_IDS];
+
+/** For where any kind of enemy will do, until the real one is known. */
+export const FIRST_KIND = itemAt(ENEMY_IDS, 0);

@@ -87,7 +87,7 @@ function stealLife(world: Arena): void {
   const share = build.stats['life-steal'];
   if (share === 0 || tick < hero.stealAt || !chance(random, share)) return;
   hero.stealAt = tick + ticks(world.tables.body.stealGapSeconds);
-  heal(world, 1);
+  heal(world, world.tables.body.stealHp);
 }
 
 export function slay(world: Arena, enemy: Enemy, by: Harm, radians: number): void {

@@ -1,12 +1,13 @@
 /** What each enemy does with its tick. */
 import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
 import type { Breed } from '../content/enemies.ts';
+import { FIRST_KIND } from '../content/tables.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin, rouse } from './actions.ts';
 import { inFrenzy } from './dangers.ts';
 import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
 import { advance } from './ground.ts';
-import { FIRST_KIND, TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
+import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
 import { PULSE_TICKS } from './traits.ts';
 
 /** A slide slower than this, in metres a tick, has ended. */

@@ -4,14 +4,14 @@ import { Crowd } from '../../../sim/crowd.ts';
 import { idsOf, itemAt } from '../../../sim/ids.ts';
 import { seedRandom } from '../../../sim/random.ts';
 import { parse, Refusal } from '../../../sim/refusal.ts';
-import { ENEMY_IDS, type Tables } from '../content/tables.ts';
+import { ENEMY_IDS, FIRST_KIND, type Tables } from '../content/tables.ts';
 import { ACTIONS } from '../protocol-field.ts';
 import type { Setup } from '../protocol.ts';
 import { armTraits } from './arm-traits/index.ts';
 import { buildOf, newWeapon } from './build.ts';
 import { natures } from './enemy-traits/index.ts';
 import { blankEnemy } from './entrances.ts';
-import { FIRST_ID, FIRST_KIND, savedSchema, type Enemy, type Saved, type State } from './state.ts';
+import { FIRST_ID, savedSchema, type Enemy, type Saved, type State } from './state.ts';
 
 /** Wide enough for the enemies that come by the hundred. */
 const CELL_METRES = 0.9;

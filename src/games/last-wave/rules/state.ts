@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import type { Crowd } from '../../../sim/crowd.ts';
 import type { World } from '../../../sim/game.ts';
-import { itemAt } from '../../../sim/ids.ts';
 import { randomSchema } from '../../../sim/random.ts';
 import { amount, count, real, whole } from '../../../sim/schemas.ts';
 import type { EnemyId } from '../content/enemies.ts';
@@ -229,9 +228,6 @@ export interface State extends Saved {
 }
 
 export type Arena = World<LastWave, State>;
-
-/** For where any kind will do, until the real one is known. */
-export const FIRST_KIND = itemAt(ENEMY_IDS, 0);
 
 /** The ids below this belong to the aura and the circling blades, which are drawn but not stored. */
 export const FIRST_ID = 1000;

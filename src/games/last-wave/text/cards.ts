@@ -20,7 +20,15 @@ const NO_FIGURES = byId([...ARM_IDS, ...STAT_IDS], () => ({}));
 export function cardBlurb({ id }: Pick<CardFace, 'id'>, { arts, body, offers }: Tables): string {
   const { arms, stats, boons } = cardsText();
   const sanctuary = { slow: 1 - arts.sanctuary.slowFactor };
-  const rows = { ...NO_FIGURES, ...arts, sanctuary, armour: body, feast: offers, purse: offers };
+  const rows = {
+    ...NO_FIGURES,
+    ...arts,
+    sanctuary,
+    armour: body,
+    'life-steal': body,
+    feast: offers,
+    purse: offers,
+  };
   return fillFromRow({ ...arms, ...stats, ...boons }, rows, id, 'blurb');
 }
 

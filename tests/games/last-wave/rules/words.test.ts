@@ -48,8 +48,9 @@ test('the Korean names are the given ones', async () => {
 test('a card’s text follows a tuning, and tells a weapon’s damage from the stat', async () => {
   changeSettings({ language: 'en' });
   await loadWords();
-  const { world } = new Scene({ tuning: { arts: { net: { exposure: 0.75 } } } });
+  const { world } = new Scene({ tuning: { arts: { net: { exposure: 0.75 } }, body: { stealHp: 3 } } });
   expect(cardBlurb({ id: 'net' }, world.tables)).toContain('75%');
+  expect(cardBlurb({ id: 'life-steal' }, world.tables)).toContain('3 HP');
   const change = { figure: 'damage', before: 1, after: 2 };
   expect(changeLine({ ...change, of: 'hero' })).toEqual({ label: 'Damage', before: '100%', after: '200%' });
   expect(changeLine({ ...change, of: 'weapon' })).toEqual({ label: 'Damage', before: '1', after: '2' });

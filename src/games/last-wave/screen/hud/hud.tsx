@@ -119,9 +119,11 @@ function KingBar({ readings }: HudParts): JSX.Element | null {
   );
 }
 
-function Title({ readings }: HudParts): JSX.Element {
+function Title({ readings, stage }: HudParts): JSX.Element {
   const title = readings.title.value;
   const { number, id } = readings.wave.value;
+  const { waves, enemies } = stage.tables;
+  const boss = waves[id].entries.find(({ enemy }) => enemies[enemy].rank === 'boss')?.enemy;
   const words = {
     wave: contentText().waves[id],
     sweep: text().cleared,
@@ -132,7 +134,7 @@ function Title({ readings }: HudParts): JSX.Element {
     <div role="status">
       {title && (
         <p key={title} class={`wave-title toy-inked ${title} ${title === 'wave' ? id : ''}`}>
-          {title === 'wave' && id === 'king' && <EnemyLikeness id="horn-king" />}
+          {title === 'wave' && boss && <EnemyLikeness id={boss} />}
           {title === 'wave' && <small>{text().wave({ wave: number })}</small>}
           <b>{words[title]}</b>
         </p>

@@ -12,7 +12,8 @@ import './panels.css';
 function prospectOf({ id, arm, ripe }: WeaponView, tables: Tables): string {
   const evolution = EVOLUTION_IDS.find((candidate) => tables.evolutions[candidate].weapon === id);
   if (ripe) return text().ripe;
-  if (arm !== id || !evolution) return text().evolved;
+  if (arm !== id) return text().evolved;
+  if (!evolution) return '';
   return text().needs({
     stat: cardsText().stats[tables.evolutions[evolution].stat].name,
     evolution: cardsText().arms[evolution].name,

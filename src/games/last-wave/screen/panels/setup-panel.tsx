@@ -114,7 +114,7 @@ export function SetupPanel(props: {
   const dangers = Array.from({ length: HIGHEST_DANGER + 1 }, (_, level) =>
     dangerOption(level, level === 0 || has(unlockId.danger(level))),
   );
-  const weapons = WEAPON_IDS.map((id) => ({
+  const weapons = WEAPON_IDS.filter((id) => tables.cards[id].role !== 'support').map((id) => ({
     id,
     name: cardsText().arms[id].name,
     face: <Emblem id={id} />,
