@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { gameIcons } from './src/node/build/game-icons.ts';
 import { words } from './src/node/build/words.ts';
 
 export default defineConfig({
-  plugins: [words()],
+  plugins: [words(), gameIcons()],
   test: {
     setupFiles: ['tests/load-words.ts'],
     include: ['tests/**/*.test.ts'],
