@@ -11,7 +11,12 @@ export type Driver = () => void;
 export function findBot(game: Game, name: string): Bot<Protocol> {
   const bot = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
   if (bot) return bot;
-  throw new Refusal(`unknown bot "${quote(name)}"; ${game.id} has: ${Object.keys(game.bots).join(', ')}`);
+  throw new Refusal({
+    code: 'unknownBot',
+    bot: quote(name),
+    game: game.id,
+    known: Object.keys(game.bots).join(', '),
+  });
 }
 
 /** Seats a bot. Its commands are logged like anyone's, so a replay never runs it. */

@@ -42,8 +42,7 @@ export function seal(moment: Moment): Keyframe {
 }
 
 export function unseal(keyframe: Keyframe): Moment {
-  if (hash(keyframe.bytes) !== keyframe.checksum)
-    throw new Refusal('the keyframe does not match its checksum');
+  if (hash(keyframe.bytes) !== keyframe.checksum) throw new Refusal({ code: 'badKeyframe' });
   return parse(momentSchema, decode(keyframe.bytes), 'keyframe');
 }
 

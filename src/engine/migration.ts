@@ -33,7 +33,10 @@ export function migrate(game: Versioned, moment: Moment): Moment & { begunUnder:
   const unknown = [rulesVersion, begunUnder].find((version) => !hasRules(game, version));
   if (unknown !== undefined) {
     const fault = unknown > game.rulesVersion ? 'newer' : 'damaged';
-    throw new Refusal(`it has rules version ${unknown}, and this app has ${game.rulesVersion}`, fault);
+    throw new Refusal(
+      { code: 'otherRules', subject: 'keyframe', version: unknown, known: game.rulesVersion },
+      fault,
+    );
   }
   const state = stepsSince(game, rulesVersion).reduce((old, step) => step.state?.(old) ?? old, moment.state);
   return { ...moment, rulesVersion: game.rulesVersion, begunUnder, state };

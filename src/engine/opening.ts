@@ -1,5 +1,6 @@
 /** The three ways into a run: a new one, a saved one, or a bot's. */
 import type { Game } from '../sim/game.ts';
+import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { newHead } from './head.ts';
 import { startBots } from './headless.ts';
@@ -29,12 +30,12 @@ export interface Opened {
   saver: Saver | null;
 }
 
-export class CannotOpen extends Error {
+export class CannotOpen extends Refusal {
   constructor(
     readonly failure: OpenFailure,
-    detail: string,
+    reason: Reason,
   ) {
-    super(detail);
+    super(reason);
   }
 }
 
@@ -59,7 +60,7 @@ export async function openRun(request: OpenRequest, around: Surroundings): Promi
   };
   const key = { game: game.id, slot: request.slot };
   if (!(await around.lock(key, request.takeOver, onLost))) {
-    throw new CannotOpen('elsewhere', 'another tab is playing this run');
+    throw new CannotOpen('elsewhere', { code: 'openElsewhere' });
   }
   const slot = await enterSlot(key, around);
   const opened = fresh ? begin(fresh.run, fresh.request, slot, around) : resume(game, request, slot, around);
@@ -72,7 +73,7 @@ interface Slot {
   owners: Write['owners'];
   run: StoredRun | null;
   /** Why the store could not be read. */
-  fault: string | null;
+  fault: Reason | null;
 }
 
 async function enterSlot(key: SlotKey, { store, newId }: Surroundings): Promise<Slot> {
@@ -83,8 +84,8 @@ async function enterSlot(key: SlotKey, { store, newId }: Surroundings): Promise<
     const { owner, run } = await store.read(key);
     return { owners: owner === null ? [me] : [me, owner], run, fault: null };
   } catch (error) {
-    if (error instanceof NewerSave) throw new CannotOpen('newer', error.message);
-    return { owners: [me], run: null, fault: String(error) };
+    if (error instanceof NewerSave) throw new CannotOpen('newer', error.reason);
+    return { owners: [me], run: null, fault: { code: 'readFailed', error: String(error) } };
   }
 }
 
@@ -95,7 +96,7 @@ function resume(
   { clock, store }: Surroundings,
 ): Opened & { saver: Saver } {
   if (slot.fault !== null) throw new CannotOpen('unreadable', slot.fault);
-  if (!slot.run) throw new CannotOpen('no-save', 'the slot is empty');
+  if (!slot.run) throw new CannotOpen('no-save', { code: 'emptySlot' });
   try {
     const { run, head, keyframes } = restore(game, slot.run);
     const host = new Host(run, clock, [], head.away);
@@ -112,7 +113,7 @@ function resume(
     return { host, saver: new Saver(host, store, clock, start) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new CannotOpen(error instanceof NewerSave ? 'newer' : 'unreadable', error.message);
+    throw new CannotOpen(error instanceof NewerSave ? 'newer' : 'unreadable', error.reason);
   }
 }
 

@@ -1,4 +1,5 @@
 /** The worker's role in showing a replay. `ReplaySession` says what each call does. */
+import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
 import type { Keyframe } from './keyframe.ts';
 import type { Surroundings } from './opening.ts';
@@ -9,7 +10,7 @@ import type { WholeRun } from './whole-run.ts';
 
 export interface RefusedReplay {
   ok: false;
-  detail: string;
+  reason: Reason;
   otherRules: boolean;
 }
 
@@ -37,7 +38,7 @@ export function createReplayApi({ loadGame, clock }: Surroundings): ReplayApi {
         if (!(error instanceof Refusal)) throw error;
         return {
           ok: false,
-          detail: error.message,
+          reason: error.reason,
           otherRules: unknownRulesIn(game, replay) !== undefined,
         };
       }

@@ -1,5 +1,6 @@
 /** Shows a replay at the page's pace, and meanwhile scans it, by playing it through once: for its marks and its verdict. */
 import type { Game, Summary } from '../sim/game.ts';
+import type { Reason } from '../sim/reasons.ts';
 import { EntityPool } from './entity-pool.ts';
 import { newHead } from './head.ts';
 import type { Clock } from './host.ts';
@@ -36,7 +37,7 @@ export interface Scan {
   /** Each change in the summary's marks since the last answer. */
   changes: { tick: number; marks: Summary['marks'] }[];
   /** Null until the scan is done. */
-  verdict: { kind: Verdict['kind']; cause: string; speedPercent: number; byBot: boolean } | null;
+  verdict: { kind: Verdict['kind']; cause: Reason | null; speedPercent: number; byBot: boolean } | null;
 }
 
 export class ReplaySession {
@@ -124,7 +125,7 @@ export class ReplaySession {
     }
     if (!scanner.ended) return { share: scanner.run.tick / (lastTick || 1), changes, verdict: null };
     const verdict = objectionTo(game, index.replay) ?? verdictOn(scanner.run, index.replay);
-    const cause = verdict.kind === 'holds' ? '' : verdict.cause;
+    const cause = verdict.kind === 'holds' ? null : verdict.cause;
     const { slowestPercent: speedPercent, bots } = scanner.run;
     const byBot = localSeatsOf(scanner.run).some((seat) => bots[seat] !== null);
     return {

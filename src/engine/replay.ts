@@ -1,6 +1,7 @@
 /** A replay is a run's starting points and commands, with the result that they are claimed to give. */
 import type { Game, Outcome } from '../sim/game.ts';
 import { itemAt } from '../sim/ids.ts';
+import type { Reason } from '../sim/reasons.ts';
 import { playLog } from './drivers.ts';
 import type { Keyframe } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
@@ -58,7 +59,7 @@ export function seek(game: Game, keyframe: Keyframe, log: Log, tick: number): Ru
 }
 
 export type Verdict =
-  { kind: 'holds'; run: Run } | { kind: 'fails'; cause: string } | { kind: 'other-rules'; cause: string };
+  { kind: 'holds'; run: Run } | { kind: 'fails'; cause: Reason } | { kind: 'other-rules'; cause: Reason };
 
 function nameOf(entry: Entry | undefined): string {
   return entry && 'type' in entry[2] ? [entry[0], entry[1], entry[2].type].join() : '';
@@ -75,15 +76,16 @@ export function unknownRulesIn(game: Game, { segments }: Replay): number | undef
 export function objectionTo(game: Game, replay: Replay): Verdict | null {
   const unknown = unknownRulesIn(game, replay);
   if (unknown !== undefined) {
-    const cause = `it was made under rules version ${unknown}, and this is version ${game.rulesVersion}`;
-    return { kind: 'other-rules', cause };
+    return {
+      kind: 'other-rules',
+      cause: { code: 'replayOfOtherRules', version: unknown, known: game.rulesVersion },
+    };
   }
   const { rulesVersion } = itemAt(replay.segments, 0);
   if (isCorrectedSince(game, rulesVersion, startOf(game, replay).world.setup.mode)) {
-    const cause = `a wrong result of rules version ${rulesVersion} has been corrected, so it plays approximately`;
-    return { kind: 'other-rules', cause };
+    return { kind: 'other-rules', cause: { code: 'replayCorrected', version: rulesVersion } };
   }
-  return replay.segments.length === 1 ? null : { kind: 'fails', cause: 'it is not one unbroken run' };
+  return replay.segments.length === 1 ? null : { kind: 'fails', cause: { code: 'replayBroken' } };
 }
 
 /** Plays a replay through. Throws as `startOf` does. */
@@ -104,8 +106,7 @@ export function verdictOn(run: Run, replay: Replay): Verdict {
   const stray = entries.findIndex(
     (entry, index) => !accepted[index] || nameOf(entry) !== nameOf(accepted[index]),
   );
-  if (stray >= 0)
-    return { kind: 'fails', cause: `command ${stray + 1} is not one that the run could have accepted` };
+  if (stray >= 0) return { kind: 'fails', cause: { code: 'strayCommand', place: stray + 1 } };
 
   const played = resultOf(run);
   for (const key of ['outcome', 'score', 'tick', 'hash'] as const) {
@@ -114,10 +115,15 @@ export function verdictOn(run: Run, replay: Replay): Verdict {
       continue;
     return {
       kind: 'fails',
-      cause: `it claims ${key} ${replay.result[key]}, but playing it gives ${played[key]}`,
+      cause: {
+        code: 'falseClaim',
+        field: key,
+        claimed: String(replay.result[key]),
+        played: String(played[key]),
+      },
     };
   }
   if (replay.checksum !== undefined && replay.checksum !== checksumOf(replay.segments))
-    return { kind: 'fails', cause: 'its commands do not match their checksum' };
+    return { kind: 'fails', cause: { code: 'badCommands' } };
   return { kind: 'holds', run };
 }

@@ -1,6 +1,7 @@
 /** Brings a stored run back: the newest keyframe that can be read, and then the log that followed it. */
 import * as v from 'valibot';
 import type { Game } from '../sim/game.ts';
+import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { keyframeSchema, unseal, type Keyframe } from './keyframe.ts';
 import { joinBatches, Log } from './log.ts';
@@ -21,17 +22,27 @@ export interface Restored {
 
 export function restore(game: Game, stored: StoredRun): Restored {
   if (isNewerHead(stored.head)) {
-    throw new NewerSave(`the save has format ${stored.head.format}, and this app reads ${SAVE_FORMAT}`);
+    throw new NewerSave({
+      code: 'newerFormat',
+      subject: 'save',
+      format: stored.head.format,
+      known: SAVE_FORMAT,
+    });
   }
   const head = parseHead(stored.head);
   const rulesVersion = Math.max(...head.segments.map((segment) => segment.rulesVersion));
   if (rulesVersion > game.rulesVersion) {
-    throw new NewerSave(`the save has rules version ${rulesVersion}, and this app has ${game.rulesVersion}`);
+    throw new NewerSave({
+      code: 'otherRules',
+      subject: 'save',
+      version: rulesVersion,
+      known: game.rulesVersion,
+    });
   }
 
   const log = joinBatches(stored.batches);
   const keyframes = stored.keyframes.filter((row) => v.is(keyframeSchema, row));
-  let cause = 'the save has no keyframe';
+  let reason: Reason = { code: 'noKeyframe' };
   for (const keyframe of keyframes.toReversed()) {
     try {
       const restored = playOn(game, head, keyframe, log);
@@ -39,11 +50,11 @@ export function restore(game: Game, stored: StoredRun): Restored {
       return { ...restored, keyframes };
     } catch (error) {
       // An old run that a later app has played on says so only in its keyframes.
-      if (error instanceof Refusal && error.fault === 'newer') throw new NewerSave(error.message);
-      cause = error instanceof Error ? error.message : String(error);
+      if (error instanceof Refusal && error.fault === 'newer') throw new NewerSave(error.reason);
+      reason = error instanceof Refusal ? error.reason : { code: 'readFailed', error: String(error) };
     }
   }
-  throw new Refusal(cause);
+  throw new Refusal(reason);
 }
 
 function playOn(game: Game, head: Head, keyframe: Keyframe, log: Log): { run: Run; head: Head } {

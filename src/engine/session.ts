@@ -1,5 +1,6 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
 import type { JsonObject, Outcome, Progress, Protocol, Seats, Summary } from '../sim/game.ts';
+import type { Reason } from '../sim/reasons.ts';
 import type { Timing } from './frame-timer.ts';
 import type { ScoreTrack } from './score-track.ts';
 import type { Identity } from './store.ts';
@@ -69,7 +70,7 @@ export interface OpenedRun<P extends Protocol = Protocol> {
 }
 
 export type OpenResult<P extends Protocol = Protocol> =
-  OpenedRun<P> | { ok: false; failure: OpenFailure; detail: string };
+  OpenedRun<P> | { ok: false; failure: OpenFailure; reason: Reason };
 
 /** A command on its way from the page. It is dropped unless the device holds the seat. */
 export interface PlayerInput {

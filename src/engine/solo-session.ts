@@ -39,8 +39,8 @@ export class SoloSession implements SoloApi {
     try {
       this.current = await openRun(request, this.around);
     } catch (error) {
-      if (error instanceof CannotOpen) return { ok: false, failure: error.failure, detail: error.message };
-      if (error instanceof Refusal) return { ok: false, failure: 'refused', detail: error.message };
+      if (error instanceof CannotOpen) return { ok: false, failure: error.failure, reason: error.reason };
+      if (error instanceof Refusal) return { ok: false, failure: 'refused', reason: error.reason };
       throw error;
     }
     this.record = null;

@@ -1,5 +1,5 @@
 /** Lays a tuning over a game's tables. It may change any number or switch, and never the tables' shape. */
-import { LARGEST_FIGURE } from '../sim/figures.ts';
+import { LARGEST_FIGURE, refuseTuning } from '../sim/figures.ts';
 import type { BaseSetup, Game, JsonObject, Protocol } from '../sim/game.ts';
 import { quote, Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
@@ -30,13 +30,12 @@ export function blamingTuning<Result>(tuning: unknown, play: () => Result): Resu
     return play();
   } catch (error) {
     if (tuning === undefined || error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal(`tuning: the rules cannot run with these figures (${error.message})`);
+    throw new Refusal({ code: 'tuningBreaksRules', error: error.message });
   }
 }
 
-function refuse(path: string, expected: string, found: unknown): never {
-  const shown = typeof found === 'number' ? String(found) : quote(JSON.stringify(found));
-  throw new Refusal(`tuning: ${path} should be ${expected}, not ${shown}`);
+function shown(found: unknown): string {
+  return typeof found === 'number' ? String(found) : quote(JSON.stringify(found));
 }
 
 function tuneObject(
@@ -48,7 +47,7 @@ function tuneObject(
   for (const [key, value] of Object.entries(change)) {
     if (!Object.hasOwn(original, key)) {
       const known = Object.keys(original).join(', ');
-      throw new Refusal(`tuning: ${prefix}${quote(key)} is not a known key; expected one of: ${known}`);
+      refuseTuning(prefix + quote(key), { code: 'unknownKeyAmong', known });
     }
     tuned[key] = tune(original[key], value, prefix + key);
   }
@@ -58,29 +57,39 @@ function tuneObject(
 function tuneNumber(original: number, change: unknown, path: string): number {
   const least = original < 0 ? -LARGEST_FIGURE : 0;
   if (typeof change !== 'number' || !(change >= least && change <= LARGEST_FIGURE))
-    refuse(path, `a number from ${least} to ${LARGEST_FIGURE}`, change);
+    refuseTuning(path, {
+      code: 'outOfRange',
+      whole: false,
+      least: String(least),
+      most: String(LARGEST_FIGURE),
+      found: shown(change),
+    });
   if (change !== 0 && Math.abs(change) < SMALLEST_FIGURE)
-    refuse(path, `0, or at least ${SMALLEST_FIGURE} away from it`, change);
+    refuseTuning(path, { code: 'nearZero', least: String(SMALLEST_FIGURE), found: shown(change) });
   return change;
 }
 
 function tune(original: unknown, change: unknown, path: string): unknown {
   if (typeof original === 'number') return tuneNumber(original, change, path);
   if (typeof original === 'boolean') {
-    return typeof change === 'boolean' ? change : refuse(path, 'true or false', change);
+    return typeof change === 'boolean'
+      ? change
+      : refuseTuning(path, { code: 'wrongType', expected: 'boolean', found: shown(change) });
   }
   if (Array.isArray(original)) {
     if (!Array.isArray(change) || change.length > original.length) {
-      refuse(path, `a list of at most ${original.length}`, change);
+      refuseTuning(path, { code: 'notShortList', most: original.length, found: shown(change) });
     }
     return original.map((item, index) =>
       index < change.length ? tune(item, change[index], `${path}.${index}`) : item,
     );
   }
   if (isObject(original)) {
-    return isObject(change) ? tuneObject(original, change, `${path}.`) : refuse(path, 'an object', change);
+    return isObject(change)
+      ? tuneObject(original, change, `${path}.`)
+      : refuseTuning(path, { code: 'wrongType', expected: 'object', found: shown(change) });
   }
   return change === original
     ? original
-    : refuse(path, `${JSON.stringify(original)} (names cannot be tuned)`, change);
+    : refuseTuning(path, { code: 'notTunable', expected: JSON.stringify(original), found: shown(change) });
 }

@@ -13,6 +13,6 @@ export const GAME_IDS = Object.keys(loaders);
 
 export async function loadGame(id: string): Promise<Game> {
   const load = Object.hasOwn(loaders, id) ? loaders[id] : undefined;
-  if (!load) throw new Refusal(`unknown game "${quote(id)}"; the games are: ${GAME_IDS.join(', ')}`);
+  if (!load) throw new Refusal({ code: 'unknownGame', game: quote(id), known: GAME_IDS.join(', ') });
   return (await load()).game;
 }

@@ -1,6 +1,5 @@
 /** The language in use: fetching its words, and writing numbers and dates in its way. */
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { josa } from '../locales/josa.ts';
 import { languageFor, type Language } from '../locales/languages.ts';
 import { settings } from './settings.ts';
 
@@ -69,11 +68,6 @@ export async function withWords<Module>(loading: Promise<Module>): Promise<Modul
   return module;
 }
 
-/** Returns a getter for the texts in the player's language. A component that calls it follows a change. */
-export function translated<Texts>(en: Texts, ko: NoInfer<Texts>): () => Texts {
-  return () => (language.value === 'ko' ? ko : en);
-}
-
 const numbers = computed(() => new Intl.NumberFormat(shown.value, { maximumFractionDigits: 1 }));
 
 export function formatNumber(value: number): string {
@@ -96,17 +90,4 @@ export function formatClock(seconds: number): string {
 
 export function formatDate(ms: number, timeStyle?: 'short' | 'medium'): string {
   return new Date(ms).toLocaleString(language.value, { dateStyle: 'medium', timeStyle });
-}
-
-/** English: "1 day", "3 days". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-
-/** Korean: the word with the form of the particle that fits it, such as "탱커가" or "빅원이". */
-export function withParticle(
-  word: string,
-  particle: '이/가' | '을/를' | '은/는' | '과/와' | '으로/로',
-): string {
-  return josa(word, 'ko', particle === '과/와' ? '와/과' : particle).join('');
 }

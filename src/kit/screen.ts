@@ -47,7 +47,7 @@ export interface ScreenModule<P extends Protocol = Protocol> {
   readonly frameGapMs: number;
   /** How long the screen shows the run's end before the results cover it. */
   readonly endingMs: number;
-  /** Rejects with a `Refusal`, in the player's language, if this device cannot show the game. */
+  /** Rejects with a `Refusal` if this device cannot show the game. */
   mount(stage: Stage<P>): Promise<Screen<P>>;
   /** The start page's choices beyond the mode, such as a hero. They become part of the setup. */
   setupPanel?(props: {

@@ -36,6 +36,15 @@ export function fillFromRow<Rows, Id extends keyof Rows, Field extends string>(
   return fill(words[id][field], rows[id]);
 }
 
+/** Fills `words[coded.code]` from `coded` and `more`. The compiler checks each code's placeholders against its own values. */
+export function fillCoded<Values, More, Code extends keyof Values = keyof Values>(
+  words: { readonly [Each in keyof Values]: Fillable<Values[Each] & More> },
+  coded: { code: Code } & Values[Code],
+  more: More,
+): string {
+  return fill(words[coded.code], { ...coded, ...more });
+}
+
 type Output = Value | readonly Output[];
 type Compiled = ((values?: unknown) => Output) | { readonly [key: string]: Compiled };
 

@@ -5,13 +5,15 @@ import { PUMP_MS } from '../engine/party/limits.ts';
 import type { Note } from '../engine/party/messages.ts';
 import { Party, type PartyRequest, type PartyState } from '../engine/party/party.ts';
 import type { LiveRun, OpenFailure, OpenResult } from '../engine/session.ts';
+import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { writeReplayFile } from '../storage/formats/replay-file.ts';
 import { keepRecord } from '../storage/run-store.ts';
 import { APP_VERSION } from './app-version.ts';
 
 export type ToWorker = { note: Note } | { link: MessagePort };
-export type FromWorker = { state: PartyState } | { failure: OpenFailure | 'crashed'; detail: string };
+export type FromWorker =
+  { state: PartyState } | { failure: OpenFailure; reason: Reason } | { failure: 'crashed'; detail: string };
 
 /** The worker's role in a shared match. */
 export interface MatchApi extends LiveRun {
@@ -24,9 +26,9 @@ export interface MatchApi extends LiveRun {
 export type ConnectedMatch = Omit<MatchApi, 'connect'>;
 
 function failureOf(error: unknown): FromWorker {
-  const detail = error instanceof Error ? error.message : String(error);
-  if (error instanceof CannotOpen) return { failure: error.failure, detail };
-  return { failure: error instanceof Refusal ? 'refused' : 'crashed', detail };
+  if (error instanceof CannotOpen) return { failure: error.failure, reason: error.reason };
+  if (error instanceof Refusal) return { failure: 'refused', reason: error.reason };
+  return { failure: 'crashed', detail: error instanceof Error ? error.message : String(error) };
 }
 
 /** On a link's port, null says that the link has closed. */
@@ -69,7 +71,14 @@ export async function openParty(
     'note' in data ? party.guest.note(data.note) : attachPort(party, data.link);
   keepPumping(party, control);
   return {
-    open: () => party.open(),
+    open() {
+      try {
+        return party.open();
+      } catch (error) {
+        if (error instanceof Refusal) return { ok: false, failure: 'refused', reason: error.reason };
+        throw error;
+      }
+    },
     frame: (inputs, spare) => party.frame(inputs, spare),
     resume: () => party.resume(),
     pause: () => party.pause(),

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Refusal } from '../sim/refusal.ts';
+import { CommandError, inEnglish } from './faults.ts';
 import { causeOf, codeOf } from './terminal.ts';
 
 const STANDARD_INPUT = '-';
@@ -11,9 +12,9 @@ export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? 'standard input' : path;
 }
 
-function fileFault(verb: 'read' | 'write', path: string, error: unknown): Refusal {
+function fileFault(verb: 'read' | 'write', path: string, error: unknown): CommandError {
   const cause = codeOf(error) === 'EISDIR' ? 'it is a folder' : causeOf(error);
-  return new Refusal(`cannot ${verb} ${nameOf(path)}: ${cause}`);
+  return new CommandError(`cannot ${verb} ${nameOf(path)}: ${cause}`);
 }
 
 /** Stops just past `mostBytes`, which is enough for a format to refuse a huge or endless file. */
@@ -37,7 +38,7 @@ export async function blaming<Result>(path: string, use: () => Result | Promise<
   try {
     return await use();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${nameOf(path)}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new CommandError(`${nameOf(path)}: ${inEnglish(error.reason)}`) : error;
   }
 }
 
@@ -45,9 +46,9 @@ export async function blaming<Result>(path: string, use: () => Result | Promise<
 export async function checkOutput(path: string, input: string | undefined): Promise<void> {
   const existing = await stat(path).catch(() => null);
   const source = input === undefined ? null : await stat(input).catch(() => null);
-  if (existing?.isDirectory()) throw new Refusal(`cannot write ${path}: it is a folder`);
+  if (existing?.isDirectory()) throw new CommandError(`cannot write ${path}: it is a folder`);
   if (existing?.isFile() && existing.dev === source?.dev && existing.ino === source.ino) {
-    throw new Refusal(`cannot write ${path}: it is also an input`);
+    throw new CommandError(`cannot write ${path}: it is also an input`);
   }
   try {
     await access(existing ? path : dirname(path), constants.W_OK);

@@ -8,6 +8,7 @@ import { addInspect } from './commands/inspect.ts';
 import { addServe } from './commands/serve.ts';
 import { addSim } from './commands/sim.ts';
 import { addVerify } from './commands/verify.ts';
+import { CommandError, inEnglish } from './faults.ts';
 import { complain, watchOutput } from './terminal.ts';
 
 function createProgram(): Command {
@@ -46,6 +47,7 @@ try {
   await program.parseAsync(argumentsFor(program), { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode;
-  else if (error instanceof Refusal) complain(error.message);
+  else if (error instanceof CommandError) complain(error.message);
+  else if (error instanceof Refusal) complain(inEnglish(error.reason));
   else throw error;
 }

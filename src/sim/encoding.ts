@@ -113,7 +113,7 @@ class Reader {
   }
 
   value(depth: number): unknown {
-    if (depth > DEEPEST) throw new Refusal('the saved state is nested too deeply');
+    if (depth > DEEPEST) throw new Refusal({ code: 'tooDeep', subject: 'state', levels: DEEPEST });
     const tag = this.take('Uint8', 1);
     switch (tag) {
       case TAG.null:
@@ -137,9 +137,10 @@ class Reader {
   }
 
   private take(element: Element, size: number): number {
-    if (size > this.bytesLeft) throw new Refusal('the saved state is cut short');
+    if (size > this.bytesLeft) throw new Refusal({ code: 'cutShort', subject: 'state' });
     const value = this.view[`get${element}`](this.place, true);
-    if (!Number.isFinite(value)) throw new Refusal(`the saved state holds ${value}`);
+    if (!Number.isFinite(value))
+      throw new Refusal({ code: 'notFinite', subject: 'state', found: String(value) });
     this.place += size;
     return value;
   }
@@ -147,7 +148,7 @@ class Reader {
   /** Every item takes at least a byte, so a damaged length cannot make a huge array. */
   private length(): number {
     const length = this.take('Uint32', 4);
-    if (length > this.bytesLeft) throw new Refusal('the saved state is cut short');
+    if (length > this.bytesLeft) throw new Refusal({ code: 'cutShort', subject: 'state' });
     return length;
   }
 
@@ -157,13 +158,13 @@ class Reader {
 
   private key(depth: number): string {
     const key = this.value(depth);
-    if (typeof key !== 'string') throw new Refusal('the saved state is damaged');
+    if (typeof key !== 'string') throw new Refusal({ code: 'damaged', subject: 'state' });
     return key;
   }
 
   private typedArray(tag: number): unknown {
     const kind = TYPED_ARRAYS[tag - FIRST_TYPED_TAG];
-    if (!kind) throw new Refusal('the saved state is damaged');
+    if (!kind) throw new Refusal({ code: 'damaged', subject: 'state' });
     const [Kind, element] = kind;
     const array = new Kind(this.length());
     for (let index = 0; index < array.length; index++)
@@ -182,6 +183,6 @@ export function encode(value: unknown): Uint8Array {
 export function decode(bytes: Uint8Array): unknown {
   const reader = new Reader(bytes);
   const value = reader.value(0);
-  if (reader.bytesLeft > 0) throw new Refusal('the saved state is damaged');
+  if (reader.bytesLeft > 0) throw new Refusal({ code: 'damaged', subject: 'state' });
   return value;
 }

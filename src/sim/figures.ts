@@ -1,4 +1,5 @@
 /** Limits on tuned figures, for a game's `checkTables`. */
+import type { Coded, ValueFaults } from './reasons.ts';
 import { Refusal } from './refusal.ts';
 
 export const LARGEST_FIGURE = 1e9;
@@ -9,6 +10,10 @@ export interface FigureLimit {
   readonly least: number;
   readonly most: number;
   readonly whole?: boolean;
+}
+
+export function refuseTuning(path: string, fault: Coded<ValueFaults>): never {
+  throw new Refusal({ ...fault, subject: 'tuning', path });
 }
 
 function endsWith(path: readonly string[], pattern: string): boolean {
@@ -28,10 +33,10 @@ export function checkFigures(
     if (typeof value !== 'number') continue;
     const limit = limits.find(({ keys }) => keys.some((pattern) => endsWith(path, pattern)));
     if (!limit) continue;
-    const { least, most, whole } = limit;
+    const { least, most, whole = false } = limit;
     if (value >= least && value <= most && (!whole || Number.isInteger(value))) continue;
-    const expected = `${whole ? 'a whole number' : 'a number'} from ${least} to ${most}`;
-    throw new Refusal(`tuning: ${path.join('.')} should be ${expected}, not ${value}`);
+    const range = { whole, least: String(least), most: String(most) };
+    refuseTuning(path.join('.'), { code: 'outOfRange', ...range, found: String(value) });
   }
 }
 

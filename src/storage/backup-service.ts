@@ -8,8 +8,8 @@ import type { Import } from './import-plan.ts';
 import type { Preview } from './import-preview.ts';
 import { importFile, previewImport, readImport, type Choices } from './import.ts';
 
-/** A refusal is an answer, since an error loses its fault on the way between threads. */
-export type Answer<Value> = { value: Value } | { refusal: Pick<Refusal, 'message' | 'fault'> };
+/** A refusal is an answer, since an error loses its reason on the way between threads. */
+export type Answer<Value> = { value: Value } | { refusal: Pick<Refusal, 'reason' | 'fault'> };
 
 export interface BackupService {
   writeBackup(
@@ -26,7 +26,7 @@ async function answer<Value>(work: () => Promise<Value>): Promise<Answer<Value>>
   try {
     return { value: await work() };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: { message: error.message, fault: error.fault } };
+    if (error instanceof Refusal) return { refusal: { reason: error.reason, fault: error.fault } };
     throw error;
   }
 }

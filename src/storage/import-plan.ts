@@ -71,7 +71,7 @@ function versionsIn({ kind, backup, endings }: Import): Map<string, Version[]> {
   for (const version of [...records, ...saves]) {
     const kin = [...(lives.get(lifeOf(version.facts)) ?? []), version];
     if (kin.length > MOST_VERSIONS_OF_A_LIFE)
-      throw new Refusal(`the file holds more than ${MOST_VERSIONS_OF_A_LIFE} copies of one run`, 'too-large');
+      throw new Refusal({ code: 'tooManyCopies', most: MOST_VERSIONS_OF_A_LIFE }, 'too-large');
     lives.set(lifeOf(version.facts), kin);
   }
   return lives;

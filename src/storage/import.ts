@@ -34,8 +34,7 @@ async function readEndings(backup: ReadBackup): Promise<Import['endings']> {
 /** Throws a `Refusal` for anything but a whole backup or save file. */
 export async function readImport(file: Uint8Array | string, onProgress?: OnProgress): Promise<Import> {
   const contents = await readAnyFile(file, onProgress);
-  if (contents.kind === 'replay')
-    throw new Refusal('this is a replay: open it in the Hall of Fame', 'foreign');
+  if (contents.kind === 'replay') throw new Refusal({ code: 'isReplay' }, 'foreign');
   return { ...contents, endings: await readEndings(contents.backup) };
 }
 

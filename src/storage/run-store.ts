@@ -45,7 +45,7 @@ export const runStore: Store = {
       ]);
       return { owner, run: { head, batches, keyframes } };
     }).catch((error: unknown) => {
-      throw isOutdated() ? new NewerSave('a newer version of the app has upgraded the saves') : error;
+      throw isOutdated() ? new NewerSave({ code: 'newerStore' }) : error;
     });
   },
 

@@ -15,7 +15,7 @@ import { freeSlot, readRun, runIdIn, writeRun } from './whole-runs.ts';
 
 async function saveIn(transaction: Reading | Writing, { game, slot }: SlotKey): Promise<WholeRun> {
   const id = await runIdIn(transaction, game, slot);
-  if (id === null) throw new Refusal('the slot is empty');
+  if (id === null) throw new Refusal({ code: 'emptySlot' });
   return readRun(transaction, { id, game, slot });
 }
 

@@ -1,5 +1,6 @@
 /** `npm run balance [-- game…]`: plays bot runs, and prints each balance target beside its measured value. */
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { inEnglish } from '../../src/node/faults.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 import type { Target } from './target.ts';
 
@@ -26,6 +27,6 @@ try {
   }
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  console.error(`balance: ${error.message}`);
+  console.error(`balance: ${inEnglish(error.reason)}`);
   process.exitCode = 1;
 }

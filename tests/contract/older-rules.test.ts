@@ -96,7 +96,7 @@ describe('a replay file', () => {
   test('of today’s rules fails with another hash', () => {
     const replay = fileOf(third);
     replay.result.hash = fileOf(first).result.hash;
-    expect(verifyReplay(third, replay).cause).toMatch(/claims hash/);
+    expect(verifyReplay(third, replay).cause).toMatchObject({ code: 'falseClaim', field: 'hash' });
   });
 
   test('of newer rules cannot be checked', () => {
@@ -170,7 +170,7 @@ describe('after a wrong result is corrected', () => {
     const player = playerOf(corrected, stored);
     expect(player.open().approximate).toBe(true);
     expect([5, 10].map((tick) => player.seek(tick).score)).toEqual([10, record.summary.score]);
-    expect(verifyReplay(corrected, stored.replay).cause).toMatch(/corrected/);
+    expect(verifyReplay(corrected, stored.replay).cause).toMatchObject({ code: 'replayCorrected' });
   });
 
   test('a save goes on corrected, in a new segment', async () => {

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { game } from '../../src/games/zombie-world/game.ts';
+import { inEnglish } from '../../src/node/faults.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { lifetimeProgress, listRecords, listSaves, readReplay } from '../../src/storage/library.ts';
 import { runStore } from '../../src/storage/run-store.ts';
@@ -72,7 +73,9 @@ describe('a save that cannot be opened is explained and left alone', () => {
   ])('%s (%#)', async (failure, damage, cause) => {
     await playedTab(2);
     const before = await changeDatabase(damage);
-    expect((await reopened()).result).toEqual({ ok: false, failure, detail: expect.stringMatching(cause) });
+    const { result } = await reopened();
+    expect(result).toMatchObject({ ok: false, failure });
+    expect(inEnglish(result.reason)).toMatch(cause);
     await playedTab(1);
     const { heads, keyframes } = await dumpDatabase();
     expect(heads).toContainEqual(before.heads[0]);
@@ -83,7 +86,11 @@ describe('a save that cannot be opened is explained and left alone', () => {
     await playedTab(2);
     const before = await dumpDatabase();
     const result = await new Tab(clock).start(GAME, { setup: { mode: 'chess' } });
-    expect(result).toMatchObject({ ok: false, failure: 'refused', detail: expect.stringContaining('mode') });
+    expect(result).toMatchObject({
+      ok: false,
+      failure: 'refused',
+      reason: { subject: 'setup', path: 'mode' },
+    });
     expect(await dumpDatabase()).toEqual(before);
   });
 });

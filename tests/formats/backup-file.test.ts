@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Readable } from 'node:stream';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../src/node/faults.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { readAnyFile } from '../../src/storage/formats/any-file.ts';
 import { BACKUP_FILE, SAVE_FILE } from '../../src/storage/formats/backup-file.ts';
@@ -123,10 +124,12 @@ describe('refusals', () => {
     [
       'too-large',
       () => holding(`{"records":[${'{"id":"a","game":"g"},'.repeat(3e5)}]}`),
-      /200000 runs and records/,
+      /200,000 runs and records/,
     ],
   ])('%s (%#)', async (fault, file, cause) => {
-    await expect(readAnyFile(file())).rejects.toMatchObject({ fault, message: expect.stringMatching(cause) });
+    const refusal = await readAnyFile(file()).catch((error) => error);
+    expect(refusal.fault).toBe(fault);
+    expect(inEnglish(refusal.reason)).toMatch(cause);
   });
 
   test('a file with any bytes changed is refused, or still reads the same', () =>

@@ -41,6 +41,6 @@ describe('a hero’s link', async () => {
   test('with any letters changed is refused, or still reads the same', () =>
     check(fc.nat(code.length), fc.nat(4), fc.string({ maxLength: 4 }), async (at, lost, put) => {
       const read = await readHeroLink(code.slice(0, at) + put + code.slice(at + lost));
-      expect(read).toMatchObject(read.ok ? { card } : { detail: expect.any(String) });
+      expect(read).toMatchObject(read.ok ? { card } : { reason: { code: expect.any(String) } });
     }));
 });

@@ -5,6 +5,7 @@ import { seal } from '../../src/engine/keyframe.ts';
 import type { Replay } from '../../src/engine/replay.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { readReplayFile, writeReplayFile } from '../../src/storage/formats/replay-file.ts';
+import { refusalFrom } from '../refusals.ts';
 
 function replayBy(hero: string, state: unknown = { gold: 3 }): Replay {
   const moment = { rulesVersion: 2, seed: 7, tick: 90, entries: 2, bots: [null], setup: { hero }, state };
@@ -96,8 +97,7 @@ test.each([
   ['deep nesting', file.replace('-12', '['.repeat(1e5) + ']'.repeat(1e5)), /nested more than 32/],
   ['a huge file', new Uint8Array(32e6 + 1), /larger than 32 MB/],
 ])('%s is refused, with the cause', (_, damaged, cause) => {
-  expect(() => readReplayFile(damaged)).toThrow(Refusal);
-  expect(() => readReplayFile(damaged)).toThrow(cause);
+  expect(refusalFrom(() => readReplayFile(damaged))).toMatch(cause);
 });
 
 test('no damage gives any error but a refusal of one line', () => {
@@ -123,7 +123,7 @@ test('a keyframe of several megabytes is read', () => {
 test('a replay too large to be read back is not written', () => {
   const start = { setup: { hero: 'x'.repeat(32e6) } };
   const huge = { ...replay, segments: [{ rulesVersion: 1, start, entries: [] }] };
-  expect(() => writeReplayFile(huge)).toThrow(/larger than 32 MB/);
+  expect(refusalFrom(() => writeReplayFile(huge))).toMatch(/larger than 32 MB/);
 });
 
 test('a real file of format 1 still reads, and is written back the same', () => {

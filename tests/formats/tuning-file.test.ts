@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { readTuningFile } from '../../src/storage/formats/tuning-file.ts';
+import { refusalFrom } from '../refusals.ts';
 
 const file = '{\n  "zombies": {\n    "walker": { "hp": 3.5 }\n  }\n}\n';
 
@@ -30,8 +31,7 @@ test.each([
   ['deep nesting behind a comment', `/* " */ ${'['.repeat(1e5)}`, /nested more than 32/],
   ['a huge file', file.padEnd(1e6 + 1), /larger than 1 MB/],
 ])('%s is refused, with the cause', (_, typed, cause) => {
-  expect(() => readTuningFile(typed)).toThrow(Refusal);
-  expect(() => readTuningFile(typed)).toThrow(cause);
+  expect(refusalFrom(() => readTuningFile(typed))).toMatch(cause);
 });
 
 test('any tuning is read back, however it is laid out', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Run } from '../../src/engine/run.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { refusalFrom } from '../refusals.ts';
 import { tuningsOf } from './figures.ts';
 import { TOURS } from './tours.ts';
 import { tryRun, withoutHanging } from './trial.ts';
@@ -98,7 +99,7 @@ test.each([
   ],
 ])('%s refuses %j, with the path and the range', async (id, tuning, message) => {
   const game = await loadGame(id);
-  expect(() => Run.start(game, { tuning }, 1)).toThrow(message);
+  expect(refusalFrom(() => Run.start(game, { tuning }, 1))).toMatch(message);
 });
 
 test.each([

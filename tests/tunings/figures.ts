@@ -1,6 +1,7 @@
 /** The figures of a game's tables, and the hardest values that a tuning may give them. */
 import fc from 'fast-check';
 import { resolveTables } from '../../src/engine/tuning.ts';
+import { inEnglish } from '../../src/node/faults.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 
 export interface Figure {
@@ -49,7 +50,7 @@ export function refusalOf(game, changes: Figure[]) {
     resolveTables(game, { tuning: tuningOf(game.tables, changes) });
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return inEnglish(error.reason);
     throw error;
   }
 }

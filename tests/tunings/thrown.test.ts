@@ -10,7 +10,7 @@ import { Refusal } from '../../src/sim/refusal.ts';
 const tuning = { defences: { towerHp: 100 } };
 const fault = new RangeError('No item at NaN');
 /** The command line prints a `Refusal` as one line, and anything else with its stack. */
-const refusal = new Refusal('tuning: the rules cannot run with these figures (No item at NaN)');
+const refusal = new Refusal({ code: 'tuningBreaksRules', error: 'No item at NaN' });
 
 function breakRules() {
   vi.spyOn(game, 'step').mockImplementation(() => {

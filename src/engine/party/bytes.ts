@@ -24,7 +24,7 @@ export class ByteWriter {
 }
 
 export function damaged(): never {
-  throw new Refusal('the packet is damaged');
+  throw new Refusal({ code: 'badPacket' });
 }
 
 export class ByteReader {

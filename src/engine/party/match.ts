@@ -26,7 +26,7 @@ export interface Venue {
 const seatsSchema = v.object({ seats: v.array(v.object({ name: v.string(), colour: v.string() })) });
 
 export function sharingOf(game: Game): Sharing {
-  if (!game.sharing) throw new Refusal(`${game.id} is a game for one player`);
+  if (!game.sharing) throw new Refusal({ code: 'onePlayerOnly', game: game.id });
   return game.sharing;
 }
 

@@ -124,7 +124,7 @@ export class Party {
   open(): OpenResult {
     const { game } = this;
     const { round } = this.guest;
-    if (!round) return { ok: false, failure: 'refused', detail: 'no match is on' };
+    if (!round) return { ok: false, failure: 'refused', reason: { code: 'noMatch' } };
     const { begunUnder, ...start } = parse(startSchema, JSON.parse(round.start), 'match');
     const setup = game.parseSetup(start.setup);
     const tables = resolveTables(game, setup, figuresOf(game, begunUnder));

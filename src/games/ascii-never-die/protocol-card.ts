@@ -25,32 +25,43 @@ export const cardSchema = v.object({
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
-function flawOfItem(item: Card['gear'][number], level: number, tables: Tables): string | null {
+type Item = Card['gear'][number];
+
+/** What no hero could have, as a code and its values. */
+export type Flaw =
+  | { code: 'twoInOneSlot' | 'earlyTitle' }
+  | {
+      code: 'highItem' | 'tooManyAffixes' | 'sameAffix' | 'earlyEnhancing' | 'falsePiece';
+      base: Item['base'];
+    }
+  | { code: 'falseSkill'; skill: Card['rules'][number]['skill'] }
+  | { code: 'falseAct'; act: (typeof ACT_IDS)[number] };
+
+function flawOfItem(item: Item, level: number, tables: Tables): Flaw | null {
   const { base, rarity, affixes, set } = item;
-  if (item.level > level) return `its ${base} is of a higher level than its wearer`;
-  if (affixes.length > tables.rarities[rarity].affixes) return `its ${rarity} ${base} has too many affixes`;
-  if (new Set(affixes).size < affixes.length) return `its ${base} has the same affix twice`;
-  if (item.plus > 0 && level < tables.systems.enhancing) return `its ${base} is enhanced too early`;
-  if (set && !tables.sets[set].pieces.includes(base)) return `its ${base} is no piece of ${set}`;
+  if (item.level > level) return { code: 'highItem', base };
+  if (affixes.length > tables.rarities[rarity].affixes) return { code: 'tooManyAffixes', base };
+  if (new Set(affixes).size < affixes.length) return { code: 'sameAffix', base };
+  if (item.plus > 0 && level < tables.systems.enhancing) return { code: 'earlyEnhancing', base };
+  if (set && !tables.sets[set].pieces.includes(base)) return { code: 'falsePiece', base };
   return null;
 }
 
 /** The first reason why no hero could have this card, or null. */
-export function flawOf(card: Card, tables: Tables): string | null {
+export function flawOf(card: Card, tables: Tables): Flaw | null {
   const slots = card.gear.map(({ base }) => tables.bases[base].slot);
-  if (new Set(slots).size < slots.length) return 'it wears two items in one slot';
+  if (new Set(slots).size < slots.length) return { code: 'twoInOneSlot' };
   for (const item of card.gear) {
     const flaw = flawOfItem(item, card.level, tables);
     if (flaw) return flaw;
   }
   for (const { skill } of card.rules) {
     const { level, owner } = tables.skills[skill];
-    if (level > card.level || (owner ?? card.class) !== card.class)
-      return `it could not have learned ${skill}`;
+    if (level > card.level || (owner ?? card.class) !== card.class) return { code: 'falseSkill', skill };
   }
   for (const act of ACT_IDS) {
     const earliest = tables.bosses[tables.acts[act].after].level - tables.travel.earlyChallengeLevels;
-    if (card.choices[act] && card.level < earliest) return `it could not have reached ${act}`;
+    if (card.choices[act] && card.level < earliest) return { code: 'falseAct', act };
   }
-  return card.title && card.level < tables.systems.titles ? 'it wears a title too early' : null;
+  return card.title && card.level < tables.systems.titles ? { code: 'earlyTitle' } : null;
 }

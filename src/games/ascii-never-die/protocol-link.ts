@@ -1,11 +1,12 @@
 /** An Arena card as text that fits in a link: `#/arena/<code>`. */
 import * as v from 'valibot';
+import type { Reason } from '../../sim/reasons.ts';
 import { parse, Refusal } from '../../sim/refusal.ts';
 import { fromLetters, toLetters } from '../../storage/formats/code-letters.ts';
 import { deflateText, inflateText } from '../../storage/formats/deflate.ts';
 import { afterRoute, readingsOf } from '../../storage/formats/pasted-code.ts';
 import { tables } from './content/tables.ts';
-import { cardSchema, flawOf, type Card } from './protocol-card.ts';
+import { cardSchema, flawOf, type Card, type Flaw } from './protocol-card.ts';
 
 const KIND = 'holdout-hero-card';
 const FORMAT = 1;
@@ -21,12 +22,14 @@ export type LinkFault = 'empty' | 'oversized' | 'damaged' | 'newer' | 'impossibl
 
 export type LinkReading =
   | { ok: true; card: Card }
-  /** `fault` picks the player's message. `detail` is one line of English that names the cause. */
-  | { ok: false; fault: LinkFault; detail: string };
+  /** `fault` picks the player's message, and the rest names the cause. */
+  | { ok: false; fault: LinkFault; reason: Reason }
+  | { ok: false; fault: 'impossible'; flaw: Flaw };
 
 const envelopeSchema = v.object({ kind: v.literal(KIND), format: v.number(), card: v.unknown() });
 
-const refused = (fault: LinkFault, detail: string): LinkReading => ({ ok: false, fault, detail });
+const refused = (fault: LinkFault, reason: Reason): LinkReading => ({ ok: false, fault, reason });
+const NO_HERO = refused('damaged', { code: 'damaged', subject: 'link' });
 
 export async function writeHeroCode(card: Card): Promise<string> {
   return MARK + toLetters(await deflateText(JSON.stringify({ kind: KIND, format: FORMAT, card })));
@@ -42,9 +45,9 @@ function judge(input: unknown): LinkReading {
   try {
     const card = parse(cardSchema, input, 'hero');
     const flaw = flawOf(card, tables);
-    return flaw ? refused('impossible', flaw) : { ok: true, card };
+    return flaw ? { ok: false, fault: 'impossible', flaw } : { ok: true, card };
   } catch (error) {
-    if (error instanceof Refusal) return refused('impossible', error.message);
+    if (error instanceof Refusal) return refused('impossible', error.reason);
     throw error;
   }
 }
@@ -53,26 +56,26 @@ async function readCode(code: string): Promise<LinkReading> {
   try {
     const { format, card } = await unpack(code);
     if (format > FORMAT)
-      return refused('newer', `the link has format ${format}, and this app reads ${FORMAT}`);
+      return refused('newer', { code: 'newerFormat', subject: 'link', format, known: FORMAT });
     return judge(card);
   } catch (error) {
-    if (error instanceof SyntaxError) return refused('damaged', 'the link does not hold a hero');
+    if (error instanceof SyntaxError) return NO_HERO;
     if (!(error instanceof Refusal)) throw error;
-    return refused(error.fault === 'too-large' ? 'oversized' : 'damaged', error.message);
+    return refused(error.fault === 'too-large' ? 'oversized' : 'damaged', error.reason);
   }
 }
 
 /** Takes a whole link or its code alone, however a chat has reshaped it. */
 export async function readHeroLink(text: string): Promise<LinkReading> {
   if (text.length > LONGEST_LINK)
-    return refused('oversized', `the link is longer than ${LONGEST_LINK} letters`);
+    return refused('oversized', { code: 'tooLong', subject: 'link', characters: LONGEST_LINK });
   const plain = afterRoute(text, ARENA_ROUTE);
-  if (plain === '') return refused('empty', 'the link holds no hero');
+  if (plain === '') return refused('empty', { code: 'empty', subject: 'link' });
   let likeliest: LinkReading | undefined;
   for (const code of readingsOf(plain, OPENING)) {
     const reading = await readCode(code);
     if (reading.ok || reading.fault !== 'damaged') return reading;
     likeliest ??= reading;
   }
-  return likeliest ?? refused('damaged', 'the link does not hold a hero');
+  return likeliest ?? NO_HERO;
 }

@@ -1,6 +1,11 @@
 /** What a tuning may not do: the figures that size an array, end a loop, divide, or break the map. */
-import { checkFigures, LARGEST_FIGURE, longestLifeSeconds, type FigureLimit } from '../../sim/figures.ts';
-import { Refusal } from '../../sim/refusal.ts';
+import {
+  checkFigures,
+  LARGEST_FIGURE,
+  longestLifeSeconds,
+  refuseTuning,
+  type FigureLimit,
+} from '../../sim/figures.ts';
 import { PORTAL_IDS } from './content/map.ts';
 import { ENEMY_IDS, GARRISON_IDS, TICKS_PER_SECOND, ZONE_IDS, type Tables } from './content/tables.ts';
 
@@ -23,7 +28,12 @@ function checkRising(path: (id: string) => string, figures: readonly (readonly [
   let before = -1;
   for (const [id, figure] of figures) {
     if (figure <= before)
-      throw new Refusal(`tuning: ${path(id)} should be more than ${before}, not ${figure}`);
+      refuseTuning(path(id), {
+        code: 'outOfBound',
+        bound: 'above',
+        limit: String(before),
+        found: String(figure),
+      });
     before = figure;
   }
 }

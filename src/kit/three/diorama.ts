@@ -40,7 +40,7 @@ export interface DioramaOptions<Own extends string> {
 function openRenderer(): WebGLRenderer {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
-  if (!context) throw new Refusal(kitText().no3d);
+  if (!context) throw new Refusal({ code: 'no3d' });
   const renderer = new WebGLRenderer({ canvas, context });
   // Palettes are mixed in display colours, as a painter would, so nothing converts them.
   ColorManagement.enabled = false;
@@ -74,7 +74,7 @@ export class Diorama<Own extends string = never> {
   private size = { width: 1, height: 1 };
   private lastFrameMs = 0;
 
-  /** Await `loadFonts()` first. Throws a `Refusal`, in the player's language, if there is no WebGL. */
+  /** Await `loadFonts()` first. Throws a `Refusal` if there is no WebGL. */
   constructor(
     private readonly root: HTMLElement,
     private readonly options: DioramaOptions<Own>,

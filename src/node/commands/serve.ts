@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { Refusal } from '../../sim/refusal.ts';
 import { APP_FOLDER, appFiles } from '../app-files.ts';
+import { CommandError } from '../faults.ts';
 import { addRoomFlags, startRooms, type RoomFlags } from '../rooms/flags.ts';
 import type { RoomDoor } from '../rooms/rooms.ts';
 import { causeOf, codeOf, print } from '../terminal.ts';
@@ -56,7 +56,7 @@ function announcement({ address, port }: AddressInfo): string[] {
 
 async function serve(flags: ServeFlags): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) {
-    throw new Refusal(`the app is not built in ${APP_FOLDER}: "npm start" builds it and serves it`);
+    throw new CommandError(`the app is not built in ${APP_FOLDER}: "npm start" builds it and serves it`);
   }
   const files = appFiles(APP_FOLDER);
   let rooms: RoomDoor | null = null;
@@ -64,7 +64,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   try {
     await once(server.listen(flags.port, flags.host), 'listening');
   } catch (error) {
-    throw new Refusal(listenFault(error, flags));
+    throw new CommandError(listenFault(error, flags));
   }
   const bound = server.address();
   if (!bound || typeof bound !== 'object') return;

@@ -5,10 +5,10 @@ import type { Run } from '../../engine/run.ts';
 import { blamingTuning } from '../../engine/tuning.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import type { Game, Json, JsonObject } from '../../sim/game.ts';
-import { Refusal } from '../../sim/refusal.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';
 import { writeReplayFile } from '../../storage/formats/replay-file.ts';
 import { readTypedObject } from '../../storage/formats/typed-json.ts';
+import { CommandError } from '../faults.ts';
 import { checkOutput, writeOutput } from '../files.ts';
 import { profiled } from '../profile.ts';
 import { runLine } from '../run-line.ts';
@@ -35,7 +35,7 @@ const MOST_RUNS = 1_000_000;
 const MOST_PLAYERS = 99;
 
 async function setupFrom(game: Game, flags: SimFlags): Promise<JsonObject> {
-  const setup: Record<string, Json> = { ...readTypedObject(flags.setup ?? '{}', '--setup') };
+  const setup: Record<string, Json> = { ...readTypedObject(flags.setup ?? '{}', 'setupFlag') };
   if (flags.mode !== undefined) setup.mode = flags.mode;
   if (flags.players !== undefined) setup.players = flags.players;
   if (flags.tuning !== undefined) setup.tuning = await tuningFrom(game, flags.tuning);
@@ -44,11 +44,12 @@ async function setupFrom(game: Game, flags: SimFlags): Promise<JsonObject> {
 
 async function checkFlags({ seed, runs, replay, tuning }: SimFlags): Promise<void> {
   if (seed + runs - 1 > LARGEST_SEED) {
-    throw new Refusal(`${runs} runs from seed ${seed} would pass the largest seed, ${LARGEST_SEED}`);
+    throw new CommandError(`${runs} runs from seed ${seed} would pass the largest seed, ${LARGEST_SEED}`);
   }
   if (replay === undefined) return;
-  if (runs > 1) throw new Refusal('a replay holds one run: use --replay with --seed, and without --runs');
-  if (replay === '-') throw new Refusal('--replay needs the name of a file');
+  if (runs > 1)
+    throw new CommandError('a replay holds one run: use --replay with --seed, and without --runs');
+  if (replay === '-') throw new CommandError('--replay needs the name of a file');
   await checkOutput(replay, tuning);
 }
 

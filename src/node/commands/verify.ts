@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { verifyReplay } from '../../engine/replay.ts';
 import { loadGame } from '../../games/rules.ts';
 import { readReplayFile, REPLAY_FILE } from '../../storage/formats/replay-file.ts';
+import { inEnglish } from '../faults.ts';
 import { blaming, nameOf, readInput } from '../files.ts';
 import { runLine } from '../run-line.ts';
 import { complain, print } from '../terminal.ts';
@@ -22,8 +23,8 @@ async function verify(path: string, { json }: { json?: boolean }): Promise<void>
     return verifyReplay(await loadGame(replay.game), replay);
   });
   if (verdict.kind === 'holds') await print(runLine(verdict.run, json));
-  else if (verdict.kind === 'fails') complain(`${nameOf(path)} does not hold: ${verdict.cause}`);
-  else complain(`${nameOf(path)} cannot be checked: ${verdict.cause}`, EXIT_OTHER_RULES);
+  else if (verdict.kind === 'fails') complain(`${nameOf(path)} does not hold: ${inEnglish(verdict.cause)}`);
+  else complain(`${nameOf(path)} cannot be checked: ${inEnglish(verdict.cause)}`, EXIT_OTHER_RULES);
 }
 
 export function addVerify(program: Command): void {

@@ -4,7 +4,7 @@ import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
 import type { JsonObject } from '../../sim/game.ts';
-import { Refusal } from '../../sim/refusal.ts';
+import { CommandError } from '../faults.ts';
 import { tuningFrom } from '../tuning.ts';
 import { name, wholeNumber } from '../values.ts';
 import type { RoomDoor } from './rooms.ts';
@@ -43,13 +43,13 @@ export function addRoomFlags(command: Command): void {
 function redisOf(flags: RoomFlags, { address, port }: AddressInfo): { url: string; address: string } | null {
   const { redis: url } = flags;
   if (url === undefined && flags.publicAddress !== undefined)
-    throw new Refusal('--public-address needs --redis');
+    throw new CommandError('--public-address needs --redis');
   if (url === undefined) return null;
   // Checked here, since Commander would print the value, password and all.
   if (!/^rediss?:\/\/[^/]/.test(url) || !URL.canParse(url))
-    throw new Refusal('--redis should be an address such as redis://127.0.0.1:6379');
+    throw new CommandError('--redis should be an address such as redis://127.0.0.1:6379');
   if (flags.publicAddress === undefined && ['0.0.0.0', '::'].includes(address))
-    throw new Refusal(
+    throw new CommandError(
       'with --redis on every address, --public-address must say where players reach this process',
     );
   return { url, address: flags.publicAddress ?? `${isIPv6(address) ? `[${address}]` : address}:${port}` };

@@ -1,10 +1,10 @@
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
-import { Refusal } from '../../sim/refusal.ts';
+import { CommandError } from '../faults.ts';
 import { causeOf, warn } from '../terminal.ts';
 
-/** Throws a `Refusal` if Redis does not answer now. Later outages are waited out, and matches in play go on. */
+/** Throws a `CommandError` if Redis does not answer now. Later outages are waited out, and matches in play go on. */
 export async function connectRedis(url: string): Promise<{ presence: RedisPresence; driver: RedisDriver }> {
   // The address may hold a password, so only its host is ever printed.
   const { host } = new URL(url);
@@ -16,7 +16,7 @@ export async function connectRedis(url: string): Promise<{ presence: RedisPresen
     await client.ping();
   } catch (error) {
     client.disconnect();
-    throw new Refusal(`cannot use Redis at ${host}: ${causeOf(fault ?? error)}`);
+    throw new CommandError(`cannot use Redis at ${host}: ${causeOf(fault ?? error)}`);
   }
   const tellOfLoss = (): void => {
     warn(`lost Redis at ${host}: nobody can open or join a room until it is back`);

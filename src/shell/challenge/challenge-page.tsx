@@ -31,7 +31,11 @@ interface Offer {
 async function readOffer(link: string): Promise<Offer> {
   const challenge = readChallengeLink(link);
   const game = games.find(({ id }) => id === challenge.game);
-  if (!game) throw new Refusal(`there is no game "${quote(challenge.game)}"`, 'newer');
+  if (!game)
+    throw new Refusal(
+      { code: 'unknownGame', game: quote(challenge.game), known: games.map(({ id }) => id).join(', ') },
+      'newer',
+    );
   const { seed, setup, rulesVersion } = challenge;
   const worker = new SoloClient();
   try {
@@ -44,7 +48,7 @@ async function readOffer(link: string): Promise<Offer> {
       rulesVersion,
       fromSeconds: 0,
     });
-    if (!tried.ok) throw new Refusal(tried.detail, 'foreign');
+    if (!tried.ok) throw new Refusal(tried.reason, 'foreign');
     const { record } = await worker.finish();
     const isNewer = rulesVersion > record.rulesVersion;
     return { challenge: { ...challenge, setup: { ...setup, mode: record.mode } }, game, isNewer };

@@ -42,7 +42,7 @@ export class BackupWorker {
 
   private async settle<Value>(asked: Promise<Answer<Value>>): Promise<Value> {
     const answer = await Promise.race([asked, this.failure]);
-    if ('refusal' in answer) throw new Refusal(answer.refusal.message, answer.refusal.fault);
+    if ('refusal' in answer) throw new Refusal(answer.refusal.reason, answer.refusal.fault);
     return answer.value;
   }
 }

@@ -1,6 +1,7 @@
 /** Work that a button starts: one at a time, with its fault shown in the player's language. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { explain } from '../../kit/explain.ts';
 import { backupsText } from '../../locales/generated/shell/backups.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
 import { Refusal } from '../../sim/refusal.ts';
@@ -18,7 +19,11 @@ export function FaultNotice({ error }: { error: unknown }): JSX.Element {
     <Notice>
       {error instanceof Refusal ? backupsText().faults[error.fault] : backupsText().storageFault}{' '}
       {backupsText().unchanged}{' '}
-      <small lang="en">{error instanceof Error ? error.message : String(error)}</small>
+      {error instanceof Refusal ? (
+        <small>{explain(error.reason)}</small>
+      ) : (
+        <small lang="en">{error instanceof Error ? error.message : String(error)}</small>
+      )}
     </Notice>
   );
 }

@@ -11,7 +11,7 @@ export async function sendToSave({ game, slot }: SlotKey, command: JsonObject): 
   try {
     const opened = await link.open({ kind: 'resume', game, slot, takeOver: false });
     if (!opened.ok && opened.failure === 'elsewhere') throw new Explained(backupsText().elsewhere);
-    if (!opened.ok) throw new Refusal(opened.detail, opened.failure === 'newer' ? 'newer' : 'damaged');
+    if (!opened.ok) throw new Refusal(opened.reason, opened.failure === 'newer' ? 'newer' : 'damaged');
     await link.frame([{ seat: opened.seats[0], command }], null);
     const saving = await link.pause();
     if (saving !== 'saved') throw new Error(`the write ended as "${saving}"`);

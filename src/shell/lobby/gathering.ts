@@ -4,6 +4,7 @@ import { LONGEST_NAME } from '../../engine/party/limits.ts';
 import type { Note, Turnaway } from '../../engine/party/messages.ts';
 import type { PartyRequest, PartyState } from '../../engine/party/party.ts';
 import type { About } from '../../kit/about.ts';
+import { explain } from '../../kit/explain.ts';
 import { settings } from '../../kit/settings.ts';
 import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import type { NearbyLink } from '../../net/nearby.ts';
@@ -31,6 +32,7 @@ export interface RoomPlace {
 
 export function faultOf(error: unknown): Fault {
   if (error instanceof LinkFailure) return { name: error.fault };
+
   if (error instanceof WorkerNotLoaded) return { name: 'not-loaded' };
   return { name: 'crashed', detail: error instanceof Error ? error.message : String(error) };
 }
@@ -140,6 +142,7 @@ export class Gathering {
   }
 
   private hear(message: FromWorker): void {
+    if ('reason' in message) return this.fail({ name: message.failure, detail: explain(message.reason) });
     if ('failure' in message) return this.fail({ name: message.failure, detail: message.detail });
     const { refused, inTouch, table } = message.state;
     this.state.value = message.state;

@@ -1,9 +1,11 @@
 /** Puts each of a gathering's matches on the screen, and keeps it in step with the host. */
 import { effect, signal } from '@preact/signals';
 import type { PartyState } from '../../engine/party/party.ts';
+import { explain } from '../../kit/explain.ts';
+import { Refusal } from '../../sim/refusal.ts';
 import { Run } from '../play/run.ts';
 import { attachSurroundings } from '../play/surroundings.ts';
-import { isRefusal, loadScreen } from '../play/visit.ts';
+import { loadScreen } from '../play/visit.ts';
 import { reportStatusOf } from '../status.ts';
 import { faultOf, type Gathering } from './gathering.ts';
 
@@ -64,7 +66,9 @@ export class SharedStage {
     this.showing = new AbortController();
     this.run.value = 'loading';
     this.mount(this.showing.signal).catch((error: unknown) => {
-      this.gathering.fail(isRefusal(error) ? { name: 'unsupported', detail: error.message } : faultOf(error));
+      this.gathering.fail(
+        error instanceof Refusal ? { name: 'unsupported', detail: explain(error.reason) } : faultOf(error),
+      );
     });
   }
 
@@ -73,7 +77,8 @@ export class SharedStage {
     const { game, worker, hosts } = gathering;
     const [module, opened] = await Promise.all([loadScreen(game), worker.open()]);
     if (signal.aborted) return;
-    if (!module || !opened.ok) return gathering.fail({ name: 'not-loaded' });
+    if (!module) return gathering.fail({ name: 'not-loaded' });
+    if (!opened.ok) return gathering.fail({ name: opened.failure, detail: explain(opened.reason) });
     const root = this.theatre.appendChild(document.createElement('div'));
     root.className = 'stage action';
     signal.addEventListener('abort', () => root.remove());

@@ -1,6 +1,5 @@
 /** What the player has asked to play, by a button or by an address. */
 import type { About } from '../../kit/about.ts';
-import { playText } from '../../locales/generated/shell/play.ts';
 import type { Json, JsonObject } from '../../sim/game.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
 import type { Challenge } from '../../storage/formats/challenge-link.ts';
@@ -38,13 +37,13 @@ export function challengeOrder(challenge: Challenge): Order {
 function readSeed(written: string | null): number | null {
   if (written === null) return null;
   if (!/^\d+$/.test(written) || Number(written) >= SEEDS)
-    throw new Refusal(playText().badSeed({ seed: quote(written) }));
+    throw new Refusal({ code: 'badSeed', seed: quote(written) });
   return Number(written);
 }
 
 function readFromSeconds(written: string | null): number {
   if (written === null) return 0;
-  if (!/^\d{1,9}(\.\d+)?$/.test(written)) throw new Refusal(playText().badFrom({ from: quote(written) }));
+  if (!/^\d{1,9}(\.\d+)?$/.test(written)) throw new Refusal({ code: 'badFrom', from: quote(written) });
   return Number(written);
 }
 
@@ -60,16 +59,16 @@ function readSlot(game: About, query: URLSearchParams): string {
     [...game.slots, DAILY_SLOT, CHALLENGE_SLOT].includes(slot) ||
     isSpareSlot(slot) ||
     game.modes.some((mode) => mode.slot === slot);
-  if (!known) throw new Refusal(playText().badSlot({ slot: quote(slot) }));
+  if (!known) throw new Refusal({ code: 'unknownSlot', slot: quote(slot) });
   return slot;
 }
 
-/** Throws a `Refusal` in the player's language. The rest of the setup is for the game's rules to judge. */
+/** Throws a `Refusal`. The rest of the setup is for the game's rules to judge. */
 export function readOrder(game: About, query: URLSearchParams): Order {
   const mode = query.get('mode');
   const modes = game.modes.map(({ id }) => id);
   if (mode !== null && !modes.includes(mode))
-    throw new Refusal(playText().badMode({ mode: quote(mode), modes: modes.join(', ') }));
+    throw new Refusal({ code: 'unknownMode', mode: quote(mode), known: modes.join(', ') });
   const choices = [...query].filter(([key]) => !NOT_SETUP.includes(key));
   const setup = Object.fromEntries(choices.map(([key, written]) => [key, readSetupValue(written)]));
   const seed = readSeed(query.get('seed'));

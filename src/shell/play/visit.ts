@@ -3,7 +3,9 @@ import { signal } from '@preact/signals';
 import type { OpenFailure, RunRecord } from '../../engine/session.ts';
 import { screens } from '../../games/screens.ts';
 import type { About } from '../../kit/about.ts';
+import { explain } from '../../kit/explain.ts';
 import type { ScreenModule } from '../../kit/screen.ts';
+import { Refusal } from '../../sim/refusal.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../storage/slot-names.ts';
 import { challengeOf } from '../challenge/rivals.ts';
 import { earlierDailyNote } from '../daily/daily-card.tsx';
@@ -39,10 +41,6 @@ export type Scene =
 /** Settles when the last worker has stored its run and gone. The next one must not find the slot still held. */
 let vacated: Promise<unknown> = Promise.resolve();
 
-export function isRefusal(error: unknown): error is Error {
-  return error instanceof Error && error.name === 'Refusal';
-}
-
 export function loadScreen(game: About): Promise<ScreenModule | null> {
   const loading = screens[game.id]?.() ?? Promise.reject(new Error(`${game.id} has no screen`));
   return loading.then(
@@ -76,8 +74,8 @@ export class Visit {
       noteOnEntry({ played: true });
       this.open(played && order.kind === 'continue' ? { ...order, kind: 'resume' } : order, false);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.stop('refused', error.message);
+      if (!(error instanceof Refusal)) throw error;
+      this.stop('refused', explain(error.reason));
     }
   }
 
@@ -130,7 +128,7 @@ export class Visit {
   }
 
   private fail(error: unknown): void {
-    if (isRefusal(error)) return this.stop('unsupported', error.message);
+    if (error instanceof Refusal) return this.stop('unsupported', explain(error.reason));
     if (error instanceof WorkerNotLoaded) return this.stop('not-loaded');
     if (!(error instanceof WorkerFailure)) reportError(error);
     this.stop('crashed', error instanceof Error ? error.message : String(error));
@@ -169,7 +167,7 @@ export class Visit {
     if (!result.ok)
       return result.failure === 'no-save'
         ? leaveFor(startAddress(this.game))
-        : this.stop(result.failure, result.detail);
+        : this.stop(result.failure, explain(result.reason));
     if (restored && differsFrom(order, result)) return this.askAboutSave(order, result.seed);
     if (order.kind !== 'watch') this.settleIn(order.slot, result.setup.mode);
     if (!module) return this.stop('not-loaded');

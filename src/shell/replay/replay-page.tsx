@@ -23,7 +23,11 @@ const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -5, ArrowRight: 5 };
 
 function sourceOf(stored: StoredReplay, runId: string | null): Source {
   const game = games.find(({ id }) => id === stored.replay.game);
-  if (!game) throw new Refusal(`there is no game "${quote(stored.replay.game)}"`, 'newer');
+  if (!game)
+    throw new Refusal(
+      { code: 'unknownGame', game: quote(stored.replay.game), known: games.map(({ id }) => id).join(', ') },
+      'newer',
+    );
   return { ...stored, game, runId };
 }
 

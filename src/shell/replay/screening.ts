@@ -4,6 +4,7 @@ import type { OpenedReplay, Scan } from '../../engine/replay-session.ts';
 import type { Snapshot } from '../../engine/session.ts';
 import { BORROWED, copyId } from '../../engine/whole-run.ts';
 import type { About } from '../../kit/about.ts';
+import { explain } from '../../kit/explain.ts';
 import type { Honours } from '../../kit/honours.ts';
 import type { Screen, ScreenModule } from '../../kit/screen.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
@@ -14,7 +15,7 @@ import { keepSpare } from '../../storage/slots.ts';
 import type { StoredReplay } from '../../storage/stored-replay.ts';
 import { Explained } from '../keeping/errand.tsx';
 import { FrameLoop } from '../play/frame-loop.ts';
-import { isRefusal, loadScreen } from '../play/visit.ts';
+import { loadScreen } from '../play/visit.ts';
 import type { Status } from '../status.ts';
 import { ReplayClient } from '../worker/replay-client.ts';
 import { marksOf, type Mark } from './marks.ts';
@@ -110,7 +111,7 @@ export class Screening {
       this.link.open(replay, keyframes),
     ]);
     if (!opened.ok)
-      throw opened.otherRules ? new Explained(replayText().otherRules) : new Refusal(opened.detail);
+      throw opened.otherRules ? new Explained(replayText().otherRules) : new Refusal(opened.reason);
     this.module = module;
     this.opened.value = opened;
     void this.seek(0);
@@ -161,8 +162,8 @@ export class Screening {
       pause: () => this.setPlaying(false),
     });
     return mounting.catch((error: unknown) => {
-      // A screen's refusal is already in the player's words.
-      throw isRefusal(error) ? new Explained(error.message) : error;
+      // A screen refuses the device, so the advice about files does not fit.
+      throw error instanceof Refusal ? new Explained(explain(error.reason)) : error;
     });
   }
 

@@ -1,6 +1,7 @@
 /** What playing a replay through has shown. A stored one is spoken of only if there is something to say. */
 import type { JSX } from 'preact';
 import type { OpenedReplay } from '../../engine/replay-session.ts';
+import { explain } from '../../kit/explain.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Icon } from '../../kit/widgets/icon.tsx';
 import { replayText } from '../../locales/generated/shell/replay.ts';
@@ -21,8 +22,8 @@ export function Verdict({ screening, opened }: { screening: Screening; opened: O
     const remarks = [!runId && replayText().otherRules, replayText().approximate({ score })];
     return line('', WARNING_ICON, remarks.filter(Boolean).join(' '));
   }
-  if (verdict && verdict.kind !== 'holds') {
-    const cause = <small lang="en">({verdict.cause})</small>;
+  if (verdict?.cause) {
+    const cause = <small>({explain(verdict.cause)})</small>;
     return line(
       'fails',
       WARNING_ICON,

@@ -13,7 +13,7 @@ export async function readAnyFile(
   file: Uint8Array | string,
   onProgress: OnProgress = () => undefined,
 ): Promise<Contents> {
-  const envelope = readEnvelope({ ...BACKUP_FILE, name: 'file' }, file, [
+  const envelope = readEnvelope({ ...BACKUP_FILE, subject: 'file' }, file, [
     BACKUP_FILE,
     SAVE_FILE,
     REPLAY_FILE,

@@ -4,8 +4,13 @@ import { wholeRunSchema, type WholeRun } from '../../engine/whole-run.ts';
 import { between } from '../../sim/schemas.ts';
 import type { FileKind } from './envelope.ts';
 
-export const BACKUP_FILE: FileKind = { kind: 'holdout-backup', format: 2, name: 'backup', mostBytes: 64e6 };
-export const SAVE_FILE: FileKind = { ...BACKUP_FILE, kind: 'holdout-save', name: 'save file' };
+export const BACKUP_FILE: FileKind = {
+  kind: 'holdout-backup',
+  format: 2,
+  subject: 'backup',
+  mostBytes: 64e6,
+};
+export const SAVE_FILE: FileKind = { ...BACKUP_FILE, kind: 'holdout-save', subject: 'saveFile' };
 export const MOST_UNPACKED_BYTES = 160e6;
 export const MOST_ROWS = 200_000;
 const LAST_DATE_MS = 8.64e15;

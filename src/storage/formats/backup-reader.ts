@@ -29,7 +29,8 @@ const envelopeSchema = v.object({ format: v.number(), data: v.string() });
 
 /** Works in place, since a copy would double the memory. */
 function withBytes(value: unknown): unknown {
-  if (typeof value === 'number' && !Number.isFinite(value)) throw new Refusal(`the data holds ${value}`);
+  if (typeof value === 'number' && !Number.isFinite(value))
+    throw new Refusal({ code: 'notFinite', subject: 'backup', found: String(value) });
   if (Array.isArray(value)) value.forEach((inner, index) => (value[index] = withBytes(inner)));
   if (!isObject(value)) return value;
   if (typeof value.$bytes === 'string') return fromBase64(value.$bytes);
@@ -38,7 +39,7 @@ function withBytes(value: unknown): unknown {
 }
 
 function valueOf({ value }: Row): unknown {
-  if (value === undefined) throw new Refusal('the data is cut short or damaged');
+  if (value === undefined) throw new Refusal({ code: 'dataCutShort' });
   return withBytes(value);
 }
 
@@ -48,7 +49,7 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
   const rows = (tell: OnProgress): AsyncGenerator<Row> =>
     readRows(inflate(packed, MOST_UNPACKED_BYTES, tell));
   const runIn = (row: Row): WholeRun =>
-    upgradeBackupRun(parse(wholeRunSchema, valueOf(row), 'backup: a run'), format);
+    upgradeBackupRun(parse(wholeRunSchema, valueOf(row), 'backupRun'), format);
   async function* replays(tell: OnProgress): AsyncGenerator<WholeRun> {
     for await (const row of rows(tell)) {
       const run = row.list === 'runs' ? runIn(row) : null;
@@ -68,10 +69,9 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
       rest = valueOf(row);
       continue;
     }
-    if (++count > MOST_ROWS)
-      throw new Refusal(`the file holds more than ${MOST_ROWS} runs and records`, 'too-large');
+    if (++count > MOST_ROWS) throw new Refusal({ code: 'tooManyRows', most: MOST_ROWS }, 'too-large');
     if (row.list !== 'runs' && row.list !== 'records')
-      throw new Refusal(`backup: "${quote(row.list)}" is not a known list`);
+      throw new Refusal({ code: 'unknownList', list: quote(row.list) });
     const run = row.list === 'runs' ? runIn(row) : null;
     if (run && !isSave(run)) {
       found.replayIds.push(run.id);
@@ -79,7 +79,7 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
     }
     if ((heldValues += row.values) > MOST_VALUES) throw tooManyValues();
     if (run) found.saves.push(run);
-    else found.records.push(parse(recordRowSchema, valueOf(row), 'backup: a record'));
+    else found.records.push(parse(recordRowSchema, valueOf(row), 'backupRecord'));
   }
   const { madeAt, preferences } = parse(backupSchema, rest, 'backup');
   return { madeAt, preferences, ...found, replays };

@@ -60,7 +60,7 @@ export async function writeBackupFile(
       const json = toJson(row);
       values += valuesIn(json) + 1;
       if (!hasRoomFor(json) || values > MOST_VALUES || rows >= MOST_ROWS)
-        throw new Refusal(`the saves and records are more than a ${file.name} can hold`, 'too-large');
+        throw new Refusal({ code: 'noRoomForRuns', subject: file.subject }, 'too-large');
       await writeRow(json);
     }
   }

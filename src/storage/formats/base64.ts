@@ -16,7 +16,7 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   try {
     signs = atob(text);
   } catch {
-    throw new Refusal('the data is cut short or damaged');
+    throw new Refusal({ code: 'dataCutShort' });
   }
   const bytes = new Uint8Array(signs.length);
   for (let index = 0; index < signs.length; index++) bytes[index] = signs.charCodeAt(index);

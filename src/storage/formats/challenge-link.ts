@@ -116,17 +116,20 @@ export function codeIn(text: string): string {
 
 /** Takes a whole link or its code alone, however a chat or a mail has reshaped it. Throws a `Refusal`. */
 export function readChallengeLink(text: string): Challenge {
-  const oversized = new Refusal(`the link is longer than ${LONGEST_LINK} characters`, 'too-large');
+  const oversized = new Refusal({ code: 'tooLong', subject: 'link', characters: LONGEST_LINK }, 'too-large');
   if (text.length > LONGEST_PASTE) throw oversized;
   const code = codeIn(text);
-  if (code === '') throw new Refusal('the link holds no challenge', 'empty');
+  if (code === '') throw new Refusal({ code: 'noChallenge' }, 'empty');
   const [, format, checksum, letters = '', end] = /^(\d{1,4})-([0-9a-f]{8})?([^Q]*)(Q)?/.exec(code) ?? [];
-  if (format === undefined) throw new Refusal('this is not a Holdout challenge', 'foreign');
+  if (format === undefined) throw new Refusal({ code: 'notOurs', subject: 'challenge' }, 'foreign');
   if (Number(format) > FORMAT)
-    throw new Refusal(`the link has format ${format}, and this app reads ${FORMAT}`, 'newer');
+    throw new Refusal(
+      { code: 'newerFormat', subject: 'link', format: Number(format), known: FORMAT },
+      'newer',
+    );
   if (letters.length > LONGEST_LINK) throw oversized;
   if (!end || Number(format) < 1 || checksum !== checksumOf(letters))
-    throw new Refusal('the link is cut short or damaged');
+    throw new Refusal({ code: 'cutShort', subject: 'link' });
 
   const fields = parse(fieldsSchema, parseJson(unspell(letters)), 'link');
   const [game, rulesVersion, seed, score, seconds, pace, name, setup] = fields;

@@ -12,6 +12,6 @@ export function fromLetters(letters: string, format: number): Uint8Array {
   try {
     return fromBase58(letters);
   } catch {
-    throw new Refusal('the data is cut short or damaged');
+    throw new Refusal({ code: 'dataCutShort' });
   }
 }

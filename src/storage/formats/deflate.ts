@@ -53,12 +53,12 @@ export async function* inflate(
   try {
     for (let length = 0; ;) {
       const { done, value } = await reader.read().catch(() => {
-        throw new Refusal('the data is cut short or damaged');
+        throw new Refusal({ code: 'dataCutShort' });
       });
       if (done) return;
       length += value.length;
       if (length > mostBytes)
-        throw new Refusal(`the data unpacks to more than ${mostBytes / 1e6} MB`, 'too-large');
+        throw new Refusal({ code: 'unpacksTooLarge', megabytes: mostBytes / 1e6 }, 'too-large');
       yield decoder.decode(value, { stream: true });
     }
   } finally {

@@ -3,6 +3,7 @@
  * and `>` inside strings are escaped, so a reader can drop every line break, indent and quote mark.
  */
 import * as v from 'valibot';
+import type { Subject } from '../../sim/reasons.ts';
 import { quote, Refusal } from '../../sim/refusal.ts';
 import { isObject, whole } from '../../sim/schemas.ts';
 import { parseJson } from './json.ts';
@@ -12,8 +13,8 @@ export interface FileKind {
   kind: string;
   /** The newest, which is the one that is written. */
   format: number;
-  /** What a message calls it. */
-  name: string;
+  /** What a refusal calls it. */
+  subject: Subject;
   mostBytes: number;
 }
 
@@ -24,12 +25,12 @@ function escaped(sign: string): string {
   return `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-export function writeEnvelope({ kind, format, name, mostBytes }: FileKind, body: object): string {
+export function writeEnvelope({ kind, format, subject, mostBytes }: FileKind, body: object): string {
   const json = JSON.stringify({ kind, format, ...body }).replace(/[^!-~]|[>`]/g, escaped);
   // Short lines for editors and mail: one for each row that starts with a number and holds an object.
   const text = `${json.replace(/\],\[(?=[\d,]+\{")/g, '],\n[')}\n`;
   if (text.length > mostBytes)
-    throw new Refusal(`the ${name} would be larger than ${mostBytes / 1e6} MB`, 'too-large');
+    throw new Refusal({ code: 'tooLargeToWrite', subject, megabytes: mostBytes / 1e6 }, 'too-large');
   return text;
 }
 
@@ -50,18 +51,15 @@ export function readEnvelope(
   const body = (FORMATTED.test(text) ? parseJson(text) : undefined) ?? parseJson(unwrap(text));
   const isNamed = ({ kind }: FileKind): boolean =>
     isObject(body) ? body.kind === kind : text.includes(kind);
-  const { kind, format, name } = others.find(isNamed) ?? expected;
-  if (body === undefined && text.includes(kind)) throw new Refusal(`the ${name} is cut short or damaged`);
+  const { kind, format, subject } = others.find(isNamed) ?? expected;
+  if (body === undefined && text.includes(kind)) throw new Refusal({ code: 'cutShort', subject });
   if (!isObject(body) || typeof body.kind !== 'string')
-    throw new Refusal(`this is not a Holdout ${name}`, 'foreign');
+    throw new Refusal({ code: 'notOurs', subject }, 'foreign');
   if (body.kind !== kind)
-    throw new Refusal(`this is a "${quote(body.kind)}" file, not a Holdout ${name}`, 'foreign');
+    throw new Refusal({ code: 'otherKind', subject, kind: quote(body.kind) }, 'foreign');
   if (typeof body.format === 'number' && body.format > format) {
-    throw new Refusal(
-      `the ${name} has format ${body.format}, from a newer Holdout; this one reads format ${format}`,
-      'newer',
-    );
+    throw new Refusal({ code: 'newerFormat', subject, format: body.format, known: format }, 'newer');
   }
-  if (!v.is(whole(1, format), body.format)) throw new Refusal(`the ${name} has no valid format version`);
+  if (!v.is(whole(1, format), body.format)) throw new Refusal({ code: 'noFormat', subject });
   return body;
 }

@@ -35,13 +35,13 @@ class Scanner {
 
   private count(opens: boolean): void {
     if (opens && ++this.depth > DEEPEST_NESTING)
-      throw new Refusal(`the file is nested more than ${DEEPEST_NESTING} deep`, 'too-large');
+      throw new Refusal({ code: 'tooDeep', subject: 'file', levels: DEEPEST_NESTING }, 'too-large');
     if (++this.values > MOST_VALUES) throw tooManyValues();
   }
 }
 
 export function tooManyValues(): Refusal {
-  return new Refusal(`the file holds more than ${MOST_VALUES / 1e6} million values`, 'too-large');
+  return new Refusal({ code: 'tooManyValues', millions: MOST_VALUES / 1e6 }, 'too-large');
 }
 
 export function countValues(json: string): number {
@@ -99,7 +99,7 @@ export async function* readRows(pieces: AsyncIterable<string>): AsyncGenerator<R
     if (list === null) rest += piece.slice(from);
     else row += piece.slice(from);
     if (rest.length > LONGEST_REST)
-      throw new Refusal(`the data has more than ${LONGEST_REST / 1e6} MB outside its lists`, 'too-large');
+      throw new Refusal({ code: 'tooMuchOutsideLists', megabytes: LONGEST_REST / 1e6 }, 'too-large');
   }
   yield { list: null, value: parseJson(rest), values: scanner.values };
 }

@@ -7,7 +7,12 @@ import { count, jsonObject, real, seed, whole } from '../../sim/schemas.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 import { readEnvelope, writeEnvelope, type FileKind } from './envelope.ts';
 
-export const REPLAY_FILE: FileKind = { kind: 'holdout-replay', format: 1, name: 'replay', mostBytes: 32e6 };
+export const REPLAY_FILE: FileKind = {
+  kind: 'holdout-replay',
+  format: 1,
+  subject: 'replay',
+  mostBytes: 32e6,
+};
 
 const keyframeInFile = v.object({
   ...keyframeSchema.entries,

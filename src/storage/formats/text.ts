@@ -7,10 +7,10 @@ export const DEEPEST_NESTING = 32;
 
 export function readText(file: Uint8Array | string, mostBytes: number): string {
   if (file.length > mostBytes)
-    throw new Refusal(`the file is larger than ${mostBytes / 1e6} MB`, 'too-large');
+    throw new Refusal({ code: 'tooLarge', subject: 'file', megabytes: mostBytes / 1e6 }, 'too-large');
   // Our files are ASCII, so UTF-16 with no byte-order mark is the same text with a NUL beside each character.
   const text = (typeof file === 'string' ? file : legacyHookDecode(file)).replaceAll('\0', '');
   // `trim` takes a byte-order mark too.
-  if (text.trim() === '') throw new Refusal('the file is empty', 'empty');
+  if (text.trim() === '') throw new Refusal({ code: 'empty', subject: 'file' }, 'empty');
   return text.replace(/^\uFEFF+/, '');
 }

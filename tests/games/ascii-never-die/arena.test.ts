@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { readHeroLink, writeHeroCode } from '../../../src/games/ascii-never-die/protocol-link.ts';
+import { readChallenge } from '../../../src/games/ascii-never-die/screen/arena/challenge.ts';
+import { inEnglish } from '../../../src/node/faults.ts';
 import { released } from '../../support/release.ts';
 import { HOUR, Scene } from './scene.ts';
 
@@ -166,7 +168,7 @@ describe('links', () => {
   const knowing = (skill, rank = 1) => changed({ rules: [{ skill, when: 'always', percent: 0, rank }] });
 
   test.each([
-    ['nothing', async () => ' ', 'empty', /no hero/],
+    ['nothing', async () => ' ', 'empty', /link is empty/],
     ['a cut code', async () => (await writeHeroCode(card)).slice(0, 200), 'damaged', /cut short/],
     [
       'a changed letter',
@@ -175,7 +177,7 @@ describe('links', () => {
       'damaged',
       /damaged/,
     ],
-    ['other text', async () => packed('hello'), 'damaged', /not hold a hero/],
+    ['other text', async () => packed('hello'), 'damaged', /link is damaged/],
     [
       'another kind of data',
       async () => packed({ kind: 'holdout-replay', format: 1, card }),
@@ -203,15 +205,19 @@ describe('links', () => {
       /too many affixes/,
     ],
     ['a false set piece', () => wearing({ set: 'intern-kit' }), 'impossible', /no piece/],
-    ["another class's skill", () => knowing('shebang'), 'impossible', /shebang/],
-    ['a skill too high', () => knowing('heat-death'), 'impossible', /heat-death/],
+    ["another class's skill", () => knowing('shebang'), 'impossible', /learned Shebang/],
+    ['a skill too high', () => knowing('heat-death'), 'impossible', /learned Heat Death/],
     ['rank 11', () => knowing('undo', 11), 'impossible', /rank/],
-    ['a boon not yet reached', () => changed({ choices: { 'act-5': 'patch' } }), 'impossible', /act-5/],
+    [
+      'a boon not yet reached',
+      () => changed({ choices: { 'act-5': 'patch' } }),
+      'impossible',
+      /reached “Act V/,
+    ],
   ])('%s is refused with its cause', async (_, make, fault, detail) => {
-    expect(await readHeroLink(await make())).toEqual({
-      ok: false,
-      fault,
-      detail: expect.stringMatching(detail),
-    });
+    const link = await make();
+    const reading = await readHeroLink(link);
+    expect(reading).toMatchObject({ ok: false, fault });
+    expect(reading.flaw ? (await readChallenge(link)).refusal : inEnglish(reading.reason)).toMatch(detail);
   });
 });

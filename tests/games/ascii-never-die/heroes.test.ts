@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
+import { refusalFrom } from '../../refusals.ts';
 import { AVERAGE, HOUR, Scene, share, sum } from './scene.ts';
 
 const { races, classes } = game.tables;
@@ -154,9 +155,9 @@ test('a bolder stance meets higher foes, and so does better gear', () => {
 
 test('a name is kept as typed, and a setup that cannot be is refused with its cause', () => {
   expect(new Scene({ name: ' <b>하늘</b> 🙂 ' }).view.hero.name).toBe('<b>하늘</b> 🙂');
-  expect(() => Run.start(game, { name: 'x'.repeat(33) }, 1)).toThrow(/name/);
-  expect(() => Run.start(game, { rolls: { ...AVERAGE, str: 19 } }, 1)).toThrow(/rolls\.str/);
-  expect(() => Run.start(game, { race: 'dragon' }, 1)).toThrow(/race/);
+  expect(refusalFrom(() => Run.start(game, { name: 'x'.repeat(33) }, 1))).toMatch(/name/);
+  expect(refusalFrom(() => Run.start(game, { rolls: { ...AVERAGE, str: 19 } }, 1))).toMatch(/rolls\.str/);
+  expect(refusalFrom(() => Run.start(game, { race: 'dragon' }, 1))).toMatch(/race/);
 });
 
 test('the tables hold what the game promises', () => {

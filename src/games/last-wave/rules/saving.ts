@@ -135,12 +135,12 @@ export function pack(state: State): unknown {
 }
 
 export function parseState(input: unknown, tables: Tables): State {
-  const { enemies: packed, ...saved } = parse(packedSchema, input, 'the saved run');
+  const { enemies: packed, ...saved } = parse(packedSchema, input, 'state');
   const { kinds, actions, columns } = packed;
   const whole =
     actions.length === kinds.length && COLUMNS.every((key) => columns[key]?.length === kinds.length);
   if (!whole || kinds.length + saved.arrivals.length > tables.arena.mostEnemies) {
-    throw new Refusal('the saved run: its list of enemies is damaged');
+    throw new Refusal({ code: 'damaged', subject: 'state' });
   }
   const enemies = kinds.map((kind, index) => {
     const enemy = blankEnemy(kind, natures[kind]);

@@ -26,7 +26,13 @@ export function parseSetup(input: unknown): Setup {
   const setup = parse(setupSchema, input, 'setup');
   const { players, seats: given } = setup;
   if (given.length > players) {
-    throw new Refusal(`setup: seats should be a list of at most ${players}, not ${given.length}`);
+    throw new Refusal({
+      code: 'notShortList',
+      subject: 'setup',
+      path: 'seats',
+      most: players,
+      found: String(given.length),
+    });
   }
   const free = COLOUR_IDS.filter((colour) => given.every((seat) => seat.colour !== colour));
   const seats = Array.from({ length: players }, (_, seat) => ({

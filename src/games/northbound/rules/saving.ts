@@ -110,9 +110,9 @@ export function pack(state: State): unknown {
 }
 
 export function parseState(input: unknown, tables: Tables): State {
-  const saved = parse(savedSchema, input, 'the saved match');
+  const saved = parse(savedSchema, input, 'state');
   if (saved.enemies.length + MOST_PLAYERS > mostBodies(tables)) {
-    throw new Refusal('the saved match: it holds more enemies than a match can');
+    throw new Refusal({ code: 'tooManyEnemies' });
   }
   return revive(saved, tables);
 }

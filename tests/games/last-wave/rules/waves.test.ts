@@ -3,6 +3,7 @@ import { STATUS } from '../../../../src/games/last-wave/protocol-field.ts';
 import { sendIn } from '../../../../src/games/last-wave/rules/entrances.ts';
 import { hurt } from '../../../../src/games/last-wave/rules/harm.ts';
 import { drop } from '../../../../src/games/last-wave/rules/spoils.ts';
+import { refusalFrom } from '../../../refusals.ts';
 import { game, gap, lost, Scene } from './scene.ts';
 
 describe('waves', () => {
@@ -190,7 +191,9 @@ describe('a win', () => {
 });
 
 test('a wrong setup or tuning is refused by name', () => {
-  expect(() => game.parseSetup({ hero: 'bard' })).toThrow(/hero/);
-  expect(() => game.parseSetup({ danger: 6 })).toThrow(/danger/);
-  expect(() => new Scene({ tuning: { arena: { mostEnemies: 0.5 } } })).toThrow(/arena.mostEnemies/);
+  expect(refusalFrom(() => game.parseSetup({ hero: 'bard' }))).toMatch(/hero/);
+  expect(refusalFrom(() => game.parseSetup({ danger: 6 }))).toMatch(/danger/);
+  expect(refusalFrom(() => new Scene({ tuning: { arena: { mostEnemies: 0.5 } } }))).toMatch(
+    /arena.mostEnemies/,
+  );
 });

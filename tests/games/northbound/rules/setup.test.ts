@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { game } from '../../../../src/games/northbound/game.ts';
+import { refusalFrom } from '../../../refusals.ts';
 import { Scene } from './scene.ts';
 
 test('seats that a setup leaves out get an empty name and a free colour', () => {
@@ -17,7 +18,7 @@ test.each([
   [{ seats: [{}, {}] }, 'seats should be a list of at most 1'],
   [{ seats: [{ name: 'x'.repeat(17) }] }, 'seats.0.name'],
 ])('the setup %j is refused', (setup, cause) => {
-  expect(() => game.parseSetup(setup)).toThrow(cause);
+  expect(refusalFrom(() => game.parseSetup(setup))).toMatch(cause);
 });
 
 test('a tuning changes the figures that it names, and no others', () => {
@@ -39,7 +40,7 @@ test.each([
   [{ sites: { p2: { northMetres: 50 } } }, 'sites.p2.northMetres should be more than'],
   [{ zones: { risky: { fromMetres: 10 } } }, 'zones.risky.fromMetres should be more than'],
 ])('the tuning %j is refused with its path', (tuning, cause) => {
-  expect(() => new Scene({ tuning })).toThrow(cause);
+  expect(refusalFrom(() => new Scene({ tuning }))).toMatch(cause);
 });
 
 test('a huge budget waits in the portals, and the match still saves', () => {

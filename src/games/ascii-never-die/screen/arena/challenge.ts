@@ -1,6 +1,10 @@
 /** Arena links, as addresses and as the player is told of them. */
 import { signal } from '@preact/signals';
+import { explain } from '../../../../kit/explain.ts';
 import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
+import type { Flaw } from '../../protocol-card.ts';
 import { ARENA_ROUTE, readHeroLink, writeHeroCode } from '../../protocol-link.ts';
 import type { Card } from '../../protocol.ts';
 
@@ -9,11 +13,21 @@ export const awaitedRival = signal<Card | null>(null);
 
 export type Challenge = { rival: Card } | { refusal: string };
 
+function explainFlaw(flaw: Flaw): string {
+  const { flaws } = arenaText();
+  if ('base' in flaw) return flaws[flaw.code]({ item: contentText().bases[flaw.base] });
+  if ('skill' in flaw) return flaws[flaw.code]({ skill: contentText().skills[flaw.skill].name });
+  if ('act' in flaw) return flaws[flaw.code]({ act: storyText().acts[flaw.act].title });
+  return flaws[flaw.code];
+}
+
 export async function readChallenge(link: string): Promise<Challenge> {
   const reading = await readHeroLink(link);
   if (reading.ok) return { rival: reading.card };
   const refusal = arenaText().linkFaults[reading.fault];
-  return { refusal: reading.fault === 'damaged' ? refusal : `${refusal} (${reading.detail})` };
+  if (reading.fault === 'damaged') return { refusal };
+  const cause = 'flaw' in reading ? explainFlaw(reading.flaw) : explain(reading.reason);
+  return { refusal: arenaText().withCause({ refusal, cause }) };
 }
 
 export async function addressOf(card: Card): Promise<string> {

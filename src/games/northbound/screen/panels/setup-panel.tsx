@@ -1,10 +1,12 @@
 /** The start page's choices: difficulty, bot allies and a tuning file. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { explain } from '../../../../kit/explain.ts';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import type { JsonObject } from '../../../../sim/game.ts';
+import { Refusal } from '../../../../sim/refusal.ts';
 import { DIFFICULTY_IDS, MOST_PLAYERS } from '../../content/tables.ts';
 import './panels.css';
 
@@ -24,9 +26,8 @@ function Tuning({ setup, change }: Props): JSX.Element {
       change({ ...untuned, tuning: await readTuning(file) });
       setRefusal('');
     } catch (error) {
-      setRefusal(
-        text().refused({ file: file.name, cause: error instanceof Error ? error.message : String(error) }),
-      );
+      const cause = error instanceof Refusal ? explain(error.reason) : '';
+      setRefusal(text().refused({ file: file.name, cause }));
     }
     // The same file, once mended, can then be chosen again.
     input.value = '';
