@@ -62,8 +62,8 @@ function matchApi(): MatchApi {
   return {
     ...liveCalls(match),
     async connect(request, control) {
-      const { openParty } = await fetched(import('../src/net/worker-end.ts'));
-      connected = await openParty(request, control, around);
+      const { connectMatch } = await fetched(import('../src/net/worker-end.ts'));
+      connected = await connectMatch(request, control, around);
     },
     open: () => match().open(),
   };

@@ -1,5 +1,5 @@
 import type { Link } from '../engine/party/messages.ts';
-import type { LinkListener } from '../engine/party/party.ts';
+import type { LinkListener } from '../engine/party/match-session.ts';
 
 /** Ties a connection on the page to a port, which goes to the worker. */
 export function relay(link: Link): LinkListener & { port: MessagePort } {

@@ -2,7 +2,7 @@
 import { Client } from '@colyseus/sdk';
 import * as v from 'valibot';
 import type { Link } from '../engine/party/messages.ts';
-import type { LinkListener } from '../engine/party/party.ts';
+import type { LinkListener } from '../engine/party/match-session.ts';
 import { LinkFailure } from './relay.ts';
 import { PACKET, roomPath } from './room-address.ts';
 

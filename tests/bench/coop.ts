@@ -21,7 +21,7 @@ async function measureBytes() {
   const evening = new Evening(BAD, { ticksBetweenViews: 1 });
   const people = await evening.start(...NAMES);
   for (const person of people) person.playAs('expert');
-  await evening.until(() => people.every(({ guest }) => guest.round.record), 1800);
+  await evening.until(() => people.every(({ guest }) => guest.match.record), 1800);
   const busiest = (way: 'up' | 'down') =>
     Math.max(...people.map((person) => person[way].busiestSecond(CARRIAGE_BYTES))) / 1000;
   const total = people
@@ -52,12 +52,12 @@ async function connect(name: string, server: URL, code: string | null) {
   let commands = [];
   function beat() {
     guest.pump();
-    if (!guest.round) return;
+    if (!guest.match) return;
     if (!hands) guest.attend(true);
     hands ??= botHands(guest, 'expert');
     commands = hands(
       guest.frame(
-        commands.map((command) => ({ seat: guest.round.seat, command })),
+        commands.map((command) => ({ seat: guest.match.seat, command })),
         null,
       ),
     );
@@ -84,15 +84,15 @@ async function measureRooms() {
       }
     }
     await until(() =>
-      players.every(({ guest }) => guest.table?.players.filter(({ ready }) => ready).length === 4),
+      players.every(({ guest }) => guest.lobby?.players.filter(({ ready }) => ready).length === 4),
     );
     for (const { guest } of players) guest.note({ type: 'start' });
-    await until(() => players.every(({ guest }) => guest.table.phase === 'playing'));
+    await until(() => players.every(({ guest }) => guest.lobby.phase === 'playing'));
 
     const read = async () => {
       server.send('cpu');
       const [cpuSeconds] = await once(server, 'message');
-      const ticks = players.reduce((sum, { guest }) => sum + guest.round.tick, 0) / players.length;
+      const ticks = players.reduce((sum, { guest }) => sum + guest.match.tick, 0) / players.length;
       return { cpuSeconds, played: ticks / game.ticksPerSecond, passed: performance.now() / 1000 };
     };
     await sleep(WARMING_SECONDS * 1000);

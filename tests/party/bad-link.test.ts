@@ -39,7 +39,7 @@ test.each([
       );
 
       expect(shared(snapshot.view)).toEqual(shared(run.view(seat)));
-      expect(JSON.parse(guest.round.record)).toMatchObject({
+      expect(JSON.parse(guest.match.record)).toMatchObject({
         hash: run.hash(),
         outcome: run.outcome,
         summary: { stats },
@@ -120,7 +120,7 @@ test('a guest is sent the enemies that its seat may see, to the centimetre, and 
   const [ann, bo] = await evening.start('Ann', 'Bo');
   const standStill = async () => {
     for (const { guest } of [ann, bo]) guest.attend(false);
-    await evening.until(() => bo.guest.table.phase === 'paused');
+    await evening.until(() => bo.guest.lobby.phase === 'paused');
     evening.pass(1000);
   };
   await standStill();

@@ -1,10 +1,10 @@
 /** A host and its guests in one process, on a clock that moves when told, over links as bad as a test wants. */
 import { Guest } from '../../src/engine/party/guest.ts';
 import { PUMP_MS } from '../../src/engine/party/limits.ts';
-import { Match } from '../../src/engine/party/match.ts';
+import { MatchServer } from '../../src/engine/party/match-server.ts';
 import { game } from '../../src/games/northbound/game.ts';
 import { resolveTables } from '../../src/engine/tuning.ts';
-import { serverVenue } from '../../src/node/rooms/server-venue.ts';
+import { serverOptions } from '../../src/node/rooms/server-options.ts';
 import { chance, seedRandom, uniform } from '../../src/sim/random.ts';
 
 export { game };
@@ -78,9 +78,9 @@ export class Wire {
 
 /** A bot that plays from a guest's snapshots, as a person does. */
 export function botHands(guest: Guest, name: string) {
-  const { seed, setup } = JSON.parse(guest.round.start);
+  const { seed, setup } = JSON.parse(guest.match.start);
   const bot = game.bots[name];
-  const player = bot.start({ seed, seat: guest.round.seat, setup, tables: resolveTables(game, setup) });
+  const player = bot.start({ seed, seat: guest.match.seat, setup, tables: resolveTables(game, setup) });
   let lookedTick = -Infinity;
   return ({ view, tick }) => {
     if (tick - lookedTick < bot.lookEveryTicks) return [];
@@ -112,14 +112,14 @@ export class Person {
   }
 
   get me() {
-    return this.guest.table.players.find(({ id }) => id === this.guest.you);
+    return this.guest.lobby.players.find(({ id }) => id === this.guest.you);
   }
 
   connect() {
-    const { match } = this.evening;
+    const { server } = this.evening;
     this.down = new Wire(this.evening, (bytes) => this.guest.receive(bytes));
-    const peer = (this.peer = match.connect(this.down));
-    this.up = new Wire(this.evening, (bytes) => match.receive(peer, bytes));
+    const peer = (this.peer = server.connect(this.down));
+    this.up = new Wire(this.evening, (bytes) => server.receive(peer, bytes));
     this.guest.use(this.up);
   }
 
@@ -138,9 +138,9 @@ export class Person {
   beat() {
     this.down.flush();
     this.guest.pump();
-    if (!this.guest.round) return;
+    if (!this.guest.match) return;
     this.sent.push(...this.queued);
-    const inputs = this.queued.splice(0).map((command) => ({ seat: this.guest.round.seat, command }));
+    const inputs = this.queued.splice(0).map((command) => ({ seat: this.guest.match.seat, command }));
     this.snapshot = this.guest.frame(inputs, this.snapshot?.view.entities.buffer ?? null);
     this.events.push(...this.snapshot.events);
     if (this.snapshot.outcome === 'running') this.send(...(this.hands?.(this.snapshot) ?? []));
@@ -151,7 +151,7 @@ export class Evening {
   nowMs = 0;
   readonly clock = { steadyMs: () => this.nowMs, wallMs: () => this.nowMs };
   readonly random;
-  readonly match: Match;
+  readonly server: MatchServer;
   readonly edition: string;
   readonly people: Person[] = [];
 
@@ -160,10 +160,10 @@ export class Evening {
     { setup = {}, seed = 1, ticksBetweenViews = 2 } = {},
   ) {
     this.random = seedRandom(seed, 9);
-    const venue = serverVenue(game, setup, this.clock, () => seed);
-    this.edition = venue.edition;
-    this.match = new Match({
-      ...venue,
+    const options = serverOptions(game, setup, this.clock, () => seed);
+    this.edition = options.edition;
+    this.server = new MatchServer({
+      ...options,
       ticksBetweenViews,
       onFault(error) {
         throw error;
@@ -172,13 +172,13 @@ export class Evening {
   }
 
   get run() {
-    return this.match.sitting.run;
+    return this.server.match.run;
   }
 
   async arrive(name: string, { token = `token-of-${name}`, colour = '', edition = this.edition } = {}) {
     const person = new Person(this, { token, name, colour }, edition);
     this.people.push(person);
-    await this.until(() => person.guest.table || person.guest.refused);
+    await this.until(() => person.guest.lobby || person.guest.refused);
     return person;
   }
 
@@ -187,12 +187,12 @@ export class Evening {
     for (const name of names) await this.arrive(name);
     const [leader, ...others] = this.people;
     for (const { guest } of others) guest.note({ type: 'ready', ready: true });
-    await this.until(() => leader.guest.table.players.filter(({ ready }) => ready).length === others.length);
+    await this.until(() => leader.guest.lobby.players.filter(({ ready }) => ready).length === others.length);
     leader.guest.note({ type: 'start' });
-    await this.until(() => this.people.every(({ guest }) => guest.round && !guest.round.record));
+    await this.until(() => this.people.every(({ guest }) => guest.match && !guest.match.record));
     this.run.log.forgetBefore = () => undefined;
     for (const { guest } of this.people) guest.attend(true);
-    await this.until(() => this.people.every(({ guest }) => guest.table.phase === 'playing'));
+    await this.until(() => this.people.every(({ guest }) => guest.lobby.phase === 'playing'));
     return this.people;
   }
 
@@ -200,7 +200,7 @@ export class Evening {
     this.nowMs += PUMP_MS;
     for (const person of this.people) person.beat();
     for (const person of this.people) person.up.flush();
-    this.match.pump();
+    this.server.pump();
   }
 
   pass(ms: number) {

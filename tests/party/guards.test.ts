@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { ByteReader } from '../../src/engine/party/bytes.ts';
 import { DeltaReader, DeltaWriter } from '../../src/engine/party/delta.ts';
+import { PROTOCOL } from '../../src/engine/party/limits.ts';
 import { Evening } from './evening.ts';
 
 const SPECIAL = { command: { type: 'special', aim: 0 } };
@@ -16,9 +17,17 @@ beforeEach(async () => {
   serial = 1_000_000;
 });
 
-function letter(orders, extra = {}) {
+function packet(messages, extra = {}) {
   const writer = new DeltaWriter();
-  writer.value({ serial: ++serial, hello: null, got: 0, playing: 1, first: bo.peer.heard, orders, ...extra });
+  writer.value({
+    serial: ++serial,
+    hello: null,
+    got: 0,
+    playing: 1,
+    first: bo.peer.heard,
+    messages,
+    ...extra,
+  });
   return writer.packet(0);
 }
 
@@ -26,32 +35,32 @@ function expectAnnPlaysOn() {
   ann.send({ type: 'steer', x: 5, y: 0 });
   evening.pass(500);
   expect(evening.commandsOf(0)).toEqual([{ type: 'steer', x: 5, y: 0 }]);
-  expect(ann.guest.table.phase).toBe('playing');
+  expect(ann.guest.lobby.phase).toBe('playing');
   expect(evening.run.tick - ann.snapshot.tick).toBeLessThan(5);
 }
 
-test('a repeated packet, or a repeated order in a new one, is taken once', () => {
+test('a repeated packet, or a repeated message in a new one, is taken once', () => {
   const first = bo.peer.heard;
-  const packet = letter([SPECIAL]);
-  for (const bytes of [packet, packet, letter([SPECIAL], { first })]) bo.up.deliver(bytes);
+  const once = packet([SPECIAL]);
+  for (const bytes of [once, once, packet([SPECIAL], { first })]) bo.up.deliver(bytes);
   expect(evening.commandsOf(1)).toEqual([SPECIAL.command]);
 });
 
 test('a packet over 1,200 bytes is dropped whole', () => {
-  bo.up.deliver(letter([SPECIAL], { padding: 'x'.repeat(1200) }));
+  bo.up.deliver(packet([SPECIAL], { padding: 'x'.repeat(1200) }));
   expect(evening.commandsOf(1)).toEqual([]);
-  bo.up.deliver(letter([SPECIAL], { padding: 'x'.repeat(1000) }));
+  bo.up.deliver(packet([SPECIAL], { padding: 'x'.repeat(1000) }));
   expect(evening.commandsOf(1)).toEqual([SPECIAL.command]);
 });
 
 test('a flood is cut to 90 packets and 240 commands a second', () => {
   const steer = { command: { type: 'steer', x: 1, y: 0 } };
-  for (let packet = 0; packet < 1000; packet++) bo.up.deliver(letter([steer]));
+  for (let sent = 0; sent < 1000; sent++) bo.up.deliver(packet([steer]));
   expect(evening.commandsOf(1).length).toBeGreaterThan(80);
   expect(evening.commandsOf(1).length).toBeLessThanOrEqual(90);
   evening.pass(2000);
   const before = evening.commandsOf(1).length;
-  for (let packet = 0; packet < 50; packet++) bo.up.deliver(letter(Array(20).fill(steer)));
+  for (let sent = 0; sent < 50; sent++) bo.up.deliver(packet(Array(20).fill(steer)));
   expect(evening.commandsOf(1).length - before).toBe(240);
   expectAnnPlaysOn();
 });
@@ -61,9 +70,9 @@ test('nothing that a guest says reaches another’s seat, or the host’s own co
   const hello = { edition: evening.edition, ...ann.identity };
   const barred = [{ type: 'join', bot: 'idle' }, { type: 'leave' }, { type: 'speed', percent: 50 }, 7, null];
   bo.up.deliver(
-    letter([...barred.map((command) => ({ command })), { note: { type: 'remove', id: ann.me.id } }]),
+    packet([...barred.map((command) => ({ command })), { note: { type: 'remove', id: ann.me.id } }]),
   );
-  bo.up.deliver(letter([{ seat: 0, command: { ...SPECIAL.command, seat: 0 } }], { hello, seat: 0 }));
+  bo.up.deliver(packet([{ seat: 0, command: { ...SPECIAL.command, seat: 0 } }], { hello, seat: 0 }));
   expect(evening.run.log.slice(logged).map(([, seat, command]) => [seat, command])).toEqual([
     [1, SPECIAL.command],
   ]);
@@ -71,10 +80,10 @@ test('nothing that a guest says reaches another’s seat, or the host’s own co
 });
 
 test('noise and damaged packets are dropped by the host', () => {
-  const good = letter([{ note: { type: 'ready', ready: true } }]);
+  const good = packet([{ note: { type: 'ready', ready: true } }]);
   const mangled = fc.tuple(fc.nat(good.length - 1), fc.nat(255)).map(([at, byte]) => good.with(at, byte));
   const cutShort = fc.nat(good.length - 1).map((length) => good.slice(0, length));
-  const noise = fc.uint8Array({ maxLength: 200 }).map((bytes) => Uint8Array.of(1, 0, 0, ...bytes));
+  const noise = fc.uint8Array({ maxLength: 200 }).map((bytes) => Uint8Array.of(PROTOCOL, 0, 0, ...bytes));
   for (const bytes of fc.sample(fc.oneof(mangled, cutShort, noise, fc.uint8Array()), {
     numRuns: 1500,
     seed: 1,
@@ -89,12 +98,12 @@ test('noise and damaged packets are dropped by the host', () => {
 test('a packet cut short is dropped by a guest, and the next whole one is read', () => {
   bo.down.cut = true;
   evening.pass(500);
-  const { tick } = bo.guest.round;
+  const { tick } = bo.guest.match;
   for (let length = 0; length < bo.down.last.length; length++)
     bo.guest.receive(bo.down.last.slice(0, length));
-  expect(bo.guest.round.tick).toBe(tick);
+  expect(bo.guest.match.tick).toBe(tick);
   bo.guest.receive(bo.down.last);
-  expect(bo.guest.round.tick).toBeGreaterThan(tick + 5);
+  expect(bo.guest.match.tick).toBeGreaterThan(tick + 5);
 });
 
 test('any plain data in hundredths is rebuilt from its difference from any other', () => {

@@ -1,13 +1,13 @@
 /** A phone as the host: its save, its pauses, and every player's record. */
 import { beforeEach, expect, test } from 'vitest';
-import { Party } from '../../src/engine/party/party.ts';
+import { MatchSession } from '../../src/engine/party/match-session.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { listRecords, listSaves } from '../../src/storage/library.ts';
 import { runStore } from '../../src/storage/run-store.ts';
 import { FakeClock, loadDatabase, storageSettles, Tab } from '../engine/device.ts';
 
 const clock = new FakeClock();
-let phones: Party[] = [];
+let phones: MatchSession[] = [];
 let kept = [];
 let lastId = 0;
 
@@ -17,7 +17,7 @@ beforeEach(async () => {
 });
 
 async function phone(name: string, hosting = null) {
-  const party = await Party.gather(
+  const party = await MatchSession.connect(
     { game: 'northbound', identity: { token: `token-${++lastId}-${name}`, name, colour: '' }, hosting },
     {
       clock,
@@ -45,7 +45,7 @@ async function pass(seconds: number) {
   }
 }
 
-async function pair(leader: Party, name: string) {
+async function pair(leader: MatchSession, name: string) {
   const guest = await phone(name);
   const hostsEnd = leader.attach({ send: (bytes) => guestsEnd.receive(bytes), close() {} });
   const guestsEnd = guest.attach({ send: (bytes) => hostsEnd.receive(bytes), close() {} });
@@ -54,9 +54,9 @@ async function pair(leader: Party, name: string) {
   return guest;
 }
 
-async function start(leader: Party) {
+async function start(leader: MatchSession) {
   leader.guest.note({ type: 'start' });
-  for (let wait = 0; wait < 50 && !phones.every(({ state }) => state.round); wait++) await pass(0.2);
+  for (let wait = 0; wait < 50 && !phones.every(({ state }) => state.match); wait++) await pass(0.2);
   for (const party of phones) party.resume();
   await pass(2);
 }
@@ -65,18 +65,18 @@ test('a hidden host pauses the match for all and saves it, and a hidden guest do
   const ann = await host();
   const bo = await pair(ann, 'Bo');
   await start(ann);
-  const { run } = ann.match.sitting;
+  const { run } = ann.server.match;
   await bo.pause();
   await pass(1);
   expect(run.bots).toEqual([null, 'ally']);
-  expect(ann.state.table.phase).toBe('playing');
+  expect(ann.state.lobby.phase).toBe('playing');
 
   bo.resume();
   expect(await ann.pause()).toBe('saved');
   const { seconds } = run;
   await pass(10);
   expect(run.seconds).toBe(seconds);
-  expect(bo.state).toMatchObject({ inTouch: true, table: { phase: 'paused' } });
+  expect(bo.state).toMatchObject({ inTouch: true, lobby: { phase: 'paused' } });
   expect(await listSaves()).toMatchObject([{ slot: 'shared', seconds }]);
   ann.resume();
   await pass(1);
@@ -89,7 +89,7 @@ test('a host that is lost resumes with under a second gone, and its guests pair 
   await start(ann);
   bo.frame([{ seat: 1, command: { type: 'steer', x: 0, y: -10 } }], null);
   await pass(3);
-  const { seconds } = ann.match.sitting.run;
+  const { seconds } = ann.server.match.run;
   const { y } = bo.frame([], null).view.heroes[1];
   phones = [bo];
   await pass(4);
@@ -98,13 +98,13 @@ test('a host that is lost resumes with under a second gone, and its guests pair 
   phones = [];
   const again = await host(true);
   const cy = await pair(again, 'Cy');
-  expect(cy.state.table).toMatchObject({
+  expect(cy.state.lobby).toMatchObject({
     resumed: true,
     players: [{ presence: 'here' }, { name: 'Bo', presence: 'lost' }, { name: 'Cy', presence: 'here' }],
   });
   again.guest.note({ type: 'start' });
   await pass(0.5);
-  const { run } = again.match.sitting;
+  const { run } = again.server.match;
   expect(seconds - run.seconds).toBeLessThan(1);
   expect(Math.abs(run.view(1).heroes[1].y - y)).toBeLessThan(5);
   for (const party of phones) party.resume();
@@ -114,7 +114,7 @@ test('a host that is lost resumes with under a second gone, and its guests pair 
   const late = await pair(again, 'Bo');
   late.resume();
   await pass(0.5);
-  expect([cy, late].map(({ state }) => state.round.seat)).toEqual([2, 1]);
+  expect([cy, late].map(({ state }) => state.match.seat)).toEqual([2, 1]);
   expect(run.bots).toEqual([null, null, null]);
 });
 
@@ -124,7 +124,7 @@ test('when the host gives up, every player keeps the same record', async () => {
   await start(ann);
   const { record } = await ann.finish();
   await pass(1);
-  expect(bo.state.round.ended).toBe('running');
+  expect(bo.state.match.ended).toBe('running');
   expect(await bo.finish()).toEqual({ record, saving: 'saved' });
   expect(kept).toEqual([record]);
   expect(await listRecords('northbound')).toEqual([record]);

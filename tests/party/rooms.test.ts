@@ -37,17 +37,17 @@ async function player(name: string, server: URL, code: string | null) {
   link.listen({ receive: (bytes) => guest.receive(bytes), closed: () => guest.use(null) });
   const timer = setInterval(() => guest.pump(), 16);
   leavers.push(() => (clearInterval(timer), link.close()));
-  await until(() => guest.table);
+  await until(() => guest.lobby);
   return { guest, code: link.code };
 }
 
 async function startTogether(leader: Guest, ...others: Guest[]) {
   for (const guest of others) guest.note({ type: 'ready', ready: true });
-  await until(() => leader.table.players.filter(({ ready }) => ready).length === others.length);
+  await until(() => leader.lobby.players.filter(({ ready }) => ready).length === others.length);
   leader.note({ type: 'start' });
-  await until(() => [leader, ...others].every(({ round }) => round));
+  await until(() => [leader, ...others].every(({ match }) => match));
   for (const guest of [leader, ...others]) guest.attend(true);
-  await until(() => [leader, ...others].every(({ round }) => round.tick > 5));
+  await until(() => [leader, ...others].every(({ match }) => match.tick > 5));
 }
 
 test('two processes share their rooms through Redis: a player who enters by either joins the same one', async () => {
@@ -57,20 +57,20 @@ test('two processes share their rooms through Redis: a player who enters by eith
   const ann = await player('Ann', one.url, null);
   const bo = await player('Bo', two.url, ann.code);
   const cy = await player('Cy', one.url, ann.code);
-  expect(cy.guest.table.players.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Cy']);
+  expect(cy.guest.lobby.players.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Cy']);
   await startTogether(ann.guest, bo.guest, cy.guest);
-  expect(bo.guest.round).toMatchObject({ seat: 1, start: ann.guest.round.start });
+  expect(bo.guest.match).toMatchObject({ seat: 1, start: ann.guest.match.start });
 
   const di = await player('Di', two.url, null);
   const ed = await player('Ed', one.url, di.code);
-  expect(ed.guest.table.players.map(({ name }) => name)).toEqual(['Di', 'Ed']);
+  expect(ed.guest.lobby.players.map(({ name }) => name)).toEqual(['Di', 'Ed']);
 
   // A process that stops takes its own rooms with it, and no others.
   two.child.kill();
   await two.ended;
   await expect(enterRoom(one.url, game.id, di.code)).rejects.toMatchObject({ fault: 'no-room' });
-  const { tick } = bo.guest.round;
-  await until(() => bo.guest.round.tick > tick + 5);
+  const { tick } = bo.guest.match;
+  await until(() => bo.guest.match.tick > tick + 5);
 });
 
 test('an unknown room and a full server are told apart, and nothing of Colyseus’s own is served', async () => {
@@ -105,8 +105,8 @@ test('a client that sends rubbish, or a message over 4 kB, harms nobody but itse
     socket.send(new Uint8Array(5000));
     await once(socket, 'close');
   }
-  const { tick } = ann.guest.round;
-  await until(() => ann.guest.round.tick > tick + 5);
+  const { tick } = ann.guest.match;
+  await until(() => ann.guest.match.tick > tick + 5);
   expect(child.exitCode).toBeNull();
 });
 

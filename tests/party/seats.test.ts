@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BAD, Evening, QUICK_DEFEAT } from './evening.ts';
 
-const names = (person) => person.guest.table.players.map(({ name }) => name);
+const names = (person) => person.guest.lobby.players.map(({ name }) => name);
 
 describe('the lobby', () => {
   test('names, colours, the difficulty and bot seats become the setup', async () => {
@@ -40,7 +40,7 @@ describe('the lobby', () => {
     bo.guest.note({ type: 'start' });
     const endMs = evening.nowMs + 1000;
     await evening.until(() => evening.nowMs > endMs);
-    expect(bo.guest.table).toMatchObject({ phase: 'lobby', choice: null, leader: ann.me.id });
+    expect(bo.guest.lobby).toMatchObject({ phase: 'lobby', choice: null, leader: ann.me.id });
     expect(names(bo)).toEqual(['Ann', 'Bo']);
 
     ann.guest.note({ type: 'remove', id: bo.me.id });
@@ -63,9 +63,9 @@ describe('the lobby', () => {
   test('the lead passes on when the leader goes, whose seat is freed after 30 s', async () => {
     const evening = new Evening();
     const [ann, bo] = [await evening.arrive('Ann'), await evening.arrive('Bo')];
-    evening.match.disconnect(ann.peer);
+    evening.server.disconnect(ann.peer);
     evening.pass(29_000);
-    expect(bo.guest.table.leader).toBe(bo.me.id);
+    expect(bo.guest.lobby.leader).toBe(bo.me.id);
     expect(names(bo)).toEqual(['Ann', 'Bo']);
     evening.pass(2000);
     expect(names(bo)).toEqual(['Bo']);
@@ -77,14 +77,14 @@ describe('the lobby', () => {
     expect((await evening.arrive('Bo', { edition: 'older' })).guest.refused).toBe('version');
 
     const answers = [];
-    const newer = evening.match.connect({ send: (bytes) => answers.push(bytes), close() {} });
-    evening.match.receive(newer, Uint8Array.of(2, 7, 7));
+    const newer = evening.server.connect({ send: (bytes) => answers.push(bytes), close() {} });
+    evening.server.receive(newer, Uint8Array.of(3, 7, 7));
     evening.pass(500);
-    expect(answers[0][0]).toBe(1);
+    expect(answers[0][0]).toBe(2);
     expect(names(ann)).toEqual(['Ann']);
 
     ann.connect();
-    ann.guest.receive(Uint8Array.of(2, 7, 7));
+    ann.guest.receive(Uint8Array.of(3, 7, 7));
     expect(ann.guest.refused).toBe('version');
   });
 });
@@ -112,14 +112,14 @@ describe('in play', () => {
   test('a guest who comes back over a new link has the same seat, which a stranger cannot take', async () => {
     const evening = new Evening(BAD);
     const [, bo] = await evening.start('Ann', 'Bo', 'Cy');
-    evening.match.disconnect(bo.peer);
+    evening.server.disconnect(bo.peer);
     evening.pass(35_000);
     expect((await evening.arrive('Bo', { token: 'a-strangers-token' })).guest.refused).toBe('started');
 
     const again = await evening.arrive('Bob', { token: bo.identity.token });
     again.guest.attend(true);
     evening.pass(1000);
-    expect(again.guest.round.seat).toBe(1);
+    expect(again.guest.match.seat).toBe(1);
     expect(again.snapshot.view.wave).toBe(evening.run.view(1).wave);
     expect(evening.run.bots).toEqual([null, null, null]);
   });
@@ -158,14 +158,14 @@ describe('in play', () => {
   test('one who missed the end still gets the record, and the same players can play again', async () => {
     const evening = new Evening(BAD, { setup: { tuning: QUICK_DEFEAT } });
     const [ann, bo] = await evening.start('Ann', 'Bo');
-    evening.match.disconnect(bo.peer);
-    await evening.until(() => ann.guest.round.record, 900);
+    evening.server.disconnect(bo.peer);
+    await evening.until(() => ann.guest.match.record, 900);
     bo.connect();
-    await evening.until(() => bo.guest.round.record);
-    expect(bo.guest.round.record).toBe(ann.guest.round.record);
+    await evening.until(() => bo.guest.match.record);
+    expect(bo.guest.match.record).toBe(ann.guest.match.record);
 
     await evening.start();
-    expect([ann, bo].map(({ guest }) => guest.round)).toMatchObject([
+    expect([ann, bo].map(({ guest }) => guest.match)).toMatchObject([
       { number: 2, seat: 0, record: null },
       { number: 2, seat: 1, record: null },
     ]);

@@ -1,9 +1,9 @@
-/** The stream of bulletins to one guest. Each is a difference from the newest that the guest has confirmed. */
+/** The stream of reports to one guest. Each is a difference from the newest that the guest has confirmed. */
 import * as v from 'valibot';
 import type { Message } from '../../sim/game.ts';
 import { ByteReader, damaged } from './bytes.ts';
 import { DeltaReader, DeltaWriter } from './delta.ts';
-import { bulletinSchema, type Bulletin } from './messages.ts';
+import { serverReportSchema, type ServerReport } from './messages.ts';
 import { Rows } from './rows.ts';
 
 const MOST_UNCONFIRMED = 32;
@@ -12,12 +12,12 @@ const MOST_EFFECTS = 24;
 
 interface Issue {
   serial: number;
-  bulletin: unknown;
+  report: unknown;
   rows: Rows;
 }
 
 function blankIssue(rowLength: number): Issue {
-  return { serial: 0, bulletin: undefined, rows: Rows.of([], rowLength) };
+  return { serial: 0, report: undefined, rows: Rows.of([], rowLength) };
 }
 
 export class FeedWriter {
@@ -53,20 +53,20 @@ export class FeedWriter {
     this.news = this.news.slice(Math.max(0, this.news.length - (this.newsCount - this.base.news)));
   }
 
-  /** The bulletin is kept, to compare later ones with: nothing in it may change afterwards. */
-  write(bulletin: Bulletin, entities: ArrayLike<number>): Uint8Array {
+  /** The report is kept, to compare later ones with: nothing in it may change afterwards. */
+  write(report: ServerReport, entities: ArrayLike<number>): Uint8Array {
     const { writer, base } = this;
     const rows = Rows.of(entities, this.rowLength);
     writer.body.count(++this.serial);
     writer.body.count(base.serial);
-    writer.value(bulletin, base.bulletin);
+    writer.value(report, base.report);
     base.rows.writeNext(writer.body, rows);
     writer.body.count(this.newsCount - this.news.length);
     writer.value(this.news);
     writer.value(this.effects.splice(0));
     this.unconfirmed.push({
       serial: this.serial,
-      bulletin,
+      report,
       rows,
       words: writer.wordCount,
       news: this.newsCount,
@@ -77,7 +77,7 @@ export class FeedWriter {
 }
 
 export interface Delivery {
-  bulletin: Bulletin;
+  report: ServerReport;
   rows: Rows;
   /** Those that no earlier delivery held. */
   events: Message[];
@@ -105,11 +105,11 @@ export class FeedReader {
     const baseSerial = reader.body.count();
     const base = this.issues.find((issue) => issue.serial === baseSerial);
     if (serial <= this.serial || !base) return null;
-    const bulletin = reader.value(base.bulletin);
+    const report = reader.value(base.report);
     const rows = base.rows.readNext(reader.body);
     const firstNews = reader.body.count();
     const [news, effects] = [reader.value(), reader.value()];
-    if (!v.is(bulletinSchema, bulletin) || !v.is(eventsSchema, news) || !v.is(eventsSchema, effects))
+    if (!v.is(serverReportSchema, report) || !v.is(eventsSchema, news) || !v.is(eventsSchema, effects))
       return damaged();
 
     const events = [...effects, ...news.slice(Math.max(0, this.newsCount - firstNews))];
@@ -117,7 +117,7 @@ export class FeedReader {
     this.words = reader.vocabulary;
     // The host never goes back to an older base, and can only move to one that it still holds.
     const candidates = this.issues.filter((issue) => issue.serial > baseSerial).slice(-MOST_UNCONFIRMED);
-    this.issues = [base, ...candidates, { serial, bulletin, rows }];
-    return { bulletin, rows, events };
+    this.issues = [base, ...candidates, { serial, report, rows }];
+    return { report, rows, events };
   }
 }

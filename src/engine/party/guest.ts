@@ -7,18 +7,27 @@ import { unlessDamaged } from './bytes.ts';
 import { DeltaWriter } from './delta.ts';
 import { FeedReader, type Delivery } from './feed.ts';
 import * as limits from './limits.ts';
-import { sharingOf } from './match.ts';
-import type { Identity, Letter, Link, Note, Order, Round, Table, Turnaway } from './messages.ts';
+import { sharingOf } from './match-server.ts';
+import type {
+  Identity,
+  GuestPacket,
+  Link,
+  LobbyRequest,
+  GuestMessage,
+  MatchView,
+  LobbyState,
+  JoinRefusal,
+} from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { Playback } from './playback.ts';
 
-/** Between letters: with something new to say, with orders still unconfirmed, and with nothing. */
+/** Between packets: with something new to say, with messages still unconfirmed, and with nothing. */
 const GAP_MS = { news: 15, repeat: 45, idle: 100 };
 
 export class Guest {
-  table: Table | null = null;
+  lobby: LobbyState | null = null;
   you = 0;
-  refused: Turnaway | null = null;
+  refused: JoinRefusal | null = null;
   private link: Link | null = null;
   private feed: FeedReader;
   private outbox = new Outbox();
@@ -44,17 +53,17 @@ export class Guest {
   }
 
   /** The newest word of the match that this player has a seat in. */
-  get round(): Round | null {
-    return this.playback?.newest.round ?? null;
+  get match(): MatchView | null {
+    return this.playback?.newest.match ?? null;
   }
 
-  /** Orders that the last link left unconfirmed are never sent again: the host may have taken them. */
+  /** Messages that the last link left unconfirmed are never sent again: the host may have taken them. */
   use(link: Link | null): void {
     this.link = link;
     if (!link) return;
     this.feed = new FeedReader(sharingOf(this.game).rowLength);
     this.outbox = new Outbox();
-    this.playback?.forgetOrders();
+    this.playback?.forgetMessages();
     this.refused = null;
     this.heardMs = -Infinity;
   }
@@ -66,14 +75,14 @@ export class Guest {
     if (delivery) this.take(delivery);
   }
 
-  note(note: Note): void {
+  note(note: LobbyRequest): void {
     this.outbox.add({ note }, null, this.clock.steadyMs());
     this.hasNews = true;
   }
 
   /** Says whether the player is at the controls. A bot holds the seat while they are not. */
   attend(attending: boolean): void {
-    this.playing = attending ? (this.round?.number ?? 0) : 0;
+    this.playing = attending ? (this.match?.number ?? 0) : 0;
     this.write();
   }
 
@@ -90,20 +99,20 @@ export class Guest {
     if (!playback) throw new Error('No match is on');
     const nowMs = this.clock.steadyMs();
     for (const input of inputs) {
-      const command = input.seat === this.round?.seat ? game.parseCommand(input.command) : null;
+      const command = input.seat === this.match?.seat ? game.parseCommand(input.command) : null;
       if (command) outbox.add({ command }, command, nowMs);
       this.hasNews ||= command !== null;
     }
     this.pump();
     this.pool.giveBack(spare);
     const { frame, events, tickShare } = playback.show(nowMs);
-    const { tick, heardTick, score, outcome, waiting, view } = frame.round;
+    const { tick, heardTick, score, outcome, waiting, view } = frame.match;
     outbox.markShown(frame.heard);
-    const isLive = this.isInTouch && this.table?.phase === 'playing';
+    const isLive = this.isInTouch && this.lobby?.phase === 'playing';
     return {
       tick,
       tickShare,
-      commands: frame.round.commands,
+      commands: frame.match.commands,
       score,
       outcome,
       waiting,
@@ -117,36 +126,36 @@ export class Guest {
     };
   }
 
-  private take({ bulletin, rows, events }: Delivery): void {
+  private take({ report, rows, events }: Delivery): void {
     this.heardMs = this.clock.steadyMs();
-    if ('refused' in bulletin) {
-      this.refused = bulletin.refused;
+    if ('refused' in report) {
+      this.refused = report.refused;
       return;
     }
-    const { table, you, heard, round } = bulletin;
-    this.table = table;
+    const { lobby, you, heard, match } = report;
+    this.lobby = lobby;
     this.you = you;
     this.outbox.confirm(heard);
-    if (table.phase === 'lobby') this.outbox.markShown(heard);
-    if (table.players.some(({ id, presence }) => id === you && presence !== 'here')) this.outbox.forgetHeld();
-    if (!round) return;
-    const frame = { round, rows, heard, events };
-    if (round.start === this.round?.start) this.playback?.add(frame, this.heardMs);
+    if (lobby.phase === 'lobby') this.outbox.markShown(heard);
+    if (lobby.players.some(({ id, presence }) => id === you && presence !== 'here')) this.outbox.forgetHeld();
+    if (!match) return;
+    const frame = { match, rows, heard, events };
+    if (match.start === this.match?.start) this.playback?.add(frame, this.heardMs);
     else this.playback = new Playback(frame, this.game.ticksPerSecond);
   }
 
   private write(): void {
     if (!this.link || this.refused) return;
     this.serial++;
-    const orders = this.outbox.unheard.slice(0, limits.ORDERS_PER_PACKET);
-    let packet = this.packetOf(orders);
-    while (packet.length > limits.GUEST_PACKET_BYTES && orders.pop()) packet = this.packetOf(orders);
+    const messages = this.outbox.unheard.slice(0, limits.MESSAGES_PER_PACKET);
+    let packet = this.packetOf(messages);
+    while (packet.length > limits.GUEST_PACKET_BYTES && messages.pop()) packet = this.packetOf(messages);
     this.hasNews = false;
     this.sentMs = this.clock.steadyMs();
     this.link.send(packet);
   }
 
-  private packetOf(orders: Order[]): Uint8Array {
+  private packetOf(messages: GuestMessage[]): Uint8Array {
     const { serial, playing, feed } = this;
     const hello = feed.serial === 0 ? { edition: this.edition, ...this.identity } : null;
     const writer = new DeltaWriter();
@@ -156,8 +165,8 @@ export class Guest {
       got: feed.serial,
       playing,
       first: this.outbox.heard,
-      orders,
-    } satisfies Letter);
+      messages,
+    } satisfies GuestPacket);
     return writer.packet(0);
   }
 }

@@ -1,14 +1,14 @@
 /** The figures that bound a shared match. docs/co-op.md states them. */
 
 /** The first byte of every packet. It rises with any change to what follows it. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const LONGEST_NAME = 16;
 
 export const GUEST_PACKET_BYTES = 1200;
 export const GUEST_PACKETS_PER_SECOND = 90;
-export const GUEST_ORDERS_PER_SECOND = 240;
-export const ORDERS_PER_PACKET = 32;
+export const GUEST_MESSAGES_PER_SECOND = 240;
+export const MESSAGES_PER_PACKET = 32;
 
 export const HOST_PACKET_BYTES = 256 * 1024;
 /** Views are paced to this. Whatever their size, no second carries more than `FEED_MOST_BYTES_IN_A_SECOND`. */
@@ -23,7 +23,7 @@ export const SILENCE_MS = 3000;
 /** How long a lobby keeps a lost player's seat, and a host a link that has no seat. */
 export const LINGER_MS = 30_000;
 /** How long a match waits at its start for everyone's screen to load. */
-export const GATHERING_MS = 15_000;
+export const LOADING_MS = 15_000;
 
 /** How often both ends should be pumped. */
 export const PUMP_MS = 16;

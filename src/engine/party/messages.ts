@@ -1,13 +1,13 @@
 /**
  * What a host and a guest tell each other. A link may lose, repeat and reorder packets, so each one restates
- * all that the other end has not confirmed: a guest's orders, and the host's bulletin.
+ * all that the other end has not confirmed: a guest's messages, and the host's report.
  */
 import * as v from 'valibot';
 import { encode } from '../../sim/encoding.ts';
 import type { Game } from '../../sim/game.ts';
 import { hash } from '../../sim/hash.ts';
 import { count, isObject, real } from '../../sim/schemas.ts';
-import { LONGEST_NAME, ORDERS_PER_PACKET } from './limits.ts';
+import { LONGEST_NAME, MESSAGES_PER_PACKET } from './limits.ts';
 
 /** One end of a connection. Whoever made it passes on what arrives, and says when it has closed. */
 export interface Link {
@@ -25,7 +25,7 @@ const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 const choice = v.object({ key: word, value: word });
 
 /** What a player asks of the lobby. Only the leader may ask for those after `ready`. */
-export const noteSchema = v.variant('type', [
+export const lobbyRequestSchema = v.variant('type', [
   v.object({ type: v.literal('name'), name }),
   v.object({ type: v.literal('colour'), colour: word }),
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
@@ -34,28 +34,28 @@ export const noteSchema = v.variant('type', [
   v.object({ type: v.literal('remove'), id: count }),
   v.object({ type: v.literal('start') }),
 ]);
-export type Note = v.InferOutput<typeof noteSchema>;
+export type LobbyRequest = v.InferOutput<typeof lobbyRequestSchema>;
 
-/** An order names no seat: the host knows whose link it came by. */
-export type Order = { note: Note } | { command: unknown };
+/** A message names no seat: the host knows whose link it came by. */
+export type GuestMessage = { note: LobbyRequest } | { command: unknown };
 
 /** `token` is a secret that a device keeps, to get its seat back. */
 const identitySchema = v.object({ token: v.pipe(word, v.minLength(8)), name, colour: word });
 export type Identity = v.InferOutput<typeof identitySchema>;
 
-export const letterSchema = v.object({
+export const guestPacketSchema = v.object({
   serial: count,
   /** Sent until the host answers. */
   hello: v.nullable(v.object({ edition: word, ...identitySchema.entries })),
-  /** The newest bulletin that has arrived. */
+  /** The newest report that has arrived. */
   got: count,
-  /** The round that the player is at the controls of, or 0. */
+  /** The match that the player is at the controls of, or 0. */
   playing: count,
-  /** How many orders came before these. */
+  /** How many messages came before these. */
   first: count,
-  orders: v.pipe(v.array(v.unknown()), v.maxLength(ORDERS_PER_PACKET)),
+  messages: v.pipe(v.array(v.unknown()), v.maxLength(MESSAGES_PER_PACKET)),
 });
-export type Letter = v.InferOutput<typeof letterSchema>;
+export type GuestPacket = v.InferOutput<typeof guestPacketSchema>;
 
 const playerSchema = v.object({
   id: count,
@@ -67,9 +67,9 @@ const playerSchema = v.object({
 });
 export type Player = v.InferOutput<typeof playerSchema>;
 
-const tableSchema = v.object({
-  /** A match is `gathering` while its screens load. */
-  phase: v.picklist(['lobby', 'gathering', 'playing', 'paused']),
+const lobbyStateSchema = v.object({
+  /** A match is `loading` while its screens load. */
+  phase: v.picklist(['lobby', 'loading', 'playing', 'paused']),
   players: v.pipe(v.array(playerSchema), v.maxLength(16)),
   leader: count,
   choice: v.nullable(choice),
@@ -77,10 +77,10 @@ const tableSchema = v.object({
   resumed: v.boolean(),
   tuned: v.boolean(),
 });
-export type Table = v.InferOutput<typeof tableSchema>;
+export type LobbyState = v.InferOutput<typeof lobbyStateSchema>;
 
 /** The match that this guest has a seat in. JSON text carries what must not be rounded. */
-const roundSchema = v.object({
+const matchViewSchema = v.object({
   number: count,
   seat: count,
   /** Of `{ runId, seed, begunUnder, setup }`. */
@@ -96,19 +96,19 @@ const roundSchema = v.object({
   /** Without its entities. */
   view: v.custom<Record<string, unknown>>(isObject),
 });
-export type Round = v.InferOutput<typeof roundSchema>;
+export type MatchView = v.InferOutput<typeof matchViewSchema>;
 
 const refusalSchema = v.picklist(['version', 'full', 'started', 'removed', 'replaced']);
-export type Turnaway = v.InferOutput<typeof refusalSchema>;
+export type JoinRefusal = v.InferOutput<typeof refusalSchema>;
 
-export const bulletinSchema = v.union([
+export const serverReportSchema = v.union([
   v.object({ refused: refusalSchema }),
   v.object({
-    table: tableSchema,
+    lobby: lobbyStateSchema,
     you: count,
-    /** How many of this guest's orders have been taken. */
+    /** How many of this guest's messages have been taken. */
     heard: count,
-    round: v.nullable(roundSchema),
+    match: v.nullable(matchViewSchema),
   }),
 ]);
-export type Bulletin = v.InferOutput<typeof bulletinSchema>;
+export type ServerReport = v.InferOutput<typeof serverReportSchema>;

@@ -1,18 +1,24 @@
-/** The host's end of one link. It lets through each order once, in order, and at a bounded rate. */
+/** The host's end of one link. It lets through each message once, in order, and at a bounded rate. */
 import * as v from 'valibot';
-import { Allowance } from './allowance.ts';
+import { RateLimit } from './rate-limit.ts';
 import { ByteReader, unlessDamaged } from './bytes.ts';
 import { DeltaReader } from './delta.ts';
 import { FeedWriter } from './feed.ts';
 import * as limits from './limits.ts';
-import { letterSchema, type Bulletin, type Letter, type Link, type Turnaway } from './messages.ts';
+import {
+  guestPacketSchema,
+  type ServerReport,
+  type GuestPacket,
+  type Link,
+  type JoinRefusal,
+} from './messages.ts';
 
-/** Bulletins go this often even when no tick is played, so that silence always means a fault. */
+/** Reports go this often even when no tick is played, so that silence always means a fault. */
 const IDLE_GAP_MS = 120;
 
 export class Peer {
   readonly feed: FeedWriter;
-  refused: Turnaway | null = null;
+  refused: JoinRefusal | null = null;
   playing = 0;
   heard = 0;
   heardTick = 0;
@@ -20,9 +26,9 @@ export class Peer {
   private sentMs = -Infinity;
   private sentTick = 0;
   private lastSecond: { ms: number; bytes: number }[] = [];
-  private readonly packets = new Allowance(limits.GUEST_PACKETS_PER_SECOND);
-  private readonly orders = new Allowance(limits.GUEST_ORDERS_PER_SECOND);
-  private readonly bytes = new Allowance(limits.FEED_BYTES_PER_SECOND, limits.FEED_BURST_BYTES);
+  private readonly packets = new RateLimit(limits.GUEST_PACKETS_PER_SECOND);
+  private readonly messages = new RateLimit(limits.GUEST_MESSAGES_PER_SECOND);
+  private readonly bytes = new RateLimit(limits.FEED_BYTES_PER_SECOND, limits.FEED_BURST_BYTES);
 
   constructor(
     readonly link: Link,
@@ -36,22 +42,22 @@ export class Peer {
   }
 
   /** Null for a packet that is too large, too soon, damaged, or no newer than the last. */
-  read(bytes: Uint8Array, nowMs: number): Letter | null {
+  read(bytes: Uint8Array, nowMs: number): GuestPacket | null {
     if (!this.packets.takeOne(nowMs) || bytes.length > limits.GUEST_PACKET_BYTES) return null;
     // Nothing else in another protocol's packet can be read, and the first byte of any answer tells it why.
     if (this.serial === 0 && bytes.length > 0 && bytes[0] !== limits.PROTOCOL) this.refused = 'version';
-    const letter = unlessDamaged(() => new DeltaReader(new ByteReader(bytes)).value());
-    if (this.refused || !v.is(letterSchema, letter) || letter.serial <= this.serial) return null;
-    this.serial = letter.serial;
-    this.playing = letter.playing;
-    this.feed.confirm(letter.got);
-    return letter;
+    const packet = unlessDamaged(() => new DeltaReader(new ByteReader(bytes)).value());
+    if (this.refused || !v.is(guestPacketSchema, packet) || packet.serial <= this.serial) return null;
+    this.serial = packet.serial;
+    this.playing = packet.playing;
+    this.feed.confirm(packet.got);
+    return packet;
   }
 
-  /** The orders not taken before. Those beyond the allowance stay unconfirmed, and so come again. */
-  take({ first, orders }: Letter, nowMs: number): unknown[] {
+  /** The messages not taken before. Those beyond the allowance stay unconfirmed, and so come again. */
+  take({ first, messages }: GuestPacket, nowMs: number): unknown[] {
     if (first > this.heard) return [];
-    const taken = orders.slice(this.heard - first).filter(() => this.orders.takeOne(nowMs));
+    const taken = messages.slice(this.heard - first).filter(() => this.messages.takeOne(nowMs));
     this.heard += taken.length;
     return taken;
   }
@@ -61,8 +67,8 @@ export class Peer {
     return (hasNewView || nowMs - this.sentMs >= IDLE_GAP_MS) && (this.isLocal || this.bytes.hasAny(nowMs));
   }
 
-  send(bulletin: Bulletin, entities: ArrayLike<number>, tick: number, nowMs: number): void {
-    const packet = this.feed.write(bulletin, entities);
+  send(report: ServerReport, entities: ArrayLike<number>, tick: number, nowMs: number): void {
+    const packet = this.feed.write(report, entities);
     const bytes = packet.length + limits.CARRIAGE_BYTES;
     this.sentMs = nowMs;
     this.sentTick = tick;

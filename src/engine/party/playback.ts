@@ -1,12 +1,12 @@
 /** Shows the host's views a little late and at an even pace, however unevenly they arrive. */
 import type { Message } from '../../sim/game.ts';
-import type { Round } from './messages.ts';
+import type { MatchView } from './messages.ts';
 import type { Rows } from './rows.ts';
 
 export interface Frame {
-  round: Round;
+  match: MatchView;
   rows: Rows;
-  /** How many of this guest's orders it shows. */
+  /** How many of this guest's messages it shows. */
   heard: number;
   events: Message[];
 }
@@ -31,7 +31,7 @@ export class Playback {
     private readonly ticksPerSecond: number,
   ) {
     this.frames = [first];
-    this.playhead = first.round.tick;
+    this.playhead = first.match.tick;
   }
 
   get newest(): Frame {
@@ -40,14 +40,14 @@ export class Playback {
 
   add(frame: Frame, nowMs: number): void {
     const { newest } = this;
-    const ticks = frame.round.tick - newest.round.tick;
+    const ticks = frame.match.tick - newest.match.tick;
     if (ticks <= 0) {
       Object.assign(newest, frame, { events: [...newest.events, ...frame.events] });
       return;
     }
-    const surprise = frame.round.tick - this.ticksAt(nowMs) - this.offset;
+    const surprise = frame.match.tick - this.ticksAt(nowMs) - this.offset;
     if (Math.abs(surprise) > BREAK_SECONDS * this.ticksPerSecond)
-      this.offset = frame.round.tick - this.ticksAt(nowMs);
+      this.offset = frame.match.tick - this.ticksAt(nowMs);
     else {
       this.offset += surprise * LEARNING;
       this.jitter += (Math.abs(surprise) - this.jitter) * LEARNING;
@@ -58,22 +58,22 @@ export class Playback {
     if (this.frames.length > MOST_FRAMES) this.frames.shift();
   }
 
-  /** A new link counts its orders from 0. */
-  forgetOrders(): void {
+  /** A new link counts its messages from 0. */
+  forgetMessages(): void {
     for (const frame of this.frames) frame.heard = 0;
   }
 
   /** The first frame at or after the playhead, the events up to it, and the playhead as a snapshot gives it. */
   show(nowMs: number): { frame: Frame; events: Message[]; tickShare: number } {
     const wanted = this.ticksAt(nowMs) + this.offset - this.gap - 3 * this.jitter;
-    this.playhead = Math.min(this.newest.round.tick, Math.max(this.playhead, wanted));
+    this.playhead = Math.min(this.newest.match.tick, Math.max(this.playhead, wanted));
     const events = this.frames[0].events.splice(0);
-    while (this.frames[0].round.tick < this.playhead) {
+    while (this.frames[0].match.tick < this.playhead) {
       this.frames.shift();
       events.push(...this.frames[0].events.splice(0));
     }
     const [frame] = this.frames;
-    return { frame, events, tickShare: this.playhead - frame.round.tick + 1 };
+    return { frame, events, tickShare: this.playhead - frame.match.tick + 1 };
   }
 
   private ticksAt(nowMs: number): number {

@@ -1,7 +1,7 @@
 /** Who sits where, and what each may change about it. */
 import type { Sharing } from '../../sim/game.ts';
 import { LINGER_MS, LONGEST_NAME, SILENCE_MS } from './limits.ts';
-import type { Identity, Note, Turnaway } from './messages.ts';
+import type { Identity, LobbyRequest, JoinRefusal } from './messages.ts';
 import type { Peer } from './peer.ts';
 
 export interface Member {
@@ -46,7 +46,7 @@ export class Roster {
   }
 
   /** In a lobby that is still open, a newcomer gets a seat of their own, or failing that a bot's or a lost one's. */
-  seatInLobby(who: Identity, nowMs: number): Member | Turnaway {
+  seatInLobby(who: Identity, nowMs: number): Member | JoinRefusal {
     const vacant = this.members.filter((member) => !Roster.isInTouch(member, nowMs));
     const own = vacant.find(({ token }) => token === who.token);
     if (own) return own;
@@ -56,7 +56,7 @@ export class Roster {
   }
 
   /** Once the seats are settled, only one whom the host has `invited` in person can take another's. */
-  seatInMatch(who: Identity, invited: boolean, nowMs: number): Member | Turnaway {
+  seatInMatch(who: Identity, invited: boolean, nowMs: number): Member | JoinRefusal {
     const vacant = this.members.filter((member) => !Roster.isInTouch(member, nowMs));
     const isOwn = ({ token, peer }: Member): boolean => token === who.token && !peer?.isLocal;
     const own = vacant.find(isOwn) ?? this.members.find(isOwn);
@@ -75,7 +75,7 @@ export class Roster {
   }
 
   /** The notes that change a lobby's seats. */
-  change(member: Member, note: Note): void {
+  change(member: Member, note: LobbyRequest): void {
     const leads = member === this.leader;
     if (note.type === 'name') member.name = tidy(note.name) || member.name;
     if (note.type === 'colour') this.recolour(member, note.colour);

@@ -2,13 +2,13 @@
 import { Room, type Client } from '@colyseus/core';
 import { randomInt } from 'node:crypto';
 import { PUMP_MS } from '../../engine/party/limits.ts';
-import { Match, sharingOf } from '../../engine/party/match.ts';
+import { MatchServer, sharingOf } from '../../engine/party/match-server.ts';
 import type { Peer } from '../../engine/party/peer.ts';
 import { PACKET } from '../../net/room-address.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';
 import { causeOf, warn } from '../terminal.ts';
-import { serverVenue } from './server-venue.ts';
+import { serverOptions } from './server-options.ts';
 
 /** How long a room waits with nobody in it: for its first player, and for players who have all dropped. */
 const UNUSED_MS = 30_000;
@@ -24,10 +24,10 @@ function isCloggedUp({ ref }: Client): boolean {
 
 export function matchRoomOf(game: Game, setup: JsonObject): new () => Room {
   const clock = { steadyMs: () => performance.now(), wallMs: () => Date.now() };
-  const venue = serverVenue(game, setup, clock, () => randomInt(LARGEST_SEED));
+  const options = serverOptions(game, setup, clock, () => randomInt(LARGEST_SEED));
 
   return class MatchRoom extends Room {
-    private readonly match = new Match({ ...venue, onFault: (error) => this.fail(error) });
+    private readonly server = new MatchServer({ ...options, onFault: (error) => this.fail(error) });
     private readonly peers = new Map<Client, Peer>();
     private closesMs = clock.steadyMs() + UNUSED_MS;
     private isClosing = false;
@@ -40,7 +40,7 @@ export function matchRoomOf(game: Game, setup: JsonObject): new () => Room {
       this.autoDispose = false;
       this.onMessageBytes(PACKET, (client: Client, bytes: Uint8Array) => {
         const peer = this.peers.get(client);
-        if (peer) this.guarded(() => this.match.receive(peer, bytes));
+        if (peer) this.guarded(() => this.server.receive(peer, bytes));
       });
       this.onMessage('*', () => undefined);
       this.setSimulationInterval(() => this.guarded(() => this.pump()), PUMP_MS);
@@ -48,18 +48,18 @@ export function matchRoomOf(game: Game, setup: JsonObject): new () => Room {
 
     override onJoin(client: Client): void {
       const send = (bytes: Uint8Array): void => void (isCloggedUp(client) || client.sendBytes(PACKET, bytes));
-      this.peers.set(client, this.match.connect({ send, close: () => client.leave() }));
+      this.peers.set(client, this.server.connect({ send, close: () => client.leave() }));
     }
 
     override onLeave(client: Client): void {
       const peer = this.peers.get(client);
-      if (peer) this.match.disconnect(peer);
+      if (peer) this.server.disconnect(peer);
       this.peers.delete(client);
     }
 
     private pump(): void {
-      this.match.pump();
-      if (this.match.hasPlayers) this.closesMs = clock.steadyMs() + DESERTED_MS;
+      this.server.pump();
+      if (this.server.hasPlayers) this.closesMs = clock.steadyMs() + DESERTED_MS;
       else if (clock.steadyMs() > this.closesMs) this.close();
     }
 

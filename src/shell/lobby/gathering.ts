@@ -1,8 +1,8 @@
 /** A shared match as the page sees it: its worker, its links, and the lobby's state. */
 import { signal } from '@preact/signals';
 import { LONGEST_NAME } from '../../engine/party/limits.ts';
-import type { Note, Turnaway } from '../../engine/party/messages.ts';
-import type { PartyRequest, PartyState } from '../../engine/party/party.ts';
+import type { LobbyRequest, JoinRefusal } from '../../engine/party/messages.ts';
+import type { MatchRequest, MatchStatus } from '../../engine/party/match-session.ts';
 import type { About } from '../../kit/about.ts';
 import { explain } from '../../kit/explain.ts';
 import { settings } from '../../kit/settings.ts';
@@ -21,7 +21,7 @@ const RETRY_MS = 1500;
 const DEAD_SOCKET_MS = 5000;
 
 export interface Fault {
-  name: LinkFault | Turnaway | Trouble | 'no-save' | 'host-gone' | 'bad-room-code' | 'no-client';
+  name: LinkFault | JoinRefusal | Trouble | 'no-save' | 'host-gone' | 'bad-room-code' | 'no-client';
   detail?: string;
 }
 
@@ -38,7 +38,7 @@ export function faultOf(error: unknown): Fault {
 }
 
 export class Gathering {
-  readonly state = signal<PartyState | null>(null);
+  readonly state = signal<MatchStatus | null>(null);
   readonly room = signal<RoomPlace | null>(null);
   /** Why it cannot go on. Whoever shows the gathering then closes it. */
   readonly fault = signal<Fault | null>(null);
@@ -52,7 +52,7 @@ export class Gathering {
 
   constructor(
     readonly game: About,
-    hosting: PartyRequest['hosting'],
+    hosting: MatchRequest['hosting'],
   ) {
     const { port1, port2 } = new MessageChannel();
     const { token, colour } = profile;
@@ -67,7 +67,7 @@ export class Gathering {
       .catch((error: unknown) => this.fail(faultOf(error)));
   }
 
-  note(note: Note): void {
+  note(note: LobbyRequest): void {
     if (note.type === 'name') remember({ name: note.name });
     if (note.type === 'colour') remember({ colour: note.colour });
     this.control.postMessage({ note } satisfies ToWorker);
@@ -137,17 +137,17 @@ export class Gathering {
   private attach(link: MessagePort, unanswered: LinkFault): void {
     this.control.postMessage({ link } satisfies ToWorker, [link]);
     void this.ready.then(() =>
-      setTimeout(() => this.state.value?.table ?? this.fail({ name: unanswered }), PATIENCE_MS),
+      setTimeout(() => this.state.value?.lobby ?? this.fail({ name: unanswered }), PATIENCE_MS),
     );
   }
 
   private hear(message: FromWorker): void {
     if ('reason' in message) return this.fail({ name: message.failure, detail: explain(message.reason) });
     if ('failure' in message) return this.fail({ name: message.failure, detail: message.detail });
-    const { refused, inTouch, table } = message.state;
+    const { refused, inTouch, lobby } = message.state;
     this.state.value = message.state;
     if (refused) this.fail({ name: refused });
     clearTimeout(this.silence);
-    if (table && !inTouch) this.silence = setTimeout(() => this.hangUp?.(), DEAD_SOCKET_MS);
+    if (lobby && !inTouch) this.silence = setTimeout(() => this.hangUp?.(), DEAD_SOCKET_MS);
   }
 }

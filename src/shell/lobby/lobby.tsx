@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../engine/party/limits.ts';
-import type { Player, Table } from '../../engine/party/messages.ts';
+import type { Player, LobbyState } from '../../engine/party/messages.ts';
 import type { Party } from '../../kit/about.ts';
 import { Choice } from '../../kit/widgets/controls.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
@@ -16,11 +16,11 @@ import { Seats } from './seats.tsx';
 interface Props {
   gathering: Gathering;
   party: Party;
-  table: Table;
+  lobby: LobbyState;
   me: Player;
 }
 
-function Looks({ gathering, party, table, me }: Props): JSX.Element {
+function Looks({ gathering, party, lobby, me }: Props): JSX.Element {
   // The field keeps what is typed: the host's copy of it is a round trip behind.
   const [name, setName] = useState(me.name);
   const rename = (typed: string): void => {
@@ -28,7 +28,7 @@ function Looks({ gathering, party, table, me }: Props): JSX.Element {
     gathering.note({ type: 'name', name: typed.slice(0, LONGEST_NAME) });
   };
   const isTaken = (colour: string): boolean =>
-    table.players.some((other) => other !== me && other.colour === colour && other.presence !== 'bot');
+    lobby.players.some((other) => other !== me && other.colour === colour && other.presence !== 'bot');
   return (
     <Section title={lobbyText().yourLooks}>
       <div class="lobby-field">
@@ -59,15 +59,15 @@ function Looks({ gathering, party, table, me }: Props): JSX.Element {
   );
 }
 
-function LeadersChoice({ gathering, party, table, me }: Props): JSX.Element {
+function LeadersChoice({ gathering, party, lobby, me }: Props): JSX.Element {
   const { key, name, initial, alternatives } = party.choice;
   return (
-    <Section title={table.leader === me.id ? name() : lobbyText().leaderPicks({ choice: name() })}>
-      <fieldset disabled={table.leader !== me.id}>
+    <Section title={lobby.leader === me.id ? name() : lobbyText().leaderPicks({ choice: name() })}>
+      <fieldset disabled={lobby.leader !== me.id}>
         <Choice
           name={name()}
           alternatives={alternatives.map(({ id, name: label }) => ({ id, label: label() }))}
-          value={table.choice?.value ?? initial}
+          value={lobby.choice?.value ?? initial}
           onChange={(value) => gathering.note({ type: 'choose', choice: { key, value } })}
         />
       </fieldset>
@@ -75,9 +75,9 @@ function LeadersChoice({ gathering, party, table, me }: Props): JSX.Element {
   );
 }
 
-function Readiness({ gathering, table, me }: Props): JSX.Element {
-  const awaited = table.players.filter((other) => other !== me && other.presence === 'here' && !other.ready);
-  const leads = table.leader === me.id;
+function Readiness({ gathering, lobby, me }: Props): JSX.Element {
+  const awaited = lobby.players.filter((other) => other !== me && other.presence === 'here' && !other.ready);
+  const leads = lobby.leader === me.id;
   const waiting = leads
     ? awaited.length > 0 && lobbyText().waitingFor({ names: awaited.map(({ name }) => name).join(', ') })
     : me.ready && lobbyText().waitingForStart;
@@ -91,7 +91,7 @@ function Readiness({ gathering, table, me }: Props): JSX.Element {
           onClick={() => gathering.note({ type: 'start' })}
         >
           <Icon path={PLAY_ICON} />
-          {table.resumed ? lobbyText().playOn : lobbyText().start}
+          {lobby.resumed ? lobbyText().playOn : lobbyText().start}
         </button>
       ) : (
         <button
@@ -107,7 +107,7 @@ function Readiness({ gathering, table, me }: Props): JSX.Element {
 }
 
 export function Lobby(props: Props & { inTouch: boolean; onLeave(): void }): JSX.Element {
-  const { gathering, party, table, me } = props;
+  const { gathering, party, lobby, me } = props;
   const room = gathering.room.value;
   return (
     <div class="page lobby">
@@ -128,12 +128,12 @@ export function Lobby(props: Props & { inTouch: boolean; onLeave(): void }): JSX
       {!props.inTouch && <Notice>{lobbyText().holds.silent[room ? 'online' : 'nearby']}</Notice>}
       <div class="lobby-columns">
         <Section title={lobbyText().players}>
-          <Seats gathering={gathering} party={party} table={table} you={me.id} />
+          <Seats gathering={gathering} party={party} lobby={lobby} you={me.id} />
         </Section>
         <div class="lobby-stack">
-          {table.resumed ? <p class="plate">{lobbyText().resumedLobby}</p> : <Looks {...props} />}
-          {!table.resumed && <LeadersChoice {...props} />}
-          {table.tuned && <p class="lobby-hint">{lobbyText().tuned}</p>}
+          {lobby.resumed ? <p class="plate">{lobbyText().resumedLobby}</p> : <Looks {...props} />}
+          {!lobby.resumed && <LeadersChoice {...props} />}
+          {lobby.tuned && <p class="lobby-hint">{lobbyText().tuned}</p>}
         </div>
       </div>
       <Readiness {...props} />

@@ -1,6 +1,6 @@
 /** What lies over the game in a shared match: who has dropped out, why play waits, and the menus. */
 import type { JSX } from 'preact';
-import type { PartyState } from '../../engine/party/party.ts';
+import type { MatchStatus } from '../../engine/party/match-session.ts';
 import type { Party } from '../../kit/about.ts';
 import { lobbyText } from '../../locales/generated/shell/lobby.ts';
 import { RunOverlay } from '../play/play-page.tsx';
@@ -35,21 +35,21 @@ export function MatchOverlay(props: {
   stage: SharedStage;
   party: Party;
   run: Run;
-  state: PartyState;
+  state: MatchStatus;
   onLeave(): void;
 }): JSX.Element {
   const { stage, party, run, state } = props;
   const { gathering } = stage;
-  const { table, you } = state;
+  const { lobby, you } = state;
   const hold = run.isIn('playing') ? holdOf(state) : null;
-  const absent = table?.phase === 'playing' ? table.players : [];
+  const absent = lobby?.phase === 'playing' ? lobby.players : [];
   const badges = absent
     .filter(({ id, presence }) => id !== you && (presence === 'lost' || presence === 'away'))
     .map(({ id, name }) => <p key={id}>{lobbyText().botHolds({ name })}</p>);
-  const pauseFacts = table && (
+  const pauseFacts = lobby && (
     <>
       <p class="play-remark">{gathering.hosts ? lobbyText().pausedForAll : lobbyText().goesOn}</p>
-      <Seats gathering={gathering} party={party} table={table} you={you} />
+      <Seats gathering={gathering} party={party} lobby={lobby} you={you} />
     </>
   );
   const visit = { game: gathering.game, playAgain: () => stage.backToLobby() };

@@ -1,9 +1,9 @@
-/** Who is at the table, and the ways to bring more. */
+/** Who is in the lobby, and the ways to bring more. */
 import helm from 'game-icon:barbute';
 import robot from 'game-icon:vintage-robot';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Player, Table } from '../../engine/party/messages.ts';
+import type { Player, LobbyState } from '../../engine/party/messages.ts';
 import type { Party } from '../../kit/about.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
@@ -16,12 +16,12 @@ import { InviteDialog } from './pairing.tsx';
 
 const PLUS_ICON = 'M216 72h80v144h144v80H296v144h-80V296H72v-80h144Z';
 
-function statusOf(player: Player, table: Table): string {
+function statusOf(player: Player, lobby: LobbyState): string {
   const { status } = lobbyText();
-  if (player.presence === 'bot' && table.phase !== 'lobby') return status.playing;
+  if (player.presence === 'bot' && lobby.phase !== 'lobby') return status.playing;
   if (player.presence !== 'here') return status[player.presence];
-  if (table.phase !== 'lobby') return status.playing;
-  if (player.id === table.leader) return status.leader;
+  if (lobby.phase !== 'lobby') return status.playing;
+  if (player.id === lobby.leader) return status.leader;
   return player.ready ? status.ready : status.notReady;
 }
 
@@ -52,20 +52,25 @@ function RoomDialog(props: { gathering: Gathering; room: RoomPlace; onClose(): v
   );
 }
 
-export function Seats(props: { gathering: Gathering; party: Party; table: Table; you: number }): JSX.Element {
-  const { gathering, party, table, you } = props;
+export function Seats(props: {
+  gathering: Gathering;
+  party: Party;
+  lobby: LobbyState;
+  you: number;
+}): JSX.Element {
+  const { gathering, party, lobby, you } = props;
   const [inviting, setInviting] = useState(false);
   const room = gathering.room.value;
-  const isOpen = table.phase === 'lobby' && !table.resumed;
-  const arranges = isOpen && table.leader === you;
-  const free = isOpen ? party.colours.length - table.players.length : 0;
+  const isOpen = lobby.phase === 'lobby' && !lobby.resumed;
+  const arranges = isOpen && lobby.leader === you;
+  const free = isOpen ? party.colours.length - lobby.players.length : 0;
   const hasPlace =
-    free > 0 || table.players.some(({ presence }) => presence === 'lost' || presence === 'bot');
+    free > 0 || lobby.players.some(({ presence }) => presence === 'lost' || presence === 'bot');
   const close = (): void => setInviting(false);
   return (
     <>
       <ul class="lobby-seats">
-        {table.players.map((player) => (
+        {lobby.players.map((player) => (
           <li
             key={player.id}
             class={`lobby-seat ${player.presence}`}
@@ -81,7 +86,7 @@ export function Seats(props: { gathering: Gathering; party: Party; table: Table;
               </b>
               <span class={player.ready ? 'lobby-ready' : ''}>
                 {player.ready && <Icon path={TICK_ICON} />}
-                {statusOf(player, table)}
+                {statusOf(player, lobby)}
               </span>
             </span>
             {arranges && player.id !== you && (

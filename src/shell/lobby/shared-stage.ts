@@ -1,6 +1,6 @@
 /** Puts each of a gathering's matches on the screen, and keeps it in step with the host. */
 import { effect, signal } from '@preact/signals';
-import type { PartyState } from '../../engine/party/party.ts';
+import type { MatchStatus } from '../../engine/party/match-session.ts';
 import { explain } from '../../kit/explain.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { Run } from '../play/run.ts';
@@ -10,13 +10,13 @@ import { reportStatusOf } from '../status.ts';
 import { faultOf, type Gathering } from './gathering.ts';
 
 /** Why play stands still for a player who is at the controls. */
-export type Hold = 'gathering' | 'paused' | 'silent';
+export type Hold = 'loading' | 'paused' | 'silent';
 
-export function holdOf({ table, you, inTouch, round }: PartyState): Hold | null {
-  if (!table || !round || round.ended) return null;
-  if (!inTouch || table.players.some(({ id, presence }) => id === you && presence === 'lost'))
+export function holdOf({ lobby, you, inTouch, match }: MatchStatus): Hold | null {
+  if (!lobby || !match || match.ended) return null;
+  if (!inTouch || lobby.players.some(({ id, presence }) => id === you && presence === 'lost'))
     return 'silent';
-  return table.phase === 'gathering' || table.phase === 'paused' ? table.phase : null;
+  return lobby.phase === 'loading' || lobby.phase === 'paused' ? lobby.phase : null;
 }
 
 export class SharedStage {
@@ -50,14 +50,14 @@ export class SharedStage {
     this.gathering.close(this.stored);
   }
 
-  private follow(state: PartyState, run: Run | 'loading' | null): void {
-    const { round } = state;
-    if (round && round.number !== this.shownRound) return this.open(round.number);
+  private follow(state: MatchStatus, run: Run | 'loading' | null): void {
+    const { match } = state;
+    if (match && match.number !== this.shownRound) return this.open(match.number);
     if (!(run instanceof Run)) return;
     run.hold(holdOf(state) !== null);
     // An end that play will not come to by itself: the host gave up, or this player is in a menu.
-    if (round?.ended === 'running') run.pause();
-    if (round?.ended) run.giveUp();
+    if (match?.ended === 'running') run.pause();
+    if (match?.ended) run.giveUp();
   }
 
   private open(number: number): void {

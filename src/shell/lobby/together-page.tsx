@@ -25,7 +25,7 @@ function Gathered({ stage, party, onEnd }: GatheredProps): JSX.Element {
   const [state, run, room] = [gathering.state.value, stage.run.value, gathering.room.value];
   // The results stay up when the host goes.
   const fault =
-    run && state?.round?.ended && gathering.fault.value?.name !== 'crashed' ? null : gathering.fault.value;
+    run && state?.match?.ended && gathering.fault.value?.name !== 'crashed' ? null : gathering.fault.value;
   const leave = (): void => onEnd(null);
   useLayoutEffect(() => void (fault && onEnd(fault)), [fault]);
   // A reload then comes back to the room.
@@ -34,16 +34,16 @@ function Gathered({ stage, party, onEnd }: GatheredProps): JSX.Element {
     [room],
   );
 
-  const me = state?.table?.players.find(({ id }) => id === state.you);
+  const me = state?.lobby?.players.find(({ id }) => id === state.you);
   if (run === 'loading') return <Loading />;
   if (run && state)
     return <MatchOverlay stage={stage} party={party} run={run} state={state} onLeave={leave} />;
-  if (state?.table && me)
+  if (state?.lobby && me)
     return (
       <Lobby
         gathering={gathering}
         party={party}
-        table={state.table}
+        lobby={state.lobby}
         me={me}
         inTouch={state.inTouch}
         onLeave={leave}

@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import type { PartyRequest } from '../../engine/party/party.ts';
+import type { MatchRequest } from '../../engine/party/match-session.ts';
 import type { OpenResult } from '../../engine/session.ts';
 import { LiveClient } from './live-client.ts';
 
@@ -7,7 +7,7 @@ import { LiveClient } from './live-client.ts';
 export class MatchClient extends LiveClient {
   protected readonly api = this.connection.remote.match;
 
-  connect(request: PartyRequest, control: MessagePort): Promise<void> {
+  connect(request: MatchRequest, control: MessagePort): Promise<void> {
     return this.connection.call(() => this.api.connect(request, transfer(control, [control])));
   }
 

@@ -1,5 +1,5 @@
 /** So much a second, of which only so much can be saved up. */
-export class Allowance {
+export class RateLimit {
   private left: number;
   private lastMs: number | null = null;
 

@@ -9,11 +9,11 @@ import type { OpenResult, PlayerInput, RunRecord, Saving, Snapshot } from '../se
 import { parseRecord } from '../store.ts';
 import { resolveTables } from '../tuning.ts';
 import { Guest } from './guest.ts';
-import { Match } from './match.ts';
-import { editionOf, type Identity, type Link, type Table, type Turnaway } from './messages.ts';
-import type { Begun } from './sitting.ts';
+import { MatchServer } from './match-server.ts';
+import { editionOf, type Identity, type Link, type LobbyState, type JoinRefusal } from './messages.ts';
+import type { StartedRun } from './match.ts';
 
-export interface PartyRequest {
+export interface MatchRequest {
   game: string;
   identity: Identity;
   /** Null for a guest. A host that `resumes` plays on with the slot's save. */
@@ -21,16 +21,16 @@ export interface PartyRequest {
 }
 
 /** What the page shows around the game. */
-export interface PartyState {
-  table: Table | null;
+export interface MatchStatus {
+  lobby: LobbyState | null;
   you: number;
   inTouch: boolean;
-  refused: Turnaway | null;
+  refused: JoinRefusal | null;
   /** The match that this player has a seat in. `ended` is its outcome, `running` if it was given up. */
-  round: { number: number; seat: number; ended: RunRecord['outcome'] | null } | null;
+  match: { number: number; seat: number; ended: RunRecord['outcome'] | null } | null;
 }
 
-export interface PartySurroundings extends Surroundings {
+export interface MatchSurroundings extends Surroundings {
   appVersion: string;
   newSeed(): number;
   keepRecord(record: RunRecord): Promise<void>;
@@ -45,64 +45,66 @@ export interface LinkListener {
 
 const startSchema = v.object({ runId: v.string(), seed, begunUnder: count, setup: v.unknown() });
 
-function begunOf(opened: Opened): Begun {
+function startedRunOf(opened: Opened): StartedRun {
   return { ...opened, id: opened.saver?.head.id ?? '', ranked: opened.saver?.head.ranked ?? false };
 }
 
-export class Party {
+export class MatchSession {
   private ending: { text: string; record: RunRecord; kept: Promise<Saving> } | null = null;
   private link: Link | null = null;
 
   /** Throws as `openRun` does if the saved match cannot be opened. */
-  static async gather(request: PartyRequest, around: PartySurroundings): Promise<Party> {
+  static async connect(request: MatchRequest, around: MatchSurroundings): Promise<MatchSession> {
     const { hosting, identity } = request;
     const game = await around.loadGame(request.game);
     const edition = editionOf(game, around.appVersion);
     const guest = new Guest(game, edition, identity, around.clock);
-    if (!hosting) return new Party(game, around, guest, null);
+    if (!hosting) return new MatchSession(game, around, guest, null);
 
     const { slot, setup, ranked } = hosting;
     const place = { game: game.id, slot, takeOver: false };
     // A bad setup is refused now, not once the guests have gathered.
     resolveTables(game, game.parseSetup(setup));
-    const begin = async (whole: JsonObject): Promise<Begun> =>
-      begunOf(await openRun({ kind: 'new', ...place, seed: around.newSeed(), setup: whole, ranked }, around));
-    const saved = hosting.resumes ? begunOf(await openRun({ kind: 'resume', ...place }, around)) : null;
-    const match = new Match(
+    const begin = async (whole: JsonObject): Promise<StartedRun> =>
+      startedRunOf(
+        await openRun({ kind: 'new', ...place, seed: around.newSeed(), setup: whole, ranked }, around),
+      );
+    const saved = hosting.resumes ? startedRunOf(await openRun({ kind: 'resume', ...place }, around)) : null;
+    const server = new MatchServer(
       { game, edition, clock: around.clock, setup, ticksBetweenViews: 1, begin, onFault: around.onFault },
       saved,
     );
-    const own = match.connect({ send: (bytes) => guest.receive(bytes), close: () => undefined }, true);
-    guest.use({ send: (bytes) => match.receive(own, bytes), close: () => undefined });
+    const own = server.connect({ send: (bytes) => guest.receive(bytes), close: () => undefined }, true);
+    guest.use({ send: (bytes) => server.receive(own, bytes), close: () => undefined });
     guest.pump();
-    return new Party(game, around, guest, match);
+    return new MatchSession(game, around, guest, server);
   }
 
   private constructor(
     private readonly game: Game,
-    private readonly around: PartySurroundings,
+    private readonly around: MatchSurroundings,
     readonly guest: Guest,
-    readonly match: Match | null,
+    readonly server: MatchServer | null,
   ) {}
 
-  get state(): PartyState {
-    const { table, you, isInTouch, refused, round } = this.guest;
-    const ended = round?.record ? (this.ending?.record.outcome ?? null) : null;
+  get state(): MatchStatus {
+    const { lobby, you, isInTouch, refused, match } = this.guest;
+    const ended = match?.record ? (this.ending?.record.outcome ?? null) : null;
     return {
-      table,
+      lobby,
       you,
-      inTouch: isInTouch || this.match !== null,
+      inTouch: isInTouch || this.server !== null,
       refused,
-      round: round && { number: round.number, seat: round.seat, ended },
+      match: match && { number: match.number, seat: match.seat, ended },
     };
   }
 
   /** A host takes one more guest. A guest takes the link in place of its last. */
   attach(link: Link): LinkListener {
-    const { match, guest } = this;
-    if (match) {
-      const peer = match.connect(link);
-      return { receive: (bytes) => match.receive(peer, bytes), closed: () => match.disconnect(peer) };
+    const { server, guest } = this;
+    if (server) {
+      const peer = server.connect(link);
+      return { receive: (bytes) => server.receive(peer, bytes), closed: () => server.disconnect(peer) };
     }
     this.link?.close();
     this.link = link;
@@ -116,16 +118,16 @@ export class Party {
   /** Call it every `PUMP_MS`. */
   pump(): void {
     this.guest.pump();
-    this.match?.pump();
+    this.server?.pump();
     this.keepEnding();
   }
 
   /** Opens the present match for the screen. Throws a `Refusal` if the host's setup makes no sense. */
   open(): OpenResult {
     const { game } = this;
-    const { round } = this.guest;
-    if (!round) return { ok: false, failure: 'refused', reason: { code: 'noMatch' } };
-    const { begunUnder, ...start } = parse(startSchema, JSON.parse(round.start), 'match');
+    const { match } = this.guest;
+    if (!match) return { ok: false, failure: 'refused', reason: { code: 'noMatch' } };
+    const { begunUnder, ...start } = parse(startSchema, JSON.parse(match.start), 'match');
     const setup = game.parseSetup(start.setup);
     const tables = resolveTables(game, setup, figuresOf(game, begunUnder));
     const { ticksPerSecond } = game;
@@ -137,7 +139,7 @@ export class Party {
       setup,
       tables,
       ticksPerSecond,
-      seats: [round.seat],
+      seats: [match.seat],
       snapshot: this.frame([], null),
     };
   }
@@ -145,7 +147,7 @@ export class Party {
   frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Snapshot {
     return {
       ...this.guest.frame(inputs, spare),
-      saving: this.match?.sitting?.begun.saver?.status ?? 'off',
+      saving: this.server?.match?.started.saver?.status ?? 'off',
     };
   }
 
@@ -155,27 +157,27 @@ export class Party {
 
   async pause(): Promise<Saving> {
     this.guest.attend(false);
-    const saving = await (this.match?.sitting?.pause() ?? this.ending?.kept);
-    return this.match ? (saving ?? 'off') : 'off';
+    const saving = await (this.server?.match?.pause() ?? this.ending?.kept);
+    return this.server ? (saving ?? 'off') : 'off';
   }
 
   /** On the host, a match that is still going is given up. */
   async finish(): Promise<{ record: RunRecord; saving: Saving }> {
-    const sitting = this.match?.sitting;
-    const stored = sitting?.end(this.around.clock.wallMs());
+    const match = this.server?.match;
+    const stored = match?.end(this.around.clock.wallMs());
     this.keepEnding();
-    const record = sitting?.record ?? this.ending?.record;
+    const record = match?.record ?? this.ending?.record;
     if (!record) throw new Error('The match has not ended');
     return { record, saving: (await (stored ?? this.ending?.kept)) ?? 'off' };
   }
 
   /** The record must not wait for the page, which may be hidden or in a menu. */
   private keepEnding(): void {
-    const text = this.guest.round?.record;
+    const text = this.guest.match?.record;
     if (!text || text === this.ending?.text) return;
     const record = { ...parseRecord(JSON.parse(text)), game: this.game.id };
     // The host's record is stored with the end of its save.
-    const keeping = this.match ? Promise.resolve() : this.around.keepRecord(record);
+    const keeping = this.server ? Promise.resolve() : this.around.keepRecord(record);
     const kept = keeping.then(
       (): Saving => 'saved',
       (): Saving => 'failed',

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Host, type Clock } from '../../engine/host.ts';
-import type { Venue } from '../../engine/party/match.ts';
+import type { ServerOptions } from '../../engine/party/match-server.ts';
 import { editionOf } from '../../engine/party/messages.ts';
 import { Run } from '../../engine/run.ts';
 import { APP_VERSION } from '../../net/app-version.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
 
 /** A match on a server: it is held in memory only. */
-export function serverVenue(
+export function serverOptions(
   game: Game,
   setup: JsonObject,
   clock: Clock,
   newSeed: () => number,
-): Omit<Venue, 'onFault'> {
+): Omit<ServerOptions, 'onFault'> {
   return {
     game,
     edition: editionOf(game, APP_VERSION),
