@@ -87,6 +87,7 @@ describe('a link that is tapped', async () => {
   const location = { hash: '' };
   const window = new EventTarget();
   vi.stubGlobal('location', location);
+  vi.stubGlobal('history', { state: {}, replaceState() {} });
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
   const { route } = await import('../../src/shell/route.ts');
 
