@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { storeBotRun } from '../engine/bot-runs.ts';
+import { loadDatabase } from '../engine/device.ts';
 import { expect, test } from './support/fixtures.ts';
-import { chooseFile, importBackup } from './support/hall.ts';
-import { press } from './support/menus.ts';
+import { chooseFile, importBackup, importBotRuns } from './support/hall.ts';
+import { dialog, press } from './support/menus.ts';
 
 const GAME = '#/zombie-world';
 
@@ -52,18 +54,18 @@ test('a save is copied, deleted and brought back, and a pasted backup restores i
   await wiped.goto('#/');
   await wiped.getByRole('link', { name: 'Played before? Import a backup' }).click();
   await wiped.getByRole('button', { name: 'Import' }).click();
-  const dialog = wiped.getByRole('dialog');
+  const sheet = wiped.getByRole('dialog');
   const paste = async (text) => {
-    await dialog.getByLabel('Or paste its text').fill(text);
-    await dialog.getByRole('button', { name: 'Read it' }).click();
+    await sheet.getByLabel('Or paste its text').fill(text);
+    await sheet.getByRole('button', { name: 'Read it' }).click();
   };
   await paste(backup.slice(0, -50));
-  await expect(dialog.getByRole('alert')).toContainText('cut short or damaged');
+  await expect(sheet.getByRole('alert')).toContainText('cut short or damaged');
   await paste(backup.replace(/.{1,72}/g, '> $&\n'));
-  await expect(dialog).toContainText('1 saved run to add');
-  await expect(dialog).toContainText('1 unranked copy to add');
-  await dialog.getByRole('button', { name: 'Import' }).click();
-  await expect(dialog).toContainText('Imported.');
+  await expect(sheet).toContainText('1 saved run to add');
+  await expect(sheet).toContainText('1 unranked copy to add');
+  await sheet.getByRole('button', { name: 'Import' }).click();
+  await expect(sheet).toContainText('Imported.');
 
   await wiped.goto(GAME);
   await saves(wiped).last().click();
@@ -110,12 +112,12 @@ test('a run played on two devices is kept both ways, and the one not picked show
   await page.goto('#/backups');
   await press(page, 'Import');
   await chooseFile(page, theirs);
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('1 run played two ways');
-  await expect(dialog).toContainText('1 setting that you changed on this device');
-  await dialog.getByRole('radio', { name: 'The file’s' }).check();
-  await dialog.getByRole('button', { name: 'Import' }).click();
-  await expect(dialog).toContainText('Imported.');
+  const sheet = page.getByRole('dialog');
+  await expect(sheet).toContainText('1 run played two ways');
+  await expect(sheet).toContainText('1 setting that you changed on this device');
+  await sheet.getByRole('radio', { name: 'The file’s' }).check();
+  await sheet.getByRole('button', { name: 'Import' }).click();
+  await expect(sheet).toContainText('Imported.');
 
   await page.goto(GAME);
   await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(2);
@@ -123,4 +125,20 @@ test('a run played on two devices is kept both ways, and the one not picked show
   await expect(page).toHaveURL(/play$/);
   await press(page, 'Save and quit');
   await expect(page.getByRole('link', { name: /Unranked copy.*Continue/ })).toBeVisible();
+});
+
+test('a replay is deleted after a question, and its score stays', async ({ page }) => {
+  await loadDatabase();
+  await storeBotRun('zombie-world', { seconds: 20 });
+  await importBotRuns(page);
+  await page.goto('#/hall');
+  const row = page.getByRole('region', { name: 'Best scores' }).getByRole('button');
+  await row.click();
+  await press(page, 'Delete replay');
+  await dialog(page, 'Delete this replay?').getByRole('button', { name: 'Delete replay' }).click();
+  await expect(page.getByText('Watch replay')).toHaveCount(0);
+  await page.reload();
+  await row.click();
+  await page.getByRole('dialog').waitFor();
+  await expect(page.getByText('Watch replay')).toHaveCount(0);
 });
