@@ -5,9 +5,9 @@ import { requestGyro } from '../../kit/input/gyro.ts';
 import { aboutText as text } from '../../locales/generated/zombie-world/about.ts';
 import { contentText } from '../../locales/generated/zombie-world/content.ts';
 import type { Summary } from '../../sim/game.ts';
-import { idsOf, isIdOf } from '../../sim/ids.ts';
+import { byId, idsOf, isIdOf } from '../../sim/ids.ts';
 import type { HeldItemId } from './content/items.ts';
-import type { WeaponId } from './content/weapons.ts';
+import { weapons, type WeaponId } from './content/weapons.ts';
 
 type Keys<Action extends string> = Record<Action, string[]>;
 
@@ -23,13 +23,8 @@ const HAND_KEYS = {
   'next-weapon': ['KeyQ'],
 };
 
-const WEAPON_KEYS: Keys<WeaponId> = {
-  pistol: ['Digit1'],
-  bow: ['Digit2'],
-  sniper: ['Digit3'],
-  'machine-gun': ['Digit4'],
-  crossbow: ['Digit5'],
-};
+const WEAPONS = idsOf(weapons);
+const WEAPON_KEYS: Keys<WeaponId> = byId(WEAPONS, (id) => [`Digit${WEAPONS.indexOf(id) + 1}`]);
 
 const ITEM_KEYS: Keys<HeldItemId> = {
   brick: ['KeyB'],
@@ -44,7 +39,7 @@ const ITEM_KEYS: Keys<HeldItemId> = {
 };
 
 export type KeyedAction = keyof typeof HAND_KEYS | WeaponId | HeldItemId;
-export const KEYED_ACTIONS: KeyedAction[] = [...idsOf(HAND_KEYS), ...idsOf(WEAPON_KEYS), ...idsOf(ITEM_KEYS)];
+export const KEYED_ACTIONS: KeyedAction[] = [...idsOf(HAND_KEYS), ...WEAPONS, ...idsOf(ITEM_KEYS)];
 
 function keyActions<Action extends string>(
   keys: Keys<Action>,
@@ -54,7 +49,8 @@ function keyActions<Action extends string>(
 }
 
 const dayOf = (marks: Summary['marks']): number => Number(marks.day ?? 1);
-const lessonsOf = (marks: Summary['marks']): string => text().lessons({ passed: Number(marks.lessons ?? 0) });
+const lessonsOf = (marks: Summary['marks']): string =>
+  text().lessons({ passed: Number(marks.lessons ?? 0), of: WEAPONS.length });
 
 export const about: About = {
   id: 'zombie-world',

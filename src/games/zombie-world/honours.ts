@@ -20,11 +20,12 @@ import { idsOf, itemAt } from '../../sim/ids.ts';
 import { about } from './about.ts';
 import { tables } from './content/tables.ts';
 import { BRASS } from './screen/art/palette.ts';
-import { CAST } from './screen/art/cast.ts';
 import { paintItem } from './screen/art/items.ts';
 import { bakeFigure } from './screen/art/props.ts';
 import { AT_REST, posed } from './screen/art/puppet.ts';
-import { UPGRADE_ICONS as UPGRADE, WAVE_ICONS as WAVE, WEAPON_ICONS as WEAPON } from './screen/hud/icons.ts';
+import { UPGRADE_ICONS as UPGRADE, WAVE_ICONS as WAVE } from './screen/hud/icons.ts';
+import { WEAPON_LOOKS as WEAPON } from './screen/looks/weapons.ts';
+import { ZOMBIE_LOOKS } from './screen/looks/zombies.ts';
 
 const ZOMBIES = idsOf(tables.zombies);
 const ITEMS = idsOf(tables.items);
@@ -34,7 +35,7 @@ const upgradesKnown = ({ unlocks }: Progress): number =>
   unlocks.filter((id) => id.startsWith('upgrade:')).length;
 
 const GOALS = {
-  'first-watch': [WEAPON.pistol, total('kills'), 25],
+  'first-watch': [WEAPON.pistol.icon, total('kills'), 25],
   'clean-sweep': [UPGRADE['bad-blood'], total('kills'), 1000],
   'last-census': [UPGRADE['powder-bolts'], total('kills'), 10_000],
   'see-the-dawn': [WAVE.dawn, best('day'), 2],
@@ -49,10 +50,10 @@ const GOALS = {
   'gold-rush': [UPGRADE.flares, total('goldenKills'), 50],
   'in-the-groove': [UPGRADE['steady-nerves'], best('combo'), 15],
   'never-miss': [UPGRADE.deadeye, best('combo'), 50],
-  'single-file': [WEAPON.sniper, best('pierce'), 4],
-  fletcher: [WEAPON.bow, total('killed-with:bow'), 200],
-  windlass: [WEAPON.crossbow, total('killed-with:crossbow'), 200],
-  'lead-rain': [WEAPON['machine-gun'], total('killed-with:machine-gun'), 500],
+  'single-file': [WEAPON.sniper.icon, best('pierce'), 4],
+  fletcher: [WEAPON.bow.icon, total('killed-with:bow'), 200],
+  windlass: [WEAPON.crossbow.icon, total('killed-with:crossbow'), 200],
+  'lead-rain': [WEAPON['machine-gun'].icon, total('killed-with:machine-gun'), 500],
   'full-arsenal': [UPGRADE.volley, variety('killed-with', idsOf(WEAPON), 25), idsOf(WEAPON).length],
   'quick-hands': [UPGRADE['last-word'], total('reloads'), 500],
   'running-hot': [UPGRADE['steam-vent'], total('overheats'), 10],
@@ -79,7 +80,9 @@ function horde({ counts }: Progress): CodexEntry[] {
     blurb: contentText().zombies[id].blurb,
     ...tally('slain', counts[`killed:${id}`]),
     picture: figurePicture((density) =>
-      bakeFigure(density, (pen) => posed(pen, itemAt(CAST[id], 0), AT_REST, (part) => part.draw(pen))),
+      bakeFigure(density, (pen) =>
+        posed(pen, itemAt(ZOMBIE_LOOKS[id].puppets, 0), AT_REST, (part) => part.draw(pen)),
+      ),
     ),
   }));
 }

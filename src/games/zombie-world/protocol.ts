@@ -53,8 +53,10 @@ export type Command =
 export interface GunView {
   /** Every round that it has, loaded or not. */
   ammo: number;
-  /** Rounds in the pistol's magazine; 0 or 1 for the bow, sniper and crossbow; the whole belt otherwise. */
+  /** The rounds in a magazine, the whole of a belt, or else 0 or 1. */
   loaded: number;
+  /** The rounds that a reload puts in. */
+  capacity: number;
   next: Step;
   /** Seconds until it can fire again, whatever the hands do. */
   waitSeconds: number;
@@ -89,8 +91,7 @@ export interface View {
   aim: number;
   weapon: WeaponId;
   guns: Record<WeaponId, GunView>;
-  magazineSize: number;
-  /** The machine gun's, from 0 to 100. */
+  /** The belt guns', from 0 to 100. */
   heat: number;
   triggerDown: boolean;
   scoped: boolean;

@@ -3,12 +3,13 @@ import { botDriver, drive } from '../../../src/engine/drivers.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/zombie-world/game.ts';
 import { readField } from '../../../src/games/zombie-world/protocol-field.ts';
+import { WEAPON_LOOKS } from '../../../src/games/zombie-world/screen/looks/weapons.ts';
+import { ZOMBIE_LOOKS } from '../../../src/games/zombie-world/screen/looks/zombies.ts';
 import { eventCues } from '../../../src/games/zombie-world/screen/sound/cues.ts';
 import type { Cue } from '../../../src/kit/audio/soundtrack.ts';
 import { dangerOf } from '../../../src/games/zombie-world/screen/sound/danger.ts';
 import { DEFENCES } from '../../../src/games/zombie-world/screen/sound/defences.ts';
-import { GESTURE_SOUNDS, SHOTS } from '../../../src/games/zombie-world/screen/sound/guns.ts';
-import { CRIES } from '../../../src/games/zombie-world/screen/sound/horde.ts';
+import { GESTURE_SOUNDS } from '../../../src/games/zombie-world/screen/sound/guns.ts';
 
 /** What a player would hear of a bot's run, listening ten times a second. */
 function listenTo(bot: string, seconds: number) {
@@ -29,7 +30,12 @@ function listenTo(bot: string, seconds: number) {
 test('shots, reloads and the voices of zombies are heard, each from a place between the ears', () => {
   const { cues } = listenTo('expert', 120);
   const heard = new Set(cues.map(({ sound }) => sound));
-  for (const sound of [SHOTS.pistol, GESTURE_SOUNDS.rack, CRIES.walker.death, CRIES.runner.rise]) {
+  for (const sound of [
+    WEAPON_LOOKS.pistol.sound,
+    GESTURE_SOUNDS.rack,
+    ZOMBIE_LOOKS.walker.cries.death,
+    ZOMBIE_LOOKS.runner.cries.rise,
+  ]) {
     expect(heard.has(sound)).toBe(true);
   }
   const playable = ({ sound, pan = 0, gain = 1, cents = 0 }: Cue) =>

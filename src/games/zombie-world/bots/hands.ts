@@ -3,7 +3,7 @@ import { clamp, distance } from '../../../sim/maths.ts';
 import { scatter, uniform, type Random } from '../../../sim/random.ts';
 import { AIM_STEPS, aimAt, TOWER } from '../content/field.ts';
 import type { Tables } from '../content/tables.ts';
-import type { WeaponId } from '../content/weapons.ts';
+import { arcs, isAutomatic, type WeaponId } from '../content/weapons.ts';
 import { FULL_TENSION, type Command } from '../protocol.ts';
 import type { Eyes, Target } from './eyes.ts';
 import type { Skill } from './skill.ts';
@@ -12,7 +12,7 @@ export type Move = Generator<Command | number, void>;
 
 const STEPS_PER_DEGREE = AIM_STEPS / 90;
 const DARK_AIM_ERROR = 1.5;
-/** The machine gun is let go this hot, before it locks. */
+/** A belt gun is let go this hot, before it locks. */
 const HOTTEST = 92;
 
 export class Hands {
@@ -51,7 +51,7 @@ export class Hands {
     const swing = (Math.abs(aimAt(seen) - aim) / AIM_STEPS) * skill.swing;
     const lineUp = id === this.lastTarget ? skill.tap : skill.reaction + swing;
     // One thumb sets the range while the other aims.
-    const ranged = weapon === 'bow' || weapon === 'crossbow';
+    const ranged = arcs(weapon);
     yield Math.max(this.about(Math.max(lineUp, ranged ? skill.draw : 0)), eyes.view.guns[weapon].waitSeconds);
     const target = eyes.find(id);
     if (!target) return;
@@ -60,20 +60,20 @@ export class Hands {
     if (ranged) yield this.rangeFor(target, weapon);
     yield { type: 'trigger', down: true };
     this.noteShot(target, weapon);
-    if (weapon === 'machine-gun') yield* this.holdOn(id);
+    if (isAutomatic(weapon)) yield* this.holdOn(id, weapon);
     yield { type: 'trigger', down: false };
     yield 0;
   }
 
-  private *holdOn(id: number): Move {
+  private *holdOn(id: number, weapon: WeaponId): Move {
     const { eyes } = this;
     for (;;) {
-      yield this.tables.weapons['machine-gun'].gapSeconds;
+      yield this.tables.weapons[weapon].gapSeconds;
       const target = eyes.find(id);
       const { heat, guns } = eyes.view;
-      if (!target || eyes.hpLeft(target) <= 0 || heat > HOTTEST || guns['machine-gun'].ammo === 0) return;
-      yield this.aimFor(target, 'machine-gun');
-      this.noteShot(target, 'machine-gun');
+      if (!target || eyes.hpLeft(target) <= 0 || heat > HOTTEST || guns[weapon].ammo === 0) return;
+      yield this.aimFor(target, weapon);
+      this.noteShot(target, weapon);
     }
   }
 
@@ -83,8 +83,8 @@ export class Hands {
   }
 
   private speedOf(weapon: WeaponId): number {
-    const { weapons } = this.tables;
-    return weapon === 'bow' ? (weapons.bow.slowest + weapons.bow.speed) / 2 : weapons[weapon].speed;
+    const row = this.tables.weapons[weapon];
+    return row.mechanism === 'string' ? (row.slowest + row.speed) / 2 : row.speed;
   }
 
   private aimFor(target: Target, weapon: WeaponId): Command {

@@ -1,6 +1,7 @@
 import type { Bot } from '../../../sim/game.ts';
 import { pick, seedRandom, type Random } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
+import { hasMagazine } from '../content/weapons.ts';
 import type { Command, ZombieWorld } from '../protocol.ts';
 import { Eyes } from './eyes.ts';
 import { Hands, type Move } from './hands.ts';
@@ -16,7 +17,7 @@ function* nextMove(eyes: Eyes, hands: Hands, skill: Skill, tables: Tables): Move
   const target = pickTarget(eyes, tables);
   const weapon = target ? pickWeapon(eyes, target, skill, tables) : pickGunToReady(eyes, skill);
   const gun = view.guns[view.weapon];
-  const halfEmpty = view.weapon === 'pistol' && gun.loaded < Math.min(gun.ammo, view.magazineSize / 2);
+  const halfEmpty = hasMagazine(view.weapon) && gun.loaded < Math.min(gun.ammo, gun.capacity / 2);
 
   if (item) yield* hands.reachFor(item);
   else if (drop) yield* hands.reachFor({ type: 'take', drop: drop.id });

@@ -1,5 +1,6 @@
 /** How quick and how steady a bot's hands are. Times are seconds. */
-import type { WeaponId } from '../content/weapons.ts';
+import { WEAPON_IDS } from '../content/tables.ts';
+import { SIDEARM, type WeaponId } from '../content/weapons.ts';
 
 export interface Skill {
   /** To notice a new target and start toward it. */
@@ -24,11 +25,11 @@ export interface Skill {
 export const NOVICE: Skill = {
   ...{ reaction: 0.6, swing: 0.9, tap: 0.4, gesture: 0.6, reach: 0.8, draw: 1, crank: 1.5 },
   ...{ aimDegrees: 2.6, rangePixels: 50, lead: 0.3 },
-  weapons: ['pistol'],
+  weapons: [SIDEARM],
 };
 
 export const EXPERT: Skill = {
   ...{ reaction: 0.2, swing: 0.35, tap: 0.2, gesture: 0.25, reach: 0.3, draw: 0.4, crank: 0.7 },
   ...{ aimDegrees: 1, rangePixels: 18, lead: 0.9 },
-  weapons: ['pistol', 'bow', 'sniper', 'machine-gun', 'crossbow'],
+  weapons: WEAPON_IDS,
 };

@@ -2,7 +2,7 @@
 import { distance } from '../../../sim/maths.ts';
 import { TOWER } from '../content/field.ts';
 import type { Tables } from '../content/tables.ts';
-import type { WeaponId } from '../content/weapons.ts';
+import { arcs, isAutomatic, mechanismOf, type WeaponId } from '../content/weapons.ts';
 import type { SeenDrop } from '../protocol-field.ts';
 import type { Command } from '../protocol.ts';
 import type { Eyes, Target } from './eyes.ts';
@@ -19,17 +19,18 @@ export function pickTarget(eyes: Eyes, { zombies }: Tables): Target | undefined 
 
 /** Seconds for a shot, with its share of the reloading. */
 function cycleSeconds(weapon: WeaponId, skill: Skill, eyes: Eyes): number {
-  switch (weapon) {
-    case 'pistol':
-      return skill.tap + (3 * skill.gesture) / eyes.view.magazineSize;
-    case 'bow':
+  const { capacity, loaded } = eyes.view.guns[weapon];
+  switch (mechanismOf(weapon)) {
+    case 'magazine':
+      return skill.tap + (3 * skill.gesture) / capacity;
+    case 'string':
       return skill.draw + skill.tap;
-    case 'sniper':
+    case 'bolt':
       return skill.tap + 2 * skill.gesture;
-    case 'machine-gun':
+    case 'belt':
       return 0.15;
-    case 'crossbow':
-      return skill.draw + (eyes.view.guns.crossbow.loaded > 0 ? 0 : skill.crank + skill.gesture);
+    case 'crank':
+      return skill.draw + (loaded > 0 ? 0 : skill.crank + skill.gesture);
   }
 }
 
@@ -49,14 +50,13 @@ export function pickWeapon(eyes: Eyes, target: Target, skill: Skill, tables: Tab
       shots * cycleSeconds(weapon, skill, eyes) + (weapon === eyes.view.weapon ? 0 : 2 * skill.reach);
     const wasted = (shots * damage) / hp;
     const plenty = 0.5 + guns[weapon].ammo / pack;
-    const slowShot = weapon === 'bow' || weapon === 'crossbow';
-    const sprays = weapon === 'machine-gun' && distance(target, TOWER) > 300;
+    const sprays = isAutomatic(weapon) && distance(target, TOWER) > 300;
     return (
-      ((calm ? Math.sqrt(seconds) : seconds) * wasted * ((dodges && slowShot) || sprays ? 3 : 1)) / plenty
+      ((calm ? Math.sqrt(seconds) : seconds) * wasted * ((dodges && arcs(weapon)) || sprays ? 3 : 1)) / plenty
     );
   };
   return skill.weapons
-    .filter((weapon) => guns[weapon].ammo > 0 && (weapon !== 'machine-gun' || heat < 75))
+    .filter((weapon) => guns[weapon].ammo > 0 && (!isAutomatic(weapon) || heat < 75))
     .sort((a, b) => cost(a) - cost(b))[0];
 }
 

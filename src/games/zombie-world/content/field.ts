@@ -60,3 +60,5 @@ export function alongAim(aim: number, pixels: number): Point {
 }
 
 export const defences = { wallHp: 100, rebuildSeconds: 5, rebuiltHp: 50, towerHp: 200 };
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;

@@ -1,14 +1,9 @@
 /** What zombies drop. `weight` is the share of drops. */
-
-const ammo = { weight: 15 };
+import { byAmmo } from './weapons.ts';
 
 export const items = {
   brick: { weight: 20, wallHp: 25 },
-  'pistol-ammo': ammo,
-  'bow-ammo': ammo,
-  'sniper-ammo': ammo,
-  'machine-gun-ammo': ammo,
-  'crossbow-ammo': ammo,
+  ...byAmmo(() => ({ weight: 15 })),
   medkit: { weight: 10, towerHp: 30 },
   mine: { weight: 8, damage: 5, radius: 60, triggerRadius: 10 },
   molotov: { weight: 8, damagePerSecond: 2, seconds: 3, radius: 75, flightSeconds: 0.5 },

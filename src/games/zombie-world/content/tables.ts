@@ -1,10 +1,9 @@
 import { idsOf } from '../../../sim/ids.ts';
 import { defences } from './field.ts';
 import { drops, items } from './items.ts';
-import { lessons } from './lessons.ts';
 import { fortify, upgrades } from './upgrades.ts';
 import { days, scoring, waves } from './waves.ts';
-import { shots, weapons } from './weapons.ts';
+import { lessons, shots, weapons } from './weapons.ts';
 import { horde, zombies } from './zombies.ts';
 
 export const tables = {

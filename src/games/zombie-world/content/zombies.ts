@@ -15,7 +15,7 @@ export interface ZombieRow {
   zigzag?: { share: number; turnSeconds: number };
   /** Stops this far from the wall, paws the ground, and runs at it for one heavy blow. */
   charge?: { fromPixels: number; windUpSeconds: number; haste: number; damage: number };
-  /** Stays back, strengthens the others, and leaves when there are none. */
+  /** Stays back, strengthens the others, and leaves when there are none. Every aura gives the greatest `haste` of any. */
   aura?: {
     holdY: number;
     radius: number;
@@ -59,6 +59,8 @@ const rows = {
 
 export type ZombieId = keyof typeof rows;
 export const zombies: Record<ZombieId, ZombieRow> = rows;
+
+export const isBoss = (type: ZombieId): boolean => zombies[type].boss === true;
 
 export const SUMMONED_TYPE: ZombieId = 'walker';
 

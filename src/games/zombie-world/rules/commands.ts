@@ -5,6 +5,7 @@ import { count, whole } from '../../../sim/schemas.ts';
 import { AIM_STEPS } from '../content/field.ts';
 import { HELD_ITEMS } from '../content/items.ts';
 import { UPGRADE_IDS, WEAPON_IDS } from '../content/tables.ts';
+import { hasScope } from '../content/weapons.ts';
 import { FULL_TENSION, GESTURES, type Command } from '../protocol.ts';
 import { chooseUpgrade } from './fortify.ts';
 import { makeGesture, setTension, startReload } from './gestures.ts';
@@ -59,7 +60,7 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       setTension(world, command.tension);
       break;
     case 'scope':
-      state.scoped = command.down && state.weapon === 'sniper';
+      state.scoped = command.down && hasScope(state.weapon);
       break;
     case 'assist':
       state.assisted = command.on;

@@ -3,20 +3,15 @@ import { seedRandom } from '../../../sim/random.ts';
 import { WALL_SEGMENTS } from '../content/field.ts';
 import { HELD_ITEMS } from '../content/items.ts';
 import { ITEM_IDS, WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../content/tables.ts';
-import type { WeaponId } from '../content/weapons.ts';
+import { SIDEARM, type WeaponId } from '../content/weapons.ts';
 import { FULL_TENSION, type Setup } from '../protocol.ts';
 import { offerUpgrades } from './fortify.ts';
+import { mechanismFor } from './mechanisms.ts';
 import { ticks, type Gun, type State } from './state.ts';
 
 function newGun(weapon: WeaponId, { weapons }: Tables): Gun {
-  const ammo = weapons[weapon].startingAmmo;
-  const gun: Gun = { ammo, loaded: 0, next: 'fire', waitTicks: 0, tension: 0 };
-  if (weapon === 'crossbow') gun.next = 'crank';
-  if (weapon === 'pistol') gun.loaded = Math.min(ammo, weapons.pistol.magazine);
-  if (weapon === 'pistol' && ammo === 0) gun.next = 'pull-magazine';
-  if (weapon === 'sniper') gun.loaded = Math.min(ammo, 1);
-  if (weapon === 'sniper' && ammo === 0) gun.next = 'bolt-back';
-  return gun;
+  const row = weapons[weapon];
+  return { ammo: row.startingAmmo, ...mechanismFor(weapon).start(row), waitTicks: 0, tension: 0 };
 }
 
 function newTally(): State['tally'] {
@@ -56,9 +51,9 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     felledBy: null,
 
     aim: 0,
-    weapon: 'pistol',
+    weapon: SIDEARM,
     guns: byId(WEAPON_IDS, (weapon) => newGun(weapon, tables)),
-    magazineSize: tables.weapons.pistol.magazine,
+    magazineSize: tables.weapons[SIDEARM].magazine,
     heat: 0,
     triggerDown: false,
     shotWaiting: false,

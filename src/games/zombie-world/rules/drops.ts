@@ -4,6 +4,7 @@ import { chance, integer, pickWeighted, uniform } from '../../../sim/random.ts';
 import { DROP_AREA } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
 import { ITEM_IDS } from '../content/tables.ts';
+import { ammoOf, SIDEARM } from '../content/weapons.ts';
 import { has, newId, ticks, type World, type Zombie } from './state.ts';
 
 function rollItem({ state, tables }: World): ItemId {
@@ -44,11 +45,12 @@ export function dropLoot(world: World, zombie: Zombie): void {
   }
 }
 
-/** There is no dead end: an empty pistol gets a pack, again and again until one is taken. */
+/** There is no dead end: an empty sidearm gets a pack, again and again until one is taken. */
 export function sendRelief(world: World): void {
   const { state, tables } = world;
-  const stranded = state.guns.pistol.ammo === 0 && !state.drops.some(({ item }) => item === 'pistol-ammo');
+  const stranded =
+    state.guns[SIDEARM].ammo === 0 && !state.drops.some(({ item }) => item === ammoOf(SIDEARM));
   state.reliefTicks = stranded ? state.reliefTicks + 1 : 0;
-  if (stranded && state.reliefTicks >= ticks(tables.weapons.pistol.reliefSeconds))
-    dropSupply(world, 'pistol-ammo');
+  if (stranded && state.reliefTicks >= ticks(tables.weapons[SIDEARM].reliefSeconds))
+    dropSupply(world, ammoOf(SIDEARM));
 }

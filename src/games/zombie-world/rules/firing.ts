@@ -1,80 +1,56 @@
-/** What leaves each gun. */
-import { lerp } from '../../../sim/maths.ts';
-import { uniform } from '../../../sim/random.ts';
-import { aimRadians } from '../content/field.ts';
-import { rangePixels, type WeaponId } from '../content/weapons.ts';
-import { FULL_TENSION } from '../protocol.ts';
-import { heatUp } from './heat.ts';
+/** What leaves the gun in hand, with the traits and upgrades that ride on it. */
+import { aimRadians, RADIANS_PER_DEGREE } from '../content/field.ts';
+import { hasTrait, isUpgraded } from '../content/weapons.ts';
+import { mechanismFor } from './mechanisms.ts';
 import { openAttempt } from './score.ts';
 import { addShot } from './shots.ts';
-import { has, ticks, type Gun, type Shot, type World } from './state.ts';
+import { ticks, type Shot, type World } from './state.ts';
 
-const RADIANS_PER_DEGREE = Math.PI / 180;
 const EVERY_ZOMBIE = 1000;
 
-type Round = Pick<Shot, 'kind' | 'radians' | 'speed' | 'damage' | 'attempt'>;
+function forceOf({ state, tables }: World): Pick<Shot, 'damage' | 'hitsLeft' | 'bouncesLeft'> {
+  const { weapon, upgrades } = state;
+  const isLastWord = state.guns[weapon].loaded === 1 && isUpgraded(weapon, 'last-word', upgrades);
+  const { damage } = isLastWord ? tables.upgrades['last-word'] : tables.weapons[weapon];
+  const isDeadeye = state.scoped && isUpgraded(weapon, 'deadeye', upgrades);
+  const extraHits = isUpgraded(weapon, 'full-metal', upgrades) ? tables.upgrades['full-metal'].extraHits : 0;
+  return {
+    damage: damage * (isDeadeye ? tables.upgrades.deadeye.damageTimes : 1),
+    hitsLeft: hasTrait(weapon, 'pierces') ? EVERY_ZOMBIE : 1 + extraHits,
+    bouncesLeft: isUpgraded(weapon, 'ricochet', upgrades) ? 1 : 0,
+  };
+}
 
-/** Each sends its round, and leaves the gun as a shot leaves it. */
-const DISCHARGES: Record<WeaponId, (world: World, gun: Gun, round: Round) => void> = {
-  pistol(world, gun, round) {
-    const { state, tables } = world;
-    if (--gun.loaded === 0) gun.next = 'pull-magazine';
-    if (gun.loaded === 0 && has(state, 'last-word')) round.damage = tables.upgrades['last-word'].damage;
-    addShot(world, { ...round, bouncesLeft: has(state, 'ricochet') ? 1 : 0 });
-  },
-
-  bow(world, gun, round) {
-    const { state, tables } = world;
-    const draw = gun.tension / FULL_TENSION;
-    const speed = lerp(tables.weapons.bow.slowest, round.speed, draw);
-    const fan = tables.upgrades.volley.fanDegrees * RADIANS_PER_DEGREE;
-    for (const turn of has(state, 'volley') ? [0, -fan, fan] : [0]) {
-      addShot(world, {
-        ...round,
-        radians: round.radians + turn,
-        speed,
-        arcPixels: rangePixels(tables.shots, draw),
-      });
-    }
-    gun.tension = 0;
-  },
-
-  sniper(world, gun, round) {
-    const { state, tables } = world;
-    if (state.scoped && has(state, 'deadeye')) round.damage *= tables.upgrades.deadeye.damageTimes;
-    addShot(world, { ...round, hitsLeft: EVERY_ZOMBIE });
-    gun.loaded = 0;
-    gun.next = 'bolt-back';
-  },
-
-  'machine-gun'(world, _, round) {
-    const { state, tables } = world;
-    const spread = tables.weapons['machine-gun'].spreadDegrees * RADIANS_PER_DEGREE;
-    round.radians += uniform(state.random, -spread, spread);
-    const extraHits = has(state, 'full-metal') ? tables.upgrades['full-metal'].extraHits : 0;
-    addShot(world, { ...round, hitsLeft: 1 + extraHits });
-    if (state.triggerDown) state.burst = round.attempt;
-    heatUp(world);
-  },
-
-  crossbow(world, gun, round) {
-    addShot(world, { ...round, arcPixels: rangePixels(world.tables.shots, gun.tension / FULL_TENSION) });
-    gun.loaded = 0;
-    gun.tension = 0;
-    gun.next = 'crank';
-  },
-};
+/** How far each of its shots turns from the first. */
+function fanOf({ state, tables }: World): number[] {
+  const fan = tables.upgrades.volley.fanDegrees * RADIANS_PER_DEGREE;
+  return isUpgraded(state.weapon, 'volley', state.upgrades) ? [0, -fan, fan] : [0];
+}
 
 export function fire(world: World): void {
   const { state, tables } = world;
   const { weapon } = state;
   const gun = state.guns[weapon];
-  const { speed, damage, gapSeconds } = tables.weapons[weapon];
+  const row = tables.weapons[weapon];
+  const mechanism = mechanismFor(weapon);
   const attempt = state.burst || openAttempt(state);
-  const round = { kind: weapon, radians: aimRadians(state.aim), speed, damage, attempt };
+  const radians = aimRadians(state.aim);
+  const discharge = { gun, row, radians, attempt };
+  const round = {
+    kind: weapon,
+    radians,
+    speed: row.speed,
+    attempt,
+    ...forceOf(world),
+    ...mechanism.flight(world, discharge),
+  };
   gun.ammo--;
-  gun.waitTicks = Math.max(1, ticks(gapSeconds / (state.speedTicks > 0 ? tables.items.speed.fireRate : 1)));
+  gun.waitTicks = Math.max(
+    1,
+    ticks(row.gapSeconds / (state.speedTicks > 0 ? tables.items.speed.fireRate : 1)),
+  );
   state.tally.shots++;
-  DISCHARGES[weapon](world, gun, round);
+  for (const turn of fanOf(world)) addShot(world, { ...round, radians: round.radians + turn });
+  mechanism.spend(world, discharge);
   world.emit({ type: 'fired', weapon, radians: round.radians });
 }

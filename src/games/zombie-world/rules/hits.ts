@@ -1,8 +1,9 @@
 /** What a shot does to the zombie that it strikes, with the items and upgrades that ride on it. */
+import { isIdOf } from '../../../sim/ids.ts';
 import type { Point } from '../../../sim/maths.ts';
 import { chance } from '../../../sim/random.ts';
 import { FIELD, radiansTo } from '../content/field.ts';
-import type { WeaponId } from '../content/weapons.ts';
+import { hasTrait, isUpgraded, type WeaponId } from '../content/weapons.ts';
 import { explode, hurt } from './harm.ts';
 import { isAlive, zombiesNear } from './horde.ts';
 import { markHit } from './score.ts';
@@ -17,9 +18,9 @@ function spendCharge({ charges }: State, item: keyof State['charges']): boolean 
 function afflict({ state, tables: { items, upgrades } }: World, weapon: WeaponId, zombie: Zombie): void {
   if (spendCharge(state, 'freeze')) zombie.frozenTicks = ticks(items.freeze.seconds);
   if (spendCharge(state, 'poison')) zombie.poisonTicks = ticks(items.poison.seconds);
-  if (weapon === 'sniper' && has(state, 'frost-rounds'))
+  if (isUpgraded(weapon, 'frost-rounds', state.upgrades))
     zombie.frozenTicks = ticks(upgrades['frost-rounds'].seconds);
-  if (weapon === 'bow' && has(state, 'burning-arrows'))
+  if (isUpgraded(weapon, 'burning-arrows', state.upgrades))
     zombie.burnTicks = ticks(upgrades['burning-arrows'].seconds);
 }
 
@@ -36,7 +37,7 @@ function shove({ state, tables }: World, zombie: Zombie, damage: number): void {
 }
 
 function salvage({ state, tables }: World, weapon: WeaponId): void {
-  if (!has(state, 'salvage') || (weapon !== 'bow' && weapon !== 'crossbow')) return;
+  if (!isUpgraded(weapon, 'salvage', state.upgrades)) return;
   if (chance(state.random, tables.upgrades.salvage.chance)) state.guns[weapon].ammo++;
 }
 
@@ -58,7 +59,8 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
   }
   markHit(state, shot.attempt);
   if (shot.struck.length === 1) state.tally.hits++;
-  if (kind === 'sniper') state.tally.bestPierce = Math.max(state.tally.bestPierce, shot.struck.length);
+  if (hasTrait(kind, 'pierces'))
+    state.tally.bestPierce = Math.max(state.tally.bestPierce, shot.struck.length);
 
   const jumpsTo = lightningTargets(world, zombie);
   afflict(world, kind, zombie);
@@ -77,7 +79,7 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
 
 export function burstBolt(world: World, shot: Shot, at: Point): void {
   const { state, tables } = world;
-  if (shot.kind !== 'crossbow' || !has(state, 'powder-bolts')) return;
+  if (!isIdOf(state.guns, shot.kind) || !isUpgraded(shot.kind, 'powder-bolts', state.upgrades)) return;
   const powder = tables.upgrades['powder-bolts'];
   if (zombiesNear(state, at, powder.radius).length > 0) markHit(state, shot.attempt);
   explode(world, at, powder, 'blast');

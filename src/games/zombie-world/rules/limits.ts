@@ -1,7 +1,8 @@
 /** The tuned figures that the rules can run with. */
 import { checkFigures, longestLifeSeconds, type FigureLimit } from '../../../sim/figures.ts';
 import { FIELD } from '../content/field.ts';
-import { TICKS_PER_SECOND, type Tables } from '../content/tables.ts';
+import { TICKS_PER_SECOND, WEAPON_IDS, type Tables } from '../content/tables.ts';
+import { isAutomatic } from '../content/weapons.ts';
 
 const FASTEST = 1e4;
 
@@ -32,14 +33,15 @@ const LIMITS: readonly FigureLimit[] = [
   },
 ];
 
-/** These two fire by themselves, and each shot stays until it has crossed the field. */
+/** A belt gun and the sentry fire by themselves, and each shot stays until it has crossed the field. */
 function speedLimits({ weapons, upgrades }: Tables): FigureLimit[] {
   const speed = (key: string, { gapSeconds }: { gapSeconds: number }): FigureLimit => ({
     keys: [key],
     least: FIELD.bottom / longestLifeSeconds(Math.min(TICKS_PER_SECOND, 1 / gapSeconds)),
     most: FASTEST,
   });
-  return [speed('machine-gun.speed', weapons['machine-gun']), speed('sentry.speed', upgrades.sentry)];
+  const belts = WEAPON_IDS.filter(isAutomatic).map((id) => speed(`${id}.speed`, weapons[id]));
+  return [...belts, speed('sentry.speed', upgrades.sentry)];
 }
 
 export function checkTables(tables: Tables): void {

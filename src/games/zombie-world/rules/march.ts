@@ -2,9 +2,9 @@
 import { distance } from '../../../sim/maths.ts';
 import { segmentAt, TOWER, wallY } from '../content/field.ts';
 import { TICKS_PER_SECOND } from '../content/tables.ts';
+import { auraHaste, haunt } from './auras.ts';
 import { hurt } from './harm.ts';
 import { about, begin, isAlive, keepOnField } from './horde.ts';
-import { haunt } from './necromancer.ts';
 import { has, ticks, type World, type Zombie } from './state.ts';
 import { summon } from './summons.ts';
 import { isStanding, strikeTower, strikeWall } from './wall.ts';
@@ -23,7 +23,7 @@ function stridePixels({ state, tables }: World, zombie: Zombie): number {
   const wire = tables.upgrades['barbed-wire'];
   let speed = zombie.speed;
   if (zombie.frozenTicks > 0) speed *= 1 - tables.items.freeze.slow;
-  if (zombie.empowered) speed *= tables.zombies.necromancer.aura?.haste ?? 1;
+  if (zombie.empowered) speed *= auraHaste(tables);
   if (zombie.doing === 'charging') speed *= tables.zombies[zombie.type].charge?.haste ?? 1;
   if (has(state, 'barbed-wire') && !zombie.inside && pixelsToGo(zombie) <= wire.depthPixels) {
     speed *= 1 - wire.slow;

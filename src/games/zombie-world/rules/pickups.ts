@@ -3,6 +3,7 @@ import { isIdOf } from '../../../sim/ids.ts';
 import { FIELD, TOWER } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
 import { WEAPON_IDS } from '../content/tables.ts';
+import { ammoOf } from '../content/weapons.ts';
 import { hurt } from './harm.ts';
 import { has, ticks, type World } from './state.ts';
 
@@ -14,7 +15,7 @@ function detonate(world: World): void {
 
 function receive(world: World, item: ItemId): void {
   const { state, tables } = world;
-  const weapon = WEAPON_IDS.find((id) => item === `${id}-ammo`);
+  const weapon = WEAPON_IDS.find((id) => item === ammoOf(id));
   if (weapon) state.guns[weapon].ammo += tables.weapons[weapon].pack;
   else if (isIdOf(state.tray, item)) state.tray[item]++;
   else if (item === 'bomb') detonate(world);

@@ -1,6 +1,6 @@
 /** What a run tells the shell: where it stands, and what it adds to a lifetime. */
 import type { Outcome, Progress, Summary } from '../../../sim/game.ts';
-import { BOSS_TYPE } from '../content/waves.ts';
+import { isBoss } from '../content/zombies.ts';
 import type { Stats } from '../protocol.ts';
 import { seconds, type World } from './state.ts';
 
@@ -37,7 +37,7 @@ export function summary({ state, setup: { mode } }: World): Summary {
       ...{ mode, day, wave },
       ...(mode === 'range' && { lessons }),
       ...(felledBy && { cause: felledBy }),
-      ...(state.zombies.some(({ type }) => type === BOSS_TYPE) && { boss: 1 }),
+      ...(state.zombies.some(({ type }) => isBoss(type)) && { boss: 1 }),
     },
     assists: state.wasAssisted ? ['assisted-reload'] : [],
     stats,

@@ -156,7 +156,7 @@ export type State = v.InferOutput<typeof stateSchema>;
 export type Zombie = State['zombies'][number];
 export type Shot = State['shots'][number];
 export type Drop = State['drops'][number];
-export type Gun = State['guns']['pistol'];
+export type Gun = v.InferOutput<typeof gunSchema>;
 export type World = AnyWorld<ZombieWorld, State>;
 
 export function ticks(seconds: number): number {

@@ -1,9 +1,9 @@
+import { spreadAuras } from './auras.ts';
 import { turnTheDay } from './days.ts';
 import { sendRelief } from './drops.ts';
 import { burnFires, tripMines, wearAilments } from './hazards.ts';
 import { clearTheDead } from './horde.ts';
 import { moveZombies } from './march.ts';
-import { spreadAuras } from './necromancer.ts';
 import { ageDrops } from './pickups.ts';
 import { runRange } from './range.ts';
 import { settleAttempts } from './score.ts';

@@ -1,5 +1,6 @@
 /** Which gun is in hand, and when it goes off. */
-import type { WeaponId } from '../content/weapons.ts';
+import { WEAPON_IDS } from '../content/tables.ts';
+import { isAutomatic, isDrawn, type WeaponId } from '../content/weapons.ts';
 import { fire } from './firing.ts';
 import { assistReload, fumble } from './gestures.ts';
 import { coolDown } from './heat.ts';
@@ -7,7 +8,7 @@ import type { State, World } from './state.ts';
 
 export function letGo(state: State): void {
   state.triggerDown = state.shotWaiting = state.scoped = false;
-  state.guns.bow.tension = 0;
+  for (const weapon of WEAPON_IDS.filter(isDrawn)) state.guns[weapon].tension = 0;
   state.burst = 0;
 }
 
@@ -21,12 +22,12 @@ export function selectWeapon({ state, emit }: World, weapon: WeaponId): void {
 
 function isReady(state: State): boolean {
   const gun = state.guns[state.weapon];
-  return gun.next === 'fire' && gun.ammo > 0 && !state.reload && (state.weapon !== 'bow' || gun.tension > 0);
+  return gun.next === 'fire' && gun.ammo > 0 && !state.reload && (!isDrawn(state.weapon) || gun.tension > 0);
 }
 
 function fireIfDue(world: World): void {
   const { state } = world;
-  const held = state.triggerDown && state.weapon === 'machine-gun';
+  const held = state.triggerDown && isAutomatic(state.weapon);
   if (!isReady(state)) state.shotWaiting = false;
   else if ((held || state.shotWaiting) && state.guns[state.weapon].waitTicks === 0) {
     state.shotWaiting = false;
@@ -39,11 +40,11 @@ export function moveTrigger(world: World, down: boolean): void {
   const moved = down !== state.triggerDown;
   state.triggerDown = down;
   if (!down) state.burst = 0;
-  // A gun goes off as it is pressed, and the bow as it is let go.
-  if (down === (state.weapon === 'bow')) return;
+  // A gun goes off as it is pressed, and a string as it is let go.
+  if (down === isDrawn(state.weapon)) return;
   if (isReady(state)) state.shotWaiting = true;
   else if (moved && !state.reload)
-    fumble(world, state.weapon === 'bow' && state.guns.bow.ammo > 0 ? 'draw' : undefined);
+    fumble(world, isDrawn(state.weapon) && state.guns[state.weapon].ammo > 0 ? 'draw' : undefined);
   fireIfDue(world);
 }
 

@@ -5,9 +5,10 @@ import { rangePixels, type WeaponId } from '../content/weapons.ts';
 import { TRAIT, writeField, type Field, type SeenZombie } from '../protocol-field.ts';
 import { FULL_TENSION, type GunView, type View } from '../protocol.ts';
 import { reloadShare } from './gestures.ts';
+import { capacityOf, mechanismFor } from './mechanisms.ts';
 import { currentLesson } from './range.ts';
 import { comboMultiplier } from './score.ts';
-import { has, seconds, ticks, type State, type World, type Zombie } from './state.ts';
+import { has, seconds, ticks, type World, type Zombie } from './state.ts';
 import { hasIntruder } from './wall.ts';
 
 function progressOf({ tables }: World, { doing, doingTicks, type }: Zombie): number {
@@ -60,10 +61,18 @@ function seeField(world: World): Field {
   };
 }
 
-function seeGun(state: State, weapon: WeaponId): GunView {
-  const { ammo, loaded, next, waitTicks, tension } = state.guns[weapon];
-  const atHand = weapon === 'machine-gun' ? ammo : weapon === 'bow' ? Math.min(1, ammo) : loaded;
-  return { ammo, loaded: atHand, next, waitSeconds: seconds(waitTicks), tension };
+function seeGun(world: World, weapon: WeaponId): GunView {
+  const gun = world.state.guns[weapon];
+  const { ammo, next, waitTicks, tension } = gun;
+  const loaded = mechanismFor(weapon).atHand(gun);
+  return {
+    ammo,
+    loaded,
+    capacity: capacityOf(world, weapon),
+    next,
+    waitSeconds: seconds(waitTicks),
+    tension,
+  };
 }
 
 export function view(world: World, _seat: number, lend: (length: number) => Float32Array): View {
@@ -90,8 +99,7 @@ export function view(world: World, _seat: number, lend: (length: number) => Floa
     towerHp: state.towerHp,
     aim: state.aim,
     weapon: state.weapon,
-    guns: byId(WEAPON_IDS, (weapon) => seeGun(state, weapon)),
-    magazineSize: state.magazineSize,
+    guns: byId(WEAPON_IDS, (weapon) => seeGun(world, weapon)),
     heat: state.heat,
     triggerDown: state.triggerDown,
     scoped: state.scoped,

@@ -7,6 +7,7 @@ import { stamp, stampTurned, tinted } from '../../../kit/canvas/sprite.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { bakeBeam } from './art/beam.ts';
 import { BIG_ONE, NECROMANCER, RAMMER, TANK } from './art/elites.ts';
+import { drawPistol } from './art/guns.ts';
 import { bakeFigure, PROPS } from './art/props.ts';
 import { AT_REST, posed, type Pose, type Puppet } from './art/puppet.ts';
 import { RUNNER, SPLITTER, WALKERS } from './art/rabble.ts';
@@ -68,7 +69,7 @@ function drawLookout(pen: Pen, aimRadians: number): void {
   pen.translate(0, -43);
   drawTower(pen);
   placed(pen, FLAG_TOP, () => drawFlag(pen, 1));
-  placed(pen, { y: SHOULDER_Y, turn: aimRadians }, () => drawGunArms(pen, 'pistol'));
+  placed(pen, { y: SHOULDER_Y, turn: aimRadians }, () => drawGunArms(pen, drawPistol));
   placed(pen, { y: SHOULDER_Y }, () => drawGunner(pen));
 }
 

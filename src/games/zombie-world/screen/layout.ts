@@ -3,6 +3,7 @@ import { clamp, type Point } from '../../../sim/maths.ts';
 import { FIELD } from '../content/field.ts';
 import { HELD_ITEMS, type ItemId } from '../content/items.ts';
 import { WEAPON_IDS } from '../content/tables.ts';
+import { ammoOf } from '../content/weapons.ts';
 import { WALL_BAR, wallBarX, type Viewport } from './viewport.ts';
 
 export interface Area extends Point {
@@ -198,7 +199,7 @@ export function counterPlace(
   item: ItemId,
   held: readonly (ItemId | null)[],
 ): Point | null {
-  const slot = WEAPON_IDS.findIndex((weapon) => item === `${weapon}-ammo`);
+  const slot = WEAPON_IDS.findIndex((weapon) => item === ammoOf(weapon));
   const width = slots.width / WEAPON_IDS.length;
   const place =
     slot < 0 ? tray[held.indexOf(item)] : area(slots.x + slot * width, slots.y, width, slots.height);

@@ -1,4 +1,4 @@
-/** The sixteen items, for the field and the tray. Each is drawn about (0, 0), inside a square of 32. */
+/** The items, for the field and the tray. Each is drawn about (0, 0), inside a square of 32. */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { INK } from '../../../../kit/canvas/colour.ts';
 import { letter } from '../../../../kit/canvas/lettering.ts';
@@ -6,6 +6,8 @@ import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval, star } from '../../../../kit/canvas/shapes.ts';
 import { around, bake, outlined, stamp, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import type { ItemId } from '../../content/items.ts';
+import { byAmmo } from '../../content/weapons.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { drawFlame } from './flame.ts';
 import { ALARM, BONE, BRASS, BRIGHT_STEEL, COAT, CYAN, FROST, STEEL, VENOM, WOOD } from './palette.ts';
 
@@ -16,57 +18,6 @@ function drawBricks(pen: Pen): void {
   cel(pen, box(-13, 0, 13, 9, 1), COPPER, 1.6);
   cel(pen, box(0, 0, 13, 9, 1), COPPER, 1.6);
   cel(pen, box(-6.5, -9, 13, 9, 1), '#f59a6c', 1.6);
-}
-
-function drawPistolAmmo(pen: Pen): void {
-  for (const x of [-6.5, 0, 6.5]) cel(pen, `M${x - 2.6} 0v-8q2.6 -8 5.2 0v8Z`, BRASS, 1.2);
-  cel(pen, box(-11.5, -2, 23, 14, 2), COAT);
-  letter(pen, '.45', 0, 5, { size: 10, colour: '#ffffff' });
-}
-
-function drawQuiver(pen: Pen): void {
-  placed(pen, { turn: 0.6 }, () => {
-    for (const fan of [-0.3, 0.3, 0]) {
-      placed(pen, { y: 8, turn: fan }, () => {
-        tube(pen, 'M0 0V-17', 1, BONE);
-        cel(pen, 'M0 -14L-2.8 -17V-23L0 -20.5L2.8 -23V-17Z', fan ? '#ffffff' : ALARM, 0.6, 0.8);
-      });
-    }
-    cel(pen, 'M-6 -3H6L4.5 13Q0 16 -4.5 13Z', '#b9783c');
-    cel(pen, box(-7, -4, 14, 4, 1.5), BONE, 0.8);
-    stroke(pen, 'M-2 4l4 3m0 -3l-4 3', BONE, 1);
-  });
-}
-
-function drawSniperAmmo(pen: Pen): void {
-  placed(pen, { turn: 0.35 }, () => {
-    for (const x of [-4, 4]) {
-      cel(pen, `M${x - 2} -6Q${x - 2} -11 ${x} -15Q${x + 2} -11 ${x + 2} -6Z`, ALARM, 0.8);
-      cel(pen, `M${x - 2} -6h4l1.4 3V13h-6.8V-3Z`, BRASS, 1.6);
-    }
-    cel(pen, box(-9, 6, 18, 4.5, 1), BRIGHT_STEEL, 1);
-  });
-}
-
-function drawAmmoCan(pen: Pen): void {
-  cel(pen, box(-13, -3, 24, 15, 2), '#6f8a3c');
-  fill(pen, box(-10, 5, 10, 2.4), BRASS);
-  for (let round = 0; round < 7; round++) {
-    placed(pen, { x: -3, y: 8, turn: -0.42 + round * 0.3 }, () => {
-      cel(pen, 'M-1.9 -9V-16L0 -20L1.9 -16V-9Z', BRASS, 0.6, 0.8);
-      fill(pen, box(-2.2, -13, 4.4, 1.8), INK);
-    });
-  }
-}
-
-function drawBolts(pen: Pen): void {
-  for (const lean of [-0.55, 0.55, 0]) {
-    placed(pen, { y: 2, turn: lean }, () => {
-      tube(pen, 'M0 9V-8', 2, WOOD);
-      cel(pen, 'M0 -16L4 -7H-4Z', BRIGHT_STEEL, 1);
-      cel(pen, 'M0 4L3.4 7V12L0 10L-3.4 12V7Z', CYAN, 0.8, 0.8);
-    });
-  }
 }
 
 function drawMedkit(pen: Pen): void {
@@ -145,11 +96,7 @@ function drawBomb(pen: Pen): void {
 
 const DRAWINGS: Record<ItemId, (pen: Pen) => void> = {
   brick: drawBricks,
-  'pistol-ammo': drawPistolAmmo,
-  'bow-ammo': drawQuiver,
-  'sniper-ammo': drawSniperAmmo,
-  'machine-gun-ammo': drawAmmoCan,
-  'crossbow-ammo': drawBolts,
+  ...byAmmo((weapon) => WEAPON_LOOKS[weapon].ammo.draw),
   medkit: drawMedkit,
   mine: drawMine,
   molotov: drawMolotov,

@@ -16,3 +16,4 @@ export const VENOM = '#a4f03c';
 export const WITCHLIGHT = '#c46cff';
 export const HEALTHY = '#6fe06a';
 export const CREAM = '#fff6dc';
+export const GUNMETAL = '#566078';

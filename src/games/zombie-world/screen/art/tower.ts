@@ -1,14 +1,12 @@
-/** The tower, its gunner and his five guns. The middle of the deck is at (0, 0). */
+/** The tower, its gunner and the sentry. The middle of the deck is at (0, 0). */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { darker, INK } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
-import type { WeaponId } from '../../content/weapons.ts';
-import { BONE, BRASS, BRIGHT_STEEL, COAT, STEEL, WOOD } from './palette.ts';
+import { BONE, BRASS, BRIGHT_STEEL, COAT, GUNMETAL, STEEL, WOOD } from './palette.ts';
 
 const MORTAR = '#3a3046';
-const GUNMETAL = '#566078';
 
 /** Where the gun turns, above the deck. */
 export const SHOULDER_Y = -16;
@@ -80,45 +78,8 @@ export function drawGunner(pen: Pen): void {
   cel(pen, 'M-7 -7Q0 -3 7 -7V-4Q0 0 -7 -4ZM-2 -3L-12 -2L-9 2Z', '#f04a3c', 0.6, 0.8);
 }
 
-/** Each points up from the gunner's shoulders. `muzzle` is how far out its shot appears. */
-export const GUNS: Record<WeaponId, { muzzle: number; draw(pen: Pen): void }> = {
-  pistol: { muzzle: 31, draw: (pen) => cel(pen, box(-2.2, -31, 4.4, 15, 1), BRIGHT_STEEL, 1.4) },
-  bow: {
-    muzzle: 30,
-    draw(pen) {
-      stroke(pen, 'M-20 -15L0 -8L20 -15', BONE, 0.8);
-      tube(pen, 'M-20 -15Q-12 -27 0 -25Q12 -27 20 -15', 2.2, '#c98a48');
-    },
-  },
-  sniper: {
-    muzzle: 46,
-    draw(pen) {
-      tube(pen, 'M0 -26V-45', 2, STEEL);
-      tube(pen, 'M0 -8V-29', 4, WOOD);
-      cel(pen, box(-2.2, -29, 4.4, 10, 1.5) + box(-2.4, -47, 4.8, 4, 1), GUNMETAL, 1);
-    },
-  },
-  'machine-gun': {
-    muzzle: 40,
-    draw(pen) {
-      tube(pen, 'M3 -23Q14 -24 15 -12', 4, BRASS);
-      tube(pen, 'M0 -26V-38', 4, STEEL);
-      stroke(pen, 'M0 -30V-38', INK, 1.4, [0.1, 3]);
-      cel(pen, box(-4.5, -28, 9, 17, 2), GUNMETAL, 1.6);
-    },
-  },
-  crossbow: {
-    muzzle: 34,
-    draw(pen) {
-      stroke(pen, 'M-16 -23L0 -16L16 -23', BONE, 0.8);
-      tube(pen, 'M0 -10V-32', 3.4, WOOD);
-      tube(pen, 'M-16 -23Q0 -36 16 -23', 2.2, BRIGHT_STEEL);
-    },
-  },
-};
-
-export function drawGunArms(pen: Pen, weapon: WeaponId): void {
-  GUNS[weapon].draw(pen);
+export function drawGunArms(pen: Pen, drawGun: (pen: Pen) => void): void {
+  drawGun(pen);
   tube(pen, 'M8 1L8 -8L2 -15M-8 1L-8 -8L-2 -16', 4, COAT);
   cel(pen, oval(0, -17, 3.2), '#f0b98c', 1);
 }

@@ -3,7 +3,14 @@ import type { Hold } from '../../../../kit/input/holds.ts';
 import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
-import { weapons, type WeaponId } from '../../content/weapons.ts';
+import {
+  hasScope,
+  isCranked,
+  isDrawn,
+  mechanismOf,
+  weapons,
+  type MechanismId,
+} from '../../content/weapons.ts';
 import { readField } from '../../protocol-field.ts';
 import { FULL_TENSION, type Gesture } from '../../protocol.ts';
 import type { Action } from './bindings.ts';
@@ -17,10 +24,10 @@ const FULL_CRANK_SECONDS = 1.1;
 
 type Stroke = 'pull' | 'push' | 'rack';
 
-const GESTURE_OF: Record<Exclude<WeaponId, 'bow' | 'crossbow'>, Record<Stroke, Gesture>> = {
-  pistol: { pull: 'pull-magazine', push: 'push-magazine', rack: 'rack' },
-  sniper: { pull: 'bolt-back', push: 'bolt-forward', rack: 'rack' },
-  'machine-gun': { pull: 'recock', push: 'recock', rack: 'recock' },
+const GESTURE_OF: Record<Exclude<MechanismId, 'string' | 'crank'>, Record<Stroke, Gesture>> = {
+  magazine: { pull: 'pull-magazine', push: 'push-magazine', rack: 'rack' },
+  bolt: { pull: 'bolt-back', push: 'bolt-forward', rack: 'rack' },
+  belt: { pull: 'recock', push: 'recock', rack: 'recock' },
 };
 
 function turning(shooter: Shooter, way: number): Hold {
@@ -41,11 +48,11 @@ function toward(tension: number, wanted: number, fullSeconds: number, elapsedSec
 
 /** Draws the bow at an arm's pace, as far as `wanted` says. Any other weapon just fires. */
 export function firing(shooter: Shooter, wanted = (): number => FULL_TENSION): Hold | null {
-  if (shooter.view.weapon !== 'bow') return shooter.pullTrigger();
+  if (!isDrawn(shooter.view.weapon)) return shooter.pullTrigger();
   return {
     ...shooter.nock(),
     keep(elapsedSeconds) {
-      if (shooter.view.weapon !== 'bow') return;
+      if (!isDrawn(shooter.view.weapon)) return;
       shooter.strain(toward(shooter.tension, wanted(), FULL_DRAW_SECONDS, elapsedSeconds));
     },
   };
@@ -56,7 +63,7 @@ export function cranking(shooter: Shooter, wanted: () => number): Hold | null {
   const leave = (): void => shooter.leaveString();
   return {
     keep(elapsedSeconds) {
-      if (shooter.view.weapon !== 'crossbow') return;
+      if (!isCranked(shooter.view.weapon)) return;
       shooter.wind(toward(shooter.tension, wanted(), FULL_CRANK_SECONDS, elapsedSeconds));
     },
     release: leave,
@@ -65,9 +72,9 @@ export function cranking(shooter: Shooter, wanted: () => number): Hold | null {
 }
 
 function stroke(shooter: Shooter, kind: Stroke): Hold | null {
-  const { weapon } = shooter.view;
-  if (weapon === 'bow') shooter.correct();
-  else if (weapon !== 'crossbow') shooter.work(GESTURE_OF[weapon][kind]);
+  const mechanism = mechanismOf(shooter.view.weapon);
+  if (mechanism === 'string') shooter.correct();
+  else if (mechanism !== 'crank') shooter.work(GESTURE_OF[mechanism][kind]);
   else if (kind === 'rack') shooter.work('load-bolt');
   else return cranking(shooter, () => (kind === 'push' ? FULL_TENSION : 0));
   return null;
@@ -95,7 +102,7 @@ export function press(shooter: Shooter, tray: Tray, action: Action): Hold | null
     case 'rack':
       return stroke(shooter, action);
     case 'scope':
-      return shooter.view.weapon === 'sniper' ? shooter.raiseScope() : null;
+      return hasScope(shooter.view.weapon) ? shooter.raiseScope() : null;
     case 'take':
       takeOldestDrop(shooter);
       break;

@@ -5,7 +5,7 @@ import { gameOption } from '../../../../kit/settings.ts';
 import { clamp, distance, type Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
 import { aimAt, aimFromRadians, aimRadians, TOWER } from '../../content/field.ts';
-import { rangePixels, type WeaponId } from '../../content/weapons.ts';
+import { isCranked, isDrawn, rangePixels, type WeaponId } from '../../content/weapons.ts';
 import { FULL_TENSION, type Command, type Event, type Gesture } from '../../protocol.ts';
 import type { GunView, Step, View, ZombieWorld } from '../../protocol.ts';
 import type { Hands } from '../viewport.ts';
@@ -20,7 +20,7 @@ const LEAST_DRAW = 4;
 
 export function needOf({ weapon, guns }: View): Need {
   if (guns[weapon].ammo === 0) return 'ammo';
-  return weapon === 'bow' ? 'draw' : guns[weapon].next;
+  return isDrawn(weapon) ? 'draw' : guns[weapon].next;
 }
 
 export function isReady(need: Need): need is 'fire' | 'draw' {
@@ -70,7 +70,7 @@ export class Shooter {
   }
 
   receive(view: View, events: readonly Event[]): void {
-    const spent = view.weapon === 'crossbow' && this.need === 'fire' && needOf(view) !== 'fire';
+    const spent = isCranked(view.weapon) && this.need === 'fire' && needOf(view) !== 'fire';
     if (spent || view.weapon !== this.view.weapon) this.heldTension = null;
     if (needOf(view) !== this.need) this.correctionSeconds = 0;
     this.view = view;
@@ -81,7 +81,7 @@ export class Shooter {
   /** Brings a run in line with the hands: it may have been saved with a finger down, or under other settings. */
   takeOver(): void {
     const { weapon, triggerDown, scoped, assisted } = this.view;
-    if (weapon === 'bow' && this.gun.tension > 0) this.send({ type: 'tension', tension: 0 });
+    if (isDrawn(weapon) && this.gun.tension > 0) this.send({ type: 'tension', tension: 0 });
     if (triggerDown) this.send({ type: 'trigger', down: false });
     if (scoped) this.send({ type: 'scope', down: false });
     const on = gameOption(about, 'assisted-reload') === true;
@@ -144,7 +144,7 @@ export class Shooter {
   strain(tension: number): void {
     if (this.need === 'ammo') return this.correct();
     // An arrow that was loosed during the bow's gap is still waiting, and a new draw would change its range.
-    if (this.view.weapon === 'bow' && this.heldTension === null && this.gun.tension > 0) return;
+    if (isDrawn(this.view.weapon) && this.heldTension === null && this.gun.tension > 0) return;
     const before = Math.round(this.tension);
     this.heldTension = clamp(tension, 0, FULL_TENSION);
     const whole = Math.round(this.heldTension);
@@ -174,11 +174,11 @@ export class Shooter {
   /** The ends of a draw of the bow. */
   nock(): Required<Pick<Hold, 'release' | 'cancel'>> {
     const cancel = (): void => {
-      if (this.view.weapon === 'bow' && this.heldTension) this.send({ type: 'tension', tension: 0 });
+      if (isDrawn(this.view.weapon) && this.heldTension) this.send({ type: 'tension', tension: 0 });
       this.leaveString();
     };
     const release = (): void => {
-      if (this.view.weapon !== 'bow') return;
+      if (!isDrawn(this.view.weapon)) return;
       if (this.tension < LEAST_DRAW) {
         this.correct();
         return cancel();

@@ -5,6 +5,7 @@ import { clamp, distance, type Point } from '../../../../sim/maths.ts';
 import { FIELD } from '../../content/field.ts';
 import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
+import { hasScope, isCranked } from '../../content/weapons.ts';
 import { readField } from '../../protocol-field.ts';
 import { grabDial } from '../deck/dial.ts';
 import type { Machine } from '../deck/machine.ts';
@@ -67,8 +68,8 @@ export class Touch {
   /** The mouse's other button holds the scope, or winds the crossbow to the cursor's range. */
   pressSecondary(): Hold | null {
     const { shooter } = this.reach;
-    if (shooter.view.weapon === 'crossbow') return cranking(shooter, () => shooter.tensionFor(this.cursor));
-    return shooter.view.weapon === 'sniper' ? shooter.raiseScope() : null;
+    if (isCranked(shooter.view.weapon)) return cranking(shooter, () => shooter.tensionFor(this.cursor));
+    return hasScope(shooter.view.weapon) ? shooter.raiseScope() : null;
   }
 
   private pointAt(at: Point): void {

@@ -2,7 +2,7 @@
 import { fill, stroke } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
-import type { WeaponId } from '../../content/weapons.ts';
+import { mechanismOf, type MechanismId, type WeaponId } from '../../content/weapons.ts';
 import type { Need, Shooter } from '../controls/shooter.ts';
 import { COUNTER } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
@@ -10,13 +10,15 @@ import { AMBER, LABEL, recess } from './metal.ts';
 
 type Listed = Need | 'loose';
 
-export const STEPS: Record<WeaponId, Listed[]> = {
-  pistol: ['pull-magazine', 'push-magazine', 'rack', 'fire'],
-  bow: ['draw', 'loose'],
-  sniper: ['bolt-back', 'bolt-forward', 'fire'],
-  'machine-gun': ['cool', 'recock', 'fire'],
-  crossbow: ['crank', 'load-bolt', 'fire'],
+const STEPS: Record<MechanismId, Listed[]> = {
+  magazine: ['pull-magazine', 'push-magazine', 'rack', 'fire'],
+  string: ['draw', 'loose'],
+  bolt: ['bolt-back', 'bolt-forward', 'fire'],
+  belt: ['cool', 'recock', 'fire'],
+  crank: ['crank', 'load-bolt', 'fire'],
 };
+
+export const stepsOf = (weapon: WeaponId): Listed[] => STEPS[mechanismOf(weapon)];
 
 export function stepName(step: Listed): string {
   const { steps, needs } = playText();
@@ -34,7 +36,7 @@ const WINDOW = picture(-2, TOP - 2, COUNTER.width + 4, HEIGHT + 6, (pen) => {
 /** It hangs under the counter, in the counter's units. */
 export function drawChecklist(easel: Easel, { view, need, tension }: Shooter): void {
   const { pen } = easel;
-  const steps = STEPS[view.weapon];
+  const steps = stepsOf(view.weapon);
   const due = steps.indexOf(need === 'draw' && tension > 0 ? 'loose' : need);
   easel.put(WINDOW);
   steps.forEach((step, index) => {

@@ -2,8 +2,8 @@
 import { pixelRatio, placed } from '../../../../kit/canvas/pen.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { byId, idsOf, itemAt } from '../../../../sim/ids.ts';
-import type { Tables } from '../../content/tables.ts';
-import type { WeaponId } from '../../content/weapons.ts';
+import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import type { WeaponId, WeaponRow } from '../../content/weapons.ts';
 import type { Event } from '../../protocol.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import type { Layout } from '../layout.ts';
@@ -25,6 +25,21 @@ export type Demonstration = 'dial' | 'gun' | null;
 
 const SWAP_DROP = 60;
 
+function machineFor(row: WeaponRow, shooter: Shooter): Machine {
+  switch (row.mechanism) {
+    case 'magazine':
+      return new Pistol(shooter);
+    case 'string':
+      return new Bow(shooter);
+    case 'bolt':
+      return new Sniper(shooter);
+    case 'belt':
+      return new MachineGun(shooter, row.unlockHeat);
+    case 'crank':
+      return new Crossbow(shooter);
+  }
+}
+
 export class Deck {
   private readonly machines: Record<WeaponId, Machine>;
   private readonly swap = new Kick(18);
@@ -38,13 +53,7 @@ export class Deck {
     private readonly shooter: Shooter,
     tables: Tables,
   ) {
-    this.machines = {
-      pistol: new Pistol(shooter),
-      bow: new Bow(shooter),
-      sniper: new Sniper(shooter),
-      'machine-gun': new MachineGun(shooter, tables.weapons['machine-gun'].unlockHeat),
-      crossbow: new Crossbow(shooter),
-    };
+    this.machines = byId(WEAPON_IDS, (weapon) => machineFor(tables.weapons[weapon], shooter));
   }
 
   get machine(): Machine {

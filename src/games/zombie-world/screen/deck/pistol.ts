@@ -132,7 +132,7 @@ export class Pistol implements Machine {
 
   drawBay(easel: Easel): void {
     const { gun, view } = this.shooter;
-    const rounds = this.isEmptied ? Math.min(gun.ammo, view.magazineSize) : gun.loaded;
+    const rounds = this.isEmptied ? Math.min(gun.ammo, gun.capacity) : gun.loaded;
     const y = 72 + this.magazine.share * MAGAZINE_TRAVEL - this.seated.size * 6;
     easel.put(BAY_WELL);
     placed(easel.pen, { x: 43, y }, () => this.drawMagazine(easel, rounds));
@@ -161,7 +161,7 @@ export class Pistol implements Machine {
   }
 
   private drawMagazine(easel: Easel, rounds: number): void {
-    const pitch = Math.min(12.5, 72 / this.shooter.view.magazineSize);
+    const pitch = Math.min(12.5, 72 / this.shooter.gun.capacity);
     easel.put(MAGAZINE);
     const top = rounds > 0 ? -32 + (rounds - 1) * pitch : -43;
     const coil = (turn: number): Corner => [turn % 2 ? 14 : -14, top + 6 + (turn * (35 - top)) / 7];

@@ -5,12 +5,14 @@ import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { wallY } from '../../content/field.ts';
 import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
-import { CAST } from '../art/cast.ts';
 import { AT_REST, type Pose, type Puppet } from '../art/puppet.ts';
-import { DUMMY, MINIS, RUNNER, SPIDER } from '../art/rabble.ts';
+import { DUMMY } from '../art/rabble.ts';
+import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
 import type { Wash } from './stock.ts';
 
-export const EVERY_PART = [...Object.values(CAST).flat(), ...MINIS].flatMap(({ parts }) => parts);
+export const EVERY_PART = Object.values(ZOMBIE_LOOKS)
+  .flatMap(({ puppets, minis }) => [...puppets, ...(minis ?? [])])
+  .flatMap(({ parts }) => parts);
 
 const FLASH_SECONDS = 0.1;
 const CLIMBER_RADIUS = 18;
@@ -48,7 +50,8 @@ export class Actor {
     public seen: SeenZombie,
     isDummy: boolean,
   ) {
-    const choices = this.has('mini') ? MINIS : CAST[seen.type];
+    const { puppets, minis } = ZOMBIE_LOOKS[seen.type];
+    const choices = minis && this.has('mini') ? minis : puppets;
     this.puppet = isDummy ? DUMMY : itemAt(choices, seen.id % choices.length);
     this.place = seen;
     this.facing = seen.id % 2 ? 1 : -1;
@@ -124,7 +127,8 @@ export class Actor {
     };
     if (seconds > 0)
       this.lean = approach(this.lean, clamp(sideways / seconds / 300, -0.25, 0.25), 0.12, seconds);
-    if (this.puppet === RUNNER && Math.abs(this.lean) > 0.03) this.facing = Math.sign(this.lean);
+    if (ZOMBIE_LOOKS[this.seen.type].facesItsWay && Math.abs(this.lean) > 0.03)
+      this.facing = Math.sign(this.lean);
     this.place = place;
     this.knock.pixels = approach(this.knock.pixels, 0, 0.09, seconds);
     this.secondsSinceFlash += seconds;
@@ -133,7 +137,7 @@ export class Actor {
 
   /** `pace` is strides a second on the spot. */
   private intent(): Partial<Pose> & { pace?: number } {
-    const { doing, progress } = this.seen;
+    const { type, doing, progress } = this.seen;
     if (this.summonSeconds > 0) return { reach: 0.9, crouch: -0.04, vigour: 1, pace: 2 };
     switch (doing) {
       case 'rising':
@@ -145,7 +149,7 @@ export class Actor {
       case 'charging':
         return { crouch: 0.14, reach: 0.55, vigour: 1.5 };
       case 'striking':
-        return { ...blow(progress), vigour: this.puppet === SPIDER ? 1.4 : 0.2, pace: 1 };
+        return { ...blow(progress), vigour: ZOMBIE_LOOKS[type].strikeVigour, pace: 1 };
       case 'chanting':
         return { reach: 0.65, vigour: 1, pace: 0.5 };
       case 'fleeing':

@@ -11,9 +11,9 @@ import { itemAt } from '../../../../sim/ids.ts';
 import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import type { ItemId } from '../../content/items.ts';
 import { CREAM, GORE } from '../art/palette.ts';
+import type { Drawing } from '../looks/weapons.ts';
 import type { Actor } from './actor.ts';
 import type { Effects, Flourish } from './effects.ts';
-import { shaft } from './shots.ts';
 
 const MARK_SECONDS = 40;
 const SPLAT_SHAPES = 3;
@@ -149,14 +149,14 @@ export function scorch({ x, y }: Point, radius: number, seconds = MARK_SECONDS /
   };
 }
 
-export function stuckShaft({ x, y }: Point, radians: number, isBolt: boolean): Flourish {
+export function stuckShaft({ x, y }: Point, radians: number, shaft: Drawing): Flourish {
   return {
     seconds: 5,
     draw({ pen, stock }, age) {
       const quiver = Math.sin(age * 220) * 0.25 * Math.max(0, 1 - age * 12);
       pen.globalAlpha = fadeOut(age, 0.3);
       placed(pen, { x, y, turn: Math.PI - radians * 0.5 + quiver }, () =>
-        stamp(pen, shaft(stock, isBolt), 0, 24, 0.8),
+        stamp(pen, stock.figure(shaft), 0, 24, 0.8),
       );
     },
   };

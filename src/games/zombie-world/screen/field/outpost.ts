@@ -18,10 +18,10 @@ import {
   drawSentryStand,
   drawTower,
   FLAG_TOP,
-  GUNS,
   SHOULDER_Y,
   TOWER_DEPTH,
 } from '../art/tower.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import type { Frame } from './frame.ts';
 
 const SCALE = 1.22;
@@ -39,7 +39,7 @@ function gunRadians(aim: number): number {
 }
 
 export function muzzleAt(aim: number, weapon: WeaponId): Point {
-  const [radians, reach] = [gunRadians(aim), GUNS[weapon].muzzle * SCALE];
+  const [radians, reach] = [gunRadians(aim), WEAPON_LOOKS[weapon].held.muzzle * SCALE];
   return { x: SHOULDERS.x + Math.sin(radians) * reach, y: SHOULDERS.y - Math.cos(radians) * reach };
 }
 
@@ -144,7 +144,10 @@ export class Outpost {
 
   private drawGunner({ pen, stock, view: { weapon }, hands }: Frame): void {
     const radians = gunRadians(hands.aim);
-    const arms = stock.figure((steel) => drawGunArms(steel, weapon), `${weapon} in hand`);
+    const arms = stock.figure(
+      (steel) => drawGunArms(steel, WEAPON_LOOKS[weapon].held.draw),
+      `${weapon} in hand`,
+    );
     const body = stock.figure((coat) => placed(coat, { y: -12 }, () => drawGunner(coat)), 'gunner');
     placed(pen, { y: SHOULDER_Y, turn: radians }, () => stamp(pen, arms, 0, this.recoil));
     stampTurned(pen, body, 0, SHOULDER_Y + 12 + this.recoil * 0.3, radians * 0.12);

@@ -1,7 +1,7 @@
 /** Who stands in the way of the next shot. */
 import { aimRadians, TOWER } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
-import type { WeaponId } from '../../content/weapons.ts';
+import { arcs, hasTrait, type WeaponId } from '../../content/weapons.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
 import type { Hands } from '../viewport.ts';
 
@@ -13,14 +13,13 @@ export function quarryOf(
   { shots }: Tables,
 ): SeenZombie[] {
   const [sin, cos] = [Math.sin(aimRadians(aim)), Math.cos(aimRadians(aim))];
-  const arcs = weapon === 'bow' || weapon === 'crossbow';
-  const to = arcs ? (landingPixels ?? -Infinity) : Infinity;
-  const from = arcs ? to - shots.lowPixels : 0;
+  const to = arcs(weapon) ? (landingPixels ?? -Infinity) : Infinity;
+  const from = arcs(weapon) ? to - shots.lowPixels : 0;
   const along = ({ x, y }: SeenZombie): number => (x - TOWER.x) * sin + (TOWER.y - y) * cos;
   const inLine = zombies.filter((zombie) => {
     const aside = (zombie.x - TOWER.x) * cos - (TOWER.y - zombie.y) * sin;
     const beyond = Math.max(0, from - along(zombie), along(zombie) - to);
     return Math.hypot(aside, beyond) <= zombie.radius + shots.radius;
   });
-  return inLine.sort((a, b) => along(a) - along(b)).slice(0, weapon === 'sniper' ? Infinity : 1);
+  return inLine.sort((a, b) => along(a) - along(b)).slice(0, hasTrait(weapon, 'pierces') ? Infinity : 1);
 }

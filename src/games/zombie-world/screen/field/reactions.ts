@@ -5,9 +5,9 @@ import { contentText } from '../../../../locales/generated/zombie-world/content.
 import type { Point } from '../../../../sim/maths.ts';
 import { SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
-import type { WeaponId } from '../../content/weapons.ts';
 import type { Event, Harm } from '../../protocol.ts';
 import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import type { Effects } from './effects.ts';
 import {
   blast,
@@ -36,13 +36,6 @@ export interface Troupe {
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-const KICK_PIXELS: Record<WeaponId, number> = {
-  pistol: 5,
-  bow: 2,
-  sniper: 9,
-  'machine-gun': 3.5,
-  crossbow: 5,
-};
 /** Harm that goes on by itself shows a small number, and no blow. */
 const LINGERING: Partial<Record<Harm, string>> = { fire: '#ffb040', poison: VENOM };
 /** A zombie at least this wide is an elite, whose death jolts the picture. */
@@ -54,9 +47,16 @@ const above = ({ x, y }: Point, pixels: number): Point => ({ x, y: y - pixels })
 function fired({ effects, outpost }: Troupe, { weapon, radians }: Of<'fired'>): void {
   const { flashes } = settings.value;
   if (weapon === 'sentry') return outpost.fireSentry(radians, flashes);
-  const usesPowder = weapon !== 'bow' && weapon !== 'crossbow';
-  outpost.fire(KICK_PIXELS[weapon], usesPowder && flashes);
+  const { held, shot } = WEAPON_LOOKS[weapon];
+  const usesPowder = shot.kind === 'bullet';
+  outpost.fire(held.kickPixels, usesPowder && flashes);
   if (usesPowder) effects.debris.burst(CASING, { ...TOWER, height: 30, radians: 0 });
+}
+
+function landed({ effects }: Troupe, event: Of<'landed'>): void {
+  const { shot } = WEAPON_LOOKS[event.weapon];
+  effects.debris.burst(CLODS, { x: event.x, y: event.y }, 3);
+  if (shot.kind === 'shaft') effects.marks.add(stuckShaft(event, event.radians, shot.draw));
 }
 
 function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
@@ -185,8 +185,7 @@ export function react(troupe: Troupe, event: Event): void {
     case 'lightning':
       return effects.bursts.add(lightning(event.from, event.to));
     case 'landed':
-      effects.debris.burst(CLODS, { x: event.x, y: event.y }, 3);
-      return effects.marks.add(stuckShaft(event, event.radians, event.weapon === 'crossbow'));
+      return landed(troupe, event);
     case 'rose': {
       const { radius } = tables.zombies[event.zombie];
       effects.marks.add(scorch(above(event, -radius), radius * 1.3, 4));

@@ -111,7 +111,7 @@ function drawQuarry({ pen, stock, view, hands, tables }: Frame, horde: Horde): v
 export function drawSights(frame: Frame, horde: Horde): void {
   const { view, hands } = frame;
   if (view.phase === 'over') return;
-  if (view.scoped && view.weapon === 'sniper') drawLaser(frame);
+  if (view.scoped) drawLaser(frame);
   else if (hands.landingPixels !== null) drawLanding(frame, hands.landingPixels);
   else drawDots(frame, dotColour(frame), pixelsToEdge(hands.aim), false);
   drawQuarry(frame, horde);

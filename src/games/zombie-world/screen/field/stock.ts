@@ -18,8 +18,7 @@ import { bakeItem } from '../art/items.ts';
 import { CYAN } from '../art/palette.ts';
 import { bakeFigure } from '../art/props.ts';
 import { AT_REST, posed, type Part, type Puppet } from '../art/puppet.ts';
-
-type Drawing = (pen: Pen) => void;
+import type { Drawing } from '../looks/weapons.ts';
 
 const WASHES = {
   golden: (sprite: Sprite) => dyed(sprite, '#ffc828'),

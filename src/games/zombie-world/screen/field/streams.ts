@@ -40,7 +40,7 @@ export function shed({ effects, horde }: Troupe, frame: Frame, fires: readonly S
     effects.debris.trickle(SOOT, { ...TOWER, radius: 36 }, 7 * seconds);
     effects.sparks.trickle(embers(FIRELIGHT), { ...TOWER, radius: 40 }, 10 * seconds);
   }
-  if (view.weapon === 'machine-gun' && view.guns[view.weapon].next === 'cool') {
+  if (view.guns[view.weapon].next === 'cool') {
     effects.debris.trickle(smoke('#e8e8f0'), muzzleAt(hands.aim, view.weapon), 9 * seconds);
   }
 }

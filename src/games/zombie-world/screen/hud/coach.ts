@@ -8,7 +8,8 @@ import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
 import { WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../../content/tables.ts';
-import type { WeaponId } from '../../content/weapons.ts';
+import { waves } from '../../content/waves.ts';
+import { isDrawn, SIDEARM, type WeaponId } from '../../content/weapons.ts';
 import type { ZombieId } from '../../content/zombies.ts';
 import { readField, TRAIT } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
@@ -44,7 +45,8 @@ const HINTS: Hint<HintId, Scene>[] = [
   })),
   { id: 'aim', needed: () => true, readSeconds: 8 },
   { id: 'fire', needed: (view) => needOf(view) === 'fire' },
-  ...ZOMBIE_IDS.filter((id) => id !== 'walker').map((id) => ({
+  // What comes in the very first wave is met while learning to shoot.
+  ...ZOMBIE_IDS.filter((id) => !(id in waves.dawn.mix)).map((id) => ({
     id,
     needed: ({ met }: Scene) => met.has(id),
     readSeconds: 4,
@@ -103,8 +105,8 @@ export class Coach {
     this.firstAim ??= view.aim;
     if (Math.abs(view.aim - this.firstAim) > AIM_LEARNED_STEPS) hints.learn('aim');
     for (const event of events) {
-      if (event.type === 'fired' && event.weapon === 'bow') hints.learn('bow');
-      else if (event.type === 'fired' && event.weapon !== 'sentry') hints.learn('fire');
+      if (event.type === 'fired' && event.weapon !== 'sentry')
+        hints.learn(isDrawn(event.weapon) ? event.weapon : 'fire');
       else if (event.type === 'worked' && LAST_GESTURES.includes(event.gesture)) hints.learn(event.weapon);
       else if (event.type === 'rose') this.met.add(event.zombie);
       else if (event.type === 'taken') hints.learn('take');
@@ -134,7 +136,7 @@ export class Coach {
     }
     if (!this.hints.knows('aim') && view.lesson?.kills === 0 && needOf(view) === 'fire')
       return this.explain(view, 'aim');
-    const isUntried = view.lesson?.kills === 0 && (weapon === 'pistol' || weapon === 'bow');
+    const isUntried = view.lesson?.kills === 0 && (weapon === SIDEARM || isDrawn(weapon));
     return isReady(needOf(view)) && !isUntried
       ? { words: contentText().weapons[weapon].lesson, demonstration: null }
       : nextMove(view);

@@ -10,7 +10,7 @@ import { capOf } from '../controls/bindings.ts';
 import { DIAL_ZONE } from '../deck/dial.ts';
 import type { Part } from '../deck/machine.ts';
 import { outOfMount, PLACES_BY_TOWER, type Area, type Layout } from '../layout.ts';
-import { WEAPON_ICONS } from './icons.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { ItemPicture } from './item-picture.tsx';
 import type { Readout } from './readout.ts';
 
@@ -35,7 +35,7 @@ export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props
           onClick={() => send({ type: 'select', weapon: id })}
         >
           <span class={`key ${id === weapon ? 'on' : ''} ${guns[id].ammo === 0 ? 'spent' : ''}`}>
-            <Icon path={WEAPON_ICONS[id]} label={contentText().weapons[id].name} />
+            <Icon path={WEAPON_LOOKS[id].icon} label={contentText().weapons[id].name} />
             <b class={guns[id].ammo > 999 ? 'long' : ''}>{guns[id].ammo}</b>
             {guns[id].stuck && <i aria-hidden="true">!</i>}
             {capOf(id) && <kbd>{capOf(id)}</kbd>}

@@ -5,7 +5,7 @@ import { contentText } from '../../../../locales/generated/zombie-world/content.
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
 import { TICKS_PER_SECOND, WAVE_IDS } from '../../content/tables.ts';
-import { BOSS_TYPE } from '../../content/waves.ts';
+import { isBoss, zombies } from '../../content/zombies.ts';
 import type { Event, View, ZombieWorld } from '../../protocol.ts';
 
 export interface Banner {
@@ -48,9 +48,11 @@ function bannerFor(event: Event): Banner | null {
       };
     case 'breached':
       return { tone: 'danger', title: text.breach, detail: text.breachAdvice };
-    case 'rose':
-      if (event.zombie !== BOSS_TYPE) return null;
-      return { tone: 'danger', title: contentText().zombies[BOSS_TYPE].name, detail: text.bossAdvice };
+    case 'rose': {
+      if (!isBoss(event.zombie)) return null;
+      const { name, blurb } = contentText().zombies[event.zombie];
+      return { tone: 'danger', title: name, detail: zombies[event.zombie].summons ? text.bossAdvice : blurb };
+    }
     case 'upgraded':
       return { tone: 'good', title: upgradesText()[event.upgrade].name, detail: '' };
     case 'lesson-passed':

@@ -1,10 +1,7 @@
-/** The icon of each weapon, wave and upgrade. */
-import ak47 from 'game-icon:ak47';
+/** The icon of each wave and upgrade. */
 import barbedWire from 'game-icon:barbed-wire';
-import bowArrow from 'game-icon:bow-arrow';
 import burstBlob from 'game-icon:burst-blob';
 import crossFlare from 'game-icon:cross-flare';
-import crossbow from 'game-icon:crossbow';
 import eyeTarget from 'game-icon:eye-target';
 import flamingArrow from 'game-icon:flaming-arrow';
 import heavyBullets from 'game-icon:heavy-bullets';
@@ -14,7 +11,6 @@ import magnet from 'game-icon:magnet';
 import meditation from 'game-icon:meditation';
 import moon from 'game-icon:moon';
 import moonBats from 'game-icon:moon-bats';
-import pistolGun from 'game-icon:pistol-gun';
 import punchBlast from 'game-icon:punch-blast';
 import returnArrow from 'game-icon:return-arrow';
 import ricochet from 'game-icon:ricochet';
@@ -29,18 +25,8 @@ import sunrise from 'game-icon:sunrise';
 import sunset from 'game-icon:sunset';
 import teslaCoil from 'game-icon:tesla-coil';
 import trowel from 'game-icon:trowel';
-import winchesterRifle from 'game-icon:winchester-rifle';
 import type { UpgradeId } from '../../content/upgrades.ts';
 import type { WaveId } from '../../content/waves.ts';
-import type { WeaponId } from '../../content/weapons.ts';
-
-export const WEAPON_ICONS: Record<WeaponId, string> = {
-  pistol: pistolGun,
-  bow: bowArrow,
-  sniper: winchesterRifle,
-  'machine-gun': ak47,
-  crossbow,
-};
 
 export const WAVE_ICONS: Record<WaveId, string> = {
   dawn: sunrise,

@@ -10,10 +10,11 @@ import { upgradesText } from '../../../../locales/generated/zombie-world/upgrade
 import { fillFromRow } from '../../../../locales/message.ts';
 import { HELD_ITEMS } from '../../content/items.ts';
 import { UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
-import type { WeaponId } from '../../content/weapons.ts';
+import { isAutomatic, type WeaponId } from '../../content/weapons.ts';
 import type { View } from '../../protocol.ts';
-import { stepName, STEPS } from '../deck/checklist.ts';
-import { UPGRADE_ICONS, WEAPON_ICONS } from './icons.ts';
+import { stepName, stepsOf } from '../deck/checklist.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
+import { UPGRADE_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
 
 /** A stored record may come from another version of the rules. */
@@ -71,9 +72,9 @@ function Drills({ weapons }: { weapons: readonly WeaponId[] }): JSX.Element {
     <ul class="zw-panel">
       {weapons.map((id) => (
         <Entry
-          picture={<Icon path={WEAPON_ICONS[id]} />}
+          picture={<Icon path={WEAPON_LOOKS[id].icon} />}
           name={contentText().weapons[id].name}
-          effect={(id === 'machine-gun' ? playText().whenHot : '') + STEPS[id].map(stepName).join(' > ')}
+          effect={(isAutomatic(id) ? playText().whenHot : '') + stepsOf(id).map(stepName).join(' > ')}
         />
       ))}
     </ul>
@@ -140,7 +141,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
         <ul class="zw-tally" aria-label={text.killsByWeapon}>
           {WEAPON_IDS.map((id) => (
             <li>
-              <Icon path={WEAPON_ICONS[id]} label={contentText().weapons[id].name} />
+              <Icon path={WEAPON_LOOKS[id].icon} label={contentText().weapons[id].name} />
               <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
               <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
             </li>

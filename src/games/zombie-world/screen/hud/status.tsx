@@ -6,7 +6,8 @@ import { aboutText } from '../../../../locales/generated/zombie-world/about.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { WAVE_IDS, WEAPON_IDS } from '../../content/tables.ts';
-import { WAVE_ICONS, WEAPON_ICONS } from './icons.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
+import { WAVE_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
 import type { Readout } from './readout.ts';
 
@@ -34,7 +35,7 @@ function Calendar({ readout: { day, wave, lesson, count } }: { readout: Readout 
   const lit = 1 + (lesson ? WEAPON_IDS.indexOf(lesson.weapon) : WAVE_IDS.indexOf(wave));
   return (
     <div class="zw-calendar zw-plate">
-      <Icon path={lesson ? WEAPON_ICONS[lesson.weapon] : WAVE_ICONS[wave]} />
+      <Icon path={lesson ? WEAPON_LOOKS[lesson.weapon].icon : WAVE_ICONS[wave]} />
       <div>
         <b>
           {!lesson && `${aboutText().day({ day })} `}
@@ -62,7 +63,7 @@ export function Status({ readout, pause }: { readout: Readout; pause(): void }):
       </div>
       <Calendar readout={readout} />
       <div class={`zw-ammo zw-plate ${guns[weapon].ammo === 0 ? 'spent' : ''}`}>
-        <Icon path={WEAPON_ICONS[weapon]} label={contentText().weapons[weapon].name} />
+        <Icon path={WEAPON_LOOKS[weapon].icon} label={contentText().weapons[weapon].name} />
         <b>{guns[weapon].ammo}</b>
       </div>
       <PauseKey pause={pause} />

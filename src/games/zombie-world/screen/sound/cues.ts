@@ -1,15 +1,19 @@
 /** Decides what is heard and felt when something happens. It plays nothing itself. */
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Cue } from '../../../../kit/audio/soundtrack.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
 import { clamp, lerp, type Point } from '../../../../sim/maths.ts';
 import { FIELD, segmentMiddleX } from '../../content/field.ts';
-import { BOSS_TYPE } from '../../content/waves.ts';
+import { arcs, hasMagazine, isAutomatic, isDrawn } from '../../content/weapons.ts';
+import { isBoss } from '../../content/zombies.ts';
 import { FULL_TENSION, type Event, type View } from '../../protocol.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
+import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
 import { nearness } from './danger.ts';
 import { DEFENCES } from './defences.ts';
-import { GESTURE_SOUNDS, HANDLING, SHOTS, TENSION_SOUNDS } from './guns.ts';
-import { CRIES, IMPACTS, KILLS } from './horde.ts';
+import { GESTURE_SOUNDS, HANDLING, SENTRY_SHOT, TENSION_SOUNDS } from './guns.ts';
+import { IMPACTS, KILLS } from './horde.ts';
 import { EXPLOSIONS, ITEM_SOUNDS, PICKUPS, USES } from './items.ts';
 import { FANFARES, WAVE_CALLS } from './stingers.ts';
 
@@ -18,7 +22,7 @@ type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 const WIDEST_PAN = 0.75;
 const FARTHEST_GAIN = 0.6;
 const MINI_CENTS = 700;
-/** The machine gun's pitch climbs as it heats, which warns of the lock. */
+/** A belt gun's pitch climbs as it heats, which warns of the lock. */
 const CENTS_PER_HEAT = 4;
 /** Two octaves of D minor's pentatonic scale, so that a long combo plays along with the music. */
 const COMBO_SEMITONES = [0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24];
@@ -44,23 +48,25 @@ function fromSegment(segment: number, sound: Sound): Cue {
 }
 
 function shotCue({ weapon, radians }: EventOf<'fired'>, view: View): Cue {
-  const shot = { sound: SHOTS[weapon], pan: Math.sin(radians) * 0.3 };
-  if (weapon === 'sentry') return shot;
-  if (weapon === 'machine-gun') return { ...shot, cents: view.heat * CENTS_PER_HEAT, vibration: 'tick' };
-  return { ...shot, vibration: weapon === 'sniper' || weapon === 'crossbow' ? 'thud' : 'knock' };
+  const pan = Math.sin(radians) * 0.3;
+  if (weapon === 'sentry') return { sound: SENTRY_SHOT, pan };
+  const { sound, vibration } = WEAPON_LOOKS[weapon];
+  return { sound, pan, vibration, ...(isAutomatic(weapon) && { cents: view.heat * CENTS_PER_HEAT }) };
 }
 
 function hitCues(hit: EventOf<'hit'>, events: readonly Event[]): Cue[] {
-  const impact = IMPACTS[hit.by];
+  const impact = isIdOf(WEAPON_LOOKS, hit.by) ? WEAPON_LOOKS[hit.by].impact : IMPACTS[hit.by];
   const cues = impact ? [from(hit, impact)] : [];
   const lingering = hit.by === 'fire' || hit.by === 'poison';
   const fatal = events.some((event) => event.type === 'killed' && event.id === hit.id);
-  return lingering || fatal ? cues : [...cues, from(hit, CRIES[hit.zombie].hurt)];
+  return lingering || fatal ? cues : [...cues, from(hit, ZOMBIE_LOOKS[hit.zombie].cries.hurt)];
 }
 
 function killCues(kill: EventOf<'killed'>): Cue[] {
-  const cues: Cue[] = [{ ...from(kill, CRIES[kill.zombie].death), cents: kill.mini ? MINI_CENTS : 0 }];
-  if (kill.zombie === BOSS_TYPE) cues.push({ sound: KILLS.boss, vibration: 'crash' });
+  const cues: Cue[] = [
+    { ...from(kill, ZOMBIE_LOOKS[kill.zombie].cries.death), cents: kill.mini ? MINI_CENTS : 0 },
+  ];
+  if (isBoss(kill.zombie)) cues.push({ sound: KILLS.boss, vibration: 'crash' });
   if (kill.golden) cues.push({ sound: KILLS.golden, pan: panAt(kill.x) });
   if (kill.combo >= FIRST_COMBO) {
     const semitones = COMBO_SEMITONES[Math.min(kill.combo - FIRST_COMBO, COMBO_SEMITONES.length - 1)] ?? 0;
@@ -96,16 +102,16 @@ function cuesOf(event: Event, events: readonly Event[], view: View): Cue[] {
     case 'landed':
       return [from(event, HANDLING.landed)];
     case 'rose':
-      return [from(event, CRIES[event.zombie][event.zombie === BOSS_TYPE ? 'roar' : 'rise'])];
+      return [from(event, ZOMBIE_LOOKS[event.zombie].cries[isBoss(event.zombie) ? 'roar' : 'rise'])];
     case 'hit':
       return hitCues(event, events);
     case 'killed':
       return killCues(event);
     case 'wound-up':
     case 'summoned':
-      return [from(event, CRIES[event.zombie].roar)];
+      return [from(event, ZOMBIE_LOOKS[event.zombie].cries.roar)];
     case 'fled':
-      return [from(event, CRIES[event.zombie].groan)];
+      return [from(event, ZOMBIE_LOOKS[event.zombie].cries.groan)];
     case 'combo-lost':
       return event.combo >= MOURNED_COMBO ? [{ sound: KILLS.comboLost }] : [];
     case 'lightning':
@@ -164,19 +170,15 @@ export function handlingCues(before: View, view: View): Cue[] {
   const was = before.guns[weapon];
   const gun = view.guns[weapon];
   const notch = (tension: number): number => Math.ceil(tension / TENSION_PER_NOTCH);
-  if (
-    (weapon === 'bow' || weapon === 'crossbow') &&
-    gun.tension > 0 &&
-    notch(gun.tension) !== notch(was.tension)
-  ) {
+  if (arcs(weapon) && gun.tension > 0 && notch(gun.tension) !== notch(was.tension)) {
     const cents = (gun.tension / FULL_TENSION) * FULL_TENSION_CENTS;
-    return [{ sound: TENSION_SOUNDS[weapon], cents, vibration: 'tick' }];
+    return [{ sound: TENSION_SOUNDS[isDrawn(weapon) ? 'string' : 'crank'], cents, vibration: 'tick' }];
   }
   if (view.scoped && !before.scoped) return [{ sound: HANDLING.scope }];
-  const firedLastRound = weapon === 'pistol' && gun.loaded === 0 && gun.ammo < was.ammo;
+  const firedLastRound = hasMagazine(weapon) && gun.loaded === 0 && gun.ammo < was.ammo;
   return firedLastRound ? [{ sound: HANDLING.emptied }] : [];
 }
 
 export function groanCue(zombie: SeenZombie): Cue {
-  return from(zombie, CRIES[zombie.type].groan);
+  return from(zombie, ZOMBIE_LOOKS[zombie.type].cries.groan);
 }

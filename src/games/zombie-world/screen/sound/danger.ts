@@ -1,6 +1,6 @@
 import { clamp } from '../../../../sim/maths.ts';
 import { defences, FIELD, wallY } from '../../content/field.ts';
-import { BOSS_TYPE } from '../../content/waves.ts';
+import { isBoss } from '../../content/zombies.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
 import type { View } from '../../protocol.ts';
 
@@ -21,7 +21,7 @@ export function dangerOf(view: View, zombies: readonly SeenZombie[]): number {
   const danger =
     FEARS.wave +
     FEARS.crowd * Math.min(1, crowd / FULL_CROWD) +
-    FEARS.boss * Number(zombies.some((zombie) => zombie.type === BOSS_TYPE)) +
+    FEARS.boss * Number(zombies.some((zombie) => isBoss(zombie.type))) +
     FEARS.breach * Number(view.walls.some((wall) => wall.hp <= 0)) +
     FEARS.intruder * Number(view.intruder) +
     FEARS.tower * (1 - view.towerHp / defences.towerHp);

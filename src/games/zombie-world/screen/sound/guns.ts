@@ -1,14 +1,13 @@
-/** Each gun, and each movement of the hands that works it. A player can reload by ear. */
+/** What a gun's sounds are made of, and each movement of the hands that works it. A player can reload by ear. */
 import { blast, clack, hiss, knock, scrape, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
-import type { WeaponId } from '../../content/weapons.ts';
 import type { Gesture } from '../../protocol.ts';
 
-function crack(hertz: number, gain: number): Layer {
+export function crack(hertz: number, gain: number): Layer {
   return { wave: 'noise', highpass: hertz, seconds: 0.04, gain };
 }
 
-function bowstring(hertz: number, seconds: number): Layer {
+export function bowstring(hertz: number, seconds: number): Layer {
   return {
     wave: 'sawtooth',
     hertz: [hertz * 1.3, hertz, hertz * 0.96],
@@ -20,48 +19,17 @@ function bowstring(hertz: number, seconds: number): Layer {
   };
 }
 
+export function rattle(strike: Layer[], count: number, gapSeconds: number): Layer[] {
+  return Array.from({ length: count }, (_, index) => after(index * gapSeconds, ...strike)).flat();
+}
+
 /** What the player's own hands do must always be heard. */
 function byHand(...layers: Layer[]): Sound {
   return { layers, varyCents: 40, vital: true };
 }
 
-export const SHOTS: Record<WeaponId | 'sentry', Sound> = {
-  pistol: {
-    layers: [crack(2500, 0.5), blast(6000, 0.24), thump(420, 0.15), ...after(0.07, ...clack(1900, 0.2))],
-    reverb: 0.4,
-    vital: true,
-  },
-  bow: { layers: [bowstring(165, 0.36), ...knock(320, 0.6), whoosh(3600, 1100, 0.34, 0.6)], vital: true },
-  sniper: {
-    layers: [
-      crack(1800, 0.6),
-      blast(9000, 0.75),
-      thump(300, 0.4),
-      { wave: 'sawtooth', hertz: [3200, 300], seconds: 0.09, gain: 0.15 },
-      ...after(0.26, blast(1400, 0.7, 0.3)),
-    ],
-    reverb: 0.9,
-    varyCents: 40,
-    vital: true,
-  },
-  'machine-gun': {
-    layers: [
-      blast(4200, 0.15),
-      { wave: 'square', hertz: [210, 70], lowpass: 1300, seconds: 0.1, gain: 0.3 },
-      ...after(0.035, { wave: 'noise', bandpass: 2900, q: 5, seconds: 0.04, gain: 0.5 }),
-    ],
-    reverb: 0.25,
-    gapSeconds: 0.03,
-    vital: true,
-  },
-  crossbow: {
-    layers: [...clack(700), thump(340, 0.2), bowstring(98, 0.24), whoosh(2400, 600, 0.3, 0.7)],
-    reverb: 0.2,
-    vital: true,
-  },
-  sentry: {
-    layers: [blast(7000, 0.08, 0.4), { wave: 'square', hertz: [900, 300], seconds: 0.06, gain: 0.08 }],
-  },
+export const SENTRY_SHOT: Sound = {
+  layers: [blast(7000, 0.08, 0.4), { wave: 'square', hertz: [900, 300], seconds: 0.06, gain: 0.08 }],
 };
 
 /** A part that opens falls in pitch, and one that closes rises. */
@@ -96,7 +64,7 @@ export const GESTURE_SOUNDS: Record<Gesture, Sound> = {
 
 /** Played at each notch of the draw, higher as it tightens. */
 export const TENSION_SOUNDS = {
-  bow: {
+  string: {
     layers: [
       {
         wave: 'sawtooth',
@@ -111,19 +79,19 @@ export const TENSION_SOUNDS = {
     ],
     gapSeconds: 0.06,
   },
-  crossbow: {
+  crank: {
     layers: [...clack(900, 0.6), ...after(0.022, ...knock(300, 0.3))],
     varyCents: 15,
     gapSeconds: 0.03,
   },
-} satisfies Partial<Record<WeaponId, Sound>>;
+} satisfies Record<string, Sound>;
 
 export const HANDLING = {
   select: byHand(whoosh(700, 2000, 0.1, 0.6), ...after(0.06, ...clack(1200, 0.55))),
   dryClick: { ...byHand(...clack(2300, 0.7), ...after(0.05, ...clack(1400, 0.25))), gapSeconds: 0.12 },
   /** A part that will not move yet. */
   stuck: { ...byHand(...knock(210, 0.7), ...after(0.08, ...knock(170, 0.6))), gapSeconds: 0.2 },
-  /** The pistol's slide locks open on its last round. */
+  /** A magazine's slide locks open on its last round. */
   emptied: byHand(...after(0.1, ...clack(2600, 0.4), { wave: 'sine', hertz: 2950, seconds: 0.5, gain: 0.1 })),
   scope: byHand({ wave: 'sine', hertz: [900, 2200, 2400], attackSeconds: 0.04, seconds: 0.25, gain: 0.12 }),
   overheated: byHand(...clack(420), hiss(1.3), {

@@ -14,7 +14,10 @@ import {
 } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { HeldItemId, ItemId } from '../../content/items.ts';
+import { byAmmo } from '../../content/weapons.ts';
 import type { Event } from '../../protocol.ts';
+import { WEAPON_LOOKS } from '../looks/weapons.ts';
+import { rattle } from './guns.ts';
 
 function sparks(seconds: number, gain: number): Layer[] {
   const shape = { flutter: { hertz: 47, depth: 1 }, holdSeconds: seconds / 3, seconds };
@@ -60,10 +63,6 @@ function swell(fromHertz: number, toHertz: number, seconds: number, gain: number
   }));
 }
 
-function rattle(strike: Layer[], count: number, gapSeconds: number): Layer[] {
-  return Array.from({ length: count }, (_, index) => after(index * gapSeconds, ...strike)).flat();
-}
-
 const COLLECTED: Layer[] = [
   { wave: 'triangle', hertz: 880, seconds: 0.12, gain: 0.2 },
   { wave: 'triangle', hertz: 1175, delaySeconds: 0.055, seconds: 0.3, gain: 0.2 },
@@ -80,11 +79,7 @@ function inUse(...layers: Layer[]): Sound {
 
 export const PICKUPS: Record<ItemId, Sound> = {
   brick: pickup(...rattle(knock(340, 0.6), 2, 0.08)),
-  'pistol-ammo': pickup(...rattle(clack(1700, 0.5), 2, 0.06)),
-  'bow-ammo': pickup(...rattle(knock(720, 0.45), 3, 0.045)),
-  'sniper-ammo': pickup(scrape(1400, 3000, 0.08, 0.6), ...after(0.08, ...clack(1150, 0.7))),
-  'machine-gun-ammo': pickup(...rattle(clack(2100, 0.35), 5, 0.035)),
-  'crossbow-ammo': pickup(...knock(430, 0.6), ...after(0.07, ...clack(850, 0.5))),
+  ...byAmmo((weapon) => pickup(...WEAPON_LOOKS[weapon].ammo.rattle)),
   medkit: pickup(...jingle(whistle, 0.07, '. F6 A6')),
   mine: pickup(...clack(520, 0.5), ...after(0.08, ...beeps(1760))),
   molotov: pickup({ wave: 'sine', hertz: 2350, seconds: 0.3, gain: 0.1 }, whoosh(500, 1100, 0.25)),

@@ -1,15 +1,15 @@
-/** A necromancer stays back, strengthens the other types, and leaves when there are none. */
+/** A zombie with an aura stays back, strengthens the other types, and leaves when there are none. */
 import { clamp, distance } from '../../../sim/maths.ts';
 import { FIELD } from '../content/field.ts';
-import { TICKS_PER_SECOND } from '../content/tables.ts';
+import { TICKS_PER_SECOND, type Tables } from '../content/tables.ts';
 import type { ZombieRow } from '../content/zombies.ts';
 import { about, begin, isAlive, keepOnField } from './horde.ts';
 import { ticks, type World, type Zombie } from './state.ts';
 
 type Aura = NonNullable<ZombieRow['aura']>;
 
-function flock({ state }: World, necromancer: Zombie): Zombie[] {
-  return state.zombies.filter((other) => isAlive(other) && other.type !== necromancer.type);
+function flock({ state }: World, source: Zombie): Zombie[] {
+  return state.zombies.filter((other) => isAlive(other) && other.type !== source.type);
 }
 
 function flee(world: World, zombie: Zombie, stride: number): void {
@@ -49,4 +49,9 @@ export function spreadAuras(world: World): void {
       zombie.hp = Math.min(zombie.fullHp, zombie.hp + aura.healPerSecond / TICKS_PER_SECOND);
     }
   }
+}
+
+/** A zombie remembers only that it is empowered, and not by whom. */
+export function auraHaste({ zombies }: Tables): number {
+  return Math.max(...Object.values(zombies).map(({ aura }) => aura?.haste ?? 0));
 }
