@@ -25,8 +25,8 @@ test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
 
 test('no effect is silent, clips, or is much louder than the rest', async ({ page }) => {
   const effects = await page.evaluate(() => recording.studio.effects());
-  expect(effects.map(({ name }) => name)).toContain('zombie-world.SHOTS.pistol');
   expect(effects.map(({ name }) => name)).toContain('last-wave.ARM_LOOKS.sword.sound');
+  expect(effects.map(({ name }) => name)).toContain('zombie-world.WEAPON_LOOKS.pistol.sound');
   const levels = effects.map((effect) => effect.loudestDecibels).sort((a, b) => a - b);
   const median = levels[Math.floor(levels.length / 2)];
 

@@ -38,12 +38,14 @@ import { portrait } from '../../kit/three/portrait.ts';
 import { contentText } from '../../locales/generated/northbound/content.ts';
 import { honoursText } from '../../locales/generated/northbound/honours.ts';
 import type { Progress } from '../../sim/game.ts';
-import { idsOf } from '../../sim/ids.ts';
+import { byId, idsOf } from '../../sim/ids.ts';
 import { about } from './about.ts';
+import { SLOT_BUILDING_IDS } from './content/buildings.ts';
 import { ENEMY_IDS, ZONE_IDS } from './content/tables.ts';
-import { outpost, scout, tower } from './screen/cast/buildings.ts';
-import { ENEMY_LOOKS } from './screen/cast/enemies.ts';
+import { outpost } from './screen/cast/buildings.ts';
 import { PORTAL_FRAMES } from './screen/cast/portals.ts';
+import { SLOT_LOOKS } from './screen/looks/buildings.ts';
+import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
 
 const GOALS = {
   'marching-orders': [spellBook, total('tutorials'), 1],
@@ -80,7 +82,11 @@ const STATISTICS = {
   mana: total('mana'),
 };
 
-const WORKS = { portal: PORTAL_FRAMES.allied, outpost, tower, scout };
+const WORKS = {
+  portal: PORTAL_FRAMES.allied,
+  outpost,
+  ...byId(SLOT_BUILDING_IDS, (id) => SLOT_LOOKS[id].build),
+};
 
 function likeness(build: Build): Painter {
   return figurePicture((density) => portrait(modelOf(build), density, { yaw: 0.4, gait: 0.4 }));

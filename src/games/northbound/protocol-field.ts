@@ -1,5 +1,6 @@
 /** The enemies and shots that a seat can see, and their rows in a view's `entities`. */
 import { itemAt } from '../../sim/ids.ts';
+import { TOWER_SHOTS } from './content/buildings.ts';
 import type { EnemyId } from './content/enemies.ts';
 import { ENEMY_IDS } from './content/tables.ts';
 
@@ -34,8 +35,8 @@ export interface SeenEnemy extends Thing {
   resonance: number;
 }
 
-/** A hero's special, a tower's arrow and a ranged enemy's bolt. A shockwave's place is its front. */
-export const SHOT_KINDS = ['shockwave', 'arrow', 'bolt'] as const;
+/** A hero's special, each tower's shot and a ranged enemy's bolt. A shockwave's place is its front. */
+export const SHOT_KINDS = ['shockwave', ...TOWER_SHOTS, 'bolt'] as const;
 export type ShotKind = (typeof SHOT_KINDS)[number];
 
 export interface SeenShot extends Thing {

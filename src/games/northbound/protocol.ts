@@ -4,7 +4,7 @@
  */
 import type { BaseSetup } from '../../sim/game.ts';
 import { hypot, TAU, type Point } from '../../sim/maths.ts';
-import type { BuildingId } from './content/buildings.ts';
+import type { BuildingId, TowerShot } from './content/buildings.ts';
 import type { EnemyId } from './content/enemies.ts';
 import type { LessonId } from './content/lessons.ts';
 import type { PortalId, SiteId } from './content/map.ts';
@@ -54,7 +54,7 @@ export function aimAt(radians: number): number {
 }
 
 /** What can hurt an enemy. */
-export type Harm = 'attack' | 'special' | 'arrow';
+export type Harm = 'attack' | 'special' | TowerShot;
 
 interface Blow extends Point {
   /** The way that it travels. */
@@ -76,9 +76,9 @@ export type Event =
   | ({ type: 'hit'; id: number; by: Harm; damage: number; warded: boolean } & Blow)
   | ({ type: 'killed'; id: number; enemy: EnemyId; by: Harm; damage: number } & Blow)
   | ({ type: 'portal-hit'; site: PortalId; by: Harm; damage: number; shielded: boolean } & Point)
-  /** A tank's or an elite's blow coming down, whether or not it finds anyone. */
+  /** The blow of an enemy that `slams` coming down, whether or not it finds anyone. */
   | ({ type: 'slammed'; enemy: EnemyId } & Blow)
-  | ({ type: 'loosed'; shot: 'arrow' | 'bolt'; site: SiteId | null } & Blow)
+  | ({ type: 'loosed'; shot: TowerShot | 'bolt'; site: SiteId | null } & Blow)
   | ({ type: 'hurt'; seat: number; by: EnemyId; damage: number } & Blow)
   | ({ type: 'building-hit'; site: SiteId } & Point)
   | { type: 'hero-fell' | 'hero-returned'; seat: number }

@@ -21,7 +21,7 @@ const moods = new Map<string, Mood>();
 function gather(name: string, value: unknown) {
   if (typeof value !== 'object' || value === null) return;
   if ('layers' in value) sounds.set(name, value as Sound);
-  else if ('parts' in value) moods.set(name, value as Mood);
+  else if ('chords' in value) moods.set(name, value as Mood);
   else for (const [key, inner] of Object.entries(value)) gather(`${name}.${key}`, inner);
 }
 

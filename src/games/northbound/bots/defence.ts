@@ -1,5 +1,6 @@
 /** Which building a bot should go and defend. */
 import { distance, type Point } from '../../../sim/maths.ts';
+import { isTower } from '../content/buildings.ts';
 import type { Site } from '../protocol-map.ts';
 import type { Errand } from './errands.ts';
 import { routeTo } from './route.ts';
@@ -34,9 +35,7 @@ function needsHelp(scene: Scene, site: Site, assaulting: boolean): boolean {
   if (!building || enemies === 0 || (scene.style.march === 'never' && site.zone !== 'base')) return false;
   const { metres } = routeTo(scene, self, site);
   const hurt = alarm === 'attacked' && health < SOUND_HEALTH;
-  const towers = layout.all.filter(
-    ({ id, zone }) => zone === site.zone && view.sites[id].building === 'tower',
-  );
+  const towers = layout.all.filter(({ id, zone }) => zone === site.zone && isTower(view.sites[id].building));
   const covered = enemies <= towers.length * ENEMIES_A_TOWER && metres > NEAR_METRES;
   if (covered && !hurt) return false;
   if (site.zone !== 'base' && (metres > RESCUE_METRES || (assaulting && site.kind !== 'portal')))

@@ -1,5 +1,6 @@
 /** Where a bot should be: healing, defending, building or pushing, in that order. */
 import { distance, type Point } from '../../../sim/maths.ts';
+import { BASIC_TOWER } from '../content/buildings.ts';
 import type { GarrisonId } from '../content/enemies.ts';
 import { PORTAL_IDS } from '../content/map.ts';
 import { GARRISON_IDS } from '../content/tables.ts';
@@ -121,7 +122,7 @@ function followLesson(scene: Scene): Errand | null {
   const { view, layout, tables } = scene;
   if (view.lesson?.id === 'travel') return { kind: 'hurry', at: layout.sites.core };
   if (view.lesson?.id === 'tower') {
-    const wish = { site: 's0b', building: 'tower', mana: tables.buildings.tower.mana } as const;
+    const wish = { site: 's0b', building: BASIC_TOWER, mana: tables.buildings[BASIC_TOWER].mana } as const;
     return { kind: 'build', at: layout.sites.s0b, wish };
   }
   return view.lesson?.site === null ? { kind: 'hold', at: frontLine(scene) } : null;

@@ -1,7 +1,11 @@
 /** Where to stand in a fight: at the sword's length from the target, and out of what is about to land. */
 import { cos, distance, hypot, sin, TAU, type Point } from '../../../sim/maths.ts';
 import { chance } from '../../../sim/random.ts';
+import { enemies } from '../content/enemies.ts';
+import { ENEMY_IDS } from '../content/tables.ts';
 import type { Scene } from './scene.ts';
+
+const SHOOTERS = ENEMY_IDS.filter((kind) => enemies[kind].arcDegrees === 0);
 
 const DIRECTIONS = Array.from({ length: 8 }, (_, turn) => ({
   x: cos((turn * TAU) / 8),
@@ -34,12 +38,14 @@ function perilsAround({ field, self, tables, random }: Scene): Peril[] {
     else if (action === 'walking')
       perils.push({ x, y, metres, damage: Math.min(damage, 12) * LOOMING_SHARE });
   }
+  // A bolt does not show whose it is.
+  const boltDamage = Math.max(...SHOOTERS.map((kind) => tables.enemies[kind].damage));
   for (const bolt of field.shots) {
     const away = distance(bolt, self);
     if (bolt.kind !== 'bolt' || away > MIND_METRES || !chance(random, ALERTNESS)) continue;
     const x = bolt.x + cos(bolt.facing) * away;
     const y = bolt.y + sin(bolt.facing) * away;
-    perils.push({ x, y, metres: radiusMetres * 2, damage: tables.enemies.ranged.damage });
+    perils.push({ x, y, metres: radiusMetres * 2, damage: boltDamage });
   }
   return perils;
 }

@@ -1,5 +1,8 @@
 /** What a bot wants to build next, and how much of the pool it keeps back. */
+import { BASIC_TOWER } from '../content/buildings.ts';
+import { enemies } from '../content/enemies.ts';
 import { SLOT_CRYSTALS, type SiteId, type SlotId } from '../content/map.ts';
+import { ENEMY_IDS } from '../content/tables.ts';
 import type { Buildable } from '../protocol-view.ts';
 import { leadersIn, type Scene } from './scene.ts';
 
@@ -19,6 +22,8 @@ export function warChest({ tables }: Scene): number {
   return (tables.teams[0]?.specialMana ?? 0) * WAR_CHEST_SPECIALS;
 }
 
+const RAIDERS = ENEMY_IDS.filter((kind) => enemies[kind].raids);
+
 /** The most wanted first. */
 export function wishesOf(scene: Scene): Wish[] {
   const { view, tables, style } = scene;
@@ -29,7 +34,7 @@ export function wishesOf(scene: Scene): Wish[] {
   };
   if (style.march === 'rush') return wishes;
   if (style.march === 'never') {
-    for (const id of BASE_SLOTS) want(id, 'tower');
+    for (const id of BASE_SLOTS) want(id, BASIC_TOWER);
     want('p0', 'portal');
     return wishes;
   }
@@ -39,7 +44,8 @@ export function wishesOf(scene: Scene): Wish[] {
   if (style.rebuilds) {
     for (const id of ['p0', 'p1', 'p2'] as const) if (portals[id].state === 'ruined') want(id, 'portal');
   }
-  if (leadersIn(scene).length > 0 || view.wave < tables.enemies.fast.fromWave - 1) return wishes;
-  for (const id of OUTPOST_SLOTS) if (sites[SLOT_CRYSTALS[id]].building) want(id, 'tower');
+  const firstRaid = Math.min(...RAIDERS.map((kind) => tables.enemies[kind].fromWave));
+  if (leadersIn(scene).length > 0 || view.wave < firstRaid - 1) return wishes;
+  for (const id of OUTPOST_SLOTS) if (sites[SLOT_CRYSTALS[id]].building) want(id, BASIC_TOWER);
   return wishes;
 }

@@ -1,11 +1,26 @@
 /** What mana buys, and where it comes from. */
+import { idsOf, isIdOf, itemAt } from '../../../sim/ids.ts';
+
+interface BuildingRow {
+  mana: number;
+  hp: number;
+  sightMetres: number;
+  mendShare: number;
+}
+
+/** What a slot takes, in the order offered. One that `watches` rings an alarm at any marcher in its sight. */
+const slotBuildings = {
+  tower: { mana: 40, hp: 680, sightMetres: 13, mendShare: 0.03, watches: false },
+  scout: { mana: 30, hp: 250, sightMetres: 30, mendShare: 0.05, watches: true },
+} satisfies Record<string, BuildingRow & { watches: boolean }>;
+export type SlotBuildingId = keyof typeof slotBuildings;
+export const SLOT_BUILDING_IDS = idsOf(slotBuildings);
 
 export const buildings = {
   core: { mana: 0, hp: 2000, sightMetres: 22, mendShare: 0.001 },
   portal: { mana: 70, hp: 900, sightMetres: 14, mendShare: 0.03 },
   outpost: { mana: 50, hp: 900, sightMetres: 13, mendShare: 0.03 },
-  tower: { mana: 40, hp: 680, sightMetres: 13, mendShare: 0.03 },
-  scout: { mana: 30, hp: 250, sightMetres: 30, mendShare: 0.05 },
+  ...slotBuildings,
 };
 export type BuildingId = keyof typeof buildings;
 
@@ -18,13 +33,31 @@ export const building = {
   alarmSeconds: 4,
 };
 
-export const tower = {
-  damage: 9,
-  everySeconds: 1,
-  reachMetres: 11,
-  staggerSeconds: 0.3,
-  arrowMetresPerSecond: 32,
+/**
+ * The slot buildings that shoot, and draw marchers to themselves. Each is a table of its own in a tuning, and
+ * gives its `shot` a name of its own, by which a shot in flight is traced to it.
+ */
+export const towers = {
+  tower: {
+    shot: 'arrow' as const,
+    damage: 9,
+    everySeconds: 1,
+    reachMetres: 11,
+    staggerSeconds: 0.3,
+    arrowMetresPerSecond: 32,
+  },
 };
+export type TowerId = keyof typeof towers;
+export type TowerShot = (typeof towers)[TowerId]['shot'];
+export const TOWER_IDS = idsOf(towers) satisfies SlotBuildingId[];
+export const TOWER_SHOTS = TOWER_IDS.map((id) => towers[id].shot);
+
+/** The one that the tutorial pays for, and that bots build. */
+export const BASIC_TOWER: TowerId = 'tower';
+
+export const isTower = (id: BuildingId | null): id is TowerId => isIdOf(towers, id);
+export const isSlotBuilding = (id: BuildingId | null): id is SlotBuildingId => isIdOf(slotBuildings, id);
+export const towerOf = (shot: TowerShot): TowerId => itemAt(TOWER_IDS, TOWER_SHOTS.indexOf(shot));
 
 export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.68 };
 

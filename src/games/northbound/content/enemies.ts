@@ -1,4 +1,5 @@
-/** The five enemies, and those of them that guard a site. */
+/** The enemies, their shares of a wave, and those of them that guard a site. */
+import { byId, idsOf } from '../../../sim/ids.ts';
 import type { SiteId } from './map.ts';
 
 export interface EnemyRow {
@@ -18,6 +19,8 @@ export interface EnemyRow {
   siegeFactor: number;
   /** It runs past heroes, to the nearest building. */
   raids: boolean;
+  /** Its blow is seen and heard to hit the ground. */
+  slams: boolean;
   /** What it takes of a wave's budget, and the first wave that may hold it. */
   cost: number;
   fromWave: number;
@@ -35,11 +38,12 @@ const footman: EnemyRow = {
   staggerResistance: 0,
   siegeFactor: 1,
   raids: false,
+  slams: false,
   cost: 1,
   fromWave: 1,
 };
 
-export const enemies = {
+const rows = {
   normal: footman,
   tank: {
     ...footman,
@@ -52,6 +56,7 @@ export const enemies = {
     restSeconds: 1.3,
     staggerResistance: 0.6,
     siegeFactor: 2,
+    slams: true,
     cost: 4,
     fromWave: 2,
   },
@@ -90,11 +95,16 @@ export const enemies = {
     restSeconds: 1.3,
     staggerResistance: 0.7,
     siegeFactor: 1.5,
+    slams: true,
     cost: 9,
     fromWave: 4,
   },
-};
-export type EnemyId = keyof typeof enemies;
+} satisfies Record<string, EnemyRow>;
+export type EnemyId = keyof typeof rows;
+export const enemies: Record<EnemyId, EnemyRow> = rows;
+
+/** The share of a wave's budget that each kind gets, before the seed varies it. */
+export const mix: Band = { normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 };
 
 export const horde = {
   /** How near a hero, or a building's edge, must be to turn a marcher aside. The flanks slip past. */
@@ -114,7 +124,7 @@ export const horde = {
 export type Band = Record<EnemyId, number>;
 
 export function band(counts: Partial<Band>): Band {
-  return { normal: 0, tank: 0, ranged: 0, fast: 0, elite: 0, ...counts };
+  return byId(idsOf(enemies), (kind) => counts[kind] ?? 0);
 }
 
 export interface GarrisonRow {

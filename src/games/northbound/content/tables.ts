@@ -1,5 +1,5 @@
 import { idsOf } from '../../../sim/ids.ts';
-import { building, buildings, mana, tower, travel } from './buildings.ts';
+import { building, buildings, mana, towers, travel } from './buildings.ts';
 import { enemies, garrisons, guarding, horde } from './enemies.ts';
 import { attack, hero, pings, special } from './hero.ts';
 import { tutorial } from './lessons.ts';
@@ -23,7 +23,7 @@ export const tables = {
   resonance,
   buildings,
   building,
-  tower,
+  ...towers,
   mana,
   travel,
   difficulties,

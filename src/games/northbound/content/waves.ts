@@ -1,5 +1,5 @@
 /** The two dials, waves and resonance, and what a difficulty and a team's size do to them. */
-import { band } from './enemies.ts';
+import { mix } from './enemies.ts';
 
 export const waves = {
   firstAtSeconds: 30,
@@ -7,8 +7,7 @@ export const waves = {
   /** What each wave has to spend, however many portals stand. Each wave past the list adds `laterMore`. */
   budgets: [21, 22, 24, 28, 36, 50, 80, 135, 250],
   laterMore: 70,
-  /** The share of the budget that each kind gets, before the seed varies it. */
-  mix: band({ normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 }),
+  mix,
   /** The seed multiplies each share by up to this much more or less. */
   variety: 0.5,
   /** A portal lets out one enemy this often. */

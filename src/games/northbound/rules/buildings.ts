@@ -1,6 +1,7 @@
 /** Mana, and what it builds at the fixed sites. */
 import { isIdOf } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
+import { SLOT_BUILDING_IDS } from '../content/buildings.ts';
 import { CRYSTAL_IDS, PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, SLOT_IDS, type SiteId } from '../content/map.ts';
 import type { Site, SiteKind } from '../protocol-map.ts';
 import type { Buildable, Offer } from '../protocol-view.ts';
@@ -12,7 +13,7 @@ const CHOICES: Record<SiteKind, readonly Buildable[]> = {
   core: [],
   portal: ['portal'],
   crystal: ['outpost'],
-  slot: ['tower', 'scout'],
+  slot: SLOT_BUILDING_IDS,
 };
 
 const BUILDING_SITES = [...PORTAL_IDS, ...CRYSTAL_IDS, ...SLOT_IDS].filter(

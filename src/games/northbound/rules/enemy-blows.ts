@@ -12,14 +12,14 @@ const BOLT_RANGE_FACTOR = 1.5;
 export function landBlow(match: Match, enemy: Enemy): void {
   const { state, tables } = match;
   const { kind: by, x, y, facing, wave, targetSite } = enemy;
-  const { damage: plain, reachMetres, arcDegrees } = tables.enemies[by];
+  const { damage: plain, reachMetres, arcDegrees, slams } = tables.enemies[by];
   const damage = plain * (1 + itemAt(tables.resonance, enemy.resonance).attack) * damageFactor(match);
   if (arcDegrees === 0) {
     const bolt = loose(state, 'bolt', enemy, facing, reachMetres * BOLT_RANGE_FACTOR);
     bolt.blow = { by, damage, wave, site: targetSite };
     return match.emit({ type: 'loosed', shot: 'bolt', site: null, x, y, radians: facing });
   }
-  if (by === 'tank' || by === 'elite') match.emit({ type: 'slammed', enemy: by, x, y, radians: facing });
+  if (slams) match.emit({ type: 'slammed', enemy: by, x, y, radians: facing });
   const fan = { x, y, facing, reachMetres, arcDegrees };
   const blow = { by, damage, wave };
   for (const hero of state.heroes) {

@@ -1,6 +1,7 @@
 /** What the team's blows do to enemies and their portals. */
 import { isIdOf, itemAt } from '../../../sim/ids.ts';
 import { cos, sin } from '../../../sim/maths.ts';
+import { towerOf } from '../content/buildings.ts';
 import type { PortalId } from '../content/map.ts';
 import type { Harm } from '../protocol.ts';
 import { end, markFighting, note } from './chronicle.ts';
@@ -13,11 +14,18 @@ import { loseMarcher, rerouteWaiting } from './waves.ts';
 const FLASH_TICKS = 3;
 const MOST_HITS_REPORTED = 12;
 
-function stagger({ state, tables }: Match, enemy: Enemy, by: Harm, radians: number): void {
+function forceOf(match: Match, by: Harm): { damage: number; staggerSeconds: number; shoveMetres: number } {
+  if (by === 'attack' || by === 'special') return match.tables[by];
+  const { damage, staggerSeconds } = match.tables[towerOf(by)];
+  return { damage: damage * towerFactor(match), staggerSeconds, shoveMetres: 0 };
+}
+
+function stagger(match: Match, enemy: Enemy, by: Harm, radians: number): void {
+  const { state, tables } = match;
   const own = tables.enemies[enemy.kind].staggerResistance;
   const share = Math.max(0, 1 - own - itemAt(tables.resonance, enemy.resonance).staggerResistance);
-  const { staggerSeconds } = by === 'arrow' ? tables.tower : tables[by];
-  const shove = by === 'arrow' ? 0 : tables[by].shoveMetres * share;
+  const { staggerSeconds, shoveMetres } = forceOf(match, by);
+  const shove = shoveMetres * share;
   if (share === 0) return;
   enemy.staggerUntil = Math.max(enemy.staggerUntil, state.tick + ticks(staggerSeconds * share));
   enemy.slideX += cos(radians) * shove;
@@ -32,12 +40,12 @@ function credit({ state }: Match, hero: Hero | null, damage: number): void {
   markFighting(state, hero);
 }
 
-/** `hero` is null for a tower's arrow. */
+/** `hero` is null for a tower's shot. */
 export function harmEnemy(match: Match, enemy: Enemy, by: Harm, hero: Hero | null, radians: number): void {
   const { state, tables } = match;
   const { id, x, y, garrison } = enemy;
   const ward = garrison && by !== 'special' ? tables.garrisons[garrison].ward : 0;
-  const dealt = (by === 'arrow' ? tables.tower.damage * towerFactor(match) : tables[by].damage) * (1 - ward);
+  const dealt = forceOf(match, by).damage * (1 - ward);
   const damage = Math.round(dealt);
   credit(match, hero, Math.min(dealt, enemy.hp));
   enemy.hp -= dealt;

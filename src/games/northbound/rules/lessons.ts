@@ -1,6 +1,7 @@
 /** The tutorial. It pays for what each lesson asks, so a learner never waits for mana or gets stuck. */
 import { itemAt } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
+import { BASIC_TOWER } from '../content/buildings.ts';
 import type { Band } from '../content/enemies.ts';
 import { LESSON_IDS, type LessonId } from '../content/lessons.ts';
 import { SLOT_IDS, type SiteId } from '../content/map.ts';
@@ -39,7 +40,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
   },
   tower: {
     site: 's0b',
-    mana: ({ tables }) => tables.buildings.tower.mana,
+    mana: ({ tables }) => tables.buildings[BASIC_TOWER].mana,
     done: ({ state }) => SLOT_IDS.some((id) => state.sites[id].building),
   },
   special: {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { idsOf } from '../../../sim/ids.ts';
 import { parse, Refusal } from '../../../sim/refusal.ts';
 import { setupFields } from '../../../sim/schemas.ts';
+import { SLOT_BUILDING_IDS } from '../content/buildings.ts';
 import { SITE_IDS } from '../content/map.ts';
 import { DIFFICULTY_IDS, MOST_PLAYERS } from '../content/tables.ts';
 import { PING_KINDS } from '../protocol-view.ts';
@@ -47,7 +48,11 @@ const commandSchema = v.variant('type', [
   v.object({ type: v.literal('steer'), x: stickSchema, y: stickSchema }),
   v.object({ type: v.literal('attack'), held: v.boolean(), aim: aimSchema }),
   v.object({ type: v.literal('special'), aim: aimSchema }),
-  v.object({ type: v.literal('build'), site, building: v.picklist(['portal', 'outpost', 'tower', 'scout']) }),
+  v.object({
+    type: v.literal('build'),
+    site,
+    building: v.picklist(['portal', 'outpost', ...SLOT_BUILDING_IDS]),
+  }),
   v.object({ type: v.literal('ping'), kind: v.picklist(PING_KINDS), site: v.nullable(site) }),
 ]);
 

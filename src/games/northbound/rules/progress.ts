@@ -1,5 +1,6 @@
 /** What a match adds to a player's lifetime, for achievements and the codex. The counts are the whole team's. */
 import type { Progress } from '../../../sim/game.ts';
+import { isTower } from '../content/buildings.ts';
 import { ENEMY_IDS, ZONE_IDS } from '../content/tables.ts';
 import type { Stats } from '../protocol-report.ts';
 import { portalsDestroyed, report, teamTotal } from './report.ts';
@@ -48,7 +49,7 @@ function featsOf({ state, setup }: Match, stats: Stats): string[] {
     [setup.players === 1 ? 'alone' : 'team']: true,
     'with-people': state.heroes.filter(({ player }) => player === 'person').length > 1,
     'no-falls': teamTotal(state, 'falls') === 0,
-    'no-towers': stats.timeline.every(({ building }) => building !== 'tower'),
+    'no-towers': stats.timeline.every(({ building }) => !isTower(building)),
     'nothing-lost': stats.timeline.every(({ kind }) => kind !== 'lost'),
     'core-untouched': lowestCoreHealth === 1,
     'close-call': lowestCoreHealth <= CLOSE_CALL_HEALTH,

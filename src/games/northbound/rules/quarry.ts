@@ -1,5 +1,6 @@
 /** Whom an enemy goes for. */
 import { distance } from '../../../sim/maths.ts';
+import { isTower } from '../content/buildings.ts';
 import type { Site } from '../protocol-map.ts';
 import type { Enemy, Hero, Match } from './state.ts';
 
@@ -38,7 +39,7 @@ function buildingOnTheWay({ state, tables }: Match, enemy: Enemy, buildings: rea
   const { noticeTowerMetres, noticeBuildingMetres } = tables.horde;
   const tower = nearestBuilding(
     enemy,
-    buildings.filter(({ id }) => state.sites[id].building === 'tower'),
+    buildings.filter(({ id }) => isTower(state.sites[id].building)),
     noticeTowerMetres,
   );
   return tower ?? nearestBuilding(enemy, buildings, noticeBuildingMetres);

@@ -1,5 +1,6 @@
 /** Shockwaves, arrows and bolts in flight. */
 import type { Point } from '../../../sim/maths.ts';
+import { towerOf, type TowerShot } from '../content/buildings.ts';
 import type { ShotKind } from '../protocol-field.ts';
 import { harmEnemy, harmPortal } from './harm.ts';
 import { enemyPortals } from './network.ts';
@@ -56,14 +57,14 @@ function rollShockwave(match: Match, shot: Shot): void {
   state.chronicle.mostStruckAtOnce = Math.max(state.chronicle.mostStruckAtOnce, struck.length);
 }
 
-function flyArrow(match: Match, shot: Shot): void {
+function flyArrow(match: Match, shot: Shot, kind: TowerShot): void {
   const { state, tables } = match;
-  const lane = advance(shot, tables.tower.arrowMetresPerSecond, ARROW_RADIUS_METRES);
+  const lane = advance(shot, tables[towerOf(kind)].arrowMetresPerSecond, ARROW_RADIUS_METRES);
   const victim = state.enemies.find(
     (enemy) => enemy.hp > 0 && inLane(lane, enemy, tables.enemies[enemy.kind].radiusMetres),
   );
   if (!victim) return;
-  harmEnemy(match, victim, 'arrow', null, shot.facing);
+  harmEnemy(match, victim, kind, null, shot.facing);
   spend(shot);
 }
 
@@ -81,11 +82,13 @@ function flyBolt(match: Match, shot: Shot): void {
   spend(shot);
 }
 
-const FLIGHTS = { shockwave: rollShockwave, arrow: flyArrow, bolt: flyBolt };
-
 export function flyShots(match: Match): void {
   const { state } = match;
   if (state.shots.length === 0) return;
-  for (const shot of state.shots) FLIGHTS[shot.kind](match, shot);
+  for (const shot of state.shots) {
+    if (shot.kind === 'shockwave') rollShockwave(match, shot);
+    else if (shot.kind === 'bolt') flyBolt(match, shot);
+    else flyArrow(match, shot, shot.kind);
+  }
   state.shots = state.shots.filter(({ flown, range }) => flown < range);
 }

@@ -1,5 +1,6 @@
 /** What the team sees through the fog: the scout posts' alarms, and its memory of the enemy's sites. */
 import { distance, hypot, type Point } from '../../../sim/maths.ts';
+import { isSlotBuilding } from '../content/buildings.ts';
 import { SLOT_IDS } from '../content/map.ts';
 import { GARRISON_IDS } from '../content/tables.ts';
 import { sightsOf, type Sight } from '../protocol-view.ts';
@@ -20,10 +21,11 @@ export function isSeen(sights: readonly Sight[], { x, y }: Point): boolean {
 
 function soundAlarms(match: Match): void {
   const { state, tables } = match;
-  const { sightMetres } = tables.buildings.scout;
   for (const id of SLOT_IDS) {
     const site = state.sites[id];
-    if (site.building !== 'scout') continue;
+    if (!isSlotBuilding(site.building)) continue;
+    const { watches, sightMetres } = tables.buildings[site.building];
+    if (!watches) continue;
     const place = state.layout.sites[id];
     if (!state.enemies.some((enemy) => !enemy.garrison && distance(enemy, place) <= sightMetres)) continue;
     if (state.tick >= site.sightedUntil) match.emit({ type: 'alarm', site: id, alarm: 'sighted' });

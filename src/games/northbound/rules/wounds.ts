@@ -1,4 +1,5 @@
 /** What the enemies' blows do to heroes and buildings. */
+import { isTower } from '../content/buildings.ts';
 import type { EnemyId } from '../content/enemies.ts';
 import type { SiteId } from '../content/map.ts';
 import { zoneAt } from '../protocol-map.ts';
@@ -41,7 +42,7 @@ export function woundBuilding(match: Match, id: SiteId, blow: Blow): void {
   const { building } = site;
   if (!building) return;
   const { x, y, zone } = state.layout.sites[id];
-  const toughness = building === 'tower' ? towerFactor(match) : 1;
+  const toughness = isTower(building) ? towerFactor(match) : 1;
   const damage = Math.min(site.hp, (blow.damage * tables.enemies[blow.by].siegeFactor) / toughness);
   const wave = state.waves[blow.wave - 1];
   if (wave) wave[zone === 'base' ? 'baseDamage' : 'outpostDamage'] += damage;

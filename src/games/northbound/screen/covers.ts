@@ -8,7 +8,7 @@ import { box, oval, polygon, type Corner } from '../../../kit/canvas/shapes.ts';
 import { stamp } from '../../../kit/canvas/sprite.ts';
 import { modelOf, type Build } from '../../../kit/three/model.ts';
 import { portrait, type Sitting } from '../../../kit/three/portrait.ts';
-import { ENEMY_LOOKS } from './cast/enemies.ts';
+import * as enemies from './cast/enemies.ts';
 import { CYAN, FROST, MAGENTA } from './cast/palette.ts';
 import { PORTAL_FRAMES, RING } from './cast/portals.ts';
 import { warden } from './cast/warden.ts';
@@ -107,11 +107,11 @@ export const covers: Covers = {
       fill(pen, box(9, -72, 14, 50), ramp(pen, 0, -72, 0, -22, [`${MAGENTA}00`, `${MAGENTA}aa`]));
       drawLight(pen, 'M16 14C-20 24 40 30 10 44S-30 56 -48 62C-30 84 30 76 10 120');
       drawPortal(pen, 'enemy', 16, 8, 8.4);
-      stand(pen, ENEMY_LOOKS.normal.build, -18, 24, 11, { yaw: 0.4, gait: 0.6 });
-      stand(pen, ENEMY_LOOKS.elite.build, 62, 28, 16, { yaw: -0.4 });
+      stand(pen, enemies.normal, -18, 24, 11, { yaw: 0.4, gait: 0.6 });
+      stand(pen, enemies.elite, 62, 28, 16, { yaw: -0.4 });
       if (reach > 120) {
-        stand(pen, ENEMY_LOOKS.tank.build, 124, 58, 25, { yaw: -0.6, gait: 0.5 });
-        stand(pen, ENEMY_LOOKS.ranged.build, -112, 36, 17, { yaw: 0.6 });
+        stand(pen, enemies.tank, 124, 58, 25, { yaw: -0.6, gait: 0.5 });
+        stand(pen, enemies.ranged, -112, 36, 17, { yaw: 0.6 });
       }
       drawPortal(pen, 'allied', -50, 64, 7.2);
       stand(pen, azureWarden, 34, 92, 33, { yaw: Math.PI + 0.35, gait: 0.5 });
@@ -124,8 +124,8 @@ export const covers: Covers = {
       drawLand(pen, width / scale, 48);
       drawLight(pen, 'M36 34C20 50 -10 44 -70 80');
       drawPortal(pen, 'enemy', 36, 28, 9);
-      stand(pen, ENEMY_LOOKS.normal.build, 18, 58, 19, { yaw: -0.6, gait: 0.6 });
-      stand(pen, ENEMY_LOOKS.tank.build, 62, 66, 22, { yaw: -0.6, gait: -0.6 });
+      stand(pen, enemies.normal, 18, 58, 19, { yaw: -0.6, gait: 0.6 });
+      stand(pen, enemies.tank, 62, 66, 22, { yaw: -0.6, gait: -0.6 });
       stand(pen, azureWarden, -40, 68, 34, { yaw: 0.8, gait: 0.6 });
     });
   },

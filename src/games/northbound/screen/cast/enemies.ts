@@ -1,8 +1,6 @@
-/** The five enemies. Each has a shape of its own: horns, boulders, a hat, four legs, a cape and an axe. */
-import { SIDES, type Build, type Finish, type Modeller } from '../../../../kit/three/model.ts';
-import type { Action } from '../../../../kit/three/pose.ts';
+/** The enemies' models. Each has a shape of its own: horns, boulders, a hat, four legs, a cape and an axe. */
+import { SIDES, type Finish, type Modeller } from '../../../../kit/three/model.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
-import type { EnemyId } from '../../content/enemies.ts';
 import { BLUSH, BONE, DUSK, MAGENTA, NIGHT, WINE } from './palette.ts';
 
 const SPIKE: Finish = { faceted: true, glow: 0.6, top: BLUSH };
@@ -19,7 +17,7 @@ function maskedHead(m: Modeller, horns: number): void {
   }
 }
 
-function normal(m: Modeller): void {
+export function normal(m: Modeller): void {
   toy.legs(m, NIGHT, NIGHT);
   toy.torso(m, NIGHT, MAGENTA, WINE, 0.9);
   toy.head(m, () => maskedHead(m, 0.34));
@@ -29,7 +27,7 @@ function normal(m: Modeller): void {
   toy.arm(m, 'offArm', { sleeve: NIGHT, hand: DUSK });
 }
 
-function tank(m: Modeller): void {
+export function tank(m: Modeller): void {
   toy.legs(m, NIGHT, NIGHT, 1.7);
   m.bone('body', [0, 0.45, 0], () => m.ball(NIGHT, [0, 0.85, 0], [0.72, 0.66, 0.52], BOULDER));
   m.group({ at: [0, 0.02, 0.3] }, () => toy.head(m, () => maskedHead(m, 0), 0.75));
@@ -43,7 +41,7 @@ function tank(m: Modeller): void {
   }
 }
 
-function ranged(m: Modeller): void {
+export function ranged(m: Modeller): void {
   m.bone('body', [0, 0.45, 0], () => m.lathe(NIGHT, '0 .05, .44 .12, .3 .6, .2 .98', { top: WINE }));
   toy.head(m, () => {
     maskedHead(m, 0);
@@ -56,7 +54,7 @@ function ranged(m: Modeller): void {
   toy.arm(m, 'offArm', { sleeve: WINE, hand: BONE });
 }
 
-function fast(m: Modeller): void {
+export function fast(m: Modeller): void {
   toy.fourLegs(m, NIGHT, WINE, [0.2, 0.5, 0.32], 0.11);
   m.bone('body', [0, 0.45, 0], () => {
     m.tube(NIGHT, '0 .95 -1.1, 0 .56 -.4, 0 .64 .45', [0, 0.12, 0.22, 0.29, 0.2], { sides: 5, top: DUSK });
@@ -65,7 +63,7 @@ function fast(m: Modeller): void {
   m.bone('head', [0, 0.7, 0.4], () => m.group({ at: [0, 0.8, 0.58], scale: 0.72 }, () => maskedHead(m, 0.3)));
 }
 
-function elite(m: Modeller): void {
+export function elite(m: Modeller): void {
   toy.legs(m, NIGHT, DUSK, 1.15);
   toy.torso(m, DUSK, MAGENTA, NIGHT, 1.2, 1);
   toy.cape(m, WINE, MAGENTA, 1.45);
@@ -83,19 +81,3 @@ function elite(m: Modeller): void {
     });
   });
 }
-
-export interface EnemyLook {
-  readonly build: Build;
-  readonly scale: number;
-  readonly action: Action;
-  /** Where a bar or a sigil clears its head, in metres. */
-  readonly crown: number;
-}
-
-export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
-  normal: { build: normal, scale: 1.62, action: 'swing', crown: 3.3 },
-  tank: { build: tank, scale: 2.05, action: 'slam', crown: 4 },
-  ranged: { build: ranged, scale: 1.6, action: 'cast', crown: 4 },
-  fast: { build: fast, scale: 1.7, action: 'lunge', crown: 2.4 },
-  elite: { build: elite, scale: 2.4, action: 'swing', crown: 5.5 },
-};

@@ -12,8 +12,8 @@ import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
 import { BLUSH, MAGENTA, WARNING } from '../cast/palette.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import type { Scene } from './pictures.ts';
 
@@ -59,7 +59,7 @@ export class Enemies {
     if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
     if (!this.scene.camera.sees(track.x, 1.5, track.z, 3)) return;
     const look = ENEMY_LOOKS[kind];
-    const pose = this.horde.add(kind, track.x, track.z, kind === 'elite' || action === 'winding-up');
+    const pose = this.horde.add(kind, track.x, track.z, look.champion || action === 'winding-up');
     pose.heading = track.heading;
     pose.phase = track.phase;
     pose.stride = track.stride;

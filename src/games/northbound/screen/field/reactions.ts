@@ -6,12 +6,14 @@ import type { Traces } from '../../../../kit/three/traces.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
+import { towerOf } from '../../content/buildings.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import type { Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
-import type { Event } from '../../protocol.ts';
-import { ENEMY_LOOKS } from '../cast/enemies.ts';
+import type { Event, Harm } from '../../protocol.ts';
 import { CYAN, FROST, MAGENTA, NIGHT, STONE, SUNLIGHT, WARNING } from '../cast/palette.ts';
+import { SLOT_LOOKS } from '../looks/buildings.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import type { Enemies } from './enemies.ts';
 import type { Heroes } from './heroes.ts';
@@ -36,6 +38,11 @@ const DIGIT_METRES = 1.05;
 const LEAST_DIGIT_PIXELS = 19;
 /** Lighter blows come so thickly that stopping for each would be a stutter. */
 const HEAVY_DAMAGE = 15;
+
+function hitSize(by: Harm): number {
+  if (by === 'attack') return 1;
+  return by === 'special' ? 1.4 : SLOT_LOOKS[towerOf(by)].shot.hitSize;
+}
 
 export class Reactions {
   constructor(private readonly to: Reacting) {}
@@ -122,7 +129,7 @@ export class Reactions {
   }
 
   private blow(blow: Of<'hit' | 'killed' | 'portal-hit'>, blunted: boolean): void {
-    const size = { attack: 1, special: 1.4, arrow: 0.7 }[blow.by];
+    const size = hitSize(blow.by);
     this.burst(blunted ? BURSTS.clang : BURSTS.impact, blow, 1.6, size);
     this.burst(BURSTS.sparks, blow, 1.6, size);
     const colour = blunted ? '#aab3d7' : blow.by === 'special' ? SUNLIGHT : FROST;
@@ -131,13 +138,13 @@ export class Reactions {
 
   private killed(killed: Of<'killed'>): void {
     const { enemies, traces, jolt } = this.to;
-    const { scale } = ENEMY_LOOKS[killed.enemy];
+    const { scale, champion } = ENEMY_LOOKS[killed.enemy];
     traces.stain(killed, scale, NIGHT);
     if (!this.isSeen(killed)) return;
     this.blow(killed, false);
     this.burst(BURSTS.pop, killed, 0.8, scale * 0.8);
     enemies.fallen.add(killed.enemy, killed, killed.radians, scale);
-    if (killed.enemy !== 'elite') return;
+    if (!champion) return;
     this.flourish(killed, 7);
     jolt.stop(0.09);
     jolt.shake(0.7);

@@ -2,10 +2,11 @@
 import { Recycler, type Fleeting } from '../../../../kit/three/recycler.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
+import { towerOf } from '../../content/buildings.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { SeenShot } from '../../protocol-field.ts';
-import { TOWER_METRES } from '../cast/buildings.ts';
-import { CYAN, FROST, MAGENTA } from '../cast/palette.ts';
+import { MAGENTA } from '../cast/palette.ts';
+import { SLOT_LOOKS } from '../looks/buildings.ts';
 import { AIR_METRES, type Scene } from './pictures.ts';
 
 interface Shockwave extends Fleeting {
@@ -45,10 +46,11 @@ export class Shots {
         air.in(MAGENTA, 0.8).streak(x, z, facing, 2, 0.3);
         sprites.in().add('bolt', x, AIR_METRES, z, 0.4);
       } else {
-        const height = lerp(TOWER_METRES, AIR_METRES, progress);
-        sprites.in(FROST).add('shard', x, height, z, 1.2, -facing);
+        const { turret, shot: look } = SLOT_LOOKS[towerOf(kind)];
+        const height = lerp(turret.metres, AIR_METRES, progress);
+        sprites.in(look.shaft).add('shard', x, height, z, 1.2, -facing);
         sprites
-          .in(CYAN)
+          .in(look.head)
           .add('pointer', x + Math.cos(facing) * 0.7, height, z + Math.sin(facing) * 0.8, 0.4, -facing);
       }
     }

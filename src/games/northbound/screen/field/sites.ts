@@ -5,6 +5,7 @@ import type { Build } from '../../../../kit/three/model.ts';
 import { poseAt, smoothstep, type Pose } from '../../../../kit/three/pose.ts';
 import { byId, isIdOf } from '../../../../sim/ids.ts';
 import { distance, TAU, wrapAngle } from '../../../../sim/maths.ts';
+import { isSlotBuilding, isTower, TOWER_IDS, type SlotBuildingId } from '../../content/buildings.ts';
 import { PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type PortalId, type SiteId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
@@ -12,6 +13,7 @@ import type { Link, View } from '../../protocol-view.ts';
 import * as models from '../cast/buildings.ts';
 import { BLUSH, CYAN, FROST, MAGENTA, SUNLIGHT } from '../cast/palette.ts';
 import { PORTAL_FRAMES } from '../cast/portals.ts';
+import { SLOT_LOOKS } from '../looks/buildings.ts';
 import { BURSTS } from './bursts.ts';
 import type { Framing } from './framing.ts';
 import type { Scene } from './pictures.ts';
@@ -34,7 +36,7 @@ interface Stir {
   raised: number;
   struck: number;
   fell: number;
-  /** A tower's ballista: where it points, where it last shot, and how long ago. */
+  /** A tower's turret: where it points, where it last shot, and how long ago. */
   heading: number;
   aim: number;
   loosed: number;
@@ -217,8 +219,7 @@ export class Sites {
   private drawSlot(view: View, site: Site): void {
     const { id, x, y } = site;
     const { building } = view.sites[id];
-    if (building === 'scout') return this.stand(models.scout, site, 1.4);
-    if (building === 'tower') return this.drawTower(site);
+    if (isSlotBuilding(building)) return this.drawSlotBuilding(site, building);
     const crystal = isIdOf(SLOT_CRYSTALS, id) ? SLOT_CRYSTALS[id] : 'c0';
     const isOpen = crystal === 'c0' || view.sites[crystal].building;
     const pose = poseAt(x, y);
@@ -226,19 +227,22 @@ export class Sites {
     if (isOpen) this.scene.sprites.in().add('hammer', x, 1.7, y, 0.85, Math.sin(this.seconds * 3) * 0.25);
     this.wardrobe.of(models.slot).add(pose);
     if (view.offer?.site === id && !view.offer.barred) {
-      this.scene.floor.in(CYAN, 0.55).ring(x, y, this.tables.tower.reachMetres, 0.2, 0.35);
+      for (const tower of TOWER_IDS)
+        this.scene.floor.in(CYAN, 0.55).ring(x, y, this.tables[tower].reachMetres, 0.2, 0.35);
     }
   }
 
-  private drawTower(site: Site): void {
+  private drawSlotBuilding(site: Site, building: SlotBuildingId): void {
+    this.stand(SLOT_LOOKS[building].build, site, SLOT_LOOKS[building].shadowMetres);
+    if (!isTower(building)) return;
+    const { turret } = SLOT_LOOKS[building];
     const stir = this.stirs[site.id];
-    this.stand(models.tower, site, 1.6);
     stir.heading += wrapAngle(stir.aim - stir.heading) * Math.min(1, this.elapsedSeconds * 20);
     const pose = this.poseOf(site, BUILDING_SCALE);
-    pose.y = models.TOWER_METRES * pose.scale;
+    pose.y = turret.metres * pose.scale;
     pose.heading = stir.heading;
     pose.tilt = -Math.max(0, 0.4 - stir.loosed * 2);
-    this.wardrobe.of(models.ballista).add(pose);
+    this.wardrobe.of(turret.build).add(pose);
   }
 
   private drawCondition(view: View, { id, kind, x, y }: Site): void {

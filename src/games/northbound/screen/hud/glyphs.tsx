@@ -1,7 +1,10 @@
 /** Small inked pictures for the HUD and the report. */
 import type { JSX } from 'preact';
 import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
-import { CYAN, MAGENTA, STONE, SUNLIGHT } from '../cast/palette.ts';
+import { byId } from '../../../../sim/ids.ts';
+import { SLOT_BUILDING_IDS } from '../../content/buildings.ts';
+import { CYAN, MAGENTA, SUNLIGHT } from '../cast/palette.ts';
+import { SLOT_LOOKS } from '../looks/buildings.ts';
 
 const DIAMOND = 'M12 2L20 12L12 22L4 12Z';
 const GEM = 'M12 2.5L18 10L12 21.5L6 10Z';
@@ -15,8 +18,7 @@ const GLYPHS = {
   outpost: [CYAN, 'M12 2L16.5 9L14 16H17V13H21V21H3V13H7V16H10L7.5 9Z', 'M12 2L11.5 10L7.5 9Z'],
   crystal: ['#7c80a4', GEM],
   core: ['#e4f4ff', 'M4 21V4H8V7H10V4H14V7H16V4H20V21H14.5V14H9.5V21Z'],
-  tower: [STONE, 'M6 21L8 11L5.5 9V3H9V5.5H11V3H13V5.5H15V3H18.5V9L16 11L18 21Z'],
-  scout: [SUNLIGHT, 'M2 12Q12 0 22 12Q12 24 2 12ZM12 9a3 3 0 1 0 .01 0Z'],
+  ...byId(SLOT_BUILDING_IDS, (id) => SLOT_LOOKS[id].glyph),
   alarm: [SUNLIGHT, 'M12 2L22 21H2ZM11 9V15H13V9ZM11 16.5V19H13V16.5Z'],
   hero: ['currentColor', 'M12 3L20 21L12 16L4 21Z'],
   defend: ['#8cc8ff', 'M4 4H20V13C19 18 15 20 12 22C9 20 5 18 4 13Z', 'M12 7l3 4.5l-3 5.5l-3-5.5Z'],

@@ -4,12 +4,15 @@ import type { Cue } from '../../../../kit/audio/soundtrack.ts';
 import type { Vibration } from '../../../../kit/vibration.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
+import { towerOf } from '../../content/buildings.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { readField, STATUS } from '../../protocol-field.ts';
 import type { Layout } from '../../protocol-map.ts';
 import type { HeroView, PortalState, View } from '../../protocol-view.ts';
 import type { Event } from '../../protocol.ts';
-import { DEATHS, FIGHT } from './fight.ts';
+import { SLOT_LOOKS } from '../looks/buildings.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { FIGHT } from './fight.ts';
 import { HUM_EVERY_SECONDS, HUMS, PORTALS, SIGNALS, WAVE_PULSES } from './signals.ts';
 
 const EARSHOT_METRES = 28;
@@ -49,13 +52,17 @@ export function cueFor(event: Event, view: View): Cue | null {
     case 'hit':
       return heardFrom(view, event, event.warded ? FIGHT.warded : FIGHT.hit);
     case 'killed':
-      return heardFrom(view, event, DEATHS[event.enemy]);
+      return heardFrom(view, event, ENEMY_LOOKS[event.enemy].death);
     case 'portal-hit':
       return heardFrom(view, event, event.shielded ? FIGHT.warded : FIGHT.portalHit);
     case 'slammed':
       return heardFrom(view, event, FIGHT.slam);
     case 'loosed':
-      return heardFrom(view, event, FIGHT[event.shot]);
+      return heardFrom(
+        view,
+        event,
+        event.shot === 'bolt' ? FIGHT.bolt : SLOT_LOOKS[towerOf(event.shot)].sound,
+      );
     case 'building-hit':
       return heardFrom(view, event, FIGHT.masonry);
     case 'hurt':

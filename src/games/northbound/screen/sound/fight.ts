@@ -1,9 +1,8 @@
-/** Swords, shockwaves, arrows, and the enemies' voices. */
-import { blast, clack, knock, rubble, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
+/** Swords, shockwaves, bolts and blows. */
+import { blast, clack, knock, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
-import type { EnemyId } from '../../content/enemies.ts';
 
-function cry(fromHertz: number, toHertz: number, seconds: number, gain: number): Layer {
+export function cry(fromHertz: number, toHertz: number, seconds: number, gain: number): Layer {
   const flutter = { hertz: 34, depth: 0.5 };
   return { wave: 'sawtooth', hertz: [fromHertz, toHertz], lowpass: 1800, flutter, seconds, gain };
 }
@@ -27,9 +26,6 @@ export const FIGHT = {
     reverb: 0.5,
     gapSeconds: 0.1,
   },
-  arrow: {
-    layers: [{ wave: 'triangle', hertz: [520, 300], seconds: 0.1, gain: 0.2 }, whoosh(3200, 1800, 0.14, 0.7)],
-  },
   bolt: {
     layers: [{ wave: 'square', hertz: [1300, 420], lowpass: 2400, seconds: 0.2, gain: 0.11 }],
     gapSeconds: 0.12,
@@ -39,11 +35,3 @@ export const FIGHT = {
   masonry: { layers: knock(200, 1.1), gapSeconds: 0.2 },
   roused: { layers: [cry(190, 290, 0.6, 0.24), cry(285, 410, 0.5, 0.14)], reverb: 0.6, gapSeconds: 2 },
 } satisfies Record<string, Sound>;
-
-export const DEATHS: Record<EnemyId, Sound> = {
-  normal: { layers: [cry(620, 240, 0.18, 0.2), ...knock(420, 0.5)], varyCents: 300, gapSeconds: 0.08 },
-  fast: { layers: [cry(1200, 600, 0.14, 0.22)], varyCents: 300, gapSeconds: 0.08 },
-  ranged: { layers: [cry(820, 380, 0.22, 0.16), ...shards(0.8)], gapSeconds: 0.08 },
-  tank: { layers: [thump(240, 0.4), ...rubble(0.5, 0.8)], reverb: 0.3 },
-  elite: { layers: [cry(300, 90, 0.8, 0.26), blast(2200, 0.6, 0.8), ...shards()], reverb: 0.6, vital: true },
-};

@@ -1,7 +1,6 @@
 /** The items, for the field and the tray. Each is drawn about (0, 0), inside a square of 32. */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { INK } from '../../../../kit/canvas/colour.ts';
-import { letter } from '../../../../kit/canvas/lettering.ts';
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval, star } from '../../../../kit/canvas/shapes.ts';
 import { around, bake, outlined, stamp, type Sprite } from '../../../../kit/canvas/sprite.ts';
@@ -9,7 +8,7 @@ import type { ItemId } from '../../content/items.ts';
 import { byAmmo } from '../../content/weapons.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { drawFlame } from './flame.ts';
-import { ALARM, BONE, BRASS, BRIGHT_STEEL, COAT, CYAN, FROST, STEEL, VENOM, WOOD } from './palette.ts';
+import { ALARM, BONE, BRASS, BRIGHT_STEEL, FROST, STEEL, VENOM, WOOD } from './palette.ts';
 
 const ITEM_SIDE = 32;
 const COPPER = '#e8845a';

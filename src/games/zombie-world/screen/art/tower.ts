@@ -1,10 +1,10 @@
 /** The tower, its gunner and the sentry. The middle of the deck is at (0, 0). */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
-import { darker, INK } from '../../../../kit/canvas/colour.ts';
+import { darker } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
-import { BONE, BRASS, BRIGHT_STEEL, COAT, GUNMETAL, STEEL, WOOD } from './palette.ts';
+import { BRASS, BRIGHT_STEEL, COAT, GUNMETAL, WOOD } from './palette.ts';
 
 const MORTAR = '#3a3046';
 

@@ -131,7 +131,7 @@ export class Pistol implements Machine {
   }
 
   drawBay(easel: Easel): void {
-    const { gun, view } = this.shooter;
+    const { gun } = this.shooter;
     const rounds = this.isEmptied ? Math.min(gun.ammo, gun.capacity) : gun.loaded;
     const y = 72 + this.magazine.share * MAGAZINE_TRAVEL - this.seated.size * 6;
     easel.put(BAY_WELL);
