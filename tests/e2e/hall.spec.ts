@@ -16,7 +16,10 @@ test.beforeEach(() => loadDatabase());
 async function exportedData(page) {
   await page.goto('#/backups');
   const text = await downloadedText(page, 'Save a backup');
-  return { text, data: { ...(await readAnyFile(text)).backup, madeAt: 0 } };
+  const { backup } = await readAnyFile(text);
+  const replays = [];
+  for await (const replay of backup.replays(() => undefined)) replays.push(replay);
+  return { text, data: { ...backup, replays, madeAt: 0 } };
 }
 
 test('a run is finished, scrubbed, taken over, sent as a challenge, exported and found again after a wipe', async ({
