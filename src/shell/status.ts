@@ -11,8 +11,9 @@ export interface Status {
 
 let source: { status(): Status } | null = null;
 
-export function reportStatusOf(run: typeof source): void {
+export function reportStatusOf(run: typeof source, until: AbortSignal): void {
   source = run;
+  until.addEventListener('abort', () => (source = null));
 }
 
 export function publishStatus(): void {

@@ -11,6 +11,7 @@ import type { NearbyLink } from '../../net/nearby.ts';
 import { LinkFailure, PATIENCE_MS, relay, withinPatience, type LinkFault } from '../../net/relay.ts';
 import type { FromWorker, ToWorker } from '../../net/worker-end.ts';
 import type { Trouble } from '../play/visit.ts';
+import { ScreenNotLoaded } from '../screen/screen-host.ts';
 import { readShelf } from '../shelf.ts';
 import { WorkerNotLoaded } from '../worker/connection.ts';
 import { MatchClient } from '../worker/match-client.ts';
@@ -32,8 +33,7 @@ export interface RoomPlace {
 
 export function faultOf(error: unknown): Fault {
   if (error instanceof LinkFailure) return { name: error.fault };
-
-  if (error instanceof WorkerNotLoaded) return { name: 'not-loaded' };
+  if (error instanceof WorkerNotLoaded || error instanceof ScreenNotLoaded) return { name: 'not-loaded' };
   return { name: 'crashed', detail: error instanceof Error ? error.message : String(error) };
 }
 

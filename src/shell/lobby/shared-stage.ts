@@ -3,10 +3,10 @@ import { effect, signal } from '@preact/signals';
 import type { MatchStatus } from '../../engine/party/match-session.ts';
 import { explain } from '../../kit/explain.ts';
 import { Refusal } from '../../sim/refusal.ts';
-import { Run } from '../play/run.ts';
+import { Run, type RunParts } from '../play/run.ts';
 import { attachSurroundings } from '../play/surroundings.ts';
-import { loadScreen } from '../play/visit.ts';
-import { reportStatusOf } from '../status.ts';
+import { loadScreen } from '../screen/load-screen.ts';
+import { ScreenHost } from '../screen/screen-host.ts';
 import { faultOf, type Gathering } from './gathering.ts';
 
 /** Why play stands still for a player who is at the controls. */
@@ -23,14 +23,18 @@ export class SharedStage {
   /** Null while the lobby shows. */
   readonly run = signal<Run | 'loading' | null>(null);
   private shownRound = 0;
-  private showing = new AbortController();
-  private stored: Promise<unknown> = Promise.resolve();
+  private readonly host: ScreenHost;
   private readonly stopFollowing: () => void;
 
   constructor(
     readonly gathering: Gathering,
-    private readonly theatre: HTMLElement,
+    container: HTMLElement,
   ) {
+    this.host = new ScreenHost(
+      container,
+      () => loadScreen(gathering.game),
+      (error) => this.fail(error),
+    );
     // Loaded while the players gather, so that the match starts at once.
     void loadScreen(gathering.game);
     this.stopFollowing = effect(() => {
@@ -40,14 +44,14 @@ export class SharedStage {
   }
 
   backToLobby(): void {
-    this.showing.abort();
+    this.host.clear();
     this.run.value = null;
   }
 
   leave(): void {
     this.stopFollowing();
-    this.showing.abort();
-    this.gathering.close(this.stored);
+    this.host.clear();
+    this.gathering.close(this.host.stored);
   }
 
   private follow(state: MatchStatus, run: Run | 'loading' | null): void {
@@ -62,46 +66,32 @@ export class SharedStage {
 
   private open(number: number): void {
     this.shownRound = number;
-    this.showing.abort();
-    this.showing = new AbortController();
     this.run.value = 'loading';
-    this.mount(this.showing.signal).catch((error: unknown) => {
-      this.gathering.fail(
-        error instanceof Refusal ? { name: 'unsupported', detail: explain(error.reason) } : faultOf(error),
-      );
-    });
+    void this.host.show(
+      () => this.openMatch(),
+      (screen, parts) => {
+        const run = new Run(screen, parts);
+        run.begin();
+        this.run.value = run;
+        attachSurroundings(run);
+      },
+    );
   }
 
-  private async mount(signal: AbortSignal): Promise<void> {
-    const { gathering } = this;
-    const { game, worker, hosts } = gathering;
-    const [module, opened] = await Promise.all([loadScreen(game), worker.open()]);
-    if (signal.aborted) return;
-    if (!module) return gathering.fail({ name: 'not-loaded' });
-    if (!opened.ok) return gathering.fail({ name: opened.failure, detail: explain(opened.reason) });
-    const root = this.theatre.appendChild(document.createElement('div'));
-    root.className = 'stage action';
-    signal.addEventListener('abort', () => root.remove());
-    const run = await Run.mount({
-      game: game.id,
-      link: worker,
-      opened,
-      module,
-      root,
-      watching: false,
-      speedPercent: null,
-      shared: { hosts },
-      onTaken: () => gathering.fail({ name: 'taken' }),
-      onFault: (error) => gathering.fail(faultOf(error)),
-    });
-    if (signal.aborted) return run.close();
-    signal.addEventListener('abort', () => {
-      reportStatusOf(null);
-      this.stored = run.close();
-    });
-    reportStatusOf(run);
-    run.begin(false);
-    this.run.value = run;
-    attachSurroundings(run, signal);
+  private async openMatch(): Promise<RunParts | null> {
+    const { game, worker: client, hosts } = this.gathering;
+    const opened = await client.open();
+    if (!opened.ok) {
+      this.gathering.fail({ name: opened.failure, detail: explain(opened.reason) });
+      return null;
+    }
+    const onTaken = (): void => this.gathering.fail({ name: 'taken' });
+    return { game: game.id, client, opened, watching: false, restored: false, shared: { hosts }, onTaken };
+  }
+
+  private fail(error: unknown): void {
+    this.gathering.fail(
+      error instanceof Refusal ? { name: 'unsupported', detail: explain(error.reason) } : faultOf(error),
+    );
   }
 }

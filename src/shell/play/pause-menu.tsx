@@ -55,8 +55,8 @@ export function PauseMenu({
 }): JSX.Element {
   const [above, setAbove] = useState<'settings' | 'give-up' | null>(null);
   const close = (): void => setAbove(null);
-  const { module, opened, watching } = run.parts;
-  const Panel = module.pausePanel;
+  const { opened, watching } = run.parts;
+  const Panel = run.screen.module.pausePanel;
   return (
     <>
       <Dialog

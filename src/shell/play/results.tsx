@@ -89,7 +89,7 @@ export function Results({
   const { watching, opened } = run.parts;
   const isKept = useKept(game.id)?.has(record.id) && !saveFaultOf(run);
   const mode = game.modes.length > 1 ? game.modes.find(({ id }) => id === record.mode) : undefined;
-  const Panel = run.parts.module.resultPanel;
+  const Panel = run.screen.module.resultPanel;
   const isPractice = !watching && mode?.ranked === false;
   const hasLearnt = isPractice && record.outcome === 'won';
   const leave = (): void => {

@@ -1,20 +1,11 @@
 /** An open run as the page sees it: playing, paused, counting down or over. */
 import { signal } from '@preact/signals';
-import type {
-  OpenResult,
-  PlayerInput,
-  RunRecord,
-  Saving,
-  Snapshot,
-  SpeedCommand,
-} from '../../engine/session.ts';
-import type { Screen, ScreenModule } from '../../kit/screen.ts';
+import type { RunRecord, Saving, Snapshot, SpeedCommand } from '../../engine/session.ts';
 import { settings } from '../../kit/settings.ts';
-import type { Protocol } from '../../sim/game.ts';
 import type { Standing } from '../challenge/pace.ts';
+import type { MountedScreen, OpenedSource } from '../screen/mounted-screen.ts';
 import { sound } from '../sound.ts';
 import type { Status } from '../status.ts';
-import { FrameLoop } from './frame-loop.ts';
 import type { LiveClient } from '../worker/live-client.ts';
 
 const COUNT_FROM = 3;
@@ -29,20 +20,15 @@ export type Phase =
   | { name: 'counting'; count: number }
   | { name: 'over'; record: RunRecord };
 
-export interface RunParts {
+export interface RunParts extends OpenedSource {
   game: string;
-  link: Pick<LiveClient, 'frame' | 'resume' | 'pause' | 'finish' | 'exportSave' | 'exportReplay'>;
-  opened: Extract<OpenResult, { ok: true }>;
-  module: ScreenModule;
-  root: HTMLElement;
-  watching: boolean;
-  /** The speed that the run is known to have: null for a restored one. */
-  speedPercent: number | null;
+  client: LiveClient;
+  /** True for a run that comes from a save. */
+  restored: boolean;
   /** Set in a shared match. */
   shared?: { hosts: boolean };
   /** Another tab has taken the run over. */
   onTaken(): void;
-  onFault(error: unknown): void;
 }
 
 export class Run {
@@ -52,66 +38,33 @@ export class Run {
   readonly catchUpShare = signal<number | null>(null);
   /** How a run that answers a challenge stands. */
   readonly standing = signal<Standing | null>(null);
-  private readonly loop: FrameLoop;
+  /** The speed that the run is known to have: null for a restored one. */
   private speedPercent: number | null;
   private held = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  static async mount(parts: RunParts): Promise<Run> {
-    const { root, watching, opened } = parts;
-    const outbox: PlayerInput[] = [];
-    let run: Run | null = null;
-    const screen = await parts.module.mount({
-      root,
-      setup: opened.setup,
-      tables: opened.tables,
-      ticksPerSecond: opened.ticksPerSecond,
-      seats: opened.seats,
-      seat: opened.seats[0],
-      isCopy: opened.isCopy,
-      watching,
-      send(command, seat = opened.seats[0]) {
-        if (watching) return;
-        outbox.push({ seat, command });
-        run?.loop.hurry();
-      },
-      pause: () => run?.pause(),
-    });
-    run = new Run(parts, screen, outbox);
-    return run;
-  }
-
-  private constructor(
+  constructor(
+    readonly screen: MountedScreen,
     readonly parts: RunParts,
-    private readonly screen: Screen<Protocol>,
-    private readonly outbox: PlayerInput[],
   ) {
-    this.speedPercent = parts.speedPercent;
-    const loopParts = {
-      link: parts.link,
-      screen,
-      gapMs: parts.module.frameGapMs,
-      outbox,
-      onSnapshot: (snapshot: Snapshot) => this.follow(snapshot),
-      onFault: (error: unknown) => this.fail(error),
-    };
-    this.loop = new FrameLoop(loopParts, parts.opened.snapshot);
+    this.speedPercent = parts.restored ? null : 100;
+    screen.signal.addEventListener('abort', () => this.enter({ name: 'closed' }));
   }
 
   get snapshot(): Snapshot {
-    return this.loop.latest;
+    return this.screen.latest;
   }
 
   status(): Status {
     const { tick, score, commands } = this.snapshot;
     const seconds = tick / this.parts.opened.ticksPerSecond;
-    return { game: this.parts.game, tick, seconds, paused: this.loop.still, score, commands };
+    return { game: this.parts.game, tick, seconds, paused: this.screen.still, score, commands };
   }
 
   /** A restored run waits for the player, unless it is one that plays by itself. */
-  begin(restored: boolean): void {
-    this.loop.open();
-    if (this.isIn('paused') && (!restored || this.snapshot.runsWhileAway)) this.play();
+  begin(): void {
+    this.screen.start({ onSnapshot: (snapshot) => this.follow(snapshot), onPauseAsked: () => this.pause() });
+    if (this.isIn('paused') && (!this.parts.restored || this.snapshot.runsWhileAway)) this.play();
   }
 
   isIn(...names: Phase['name'][]): boolean {
@@ -133,12 +86,12 @@ export class Run {
   hide(): void {
     if (this.snapshot.runsWhileAway && this.isIn('playing')) this.rest({ name: 'away' });
     else if (!this.isIn('away')) this.pause();
-    if (this.isIn('away') && this.screen.keepsWatch?.()) this.wakeLater();
+    if (this.isIn('away') && this.screen.keepsWatch()) this.wakeLater();
   }
 
   show(): void {
     if (this.isIn('away')) this.play();
-    else this.redraw();
+    else this.screen.redraw();
   }
 
   /** The page is in sight, but the keys go elsewhere. */
@@ -148,35 +101,17 @@ export class Run {
 
   /** A shared match stands still, though this player has not paused it: the controls let go meanwhile. */
   hold(held: boolean): void {
-    if (held !== this.held && this.isIn('playing')) this.screen.setPaused(held);
+    if (held !== this.held && this.isIn('playing')) this.screen.pauseControls(held);
     this.held = held;
-  }
-
-  redraw(): void {
-    this.loop.redraw();
   }
 
   giveUp(): void {
     if (this.isIn('paused')) this.finish(0);
   }
 
-  /** Frees the screen at once, and settles when the worker has stored all that it will. */
-  async close(): Promise<void> {
-    if (this.isIn('closed')) return;
-    this.enter({ name: 'closed' });
-    this.loop.shift('closed');
-    // A worker that has failed has nothing left to store.
-    const stored = Promise.allSettled([this.parts.link.pause()]);
-    try {
-      this.screen.dispose();
-    } finally {
-      await stored;
-    }
-  }
-
   private enter(phase: Phase): void {
     clearTimeout(this.timer);
-    this.phase.value = phase;
+    if (!this.isIn('closed')) this.phase.value = phase;
   }
 
   private wakeLater(): void {
@@ -197,9 +132,7 @@ export class Run {
   private play(): void {
     this.sendSpeed();
     this.enter({ name: 'playing' });
-    this.parts.link.resume().catch((error: unknown) => this.fail(error));
-    this.screen.setPaused(this.held);
-    this.loop.shift('playing');
+    this.screen.play(this.held);
   }
 
   private sendSpeed(): void {
@@ -207,24 +140,13 @@ export class Run {
     const { watching, shared } = this.parts;
     if (watching || shared || this.snapshot.runsWhileAway || percent === this.speedPercent) return;
     this.speedPercent = percent;
-    const command: SpeedCommand = { type: 'speed', percent };
-    this.outbox.push({ seat: this.parts.opened.seats[0], command });
+    this.screen.send({ type: 'speed', percent } satisfies SpeedCommand);
   }
 
   private rest(phase: Phase): void {
     const wasPlaying = this.isIn('playing');
     this.enter(phase);
-    if (!wasPlaying) return;
-    this.loop.shift('stopped');
-    this.screen.setPaused(true);
-    this.store().catch((error: unknown) => this.fail(error));
-  }
-
-  private async store(): Promise<void> {
-    // Asked before anything is awaited: a page that is closing may get no further turn.
-    const [saving, sentMore] = await Promise.all([this.parts.link.pause(), this.loop.flush()]);
-    const again = sentMore && this.isIn('paused', 'away');
-    this.noteSaving(again ? await this.parts.link.pause() : saving);
+    if (wasPlaying) void this.screen.pause().then((saving) => saving && this.noteSaving(saving));
   }
 
   private follow({ catchUp, saving, outcome, tick, score, track }: Snapshot): void {
@@ -232,7 +154,7 @@ export class Run {
     this.catchUpShare.value = catchUp && catchUp.doneSeconds / catchUp.totalSeconds;
     this.noteSaving(saving);
     if (outcome !== 'running' && !this.isIn('ending', 'over', 'closed'))
-      this.finish(this.parts.module.endingMs);
+      this.finish(this.screen.module.endingMs);
   }
 
   private noteSaving(saving: Saving): void {
@@ -243,21 +165,16 @@ export class Run {
   /** The record is stored at once, while the screen still shows the end. */
   private finish(endingMs: number): void {
     this.enter({ name: 'ending' });
-    if (endingMs > 0) this.loop.shift('drawing');
-    const finishing = this.parts.link.finish();
+    if (endingMs > 0) this.screen.showEnding();
+    const finishing = this.parts.client.finish();
     const shown = new Promise((resolve) => (this.timer = setTimeout(resolve, endingMs)));
     Promise.all([finishing, shown])
       .then(([{ record, saving }]) => {
         this.noteSaving(saving);
         if (!this.isIn('ending')) return;
-        this.loop.shift('stopped');
-        this.screen.setPaused(true);
+        this.screen.freeze();
         this.enter({ name: 'over', record });
       })
-      .catch((error: unknown) => this.fail(error));
-  }
-
-  private fail(error: unknown): void {
-    if (!this.isIn('closed')) this.parts.onFault(error);
+      .catch((error: unknown) => this.screen.fail(error));
   }
 }

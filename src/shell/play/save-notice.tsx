@@ -18,7 +18,7 @@ export function saveFaultOf(run: Run): 'failed' | 'full' | null {
 export function SaveNotice({ run }: { run: Run }): JSX.Element | null {
   const fault = saveFaultOf(run);
   const exportSave = async (): Promise<void> => {
-    const save = await run.parts.link.exportSave();
+    const save = await run.parts.client.exportSave();
     if (save) await downloadSave(save);
   };
   if (!fault) return null;
@@ -35,9 +35,9 @@ export function SaveNotice({ run }: { run: Run }): JSX.Element | null {
 
 export function ReplayButton({ run }: { run: Run }): JSX.Element | null {
   const [missing, setMissing] = useState(false);
-  const { link, game, opened } = run.parts;
+  const { client, game, opened } = run.parts;
   const save = async (): Promise<void> => {
-    const file = await link.exportReplay().catch(() => null);
+    const file = await client.exportReplay().catch(() => null);
     if (file === null) setMissing(true);
     else await downloadReplay(file, { game, seed: opened.seed });
   };

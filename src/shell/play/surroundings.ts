@@ -2,6 +2,7 @@
 import { effect } from '@preact/signals';
 import { PAD_START_EVENT } from '../../kit/input/gamepad.ts';
 import { settings } from '../../kit/settings.ts';
+import { reportStatusOf } from '../status.ts';
 import { guardBackGesture, onBackGesture } from './back-gesture.ts';
 import type { Run } from './run.ts';
 
@@ -11,7 +12,9 @@ function keepAwake(): () => void {
   return () => void lock?.then((held) => held?.release());
 }
 
-export function attachSurroundings(run: Run, signal: AbortSignal): void {
+export function attachSurroundings(run: Run): void {
+  const { signal, root } = run.screen;
+  if (signal.aborted) return;
   const isLive = (): boolean => run.isIn('playing', 'counting');
   const followVisibility = (): void => (document.hidden ? run.hide() : run.show());
   const pauseOnEscape = (event: KeyboardEvent): void => {
@@ -27,7 +30,7 @@ export function attachSurroundings(run: Run, signal: AbortSignal): void {
     else if (run.isIn('paused')) run.resume();
   };
   // A frame later, so that the screen has seen the change first.
-  const redrawSoon = (): void => void requestAnimationFrame(() => setTimeout(() => run.redraw()));
+  const redrawSoon = (): void => void requestAnimationFrame(() => setTimeout(() => run.screen.redraw()));
 
   document.addEventListener('visibilitychange', followVisibility, { signal });
   addEventListener('pagehide', () => run.hide(), { signal });
@@ -40,11 +43,12 @@ export function attachSurroundings(run: Run, signal: AbortSignal): void {
 
   const stopFollowingSettings = settings.subscribe(redrawSoon);
   const stopFollowingPhase = effect(() => {
-    run.parts.root.classList.toggle('still', run.isIn('paused', 'over'));
+    root.classList.toggle('still', run.isIn('paused', 'over'));
     if (!isLive()) return undefined;
     guardBackGesture();
     return run.isIn('playing') ? keepAwake() : undefined;
   });
+  reportStatusOf(run, signal);
   signal.addEventListener('abort', stopFollowingSettings);
   signal.addEventListener('abort', stopFollowingPhase);
   if (document.hidden) run.hide();

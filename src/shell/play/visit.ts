@@ -1,24 +1,23 @@
 /** One stay on the play page: it opens a run, and another after a result, a failure or a take-over. */
 import { signal } from '@preact/signals';
 import type { OpenFailure, RunRecord } from '../../engine/session.ts';
-import { screens } from '../../games/screens.ts';
 import type { About } from '../../kit/about.ts';
 import { explain } from '../../kit/explain.ts';
-import type { ScreenModule } from '../../kit/screen.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../storage/slot-names.ts';
 import { challengeOf } from '../challenge/rivals.ts';
 import { earlierDailyNote } from '../daily/daily-card.tsx';
 import { entryNotes, noteOnEntry } from '../history-entry.ts';
 import { playAddress, startAddress } from '../route.ts';
+import { loadScreen } from '../screen/load-screen.ts';
+import { ScreenHost, ScreenNotLoaded } from '../screen/screen-host.ts';
 import { readLifetime, readShelf } from '../shelf.ts';
 import { chooseMode, modeOf, setupFor } from '../start/choices.ts';
-import { reportStatusOf } from '../status.ts';
 import { leaveFor } from './back-gesture.ts';
 import { differsFrom, openOrder, setupOf } from './opening.ts';
 import { challengeOrder, readOrder, type Order } from './order.ts';
 import { takePlacedOrder } from './placed-order.ts';
-import { Run } from './run.ts';
+import { Run, type RunParts } from './run.ts';
 import { attachSurroundings } from './surroundings.ts';
 import { WorkerFailure, WorkerNotLoaded } from '../worker/connection.ts';
 import { SoloClient } from '../worker/solo-client.ts';
@@ -41,17 +40,6 @@ export type Scene =
 /** Settles when the last worker has stored its run and gone. The next one must not find the slot still held. */
 let vacated: Promise<unknown> = Promise.resolve();
 
-export function loadScreen(game: About): Promise<ScreenModule | null> {
-  const loading = screens[game.id]?.() ?? Promise.reject(new Error(`${game.id} has no screen`));
-  return loading.then(
-    ({ screen }) => screen,
-    (error: unknown) => {
-      console.error(error);
-      return null;
-    },
-  );
-}
-
 function savedRunIn(slot: string): Order {
   return { kind: 'resume', slot, seed: null, setup: {} };
 }
@@ -59,12 +47,18 @@ function savedRunIn(slot: string): Order {
 export class Visit {
   readonly scene = signal<Scene>({ name: 'opening' });
   private order: Order | null = null;
-  private attempt = new AbortController();
+  private readonly host: ScreenHost;
 
   constructor(
     readonly game: About,
-    private readonly theatre: HTMLElement,
-  ) {}
+    container: HTMLElement,
+  ) {
+    this.host = new ScreenHost(
+      container,
+      () => loadScreen(game),
+      (error) => this.fail(error),
+    );
+  }
 
   arrive(query: URLSearchParams): void {
     try {
@@ -95,7 +89,7 @@ export class Visit {
   playAgain(run: Run, record: RunRecord): void {
     if (!this.order || this.order.kind === 'watch') return this.retry();
     const { slot } = this.order;
-    const { module, opened } = run.parts;
+    const { opened } = run.parts;
     const challenge = slot === CHALLENGE_SLOT && challengeOf(opened);
     // Not `new`: another tab may have started a run in this slot while the results were showing.
     if (challenge) return this.open(challengeOrder(challenge), false);
@@ -103,7 +97,7 @@ export class Visit {
     const order = readLifetime(this.game.id).then((lifetime): Order => {
       const setup = setupFor(
         modeOf(this.game, last),
-        module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
+        run.screen.module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
       );
       return { kind: 'continue', slot, seed: null, setup };
     });
@@ -111,12 +105,12 @@ export class Visit {
   }
 
   leave(): void {
-    this.attempt.abort();
+    this.host.clear();
     void vacated.then(readShelf);
   }
 
   private stop(trouble: Trouble, detail = ''): void {
-    this.attempt.abort();
+    this.host.clear();
     this.scene.value = { name: 'trouble', trouble, detail };
   }
 
@@ -129,66 +123,56 @@ export class Visit {
 
   private fail(error: unknown): void {
     if (error instanceof Refusal) return this.stop('unsupported', explain(error.reason));
-    if (error instanceof WorkerNotLoaded) return this.stop('not-loaded');
+    if (error instanceof WorkerNotLoaded || error instanceof ScreenNotLoaded) return this.stop('not-loaded');
     if (!(error instanceof WorkerFailure)) reportError(error);
     this.stop('crashed', error instanceof Error ? error.message : String(error));
   }
 
   private open(order: Order | Promise<Order>, takeOver: boolean): void {
-    this.attempt.abort();
-    this.attempt = new AbortController();
-    const { signal } = this.attempt;
     this.scene.value = { name: 'opening' };
-    this.start(order, takeOver, signal).catch((error: unknown) => {
-      if (!signal.aborted) this.fail(error);
-    });
+    void this.host.show(
+      (signal) => this.openRun(order, takeOver, signal),
+      (screen, parts) => {
+        const run = new Run(screen, parts);
+        this.scene.value = { name: 'run', run };
+        run.begin();
+        attachSurroundings(run);
+      },
+    );
   }
 
-  private async start(asked: Order | Promise<Order>, takeOver: boolean, signal: AbortSignal): Promise<void> {
+  /** Null where there is no run to show: the page has then said why, or has been left. */
+  private async openRun(
+    asked: Order | Promise<Order>,
+    takeOver: boolean,
+    signal: AbortSignal,
+  ): Promise<RunParts | null> {
     const [order] = await Promise.all([asked, vacated]);
-    if (signal.aborted) return;
+    if (signal.aborted) return null;
     this.order = order;
-    const link = new SoloClient();
-    // Each run gets a fresh element, so that nothing a screen leaves behind reaches the next.
-    const root = this.theatre.appendChild(document.createElement('div'));
-    root.className = 'stage';
-    let run: Run | null = null;
-    signal.addEventListener('abort', () => {
-      reportStatusOf(null);
-      vacated = Promise.allSettled([run?.close()]).then(() => link.end());
-      root.remove();
-    });
-
-    const [module, { result, restored }] = await Promise.all([
-      loadScreen(this.game),
-      openOrder(link, this.game, order, takeOver),
-    ]);
-    if (signal.aborted) return;
-    if (!result.ok)
-      return result.failure === 'no-save'
-        ? leaveFor(startAddress(this.game))
-        : this.stop(result.failure, explain(result.reason));
-    if (restored && differsFrom(order, result)) return this.askAboutSave(order, result.seed);
+    const client = new SoloClient();
+    signal.addEventListener('abort', () => (vacated = this.host.stored.then(() => client.end())));
+    const { result, restored } = await openOrder(client, this.game, order, takeOver);
+    if (signal.aborted) return null;
+    if (!result.ok) {
+      if (result.failure === 'no-save') leaveFor(startAddress(this.game));
+      else this.stop(result.failure, explain(result.reason));
+      return null;
+    }
+    if (restored && differsFrom(order, result)) {
+      this.askAboutSave(order, result.seed);
+      return null;
+    }
     if (order.kind !== 'watch') this.settleIn(order.slot, result.setup.mode);
-    if (!module) return this.stop('not-loaded');
-
-    root.classList.toggle('action', module.frameGapMs === 0);
-    run = await Run.mount({
+    const watching = order.kind === 'watch';
+    return {
       game: this.game.id,
-      link,
+      client,
       opened: result,
-      module,
-      root,
-      watching: order.kind === 'watch',
-      speedPercent: restored ? null : 100,
+      watching,
+      restored,
       onTaken: () => this.stop('taken'),
-      onFault: (error) => this.fail(error),
-    });
-    if (signal.aborted) return run.close();
-    this.scene.value = { name: 'run', run };
-    reportStatusOf(run);
-    run.begin(restored);
-    if (!signal.aborted) attachSurroundings(run, signal);
+    };
   }
 
   /** From here on, a reload or a recovery means this slot's run, whatever was asked for at first. */

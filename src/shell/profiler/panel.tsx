@@ -56,7 +56,7 @@ function Exports({ run, stress }: Subject): JSX.Element {
       ...run.status(),
       device: navigator.userAgent,
       timerStepMs: timerStepMs(),
-      limit: limitOf(figures, run.parts.module.frameGapMs),
+      limit: limitOf(figures, run.screen.module.frameGapMs),
       enemiesHeld: stress?.held,
       figures,
     };
@@ -101,7 +101,7 @@ export function PausedProfile({ run }: Subject): JSX.Element | null {
   return (
     <details class="profiler-paused">
       <summary>
-        {profilerText().profiler} · {profilerText().limits[limitOf(figures, run.parts.module.frameGapMs)]}
+        {profilerText().profiler} · {profilerText().limits[limitOf(figures, run.screen.module.frameGapMs)]}
       </summary>
       <Sheet run={run} figures={figures} />
     </details>
@@ -120,7 +120,7 @@ export function ProfilerPanel({ run }: { run: Run }): JSX.Element {
   const figures = useFigures(run, stress);
   const frame = figures.find(({ name }) => name === 'frame');
   const verdict = frame
-    ? profilerText().limits[limitOf(figures, run.parts.module.frameGapMs)]
+    ? profilerText().limits[limitOf(figures, run.screen.module.frameGapMs)]
     : profilerText().waiting;
 
   if (stress?.done) {

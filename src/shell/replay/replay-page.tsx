@@ -11,7 +11,6 @@ import { Explained, FaultNotice, useErrand } from '../keeping/errand.tsx';
 import { FileSource } from '../keeping/file-source.tsx';
 import { Loading, Page, usePageTitle } from '../page.tsx';
 import { coloursOf } from '../picture.tsx';
-import '../play/play.css';
 import { HALL_ADDRESS, route } from '../route.ts';
 import { reportStatusOf } from '../status.ts';
 import { useAnswer } from '../use-answer.ts';
@@ -53,10 +52,9 @@ function attach(screening: Screening, theatre: HTMLElement, signal: AbortSignal)
   // A frame later, so that the screen has seen the change first.
   const resizes = new ResizeObserver(() => requestAnimationFrame(() => screening.redraw()));
   resizes.observe(theatre);
-  reportStatusOf(screening);
+  reportStatusOf(screening, signal);
   signal.addEventListener('abort', () => {
     resizes.disconnect();
-    reportStatusOf(null);
     screening.close();
   });
 }

@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import type { Keyframe } from '../../engine/keyframe.ts';
 import type { RefusedReplay } from '../../engine/replay-api.ts';
-import type { OpenedReplay, ReplaySnapshot, Scan } from '../../engine/replay-session.ts';
+import type { OpenedReplay, Scan } from '../../engine/replay-session.ts';
 import type { Replay } from '../../engine/replay.ts';
 import type { PlayerInput, Saving, Snapshot } from '../../engine/session.ts';
 import type { WholeRun } from '../../engine/whole-run.ts';
@@ -13,6 +13,8 @@ const LONGEST_FRAME_SECONDS = 0.25;
 
 /** The page's end of a replay, and its clock. `ReplaySession` says what each call does. */
 export class ReplayClient implements SnapshotSource {
+  /** True if the last frame reached the replay's end. */
+  reachedEnd = false;
   private readonly connection = new WorkerConnection();
   private readonly api = this.connection.remote.replay;
   /** Null while paused. */
@@ -25,9 +27,17 @@ export class ReplayClient implements SnapshotSource {
     return this.connection.call<OpenedReplay | RefusedReplay>(() => this.api.open(replay, keyframes));
   }
 
-  frame(_inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Promise<ReplaySnapshot> {
+  async frame(_inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Promise<Snapshot> {
     const seconds = this.takeSeconds() * this.rate();
-    return this.connection.call(() => this.api.frame(seconds, spare && transfer(spare, [spare])));
+    const snapshot = await this.connection.call(() =>
+      this.api.frame(seconds, spare && transfer(spare, [spare])),
+    );
+    this.reachedEnd = snapshot.ended;
+    return snapshot;
+  }
+
+  shownSeconds(realSeconds: number): number {
+    return Math.min(LONGEST_FRAME_SECONDS, realSeconds * this.rate());
   }
 
   async resume(): Promise<void> {

@@ -10,6 +10,6 @@ export interface SnapshotSource {
   resume(): Promise<void>;
   /** Stops the clock, and settles once all that will be stored is. */
   pause(): Promise<Saving>;
-  /** Stops the worker at once. Calls still waiting, and all later ones, fail. */
-  end(): void;
+  /** How far the screen's animations move in a frame of this length, where play is not shown at its own speed. */
+  shownSeconds?(realSeconds: number): number;
 }

@@ -9,8 +9,8 @@ import type { SnapshotSource } from '../worker/snapshot-source.ts';
 /** After a stall, animations go on from where they were instead of jumping. */
 const LONGEST_STALL_MS = 100;
 
-export interface LoopParts {
-  link: Pick<SnapshotSource, 'frame'>;
+export interface LoopOptions {
+  source: Pick<SnapshotSource, 'frame' | 'shownSeconds'>;
   screen: Pick<Screen<Protocol>, 'poll' | 'receive' | 'draw'>;
   /** 0 follows the display. */
   gapMs: number;
@@ -20,90 +20,105 @@ export interface LoopParts {
   onFault(error: unknown): void;
 }
 
+/** `drawing` shows the end of a run, which needs nothing more from the worker. */
+type Mode = 'stopped' | 'playing' | 'drawing' | 'closed';
+
 export class FrameLoop {
-  /** `drawing` shows the end of a run, which needs nothing more from the worker. */
-  private gear: 'stopped' | 'playing' | 'drawing' | 'closed' = 'stopped';
+  private currentMode: Mode = 'stopped';
   private inFlight: Promise<void> | null = null;
+  /** Set if the call in flight was made before a jump, so that its answer is of another moment. */
+  private isOvertaken = false;
   private spare: ArrayBuffer | null = null;
-  private cancelBeat: (() => void) | null = null;
-  private lastBeatMs = 0;
+  private cancelFrame: (() => void) | null = null;
+  private lastFrameMs = 0;
   private lastDrawMs = 0;
 
   constructor(
-    private readonly parts: LoopParts,
+    private readonly options: LoopOptions,
     public latest: Snapshot,
   ) {}
 
-  /** True once the picture cannot change until the loop is started again. */
-  get still(): boolean {
-    return this.gear !== 'playing' && this.inFlight === null;
+  get mode(): Mode {
+    return this.currentMode;
   }
 
-  /** Shows the opening snapshot. */
-  open(): void {
+  /** True once the picture cannot change until the loop is started again. */
+  get still(): boolean {
+    return this.mode !== 'playing' && this.inFlight === null;
+  }
+
+  /** Stops, and shows a snapshot that the loop has not asked for: the opening one, or that of a jump. */
+  show(snapshot: Snapshot): void {
+    this.setMode('stopped');
+    this.isOvertaken = this.inFlight !== null;
+    this.latest = snapshot;
     this.deliver();
     this.redraw();
   }
 
-  shift(gear: FrameLoop['gear']): void {
-    if (this.gear === 'closed') return;
-    this.gear = gear;
+  setMode(mode: Mode): void {
+    if (this.mode === 'closed') return;
+    this.currentMode = mode;
     probe.recorder?.rest();
-    this.lastBeatMs = this.lastDrawMs = performance.now();
+    this.lastFrameMs = this.lastDrawMs = performance.now();
     this.schedule(0);
   }
 
   /** A screen on a slow timer still has its commands answered at once. */
   hurry(): void {
-    if (this.gear === 'playing' && this.parts.gapMs > 0) this.schedule(0);
+    if (this.mode === 'playing' && this.options.gapMs > 0) this.schedule(0);
   }
 
   redraw(): void {
-    if (this.gear === 'stopped') this.guarded('draw', () => this.parts.screen.draw(0));
+    if (this.mode === 'stopped') this.guarded('draw', () => this.options.screen.draw(0));
   }
 
   /** Sends what still waits in the outbox, and says whether there was anything. */
   async flush(): Promise<boolean> {
     while (this.inFlight) await this.inFlight;
-    if (this.parts.outbox.length === 0) return false;
+    if (this.options.outbox.length === 0 || this.mode === 'closed') return false;
     this.exchange();
     await this.inFlight;
     return true;
   }
 
   private schedule(delayMs: number): void {
-    this.cancelBeat?.();
-    this.cancelBeat = null;
-    if (this.gear !== 'playing' && this.gear !== 'drawing') return;
-    if (this.parts.gapMs > 0) {
-      const timer = setTimeout(() => this.beat(performance.now()), delayMs);
-      this.cancelBeat = () => clearTimeout(timer);
+    this.cancelFrame?.();
+    this.cancelFrame = null;
+    if (this.mode !== 'playing' && this.mode !== 'drawing') return;
+    if (this.options.gapMs > 0) {
+      const timer = setTimeout(() => this.frame(performance.now()), delayMs);
+      this.cancelFrame = () => clearTimeout(timer);
     } else {
-      const request = requestAnimationFrame((nowMs) => this.beat(nowMs));
-      this.cancelBeat = () => cancelAnimationFrame(request);
+      const request = requestAnimationFrame((nowMs) => this.frame(nowMs));
+      this.cancelFrame = () => cancelAnimationFrame(request);
     }
   }
 
-  private beat(nowMs: number): void {
-    this.schedule(this.parts.gapMs);
+  private frame(nowMs: number): void {
+    this.schedule(this.options.gapMs);
     probe.recorder?.beginFrame(nowMs);
     this.guarded('input', () => {
-      if (this.gear === 'playing') this.parts.screen.poll(this.secondsBetween(this.lastBeatMs, nowMs));
-      if (this.gear === 'playing') this.exchange();
-      this.lastBeatMs = nowMs;
+      if (this.mode === 'playing') this.options.screen.poll(this.secondsBetween(this.lastFrameMs, nowMs));
+      if (this.mode === 'playing') this.exchange();
+      this.lastFrameMs = nowMs;
     });
     // On a timer, play is drawn when its snapshot arrives rather than a whole gap later.
-    const draws = this.gear === 'drawing' || (this.parts.gapMs === 0 && this.gear !== 'closed');
+    const draws = this.mode === 'drawing' || (this.options.gapMs === 0 && this.mode !== 'closed');
     if (draws) this.guarded('draw', () => this.draw(nowMs));
   }
 
   private exchange(): void {
     if (this.inFlight) return;
-    const { link, outbox, onFault } = this.parts;
+    this.isOvertaken = false;
+    const { source, outbox, onFault } = this.options;
     const [inputs, { spare }, { recorder }] = [outbox.splice(0), this, probe];
-    const send = (): Promise<Snapshot> => link.frame(inputs, spare, recorder !== null);
+    const send = (): Promise<Snapshot> => source.frame(inputs, spare, recorder !== null);
     this.inFlight = (recorder ? recorder.exchange(inputs.length, send) : send()).then(
-      (snapshot) => this.receive(snapshot),
+      (snapshot) => {
+        this.inFlight = null;
+        if (!this.isOvertaken) this.receive(snapshot);
+      },
       (error: unknown) => {
         this.inFlight = null;
         onFault(error);
@@ -116,32 +131,33 @@ export class FrameLoop {
     const { buffer } = this.latest.view.entities;
     this.spare = buffer instanceof ArrayBuffer ? buffer : null;
     this.latest = snapshot;
-    this.inFlight = null;
     this.deliver();
     if (snapshot.catchUp) return;
     // These came while the call was in flight.
-    if (this.parts.outbox.length > 0) this.hurry();
-    if (this.gear === 'playing' && this.parts.gapMs > 0)
+    if (this.options.outbox.length > 0) this.hurry();
+    if (this.mode === 'playing' && this.options.gapMs > 0)
       this.guarded('draw', () => this.draw(performance.now()));
     else this.redraw();
   }
 
   private deliver(): void {
-    if (this.gear === 'closed') return;
+    if (this.mode === 'closed') return;
     this.guarded('receive', () => {
-      this.parts.screen.receive(this.latest);
-      this.parts.onSnapshot(this.latest);
-      if (this.latest.catchUp && this.gear === 'playing') this.exchange();
+      this.options.screen.receive(this.latest);
+      this.options.onSnapshot(this.latest);
+      if (this.latest.catchUp && this.mode === 'playing') this.exchange();
     });
   }
 
   private draw(nowMs: number): void {
-    this.parts.screen.draw(this.secondsBetween(this.lastDrawMs, nowMs));
+    this.options.screen.draw(this.secondsBetween(this.lastDrawMs, nowMs));
     this.lastDrawMs = nowMs;
   }
 
   private secondsBetween(earlierMs: number, nowMs: number): number {
-    return Math.min(Math.max(0, nowMs - earlierMs), this.parts.gapMs + LONGEST_STALL_MS) / 1000;
+    const { gapMs, source } = this.options;
+    const seconds = Math.min(Math.max(0, nowMs - earlierMs), gapMs + LONGEST_STALL_MS) / 1000;
+    return source.shownSeconds?.(seconds) ?? seconds;
   }
 
   private guarded(chore: Chore, work: () => void): void {
@@ -149,7 +165,7 @@ export class FrameLoop {
       if (probe.recorder) probe.recorder.time(chore, work);
       else work();
     } catch (error) {
-      this.parts.onFault(error);
+      this.options.onFault(error);
     }
   }
 }
