@@ -18,7 +18,9 @@ async function exportedData(page) {
   const text = await downloadedText(page, 'Save a backup');
   const { backup } = await readAnyFile(text);
   const replays = [];
-  for await (const replay of backup.replays(() => undefined)) replays.push(replay);
+  // An import seals the history of what it brings.
+  for await (const run of backup.replays(() => undefined))
+    replays.push({ ...run, head: { ...run.head, history: null } });
   return { text, data: { ...backup, replays, madeAt: 0 } };
 }
 

@@ -42,7 +42,7 @@ describe('closed on the way', () => {
   ])('while %s loads, nothing is mounted or reported when it %s', async (awaited, end) => {
     const { host, module, load, onFault, roots } = fakeHost();
     const [late, source, onMounted] = [deferred(), fakeSource(), vi.fn()];
-    const open = vi.fn(async (_signal) => source);
+    const open = vi.fn(async () => source);
     (awaited === 'the source' ? open : load).mockReturnValue(late.promise);
     const showing = host.show(open, onMounted);
     await pass(1);
