@@ -21,10 +21,10 @@ test('the gear screens: sets, the stash, bulk sales, potions, enhancing and fusi
   await press(page, 'Close');
 
   await openTab(page, 'Gear', 'Smithy');
-  await press(page, 'Choose three items');
+  await press(page, 'Choose 3 items');
   for (const place of [0, 1, 2]) await page.getByRole('checkbox').nth(place).click();
   await press(page, /^Fuse for \$/);
-  await expect(dialog(page, 'Fusing')).toContainText('Three items merge into [');
+  await expect(dialog(page, 'Fusing')).toContainText('3 items merge into [');
   await press(page, 'Close');
   await gear.getByRole('list', { name: 'Enhancing' }).getByRole('button').first().click();
   await press(page, /^Enhance to \+\d+: \$[\d,]+, \d+%/);

@@ -30,6 +30,11 @@ export function tonedItem(item: Heirloom): Toned {
   return { text: `[${itemName(item)}]`, tone: item.rarity };
 }
 
+/** "Titles 3/20". */
+export function collected(name: string, n: number, of: number): string {
+  return contentText().names.collected({ name, n, of });
+}
+
 export function money(gold: number): string {
   return contentText().amounts.gold({ n: formatNumber(gold) });
 }

@@ -7,7 +7,9 @@ import { logText } from '../../../locales/generated/ascii-never-die/log.ts';
 import { storyText } from '../../../locales/generated/ascii-never-die/story.ts';
 import { fillToned, type Fillable, type Toned, type Value } from '../../../locales/message.ts';
 import { itemAt } from '../../../sim/ids.ts';
+import { FUSED_ITEMS } from '../content/town.ts';
 import type { Entry } from '../protocol.ts';
+import { describeSystem } from './descriptions.ts';
 import { money, questName, tonedItem } from './names.ts';
 
 /** What any line may name, whatever its entry's type. */
@@ -117,8 +119,8 @@ function tell(entry: Entry, say: Say): Toned[] {
     case 'story':
       return say(log.story, { title: toned('amber', storyText().acts[entry.act].title) });
     case 'opened': {
-      const { name, about } = content.systems[entry.system];
-      return say(log.opened, { name: toned('amber', name), quip: about });
+      const { name } = content.systems[entry.system];
+      return say(log.opened, { name: toned('amber', name), quip: describeSystem(entry.system) });
     }
     case 'quest':
       return named(entry.done ? log.resolved : log.assigned, questName(entry.quest));
@@ -126,6 +128,8 @@ function tell(entry: Entry, say: Say): Toned[] {
       return named(log.drink, content.potions[entry.potion]);
     case 'enhance':
       return say(log[entry.result], {});
+    case 'fuse':
+      return say(log.fuse, { n: FUSED_ITEMS });
     case 'floor':
       return say(log.floor, { name: toned('green', content.dungeons[entry.dungeon]), n: entry.floor });
     case 'dungeon':

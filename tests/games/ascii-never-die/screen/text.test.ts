@@ -1,7 +1,12 @@
 import { afterEach, expect, test } from 'vitest';
 import { startBots } from '../../../../src/engine/headless.ts';
 import { achievements } from '../../../../src/games/ascii-never-die/content/honours.ts';
+import { tables } from '../../../../src/games/ascii-never-die/content/tables.ts';
 import { game } from '../../../../src/games/ascii-never-die/game.ts';
+import {
+  describeBehaviour,
+  describeFigure,
+} from '../../../../src/games/ascii-never-die/text/descriptions.ts';
 import { duration } from '../../../../src/games/ascii-never-die/text/duration.ts';
 import { bonusList, goalOf, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
 import { narrateDuel, narratePlainly } from '../../../../src/games/ascii-never-die/text/narration.ts';
@@ -78,6 +83,15 @@ test.each(['en', 'ko'])(
     expect(sentences.filter((sentence) => /undefined|NaN|[{}]|\s\s|^[\s.]| \./.test(sentence))).toEqual([]);
   },
 );
+
+test('a description gives the figure that the tables hold', () => {
+  const tuned = { ...tables, combat: { ...tables.combat, blockShare: 0.3 } };
+  expect([tables, tuned].map((each) => describeFigure('block', each))).toEqual([
+    'The chance to stop 50% of a blow.',
+    'The chance to stop 30% of a blow.',
+  ]);
+  expect(describeBehaviour('healer', tables)).toBe('Repairs itself every 3 turns.');
+});
 
 test('times are given in their two largest units', () => {
   expect([0, 59, 61, 3600, 90_000, 86_460].map(duration)).toEqual([

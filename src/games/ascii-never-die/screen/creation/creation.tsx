@@ -7,7 +7,7 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { STAT_IDS } from '../../content/figures.ts';
 import { classes, races, ROLL, rollStats, stances } from '../../content/heroes.ts';
-import { CLASS_IDS, RACE_IDS } from '../../content/tables.ts';
+import { CLASS_IDS, RACE_IDS, tables } from '../../content/tables.ts';
 import { LONGEST_NAME } from '../../protocol-things.ts';
 import { heirloomsIn, heirloomUnlock, type Rolls } from '../../protocol.ts';
 import { bonusList, itemName, signed } from '../../text/names.ts';
@@ -38,7 +38,7 @@ function Dice({ draft, edit }: Editing): JSX.Element {
     setEarlier(earlier.slice(0, -1));
   };
   return (
-    <Panel title={pagesText().creation.rolls} class="dice">
+    <Panel title={pagesText().creation.rolls(ROLL)} class="dice">
       <div>
         {STAT_IDS.map((stat) => {
           const born = (races[draft.race].stats[stat] ?? 0) + (classes[draft.class].stats[stat] ?? 0);
@@ -124,7 +124,7 @@ export function Creation(props: {
           name={(id) => contentText().races[id].name}
           choose={(race) => edit({ race })}
         />
-        <Trait entry={contentText().races[draft.race]} row={races[draft.race]} />
+        <Trait entry={contentText().races[draft.race]} row={races[draft.race]} tables={tables} />
         <small>{bonusList(races[draft.race].stats)}</small>
       </Panel>
       <Panel title={pagesText().sources.class}>
@@ -135,7 +135,7 @@ export function Creation(props: {
           name={(id) => contentText().classes[id].name}
           choose={(id) => edit({ class: id })}
         />
-        <Trait entry={contentText().classes[draft.class]} row={classes[draft.class]} />
+        <Trait entry={contentText().classes[draft.class]} row={classes[draft.class]} tables={tables} />
         <small>{bonusList(classes[draft.class].stats)}</small>
       </Panel>
       {!racing && <Dice draft={draft} edit={edit} />}

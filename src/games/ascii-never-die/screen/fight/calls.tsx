@@ -7,6 +7,7 @@ import { storyText } from '../../../../locales/generated/ascii-never-die/story.t
 import { fill } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { FINAL_BOSS } from '../../content/story.ts';
+import { describeSystem } from '../../text/descriptions.ts';
 import { questName } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { PLACES, type HintId } from '../places.ts';
@@ -15,10 +16,9 @@ import { Button } from '../widgets/controls.tsx';
 function Tip({ hint }: { hint: HintId }): JSX.Element {
   const desk = useDesk();
   const { hints, opened } = commonText();
-  const { systems } = contentText();
   const words = isIdOf(hints, hint)
     ? fill(hints[hint], { hero: desk.view.value.hero.name })
-    : opened({ system: systems[hint].name, about: systems[hint].about });
+    : opened({ system: contentText().systems[hint].name, about: describeSystem(hint) });
   return (
     <div class="tip" role="status">
       <button class="grow" onClick={() => desk.goTo(...PLACES[hint])}>

@@ -20,7 +20,12 @@ export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX
     <>
       {effects.map(({ id, stacks, rounds }) => (
         <span key={id} class={`tag ${tables.effects[id].good ? 'cyan' : 'amber'}`}>
-          {`${tables.effects[id].good ? '+' : '-'}${contentText().effects[id].name}${stacks > 1 ? `×${stacks}` : ''} ${duration(rounds * ROUND_SECONDS)}`}
+          {commonText().effectTag({
+            good: tables.effects[id].good,
+            effect: contentText().effects[id].name,
+            stacks,
+            time: duration(rounds * ROUND_SECONDS),
+          })}
         </span>
       ))}
     </>

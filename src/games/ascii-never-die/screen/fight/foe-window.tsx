@@ -8,6 +8,7 @@ import { isIdOf } from '../../../../sim/ids.ts';
 import type { BossId } from '../../content/bosses.ts';
 import type { Monster } from '../../content/monsters.ts';
 import type { FoeId, FoeView } from '../../protocol.ts';
+import { describeBehaviour } from '../../text/descriptions.ts';
 import { percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Facts, Panel, Window } from '../widgets/frames.tsx';
@@ -53,8 +54,7 @@ export function FoeFacts({ foe }: { foe: FoeId }): JSX.Element {
       </p>
       {behaviour && (
         <p>
-          <b class="red">{contentText().behaviours[behaviour].name}</b>{' '}
-          {contentText().behaviours[behaviour].about}
+          <b class="red">{contentText().behaviours[behaviour].name}</b> {describeBehaviour(behaviour, tables)}
         </p>
       )}
       {inflicts && <EffectNote id={inflicts} />}

@@ -6,6 +6,7 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import type { FigureId } from '../../content/figures.ts';
 import type { Source, View } from '../../protocol.ts';
+import { describeFigure } from '../../text/descriptions.ts';
 import { figureValue, itemName, namedFigure, signed } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Facts, Opener, Window, type Fact } from '../widgets/frames.tsx';
@@ -32,12 +33,12 @@ function sourceName(source: Source, { gear, figures }: View): string {
 }
 
 export function FigureButton({ figure }: { figure: FigureId }): JSX.Element {
-  const { view } = useGame();
+  const { view, tables } = useGame();
   const { value, parts } = view.figures[figure];
   const write = (amount: number): string => figureValue(figure, amount);
   const sources = (close: () => void): JSX.Element => (
     <Window title={contentText().figures[figure].name} close={close}>
-      <p>{contentText().figures[figure].about}</p>
+      <p>{describeFigure(figure, tables)}</p>
       <Facts
         rows={[
           ...parts.map(({ source, amount }): Fact => [sourceName(source, view), signed(amount, write)]),

@@ -31,8 +31,8 @@ function Sheet(): JSX.Element {
         <Portrait hero={hero} region={view.region} beat={0} rarity={view.gear.worn.weapon?.rarity} />
       </div>
       <Panel title={commonText().levelled({ name: hero.name, n: hero.level })}>
-        <Trait entry={contentText().races[hero.race]} row={tables.races[hero.race]} />
-        <Trait entry={contentText().classes[hero.class]} row={tables.classes[hero.class]} />
+        <Trait entry={contentText().races[hero.race]} row={tables.races[hero.race]} tables={tables} />
+        <Trait entry={contentText().classes[hero.class]} row={tables.classes[hero.class]} tables={tables} />
         {hero.restored && <small>{aboutText().restored}</small>}
       </Panel>
       <Panel title={pagesText().hero.stats}>

@@ -7,7 +7,7 @@ import { idsOf } from '../../../../sim/ids.ts';
 import { figures as figureRows, type FigureId } from '../../content/figures.ts';
 import type { SetId } from '../../content/sets.ts';
 import type { ItemView } from '../../protocol.ts';
-import { bonusList, bonusValue, itemName, listOf, signed } from '../../text/names.ts';
+import { bonusList, bonusValue, collected, itemName, listOf, signed } from '../../text/names.ts';
 import { SLOT_SIGILS } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
 import './pages.css';
@@ -115,14 +115,17 @@ export function SetFacts({ set }: { set: SetId }): JSX.Element {
   const worn = view.sets.find(({ id }) => id === set)?.pieces ?? 0;
   return (
     <div>
-      <b class="green">{`${contentText().sets[set]} ${worn}/${pieces.length}`}</b>
+      <b class="green">{collected(contentText().sets[set], worn, pieces.length)}</b>
       <small>
-        {contentText().regions[region].name}: {listOf(pieces.map((base) => contentText().bases[base]))}
+        {pagesText().trade.setFrom({
+          region: contentText().regions[region].name,
+          pieces: listOf(pieces.map((base) => contentText().bases[base])),
+        })}
       </small>
       {tiers.map((tier) => (
         <p class={worn >= tier.pieces ? 'amber' : 'dim'}>
-          {worn >= tier.pieces ? '[x]' : '[ ]'} {pagesText().trade.pieces({ n: tier.pieces })}:{' '}
-          {bonusList(tier.bonuses)}
+          {worn >= tier.pieces ? '[x]' : '[ ]'}{' '}
+          {pagesText().trade.pieces({ n: tier.pieces, bonuses: bonusList(tier.bonuses) })}
         </p>
       ))}
     </div>

@@ -1,9 +1,9 @@
 /** A page's parts, of which one shows. A part appears when its system opens. */
 import type { JSX } from 'preact';
 import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
-import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import type { SystemId } from '../../content/systems.ts';
+import { describeSystem } from '../../text/descriptions.ts';
 import { useDesk, useGame } from '../desk.ts';
 import type { PartId, TabId } from '../places.ts';
 import { Choice } from '../widgets/controls.tsx';
@@ -38,5 +38,5 @@ export function Parts({ tab, parts }: { tab: TabId; parts: Partial<Record<PartId
 
 /** How a system works, in a sentence or two. */
 export function Primer({ system }: { system: SystemId }): JSX.Element {
-  return <small>{contentText().systems[system].about}</small>;
+  return <small>{describeSystem(system)}</small>;
 }

@@ -41,7 +41,7 @@ function ActRow({ act }: { act: ActId }): JSX.Element {
 }
 
 function Story(): JSX.Element {
-  const { view, send } = useGame();
+  const { view, tables, send } = useGame();
   const { finale } = view.story;
   const prologue = (close: () => void): JSX.Element => (
     <Window title={storyText().prologue.title} close={close}>
@@ -60,7 +60,7 @@ function Story(): JSX.Element {
         <ActRow act={act} />
       ))}
       {finale === 'locked' ? (
-        <small>{pagesText().journey.finaleLocked}</small>
+        <small>{pagesText().journey.finaleLocked({ n: tables.growth.topLevel })}</small>
       ) : (
         <Button
           look="main"

@@ -13,7 +13,11 @@ import { Facts, Panel, Window } from '../widgets/frames.tsx';
 
 export function Odds({ forecast: { odds, verdict } }: { forecast: Forecast }): JSX.Element {
   const tone = { safe: 'green', fair: 'cyan', risky: 'amber', deadly: 'red' }[verdict];
-  return <b class={tone}>{`${pagesText().verdicts[verdict]} ×${formatNumber(odds)}`}</b>;
+  return (
+    <b class={tone}>
+      {contentText().names.times({ name: pagesText().verdicts[verdict], n: formatNumber(odds) })}
+    </b>
+  );
 }
 
 export function BossPanel({ boss, after }: { boss: RegionView['boss']; after?(): void }): JSX.Element {

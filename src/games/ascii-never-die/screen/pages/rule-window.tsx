@@ -45,7 +45,7 @@ export function RuleWindow({
             label={pagesText().rules.threshold}
             value={rule.percent}
             range={[5, 100, 5]}
-            unit="%"
+            write={(n) => contentText().amounts.percent({ n })}
             set={(percent) => setRule({ ...rule, percent })}
           />
         )}

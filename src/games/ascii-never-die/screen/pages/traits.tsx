@@ -4,17 +4,25 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import type { Race, Stance, StanceId } from '../../content/heroes.ts';
+import type { Tables } from '../../content/tables.ts';
+import { describeFigure } from '../../text/descriptions.ts';
 import { bonusList, percent } from '../../text/names.ts';
 import { Choice } from '../widgets/controls.tsx';
 
-export function Trait({ entry, row }: { entry: { name: string; about: string }; row: Race }): JSX.Element {
+interface TraitProps {
+  entry: { name: string; about: string };
+  row: Race;
+  tables: Tables;
+}
+
+export function Trait({ entry, row, tables }: TraitProps): JSX.Element {
   return (
     <div>
       <b>{entry.name}</b> <span class="dim">{entry.about}</span>
       {idsOf(row.trait).map((figure) => (
         <p>
           <span class="amber">{bonusList({ [figure]: row.trait[figure] })}:</span>{' '}
-          {contentText().figures[figure].about}
+          {describeFigure(figure, tables)}
         </p>
       ))}
     </div>

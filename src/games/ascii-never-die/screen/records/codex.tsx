@@ -9,7 +9,7 @@ import { fill } from '../../../../locales/message.ts';
 import { idsOf, isIdOf } from '../../../../sim/ids.ts';
 import type { RegionId } from '../../content/regions.ts';
 import type { FoeId } from '../../protocol.ts';
-import { listOf, percent } from '../../text/names.ts';
+import { collected, listOf, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { FoeFacts } from '../fight/foe-window.tsx';
 import { Primer } from '../pages/parts.tsx';
@@ -63,10 +63,10 @@ export function Codex(): JSX.Element {
             </div>
           </Panel>
         ))}
-      <Panel title={`${honoursText().things} ${bases.length}/${idsOf(tables.bases).length}`}>
+      <Panel title={collected(honoursText().things, bases.length, idsOf(tables.bases).length)}>
         {listOf(bases.map((base) => contentText().bases[base]))}
       </Panel>
-      <Panel title={`${pagesText().records.affixes} ${affixes.length}/${idsOf(tables.affixes).length}`}>
+      <Panel title={collected(pagesText().records.affixes, affixes.length, idsOf(tables.affixes).length)}>
         <Facts
           rows={affixes.map((affix) => [
             contentText().affixes[affix],

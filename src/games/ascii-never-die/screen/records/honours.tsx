@@ -6,7 +6,7 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import { bonusList, goalOf } from '../../text/names.ts';
+import { bonusList, collected, goalOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Choice } from '../widgets/controls.tsx';
@@ -16,7 +16,7 @@ function Titles(): JSX.Element {
   const { view, tables, send } = useGame();
   return (
     <Panel
-      title={`${contentText().systems.titles.name} ${view.titles.length}/${idsOf(tables.titles).length}`}
+      title={collected(contentText().systems.titles.name, view.titles.length, idsOf(tables.titles).length)}
     >
       <Primer system="titles" />
       <Choice
@@ -44,7 +44,11 @@ export function Honours(): JSX.Element {
     <>
       {view.open.includes('titles') && <Titles />}
       <Panel
-        title={`${pagesText().records.achievements} ${achievements.filter(({ earned }) => earned).length}/${achievements.length}`}
+        title={collected(
+          pagesText().records.achievements,
+          achievements.filter(({ earned }) => earned).length,
+          achievements.length,
+        )}
       >
         {listed.map(({ id, earned, value, atLeast }) => {
           const title = idsOf(tables.titles).find((each) => tables.titles[each].earnedBy === id);

@@ -18,7 +18,7 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
     hp > 0 ? ([bars.hp, 'hpPercent', 'red'] as const) : ([bars.mp, 'mpPercent', 'cyan'] as const);
   const { mostCarried } = tables.drinking;
   return (
-    <Panel title={`${contentText().potions[id]} ×${carried}`}>
+    <Panel title={contentText().names.times({ name: contentText().potions[id], n: carried })}>
       <div class="spread">
         <b class={`glyph-art ${seconds > 0 ? 'violet' : tone}`} aria-hidden="true">
           {seconds > 0 ? ' [=]\n |*|\n (%)' : ' |=|\n/~~~\\\n\\###/'}
@@ -52,7 +52,7 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
           label={pagesText().trade.drinkBelow({ bar })}
           value={view.orders[threshold]}
           range={[0, 100, 5]}
-          unit="%"
+          write={(n) => contentText().amounts.percent({ n })}
           set={(value) => send({ type: 'orders', orders: { [threshold]: value } })}
         />
       )}

@@ -76,7 +76,9 @@ export function Smithy(): JSX.Element {
     <>
       {view.open.includes('fusing') && (
         <Panel title={contentText().systems.fusing.name}>
-          <Opener window={(close) => <FuseWindow close={close} />}>{pagesText().trade.chooseThree}</Opener>
+          <Opener window={(close) => <FuseWindow close={close} />}>
+            {pagesText().trade.chooseToFuse({ n: FUSED_ITEMS })}
+          </Opener>
           <Habit habit="fuse" label={pagesText().trade.autoFuse} hint={pagesText().trade.autoFuseHint} />
         </Panel>
       )}

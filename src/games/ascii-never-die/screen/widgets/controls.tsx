@@ -84,7 +84,7 @@ interface StepperProps {
   label: string;
   value: number;
   range: readonly [least: number, most: number, step: number];
-  unit?: string;
+  write?(value: number): string;
   set(value: number): void;
 }
 
@@ -92,7 +92,7 @@ export function Stepper({
   label,
   value,
   range: [least, most, step],
-  unit = '',
+  write = String,
   set,
 }: StepperProps): JSX.Element {
   const nudge = (way: number): void => set(clamp(value + way * step, least, most));
@@ -102,7 +102,7 @@ export function Stepper({
       <Button press={() => nudge(-1)} off={value <= least} label={commonText().less({ what: label })}>
         -
       </Button>
-      <output>{`${value}${unit}`}</output>
+      <output>{write(value)}</output>
       <Button press={() => nudge(1)} off={value >= most} label={commonText().more({ what: label })}>
         +
       </Button>
