@@ -95,7 +95,9 @@ class Household {
           runs: [{ moves: save.summary.stats.moves }],
         });
       }),
-    import: (pick) => this.files.length > 0 && this.import(itemOf(this.files, pick >> 1), pick % 2 === 1),
+    // Half the time it is the newest file.
+    import: (pick) =>
+      this.files.length > 0 && this.import(itemOf(this.files, pick < 8 ? 0 : pick >> 1), pick % 2 === 1),
     changeDevice: async () => {
       this.here.dump = await dumpDatabase();
       this.here = this.devices.find((device) => device !== this.here);
@@ -163,10 +165,19 @@ const WEIGHTS = {
   ...{ new: 1, play: 6, giveUp: 1, copy: 1, delete: 2, restore: 1, waitAMonth: 1, deleteReplays: 1 },
   ...{ backUp: 2, exportSave: 1, import: 3, changeDevice: 2, carryOver: 4 },
 };
-const act = fc.oneof(
-  ...Object.entries(WEIGHTS).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })),
+/** Chance alone seldom lines these up, and they are where runs get lost. */
+const STORIES = [
+  ['carryOver', 'play', 'changeDevice', 'play', 'carryOver'],
+  ['backUp', 'delete', 'import'],
+  ['backUp', 'play', 'delete', 'import'],
+  ['backUp', 'giveUp', 'import'],
+];
+const stepsOf = (names) => fc.tuple(...names.map((name) => fc.tuple(fc.constant(name), fc.noBias(fc.nat(15)))));
+const steps = fc.oneof(
+  ...Object.entries(WEIGHTS).map(([name, weight]) => ({ arbitrary: stepsOf([name]), weight })),
+  ...STORIES.map((names) => ({ arbitrary: stepsOf(names), weight: 2 })),
 );
-const sequences = fc.array(fc.tuple(act, fc.nat(15)), { maxLength: 24, size: 'max' });
+const sequences = fc.noBias(fc.array(steps, { maxLength: 16, size: 'max' })).map((all) => all.flat());
 
 test.each([
   ['an idle game', 3600],
@@ -181,6 +192,6 @@ test.each([
         await household.check();
       }
     }),
-    { seed: 1, numRuns: Number(process.env.HOLDOUT_SEQUENCES ?? 100) },
+    { seed: 1, numRuns: Number(process.env.HOLDOUT_SEQUENCES ?? 60) },
   ),
 );
