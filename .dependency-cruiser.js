@@ -1,7 +1,18 @@
 const GAME = '^src/games/([^/]+)/';
 const SIMULATION = '^src/games/[^/]+/(rules|bots|migrations)/';
 
+/** The shell's layers, lowest first: see docs/architecture.md. */
+const SHELL_LAYERS = ['state|worker', 'ui', 'features', 'screen', 'run', 'pages'];
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const shellLayerRules = SHELL_LAYERS.map((layer, level) =>
+  forbid(
+    `shell-${layer.replace('|', '-and-')}-import-only-lower-layers`,
+    { path: `^src/shell/(${layer})/` },
+    { path: '^src/shell/', pathNot: `^src/shell/(${[...SHELL_LAYERS.slice(0, level), '$1'].join('|')})/` },
+  ),
+);
 
 export default {
   forbidden: [
@@ -9,6 +20,26 @@ export default {
       'no-cycles',
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    ),
+    forbid('no-cycles-of-any-kind-in-the-shell', { path: '^src/shell/' }, { circular: true }),
+    {
+      ...forbid(
+        'no-folder-cycles',
+        { path: '^src/(sim|engine|storage|net|shell|node)(/|$)' },
+        { circular: true },
+      ),
+      scope: 'folder',
+    },
+    ...shellLayerRules,
+    forbid(
+      'shell-pages-and-features-stay-apart',
+      { path: '^src/shell/(pages|features)/([^/]+)/' },
+      { path: '^src/shell/$1/', pathNot: '^src/shell/$1/$2/' },
+    ),
+    forbid(
+      'every-shell-file-has-a-layer',
+      {},
+      { path: '^src/shell/', pathNot: `^src/shell/((${SHELL_LAYERS.join('|')})/|(app|launch)\\.tsx$)` },
     ),
     forbid('sim-stands-alone', { path: '^src/sim/' }, { path: '^src/', pathNot: '^src/sim/' }),
     forbid(
@@ -47,6 +78,8 @@ export default {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
+    // A type is a dependency too.
+    tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
   },
 };

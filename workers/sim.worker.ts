@@ -1,6 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { FrameTimer } from '../src/engine/frame-timer.ts';
-import type { Surroundings } from '../src/engine/opening.ts';
+import type { Environment } from '../src/engine/opening.ts';
 import { createReplayApi, type ReplayApi } from '../src/engine/replay-api.ts';
 import type { LiveRun, Snapshot, SoloApi } from '../src/engine/session.ts';
 import { SoloSession } from '../src/engine/solo-session.ts';
@@ -23,7 +23,7 @@ function fetched<Module>(loading: Promise<Module>): Promise<Module> {
 
 const timer = new FrameTimer(() => performance.timeOrigin + performance.now());
 
-const around: Surroundings = {
+const environment: Environment = {
   clock: { steadyMs: () => performance.now(), wallMs: () => Date.now() },
   store: timer.timing(runStore),
   loadGame: (id) => fetched(loadGame(id)),
@@ -49,7 +49,7 @@ function liveCalls(run: () => LiveRun): LiveRun {
 }
 
 function soloApi(): SoloApi {
-  const session = new SoloSession(around, writeReplayFile);
+  const session = new SoloSession(environment, writeReplayFile);
   return { ...liveCalls(() => session), open: (request) => session.open(request) };
 }
 
@@ -63,14 +63,14 @@ function matchApi(): MatchApi {
     ...liveCalls(match),
     async connect(request, control) {
       const { connectMatch } = await fetched(import('../src/net/worker-end.ts'));
-      connected = await connectMatch(request, control, around);
+      connected = await connectMatch(request, control, environment);
     },
     open: () => match().open(),
   };
 }
 
 function replayApi(): ReplayApi {
-  const api = createReplayApi(around);
+  const api = createReplayApi(environment);
   return { ...api, frame: (seconds, spare) => transferring(api.frame(seconds, spare)) };
 }
 

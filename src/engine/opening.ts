@@ -15,7 +15,7 @@ import type { OpenFailure, OpenRequest } from './session.ts';
 import { type SlotKey, type Store, type StoredRun, type Write } from './store.ts';
 
 /** What the engine needs from the place where it runs. */
-export interface Surroundings {
+export interface Environment {
   clock: Clock;
   store: Store;
   loadGame(id: string): Promise<Game>;
@@ -41,11 +41,11 @@ export class CannotOpen extends Refusal {
 
 type Request<Kind> = Extract<OpenRequest, { kind: Kind }>;
 
-export async function openRun(request: OpenRequest, around: Surroundings): Promise<Opened> {
-  const game = await around.loadGame(request.game);
+export async function openRun(request: OpenRequest, environment: Environment): Promise<Opened> {
+  const game = await environment.loadGame(request.game);
   if (request.kind === 'watch') {
     const { run, drivers } = startBots(game, { ...request, seconds: request.fromSeconds });
-    return { host: new Host(run, around.clock, drivers), saver: null };
+    return { host: new Host(run, environment.clock, drivers), saver: null };
   }
 
   // A bad setup, or one whose state cannot be read back, is refused before the slot is touched.
@@ -59,11 +59,13 @@ export async function openRun(request: OpenRequest, around: Surroundings): Promi
     if (saver) saver.status = 'taken';
   };
   const key = { game: game.id, slot: request.slot };
-  if (!(await around.lock(key, request.takeOver, onLost))) {
+  if (!(await environment.lock(key, request.takeOver, onLost))) {
     throw new CannotOpen('elsewhere', { code: 'openElsewhere' });
   }
-  const slot = await enterSlot(key, around);
-  const opened = fresh ? begin(fresh.run, fresh.request, slot, around) : resume(game, request, slot, around);
+  const slot = await enterSlot(key, environment);
+  const opened = fresh
+    ? begin(fresh.run, fresh.request, slot, environment)
+    : resume(game, request, slot, environment);
   saver = opened.saver;
   await saver.save();
   return opened;
@@ -76,7 +78,7 @@ interface Slot {
   fault: Reason | null;
 }
 
-async function enterSlot(key: SlotKey, { store, newId }: Surroundings): Promise<Slot> {
+async function enterSlot(key: SlotKey, { store, newId }: Environment): Promise<Slot> {
   const me = newId();
   // A full store refuses the claim but can still be read. The first write that succeeds then makes it.
   await store.claim(key, me).catch(() => undefined);
@@ -93,7 +95,7 @@ function resume(
   game: Game,
   request: Request<'resume' | 'new'>,
   slot: Slot,
-  { clock, store }: Surroundings,
+  { clock, store }: Environment,
 ): Opened & { saver: Saver } {
   if (slot.fault !== null) throw new CannotOpen('unreadable', slot.fault);
   if (!slot.run) throw new CannotOpen('no-save', { code: 'emptySlot' });
@@ -121,13 +123,13 @@ function begin(
   run: Run,
   request: Request<'new'>,
   slot: Slot,
-  around: Surroundings,
+  environment: Environment,
 ): Opened & { saver: Saver } {
-  const { clock, store } = around;
+  const { clock, store } = environment;
   seatPeople(run);
   const host = new Host(run, clock);
   const identity = {
-    ...newIdentity(around.newId(), request.ranked && run.world.setup.tuning === undefined),
+    ...newIdentity(environment.newId(), request.ranked && run.world.setup.tuning === undefined),
     challenge: request.challenge ?? null,
   };
   const head = newHead(run, identity, {

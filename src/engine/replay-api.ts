@@ -2,7 +2,7 @@
 import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
 import type { Keyframe } from './keyframe.ts';
-import type { Surroundings } from './opening.ts';
+import type { Environment } from './opening.ts';
 import { ReplaySession, type OpenedReplay, type ReplaySnapshot, type Scan } from './replay-session.ts';
 import { unknownRulesIn, type Replay } from './replay.ts';
 import type { Snapshot } from './session.ts';
@@ -22,7 +22,7 @@ export interface ReplayApi {
   copy(id: string): WholeRun;
 }
 
-export function createReplayApi({ loadGame, clock }: Surroundings): ReplayApi {
+export function createReplayApi({ loadGame, clock }: Environment): ReplayApi {
   let opened: ReplaySession | null = null;
   const session = (): ReplaySession => {
     if (!opened) throw new Error('No replay is open');

@@ -3,7 +3,7 @@ import { Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
 import { EntityPool } from './entity-pool.ts';
 import { replaySoFar, saveAsItStands } from './exporting.ts';
-import { CannotOpen, openRun, type Opened, type Surroundings } from './opening.ts';
+import { CannotOpen, openRun, type Opened, type Environment } from './opening.ts';
 import { newIdentity, recordOf } from './record.ts';
 import type { Replay } from './replay.ts';
 import { localSeatsOf, localViews, seatStandIns } from './seats.ts';
@@ -31,13 +31,13 @@ export class SoloSession implements SoloApi {
   private readonly pool = new EntityPool();
 
   constructor(
-    private readonly around: Surroundings,
+    private readonly environment: Environment,
     private readonly writeReplay: (replay: Replay) => string,
   ) {}
 
   async open(request: OpenRequest): Promise<OpenResult> {
     try {
-      this.current = await openRun(request, this.around);
+      this.current = await openRun(request, this.environment);
     } catch (error) {
       if (error instanceof CannotOpen) return { ok: false, failure: error.failure, reason: error.reason };
       if (error instanceof Refusal) return { ok: false, failure: 'refused', reason: error.reason };
@@ -92,7 +92,7 @@ export class SoloSession implements SoloApi {
 
   async finish(): Promise<{ record: RunRecord; saving: Saving }> {
     const { host, saver } = this.opened;
-    this.record ??= recordOf(host.run, saver?.headNow() ?? WATCHED, this.around.clock.wallMs());
+    this.record ??= recordOf(host.run, saver?.headNow() ?? WATCHED, this.environment.clock.wallMs());
     return { record: this.record, saving: await this.pause() };
   }
 

@@ -1,6 +1,6 @@
 /** A WebRTC data channel between two devices on one network. It asks no server for anything. */
 import { readPairingCode, writePairingCode } from './pairing-code.ts';
-import { LinkFailure, relay, withinPatience } from './relay.ts';
+import { LinkFailure, relay, withTimeout } from './relay.ts';
 
 /** Local addresses come at once, but a browser with no route out may never say that it has finished. */
 const GATHERING_MS = 1500;
@@ -61,7 +61,7 @@ export class NearbyLink {
     const { sdp, ticket } = readPairingCode('answer', reply);
     if (ticket !== this.ticket) throw new LinkFailure('stale-reply');
     await this.describeOther({ type: 'answer', sdp });
-    return withinPatience(this.opened, 'unreachable');
+    return withTimeout(this.opened, 'unreachable');
   }
 
   close(): void {

@@ -9,7 +9,7 @@ export function relay(link: Link): LinkListener & { port: MessagePort } {
 }
 
 /** A connection that has not opened by now gets advice instead. */
-export const PATIENCE_MS = 8000;
+export const LINK_TIMEOUT_MS = 8000;
 
 export type LinkFault =
   | 'bad-code'
@@ -32,9 +32,9 @@ export class LinkFailure extends Error {
   }
 }
 
-export function withinPatience<Value>(work: Promise<Value>, fault: LinkFault): Promise<Value> {
+export function withTimeout<Value>(work: Promise<Value>, fault: LinkFault): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new LinkFailure(fault)), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new LinkFailure(fault)), LINK_TIMEOUT_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

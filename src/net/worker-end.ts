@@ -1,6 +1,6 @@
 /** The worker's end of a shared match. Connections exist only on the page, which relays their bytes through ports. */
 import { replaySoFar, saveAsItStands } from '../engine/exporting.ts';
-import { CannotOpen, type Surroundings } from '../engine/opening.ts';
+import { CannotOpen, type Environment } from '../engine/opening.ts';
 import { PUMP_MS } from '../engine/party/limits.ts';
 import type { LobbyRequest } from '../engine/party/messages.ts';
 import { MatchSession, type MatchRequest, type MatchStatus } from '../engine/party/match-session.ts';
@@ -60,11 +60,11 @@ function keepPumping(session: MatchSession, control: MessagePort): void {
 export async function connectMatch(
   request: MatchRequest,
   control: MessagePort,
-  around: Surroundings,
+  environment: Environment,
 ): Promise<ConnectedMatch | null> {
   const onFault = (error: unknown): void => control.postMessage(failureOf(error));
   const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-  const surroundings = { ...around, appVersion: APP_VERSION, newSeed, keepRecord, onFault };
+  const surroundings = { ...environment, appVersion: APP_VERSION, newSeed, keepRecord, onFault };
   const session = await MatchSession.connect(request, surroundings).catch(onFault);
   if (!session) return null;
   control.onmessage = ({ data }: MessageEvent<ToWorker>) =>

@@ -2,20 +2,22 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { commonText } from '../locales/generated/shell/common.ts';
 import { quote } from '../sim/refusal.ts';
-import { HomePage } from './home/home-page.tsx';
-import { later } from './later.tsx';
-import { Page } from './page.tsx';
-import './profiler/switch.ts';
-import { HOME_ADDRESS, route, type Route } from './route.ts';
+import './features/profiler/switch.ts';
+import { HomePage } from './pages/home/home-page.tsx';
+import { HOME_ADDRESS, route, type Route } from './state/route.ts';
+import { lazy } from './ui/lazy.tsx';
+import { Page } from './ui/page.tsx';
 
-const StartPage = later(async () => (await import('./start/start-page.tsx')).StartPage);
-const PlayPage = later(async () => (await import('./play/play-page.tsx')).PlayPage);
-const TogetherPage = later(async () => (await import('./lobby/together-page.tsx')).TogetherPage);
-const HallPage = later(async () => (await import('./hall/hall-page.tsx')).HallPage);
-const ReplayPage = later(async () => (await import('./replay/replay-page.tsx')).ReplayPage);
-const ChallengePage = later(async () => (await import('./challenge/challenge-page.tsx')).ChallengePage);
-const BackupsPage = later<object>(async () => (await import('./keeping/backups.tsx')).BackupsPage);
-const SettingsPage = later<object>(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
+const StartPage = lazy(async () => (await import('./pages/start/start-page.tsx')).StartPage);
+const PlayPage = lazy(async () => (await import('./pages/play/play-page.tsx')).PlayPage);
+const LobbyPage = lazy(async () => (await import('./pages/lobby/lobby-page.tsx')).LobbyPage);
+const HallPage = lazy(async () => (await import('./pages/hall/hall-page.tsx')).HallPage);
+const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
+const ChallengePage = lazy(async () => (await import('./pages/challenge/challenge-page.tsx')).ChallengePage);
+const BackupsPage = lazy<object>(async () => (await import('./pages/backups/backups-page.tsx')).BackupsPage);
+const SettingsPage = lazy<object>(
+  async () => (await import('./pages/settings/settings-page.tsx')).SettingsPage,
+);
 
 function MissingPage(): JSX.Element {
   return (
@@ -40,7 +42,7 @@ function Routed({ to }: { to: Route }): JSX.Element {
     case 'play':
       return <PlayPage game={to.game} query={to.query} />;
     case 'join':
-      return <TogetherPage game={to.game} party={to.party} invitation={to.invitation} />;
+      return <LobbyPage game={to.game} party={to.party} invitation={to.invitation} />;
     case 'hall':
       return <HallPage place={to.place} />;
     case 'replay':

@@ -5,15 +5,15 @@ import { language, loadWords } from '../kit/i18n.ts';
 import { settings } from '../kit/settings.ts';
 import { BIN_MS } from '../storage/slot-names.ts';
 import { App } from './app.tsx';
-import { watchInstallOffer } from './offline/install-offer.ts';
-import { keepOfflineCopy } from './offline/offline-copy.ts';
-import { route } from './route.ts';
-import { readShelf } from './shelf.ts';
-import { startMenuSounds } from './sound.ts';
-import { publishStatus } from './status.ts';
+import { watchInstallOffer } from './features/offline/install-offer.ts';
+import { refreshLibrary } from './state/library-cache.ts';
+import { keepOfflineCopy } from './state/offline-copy.ts';
+import { route } from './state/route.ts';
+import { startMenuSounds } from './state/sound.ts';
+import { publishStatus } from './state/status.ts';
 
 /** The first page waits this long for the saves, so that "Continue" does not push the games from under a thumb. */
-const SHELF_PATIENCE_MS = 400;
+const LIBRARY_WAIT_MS = 400;
 
 function followSettings(): void {
   const root = document.documentElement;
@@ -24,21 +24,21 @@ function followSettings(): void {
 
 /** Another tab may have played in the meantime. */
 function refreshMenus(): void {
-  if (!document.hidden && route.value.page !== 'play') void readShelf();
+  if (!document.hidden && route.value.page !== 'play') void refreshLibrary();
 }
 
 async function emptyBin(): Promise<void> {
-  if (!(await readShelf()).bin.some(({ deletedAt }) => Date.now() - deletedAt >= BIN_MS)) return;
+  if (!(await refreshLibrary()).bin.some(({ deletedAt }) => Date.now() - deletedAt >= BIN_MS)) return;
   await (await import('../storage/bin.ts')).emptyBin(Date.now());
-  await readShelf();
+  await refreshLibrary();
 }
 
 export async function launch(root: HTMLElement): Promise<void> {
   publishStatus();
   watchInstallOffer();
   effect(followSettings);
-  const patience = new Promise((resolve) => setTimeout(resolve, SHELF_PATIENCE_MS));
-  await Promise.all([loadWords(), Promise.race([readShelf(), patience])]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, LIBRARY_WAIT_MS));
+  await Promise.all([loadWords(), Promise.race([refreshLibrary(), timeout])]);
   render(<App />, root);
   document.addEventListener('visibilitychange', refreshMenus);
   addEventListener('hashchange', refreshMenus);

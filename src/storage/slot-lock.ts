@@ -1,7 +1,7 @@
 import type { SlotKey } from '../engine/store.ts';
 
 /** After a reload, the page's old worker takes a moment to die and let go. */
-const PATIENCE_MS = 1500;
+const LOCK_TIMEOUT_MS = 1500;
 
 /** The locks that this worker holds, and whom to tell of each one's loss. */
 const holding = new Map<string, () => void>();
@@ -20,7 +20,7 @@ export function lockSlot({ game, slot }: SlotKey, takeOver: boolean, onLost: () 
     return Promise.resolve(true);
   }
   return new Promise((resolve) => {
-    const options = takeOver ? { steal: true } : { signal: AbortSignal.timeout(PATIENCE_MS) };
+    const options = takeOver ? { steal: true } : { signal: AbortSignal.timeout(LOCK_TIMEOUT_MS) };
     navigator.locks
       .request(name, options, () => {
         holding.set(name, onLost);

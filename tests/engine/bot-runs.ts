@@ -8,7 +8,7 @@ import { FakeClock } from './device.ts';
 
 let lastId = 0;
 
-export function surroundings(clock = new FakeClock(), load = loadGame) {
+export function testEnvironment(clock = new FakeClock(), load = loadGame) {
   return { clock, store: runStore, loadGame: load, newId: () => `bot-${++lastId}`, lock: async () => true };
 }
 
@@ -18,7 +18,7 @@ export async function storeBotRun(
   { bot = 'expert', seed = 1, setup = {}, seconds = Infinity, ends = true, clock = new FakeClock() } = {},
 ) {
   const request = { kind: 'new', game, slot: 'main', takeOver: false, seed, setup, ranked: true };
-  const { host, saver } = await openRun(request, surroundings(clock));
+  const { host, saver } = await openRun(request, testEnvironment(clock));
   const { run } = host;
   const scores = new Map();
   host.drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));

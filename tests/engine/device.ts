@@ -34,16 +34,16 @@ export class Tab {
 
   constructor(
     public clock: FakeClock,
-    surroundings = {},
+    overrides = {},
   ) {
-    const around = {
+    const environment = {
       clock,
       store: runStore,
       loadGame,
       newId: () => `id-${++lastId}`,
       lock: async () => true,
     };
-    this.solo = new SoloSession({ ...around, ...surroundings }, writeReplayFile);
+    this.solo = new SoloSession({ ...environment, ...overrides }, writeReplayFile);
   }
 
   async open(request) {

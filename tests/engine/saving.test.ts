@@ -16,8 +16,8 @@ beforeEach(async () => {
   await loadDatabase();
 });
 
-async function playedTab(seconds, request = {}, surroundings = {}) {
-  const tab = new Tab(clock, surroundings);
+async function playedTab(seconds, request = {}, overrides = {}) {
+  const tab = new Tab(clock, overrides);
   const { setup, tables } = await tab.start(GAME, request);
   const player = game.bots.expert.start({ seed: 1, seat: 0, setup, tables });
   tab.botPlays = (time) => tab.play(time, () => player.look(tab.snapshot.view, tab.snapshot.tick));
@@ -25,8 +25,8 @@ async function playedTab(seconds, request = {}, surroundings = {}) {
   return tab;
 }
 
-async function reopened(surroundings = {}) {
-  const tab = new Tab(clock, surroundings);
+async function reopened(overrides = {}) {
+  const tab = new Tab(clock, overrides);
   return Object.assign(tab, { result: await tab.resume(GAME) });
 }
 

@@ -89,7 +89,7 @@ describe('a link that is tapped', async () => {
   vi.stubGlobal('location', location);
   vi.stubGlobal('history', { state: {}, replaceState() {} });
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
-  const { route } = await import('../../src/shell/route.ts');
+  const { route } = await import('../../src/shell/state/route.ts');
 
   test.each(Object.entries(TAPPED))('%s leads to its page', async (_, reshape) => {
     const arrive = (hash) => {

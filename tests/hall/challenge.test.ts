@@ -4,14 +4,14 @@ import { playHeadless, startBots } from '../../src/engine/headless.ts';
 import { openRun } from '../../src/engine/opening.ts';
 import { EMPTY_TRACK } from '../../src/engine/score-track.ts';
 import { loadGame } from '../../src/games/rules.ts';
-import { leadOver } from '../../src/shell/challenge/pace.ts';
-import { verdictOn } from '../../src/shell/challenge/rivals.ts';
+import { leadOver } from '../../src/shell/features/records/pace.ts';
+import { verdictOn } from '../../src/shell/features/records/rivals.ts';
 import {
   readChallengeLink,
   writeChallengeCode,
   writeChallengeLink,
 } from '../../src/storage/formats/challenge-link.ts';
-import { storeBotRun, surroundings } from '../engine/bot-runs.ts';
+import { storeBotRun, testEnvironment } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
 
 const RIVAL = {
@@ -67,7 +67,7 @@ test('a resumed run goes on with its track, and its record holds it', async () =
   const unbroken = playHeadless(await loadGame('zombie-world'), { bot: 'expert', seed: 1, seconds: 33 });
   expect(record.track).toEqual(unbroken.track);
   const request = { kind: 'resume', game: 'zombie-world', slot: 'main', takeOver: false };
-  const { run } = (await openRun(request, surroundings())).host;
+  const { run } = (await openRun(request, testEnvironment())).host;
   while (run.seconds < 35) run.step();
   expect(run.track.scores).toEqual([...unbroken.track.scores, run.summary().score]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Run } from '../../src/engine/run.ts';
 import { games } from '../../src/games/about.ts';
 import { loadGame } from '../../src/games/rules.ts';
-import { dailyRun, dailySeed, dayOf, dayOfDaily, streakOf } from '../../src/shell/daily/daily.ts';
+import { dailyRun, dailySeed, dayOf, dayOfDaily, streakOf } from '../../src/shell/state/daily.ts';
 
 const TODAY = dayOf(Date.UTC(2027, 2, 14));
 

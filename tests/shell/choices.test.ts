@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/about.ts';
-import { modeOf, setupFor } from '../../src/shell/start/choices.ts';
+import { modeOf, setupFor } from '../../src/shell/state/choices.ts';
 
 function started(id: string, choices) {
   const game = games.find((about) => about.id === id);

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { playHeadless } from '../../src/engine/headless.ts';
 import { stress } from '../../src/games/last-wave/content/stress.ts';
 import { game } from '../../src/games/last-wave/game.ts';
-import { figuresOf, limitOf } from '../../src/shell/profiler/figures.ts';
-import { StressTest } from '../../src/shell/profiler/stress.ts';
+import { figuresOf, limitOf } from '../../src/shell/features/profiler/figures.ts';
+import { StressTest } from '../../src/shell/features/profiler/stress.ts';
 
 /** Adds frames of these costs, in milliseconds. */
 function record(
@@ -17,7 +17,7 @@ function record(
     into.frames.push({
       startMs,
       gapMs,
-      chores: [{ chore: 'draw', startMs, ms: drawMs(frame) }],
+      steps: [{ step: 'draw', startMs, ms: drawMs(frame) }],
       drawing: null,
     });
     into.exchanges.push({

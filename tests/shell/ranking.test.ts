@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { earlierRanking, ranking, rankingOf } from '../../src/shell/ranking.ts';
+import { earlierRanking, ranking, rankingOf } from '../../src/shell/state/ranking.ts';
 
 const game = { id: 'counting', modes: [{ id: 'changed', rankedSince: 3 }, { id: 'same' }] };
 const recordOf = ([mode, rulesVersion, score]) => ({

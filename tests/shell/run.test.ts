@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { changeSettings } from '../../src/kit/settings.ts';
-import { Run } from '../../src/shell/play/run.ts';
+import { RunController } from '../../src/shell/run/run-controller.ts';
 import { fakeHost, fakeSource, pass, useFakePage } from './fake-screen.ts';
 
 useFakePage();
@@ -12,7 +12,7 @@ async function openRun({ frameGapMs = 0, runsWhileAway = false, restored = false
   let run;
   await host.show(
     async () => source,
-    (screen) => (run = new Run(screen, source)),
+    (screen) => (run = new RunController(screen, source)),
   );
   run.begin();
   return { ...source, host, run, onFault, screen: screens[0], stage: stages[0] };

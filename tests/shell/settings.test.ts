@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { formatClock } from '../../src/kit/i18n.ts';
 import { keysFor } from '../../src/kit/settings.ts';
-import { rebind, resetKeys } from '../../src/shell/settings/rebinding.ts';
+import { rebind, resetKeys } from '../../src/shell/features/settings/rebinding.ts';
 
 const keys = [
   { id: 'left', keys: ['KeyA', 'ArrowLeft'] },

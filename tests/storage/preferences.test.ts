@@ -1,6 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { changeSettings, reloadSettings, settings } from '../../src/kit/settings.ts';
-import { adoptPreferences, mergePreferences, readPreferences } from '../../src/shell/keeping/preferences.ts';
+import {
+  adoptPreferences,
+  mergePreferences,
+  readPreferences,
+} from '../../src/shell/features/backups/preferences.ts';
 
 function newDevice() {
   const storage = Object.create({

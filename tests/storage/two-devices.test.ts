@@ -11,7 +11,7 @@ import { secondsPlayed } from '../../src/storage/lifetime.ts';
 import { BIN_MS } from '../../src/storage/slot-names.ts';
 import { copySave, readSave } from '../../src/storage/slots.ts';
 import { deleteReplay } from '../../src/storage/stored-replay.ts';
-import { surroundings } from '../engine/bot-runs.ts';
+import { testEnvironment } from '../engine/bot-runs.ts';
 import { dumpDatabase, FakeClock, loadDatabase } from '../engine/device.ts';
 import { backUp, importTwice, SLOTS } from './files.ts';
 import { tallyGame } from './tally-game.ts';
@@ -44,8 +44,8 @@ class Household {
   constructor(public game) {}
 
   async play(request, moves, ends = false) {
-    const around = surroundings(this.clock, async () => this.game);
-    const { host, saver } = await openRun({ game: this.game.id, takeOver: false, ...request }, around);
+    const environment = testEnvironment(this.clock, async () => this.game);
+    const { host, saver } = await openRun({ game: this.game.id, takeOver: false, ...request }, environment);
     for (let made = 0; made < moves; made++) {
       host.run.submit(0, { type: 'move', move: ++this.lastMove });
       host.run.step();

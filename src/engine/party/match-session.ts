@@ -4,7 +4,7 @@ import type { Game, JsonObject } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { count, seed } from '../../sim/schemas.ts';
 import { figuresOf } from '../migration.ts';
-import { openRun, type Opened, type Surroundings } from '../opening.ts';
+import { openRun, type Opened, type Environment } from '../opening.ts';
 import type { OpenResult, PlayerInput, RunRecord, Saving, Snapshot } from '../session.ts';
 import { parseRecord } from '../store.ts';
 import { resolveTables } from '../tuning.ts';
@@ -30,7 +30,7 @@ export interface MatchStatus {
   match: { number: number; seat: number; ended: RunRecord['outcome'] | null } | null;
 }
 
-export interface MatchSurroundings extends Surroundings {
+export interface MatchEnvironment extends Environment {
   appVersion: string;
   newSeed(): number;
   keepRecord(record: RunRecord): Promise<void>;
@@ -54,12 +54,12 @@ export class MatchSession {
   private link: Link | null = null;
 
   /** Throws as `openRun` does if the saved match cannot be opened. */
-  static async connect(request: MatchRequest, around: MatchSurroundings): Promise<MatchSession> {
+  static async connect(request: MatchRequest, environment: MatchEnvironment): Promise<MatchSession> {
     const { hosting, identity } = request;
-    const game = await around.loadGame(request.game);
-    const edition = editionOf(game, around.appVersion);
-    const guest = new Guest(game, edition, identity, around.clock);
-    if (!hosting) return new MatchSession(game, around, guest, null);
+    const game = await environment.loadGame(request.game);
+    const edition = editionOf(game, environment.appVersion);
+    const guest = new Guest(game, edition, identity, environment.clock);
+    if (!hosting) return new MatchSession(game, environment, guest, null);
 
     const { slot, setup, ranked } = hosting;
     const place = { game: game.id, slot, takeOver: false };
@@ -67,22 +67,35 @@ export class MatchSession {
     resolveTables(game, game.parseSetup(setup));
     const begin = async (whole: JsonObject): Promise<StartedRun> =>
       startedRunOf(
-        await openRun({ kind: 'new', ...place, seed: around.newSeed(), setup: whole, ranked }, around),
+        await openRun(
+          { kind: 'new', ...place, seed: environment.newSeed(), setup: whole, ranked },
+          environment,
+        ),
       );
-    const saved = hosting.resumes ? startedRunOf(await openRun({ kind: 'resume', ...place }, around)) : null;
+    const saved = hosting.resumes
+      ? startedRunOf(await openRun({ kind: 'resume', ...place }, environment))
+      : null;
     const server = new MatchServer(
-      { game, edition, clock: around.clock, setup, ticksBetweenViews: 1, begin, onFault: around.onFault },
+      {
+        game,
+        edition,
+        clock: environment.clock,
+        setup,
+        ticksBetweenViews: 1,
+        begin,
+        onFault: environment.onFault,
+      },
       saved,
     );
     const own = server.connect({ send: (bytes) => guest.receive(bytes), close: () => undefined }, true);
     guest.use({ send: (bytes) => server.receive(own, bytes), close: () => undefined });
     guest.pump();
-    return new MatchSession(game, around, guest, server);
+    return new MatchSession(game, environment, guest, server);
   }
 
   private constructor(
     private readonly game: Game,
-    private readonly around: MatchSurroundings,
+    private readonly environment: MatchEnvironment,
     readonly guest: Guest,
     readonly server: MatchServer | null,
   ) {}
@@ -164,7 +177,7 @@ export class MatchSession {
   /** On the host, a match that is still going is given up. */
   async finish(): Promise<{ record: RunRecord; saving: Saving }> {
     const match = this.server?.match;
-    const stored = match?.end(this.around.clock.wallMs());
+    const stored = match?.end(this.environment.clock.wallMs());
     this.keepEnding();
     const record = match?.record ?? this.ending?.record;
     if (!record) throw new Error('The match has not ended');
@@ -177,7 +190,7 @@ export class MatchSession {
     if (!text || text === this.ending?.text) return;
     const record = { ...parseRecord(JSON.parse(text)), game: this.game.id };
     // The host's record is stored with the end of its save.
-    const keeping = this.server ? Promise.resolve() : this.around.keepRecord(record);
+    const keeping = this.server ? Promise.resolve() : this.environment.keepRecord(record);
     const kept = keeping.then(
       (): Saving => 'saved',
       (): Saving => 'failed',

@@ -2,8 +2,8 @@
 import type { PlayerInput, Snapshot } from '../../engine/session.ts';
 import type { Screen } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
-import { probe } from '../profiler/probe.ts';
-import type { Chore } from '../profiler/recorder.ts';
+import { probe } from '../features/profiler/probe.ts';
+import type { FrameStep } from '../features/profiler/recorder.ts';
 import type { SnapshotSource } from '../worker/snapshot-source.ts';
 
 /** After a stall, animations go on from where they were instead of jumping. */
@@ -160,9 +160,9 @@ export class FrameLoop {
     return source.shownSeconds?.(seconds) ?? seconds;
   }
 
-  private guarded(chore: Chore, work: () => void): void {
+  private guarded(step: FrameStep, work: () => void): void {
     try {
-      if (probe.recorder) probe.recorder.time(chore, work);
+      if (probe.recorder) probe.recorder.time(step, work);
       else work();
     } catch (error) {
       this.options.onFault(error);

@@ -24,12 +24,12 @@ function failureOf(error: unknown): WorkerFailure {
   return isMissingScript ? new WorkerNotLoaded(error.message) : new WorkerFailure(String(error));
 }
 
-export const FRAME_PATIENCE_SECONDS = 10;
+export const FRAME_TIMEOUT_SECONDS = 10;
 /** For calls that wait on the network or on storage. */
-const LONG_PATIENCE_SECONDS = 30;
+const LONG_TIMEOUT_SECONDS = 30;
 
 interface Call {
-  patienceSeconds: number;
+  timeoutSeconds: number;
   reject(failure: WorkerFailure): void;
 }
 
@@ -61,10 +61,10 @@ export class WorkerConnection {
   }
 
   /** Ends the worker if the answer takes longer than this, while the page is in sight. */
-  call<Answer>(send: () => Promise<Answer>, patienceSeconds = LONG_PATIENCE_SECONDS): Promise<Answer> {
+  call<Answer>(send: () => Promise<Answer>, timeoutSeconds = LONG_TIMEOUT_SECONDS): Promise<Answer> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
-      const call = { patienceSeconds, reject };
+      const call = { timeoutSeconds, reject };
       this.calls.add(call);
       this.watch ??= setInterval(() => this.countSecond(), 1000);
       send()
@@ -81,8 +81,8 @@ export class WorkerConnection {
     }
     if (document.hidden) return;
     for (const call of this.calls) {
-      call.patienceSeconds -= 1;
-      if (call.patienceSeconds < 0) this.end('The worker stopped answering.');
+      call.timeoutSeconds -= 1;
+      if (call.timeoutSeconds < 0) this.end('The worker stopped answering.');
     }
   }
 }

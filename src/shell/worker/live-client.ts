@@ -1,7 +1,7 @@
 import { transfer, type Remote } from 'comlink';
 import type { LiveRun, PlayerInput, Saving, Snapshot } from '../../engine/session.ts';
 import type { WholeRun } from '../../engine/whole-run.ts';
-import { FRAME_PATIENCE_SECONDS, WorkerConnection } from './connection.ts';
+import { FRAME_TIMEOUT_SECONDS, WorkerConnection } from './connection.ts';
 import type { SnapshotSource } from './snapshot-source.ts';
 
 /** The page's end of a run that is being played. `LiveRun` says what each call does. */
@@ -11,11 +11,11 @@ export abstract class LiveClient implements SnapshotSource {
 
   frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null, timed = false): Promise<Snapshot> {
     const send = (): Promise<Snapshot> => this.api.frame(inputs, spare && transfer(spare, [spare]), timed);
-    return this.connection.call(send, FRAME_PATIENCE_SECONDS);
+    return this.connection.call(send, FRAME_TIMEOUT_SECONDS);
   }
 
   resume(): Promise<void> {
-    return this.connection.call(() => this.api.resume(), FRAME_PATIENCE_SECONDS);
+    return this.connection.call(() => this.api.resume(), FRAME_TIMEOUT_SECONDS);
   }
 
   pause(): Promise<Saving> {

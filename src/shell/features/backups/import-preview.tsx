@@ -1,0 +1,101 @@
+/** What an import would do, and the choice that a run played two ways asks for. */
+import type { JSX } from 'preact';
+import { games } from '../../../games/about.ts';
+import { formatDate, formatNumber } from '../../../kit/i18n.ts';
+import { Choice } from '../../../kit/widgets/controls.tsx';
+import { backupsText } from '../../../locales/generated/shell/backups.ts';
+import { idsOf } from '../../../sim/ids.ts';
+import type { Contender, Contest, Preview } from '../../../storage/import-preview.ts';
+import { mergePreferences } from './preferences.ts';
+
+export function changesOf({ changes, contests, preferences }: Preview): string[] {
+  const lines = idsOf(changes).flatMap((change) =>
+    changes[change] > 0 ? backupsText().changes[change]({ count: changes[change] }) : [],
+  );
+  if (contests.length > 0) lines.push(backupsText().contested({ count: contests.length }));
+  if (Object.keys(mergePreferences(preferences).changed).length > 0) lines.push(backupsText().settings);
+  return lines;
+}
+
+function ContestChoice(props: {
+  contest: Contest;
+  takesTheirs: boolean;
+  onPick(theirs: boolean): void;
+}): JSX.Element {
+  const { contest, takesTheirs, onPick } = props;
+  const game = games.find(({ id }) => id === contest.game);
+  const blurbOf = ({ state, summary, playedAt }: Contender): string =>
+    [
+      game?.standing(summary.marks),
+      backupsText().points({ score: formatNumber(summary.score) }),
+      state !== 'live' && backupsText().states[state],
+      formatDate(playedAt, 'short'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  const question = backupsText().whichRanked({ game: game?.title() ?? contest.game });
+  return (
+    <div class="backups-contest">
+      <p>{question}</p>
+      <Choice
+        name={question}
+        alternatives={(['ours', 'theirs'] as const).map((id) => ({
+          id,
+          label: backupsText().sides[id],
+          blurb: blurbOf(contest[id]),
+        }))}
+        value={takesTheirs ? 'theirs' : 'ours'}
+        onChange={(id) => onPick(id === 'theirs')}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  preview: Preview;
+  /** The contested lives in which the file's run is picked. */
+  takeTheirs: readonly string[];
+  onPick(takeTheirs: string[]): void;
+}
+
+export function ImportPreview({ preview, takeTheirs, onPick }: Props): JSX.Element {
+  const changes = changesOf(preview);
+  const { kept } = mergePreferences(preview.preferences);
+  const keptSettings = kept > 0 && <p>{backupsText().settingsKept({ count: kept })}</p>;
+  const pick = (life: string, theirs: boolean): void =>
+    onPick([...takeTheirs.filter((other) => other !== life), ...(theirs ? [life] : [])]);
+  if (changes.length === 0) {
+    return (
+      <div class="backups-preview" role="status">
+        <p>{kept > 0 ? backupsText().noNewRuns : backupsText().nothingNew}</p>
+        {keptSettings}
+      </div>
+    );
+  }
+  return (
+    <div class="backups-preview">
+      <p class="eyebrow">{backupsText().madeOn({ date: formatDate(preview.madeAt) })}</p>
+      <div role="status">
+        <ul>
+          {changes.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </div>
+      {preview.contests.map((contest, place) => (
+        <ContestChoice
+          key={place}
+          contest={contest}
+          takesTheirs={takeTheirs.includes(contest.life)}
+          onPick={(theirs) => pick(contest.life, theirs)}
+        />
+      ))}
+      {preview.known > 0 && <p>{backupsText().known({ count: preview.known })}</p>}
+      {keptSettings}
+      {preview.changes.copies > 0 && (
+        <p>{preview.kind === 'save' ? backupsText().copiesAreMarked : backupsText().copiesReturn}</p>
+      )}
+      <p>{backupsText().merges}</p>
+    </div>
+  );
+}

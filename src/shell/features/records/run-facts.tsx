@@ -1,0 +1,47 @@
+/** What the result screen and the Hall both say of a run. */
+import type { JSX } from 'preact';
+import type { RunRecord } from '../../../engine/session.ts';
+import type { About } from '../../../kit/about.ts';
+import { formatClock } from '../../../kit/i18n.ts';
+import { commonText } from '../../../locales/generated/shell/common.ts';
+import { hallText } from '../../../locales/generated/shell/hall.ts';
+import { playText } from '../../../locales/generated/shell/play.ts';
+import { aidsOf } from '../../state/ranking.ts';
+
+export function endingOf(
+  game: About,
+  { outcome, expired, summary }: RunRecord,
+): { title: string; cause: string } {
+  if (expired) return { title: playText().deleted, cause: playText().deletedCause };
+  if (outcome === 'running') return { title: playText().gaveUp, cause: playText().gaveUpCause };
+  return game.ending(outcome, summary.marks);
+}
+
+export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds' | 'mode'>): string {
+  return game.clock?.(seconds, mode) ?? formatClock(seconds);
+}
+
+/** Why the score is on no ranking. */
+export function rankNote({ ranked, isCopy }: RunRecord): string | null {
+  if (isCopy) return commonText().unrankedCopy;
+  return ranked ? null : hallText().unranked;
+}
+
+export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {
+  const aids = aidsOf(game, record);
+  return (
+    <>
+      <dl class="results-figures">
+        <div>
+          <dt>{playText().reached}</dt>
+          <dd>{game.reach(record.summary.marks)}</dd>
+        </div>
+        <div>
+          <dt>{playText().time}</dt>
+          <dd>{clockOf(game, record)}</dd>
+        </div>
+      </dl>
+      {aids.length > 0 && <p class="play-remark">{aids.join(' · ')}</p>}
+    </>
+  );
+}

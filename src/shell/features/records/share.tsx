@@ -1,0 +1,127 @@
+/** Makes a run into a picture and a link, and hands them over by Web Share or by copy. */
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { RunRecord } from '../../../engine/session.ts';
+import type { About } from '../../../kit/about.ts';
+import { download } from '../../../kit/download.ts';
+import { formatNumber } from '../../../kit/i18n.ts';
+import { Dialog } from '../../../kit/widgets/dialog.tsx';
+import { Icon } from '../../../kit/widgets/icon.tsx';
+import { challengeText } from '../../../locales/generated/shell/challenge.ts';
+import { commonText } from '../../../locales/generated/shell/common.ts';
+import type { JsonObject } from '../../../sim/game.ts';
+import { writeChallengeLink } from '../../../storage/formats/challenge-link.ts';
+import '../../ui/fields.css';
+import { useAnswer } from '../../ui/use-answer.ts';
+import { playerName, signature } from './profile.ts';
+import { paintShareImage } from './share-image.ts';
+import './share.css';
+
+const FLAG_ICON = 'M72 32h52v448H72Zm76 20h316l-84 112 84 112H148Z';
+
+interface Shared {
+  game: About;
+  record: RunRecord;
+  setup: JsonObject;
+}
+
+function linkTo({ record, setup }: Shared): string | null {
+  const { game, rulesVersion, seed } = record;
+  const score = Math.max(0, Math.round(record.summary.score));
+  return writeChallengeLink(location.origin + location.pathname, {
+    ...{ game, rulesVersion, seed, score, seconds: Math.round(record.seconds), name: playerName() },
+    pace: record.track,
+    // The names at the table stay here.
+    setup: Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'seats')),
+  });
+}
+
+function Parcel(props: { link: string | null; picture: File; message: string }): JSX.Element {
+  const { link, picture, message } = props;
+  const [remark, setRemark] = useState('');
+  const address = useMemo(() => URL.createObjectURL(picture), [picture]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link ?? '');
+      setRemark(challengeText().copied);
+    } catch {
+      setRemark(challengeText().notCopied);
+    }
+  };
+  const share = async (): Promise<void> => {
+    const files = navigator.canShare?.({ files: [picture] }) ? [picture] : [];
+    // The link goes in the text: many apps drop a `url` that comes with a file.
+    await navigator.share({ text: `${message}\n${link ?? ''}`, files }).catch((error: unknown) => {
+      const declined = error instanceof Error && error.name === 'AbortError';
+      if (!declined && link) void copy();
+    });
+  };
+  const canShare = 'share' in navigator;
+  return (
+    <>
+      <img class="challenge-picture" src={address} alt={message} />
+      {link ? (
+        <label class="text-field">
+          {challengeText().link}
+          <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+      ) : (
+        <p>{challengeText().noLink}</p>
+      )}
+      <div class="keys">
+        {canShare && (
+          <button class="key on" onClick={share}>
+            {challengeText().share}
+          </button>
+        )}
+        {link && (
+          <button class={canShare ? 'key' : 'key on'} onClick={copy}>
+            {challengeText().copy}
+          </button>
+        )}
+        <button class="key" onClick={() => download(picture, picture.name)}>
+          {challengeText().savePicture}
+        </button>
+      </div>
+      <p class="challenge-remark" role="status">
+        {remark}
+      </p>
+    </>
+  );
+}
+
+function ShareDialog(props: Shared & { onClose(): void }): JSX.Element {
+  const { game, record, onClose } = props;
+  // Both are made before Share is offered, since a browser shares only straight after a tap.
+  const { answer, error } = useAnswer(
+    async () => Promise.all([linkTo(props), paintShareImage(game, record, await signature())]),
+    [record],
+  );
+  const message = challengeText().message({ game: game.title(), score: formatNumber(record.summary.score) });
+  return (
+    <Dialog title={challengeText().challenge} class="challenge-sheet" onCancel={onClose}>
+      {answer ? (
+        <Parcel link={answer[0]} picture={answer[1]} message={message} />
+      ) : (
+        <p>{error ? commonText().notLoaded : commonText().loading}</p>
+      )}
+      <button class="key back" onClick={onClose}>
+        {commonText().done}
+      </button>
+    </Dialog>
+  );
+}
+
+export function ChallengeButton(props: Shared): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button class="key" onClick={() => setOpen(true)}>
+        <Icon path={FLAG_ICON} />
+        {challengeText().challenge}
+      </button>
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

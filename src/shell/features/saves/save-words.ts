@@ -1,0 +1,25 @@
+/** How a save is named in a list. */
+import type { About } from '../../../kit/about.ts';
+import { challengeText } from '../../../locales/generated/shell/challenge.ts';
+import { commonText } from '../../../locales/generated/shell/common.ts';
+import { dailyText } from '../../../locales/generated/shell/daily.ts';
+import { startText } from '../../../locales/generated/shell/start.ts';
+import type { SaveInfo } from '../../../storage/library.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../../storage/slot-names.ts';
+
+export function standingOf(game: About, save: SaveInfo): string {
+  if (save.readable) return game.standing(save.summary.marks);
+  return save.isNewer ? startText().newer : startText().unreadable;
+}
+
+export function captionOf(game: About, slot: string, save?: SaveInfo): string {
+  const number = game.slots.length > 1 ? game.slots.indexOf(slot) + 1 : 0;
+  const mode = game.modes.length > 1 && game.modes.find(({ id }) => id === save?.mode)?.name();
+  const named: Record<string, string> = {
+    [SHARED_SLOT]: startText().together,
+    [DAILY_SLOT]: dailyText().daily,
+    [CHALLENGE_SLOT]: challengeText().challenge,
+  };
+  const copy = save?.isCopy && commonText().unrankedCopy;
+  return [number > 0 && startText().slot({ number }), named[slot] ?? mode, copy].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,125 @@
+import cog from 'game-icon:cog';
+import trophy from 'game-icon:trophy-cup';
+import type { JSX } from 'preact';
+import { games } from '../../../games/about.ts';
+import type { About } from '../../../kit/about.ts';
+import { withWords } from '../../../kit/i18n.ts';
+import { Icon } from '../../../kit/widgets/icon.tsx';
+import { commonText } from '../../../locales/generated/shell/common.ts';
+import { isBackupDue } from '../../features/backups/last-backup.ts';
+import { OfflineLine, UpdateOffer } from '../../features/offline/offline-line.tsx';
+import { library } from '../../state/library-cache.ts';
+import { ranking } from '../../state/ranking.ts';
+import {
+  BACKUPS_ADDRESS,
+  HALL_ADDRESS,
+  playAddress,
+  SETTINGS_ADDRESS,
+  startAddress,
+} from '../../state/route.ts';
+import { BannerCard } from '../../ui/banner-card.tsx';
+import { Heading, StorageNotice, usePageTitle } from '../../ui/page.tsx';
+import { coloursOf, Picture } from '../../ui/picture.tsx';
+import { useAnswer } from '../../ui/use-answer.ts';
+import './home.css';
+import { Skyline } from './skyline.tsx';
+import { Wordmark } from './wordmark.tsx';
+
+function Continue(): JSX.Element | null {
+  const save = library.value?.saves.find(
+    ({ readable, game }) => readable && games.some(({ id }) => id === game),
+  );
+  const game = games.find(({ id }) => id === save?.game);
+  if (!save || !game) return null;
+  return (
+    <BannerCard
+      game={game}
+      href={playAddress(game, save.slot)}
+      eyebrow={save.isCopy ? `${game.title()} · ${commonText().unrankedCopy}` : game.title()}
+      title={game.standing(save.summary.marks)}
+      action={commonText().continue}
+    />
+  );
+}
+
+/** The best run, or for want of one, how far a saved run has come that is no copy. */
+function boastOf(game: About): string | null {
+  const [best] = ranking(library.value?.records ?? [], game);
+  if (best) return commonText().best({ reach: game.reach(best.summary.marks) });
+  const save = library.value?.saves.find((one) => one.readable && !one.isCopy && one.game === game.id);
+  return save ? game.reach(save.summary.marks) : null;
+}
+
+function Cover({ game }: { game: About }): JSX.Element {
+  return (
+    <a class="art-card home-cover" style={coloursOf(game)} href={startAddress(game)}>
+      <Picture game={game} kind="cover" />
+      <div>
+        <h2>{game.title()}</h2>
+        <p>
+          <span>{game.genre()}</span> <em>{boastOf(game)}</em>
+        </p>
+      </div>
+    </a>
+  );
+}
+
+/** A player with much to lose is reminded of backups, and an empty first launch is offered one. */
+function BackupLine(): JSX.Element | null {
+  const stored = library.value;
+  if (!stored?.storageWorks || stored.pending) return null;
+  const isEmpty = stored.records.length + stored.saves.length === 0;
+  if (!isEmpty && !isBackupDue(stored)) return null;
+  return (
+    <a class="home-backup" href={BACKUPS_ADDRESS}>
+      {isEmpty ? commonText().playedBefore : `${commonText().backupDue} ${commonText().backUp}`}
+    </a>
+  );
+}
+
+/** Its code comes after the first paint, into a place that is kept for it. */
+function Daily(): JSX.Element {
+  const Card = useAnswer(() => withWords(import('../../features/daily/daily-card.tsx')), []).answer
+    ?.DailyCard;
+  return <div class="home-daily">{Card && <Card />}</div>;
+}
+
+export function HomePage(): JSX.Element {
+  usePageTitle(null);
+  return (
+    <main class="home" style={{ '--games': games.length }}>
+      <Skyline />
+      <header class="home-head">
+        <Heading>
+          <Wordmark />
+        </Heading>
+        <p>{commonText().tagline({ games: games.length })}</p>
+      </header>
+      <div class="home-top">
+        <UpdateOffer />
+        <StorageNotice />
+        <Continue />
+      </div>
+      <nav class="home-games" aria-label={commonText().games}>
+        {games.map((game) => (
+          <Cover key={game.id} game={game} />
+        ))}
+      </nav>
+      <footer class="home-foot">
+        <Daily />
+        <div class="keys">
+          <a class="key home-hall" href={HALL_ADDRESS}>
+            <Icon path={trophy} />
+            {commonText().hall}
+          </a>
+          <a class="key" href={SETTINGS_ADDRESS}>
+            <Icon path={cog} />
+            {commonText().settings}
+          </a>
+        </div>
+        <OfflineLine />
+        <BackupLine />
+      </footer>
+    </main>
+  );
+}

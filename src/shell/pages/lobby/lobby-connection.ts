@@ -1,0 +1,149 @@
+/** A shared match as the page sees it: its worker, its links, and the lobby's state. */
+import { signal } from '@preact/signals';
+import { LONGEST_NAME } from '../../../engine/party/limits.ts';
+import type { MatchRequest, MatchStatus } from '../../../engine/party/match-session.ts';
+import type { LobbyRequest, JoinRefusal } from '../../../engine/party/messages.ts';
+import type { About } from '../../../kit/about.ts';
+import { explain } from '../../../kit/explain.ts';
+import { settings } from '../../../kit/settings.ts';
+import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
+import type { NearbyLink } from '../../../net/nearby.ts';
+import { LinkFailure, LINK_TIMEOUT_MS, relay, withTimeout, type LinkFault } from '../../../net/relay.ts';
+import type { FromWorker, ToWorker } from '../../../net/worker-end.ts';
+import { troubleOf, type Trouble } from '../../run/trouble.ts';
+import { refreshLibrary } from '../../state/library-cache.ts';
+import { MatchClient } from '../../worker/match-client.ts';
+import { profile, remember } from './profile.ts';
+
+const RETRY_MS = 1500;
+/** An open socket that has been silent for this long is taken for dead, and another is tried. */
+const DEAD_SOCKET_MS = 5000;
+
+export interface Fault {
+  name: LinkFault | JoinRefusal | Trouble | 'no-save' | 'host-gone' | 'bad-room-code' | 'no-client';
+  detail?: string;
+}
+
+export interface RoomPlace {
+  server: URL;
+  code: string;
+}
+
+export function faultOf(error: unknown): Fault {
+  return error instanceof LinkFailure ? { name: error.fault } : troubleOf(error);
+}
+
+export class LobbyConnection {
+  readonly state = signal<MatchStatus | null>(null);
+  readonly room = signal<RoomPlace | null>(null);
+  /** Why it cannot go on. Whoever shows the lobby then closes it. */
+  readonly fault = signal<Fault | null>(null);
+  readonly worker = new MatchClient();
+  readonly hosts: boolean;
+  private readonly control: MessagePort;
+  private readonly ready: Promise<void>;
+  private readonly closing = new AbortController();
+  private hangUp: (() => void) | null = null;
+  private silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly game: About,
+    hosting: MatchRequest['hosting'],
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    const { token, colour } = profile;
+    const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME) || lobbyText().player;
+    // A new token must be stored before a seat depends on it.
+    remember({ token });
+    this.hosts = hosting !== null;
+    this.control = port1;
+    port1.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+    this.ready = this.worker
+      .connect({ game: game.id, identity: { token, name, colour }, hosting }, port2)
+      .catch((error: unknown) => this.fail(faultOf(error)));
+  }
+
+  note(note: LobbyRequest): void {
+    if (note.type === 'name') remember({ name: note.name });
+    if (note.type === 'colour') remember({ colour: note.colour });
+    this.control.postMessage({ note } satisfies ToWorker);
+  }
+
+  /** Takes an open link: one more guest for a host, and the way to the host for a guest. */
+  addNearby(link: NearbyLink, port: MessagePort): void {
+    this.attach(port, 'unreachable');
+    this.closing.signal.addEventListener('abort', () => link.close());
+    if (!this.hosts) link.ended.addEventListener('abort', () => this.fail({ name: 'host-gone' }));
+  }
+
+  /** With no code, it opens a new room. A connection that drops is made again for as long as the room lasts. */
+  async enterRoom(server: URL, code: string | null): Promise<void> {
+    const { signal: closed } = this.closing;
+    try {
+      await this.connect(server, code);
+    } catch (error) {
+      const fault = faultOf(error);
+      if (!this.room.value || fault.name === 'no-room') this.fail(fault);
+      else setTimeout(() => closed.aborted || this.enterRoom(server, code), RETRY_MS);
+    }
+  }
+
+  fail(fault: Fault): void {
+    if (!this.closing.signal.aborted) this.fault.value ??= fault;
+  }
+
+  /** The worker lives on until `stored` settles. */
+  close(stored: Promise<unknown>): void {
+    this.closing.abort();
+    clearTimeout(this.silence);
+    this.hangUp?.();
+    void Promise.allSettled([stored])
+      .then(() => this.worker.end())
+      .then(refreshLibrary);
+  }
+
+  private async connect(server: URL, code: string | null): Promise<void> {
+    const client = await withTimeout(
+      import('../../../net/room-client.ts').catch(() => null),
+      'no-server',
+    );
+    if (!client) return this.fail({ name: 'no-client' });
+    const entering = client.enterRoom(server, this.game.id, code);
+    const link = await withTimeout(entering, 'no-server').catch((error: unknown) => {
+      // One that opens too late must not hold a place in the room.
+      entering.then((late) => late.close()).catch(() => undefined);
+      throw error;
+    });
+    if (this.closing.signal.aborted) return link.close();
+    const { port, receive, closed } = relay(link);
+    const hangUp = (): void => {
+      if (this.hangUp !== hangUp) return;
+      this.hangUp = null;
+      link.close();
+      closed();
+      setTimeout(() => this.closing.signal.aborted || this.enterRoom(server, link.code), RETRY_MS);
+    };
+    this.hangUp = hangUp;
+    link.listen({ receive, closed: hangUp });
+    this.attach(port, 'no-server');
+    this.room.value ??= { server, code: link.code };
+    remember({ room: link.code });
+  }
+
+  private attach(link: MessagePort, unanswered: LinkFault): void {
+    this.control.postMessage({ link } satisfies ToWorker, [link]);
+    void this.ready.then(() =>
+      setTimeout(() => this.state.value?.lobby ?? this.fail({ name: unanswered }), LINK_TIMEOUT_MS),
+    );
+  }
+
+  private hear(message: FromWorker): void {
+    if ('reason' in message) return this.fail({ name: message.failure, detail: explain(message.reason) });
+    if ('failure' in message) return this.fail({ name: message.failure, detail: message.detail });
+    const { refused, inTouch, lobby } = message.state;
+    this.state.value = message.state;
+    if (refused) this.fail({ name: refused });
+    clearTimeout(this.silence);
+    if (lobby && !inTouch) this.silence = setTimeout(() => this.hangUp?.(), DEAD_SOCKET_MS);
+  }
+}

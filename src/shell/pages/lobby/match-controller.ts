@@ -1,0 +1,90 @@
+/** Puts each of a lobby's matches on the screen, and keeps it in step with the host. */
+import { effect, signal } from '@preact/signals';
+import type { MatchStatus } from '../../../engine/party/match-session.ts';
+import { explain } from '../../../kit/explain.ts';
+import { attachBrowserEvents } from '../../run/browser-events.ts';
+import { RunController, type RunOptions } from '../../run/run-controller.ts';
+import { loadScreen } from '../../screen/load-screen.ts';
+import { ScreenHost } from '../../screen/screen-host.ts';
+import { faultOf, type LobbyConnection } from './lobby-connection.ts';
+
+/** Why play stands still for a player who is at the controls. */
+export type Hold = 'loading' | 'paused' | 'silent';
+
+export function holdOf({ lobby, you, inTouch, match }: MatchStatus): Hold | null {
+  if (!lobby || !match || match.ended) return null;
+  if (!inTouch || lobby.players.some(({ id, presence }) => id === you && presence === 'lost'))
+    return 'silent';
+  return lobby.phase === 'loading' || lobby.phase === 'paused' ? lobby.phase : null;
+}
+
+export class MatchController {
+  /** Null while the lobby shows. */
+  readonly run = signal<RunController | 'loading' | null>(null);
+  private shownRound = 0;
+  private readonly host: ScreenHost;
+  private readonly stopFollowing: () => void;
+
+  constructor(
+    readonly connection: LobbyConnection,
+    container: HTMLElement,
+  ) {
+    this.host = new ScreenHost(
+      container,
+      () => loadScreen(connection.game),
+      (error) => connection.fail(faultOf(error)),
+    );
+    // Loaded while the players gather, so that the match starts at once.
+    void loadScreen(connection.game);
+    this.stopFollowing = effect(() => {
+      const [state, run] = [connection.state.value, this.run.value];
+      if (state) this.follow(state, run);
+    });
+  }
+
+  backToLobby(): void {
+    this.host.clear();
+    this.run.value = null;
+  }
+
+  leave(): void {
+    this.stopFollowing();
+    this.host.clear();
+    this.connection.close(this.host.stored);
+  }
+
+  private follow(state: MatchStatus, run: RunController | 'loading' | null): void {
+    const { match } = state;
+    if (match && match.number !== this.shownRound) return this.open(match.number);
+    if (!(run instanceof RunController)) return;
+    run.hold(holdOf(state) !== null);
+    // An end that play will not come to by itself: the host gave up, or this player is in a menu.
+    if (match?.ended === 'running') run.pause();
+    if (match?.ended) run.giveUp();
+  }
+
+  private open(number: number): void {
+    this.shownRound = number;
+    this.run.value = 'loading';
+    void this.host.show(
+      () => this.openMatch(),
+      (screen, options) => {
+        const run = new RunController(screen, options);
+        run.begin();
+        this.run.value = run;
+        attachBrowserEvents(run);
+      },
+    );
+  }
+
+  private async openMatch(): Promise<RunOptions | null> {
+    const { game, worker: client, hosts } = this.connection;
+    const opened = await client.open();
+    if (!opened.ok) {
+      this.connection.fail({ name: opened.failure, detail: explain(opened.reason) });
+      return null;
+    }
+    const onTaken = (): void => this.connection.fail({ name: 'taken' });
+    return { game: game.id, client, opened, watching: false, restored: false, shared: { hosts }, onTaken };
+  }
+}

@@ -1,0 +1,69 @@
+/** Turns what the player asked for into the worker's requests. */
+import type { OpenedRun, OpenFailure, OpenResult } from '../../../engine/session.ts';
+import type { About } from '../../../kit/about.ts';
+import { writeChallengeCode } from '../../../storage/formats/challenge-link.ts';
+import { storageWorks } from '../../../storage/library.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
+import { releasedChallenge } from '../../features/records/rivals.ts';
+import { dailyRun } from '../../state/daily.ts';
+import { randomSeed, setupOf, type PlayRequest } from '../../state/play-request.ts';
+import type { SoloClient } from '../../worker/solo-client.ts';
+
+export interface Opening {
+  result: OpenResult;
+  restored: boolean;
+}
+
+/** Whether a restored run is another than the one that the address asked for. */
+export function differsFrom(request: PlayRequest, opened: OpenedRun): boolean {
+  if (request.kind !== 'watch' && request.challenge)
+    return opened.challenge !== writeChallengeCode(request.challenge);
+  const saved = setupOf(opened);
+  const otherSeed = request.seed !== null && request.seed !== opened.seed;
+  return (
+    otherSeed ||
+    Object.entries(request.setup).some(([key, value]) => JSON.stringify(saved[key]) !== JSON.stringify(value))
+  );
+}
+
+/** Where nothing can be stored, a run is played all the same. */
+async function hasNothingToResume(failure: OpenFailure): Promise<boolean> {
+  return failure === 'no-save' || (failure === 'unreadable' && !(await storageWorks()));
+}
+
+export async function openRequested(
+  client: SoloClient,
+  game: About,
+  request: PlayRequest,
+  takeOver: boolean,
+): Promise<Opening> {
+  if (request.kind === 'watch')
+    return { result: await client.open({ ...request, game: game.id }), restored: false };
+  const { slot } = request;
+  if (request.kind !== 'new') {
+    const challenge = slot === CHALLENGE_SLOT ? releasedChallenge(game.id) : undefined;
+    const result = await client.open({ kind: 'resume', game: game.id, slot, takeOver, challenge });
+    if (result.ok || !(await hasNothingToResume(result.failure))) return { result, restored: true };
+    if (request.kind === 'resume') return { result: { ...result, failure: 'no-save' }, restored: false };
+  }
+  // The daily slot starts only the day's run, so "Play again" is another try at it.
+  const asked = slot === DAILY_SLOT ? dailyRun(game) : request;
+  const mode =
+    game.modes.find(({ id }) => id === asked.setup.mode) ??
+    game.modes.find((candidate) => candidate.slot === slot) ??
+    game.modes[0];
+  const seed = asked.seed ?? randomSeed();
+  const setup = { ...asked.setup, mode: mode.id };
+  const result = await client.open({
+    kind: 'new',
+    game: game.id,
+    slot,
+    takeOver,
+    seed,
+    setup,
+    ranked: mode.ranked,
+    challenge: request.challenge && writeChallengeCode(request.challenge),
+    rulesVersion: request.challenge?.rulesVersion,
+  });
+  return { result, restored: false };
+}

@@ -1,0 +1,175 @@
+/** The play page's state: it opens a run, and another after a result, a failure or a take-over. */
+import { signal } from '@preact/signals';
+import type { RunRecord } from '../../../engine/session.ts';
+import type { About } from '../../../kit/about.ts';
+import { explain } from '../../../kit/explain.ts';
+import { Refusal } from '../../../sim/refusal.ts';
+import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
+import { earlierDailyNote } from '../../features/daily/daily-card.tsx';
+import { challengeOf } from '../../features/records/rivals.ts';
+import { attachBrowserEvents } from '../../run/browser-events.ts';
+import { RunController, type RunOptions } from '../../run/run-controller.ts';
+import { troubleOf, type Trouble } from '../../run/trouble.ts';
+import { loadScreen } from '../../screen/load-screen.ts';
+import { ScreenHost } from '../../screen/screen-host.ts';
+import { leaveFor } from '../../state/back-gesture.ts';
+import { chooseMode, modeOf, setupFor } from '../../state/choices.ts';
+import { entryNotes, noteOnEntry } from '../../state/history-entry.ts';
+import { readLifetime, refreshLibrary } from '../../state/library-cache.ts';
+import { takePendingRequest } from '../../state/pending-request.ts';
+import { challengeRequest, readRequest, setupOf, type PlayRequest } from '../../state/play-request.ts';
+import { playAddress, startAddress } from '../../state/route.ts';
+import { WorkerFailure } from '../../worker/connection.ts';
+import { SoloClient } from '../../worker/solo-client.ts';
+import { differsFrom, openRequested } from './opening.ts';
+
+export type PlayState =
+  | { name: 'opening' }
+  | { name: 'run'; run: RunController }
+  | { name: 'trouble'; trouble: Trouble; detail: string };
+
+/** Settles when the last worker has stored its run and gone. The next one must not find the slot still held. */
+let lastWorkerEnded: Promise<unknown> = Promise.resolve();
+
+function savedRunIn(slot: string): PlayRequest {
+  return { kind: 'resume', slot, seed: null, setup: {} };
+}
+
+export class PlayController {
+  readonly state = signal<PlayState>({ name: 'opening' });
+  private request: PlayRequest | null = null;
+  private readonly host: ScreenHost;
+
+  constructor(
+    readonly game: About,
+    container: HTMLElement,
+  ) {
+    this.host = new ScreenHost(
+      container,
+      () => loadScreen(game),
+      (error) => this.fail(error),
+    );
+  }
+
+  arrive(query: URLSearchParams): void {
+    try {
+      const request = takePendingRequest() ?? readRequest(this.game, query);
+      const { played, mode } = entryNotes();
+      if (mode) chooseMode(this.game, mode);
+      noteOnEntry({ played: true });
+      this.open(played && request.kind === 'continue' ? { ...request, kind: 'resume' } : request, false);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.stop('refused', explain(error.reason));
+    }
+  }
+
+  /** Asks for the same again, taking the slot from whoever holds it. */
+  retry(): void {
+    if (this.request) this.open(this.request, true);
+  }
+
+  keepSave(): void {
+    if (this.request && this.request.kind !== 'watch') this.open(savedRunIn(this.request.slot), true);
+  }
+
+  replaceSave(): void {
+    if (this.request && this.request.kind !== 'watch') this.open({ ...this.request, kind: 'new' }, true);
+  }
+
+  playAgain(run: RunController, record: RunRecord): void {
+    if (!this.request || this.request.kind === 'watch') return this.retry();
+    const { slot } = this.request;
+    const { opened } = run.options;
+    const challenge = slot === CHALLENGE_SLOT && challengeOf(opened);
+    // Not `new`: another tab may have started a run in this slot while the results were showing.
+    if (challenge) return this.open(challengeRequest(challenge), false);
+    const last = setupOf(opened);
+    const request = readLifetime(this.game.id).then((lifetime): PlayRequest => {
+      const setup = setupFor(
+        modeOf(this.game, last),
+        run.screen.module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
+      );
+      return { kind: 'continue', slot, seed: null, setup };
+    });
+    this.open(request, false);
+  }
+
+  leave(): void {
+    this.host.clear();
+    void lastWorkerEnded.then(refreshLibrary);
+  }
+
+  private stop(trouble: Trouble, detail = ''): void {
+    this.host.clear();
+    this.state.value = { name: 'trouble', trouble, detail };
+  }
+
+  private askAboutSave(request: PlayRequest, seed: number): void {
+    const isDaily = request.kind !== 'watch' && request.slot === DAILY_SLOT;
+    const note = isDaily && earlierDailyNote({ game: this.game.id, seed }, Date.now());
+    if (note) this.stop('earlier-daily', note);
+    else this.stop('other-run');
+  }
+
+  private fail(error: unknown): void {
+    const { name, detail } = troubleOf(error);
+    if (name === 'crashed' && !(error instanceof WorkerFailure)) reportError(error);
+    this.stop(name, detail);
+  }
+
+  private open(request: PlayRequest | Promise<PlayRequest>, takeOver: boolean): void {
+    this.state.value = { name: 'opening' };
+    void this.host.show(
+      (signal) => this.openRun(request, takeOver, signal),
+      (screen, options) => {
+        const run = new RunController(screen, options);
+        this.state.value = { name: 'run', run };
+        run.begin();
+        attachBrowserEvents(run);
+      },
+    );
+  }
+
+  /** Null where there is no run to show: the page has then said why, or has been left. */
+  private async openRun(
+    asked: PlayRequest | Promise<PlayRequest>,
+    takeOver: boolean,
+    signal: AbortSignal,
+  ): Promise<RunOptions | null> {
+    const [request] = await Promise.all([asked, lastWorkerEnded]);
+    if (signal.aborted) return null;
+    this.request = request;
+    const client = new SoloClient();
+    signal.addEventListener('abort', () => (lastWorkerEnded = this.host.stored.then(() => client.end())));
+    const { result, restored } = await openRequested(client, this.game, request, takeOver);
+    if (signal.aborted) return null;
+    if (!result.ok) {
+      if (result.failure === 'no-save') leaveFor(startAddress(this.game));
+      else this.stop(result.failure, explain(result.reason));
+      return null;
+    }
+    if (restored && differsFrom(request, result)) {
+      this.askAboutSave(request, result.seed);
+      return null;
+    }
+    if (request.kind !== 'watch') this.settleIn(request.slot, result.setup.mode);
+    const watching = request.kind === 'watch';
+    return {
+      game: this.game.id,
+      client,
+      opened: result,
+      watching,
+      restored,
+      onTaken: () => this.stop('taken'),
+    };
+  }
+
+  /** From here on, a reload or a recovery means this slot's run, whatever was asked for at first. */
+  private settleIn(slot: string, mode: string): void {
+    this.request = savedRunIn(slot);
+    noteOnEntry({ mode }, playAddress(this.game, slot));
+    chooseMode(this.game, mode);
+    navigator.storage?.persist?.().catch(() => false);
+  }
+}

@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { screens } from '../../../games/screens.ts';
+import type { About, Mode } from '../../../kit/about.ts';
+import type { ScreenModule } from '../../../kit/screen.ts';
+import { Choice } from '../../../kit/widgets/controls.tsx';
+import { Icon } from '../../../kit/widgets/icon.tsx';
+import { commonText } from '../../../locales/generated/shell/common.ts';
+import { hallText } from '../../../locales/generated/shell/hall.ts';
+import { startText } from '../../../locales/generated/shell/start.ts';
+import type { JsonObject, Progress } from '../../../sim/game.ts';
+import { listSaves, type SaveInfo } from '../../../storage/library.ts';
+import { ImportSave } from '../../features/backups/slot-extras.tsx';
+import { DailyCard } from '../../features/daily/daily-card.tsx';
+import { RecordList } from '../../features/records/record-list.tsx';
+import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
+import { choicesOf, keepChoices, modeOf, setupFor } from '../../state/choices.ts';
+import { readLifetime, library } from '../../state/library-cache.ts';
+import { lobbySetups } from '../../state/lobby-setups.ts';
+import { setPendingRequest } from '../../state/pending-request.ts';
+import { randomSeed } from '../../state/play-request.ts';
+import { ranking } from '../../state/ranking.ts';
+import { joinAddress, playAddress } from '../../state/route.ts';
+import { PLAY_ICON } from '../../ui/icons.ts';
+import { Heading, HomeLink, StorageNotice, usePageTitle } from '../../ui/page.tsx';
+import { coloursOf, Picture } from '../../ui/picture.tsx';
+import { Section } from '../../ui/section.tsx';
+import { Saves } from './saves.tsx';
+import './start.css';
+
+const BEST_SHOWN = 3;
+
+/** For the game's own panels. Loading its screen here also makes Play start at once. */
+function useScreen(game: About): { screen: ScreenModule; lifetime: Progress } | null {
+  const [loaded, setLoaded] = useState<ReturnType<typeof useScreen>>(null);
+  useEffect(() => {
+    Promise.all([screens[game.id]?.(), readLifetime(game.id)]).then(
+      ([module, lifetime]) => module && setLoaded({ screen: module.screen, lifetime }),
+      // The play page explains a screen that does not load.
+      console.error,
+    );
+  }, [game]);
+  return loaded;
+}
+
+function Hero({ game }: { game: About }): JSX.Element {
+  return (
+    <header class="art-card start-hero">
+      <Picture game={game} kind="cover" />
+      <HomeLink />
+      <div>
+        <p class="eyebrow">{game.genre()}</p>
+        <Heading>{game.title()}</Heading>
+        <p>{game.pitch()}</p>
+      </div>
+    </header>
+  );
+}
+
+function BestScores({ game, mode }: { game: About; mode: Mode }): JSX.Element | null {
+  const best = ranking(library.value?.records ?? [], game, mode.id).slice(0, BEST_SHOWN);
+  if (!mode.ranked) return null;
+  return (
+    <Section title={hallText().bestScores}>
+      <RecordList game={game} records={best} ranked />
+    </Section>
+  );
+}
+
+export function StartPage({ game, link }: { game: About; link?: string | undefined }): JSX.Element {
+  const loaded = useScreen(game);
+  const SetupPanel = loaded?.screen.setupPanel;
+  const LinkPanel = loaded?.screen.linkPanel;
+  const [choices, setChoices] = useState(choicesOf(game));
+  const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
+  usePageTitle(game.title());
+  const mode = modeOf(game, choices);
+  const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
+  const modes = game.modes.map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
+
+  const change = (changed: JsonObject): void => {
+    const next = { mode: mode.id, ...changed };
+    keepChoices(game, next);
+    setChoices(next);
+  };
+  const start = (slot: string): void => {
+    setPendingRequest({ kind: 'new', slot, seed: randomSeed(), setup: setupFor(mode, choices) });
+    // The next slot is for another character, not a twin of this one.
+    if (game.slots.length > 1) keepChoices(game, { mode: mode.id });
+    location.hash = playAddress(game, slot);
+  };
+  const findSlot = async (): Promise<void> => {
+    const slots = mode.slot ? [mode.slot] : game.slots;
+    // Read afresh: another tab may have filled a slot since this page was drawn.
+    const taken = (await listSaves()).filter((save) => save.game === game.id && slots.includes(save.slot));
+    const free = slots.find((slot) => !taken.some((save) => save.slot === slot));
+    if (free) start(free);
+    else setInTheWay(taken);
+  };
+
+  return (
+    <main class="start" style={coloursOf(game)}>
+      <Hero game={game} />
+      <div class="start-choices">
+        <StorageNotice />
+        {LinkPanel && link && <LinkPanel link={link} />}
+        <Saves game={game} saves={saves} />
+        {modes.length > 1 && (
+          <Section title={startText().mode}>
+            <Choice
+              name={startText().mode}
+              alternatives={modes}
+              value={mode.id}
+              onChange={(id) => change({ ...choices, mode: id })}
+            />
+          </Section>
+        )}
+        {SetupPanel && mode.choices?.length !== 0 && (
+          <SetupPanel setup={{ ...choices, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
+        )}
+        <DailyCard of={game} />
+        <BestScores game={game} mode={mode} />
+        {game.slots.length > 1 && <ImportSave />}
+        <div class="keys start-play">
+          <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
+            <Icon path={PLAY_ICON} />
+            {saves.length > 0 ? startText().newRun : commonText().play}
+          </button>
+          {game.party?.mode === mode.id && (
+            <a
+              class="key"
+              href={joinAddress(game)}
+              onClick={() => lobbySetups.set(game.id, setupFor(mode, choices))}
+            >
+              {startText().together}
+            </a>
+          )}
+        </div>
+      </div>
+      {inTheWay && (
+        <ReplaceDialog game={game} saves={inTheWay} onReplace={start} onCancel={() => setInTheWay(null)} />
+      )}
+    </main>
+  );
+}

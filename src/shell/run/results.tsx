@@ -1,0 +1,147 @@
+import trophy from 'game-icon:trophy-cup';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { RunRecord } from '../../engine/session.ts';
+import type { About } from '../../kit/about.ts';
+import { formatNumber } from '../../kit/i18n.ts';
+import { Dialog } from '../../kit/widgets/dialog.tsx';
+import { Icon } from '../../kit/widgets/icon.tsx';
+import { playText } from '../../locales/generated/shell/play.ts';
+import { replayText } from '../../locales/generated/shell/replay.ts';
+import { NewAchievements } from '../features/records/achievements.tsx';
+import { RivalResult } from '../features/records/rival.tsx';
+import { endingOf, Figures, rankNote } from '../features/records/run-facts.tsx';
+import { ChallengeButton } from '../features/records/share.tsx';
+import { useKept } from '../features/records/use-kept.ts';
+import { leaveFor } from '../state/back-gesture.ts';
+import { chooseMode, choicesOf, setupFor } from '../state/choices.ts';
+import { refreshLibrary } from '../state/library-cache.ts';
+import { setPendingRequest } from '../state/pending-request.ts';
+import { setupOf } from '../state/play-request.ts';
+import { rankingOf } from '../state/ranking.ts';
+import { playAddress, replayAddress, startAddress } from '../state/route.ts';
+import { sound } from '../state/sound.ts';
+import { ErrorBoundary } from '../ui/error-boundary.tsx';
+import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../ui/icons.ts';
+import { Picture } from '../ui/picture.tsx';
+import type { RunController } from './run-controller.ts';
+import { ReplayButton, saveFaultOf, SaveNotice } from './save-notice.tsx';
+
+/** The best score of the mode's other runs. Null until it has been read, and for an unranked run. */
+function useScoreToBeat(game: About, record: RunRecord): number | null {
+  const [score, setScore] = useState<number | null>(null);
+  useEffect(() => {
+    if (!record.ranked) return;
+    void refreshLibrary().then(({ records }) => {
+      const rival = rankingOf(record, records, game).find(({ id }) => id !== record.id);
+      setScore(rival?.summary.score ?? 0);
+    });
+  }, [record]);
+  return score;
+}
+
+function Score({ game, record }: { game: About; record: RunRecord }): JSX.Element {
+  const { score } = record.summary;
+  const toBeat = useScoreToBeat(game, record);
+  const isBest = toBeat !== null && score > toBeat;
+  useEffect(() => {
+    if (isBest) sound('record');
+  }, [isBest]);
+  return (
+    <div class="results-score">
+      <span class="spoken">{playText().score}</span>
+      <b>{formatNumber(score)}</b>
+      {record.ranked ? (
+        <p class={isBest ? 'results-best' : ''} role="status">
+          {isBest && <Icon path={trophy} />}
+          {isBest
+            ? playText().newBest
+            : toBeat
+              ? `${playText().bestScore} ${formatNumber(toBeat)}`
+              : playText().score}
+        </p>
+      ) : (
+        <p class="results-unranked">{rankNote(record)}</p>
+      )}
+    </div>
+  );
+}
+
+/** From a practice mode on to the game's first. A run that is saved there is resumed, or asked about. */
+function playForReal(game: About): void {
+  const [slot] = game.slots;
+  setPendingRequest({ kind: 'continue', slot, seed: null, setup: setupFor(game.modes[0], choicesOf(game)) });
+  leaveFor(playAddress(game, slot));
+}
+
+export function Results(props: {
+  game: About;
+  run: RunController;
+  record: RunRecord;
+  onPlayAgain(record: RunRecord): void;
+}): JSX.Element {
+  const { game, run, record } = props;
+  const { title, cause } = endingOf(game, record);
+  const { watching, opened } = run.options;
+  const isKept = useKept(game.id)?.has(record.id) && !saveFaultOf(run);
+  const mode = game.modes.length > 1 ? game.modes.find(({ id }) => id === record.mode) : undefined;
+  const Panel = run.screen.module.resultPanel;
+  const isPractice = !watching && mode?.ranked === false;
+  const hasLearnt = isPractice && record.outcome === 'won';
+  const leave = (): void => {
+    if (hasLearnt) chooseMode(game, game.modes[0].id);
+    leaveFor(startAddress(game));
+  };
+  return (
+    <Dialog
+      title={title}
+      eyebrow={mode?.name() ?? game.title()}
+      class="play-wide results"
+      sudden
+      onCancel={leave}
+    >
+      <div class={`results-art ${record.outcome}`}>
+        <Picture game={game} kind="banner" />
+      </div>
+      <div class="play-facts">
+        <p class="play-remark">{cause}</p>
+        <Score game={game} record={record} />
+        <SaveNotice run={run} />
+        <RivalResult record={record} />
+        <Figures game={game} record={record} />
+        <NewAchievements game={game} record={record} />
+        <ErrorBoundary>{Panel && <Panel record={record} />}</ErrorBoundary>
+      </div>
+      <div class="keys">
+        {isPractice && (
+          <button class="key on" autofocus onClick={() => playForReal(game)}>
+            <Icon path={PLAY_ICON} />
+            {playText().playForReal}
+          </button>
+        )}
+        <button
+          class={isPractice ? 'key' : 'key on'}
+          autofocus={!isPractice}
+          onClick={() => props.onPlayAgain(record)}
+        >
+          <Icon path={AGAIN_ICON} />
+          {watching ? playText().watchAgain : playText().again}
+        </button>
+        {game.replays && isKept && (
+          <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>
+            <Icon path={PLAY_ICON} />
+            {replayText().watch}
+          </button>
+        )}
+        {!watching && !opened.isCopy && (
+          <ChallengeButton game={game} record={record} setup={setupOf(opened)} />
+        )}
+        <button class="key back" onClick={leave}>
+          <Icon path={BACK_ICON} />
+          {playText().gameMenu}
+        </button>
+        <ReplayButton run={run} />
+      </div>
+    </Dialog>
+  );
+}

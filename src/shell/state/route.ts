@@ -1,0 +1,87 @@
+/** The app's addresses. They live in the fragment, so any static host serves them. */
+import { signal } from '@preact/signals';
+import { games } from '../../games/about.ts';
+import type { About, Party } from '../../kit/about.ts';
+import { serverIn } from '../../net/room-address.ts';
+import { plainText } from '../../storage/formats/pasted-code.ts';
+import { DAILY_SLOT, SHARED_SLOT } from '../../storage/slot-names.ts';
+import { dailyRun } from './daily.ts';
+import { noteOnEntry } from './history-entry.ts';
+
+export type Route =
+  | { page: 'home' | 'settings' | 'backups' | 'missing' }
+  | { page: 'hall'; place: string[] }
+  | { page: 'replay'; runId: string }
+  | { page: 'challenge'; code: string }
+  | { page: 'start'; game: About; link?: string }
+  | { page: 'join'; game: About; party: Party; invitation: { code: string; server: string | null } | null }
+  | { page: 'play'; game: About; query: URLSearchParams };
+
+export const HOME_ADDRESS = '#/';
+export const HALL_ADDRESS = '#/hall';
+export const REPLAY_ADDRESS = '#/replay';
+export const CHALLENGE_ADDRESS = '#/challenge';
+export const BACKUPS_ADDRESS = '#/backups';
+export const SETTINGS_ADDRESS = '#/settings';
+
+export function startAddress(game: About): string {
+  return `#/${game.id}`;
+}
+
+export function joinAddress(game: About): string {
+  return `#/join/${game.id}`;
+}
+
+export function replayAddress(runId: string): string {
+  return `${REPLAY_ADDRESS}/${runId}`;
+}
+
+export function playAddress(game: About, slot: string): string {
+  if (slot === SHARED_SLOT) return joinAddress(game);
+  return `#/${game.id}/play${slot === game.slots[0] ? '' : `?${new URLSearchParams({ slot })}`}`;
+}
+
+/** `#/join/<game>/<room code>`. Without a game it is the first that has a lobby, and without a code, the ways in. */
+function parseJoin(parts: string[], hash: string): Route {
+  const named = games.find(({ id }) => id === parts[0]);
+  const game = named ?? games.find(({ party }) => party);
+  const [code] = parts.slice(named ? 1 : 0);
+  if (!game?.party) return { page: 'missing' };
+  const invitation = code === undefined ? null : { code, server: serverIn(hash) };
+  return { page: 'join', game, party: game.party, invitation };
+}
+
+function parseRoute(hash: string): Route {
+  const [sentPath = '', ...queryParts] = hash.slice(1).split('?');
+  const [path = ''] = plainText(sentPath).split('?');
+  const [first, ...rest] = path.split('/').filter(Boolean);
+  const below = rest.join('/');
+  if (first === undefined) return { page: 'home' };
+  if ((first === 'settings' || first === 'backups') && below === '') return { page: first };
+  if (first === 'join') return parseJoin(rest, hash);
+  if (first === 'hall') return { page: 'hall', place: rest };
+  if (first === 'replay') return { page: 'replay', runId: below };
+  if (first === 'challenge') return { page: 'challenge', code: below };
+  const game = games.find(({ id }) => id === first);
+  if (game && below === 'daily') {
+    const query = new URLSearchParams({ slot: DAILY_SLOT, seed: String(dailyRun(game).seed) });
+    return { page: 'play', game, query };
+  }
+  if (game && below === '') return { page: 'start', game };
+  if (game && below === 'play')
+    return { page: 'play', game, query: new URLSearchParams(queryParts.join('?')) };
+  const linked = games.find(({ links }) => links?.includes(first));
+  return linked ? { page: 'start', game: linked, link: hash } : { page: 'missing' };
+}
+
+/** `arrival` counts navigations, so that a page starts afresh even when the route reads the same. */
+export const route = signal({ ...parseRoute(location.hash), arrival: 0 });
+
+// With a note on it, the first entry is not taken for a new one when the player comes back to it.
+noteOnEntry({});
+
+addEventListener('hashchange', ({ oldURL, newURL }) => {
+  const isNewEntry = history.state === null && newURL === location.href;
+  if (isNewEntry) noteOnEntry({ from: new URL(oldURL).hash || HOME_ADDRESS });
+  route.value = { ...parseRoute(location.hash), arrival: route.value.arrival + 1 };
+});
