@@ -22,7 +22,7 @@ test('a run exported from full storage is imported elsewhere, and goes on where 
   await press(elsewhere, 'Import');
   await elsewhere.getByLabel('Or paste its text').fill(file);
   await press(elsewhere, 'Read it');
-  await expect(elsewhere.getByRole('dialog')).toContainText('1 saved run to add');
+  await expect(elsewhere.getByRole('dialog')).toContainText('1 unranked copy to add');
   await press(elsewhere, 'Import');
   await expect(elsewhere.getByRole('dialog')).toContainText('Imported.');
   await elsewhere.goto(`#/${GAME}/play`);
