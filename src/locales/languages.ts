@@ -3,11 +3,17 @@ interface LanguageRow {
   readonly name: string;
   /** A package's font file, for letters that the Latin typefaces lack. */
   readonly font?: string;
+  /** Families that devices have for the same letters. Ours is cut to our texts, and may lack a letter of a name. */
+  readonly deviceFonts?: readonly string[];
 }
 
 const rows = {
   en: { name: 'English' },
-  ko: { name: '한국어', font: '@fontsource/gothic-a1/files/gothic-a1-korean-800-normal.woff2' },
+  ko: {
+    name: '한국어',
+    font: '@fontsource/gothic-a1/files/gothic-a1-korean-800-normal.woff2',
+    deviceFonts: ['Apple SD Gothic Neo', 'Noto Sans CJK KR', 'Noto Sans KR', 'Malgun Gothic'],
+  },
 };
 
 /** A BCP 47 tag, which also names the language's folder of catalogues. */
@@ -31,4 +37,11 @@ export function languageFonts(language: Language): string[] {
   return [...new Set([language, ...LANGUAGE_IDS])]
     .filter((id) => LANGUAGES[id].font)
     .map((id) => `Holdout-${id}`);
+}
+
+/** A language with a typeface of its own takes no other's, which would draw their shared letters first. */
+export function deviceFonts(language: Language): string[] {
+  return (LANGUAGES[language].font ? [language] : LANGUAGE_IDS).flatMap(
+    (id) => LANGUAGES[id].deviceFonts ?? [],
+  );
 }

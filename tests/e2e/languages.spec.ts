@@ -13,16 +13,43 @@ function catalogues(page: Page) {
   return fetched;
 }
 
+for (const [locale, language] of [
+  ['en-US', 'en'],
+  ['ko-KR', 'ko'],
+]) {
+  test.describe(`a visit in ${locale}`, () => {
+    test.use({ locale });
+
+    test('fetches no other language, and a page’s words only with that page', async ({ page }) => {
+      const fetched = catalogues(page);
+      await page.goto('');
+      await expect(page.locator('a.daily')).toBeVisible();
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      const lazy = ['settings', 'hall', 'backups', 'play', 'coaching', 'refusals'].map(
+        (area) => `${area}.${language}`,
+      );
+      expect(fetched.filter((name) => lazy.includes(name))).toEqual([]);
+      for (const address of ['#/settings', '#/hall', '#/zombie-world/play']) await page.goto(address);
+      await expect.poll(() => fetched).toEqual(expect.arrayContaining(lazy));
+      expect(fetched.filter((name) => !name.endsWith(`.${language}`))).toEqual([]);
+    });
+  });
+}
+
 test.describe('in a Korean browser', () => {
   test.use({ locale: 'ko-KR' });
 
-  test('the home page fetches no English, and no words of play', async ({ page }) => {
-    const fetched = catalogues(page);
-    await page.goto('');
-    await expect(page.getByText('좀비 월드').first()).toBeVisible();
-    await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
-    expect(fetched).not.toEqual([]);
-    expect(fetched.filter((name) => name.endsWith('.en') || name.startsWith('coaching'))).toEqual([]);
+  test('a refusal from either worker is told in Korean', async ({ page }) => {
+    await page.goto('#/northbound/play?players=9');
+    await expect(page.getByRole('dialog')).toContainText(
+      '게임 설정의 players 값은 4 이하여야 합니다. 받은 값: 9',
+    );
+    await page.goto('#/backups');
+    await page.getByRole('button', { name: '가져오기' }).click();
+    await page.getByLabel('또는 내용 붙여넣기').fill('{"kind":"holdout-backup","format":2,"da');
+    await page.getByRole('button', { name: '읽기' }).click();
+    await expect(page.getByRole('alert')).toContainText('백업이 잘렸거나 손상되었습니다.');
+    await expect(page.getByRole('alert')).not.toContainText(/[a-z]/i);
   });
 });
 

@@ -22,7 +22,7 @@ function reader(messages: object, code: string) {
     'kit/i18n.ts': 'export declare function defineArea<Words>(name: string, loaders: unknown): () => Words;',
     'locales/en/area.json': messages,
     'reader.ts': `import { areaText } from './locales/generated/area.ts';
-      import { fill, fillFromRow } from './locales/message.ts';
+      import { fill, fillCoded, fillFromRow } from './locales/message.ts';
       ${code}`,
   });
   made.compile(['en']);
@@ -35,6 +35,7 @@ test('the compiler refuses a missing key, a wrong value, and a row whose words a
     `areaText().foes['imp' as 'imp' | 'hulk'].effect;`,
     `fill(areaText().foes.hulk.effect, { hp: 1, more: 2 });`,
     `fillFromRow(areaText().foes, { imp: {}, hulk: { hp: 1 } }, 'imp' as 'imp' | 'hulk', 'effect');`,
+    `fillCoded<{ day: { day: number } }, object>(areaText(), { code: 'day', day: 1 }, {});`,
   ];
   const bad = [
     `areaText().night;`,
@@ -45,6 +46,9 @@ test('the compiler refuses a missing key, a wrong value, and a row whose words a
     `fill(areaText().foes.hulk.effect, { more: 2 });`,
     `fillFromRow(areaText().foes, { imp: { hp: 1 }, hulk: { mp: 1 } }, 'imp' as 'imp' | 'hulk', 'effect');`,
     `fillFromRow(areaText().foes, { imp: {}, ghost: {} }, 'imp' as 'imp' | 'ghost', 'effect');`,
+    `fillCoded<{ day: { day: number }; night: object }, object>(areaText(), { code: 'day', day: 1 }, {});`,
+    `fillCoded<{ day: { day: string } }, object>(areaText(), { code: 'day', day: 'one' }, {});`,
+    `fillCoded<{ day: { date: number } }, object>(areaText(), { code: 'day', date: 1 }, {});`,
   ];
   const messages = { day: 'Day {day, number}', 'foes.imp.effect': 'Small', 'foes.hulk.effect': '{hp} HP' };
   const { root } = reader(messages, [...good, ...bad].join('\n'));

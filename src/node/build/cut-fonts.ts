@@ -9,7 +9,13 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
-import { LANGUAGE_IDS, LANGUAGES, languageFonts, type Language } from '../../locales/languages.ts';
+import {
+  deviceFonts,
+  LANGUAGE_IDS,
+  LANGUAGES,
+  languageFonts,
+  type Language,
+} from '../../locales/languages.ts';
 
 const LATIN_FACES = {
   'latin-600': '@fontsource/barlow-condensed/files/barlow-condensed-latin-600-normal.woff2',
@@ -72,7 +78,7 @@ export async function lettersByFace(src: string): Promise<Map<string, string>> {
 
 /**
  * One file serves for every weight. Hangul and Han fill their squares, so beside the Latin capitals they are set
- * smaller; the `-full` families are for beside the terminal's letters.
+ * smaller; the `-full` families are for beside the terminal's letters, where names are shown, so the device's come first.
  */
 function languageStyles(): string {
   const range = OWN_RANGES.map(([first, last]) => `U+${first.toString(16)}-${last.toString(16)}`).join();
@@ -81,10 +87,11 @@ function languageStyles(): string {
       size-adjust: ${size}; src: url('@font/${language}.woff2'); unicode-range: ${range}; }`;
   return LANGUAGE_IDS.flatMap((language) => {
     const families = languageFonts(language);
+    const full = [...deviceFonts(language), ...families.map((family) => `${family}-full`)];
     return [
       ...(LANGUAGES[language].font ? [face(language, '', '88%'), face(language, '-full', '100%')] : []),
       `:root:lang(${language}) { --language-fonts: ${families.join()};
-        --language-fonts-full: ${families.map((family) => `${family}-full`).join()}; }`,
+        --language-fonts-full: ${full.map((family) => `'${family}'`).join()}; }`,
     ];
   }).join('\n');
 }
