@@ -130,6 +130,7 @@ class Household {
       const isLater = !ours || (leads(ours, theirs) && !theirs.expired);
       const wanted = isLater || (wasAsked && takesTheirs) ? theirs : ours;
       if (!(theirs.expired && ours?.expired)) expect(now?.moves, 'the ranked run').toEqual(wanted.moves);
+      if (isLater && !theirs.ended && !theirs.gone) expect(now.gone, 'back, and ranked').toBe(false);
       if (isLater && theirs.ended) expect(now.ended, 'ended here too').toBe(true);
     }
     for (const { moves } of runs.filter(({ ended, gone }) => !ended && !gone)) {
