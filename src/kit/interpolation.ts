@@ -11,6 +11,11 @@ export interface Mover extends Point {
   readonly id: number;
 }
 
+/** How far to show a thing between two places that it had `ticksApart`, so that it runs one tick late. */
+export function shareOfTheWay(tickShare: number, ticksApart: number): number {
+  return 1 - (1 - tickShare) / ticksApart;
+}
+
 /** Shows things one tick late, on their way from the place they had to the place they have. */
 export class Interpolation {
   private before = new Map<number, Point>();
@@ -29,7 +34,7 @@ export class Interpolation {
     }
     this.latest.clear();
     for (const mover of movers) this.latest.set(mover.id, mover);
-    this.share = 1 - (1 - tickShare) / this.ticksApart;
+    this.share = shareOfTheWay(tickShare, this.ticksApart);
   }
 
   placeOf(mover: Mover): Point {

@@ -1,6 +1,7 @@
 /** Sparks, dust and rising numbers: started once, and from then on drawn by themselves. */
 import { TAU } from '../../sim/maths.ts';
 import { dice } from '../canvas/dice.ts';
+import { easeOut } from '../interpolation.ts';
 import { Recycler } from './recycler.ts';
 import type { CommonPicture } from './sheet.ts';
 import type { Sprites } from './sprites.ts';
@@ -116,7 +117,7 @@ export class Particles<Own extends string = never> {
   private readonly drawNumber = (number: Mote & { figures: string }, spent: number): void => {
     // It shrinks away, since a faded number turns to mud over a crowd.
     const pop = Math.min(1 + Math.max(0, 0.5 - spent * 4), (1 - spent) * 6);
-    const risen = 1 - (1 - spent) ** 3;
+    const risen = easeOut(spent);
     this.labels
       .in(number.colour)
       .write(number.figures, number.x, number.y + risen * 1.1, number.z, number.size * pop);

@@ -1,5 +1,6 @@
 /** Remembers each entity by its id, to glide it between ticks and give it a walk of its own. */
 import { TAU, wrapAngle } from '../../sim/maths.ts';
+import { shareOfTheWay } from '../interpolation.ts';
 
 export interface Track {
   /** Where and how to draw it now. */
@@ -60,7 +61,7 @@ export class Tracks {
     if (track.toTick !== this.tick) this.retarget(track, x, z);
     const { elapsedSeconds } = this;
     const ticks = Math.max(1, track.toTick - track.fromTick);
-    const share = (ticks - 1 + this.tickShare) / ticks;
+    const share = shareOfTheWay(this.tickShare, ticks);
     const east = track.toX - track.fromX;
     const south = track.toZ - track.fromZ;
     const stepX = track.fromX + east * share - track.x;

@@ -53,26 +53,6 @@ export function PauseButton({ label, pause }: { label: string; pause(): void }):
   );
 }
 
-/** One piece of coaching. The children are its way out: a button or a link. */
-export function Tip(props: {
-  class: string;
-  title?: string | undefined;
-  words: string;
-  picture?: ComponentChildren;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class={`toy-tip toy-plaque ${props.class}`}>
-      {props.picture}
-      <p role="status">
-        {props.title && <b>{props.title} </b>}
-        {props.words}
-      </p>
-      {props.children}
-    </div>
-  );
-}
-
 /** The red edge of the screen. */
 export function Wound({ opacity }: { opacity: number }): JSX.Element | null {
   return opacity > 0 ? <div class="toy-layer toy-wound" style={{ opacity }} /> : null;

@@ -1,11 +1,12 @@
 /** Joins the picture, the HUD, the controls and the sound. */
 import { signal } from '@preact/signals';
-import { render } from 'preact';
+import type { JSX } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
-import { SETTLING_SECONDS, type Screen, type Stage } from '../../../kit/screen.ts';
+import { SETTLING_SECONDS, type Stage } from '../../../kit/screen.ts';
+import { DioramaScreen } from '../../../kit/three/diorama-screen.ts';
 import { layer } from '../../../kit/widgets/toy-hud.tsx';
 import type { Point } from '../../../sim/maths.ts';
-import type { LastWave } from '../protocol.ts';
+import type { LastWave, View } from '../protocol.ts';
 import { Controls } from './controls.ts';
 import { Field } from './field/field.ts';
 import { Coach } from './hud/coach.ts';
@@ -13,46 +14,25 @@ import { Hud } from './hud/hud.tsx';
 import { Readings } from './hud/readings.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
-export class ArenaScreen implements Screen<LastWave> {
+export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
   private readonly field: Field;
-  private readonly overlay: HTMLElement;
-  private readonly controls: Controls;
-  private readonly soundtrack: ReturnType<typeof createSoundtrack>;
-  private readonly coach = new Coach();
+  protected readonly diorama;
+  protected readonly overlay: HTMLElement;
+  protected readonly controls: Controls;
+  protected readonly soundtrack;
+  protected readonly coach = new Coach();
   private readonly wound = signal(0);
-  private readonly life = new AbortController();
-  private readings: Readings | null = null;
-  private snapshot: Snapshot<LastWave> | null = null;
-  private paused = true;
   /** Behind the cards the arena stands still, and is drawn only once. */
   private resting = false;
 
-  constructor(private readonly stage: Stage<LastWave>) {
-    // This comes first: if there is no WebGL it throws, and nothing else has been started.
+  constructor(stage: Stage<LastWave>) {
+    super(stage);
     this.field = new Field(stage, () => this.draw(0));
+    this.diorama = this.field.arena;
     const game = { send: stage.send, heroOnScreen: () => this.heroOnScreen() };
     this.controls = new Controls(layer(stage.root, 'wave-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud wave-hud');
     this.soundtrack = createSoundtrack();
-  }
-
-  poll(elapsedSeconds: number): void {
-    this.controls.poll();
-    if (this.snapshot && !this.stage.watching) this.coach.advance(this.snapshot.view, elapsedSeconds);
-  }
-
-  receive(snapshot: Snapshot<LastWave>): void {
-    const { stage, controls, coach, wound } = this;
-    this.snapshot = snapshot;
-    this.field.hear(snapshot.events);
-    this.soundtrack.receive(snapshot);
-    if (!stage.watching) coach.hear(snapshot.events);
-    this.handOver();
-    if (this.readings) this.readings.view.value = snapshot.view;
-    else {
-      this.readings = new Readings(snapshot.view);
-      render(<Hud {...{ stage, controls, coach, wound }} readings={this.readings} />, this.overlay);
-    }
   }
 
   draw(elapsedSeconds: number): void {
@@ -69,23 +49,21 @@ export class ArenaScreen implements Screen<LastWave> {
     this.field.draw(snapshot, SETTLING_SECONDS);
   }
 
-  setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.soundtrack.setPaused(paused);
-    this.handOver();
+  protected hear({ events }: Snapshot<LastWave>): void {
+    this.field.hear(events);
   }
 
-  dispose(): void {
-    this.life.abort();
-    render(null, this.overlay);
-    this.soundtrack.dispose();
-    this.field.arena.dispose();
-    this.stage.root.replaceChildren();
+  protected createReadings(first: View): Readings {
+    return new Readings(first);
   }
 
-  private handOver(): void {
-    const idle = this.paused || this.stage.watching || this.snapshot?.outcome !== 'running';
-    this.controls.setMode(idle ? 'off' : this.snapshot?.view.offer ? 'choosing' : 'steering');
+  protected hud(readings: Readings): JSX.Element {
+    const { stage, controls, coach, wound } = this;
+    return <Hud {...{ stage, controls, coach, wound, readings }} />;
+  }
+
+  protected listen(inHand: boolean): void {
+    this.controls.setMode(!inHand ? 'off' : this.snapshot?.view.offer ? 'choosing' : 'steering');
   }
 
   private heroOnScreen(): Point {

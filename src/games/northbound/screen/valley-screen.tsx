@@ -1,7 +1,8 @@
 /** Joins the picture, the HUD, the controls and the sound. */
-import { render } from 'preact';
+import type { JSX } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
-import { SETTLING_SECONDS, type Screen, type Stage } from '../../../kit/screen.ts';
+import { SETTLING_SECONDS, type Stage } from '../../../kit/screen.ts';
+import { DioramaScreen } from '../../../kit/three/diorama-screen.ts';
 import { layer } from '../../../kit/widgets/toy-hud.tsx';
 import type { Point } from '../../../sim/maths.ts';
 import type { View } from '../protocol-view.ts';
@@ -21,21 +22,19 @@ const NAME_METRES = { whole: 1.4, hurt: 2.2 };
 /** It leans away from the road, where the fighting is. */
 const PROMPT_SPREAD = 1.35;
 
-export class ValleyScreen implements Screen<Northbound> {
+export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
   private readonly field: Field;
-  private readonly overlay: HTMLElement;
-  private readonly controls: Controls;
-  private readonly soundtrack: ReturnType<typeof createSoundtrack>;
+  protected readonly diorama;
+  protected readonly overlay: HTMLElement;
+  protected readonly controls: Controls;
+  protected readonly soundtrack;
   private readonly herald: Herald;
-  private readonly coach: Coach;
-  private readonly life = new AbortController();
-  private readings: Readings | null = null;
-  private snapshot: Snapshot<Northbound> | null = null;
-  private paused = true;
+  protected readonly coach: Coach;
 
-  constructor(private readonly stage: Stage<Northbound>) {
-    // This comes first: if there is no WebGL it throws, and nothing else has been started.
+  constructor(stage: Stage<Northbound>) {
+    super(stage);
     this.field = new Field(stage, () => this.draw(0));
+    this.diorama = this.field.scene;
     const game = {
       send: stage.send,
       offer: () => this.snapshot?.view.offer ?? null,
@@ -48,27 +47,9 @@ export class ValleyScreen implements Screen<Northbound> {
     this.soundtrack = createSoundtrack(stage.tables);
   }
 
-  poll(elapsedSeconds: number): void {
-    this.controls.poll();
+  override poll(elapsedSeconds: number): void {
+    super.poll(elapsedSeconds);
     this.herald.advance(elapsedSeconds);
-    if (this.snapshot && !this.stage.watching) this.coach.advance(this.snapshot.view, elapsedSeconds);
-  }
-
-  receive(snapshot: Snapshot<Northbound>): void {
-    const { stage, controls, coach, herald } = this;
-    const { events, view } = snapshot;
-    this.snapshot = snapshot;
-    this.field.receive(snapshot);
-    this.soundtrack.receive(snapshot);
-    herald.hear(events, view);
-    if (!stage.watching) coach.hear(events, view);
-    this.handOver();
-    if (this.readings) this.readings.view.value = view;
-    else {
-      this.readings = new Readings(view);
-      const { layout } = this.field.survey;
-      render(<Hud {...{ stage, layout, controls, coach, herald }} readings={this.readings} />, this.overlay);
-    }
   }
 
   draw(elapsedSeconds: number): void {
@@ -88,22 +69,23 @@ export class ValleyScreen implements Screen<Northbound> {
     this.draw(SETTLING_SECONDS);
   }
 
-  setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.soundtrack.setPaused(paused);
-    this.handOver();
+  protected hear(snapshot: Snapshot<Northbound>): void {
+    this.field.receive(snapshot);
+    this.herald.hear(snapshot.events, snapshot.view);
   }
 
-  dispose(): void {
-    this.life.abort();
-    render(null, this.overlay);
-    this.soundtrack.dispose();
-    this.field.scene.dispose();
-    this.stage.root.replaceChildren();
+  protected createReadings(first: View): Readings {
+    return new Readings(first);
   }
 
-  private handOver(): void {
-    this.controls.listen(!this.paused && !this.stage.watching && this.snapshot?.outcome === 'running');
+  protected hud(readings: Readings): JSX.Element {
+    const { stage, controls, coach, herald } = this;
+    const { layout } = this.field.survey;
+    return <Hud {...{ stage, layout, controls, coach, herald, readings }} />;
+  }
+
+  protected listen(inHand: boolean): void {
+    this.controls.listen(inHand);
   }
 
   private pin({ pins }: Readings, { offer, heroes }: View): void {

@@ -1,14 +1,14 @@
 /** All that is written over the arena. Each part reads its own signals, so a frame redraws little of it. */
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { skipAllLabel } from '../../../../kit/hints.ts';
 import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
 import type { Stage } from '../../../../kit/screen.ts';
 import { settings } from '../../../../kit/settings.ts';
-import { Bar, PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
+import { Tip } from '../../../../kit/widgets/tip.tsx';
+import { Bar, PauseButton, Wound } from '../../../../kit/widgets/toy-hud.tsx';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
@@ -148,9 +148,13 @@ function Coaching({ coach, readings }: HudParts): JSX.Element | null {
   if (!id || readings.over.value) return null;
   const picture = isIdOf(ENEMY_LOOKS, id) && <EnemyLikeness id={id} />;
   return (
-    <Tip key={id} class={`wave-tip about-${id}`} picture={picture} {...wordsOf(id)}>
-      <button onClick={() => coach.skip()}>{skipAllLabel()}</button>
-    </Tip>
+    <Tip
+      key={id}
+      class={`toy-tip toy-plaque wave-tip about-${id}`}
+      picture={picture}
+      skip={coach.skip}
+      {...wordsOf(id)}
+    />
   );
 }
 

@@ -1,6 +1,5 @@
 /** Hints for a player who starts with a real match. What the tutorial has taught is not said again. */
-import { signal } from '@preact/signals';
-import { Hints, type Hint } from '../../../../kit/hints.ts';
+import { TipCoach, topical, type CoachedHint } from '../../../../kit/coach.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
@@ -14,29 +13,18 @@ import type { Event } from '../../protocol.ts';
 
 type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend';
 
-interface Scene {
-  readonly view: View;
-  /** What the last few seconds' events have made worth saying. */
-  readonly isFresh: (id: TopicId) => boolean;
-}
-
-const FRESH_SECONDS = 8;
+const TOPICAL_SECONDS = 8;
 const WALK_SECONDS = 1.5;
 /** The slot that the hint about towers marks. */
 const FIRST_SLOT = 's0b';
-const sees = ({ view }: Scene): boolean => view.entities.length > 0;
-const when = (id: TopicId, readSeconds: number): Hint<TopicId, Scene> => ({
-  id,
-  readSeconds,
-  needed: ({ isFresh }) => isFresh(id),
-});
+const sees = ({ view }: { view: View }): boolean => view.entities.length > 0;
 
-const HINTS: Hint<TopicId, Scene>[] = [
+const HINTS: CoachedHint<TopicId, View>[] = [
   { id: 'walk', needed: () => true },
   { id: 'attack', needed: sees, readSeconds: 10 },
-  when('mend', 6),
-  when('ward', 5),
-  when('shield', 5),
+  topical('mend', 6),
+  topical('ward', 5),
+  topical('shield', 5),
   {
     id: 'special',
     needed: (scene) => sees(scene) && scene.view.mana >= scene.view.specialMana,
@@ -60,17 +48,16 @@ export function wordsOf(id: TopicId): string {
   return fill(words[inputDevice.value], caps);
 }
 
-export class Coach {
-  readonly hint = signal<TopicId | null>(null);
-  private readonly hints = new Hints(about.id, HINTS);
-  private readonly heardAt = new Map<TopicId, number>();
+export class Coach extends TipCoach<TopicId, View> {
   private walkedSeconds = 0;
 
-  constructor(private readonly fullHp: number) {}
+  constructor(private readonly fullHp: number) {
+    super(about.id, HINTS, TOPICAL_SECONDS);
+  }
 
-  hear(events: readonly Event[], { seat, seconds, heroes }: View): void {
+  hear(events: readonly Event[], { seat, heroes }: View): void {
     const hp = heroes[seat]?.hp ?? 0;
-    if (hp > 0 && hp < this.fullHp / 2) this.heardAt.set('mend', seconds);
+    if (hp > 0 && hp < this.fullHp / 2) this.raise('mend');
     for (const event of events) {
       const isOwn = 'seat' in event && event.seat === seat;
       if (event.type === 'lesson-done') this.hints.learn(event.lesson);
@@ -78,18 +65,9 @@ export class Coach {
       else if (event.type === 'cast' && isOwn) this.hints.learn('special');
       else if (event.type === 'built' && isOwn) this.hints.learn('tower');
       else if (event.type === 'travelled' && isOwn) this.hints.learn('travel');
-      else if (event.type === 'portal-hit' && event.shielded) this.heardAt.set('shield', seconds);
-      else if (event.type === 'hit' && event.warded) this.heardAt.set('ward', seconds);
+      else if (event.type === 'portal-hit' && event.shielded) this.raise('shield');
+      else if (event.type === 'hit' && event.warded) this.raise('ward');
     }
-  }
-
-  advance(view: View, elapsedSeconds: number): void {
-    if (view.heroes[view.seat]?.walking) this.walkedSeconds += elapsedSeconds;
-    if (this.walkedSeconds > WALK_SECONDS) this.hints.learn('walk');
-    const isFresh = (id: TopicId): boolean =>
-      view.seconds - (this.heardAt.get(id) ?? -Infinity) < FRESH_SECONDS;
-    const quiet = view.lesson !== null || view.phase !== 'playing' || view.heroes[view.seat]?.hp === 0;
-    this.hint.value = quiet ? null : this.hints.advance({ view, isFresh }, elapsedSeconds);
   }
 
   /** The site that the present hint speaks of. */
@@ -97,8 +75,12 @@ export class Coach {
     return this.hint.peek() === 'tower' ? FIRST_SLOT : null;
   }
 
-  skip(): void {
-    this.hints.skipAll();
-    this.hint.value = null;
+  protected watch({ heroes, seat }: View, elapsedSeconds: number): void {
+    if (heroes[seat]?.walking) this.walkedSeconds += elapsedSeconds;
+    if (this.walkedSeconds > WALK_SECONDS) this.hints.learn('walk');
+  }
+
+  protected isQuiet({ lesson, phase, heroes, seat }: View): boolean {
+    return lesson !== null || phase !== 'playing' || heroes[seat]?.hp === 0;
   }
 }

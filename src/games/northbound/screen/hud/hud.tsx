@@ -1,10 +1,9 @@
 /** All that is written over the valley. Each part reads its own signals, so a frame redraws little of it. */
 import type { JSX } from 'preact';
-import { skipAllLabel } from '../../../../kit/hints.ts';
-
 import { StickView } from '../../../../kit/input/stick-view.tsx';
 import { gameOption, settings } from '../../../../kit/settings.ts';
-import { PauseButton, Tip, Wound } from '../../../../kit/widgets/toy-hud.tsx';
+import { Tip } from '../../../../kit/widgets/tip.tsx';
+import { PauseButton, Wound } from '../../../../kit/widgets/toy-hud.tsx';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
@@ -80,12 +79,14 @@ function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
   if (!topic || readings.phase.value !== 'playing') return null;
   const step = lesson && `${LESSON_IDS.indexOf(lesson) + 1}/${LESSON_IDS.length}`;
   return (
-    <Tip key={topic} class={`about-${topic}`} title={step} words={wordsOf(topic)}>
-      {lesson ? (
-        <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coachingText().skip}</a>
-      ) : (
-        <button onClick={() => coach.skip()}>{skipAllLabel()}</button>
-      )}
+    <Tip
+      key={topic}
+      class={`toy-tip toy-plaque about-${topic}`}
+      title={step}
+      words={wordsOf(topic)}
+      skip={lesson ? undefined : coach.skip}
+    >
+      {lesson && <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coachingText().skip}</a>}
     </Tip>
   );
 }

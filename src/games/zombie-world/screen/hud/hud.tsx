@@ -1,9 +1,9 @@
 /** Everything that is drawn in the page rather than on a canvas. */
 import towerIcon from 'game-icon:white-tower';
 import type { JSX } from 'preact';
-import { skipAllLabel } from '../../../../kit/hints.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { Tip } from '../../../../kit/widgets/tip.tsx';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { ZombieWorld } from '../../protocol.ts';
@@ -32,22 +32,14 @@ function Tower({ hp, fullHp, failing }: { hp: number; fullHp: number; failing: b
   );
 }
 
-function Tip({ advice, readout: { lesson }, skip }: Props & { advice: Advice }): JSX.Element {
-  return (
-    <div class={`zw-tip zw-plate ${lesson ? 'lesson' : ''} ${advice.aloft ? 'aloft' : ''}`}>
-      {lesson && (
-        <b>
-          {contentText().weapons[lesson.weapon].name} <Pips lit={lesson.kills} of={lesson.needed} />
-        </b>
-      )}
-      <p role="status">{advice.words}</p>
-      {!lesson && (
-        <button data-control="skip" onClick={skip}>
-          {skipAllLabel()}
-        </button>
-      )}
-    </div>
+function Coaching({ advice, readout: { lesson }, skip }: Props & { advice: Advice }): JSX.Element {
+  const score = lesson && (
+    <b>
+      {contentText().weapons[lesson.weapon].name} <Pips lit={lesson.kills} of={lesson.needed} />
+    </b>
   );
+  const look = `zw-tip zw-plate ${lesson ? 'lesson' : ''} ${advice.aloft ? 'aloft' : ''}`;
+  return <Tip class={look} picture={score} words={advice.words} skip={lesson ? undefined : skip} />;
 }
 
 export function Hud(props: Props): JSX.Element {
@@ -62,7 +54,7 @@ export function Hud(props: Props): JSX.Element {
       <TrayKeys readout={readout} layout={layout} send={stage.send} />
       <Tower hp={readout.towerHp} fullHp={stage.tables.defences.towerHp} failing={failing} />
       <Status readout={readout} pause={stage.pause} />
-      {advice && <Tip {...props} advice={advice} />}
+      {advice && <Coaching {...props} advice={advice} />}
       {remark && (
         <b key={remark.words + remark.tone} class={`zw-remark ${remark.tone}`}>
           {remark.words}
