@@ -102,7 +102,7 @@ describe('a replay file', () => {
   test('of newer rules cannot be checked', () => {
     expect(verifyReplay(second, fileOf(third))).toEqual({
       kind: 'other-rules',
-      cause: expect.stringMatching(/version 3/),
+      cause: { code: 'replayOfOtherRules', version: 3, known: 2 },
     });
   });
 });
