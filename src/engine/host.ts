@@ -69,7 +69,7 @@ export class Host {
   }
 
   /** The speed setting is an aid to reflexes, so it leaves alone a game that plays by itself. */
-  private ticksPerRealSecond(): number {
+  ticksPerRealSecond(): number {
     const { game, pace, speedPercent } = this.run;
     return game.ticksPerSecond * pace.rate * (this.runsWhileAway ? 1 : speedPercent / FULL_SPEED);
   }

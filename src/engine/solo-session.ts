@@ -118,6 +118,7 @@ export class SoloSession implements SoloApi {
     return {
       tick: run.tick,
       tickShare,
+      ...(!host.paused && !runsWhileAway && { ticksPerRealSecond: host.ticksPerRealSecond() }),
       commands: run.log.length,
       score: run.summary().score,
       outcome: run.outcome,

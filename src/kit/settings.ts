@@ -5,6 +5,7 @@ import { LANGUAGE_IDS } from '../locales/languages.ts';
 import type { About } from './about.ts';
 
 export const SETTINGS_KEY = 'holdout.settings';
+export const FRAME_RATES = ['30', '60', 'display'] as const;
 
 const percent = (least: number, initial: number): v.GenericSchema<unknown, number> =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(100)), initial);
@@ -18,6 +19,7 @@ const schema = v.looseObject({
   musicPercent: percent(0, 60),
   effectsPercent: percent(0, 80),
   speedPercent: percent(50, 100),
+  frameRate: v.fallback(v.picklist(FRAME_RATES), '60'),
   vibration: toggle(true),
   leftHanded: toggle(false),
   reducedMotion: toggle(prefers('prefers-reduced-motion: reduce')),

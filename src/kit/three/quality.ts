@@ -1,6 +1,7 @@
 /** Trades detail for frame time, without asking the player. */
 import { itemAt } from '../../sim/ids.ts';
 import { percentile } from '../../sim/maths.ts';
+import { smoothFrameRate } from '../frame-rate.ts';
 
 export interface Quality {
   readonly mostPixelRatio: number;
@@ -21,7 +22,6 @@ export const QUALITIES: readonly Quality[] = [
 
 const BEST = QUALITIES.length - 1;
 const MOST_PIXELS = 4_000_000;
-const SMOOTH_SECONDS = 1 / 60;
 const SLOW = 1.35;
 const QUICK = 1.1;
 const SPELL_SECONDS = 1;
@@ -37,7 +37,9 @@ export class QualityDial {
   private level = BEST;
   private readonly frames: number[] = [];
   private spellSeconds = 0;
-  private goalSeconds = SMOOTH_SECONDS;
+  private lastSeconds = 0;
+  /** Set once the display has turned out to be in a saving mode. */
+  private isHeld = false;
   private quickSpells = 0;
   /** Doubles with each step down, so that the level does not swing back and forth. */
   private patience = 4;
@@ -51,7 +53,9 @@ export class QualityDial {
   /** Takes the time from one frame to the next. It judges by the median, so one stall changes nothing. */
   note(frameSeconds: number): void {
     if (frameSeconds <= 0) return;
-    this.frames.push(frameSeconds);
+    // Sixty frames on a 90 Hz display are short and long by turns, so each is taken with the one before.
+    this.frames.push((frameSeconds + (this.lastSeconds || frameSeconds)) / 2);
+    this.lastSeconds = frameSeconds;
     this.spellSeconds += frameSeconds;
     if (this.spellSeconds < SPELL_SECONDS || this.frames.length < LEAST_FRAMES) return;
     this.judge(percentile(this.frames));
@@ -60,14 +64,16 @@ export class QualityDial {
   }
 
   private judge(seconds: number): void {
+    const smoothSeconds = 1 / smoothFrameRate();
+    const goalSeconds = this.isHeld ? SAVING_SECONDS : smoothSeconds;
     this.savingSpells = Math.abs(seconds / SAVING_SECONDS - 1) < 0.05 ? this.savingSpells + 1 : 0;
-    this.quickSpells = seconds < this.goalSeconds * QUICK ? this.quickSpells + 1 : 0;
-    if (seconds < SMOOTH_SECONDS * QUICK) this.goalSeconds = SMOOTH_SECONDS;
+    this.quickSpells = seconds < goalSeconds * QUICK ? this.quickSpells + 1 : 0;
+    if (seconds < smoothSeconds * QUICK) this.isHeld = false;
     if (this.level === 0 && this.savingSpells > BEST) {
       // Drawing less has bought nothing.
-      this.goalSeconds = SAVING_SECONDS;
+      this.isHeld = true;
       this.level = BEST - 1;
-    } else if (seconds > this.goalSeconds * SLOW && this.level > 0) {
+    } else if (seconds > goalSeconds * SLOW && this.level > 0) {
       this.level--;
       this.patience = Math.min(64, this.patience * 2);
     } else if (this.quickSpells >= this.patience && this.level < BEST) {

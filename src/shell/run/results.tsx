@@ -1,5 +1,5 @@
 import trophy from 'game-icon:trophy-cup';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
@@ -78,6 +78,7 @@ export function Results(props: {
   game: About;
   run: RunController;
   record: RunRecord;
+  facts: ComponentChildren;
   onPlayAgain(record: RunRecord): void;
 }): JSX.Element {
   const { game, run, record } = props;
@@ -111,6 +112,7 @@ export function Results(props: {
         <Figures game={game} record={record} />
         <NewAchievements game={game} record={record} />
         <ErrorBoundary>{Panel && <Panel record={record} />}</ErrorBoundary>
+        {props.facts}
       </div>
       <div class="keys">
         {isPractice && (

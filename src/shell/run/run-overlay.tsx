@@ -16,7 +16,7 @@ import './run.css';
 import { saveFaultOf } from './save-notice.tsx';
 
 const ProfilerPanel = lazy(async () => (await import('../features/profiler/panel.tsx')).ProfilerPanel, null);
-const PausedProfile = lazy(async () => (await import('../features/profiler/panel.tsx')).PausedProfile, null);
+const LastProfile = lazy(async () => (await import('../features/profiler/panel.tsx')).LastProfile, null);
 
 function CatchUp({ share }: { share: number }): JSX.Element {
   const percent = Math.floor(share * 100);
@@ -70,10 +70,11 @@ export function RunOverlay(props: {
   const { game, run } = props;
   const phase = run.phase.value;
   const share = run.catchUpShare.value;
+  const profile = profiling.value && <LastProfile run={run} />;
   const pauseFacts = (
     <>
       {props.pauseFacts}
-      {profiling.value && <PausedProfile run={run} />}
+      {profile}
     </>
   );
   return (
@@ -90,7 +91,13 @@ export function RunOverlay(props: {
       {phase.name === 'paused' && <PauseMenu game={game} run={run} facts={pauseFacts} />}
       {profiling.value && <ProfilerPanel run={run} />}
       {phase.name === 'over' && (
-        <Results game={game} onPlayAgain={props.onPlayAgain} run={run} record={phase.record} />
+        <Results
+          game={game}
+          onPlayAgain={props.onPlayAgain}
+          run={run}
+          record={phase.record}
+          facts={profile}
+        />
       )}
     </>
   );

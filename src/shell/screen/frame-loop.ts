@@ -1,5 +1,6 @@
-/** Carries commands to the worker and snapshots to the screen: one call a frame, and at most one in flight. */
+/** Carries commands to the worker and snapshots to the screen: at most one call a frame, and one in flight. */
 import type { PlayerInput, Snapshot } from '../../engine/session.ts';
+import { FramePacer } from '../../kit/frame-rate.ts';
 import type { Screen } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
 import { probe } from '../features/profiler/probe.ts';
@@ -8,11 +9,13 @@ import type { SnapshotSource } from '../worker/snapshot-source.ts';
 
 /** After a stall, animations go on from where they were instead of jumping. */
 const LONGEST_STALL_MS = 100;
+/** Of the way to the next tick. The two threads' clocks are coarse, so beyond this the source is asked. */
+const SURELY_NO_TICK = 0.95;
 
 export interface LoopOptions {
   source: Pick<SnapshotSource, 'frame' | 'shownSeconds'>;
   screen: Pick<Screen<Protocol>, 'poll' | 'receive' | 'draw'>;
-  /** 0 follows the display. */
+  /** 0 follows the display, at the frame rate that the player has set. */
   gapMs: number;
   /** Commands that wait for the next call. */
   outbox: PlayerInput[];
@@ -30,6 +33,9 @@ export class FrameLoop {
   private isOvertaken = false;
   private spare: ArrayBuffer | null = null;
   private cancelFrame: (() => void) | null = null;
+  private readonly pacer = new FramePacer();
+  /** When the source was last asked in this spell of play, and what it said. */
+  private asked: { atMs: number; snapshot: Snapshot } | null = null;
   private lastFrameMs = 0;
   private lastDrawMs = 0;
 
@@ -59,6 +65,7 @@ export class FrameLoop {
   setMode(mode: Mode): void {
     if (this.mode === 'closed') return;
     this.currentMode = mode;
+    this.asked = null;
     probe.recorder?.rest();
     this.lastFrameMs = this.lastDrawMs = performance.now();
     this.schedule(0);
@@ -97,10 +104,12 @@ export class FrameLoop {
 
   private frame(nowMs: number): void {
     this.schedule(this.options.gapMs);
-    probe.recorder?.beginFrame(nowMs);
+    const pacedMs = this.options.gapMs > 0 ? nowMs : this.pacer.take(nowMs);
+    if (pacedMs === null) return;
+    probe.recorder?.beginFrame(pacedMs);
     this.guarded('input', () => {
       if (this.mode === 'playing') this.options.screen.poll(this.secondsBetween(this.lastFrameMs, nowMs));
-      if (this.mode === 'playing') this.exchange();
+      if (this.mode === 'playing') this.exchange(nowMs);
       this.lastFrameMs = nowMs;
     });
     // On a timer, play is drawn when its snapshot arrives rather than a whole gap later.
@@ -108,13 +117,31 @@ export class FrameLoop {
     if (draws) this.guarded('draw', () => this.draw(nowMs));
   }
 
-  private exchange(): void {
-    if (this.inFlight) return;
-    this.isOvertaken = false;
-    const { source, outbox, onFault } = this.options;
+  /** What the source would answer, if that can be known: no input waits, and no tick has come due. */
+  private foresee(nowMs: number): Snapshot | null {
+    if (!this.asked || this.options.outbox.length > 0) return null;
+    const { atMs, snapshot } = this.asked;
+    if (!snapshot.ticksPerRealSecond) return null;
+    const tickShare = snapshot.tickShare + ((nowMs - atMs) / 1000) * snapshot.ticksPerRealSecond;
+    return tickShare < SURELY_NO_TICK ? { ...snapshot, tickShare, events: [] } : null;
+  }
+
+  private async ask(nowMs: number): Promise<Snapshot> {
+    const { source, outbox } = this.options;
     const [inputs, { spare }, { recorder }] = [outbox.splice(0), this, probe];
     const send = (): Promise<Snapshot> => source.frame(inputs, spare, recorder !== null);
-    this.inFlight = (recorder ? recorder.exchange(inputs.length, send) : send()).then(
+    this.spare = null;
+    const snapshot = await (recorder ? recorder.exchange(inputs.length, send) : send());
+    this.asked = this.mode === 'playing' && !this.isOvertaken ? { atMs: nowMs, snapshot } : null;
+    return snapshot;
+  }
+
+  private exchange(nowMs = performance.now()): void {
+    if (this.inFlight) return;
+    this.isOvertaken = false;
+    const { onFault } = this.options;
+    const foreseen = this.foresee(nowMs);
+    this.inFlight = (foreseen ? Promise.resolve(foreseen) : this.ask(nowMs)).then(
       (snapshot) => {
         this.inFlight = null;
         if (!this.isOvertaken) this.receive(snapshot);
@@ -124,12 +151,11 @@ export class FrameLoop {
         onFault(error);
       },
     );
-    this.spare = null;
   }
 
   private receive(snapshot: Snapshot): void {
     const { buffer } = this.latest.view.entities;
-    this.spare = buffer instanceof ArrayBuffer ? buffer : null;
+    if (snapshot.view !== this.latest.view && buffer instanceof ArrayBuffer) this.spare = buffer;
     this.latest = snapshot;
     this.deliver();
     if (snapshot.catchUp) return;

@@ -1,4 +1,5 @@
 /** Turns what was recorded into figures, and says what holds the frame rate back. */
+import { smoothFrameRate } from '../../../kit/frame-rate.ts';
 import { percentile } from '../../../sim/maths.ts';
 import type { FrameStep, Frame, Recorder } from './recorder.ts';
 
@@ -18,9 +19,9 @@ export interface Figure {
 
 export type Limit = 'none' | 'worker' | 'page' | 'gpu';
 
-const FRAME_MS = 1000 / 60;
+const frameMs = (): number => 1000 / smoothFrameRate();
 /** A display's frames come a little early or late. */
-export const SMOOTH_MS = FRAME_MS * 1.1;
+export const smoothMs = (): number => frameMs() * 1.1;
 const TIMER_STEPS_A_BATCH = 5;
 const LEAST_BATCHES = 10;
 
@@ -111,7 +112,7 @@ export function figuresOf({ frames, exchanges }: Recording, stepMs: number): Fig
 export function limitOf(figures: readonly Figure[], gapMs: number): Limit {
   const typical = (name: string): number => figures.find((figure) => figure.name === name)?.p50 ?? 0;
   const [frame, script, worker] = [typical('frame'), typical('script'), typical('worker')];
-  if (worker > Math.max(frame, gapMs) * 0.9 && worker > FRAME_MS) return 'worker';
-  if (frame <= gapMs + SMOOTH_MS) return 'none';
+  if (worker > Math.max(frame, gapMs) * 0.9 && worker > frameMs()) return 'worker';
+  if (frame <= gapMs + smoothMs()) return 'none';
   return script > (frame - gapMs) / 2 ? 'page' : 'gpu';
 }

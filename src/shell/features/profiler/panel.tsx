@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { download } from '../../../kit/download.ts';
+import { smoothFrameRate } from '../../../kit/frame-rate.ts';
 import { formatNumber } from '../../../kit/i18n.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
@@ -22,7 +23,7 @@ const REFRESH_MS = 500;
 interface ProfiledRun {
   readonly screen: { module: { frameGapMs: number } };
   status(): Status;
-  isIn(phase: 'paused'): boolean;
+  isIn(phase: 'paused' | 'over'): boolean;
   pause(): void;
 }
 
@@ -101,8 +102,8 @@ function Sheet({ figures, ...subject }: Subject & { figures: readonly Figure[] }
   );
 }
 
-/** The pause menu covers the panel, so it holds the last figures itself, to be read and exported in peace. */
-export function PausedProfile({ run }: Subject): JSX.Element | null {
+/** The pause menu and the results cover the panel, so they hold the last figures, to be read and exported in peace. */
+export function LastProfile({ run }: Subject): JSX.Element | null {
   const figures = probe.recorder ? figuresOf(probe.recorder, timerStepMs()) : [];
   if (figures.length === 0) return null;
   return (
@@ -134,7 +135,7 @@ export function ProfilerPanel({ run }: { run: ProfiledRun }): JSX.Element {
     return (
       <Dialog title={profilerText().stressTest}>
         <p role="status">
-          {profilerText().held({ count: formatNumber(stress.held) })}{' '}
+          {profilerText().held({ count: formatNumber(stress.held), rate: smoothFrameRate() })}{' '}
           {stress.held === stress.crowd.most ? profilerText().heldAll : verdict}
         </p>
         <div class="keys">
@@ -147,7 +148,11 @@ export function ProfilerPanel({ run }: { run: ProfiledRun }): JSX.Element {
     );
   }
   return (
-    <section class="profiler" aria-label={profilerText().profiler} hidden={run.isIn('paused')}>
+    <section
+      class="profiler"
+      aria-label={profilerText().profiler}
+      hidden={run.isIn('paused') || run.isIn('over')}
+    >
       <button class="profiler-line" aria-expanded={open} onClick={() => setOpen(!open)}>
         {frame && <Graph figure={frame} />}
         {frame && `${Math.round(1000 / frame.p50)} fps · `}

@@ -1,7 +1,7 @@
-/** Follows a run whose crowd only grows, and finds the largest that is still drawn at 60 frames a second. */
+/** Follows a run whose crowd only grows, and finds the largest that is still drawn smoothly. */
 import type { Stress } from '../../../kit/about.ts';
 import { percentile } from '../../../sim/maths.ts';
-import { SMOOTH_MS, type Recording } from './figures.ts';
+import { smoothMs, type Recording } from './figures.ts';
 
 const SPELL_MS = 1000;
 /** Long enough for the picture to have stepped down to its lowest quality. */
@@ -27,8 +27,8 @@ export class StressTest {
     const calls = exchanges.filter((exchange) => exchange.startMs > startMs);
     if (gaps.length === 0) return;
     const counts = calls.map(({ worker }) => worker.census[this.crowd.counted] ?? 0);
-    const keepsUp = calls.length > 0 && percentile(calls.map(({ worker }) => worker.ms)) <= SMOOTH_MS;
-    const smooth = keepsUp && percentile(gaps, 0.9) <= SMOOTH_MS;
+    const keepsUp = calls.length > 0 && percentile(calls.map(({ worker }) => worker.ms)) <= smoothMs();
+    const smooth = keepsUp && percentile(gaps, 0.9) <= smoothMs();
     if (smooth) this.held = Math.max(this.held, Math.min(...counts));
     this.slowSpells = smooth ? 0 : this.slowSpells + 1;
     this.done = this.slowSpells >= SLOW_SPELLS_TO_END || this.held >= this.crowd.most;

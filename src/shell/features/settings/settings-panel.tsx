@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { games } from '../../../games/about.ts';
 import type { About } from '../../../kit/about.ts';
 import { languageFailed } from '../../../kit/i18n.ts';
-import { changeSettings, settings, type Settings } from '../../../kit/settings.ts';
+import { changeSettings, FRAME_RATES, settings, type Settings } from '../../../kit/settings.ts';
 import { Choice, PercentSlider, Toggle } from '../../../kit/widgets/controls.tsx';
 import { kitText } from '../../../locales/generated/kit.ts';
 import { settingsText } from '../../../locales/generated/shell/settings.ts';
@@ -92,6 +92,20 @@ function PictureSettings(): JSX.Element {
   );
 }
 
+function FrameRateSettings(): JSX.Element {
+  const { frameRate, frameRates } = settingsText();
+  const alternatives = FRAME_RATES.map((id) => ({
+    id,
+    label: frameRates[`at-${id}`].label,
+    blurb: frameRates[`at-${id}`].blurb,
+  }));
+  return (
+    <Section title={frameRate}>
+      <Choice name={frameRate} alternatives={alternatives} {...bound('frameRate')} />
+    </Section>
+  );
+}
+
 /** With a game, its own settings come first and the other games' are left out. */
 export function SettingsPanel({ game }: { game?: About }): JSX.Element {
   return (
@@ -100,6 +114,7 @@ export function SettingsPanel({ game }: { game?: About }): JSX.Element {
       <SoundSettings />
       <PlaySettings />
       <PictureSettings />
+      <FrameRateSettings />
       {game ? <LanguageSettings /> : games.map((each) => <GameSettings key={each.id} game={each} />)}
     </div>
   );
