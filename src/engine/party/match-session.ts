@@ -190,8 +190,8 @@ export class MatchSession {
     if (!text || text === this.ending?.text) return;
     const record = { ...parseRecord(JSON.parse(text)), game: this.game.id };
     // The host's record is stored with the end of its save.
-    const keeping = this.server ? Promise.resolve() : this.environment.keepRecord(record);
-    const kept = keeping.then(
+    const storing = this.server ? Promise.resolve() : this.environment.keepRecord(record);
+    const kept = storing.then(
       (): Saving => 'saved',
       (): Saving => 'failed',
     );

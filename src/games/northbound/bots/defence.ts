@@ -2,7 +2,7 @@
 import { distance, type Point } from '../../../sim/maths.ts';
 import { isTower } from '../content/buildings.ts';
 import type { Site } from '../protocol-map.ts';
-import type { Errand } from './errands.ts';
+import type { Objective } from './objectives.ts';
 import { routeTo } from './route.ts';
 import { NEAR_METRES, type Scene } from './scene.ts';
 
@@ -46,7 +46,7 @@ function needsHelp(scene: Scene, site: Site, assaulting: boolean): boolean {
   return rankFor(scene, site) < enemies / ENEMIES_A_DEFENDER;
 }
 
-export function defend(scene: Scene, last: Errand): Errand | null {
+export function defend(scene: Scene, last: Objective): Objective | null {
   const { view, layout, self } = scene;
   const siege =
     last.kind === 'assault' && distance(self, last.at) < NEAR_METRES ? view.sites[last.at.id] : null;

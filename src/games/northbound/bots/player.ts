@@ -8,7 +8,7 @@ import { readField, type Field } from '../protocol-field.ts';
 import { layoutOf } from '../protocol-map.ts';
 import type { View } from '../protocol-view.ts';
 import { steer, type Command, type Northbound } from '../protocol.ts';
-import { chooseErrand, type Errand } from './errands.ts';
+import { chooseObjective, type Objective } from './objectives.ts';
 import { footing } from './footwork.ts';
 import { nextStep, roundPortals } from './route.ts';
 import type { Scene, Style } from './scene.ts';
@@ -28,9 +28,9 @@ function toward(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / metres, y: (to.y - from.y) / metres };
 }
 
-function walkTo(scene: Scene, errand: Errand): { direction: Point; entering: boolean } {
+function walkTo(scene: Scene, objective: Objective): { direction: Point; entering: boolean } {
   const { self } = scene;
-  const { at } = errand;
+  const { at } = objective;
   const edge = 'radius' in at && typeof at.radius === 'number' ? at.radius : 0;
   if (distance(self, at) < edge + ARRIVED_METRES) return { direction: STILL, entering: false };
   const { goal, entering } = nextStep(scene, at);
@@ -47,7 +47,7 @@ function closeWith(scene: Scene, target: Target): Point {
 
 class Hands implements Player<Northbound> {
   private readonly known: Pick<Scene, 'tables' | 'layout' | 'style' | 'random'>;
-  private errand: Errand;
+  private objective: Objective;
   private field: Field = { enemies: [], shots: [] };
   private stick = steer(0, 0);
   private held = false;
@@ -61,7 +61,7 @@ class Hands implements Player<Northbound> {
       layout: layoutOf(tables),
       random: seedRandom(seed, FIRST_BOT_STREAM + seat),
     };
-    this.errand = { kind: 'hold', at: this.known.layout.sites.core };
+    this.objective = { kind: 'hold', at: this.known.layout.sites.core };
   }
 
   look(view: View, tick: number): Command[] {
@@ -72,27 +72,27 @@ class Hands implements Player<Northbound> {
     if (self.hp === 0) return this.hold(STILL, false);
     if (tick >= this.thinkAt) {
       this.thinkAt = tick + THINK_EVERY_TICKS;
-      if (!chance(random, DISTRACTION)) this.errand = chooseErrand(scene, this.errand);
+      if (!chance(random, DISTRACTION)) this.objective = chooseObjective(scene, this.objective);
     }
     return [...this.move(scene), ...this.spend(scene, tick)];
   }
 
   private move(scene: Scene): Command[] {
-    const target = targetFor(scene, this.errand);
+    const target = targetFor(scene, this.objective);
     const swings = scene.style.fights && wantsToSwing(scene, target);
     if (target) return this.hold(closeWith(scene, target), swings);
-    const { direction, entering } = walkTo(scene, this.errand);
+    const { direction, entering } = walkTo(scene, this.objective);
     return this.hold(direction, swings && !entering);
   }
 
   private spend(scene: Scene, tick: number): Command[] {
-    const { errand } = this;
+    const { objective } = this;
     const { view, self, tables } = scene;
-    if (errand.kind === 'build' && distance(self, errand.at) < tables.building.reachMetres) {
-      const { site, building, mana } = errand.wish;
+    if (objective.kind === 'build' && distance(self, objective.at) < tables.building.reachMetres) {
+      const { site, building, mana } = objective.wish;
       if (view.mana >= mana && !view.sites[site].building) return [{ type: 'build', site, building }];
     }
-    if (tick < this.castAt || !wantsSpecial(scene, errand)) return [];
+    if (tick < this.castAt || !wantsSpecial(scene, objective)) return [];
     this.castAt = tick + CAST_EVERY_TICKS;
     return [{ type: 'special', aim: null }];
   }

@@ -1,7 +1,7 @@
 /** Whom a bot fights, and when a special is worth its mana. */
 import { distance, type Point } from '../../../sim/maths.ts';
 import { STATUS, type SeenEnemy } from '../protocol-field.ts';
-import type { Errand } from './errands.ts';
+import type { Objective } from './objectives.ts';
 import { warChest, wishesOf } from './purse.ts';
 import { leadersIn, type Scene } from './scene.ts';
 
@@ -14,24 +14,24 @@ const CHASE_METRES = { heal: 0, hurry: 0, build: 9, assault: 13, hold: 22 };
 /** Those that die in a blow and hurt from afar seem this much nearer. */
 const FRAIL_BONUS_METRES = 2.5;
 
-export function targetFor(scene: Scene, errand: Errand): Target | null {
+export function targetFor(scene: Scene, objective: Objective): Target | null {
   const { field, self, tables, view, style } = scene;
   if (!style.fights) return null;
-  const arrived = distance(self, errand.at) < tables.hero.healMetres;
-  const rushing = style.march === 'rush' && distance(self, errand.at) > tables.guarding.leashMetres;
-  let least = rushing ? 0 : Math.max(CHASE_METRES[errand.kind], arrived ? tables.hero.healMetres : 0);
+  const arrived = distance(self, objective.at) < tables.hero.healMetres;
+  const rushing = style.march === 'rush' && distance(self, objective.at) > tables.guarding.leashMetres;
+  let least = rushing ? 0 : Math.max(CHASE_METRES[objective.kind], arrived ? tables.hero.healMetres : 0);
   let target: Target | null = null;
   for (const { x, y, kind, status } of field.enemies) {
-    if (status & STATUS.guard && errand.kind !== 'assault') continue;
+    if (status & STATUS.guard && objective.kind !== 'assault') continue;
     const { radiusMetres, arcDegrees } = tables.enemies[kind];
     const away = distance(self, { x, y }) - radiusMetres - (arcDegrees === 0 ? FRAIL_BONUS_METRES : 0);
     if (away >= least || least === 0) continue;
     least = away || -1;
     target = { x, y, radius: radiusMetres };
   }
-  if (target || errand.kind !== 'assault' || errand.at.kind !== 'portal') return target;
-  const { building, health } = view.sites[errand.at.id];
-  return !building && health > 0 && arrived ? errand.at : null;
+  if (target || objective.kind !== 'assault' || objective.at.kind !== 'portal') return target;
+  const { building, health } = view.sites[objective.at.id];
+  return !building && health > 0 && arrived ? objective.at : null;
 }
 
 /** It swings a little early, as a person does. */
@@ -99,20 +99,20 @@ function barFor(scene: Scene): number {
   return BAR.saving * view.heroes.length;
 }
 
-function isAtOpenPortal({ view, self, tables }: Scene, errand: Errand): boolean {
-  if (errand.kind !== 'assault' || distance(self, errand.at) > tables.hero.healMetres) return false;
-  const { guards, building, health } = view.sites[errand.at.id];
+function isAtOpenPortal({ view, self, tables }: Scene, objective: Objective): boolean {
+  if (objective.kind !== 'assault' || distance(self, objective.at) > tables.hero.healMetres) return false;
+  const { guards, building, health } = view.sites[objective.at.id];
   return guards === 0 && !building && health > 0;
 }
 
-export function wantsSpecial(scene: Scene, errand: Errand): boolean {
+export function wantsSpecial(scene: Scene, objective: Objective): boolean {
   const { field, self, tables, view, style } = scene;
   if (!style.specials || view.mana < view.specialMana) return false;
   const near = field.enemies.filter(
     (enemy) => enemy.action !== 'standing' && distance(self, enemy) < tables.special.lengthMetres * 0.7,
   );
-  if (near.length === 0) return isAtOpenPortal(scene, errand) && spareMana(scene) >= RICH_MANA;
+  if (near.length === 0) return isAtOpenPortal(scene, objective) && spareMana(scene) >= RICH_MANA;
   const warded = near.filter(({ status }) => status & STATUS.warded).length;
-  if (warded === 0 || errand.kind !== 'assault') return bestLane(scene, near) >= barFor(scene);
+  if (warded === 0 || objective.kind !== 'assault') return bestLane(scene, near) >= barFor(scene);
   return bestLane(scene, near) >= Math.min(WARDED_A_LANE, Math.ceil(warded / 2)) * WARDED_WORTH;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Shelf } from '../../../../kit/canvas/sprite.ts';
-import { runsOf, type Run, type Sheet } from './typeset.ts';
+import { runsOf, type GlyphRun, type Sheet } from './typeset.ts';
 import './figure.css';
 
 /** A cell's size before the picture is scaled: large, so that no browser's least font size applies. */
@@ -17,10 +17,10 @@ function element(tag: string, style: string, children: readonly (Node | string)[
   return made;
 }
 
-const endOf = (run: Run): number => run.column + run.glyphs.length;
+const endOf = (run: GlyphRun): number => run.column + run.glyphs.length;
 
 /** Every run of glyphs is given its cells' width, so no font can push a row out of line. */
-function rowOf(runs: readonly Run[], left: number): HTMLElement {
+function rowOf(runs: readonly GlyphRun[], left: number): HTMLElement {
   const spans = runs.map(({ column, glyphs, ink, paper }, index) => {
     const before = runs[index - 1];
     const gap = (column - (before ? endOf(before) : left)) * CELL_PIXELS.width;

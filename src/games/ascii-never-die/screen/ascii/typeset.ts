@@ -169,15 +169,15 @@ export function typeset(drawing: Drawing, sheet = new Sheet()): Sheet {
   return sheet;
 }
 
-export interface Run extends Omit<Cell, 'glyph'> {
+export interface GlyphRun extends Omit<Cell, 'glyph'> {
   column: number;
   row: number;
   glyphs: string;
 }
 
 /** Neighbouring cells of one ink and paper, joined. */
-export function runsOf(sheet: Sheet): Run[] {
-  const runs: Run[] = [];
+export function runsOf(sheet: Sheet): GlyphRun[] {
+  const runs: GlyphRun[] = [];
   for (const [row, cells] of sheet.rows) {
     for (const [column, { glyph, ink, paper }] of [...cells].sort(([a], [b]) => a - b)) {
       const last = runs.at(-1);

@@ -78,16 +78,16 @@ export function CardScreen({
   const dealt = guard.ready.value;
   const affords = (price: number | null): boolean => price !== null && price <= readings.gold.value;
 
-  // Any order puts the tool down, since the gold for it may now be gone.
-  const order = (command: Command): void => {
+  // Any command puts the tool down, since the gold for it may now be gone.
+  const send = (command: Command): void => {
     if (!guard.admit()) return;
     stage.send(command);
     setTool('pick');
   };
-  const press = (card: number): void => order({ type: tool, card });
+  const press = (card: number): void => send({ type: tool, card });
   useLayoutEffect(() => {
     controls.onCardKey = (key) => {
-      if (key === 'reroll') order({ type: 'reroll' });
+      if (key === 'reroll') send({ type: 'reroll' });
       else if (CARD_KEYS.includes(key)) press(CARD_KEYS.indexOf(key));
       else moveFocus(element.current, FOCUS_STEPS[key] ?? 0);
     };
@@ -143,14 +143,14 @@ export function CardScreen({
         <Service
           price={prices.reroll}
           usable={affords(prices.reroll)}
-          onPress={() => order({ type: 'reroll' })}
+          onPress={() => send({ type: 'reroll' })}
         >
           <Glyph name="reroll" />
           {text().reroll}
         </Service>
         {toolButton('lock', affords(prices.lock) || cards.some(({ locked }) => locked))}
         {toolButton('banish', affords(prices.banish))}
-        <Service price={prices.heal} usable={affords(prices.heal)} onPress={() => order({ type: 'heal' })}>
+        <Service price={prices.heal} usable={affords(prices.heal)} onPress={() => send({ type: 'heal' })}>
           <Glyph name="heart" label={prices.heal === null ? undefined : text().heal} />
           {prices.heal === null ? text().heal : text().healBy({ hp: Math.round(offer.healHp) })}
         </Service>

@@ -12,7 +12,7 @@ import { routeTo } from './route.ts';
 import { leadersIn, NEAR_METRES, type Scene } from './scene.ts';
 
 /** `heal` and `hurry` stop for no fight on the way. Only `assault` picks one with guards. */
-export type Errand =
+export type Objective =
   | { kind: 'heal' | 'hurry' | 'hold'; at: Point }
   | { kind: 'assault'; at: Site }
   | { kind: 'build'; at: Site; wish: Wish };
@@ -26,7 +26,7 @@ const PATIENCE_SECONDS = 12;
 /** It starts no assault this soon before a wave, which would come out at its back. */
 const WAVE_MARGIN_SECONDS = 22;
 
-function heal(scene: Scene, last: Errand): Errand | null {
+function heal(scene: Scene, last: Objective): Objective | null {
   const { view, layout, tables, self, field } = scene;
   const quiet = Object.values(view.sighted).every((enemies) => enemies === 0);
   const calm = quiet && field.enemies.every((enemy) => distance(enemy, self) > NEAR_METRES);
@@ -43,7 +43,7 @@ function heal(scene: Scene, last: Errand): Errand | null {
   return { kind: 'heal', at: { x: spring.x + (side * tables.hero.healMetres) / 2, y: spring.y + 1 } };
 }
 
-function build(scene: Scene, last: Errand): Errand | null {
+function build(scene: Scene, last: Objective): Objective | null {
   const { view, layout, self } = scene;
   const [wish] = wishesOf(scene);
   if (!wish) return null;
@@ -80,7 +80,7 @@ function isReadyFor(scene: Scene, id: GarrisonId): boolean {
   return !warded || !style.specials || view.mana >= warChest(scene);
 }
 
-function push(scene: Scene, last: Errand): Errand {
+function push(scene: Scene, last: Objective): Objective {
   const { layout, style, self, field } = scene;
   const wanted = GARRISON_IDS.filter((id) => style.crystals || layout.sites[id].kind === 'portal');
   const id = wanted.find((site) => isHeld(scene, site)) ?? 'p3';
@@ -107,7 +107,7 @@ function beside({ view }: Scene, leader: Point): Point {
 }
 
 /** The newest ping of another seat. */
-function answerPing(scene: Scene): Errand | null {
+function answerPing(scene: Scene): Objective | null {
   const { view, layout, self } = scene;
   const ping = view.pings.filter(({ seat }) => seat !== view.seat).at(-1);
   if (!ping) return null;
@@ -118,7 +118,7 @@ function answerPing(scene: Scene): Errand | null {
   return { kind: ping.kind === 'defend' && distance(self, at) > NEAR_METRES ? 'hurry' : 'hold', at };
 }
 
-function followLesson(scene: Scene): Errand | null {
+function followLesson(scene: Scene): Objective | null {
   const { view, layout, tables } = scene;
   if (view.lesson?.id === 'travel') return { kind: 'hurry', at: layout.sites.core };
   if (view.lesson?.id === 'tower') {
@@ -128,7 +128,7 @@ function followLesson(scene: Scene): Errand | null {
   return view.lesson?.site === null ? { kind: 'hold', at: frontLine(scene) } : null;
 }
 
-export function chooseErrand(scene: Scene, last: Errand): Errand {
+export function chooseObjective(scene: Scene, last: Objective): Objective {
   const { style, layout } = scene;
   if (style.march === 'rush') return { kind: 'assault', at: layout.sites.p3 };
   if (!style.fights) return build(scene, last) ?? { kind: 'hold', at: layout.sites.core };
