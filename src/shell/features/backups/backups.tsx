@@ -7,7 +7,7 @@ import { backupsText } from '../../../locales/generated/shell/backups.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { library } from '../../state/library-cache.ts';
 import { DOWNLOAD_ICON } from '../../ui/icons.ts';
-import { Notice, Page, StorageNotice } from '../../ui/page.tsx';
+import { Notice } from '../../ui/page.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useTask } from '../../ui/use-task.tsx';
