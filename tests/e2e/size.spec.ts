@@ -35,7 +35,8 @@ test('rules are in the worker’s scripts, and in none of the page’s', () => {
   const holdsRules = (file: string) => read(file).includes('parseCommand');
   const pageScripts = scriptsReachedFrom(firstFiles());
   const workerScripts = scriptsReachedFrom(everyFile().filter((file) => file.includes('sim.worker')));
-  expect(pageScripts.filter((file) => file.includes('-screen-'))).toHaveLength(GAME_IDS.length);
+  for (const game of GAME_IDS)
+    expect(pageScripts.filter((file) => file.includes(`${game}-screen-`))).toHaveLength(1);
   expect(pageScripts.filter(holdsRules)).toEqual([]);
   expect(workerScripts.filter(holdsRules).length).toBeGreaterThan(1);
 });
