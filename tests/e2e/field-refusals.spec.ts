@@ -5,6 +5,7 @@ import { dialog, downloadedText, GAME, pause, play, press, resume } from './supp
 import { likeOldSafari } from './support/old-safari.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
+import { workersOf } from './support/workers.ts';
 
 test('a run exported from full storage is imported elsewhere, and goes on where it stood', async ({
   page,
@@ -12,7 +13,7 @@ test('a run exported from full storage is imported elsewhere, and goes on where 
   baseURL,
 }) => {
   await play(page);
-  await page.workers()[0].evaluate(FULL_STORAGE);
+  await workersOf(page, 'sim')[0].evaluate(FULL_STORAGE);
   await expect(page.getByText('Not saving')).toBeVisible();
   const { tick } = await pause(page);
   const file = await downloadedText(page, /^Export/);

@@ -3,9 +3,10 @@ import { changeSave, FULL_STORAGE, NO_STORAGE, WORKER_SCRIPT } from './support/f
 import { expect, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus, waitTicks } from './support/status.ts';
+import { workersOf } from './support/workers.ts';
 
 function inWorker(page: Page, script: string) {
-  return page.workers().at(-1)?.evaluate(script);
+  return workersOf(page, 'sim').at(-1)?.evaluate(script);
 }
 
 test('a second tab asks before it takes a run, and the first then cannot overwrite it', async ({
@@ -84,7 +85,7 @@ test('a worker that never loads, or dies in play, is reported and recovered from
 
   // Closed from within, a worker tells nobody: only the unanswered call shows it.
   await inWorker(page, 'void setTimeout(() => close())');
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expect.poll(() => workersOf(page, 'sim')).toEqual([]);
   await expect(dialog(page, 'The game stopped')).toBeVisible();
   expect(await status(page)).toBeNull();
   await press(page, 'Go on from the last save');

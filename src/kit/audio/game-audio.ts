@@ -1,9 +1,11 @@
 /** What a game's screen uses: effects, and music that follows the danger. */
 import type { Sound, Voicing } from './recipe.ts';
+import { SampleBank } from './sample-bank.ts';
 import { Sequencer, type Mood } from './sequencer.ts';
+import { SoundWorker } from './sound-worker.ts';
 import { audibleMixer, keepAwake } from './speaker.ts';
 
-/** Notes are handed to the audio clock well ahead, so that a slow frame does not make the music stumble. */
+/** Notes are asked for well ahead, so that neither a new sample nor a slow frame makes the music stumble. */
 const LOOK_AHEAD_SECONDS = 0.35;
 const SCHEDULE_EVERY_MS = 100;
 
@@ -17,7 +19,9 @@ export interface GameAudio {
 }
 
 export function createGameAudio(): GameAudio {
-  const sequencer = new Sequencer();
+  const worker = new SoundWorker();
+  const bank = new SampleBank(worker);
+  const sequencer = new Sequencer(bank);
   let paused = true;
   let timer: ReturnType<typeof setInterval> | undefined;
 
@@ -30,14 +34,17 @@ export function createGameAudio(): GameAudio {
   function followPlay(): void {
     const playing = !paused && !document.hidden;
     clearInterval(timer);
-    if (playing) timer = setInterval(scheduleMusic, SCHEDULE_EVERY_MS);
+    if (playing) {
+      worker.start();
+      timer = setInterval(scheduleMusic, SCHEDULE_EVERY_MS);
+    }
     keepAwake(sequencer, playing);
   }
   document.addEventListener('visibilitychange', followPlay);
 
   return {
     play(sound, voicing) {
-      if (!paused) audibleMixer()?.playEffect(sound, voicing);
+      if (!paused) audibleMixer()?.playEffect(bank, sound, voicing);
     },
     setMusic(mood, danger) {
       if (sequencer.mood && !mood) audibleMixer()?.music.cut();
@@ -52,6 +59,8 @@ export function createGameAudio(): GameAudio {
       document.removeEventListener('visibilitychange', followPlay);
       paused = true;
       followPlay();
+      worker.end();
+      bank.clear();
     },
   };
 }

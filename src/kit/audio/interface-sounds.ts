@@ -1,6 +1,7 @@
 /** The sounds of menus, the same in every game. */
 import { jingle, type Instrument } from './notes.ts';
 import type { Sound } from './recipe.ts';
+import { SampleBank } from './sample-bank.ts';
 import { wakeAndPlay } from './speaker.ts';
 
 const blip: Instrument = (hertz, seconds) => [
@@ -27,6 +28,8 @@ export const INTERFACE_SOUNDS = {
   record: tune(0.09, 'D5 F#5 A5 D6 - A5 D5+F#5+D6 - - -'),
 } satisfies Record<string, Sound>;
 
+const bank = new SampleBank();
+
 export function playInterfaceSound(name: keyof typeof INTERFACE_SOUNDS): void {
-  wakeAndPlay((mixer) => mixer.playEffect(INTERFACE_SOUNDS[name]));
+  wakeAndPlay((mixer) => mixer.playEffect(bank, INTERFACE_SOUNDS[name]));
 }

@@ -1,6 +1,7 @@
 /** Effects and music, each with its volume, into one reverb and one limiter. It also runs offline. */
 import type { Sound, Voicing } from './recipe.ts';
-import { startVoice, type Bus, type Voice } from './voice.ts';
+import type { SampleBank } from './sample-bank.ts';
+import { Strip, Voice, type Bus } from './voice.ts';
 
 export const MOST_EFFECTS = 20;
 const USUAL_GAP_SECONDS = 0.04;
@@ -45,7 +46,8 @@ function createReverb(context: BaseAudioContext): AudioNode {
 class Channel implements Bus {
   readonly dry: GainNode;
   readonly reverb: GainNode;
-  private voices: Voice[] = [];
+  /** A voice that has ended stays until a new one takes its strip. */
+  private readonly voices: Voice[] = [];
 
   constructor(limiter: AudioNode, reverb: AudioNode) {
     this.dry = new GainNode(limiter.context);
@@ -66,17 +68,31 @@ class Channel implements Bus {
   /** Oldest first. */
   sounding(): readonly Voice[] {
     const now = this.dry.context.currentTime;
-    this.voices = this.voices.filter((voice) => voice.endSeconds > now);
-    return this.voices;
+    return this.voices.filter((voice) => voice.endSeconds > now && !voice.wasCut);
   }
 
-  start(sound: Sound, atSeconds: number, voicing: Voicing): void {
-    if (!this.muted) this.voices = [...this.sounding(), startVoice(this, sound, atSeconds, voicing)];
+  start(bank: SampleBank, sound: Sound, atSeconds: number, voicing: Voicing): void {
+    if (this.muted) return;
+    const voice = new Voice(sound, this.takeStrip());
+    this.voices.push(voice);
+    voice.start(bank, atSeconds, voicing);
   }
 
-  cut(voices: readonly Voice[] = this.sounding()): void {
-    for (const voice of voices) voice.cut();
-    this.voices = this.voices.filter((voice) => !voices.includes(voice));
+  cut(): void {
+    for (const voice of this.sounding()) voice.cut();
+  }
+
+  /** Falls silent at once, and lets go of every strip and sample. */
+  clear(): void {
+    this.cut();
+    for (const { strip } of this.voices.splice(0)) strip.disconnect();
+  }
+
+  private takeStrip(): Strip {
+    const now = this.dry.context.currentTime;
+    const index = this.voices.findIndex((voice) => voice.endSeconds < now);
+    const [ended] = index < 0 ? [] : this.voices.splice(index, 1);
+    return ended?.strip ?? new Strip(this);
   }
 }
 
@@ -98,13 +114,13 @@ export class Mixer {
     this.music.setVolume(musicPercent);
   }
 
-  playEffect(sound: Sound, voicing: Voicing = {}): void {
+  playEffect(bank: SampleBank, sound: Sound, voicing: Voicing = {}): void {
     const atSeconds = this.context.currentTime + (voicing.delaySeconds ?? 0);
     const sinceLast = Math.abs(atSeconds - (this.lastStartSeconds.get(sound) ?? -Infinity));
     if (sinceLast < (sound.gapSeconds ?? USUAL_GAP_SECONDS) || !this.makeRoomFor(sound)) return;
     this.lastStartSeconds.set(sound, atSeconds);
     const varied = (Math.random() * 2 - 1) * (sound.varyCents ?? USUAL_VARY_CENTS);
-    this.effects.start(sound, atSeconds, { ...voicing, cents: (voicing.cents ?? 0) + varied });
+    this.effects.start(bank, sound, atSeconds, { ...voicing, cents: (voicing.cents ?? 0) + varied });
   }
 
   /** How long until the last effect and its echo have died away. */
@@ -117,7 +133,7 @@ export class Mixer {
     const voices = this.effects.sounding();
     if (voices.length < MOST_EFFECTS) return true;
     const oldest = voices.find((voice) => !voice.sound.vital) ?? (sound.vital ? voices[0] : undefined);
-    if (oldest) this.effects.cut([oldest]);
+    oldest?.cut();
     return oldest !== undefined;
   }
 }

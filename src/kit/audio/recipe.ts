@@ -3,8 +3,10 @@
 /** A steady frequency, or a glide that passes evenly through several. */
 export type Hertz = number | readonly [number, ...number[]];
 
+export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth';
+
 /** One wave, shaped by its filters and by an envelope: attack, hold, then a decay for the rest of its time. */
-export type Layer = ({ wave: 'noise' } | { wave: Exclude<OscillatorType, 'custom'>; hertz: Hertz }) & {
+export type Layer = ({ wave: 'noise' } | { wave: Wave; hertz: Hertz }) & {
   seconds: number;
   gain: number;
   delaySeconds?: number;
@@ -42,6 +44,11 @@ export interface Voicing {
   cents?: number;
   gain?: number;
   delaySeconds?: number;
+}
+
+/** Until the last layer ends. */
+export function secondsOf(layers: readonly Layer[]): number {
+  return layers.reduce((most, layer) => Math.max(most, (layer.delaySeconds ?? 0) + layer.seconds), 0);
 }
 
 /** The same layers, starting later. */

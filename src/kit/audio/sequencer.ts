@@ -2,6 +2,7 @@
 import { clamp, lerp } from '../../sim/maths.ts';
 import type { Mixer } from './mixer.ts';
 import { noteHertz, readLine, type Instrument } from './notes.ts';
+import type { SampleBank } from './sample-bank.ts';
 
 export interface Part {
   instrument: Instrument;
@@ -36,7 +37,14 @@ const SOFT_STROKE_GAIN = 0.45;
 /** Music answers a threat within a bar, and takes a few to trust the calm. Both are per step. */
 const DANGER_RISE = 0.05;
 const DANGER_FALL = 0.012;
-const LEAD_IN_SECONDS = 0.03;
+/** Time for the first notes' samples to be made. */
+const LEAD_IN_SECONDS = 0.1;
+/** The tempo moves freely, but a note's length moves by this ratio, so that a few samples serve every tempo. */
+const LENGTH_RATIO = 1.1;
+
+function sampledLength(seconds: number): number {
+  return LENGTH_RATIO ** Math.round(Math.log(seconds) / Math.log(LENGTH_RATIO));
+}
 
 function inLoop(lines: readonly string[], bar: number): string {
   return lines[bar % lines.length] ?? '.';
@@ -64,6 +72,8 @@ export class Sequencer {
   private step = 0;
   private stepAtSeconds = 0;
   private mixer: Mixer | null = null;
+
+  constructor(private readonly bank: SampleBank) {}
 
   /** Hands the mixer every note that starts before `untilSeconds` on its clock. */
   schedule(mixer: Mixer, untilSeconds: number): void {
@@ -95,9 +105,9 @@ export class Sequencer {
     for (const { name, start, length } of line.strokes) {
       if (start * stride !== this.step % STEPS_PER_BAR) continue;
       const hertz = pitchOf(name, inLoop(mood.chords, bar)) * 2 ** (part.octaves ?? 0);
-      const layers = part.instrument(hertz, length * stride * stepSeconds);
+      const layers = part.instrument(hertz, sampledLength(length * stride * stepSeconds));
       const voicing = { pan: part.pan, gain: name === 'o' ? SOFT_STROKE_GAIN : 1 };
-      mixer.music.start({ layers, gain, reverb: part.reverb }, this.stepAtSeconds, voicing);
+      mixer.music.start(this.bank, { layers, gain, reverb: part.reverb }, this.stepAtSeconds, voicing);
     }
   }
 }

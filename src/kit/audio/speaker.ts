@@ -5,11 +5,10 @@
 import { effect } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { Mixer } from './mixer.ts';
+import { LATEST_SOUND_SECONDS } from './voice.ts';
 
 /** Browsers disagree on which of these may start audio. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
-/** A sound that would come later than this no longer belongs to its cause. */
-const LATEST_SOUND_MS = 300;
 
 let output: { context: AudioContext; mixer: Mixer } | null = null;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
@@ -23,8 +22,8 @@ function mayPlay(): boolean {
 
 function rest(): void {
   clearTimeout(restTimer);
-  output?.mixer.effects.cut();
-  output?.mixer.music.cut();
+  output?.mixer.effects.clear();
+  output?.mixer.music.clear();
   // Refused only by a closed context, which is as quiet.
   output?.context.suspend().catch(() => undefined);
 }
@@ -62,7 +61,7 @@ export function wakeAndPlay(play: (mixer: Mixer) => void): void {
   const askedMs = performance.now();
   void wake().then(() => {
     const mixer = audibleMixer();
-    if (!mixer || performance.now() - askedMs > LATEST_SOUND_MS) return;
+    if (!mixer || performance.now() - askedMs > LATEST_SOUND_SECONDS * 1000) return;
     play(mixer);
     restWhenQuiet();
   });

@@ -1,12 +1,13 @@
 import { expect, type Page } from '@playwright/test';
+import { workersOf } from './workers.ts';
 
 /**
  * Makes the simulation worker's clock run at a multiple of real time, so that a test need not sit through a
  * long wait. At 0 no tick passes, and commands still arrive. The rules and the log are untouched.
  */
 export async function setPace(page: Page, pace: number) {
-  await expect.poll(() => page.workers().length).toBe(1);
-  await page.workers()[0].evaluate((rate) => {
+  await expect.poll(() => workersOf(page, 'sim').length).toBe(1);
+  await workersOf(page, 'sim')[0].evaluate((rate) => {
     const realNow = () => Performance.prototype.now.call(performance);
     const [shownMs, realMs] = [performance.now(), realNow()];
     performance.now = () => shownMs + (realNow() - realMs) * rate;
@@ -18,7 +19,7 @@ export async function setPace(page: Page, pace: number) {
  * and never more, so a held control cannot overshoot.
  */
 export async function playAtMost(page: Page, seconds: number, pace = 4) {
-  await page.workers()[0].evaluate(
+  await workersOf(page, 'sim')[0].evaluate(
     ([mostMs, rate]) => {
       const realNow = () => Performance.prototype.now.call(performance);
       const [shownMs, realMs] = [performance.now(), realNow()];

@@ -5,7 +5,8 @@
 import { createGameAudio } from '../../../src/kit/audio/game-audio.ts';
 import { INTERFACE_SOUNDS } from '../../../src/kit/audio/interface-sounds.ts';
 import { Mixer, MOST_EFFECTS } from '../../../src/kit/audio/mixer.ts';
-import type { Sound } from '../../../src/kit/audio/recipe.ts';
+import { secondsOf, type Sound } from '../../../src/kit/audio/recipe.ts';
+import { SampleBank } from '../../../src/kit/audio/sample-bank.ts';
 import { Sequencer, type Mood } from '../../../src/kit/audio/sequencer.ts';
 
 const SAMPLE_RATE = 32_000;
@@ -72,12 +73,16 @@ async function record(seconds: number, perform: (mixer: Mixer) => void, percent 
 }
 
 function recordEffect(sound: Sound, percent?: number) {
-  const seconds = Math.max(...sound.layers.map((layer) => (layer.delaySeconds ?? 0) + layer.seconds));
-  return record(seconds, (mixer) => mixer.playEffect(sound, { delaySeconds: SETTLING_SECONDS }), percent);
+  const seconds = secondsOf(sound.layers);
+  return record(
+    seconds,
+    (mixer) => mixer.playEffect(new SampleBank(), sound, { delaySeconds: SETTLING_SECONDS }),
+    percent,
+  );
 }
 
 function playMusic(mixer: Mixer, mood: Mood, danger: number, seconds: number) {
-  const sequencer = new Sequencer();
+  const sequencer = new Sequencer(new SampleBank());
   sequencer.mood = mood;
   sequencer.danger = danger;
   sequencer.schedule(mixer, seconds);
@@ -93,8 +98,8 @@ function goLive() {
       live.contexts.push(this);
     }
   };
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
     live.notes++;
     start.call(this, when);
   };
@@ -141,7 +146,8 @@ export const studio = {
     let voices = 0;
     const measured = await record(2, (mixer) => {
       for (const mood of moods.values()) playMusic(mixer, mood, 1, 2);
-      for (const sound of sounds.values()) mixer.playEffect(sound, { delaySeconds: SETTLING_SECONDS });
+      for (const sound of sounds.values())
+        mixer.playEffect(new SampleBank(), sound, { delaySeconds: SETTLING_SECONDS });
       voices = mixer.effects.sounding().length;
     });
     return { ...measured, voices, mostVoices: MOST_EFFECTS };
@@ -151,7 +157,7 @@ export const studio = {
   repeated: (times: number) =>
     record(0.3, (mixer) => {
       for (let time = 0; time < times; time++) {
-        mixer.playEffect(INTERFACE_SOUNDS.tap, { delaySeconds: SETTLING_SECONDS });
+        mixer.playEffect(new SampleBank(), INTERFACE_SOUNDS.tap, { delaySeconds: SETTLING_SECONDS });
       }
     }),
 

@@ -5,6 +5,7 @@ import { chooseFile } from '../../e2e/support/hall.ts';
 import { changeSave, FULL_STORAGE, NO_STORAGE, NO_WEBGL, WORKER_SCRIPT } from '../../e2e/support/faults.ts';
 import { waitTicks } from '../../e2e/support/status.ts';
 import { open, relaunch, stopAt, type Stop } from './steps.ts';
+import { workersOf } from '../../e2e/support/workers.ts';
 
 const PLAY = `${GAME}/play`;
 const trouble = (page: Page) => page.locator('dialog.sheet:not(.play-wide)');
@@ -53,7 +54,7 @@ export async function contestedSaves(page: Page, stop: Stop) {
 export async function failingStorage(page: Page, stop: Stop) {
   await page.goto(`#/${PLAY}`);
   await waitTicks(page, 10);
-  await page.workers()[0].evaluate(FULL_STORAGE);
+  await workersOf(page, 'sim')[0].evaluate(FULL_STORAGE);
   await stopAt(page.locator('.play-alarm'), 'not-saving', stop);
   await page.keyboard.press('Escape');
   await stop('not-saving-pause');
