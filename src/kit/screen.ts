@@ -21,6 +21,11 @@ export interface Stage<P extends Protocol> {
   send(command: P['command'], seat?: number): void;
   /** Opens the pause menu. */
   pause(): void;
+  /**
+   * For a `mount` that takes long: fills the loading bar, from 0 to 1, and settles once the browser has had a turn.
+   * It rejects if the player has left: free all that was made, and let the error pass.
+   */
+  progress(share: number): Promise<void>;
 }
 
 /** One frame this long lets the camera arrive, and all that lingers fade. */

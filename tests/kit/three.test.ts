@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Batch } from '../../src/kit/three/batch.ts';
 import { TiltedCamera } from '../../src/kit/three/camera.ts';
+import { figureMaterial } from '../../src/kit/three/figures.ts';
 import { Horde } from '../../src/kit/three/horde.ts';
 import { Lighting } from '../../src/kit/three/lighting.ts';
 import { modelOf } from '../../src/kit/three/model.ts';
@@ -84,7 +85,9 @@ test('a full recycler gives up its oldest thing, and makes no new one', () => {
 
 test('the nearest of a horde are solid, as is an urgent one, and all the rest are cut-outs', () => {
   const model = modelOf((m) => m.ball('#ff0000', [0, 1, 0], 1));
-  const horde = new Horde({ near: model, far: model, urgent: model }, new Lighting(), 0.9);
+  const [kinds, lighting] = [['near', 'far', 'urgent'], new Lighting()] as const;
+  const horde = new Horde(kinds, figureMaterial(lighting), lighting, 0.9);
+  for (const kind of kinds) horde.setModel(kind, model);
   for (let copy = 0; copy < 100; copy++) horde.add('far', 10, copy / 10);
   for (let copy = 0; copy < 9; copy++) horde.add('near', 4, copy / 10);
   horde.add('urgent', 12, 0, true);

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { runJobs } from '../../src/kit/jobs.ts';
 import { ScreenNotLoaded } from '../../src/shell/screen/screen-host.ts';
 import { WorkerFailure } from '../../src/shell/worker/connection.ts';
 import { SoloClient } from '../../src/shell/worker/solo-client.ts';
@@ -32,6 +33,38 @@ const ticksShownBy = (screen) => screen.receive.mock.calls.map(([{ tick }]) => t
 const throwing = () => {
   throw new Error('no ink');
 };
+
+describe('a screen that reports its loading', () => {
+  /** Its loading has four jobs, and `during` is called in each. */
+  async function loading(during) {
+    const page = fakeHost();
+    const [shares, onMounted] = [[], vi.fn()];
+    const job = () => during(shares.push(page.host.loadedShare.value), page.host);
+    page.module.mount.mockImplementation(async ({ progress }) => {
+      await runJobs([job, job, job, job], progress);
+      return fakeScreen();
+    });
+    await page.host.show(async () => fakeSource(), onMounted);
+    return { ...page, shares, onMounted };
+  }
+
+  test('fills a bar, which goes when it is mounted', async () => {
+    const { host, shares, onMounted } = await loading(() => {});
+    expect(shares).toEqual([0, 0.25, 0.5, 0.75]);
+    expect(onMounted).toHaveBeenCalledOnce();
+    expect(host.loadedShare.value).toBeNull();
+  });
+
+  test('takes no further step once the player has left, and that is no fault', async () => {
+    const { host, shares, roots, onMounted, onFault } = await loading((job, host) => {
+      if (job === 2) host.clear();
+    });
+    expect(shares).toEqual([0, 0.25]);
+    expect([host.loadedShare.value, roots.size]).toEqual([null, 0]);
+    expect(onMounted).not.toHaveBeenCalled();
+    expect(onFault).not.toHaveBeenCalled();
+  });
+});
 
 describe('closed on the way', () => {
   test.each([

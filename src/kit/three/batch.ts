@@ -4,7 +4,8 @@ import * as three from 'three';
 export interface BatchOptions {
   /** Names the shader's `vec4` attributes, in the order of a row. */
   readonly columns: readonly string[];
-  readonly material: three.ShaderMaterialParameters;
+  /** Batches that share one material, and follow each other, send its uniforms once. */
+  readonly material: three.ShaderMaterialParameters | three.ShaderMaterial;
   /** Lower is drawn first. */
   readonly order: number;
 }
@@ -42,7 +43,10 @@ export class Batch {
 
   constructor(geometry: three.InstancedBufferGeometry, { columns, material, order }: BatchOptions) {
     this.columns = columns;
-    this.mesh = new three.Mesh(geometry, new three.ShaderMaterial(material));
+    this.mesh = new three.Mesh(
+      geometry,
+      material instanceof three.ShaderMaterial ? material : new three.ShaderMaterial(material),
+    );
     this.mesh.renderOrder = order;
     this.mesh.frustumCulled = false;
     this.mesh.matrixAutoUpdate = false;
@@ -61,11 +65,17 @@ export class Batch {
     this.written += 4;
   }
 
+  /** Writes a row that shows nothing. */
+  putBlank(): void {
+    this.columns.forEach(() => this.put(0, 0, 0, 0));
+  }
+
   /** Hands the rows to the next render, and starts again. */
   commit(): void {
     const copies = this.written / this.buffer.stride;
     this.mesh.geometry.instanceCount = copies;
     this.mesh.visible = copies > 0;
+    if (copies === 0) return;
     this.range.count = this.written;
     this.buffer.updateRanges[0] = this.range;
     this.buffer.needsUpdate = true;

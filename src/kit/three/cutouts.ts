@@ -3,6 +3,7 @@
  * from every side and through its walk, so that a far figure keeps its outline and its look.
  */
 import * as three from 'three';
+import { itemAt } from '../../sim/ids.ts';
 import { TAU } from '../../sim/maths.ts';
 import { Batch, ORDER, square } from './batch.ts';
 import { LEAN, type Figures } from './figures.ts';
@@ -21,17 +22,12 @@ const CELL_PIXELS = 96;
 const STALE_LIGHT = 0.04;
 const CAMERA_METRES = 500;
 
-export interface Sitter {
-  readonly model: Model;
-  readonly figures: Figures;
-}
-
 /** The square that holds a model from any side: half its width, and how far its middle is above the feet. */
 function frameOf({ vertices }: Model, slant: number): { half: number; middle: number } {
   let [wide, top, bottom] = [0, 0, 0];
   for (let at = 0; at < vertices.length; at += VERTEX_FLOATS) {
-    const [x = 0, y = 0, z = 0] = vertices.subarray(at, at + 3);
-    const reach = Math.hypot(x, z);
+    const y = vertices[at + 1] ?? 0;
+    const reach = Math.hypot(vertices[at] ?? 0, vertices[at + 2] ?? 0);
     wide = Math.max(wide, reach);
     top = Math.max(top, y * Math.cos(slant) + reach * Math.sin(slant));
     bottom = Math.min(bottom, y * Math.cos(slant) - reach * Math.sin(slant));
@@ -78,12 +74,14 @@ const FRAGMENT = /* glsl */ `
 
 export class Cutouts extends Batch {
   private readonly target: three.WebGLRenderTarget;
-  private readonly frames: { half: number; middle: number }[];
+  private readonly frames: { half: number; middle: number }[] = [];
   /** For each kind, the key light that its photographs were taken in. */
   private readonly takenIn: three.Vector3[];
+  /** Whether any has been on show since the photographs were first taken. */
+  private shown = false;
 
   constructor(
-    private readonly sitters: readonly Sitter[],
+    private readonly sitters: readonly Figures[],
     private readonly lighting: Lighting,
     private readonly pitch: number,
   ) {
@@ -102,7 +100,10 @@ export class Cutouts extends Batch {
     super(square(), { columns: ['place', 'card'], order: ORDER.solids, material });
     this.target = target;
     this.takenIn = sitters.map(() => new three.Vector3(Infinity));
-    this.frames = sitters.map(({ model }) => frameOf(model, pitch - LEAN));
+  }
+
+  setModel(kind: number, model: Model): void {
+    this.frames[kind] = frameOf(model, this.pitch - LEAN);
   }
 
   add(kind: number, pose: Pose): void {
@@ -119,18 +120,22 @@ export class Cutouts extends Batch {
   /** A lost context takes the photographs with it. */
   forget(): void {
     for (const light of this.takenIn) light.x = Infinity;
+    this.shown = false;
   }
 
   /**
-   * Renews one stale kind a frame, since all of them are more triangles than a frame may draw. Only photographs
-   * that are `needed` now, and missing, are all taken at once. The sitters' own rows must be empty.
+   * Renews one stale kind a frame, since all of them are more triangles than a frame may draw. Only when they are
+   * first `needed` are all the stale ones taken at once. The sitters' own rows must be empty.
    */
   develop(renderer: three.WebGLRenderer, needed: boolean): void {
     const { keyLight } = this.lighting.uniforms;
-    const stale = this.takenIn.findIndex((light) => light.distanceTo(keyLight.value) >= STALE_LIGHT);
-    if (needed && this.takenIn.some(({ x }) => x === Infinity))
-      this.photograph(renderer, 0, this.sitters.length);
-    else if (stale >= 0) this.photograph(renderer, stale, 1);
+    const all = needed && !this.shown;
+    this.shown ||= needed;
+    for (let kind = 0; kind < this.takenIn.length; kind++) {
+      if (itemAt(this.takenIn, kind).distanceTo(keyLight.value) < STALE_LIGHT) continue;
+      this.photograph(renderer, kind);
+      if (!all) return;
+    }
   }
 
   override dispose(): void {
@@ -138,35 +143,29 @@ export class Cutouts extends Batch {
     this.target.dispose();
   }
 
-  private photograph(renderer: three.WebGLRenderer, firstKind: number, kinds: number): void {
+  photograph(renderer: three.WebGLRenderer, kind: number): void {
     const { keyLight, masked, inkMetres } = this.lighting.uniforms;
-    const sitters = this.sitters.slice(firstKind, firstKind + kinds);
-    const studio = new three.Scene();
-    const homes = sitters.map(({ figures }) => figures.mesh.parent);
+    const figures = itemAt(this.sitters, kind);
     const rows = this.sitters.length * ROWS_PER_KIND;
     const camera = new three.OrthographicCamera(0, COLUMNS, rows, 0, CAMERA_METRES - 5, CAMERA_METRES + 5);
     camera.position.set(0, Math.sin(this.pitch), Math.cos(this.pitch)).multiplyScalar(CAMERA_METRES);
     camera.lookAt(0, 0, 0);
-    sitters.forEach(({ figures }, place) => {
-      this.seat(figures, firstKind + place);
-      this.takenIn[firstKind + place]?.copy(keyLight.value);
-      studio.add(figures.mesh);
-    });
+    this.seat(figures, kind);
+    itemAt(this.takenIn, kind).copy(keyLight.value);
 
     const ink = inkMetres.value;
     // A cell is one unit wide, so the sitters are small, and the shader thins their ink by less than that.
     inkMetres.value = ink * 0.62;
     masked.value = 0;
     const kindPixels = ROWS_PER_KIND * CELL_PIXELS;
-    this.target.scissor.set(0, firstKind * kindPixels, this.target.width, kinds * kindPixels);
+    this.target.scissor.set(0, kind * kindPixels, this.target.width, kindPixels);
     this.target.scissorTest = true;
     renderer.setRenderTarget(this.target);
     renderer.setClearColor(0x1c1020, 0);
-    renderer.render(studio, camera);
+    renderer.render(figures.mesh, camera);
     renderer.setRenderTarget(null);
     masked.value = 1;
     inkMetres.value = ink;
-    sitters.forEach(({ figures }, place) => homes[place]?.add(figures.mesh));
   }
 
   private seat(figures: Figures, kind: number): void {

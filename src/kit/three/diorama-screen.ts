@@ -4,7 +4,9 @@ import { render, type ComponentChild } from 'preact';
 import type { Snapshot } from '../../engine/session.ts';
 import type { Protocol } from '../../sim/game.ts';
 import type { Soundtrack } from '../audio/soundtrack.ts';
+import { loadFonts } from '../fonts.ts';
 import type { Screen, Stage } from '../screen.ts';
+import type { Diorama } from './diorama.ts';
 
 interface Coach<P extends Protocol> {
   hear(events: Snapshot<P>['events'], view: P['view']): void;
@@ -19,7 +21,7 @@ export abstract class DioramaScreen<
   P extends Protocol,
   Readings extends { view: Signal<P['view']> },
 > implements Screen<P> {
-  protected abstract readonly diorama: { dispose(): void };
+  protected abstract readonly diorama: Pick<Diorama, 'load' | 'dispose'>;
   protected abstract readonly overlay: HTMLElement;
   protected abstract readonly controls: { poll(): void };
   protected abstract readonly soundtrack: Soundtrack<P>;
@@ -30,6 +32,18 @@ export abstract class DioramaScreen<
   private paused = true;
 
   constructor(protected readonly stage: Stage<P>) {}
+
+  /** Settles when the first frame can be drawn. If it fails, or the player leaves meanwhile, all is freed. */
+  async load(): Promise<this> {
+    try {
+      await loadFonts();
+      await this.diorama.load(this.stage.progress);
+      return this;
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
 
   poll(elapsedSeconds: number): void {
     this.controls.poll();

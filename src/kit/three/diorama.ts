@@ -1,22 +1,24 @@
 /**
- * A 3D picture that fills an element. Nothing in it lasts: each frame a game calls `begin`, aims the camera,
- * adds all that is to be seen, and calls `render`.
+ * A 3D picture that fills an element. A game says what it will draw, and awaits `load`. From then on nothing lasts:
+ * each frame it calls `begin`, aims the camera, adds all that is to be seen, and calls `render`.
  */
-import { ColorManagement, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
+import { Scene, type WebGLRenderer } from 'three';
 import { kitText } from '../../locales/generated/kit.ts';
-import { Refusal } from '../../sim/refusal.ts';
+import { idsOf } from '../../sim/ids.ts';
 import { gauges } from '../gauges.ts';
+import { runJobs, type Job, type Steps } from '../jobs.ts';
 import { settings } from '../settings.ts';
 import { ORDER, type Batch } from './batch.ts';
 import { TiltedCamera, type Lens } from './camera.ts';
-import { Figures } from './figures.ts';
+import { figureMaterial, Figures } from './figures.ts';
 import { Ground, type Painting } from './ground.ts';
 import { Horde } from './horde.ts';
 import { Lighting } from './lighting.ts';
 import { Marks } from './marks.ts';
-import type { Model } from './model.ts';
+import { modelOf, type Build, type Finish } from './model.ts';
 import { Particles } from './particles.ts';
 import { pixelRatioFor, QualityDial, type Quality } from './quality.ts';
+import { caughtUp, openRenderer } from './renderer.ts';
 import { Shadows } from './shadows.ts';
 import { Sheet, type Picture } from './sheet.ts';
 import { Sprites } from './sprites.ts';
@@ -37,17 +39,6 @@ export interface DioramaOptions<Own extends string> {
   stale(): void;
 }
 
-function openRenderer(): WebGLRenderer {
-  const canvas = document.createElement('canvas');
-  const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
-  if (!context) throw new Refusal({ code: 'no3d' });
-  const renderer = new WebGLRenderer({ canvas, context });
-  // Palettes are mixed in display colours, as a painter would, so nothing converts them.
-  ColorManagement.enabled = false;
-  renderer.outputColorSpace = LinearSRGBColorSpace;
-  return renderer;
-}
-
 export class Diorama<Own extends string = never> {
   readonly lighting = new Lighting();
   readonly camera: TiltedCamera;
@@ -61,7 +52,12 @@ export class Diorama<Own extends string = never> {
   readonly labels: Sprites<Own>;
   readonly particles: Particles<Own>;
 
-  private readonly renderer = openRenderer();
+  private readonly renderer: WebGLRenderer;
+  private readonly context: WebGL2RenderingContext;
+  private readonly figureMaterial = figureMaterial(this.lighting);
+  /** What `load` has to make, and then to photograph. */
+  private readonly jobs: Job[] = [];
+  private readonly sittings: (() => void)[] = [];
   private readonly scene = new Scene();
   private readonly dial = new QualityDial();
   private readonly sheet: Sheet<Own>;
@@ -74,13 +70,17 @@ export class Diorama<Own extends string = never> {
   private size = { width: 1, height: 1 };
   private lastFrameMs = 0;
 
-  /** Await `loadFonts()` first. Throws a `Refusal` if there is no WebGL. */
+  /** Throws a `Refusal` if there is no WebGL. */
   constructor(
     private readonly root: HTMLElement,
     private readonly options: DioramaOptions<Own>,
   ) {
+    ({ renderer: this.renderer, context: this.context } = openRenderer());
+    // Every shader places its own vertices.
+    this.scene.matrixWorldAutoUpdate = false;
     this.camera = new TiltedCamera(options.lens);
     this.sheet = new Sheet(options.pictures);
+    this.prepare(() => this.sheet.paint());
     this.shadows = this.keep(new Shadows(this.lighting));
     this.floor = this.keep(new Marks(this.lighting, ORDER.stains, 0));
     this.air = this.keep(new Marks(this.lighting, ORDER.air, options.airMetres));
@@ -91,7 +91,6 @@ export class Diorama<Own extends string = never> {
     this.canvas.className = 'diorama';
     this.notice.className = 'diorama-notice';
     this.notice.setAttribute('role', 'alert');
-    root.prepend(this.canvas);
     const listening = { signal: this.life.signal };
     this.canvas.addEventListener('webglcontextlost', () => this.loseContext(), listening);
     this.canvas.addEventListener('webglcontextrestored', () => this.regainContext(), listening);
@@ -114,14 +113,21 @@ export class Diorama<Own extends string = never> {
   }
 
   /** One draw call in each frame that shows a copy. Give creatures `LEAN`. */
-  figures(model: Model, lean = 0): Figures {
-    return this.keep(new Figures(model, this.lighting, lean));
+  figures(build: Build, lean = 0, defaults: Finish = {}): Figures {
+    const figures = this.keep(new Figures(this.figureMaterial, lean));
+    this.prepare(() => figures.setModel(modelOf(build, defaults)));
+    return figures;
   }
 
   /** One draw call for each kind that is near, and one for all that are far. */
-  horde<Kind extends string>(models: Record<Kind, Model>): Horde<Kind> {
-    const horde = new Horde(models, this.lighting, this.camera.pitch);
+  horde<Kind extends string>(builds: Record<Kind, Build>): Horde<Kind> {
+    const kinds: Kind[] = idsOf(builds);
+    const horde = new Horde(kinds, this.figureMaterial, this.lighting, this.camera.pitch);
     for (const batch of horde.batches) this.keep(batch);
+    for (const kind of kinds) {
+      this.prepare(() => horde.setModel(kind, modelOf(builds[kind])));
+      this.sittings.push(() => horde.photograph(this.renderer, kind));
+    }
     this.hordes.push(horde);
     return horde;
   }
@@ -133,8 +139,41 @@ export class Diorama<Own extends string = never> {
   /** Adds a batch of the game's own, to be drawn and disposed of with the rest. */
   keep<Kept extends Batch>(batch: Kept): Kept {
     this.batches.push(batch);
-    this.scene.add(batch.mesh);
+    const shared = ({ mesh }: Batch): number => Number(mesh.material === this.figureMaterial);
+    this.batches.sort(
+      (one, other) => one.mesh.renderOrder - other.mesh.renderOrder || shared(other) - shared(one),
+    );
+    this.scene.clear().add(...this.batches.map(({ mesh }) => mesh));
     return batch;
+  }
+
+  /** Leaves work for `load`, such as painting the ground. */
+  prepare(job: Job): void {
+    this.jobs.push(job);
+  }
+
+  /**
+   * Makes the models and the paintings, and hands them and the shaders to the GPU, so that no frame has to.
+   * Await `loadFonts()` first, and set the light in which the run will start.
+   */
+  async load(progress: (share: number) => Promise<void>): Promise<void> {
+    const { renderer, camera } = this;
+    const rehearse = (batch: Batch): void => {
+      batch.putBlank();
+      batch.commit();
+      renderer.render(batch.mesh, camera.eye);
+    };
+    const byMaterial = new Map(this.batches.map((batch) => [batch.mesh.material, batch]));
+    const forGpu = [
+      () => this.fit(),
+      () => renderer.compileAsync(this.scene, camera.eye),
+      // Many drivers finish a shader only when it first draws.
+      ...[...byMaterial.values()].map((batch) => () => rehearse(batch)),
+      ...this.sittings.splice(0),
+    ];
+    await runJobs([...this.jobs.splice(0), ...forGpu.map((work) => () => this.onGpu(work))], progress);
+    // On the page, it would have been shown after each step, and that waits for the GPU.
+    this.root.prepend(this.canvas);
   }
 
   /** Starts a frame. Pass 0 for one that is drawn while paused. */
@@ -143,13 +182,7 @@ export class Diorama<Own extends string = never> {
     // The game's own clock is capped and can be stopped, so it does not tell how long a frame took.
     if (elapsedSeconds > 0 && this.lastFrameMs > 0) this.dial.note((nowMs - this.lastFrameMs) / 1000);
     this.lastFrameMs = nowMs;
-    const { width, height } = this.size;
-    const ratio = pixelRatioFor(this.quality, devicePixelRatio, width, height);
-    const resized = width !== this.camera.width || height !== this.camera.height;
-    if (resized || ratio !== this.renderer.getPixelRatio()) {
-      this.renderer.setDrawingBufferSize(width, height, ratio);
-      this.camera.resize(width, height);
-    }
+    this.fit();
     this.particles.plenty = this.quality.ornament * (settings.value.reducedMotion ? 0.5 : 1);
     this.lighting.uniforms.contrast.value = Number(settings.value.highContrast);
     if (!settings.value.reducedMotion) this.lighting.uniforms.seconds.value += elapsedSeconds;
@@ -177,9 +210,25 @@ export class Diorama<Own extends string = never> {
     this.lighting.uniforms.mask.value.dispose();
     this.renderer.dispose();
     // A browser allows only a few contexts, and would keep this one until the next collection.
-    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    if (!this.context.isContextLost()) this.renderer.forceContextLoss();
     this.canvas.remove();
     this.notice.remove();
+  }
+
+  /** With the context lost it does nothing, and the first frame that needs the work does it. */
+  private *onGpu(work: () => Promise<unknown> | void): Steps {
+    if (this.context.isContextLost()) return;
+    yield work();
+    yield caughtUp(this.context);
+  }
+
+  private fit(): void {
+    const { width, height } = this.size;
+    const ratio = pixelRatioFor(this.quality, devicePixelRatio, width, height);
+    const resized = width !== this.camera.width || height !== this.camera.height;
+    if (!resized && ratio === this.renderer.getPixelRatio()) return;
+    this.renderer.setDrawingBufferSize(width, height, ratio);
+    this.camera.resize(width, height);
   }
 
   /** Returns whether the size has changed. */

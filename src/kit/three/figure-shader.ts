@@ -14,9 +14,8 @@ export const FIGURE_VERTEX = /* glsl */ `
   attribute vec4 place; // x, y, z, scale
   attribute vec4 turn; // heading, tilt, roll, stretch
   attribute vec4 motion; // phase, stride, wound share, struck share
-  attribute vec4 dress; // action, tint, wash, wash share
+  attribute vec4 dress; // action plus lean, tint, wash, wash share
   uniform vec4 stances[${STANCES.length / 4}];
-  uniform float lean;
   varying vec3 vPaint, vFinish, vNormal, vToEye, vCover;
   varying vec4 vWash;
 
@@ -53,6 +52,7 @@ export const FIGURE_VERTEX = /* glsl */ `
 
   void main() {
     int bone = int(joint.w + 0.5);
+    float lean = fract(dress.x);
     float gait = sin(motion.x) * motion.y;
     vec4 bend = bent(bone, gait);
     mat3 limb = turned(bend.xyz);

@@ -1,6 +1,6 @@
 /** Every copy of one model, in one draw call. Each has its own place, phase and action. */
 import { BufferAttribute, InstancedBufferGeometry, InterleavedBuffer } from 'three';
-import { InterleavedBufferAttribute } from 'three';
+import { InterleavedBufferAttribute, ShaderMaterial } from 'three';
 import { byId, idsOf } from '../../sim/ids.ts';
 import { Batch, ORDER } from './batch.ts';
 import { FIGURE_FRAGMENT, FIGURE_VERTEX, STANCES } from './figure-shader.ts';
@@ -15,32 +15,42 @@ export const LEAN = 0.42;
 const ACTION_IDS = idsOf(ACTIONS);
 const ACTION_NUMBERS = byId(ACTION_IDS, (action) => ACTION_IDS.indexOf(action));
 
-function geometryOf({ vertices, indices }: Model): InstancedBufferGeometry {
-  const geometry = new InstancedBufferGeometry();
-  const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
-  ['position', 'normal', 'paint', 'finish', 'joint'].forEach((name, column) => {
-    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, name === 'joint' ? 4 : 3, column * 3));
+/** One serves all figures. */
+export function figureMaterial(lighting: Lighting): ShaderMaterial {
+  return new ShaderMaterial({
+    uniforms: { ...lighting.uniforms, stances: { value: STANCES } },
+    vertexShader: FIGURE_VERTEX,
+    fragmentShader: FIGURE_FRAGMENT,
   });
-  return geometry.setIndex(new BufferAttribute(indices, 1));
 }
 
 export class Figures extends Batch {
-  constructor(model: Model, lighting: Lighting, lean = 0) {
-    super(geometryOf(model), {
-      columns: ['place', 'turn', 'motion', 'dress'],
-      order: ORDER.solids,
-      material: {
-        uniforms: { ...lighting.uniforms, lean: { value: lean }, stances: { value: STANCES } },
-        vertexShader: FIGURE_VERTEX,
-        fragmentShader: FIGURE_FRAGMENT,
-      },
+  /** `lean` is in radians, and below 1. */
+  constructor(
+    material: ShaderMaterial,
+    private readonly lean = 0,
+  ) {
+    const columns = ['place', 'turn', 'motion', 'dress'];
+    super(new InstancedBufferGeometry(), { columns, order: ORDER.solids, material });
+  }
+
+  /** Call it once, before any copy is drawn. */
+  setModel({ vertices, indices }: Model): void {
+    const { geometry } = this.mesh;
+    const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
+    ['position', 'normal', 'paint', 'finish', 'joint'].forEach((name, column) => {
+      geometry.setAttribute(
+        name,
+        new InterleavedBufferAttribute(buffer, name === 'joint' ? 4 : 3, column * 3),
+      );
     });
+    geometry.setIndex(new BufferAttribute(indices, 1));
   }
 
   add(pose: Pose): void {
     this.put(pose.x, pose.y, pose.z, pose.scale);
     this.put(pose.heading, pose.tilt, pose.roll, pose.stretch);
     this.put(pose.phase, pose.stride, woundShare(pose.progress), struckShare(pose.progress));
-    this.put(ACTION_NUMBERS[pose.action], packed(pose.tint), packed(pose.wash), pose.washShare);
+    this.put(ACTION_NUMBERS[pose.action] + this.lean, packed(pose.tint), packed(pose.wash), pose.washShare);
   }
 }

@@ -2,6 +2,7 @@
 import { CanvasTexture, LinearFilter } from 'three';
 import type { Pen } from '../canvas/pen.ts';
 import type { Bounds } from '../canvas/sprite.ts';
+import type { Steps } from '../jobs.ts';
 import { Batch, ORDER, square } from './batch.ts';
 import { LIGHTING_GLSL, type Lighting } from './lighting.ts';
 
@@ -28,16 +29,19 @@ export class Painting {
   }
 
   /** Clears the canvas and paints it again. */
-  paint(draw: (pen: Pen) => void): this {
+  *paint(draw: (pen: Pen) => Steps): Steps {
     const { pen, area } = this;
     pen.save();
     pen.scale(this.pixelsPerUnit, this.pixelsPerUnit);
     pen.translate(-area.left, -area.top);
     pen.clearRect(area.left, area.top, area.width, area.height);
-    draw(pen);
+    for (const pending of draw(pen)) {
+      // A canvas only notes its strokes until it is read, and would then paint them all in one task.
+      pen.getImageData(0, 0, 1, 1);
+      yield pending;
+    }
     pen.restore();
     this.texture.needsUpdate = true;
-    return this;
   }
 }
 

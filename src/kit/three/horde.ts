@@ -1,8 +1,8 @@
 /** Many creatures of several kinds. Those nearest to the focus are solid figures, and the rest cut-outs. */
-import type { WebGLRenderer } from 'three';
-import { byId, idsOf, itemAt } from '../../sim/ids.ts';
+import type { ShaderMaterial, WebGLRenderer } from 'three';
+import { byId, itemAt } from '../../sim/ids.ts';
 import type { Batch } from './batch.ts';
-import { Cutouts, type Sitter } from './cutouts.ts';
+import { Cutouts } from './cutouts.ts';
 import { Figures, LEAN } from './figures.ts';
 import type { Lighting } from './lighting.ts';
 import type { Model } from './model.ts';
@@ -22,22 +22,29 @@ export class Horde<Kind extends string> {
   /** Usually the hero. Set it before adding. */
   readonly focus = { x: 0, z: 0 };
   readonly batches: readonly Batch[];
-  private readonly sitters: Sitter[];
+  private readonly sitters: Figures[];
   private readonly cutouts: Cutouts;
   private readonly numbers: Record<Kind, number>;
   private readonly members: Member[] = [];
   private readonly bands = new Uint16Array(BANDS);
   private count = 0;
 
-  constructor(models: Record<Kind, Model>, lighting: Lighting, pitch: number) {
-    const kinds: Kind[] = idsOf(models);
+  constructor(kinds: readonly Kind[], material: ShaderMaterial, lighting: Lighting, pitch: number) {
     this.numbers = byId(kinds, (kind) => kinds.indexOf(kind));
-    this.sitters = kinds.map((kind) => ({
-      model: models[kind],
-      figures: new Figures(models[kind], lighting, LEAN),
-    }));
+    this.sitters = kinds.map(() => new Figures(material, LEAN));
     this.cutouts = new Cutouts(this.sitters, lighting, pitch);
-    this.batches = [...this.sitters.map(({ figures }) => figures), this.cutouts];
+    this.batches = [...this.sitters, this.cutouts];
+  }
+
+  /** Call it once for each kind, before any is drawn. */
+  setModel(kind: Kind, model: Model): void {
+    itemAt(this.sitters, this.numbers[kind]).setModel(model);
+    this.cutouts.setModel(this.numbers[kind], model);
+  }
+
+  /** Takes the pictures of a kind's cut-outs ahead of need. */
+  photograph(renderer: WebGLRenderer, kind: Kind): void {
+    this.cutouts.photograph(renderer, this.numbers[kind]);
   }
 
   /** Returns a resting pose to adjust. A cut-out only walks, so mark one that must be seen to act `urgent`. */
@@ -62,7 +69,7 @@ export class Horde<Kind extends string> {
     for (let index = 0; index < this.count; index++) {
       const { kind, band, pose } = itemAt(this.members, index);
       const solid = band < lastBand || (band === lastBand && room-- > 0);
-      if (solid) itemAt(this.sitters, kind).figures.add(pose);
+      if (solid) itemAt(this.sitters, kind).add(pose);
       else this.cutouts.add(kind, pose);
     }
     this.count = 0;

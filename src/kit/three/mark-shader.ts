@@ -10,8 +10,8 @@ export const MARK_VERTEX = /* glsl */ `
   attribute vec4 extent; // half the length, half the width, and two figures that the shape reads
   attribute vec4 style; // shape, colour, opacity, light
   varying vec2 vAt;
-  flat varying vec4 vExtent, vStyle;
-  flat varying vec3 vColour;
+  varying vec4 vExtent, vStyle;
+  varying vec3 vColour;
   void main() {
     vAt = position.xy * extent.xy;
     vExtent = extent;
@@ -29,8 +29,8 @@ export const MARK_VERTEX = /* glsl */ `
 export const MARK_FRAGMENT = /* glsl */ `
   uniform float seconds, contrast;
   varying vec2 vAt;
-  flat varying vec4 vExtent, vStyle;
-  flat varying vec3 vColour;
+  varying vec4 vExtent, vStyle;
+  varying vec3 vColour;
   const float PI = 3.14159265;
 
   // smoothstep is undefined when its edges are reversed, as a falling edge needs.

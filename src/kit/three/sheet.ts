@@ -4,6 +4,7 @@ import { haze } from '../canvas/glow.ts';
 import { letter } from '../canvas/lettering.ts';
 import { fill, placed, ramp, stroke, type Pen } from '../canvas/pen.ts';
 import { box, oval, star } from '../canvas/shapes.ts';
+import type { Steps } from '../jobs.ts';
 import { Painting } from './ground.ts';
 
 /** Draws within 50 units of (0, 0). */
@@ -45,24 +46,31 @@ export class Sheet<Own extends string = never> {
   readonly painting: Painting;
   readonly columns = COLUMNS;
   readonly rows: number;
-  private readonly cells = new Map<string, number>();
+  private readonly pictures: [string, Picture][];
+  private readonly cells: Map<string, number>;
 
-  /** Await `loadFonts()` first. */
   constructor(own: Record<Own, Picture>) {
-    const pictures: [string, Picture][] = [
+    this.pictures = [
       ...[...GLYPHS].map((sign): [string, Picture] => [sign, glyph(sign)]),
       ...Object.entries(COMMON),
       ...idsOf(own).map((name): [string, Picture] => [name, own[name]]),
     ];
-    this.rows = Math.ceil(pictures.length / COLUMNS);
+    this.cells = new Map(this.pictures.map(([name], cell) => [name, cell]));
+    this.rows = Math.ceil(this.pictures.length / COLUMNS);
     const area = { left: 0, top: 0, width: COLUMNS * CELL_UNITS, height: this.rows * CELL_UNITS };
-    this.painting = new Painting(area, 1).paint((pen) => {
-      pictures.forEach(([name, draw], cell) => {
-        this.cells.set(name, cell);
+    this.painting = new Painting(area, 1);
+  }
+
+  /** Await `loadFonts()` first. */
+  paint(): Steps {
+    const { pictures } = this;
+    return this.painting.paint(function* (pen) {
+      for (const [cell, [, draw]] of pictures.entries()) {
         const x = ((cell % COLUMNS) + 0.5) * CELL_UNITS;
         const y = (Math.floor(cell / COLUMNS) + 0.5) * CELL_UNITS;
         placed(pen, { x, y }, () => draw(pen));
-      });
+        if (cell % COLUMNS === COLUMNS - 1) yield;
+      }
     });
   }
 

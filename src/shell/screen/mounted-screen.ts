@@ -1,6 +1,6 @@
 /** A game's screen and its source, joined by a frame loop. Once it is closed, every call does nothing. */
 import type { OpenedRun, PlayerInput, Saving, Snapshot } from '../../engine/session.ts';
-import type { Screen, ScreenModule } from '../../kit/screen.ts';
+import type { Screen, ScreenModule, Stage } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
 import type { SnapshotSource } from '../worker/snapshot-source.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -24,6 +24,7 @@ interface Placement {
   root: HTMLElement;
   /** Aborts when the screen is taken off. */
   signal: AbortSignal;
+  progress: Stage<Protocol>['progress'];
   onFault(error: unknown): void;
 }
 
@@ -44,6 +45,7 @@ export class MountedScreen {
         mounted?.loop.hurry();
       },
       pause: () => mounted?.listener?.onPauseAsked(),
+      progress: placement.progress,
     });
     mounted = new MountedScreen(placement, source, screen, outbox);
     return mounted;

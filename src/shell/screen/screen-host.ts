@@ -1,4 +1,5 @@
 /** Shows a game's screen, fed by one source of snapshots at a time: a run, a shared match or a replay. */
+import { signal as createSignal } from '@preact/signals';
 import type { ScreenModule } from '../../kit/screen.ts';
 import { MountedScreen, type OpenedSource } from './mounted-screen.ts';
 import './stage.css';
@@ -6,7 +7,21 @@ import './stage.css';
 /** The screen's code could not be fetched. */
 export class ScreenNotLoaded extends Error {}
 
+/** Settles in a task of its own. A timer would be slower, and in a hidden tab would take a second. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
 export class ScreenHost {
+  /** From 0 to 1 while a screen that reports its loading is being mounted. */
+  readonly loadedShare = createSignal<number | null>(null);
   /** Settles once the source that was last taken off has stored all that it will. */
   stored: Promise<unknown> = Promise.resolve();
   private current = new AbortController();
@@ -35,14 +50,20 @@ export class ScreenHost {
       this.clear();
       this.onFault(error);
     };
+    const progress = async (share: number): Promise<void> => {
+      if (!signal.aborted) this.loadedShare.value = share;
+      await nextTask();
+      signal.throwIfAborted();
+    };
     try {
       const [module, source] = await Promise.all([this.load(), open(signal)]);
       if (signal.aborted || !source) return;
       if (!module) throw new ScreenNotLoaded();
       const root = this.newRoot(module, signal);
-      const screen = await MountedScreen.mount({ module, root, signal, onFault: fail }, source);
+      const screen = await MountedScreen.mount({ module, root, signal, progress, onFault: fail }, source);
       if (signal.aborted) return screen.dispose();
       this.mounted = screen;
+      this.loadedShare.value = null;
       onMounted(screen, source);
     } catch (error) {
       fail(error);
@@ -53,6 +74,7 @@ export class ScreenHost {
   clear(): void {
     const { mounted, current } = this;
     this.mounted = null;
+    this.loadedShare.value = null;
     if (mounted) this.stored = mounted.close();
     current.abort();
   }

@@ -21,7 +21,13 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   const ignore = () => {};
   const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: 30, seats: [0], seat: 0 };
   await loadWords();
-  const screen = await lastWave.mount({ ...stage, watching: false, send: ignore, pause: ignore });
+  const screen = await lastWave.mount({
+    ...stage,
+    watching: false,
+    send: ignore,
+    pause: ignore,
+    progress: async () => {},
+  });
 
   /** A muted frame does all but fill the pixels, which is slow without a GPU. */
   function frame(muted = false) {

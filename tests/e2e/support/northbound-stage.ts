@@ -30,6 +30,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
     watching: false,
     send: ignore,
     pause: ignore,
+    progress: async () => {},
   });
 
   function frame(muted = false) {

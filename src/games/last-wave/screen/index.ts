@@ -1,4 +1,3 @@
-import { loadFonts } from '../../../kit/fonts.ts';
 import type { ScreenModule } from '../../../kit/screen.ts';
 import type { LastWave } from '../protocol.ts';
 import { ArenaScreen } from './arena-screen.tsx';
@@ -10,8 +9,8 @@ export const screen: ScreenModule<LastWave> = {
   frameGapMs: 0,
   endingMs: 2400,
   async mount(stage) {
-    await loadFonts();
-    return new ArenaScreen(stage);
+    await stage.progress(0);
+    return new ArenaScreen(stage).load();
   },
   setupPanel: SetupPanel,
   pausePanel: PausePanel,

@@ -1,4 +1,3 @@
-import { loadFonts } from '../../../kit/fonts.ts';
 import type { ScreenModule } from '../../../kit/screen.ts';
 import type { Northbound } from '../protocol.ts';
 import { PausePanel } from './panels/pause-panel.tsx';
@@ -10,8 +9,8 @@ export const screen: ScreenModule<Northbound> = {
   frameGapMs: 0,
   endingMs: 2600,
   async mount(stage) {
-    await loadFonts();
-    return new ValleyScreen(stage);
+    await stage.progress(0);
+    return new ValleyScreen(stage).load();
   },
   setupPanel: SetupPanel,
   pausePanel: PausePanel,

@@ -4,7 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { About, Party } from '../../../kit/about.ts';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import { joinAddress } from '../../state/route.ts';
-import { Loading, usePageTitle } from '../../ui/page.tsx';
+import { ScreenLoading } from '../../screen/screen-loading.tsx';
+import { usePageTitle } from '../../ui/page.tsx';
 import { coloursOf } from '../../ui/picture.tsx';
 import { EntryMenu, type Invitation } from './entry-menu.tsx';
 import type { Fault, LobbyConnection } from './lobby-connection.ts';
@@ -35,7 +36,7 @@ function Connected({ controller, party, onEnd }: ConnectedProps): JSX.Element {
   );
 
   const me = state?.lobby?.players.find(({ id }) => id === state.you);
-  if (run === 'loading') return <Loading />;
+  if (run === 'loading') return <ScreenLoading host={controller.host} />;
   if (run && state)
     return <MatchOverlay controller={controller} party={party} run={run} state={state} onLeave={leave} />;
   if (state?.lobby && me)

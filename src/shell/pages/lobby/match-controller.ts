@@ -22,7 +22,7 @@ export class MatchController {
   /** Null while the lobby shows. */
   readonly run = signal<RunController | 'loading' | null>(null);
   private shownRound = 0;
-  private readonly host: ScreenHost;
+  readonly host: ScreenHost;
   private readonly stopFollowing: () => void;
 
   constructor(

@@ -38,7 +38,7 @@ function savedRunIn(slot: string): PlayRequest {
 export class PlayController {
   readonly state = signal<PlayState>({ name: 'opening' });
   private request: PlayRequest | null = null;
-  private readonly host: ScreenHost;
+  readonly host: ScreenHost;
 
   constructor(
     readonly game: About,

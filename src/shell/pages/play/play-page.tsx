@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { About } from '../../../kit/about.ts';
 import { RunOverlay } from '../../run/run-overlay.tsx';
-import { Loading, usePageTitle } from '../../ui/page.tsx';
+import { ScreenLoading } from '../../screen/screen-loading.tsx';
+import { usePageTitle } from '../../ui/page.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { PlayController } from './play-controller.ts';
 import { TroubleDialog } from './trouble-dialog.tsx';
 
 function Overlay({ controller }: { controller: PlayController }): JSX.Element {
   const state = controller.state.value;
-  if (state.name === 'opening') return <Loading />;
+  if (state.name === 'opening') return <ScreenLoading host={controller.host} />;
   if (state.name === 'run') {
     const { run } = state;
     return (

@@ -43,7 +43,7 @@ export class ReplayController {
   readonly marks = signal<readonly Mark[]>([]);
   readonly scan = signal<Omit<Scan, 'changes'>>({ share: 0, verdict: null });
   private readonly client = new ReplayClient(() => this.rate.value);
-  private readonly host: ScreenHost;
+  readonly host: ScreenHost;
   private screen: MountedScreen | null = null;
   private wantedTick: number | null = null;
   private seeksDone: Promise<void> = Promise.resolve();

@@ -10,6 +10,7 @@ import { loadStoredReplay, type StoredReplay } from '../../../storage/stored-rep
 import { HALL_ADDRESS, route } from '../../state/route.ts';
 import { reportStatusOf } from '../../state/status.ts';
 import { FilePicker } from '../../ui/file-picker.tsx';
+import { ScreenLoading } from '../../screen/screen-loading.tsx';
 import { Loading, Page, usePageTitle } from '../../ui/page.tsx';
 import { coloursOf } from '../../ui/picture.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
@@ -59,6 +60,10 @@ function attach(controller: ReplayController, container: HTMLElement, signal: Ab
   });
 }
 
+function Mounting({ controller: { host } }: { controller: ReplayController }): JSX.Element | null {
+  return host.loadedShare.value === null ? null : <ScreenLoading host={host} />;
+}
+
 function ReplayViewer({
   loaded,
   onFault,
@@ -86,6 +91,7 @@ function ReplayViewer({
         <div ref={container} class="replay-screen" inert />
       </div>
       {opened ? <ReplayControls controller={controller} opened={opened} leave={leave} /> : <Loading />}
+      {controller && <Mounting controller={controller} />}
     </main>
   );
 }

@@ -1,10 +1,11 @@
 /** The whole arena, and the hour of the day in it. */
 import type { Pen } from '../../../../kit/canvas/pen.ts';
 import { around } from '../../../../kit/canvas/sprite.ts';
+import { atOnce, type Steps } from '../../../../kit/jobs.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { DAYLIGHT, mixLight, type Light } from '../../../../kit/three/lighting.ts';
-import { modelOf, type Build } from '../../../../kit/three/model.ts';
+import type { Build } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { wrapAngle } from '../../../../sim/maths.ts';
 import { GATE_RADIANS } from '../../content/arena.ts';
@@ -61,30 +62,40 @@ export class Colosseum {
   ) {
     const radius = (this.radius = sandRadius + CLEARANCE_METRES);
     const sand = new Painting(around(radius + 1), SAND_PIXELS / 2 / (radius + 1));
-    this.ground = arena.ground(
-      sand.paint((pen) => {
-        paintSand(pen, radius);
+    this.ground = arena.ground(sand);
+    arena.prepare(() =>
+      sand.paint(function* (pen) {
+        yield* paintSand(pen, radius);
         inlay?.(pen);
       }),
     );
     this.mask = new Painting(around(radius + STANDS_METRES), MASK_PIXELS / 2 / (radius + STANDS_METRES));
     useAsMask(arena.lighting, this.mask);
     this.buildRing();
+    this.setLight(0);
+    arena.prepare(() => this.castShade(0));
     const isLow = (angle: number): boolean => Math.sin(angle) * radius > GATE_HALF_METRES;
     this.onlookers = new Onlookers(arena, radius, (angle) => WALL_METRES[isLow(angle) ? 'low' : 'tall']);
   }
 
   /** `lateness` runs from 0 at noon to 1 at dusk. Shadows move only with `settled`, since that is costly. */
   setHour(lateness: number, settled: number): void {
+    this.setLight(lateness);
+    if (settled !== this.maskedLateness) atOnce(this.castShade(settled));
+  }
+
+  private setLight(lateness: number): void {
     const { lighting } = this.arena;
     const dusk = (lateness - LOW_SUN_LATENESS) / (1 - LOW_SUN_LATENESS);
     lighting.set(
       dusk > 0 ? mixLight(LOW_SUN, DUSK, dusk) : mixLight(NOON, LOW_SUN, lateness / LOW_SUN_LATENESS),
     );
     lighting.uniforms.sun.value.set(-0.62, 1.05 - lateness * 0.5, 0.42).normalize();
-    if (settled === this.maskedLateness) return;
-    this.maskedLateness = settled;
-    this.mask.paint((pen) => paintMask(pen, this.radius, settled, this.fires));
+  }
+
+  private castShade(lateness: number): Steps {
+    this.maskedLateness = lateness;
+    return this.mask.paint((pen) => paintMask(pen, this.radius, lateness, this.fires));
   }
 
   draw(elapsedSeconds: number): void {
@@ -110,7 +121,7 @@ export class Colosseum {
     const between = Math.PI / 2 - gateHalf * 2;
     const sections = Math.max(1, Math.round((between * radius) / SECTION_METRES));
     const width = (between * radius) / sections;
-    const figuresOf = (build: Build): Figures => this.arena.figures(modelOf(build));
+    const figuresOf = (build: Build): Figures => this.arena.figures(build);
     const tall = {
       gate: figuresOf((m) => masonry.tallGate(m, radius)),
       section: figuresOf((m) => masonry.tallSection(m, width, radius)),

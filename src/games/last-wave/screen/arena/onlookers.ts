@@ -1,7 +1,7 @@
 /** The crowd in the stands, which bobs all the time and leaps up when there is something to cheer. */
 import { dice } from '../../../../kit/canvas/dice.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
-import { modelOf, SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
+import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { NO_INK, PUPIL } from '../../../../kit/three/toy-body.ts';
 import { itemAt } from '../../../../sim/ids.ts';
@@ -65,7 +65,7 @@ export class Onlookers {
     radius: number,
     wallAt: (angle: number) => number,
   ) {
-    this.figures = arena.figures(modelOf(onlooker, NO_INK), 0.3);
+    this.figures = arena.figures(onlooker, 0.3, NO_INK);
     this.seats = takeSeats(radius, wallAt);
   }
 

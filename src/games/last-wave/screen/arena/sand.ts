@@ -3,6 +3,7 @@ import { dice, type Roll } from '../../../../kit/canvas/dice.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { blended, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval, polyline, star, type Corner } from '../../../../kit/canvas/shapes.ts';
+import type { Steps } from '../../../../kit/jobs.ts';
 import { MASK } from '../../../../kit/three/ground.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
@@ -46,7 +47,7 @@ function paintWaves(pen: Pen, radius: number): void {
 }
 
 /** A medallion, and a band half-way out, so that there is something underfoot wherever the hero runs. */
-function paintMosaics(pen: Pen, roll: Roll, radius: number): void {
+function* paintMosaics(pen: Pen, roll: Roll, radius: number): Steps {
   fill(pen, oval(0, 0, 5.3), '#b8916c');
   paveRing(pen, roll, 4.6, 5.25, 34, PALE_TILES);
   paveRing(pen, roll, 3.35, 4.55, 24, CLAY_TILES);
@@ -61,6 +62,7 @@ function paintMosaics(pen: Pen, roll: Roll, radius: number): void {
   paveRing(pen, roll, band - 0.88, band - 0.6, 110, PALE_TILES);
   paveRing(pen, roll, band + 0.6, band + 0.88, 120, PALE_TILES);
   paintWaves(pen, band);
+  yield;
   const drift = (reach: number, size: number, colour: string): void => {
     const angle = roll(0, TAU);
     haze(pen, Math.cos(angle) * reach, Math.sin(angle) * reach, size, colour, 1);
@@ -109,7 +111,7 @@ const RELICS: readonly ((pen: Pen) => void)[] = [
   },
 ];
 
-export function paintSand(pen: Pen, radius: number): void {
+export function* paintSand(pen: Pen, radius: number): Steps {
   const roll = dice(7);
   const scatter = (times: number, draw: (time: number) => void): void =>
     repeat(times, (time) => {
@@ -118,22 +120,28 @@ export function paintSand(pen: Pen, radius: number): void {
     });
   pen.fillStyle = rings(pen, 2, radius, ['#f0d6a6', '#e0be8c', '#cc9f72']);
   pen.fillRect(-radius * 2, -radius * 2, radius * 4, radius * 4);
+  yield;
   scatter(300, (time) =>
     fill(pen, oval(0, 0, roll(0.6, 2.2), roll(0.3, 1)), time % 2 ? '#fff0cf1c' : '#a9744a12'),
   );
+  yield;
   repeat(600, (time) => {
     const [reach, from] = [roll(5.6, radius), roll(0, TAU)];
     const rake = arcOf(reach, from, from + roll(1, 3.5) / reach);
     stroke(pen, rake, time % 2 ? '#fff3d638' : '#a2704826', roll(0.04, 0.1));
   });
-  paintMosaics(pen, roll, radius);
+  yield;
+  yield* paintMosaics(pen, roll, radius);
+  yield;
   scatter(56, (time) => {
     itemAt(RELICS, Math.min(time % 7, RELICS.length - 1))(pen);
     haze(pen, 0.35, 0.25, 0.6, '#e0be8c');
   });
   scatter(60, () => paintCrack(pen, roll));
   scatter(50, () => paintFootprints(pen));
+  yield;
   scatter(2000, (time) => fill(pen, oval(0, 0, roll(0.02, 0.06)), time % 2 ? '#fff6df77' : '#96694755'));
+  yield;
 }
 
 /** The unseen top arcade throws its arches and pennants across the sand, the farther the lower the sun. */
@@ -152,16 +160,18 @@ function paintArcade(pen: Pen, radius: number): void {
 }
 
 /** `lateness` runs from 0 at noon to 1 at dusk. */
-export function paintMask(pen: Pen, radius: number, lateness: number, fires: readonly Point[]): void {
+export function* paintMask(pen: Pen, radius: number, lateness: number, fires: readonly Point[]): Steps {
   const whole = box(-radius * 2, -radius * 2, radius * 4, radius * 4);
   const thrown = 9.5 + lateness * 7;
   fill(pen, whole, '#000000');
   placed(pen, { x: thrown * 0.83, y: thrown * -0.56 }, () => paintArcade(pen, radius + 2));
   fill(pen, whole, rings(pen, radius - 2.2, radius, ['#ff000000', '#ff0000cc']));
+  yield;
   // Beyond the sand the mask lies on stone and onlookers, which only fade toward the top of the stands.
   stroke(pen, oval(0, 0, radius + 15.1), '#000000', 30);
   blended(pen, 'lighter', 1, () =>
     fill(pen, whole, rings(pen, radius - 0.2, radius + 8.5, ['#000000', '#005500', '#009900', MASK.fog])),
   );
   for (const { x, y } of fires) glow(pen, x, y, 5.5, MASK.lamp, 0.6);
+  yield;
 }

@@ -1,9 +1,9 @@
 /** The horde and its bosses, and the fallen as they fly. */
 import { settings } from '../../../../kit/settings.ts';
 import { Fallen } from '../../../../kit/three/fallen.ts';
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
 import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
@@ -17,7 +17,6 @@ import { FIRE, PLUM, SCARLET, SUNLIGHT, WARNING, WHITE } from '../cast/palette.t
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';
-import { FiguresByModel } from './figures-by-model.ts';
 import type { Arena } from './pictures.ts';
 import { onStage, poseEnemy } from './poses.ts';
 
@@ -43,7 +42,7 @@ export class Enemies {
   ) {
     const bosses = ENEMY_IDS.filter((kind) => tables.enemies[kind].rank === 'boss');
     const others = ENEMY_IDS.filter((kind) => !bosses.includes(kind));
-    this.horde = arena.horde(byId(others, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
+    this.horde = arena.horde(byId(others, (kind) => ENEMY_LOOKS[kind].build));
     this.fallen = new Fallen(this.horde);
     const models = bosses
       .map((kind) => ENEMY_LOOKS[kind])

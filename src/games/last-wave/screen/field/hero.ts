@@ -1,5 +1,4 @@
 import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import { poseAt, restingPose, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import type { HeroView, Setup, View } from '../../protocol.ts';
@@ -29,8 +28,8 @@ export class Hero {
     private readonly arena: Arena,
     { hero, look }: Setup,
   ) {
-    this.figures = arena.figures(modelOf(heroFigure(hero, look)), LEAN);
-    this.bow = hero === 'ranger' ? arena.figures(modelOf(bow)) : null;
+    this.figures = arena.figures(heroFigure(hero, look), LEAN);
+    this.bow = hero === 'ranger' ? arena.figures(bow) : null;
   }
 
   draw({ hero, phase }: View, track: Track, elapsedSeconds: number): void {

@@ -1,6 +1,5 @@
 /** Spoils on the sand, and on their way to the HUD's counters. */
 import type { Figures } from '../../../../kit/three/figures.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { Recycler } from '../../../../kit/three/recycler.ts';
@@ -26,7 +25,7 @@ export class Pickups {
     private readonly arena: Arena,
     private readonly tracks: Tracks,
   ) {
-    this.chests = arena.figures(modelOf(chest), 0.3);
+    this.chests = arena.figures(chest, 0.3);
   }
 
   readonly draw = ({ id, kind, worth, flying, x: east, y: south }: SeenPickup): void => {

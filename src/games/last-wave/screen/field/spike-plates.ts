@@ -2,7 +2,6 @@
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { distance, type Point } from '../../../../sim/maths.ts';
 import { plateRadians } from '../../content/arena.ts';
@@ -20,7 +19,7 @@ export class SpikePlates {
 
   constructor(arena: Arena, { hazards, traps }: Tables) {
     const { count, metres } = hazards.spikes;
-    this.figures = arena.figures(modelOf(spikes));
+    this.figures = arena.figures(spikes);
     this.radius = metres;
     this.plates = Array.from({ length: count }, (_, plate) => ({
       x: Math.cos(plateRadians(plate, count)) * traps.plateRingMetres,

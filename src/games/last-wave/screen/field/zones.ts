@@ -1,14 +1,14 @@
 /** What stands or lies on the sand for a while: cuts, circles, machines, nets and fire. */
 import { easeOut } from '../../../../kit/interpolation.ts';
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { Recycler } from '../../../../kit/three/recycler.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { SeenZone } from '../../protocol-field.ts';
 import { BRIGHT, CREAM, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE } from '../cast/palette.ts';
-import { ZONE_LOOKS } from '../looks/effects.ts';
+import { modelsIn, ZONE_LOOKS } from '../looks/effects.ts';
 import type { Styled, ZoneLook } from '../looks/styles.ts';
-import { FiguresByModel, modelsIn } from './figures-by-model.ts';
 import type { Arena } from './pictures.ts';
 
 const fadeOut = (progress: number): number => Math.min(1, (1 - progress) * 6);

@@ -1,4 +1,5 @@
 /** The look of every shot, zone and blast: the weapons' own, and those that no weapon makes. */
+import type { Build } from '../../../../kit/three/model.ts';
 import { hiss, scrape, shards } from '../../../../kit/audio/materials.ts';
 import { byId } from '../../../../sim/ids.ts';
 import { ARM_IDS, HAZARD_IDS } from '../../content/tables.ts';
@@ -34,3 +35,7 @@ export const BLAST_LOOKS: Record<Harm, BlastLook | null> = {
   },
   thorns: { ring: '#3fe07a', burst: BURSTS.clang, sound: weapon(scrape(2500, 5000, 0.12), ...shards()) },
 };
+
+export function modelsIn(looks: Record<string, ShotLook | ZoneLook | null>): Build[] {
+  return Object.values(looks).flatMap((look) => (look && 'build' in look ? [look.build] : []));
+}

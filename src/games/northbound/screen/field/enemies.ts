@@ -3,7 +3,6 @@ import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { Fallen } from '../../../../kit/three/fallen.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
-import { modelOf } from '../../../../kit/three/model.ts';
 import type { Pose } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { byId } from '../../../../sim/ids.ts';
@@ -38,7 +37,7 @@ export class Enemies {
     layout: Layout,
   ) {
     this.sites = layout.all;
-    this.horde = scene.horde(byId(ENEMY_IDS, (kind) => modelOf(ENEMY_LOOKS[kind].build)));
+    this.horde = scene.horde(byId(ENEMY_IDS, (kind) => ENEMY_LOOKS[kind].build));
     this.fallen = new Fallen(this.horde);
   }
 

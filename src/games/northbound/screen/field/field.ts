@@ -27,7 +27,6 @@ import { Reactions } from './reactions.ts';
 import { Shots } from './shots.ts';
 import { drawAim, drawAlarm, drawBeacon } from './signposts.ts';
 import { Sites } from './sites.ts';
-import { Wardrobe } from './wardrobe.ts';
 
 /** How far south of a watched site the camera rests. */
 const WATCHING_METRES = 4;
@@ -62,13 +61,12 @@ export class Field {
     const scene = (this.scene = new Diorama(stage.root, { ...this.look, lost: () => stage.pause(), stale }));
     const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
     const { layout } = (this.survey = new Survey(tables));
-    const wardrobe = new Wardrobe(scene);
     this.own = new OwnHero(tables, stage.seat);
     this.framing = new Framing(scene.camera, tables.map.widthMetres);
-    this.valley = new Valley(scene, wardrobe, this.survey);
-    this.sites = new Sites(scene, wardrobe, tables, layout);
+    this.valley = new Valley(scene, this.survey);
+    this.sites = new Sites(scene, tables, layout);
     this.enemies = new Enemies(scene, tracks, tables, layout);
-    this.heroes = new Heroes(scene, wardrobe, tracks, tables, setup);
+    this.heroes = new Heroes(scene, tracks, tables, setup);
     this.shots = new Shots(scene, tracks, tables.special);
     this.traces = new Traces(scene);
     const { jolt, traces, enemies, heroes, shots, sites } = this;

@@ -1,6 +1,6 @@
 /** The wardens, each in its seat's colour. */
 import { approach } from '../../../../kit/interpolation.ts';
-import { LEAN } from '../../../../kit/three/figures.ts';
+import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
 import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { itemAt } from '../../../../sim/ids.ts';
@@ -14,7 +14,6 @@ import type { OwnPlace } from '../prediction.ts';
 import { BURSTS } from './bursts.ts';
 import { nextSidestep } from './elbow-room.ts';
 import type { Scene } from './pictures.ts';
-import type { Wardrobe } from './wardrobe.ts';
 
 export const LOW_HEALTH = 0.3;
 const SCALE = 1.9;
@@ -47,14 +46,15 @@ export class Heroes {
   readonly wardens: Warden[];
   /** The player's own sword is raised as soon as the button is down, before the host answers. */
   poised = false;
+  private readonly figures: Figures;
 
   constructor(
     private readonly scene: Scene,
-    private readonly wardrobe: Wardrobe,
     private readonly tracks: Tracks,
     private readonly tables: Tables,
     private readonly setup: Setup,
   ) {
+    this.figures = scene.figures(warden, LEAN);
     const timers = { sinceBlow: 9, sinceHurt: 9, sinceFall: 0 };
     this.wardens = setup.seats.map(() => ({
       x: 0,
@@ -116,7 +116,7 @@ export class Heroes {
       }
       this.scene.shadows.add(drawn.x, drawn.y, 0.95);
       this.scene.camera.bringForward(pose, FORWARD_METRES);
-      this.wardrobe.of(warden, LEAN).add(pose);
+      this.figures.add(pose);
     });
   }
 

@@ -1,6 +1,7 @@
 /** The portals, the core, the crystals and the slots, each as it stands now. */
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import { poseAt, smoothstep, type Pose } from '../../../../kit/three/pose.ts';
 import { byId, isIdOf } from '../../../../sim/ids.ts';
@@ -18,7 +19,6 @@ import { BURSTS } from './bursts.ts';
 import type { Framing } from './framing.ts';
 import type { Scene } from './pictures.ts';
 import { Swirls } from './swirls.ts';
-import type { Wardrobe } from './wardrobe.ts';
 
 const RISE_SECONDS = 0.55;
 const FALL_SECONDS = 1.3;
@@ -30,6 +30,12 @@ const ENEMY_SWIRL = { deep: '#21083d', bright: '#ff52a8', north: 1, south: 1 };
 const DIM = 0.25;
 const SIGN_METRES = 5.6;
 const NAME = { metres: 4.6, southMetres: 2, behindMetres: 4.5, size: 1.25 };
+const MODELS = [
+  ...[models.core, models.crystal, models.outpost, models.slot],
+  ...Object.values(PORTAL_FRAMES),
+  ...Object.values(SLOT_LOOKS).map(({ build }) => build),
+  ...TOWER_IDS.map((tower) => SLOT_LOOKS[tower].turret.build),
+];
 
 interface Stir {
   /** Seconds since it was built, since it was struck, and since it fell as an enemy portal. */
@@ -51,15 +57,16 @@ export class Sites {
     aim: -1.4,
     loosed: 9,
   }));
+  private readonly figures: FiguresByModel;
   private readonly swirls: Swirls;
   private elapsedSeconds = 0;
 
   constructor(
     private readonly scene: Scene,
-    private readonly wardrobe: Wardrobe,
     private readonly tables: Tables,
     private readonly layout: Layout,
   ) {
+    this.figures = new FiguresByModel(scene, MODELS);
     this.swirls = new Swirls(scene);
   }
 
@@ -101,7 +108,7 @@ export class Sites {
   }
 
   private stand(build: Build, site: Site, shadowMetres: number): void {
-    this.wardrobe.of(build).add(this.poseOf(site, BUILDING_SCALE));
+    this.figures.add(build, this.poseOf(site, BUILDING_SCALE));
     this.scene.shadows.add(site.x, site.y, shadowMetres);
   }
 
@@ -117,7 +124,7 @@ export class Sites {
     const { x, y } = site;
     const pose = this.poseOf(site, PORTAL_SCALE[id === 'p3' ? 'last' : 'other']);
     const { scale } = pose;
-    this.wardrobe.of(PORTAL_FRAMES[state]).add(pose);
+    this.figures.add(PORTAL_FRAMES[state], pose);
     if (state === 'enemy') {
       this.drawBlight(site);
       this.shine(site, MAGENTA, 6.5);
@@ -157,7 +164,7 @@ export class Sites {
     const pose = poseAt(x, y, undefined, scale * (1 - fallen ** 3));
     pose.roll = Math.sin(fallen * 40) * 0.06;
     pose.washShare = fallen * 0.8;
-    this.wardrobe.of(PORTAL_FRAMES.enemy).add(pose);
+    this.figures.add(PORTAL_FRAMES.enemy, pose);
     this.scene.labels.in(BLUSH, Math.sin(fallen * Math.PI), 0.5).add('shard', x, 12, y, 20, TAU / 4);
   }
 
@@ -209,7 +216,7 @@ export class Sites {
     const producing = building !== null || site.id === 'c0';
     const pose = poseAt(site.x, site.y, undefined, BUILDING_SCALE);
     pose.tint = guards > 0 ? '#b4a4dc' : producing ? '#38c0ff' : '#a8e4f4';
-    this.wardrobe.of(models.crystal).add(pose);
+    this.figures.add(models.crystal, pose);
     this.scene.shadows.add(site.x, site.y, 2);
     if (building) this.stand(models.outpost, site, 0);
     if (producing) this.shine(site, CYAN, 5.5);
@@ -225,7 +232,7 @@ export class Sites {
     const pose = poseAt(x, y);
     pose.tint = isOpen ? CYAN : '#6c687c';
     if (isOpen) this.scene.sprites.in().add('hammer', x, 1.7, y, 0.85, Math.sin(this.seconds * 3) * 0.25);
-    this.wardrobe.of(models.slot).add(pose);
+    this.figures.add(models.slot, pose);
     if (view.offer?.site === id && !view.offer.barred) {
       for (const tower of TOWER_IDS)
         this.scene.floor.in(CYAN, 0.55).ring(x, y, this.tables[tower].reachMetres, 0.2, 0.35);
@@ -242,7 +249,7 @@ export class Sites {
     pose.y = turret.metres * pose.scale;
     pose.heading = stir.heading;
     pose.tilt = -Math.max(0, 0.4 - stir.loosed * 2);
-    this.wardrobe.of(turret.build).add(pose);
+    this.figures.add(turret.build, pose);
   }
 
   private drawCondition(view: View, { id, kind, x, y }: Site): void {

@@ -11,8 +11,8 @@ const VERTEX = /* glsl */ `
   attribute vec4 place; // x, z, scale, turn
   attribute vec4 paint; // deep colour, bright colour, light above, light below
   varying vec2 vAt;
-  flat varying vec4 vDeep, vBright;
-  flat varying vec2 vMood;
+  varying vec4 vDeep, vBright;
+  varying vec2 vMood;
   void main() {
     vAt = position.xy;
     vDeep = vec4(unpacked(paint.x), paint.z);
@@ -28,8 +28,8 @@ const FRAGMENT = /* glsl */ `
   uniform vec3 fogColour;
   uniform float opacity;
   varying vec2 vAt;
-  flat varying vec4 vDeep, vBright;
-  flat varying vec2 vMood;
+  varying vec4 vDeep, vBright;
+  varying vec2 vMood;
   void main() {
     float radius = length(vAt);
     float twist = atan(vAt.y, vAt.x + 0.00001) + sqrt(radius) * 6.5 + vMood.x;

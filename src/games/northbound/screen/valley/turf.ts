@@ -5,6 +5,7 @@ import { haze } from '../../../../kit/canvas/glow.ts';
 import { fill, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
+import type { Steps } from '../../../../kit/jobs.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { ZONE_IDS } from '../../content/tables.ts';
@@ -116,7 +117,7 @@ function paintPaving(pen: Pen, { x, y }: Site, { ground }: Land): void {
 }
 
 /** `fine` adds all that is too small to see in the woods at the sides. */
-export function paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean): void {
+export function* paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean): Steps {
   const { left, top, width, height } = area;
   const { tables, layout, edges } = survey;
   const isNear = (y: number): boolean => y > top - 10 && y < top + height + 10;
@@ -137,6 +138,7 @@ export function paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean)
       ramp(pen, 0, south + BLEND_METRES, 0, south - BLEND_METRES, [withAlpha(ground, 0), ground]),
     );
   }
+  yield;
   const reach = layout.halfWidth + BEYOND_METRES.side;
   eachMetre(0, (y, { ground }, roll) => {
     const tones = [withAlpha(darker(ground, 0.13), 0.4), withAlpha(lighter(ground, 0.18), 0.45)];
@@ -146,6 +148,7 @@ export function paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean)
       if (x + wide > left && x - wide < left + width) dab(pen, tones[fleck % 2] ?? ground, x, y, wide, deep);
     }
   });
+  yield;
   if (fine) {
     eachMetre(1, (y, land, roll) => paintCover(pen, roll, land, y, width / 2));
     const onRoad =
@@ -176,4 +179,5 @@ export function paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean)
   for (const portal of PORTAL_IDS.map((id) => layout.sites[id])) {
     if (fine && isNear(portal.y)) paintPaving(pen, portal, LANDS[portal.zone]);
   }
+  yield;
 }

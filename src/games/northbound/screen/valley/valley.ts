@@ -1,7 +1,9 @@
 /** All that never changes: the ground, the woods, the landmarks and the light of each zone. */
-import { fill, ramp } from '../../../../kit/canvas/pen.ts';
+import { fill, ramp, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
+import { atOnce, type Steps } from '../../../../kit/jobs.ts';
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { mixLight } from '../../../../kit/three/lighting.ts';
 import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
@@ -9,13 +11,14 @@ import { ZONE_IDS } from '../../content/tables.ts';
 import { zoneAt } from '../../protocol-map.ts';
 import type { Framing } from '../field/framing.ts';
 import type { Scene } from '../field/pictures.ts';
-import type { Wardrobe } from '../field/wardrobe.ts';
 import { sails, SAILS_HUB } from './landmarks.ts';
 import { LANDS } from './lands.ts';
 import { BEYOND_METRES, type Growth, type Survey } from './survey.ts';
 import { paintTurf } from './turf.ts';
 
 const STRETCH_METRES = 48;
+/** So many are painted at load, from the south. On a map tuned longer, the rest are painted as they come near. */
+const READY_STRETCHES = 9;
 const VERGE_METRES = 6;
 const PIXELS_PER_METRE = { fine: 24, coarse: 5, mask: 4 };
 /** A tuned map may be far longer than any texture. */
@@ -30,12 +33,12 @@ export class Valley {
   private readonly woods: Growth[];
   private readonly whole: Bounds;
   private readonly wilds: Ground;
-  /** Painted as each first comes near. */
+  private readonly trees: FiguresByModel;
+  private readonly scenery: FiguresByModel;
   private readonly stretches = new Map<number, Ground>();
 
   constructor(
     private readonly scene: Scene,
-    private readonly wardrobe: Wardrobe,
     private readonly survey: Survey,
   ) {
     const { halfWidth, north } = survey.layout;
@@ -47,10 +50,27 @@ export class Valley {
       height: BEYOND_METRES.end * 2 - north,
     };
     this.woods = survey.woods();
-    this.wilds = scene.ground(
-      this.paintingOf(this.whole, 'coarse').paint((pen) => paintTurf(pen, survey, this.whole, false)),
+    const lands = Object.values(LANDS);
+    this.trees = new FiguresByModel(
+      scene,
+      lands.map(({ tree }) => tree),
+      TREE_LEAN,
     );
-    useAsMask(scene.lighting, this.paintMask());
+    this.scenery = new FiguresByModel(scene, [
+      sails,
+      ...lands.flatMap(({ rock, landmark }) => [rock, landmark]),
+    ]);
+    const wilds = this.paintingOf(this.whole, 'coarse');
+    this.wilds = scene.ground(wilds);
+    scene.prepare(() => wilds.paint((pen) => paintTurf(pen, survey, this.whole, false)));
+    for (let index = 0; index > -READY_STRETCHES && (index + 1) * STRETCH_METRES > this.whole.top; index--) {
+      const painting = this.addStretch(index);
+      scene.prepare(() => painting);
+    }
+    const mask = this.paintingOf(this.whole, 'mask');
+    useAsMask(scene.lighting, mask);
+    scene.prepare(() => mask.paint((pen) => this.paintMask(pen)));
+    this.light(0);
     scene.lighting.uniforms.inkMetres.value = 0.07;
     scene.lighting.uniforms.sun.value.set(-0.5, 0.78, 0.38).normalize();
   }
@@ -73,7 +93,7 @@ export class Valley {
       const shade = Math.sin(heading * 40) * 0.16 + smoothstep(0, 14, Math.abs(x) - halfWidth) * 0.22;
       pose.wash = shade > 0 ? '#241c54' : '#fff0a0';
       pose.washShare = Math.abs(shade);
-      this.wardrobe.of(LANDS[zone][kind], kind === 'tree' ? TREE_LEAN : 0).add(pose);
+      (kind === 'tree' ? this.trees : this.scenery).add(LANDS[zone][kind], pose);
     }
   }
 
@@ -82,7 +102,7 @@ export class Valley {
       const y = this.survey.landmarks[zone];
       const x = zone === 'expansion' ? this.survey.roadX(y) : 0;
       if (!framing.shows(y, 14)) continue;
-      this.wardrobe.of(LANDS[zone].landmark).add(poseAt(x, y));
+      this.scenery.add(LANDS[zone].landmark, poseAt(x, y));
       if (zone === 'base') this.drawSails(y);
     }
   }
@@ -95,21 +115,21 @@ export class Valley {
   }
 
   /** Fog everywhere, and whole at the rim of the world. The team's sight cuts holes in it. */
-  private paintMask(): Painting {
+  private *paintMask(pen: Pen): Steps {
     const { left, top, width, height } = this.whole;
     const all = box(left, top, width, height);
-    return this.paintingOf(this.whole, 'mask').paint((pen) => {
-      fill(pen, all, FOG);
-      const shades = this.woods.map(({ x, y, scale }) =>
-        oval(x + scale * 1.3, y - scale, scale * 1.9, scale * 1.5),
-      );
-      for (const shade of shades) fill(pen, shade, '#d0b400');
-      const rim = [MASK.fog, `${MASK.fog}00`];
-      for (const edge of [left, left + width])
-        fill(pen, all, ramp(pen, edge, 0, edge - Math.sign(edge) * 12, 0, rim));
-      for (const edge of [top, top + height])
-        fill(pen, all, ramp(pen, 0, edge, 0, edge - Math.sign(edge) * 16, rim));
-    });
+    fill(pen, all, FOG);
+    const shades = this.woods.map(({ x, y, scale }) =>
+      oval(x + scale * 1.3, y - scale, scale * 1.9, scale * 1.5),
+    );
+    for (const shade of shades) fill(pen, shade, '#d0b400');
+    yield;
+    const rim = [MASK.fog, `${MASK.fog}00`];
+    for (const edge of [left, left + width])
+      fill(pen, all, ramp(pen, edge, 0, edge - Math.sign(edge) * 12, 0, rim));
+    for (const edge of [top, top + height])
+      fill(pen, all, ramp(pen, 0, edge, 0, edge - Math.sign(edge) * 16, rim));
+    yield;
   }
 
   private light(y: number): void {
@@ -123,15 +143,18 @@ export class Valley {
     const reach = this.survey.layout.halfWidth + VERGE_METRES;
     if (halfWidth > reach) this.wilds.show();
     for (let index = Math.floor(north / STRETCH_METRES); index * STRETCH_METRES < south; index++) {
-      const area = { left: -reach, top: index * STRETCH_METRES, width: reach * 2, height: STRETCH_METRES };
-      const stretch =
-        this.stretches.get(index) ??
-        this.scene.ground(
-          this.paintingOf(area, 'fine').paint((pen) => paintTurf(pen, this.survey, area, true)),
-        );
-      this.stretches.set(index, stretch);
-      stretch.show();
+      if (!this.stretches.has(index)) atOnce(this.addStretch(index));
+      this.stretches.get(index)?.show();
     }
+  }
+
+  /** Returns the painting of it, which is still to be done. */
+  private addStretch(index: number): Steps {
+    const reach = this.survey.layout.halfWidth + VERGE_METRES;
+    const area = { left: -reach, top: index * STRETCH_METRES, width: reach * 2, height: STRETCH_METRES };
+    const painting = this.paintingOf(area, 'fine');
+    this.stretches.set(index, this.scene.ground(painting));
+    return painting.paint((pen) => paintTurf(pen, this.survey, area, true));
   }
 
   private drawSails(y: number): void {
@@ -139,7 +162,7 @@ export class Valley {
     pose.y = SAILS_HUB[1];
     pose.tilt = -0.45;
     pose.roll = this.scene.lighting.uniforms.seconds.value * 0.6;
-    this.wardrobe.of(sails).add(pose);
+    this.scenery.add(sails, pose);
   }
 
   /** Pollen, leaves or snow. Each keeps its place in the world, and wraps round as the camera passes. */
