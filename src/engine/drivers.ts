@@ -8,6 +8,9 @@ import type { Run } from './run.ts';
 /** Called before each tick, and again and again while the game waits for a choice. */
 export type Driver = () => void;
 
+/** Called before each tick, by whoever shows progress. */
+export type OnTick = (run: Run) => void;
+
 export function findBot(game: Game, name: string): Bot<Protocol> {
   const bot = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
   if (bot) return bot;
@@ -47,10 +50,11 @@ export function logDriver(run: Run, entries: readonly Entry[]): Driver {
 const MOST_LOOKS_AT_A_CHOICE = 2000;
 
 /** Plays as fast as it can to `untilTick`, to the run's end, or to a choice that nobody makes. */
-export function drive(run: Run, drivers: readonly Driver[], untilTick: number): void {
+export function drive(run: Run, drivers: readonly Driver[], untilTick: number, onTick?: OnTick): void {
   let looks = 0;
   while (run.tick < untilTick && looks < MOST_LOOKS_AT_A_CHOICE) {
     for (const driver of drivers) driver();
+    onTick?.(run);
     if (run.step()) looks = 0;
     else if (run.outcome === 'running') looks++;
     else return;
@@ -58,8 +62,8 @@ export function drive(run: Run, drivers: readonly Driver[], untilTick: number): 
 }
 
 /** Plays logged commands to `untilTick`, including those that came after that tick's step. */
-export function playLog(run: Run, entries: readonly Entry[], untilTick: number): void {
+export function playLog(run: Run, entries: readonly Entry[], untilTick: number, onTick?: OnTick): void {
   const driver = logDriver(run, entries);
-  drive(run, [driver], untilTick);
+  drive(run, [driver], untilTick, onTick);
   driver();
 }

@@ -1,6 +1,6 @@
 /** Runs that bots play with no screen and no clock. */
 import type { Game, JsonObject, Outcome } from '../sim/game.ts';
-import { botDriver, drive, findBot, type Driver } from './drivers.ts';
+import { botDriver, drive, findBot, type Driver, type OnTick } from './drivers.ts';
 import { MOST_TICKS } from './log.ts';
 import { Run } from './run.ts';
 
@@ -12,16 +12,17 @@ export interface BotRequest {
   rulesVersion?: number | undefined;
   /** Stops after this much game time. */
   seconds?: number | undefined;
+  onTick?: OnTick;
 }
 
 /** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */
 export function startBots(
   game: Game,
-  { bot, seed, setup, rulesVersion, seconds }: BotRequest,
+  { bot, seed, setup, rulesVersion, seconds, onTick }: BotRequest,
 ): { run: Run; drivers: Driver[] } {
   const run = Run.start(game, { ...findBot(game, bot).setup?.(seed), ...setup }, seed, rulesVersion);
   const drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
-  drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)));
+  drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)), onTick);
   return { run, drivers };
 }
 

@@ -2,7 +2,7 @@
 import type { Game, Outcome } from '../sim/game.ts';
 import { itemAt } from '../sim/ids.ts';
 import type { Reason } from '../sim/reasons.ts';
-import { playLog } from './drivers.ts';
+import { playLog, type OnTick } from './drivers.ts';
 import type { Keyframe } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
 import { hasRules, isCorrectedSince } from './migration.ts';
@@ -89,12 +89,12 @@ export function objectionTo(game: Game, replay: Replay): Verdict | null {
 }
 
 /** Plays a replay through. Throws as `startOf` does. */
-export function verifyReplay(game: Game, replay: Replay): Verdict {
+export function verifyReplay(game: Game, replay: Replay, onTick?: OnTick): Verdict {
   const objection = objectionTo(game, replay);
   if (objection) return objection;
   const run = startOf(game, replay);
   return blamingTuning(run.world.setup.tuning, () => {
-    playLog(run, itemAt(replay.segments, 0).entries, replay.result.tick);
+    playLog(run, itemAt(replay.segments, 0).entries, replay.result.tick, onTick);
     return verdictOn(run, replay);
   });
 }

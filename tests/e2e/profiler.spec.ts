@@ -1,6 +1,7 @@
+import { analyzeEvents } from '@paulirish/trace_engine/analyze-trace.mjs';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
-import { dialog, downloadedText, pause, press } from './support/menus.ts';
+import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
 import { skipPixels } from './support/webgl.ts';
 
 test.use({ viewport: { width: 360, height: 480 }, deviceScaleFactor: 1 });
@@ -31,11 +32,37 @@ for (const game of GAME_IDS) {
       .click();
     await expect(dialog(page, 'Paused').getByRole('row', { name: /^Tick/ })).toBeVisible();
     const { traceEvents } = JSON.parse(await downloadedText(page, 'Trace'));
-    const slices = traceEvents.filter(({ ph }) => ph === 'X');
-    expect(slices.map(({ name }) => name)).toEqual(expect.arrayContaining(['draw', 'round trip', 'frame']));
-    for (const { ts, dur } of slices) expect(ts >= 0 && dur >= 0).toBe(true);
+    // The parser of Chrome DevTools' Performance panel.
+    const [{ threads }] = (await analyzeEvents(traceEvents)).parsedTrace.data.Renderer.processes.values();
+    const slicesOn = (thread) => [...threads.values()].find(({ name }) => name === thread).entries;
+    for (const [thread, name] of Object.entries({ Page: 'draw', Comlink: 'round trip', Worker: 'frame' })) {
+      const written = traceEvents.filter((event) => event.name === name);
+      expect(written.length).toBeGreaterThan(0);
+      expect(slicesOn(thread).filter((slice) => slice.name === name)).toHaveLength(written.length);
+    }
+    for (const { ts, dur = 0 } of traceEvents) expect(ts >= 0 && dur >= 0).toBe(true);
   });
 }
+
+test('on a small phone it covers none of the game, open or shut, and is still there after the run', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('#/zombie-world/play?seed=1&profile');
+  const profiler = page.getByRole('region', { name: 'Profiler' });
+  for (const isOpen of ['true', 'false']) {
+    await profiler.getByRole('button', { name: /fps/ }).tap();
+    await expect(profiler.getByRole('button', { name: /fps/ })).toHaveAttribute('aria-expanded', isOpen);
+    const [stage, panel] = [await page.locator('.stage').boundingBox(), await profiler.boundingBox()];
+    expect(stage.y + stage.height).toBeLessThanOrEqual(panel.y + 0.5);
+  }
+  await giveUp(page);
+  await page
+    .locator('.results')
+    .getByText(/^Profiler/)
+    .click();
+  expect(JSON.parse(await downloadedText(page, 'JSON')).figures.length).toBeGreaterThan(5);
+});
 
 test(
   'switched on in the settings, it times saves and keys; the stress test gives a count',

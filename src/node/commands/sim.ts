@@ -11,6 +11,7 @@ import { readTypedObject } from '../../storage/formats/typed-json.ts';
 import { CommandError } from '../faults.ts';
 import { checkOutput, writeOutput } from '../files.ts';
 import { profiled } from '../profile.ts';
+import { ProgressLine } from '../progress.ts';
 import { runLine } from '../run-line.ts';
 import { print } from '../terminal.ts';
 import { tuningFrom } from '../tuning.ts';
@@ -57,8 +58,14 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   const game = await loadGame(id);
   const setup = await setupFrom(game, flags);
   await checkFlags(flags);
+  const progress = new ProgressLine();
   for (let seed = flags.seed; seed < flags.seed + flags.runs; seed++) {
-    const play = (): Run => playHeadless(game, { bot: flags.bot, seed, setup, seconds: flags.seconds });
+    const onTick = (run: Run): void =>
+      progress.show(
+        () => `Run ${seed - flags.seed + 1} of ${flags.runs}: ${Math.floor(run.seconds)} s played`,
+      );
+    const request = { bot: flags.bot, seed, setup, seconds: flags.seconds, onTick };
+    const play = (): Run => progress.during(() => playHeadless(game, request));
     const { run, line } = blamingTuning(setup.tuning, () => {
       const { run, profile } = flags.profile ? profiled(play) : { run: play(), profile: undefined };
       return { run, line: runLine(run, flags.json, profile) };

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { verifyReplay } from '../../engine/replay.ts';
+import type { Run } from '../../engine/run.ts';
 import { loadGame } from '../../games/rules.ts';
 import { readReplayFile, REPLAY_FILE } from '../../storage/formats/replay-file.ts';
 import { inEnglish } from '../faults.ts';
 import { blaming, nameOf, readInput } from '../files.ts';
+import { ProgressLine } from '../progress.ts';
 import { runLine } from '../run-line.ts';
 import { complain, print } from '../terminal.ts';
 import { name } from '../values.ts';
@@ -20,7 +22,11 @@ async function verify(path: string, { json }: { json?: boolean }): Promise<void>
   const file = await readInput(path, REPLAY_FILE.mostBytes);
   const verdict = await blaming(path, async () => {
     const replay = readReplayFile(file);
-    return verifyReplay(await loadGame(replay.game), replay);
+    const game = await loadGame(replay.game);
+    const progress = new ProgressLine();
+    const onTick = ({ tick }: Run): void =>
+      progress.show(() => `Checking: ${Math.floor((100 * tick) / replay.result.tick)}%`);
+    return progress.during(() => verifyReplay(game, replay, onTick));
   });
   if (verdict.kind === 'holds') await print(runLine(verdict.run, json));
   else if (verdict.kind === 'fails') complain(`${nameOf(path)} does not hold: ${inEnglish(verdict.cause)}`);
