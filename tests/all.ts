@@ -4,7 +4,15 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 
 /** Scripts of package.json that use one core each, so they run side by side. The slowest come first. */
-const SINGLE_CORE_CHECKS = ['lint:code', 'typecheck', 'lint:words', 'build', 'lint:format', 'lint:imports'];
+const SINGLE_CORE_CHECKS = [
+  'lint:code',
+  'typecheck',
+  'lint:words',
+  'build',
+  'lint:format',
+  'lint:imports',
+  'lint:unused',
+];
 
 const results = new Map<string, { passed: boolean; seconds: number }>();
 

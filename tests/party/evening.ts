@@ -11,7 +11,7 @@ export { game };
 
 /** Each way. Jitter reorders packets, since they leave more often than it varies. */
 export const BAD = { delayMs: 150, jitterMs: 75, loss: 0.05, duplicates: 0.05 };
-export const PERFECT = { delayMs: 0, jitterMs: 0, loss: 0, duplicates: 0 };
+const PERFECT = { delayMs: 0, jitterMs: 0, loss: 0, duplicates: 0 };
 
 /** A tuning under which the first wave comes at once, from close by, and its first blow fells the core. */
 export const QUICK_DEFEAT = {

@@ -14,7 +14,7 @@ export const backUp = async () => (await exportBackup({}, ignore)).text;
 export const preview = async (text) => previewImport(await readImport(text));
 
 /** Answers with what the player was shown. `takesTheirs` is their answer to every contest. */
-export async function importText(text, { takesTheirs = false } = {}) {
+async function importText(text, { takesTheirs = false } = {}) {
   const file = await readImport(text);
   const shown = await previewImport(file);
   const slots = new Map(file.backup.saves.map(({ game }) => [game, SLOTS]));

@@ -45,7 +45,7 @@ export function tuningOf(table, changes: Figure[]) {
 }
 
 /** Why the game refuses the changes, or null. */
-export function refusalOf(game, changes: Figure[]) {
+function refusalOf(game, changes: Figure[]) {
   try {
     resolveTables(game, { tuning: tuningOf(game.tables, changes) });
     return null;

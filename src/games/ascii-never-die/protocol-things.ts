@@ -68,7 +68,7 @@ export const rollsSchema = v.object({
 export type Rolls = v.InferOutput<typeof rollsSchema>;
 
 /** What an item is, apart from its level: all that passes from one hero to the next. */
-export const makeFields = {
+const makeFields = {
   base: id.base,
   rarity: id.rarity,
   affixes: v.pipe(v.array(id.affix), v.maxLength(rarities.legendary.affixes)),
@@ -104,7 +104,6 @@ export const CONDITION_IDS = [
   /** The hero has a debuff. */
   'afflicted',
 ] as const;
-export type ConditionId = (typeof CONDITION_IDS)[number];
 
 /** On each turn the hero casts the first rule whose condition holds and whose skill is ready and paid for. */
 export const ruleSchema = v.object({

@@ -74,7 +74,7 @@ export interface Field {
 }
 
 /** A row is `id, x, y, list`, and then that list's own figures. */
-export const ROW_LENGTH = 11;
+const ROW_LENGTH = 11;
 const LIST = { zombies: 0, shots: 1, drops: 2, mines: 3, fires: 4 };
 
 export function writeField(field: Field, lend: (length: number) => Float32Array): Float32Array {

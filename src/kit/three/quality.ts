@@ -13,7 +13,7 @@ export interface Quality {
   readonly glows: boolean;
 }
 
-export const QUALITIES: readonly Quality[] = [
+const QUALITIES: readonly Quality[] = [
   { mostPixelRatio: 1, solidFigures: 30, ornament: 0.5, glows: false },
   { mostPixelRatio: 1.25, solidFigures: 60, ornament: 0.7, glows: true },
   { mostPixelRatio: 1.6, solidFigures: 90, ornament: 1, glows: true },

@@ -31,7 +31,7 @@ const COMMON = {
 export type CommonPicture = keyof typeof COMMON;
 
 /** What a number can be written with. Each is a picture under its own name. */
-export const GLYPHS = '0123456789+-!';
+const GLYPHS = '0123456789+-!';
 
 const COLUMNS = 8;
 const CELL_UNITS = 128;

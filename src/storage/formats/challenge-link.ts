@@ -8,7 +8,7 @@ import { count, jsonObject, real, seed } from '../../sim/schemas.ts';
 import { parseJson } from './json.ts';
 import { afterRoute, readingsOf } from './pasted-code.ts';
 
-export const LONGEST_LINK = 300;
+const LONGEST_LINK = 300;
 export const LONGEST_NAME = 16;
 const FORMAT = 2;
 /** The sender's name gives way rather than leave fewer checkpoints than this. */

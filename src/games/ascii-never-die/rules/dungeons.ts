@@ -16,7 +16,7 @@ export function isDungeonOpen(world: World, dungeon: DungeonId): boolean {
   return hasOpened(world, 'dungeons') && isOpen(world.state, world.tables.dungeons[dungeon].region);
 }
 
-export function canDelve(world: World, dungeon: DungeonId): boolean {
+function canDelve(world: World, dungeon: DungeonId): boolean {
   const { dungeons, seconds, delve } = world.state;
   return delve === null && isDungeonOpen(world, dungeon) && (dungeons[dungeon]?.readyAt ?? 0) <= seconds;
 }

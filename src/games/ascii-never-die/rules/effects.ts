@@ -9,7 +9,7 @@ import { heal, wound } from './vitals.ts';
 
 export const CALM: Sway = { dealt: 1, taken: 1, miss: 0, dodge: 0, muted: false };
 
-export function sideOf(fight: Fight, fighter: Fighter): Side {
+function sideOf(fight: Fight, fighter: Fighter): Side {
   return fighter === fight.body ? 'foe' : 'hero';
 }
 

@@ -155,7 +155,6 @@ export const stateSchema = v.object({
 export type State = v.InferOutput<typeof stateSchema>;
 export type Zombie = State['zombies'][number];
 export type Shot = State['shots'][number];
-export type Drop = State['drops'][number];
 export type Gun = v.InferOutput<typeof gunSchema>;
 export type World = AnyWorld<ZombieWorld, State>;
 

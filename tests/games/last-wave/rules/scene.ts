@@ -9,7 +9,7 @@ import { spawn } from '../../../../src/games/last-wave/rules/entrances.ts';
 
 export { game };
 
-export const TICKS = 30;
+const TICKS = 30;
 
 const each = (table, row) => Object.fromEntries(Object.entries(table).map(([id, old]) => [id, row(old)]));
 const EMPTY_WAVES = each(game.tables.waves, ({ entries }) => ({

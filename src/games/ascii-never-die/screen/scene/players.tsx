@@ -15,7 +15,7 @@ import { Actor, type Cue } from './theatre.tsx';
 export const HERO_COLUMN = -21;
 
 /** Figures breathe every other beat. */
-export function swayAt(beat: number): number {
+function swayAt(beat: number): number {
   return Math.floor(beat / 2) % 2;
 }
 

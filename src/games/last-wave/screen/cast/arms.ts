@@ -60,7 +60,7 @@ export interface MissileModel {
 }
 
 /** Lays a held weapon along its flight, with its point at the origin and its shaft behind. */
-export function inFlight(pointMetres: number, tailMetres: number, held: Build): MissileModel {
+function inFlight(pointMetres: number, tailMetres: number, held: Build): MissileModel {
   return {
     build: (m) => m.group({ at: [0, 0, -pointMetres], turn: [QUARTER_TURN, 0, 0] }, () => held(m)),
     metres: pointMetres + tailMetres,

@@ -27,7 +27,7 @@ export function nameOf({ seats }: Setup, seat: number): string {
   return name || aboutText().colours[colour];
 }
 
-export function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Notice | null {
+function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Notice | null {
   const text = screenText();
   const site = 'site' in event && event.site ? contentText().sites[event.site] : '';
   switch (event.type) {

@@ -15,7 +15,7 @@ import type { HudParts } from './parts.ts';
 type Network = Pick<View, 'sites' | 'portals'>;
 
 /** The sites that the map shows, from south to north. */
-export function stopsOf({ sites }: Layout): Site[] {
+function stopsOf({ sites }: Layout): Site[] {
   const stops = Object.values(sites).filter(({ id, kind }) => kind !== 'slot' && id !== 'c0');
   return stops.sort((one, other) => other.y - one.y);
 }

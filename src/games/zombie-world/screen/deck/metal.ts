@@ -56,7 +56,7 @@ export function chequer(pen: Pen, shape: string): void {
   });
 }
 
-export const BAY_SHAPE = box(10, 12, 66, 174, 10);
+const BAY_SHAPE = box(10, 12, 66, 174, 10);
 export const BAY_WELL = picture(6, 8, 74, 184, (pen) => recess(pen, BAY_SHAPE));
 
 /** It points left, about its middle. */

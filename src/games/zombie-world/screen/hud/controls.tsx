@@ -20,7 +20,7 @@ interface Props {
   send(command: Command): void;
 }
 
-export function placing({ x, y, width, height }: Area): string {
+function placing({ x, y, width, height }: Area): string {
   return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
 }
 
