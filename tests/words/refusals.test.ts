@@ -12,7 +12,7 @@ import { loadGame } from '../../src/games/rules.ts';
 import { explain } from '../../src/kit/explain.ts';
 import { loadWords } from '../../src/kit/i18n.ts';
 import { changeSettings } from '../../src/kit/settings.ts';
-import { readOrder } from '../../src/shell/play/order.ts';
+import { readRequest } from '../../src/shell/state/play-request.ts';
 import { decode } from '../../src/sim/encoding.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { readChallengeLink } from '../../src/storage/formats/challenge-link.ts';
@@ -29,7 +29,7 @@ const tuned = (text) => () => Run.start(northbound, { tuning: readTuningFile(tex
 const changed = (from, to) => () => readReplayFile(file.replace(from, to));
 const imported = (text) => () => readImport(text);
 const linked = (text) => () => readChallengeLink(text);
-const addressed = (query) => () => readOrder(games[0], new URLSearchParams(query));
+const addressed = (query) => () => readRequest(games[0], new URLSearchParams(query));
 
 /** The values that repeat the input, or the keys and ids that could be typed in its place. */
 const TYPED = ['path', 'known', 'choices', 'near', 'kind', 'game', 'bot', 'mode', 'slot', 'seed'];
