@@ -5,12 +5,12 @@ import { isWhole } from './segment.ts';
 import { runFromKeyframe, type WholeRun } from './whole-run.ts';
 
 /** Null for a game that keeps no replay. */
-export function replaySoFar({ host, saver }: Opened): Replay | null {
-  if (host.runsWhileAway || !isWhole(saver?.head.segments ?? [], host.run.log)) return null;
-  return replayOf(host.run, saver?.head.segments);
+export function replaySoFar({ ticker, saver }: Opened): Replay | null {
+  if (ticker.runsWhileAway || !isWhole(saver?.head.segments ?? [], ticker.run.log)) return null;
+  return replayOf(ticker.run, saver?.head.segments);
 }
 
 /** Null for a watched run. */
-export function saveAsItStands({ host, saver }: Opened): WholeRun | null {
-  return saver && runFromKeyframe(saver.headNow(), host.run.keyframe());
+export function saveAsItStands({ ticker, saver }: Opened): WholeRun | null {
+  return saver && runFromKeyframe(saver.headNow(), ticker.run.keyframe());
 }

@@ -4,7 +4,7 @@ import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { newHead } from './head.ts';
 import { startBots } from './headless.ts';
-import { Host, type Clock } from './host.ts';
+import { Ticker, type Clock } from './ticker.ts';
 import { newIdentity, recordOf } from './record.ts';
 import { firstSegment } from './replay.ts';
 import { NewerSave, restore } from './restore.ts';
@@ -25,7 +25,7 @@ export interface Environment {
 }
 
 export interface Opened {
-  host: Host;
+  ticker: Ticker;
   /** Null for a watched run. */
   saver: Saver | null;
 }
@@ -45,7 +45,7 @@ export async function openRun(request: OpenRequest, environment: Environment): P
   const game = await environment.loadGame(request.game);
   if (request.kind === 'watch') {
     const { run, drivers } = startBots(game, { ...request, seconds: request.fromSeconds });
-    return { host: new Host(run, environment.clock, drivers), saver: null };
+    return { ticker: new Ticker(run, environment.clock, drivers), saver: null };
   }
 
   // A bad setup, or one whose state cannot be read back, is refused before the slot is touched.
@@ -101,7 +101,7 @@ function resume(
   if (!slot.run) throw new CannotOpen('no-save', { code: 'emptySlot' });
   try {
     const { run, head, keyframes } = restore(game, slot.run);
-    const host = new Host(run, clock, [], head.away);
+    const ticker = new Ticker(run, clock, [], head.away);
     const offered =
       request.kind === 'resume' && request.challenge?.seed === head.seed ? request.challenge.code : null;
     const challenge = head.challenge ?? offered;
@@ -112,7 +112,7 @@ function resume(
       keyframes,
       replaces: null,
     };
-    return { host, saver: new Saver(host, store, clock, start) };
+    return { ticker, saver: new Saver(ticker, store, clock, start) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new CannotOpen(error instanceof NewerSave ? 'newer' : 'unreadable', error.reason);
@@ -127,7 +127,7 @@ function begin(
 ): Opened & { saver: Saver } {
   const { clock, store } = environment;
   seatPeople(run);
-  const host = new Host(run, clock);
+  const ticker = new Ticker(run, clock);
   const identity = {
     ...newIdentity(environment.newId(), request.ranked && run.world.setup.tuning === undefined),
     challenge: request.challenge ?? null,
@@ -139,8 +139,14 @@ function begin(
   });
   const replaces = slot.run && retire(run.game, slot.run);
   return {
-    host,
-    saver: new Saver(host, store, clock, { head, owners: slot.owners, entries: 0, keyframes: [], replaces }),
+    ticker,
+    saver: new Saver(ticker, store, clock, {
+      head,
+      owners: slot.owners,
+      entries: 0,
+      keyframes: [],
+      replaces,
+    }),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Game, Summary } from '../sim/game.ts';
 import type { Reason } from '../sim/reasons.ts';
 import { EntityPool } from './entity-pool.ts';
 import { newHead } from './head.ts';
-import type { Clock } from './host.ts';
+import type { Clock } from './ticker.ts';
 import type { Keyframe } from './keyframe.ts';
 import { ReplayCursor } from './replay-cursor.ts';
 import { ReplayIndex } from './replay-index.ts';

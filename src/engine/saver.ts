@@ -1,7 +1,7 @@
 /** Keeps a run stored as it is played: new commands twice a second, and now and then a keyframe. */
 import { standingOf } from './head.ts';
 import { extendHistory } from './history.ts';
-import type { Clock, Host } from './host.ts';
+import type { Clock, Ticker } from './ticker.ts';
 import { surplusKeyframes, type Keyframe } from './keyframe.ts';
 import { Run } from './run.ts';
 import type { RunRecord, Saving } from './session.ts';
@@ -48,7 +48,7 @@ export class Saver {
   private queued = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly ticker: Ticker,
     private readonly store: Store,
     private readonly clock: Clock,
     start: SaveStart,
@@ -63,7 +63,7 @@ export class Saver {
 
   /** The head as the next write will leave it. */
   headNow(): Head {
-    const { run, away } = this.host;
+    const { run, away } = this.ticker;
     const { head, owners, entries } = this.stored;
     const [first] = run.log.slice(entries, entries + 1);
     const played = first && {
@@ -77,7 +77,7 @@ export class Saver {
 
   /** Called after every frame: writes if a write is due. */
   keepUp(): void {
-    const { run, paused, runsWhileAway, catchUp } = this.host;
+    const { run, paused, runsWhileAway, catchUp } = this.ticker;
     const nowMs = this.clock.steadyMs();
     if (this.queued > 0 || (!paused && nowMs - this.lastWriteMs < WRITE_EVERY_MS)) return;
     const hasCommands = run.log.length > this.stored.entries;
@@ -113,7 +113,7 @@ export class Saver {
       this.stored = after;
       this.ended = record !== null;
       if (withKeyframe) this.lastKeyframeMs = this.lastWriteMs;
-      this.host.run.log.forgetBefore(write.dropEntriesBefore);
+      this.ticker.run.log.forgetBefore(write.dropEntriesBefore);
     } catch (error) {
       // Nothing is marked as stored, so the next write carries all that this one did.
       this.status = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'failed';
@@ -121,7 +121,7 @@ export class Saver {
   }
 
   private compose(withKeyframe: boolean, record: RunRecord | null): { write: Write; after: SaveStart } {
-    const { run, runsWhileAway } = this.host;
+    const { run, runsWhileAway } = this.ticker;
     const { owners, entries, replaces } = this.stored;
     const head = parseHead(this.headNow());
     const sound = withKeyframe ? readableKeyframe(run) : null;

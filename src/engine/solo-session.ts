@@ -20,7 +20,7 @@ import type { WholeRun } from './whole-run.ts';
 
 const WATCHED = newIdentity('watched', false);
 
-/** Who holds a seat is the host's to say, not a player's. */
+/** Who holds a seat is the engine's to say, not a player's. */
 function isSeatCommand(command: unknown): boolean {
   return isObject(command) && (command.type === 'join' || command.type === 'leave');
 }
@@ -44,9 +44,9 @@ export class SoloSession implements SoloApi {
       throw error;
     }
     this.record = null;
-    const { host, saver } = this.current;
-    if (saver) host.drivers = seatStandIns(host.run);
-    const { seed, world, game } = host.run;
+    const { ticker, saver } = this.current;
+    if (saver) ticker.drivers = seatStandIns(ticker.run);
+    const { seed, world, game } = ticker.run;
     const { setup, tables } = world;
     const { id: runId, isCopy, challenge } = saver?.head ?? WATCHED;
     return {
@@ -58,41 +58,41 @@ export class SoloSession implements SoloApi {
       setup,
       tables,
       ticksPerSecond: game.ticksPerSecond,
-      seats: localSeatsOf(host.run),
+      seats: localSeatsOf(ticker.run),
       snapshot: this.snapshot(),
     };
   }
 
   frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Snapshot {
-    const { host, saver } = this.opened;
+    const { ticker, saver } = this.opened;
     this.pool.giveBack(spare);
     if (this.record || saver?.status === 'taken') return this.snapshot();
-    const seats = localSeatsOf(host.run);
+    const seats = localSeatsOf(ticker.run);
     for (const { seat, command } of inputs) {
       if (!seats.includes(seat)) continue;
       const isSpeed = isObject(command) && command.type === 'speed';
-      if (saver ? !isSeatCommand(command) : isSpeed) host.run.submit(seat, command);
+      if (saver ? !isSeatCommand(command) : isSpeed) ticker.run.submit(seat, command);
     }
-    host.advance();
+    ticker.advance();
     // The record must not wait for the page, which may be closed while it shows the ending.
-    if (host.run.outcome === 'running') saver?.keepUp();
+    if (ticker.run.outcome === 'running') saver?.keepUp();
     else void this.finish();
     return this.snapshot();
   }
 
   resume(): void {
-    this.opened.host.resume();
+    this.opened.ticker.resume();
   }
 
   async pause(): Promise<Saving> {
-    const { host, saver } = this.opened;
-    host.paused = true;
+    const { ticker, saver } = this.opened;
+    ticker.paused = true;
     return saver ? saver.save(this.record) : 'off';
   }
 
   async finish(): Promise<{ record: RunRecord; saving: Saving }> {
-    const { host, saver } = this.opened;
-    this.record ??= recordOf(host.run, saver?.headNow() ?? WATCHED, this.environment.clock.wallMs());
+    const { ticker, saver } = this.opened;
+    this.record ??= recordOf(ticker.run, saver?.headNow() ?? WATCHED, this.environment.clock.wallMs());
     return { record: this.record, saving: await this.pause() };
   }
 
@@ -111,14 +111,14 @@ export class SoloSession implements SoloApi {
   }
 
   private snapshot(): Snapshot {
-    const { host, saver } = this.opened;
-    const { run, tickShare, runsWhileAway, catchUp } = host;
+    const { ticker, saver } = this.opened;
+    const { run, tickShare, runsWhileAway, catchUp } = ticker;
     const events = run.events ?? [];
     run.events = [];
     return {
       tick: run.tick,
       tickShare,
-      ...(!host.paused && !runsWhileAway && { ticksPerRealSecond: host.ticksPerRealSecond() }),
+      ...(!ticker.paused && !runsWhileAway && { ticksPerRealSecond: ticker.ticksPerRealSecond() }),
       commands: run.log.length,
       score: run.summary().score,
       outcome: run.outcome,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { logDriver, playLog } from '../../src/engine/drivers.ts';
 import { playHeadless } from '../../src/engine/headless.ts';
-import { Host } from '../../src/engine/host.ts';
+import { Ticker } from '../../src/engine/ticker.ts';
 import { replayOf, seek, verifyReplay } from '../../src/engine/replay.ts';
 import { Run } from '../../src/engine/run.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
@@ -42,7 +42,7 @@ describe.each(cases)('%s, %s', (_, mode, game) => {
   const fresh = () => Run.start(game, straight.world.setup, SEED);
   const playTo = (run, tick) => playLog(run, entries.slice(run.log.length), tick);
 
-  /** The hash at the straight run's last tick, when a host plays its log in frames of this length. */
+  /** The hash at the straight run's last tick, when a ticker plays its log in frames of this length. */
   function hashAtFrames(frameMs) {
     const run = fresh();
     run.events = [];
@@ -51,12 +51,12 @@ describe.each(cases)('%s, %s', (_, mode, game) => {
       if (run.tick === straight.tick && run.log.length === entries.length) hash ??= run.hash();
     };
     const clock = new FakeClock();
-    const host = new Host(run, clock, [logDriver(run, entries), note]);
-    host.resume();
+    const ticker = new Ticker(run, clock, [logDriver(run, entries), note]);
+    ticker.resume();
     while (hash === null && run.tick <= straight.tick) {
       clock.pass(frameMs);
-      host.advance();
-      while (host.catchUp) host.advance();
+      ticker.advance();
+      while (ticker.catchUp) ticker.advance();
       run.events.length = 0;
       if (run.outcome !== 'running') return hash ?? run.hash();
     }

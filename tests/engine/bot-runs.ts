@@ -18,14 +18,14 @@ export async function storeBotRun(
   { bot = 'expert', seed = 1, setup = {}, seconds = Infinity, ends = true, clock = new FakeClock() } = {},
 ) {
   const request = { kind: 'new', game, slot: 'main', takeOver: false, seed, setup, ranked: true };
-  const { host, saver } = await openRun(request, testEnvironment(clock));
-  const { run } = host;
+  const { ticker, saver } = await openRun(request, testEnvironment(clock));
+  const { run } = ticker;
   const scores = new Map();
-  host.drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
-  host.resume();
+  ticker.drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
+  ticker.resume();
   for (let frame = 1; run.outcome === 'running' && run.seconds < seconds; frame++) {
     clock.pass(250);
-    host.advance();
+    ticker.advance();
     if (frame % 40 > 0) continue;
     await saver.save();
     scores.set(run.tick, run.summary().score);

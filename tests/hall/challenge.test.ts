@@ -67,7 +67,7 @@ test('a resumed run goes on with its track, and its record holds it', async () =
   const unbroken = playHeadless(await loadGame('zombie-world'), { bot: 'expert', seed: 1, seconds: 33 });
   expect(record.track).toEqual(unbroken.track);
   const request = { kind: 'resume', game: 'zombie-world', slot: 'main', takeOver: false };
-  const { run } = (await openRun(request, testEnvironment())).host;
+  const { run } = (await openRun(request, testEnvironment())).ticker;
   while (run.seconds < 35) run.step();
   expect(run.track.scores).toEqual([...unbroken.track.scores, run.summary().score]);
 });

@@ -45,13 +45,13 @@ class Household {
 
   async play(request, moves, ends = false) {
     const environment = testEnvironment(this.clock, async () => this.game);
-    const { host, saver } = await openRun({ game: this.game.id, takeOver: false, ...request }, environment);
+    const { ticker, saver } = await openRun({ game: this.game.id, takeOver: false, ...request }, environment);
     for (let made = 0; made < moves; made++) {
-      host.run.submit(0, { type: 'move', move: ++this.lastMove });
-      host.run.step();
+      ticker.run.submit(0, { type: 'move', move: ++this.lastMove });
+      ticker.run.step();
       await saver.save();
     }
-    expect(await saver.save(ends ? recordOf(host.run, saver.headNow(), 0) : null)).toBe('saved');
+    expect(await saver.save(ends ? recordOf(ticker.run, saver.headNow(), 0) : null)).toBe('saved');
   }
 
   async withSave(pick, act) {
@@ -173,7 +173,8 @@ const STORIES = [
   ['backUp', 'play', 'delete', 'import'],
   ['backUp', 'giveUp', 'import'],
 ];
-const stepsOf = (names) => fc.tuple(...names.map((name) => fc.tuple(fc.constant(name), fc.noBias(fc.nat(15)))));
+const stepsOf = (names) =>
+  fc.tuple(...names.map((name) => fc.tuple(fc.constant(name), fc.noBias(fc.nat(15)))));
 const steps = fc.oneof(
   ...Object.entries(WEIGHTS).map(([name, weight]) => ({ arbitrary: stepsOf([name]), weight })),
   ...STORIES.map((names) => ({ arbitrary: stepsOf(names), weight: 2 })),

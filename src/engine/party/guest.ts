@@ -1,7 +1,7 @@
 /** One player's end of a shared match. The host's own player is a guest too, over a link in memory. */
 import type { Game } from '../../sim/game.ts';
 import { EntityPool } from '../entity-pool.ts';
-import type { Clock } from '../host.ts';
+import type { Clock } from '../ticker.ts';
 import type { PlayerInput, Snapshot } from '../session.ts';
 import { unlessDamaged } from './bytes.ts';
 import { DeltaWriter } from './delta.ts';

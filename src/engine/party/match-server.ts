@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Game, JsonObject, Sharing } from '../../sim/game.ts';
 import { Refusal } from '../../sim/refusal.ts';
 import { isObject } from '../../sim/schemas.ts';
-import type { Clock } from '../host.ts';
+import type { Clock } from '../ticker.ts';
 import { unlessDamaged } from './bytes.ts';
 import { LOADING_MS, LINGER_MS } from './limits.ts';
 import {
@@ -55,7 +55,7 @@ export class MatchServer {
     this.sharing = sharingOf(options.game);
     this.roster = new Roster(this.sharing);
     if (!saved) return;
-    for (const { name, colour } of v.parse(seatsSchema, saved.host.run.world.setup).seats)
+    for (const { name, colour } of v.parse(seatsSchema, saved.ticker.run.world.setup).seats)
       this.roster.add(name, colour);
   }
 
@@ -212,7 +212,7 @@ export class MatchServer {
       leader: this.roster.leader?.id ?? 0,
       choice: this.choice,
       resumed: this.saved !== null,
-      tuned: (this.saved?.host.run.world.setup ?? this.options.setup).tuning !== undefined,
+      tuned: (this.saved?.ticker.run.world.setup ?? this.options.setup).tuning !== undefined,
     };
   }
 

@@ -34,7 +34,7 @@ export class Match {
     readonly members: readonly Member[],
     private readonly sharing: Sharing,
   ) {
-    this.run = started.host.run;
+    this.run = started.ticker.run;
     this.run.events = [];
     const { seed, begunUnder, world } = this.run;
     this.start = JSON.stringify({ runId: started.id, seed, begunUnder, setup: world.setup });
@@ -46,7 +46,7 @@ export class Match {
     if (holder !== undefined && (holder === null) === personPlays) return;
     if (personPlays) this.run.submit(seat, { type: 'join', bot: null });
     this.holders[seat] = personPlays ? null : botDriver(this.run, seat, this.sharing.standIn);
-    this.started.host.drivers = this.holders.filter((driver) => driver !== null);
+    this.started.ticker.drivers = this.holders.filter((driver) => driver !== null);
   }
 
   /** Only the game's own commands pass: who holds a seat, and the speed, are the host's to say. */
@@ -57,9 +57,9 @@ export class Match {
 
   /** Plays the ticks that have come due, and returns their events. */
   play(wallMs: number): Message[] {
-    const { host, saver } = this.started;
-    host.resume();
-    host.advance();
+    const { ticker, saver } = this.started;
+    ticker.resume();
+    ticker.advance();
     if (this.run.outcome !== 'running') void this.end(wallMs);
     else if (saver) saver.keepUp();
     else this.run.log.forgetBefore(this.run.log.length);
@@ -67,8 +67,8 @@ export class Match {
   }
 
   async pause(): Promise<Saving> {
-    const { host, saver } = this.started;
-    host.paused = true;
+    const { ticker, saver } = this.started;
+    ticker.paused = true;
     return saver ? saver.save(this.record) : 'off';
   }
 

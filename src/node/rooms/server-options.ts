@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Host, type Clock } from '../../engine/host.ts';
+import { Ticker, type Clock } from '../../engine/ticker.ts';
 import type { ServerOptions } from '../../engine/party/match-server.ts';
 import { editionOf } from '../../engine/party/messages.ts';
 import { Run } from '../../engine/run.ts';
@@ -22,7 +22,7 @@ export function serverOptions(
     async begin(whole) {
       const run = Run.start(game, whole, newSeed());
       const ranked = run.world.setup.tuning === undefined;
-      return { host: new Host(run, clock), saver: null, id: randomUUID(), ranked };
+      return { ticker: new Ticker(run, clock), saver: null, id: randomUUID(), ranked };
     },
   };
 }

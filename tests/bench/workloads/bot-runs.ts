@@ -1,7 +1,7 @@
 /** Runs of one game with no screen: whole ones by the expert bot, and days of catching up. */
 import { drive } from '../../../src/engine/drivers.ts';
 import { playHeadless, startBots } from '../../../src/engine/headless.ts';
-import { Host } from '../../../src/engine/host.ts';
+import { Ticker } from '../../../src/engine/ticker.ts';
 import type { Keyframe } from '../../../src/engine/keyframe.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { loadGame } from '../../../src/games/rules.ts';
@@ -22,16 +22,16 @@ serve({
     saved = run.keyframe();
   },
 
-  /** Opens the save a day later, and lets the host catch up as it does in the worker. */
+  /** Opens the save a day later, and lets the ticker catch up as it does in the worker. */
   catchUp() {
     const run = Run.from(game, saved);
     const before = run.seconds;
     let wallMs = 0;
-    const host = new Host(run, { steadyMs: () => performance.now(), wallMs: () => wallMs });
-    host.resume();
+    const ticker = new Ticker(run, { steadyMs: () => performance.now(), wallMs: () => wallMs });
+    ticker.resume();
     wallMs += DAY_MS;
-    do host.advance();
-    while (host.catchUp);
+    do ticker.advance();
+    while (ticker.catchUp);
     return run.seconds - before;
   },
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playHeadless } from '../../../src/engine/headless.ts';
-import { Host } from '../../../src/engine/host.ts';
+import { Ticker } from '../../../src/engine/ticker.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { heirloomsIn } from '../../../src/games/ascii-never-die/protocol.ts';
@@ -173,14 +173,14 @@ describe('the story', () => {
 describe('time away', () => {
   function hashAfter(gapsSeconds) {
     const clock = new FakeClock();
-    const host = new Host(Run.start(game, {}, 5), clock);
-    host.resume();
+    const ticker = new Ticker(Run.start(game, {}, 5), clock);
+    ticker.resume();
     for (const seconds of gapsSeconds) {
       clock.pass(seconds * 1000);
-      do host.advance();
-      while (host.catchUp);
+      do ticker.advance();
+      while (ticker.catchUp);
     }
-    return [host.run.tick, host.run.hash()];
+    return [ticker.run.tick, ticker.run.hash()];
   }
 
   test('six hours away end exactly as six hours watched', () => {

@@ -1,4 +1,4 @@
-/** The host owns time: it turns the clock into ticks of one run. */
+/** Turns the clock into ticks of one run. */
 import { credit, startAway, type Away } from './away.ts';
 import type { Driver } from './drivers.ts';
 import { FULL_SPEED } from './log.ts';
@@ -19,7 +19,7 @@ const LONGEST_LIVE_SECONDS = 5;
 const CHUNK_MS = 50;
 const TICKS_BETWEEN_CLOCK_LOOKS = 2048;
 
-export class Host {
+export class Ticker {
   paused = true;
   away: Away;
   catchUp: Snapshot['catchUp'] = null;
