@@ -1,6 +1,7 @@
 /** What the shell shows of a game without loading it. Text is read through functions, to follow the language. */
 import type { JsonObject, Outcome, Summary } from '../sim/game.ts';
 import type { Honours } from './honours.ts';
+import type { Pen } from './canvas/pen.ts';
 
 export type Label = () => string;
 
@@ -37,14 +38,26 @@ export interface KeyAction {
   readonly keys: readonly string[];
 }
 
-/** Paints a picture of `width` by `height` CSS pixels. The context is already scaled for the display. */
-export type Painter = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+/**
+ * Paints a picture of `width` by `height` CSS pixels. The context is already scaled for the display.
+ * It runs in a worker, which has no document, and neither the app's words nor its fonts.
+ */
+export type Painter = (context: Pen, width: number, height: number) => void;
 
 export interface Covers {
   /** The home page's card and the start page's head: any shape from 7:8 to 2:1, with the title over its foot. */
   readonly cover: Painter;
   /** The "Continue" card: about 3:1, with text over its left half. */
   readonly banner: Painter;
+}
+
+export interface CoverRequest {
+  readonly game: string;
+  readonly kind: keyof Covers;
+  /** Both in CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
 }
 
 /** What the lobby offers for a game that several can play together. */
@@ -97,7 +110,6 @@ export interface About {
   readonly replays?: boolean;
   /** The setup of the daily run, for a day counted from 1970. Without it, that is the default run. */
   daily?(day: number): JsonObject;
-  covers(): Promise<Covers>;
   honours?(): Promise<Honours>;
   /** Where a run stands: "Day 4, Night". */
   standing(marks: Summary['marks']): string;

@@ -51,7 +51,6 @@ export const about: About = {
   daily: () => ({ mode: 'time-attack' }),
   links: ['arena'],
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
-  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing: (marks) => aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
   reach(marks) {

@@ -47,7 +47,6 @@ export const about: About = {
   daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
   replays: true,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
-  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing: (marks) =>
     `${text().wave({ wave: waveOf(marks) })}, ${nameIn(contentText().waves, marks.waveId)}`,

@@ -48,7 +48,6 @@ export const about: About = {
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   replays: true,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
-  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing({ mode, wave = 0, portals = 0 }) {
     return mode === 'tutorial'

@@ -83,7 +83,6 @@ export const about: About = {
   daily: (day) => ({ mode: day % 2 ? 'fortify' : 'classic' }),
   replays: true,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
-  covers: () => withWords(import('./screen/covers.ts')).then(({ covers }) => covers),
 
   standing(marks) {
     if (marks.mode === 'range') return lessonsOf(marks);

@@ -1,41 +1,56 @@
 /** A game's cover or banner, painted to the size of its card. The card stands without it until it has come. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { About, Covers, Painter } from '../../kit/about.ts';
+import type { About, CoverRequest, Covers } from '../../kit/about.ts';
+import { pixelRatio } from '../../kit/canvas/pen.ts';
+import { paintCover } from '../worker/covers-client.ts';
 
 /** The widths, over their height, that a painter is asked to fill. A card of another shape shows a crop. */
 const SHAPES: Record<keyof Covers, [narrowest: number, widest: number]> = {
   cover: [7 / 8, 2],
   banner: [2.6, 3.4],
 };
-const SHARPEST = 2;
 
-function paint(canvas: HTMLCanvasElement, painter: Painter, kind: keyof Covers): void {
+/** Null for a card that is not shown. */
+function requestFor(canvas: HTMLCanvasElement, game: About, kind: keyof Covers): CoverRequest | null {
   const { clientWidth, clientHeight } = canvas;
-  const context = canvas.getContext('2d');
-  if (!context || clientWidth === 0 || clientHeight === 0) return;
+  if (clientWidth === 0 || clientHeight === 0) return null;
   const [narrowest, widest] = SHAPES[kind];
   const width = Math.max(clientWidth, clientHeight * narrowest);
   const height = Math.max(clientHeight, clientWidth / widest);
-  const ratio = Math.min(SHARPEST, devicePixelRatio);
-  canvas.width = Math.round(width * ratio);
-  canvas.height = Math.round(height * ratio);
-  context.scale(canvas.width / width, canvas.height / height);
-  painter(context, width, height);
+  return { game: game.id, kind, width, height, pixelRatio: pixelRatio() };
+}
+
+/** Keeps the canvas painted to its size, until the function that it returns is called. */
+function keepPainted(canvas: HTMLCanvasElement, game: About, kind: keyof Covers): () => void {
+  let stopped = false;
+  let painting = Promise.resolve();
+  let newest: CoverRequest | null = null;
+
+  async function paint(request: CoverRequest | null): Promise<void> {
+    // A window that is being dragged passes through many sizes while one picture is painted.
+    if (stopped || !request || request !== newest) return;
+    const picture = await paintCover(request);
+    if (stopped) return;
+    canvas.width = picture.width;
+    canvas.height = picture.height;
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  }
+
+  const observer = new ResizeObserver(() => {
+    const request = (newest = requestFor(canvas, game, kind));
+    painting = painting.then(() => paint(request)).catch(console.error);
+  });
+  observer.observe(canvas);
+  return () => {
+    stopped = true;
+    observer.disconnect();
+  };
 }
 
 export function Picture({ game, kind }: { game: About; kind: keyof Covers }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    let observer: ResizeObserver | undefined;
-    game.covers().then((covers) => {
-      const canvas = element.current;
-      if (!canvas) return;
-      observer = new ResizeObserver(() => paint(canvas, covers[kind], kind));
-      observer.observe(canvas);
-    }, console.error);
-    return () => observer?.disconnect();
-  }, [game, kind]);
+  useEffect(() => (element.current ? keepPainted(element.current, game, kind) : undefined), [game, kind]);
   return <canvas ref={element} aria-hidden="true" />;
 }
 

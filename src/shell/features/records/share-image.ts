@@ -4,6 +4,7 @@ import type { About } from '../../../kit/about.ts';
 import { fontFamily, loadFonts } from '../../../kit/fonts.ts';
 import { formatNumber } from '../../../kit/i18n.ts';
 import { challengeText } from '../../../locales/generated/shell/challenge.ts';
+import { paintCover } from '../../worker/covers-client.ts';
 import { clockOf } from './run-facts.tsx';
 
 const WIDTH = 1200;
@@ -12,14 +13,12 @@ const COVER_LEFT = 480;
 const MARGIN = 56;
 
 export async function paintShareImage(game: About, record: RunRecord, player: string): Promise<File> {
-  const [covers] = await Promise.all([game.covers(), loadFonts()]);
+  const size = { width: WIDTH - COVER_LEFT, height: HEIGHT, pixelRatio: 1 };
+  const [cover] = await Promise.all([paintCover({ game: game.id, kind: 'cover', ...size }), loadFonts()]);
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('The browser gave no 2D canvas');
-  pen.save();
-  pen.translate(COVER_LEFT, 0);
-  covers.cover(pen, WIDTH - COVER_LEFT, HEIGHT);
-  pen.restore();
+  pen.drawImage(cover, COVER_LEFT, 0);
 
   const veil = pen.createLinearGradient(COVER_LEFT, 0, COVER_LEFT + 200, 0);
   veil.addColorStop(0, game.shade);

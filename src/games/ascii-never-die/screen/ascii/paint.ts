@@ -1,4 +1,5 @@
 /** Letters a sheet on a canvas, for the shell's pictures. */
+import type { Pen } from '../../../../kit/canvas/pen.ts';
 import { CELL_HEIGHT, type Cell, type Sheet } from './typeset.ts';
 
 /** In pixels: where the sheet's origin goes, and how high a row is. */
@@ -9,7 +10,7 @@ export interface Placing {
 }
 
 export function paintSheet(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   sheet: Sheet,
   { x, y, rowHeight }: Placing,
   tint = (cell: Cell): Cell => cell,
