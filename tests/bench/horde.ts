@@ -1,4 +1,4 @@
-/** A whole tick of The Last Wave with its largest horde: beside Phaser, beside a small horde, and over time. */
+/** A whole tick of The Last Wave with its largest horde: beside Phaser, beside a small and a huge horde, and over time. */
 import { among, race, ratioOf, typicalMs, type Contender } from './contender.ts';
 import { atLeast, atMost, note } from './row.ts';
 
@@ -19,17 +19,20 @@ export function measure() {
   const entries: [string, number][] = [
     ['last-wave', 2000],
     ['last-wave', 200],
+    ['last-wave', 10_000],
     ['phaser', 2000],
   ];
   return among(entries, async (contenders) => {
     const [horde] = contenders;
-    const [many, few, phaser] = await race(contenders);
+    const [many, few, most, phaser] = await race(contenders);
     const { result: kills } = await horde.ask('killsATick');
     note(`Last Wave tick: ${typicalMs(many)} with 2,000 enemies (${kills.toFixed(1)} fall in each)`);
     note(`Last Wave tick: ${typicalMs(few)} with 200; Phaser's physics with 2,000: ${typicalMs(phaser)}`);
+    note(`Last Wave tick: ${typicalMs(most)} with 10,000, in the stress test's arena`);
     return [
-      atLeast('Last Wave tick, 2,000 enemies: speed beside Phaser’s physics', ratioOf(phaser, many), 10, '×'),
+      atLeast('Last Wave tick, 2,000 enemies: speed beside Phaser’s physics', ratioOf(phaser, many), 15, '×'),
       atMost('Last Wave tick: time for 2,000 beside 200', ratioOf(many, few), 12, '×'),
+      atMost('Last Wave tick: time for 10,000 beside 2,000', ratioOf(most, many), 6, '×'),
       atMost('Last Wave: heap growth over 10,000 ticks', await heapGrowth(horde), FLAT_KILOBYTES, 'kB'),
     ];
   });

@@ -1,4 +1,5 @@
 /** What a frame of The Last Wave costs and shows, drawn one frame at a time from the real rules. */
+import { stress } from '../../src/games/last-wave/content/stress.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { openStage } from './support/last-wave-stage.ts';
 import { stagingScript } from './support/webgl.ts';
@@ -42,6 +43,26 @@ test.describe('on a desktop, which sees the most', () => {
     expect(most('triangles'), 'the horde is drawn').toBeGreaterThan(100_000);
     expect(most('calls')).toBeLessThanOrEqual(40);
     expect(most('triangles')).toBeLessThanOrEqual(250_000);
+  });
+
+  test('the 10,000 enemies of the stress test take at most 40 draw calls', async ({ page }) => {
+    const { enemies, frames } = await page.evaluate(async (setup) => {
+      const stage = await staging.openStage(setup);
+      performance.now = () => 0;
+      stage.crowd(10_000);
+      stage.frame(true);
+      const frames = Array.from({ length: 10 }, () => {
+        stage.world.state.hero.hp = 1e6;
+        stage.run.step();
+        return stage.frame(true);
+      });
+      return { enemies: stage.world.state.peakEnemies, frames };
+    }, stress.setup);
+    const calls = Math.max(...frames.map((frame) => frame.calls));
+    console.log(`10,000 enemies: ${calls} draw calls`);
+    expect(enemies).toBe(10_000);
+    expect(frames.at(-1).triangles, 'the horde is drawn').toBeGreaterThan(100_000);
+    expect(calls).toBeLessThanOrEqual(40);
   });
 });
 

@@ -65,7 +65,7 @@ test('on a small phone it covers none of the game, open or shut, and is still th
 });
 
 test(
-  'switched on in the settings, it times saves and keys; the stress test gives a count',
+  'switched on in the settings, it times saves and keys; the stress test gives a count, and Back then starts no run',
   LONG,
   async ({ page }) => {
     await page.goto('#/settings');
@@ -79,10 +79,15 @@ test(
       });
     }).toPass();
 
+    await page.goto('#/hall');
     await page.goto('#/settings');
     await press(page, 'Stress test');
     await expect(page.getByRole('dialog', { name: 'Stress test' })).toContainText(/holds [\d,]+ enemies/, {
       timeout: 200_000,
     });
+    await press(page, 'Done');
+    await expect(page).toHaveURL(/#\/settings$/);
+    await page.goBack();
+    await expect(page).toHaveURL(/#\/hall/);
   },
 );

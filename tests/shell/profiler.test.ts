@@ -60,8 +60,9 @@ test('the stress test reports the largest crowd that was smooth, past a stall on
   expect(stressTest.held).toBe(700);
 });
 
-test('the stress setup fills the arena, and its hero lives', () => {
-  const run = playHeadless(game, { bot: 'idle', seed: 1, setup: stress.setup, seconds: 45 });
+test('the stress setup fills the arena with 10,000, and its hero lives', () => {
+  const run = playHeadless(game, { bot: 'idle', seed: 1, setup: stress.setup, seconds: 36 });
   expect(run.outcome).toBe('running');
-  expect(game.census(run.world).enemies).toBe(2000);
+  expect(game.census(run.world).enemies).toBe(10_000);
+  expect(stress.most).toBe(10_000);
 });

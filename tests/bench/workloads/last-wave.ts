@@ -1,6 +1,7 @@
 /** Whole ticks of The Last Wave, each with its snapshot: a full build, and a horde that is topped up as it falls. */
 import { EntityPool } from '../../../src/engine/entity-pool.ts';
 import { Run } from '../../../src/engine/run.ts';
+import { stressArena } from '../../../src/games/last-wave/content/stress.ts';
 import { STAT_IDS } from '../../../src/games/last-wave/content/tables.ts';
 import { game } from '../../../src/games/last-wave/game.ts';
 import { steer } from '../../../src/games/last-wave/protocol.ts';
@@ -16,7 +17,9 @@ const RANKS = 2;
 const GOLDEN_ANGLE = 2.399963;
 const RADIANS_A_TICK = 0.02;
 
-const run = Run.start(game, { mode: 'endless', hero: 'ranger' }, 1);
+/** More than an ordinary run allows are played in the stress test's arena. */
+const room = ENEMIES > game.tables.arena.mostEnemies && { tuning: { arena: stressArena } };
+const run = Run.start(game, { mode: 'endless', hero: 'ranger', ...room }, 1);
 const { world } = run;
 const { state, tables } = world;
 const pool = new EntityPool();
@@ -68,7 +71,7 @@ function tick() {
   pool.giveBack(run.view(0, pool.lend).entities.buffer);
 }
 
-topUp(() => 3 + 16 * Math.sqrt(state.enemies.length / ENEMIES));
+topUp(() => 3 + (tables.arena.radiusMetres - 4) * Math.sqrt(state.enemies.length / ENEMIES));
 
 serve({
   play(ticks) {

@@ -1,14 +1,17 @@
 import type { JsonObject } from '../../../sim/game.ts';
-import { arena } from './arena.ts';
 
-const entries: JsonObject[] = [{}, { count: 50, everySeconds: 1 }, { count: 100, everySeconds: 4 }];
+/** Five times the enemies on five times the sand, so that they stand as thick as in an ordinary full arena. */
+export const stressArena = { mostEnemies: 10_000, radiusMetres: 45 };
+
+const entries: JsonObject[] = [{}, { count: 250, everySeconds: 1 }, { count: 300, everySeconds: 4 }];
 
 /** The profiler's stress test: a first wave that goes on and on, whose sandrunners neither hurt nor fall. */
 export const stress = {
   counted: 'enemies',
-  most: arena.mostEnemies,
+  most: stressArena.mostEnemies,
   setup: {
     tuning: {
+      arena: stressArena,
       enemies: { sandrunner: { hp: 1e6, attack: { damage: 0 } } },
       waves: { roar: { seconds: 600, entries } },
     },

@@ -7,6 +7,7 @@ import { formatNumber } from '../../../kit/i18n.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { profilerText } from '../../../locales/generated/shell/profiler.ts';
+import { leaveFor } from '../../state/back-gesture.ts';
 import { SETTINGS_ADDRESS } from '../../state/route.ts';
 import type { Status } from '../../state/status.ts';
 import { FigureTable, Graph } from './figure-table.tsx';
@@ -140,9 +141,9 @@ export function ProfilerPanel({ run }: { run: ProfiledRun }): JSX.Element {
         </p>
         <div class="keys">
           <Exports run={run} stress={stress} />
-          <a class="key on" href={SETTINGS_ADDRESS}>
+          <button class="key on" onClick={() => leaveFor(SETTINGS_ADDRESS)}>
             {commonText().done}
-          </a>
+          </button>
         </div>
       </Dialog>
     );
