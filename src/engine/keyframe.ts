@@ -4,6 +4,7 @@ import { decode, encode } from '../sim/encoding.ts';
 import { hash } from '../sim/hash.ts';
 import { parse, Refusal } from '../sim/refusal.ts';
 import { count, seed } from '../sim/schemas.ts';
+import { deflateKeyframe, inflateKeyframe } from './keyframe-bytes.ts';
 
 const momentSchema = v.object({
   /** The version that wrote the state. */
@@ -24,11 +25,16 @@ const momentSchema = v.object({
 
 export type Moment = v.InferOutput<typeof momentSchema>;
 
+/** Format 1 holds a moment's encoding as it is, and format 2 deflates it. */
+const FORMAT = { plain: 1, deflated: 2 };
+
+/** Every format has these fields, so that one from a later app is known as such. */
 export const keyframeSchema = v.object({
   kind: v.literal('holdout-keyframe'),
-  format: v.literal(1),
+  format: v.pipe(count, v.minValue(1)),
   tick: count,
   entries: count,
+  /** Of `bytes` as they are stored. */
   checksum: v.string(),
   bytes: v.custom<Uint8Array>((input) => input instanceof Uint8Array),
 });
@@ -36,14 +42,18 @@ export const keyframeSchema = v.object({
 export type Keyframe = v.InferOutput<typeof keyframeSchema>;
 
 export function seal(moment: Moment): Keyframe {
-  const bytes = encode(moment);
+  const plain = encode(moment);
+  const deflated = deflateKeyframe(plain);
+  const [format, bytes] = deflated ? [FORMAT.deflated, deflated] : [FORMAT.plain, plain];
   const { tick, entries } = moment;
-  return { kind: 'holdout-keyframe', format: 1, tick, entries, checksum: hash(bytes), bytes };
+  return { kind: 'holdout-keyframe', format, tick, entries, checksum: hash(bytes), bytes };
 }
 
-export function unseal(keyframe: Keyframe): Moment {
-  if (hash(keyframe.bytes) !== keyframe.checksum) throw new Refusal({ code: 'badKeyframe' });
-  return parse(momentSchema, decode(keyframe.bytes), 'keyframe');
+export function unseal({ format, bytes, checksum }: Keyframe): Moment {
+  if (format > FORMAT.deflated)
+    throw new Refusal({ code: 'newerFormat', subject: 'keyframe', format, known: FORMAT.deflated }, 'newer');
+  if (hash(bytes) !== checksum) throw new Refusal({ code: 'badKeyframe' });
+  return parse(momentSchema, decode(format === FORMAT.plain ? bytes : inflateKeyframe(bytes)), 'keyframe');
 }
 
 /**

@@ -38,13 +38,13 @@ export class ReplayIndex {
     return this.keyframes.find((keyframe) => keyframe.tick > tick);
   }
 
-  /** Null for a keyframe that is damaged or cannot be migrated, which is then forgotten. */
+  /** Null for a keyframe that is damaged or cannot be migrated, which is then forgotten. A bomb is refused. */
   runFrom(keyframe: Keyframe): Run | null {
     try {
       const run = Run.from(this.game, keyframe);
       if (run.tick === keyframe.tick) return run;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error.fault === 'too-large') throw error;
     }
     this.keyframes = this.keyframes.filter((other) => other !== keyframe);
     return null;

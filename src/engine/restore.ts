@@ -51,6 +51,8 @@ export function restore(game: Game, stored: StoredRun): Restored {
     } catch (error) {
       // An old run that a later app has played on says so only in its keyframes.
       if (error instanceof Refusal && error.fault === 'newer') throw new NewerSave(error.reason);
+      // No accident makes a bomb with a sound checksum, and there may be thousands more before it.
+      if (error instanceof Refusal && error.fault === 'too-large') throw error;
       reason = error instanceof Refusal ? error.reason : { code: 'readFailed', error: String(error) };
     }
   }

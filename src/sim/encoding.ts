@@ -10,21 +10,36 @@ const TAG = { null: 0, false: 1, true: 2, integer: 3, real: 4, string: 5, array:
 const FIRST_TYPED_TAG = 16;
 const DEEPEST = 32;
 
-type Element = 'Int8' | 'Uint8' | 'Int16' | 'Uint16' | 'Int32' | 'Uint32' | 'Float32' | 'Float64';
 interface TypedKind {
   new (length: number): { [index: number]: number; readonly length: number };
   readonly BYTES_PER_ELEMENT: number;
 }
-const TYPED_ARRAYS: readonly (readonly [TypedKind, Element])[] = [
-  [Int8Array, 'Int8'],
-  [Uint8Array, 'Uint8'],
-  [Int16Array, 'Int16'],
-  [Uint16Array, 'Uint16'],
-  [Int32Array, 'Int32'],
-  [Uint32Array, 'Uint32'],
-  [Float32Array, 'Float32'],
-  [Float64Array, 'Float64'],
+type Getter = (view: DataView, at: number) => number;
+type Setter = (view: DataView, at: number, value: number) => void;
+
+// Each method is named outright: looking one up by its name for every number made a keyframe several times as slow.
+// prettier-ignore
+const TYPED_ARRAYS: readonly (readonly [TypedKind, Getter, Setter])[] = [
+  [Int8Array, (view, at) => view.getInt8(at), (view, at, value) => view.setInt8(at, value)],
+  [Uint8Array, (view, at) => view.getUint8(at), (view, at, value) => view.setUint8(at, value)],
+  [Int16Array, (view, at) => view.getInt16(at, true), (view, at, value) => view.setInt16(at, value, true)],
+  [Uint16Array, (view, at) => view.getUint16(at, true), (view, at, value) => view.setUint16(at, value, true)],
+  [Int32Array, (view, at) => view.getInt32(at, true), (view, at, value) => view.setInt32(at, value, true)],
+  [Uint32Array, (view, at) => view.getUint32(at, true), (view, at, value) => view.setUint32(at, value, true)],
+  [Float32Array, (view, at) => view.getFloat32(at, true), (view, at, value) => view.setFloat32(at, value, true)],
+  [Float64Array, (view, at) => view.getFloat64(at, true), (view, at, value) => view.setFloat64(at, value, true)],
 ];
+
+function writable(value: number): number {
+  if (!Number.isFinite(value)) throw new RangeError(`State holds ${value}`);
+  return value;
+}
+
+function readable(value: number): number {
+  if (!Number.isFinite(value))
+    throw new Refusal({ code: 'notFinite', subject: 'state', found: String(value) });
+  return value;
+}
 
 class Writer {
   private bytes = new Uint8Array(4096);
@@ -45,42 +60,48 @@ class Writer {
     else this.typedArray(value);
   }
 
-  private put(element: Element, size: number, value: number): void {
-    if (!Number.isFinite(value)) throw new RangeError(`State holds ${value}`);
-    if (this.length + size > this.bytes.length) {
-      const larger = new Uint8Array(this.bytes.length * 2);
+  /** Writes a tag, makes room for `size` bytes after it, and returns where those begin. */
+  private tag(tag: number, size = 0): number {
+    const start = this.length + 1;
+    this.length = start + size;
+    if (this.length > this.bytes.length) {
+      const larger = new Uint8Array(this.length * 2);
       larger.set(this.bytes);
       this.bytes = larger;
       this.view = new DataView(larger.buffer);
     }
-    this.view[`set${element}`](this.length, value, true);
-    this.length += size;
+    this.bytes[start - 1] = tag;
+    return start;
   }
 
-  private tag(tag: number, length?: number): void {
-    this.put('Uint8', 1, tag);
-    if (length !== undefined) this.put('Uint32', 4, length);
+  /** The same, with a count after the tag, and room for that many items of `itemSize`. */
+  private countedTag(tag: number, count: number, itemSize = 0): number {
+    const start = this.tag(tag, 4 + count * itemSize);
+    this.view.setUint32(start, count, true);
+    return start + 4;
   }
 
   private number(value: number): void {
     const fits = Object.is(value, value | 0);
-    this.tag(fits ? TAG.integer : TAG.real);
-    this.put(fits ? 'Int32' : 'Float64', fits ? 4 : 8, value);
+    const start = fits ? this.tag(TAG.integer, 4) : this.tag(TAG.real, 8);
+    if (fits) this.view.setInt32(start, value, true);
+    else this.view.setFloat64(start, writable(value), true);
   }
 
   private string(text: string): void {
-    this.tag(TAG.string, text.length);
-    for (let index = 0; index < text.length; index++) this.put('Uint16', 2, text.charCodeAt(index));
+    const start = this.countedTag(TAG.string, text.length, 2);
+    for (let index = 0; index < text.length; index++)
+      this.view.setUint16(start + index * 2, text.charCodeAt(index), true);
   }
 
   private array(items: readonly unknown[]): void {
-    this.tag(TAG.array, items.length);
+    this.countedTag(TAG.array, items.length);
     for (const item of items) this.value(item);
   }
 
   private object(object: Record<string, unknown>): void {
     const keys = Object.keys(object).filter((key) => object[key] !== undefined);
-    this.tag(TAG.object, keys.length);
+    this.countedTag(TAG.object, keys.length);
     for (const key of keys.sort()) {
       this.string(key);
       this.value(object[key]);
@@ -88,12 +109,12 @@ class Writer {
   }
 
   private typedArray(value: unknown): void {
-    for (const [place, [Kind, element]] of TYPED_ARRAYS.entries()) {
+    for (const [place, [Kind, , set]] of TYPED_ARRAYS.entries()) {
       if (!(value instanceof Kind)) continue;
-      this.tag(FIRST_TYPED_TAG + place, value.length);
-      for (let index = 0; index < value.length; index++) {
-        this.put(element, Kind.BYTES_PER_ELEMENT, value[index] ?? 0);
-      }
+      const size = Kind.BYTES_PER_ELEMENT;
+      const start = this.countedTag(FIRST_TYPED_TAG + place, value.length, size);
+      for (let index = 0; index < value.length; index++)
+        set(this.view, start + index * size, writable(value[index] ?? 0));
       return;
     }
     throw new TypeError(`State holds ${String(value)}, which is not plain data`);
@@ -114,7 +135,7 @@ class Reader {
 
   value(depth: number): unknown {
     if (depth > DEEPEST) throw new Refusal({ code: 'tooDeep', subject: 'state', levels: DEEPEST });
-    const tag = this.take('Uint8', 1);
+    const tag = this.view.getUint8(this.take(1));
     switch (tag) {
       case TAG.null:
         return null;
@@ -122,11 +143,11 @@ class Reader {
       case TAG.true:
         return tag === TAG.true;
       case TAG.integer:
-        return this.take('Int32', 4);
+        return this.view.getInt32(this.take(4), true);
       case TAG.real:
-        return this.take('Float64', 8);
+        return readable(this.view.getFloat64(this.take(8), true));
       case TAG.string:
-        return this.repeat(() => String.fromCharCode(this.take('Uint16', 2))).join('');
+        return this.string();
       case TAG.array:
         return this.repeat(() => this.value(depth + 1));
       case TAG.object:
@@ -136,24 +157,29 @@ class Reader {
     }
   }
 
-  private take(element: Element, size: number): number {
+  /** Moves past `size` bytes, and returns where they begin. */
+  private take(size: number): number {
     if (size > this.bytesLeft) throw new Refusal({ code: 'cutShort', subject: 'state' });
-    const value = this.view[`get${element}`](this.place, true);
-    if (!Number.isFinite(value))
-      throw new Refusal({ code: 'notFinite', subject: 'state', found: String(value) });
     this.place += size;
-    return value;
+    return this.place - size;
   }
 
   /** Every item takes at least a byte, so a damaged length cannot make a huge array. */
   private length(): number {
-    const length = this.take('Uint32', 4);
+    const length = this.view.getUint32(this.take(4), true);
     if (length > this.bytesLeft) throw new Refusal({ code: 'cutShort', subject: 'state' });
     return length;
   }
 
   private repeat<Item>(read: () => Item): Item[] {
     return Array.from({ length: this.length() }, read);
+  }
+
+  private string(): string {
+    const start = this.take(this.length() * 2);
+    let text = '';
+    for (let at = start; at < this.place; at += 2) text += String.fromCharCode(this.view.getUint16(at, true));
+    return text;
   }
 
   private key(depth: number): string {
@@ -165,10 +191,13 @@ class Reader {
   private typedArray(tag: number): unknown {
     const kind = TYPED_ARRAYS[tag - FIRST_TYPED_TAG];
     if (!kind) throw new Refusal({ code: 'damaged', subject: 'state' });
-    const [Kind, element] = kind;
-    const array = new Kind(this.length());
-    for (let index = 0; index < array.length; index++)
-      array[index] = this.take(element, Kind.BYTES_PER_ELEMENT);
+    const [Kind, get] = kind;
+    const size = Kind.BYTES_PER_ELEMENT;
+    const length = this.length();
+    const start = this.take(length * size);
+    const array = new Kind(length);
+    for (let index = 0; index < length; index++)
+      array[index] = readable(get(this.view, start + index * size));
     return array;
   }
 }

@@ -2,8 +2,8 @@
 export function hash(bytes: Uint8Array): string {
   let low = 0x811c9dc5 ^ bytes.length;
   let high = 0x9e3779b9;
-  for (const byte of bytes) {
-    low = Math.imul(low ^ byte, 0x01000193);
+  for (let place = 0; place < bytes.length; place++) {
+    low = Math.imul(low ^ (bytes[place] ?? 0), 0x01000193);
     high = Math.imul(((high << 13) | (high >>> 19)) ^ low, 0x85ebca6b);
   }
   return hex(avalanche(high)) + hex(avalanche(low ^ high));

@@ -44,6 +44,7 @@ function slowestPercentOf({ keyframes }: WholeRun): number {
       if (v.is(keyframeSchema, row)) return unseal(row).slowestPercent;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (error.fault === 'too-large') break;
     }
   }
   return FULL_SPEED;

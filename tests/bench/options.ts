@@ -4,7 +4,7 @@ import { TITLES } from './titles.ts';
 
 const GROUPS = [
   ...['crowd', 'horde', 'headless', 'frames', 'start', 'touch', 'rest', 'size'],
-  ...['coop', 'hall', 'backup'],
+  ...['coop', 'hall', 'backup', 'stored'],
 ];
 
 function refuse(cause: string): never {

@@ -69,6 +69,7 @@ describe('a save that cannot be opened is explained and left alone', () => {
   test.each([
     ['newer', ({ heads }) => (heads[0][1].format = 99), /format 99/],
     ['newer', ({ heads }) => (heads[0][1].segments[0].rulesVersion = 99), /rules version 99/],
+    ['newer', ({ keyframes }) => (keyframes.at(-1)[1].format = 3), /keyframe has format 3, from a newer/],
     ['unreadable', ({ keyframes }) => keyframes.forEach(([, row]) => row.bytes.fill(0)), /checksum/],
   ])('%s (%#)', async (failure, damage, cause) => {
     await playedTab(2);

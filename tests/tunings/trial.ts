@@ -1,6 +1,7 @@
 /** What must hold under any accepted tuning: the run plays, is saved, and opens as it was. */
 import { runInNewContext } from 'node:vm';
 import { botDriver, drive } from '../../src/engine/drivers.ts';
+import { unseal } from '../../src/engine/keyframe.ts';
 import { Run } from '../../src/engine/run.ts';
 import { encode } from '../../src/sim/encoding.ts';
 
@@ -24,7 +25,7 @@ function checkNumbers(value: unknown, path: string) {
 
 function checkSaving(run: Run) {
   const keyframe = run.keyframe();
-  if (keyframe.bytes.length > MOST_STATE_BYTES) throw new Error('the state grows without end');
+  if (encode(unseal(keyframe)).length > MOST_STATE_BYTES) throw new Error('the state grows without end');
   if (Run.from(run.game, keyframe).hash() !== run.hash()) throw new Error('it opens as another state');
   // It throws on NaN and on an infinity, with which no record could be read back.
   encode([run.summary(), run.progress()]);

@@ -123,7 +123,7 @@ const packedSchema = v.object({
 export function pack(state: State): unknown {
   const { enemies } = state;
   const column = (key: (typeof COLUMNS)[number]): Float64Array =>
-    Float64Array.from(enemies, (enemy) => enemy[key]);
+    new Float64Array(enemies.map((enemy) => enemy[key]));
   return {
     ...Object.fromEntries(idsOf(savedSchema.entries).map((key) => [key, state[key]])),
     enemies: {
