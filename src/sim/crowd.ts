@@ -180,8 +180,14 @@ export class Crowd {
     const { count, cellOf, cellStart, bodyAt, columns } = this;
     for (let slot = 0; slot < count; slot++) {
       const cell = cellOf[bodyAt[slot] ?? 0] ?? 0;
-      this.pushRun(slot, slot + 1, cellStart[cell + 2] ?? 0);
-      this.pushRun(slot, cellStart[cell + columns - 1] ?? 0, cellStart[cell + columns + 2] ?? 0);
+      const below = cell + columns;
+      this.pushRuns(
+        slot,
+        slot + 1,
+        cellStart[cell + 2] ?? 0,
+        cellStart[below - 1] ?? 0,
+        cellStart[below + 2] ?? 0,
+      );
     }
   }
 
@@ -217,18 +223,26 @@ export class Crowd {
     const own = sorted[slot * STRIDE + 2] ?? 0;
     for (let other = from; other < to; other++) {
       const size = sorted[other * STRIDE + 2] ?? 0;
-      if (size < own || (size === own && other > slot)) this.pushRun(slot, other, other + 1);
+      if (size < own || (size === own && other > slot)) this.pushRuns(slot, other, other + 1, 0, 0);
     }
   }
 
-  /** Parts one body from each of a run of slots. */
-  private pushRun(slot: number, from: number, to: number): void {
+  /**
+   * Parts one body from each of two runs of slots. Most of its time goes on branches that the processor cannot
+   * foresee, so one loop walks both runs, and arithmetic picks the run and the shares.
+   */
+  private pushRuns(slot: number, from: number, to: number, nextFrom: number, nextTo: number): void {
     const { sorted } = this;
     const a = slot * STRIDE;
     const radius = sorted[a + 2] ?? 0;
+    const toGo = sorted[a + 3] ?? 0;
+    const give = sorted[a + 4] ?? 0;
     let x = sorted[a] ?? 0;
     let y = sorted[a + 1] ?? 0;
-    for (let b = from * STRIDE, end = to * STRIDE; b < end; b += STRIDE) {
+    const skip = nextFrom - to;
+    for (let place = from, end = nextTo - skip; place < end; place++) {
+      // The shift gives all ones while in the first run.
+      const b = (place + (skip & ~((place - to) >> 31))) * STRIDE;
       let dx = (sorted[b] ?? 0) - x;
       let dy = (sorted[b + 1] ?? 0) - y;
       const reach = radius + (sorted[b + 2] ?? 0);
@@ -240,9 +254,9 @@ export class Crowd {
         dy = ((b % 11) - 5.5) * reach * 1e-4;
         square = dx * dx + dy * dy;
       }
-      const behind = (sorted[a + 3] ?? 0) > (sorted[b + 3] ?? 0);
-      const giveA = (sorted[a + 4] ?? 0) * (behind ? REAR_SHARE : FRONT_SHARE);
-      const giveB = (sorted[b + 4] ?? 0) * (behind ? FRONT_SHARE : REAR_SHARE);
+      const behind = Number(toGo > (sorted[b + 3] ?? 0));
+      const giveA = give * (behind * REAR_SHARE + (1 - behind) * FRONT_SHARE);
+      const giveB = (sorted[b + 4] ?? 0) * (behind * FRONT_SHARE + (1 - behind) * REAR_SHARE);
       if (giveA + giveB === 0) continue;
       const gap = Math.sqrt(square);
       const push = (reach - gap) / (gap * (giveA + giveB));

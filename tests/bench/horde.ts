@@ -29,11 +29,17 @@ export function measure() {
     note(`Last Wave tick: ${typicalMs(many)} with 2,000 enemies (${kills.toFixed(1)} fall in each)`);
     note(`Last Wave tick: ${typicalMs(few)} with 200; Phaser's physics with 2,000: ${typicalMs(phaser)}`);
     note(`Last Wave tick: ${typicalMs(most)} with 10,000, in the stress test's arena`);
+    const growth = await heapGrowth(horde);
+    // The rows count the compiler's threads, which are still at work in a horde's first 720 ticks.
+    const [compiled, fresh] = await among([['phaser', 2000]], (peers) => race([horde, ...peers]));
+    note(
+      `Last Wave tick, once compiled: ${typicalMs(compiled)}, ${ratioOf(fresh, compiled).toFixed(1)} × Phaser's speed`,
+    );
     return [
       atLeast('Last Wave tick, 2,000 enemies: speed beside Phaser’s physics', ratioOf(phaser, many), 15, '×'),
       atMost('Last Wave tick: time for 2,000 beside 200', ratioOf(many, few), 12, '×'),
       atMost('Last Wave tick: time for 10,000 beside 2,000', ratioOf(most, many), 6, '×'),
-      atMost('Last Wave: heap growth over 10,000 ticks', await heapGrowth(horde), FLAT_KILOBYTES, 'kB'),
+      atMost('Last Wave: heap growth over 10,000 ticks', growth, FLAT_KILOBYTES, 'kB'),
     ];
   });
 }

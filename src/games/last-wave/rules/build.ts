@@ -56,5 +56,7 @@ export function buildOf(hand: Hand, tables: Tables): Build {
   const figures = byId(WEAPON_IDS, (id) =>
     figuresOf(hand.weapons.find((weapon) => weapon.id === id) ?? newWeapon(id), stats, tables),
   );
-  return { stats, figures };
+  const sheet = byId(STAT_IDS, (id) => ({ rank: hand.ranks[id] ?? 0, value: stats[id] }));
+  const raised = Object.fromEntries(STAT_IDS.flatMap((id) => (hand.ranks[id] ? [[id, hand.ranks[id]]] : [])));
+  return { stats, figures, sheet, raised };
 }

@@ -73,23 +73,28 @@ export function enemyById({ state: { enemies } }: Arena, id: number): Enemy | un
   return enemy?.id === id && enemy.hp > 0 ? enemy : undefined;
 }
 
-/** Parts the bodies that the enemies' moves have put in the crowd, and the hero's unless it is dodging. */
+/** Parts the bodies that the enemies' moves have put in the crowd, and the hero's unless it is dodging. A measured hot loop. */
 export function partCrowd(world: Arena): void {
   const { state, tables } = world;
   const { crowd, enemies, hero } = state;
   const solid = state.tick > hero.dodgeUntil;
   if (solid) crowd.add(hero.x, hero.y, tables.body.radiusMetres, 0, tables.body.give);
   crowd.separate();
-  let index = 0;
-  for (const enemy of enemies) {
-    enemy.x = crowd.x[index] ?? 0;
-    enemy.y = crowd.y[index] ?? 0;
-    confine(enemy, tables.arena.radiusMetres - enemy.radius);
-    index++;
+  const { x: xs, y: ys } = crowd;
+  const { radiusMetres } = tables.arena;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    if (enemy === undefined) break;
+    const x = xs[index] ?? 0;
+    const y = ys[index] ?? 0;
+    const limit = radiusMetres - enemy.radius;
+    enemy.x = x;
+    enemy.y = y;
+    if (x * x + y * y > limit * limit) confine(enemy, limit);
   }
   if (solid) {
-    hero.x = crowd.x[index] ?? 0;
-    hero.y = crowd.y[index] ?? 0;
+    hero.x = xs[enemies.length] ?? 0;
+    hero.y = ys[enemies.length] ?? 0;
   }
   confine(hero, tables.arena.radiusMetres - tables.body.radiusMetres);
 }

@@ -116,8 +116,12 @@ function burst(world: Arena, at: Point): void {
 /** Has its own loop, for speed: `keepOnly` is shared by too many kinds of list to be compiled for one. */
 export function buryTheSlain({ state: { enemies } }: Arena): void {
   let kept = 0;
-  for (const enemy of enemies) {
-    if (enemy.hp > 0) enemies[kept++] = enemy;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    if (enemy !== undefined && enemy.hp > 0) {
+      if (kept < index) enemies[kept] = enemy;
+      kept++;
+    }
   }
-  enemies.length = kept;
+  if (kept < enemies.length) enemies.length = kept;
 }

@@ -1,6 +1,6 @@
 /** What each enemy does with its tick. */
 import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
-import type { Breed } from '../content/enemies.ts';
+import type { Breed, EnemyId } from '../content/enemies.ts';
 import { FIRST_KIND } from '../content/tables.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin, rouse } from './actions.ts';
@@ -16,12 +16,17 @@ const STILL = 0.004;
 const FAR_METRES = 2;
 const TURN_TICKS = 6;
 
-/** Metres in this tick. */
-function strideOf({ state: { tick, wave }, setup, tables }: Arena, enemy: Enemy, breed: Breed): number {
-  if (tick < enemy.nettedUntil) return 0;
-  const { speedPerWave, speedPerDanger } = tables.horde;
+/** Metres a second, with nothing to hurry or hinder it. */
+function paceOf({ state, setup, tables: { horde } }: Arena, breed: Breed): number {
+  return (
+    breed.metresPerSecond * (1 + horde.speedPerWave * (state.wave - 1) + horde.speedPerDanger * setup.danger)
+  );
+}
 
-  let speed = breed.metresPerSecond * (1 + speedPerWave * (wave - 1) + speedPerDanger * setup.danger);
+/** Metres in this tick. */
+function strideOf({ state: { tick }, tables }: Arena, enemy: Enemy, pace: number): number {
+  if (tick < enemy.nettedUntil) return 0;
+  let speed = pace;
   if (enemy.status & STATUS.enraged) speed *= tables.horde.rageFactor;
   if (tick < enemy.ralliedUntil) speed *= tables.horde.rallySpeedFactor;
   if (tick < enemy.slowedUntil) speed *= tables.arts.sanctuary.slowFactor;
@@ -45,7 +50,7 @@ function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   const { state, tables } = world;
   const dx = state.hero.x - enemy.x;
   const dy = state.hero.y - enemy.y;
-  const stride = strideOf(world, enemy, breed);
+  const stride = strideOf(world, enemy, paceOf(world, breed));
   const { turn, command } = enemy.nature;
   let squaredUp = true;
   enemy.action = stride > 0 ? 'walking' : 'standing';
@@ -77,7 +82,7 @@ function leadOf({ state: { hero } }: Arena, enemy: Enemy): number {
 /** A line holds its step until it meets the hero, leaves the hero behind, or comes to the wall. */
 function march(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   const { breakRanksMetres, radiusMetres } = world.tables.arena;
-  advance(enemy, enemy.facing, strideOf(world, enemy, breed));
+  advance(enemy, enemy.facing, strideOf(world, enemy, paceOf(world, breed)));
 
   const met = gap < Math.max(breakRanksMetres, breed.attack.reachMetres);
   if (met || leadOf(world, enemy) < 0 || hypot(enemy.x, enemy.y) >= radiusMetres - enemy.radius)
@@ -88,7 +93,7 @@ function march(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
 function pressOn(world: Arena, enemy: Enemy, breed: Breed): void {
   const { advance: share, reachMetres } = breed.attack;
   const room = leadOf(world, enemy) - reachMetres / 2;
-  advance(enemy, enemy.facing, clamp(room, 0, strideOf(world, enemy, breed) * share));
+  advance(enemy, enemy.facing, clamp(room, 0, strideOf(world, enemy, paceOf(world, breed)) * share));
 }
 
 function act(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
@@ -134,22 +139,29 @@ function slide(enemy: Enemy, factor: number): void {
 export function moveHorde(world: Arena): void {
   const { state, tables } = world;
   const { crowd, hero, tick } = state;
-  let kind = FIRST_KIND;
-  let breed = tables.enemies[kind];
+  let kind: EnemyId | null = null;
+  let breed = tables.enemies[FIRST_KIND];
+  let pace = 0;
+  let farMetres = 0;
+  let usualGive = 0;
+  let trudges = false;
   crowd.clear();
   for (const enemy of state.enemies) {
-    // Enemies arrive in groups of a kind, so the row seldom needs looking up.
+    // Enemies arrive in groups of a kind, so the row seldom needs reading.
     if (enemy.kind !== kind) {
       kind = enemy.kind;
       breed = tables.enemies[kind];
+      pace = paceOf(world, breed);
+      farMetres = breed.attack.reachMetres + FAR_METRES;
+      usualGive = breed.give;
+      trudges = enemy.nature.trudges;
     }
     const dx = hero.x - enemy.x;
     const dy = hero.y - enemy.y;
     const gap = Math.sqrt(dx * dx + dy * dy);
-    let give = breed.give;
-    const far = gap > breed.attack.reachMetres + FAR_METRES;
-    if (far && enemy.nature.trudges && enemy.action === 'walking' && tick >= enemy.nettedUntil) {
-      const share = strideOf(world, enemy, breed) / gap;
+    let give = usualGive;
+    if (trudges && gap > farMetres && enemy.action === 'walking' && tick >= enemy.nettedUntil) {
+      const share = strideOf(world, enemy, pace) / gap;
       enemy.x += dx * share;
       enemy.y += dy * share;
       if ((tick + enemy.id) % TURN_TICKS === 0) enemy.facing = atan2(dy, dx);

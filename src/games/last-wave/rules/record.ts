@@ -2,7 +2,7 @@
 import type { Progress, Summary } from '../../../sim/game.ts';
 import { idsOf } from '../../../sim/ids.ts';
 import { HIGHEST_DANGER } from '../content/dangers.ts';
-import { ENEMY_IDS, EVOLUTION_IDS, STAT_IDS } from '../content/tables.ts';
+import { ENEMY_IDS, EVOLUTION_IDS } from '../content/tables.ts';
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../content/unlocks.ts';
 import { TOP_LEVEL, type EvolutionId } from '../content/weapons.ts';
 import type { Stats } from '../protocol.ts';
@@ -10,7 +10,7 @@ import { waveIdOf } from './schedule.ts';
 import { TICK_SECONDS, type Arena, type Weapon } from './state.ts';
 
 export function killsOf({ state }: Arena): number {
-  return ENEMY_IDS.reduce((total, id) => total + (state.kills[id] ?? 0), 0);
+  return Object.values(state.kills).reduce((total, kills) => total + kills, 0);
 }
 
 export function damageOf({ state: { damage } }: Arena, { id, arm }: Weapon): number {
@@ -29,9 +29,12 @@ function scorePartsOf(world: Arena): Stats['scoreParts'] {
   return { kills, waves, speed, danger: Math.round((kills + waves + speed) * bonus) };
 }
 
-export function scoreOf(world: Arena): number {
-  const { kills, waves, speed, danger } = scorePartsOf(world);
+function totalOf({ kills, waves, speed, danger }: Stats['scoreParts']): number {
   return kills + waves + speed + danger;
+}
+
+export function scoreOf(world: Arena): number {
+  return totalOf(scorePartsOf(world));
 }
 
 function evolutionsOf({ state }: Arena): EvolutionId[] {
@@ -45,7 +48,6 @@ function statsOf(world: Arena): Stats {
   for (const other of ['thorns', 'burst', setup.hazard]) {
     if (other && state.damage[other]) damageByWeapon[other] = Math.round(state.damage[other]);
   }
-  const raised = STAT_IDS.filter((id) => state.ranks[id]);
   return {
     wave: state.wave,
     hero: setup.hero,
@@ -56,7 +58,7 @@ function statsOf(world: Arena): Stats {
     damageByWeapon,
     damageTaken: state.counts['damage-taken'] ?? 0,
     weapons: state.weapons.map(({ id, arm, level }) => ({ id, arm, level })),
-    ranks: Object.fromEntries(raised.map((id) => [id, state.ranks[id] ?? 0])),
+    ranks: state.build.raised,
     evolutions: evolutionsOf(world),
     picks: state.counts.picks ?? 0,
     goldEarned: state.counts.gold ?? 0,
@@ -69,7 +71,8 @@ export function summary(world: Arena): Summary {
   const { wave, cause } = world.state;
   const { mode, hero, danger } = world.setup;
   const marks = { mode, hero, danger, wave, waveId: waveIdOf(wave), ...(cause ? { cause } : {}) };
-  return { score: scoreOf(world), marks, assists: [], stats: statsOf(world) };
+  const stats = statsOf(world);
+  return { score: totalOf(stats.scoreParts), marks, assists: [], stats };
 }
 
 function winnings({ state, tables, setup: { hero, danger } }: Arena): string[] {

@@ -1,5 +1,6 @@
 /** What the slain leave, how it reaches the hero, and levels. */
-import { distance, hypot, type Point } from '../../../sim/maths.ts';
+import { itemAt } from '../../../sim/ids.ts';
+import { hypot, type Point } from '../../../sim/maths.ts';
 import { chance, uniform } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
 import type { PickupKind } from '../protocol-field.ts';
@@ -46,8 +47,7 @@ export function drop(world: Arena, kind: PickupKind, at: Point, worth: number): 
   if (kind !== 'chest' && pickups.length >= world.tables.spoils.mostPickups) {
     // The oldest of its kind moves here, so that the reward still shows where it was won.
     const oldest = pickups.findIndex((pickup) => pickup.kind === kind && !pickup.flying);
-    const merged = pickups.splice(oldest, oldest < 0 ? 0 : 1)[0];
-    worth += merged?.worth ?? 0;
+    if (oldest >= 0) worth += itemAt(pickups.splice(oldest, 1), 0).worth;
   }
   const x = at.x + uniform(random, -SCATTER_METRES, SCATTER_METRES);
   const y = at.y + uniform(random, -SCATTER_METRES, SCATTER_METRES);
@@ -104,14 +104,14 @@ export function gatherPickups(world: Arena): void {
   const sweepSpeed = (tables.arena.radiusMetres * 2) / Math.max(TICK_SECONDS, tables.arena.sweepSeconds);
   const stride = Math.max(tables.spoils.flightMetresPerSecond, sweeping ? sweepSpeed : 0) * TICK_SECONDS;
   keepOnly(state.pickups, (pickup) => {
-    if (!pickup.flying) {
-      const wanted = pickup.kind !== 'bread' || hungry;
-      pickup.flying = sweeping || (wanted && distance(pickup, hero) <= build.stats.magnet);
-      return true;
-    }
     const dx = hero.x - pickup.x;
     const dy = hero.y - pickup.y;
     const gap = hypot(dx, dy);
+    if (!pickup.flying) {
+      const wanted = pickup.kind !== 'bread' || hungry;
+      pickup.flying = sweeping || (wanted && gap <= build.stats.magnet);
+      return true;
+    }
     if (gap <= stride) {
       collect(world, pickup);
       return false;

@@ -18,7 +18,7 @@ import {
 } from '../content/tables.ts';
 import { TOP_LEVEL, type ArmId, type Figures, type WeaponId } from '../content/weapons.ts';
 import { PICKUP_KINDS, THREATS, type Action } from '../protocol-field.ts';
-import { FULL_STICK, type LastWave } from '../protocol.ts';
+import { FULL_STICK, type LastWave, type Stats, type View } from '../protocol.ts';
 import type { ArmTrait, Nature } from './traits.ts';
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -214,6 +214,9 @@ export type Card = v.InferOutput<typeof card>;
 export interface Build {
   readonly stats: Record<StatId, number>;
   readonly figures: Record<WeaponId, Figures>;
+  /** For views and summaries, which come every frame: each stat's rank and value, and the ranks above 0. */
+  readonly sheet: View['stats'];
+  readonly raised: Stats['ranks'];
 }
 
 export interface State extends Saved {
@@ -256,5 +259,6 @@ export function keepOnly<Item>(items: Item[], stays: (item: Item) => boolean): v
   for (const item of items) {
     if (stays(item)) items[kept++] = item;
   }
-  items.length = kept;
+  // Setting a length is slow even when it changes nothing.
+  if (kept < items.length) items.length = kept;
 }

@@ -83,6 +83,13 @@ function writeEnemies({ state: { enemies, tick } }: Arena, cells: Float32Array):
   }
 }
 
+/** Not `filter`, which would make a call for each of the horde. */
+function attackersAmong(enemies: readonly Enemy[]): Enemy[] {
+  const attackers: Enemy[] = [];
+  for (const enemy of enemies) if (isAttacking(enemy)) attackers.push(enemy);
+  return attackers;
+}
+
 function flownShare({ flown, range }: { flown: number; range: number }): number {
   return flown >= range ? 1 : flown / range;
 }
@@ -153,7 +160,7 @@ export function writeField(world: Arena, lend: (length: number) => Float32Array)
     blades: armTraits[weapon.arm].blades?.(world, weapon) ?? [],
   }));
   const circles = weapons.filter(({ arm }) => armTraits[arm].surrounds);
-  const attackers = enemies.filter(isAttacking);
+  const attackers = attackersAmong(enemies);
   const marks = state.arrivals.filter(({ marked }) => marked);
   const lists = [
     enemies,

@@ -1,6 +1,4 @@
 /** What the player may see. */
-import { byId } from '../../../sim/ids.ts';
-import { STAT_IDS } from '../content/tables.ts';
 import type { HeroView, KingView, OfferView, View } from '../protocol.ts';
 import { shareOf } from './actions.ts';
 import { previewOf, ripeEvolutions } from './cards.ts';
@@ -100,7 +98,7 @@ export function view(world: Arena, _seat: number, lend: (length: number) => Floa
       ripe: ripe.includes(weapon.id),
       damageDealt: damageOf(world, weapon),
     })),
-    stats: byId(STAT_IDS, (id) => ({ rank: state.ranks[id] ?? 0, value: state.build.stats[id] })),
+    stats: state.build.sheet,
     offer: offerView(world),
   };
 }

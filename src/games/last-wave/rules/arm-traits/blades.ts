@@ -9,11 +9,13 @@ function ring({ state, tables }: Arena, weapon: Weapon, widthFactor: number, way
   const { count, areaMetres, cooldownSeconds } = state.build.figures[weapon.id];
   const radius = tables.cards[weapon.id].shotMetres * state.build.stats.area;
   const metresPerSecond = (TAU * areaMetres) / cooldownSeconds;
-  return Array.from({ length: count }, (_, index) => {
+  const blades: Blade[] = [];
+  for (let index = 0; index < count; index++) {
     const radians = way * weapon.radians + (TAU * index) / count;
     const { x, y } = ahead(state.hero, radians, areaMetres * widthFactor);
-    return { x, y, facing: radians + (way * Math.PI) / 2, radius, metresPerSecond };
-  });
+    blades.push({ x, y, facing: radians + (way * Math.PI) / 2, radius, metresPerSecond });
+  }
+  return blades;
 }
 
 function whirl(world: Arena, weapon: Weapon, afterBlade?: (world: Arena, blade: Blade) => void): void {
