@@ -61,7 +61,7 @@ test('the stress test reports the largest crowd that was smooth, past a stall on
 });
 
 test('the stress setup fills the arena with 10,000, and its hero lives', () => {
-  const run = playHeadless(game, { bot: 'idle', seed: 1, setup: stress.setup, seconds: 36 });
+  const run = playHeadless(game, { bot: 'idle', seed: 1, setup: stress.setup, seconds: 38 });
   expect(run.outcome).toBe('running');
   expect(game.census(run.world).enemies).toBe(10_000);
   expect(stress.most).toBe(10_000);
