@@ -16,7 +16,8 @@ export interface Clock {
 const LONGEST_FRAME_SECONDS = 0.25;
 /** Owing more than this is catching up: it goes chunk by chunk, and nobody watches. */
 const LONGEST_LIVE_SECONDS = 5;
-const CHUNK_MS = 50;
+/** Each chunk ends with a snapshot, which takes some milliseconds to make and to send. */
+const CHUNK_MS = 200;
 const TICKS_BETWEEN_CLOCK_LOOKS = 2048;
 
 export class Ticker {

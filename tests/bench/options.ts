@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { TITLES } from './titles.ts';
 
 const GROUPS = [
-  ...['crowd', 'horde', 'headless', 'frames', 'start', 'touch', 'rest', 'size'],
+  ...['crowd', 'horde', 'headless', 'frames', 'start', 'away', 'touch', 'rest', 'size'],
   ...['coop', 'hall', 'backup', 'stored'],
 ];
 

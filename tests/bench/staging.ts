@@ -16,10 +16,17 @@ function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
   Worker.prototype.postMessage = function (call, transfer) {
     // An address cannot carry a tuning.
     if (call.path?.at(-1) === 'open') call.argumentList[0].value.setup = setup;
-    if (call.path?.at(-1) === 'frame' && onTimer) nextFrame();
     post.call(this, Object.assign(call, { pageMs: performance.now() }), transfer);
   };
-  if (onTimer) return;
+  if (onTimer) {
+    // Each frame begins by setting the timer of the next, whether or not it then asks the worker for anything.
+    const wait = setTimeout;
+    bench.setTimeout = (callback, ms) => {
+      if (ms === 250) nextFrame();
+      return wait(callback, ms);
+    };
+    return;
+  }
 
   const request = requestAnimationFrame;
   let lastMs = 0;
@@ -72,6 +79,14 @@ export async function watchDrawing(page: Page) {
   await page.addInitScript(`${await counter};globalThis.staging = staging;${DRAW_WATCH}`);
 }
 
+/** Runs a script in the simulation's worker, before the worker's own. */
+export async function prefixWorker(page: Page, script: string) {
+  await page.route('**/sim.worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${script}${await response.text()}` });
+  });
+}
+
 export async function showScene(
   page: Page,
   game: string,
@@ -80,10 +95,7 @@ export async function showScene(
 ) {
   await watchDrawing(page);
   await page.addInitScript(steerPage, { setup, onTimer });
-  await page.route('**/sim.worker*', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${onTimer ? '' : WORKER_CLOCK}${await response.text()}` });
-  });
+  await prefixWorker(page, onTimer ? '' : WORKER_CLOCK);
   await page.goto(`#/${game}/play?bot=${bot}&seed=${SEED}&from=${fromSeconds}`);
   await page.waitForFunction('window.holdout?.status()?.paused === false', null, { polling: 250 });
   // Sound waits for a first key or touch.

@@ -90,7 +90,7 @@ test.each([
   const left = await dumpDatabase();
   clock.wall += 12 * HOUR * 1000;
   // Work takes time, so that the catch-up falls into many chunks.
-  clock.steadyMs = () => (clock.steady += 30);
+  clock.steadyMs = () => (clock.steady += 120);
   const unbroken = await reopened();
   await catchUp(unbroken);
 

@@ -190,7 +190,7 @@ describe('monsters', () => {
     expect(robbed().finishFight().view.hero.gold).toBe(985);
     const avenged = robbed();
     avenged.state.fight.body.hp = 1;
-    avenged.state.fight.body.sheet.evasion = 0;
+    avenged.state.fight.body.sheet = { ...avenged.state.fight.body.sheet, evasion: 0 };
     const { gold } = avenged.until('win');
     expect(avenged.view.hero.gold).toBe(1000 + gold);
   });

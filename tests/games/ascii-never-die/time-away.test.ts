@@ -72,7 +72,7 @@ class Page {
 async function newPage() {
   const clock = new FakeClock();
   // Time runs while the worker works, so that a catch-up takes many frames.
-  clock.steadyMs = () => (clock.steady += 30);
+  clock.steadyMs = () => (clock.steady += 120);
   const tab = new Tab(clock);
   await tab.start(game.id);
   return new Page(tab);

@@ -5,7 +5,7 @@ import { clearRoom, leaveDungeon } from './dungeons.ts';
 import { CALM } from './effects.ts';
 import { freshFight, freshFighter } from './fighters.ts';
 import { foeTurn } from './foe-turn.ts';
-import { familyOf, foeSheet } from './foes.ts';
+import { kindOf, foeSheet } from './foes.ts';
 import { heroTurn } from './hero-turn.ts';
 import { note } from './log.ts';
 import { drinkIfLow } from './potions.ts';
@@ -20,7 +20,7 @@ export function beginFight(world: World, foe: Foe, grave: number | null = null):
   const { state, tables } = world;
   const fight = freshFight(foe, freshFighter(foeSheet(foe, tables)), state.body.hp);
   fight.grave = grave;
-  fight.immune = tables.families[familyOf(foe.id, tables)].immune;
+  fight.immune = tables.families[kindOf(foe.id, tables).family].immune;
   fight.studied = (state.codex.kills[foe.id] ?? 0) >= tables.lore.studiedKills;
   state.fight = fight;
   state.body.blows = 0;

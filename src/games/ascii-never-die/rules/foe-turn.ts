@@ -1,11 +1,10 @@
 /** The foe's turn: the move that it announced, or a run for it, or the next beat of its pattern. */
-import { isIdOf } from '../../../sim/ids.ts';
 import { chance } from '../../../sim/random.ts';
 import type { Phase } from '../content/bosses.ts';
 import type { MoveId } from '../content/moves.ts';
 import { strike } from './blows.ts';
 import { bearEffects, grant, inflict, wearOff } from './effects.ts';
-import { behaviourOf, phasesOf } from './foes.ts';
+import { kindOf, phasesOf } from './foes.ts';
 import { killGold } from './grade.ts';
 import { note } from './log.ts';
 import type { Fight, World } from './state.ts';
@@ -50,7 +49,7 @@ function makeMove(world: World, fight: Fight, id: MoveId, force: number): void {
   const damage = strike(world, fight, fight.body, state.body, blows);
   if (damage === 0) return;
   if (move.announced && state.body.sway.taken >= 1) fight.troubles.unansweredDamage = damage;
-  const effect = move.inflicts ?? (isIdOf(tables.monsters, foe) ? tables.monsters[foe].inflicts : null);
+  const effect = move.inflicts ?? kindOf(foe, tables).inflicts;
   if (effect) inflict(world, fight, fight.body, state.body, effect);
   if (move.steals > 0) steal(world, fight, move.steals);
 }
@@ -60,7 +59,7 @@ function act(world: World, fight: Fight, phase: Phase | null): void {
   const { body, announced } = fight;
   const foe = fight.foe.id;
   const force = phase?.damage ?? 1;
-  const behaviour = behaviourOf(foe, tables);
+  const { behaviour } = kindOf(foe, tables);
   fight.announced = null;
   if (announced && !body.sway.muted) return makeMove(world, fight, announced, force);
 

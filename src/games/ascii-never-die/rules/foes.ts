@@ -1,22 +1,35 @@
 /** A foe's figures, from its family, behaviour, rank, level and region. */
-import { isIdOf } from '../../../sim/ids.ts';
+import { byId, isIdOf } from '../../../sim/ids.ts';
 import type { Phase } from '../content/bosses.ts';
+import type { EffectId } from '../content/effects.ts';
 import type { Behaviour, FamilyId } from '../content/monsters.ts';
-import type { Tables } from '../content/tables.ts';
+import { BOSS_IDS, MONSTER_IDS, RANK_IDS, type Tables } from '../content/tables.ts';
 import type { FoeId } from '../protocol.ts';
+import { derived } from './derived.ts';
 import { gradeOf } from './grade.ts';
 import { blankSheet } from './sheet.ts';
 import type { Foe, Sheet } from './state.ts';
 
 const NO_PHASES: readonly Phase[] = [];
 
-export function familyOf(id: FoeId, { monsters, bosses }: Tables): FamilyId {
-  return isIdOf(monsters, id) ? monsters[id].family : bosses[id].family;
+/** What is true of every foe of one id, be it a monster or a boss. */
+interface Kind {
+  family: FamilyId;
+  /** Null for a boss, whose phases take its place. */
+  behaviour: Behaviour | null;
+  inflicts: EffectId | null;
 }
 
-/** Null for a boss, whose phases take its place. */
-export function behaviourOf(id: FoeId, { monsters, behaviours }: Tables): Behaviour | null {
-  return isIdOf(monsters, id) ? behaviours[monsters[id].behaviour] : null;
+const kinds = derived(({ monsters, bosses, behaviours }) =>
+  byId([...MONSTER_IDS, ...BOSS_IDS], (id): Kind => {
+    if (!isIdOf(monsters, id)) return { family: bosses[id].family, behaviour: null, inflicts: null };
+    const { family, behaviour, inflicts } = monsters[id];
+    return { family, behaviour: behaviours[behaviour], inflicts };
+  }),
+);
+
+export function kindOf(id: FoeId, tables: Tables): Kind {
+  return kinds(tables)[id];
 }
 
 /** Empty for all but a boss or a keeper. */
@@ -28,10 +41,10 @@ export function phasesOf({ id, rank, region }: Foe, { bosses, dungeons }: Tables
   return dungeon?.phases ?? NO_PHASES;
 }
 
-export function foeSheet(foe: Foe, tables: Tables): Sheet {
+function workOutSheet(foe: Foe, tables: Tables): Sheet {
   const { combat } = tables;
-  const family = tables.families[familyOf(foe.id, tables)];
-  const behaviour = behaviourOf(foe.id, tables);
+  const { family: familyId, behaviour } = kindOf(foe.id, tables);
+  const family = tables.families[familyId];
   const rank = tables.ranks[foe.rank];
   const grade = gradeOf(foe.level, tables);
   const might = grade * grade * tables.regions[foe.region].toughness;
@@ -47,5 +60,18 @@ export function foeSheet(foe: Foe, tables: Tables): Sheet {
   sheet.resist = family.resist;
   sheet.evasion = family.evasion;
   sheet.tenacity = rank.tenacity;
+  return sheet;
+}
+
+/** For each rank, the last foe of each id that was asked about. */
+const lastSheets = derived(() => byId(RANK_IDS, () => new Map<FoeId, { foe: Foe; sheet: Sheet }>()));
+
+/** A hero meets the same foes for hours on end, and those that are alike share one sheet. */
+export function foeSheet(foe: Foe, tables: Tables): Readonly<Sheet> {
+  const ofRank = lastSheets(tables)[foe.rank];
+  const last = ofRank.get(foe.id);
+  if (last?.foe.level === foe.level && last.foe.region === foe.region) return last.sheet;
+  const sheet = workOutSheet(foe, tables);
+  ofRank.set(foe.id, { foe: { ...foe }, sheet });
   return sheet;
 }

@@ -29,10 +29,13 @@ export function removeItems(state: State, items: readonly Item[]): void {
 }
 
 export function weightCarried({ state, tables }: World): number {
-  return [...wornItems(state.hero), ...state.bag].reduce(
-    (sum, { base }) => sum + tables.bases[base].weight,
-    0,
-  );
+  let weight = 0;
+  for (const slot of SLOT_IDS) {
+    const item = state.hero.worn[slot];
+    if (item) weight += tables.bases[item.base].weight;
+  }
+  for (const { base } of state.bag) weight += tables.bases[base].weight;
+  return weight;
 }
 
 /** A bag that holds nothing to sell is no reason to go to town, however heavy. */

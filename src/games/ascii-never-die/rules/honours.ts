@@ -51,8 +51,9 @@ function awardTitles(world: World): void {
 export function awardHonours(world: World): void {
   const { state, tables } = world;
   for (const achievement of ACHIEVEMENT_IDS) {
+    if (state.achievements.includes(achievement)) continue;
     const { measure, atLeast } = tables.achievements[achievement];
-    if (state.achievements.includes(achievement) || measureOf(state, measure) < atLeast) continue;
+    if (measureOf(state, measure) < atLeast) continue;
     state.achievements.push(achievement);
     state.digest.achievements.push(achievement);
     notify(world, { type: 'achievement', achievement });

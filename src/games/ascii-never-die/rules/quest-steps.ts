@@ -1,6 +1,6 @@
 /** Counts what the hero does toward the quests in hand. */
 import type { Item, Quest } from '../protocol.ts';
-import { familyOf } from './foes.ts';
+import { kindOf } from './foes.ts';
 import { isAtLeast } from './items.ts';
 import type { Foe, State, World } from './state.ts';
 
@@ -13,7 +13,7 @@ export function countKill({ state, tables }: World, foe: Foe, gold: number): voi
     const { goal } = quest;
     if (goal.type === 'earn') advance(quest, gold);
     else if (goal.type === 'slay' && goal.foe === foe.id) advance(quest, 1);
-    else if (goal.type === 'cull' && goal.family === familyOf(foe.id, tables)) advance(quest, 1);
+    else if (goal.type === 'cull' && goal.family === kindOf(foe.id, tables).family) advance(quest, 1);
     else if (goal.type === 'wanted' && goal.foe === foe.id && foe.rank !== 'common') advance(quest, 1);
   }
 }

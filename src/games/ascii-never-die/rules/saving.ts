@@ -2,6 +2,7 @@
 import { parse } from '../../../sim/refusal.ts';
 import type { Tables } from '../content/tables.ts';
 import { swayOf } from './effects.ts';
+import { freshFighter } from './fighters.ts';
 import { foeSheet } from './foes.ts';
 import { sheetOf } from './sheet.ts';
 import {
@@ -25,11 +26,9 @@ export function pack(state: State): SavedState {
 export function parseState(input: unknown, tables: Tables): State {
   const saved = parse(stateSchema, input, 'state');
   const { hero, body, fight } = saved;
-  const revive = (fighter: SavedFighter, sheet: Sheet): Fighter => ({
-    ...fighter,
-    sheet,
-    sway: swayOf(fighter, tables),
-  });
+  // Built on a fresh one, a fighter has the hidden class that every blow is compiled for.
+  const revive = (fighter: SavedFighter, sheet: Sheet): Fighter =>
+    Object.assign(freshFighter(sheet), fighter, { sway: swayOf(fighter, tables) });
   return {
     ...saved,
     body: revive(body, sheetOf(hero, tables)),

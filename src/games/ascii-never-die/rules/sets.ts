@@ -6,11 +6,14 @@ import { SET_IDS, type Tables } from '../content/tables.ts';
 import type { Hero } from './state.ts';
 
 function piecesWorn({ worn }: Hero, set: SetId, except?: SlotId): number {
-  return SLOT_IDS.filter((slot) => slot !== except && worn[slot]?.set === set).length;
+  let pieces = 0;
+  for (const slot of SLOT_IDS) if (slot !== except && worn[slot]?.set === set) pieces++;
+  return pieces;
 }
 
 export function setsWorn(hero: Hero): { id: SetId; pieces: number }[] {
-  return SET_IDS.map((id) => ({ id, pieces: piecesWorn(hero, id) })).filter(({ pieces }) => pieces > 0);
+  const worn = SLOT_IDS.map((slot) => hero.worn[slot]?.set);
+  return SET_IDS.filter((id) => worn.includes(id)).map((id) => ({ id, pieces: piecesWorn(hero, id) }));
 }
 
 export function setBonuses(set: SetId, pieces: number, { sets }: Tables): Bonuses[] {

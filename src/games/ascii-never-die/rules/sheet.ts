@@ -4,6 +4,7 @@ import { STAT_IDS, type Bonuses, type FigureId, type Formula, type StatId } from
 import { SLOT_IDS } from '../content/items.ts';
 import { ACT_IDS, FIGURE_IDS, type Tables } from '../content/tables.ts';
 import type { Explained, Source } from '../protocol.ts';
+import { derived } from './derived.ts';
 import { gradeOf } from './grade.ts';
 import { bonusesOf } from './items.ts';
 import { setBonuses, setsWorn } from './sets.ts';
@@ -11,6 +12,8 @@ import type { Hero, Ring, Sheet } from './state.ts';
 
 type Parts = Explained['parts'];
 type Gift = [Source, Bonuses];
+
+const NO_PARTS: Parts = [];
 
 /** Written out, so that every sheet has one hidden class: each blow reads a dozen of these. */
 export function blankSheet(): Sheet {
@@ -51,71 +54,81 @@ function giftsOf(hero: Hero, tables: Tables): Gift[] {
   return gifts;
 }
 
-const total = (parts: Parts): number => parts.reduce((sum, { amount }) => sum + amount, 0);
+/** A figure's running total. It lists its parts only if asked to: a catch-up works out thousands of sheets. */
+class Sum {
+  total = 0;
 
-function statParts(stat: StatId, hero: Hero, tables: Tables): Parts {
-  const born: Parts = [
-    { source: { kind: 'rolled' }, amount: hero.rolls[stat] },
-    { source: { kind: 'race' }, amount: tables.races[hero.race].stats[stat] ?? 0 },
-    { source: { kind: 'class' }, amount: tables.classes[hero.class].stats[stat] ?? 0 },
-  ];
-  const { perLevel, perBorn } = tables.growth;
-  const grown = Math.floor((hero.level - 1) * (perLevel + perBorn * total(born)));
-  return [...born, { source: { kind: 'level' }, amount: grown }];
-}
+  constructor(private readonly parts: Parts | undefined) {}
 
-function formulaParts(formula: Formula, grade: number, known: Sheet, rated: boolean): Parts {
-  const swell = formula.swells ? grade : 1;
-  const terms = idsOf(formula.from).map((figure): Parts[number] => {
-    const amount = (formula.from[figure] ?? 0) * known[figure];
-    return {
-      source: { kind: 'figure', figure },
-      amount: rated ? amount / grade : amount * (figure === 'weapon' ? 1 : swell),
-    };
-  });
-  return [
-    { source: { kind: 'base' }, amount: formula.base },
-    { source: { kind: 'level' }, amount: formula.perGrade * grade * swell },
-    ...terms,
-  ];
-}
-
-/** What a figure is before any bonus. */
-function ownParts(figure: FigureId, hero: Hero, known: Sheet, tables: Tables): Parts {
-  const stat = STAT_IDS.find((id) => id === figure);
-  if (stat) return statParts(stat, hero, tables);
-  if (!isIdOf(tables.formulas, figure)) return [];
-  const formula = tables.formulas[figure];
-  return formulaParts(formula, gradeOf(hero.level, tables), known, formula.perGrade === 0 && !formula.swells);
-}
-
-function work(hero: Hero, tables: Tables): { sheet: Sheet; parts: Record<FigureId, Parts> } {
-  const given = byId(FIGURE_IDS, (): Parts => []);
-  for (const [source, bonuses] of giftsOf(hero, tables)) {
-    for (const figure of idsOf(bonuses)) given[figure].push({ source, amount: bonuses[figure] ?? 0 });
+  add(source: Source, amount: number): void {
+    this.total += amount;
+    if (amount !== 0) this.parts?.push({ source, amount });
   }
-  const sheet = blankSheet();
-  // Points come first among the figures, so a formula always finds its terms worked out.
-  const parts = byId(FIGURE_IDS, (figure) => {
-    const { unit, most } = tables.figures[figure];
-    const own = ownParts(figure, hero, sheet, tables);
-    const scale = unit === 'pool' ? total(own) : 1;
-    const all = [...own, ...given[figure].map(({ source, amount }) => ({ source, amount: amount * scale }))];
-    const sum = total(all);
-    const held = Math.min(most, Math.max(unit === 'pool' ? 1 : 0, sum));
-    all.push({ source: { kind: 'cap' }, amount: held - sum });
-    sheet[figure] = unit === 'share' ? held : Math.round(held);
-    return all.filter(({ amount }) => amount !== 0);
-  });
-  return { sheet, parts };
 }
 
-export function sheetOf(hero: Hero, tables: Tables): Sheet {
-  return work(hero, tables).sheet;
+function addStat(sum: Sum, stat: StatId, hero: Hero, tables: Tables): void {
+  sum.add({ kind: 'rolled' }, hero.rolls[stat]);
+  sum.add({ kind: 'race' }, tables.races[hero.race].stats[stat] ?? 0);
+  sum.add({ kind: 'class' }, tables.classes[hero.class].stats[stat] ?? 0);
+  const { perLevel, perBorn } = tables.growth;
+  sum.add({ kind: 'level' }, Math.floor((hero.level - 1) * (perLevel + perBorn * sum.total)));
+}
+
+function addFormula(sum: Sum, formula: Formula, grade: number, known: Sheet): void {
+  const swell = formula.swells ? grade : 1;
+  const rated = formula.perGrade === 0 && !formula.swells;
+  sum.add({ kind: 'base' }, formula.base);
+  sum.add({ kind: 'level' }, formula.perGrade * grade * swell);
+  for (const figure of idsOf(formula.from)) {
+    const amount = (formula.from[figure] ?? 0) * known[figure];
+    sum.add({ kind: 'figure', figure }, rated ? amount / grade : amount * (figure === 'weapon' ? 1 : swell));
+  }
+}
+
+/** Points come first among the figures, so a formula always finds its terms worked out. */
+const figureRows = derived(({ figures, formulas }) =>
+  FIGURE_IDS.map((figure) => ({
+    figure,
+    unit: figures[figure].unit,
+    most: figures[figure].most,
+    stat: STAT_IDS.find((id) => id === figure),
+    formula: isIdOf(formulas, figure) ? formulas[figure] : undefined,
+  })),
+);
+
+function giftsByFigure(hero: Hero, tables: Tables): Map<FigureId, Parts> {
+  const given = new Map<FigureId, Parts>();
+  for (const [source, bonuses] of giftsOf(hero, tables)) {
+    for (const figure of idsOf(bonuses)) {
+      const part = { source, amount: bonuses[figure] ?? 0 };
+      const parts = given.get(figure);
+      if (parts) parts.push(part);
+      else given.set(figure, [part]);
+    }
+  }
+  return given;
+}
+
+/** `parts` is filled with what each figure is the sum of. */
+export function sheetOf(hero: Hero, tables: Tables, parts?: Record<FigureId, Parts>): Sheet {
+  const given = giftsByFigure(hero, tables);
+  const sheet = blankSheet();
+  for (const { figure, unit, most, stat, formula } of figureRows(tables)) {
+    const sum = new Sum(parts?.[figure]);
+    if (stat) addStat(sum, stat, hero, tables);
+    else if (formula) addFormula(sum, formula, gradeOf(hero.level, tables), sheet);
+    const scale = unit === 'pool' ? sum.total : 1;
+    for (const { source, amount } of given.get(figure) ?? NO_PARTS) sum.add(source, amount * scale);
+    const held = Math.min(most, Math.max(unit === 'pool' ? 1 : 0, sum.total));
+    sum.add({ kind: 'cap' }, held - sum.total);
+    sheet[figure] = unit === 'share' ? held : Math.round(held);
+  }
+  return sheet;
 }
 
 export function explain(hero: Hero, tables: Tables): Record<FigureId, Explained> {
-  const { sheet, parts } = work(hero, tables);
+  const parts = byId(FIGURE_IDS, (): Parts => []);
+  const sheet = sheetOf(hero, tables, parts);
   return byId(FIGURE_IDS, (figure) => ({ value: sheet[figure], parts: parts[figure] }));
 }
 

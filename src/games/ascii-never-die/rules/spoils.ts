@@ -2,7 +2,7 @@
 import { isIdOf } from '../../../sim/ids.ts';
 import { chance } from '../../../sim/random.ts';
 import { reclaimGrave } from './death.ts';
-import { behaviourOf } from './foes.ts';
+import { kindOf } from './foes.ts';
 import { takeItem } from './gear.ts';
 import { killGold, killXp } from './grade.ts';
 import { rollDrop, rollRarity } from './items.ts';
@@ -20,7 +20,7 @@ export function takeSpoils(world: World, { foe, stolen, grave }: Fight): void {
   const { sheet } = body;
   const rank = tables.ranks[foe.rank];
   const reward =
-    rank.reward * (behaviourOf(foe.id, tables)?.reward ?? 1) * (state.delve ? tables.delving.reward : 1);
+    rank.reward * (kindOf(foe.id, tables).behaviour?.reward ?? 1) * (state.delve ? tables.delving.reward : 1);
   const xp = Math.round(killXp(foe.level, tables) * reward * (1 + sheet.xp));
   const gold = Math.round(killGold(foe.level, tables) * reward * (1 + sheet.gold));
   state.tally.kills++;

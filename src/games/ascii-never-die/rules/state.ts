@@ -64,7 +64,7 @@ export interface Sway {
 
 /** A hero or a foe: blows are worked out alike for both. */
 export interface Fighter extends SavedFighter {
-  sheet: Sheet;
+  sheet: Readonly<Sheet>;
   sway: Sway;
 }
 

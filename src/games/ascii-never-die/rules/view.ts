@@ -6,7 +6,7 @@ import { viewAwaySummary } from './absence.ts';
 import { copy } from './copy.ts';
 import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
 import { viewEffects } from './fighters.ts';
-import { familyOf, phasesOf } from './foes.ts';
+import { kindOf, phasesOf } from './foes.ts';
 import { forecast } from './forecast.ts';
 import { isUpgrade } from './gear.ts';
 import { firingRule } from './hero-turn.ts';
@@ -27,7 +27,7 @@ function viewFoe({ tables }: World, fight: Fight): FoeView {
   const { hp, sheet } = fight.body;
   return {
     id,
-    family: familyOf(id, tables),
+    family: kindOf(id, tables).family,
     behaviour: isIdOf(tables.monsters, id) ? tables.monsters[id].behaviour : null,
     rank,
     level,

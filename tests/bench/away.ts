@@ -1,0 +1,93 @@
+/** What 30 days away cost in the real app: a saved hero is opened that much later, and catches up, saving as it goes. */
+import type { Page } from '@playwright/test';
+import { beside, inTurns } from './against.ts';
+import { inBrowser } from './browser.ts';
+import { options } from './options.ts';
+import { atMost, note } from './row.ts';
+import { SEED } from './scenes.ts';
+import { prefixWorker } from './staging.ts';
+import { IDLE_GAME } from './titles.ts';
+
+const AWAY_SECONDS = 30 * 86_400;
+const HERO = { name: 'Ada' };
+const TARGET = { most: 0.6, unit: 'ms' };
+
+/** The worker's wall clock stands at what the page last said, so that each build plays the very same ticks. */
+const WORKER_CLOCK = `{
+  let wallMs = 0;
+  addEventListener('message', ({ data }) => (wallMs = data.wallMs ?? wallMs));
+  Date.now = () => wallMs;
+}`;
+
+/** Runs in the page. */
+function steerPage(hero: object) {
+  const bench = Object.assign(globalThis, { wallMs: Date.now(), giveUp: null });
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (call, transfer) {
+    const request = call.path?.at(-1) === 'open' && call.argumentList[0].value;
+    // The app would roll a different hero each time.
+    if (request?.kind === 'new') request.setup = hero;
+    // What a screen tells the rules about time away differs between commits, and is part of the hash.
+    if (call.path?.at(-1) === 'frame') call.argumentList[0].value = [];
+    // Only the record of a finished run tells its hash.
+    if (request)
+      bench.giveUp = () =>
+        new Promise((resolve) => {
+          this.addEventListener(
+            'message',
+            ({ data }) => data.id === 'end' && resolve(data.value.record.hash),
+          );
+          post.call(this, { ...call, id: 'end', path: call.path.with(-1, 'finish'), argumentList: [] });
+        });
+    post.call(this, Object.assign(call, { wallMs: bench.wallMs }), transfer);
+  };
+}
+
+async function comeBack(page: Page) {
+  const playUntil = async (query: string, seconds: number) => {
+    await page.evaluate(`location.hash = '#/${IDLE_GAME}/play${query}'`);
+    const status = 'window.holdout?.status()';
+    await page.waitForFunction(`${status}?.paused === false && ${status}.seconds === ${seconds}`, null, {
+      polling: 50,
+    });
+  };
+  await page.addInitScript(steerPage, HERO);
+  await prefixWorker(page, WORKER_CLOCK);
+  await page.goto('#/');
+  await playUntil(`?seed=${SEED}`, 0);
+  await page.evaluate(`location.hash = '#/'`);
+  // A worker that is still storing its run holds the slot's lock.
+  while (await page.evaluate(async () => (await navigator.locks.query()).held.length))
+    await page.waitForTimeout(100);
+  await page.evaluate(`wallMs += ${AWAY_SECONDS * 1000}`);
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const reading = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const processMs = metrics.find(({ name }) => name === 'ProcessTime').value * 1000;
+    return { processMs, clockMs: performance.now() };
+  };
+  const before = await reading();
+  await playUntil('', AWAY_SECONDS);
+  const after = await reading();
+  return {
+    figures: { clock: after.clockMs - before.clockMs, allThreads: after.processMs - before.processMs },
+    hash: String(await page.evaluate('giveUp()')),
+  };
+}
+
+export async function measure() {
+  const hashes = new Set<string>();
+  const rounds = await inTurns(async (dist) => {
+    const { figures, hash } = await inBrowser(comeBack, { dist });
+    hashes.add(hash);
+    return figures;
+  });
+  note(`30 days away end on the hash ${[...hashes].join(', or ')}`);
+  return [
+    ...beside('30 days away: time on the clock', rounds, 'clock', TARGET),
+    ...beside('30 days away: all threads', rounds, 'allThreads', TARGET),
+    atMost(`30 days away: hashes${options.against ? ', of both builds' : ''}`, hashes.size, 1, 'different'),
+  ];
+}
