@@ -61,6 +61,10 @@ export class Saver {
     return this.stored.head;
   }
 
+  get hasUnstoredCommands(): boolean {
+    return this.ticker.run.log.length > this.stored.entries;
+  }
+
   /** The head as the next write will leave it. */
   headNow(): Head {
     const { run, away } = this.ticker;
@@ -80,11 +84,11 @@ export class Saver {
     const { run, paused, runsWhileAway, catchUp } = this.ticker;
     const nowMs = this.clock.steadyMs();
     if (this.queued > 0 || (!paused && nowMs - this.lastWriteMs < WRITE_EVERY_MS)) return;
-    const hasCommands = run.log.length > this.stored.entries;
     const hasTicks = run.tick > this.head.tick;
     const keyframeDue = catchUp !== null || nowMs - this.lastKeyframeMs >= KEYFRAME_EVERY_MS;
     // Ticks alone need no write in a game that runs while away: the clock would credit them again.
-    if (hasCommands || (hasTicks && (keyframeDue || !runsWhileAway))) void this.enqueue(keyframeDue, null);
+    if (this.hasUnstoredCommands || (hasTicks && (keyframeDue || !runsWhileAway)))
+      void this.enqueue(keyframeDue, null);
   }
 
   /** Writes a keyframe now; with a record, ends the run in the same transaction. */

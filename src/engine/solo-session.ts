@@ -115,10 +115,12 @@ export class SoloSession implements SoloApi {
     const { run, tickShare, runsWhileAway, catchUp } = ticker;
     const events = run.events ?? [];
     run.events = [];
+    // A run that plays on while away has few ticks, and storing its commands must not wait for one.
+    const isBusy = runsWhileAway && (catchUp !== null || saver?.hasUnstoredCommands);
     return {
       tick: run.tick,
       tickShare,
-      ...(!ticker.paused && !runsWhileAway && { ticksPerRealSecond: ticker.ticksPerRealSecond() }),
+      ...(!ticker.paused && !isBusy && { ticksPerRealSecond: ticker.ticksPerRealSecond() }),
       commands: run.log.length,
       score: run.summary().score,
       outcome: run.outcome,

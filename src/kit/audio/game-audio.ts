@@ -6,8 +6,7 @@ import { SoundWorker } from './sound-worker.ts';
 import { audibleMixer, keepAwake } from './speaker.ts';
 
 /** Notes are asked for well ahead, so that neither a new sample nor a slow frame makes the music stumble. */
-const LOOK_AHEAD_SECONDS = 0.35;
-const SCHEDULE_EVERY_MS = 100;
+const LEAST_AHEAD_SECONDS = 0.25;
 
 export interface GameAudio {
   play(sound: Sound, voicing?: Voicing): void;
@@ -18,7 +17,8 @@ export interface GameAudio {
   dispose(): void;
 }
 
-export function createGameAudio(): GameAudio {
+/** The less often notes are scheduled, the less the page wakes, and the later the music follows the danger. */
+export function createGameAudio(scheduleEveryMs = 100): GameAudio {
   const worker = new SoundWorker();
   const bank = new SampleBank(worker);
   const sequencer = new Sequencer(bank);
@@ -27,7 +27,8 @@ export function createGameAudio(): GameAudio {
 
   function scheduleMusic(): void {
     const mixer = audibleMixer();
-    if (mixer) sequencer.schedule(mixer, mixer.context.currentTime + LOOK_AHEAD_SECONDS);
+    if (mixer)
+      sequencer.schedule(mixer, mixer.context.currentTime + LEAST_AHEAD_SECONDS + scheduleEveryMs / 1000);
   }
 
   // A game that runs while the player is away is never paused, so this watches the page for itself.
@@ -36,7 +37,7 @@ export function createGameAudio(): GameAudio {
     clearInterval(timer);
     if (playing) {
       worker.start();
-      timer = setInterval(scheduleMusic, SCHEDULE_EVERY_MS);
+      timer = setInterval(scheduleMusic, scheduleEveryMs);
     }
     keepAwake(sequencer, playing);
   }

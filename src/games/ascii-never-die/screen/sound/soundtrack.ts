@@ -6,6 +6,9 @@ import { isNews } from '../news.ts';
 import { EFFECTS } from './effects.ts';
 import { THEME } from './theme.ts';
 
+/** The danger changes once a second at most. */
+const SCHEDULE_EVERY_MS = 500;
+
 const BY_TYPE: Partial<Record<Entry['type'], Sound>> = {
   heal: EFFECTS.heal,
   win: EFFECTS.victory,
@@ -31,7 +34,7 @@ function dangerOf({ foe, hero }: View): number {
 }
 
 export class Soundtrack {
-  private readonly audio = createGameAudio();
+  private readonly audio = createGameAudio(SCHEDULE_EVERY_MS);
   readonly setPaused = this.audio.setPaused;
   readonly dispose = this.audio.dispose;
 
