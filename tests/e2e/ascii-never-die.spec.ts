@@ -183,6 +183,27 @@ test(
   },
 );
 
+test('the scene is drawn again after a page has covered it, and the log goes back 60 lines', async ({
+  page,
+}) => {
+  const countColours = () =>
+    page.locator('.scene canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+  await page.goto(`#/${GAME}/play?bot=expert&seed=1&from=600`);
+
+  await expect.poll(countColours).toBeGreaterThan(3000);
+  await openTab(page, 'Hero');
+  await openTab(page, 'Fight');
+  await expect.poll(countColours).toBeGreaterThan(3000);
+
+  const lines = page.getByRole('log').getByRole('listitem');
+  await expect(lines.nth(-5)).toBeInViewport();
+  await page.getByRole('log').focus();
+  await expect(lines).toHaveCount(60);
+});
+
 test.describe('on a desktop, in Korean', () => {
   test.use({ ...DESKTOP, locale: 'ko-KR' });
 

@@ -5,6 +5,7 @@ import scroll from 'game-icon:scroll-unfurled';
 import book from 'game-icon:spell-book';
 import map from 'game-icon:treasure-map';
 import helm from 'game-icon:visored-helm';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keysFor } from '../../../kit/settings.ts';
@@ -106,11 +107,11 @@ function Prompt(): JSX.Element {
 }
 
 function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element {
-  const { view } = useGame();
-  const { tab, hint } = useDesk();
+  const { view, tab, hint } = useDesk();
+  const waits = useComputed(() => (view.value.story.waiting ?? view.value.event) !== null).value;
   const calls = (id: TabId): boolean =>
     (hint.value !== null && hint.value !== 'watch' && id !== current && PLACES[hint.value][0] === id) ||
-    (id === 'quests' && (view.story.waiting ?? view.event) !== null);
+    (id === 'quests' && waits);
   return (
     <nav class="tabs" aria-label={commonText().tabs}>
       {tabs.map((id) => (

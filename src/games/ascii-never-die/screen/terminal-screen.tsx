@@ -7,7 +7,7 @@ import { gameOption } from '../../../kit/settings.ts';
 import { about } from '../about.ts';
 import type { AsciiProtocol, View } from '../protocol.ts';
 import { narratePlainly } from '../text/narration.ts';
-import { keptFigures } from './ascii/figure.tsx';
+import { keptFigures } from './ascii/figure.ts';
 import { Desk, DeskContext } from './desk.ts';
 import { awaitedRival } from './arena/challenge.ts';
 import { Attendance } from './attendance.ts';

@@ -8,7 +8,7 @@ import { LANDS } from '../../../../src/games/ascii-never-die/screen/art/lands.ts
 import { box, poly, solid, wire } from '../../../../src/games/ascii-never-die/screen/ascii/shapes.ts';
 import { runsOf, typeset } from '../../../../src/games/ascii-never-die/screen/ascii/typeset.ts';
 import { plot } from '../../../../src/games/ascii-never-die/screen/records/chart.ts';
-import { HERO_COLUMN } from '../../../../src/games/ascii-never-die/screen/scene/players.tsx';
+import { HERO_COLUMN } from '../../../../src/games/ascii-never-die/screen/scene/players.ts';
 import { STAGE_COLUMNS } from '../../../../src/games/ascii-never-die/screen/scene/theatre.tsx';
 
 /** The glyphs alone, as lines of text from the top. */

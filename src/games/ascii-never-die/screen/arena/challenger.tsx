@@ -4,8 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
 import { RED } from '../art/inks.ts';
 import { COLOSSEUM } from '../art/lands.ts';
-import { HeroActor } from '../scene/players.tsx';
-import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { backdrop } from '../scene/pieces.ts';
+import { heroActor } from '../scene/players.ts';
+import { Theatre } from '../scene/theatre.tsx';
 import { Panel } from '../widgets/frames.tsx';
 import { CardLabel, outfitOn } from './card.tsx';
 import { awaitedRival, readChallenge, type Challenge } from './challenge.ts';
@@ -24,15 +25,19 @@ export function Challenger({ link }: { link: string }): JSX.Element | null {
       {'rival' in challenge ? (
         <Panel title={arenaText().challenge}>
           <div class="postcard low">
-            <Theatre label={challenge.rival.name} rows={23}>
-              <Backdrop place="arena" land={COLOSSEUM} beat={0} />
-              <HeroActor
-                outfit={{ ...outfitOn(challenge.rival), cloth: RED }}
-                pose="cheer"
-                column={0}
-                facesLeft
-              />
-            </Theatre>
+            <Theatre
+              label={challenge.rival.name}
+              rows={23}
+              scene={[
+                backdrop({ place: 'arena', land: COLOSSEUM, beat: 0 }),
+                heroActor({
+                  outfit: { ...outfitOn(challenge.rival), cloth: RED },
+                  pose: 'cheer',
+                  column: 0,
+                  facesLeft: true,
+                }),
+              ]}
+            />
           </div>
           <CardLabel card={challenge.rival} />
           <p class="amber">{arenaText().answer}</p>

@@ -12,9 +12,10 @@ import { RED } from '../art/inks.ts';
 import { COLOSSEUM } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
 import { EffectTags } from '../fight/effects.tsx';
-import { HeroActor } from '../scene/players.tsx';
+import { backdrop } from '../scene/pieces.ts';
+import { heroActor } from '../scene/players.ts';
 import { Pops } from '../scene/pops.tsx';
-import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { Theatre } from '../scene/theatre.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Bar, Window, Words } from '../widgets/frames.tsx';
 import { CardLabel, outfitOn } from './card.tsx';
@@ -87,18 +88,20 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
       ),
     );
   const close = (): void => send({ type: 'close-duel' });
+  const scene = [
+    backdrop({ place: 'arena', land: COLOSSEUM, beat: index }),
+    heroActor({
+      outfit: { ...outfitOn(rival), cloth: RED },
+      pose: poseOf('rival'),
+      column: 20,
+      facesLeft: true,
+    }),
+    heroActor({ outfit: outfitOn(own), pose: poseOf('own'), column: -20 }),
+  ];
   return (
     <Window title={title} class="duel" close={close}>
       <div class="postcard">
-        <Theatre label={title} rows={34}>
-          <Backdrop place="arena" land={COLOSSEUM} beat={index} />
-          <HeroActor
-            outfit={{ ...outfitOn(rival), cloth: RED }}
-            pose={poseOf('rival')}
-            column={20}
-            facesLeft
-          />
-          <HeroActor outfit={outfitOn(own)} pose={poseOf('own')} column={-20} />
+        <Theatre label={title} rows={34} scene={scene}>
           <Pops happenings={happenings} beat={1} giant={false} />
         </Theatre>
       </div>

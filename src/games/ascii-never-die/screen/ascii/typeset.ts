@@ -1,5 +1,6 @@
 /** Sets a drawing in type: each cell gets the glyph that best fits what covers it, on tinted paper. */
 import { mix } from '../../../../kit/canvas/colour.ts';
+import { Shelf } from '../../../../kit/canvas/sprite.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
 import { partsOf, type Drawing, type Finish, type Part, type Shape } from './shapes.ts';
@@ -23,8 +24,9 @@ export class Sheet {
   }
 
   put(column: number, row: number, cell: Cell): void {
-    const cells = this.rows.get(row) ?? new Map<number, Cell>();
-    this.rows.set(row, cells.set(column, cell));
+    const cells = this.rows.get(row);
+    if (cells) cells.set(column, cell);
+    else this.rows.set(row, new Map([[column, cell]]));
   }
 }
 
@@ -36,45 +38,60 @@ const QUARTERS = [0x3300, 0xcc00, 0x0033, 0x00cc];
 /** Indexed by the quarters that are covered, read as four bits in that order. */
 const EDGE_GLYPHS = ' ,.o`|/d\'\\|b"YP#';
 
-type Coverage = Map<number, { column: number; row: number; samples: number }>;
+/** The samples that a shape covers, by `cellKey`. */
+type Coverage = Map<number, number>;
 
-/** No sheet is this many columns wide. */
-const cellKey = (column: number, row: number): number => row * 4096 + column;
-
-function crossings(outline: readonly Point[], y: number): number[] {
-  const found = outline.flatMap((from, index) => {
-    const to = itemAt(outline, (index + 1) % outline.length);
-    return from.y > y === to.y > y ? [] : [lerp(from.x, to.x, (y - from.y) / (to.y - from.y))];
-  });
-  return found.sort((a, b) => a - b);
-}
+/** No sheet reaches this many columns from the middle. */
+const MOST_COLUMNS = 2048;
+const cellKey = (column: number, row: number): number => (row * 2 + 1) * MOST_COLUMNS + column;
 
 /** A tie goes outward on both sides of the middle, so that a mirrored shape is lettered alike. */
 function nearestSample(x: number): number {
   return Math.sign(x) * Math.round(Math.abs(x) * SAMPLES + 1e-6);
 }
 
+/** Where the outline crosses the height, as samples from left to right. */
+function crossings(outline: readonly Point[], y: number): number[] {
+  const found: number[] = [];
+  let from = itemAt(outline, outline.length - 1);
+  for (const to of outline) {
+    if (from.y > y !== to.y > y)
+      found.push(nearestSample(lerp(from.x, to.x, (y - from.y) / (to.y - from.y))));
+    from = to;
+  }
+  return found.sort((a, b) => a - b);
+}
+
+/** Marks one line of samples, up to but not including `end`. It goes a cell at a time: this is most of typesetting. */
+function markLine(coverage: Coverage, up: number, start: number, end: number): void {
+  const row = Math.floor(up / SAMPLES);
+  for (let column = Math.floor(start / SAMPLES); column * SAMPLES < end; column++) {
+    const first = Math.max(0, start - column * SAMPLES);
+    const last = Math.min(SAMPLES, end - column * SAMPLES);
+    const line = ((1 << last) - (1 << first)) << ((up - row * SAMPLES) * SAMPLES);
+    const key = cellKey(column, row);
+    coverage.set(key, (coverage.get(key) ?? 0) | line);
+  }
+}
+
 function cover(shape: Shape): Coverage {
   const coverage: Coverage = new Map();
-  const mark = (across: number, up: number): void => {
-    const [column, row] = [Math.floor(across / SAMPLES), Math.floor(up / SAMPLES)];
-    const cell = coverage.get(cellKey(column, row)) ?? { column, row, samples: 0 };
-    cell.samples |= 1 << ((up - row * SAMPLES) * SAMPLES + across - column * SAMPLES);
-    coverage.set(cellKey(column, row), cell);
-  };
   for (const outline of shape) {
     const heights = outline.map(({ y }) => (y / CELL_HEIGHT) * SAMPLES);
-    for (let up = Math.floor(Math.min(...heights)); up < Math.max(...heights); up++) {
-      const xs = crossings(outline, ((up + 0.5) / SAMPLES) * CELL_HEIGHT).map(nearestSample);
+    const top = Math.max(...heights);
+    for (let up = Math.floor(Math.min(...heights)); up < top; up++) {
+      const xs = crossings(outline, ((up + 0.5) / SAMPLES) * CELL_HEIGHT);
       for (let pair = 0; pair + 1 < xs.length; pair += 2)
-        for (let across = itemAt(xs, pair); across < itemAt(xs, pair + 1); across++) mark(across, up);
+        markLine(coverage, up, itemAt(xs, pair), itemAt(xs, pair + 1));
     }
   }
   return coverage;
 }
 
 function countBits(bits: number): number {
-  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
+  let count = 0;
+  for (let left = bits; left !== 0; left &= left - 1) count++;
+  return count;
 }
 
 function edgeGlyph(samples: number): string {
@@ -83,8 +100,15 @@ function edgeGlyph(samples: number): string {
   return EDGE_GLYPHS.charAt(index);
 }
 
+/** A drawing has few colours and few shades of each, and mixing one anew for every cell showed in the profile. */
+const shades = new Shelf<string, Shelf<number, string>>(256);
+
+function shaded(colour: string, share: number): string {
+  return shades.get(colour, () => new Shelf()).get(share, () => mix(colour, NIGHT, share));
+}
+
 function tinted(glyph: string, colour: string, inkShade: number, paperShade: number): Cell {
-  return { glyph, ink: mix(colour, NIGHT, inkShade), paper: mix(colour, NIGHT, paperShade) };
+  return { glyph, ink: shaded(colour, inkShade), paper: shaded(colour, paperShade) };
 }
 
 function pattern(glyphs: string, index: number): string {
@@ -116,10 +140,12 @@ const CRISP: readonly Finish[] = ['glow', 'hole', 'bits', 'mist'];
 function setArea(sheet: Sheet, shape: Shape, colour: string, finish: Finish): void {
   const coverage = cover(shape);
   const isOutside = (column: number, row: number): boolean =>
-    countBits(coverage.get(cellKey(column, row))?.samples ?? 0) < 6;
-  for (const { column, row, samples } of coverage.values()) {
+    countBits(coverage.get(cellKey(column, row)) ?? 0) < 6;
+  const crisp = CRISP.includes(finish);
+  coverage.forEach((samples, key) => {
+    const row = Math.floor(key / (2 * MOST_COLUMNS));
+    const column = key - cellKey(0, row);
     const edge = edgeGlyph(samples);
-    const crisp = CRISP.includes(finish);
     if (crisp ? countBits(samples) >= 7 : edge === '#') {
       const thick = !isOutside(column - 4, row);
       const deep = thick && !isOutside(column - 11, row + 1) && isOutside(column + 2, row - 1);
@@ -128,7 +154,7 @@ function setArea(sheet: Sheet, shape: Shape, colour: string, finish: Finish): vo
     } else if (!crisp && edge !== ' ') {
       sheet.put(column, row, tinted(edge, colour, finish === 'solid' ? 0 : 0.2, 0.84));
     }
-  }
+  });
 }
 
 function stamp(sheet: Sheet, column: number, row: number, glyph: string, ink: string): void {
@@ -179,7 +205,10 @@ export interface GlyphRun extends Omit<Cell, 'glyph'> {
 export function runsOf(sheet: Sheet): GlyphRun[] {
   const runs: GlyphRun[] = [];
   for (const [row, cells] of sheet.rows) {
-    for (const [column, { glyph, ink, paper }] of [...cells].sort(([a], [b]) => a - b)) {
+    for (const column of Int32Array.from(cells.keys()).sort()) {
+      const cell = cells.get(column);
+      if (!cell) continue;
+      const { glyph, ink, paper } = cell;
       const last = runs.at(-1);
       const gap = last?.row === row ? column - last.column - last.glyphs.length : Infinity;
       // With no paper to paint, a run can bridge a gap with spaces.

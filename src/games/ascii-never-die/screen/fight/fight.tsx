@@ -1,6 +1,7 @@
 /** The main screen: the scene between the two sets of bars, the skills, and the log. */
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
@@ -12,11 +13,11 @@ import { useDesk, useGame } from '../desk.ts';
 import { Splits } from '../records/splits.tsx';
 import { LiveScene } from '../scene/live-scene.tsx';
 import { Prologue } from '../story/act-window.tsx';
-import { Bar, Panel } from '../widgets/frames.tsx';
+import { Bar } from '../widgets/frames.tsx';
 import { Calls } from './calls.tsx';
 import { EffectTags } from './effects.tsx';
 import { FoeWindow } from './foe-window.tsx';
-import { LogLines } from './log.tsx';
+import { LiveLog } from './log.tsx';
 import { FoePanel, HealthBar, HeroPanel, TaskPanel } from './vitals.tsx';
 import './fight.css';
 
@@ -43,6 +44,13 @@ function Marquee(): JSX.Element | null {
       <span>{`*** ${headline.caption} ***`}</span> <b class="plain">{headline.words}</b>
     </p>
   );
+}
+
+/** Drawn again only when a split is reached. */
+function LiveSplits(): JSX.Element {
+  const { view } = useDesk();
+  const reached = useComputed(() => view.value.splits.length).value;
+  return useMemo(() => <Splits splits={view.peek().splits} />, [reached]);
 }
 
 function SkillTiles(): JSX.Element {
@@ -110,7 +118,7 @@ export function Fight(): JSX.Element {
           {foe?.announced && <Warning announced={foe.announced} />}
           <div class="calls">
             {!stage.watching && <Calls />}
-            {racing ? foe?.rank !== 'boss' && <Splits splits={view.splits} /> : <Marquee />}
+            {racing ? foe?.rank !== 'boss' && <LiveSplits /> : <Marquee />}
           </div>
           <p class="footlights tags">
             <EffectTags effects={hero.effects} />
@@ -121,11 +129,7 @@ export function Fight(): JSX.Element {
       )}
       <HeroPanel />
       <SkillTiles />
-      <Panel title={<span class="dim">tail -f hero.log</span>} class="log">
-        <div role="log" aria-live="off" aria-label={commonText().log} tabIndex={0}>
-          <LogLines lines={view.log} hero={hero.name} />
-        </div>
-      </Panel>
+      <LiveLog />
       {examined && <FoeWindow foe={examined} close={() => setExamined(null)} />}
     </div>
   );

@@ -1,40 +1,77 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { Shelf } from '../../../../kit/canvas/sprite.ts';
 import { language } from '../../../../kit/i18n.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import type { Entry } from '../../protocol.ts';
 import { narrate } from '../../text/narration.ts';
-import { useGame } from '../desk.ts';
-import { Words } from '../widgets/frames.tsx';
+import { useDesk, useGame } from '../desk.ts';
+import { Panel, Words } from '../widgets/frames.tsx';
+import { useSize } from '../widgets/use-size.ts';
 
-function LogLine({ n, entry, hero }: { n: number; entry: Entry; hero: string }): JSX.Element {
-  return useMemo(
-    () => (
-      <li>
-        <span class="dim" aria-hidden="true">
-          {String(n % 100).padStart(2, '0')}
-        </span>
-        <span>
-          <Words words={narrate(entry, hero, n)} />
-        </span>
-      </li>
-    ),
-    [n, hero, language.value],
+const MOST_KEPT_LINES = 128;
+
+function logLine(n: number, entry: Entry, hero: string, key: number | undefined): JSX.Element {
+  return (
+    <li key={key}>
+      <span class="dim" aria-hidden="true">
+        {String(n % 100).padStart(2, '0')}
+      </span>
+      <span>
+        <Words words={narrate(entry, hero, n)} />
+      </span>
+    </li>
   );
 }
 
-export function LogLines({
-  lines,
-  hero,
-}: {
+interface LogLinesProps {
   lines: readonly { n: number; entry: Entry }[];
   hero: string;
-}): JSX.Element {
+  /** Writes new lines into the elements of the old, which is quicker where nearly all are new each time. */
+  overwrites?: boolean;
+}
+
+export function LogLines({ lines, hero, overwrites }: LogLinesProps): JSX.Element {
+  // A line never changes, and Preact passes over an element that it has seen before.
+  const written = useMemo(() => new Shelf<number, JSX.Element>(MOST_KEPT_LINES), [hero, language.value]);
   return (
     <ol class="log-lines">
-      {lines.map((line) => (
-        <LogLine key={line.n} {...line} hero={hero} />
-      ))}
+      {lines.map(({ n, entry }) =>
+        overwrites ? logLine(n, entry, hero, undefined) : written.get(n, () => logLine(n, entry, hero, n)),
+      )}
     </ol>
+  );
+}
+
+/** The most that the box can show of lines as high as the style sheet's, and one more, so that it scrolls. */
+function linesFitting(height: number): number {
+  return Math.floor(height / parseFloat(getComputedStyle(document.documentElement).fontSize)) + 1;
+}
+
+/** Each new line moves all the others, so those that are out of sight are left out until the player reaches for them. */
+export function LiveLog(): JSX.Element {
+  const { log, hero } = useGame().view;
+  const { racing } = useDesk();
+  const box = useRef<HTMLDivElement>(null);
+  const { height } = useSize(box);
+  const fitting = useMemo(() => linesFitting(height), [height]);
+  const [whole, setWhole] = useState(false);
+  const showWhole = (): void => setWhole(true);
+  return (
+    <Panel title={<span class="dim">tail -f hero.log</span>} class="log">
+      <div
+        ref={box}
+        role="log"
+        aria-live="off"
+        aria-label={commonText().log}
+        tabIndex={0}
+        onPointerEnter={showWhole}
+        onFocus={showWhole}
+        onScroll={showWhole}
+      >
+        <LogLines lines={whole ? log : log.slice(-fitting)} hero={hero.name} overwrites={racing && !whole} />
+      </div>
+    </Panel>
   );
 }
 

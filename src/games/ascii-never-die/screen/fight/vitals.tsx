@@ -1,4 +1,5 @@
 /** The bars: the foe's or the task's above the scene, and the hero's below it. */
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
@@ -48,24 +49,38 @@ export function FoePanel({ foe, examine }: { foe: FoeView; examine(): void }): J
   );
 }
 
+function Spinner(): JSX.Element {
+  const { beat } = useDesk();
+  const glyph = useComputed(() => SPINNER.charAt(beat.value % SPINNER.length));
+  return (
+    <span class="spinner">
+      <span>{glyph}</span>
+    </span>
+  );
+}
+
+function TaskBar({ tone }: { tone: string }): JSX.Element {
+  const { task, habits } = useGame().view;
+  const { tickShare } = useDesk();
+  const endless = task.totalSeconds === 0 || (task.id === 'dead' && !habits.resurrect);
+  const reading = endless ? '--' : duration(Math.max(0, task.totalSeconds - task.seconds));
+  const share = endless ? 0 : (task.seconds + tickShare.value) / task.totalSeconds;
+  return <Bar label={commonText().task} unlabelled tone={tone} share={share} reading={reading} />;
+}
+
 export function TaskPanel(): JSX.Element {
-  const { task, hero, habits } = useGame().view;
-  const { tickShare, beat } = useDesk();
+  const { task, hero } = useGame().view;
   const { musings } = commonText();
   const dead = task.id === 'dead';
   const tone = dead ? 'red' : 'green';
-  const endless = task.totalSeconds === 0 || (dead && !habits.resurrect);
-  const reading = endless ? '--' : duration(Math.max(0, task.totalSeconds - task.seconds));
-  const share = endless ? 0 : (task.seconds + tickShare.value) / task.totalSeconds;
   return (
     <Panel
       title={<span class={tone}>{commonText().tasks[task.id]}</span>}
       class={`headline ${dead ? 'hostile' : ''}`}
     >
-      <Bar label={commonText().task} unlabelled tone={tone} share={share} reading={reading} />
+      <TaskBar tone={tone} />
       <p class="dim" aria-hidden="true">
-        {SPINNER.charAt(beat.value % SPINNER.length)}{' '}
-        {dead ? commonText().epitaph : itemAt(musings, hero.kills % musings.length)}
+        <Spinner /> {dead ? commonText().epitaph : itemAt(musings, hero.kills % musings.length)}
       </p>
     </Panel>
   );

@@ -9,7 +9,8 @@ import { SHINES } from '../art/cast.ts';
 import { drawGear } from '../art/gear.ts';
 import { useGame } from '../desk.ts';
 import { LatestLine } from '../fight/log.tsx';
-import { Actor, Theatre } from '../scene/theatre.tsx';
+import { actor } from '../scene/pieces.ts';
+import { Theatre } from '../scene/theatre.tsx';
 import { Button, Toggle } from '../widgets/controls.tsx';
 import { Window } from '../widgets/frames.tsx';
 import { Comparison, SetFacts } from './item-facts.tsx';
@@ -50,19 +51,18 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
     send(command);
     props.close();
   };
+  const shine = SHINES[item.rarity];
+  const picture = actor({
+    name: `${item.base}/${item.rarity}`,
+    draw: () => drawGear(item.base, shine),
+    column: 0,
+    row: 1,
+    halo: shine,
+  });
   return (
     <Window title={itemName(item)} close={props.close}>
       <div class="showcase">
-        <Theatre label={contentText().slots[item.slot]} rows={17}>
-          <Actor
-            name={String(item.id)}
-            frame={0}
-            draw={() => drawGear(item.base, SHINES[item.rarity])}
-            column={0}
-            row={1}
-            halo={SHINES[item.rarity]}
-          />
-        </Theatre>
+        <Theatre label={contentText().slots[item.slot]} rows={17} scene={[picture]} />
       </div>
       <p class={item.rarity}>
         {[

@@ -7,9 +7,10 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import type { RegionId } from '../../content/regions.ts';
 import { Arena } from '../arena/arena.tsx';
 import { ATLAS_ROWS, drawAtlas, squareOf } from '../art/atlas.ts';
-import { Figure } from '../ascii/figure.tsx';
+import { figureOf } from '../ascii/figure.ts';
 import { typeset } from '../ascii/typeset.ts';
 import { useGame } from '../desk.ts';
+import type { Piece } from '../scene/pieces.ts';
 import { Theatre } from '../scene/theatre.tsx';
 import { Shop } from '../town/shop.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -24,6 +25,13 @@ function Atlas(): JSX.Element {
   const [openedId, setOpenedId] = useState<RegionId | null>(null);
   const opened = view.regions.find(({ id }) => id === openedId);
   const reached = view.regions.filter(({ open }) => open).length;
+  const atlas: Piece = {
+    name: `atlas/${reached}`,
+    figure: () => figureOf(typeset(drawAtlas(reached))),
+    column: 0,
+    row: 0,
+    kind: 'scenery',
+  };
   const map = useRef<HTMLDivElement>(null);
   // The map can be taller than the page, and a hero starts at its foot.
   useLayoutEffect(() => {
@@ -31,9 +39,7 @@ function Atlas(): JSX.Element {
   }, []);
   return (
     <div class="chart-map" ref={map}>
-      <Theatre label={pagesText().journey.map} rows={ATLAS_ROWS}>
-        <Figure name={String(reached)} sheet={() => typeset(drawAtlas(reached))} />
-      </Theatre>
+      <Theatre label={pagesText().journey.map} rows={ATLAS_ROWS} scene={[[atlas]]} />
       {view.regions.map(({ id, open }, index) => (
         <button
           style={{ gridArea: `${4 - squareOf(index).up} / ${squareOf(index).across + 1}` }}

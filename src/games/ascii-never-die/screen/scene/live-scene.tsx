@@ -13,9 +13,10 @@ import { campfire, stall } from '../art/extras.ts';
 import type { Pose } from '../art/hero.ts';
 import { dungeonUnder, LANDS, townIn } from '../art/lands.ts';
 import { useDesk, type Happening } from '../desk.ts';
-import { ExtraActor, FoeActor, HERO_COLUMN, HeroActor, idlePose } from './players.tsx';
+import { backdrop, type Cue } from './pieces.ts';
+import { extraActor, foeActor, HERO_COLUMN, heroActor, idlePose } from './players.ts';
 import { Pops } from './pops.tsx';
-import { Backdrop, Theatre, type Cue } from './theatre.tsx';
+import { Theatre } from './theatre.tsx';
 
 const STILL_POSES: Partial<Record<TaskId, Pose>> = { rest: 'sit', dead: 'fallen', done: 'cheer' };
 const STRIDE_COLUMNS = 2;
@@ -79,30 +80,31 @@ export function LiveScene(): JSX.Element {
   const giant = isIdOf(BOSS_ART, foe?.id);
   const inTown = task === 'town';
   const land = view.delve ? dungeonUnder(LANDS[view.region]) : LANDS[view.region];
+  const scene = [
+    backdrop({
+      place: [view.region, inTown, view.delve?.dungeon].join(),
+      land: inTown ? townIn(land) : land,
+      beat: moving,
+      travelled: walk.columns,
+    }),
+    foe &&
+      foeActor({
+        foe: foe.id,
+        rank: foe.rank,
+        beat: moving,
+        cue: view.foe ? cueFor('foe', latest) : remains,
+      }),
+    inTown && extraActor({ name: 'stall', extra: stall, beat: moving }),
+    task === 'rest' && !foe && extraActor({ name: 'fire', extra: campfire, beat: moving * 2, column: 5 }),
+    heroActor({
+      outfit: outfitOf(view.hero, view.gear.worn.weapon?.rarity),
+      pose,
+      column: task === 'dead' ? -2 : HERO_COLUMN,
+      cue: cueFor('hero', latest),
+    }),
+  ];
   return (
-    <Theatre label={describe(view)} rows={giant ? ROWS.giant : ROWS.usual}>
-      <Backdrop
-        place={[view.region, inTown, view.delve?.dungeon].join()}
-        land={inTown ? townIn(land) : land}
-        beat={moving}
-        travelled={walk.columns}
-      />
-      {foe && (
-        <FoeActor
-          foe={foe.id}
-          rank={foe.rank}
-          beat={moving}
-          cue={view.foe ? cueFor('foe', latest) : remains}
-        />
-      )}
-      {inTown && <ExtraActor name="stall" extra={stall} beat={moving} />}
-      {task === 'rest' && !foe && <ExtraActor name="fire" extra={campfire} beat={moving * 2} column={5} />}
-      <HeroActor
-        outfit={outfitOf(view.hero, view.gear.worn.weapon?.rarity)}
-        pose={pose}
-        column={task === 'dead' ? -2 : HERO_COLUMN}
-        cue={cueFor('hero', latest)}
-      />
+    <Theatre label={describe(view)} rows={giant ? ROWS.giant : ROWS.usual} scene={scene}>
       <Pops happenings={happenings} beat={moving} giant={giant} />
     </Theatre>
   );

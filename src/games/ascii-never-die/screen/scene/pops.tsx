@@ -73,7 +73,7 @@ export function Pops({
         const lands = beat > 0 && age <= 1 && entry.type === 'attack' && entry.damage > 0;
         // Lines of one turn have consecutive serials, so this keeps their numbers apart.
         return (
-          <div key={n} class="layer pops">
+          <div key={n} class="layer">
             <div class="layer" style={atCell(column + (n % 3) * 3 - 3, row - (n % 3) * 2 + age)}>
               <p class={`pop ${pop.look}`}>
                 {pop.caption && <small>{pop.caption}</small>}

@@ -7,8 +7,9 @@ import { itemAt } from '../../../../sim/ids.ts';
 import type { HeroView } from '../../protocol.ts';
 import { outfitOf } from '../art/cast.ts';
 import { LANDS } from '../art/lands.ts';
-import { ExtraActor, FoeActor, HeroActor, idlePose } from '../scene/players.tsx';
-import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { backdrop } from '../scene/pieces.ts';
+import { extraActor, foeActor, heroActor, idlePose } from '../scene/players.ts';
+import { Theatre } from '../scene/theatre.tsx';
 import { useBeat } from '../scene/use-beat.ts';
 import { Button } from '../widgets/controls.tsx';
 import { SHOTS } from './shots.ts';
@@ -35,15 +36,14 @@ function Picture({ id, title, hero, index }: CutsceneProps & { index: number }):
       label={title}
       rows={typeof subject === 'string' ? 46 : place ? 36 : CLOSE_UP.rows}
       columns={place ? undefined : CLOSE_UP.columns}
-    >
-      {place && <Backdrop place={place} land={LANDS[place]} beat={beat} />}
-      {typeof subject === 'string' ? (
-        <FoeActor foe={subject} beat={beat} />
-      ) : (
-        <ExtraActor name={`${id}${index}`} extra={subject} beat={beat} column={pose ? 15 : 0} />
-      )}
-      {pose && <HeroActor outfit={outfitOf(hero)} pose={pose} />}
-    </Theatre>
+      scene={[
+        place && backdrop({ place, land: LANDS[place], beat }),
+        typeof subject === 'string'
+          ? foeActor({ foe: subject, beat })
+          : extraActor({ name: `${id}${index}`, extra: subject, beat, column: pose ? 15 : 0 }),
+        pose && heroActor({ outfit: outfitOf(hero), pose }),
+      ]}
+    />
   );
 }
 

@@ -8,8 +8,9 @@ import { LANDS, townIn } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
 import { Habit } from '../pages/habit.tsx';
 import { Primer } from '../pages/parts.tsx';
-import { ExtraActor } from '../scene/players.tsx';
-import { Backdrop, Theatre } from '../scene/theatre.tsx';
+import { backdrop } from '../scene/pieces.ts';
+import { extraActor } from '../scene/players.ts';
+import { Theatre } from '../scene/theatre.tsx';
 import { ItemRow } from './inventory.tsx';
 
 export function Shop(): JSX.Element {
@@ -17,10 +18,14 @@ export function Shop(): JSX.Element {
   return (
     <>
       <div class="postcard low">
-        <Theatre label={contentText().systems.shops.name} rows={28}>
-          <Backdrop place={`${region} town`} land={townIn(LANDS[region])} beat={0} />
-          <ExtraActor name="stall" extra={stall} beat={seconds} column={0} />
-        </Theatre>
+        <Theatre
+          label={contentText().systems.shops.name}
+          rows={28}
+          scene={[
+            backdrop({ place: `${region} town`, land: townIn(LANDS[region]), beat: 0 }),
+            extraActor({ name: 'stall', extra: stall, beat: seconds, column: 0 }),
+          ]}
+        />
       </div>
       <Primer system="shops" />
       <ul class="rows" aria-label={contentText().systems.shops.name}>
