@@ -36,7 +36,7 @@ export type * from './protocol-view-arena.ts';
 export type * from './protocol-view-records.ts';
 export type * from './protocol-view-town.ts';
 
-const MODES = ['story', 'time-attack'] as const;
+export const MODES = ['story', 'time-attack'] as const;
 
 export const setupSchema = v.strictObject({
   ...setupFields(MODES, 1),
