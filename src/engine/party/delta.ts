@@ -23,10 +23,11 @@ function isSame(value: unknown, base: unknown): boolean {
     return (
       typeof base === 'number' && Math.round(value * STEPS_PER_UNIT) === Math.round(base * STEPS_PER_UNIT)
     );
-  if (Array.isArray(value))
-    return (
-      Array.isArray(base) && value.length === base.length && value.every((item, at) => isSame(item, base[at]))
-    );
+  if (Array.isArray(value)) {
+    if (!Array.isArray(base) || value.length !== base.length) return false;
+    for (let at = 0; at < value.length; at++) if (!isSame(value[at], base[at])) return false;
+    return true;
+  }
   if (!isObject(value) || !isObject(base)) return false;
   for (const key in value) if (!isSame(value[key], base[key])) return false;
   for (const key in base) if (!(key in value)) return false;
@@ -34,7 +35,10 @@ function isSame(value: unknown, base: unknown): boolean {
 }
 
 function valuesIn(base: unknown, keys: readonly string[]): unknown[] {
-  return keys.map((key) => (isObject(base) && Object.hasOwn(base, key) ? base[key] : undefined));
+  if (!isObject(base)) return keys.map(() => undefined);
+  // A base nearly always has the same keys, and then none needs looking up.
+  if (isSame(keys, Object.keys(base))) return Object.values(base);
+  return keys.map((key) => (Object.hasOwn(base, key) ? base[key] : undefined));
 }
 
 export class DeltaWriter {
@@ -121,7 +125,8 @@ export class DeltaReader {
     if (body.count() !== PROTOCOL) damaged();
     const first = body.count();
     if (first > known.length) damaged();
-    this.words = known.slice(0, first).concat(Array.from({ length: body.length() }, () => body.text()));
+    this.words = known.slice(0, first);
+    for (let left = body.length(); left > 0; left--) this.words.push(body.text());
     if (this.words.length > MOST_WORDS) damaged();
   }
 
@@ -155,10 +160,9 @@ export class DeltaReader {
 
   private list(bases: readonly unknown[], depth: number): unknown[] {
     const length = this.body.length(bases.length);
-    return this.changed(
-      Array.from({ length }, (_, at) => bases[at]),
-      depth,
-    );
+    const items = bases.slice(0, length);
+    while (items.length < length) items.push(undefined);
+    return this.changed(items, depth);
   }
 
   private object(base: unknown, depth: number): object {

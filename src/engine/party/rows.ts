@@ -13,8 +13,11 @@ export class Rows {
 
   static of(entities: ArrayLike<number>, width: number): Rows {
     const steps = new Int32Array(entities.length);
-    for (let at = 0; at < steps.length; at++)
-      steps[at] = Math.round((entities[at] ?? 0) * (at % width === 0 ? 1 : STEPS_PER_UNIT));
+    for (let start = 0; start < steps.length; start += width) {
+      steps[start] = Math.round(entities[start] ?? 0);
+      for (let at = start + 1; at < start + width; at++)
+        steps[at] = Math.round((entities[at] ?? 0) * STEPS_PER_UNIT);
+    }
     return new Rows(steps, width);
   }
 
@@ -28,16 +31,21 @@ export class Rows {
   writeNext(out: ByteWriter, { steps }: Rows): void {
     const { width } = this;
     out.count(steps.length / width);
-    for (let start = 0; start < steps.length; start += width) {
+    const changes = new Array<number>(width).fill(0);
+    for (let start = 0, lastId = 0; start < steps.length; start += width) {
       const id = steps[start] ?? 0;
       const before = this.startOf(id);
-      const changeIn = (column: number): number =>
-        (steps[start + column] ?? 0) - (this.steps[before + column] ?? 0);
+      const isKnown = before < this.steps.length;
       let changed = 0;
-      for (let column = 1; column < width; column++) if (changeIn(column) !== 0) changed |= 1 << (column - 1);
-      out.signed(id - (steps[start - width] ?? 0));
+      for (let column = 1; column < width; column++) {
+        const change = (steps[start + column] ?? 0) - (isKnown ? (this.steps[before + column] ?? 0) : 0);
+        changes[column] = change;
+        if (change !== 0) changed |= 1 << (column - 1);
+      }
+      out.signed(id - lastId);
+      lastId = id;
       out.count(changed);
-      for (let column = 1; column < width; column++) if (changeIn(column) !== 0) out.signed(changeIn(column));
+      for (const change of changes) if (change !== 0) out.signed(change);
     }
   }
 

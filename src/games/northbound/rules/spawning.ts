@@ -8,9 +8,10 @@ const SOUTH = Math.PI / 2;
 /** Puts an enemy on the map. Its resonance is fixed now, for life. */
 export function spawn({ state, tables }: Match, kind: EnemyId, at: Point, resonance: number): Enemy {
   const hp = tables.enemies[kind].hp * (1 + itemAt(tables.resonance, resonance).hp);
+  // Not in the schema's order: V8 would give both objects one shape, and then allocate at every step of a walk.
   const enemy: Enemy = {
-    id: state.nextId++,
     kind,
+    id: state.nextId++,
     x: at.x,
     y: at.y,
     facing: SOUTH,
