@@ -98,7 +98,7 @@ test('rows are read alike wherever the pieces of the text are cut', async () => 
   for (let length = 1; length < 9; length++) {
     const read = [];
     const pieces = Readable.from(text.match(new RegExp(`[^]{1,${length}}`, 'g')));
-    for await (const { list, value } of readRows(pieces)) read.push([list, value]);
+    for await (const { list, value } of readRows(pieces, ['rows', 'none'])) read.push([list, value]);
     expect(read).toEqual([
       ...rows.map((row) => ['rows', row]),
       [null, { first: { a: [1] }, rows: [], none: [] }],
@@ -114,11 +114,17 @@ describe('refusals', () => {
     ['damaged', () => FILE.slice(0, -40), /backup is cut short/],
     ['damaged', () => `${FILE.slice(0, -43)}"}`, /cut short/],
     ['damaged', () => holding('{"madeAt":1e999}'), /Infinity/],
-    ['too-large', () => holding('['.repeat(1e5)), /nested/],
+    ['too-large', () => holding(`{"runs":${'['.repeat(1e5)}`), /nested/],
     ['too-large', () => holding(`{"runs":[${' '.repeat(170e6)}`), /unpacks to more than 160 MB/],
     ['too-large', () => holding(Buffer.alloc(170e6, 32)), /outside its lists/],
     ['damaged', () => holding(`{"runs":[${emptyLists(15e6)}]}`), /a run/],
-    ['damaged', () => holding(`{"junk":[${emptyLists(15e6)}]}`), /"junk" is not a known list/],
+    ['damaged', () => holding(`[${emptyLists(15e6)}]`), /list "" is unknown/],
+    [
+      'damaged',
+      () => holding(`{${'"runs":[],'.repeat(1e6)}"madeAt":1}`),
+      /"runs" is unknown, or given twice/,
+    ],
+    ['damaged', () => holding(`{"junk":[${emptyLists(15e6)}]}`), /"junk" is unknown/],
     ['too-large', () => holding(`{"runs":[{"head":[${emptyLists(15e6)}]}]}`), /8 million values/],
     ['too-large', () => `{"kind":"holdout-backup","junk":[${emptyLists(15e6)}]}`, /8 million values/],
     [

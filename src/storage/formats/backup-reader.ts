@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wholeRunSchema, type WholeRun } from '../../engine/whole-run.ts';
-import { parse, quote, Refusal } from '../../sim/refusal.ts';
+import { parse, Refusal } from '../../sim/refusal.ts';
 import { isObject } from '../../sim/schemas.ts';
 import { upgradeBackupRun } from '../upgrades/backup.ts';
 import {
@@ -47,7 +47,7 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
   const { format, data } = parse(envelopeSchema, envelope, 'backup');
   const packed = fromBase64(data);
   const rows = (tell: OnProgress): AsyncGenerator<Row> =>
-    readRows(inflate(packed, MOST_UNPACKED_BYTES, tell));
+    readRows(inflate(packed, MOST_UNPACKED_BYTES, tell), ['runs', 'records']);
   const runIn = (row: Row): WholeRun =>
     upgradeBackupRun(parse(wholeRunSchema, valueOf(row), 'backupRun'), format);
   async function* replays(tell: OnProgress): AsyncGenerator<WholeRun> {
@@ -70,8 +70,6 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
       continue;
     }
     if (++count > MOST_ROWS) throw new Refusal({ code: 'tooManyRows', most: MOST_ROWS }, 'too-large');
-    if (row.list !== 'runs' && row.list !== 'records')
-      throw new Refusal({ code: 'unknownList', list: quote(row.list) });
     const run = row.list === 'runs' ? runIn(row) : null;
     if (run && !isSave(run)) {
       found.replayIds.push(run.id);

@@ -1,5 +1,5 @@
 /** Parses JSON from outside. A few bytes can stand for a great many values, so they are counted first. */
-import { Refusal } from '../../sim/refusal.ts';
+import { quote, Refusal } from '../../sim/refusal.ts';
 import { DEEPEST_NESTING } from './text.ts';
 
 /** Counted as commas and opening brackets. The largest replay file that is read has about 7 million. */
@@ -76,9 +76,16 @@ export interface Row {
 const LONGEST_REST = 12e6;
 const LONGEST_KEY = 100;
 
-/** Reads an object whose lists are too long to hold, one row at a time. */
-export async function* readRows(pieces: AsyncIterable<string>): AsyncGenerator<Row> {
+/**
+ * Reads an object whose lists are too long to hold, one row at a time. It may have each of `lists` once, and no
+ * other: an empty list yields no row, so the caller could not refuse millions of them.
+ */
+export async function* readRows(
+  pieces: AsyncIterable<string>,
+  lists: readonly string[],
+): AsyncGenerator<Row> {
   const scanner = new Scanner();
+  const toCome = new Set(lists);
   let list: string | null = null;
   let [rest, row] = ['', ''];
   for await (const piece of pieces) {
@@ -87,6 +94,7 @@ export async function* readRows(pieces: AsyncIterable<string>): AsyncGenerator<R
       if (list === null && piece[index] === '[') {
         rest += piece.slice(from, (from = index + 1));
         list = /"(\w*)"\s*:\s*\[$/.exec(rest.slice(-LONGEST_KEY))?.[1] ?? '';
+        if (!toCome.delete(list)) throw new Refusal({ code: 'unknownList', list: quote(list) });
       } else if (list !== null) {
         row += piece.slice(from, index);
         const goesOn = piece[index] === ',';
