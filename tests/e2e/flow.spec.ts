@@ -110,7 +110,10 @@ test(
     for (const day of [12, 13, 14]) {
       await page.clock.setFixedTime(`2027-03-${day}T12:00:00Z`);
       await page.goto(`#/${GAME}`);
-      if (day > 12) await expect(card).toContainText(`Mar ${day - 1} is unfinished`);
+      if (day > 12) {
+        await expect(card).toContainText(`Mar ${day - 1} is unfinished`);
+        await expect(page.locator('.start-save small')).toHaveText(`Daily run of Mar ${day - 1}`);
+      }
       await card.click();
       if (day > 12) {
         await expect(dialog(page, 'Which day’s run?')).toContainText(`Mar ${day - 1}`);
@@ -122,6 +125,7 @@ test(
     await page.goto(`#/${GAME}`);
     await expect(card).toContainText('3 days');
     await expect(card).not.toContainText('unfinished');
+    await expect(page.locator('.start-save small')).toHaveText('Daily run');
   },
 );
 

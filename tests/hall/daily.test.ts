@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Run } from '../../src/engine/run.ts';
 import { games } from '../../src/games/about.ts';
 import { loadGame } from '../../src/games/rules.ts';
+import { dailyNote } from '../../src/shell/features/records/daily-note.ts';
 import { dailyRun, dailySeed, dayOf, dayOfDaily, streakOf } from '../../src/shell/state/daily.ts';
 
 const TODAY = dayOf(Date.UTC(2027, 2, 14));
@@ -45,4 +46,15 @@ test('an unfinished daily run knows its day', () => {
   const days = [0, 1, 200].map((ago) => dayOfDaily({ game: 'a', seed: dailySeed('a', TODAY - ago) }, now));
   expect(days).toEqual([TODAY, TODAY - 1, TODAY - 200]);
   expect(dayOfDaily({ game: 'a', seed: 5 }, now)).toBeNull();
+});
+
+test('the record of a daily run that ended on a later day gives its own date', () => {
+  const endedAt = Date.UTC(2027, 2, 14, 12);
+  const seeds = [...[0, 1, 3].map((ago) => dailySeed('a', TODAY - ago)), 5];
+  expect(seeds.map((seed) => dailyNote({ game: 'a', seed, endedAt }))).toEqual([
+    'Daily run',
+    'Daily run of Mar 13',
+    'Daily run of Mar 11',
+    null,
+  ]);
 });

@@ -1,5 +1,6 @@
 /** The day's run: its seed and setup follow from the game and the UTC date, so no server is needed. */
 import type { About } from '../../kit/about.ts';
+import { language } from '../../kit/i18n.ts';
 import type { JsonObject } from '../../sim/game.ts';
 import { hash } from '../../sim/hash.ts';
 
@@ -20,10 +21,18 @@ export function dailyRun(game: About, day = dayOf(Date.now())): { seed: number; 
   return { seed: dailySeed(game.id, day), setup: { mode: game.modes[0].id, ...game.daily?.(day) } };
 }
 
-/** The day whose run this is, of the year up to `now`. Null for any other run. */
-export function dayOfDaily(run: { game: string; seed: number }, now: number): number | null {
-  const days = Array.from({ length: 366 }, (_, ago) => dayOf(now) - ago);
+/** The day whose run this is, among the days up to `now`. Null for any other run. */
+export function dayOfDaily(run: { game: string; seed: number }, now: number, daysBack = 366): number | null {
+  const days = Array.from({ length: daysBack }, (_, ago) => dayOf(now) - ago);
   return days.find((day) => dailySeed(run.game, day) === run.seed) ?? null;
+}
+
+export function formatDay(day: number): string {
+  return new Date(day * DAY_MS).toLocaleString(language.value, {
+    month: 'short',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
 }
 
 /** The days in a row on which one of the games' dailies was played. Today's may still be to come. */

@@ -8,7 +8,7 @@ import { Icon } from '../../../kit/widgets/icon.tsx';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { DAILY_SLOT } from '../../../storage/slot-names.ts';
-import { dailySeed, DAY_MS, dayOf, dayOfDaily, streakOf } from '../../state/daily.ts';
+import { dailySeed, DAY_MS, dayOf, dayOfDaily, formatDay, streakOf } from '../../state/daily.ts';
 import { recordsOf, library } from '../../state/library-cache.ts';
 import './daily.css';
 
@@ -18,9 +18,7 @@ const MINUTE_MS = 60_000;
 export function earlierDailyNote(run: { game: string; seed: number }, now: number): string | null {
   const day = dayOfDaily(run, now);
   if (day === dayOf(now)) return null;
-  const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
-  const date = day === null ? null : new Date(day * DAY_MS).toLocaleString(language.value, style);
-  return dailyText().unfinished({ date: date ?? dailyText().earlier });
+  return dailyText().unfinished({ date: day === null ? dailyText().earlier : formatDay(day) });
 }
 
 function useNow(): number {

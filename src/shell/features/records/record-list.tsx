@@ -5,14 +5,13 @@ import type { About } from '../../../kit/about.ts';
 import { formatNumber, formatDate } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
-import { dailyText } from '../../../locales/generated/shell/daily.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { replayText } from '../../../locales/generated/shell/replay.ts';
-import { dailySeed, dayOf } from '../../state/daily.ts';
 import { aidsOf } from '../../state/ranking.ts';
 import { replayAddress } from '../../state/route.ts';
 import { PLAY_ICON } from '../../ui/icons.ts';
+import { dailyNote } from './daily-note.ts';
 import './records.css';
 import { verdictNote } from './rival.tsx';
 import { RunDialog } from './run-dialog.tsx';
@@ -26,15 +25,10 @@ interface ListProps {
   ranked: boolean;
 }
 
-/** A daily run may end after midnight. */
-function isDaily({ game, seed, endedAt }: RunRecord): boolean {
-  return [0, 1].some((daysAgo) => seed === dailySeed(game, dayOf(endedAt) - daysAgo));
-}
-
 function notesOn(game: About, record: RunRecord, withMode: boolean): string {
   const mode = withMode && game.modes.length > 1 && game.modes.find(({ id }) => id === record.mode)?.name();
   const notes = [
-    isDaily(record) ? dailyText().daily : mode,
+    dailyNote(record) ?? mode,
     formatDate(record.endedAt),
     clockOf(game, record),
     record.outcome === 'running' && (record.expired ? playText().deleted : commonText().gaveUp),

@@ -6,10 +6,17 @@ import { dailyText } from '../../../locales/generated/shell/daily.ts';
 import { startText } from '../../../locales/generated/shell/start.ts';
 import type { SaveInfo } from '../../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../../storage/slot-names.ts';
+import { dayOf, dayOfDaily, formatDay } from '../../state/daily.ts';
 
 export function standingOf(game: About, save: SaveInfo): string {
   if (save.readable) return game.standing(save.summary.marks);
   return save.isNewer ? startText().newer : startText().unreadable;
+}
+
+function dailyCaption(save: SaveInfo): string {
+  const day = dayOfDaily(save, Date.now());
+  if (day === dayOf(Date.now()) || !save.readable) return dailyText().daily;
+  return dailyText().dated({ date: day === null ? dailyText().earlier : formatDay(day) });
 }
 
 export function captionOf(game: About, slot: string, save?: SaveInfo): string {
@@ -17,9 +24,9 @@ export function captionOf(game: About, slot: string, save?: SaveInfo): string {
   const mode = game.modes.length > 1 && game.modes.find(({ id }) => id === save?.mode)?.name();
   const named: Record<string, string> = {
     [SHARED_SLOT]: startText().together,
-    [DAILY_SLOT]: dailyText().daily,
     [CHALLENGE_SLOT]: challengeText().challenge,
   };
+  const kind = slot === DAILY_SLOT && save ? dailyCaption(save) : (named[slot] ?? mode);
   const copy = save?.isCopy && commonText().unrankedCopy;
-  return [number > 0 && startText().slot({ number }), named[slot] ?? mode, copy].filter(Boolean).join(' · ');
+  return [number > 0 && startText().slot({ number }), kind, copy].filter(Boolean).join(' · ');
 }
