@@ -103,3 +103,24 @@ test('an installed iPhone app hands every file to the share sheet, with a second
   expect(asText).toMatchObject({ type: 'text/plain', text: asJson?.text });
   expect(asJson?.text).toContain('holdout-replay');
 });
+
+test('in an installed iPhone app, Last backup changes only once the share sheet has taken the file', async ({
+  page,
+}) => {
+  const sheet = await installOnIphone(page);
+  const lastBackup = page.locator('.backups-facts div', { hasText: 'Last backup' });
+  const bar = page.getByRole('progressbar', { name: 'Making the backup…' });
+  await page.goto('#/backups');
+  await sheet.set({ refusals: ['NotAllowedError', 'AbortError'] });
+  await press(page, 'Save a backup');
+  await dialog(page, 'Your file is ready').waitFor();
+  await expect(bar).toBeAttached();
+  await press(page, 'Save');
+  await expect(bar).not.toBeAttached();
+  await expect(lastBackup).toContainText('Never');
+  expect(await sheet.files()).toEqual([]);
+
+  await press(page, 'Save a backup');
+  await expect(lastBackup).not.toContainText('Never');
+  expect(await sheet.files()).toMatchObject([{ text: expect.stringContaining('holdout-backup') }]);
+});
