@@ -44,6 +44,8 @@ test.describe('in a Korean browser', () => {
     await expect(page.getByRole('dialog')).toContainText(
       '게임 설정의 players 값은 4 이하여야 합니다. 받은 값: 9',
     );
+    await page.goto('#/northbound/play?mode=x');
+    await expect(page.locator('.play-detail')).toContainText('“x” 모드는', { useInnerText: true });
     await page.goto('#/backups');
     await page.getByRole('button', { name: '가져오기' }).click();
     await page.getByLabel('또는 내용 붙여넣기').fill('{"kind":"holdout-backup","format":2,"da');
