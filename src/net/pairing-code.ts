@@ -7,7 +7,7 @@ import { LinkFailure, type LinkFault } from './relay.ts';
 
 const FORMAT = 2;
 const MARKS = { offer: 'HI', answer: 'HR' };
-/** Only format 1 has the hyphen, and signs beside letters and digits. */
+/** Only format 1 has the hyphen, and symbols beside letters and digits. */
 const CODE = /^(H[IR])(\d)-?([\w-]+)/;
 const CHECK_DIGITS = 4;
 const MOST_CANDIDATES = 4;

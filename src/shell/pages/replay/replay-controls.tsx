@@ -30,7 +30,7 @@ interface Props {
   opened: OpenedReplay;
 }
 
-function Sign({ icon, name, act }: { icon: string; name: string; act(): void }): JSX.Element {
+function IconButton({ icon, name, act }: { icon: string; name: string; act(): void }): JSX.Element {
   return (
     <button class="key" aria-label={name} title={name} onClick={act}>
       <Icon path={icon} />
@@ -96,13 +96,13 @@ function Transport({ controller, opened }: Props): JSX.Element {
   };
   return (
     <div class="replay-keys">
-      <Sign icon={EARLIER_ICON} name={replayText().earlier} act={toEarlier} />
-      <Sign
+      <IconButton icon={EARLIER_ICON} name={replayText().earlier} act={toEarlier} />
+      <IconButton
         icon={playing.value ? PAUSE_ICON : PLAY_ICON}
         name={playing.value ? replayText().pause : commonText().play}
         act={() => controller.setPlaying(!playing.value)}
       />
-      <Sign icon={LATER_ICON} name={replayText().later} act={toLater} />
+      <IconButton icon={LATER_ICON} name={replayText().later} act={toLater} />
       <button class="key" onClick={quicken}>
         <span class="spoken">{replayText().speed} </span>
         {rate.value}×
@@ -125,12 +125,12 @@ export function ReplayControls({ controller, opened, leave }: Props & { leave():
       <ScrubBar controller={controller} opened={opened} />
       <Transport controller={controller} opened={opened} />
       <div class="replay-keys">
-        <Sign icon={BACK_ICON} name={commonText().back} act={leave} />
+        <IconButton icon={BACK_ICON} name={commonText().back} act={leave} />
         <button class="key on" onClick={() => task.run(takeOver)}>
           {replayText().takeOver}
         </button>
         {runId && kept && <PinButton runId={runId} pinned={kept.pinned} />}
-        <Sign
+        <IconButton
           icon={DOWNLOAD_ICON}
           name={commonText().saveReplay}
           act={() => task.run(async () => downloadReplay(writeReplayFile(replay), replay))}
