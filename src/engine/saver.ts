@@ -9,6 +9,8 @@ import { parseHead, type Head, type Store, type Write } from './store.ts';
 
 const WRITE_EVERY_MS = 500;
 const KEYFRAME_EVERY_MS = 10_000;
+/** A catch-up that is cut off loses only this much work, and no time: the clock credits that again. */
+const CATCH_UP_KEYFRAME_EVERY_MS = 2000;
 const KEYFRAMES_OF_A_REPLAY = 64;
 /** A run that plays on while away has no replay, only earlier copies to fall back on. */
 const KEYFRAMES_WITHOUT_REPLAY = 8;
@@ -85,7 +87,8 @@ export class Saver {
     const nowMs = this.clock.steadyMs();
     if (this.queued > 0 || (!paused && nowMs - this.lastWriteMs < WRITE_EVERY_MS)) return;
     const hasTicks = run.tick > this.head.tick;
-    const keyframeDue = catchUp !== null || nowMs - this.lastKeyframeMs >= KEYFRAME_EVERY_MS;
+    const keyframeDue =
+      nowMs - this.lastKeyframeMs >= (catchUp ? CATCH_UP_KEYFRAME_EVERY_MS : KEYFRAME_EVERY_MS);
     // Ticks alone need no write in a game that runs while away: the clock would credit them again.
     if (this.hasUnstoredCommands || (hasTicks && (keyframeDue || !runsWhileAway)))
       void this.enqueue(keyframeDue, null);

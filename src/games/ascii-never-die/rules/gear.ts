@@ -41,7 +41,7 @@ export function weightCarried({ state, tables }: World): number {
 /** A bag that holds nothing to sell is no reason to go to town, however heavy. */
 export function checkBurden(world: World): void {
   const { state, tables } = world;
-  const forSale = state.bag.filter((item) => !item.locked).length;
+  const forSale = state.bag.reduce((count, { locked }) => count + Number(!locked), 0);
   state.burdened =
     forSale >= tables.carrying.bagItems || (forSale > 0 && weightCarried(world) > state.body.sheet.load);
 }

@@ -56,8 +56,10 @@ export function bonusesOf(item: Item, tables: Tables): Readonly<Bonuses> {
   if (known?.level === level && known.plus === plus) return known.bonuses;
   const { bases, affixes } = itemTerms(tables);
   const bonuses: Bonuses = {};
-  for (const term of [...bases[item.base], ...item.affixes.flatMap((affix) => affixes[affix])])
-    bonuses[term.figure] = (bonuses[term.figure] ?? 0) + amountOn(item, term, tables);
+  for (const terms of [bases[item.base], ...item.affixes.map((affix) => affixes[affix])]) {
+    for (const term of terms)
+      bonuses[term.figure] = (bonuses[term.figure] ?? 0) + amountOn(item, term, tables);
+  }
   knownBonuses(tables).set(item, { level, plus, bonuses });
   return bonuses;
 }

@@ -1,5 +1,5 @@
 /** Works out a hero's figures. The sheet is the sum of the very parts that explain it. */
-import { byId, idsOf, isIdOf } from '../../../sim/ids.ts';
+import { byId, isIdOf } from '../../../sim/ids.ts';
 import { STAT_IDS, type Bonuses, type FigureId, type Formula, type StatId } from '../content/figures.ts';
 import { SLOT_IDS } from '../content/items.ts';
 import { ACT_IDS, FIGURE_IDS, type Tables } from '../content/tables.ts';
@@ -79,7 +79,8 @@ function addFormula(sum: Sum, formula: Formula, grade: number, known: Sheet): vo
   const rated = formula.perGrade === 0 && !formula.swells;
   sum.add({ kind: 'base' }, formula.base);
   sum.add({ kind: 'level' }, formula.perGrade * grade * swell);
-  for (const figure of idsOf(formula.from)) {
+  let figure: FigureId;
+  for (figure in formula.from) {
     const amount = (formula.from[figure] ?? 0) * known[figure];
     sum.add({ kind: 'figure', figure }, rated ? amount / grade : amount * (figure === 'weapon' ? 1 : swell));
   }
@@ -99,7 +100,8 @@ const figureRows = derived(({ figures, formulas }) =>
 function giftsByFigure(hero: Hero, tables: Tables): Map<FigureId, Parts> {
   const given = new Map<FigureId, Parts>();
   for (const [source, bonuses] of giftsOf(hero, tables)) {
-    for (const figure of idsOf(bonuses)) {
+    let figure: FigureId;
+    for (figure in bonuses) {
       const part = { source, amount: bonuses[figure] ?? 0 };
       const parts = given.get(figure);
       if (parts) parts.push(part);
