@@ -3,7 +3,11 @@ import type { JsonObject } from '../../../sim/game.ts';
 /** Five times the enemies on five times the sand, so that they stand as thick as in an ordinary full arena. */
 export const stressArena = { mostEnemies: 10_000, radiusMetres: 45 };
 
-const entries: JsonObject[] = [{}, { count: 250, everySeconds: 1 }, { count: 300, everySeconds: 4 }];
+/** Half rise around the hero, so that the screen fills as the count grows. The rest come through the gates. */
+const entries: JsonObject[] = [
+  { count: 150, everySeconds: 1 },
+  { count: 150, everySeconds: 1 },
+];
 
 /** The profiler's stress test: a first wave that goes on and on, whose sandrunners neither hurt nor fall. */
 export const stress = {
