@@ -16,6 +16,8 @@ export const historySchema = v.object({
   stretches: v.array(stretchSchema),
   /** Set where another device may go on with the last stretch, so this one must not. */
   sealed: v.boolean(),
+  /** For a run that plays on while away: how much time it can make up. */
+  awaySeconds: v.optional(amount),
 });
 
 export type History = v.InferOutput<typeof historySchema>;
@@ -45,14 +47,25 @@ function sharedStretches(one: History, other: History): number {
   return apart < 0 ? one.stretches.length : apart;
 }
 
+/** How `later` stands to the commands of `earlier`. `from` is where its first stretch of its own begins, if it has one. */
+function compare(earlier: History, later: History): { has: 'other' | 'same' | 'more'; from?: number } {
+  const shared = sharedStretches(earlier, later);
+  const [own, ...beyond] = earlier.stretches.slice(shared);
+  const next = later.stretches[shared];
+  if (!own) return next ? { has: 'more', from: next.seconds } : { has: 'same' };
+  return {
+    has: beyond.length === 0 && next?.id === own.id && next.commands > own.commands ? 'more' : 'other',
+  };
+}
+
 /** Whether `later` is `earlier`, or has all of its commands and went on from there. */
 export function precedes(earlier: Dated, later: Dated): boolean {
-  if (earlier.seconds > later.seconds) return false;
-  const shared = sharedStretches(earlier.history, later.history);
-  const [own, ...beyond] = earlier.history.stretches.slice(shared);
-  const next = later.history.stretches[shared];
-  if (!own) return !next || next.seconds >= earlier.seconds;
-  return beyond.length === 0 && next?.id === own.id && next.commands > own.commands;
+  const { has, from = Infinity } = compare(earlier.history, later.history);
+  const { awaySeconds, stretches } = earlier.history;
+  // Time alone is no play: the run that was played makes it up when it is opened.
+  if (has === 'more' && awaySeconds && stretches.length > 0)
+    return earlier.seconds - later.seconds <= awaySeconds;
+  return has !== 'other' && earlier.seconds <= Math.min(from, later.seconds);
 }
 
 /** The game time up to which two runs were one. Where that is not known, all of the shorter. */

@@ -3,6 +3,7 @@ import { standingOf } from './head.ts';
 import { extendHistory } from './history.ts';
 import type { Clock, Ticker } from './ticker.ts';
 import { surplusKeyframes, type Keyframe } from './keyframe.ts';
+import type { Entry } from './log.ts';
 import { Run } from './run.ts';
 import type { RunRecord, Saving } from './session.ts';
 import { parseHead, type Head, type Store, type Write } from './store.ts';
@@ -71,13 +72,20 @@ export class Saver {
   headNow(): Head {
     const { run, away } = this.ticker;
     const { head, owners, entries } = this.stored;
-    const [first] = run.log.slice(entries, entries + 1);
+    const isMove = ([, , command]: Entry): boolean =>
+      !run.game.attendance?.some((type) => 'type' in command && command.type === type);
+    const moves = run.log.slice(entries).filter(isMove);
+    const [first] = moves;
     const played = first && {
       id: owners[0],
       seconds: first[0] / run.game.ticksPerSecond,
-      commands: run.log.length - entries,
+      commands: moves.length,
     };
-    const history = played ? extendHistory(head.history, played) : head.history;
+    const { awaySeconds } = run.pace;
+    const history = {
+      ...(played ? extendHistory(head.history, played) : head.history),
+      ...(awaySeconds > 0 && { awaySeconds }),
+    };
     return { ...head, ...standingOf(run), history, away: { ...away }, savedAt: this.clock.wallMs() };
   }
 

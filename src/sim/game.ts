@@ -155,6 +155,11 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
    * The rest go to `sharing.standIn`. In a shared match the lobby gives each device one seat instead.
    */
   localSeats?(setup: P['setup']): Seats;
+  /**
+   * For a game that plays on while away: the types of command that only say when its player was looking. A run that has had no
+   * others on one device gives way to the same run from another.
+   */
+  readonly attendance?: readonly string[];
   /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */
   readonly sharing?: Sharing;
 }

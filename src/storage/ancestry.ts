@@ -26,6 +26,8 @@ function logsShow(earlier: Version, later: Version): boolean | null {
 /** True only where it can be shown that `later` is `earlier`, or was played on from it. */
 export function leadsTo(earlier: Version, later: Version): boolean {
   if (earlier.state === 'ended') return later.state === 'ended' && earlier.facts.hash === later.facts.hash;
+  // An idle run's log also tells who looked in on it, which its history leaves out.
+  if (earlier.facts.history.awaySeconds && precedes(earlier.facts, later.facts)) return true;
   if (earlier.facts.seconds > later.facts.seconds) return false;
   return logsShow(earlier, later) ?? precedes(earlier.facts, later.facts);
 }

@@ -75,6 +75,37 @@ describe('a hero played on another device', () => {
     expect(await heroes()).toEqual(['Later']);
   });
 
+  /** What the screen does unasked when a hero is opened after time away. */
+  async function lookIn(on, awayMs) {
+    on.pass(awayMs);
+    const tab = new Tab(on);
+    await tab.resume(GAME);
+    for (const type of ['away', 'back', 'seen']) {
+      const commands = [{ type }];
+      await tab.play(2, () => commands.splice(0));
+    }
+    await tab.solo.pause();
+  }
+
+  test.each([
+    ['played there', 12, 'Later'],
+    ['only looked at there too', 0, 'First'],
+  ])('who was %s comes back as one, though he was looked at here an hour on', async (_, seconds, name) => {
+    const { a } = await carryToB();
+    const clockOnA = Object.assign(new FakeClock(), { wall: clock.wall });
+    await lookIn(clock, 60_000);
+    await play('Later', seconds);
+    const file = await backUp();
+    await loadDatabase(a);
+    await lookIn(clockOnA, 3_600_000);
+    const [before] = await listSaves();
+    expect(before.seconds).toBeGreaterThan(3600);
+    await importTwice(file);
+    expect(await heroes()).toEqual([name]);
+    await lookIn(clockOnA, 0);
+    expect((await listSaves())[0].seconds).toBeGreaterThanOrEqual(before.seconds);
+  });
+
   test('is not doubled by the first file', async () => {
     const { first } = await carryToB();
     await play('Later', 12);

@@ -27,6 +27,7 @@ export const game: Game<AsciiProtocol, State> = {
   parseSetup: (input) => parse(setupSchema, input, 'setup'),
   parseState,
   parseCommand,
+  attendance: ['away', 'back', 'seen'],
   checkTables: (tuned) => checkFigures(tuned, LIMITS),
   pack,
 
