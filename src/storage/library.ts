@@ -16,6 +16,8 @@ export interface SaveInfo {
   seconds: number;
   savedAt: number;
   isCopy: boolean;
+  ranked: boolean;
+  inheritedSeconds: number;
   challenge: string | null;
   /** False for a save that is damaged or newer than the app: only its id, game and slot are real. */
   readable: boolean;
@@ -37,6 +39,8 @@ const UNREADABLE = {
   seconds: 0,
   savedAt: 0,
   isCopy: false,
+  ranked: false,
+  inheritedSeconds: 0,
   challenge: null,
   readable: false,
 };
@@ -49,20 +53,10 @@ async function infoOn(transaction: Reading, runId: string, key: SlotKey): Promis
   const row = await transaction.objectStore('heads').get(runId);
   const head = readHead(row);
   if (!head) return { runId, ...key, ...UNREADABLE, isNewer: isNewerHead(row) };
-  const { seed, mode, summary, progress, seconds, savedAt, isCopy, challenge } = head;
-  return {
-    runId,
-    ...key,
-    seed,
-    mode,
-    summary,
-    progress,
-    seconds,
-    savedAt,
-    isCopy,
-    challenge,
-    readable: true,
-  };
+  const { seed, mode, summary, progress, seconds, savedAt, isCopy, ranked, inheritedSeconds, challenge } =
+    head;
+  const identity = { isCopy, ranked, inheritedSeconds, challenge };
+  return { runId, ...key, ...identity, seed, mode, summary, progress, seconds, savedAt, readable: true };
 }
 
 /** Newest first. */

@@ -142,3 +142,22 @@ test('a replay is deleted after a question, and its score stays', async ({ page 
   await page.getByRole('dialog').waitFor();
   await expect(page.getByText('Watch replay')).toHaveCount(0);
 });
+
+test('a tuned save is marked and adds to Time played, and a double tap stays in its menu', async ({
+  page,
+}) => {
+  await loadDatabase();
+  await storeBotRun('zombie-world', { seconds: 20, ends: false, ranked: false });
+  await importBotRuns(page);
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: /Zombie World · Unranked/ })).toBeVisible();
+  await page.goto(GAME);
+  await expect(page.getByRole('link', { name: /Classic · Unranked/ })).toBeVisible();
+  await page.getByRole('button', { name: /^Manage/ }).click();
+  await press(page, 'Done');
+  await page.getByRole('link', { name: /Continue/ }).dispatchEvent('click', { detail: 2 });
+  await page.getByRole('button', { name: /^Manage/ }).click();
+  await expect(page).toHaveURL(/zombie-world$/);
+  await page.goto('#/hall');
+  await expect(page.getByText('Time played').locator('..')).toContainText('0:20');
+});

@@ -15,9 +15,17 @@ export function testEnvironment(clock = new FakeClock(), load = loadGame) {
 /** Plays to the end, or for `seconds`; then it is given up, unless `ends` is false. Answers with the record, and the score at each keyframe. */
 export async function storeBotRun(
   game,
-  { bot = 'expert', seed = 1, setup = {}, seconds = Infinity, ends = true, clock = new FakeClock() } = {},
+  {
+    bot = 'expert',
+    seed = 1,
+    setup = {},
+    seconds = Infinity,
+    ends = true,
+    ranked = true,
+    clock = new FakeClock(),
+  } = {},
 ) {
-  const request = { kind: 'new', game, slot: 'main', takeOver: false, seed, setup, ranked: true };
+  const request = { kind: 'new', game, slot: 'main', takeOver: false, seed, setup, ranked };
   const { ticker, saver } = await openRun(request, testEnvironment(clock));
   const { run } = ticker;
   const scores = new Map();

@@ -8,7 +8,7 @@ import { BONES, VERTEX_FLOATS, type Model } from './model.ts';
 import { ACTIONS, smoothstep, struckShare, woundShare, type Action, type Joint } from './pose.ts';
 import { between, dot, minus, plus, turned, unit, type Vec } from './vector.ts';
 
-export interface Sitting {
+export interface Posture {
   /** 0 faces the viewer, and more turns it to the viewer's right. */
   readonly yaw?: number;
   /** How far the viewer looks down on it. */
@@ -37,7 +37,7 @@ const WAIST: Vec = [0, 0.4, 0];
 /** It is drawn up to twice as large and then shrunk, for smooth edges. Fine pixels need less of that. */
 const FINE_PIXELS_PER_METRE = 150;
 
-function jointOf(bone: number, { action = 'swing', progress = 1, gait = 0 }: Sitting): Joint {
+function jointOf(bone: number, { action = 'swing', progress = 1, gait = 0 }: Posture): Joint {
   if (bone === BONES.legA) return [gait, 0, 0, 0];
   if (bone === BONES.legB) return [-gait, 0, 0, 0];
   const part = [BONES.weaponArm, BONES.offArm, BONES.body].indexOf(bone);
@@ -48,7 +48,7 @@ function jointOf(bone: number, { action = 'swing', progress = 1, gait = 0 }: Sit
   return [mixed(0), mixed(1), mixed(2), mixed(3)];
 }
 
-function posedCorner(vertex: Float32Array, sitting: Sitting): Corner {
+function posedCorner(vertex: Float32Array, posture: Posture): Corner {
   const read = (from: number): Vec => [vertex[from] ?? 0, vertex[from + 1] ?? 0, vertex[from + 2] ?? 0];
   let [at, normal] = [read(0), read(3)];
   const bend = (pivot: Vec, [pitch, yaw, roll, push]: Joint): void => {
@@ -56,10 +56,10 @@ function posedCorner(vertex: Float32Array, sitting: Sitting): Corner {
     normal = turned(normal, [pitch, yaw, roll]);
   };
   const bone = vertex[15] ?? 0;
-  if (bone !== BONES.body) bend(read(12), jointOf(bone, sitting));
-  if (bone >= BONES.body && bone <= BONES.tail) bend(WAIST, jointOf(BONES.body, sitting));
-  bend([0, 0, 0], [0, sitting.yaw ?? 0, 0, 0]);
-  bend([0, 0, 0], [sitting.pitch ?? 0.2, 0, 0, 0]);
+  if (bone !== BONES.body) bend(read(12), jointOf(bone, posture));
+  if (bone >= BONES.body && bone <= BONES.tail) bend(WAIST, jointOf(BONES.body, posture));
+  bend([0, 0, 0], [0, posture.yaw ?? 0, 0, 0]);
+  bend([0, 0, 0], [posture.pitch ?? 0.2, 0, 0, 0]);
   const finish = read(9);
   const swell = (finish[2] * INK_METRES) / Math.max(0.35, Math.hypot(normal[0], normal[1]));
   at = plus(at, [normal[0] * swell, normal[1] * swell, -finish[2] * INK_METRES * 0.5]);
@@ -108,10 +108,10 @@ function fillTriangle(image: ImageData, depths: Float32Array, a: Corner, b: Corn
 export function portrait(
   { vertices, indices }: Model,
   pixelsPerMetre: number,
-  sitting: Sitting = {},
+  posture: Posture = {},
 ): Sprite {
   const posed = Array.from({ length: vertices.length / VERTEX_FLOATS }, (_, vertex) =>
-    posedCorner(vertices.subarray(vertex * VERTEX_FLOATS), sitting),
+    posedCorner(vertices.subarray(vertex * VERTEX_FLOATS), posture),
   );
   const [xs, ys] = [posed.map(({ at }) => at[0]), posed.map(({ at }) => -at[1])];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];

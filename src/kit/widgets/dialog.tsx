@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
 import { usePressGuard } from './press-guard.ts';
 
@@ -33,12 +33,25 @@ function markMoreBelow(sheet: HTMLElement): void {
   sheet.toggleAttribute('data-more', sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop > UNSEEN_PX);
 }
 
+let lastPressedIn: WeakRef<HTMLDialogElement> | null = null;
+
+/** When the first tap of two closes a sheet, the second must not press what lay under it. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1 && lastPressedIn && !lastPressedIn.deref()?.isConnected) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  const sheet = event.target instanceof Element ? event.target.closest('dialog') : null;
+  lastPressedIn = sheet && new WeakRef(sheet);
+}
+
+globalThis.addEventListener?.('click', ignoreSecondTap, true);
+
 /** A modal sheet, open for as long as it is rendered. The focus starts on a child with `autofocus`. */
 export function Dialog(props: DialogProps): JSX.Element {
   const { title, eyebrow, class: look = '', onCancel, sudden, children } = props;
   const ready = usePressGuard().ready.value;
   const element = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
     if (!dialog) return undefined;
@@ -71,7 +84,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     <dialog
       ref={element}
       class={`sheet ${look}`}
-      aria-labelledby={titleId}
+      aria-label={title}
       data-waiting={ready ? undefined : sudden ? 'all' : 'risky'}
       onClickCapture={ignoreEarlyPress}
       onCancel={cancel}
@@ -81,7 +94,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     >
       <header>
         {eyebrow && <p class="eyebrow">{eyebrow}</p>}
-        <h2 id={titleId}>{title}</h2>
+        <h2>{title}</h2>
       </header>
       {children}
     </dialog>

@@ -1,6 +1,7 @@
 import type { RunRecord } from '../../engine/session.ts';
 import type { About } from '../../kit/about.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
+import type { SaveInfo } from '../../storage/library.ts';
 
 type Ranked = Pick<About, 'id' | 'modes'>;
 
@@ -35,4 +36,10 @@ export function rankingOf(record: RunRecord, records: readonly RunRecord[], game
 export function aidsOf(game: About, { summary, speedPercent }: RunRecord): string[] {
   const assists = summary.assists.map((id) => game.assistName(id));
   return speedPercent < 100 ? [...assists, commonText().speed({ percent: speedPercent })] : assists;
+}
+
+/** A practice mode is never ranked, so that goes unsaid. */
+export function rankNoteOf(game: About, { isCopy, ranked, mode }: SaveInfo): string | null {
+  if (isCopy) return commonText().unrankedCopy;
+  return !ranked && game.modes.some((one) => one.id === mode && one.ranked) ? commonText().unranked : null;
 }

@@ -6,7 +6,7 @@ import { fill, placed, ramp, type Pen } from '../../../kit/canvas/pen.ts';
 import { box, oval, star } from '../../../kit/canvas/shapes.ts';
 import { stamp } from '../../../kit/canvas/sprite.ts';
 import { modelOf, type Build } from '../../../kit/three/model.ts';
-import { portrait, type Sitting } from '../../../kit/three/portrait.ts';
+import { portrait, type Posture } from '../../../kit/three/portrait.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { lion } from './cast/beasts.ts';
 import { ironwall, sandrunner, spearman } from './cast/gladiators.ts';
@@ -24,10 +24,10 @@ const armouredKing: Build = (m) => {
   kingArmour(m);
 };
 
-function stand(pen: Pen, build: Build, x: number, y: number, scale: number, sitting: Sitting): void {
+function stand(pen: Pen, build: Build, x: number, y: number, scale: number, posture: Posture): void {
   placed(pen, { x, y, scale }, () => {
     haze(pen, 0.15, 0, 1, '#3a2a5a', 0.8, 0.25);
-    stamp(pen, portrait(modelOf(build), pen.getTransform().a, { pitch: 0.08, ...sitting }));
+    stamp(pen, portrait(modelOf(build), pen.getTransform().a, { pitch: 0.08, ...posture }));
   });
 }
 

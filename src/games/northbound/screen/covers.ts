@@ -7,7 +7,7 @@ import { clipped, fill, placed, ramp, stroke, type Pen } from '../../../kit/canv
 import { box, oval, polygon, type Corner } from '../../../kit/canvas/shapes.ts';
 import { stamp } from '../../../kit/canvas/sprite.ts';
 import { modelOf, type Build } from '../../../kit/three/model.ts';
-import { portrait, type Sitting } from '../../../kit/three/portrait.ts';
+import { portrait, type Posture } from '../../../kit/three/portrait.ts';
 import * as enemies from './cast/enemies.ts';
 import { CYAN, FROST, MAGENTA } from './cast/palette.ts';
 import { PORTAL_FRAMES, RING } from './cast/portals.ts';
@@ -25,10 +25,10 @@ const RIDGES = [
 
 const azureWarden: Build = (m) => warden(m, '#2c84f0');
 
-function stand(pen: Pen, build: Build, x: number, y: number, scale: number, sitting: Sitting): void {
+function stand(pen: Pen, build: Build, x: number, y: number, scale: number, posture: Posture): void {
   placed(pen, { x, y, scale }, () => {
     haze(pen, 0.1, 0, 1, '#1d1240', 0.7, 0.25);
-    stamp(pen, portrait(modelOf(build), pen.getTransform().a, { pitch: 0.15, ...sitting }));
+    stamp(pen, portrait(modelOf(build), pen.getTransform().a, { pitch: 0.15, ...posture }));
   });
 }
 

@@ -4,7 +4,6 @@ import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
 import { formatClock } from '../../../kit/i18n.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
-import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { aidsOf } from '../../state/ranking.ts';
 
@@ -24,7 +23,7 @@ export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds
 /** Why the score is on no ranking. */
 export function rankNote({ ranked, isCopy }: RunRecord): string | null {
   if (isCopy) return commonText().unrankedCopy;
-  return ranked ? null : hallText().unranked;
+  return ranked ? null : commonText().unranked;
 }
 
 export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {

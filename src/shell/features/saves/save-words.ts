@@ -1,12 +1,12 @@
 /** How a save is named in a list. */
 import type { About } from '../../../kit/about.ts';
 import { challengeText } from '../../../locales/generated/shell/challenge.ts';
-import { commonText } from '../../../locales/generated/shell/common.ts';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
 import { startText } from '../../../locales/generated/shell/start.ts';
 import type { SaveInfo } from '../../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../../storage/slot-names.ts';
 import { dayOf, dayOfDaily, formatDay } from '../../state/daily.ts';
+import { rankNoteOf } from '../../state/ranking.ts';
 
 export function standingOf(game: About, save: SaveInfo): string {
   if (save.readable) return game.standing(save.summary.marks);
@@ -27,6 +27,7 @@ export function captionOf(game: About, slot: string, save?: SaveInfo): string {
     [CHALLENGE_SLOT]: challengeText().challenge,
   };
   const kind = slot === DAILY_SLOT && save ? dailyCaption(save) : (named[slot] ?? mode);
-  const copy = save?.isCopy && commonText().unrankedCopy;
-  return [number > 0 && startText().slot({ number }), kind, copy].filter(Boolean).join(' · ');
+  return [number > 0 && startText().slot({ number }), kind, save && rankNoteOf(game, save)]
+    .filter(Boolean)
+    .join(' · ');
 }

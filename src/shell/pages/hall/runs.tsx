@@ -10,6 +10,7 @@ import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { secondsPlayed } from '../../../storage/lifetime.ts';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { useKept } from '../../features/records/use-kept.ts';
+import { library } from '../../state/library-cache.ts';
 import { earlierRanking, isEarlier, ranking } from '../../state/ranking.ts';
 import { Section } from '../../ui/section.tsx';
 import { Chart } from './chart.tsx';
@@ -80,9 +81,11 @@ export function Runs({
 }: Props & { statistics: readonly Statistic[] }): JSX.Element {
   const kept = useKept(game.id);
   const pinned = records.filter(({ id }) => kept?.get(id)?.pinned);
+  const { saves = [], bin = [] } = library.value ?? {};
+  const unended = [...saves, ...bin].filter((save) => save.game === game.id);
   const figures = [
     [hallText().runsEnded, formatNumber(records.length)],
-    [hallText().timePlayed, formatClock(secondsPlayed(records))],
+    [hallText().timePlayed, formatClock(secondsPlayed([...records, ...unended]))],
     ...statistics.map(({ name, value }) => [name, formatNumber(value)]),
   ];
   return (

@@ -9,7 +9,7 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { isBackupDue } from '../../features/backups/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../../features/offline/offline-line.tsx';
 import { library } from '../../state/library-cache.ts';
-import { ranking } from '../../state/ranking.ts';
+import { ranking, rankNoteOf } from '../../state/ranking.ts';
 import {
   BACKUPS_ADDRESS,
   HALL_ADDRESS,
@@ -35,18 +35,18 @@ function Continue(): JSX.Element | null {
     <BannerCard
       game={game}
       href={playAddress(game, save.slot)}
-      eyebrow={save.isCopy ? `${game.title()} · ${commonText().unrankedCopy}` : game.title()}
+      eyebrow={[game.title(), rankNoteOf(game, save)].filter(Boolean).join(' · ')}
       title={game.standing(save.summary.marks)}
       action={commonText().continue}
     />
   );
 }
 
-/** The best run, or for want of one, how far a saved run has come that is no copy. */
+/** The best run, or for want of one, how far a ranked save has come. */
 function boastOf(game: About): string | null {
   const [best] = ranking(library.value?.records ?? [], game);
   if (best) return commonText().best({ reach: game.reach(best.summary.marks) });
-  const save = library.value?.saves.find((one) => one.readable && !one.isCopy && one.game === game.id);
+  const save = library.value?.saves.find((one) => one.ranked && one.game === game.id);
   return save ? game.reach(save.summary.marks) : null;
 }
 
