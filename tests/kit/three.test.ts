@@ -91,7 +91,7 @@ test('the nearest of a horde are solid, as is an urgent one, and all the rest ar
   for (let copy = 0; copy < 100; copy++) horde.add('far', 10, copy / 10);
   for (let copy = 0; copy < 9; copy++) horde.add('near', 4, copy / 10);
   horde.add('urgent', 12, 0, true);
-  horde.muster({ setRenderTarget() {}, setClearColor() {}, render() {} } as never, 10);
+  horde.muster({ setRenderTarget() {}, getClearColor() {}, setClearColor() {}, render() {} } as never, 10);
   const copies = (batch: Batch) => (batch.commit(), batch.mesh.geometry.instanceCount);
   expect(horde.batches.map(copies)).toEqual([9, 0, 1, 100]);
 });

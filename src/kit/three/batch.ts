@@ -1,4 +1,4 @@
-/** One draw call: a shape, and a row of numbers for each copy. The rows are written afresh every frame. */
+/** One draw call: a shape, and a row of numbers for each copy. The rows are written afresh every frame, or repeated. */
 import * as three from 'three';
 
 export interface BatchOptions {
@@ -39,6 +39,7 @@ export class Batch {
   private buffer: three.InstancedInterleavedBuffer;
   private rows: Float32Array;
   private written = 0;
+  private repeats = false;
   private readonly range = { start: 0, count: 0 };
 
   constructor(geometry: three.InstancedBufferGeometry, { columns, material, order }: BatchOptions) {
@@ -48,6 +49,8 @@ export class Batch {
       material instanceof three.ShaderMaterial ? material : new three.ShaderMaterial(material),
     );
     this.mesh.renderOrder = order;
+    this.mesh.visible = false;
+    geometry.instanceCount = 0;
     this.mesh.frustumCulled = false;
     this.mesh.matrixAutoUpdate = false;
     this.rows = new Float32Array(FIRST_CAPACITY * columns.length * 4);
@@ -70,12 +73,18 @@ export class Batch {
     this.columns.forEach(() => this.put(0, 0, 0, 0));
   }
 
+  /** In place of writing any: the next frame shows the rows of the last, and nothing is sent to the GPU. */
+  repeat(): void {
+    this.repeats = true;
+  }
+
   /** Hands the rows to the next render, and starts again. */
   commit(): void {
-    const copies = this.written / this.buffer.stride;
-    this.mesh.geometry.instanceCount = copies;
-    this.mesh.visible = copies > 0;
-    if (copies === 0) return;
+    if (this.repeats) return void (this.repeats = false);
+    // Most batches are empty, frame after frame.
+    if (this.written === 0 && this.range.count === 0) return;
+    this.mesh.geometry.instanceCount = this.written / this.buffer.stride;
+    this.mesh.visible = this.written > 0;
     this.range.count = this.written;
     this.buffer.updateRanges[0] = this.range;
     this.buffer.needsUpdate = true;

@@ -28,6 +28,7 @@ export class TiltedCamera {
 
   constructor(private readonly lens: Lens) {
     this.pitch = toRadians(lens.pitchDegrees);
+    this.eye.rotation.x = -this.pitch;
     this.sine = Math.sin(this.pitch);
     this.cosine = Math.cos(this.pitch);
   }
@@ -43,13 +44,13 @@ export class TiltedCamera {
     const { eye } = this;
     this.metresPerPixel = metresAcross / this.width;
     const distance = (this.metresPerPixel * this.height) / 2 / this.spread;
+    const reshaped = eye.far !== distance * 3 || eye.aspect !== this.width / this.height;
     eye.aspect = this.width / this.height;
     eye.fov = (Math.atan(this.spread) * 360) / Math.PI;
     eye.near = distance * 0.3;
     eye.far = distance * 3;
     eye.position.set(x, this.sine * distance, z + this.cosine * distance);
-    eye.rotation.x = -this.pitch;
-    eye.updateProjectionMatrix();
+    if (reshaped) eye.updateProjectionMatrix();
     eye.updateMatrixWorld();
   }
 

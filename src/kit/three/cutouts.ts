@@ -114,7 +114,7 @@ export class Cutouts extends Batch {
     const step = 1 + Math.round(Math.sin(pose.phase) * Math.min(1, pose.stride));
     const cell = (kind * STEPS + step) * HEADINGS + heading;
     this.put(pose.x, pose.y, pose.z, frame.half * pose.scale);
-    this.put(cell, frame.middle * pose.scale, packed(pose.wash), pose.washShare);
+    this.put(cell, frame.middle * pose.scale, pose.washShare && packed(pose.wash), pose.washShare);
   }
 
   /** A lost context takes the photographs with it. */
@@ -160,10 +160,12 @@ export class Cutouts extends Batch {
     const kindPixels = ROWS_PER_KIND * CELL_PIXELS;
     this.target.scissor.set(0, kind * kindPixels, this.target.width, kindPixels);
     this.target.scissorTest = true;
+    const backdrop = renderer.getClearColor(new three.Color());
     renderer.setRenderTarget(this.target);
     renderer.setClearColor(0x1c1020, 0);
     renderer.render(figures.mesh, camera);
     renderer.setRenderTarget(null);
+    renderer.setClearColor(backdrop);
     masked.value = 1;
     inkMetres.value = ink;
   }

@@ -52,7 +52,10 @@ export abstract class DioramaScreen<
 
   receive(snapshot: Snapshot<P>): void {
     const { events, view } = snapshot;
+    const isNews = view !== this.snapshot?.view || events.length > 0;
     this.snapshot = snapshot;
+    // Between two ticks only the clock moves on.
+    if (!isNews) return;
     this.hear(snapshot);
     this.soundtrack.receive(snapshot);
     if (!this.stage.watching) this.coach.hear(events, view);

@@ -76,6 +76,7 @@ export class Diorama<Own extends string = never> {
     private readonly options: DioramaOptions<Own>,
   ) {
     ({ renderer: this.renderer, context: this.context } = openRenderer());
+    this.renderer.setClearColor(packed(options.backdrop));
     // Every shader places its own vertices.
     this.scene.matrixWorldAutoUpdate = false;
     this.camera = new TiltedCamera(options.lens);
@@ -194,7 +195,6 @@ export class Diorama<Own extends string = never> {
     this.particles.draw(elapsedSeconds);
     for (const horde of this.hordes) horde.muster(renderer, this.quality.solidFigures);
     for (const batch of this.batches) batch.commit();
-    renderer.setClearColor(packed(this.options.backdrop));
     renderer.render(this.scene, this.camera.eye);
     gauges.drawing = this.cost;
     if (this.notice.isConnected && elapsedSeconds > 0) this.loseContext();
@@ -261,6 +261,7 @@ export class Diorama<Own extends string = never> {
     this.menus.disconnect();
     this.notice.remove();
     this.canvas.hidden = false;
+    this.renderer.setClearColor(packed(this.options.backdrop));
     for (const horde of this.hordes) horde.forget();
     this.options.stale();
   }

@@ -16,4 +16,9 @@ export class FiguresByModel {
     if (!figures) throw new Error(`The model ${build.name} was not listed before loading`);
     figures.add(pose);
   }
+
+  /** See `Batch.repeat`. */
+  repeat(): void {
+    for (const figures of this.figures.values()) figures.repeat();
+  }
 }

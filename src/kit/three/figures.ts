@@ -50,7 +50,13 @@ export class Figures extends Batch {
   add(pose: Pose): void {
     this.put(pose.x, pose.y, pose.z, pose.scale);
     this.put(pose.heading, pose.tilt, pose.roll, pose.stretch);
-    this.put(pose.phase, pose.stride, woundShare(pose.progress), struckShare(pose.progress));
-    this.put(ACTION_NUMBERS[pose.action] + this.lean, packed(pose.tint), packed(pose.wash), pose.washShare);
+    if (pose.progress === 1) this.put(pose.phase, pose.stride, 0, 0);
+    else this.put(pose.phase, pose.stride, woundShare(pose.progress), struckShare(pose.progress));
+    this.put(
+      ACTION_NUMBERS[pose.action] + this.lean,
+      packed(pose.tint),
+      pose.washShare && packed(pose.wash),
+      pose.washShare,
+    );
   }
 }

@@ -64,12 +64,15 @@ export class Horde<Kind extends string> {
     // A growing horde has its photographs ready before it needs them.
     if (this.count > mostSolid / 2) this.cutouts.develop(renderer, this.count > mostSolid);
     let room = mostSolid;
-    let lastBand = 0;
+    let lastBand = this.count > mostSolid ? 0 : BANDS;
     while (lastBand < BANDS && itemAt(this.bands, lastBand) <= room) room -= itemAt(this.bands, lastBand++);
+    // Thousands pass through here in a frame, and `itemAt`, which all lists share, is slow to index any.
     for (let index = 0; index < this.count; index++) {
-      const { kind, band, pose } = itemAt(this.members, index);
+      const member = this.members[index];
+      if (!member) break;
+      const { kind, band, pose } = member;
       const solid = band < lastBand || (band === lastBand && room-- > 0);
-      if (solid) itemAt(this.sitters, kind).add(pose);
+      if (solid) this.sitters[kind]?.add(pose);
       else this.cutouts.add(kind, pose);
     }
     this.count = 0;

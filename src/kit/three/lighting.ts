@@ -59,7 +59,7 @@ export class Lighting {
     /** One lamp that moves: x, z and radius. */
     lantern: { value: new Vector3(0, 0, 0.001) },
     /** Holes in the fog: x, z and radius. */
-    clearings: { value: Array.from({ length: MOST_CLEARINGS }, () => new Vector3()) },
+    clearings: { value: new Float32Array(MOST_CLEARINGS * 3) },
     clearingCount: { value: 0 },
     inkMetres: { value: 0.046 },
     /** 1 darkens the ground and thickens warnings. */

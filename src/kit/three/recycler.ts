@@ -9,6 +9,8 @@ export interface Fleeting {
 export class Recycler<Thing extends Fleeting> {
   private readonly things: Thing[] = [];
   private next = 0;
+  /** False once `advance` has found none alive. */
+  private stirring = false;
 
   constructor(
     private readonly capacity: number,
@@ -19,6 +21,7 @@ export class Recycler<Thing extends Fleeting> {
   start(lifeSeconds: number): Thing {
     const thing = (this.things[this.next] ??= this.make());
     this.next = (this.next + 1) % this.capacity;
+    this.stirring = true;
     thing.age = 0;
     thing.life = lifeSeconds;
     return thing;
@@ -26,8 +29,11 @@ export class Recycler<Thing extends Fleeting> {
 
   /** Visits each living thing with the share of its life that it has spent, and ages it. */
   advance(elapsedSeconds: number, visit: (thing: Thing, spent: number) => void): void {
+    if (!this.stirring) return;
+    this.stirring = false;
     for (const thing of this.things) {
       if (thing.age >= thing.life) continue;
+      this.stirring = true;
       visit(thing, thing.age / thing.life);
       thing.age += elapsedSeconds;
     }

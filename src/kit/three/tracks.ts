@@ -18,6 +18,10 @@ export interface Track {
 }
 
 interface Followed extends Track {
+  /** NaN once it has been let go. */
+  id: number;
+  /** The one that was followed after it in the last frame. */
+  next: Followed | null;
   fromX: number;
   fromZ: number;
   toX: number;
@@ -40,6 +44,7 @@ const JUMP_METRES_PER_SECOND = 120;
 export class Tracks {
   private readonly followed = new Map<number, Followed>();
   private readonly spare: Followed[] = [];
+  private last = blank();
   private tick = 0;
   private tickShare = 0;
   private elapsedSeconds = 0;
@@ -57,7 +62,10 @@ export class Tracks {
 
   /** Call once a frame for each entity, with its place in the snapshot. */
   follow(id: number, x: number, z: number, heading: number): Track {
-    const track = this.followed.get(id) ?? this.start(id, x, z, heading);
+    // Entities come in much the same order in every frame, which spares thousands of look-ups.
+    let track = this.last.next;
+    if (track?.id !== id) track = this.last.next = this.followed.get(id) ?? this.start(id, x, z, heading);
+    this.last = track;
     if (track.toTick !== this.tick) this.retarget(track, x, z);
     const { elapsedSeconds } = this;
     const ticks = Math.max(1, track.toTick - track.fromTick);
@@ -102,6 +110,7 @@ export class Tracks {
     track.x = track.fromX = track.toX = x;
     track.z = track.fromZ = track.toZ = z;
     track.fromTick = track.toTick = this.tick;
+    track.id = id;
     track.heading = heading;
     track.phase = (id * GOLDEN_ANGLE) % TAU;
     track.stride = track.age = track.travelled = track.flinch = 0;
@@ -115,6 +124,7 @@ export class Tracks {
     this.followed.forEach((track, id) => {
       if (track.toTick === this.tick) return;
       this.followed.delete(id);
+      track.id = NaN;
       this.spare.push(track);
     });
   }
@@ -122,6 +132,8 @@ export class Tracks {
 
 function blank(): Followed {
   return {
+    id: NaN,
+    next: null,
     x: 0,
     z: 0,
     heading: 0,

@@ -10,7 +10,7 @@ export function layer(root: HTMLElement, name = ''): HTMLElement {
 /** Its class sets `--paint`. */
 export function Bar(props: { class: string; share: number; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class={`toy-bar ${props.class}`} style={{ '--full': `${props.share * 100}%` }}>
+    <div class={`toy-bar ${props.class}`} style={{ '--full': Math.max(0, props.share) }}>
       <i />
       <i />
       <b>{props.children}</b>

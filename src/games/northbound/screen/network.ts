@@ -1,7 +1,7 @@
 /** The stretches of road that the team's light runs along, for the field and the strip map. */
 import { CRYSTAL_IDS, PORTAL_IDS, type SiteId } from '../content/map.ts';
 import type { Layout } from '../protocol-map.ts';
-import type { View } from '../protocol-view.ts';
+import type { SiteView, View } from '../protocol-view.ts';
 
 export interface Span {
   /** The southern end. */
@@ -11,7 +11,12 @@ export interface Span {
   readonly broken: boolean;
 }
 
-export function spansOf({ portals, sites }: Pick<View, 'portals' | 'sites'>, layout: Layout): Span[] {
+export interface Network {
+  readonly portals: View['portals'];
+  readonly sites: Record<SiteId, Pick<SiteView, 'building'>>;
+}
+
+export function spansOf({ portals, sites }: Network, layout: Layout): Span[] {
   const isOurs = (id: SiteId): boolean => sites[id].building !== null;
   const line = ['core', ...PORTAL_IDS] as const;
   const farthest = line.findLastIndex(isOurs);

@@ -95,15 +95,18 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
     const named = heroes.length > 1 ? this.field.heroes.wardens : [];
     if (!site && named.length === 0 && !pins.peek().offer) return;
     const height = PROMPT_METRES[site?.kind === 'portal' ? 'portal' : 'other'];
+    const ratio = devicePixelRatio;
+    // On whole pixels, words stay sharp, and a pin that has all but settled costs nothing.
+    const snap = (pixels: number): number => Math.round(pixels * ratio) / ratio;
+    const pinAt = (x: number, y: number, z: number): Point => {
+      const pixel = camera.toScreen(x, y, z);
+      return { x: snap(pixel.x), y: snap(pixel.y) };
+    };
     pins.value = {
-      offer: site && camera.toScreen(site.x * PROMPT_SPREAD, height, site.y - site.radius),
+      offer: site && pinAt(site.x * PROMPT_SPREAD, height, site.y - site.radius),
       heroes: named.map(({ x, y }, seat) =>
         camera.sees(x, 0, y, 2)
-          ? camera.toScreen(
-              x,
-              0,
-              y + NAME_METRES[heroes[seat]?.hp === this.stage.tables.hero.hp ? 'whole' : 'hurt'],
-            )
+          ? pinAt(x, 0, y + NAME_METRES[heroes[seat]?.hp === this.stage.tables.hero.hp ? 'whole' : 'hurt'])
           : null,
       ),
     };

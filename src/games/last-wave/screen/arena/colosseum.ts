@@ -2,9 +2,10 @@
 import type { Pen } from '../../../../kit/canvas/pen.ts';
 import { around } from '../../../../kit/canvas/sprite.ts';
 import { atOnce, type Steps } from '../../../../kit/jobs.ts';
-import type { Figures } from '../../../../kit/three/figures.ts';
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { DAYLIGHT, mixLight, type Light } from '../../../../kit/three/lighting.ts';
+import { Lookout } from '../../../../kit/three/lookout.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { wrapAngle } from '../../../../sim/maths.ts';
@@ -38,7 +39,7 @@ const SECTION_METRES = 4.3;
 const CLEARANCE_METRES = 0.5;
 
 interface Piece {
-  readonly figures: Figures;
+  readonly build: Build;
   readonly angle: number;
   readonly x: number;
   readonly z: number;
@@ -52,6 +53,10 @@ export class Colosseum {
   private readonly pieces: Piece[] = [];
   /** `y` is south, as in the rules. */
   private readonly fires: { x: number; y: number; height: number }[] = [];
+  private readonly walls: FiguresByModel;
+  private readonly lookout: Lookout;
+  private firesInView = this.fires;
+  private litLateness = NaN;
   private maskedLateness = NaN;
 
   /** `inlay` paints what is set into the sand. */
@@ -72,6 +77,11 @@ export class Colosseum {
     this.mask = new Painting(around(radius + STANDS_METRES), MASK_PIXELS / 2 / (radius + STANDS_METRES));
     useAsMask(arena.lighting, this.mask);
     this.buildRing();
+    this.walls = new FiguresByModel(
+      arena,
+      this.pieces.map(({ build }) => build),
+    );
+    this.lookout = new Lookout(arena.camera);
     this.setLight(0);
     arena.prepare(() => this.castShade(0));
     const isLow = (angle: number): boolean => Math.sin(angle) * radius > GATE_HALF_METRES;
@@ -80,12 +90,13 @@ export class Colosseum {
 
   /** `lateness` runs from 0 at noon to 1 at dusk. Shadows move only with `settled`, since that is costly. */
   setHour(lateness: number, settled: number): void {
-    this.setLight(lateness);
+    if (lateness !== this.litLateness) this.setLight(lateness);
     if (settled !== this.maskedLateness) atOnce(this.castShade(settled));
   }
 
   private setLight(lateness: number): void {
     const { lighting } = this.arena;
+    this.litLateness = lateness;
     const dusk = (lateness - LOW_SUN_LATENESS) / (1 - LOW_SUN_LATENESS);
     lighting.set(
       dusk > 0 ? mixLight(LOW_SUN, DUSK, dusk) : mixLight(NOON, LOW_SUN, lateness / LOW_SUN_LATENESS),
@@ -99,20 +110,26 @@ export class Colosseum {
   }
 
   draw(elapsedSeconds: number): void {
-    const { camera, sprites, quality, lighting } = this.arena;
+    const { sprites, quality, lighting } = this.arena;
     this.ground.show();
-    for (const { figures, angle, x, z } of this.pieces) {
-      const inView = camera.sees(x, 2, z, 4.5) || camera.sees(x * 1.25, 4, z * 1.25, 4.5);
-      if (inView) figures.add(poseAt(x, z, angle + Math.PI));
-    }
+    if (this.lookout.hasMoved()) this.lookAround();
+    else this.walls.repeat();
     this.onlookers.draw(elapsedSeconds);
     if (!quality.glows) return;
     const { seconds, lampLight } = lighting.uniforms;
-    for (const { x, y, height } of this.fires) {
+    for (const { x, y, height } of this.firesInView) {
       const flicker = Math.sin(seconds.value * 9 + x) * 0.1;
-      if (!camera.sees(x, height, y, 2)) continue;
       sprites.in(FIRE, 0.25 + lampLight.value.x * 0.6, 1).add('glow', x, height, y, 1.5 + flicker);
     }
+  }
+
+  private lookAround(): void {
+    const { lookout } = this;
+    for (const { build, angle, x, z } of this.pieces) {
+      const inView = lookout.sees(x, 2, z, 4.5) || lookout.sees(x * 1.25, 4, z * 1.25, 4.5);
+      if (inView) this.walls.add(build, poseAt(x, z, angle + Math.PI));
+    }
+    this.firesInView = this.fires.filter(({ x, y, height }) => lookout.sees(x, height, y, 2));
   }
 
   private buildRing(): void {
@@ -121,14 +138,13 @@ export class Colosseum {
     const between = Math.PI / 2 - gateHalf * 2;
     const sections = Math.max(1, Math.round((between * radius) / SECTION_METRES));
     const width = (between * radius) / sections;
-    const figuresOf = (build: Build): Figures => this.arena.figures(build);
-    const tall = {
-      gate: figuresOf((m) => masonry.tallGate(m, radius)),
-      section: figuresOf((m) => masonry.tallSection(m, width, radius)),
+    const tall: Record<'gate' | 'section', Build> = {
+      gate: (m) => masonry.tallGate(m, radius),
+      section: (m) => masonry.tallSection(m, width, radius),
     };
-    const low = {
-      gate: figuresOf((m) => masonry.lowGate(m, radius)),
-      section: figuresOf((m) => masonry.lowSection(m, width, radius)),
+    const low: typeof tall = {
+      gate: (m) => masonry.lowGate(m, radius),
+      section: (m) => masonry.lowSection(m, width, radius),
     };
     const isNear = (angle: number): boolean => Math.abs(wrapAngle(angle - Math.PI / 2)) < Math.PI / 2 - 0.01;
     for (const gate of GATE_RADIANS) {
@@ -144,8 +160,8 @@ export class Colosseum {
     }
   }
 
-  private stand(figures: Figures, angle: number): void {
-    this.pieces.push({ figures, angle, x: Math.cos(angle) * this.radius, z: Math.sin(angle) * this.radius });
+  private stand(build: Build, angle: number): void {
+    this.pieces.push({ build, angle, x: Math.cos(angle) * this.radius, z: Math.sin(angle) * this.radius });
   }
 
   private light(angle: number, height: number): void {

@@ -1,6 +1,7 @@
 /** The crowd in the stands, which bobs all the time and leaps up when there is something to cheer. */
 import { dice } from '../../../../kit/canvas/dice.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
+import { Lookout } from '../../../../kit/three/lookout.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { NO_INK, PUPIL } from '../../../../kit/three/toy-body.ts';
@@ -58,6 +59,8 @@ function takeSeats(radius: number, wallAt: (angle: number) => number): Seat[] {
 export class Onlookers {
   private readonly figures: Figures;
   private readonly seats: Seat[];
+  private readonly lookout: Lookout;
+  private inView: Seat[] = [];
   private roar = 0;
 
   constructor(
@@ -66,6 +69,7 @@ export class Onlookers {
     wallAt: (angle: number) => number,
   ) {
     this.figures = arena.figures(onlooker, 0.3, NO_INK);
+    this.lookout = new Lookout(arena.camera);
     this.seats = takeSeats(radius, wallAt);
   }
 
@@ -75,11 +79,13 @@ export class Onlookers {
   }
 
   draw(elapsedSeconds: number): void {
-    const { camera, quality, lighting } = this.arena;
+    const { quality, lighting } = this.arena;
     const seconds = lighting.uniforms.seconds.value;
     this.roar = Math.max(0, this.roar - elapsedSeconds / 4);
-    for (const seat of this.seats) {
-      if (seat.keenness < 1 - quality.ornament || !camera.sees(seat.x, seat.y, seat.z, 1)) continue;
+    if (this.lookout.hasMoved())
+      this.inView = this.seats.filter(({ x, y, z }) => this.lookout.sees(x, y, z, 1));
+    for (const seat of this.inView) {
+      if (seat.keenness < 1 - quality.ornament) continue;
       // A wave runs round the stands.
       const swell = Math.max(0, Math.sin(seat.angle * 3 - seconds * 1.4) * 6 - 5);
       const pose = poseAt(seat.x, seat.z, seat.angle + Math.PI, seat.scale);

@@ -21,10 +21,14 @@ import type { Arena } from './pictures.ts';
 import { onStage, poseEnemy } from './poses.ts';
 
 const BOSS_FALL_SECONDS = 6;
+const DUST_PER_SECOND = 0.25;
 const MOST_VANISHING = 50;
+/** How far off the screen an enemy is drawn, and how far off it is followed, so that it enters in its stride. */
+const REACH_METRES = { drawn: 2.2, followed: 3.5 };
 
 export class Enemies {
   private readonly horde: Horde<EnemyId>;
+  private readonly ranks;
   private readonly bosses: FiguresByModel;
   private readonly fallen: Fallen<EnemyId>;
   private fallenBoss: { kind: EnemyId; at: Point; seconds: number } | null = null;
@@ -32,6 +36,8 @@ export class Enemies {
   private readonly lastSeen: Track[] = [];
   private lastSeenCount = 0;
   private kingView: KingView | null = null;
+  /** Counts down, over all who walk, to the next that kicks up dust. */
+  private untilDust = 1;
   private flashShare = 0;
   private elapsedSeconds = 0;
 
@@ -40,6 +46,7 @@ export class Enemies {
     private readonly tracks: Tracks,
     private readonly tables: Tables,
   ) {
+    this.ranks = new Map(ENEMY_IDS.map((kind) => [kind, tables.enemies[kind].rank]));
     const bosses = ENEMY_IDS.filter((kind) => tables.enemies[kind].rank === 'boss');
     const others = ENEMY_IDS.filter((kind) => !bosses.includes(kind));
     this.horde = arena.horde(byId(others, (kind) => ENEMY_LOOKS[kind].build));
@@ -65,13 +72,15 @@ export class Enemies {
   readonly draw = (enemy: SeenEnemy): void => {
     const { camera, shadows } = this.arena;
     const { kind, status } = enemy;
-    const { rank } = this.tables.enemies[kind];
+    const rank = this.ranks.get(kind);
+    if (rank !== 'boss' && rank !== 'elite' && !camera.sees(enemy.x, 1, enemy.y, REACH_METRES.followed))
+      return;
     const facing = enemy.action === 'walking' ? onStage(enemy.facing) : enemy.facing;
     const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, facing);
     if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
     if (rank === 'boss') return this.drawBoss(enemy, track);
     if (rank === 'elite') this.markElite(enemy, track);
-    if (!camera.sees(track.x, 1, track.z, 2.2)) return;
+    if (!camera.sees(track.x, 1, track.z, REACH_METRES.drawn)) return;
     const urgent = rank === 'elite' || enemy.action === 'winding-up' || enemy.action === 'striking';
     const pose = this.horde.add(kind, track.x, track.z, urgent);
     poseEnemy(pose, enemy, track, this.flashShare);
@@ -79,8 +88,10 @@ export class Enemies {
     shadows.add(track.x, track.z, pose.scale * 0.48);
     this.markStatus(enemy, pose);
     if (this.lastSeenCount < MOST_VANISHING) this.lastSeen[this.lastSeenCount++] = track;
-    const kicksUpDust = Math.random() < this.elapsedSeconds * track.stride * 0.25;
-    if (kicksUpDust) this.arena.particles.burst(BURSTS.step, track.x, 0.1, track.z);
+    this.untilDust -= this.elapsedSeconds * track.stride * DUST_PER_SECOND;
+    if (this.untilDust > 0) return;
+    this.untilDust = Math.random() * 2;
+    this.arena.particles.burst(BURSTS.step, track.x, 0.1, track.z);
   };
 
   fell(kind: EnemyId, at: Point, radians: number): void {

@@ -71,12 +71,12 @@ function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
 export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare: number): void {
   pose.scale = ENEMY_LOOKS[enemy.kind].scale;
   walk(pose, track);
-  act(pose, enemy);
+  if (enemy.action !== 'walking') act(pose, enemy);
   if (enemy.status & STATUS.netted) pose.stretch *= 0.82;
   if (enemy.status & STATUS.enraged) wash(pose, WARNING, 0.3);
   if (enemy.status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);
   if (track.flinch > 0.3) wash(pose, WHITE, track.flinch * flashShare);
-  if (enemies[enemy.kind].rank === 'boss') return;
+  if (track.flinch === 0 || enemies[enemy.kind].rank === 'boss') return;
   pose.tilt = -0.35 * track.flinch;
   pose.stretch *= 1 - 0.15 * track.flinch;
 }

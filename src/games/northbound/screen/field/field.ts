@@ -7,13 +7,13 @@ import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { SiteId } from '../../content/map.ts';
-import { readField } from '../../protocol-field.ts';
+import { readField, type Field as Seen } from '../../protocol-field.ts';
 import type { Site } from '../../protocol-map.ts';
 import { sightsOf, watchesCore, type View } from '../../protocol-view.ts';
 import type { Event, Northbound } from '../../protocol.ts';
 import { SUNLIGHT } from '../cast/palette.ts';
 import type { Aiming } from '../controls.ts';
-import { spansOf } from '../network.ts';
+import { spansOf, type Span } from '../network.ts';
 import { OwnHero } from '../prediction.ts';
 import { drawFog } from '../valley/fog.ts';
 import { Survey } from '../valley/survey.ts';
@@ -51,6 +51,9 @@ export class Field {
   private readonly traces: Traces;
   private readonly reactions: Reactions;
   private readonly events: Event[] = [];
+  /** What follows from the latest view alone. */
+  private seen: Seen = { enemies: [], shots: [] };
+  private spans: Span[] = [];
 
   /** `stale` asks for a frame to be drawn, even while paused. */
   constructor(
@@ -76,6 +79,8 @@ export class Field {
   /** Its events are answered in the next frame. */
   receive(snapshot: Snapshot<Northbound>): void {
     this.own.receive(snapshot);
+    this.seen = readField(snapshot.view.entities);
+    this.spans = spansOf(snapshot.view, this.survey.layout);
     for (const event of snapshot.events) this.events.push(event);
   }
 
@@ -97,21 +102,28 @@ export class Field {
     this.events.length = 0;
 
     const sights = sightsOf(
-      { sites: view.sites, heroes: view.heroes.map((seen, seat) => ({ ...seen, ...heroes.placeOf(seat) })) },
+      {
+        sites: view.sites,
+        heroes: view.heroes.map(({ hp }, seat) => ({
+          hp,
+          x: heroes.placeOf(seat).x,
+          y: heroes.placeOf(seat).y,
+        })),
+      },
       tables,
       survey.layout,
     );
     // A fallen hero sees nothing, but its player should still see where it lies.
-    sights.push({ ...hero, metres: tables.hero.sightMetres * 0.7 });
+    sights.push({ x: hero.x, y: hero.y, metres: tables.hero.sightMetres * 0.7 });
     if (watched && view.phase !== 'playing') sights.push({ ...watched, metres: tables.hero.sightMetres });
     this.valley.draw(framing, focus);
     drawFog(scene, framing, sights);
     this.traces.draw(elapsedSeconds);
-    for (const span of spansOf(view, survey.layout)) drawLightLine(scene, framing, survey, span);
+    for (const span of this.spans) drawLightLine(scene, framing, survey, span);
     this.sites.draw(view, framing, elapsedSeconds);
     this.drawBeacons(view);
     if (aiming) drawAim(scene, tables, hero, aiming);
-    const { enemies, shots } = readField(view.entities);
+    const { enemies, shots } = this.seen;
     this.shots.draw(shots, elapsedSeconds);
     this.enemies.draw(enemies, hero, (1 - tickShare) / ticksPerSecond, elapsedSeconds);
     heroes.draw(view, elapsedSeconds);

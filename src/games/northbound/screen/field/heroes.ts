@@ -79,7 +79,12 @@ export class Heroes {
       const drawn = itemAt(this.wardens, seat);
       // A jump starts a new track, so that no hero is seen to cross the ground between.
       const track: Track = this.tracks.follow(-1 - seat - hero.jumps * view.heroes.length, hero.x, hero.y, 0);
-      const { x, y, facing, walking } = (seat === view.seat && own) || { ...hero, x: track.x, y: track.z };
+      const { x, y, facing, walking } = (seat === view.seat && own) || {
+        x: track.x,
+        y: track.z,
+        facing: hero.facing,
+        walking: hero.walking,
+      };
       const heading = drawn.sinceBlow < BLOW_SECONDS ? drawn.aim : facing;
       if (seat !== view.seat) drawn.sidestep = nextSidestep(drawn, this.wardens, elapsedSeconds);
       drawn.x = x + drawn.sidestep;

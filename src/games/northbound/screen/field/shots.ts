@@ -39,9 +39,9 @@ export class Shots {
 
   draw(shots: readonly SeenShot[], elapsedSeconds: number): void {
     const { air, sprites } = this.scene;
-    for (const { id, kind, facing, progress, ...shot } of shots) {
+    for (const { id, kind, facing, progress, x: east, y: south } of shots) {
       if (kind === 'shockwave') continue;
-      const { x, z } = this.tracks.follow(id, shot.x, shot.y, facing);
+      const { x, z } = this.tracks.follow(id, east, south, facing);
       if (kind === 'bolt') {
         air.in(MAGENTA, 0.8).streak(x, z, facing, 2, 0.3);
         sprites.in().add('bolt', x, AIR_METRES, z, 0.4);

@@ -72,7 +72,7 @@ export class Sites {
 
   draw(view: View, framing: Framing, elapsedSeconds: number): void {
     this.elapsedSeconds = elapsedSeconds;
-    for (const site of Object.values(this.layout.sites)) {
+    for (const site of this.layout.all) {
       const stir = this.stirs[site.id];
       stir.raised += elapsedSeconds;
       stir.struck += elapsedSeconds;

@@ -1,5 +1,6 @@
 /** All that is written over the valley. Each part reads its own signals, so a frame redraws little of it. */
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { StickView } from '../../../../kit/input/stick-view.tsx';
 import { gameOption, settings } from '../../../../kit/settings.ts';
 import { Tip } from '../../../../kit/widgets/tip.tsx';
@@ -33,28 +34,33 @@ function Flash({ readings, stage }: HudParts): JSX.Element {
   );
 }
 
+/** The tags move in every frame, so they are placed without being rendered again. */
 function Names({ readings, stage }: HudParts): JSX.Element {
-  const party = readings.party.value;
+  const list = useRef<HTMLDivElement>(null);
+  const players = readings.players.value;
   const tagOf = (seat: number): string => {
     const name = stage.setup.seats[seat]?.name;
-    if (party[seat]?.player === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
+    if (players[seat] === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
     return name || seat !== stage.seat ? nameOf(stage.setup, seat) : text().you;
   };
-  const tags = party.map((_, seat) => tagOf(seat));
+  const tags = players.length > 1 ? players.map((_, seat) => tagOf(seat)) : [];
+  useLayoutEffect(() =>
+    readings.namePins.subscribe((pins) => {
+      stacked(pins, tags).forEach((pin, seat) => {
+        const tag = list.current?.children[seat];
+        if (!(tag instanceof HTMLElement)) return;
+        tag.style.display = pin ? 'block' : '';
+        if (pin) tag.style.transform = `translate(${pin.x}px, ${pin.y}px)`;
+      });
+    }),
+  );
   return (
-    <div aria-hidden="true">
-      {stacked(readings.pins.value.heroes, tags).map(
-        (pin, seat) =>
-          pin && (
-            <b
-              key={seat}
-              class="north-name toy-inked"
-              style={{ transform: `translate(${pin.x}px, ${pin.y}px)`, color: colourOf(stage.setup, seat) }}
-            >
-              {tags[seat]}
-            </b>
-          ),
-      )}
+    <div ref={list} aria-hidden="true">
+      {tags.map((tag, seat) => (
+        <b key={seat} class="north-name toy-inked" style={{ color: colourOf(stage.setup, seat) }}>
+          {tag}
+        </b>
+      ))}
     </div>
   );
 }

@@ -4,7 +4,9 @@ import type { Point } from '../../../../sim/maths.ts';
 const TAG = { letter: 10, syllable: 15, line: 18 };
 
 function widthOf(tag = ''): number {
-  return [...tag].reduce((sum, sign) => sum + (sign > '~' ? TAG.syllable : TAG.letter), 0);
+  let width = 0;
+  for (const sign of tag) width += sign > '~' ? TAG.syllable : TAG.letter;
+  return width;
 }
 
 /** Moves each tag down until it covers none that came before it. A hero out of sight has no pin. */

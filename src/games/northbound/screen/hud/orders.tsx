@@ -69,7 +69,7 @@ export function Weapons({ readings, controls }: HudParts): JSX.Element {
 }
 
 function Pinned({ readings, children }: HudParts & { children: ComponentChildren }): JSX.Element | null {
-  const pin = readings.pins.value.offer;
+  const pin = readings.offerPin.value;
   return (
     pin && (
       <div class="north-prompt" style={{ '--x': `${pin.x}px`, '--y': `${pin.y}px` }}>

@@ -1,13 +1,17 @@
 /** What the HUD shows of a view. Each reading wakes its part only when the figure on the screen changes. */
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { steady } from '../../../../kit/steady.ts';
+import { byId } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
+import { SITE_IDS } from '../../content/map.ts';
 import type { View } from '../../protocol-view.ts';
 
 export class Readings {
   readonly view;
   /** In CSS pixels, set with each frame: where the prompt goes, and each hero's name. */
   readonly pins = signal<{ offer: Point | null; heroes: (Point | null)[] }>({ offer: null, heroes: [] });
+  readonly offerPin = steady(() => this.pins.value.offer);
+  readonly namePins = steady(() => this.pins.value.heroes);
   readonly flash = signal({ colour: '', opacity: 0 });
 
   readonly clock = this.of(({ wave, nextWaveIn }) => ({ wave, nextWaveIn }));
@@ -18,10 +22,17 @@ export class Readings {
     hp: heroes[seat]?.hp ?? 0,
     returnsIn: heroes[seat]?.returnsIn ?? 0,
   }));
+  readonly players = this.of(({ heroes }) => heroes.map(({ player }) => player));
   readonly party = this.of(({ heroes }) =>
-    heroes.map(({ y, hp, player }) => ({ y: Math.round(y), fallen: hp <= 0, player })),
+    heroes.map(({ y, hp }) => ({ y: Math.round(y), fallen: hp <= 0 })),
   );
-  readonly network = this.of(({ sites, portals, sighted, pings }) => ({ sites, portals, sighted, pings }));
+  readonly network = this.of(({ sites, portals, sighted, pings }) => ({
+    // Without their health, which changes with every blow and is not on the map.
+    sites: byId(SITE_IDS, (id) => ({ building: sites[id].building, alarm: sites[id].alarm })),
+    portals,
+    sighted,
+    pings,
+  }));
   readonly offer = this.of(({ offer }) => offer);
   readonly lesson = this.of(({ lesson }) => lesson?.id);
   readonly phase = this.of(({ phase }) => phase);

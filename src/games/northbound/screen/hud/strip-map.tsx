@@ -6,13 +6,10 @@ import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import { SLOT_CRYSTALS, type SiteId } from '../../content/map.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
-import type { View } from '../../protocol-view.ts';
 import { colourOf } from '../field/heroes.ts';
-import { spansOf } from '../network.ts';
+import { spansOf, type Network } from '../network.ts';
 import { Glyph, type GlyphId } from './glyphs.tsx';
 import type { HudParts } from './parts.ts';
-
-type Network = Pick<View, 'sites' | 'portals'>;
 
 /** The sites that the map shows, from south to north. */
 function stopsOf({ sites }: Layout): Site[] {
@@ -27,12 +24,12 @@ function stopOf(id: SiteId): SiteId {
 }
 
 /** The stops are evenly spaced, whatever the ground between them, so that none covers another. */
-function heightOf(stops: readonly Site[], y: number): string {
+function percentUp(stops: readonly Site[], y: number): number {
   const ahead = stops.findIndex((stop) => stop.y < y);
   const next = ahead < 0 ? stops.length - 1 : Math.max(1, ahead);
   const [from, to] = [itemAt(stops, next - 1), itemAt(stops, next)];
   const place = next - 1 + clamp((y - from.y) / (to.y - from.y || 1), 0, 1);
-  return `${(place / (stops.length - 1)) * 100}%`;
+  return (place / (stops.length - 1)) * 100;
 }
 
 export function glyphOf({ sites, portals }: Network, id: SiteId): GlyphId {
@@ -56,7 +53,7 @@ function stateOf({ portals }: Network, id: SiteId): string {
 function Stops({ readings, layout, stage }: HudParts): JSX.Element {
   const network = readings.network.value;
   const stops = stopsOf(layout);
-  const at = (id: SiteId): string => heightOf(stops, layout.sites[id].y);
+  const at = (id: SiteId): string => `${percentUp(stops, layout.sites[id].y)}%`;
   return (
     <>
       {spansOf(network, layout).map(({ from, to, broken }) => (
@@ -107,7 +104,10 @@ function Party({ readings, layout, stage }: HudParts): JSX.Element {
           key={seat}
           class={`hero ${seat === stage.seat ? 'own' : ''}`}
           data-north={-y}
-          style={{ bottom: heightOf(stops, y), color: fallen ? '#8c86a4' : paintOf(seat) }}
+          style={{
+            translate: `-50% calc(50% - ${percentUp(stops, y)}cqh)`,
+            color: fallen ? '#8c86a4' : paintOf(seat),
+          }}
         >
           <Glyph name="hero" />
         </span>

@@ -9,12 +9,15 @@ import type { Scene } from '../field/pictures.ts';
 const SOFT_EDGE = 1.3;
 const CLOUD_GAP_METRES = 5;
 
+/** `Math.hypot` takes several times as long, and a frame asks for hundreds. */
+const distanceOf = (east: number, south: number): number => Math.sqrt(east * east + south * south);
+
 export function drawFog(scene: Scene, framing: Framing, sights: readonly Sight[]): void {
   const { clearings, clearingCount, seconds } = scene.lighting.uniforms;
   const near = sights
     .filter(({ y, metres }) => framing.shows(y, metres * SOFT_EDGE))
     .slice(0, MOST_CLEARINGS);
-  near.forEach(({ x, y, metres }, index) => clearings.value[index]?.set(x, y, metres * SOFT_EDGE));
+  near.forEach(({ x, y, metres }, index) => clearings.value.set([x, y, metres * SOFT_EDGE], index * 3));
   clearingCount.value = near.length;
 
   const columns = Math.ceil(Math.min(framing.halfWidth, 40) / CLOUD_GAP_METRES);
@@ -29,7 +32,7 @@ export function drawFog(scene: Scene, framing: Framing, sights: readonly Sight[]
       const y = row * CLOUD_GAP_METRES + Math.cos(whim) * 1.4;
       let beyond = Infinity;
       for (const sight of near)
-        beyond = Math.min(beyond, Math.hypot(x - sight.x, y - sight.y) - sight.metres);
+        beyond = Math.min(beyond, distanceOf(x - sight.x, y - sight.y) - sight.metres);
       const opacity = smoothstep(2, 7, beyond) - smoothstep(9, 18, beyond);
       if (opacity > 0.05)
         scene.sprites.in('#e4e4fc', opacity * 0.42).add('puff', x, 0.5, y, 3.7 + Math.sin(whim) * 0.7);

@@ -3,9 +3,11 @@ import { fill, ramp, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
 import { atOnce, type Steps } from '../../../../kit/jobs.ts';
+import type { Figures } from '../../../../kit/three/figures.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { mixLight } from '../../../../kit/three/lighting.ts';
+import { Lookout } from '../../../../kit/three/lookout.ts';
 import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
 import { ZONE_IDS } from '../../content/tables.ts';
 import { zoneAt } from '../../protocol-map.ts';
@@ -27,6 +29,7 @@ const MOST_PIXELS = 4000;
 const FOG = '#00b400';
 const TREE_LEAN = 0.3;
 const LIGHT_BLEND_METRES = 24;
+const LANDMARK_METRES = 14;
 const MOTES = 26;
 
 export class Valley {
@@ -35,6 +38,9 @@ export class Valley {
   private readonly wilds: Ground;
   private readonly trees: FiguresByModel;
   private readonly scenery: FiguresByModel;
+  private readonly sails: Figures;
+  private readonly lookout: Lookout;
+  private litY = NaN;
   private readonly stretches = new Map<number, Ground>();
 
   constructor(
@@ -56,10 +62,12 @@ export class Valley {
       lands.map(({ tree }) => tree),
       TREE_LEAN,
     );
-    this.scenery = new FiguresByModel(scene, [
-      sails,
-      ...lands.flatMap(({ rock, landmark }) => [rock, landmark]),
-    ]);
+    this.scenery = new FiguresByModel(
+      scene,
+      lands.flatMap(({ rock, landmark }) => [rock, landmark]),
+    );
+    this.sails = scene.figures(sails);
+    this.lookout = new Lookout(scene.camera);
     const wilds = this.paintingOf(this.whole, 'coarse');
     this.wilds = scene.ground(wilds);
     scene.prepare(() => wilds.paint((pen) => paintTurf(pen, survey, this.whole, false)));
@@ -76,18 +84,24 @@ export class Valley {
   }
 
   draw(framing: Framing, heroY: number): void {
-    this.light(heroY);
+    if (heroY !== this.litY) this.light(heroY);
     this.drawGround(framing);
-    this.drawWoods();
-    this.drawLandmarks(framing);
+    if (this.lookout.hasMoved()) {
+      this.drawWoods();
+      this.drawLandmarks(framing);
+    } else {
+      this.trees.repeat();
+      this.scenery.repeat();
+    }
+    if (framing.shows(this.survey.landmarks.base, LANDMARK_METRES))
+      this.drawSails(this.survey.landmarks.base);
     this.drawMotes(framing);
   }
 
   private drawWoods(): void {
-    const { camera } = this.scene;
     const { halfWidth } = this.survey.layout;
     for (const { x, y, zone, kind, scale, heading } of this.woods) {
-      if (!camera.sees(x, 2, y, 3.5)) continue;
+      if (!this.lookout.sees(x, 2, y, 3.5)) continue;
       const pose = poseAt(x, y, heading, scale);
       // No two are quite alike, and the deep woods are darker, which keeps the eye on the road.
       const shade = Math.sin(heading * 40) * 0.16 + smoothstep(0, 14, Math.abs(x) - halfWidth) * 0.22;
@@ -101,9 +115,8 @@ export class Valley {
     for (const zone of ZONE_IDS) {
       const y = this.survey.landmarks[zone];
       const x = zone === 'expansion' ? this.survey.roadX(y) : 0;
-      if (!framing.shows(y, 14)) continue;
+      if (!framing.shows(y, LANDMARK_METRES)) continue;
       this.scenery.add(LANDS[zone].landmark, poseAt(x, y));
-      if (zone === 'base') this.drawSails(y);
     }
   }
 
@@ -134,6 +147,7 @@ export class Valley {
 
   private light(y: number): void {
     const { tables, edges } = this.survey;
+    this.litY = y;
     const ahead = zoneAt(tables, y - LIGHT_BLEND_METRES);
     const share = Math.min(1, (edges[ahead].south - y) / LIGHT_BLEND_METRES + 1);
     this.scene.lighting.set(mixLight(LANDS[zoneAt(tables, y)].light, LANDS[ahead].light, share));
@@ -162,7 +176,7 @@ export class Valley {
     pose.y = SAILS_HUB[1];
     pose.tilt = -0.45;
     pose.roll = this.scene.lighting.uniforms.seconds.value * 0.6;
-    this.scenery.add(sails, pose);
+    this.sails.add(pose);
   }
 
   /** Pollen, leaves or snow. Each keeps its place in the world, and wraps round as the camera passes. */
