@@ -283,6 +283,31 @@ test('a lost WebGL context pauses the run, and the picture is drawn again when i
     .toBe(true);
 });
 
+test('a bar shows while the game loads, and leaving meanwhile frees the context', async ({ page }) => {
+  await page.goto('#/settings');
+  // A GPU that never catches up holds the loading part of the way.
+  const gpu = await page.evaluateHandle(() => {
+    const gpu = { busy: true, context: null };
+    WebGL2RenderingContext.prototype.getSyncParameter = function () {
+      gpu.context = this;
+      return gpu.busy ? this.UNSIGNALED : this.SIGNALED;
+    };
+    location.hash = '#/last-wave/play';
+    return gpu;
+  });
+  await page.waitForFunction((gpu) => gpu.context, gpu);
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toHaveAttribute(
+    'aria-valuenow',
+    /^[1-9]\d$/,
+  );
+
+  await page.evaluate(() => (location.hash = '#/settings'));
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeHidden();
+  await gpu.evaluate((gpu) => (gpu.busy = false));
+  await page.waitForFunction((gpu) => gpu.context.isContextLost(), gpu);
+  await expect(page.locator('.stage, canvas.diorama')).toHaveCount(0);
+});
+
 test('with no WebGL the game says so, and leads back to the menu', async ({ page }) => {
   await page.addInitScript(NO_WEBGL);
   await page.goto('#/last-wave/play');

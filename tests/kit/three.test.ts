@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import type { Batch } from '../../src/kit/three/batch.ts';
+import { Batch, square } from '../../src/kit/three/batch.ts';
 import { TiltedCamera } from '../../src/kit/three/camera.ts';
 import { figureMaterial } from '../../src/kit/three/figures.ts';
 import { Horde } from '../../src/kit/three/horde.ts';
 import { Lighting } from '../../src/kit/three/lighting.ts';
+import { Lookout } from '../../src/kit/three/lookout.ts';
 import { modelOf } from '../../src/kit/three/model.ts';
 import { pixelRatioFor, QualityDial } from '../../src/kit/three/quality.ts';
 import { Recycler } from '../../src/kit/three/recycler.ts';
@@ -107,6 +108,38 @@ test('the camera sees what lies on the screen, and finds the ground under a pixe
   };
   expect([seesPixel(2, 2), seesPixel(388, 842)]).toEqual([true, true]);
   expect([seesPixel(-2, 400), seesPixel(200, -2), seesPixel(200, 846)]).toEqual([false, false, false]);
+});
+
+test('until a lookout has moved, nothing comes into view that it did not see', () => {
+  const camera = new TiltedCamera({ pitchDegrees: 50, fieldDegrees: 31 });
+  const lookout = new Lookout(camera);
+  const spots = Array.from({ length: 6400 }, (_, spot) => [(spot % 80) - 40, Math.floor(spot / 80) - 40]);
+  let [seen, looks] = [new Set(), 0];
+  for (let frame = 0; frame < 100; frame++) {
+    if (frame < 50) camera.resize(390, 844);
+    else camera.resize(844, 390);
+    camera.aim(Math.sin(frame / 20) * 3, frame / 10, 14 + frame / 100);
+    if (lookout.hasMoved()) {
+      seen = new Set(spots.filter(([x, z]) => lookout.sees(x, 1, z, 0.5)));
+      looks++;
+    }
+    expect(spots.filter((spot) => camera.sees(spot[0], 1, spot[1], 0.5) && !seen.has(spot))).toEqual([]);
+  }
+  expect(looks).toBeLessThan(40);
+});
+
+test('a batch that repeats keeps its rows and sends nothing, and one left empty is hidden', () => {
+  const batch = new Batch(square(), { columns: ['place'], order: 0, material: {} });
+  const frame = (write: () => void) => {
+    write();
+    batch.commit();
+    const { geometry, visible } = batch.mesh;
+    return { copies: geometry.instanceCount, visible, sent: geometry.attributes.place.data.version };
+  };
+  const first = frame(() => batch.put(1, 2, 3, 4));
+  expect(first).toMatchObject({ copies: 1, visible: true });
+  expect(frame(() => batch.repeat())).toEqual(first);
+  expect(frame(() => {})).toMatchObject({ copies: 0, visible: false });
 });
 
 test('solids face outward, and a star is filled exactly', () => {

@@ -1,5 +1,5 @@
 /**
- * A 3D picture that fills an element. A game says what it will draw, and awaits `load`. From then on nothing lasts:
+ * A 3D picture that fills an element. A game says what it will draw, and awaits `load`. From then on,
  * each frame it calls `begin`, aims the camera, adds all that is to be seen, and calls `render`.
  */
 import { Scene, type WebGLRenderer } from 'three';

@@ -53,7 +53,8 @@ export interface Model {
 
 function moved(point: Vec, { at = ORIGIN, turn = ORIGIN, scale = 1 }: Place): Vec {
   const [wide, tall, deep] = typeof scale === 'number' ? [scale, scale, scale] : scale;
-  return plus(at, turned([point[0] * wide, point[1] * tall, point[2] * deep], turn));
+  const scaled: Vec = [point[0] * wide, point[1] * tall, point[2] * deep];
+  return plus(at, turn === ORIGIN ? scaled : turned(scaled, turn));
 }
 
 const areaNormal = ([a, b, c]: Face): Vec => cross(minus(b, a), minus(c, a));
