@@ -1,9 +1,9 @@
 /** Loading, cut into pieces so small that the page answers the player throughout. */
 
 /** It may be interrupted at each `yield`. A promise that it yields is waited for. */
-export type Steps = Generator<Promise<unknown> | void, void, void>;
+export type Steps = Generator<unknown, void, void>;
 
-export type Job = () => Steps | void;
+export type Job = () => Steps | undefined;
 
 /** `progress` is the stage's. When it rejects, no further step is taken. */
 export async function runJobs(

@@ -116,7 +116,7 @@ export class Diorama<Own extends string = never> {
   /** One draw call in each frame that shows a copy. Give creatures `LEAN`. */
   figures(build: Build, lean = 0, defaults: Finish = {}): Figures {
     const figures = this.keep(new Figures(this.figureMaterial, lean));
-    this.prepare(() => figures.setModel(modelOf(build, defaults)));
+    this.prepare(() => void figures.setModel(modelOf(build, defaults)));
     return figures;
   }
 
@@ -126,7 +126,7 @@ export class Diorama<Own extends string = never> {
     const horde = new Horde(kinds, this.figureMaterial, this.lighting, this.camera.pitch);
     for (const batch of horde.batches) this.keep(batch);
     for (const kind of kinds) {
-      this.prepare(() => horde.setModel(kind, modelOf(builds[kind])));
+      this.prepare(() => void horde.setModel(kind, modelOf(builds[kind])));
       this.sittings.push(() => horde.photograph(this.renderer, kind));
     }
     this.hordes.push(horde);
@@ -216,7 +216,7 @@ export class Diorama<Own extends string = never> {
   }
 
   /** With the context lost it does nothing, and the first frame that needs the work does it. */
-  private *onGpu(work: () => Promise<unknown> | void): Steps {
+  private *onGpu(work: () => unknown): Steps {
     if (this.context.isContextLost()) return;
     yield work();
     yield caughtUp(this.context);
