@@ -1,7 +1,7 @@
 /** Effects and music, each with its volume, into one reverb and one limiter. It also runs offline. */
 import type { Sound, Voicing } from './recipe.ts';
 import type { SampleBank } from './sample-bank.ts';
-import { Strip, Voice, type Bus } from './voice.ts';
+import { Strip, Voice, type Bus, type Placing } from './voice.ts';
 
 export const MOST_EFFECTS = 20;
 const USUAL_GAP_SECONDS = 0.04;
@@ -46,10 +46,15 @@ function createReverb(context: BaseAudioContext): AudioNode {
 class Channel implements Bus {
   readonly dry: GainNode;
   readonly reverb: GainNode;
-  /** A voice that has ended stays until a new one takes its strip. */
-  private readonly voices: Voice[] = [];
+  private voices: Voice[] = [];
+  private readonly strips: Strip[] = [];
 
-  constructor(limiter: AudioNode, reverb: AudioNode) {
+  /** Every strip costs the audio thread time, so voices that are only ever cut together share theirs. */
+  constructor(
+    limiter: AudioNode,
+    reverb: AudioNode,
+    private readonly cutting: 'singly' | 'together',
+  ) {
     this.dry = new GainNode(limiter.context);
     this.reverb = new GainNode(limiter.context);
     this.dry.connect(limiter);
@@ -68,13 +73,15 @@ class Channel implements Bus {
   /** Oldest first. */
   sounding(): readonly Voice[] {
     const now = this.dry.context.currentTime;
-    return this.voices.filter((voice) => voice.endSeconds > now && !voice.wasCut);
+    this.voices = this.voices.filter((voice) => voice.endSeconds > now);
+    return this.voices;
   }
 
   start(bank: SampleBank, sound: Sound, atSeconds: number, voicing: Voicing): void {
     if (this.muted) return;
-    const voice = new Voice(sound, this.takeStrip());
-    this.voices.push(voice);
+    const gain = (sound.gain ?? 1) * (voicing.gain ?? 1);
+    const voice = new Voice(sound, this.stripFor({ gain, pan: voicing.pan ?? 0, reverb: sound.reverb ?? 0 }));
+    this.voices = [...this.sounding(), voice];
     voice.start(bank, atSeconds, voicing);
   }
 
@@ -85,14 +92,21 @@ class Channel implements Bus {
   /** Falls silent at once, and lets go of every strip and sample. */
   clear(): void {
     this.cut();
-    for (const { strip } of this.voices.splice(0)) strip.disconnect();
+    this.voices = [];
+    for (const strip of this.strips.splice(0)) strip.disconnect();
   }
 
-  private takeStrip(): Strip {
+  private stripFor(placing: Placing): Strip {
     const now = this.dry.context.currentTime;
-    const index = this.voices.findIndex((voice) => voice.endSeconds < now);
-    const [ended] = index < 0 ? [] : this.voices.splice(index, 1);
-    return ended?.strip ?? new Strip(this);
+    const isFree = (strip: Strip): boolean => strip.freeAtSeconds < now;
+    const alike = this.strips.find(
+      (strip) => strip.has(placing) && (this.cutting === 'together' || isFree(strip)),
+    );
+    if (alike) return alike;
+    let strip = this.strips.find(isFree);
+    if (!strip) this.strips.push((strip = new Strip(this)));
+    strip.set(placing);
+    return strip;
   }
 }
 
@@ -105,8 +119,8 @@ export class Mixer {
     const limiter = createLimiter(context);
     const reverb = createReverb(context);
     reverb.connect(limiter);
-    this.effects = new Channel(limiter, reverb);
-    this.music = new Channel(limiter, reverb);
+    this.effects = new Channel(limiter, reverb, 'singly');
+    this.music = new Channel(limiter, reverb, 'together');
   }
 
   setVolumes({ effectsPercent, musicPercent }: Volumes): void {

@@ -41,9 +41,20 @@ const DANGER_FALL = 0.012;
 const LEAD_IN_SECONDS = 0.1;
 /** The tempo moves freely, but a note's length moves by this ratio, so that a few samples serve every tempo. */
 const LENGTH_RATIO = 1.1;
+/** And its gain by this one, a quarter of a decibel, so that a part's notes can share their nodes. */
+const GAIN_RATIO = 1.03;
 
-function sampledLength(seconds: number): number {
-  return LENGTH_RATIO ** Math.round(Math.log(seconds) / Math.log(LENGTH_RATIO));
+function nearestPower(ratio: number, value: number): number {
+  return ratio ** Math.round(Math.log(value) / Math.log(ratio));
+}
+
+/** Each part's line is looked at in every step. */
+const readLines = new Map<string, ReturnType<typeof readLine>>();
+
+function lineOf(written: string): ReturnType<typeof readLine> {
+  const line = readLines.get(written) ?? readLine(written);
+  readLines.set(written, line);
+  return line;
 }
 
 function inLoop(lines: readonly string[], bar: number): string {
@@ -99,15 +110,20 @@ export class Sequencer {
     const gain = part.gain * presence(part, this.heardDanger) * lerp(CALM_GAIN, 1, this.heardDanger);
     if (gain === 0) return;
     const bar = Math.floor(this.step / STEPS_PER_BAR);
-    const line = readLine(inLoop(part.bars, bar));
+    const line = lineOf(inLoop(part.bars, bar));
     const stride = STEPS_PER_BAR / line.steps;
     if (!Number.isInteger(stride)) throw new RangeError(`a bar cannot have ${line.steps} steps`);
     for (const { name, start, length } of line.strokes) {
       if (start * stride !== this.step % STEPS_PER_BAR) continue;
       const hertz = pitchOf(name, inLoop(mood.chords, bar)) * 2 ** (part.octaves ?? 0);
-      const layers = part.instrument(hertz, sampledLength(length * stride * stepSeconds));
+      const layers = part.instrument(hertz, nearestPower(LENGTH_RATIO, length * stride * stepSeconds));
       const voicing = { pan: part.pan, gain: name === 'o' ? SOFT_STROKE_GAIN : 1 };
-      mixer.music.start(this.bank, { layers, gain, reverb: part.reverb }, this.stepAtSeconds, voicing);
+      mixer.music.start(
+        this.bank,
+        { layers, gain: nearestPower(GAIN_RATIO, gain), reverb: part.reverb },
+        this.stepAtSeconds,
+        voicing,
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 /** The page's end of a sound worker. If the worker does not load, the page does the work. */
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import type { Receiver, Synthesiser } from './sample-bank.ts';
 import { synthesise, type SampleSpec } from './synthesis.ts';
 
@@ -36,6 +36,7 @@ export class SoundWorker implements Synthesiser {
   }
 
   end(): void {
+    this.running?.remote[releaseProxy]();
     this.running?.worker.terminate();
     this.running = null;
     this.started = true;

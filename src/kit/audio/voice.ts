@@ -16,9 +16,19 @@ const CUT_SECONDS = 0.05;
 /** A sound that would come later than this no longer belongs to its cause. */
 export const LATEST_SOUND_SECONDS = 0.3;
 
-/** Gives one voice at a time its level, its place between left and right, and its share of the reverb. */
+export interface Placing {
+  gain: number;
+  pan: number;
+  reverb: number;
+}
+
+/** Gives voices their level, their place between left and right, and their share of the reverb. */
 export class Strip {
   readonly level: GainNode;
+  /** When its last voice ends, on the context's clock. */
+  freeAtSeconds = 0;
+  /** Null once it has been faded out. */
+  private placing: Placing | null = null;
   private readonly panner: StereoPannerNode;
   private readonly send: GainNode;
 
@@ -30,11 +40,25 @@ export class Strip {
     this.level.connect(this.send).connect(reverb);
   }
 
-  setFor(sound: Sound, voicing: Voicing, nowSeconds: number): void {
-    // Timed, so that it also ends the fade of a voice that was cut.
-    this.level.gain.setValueAtTime((sound.gain ?? 1) * (voicing.gain ?? 1), nowSeconds);
-    this.panner.pan.value = voicing.pan ?? 0;
-    this.send.gain.value = sound.reverb ?? 0;
+  has({ gain, pan, reverb }: Placing): boolean {
+    return this.placing?.gain === gain && this.placing.pan === pan && this.placing.reverb === reverb;
+  }
+
+  set(placing: Placing): void {
+    // Timed, so that it also ends a fade.
+    this.level.gain.setValueAtTime(placing.gain, this.level.context.currentTime);
+    this.panner.pan.value = placing.pan;
+    this.send.gain.value = placing.reverb;
+    this.placing = placing;
+  }
+
+  /** Too short to hear as a fade. */
+  fadeOut(): void {
+    if (!this.placing) return;
+    const now = this.level.context.currentTime;
+    this.level.gain.setTargetAtTime(0, now, CUT_SECONDS / 5);
+    this.freeAtSeconds = now + CUT_SECONDS;
+    this.placing = null;
   }
 
   disconnect(): void {
@@ -46,12 +70,12 @@ export class Strip {
 export class Voice {
   /** On the context's clock. */
   endSeconds = 0;
-  wasCut = false;
+  private wasCut = false;
   private source: AudioBufferSourceNode | null = null;
 
   constructor(
     readonly sound: Sound,
-    readonly strip: Strip,
+    private readonly strip: Strip,
   ) {}
 
   start(bank: SampleBank, atSeconds: number, voicing: Voicing): void {
@@ -61,7 +85,7 @@ export class Voice {
     const cents = Math.round((voicing.cents ?? 0) / SAMPLE_STEP_CENTS) * SAMPLE_STEP_CENTS;
     const playbackRate = 2 ** (((voicing.cents ?? 0) - cents) / 1200);
     const seconds = secondsOf(layers) / playbackRate;
-    // It keeps its strip for as long as it may wait for its sample.
+    // It lasts for as long as it may wait for its sample, until that comes.
     this.endSeconds = atSeconds + LATEST_SOUND_SECONDS + seconds;
 
     bank.withSample({ layers, cents, sampleRate }, (buffer) => {
@@ -70,20 +94,18 @@ export class Voice {
       // A start between two samples would be interpolated, which dulls the sound.
       const startSeconds = Math.ceil(Math.max(now, atSeconds) * sampleRate) / sampleRate;
       this.endSeconds = startSeconds + seconds;
-      this.strip.setFor(this.sound, voicing, now);
       this.source = new AudioBufferSourceNode(context, { buffer, playbackRate });
       this.source.connect(this.strip.level);
       this.source.start(startSeconds);
     });
+    this.strip.freeAtSeconds = Math.max(this.strip.freeAtSeconds, this.endSeconds);
   }
 
-  /** Ends it early, with a fade too short to hear as one. */
+  /** Ends it early, with any other voice on its strip. */
   cut(): void {
-    const { context, gain } = this.strip.level;
-    const now = context.currentTime;
     this.wasCut = true;
-    this.endSeconds = now + CUT_SECONDS;
-    gain.setTargetAtTime(0, now, CUT_SECONDS / 5);
-    this.source?.stop(this.endSeconds);
+    this.endSeconds = 0;
+    this.strip.fadeOut();
+    this.source?.stop(this.strip.freeAtSeconds);
   }
 }

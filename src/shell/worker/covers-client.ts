@@ -1,5 +1,5 @@
 /** The page's end of the covers' worker, which lives only while there is something to paint. */
-import { wrap } from 'comlink';
+import { releaseProxy, wrap } from 'comlink';
 import type { CoverRequest } from '../../kit/about.ts';
 
 /** Enough for the home page and the pages next to it. */
@@ -28,8 +28,7 @@ class CoversWorker {
   }
 
   private end(): void {
-    // Comlink holds the worker for as long as `remote` can be reached, which it can through this handler.
-    this.worker.onerror = null;
+    this.remote[releaseProxy]();
     this.worker.terminate();
     running = undefined;
   }
