@@ -55,6 +55,8 @@ export class WorkerConnection {
     this.failure = new WorkerFailure(reason);
     clearInterval(this.watch);
     this.remote[releaseProxy]();
+    // Comlink holds the worker while any role's proxy can be reached, and these would reach them all.
+    this.worker.onerror = this.worker.onmessageerror = null;
     this.worker.terminate();
     for (const call of this.calls) call.reject(this.failure);
     this.calls.clear();
