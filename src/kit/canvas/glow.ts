@@ -1,6 +1,6 @@
 /** Soft light and soft shadow: one small baked disc for each colour, stretched to fit. */
 import { withAlpha } from './colour.ts';
-import type { Pen } from './pen.ts';
+import type { Stamper } from './pen.ts';
 import { around, bake, Shelf, stamp, type Sprite } from './sprite.ts';
 
 const DISC_PIXELS = 32;
@@ -20,7 +20,7 @@ function bakeDisc(colour: string): Sprite {
 
 /** A soft patch of colour. `squash` is its height as a share of its width. */
 export function haze(
-  pen: Pen,
+  pen: Stamper,
   x: number,
   y: number,
   radius: number,
@@ -44,7 +44,7 @@ export function haze(
 
 /** A haze that adds light to what is under it. */
 export function glow(
-  pen: Pen,
+  pen: Stamper,
   x: number,
   y: number,
   radius: number,

@@ -3,6 +3,17 @@ import { INK } from './colour.ts';
 import { pathOf, type Shape } from './shapes.ts';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** As much of a pen as stamping a sprite takes. A `DisplayList` has only this much. */
+export interface Stamper {
+  globalAlpha: number;
+  globalCompositeOperation: GlobalCompositeOperation;
+  save(): void;
+  restore(): void;
+  transform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+  drawImage(image: ImageBitmap, x: number, y: number, width: number, height: number): void;
+}
+
 export type Paint = string | CanvasGradient | CanvasPattern;
 
 /** Beyond two device pixels to a CSS pixel, a canvas costs battery and looks no sharper. */
@@ -49,7 +60,7 @@ export interface Placement {
   readonly scaleY?: number;
 }
 
-export function placed(pen: Pen, placement: Placement, draw: () => void): void {
+export function placed(pen: Stamper, placement: Placement, draw: () => void): void {
   const { x = 0, y = 0, turn = 0, scale = 1, scaleY = Math.abs(scale) } = placement;
   pen.save();
   movePen(pen, x, y, turn, scale, scaleY);
@@ -57,8 +68,15 @@ export function placed(pen: Pen, placement: Placement, draw: () => void): void {
   pen.restore();
 }
 
-/** Translates, rotates and scales in one call: in a busy frame, calls to the canvas are most of the cost. */
-export function movePen(pen: Pen, x: number, y: number, turn: number, scaleX = 1, scaleY = 1): void {
+/** Translates, rotates and scales in one call. */
+export function movePen(
+  pen: Pick<Stamper, 'transform'>,
+  x: number,
+  y: number,
+  turn: number,
+  scaleX = 1,
+  scaleY = 1,
+): void {
   const cos = Math.cos(turn);
   const sin = Math.sin(turn);
   pen.transform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
@@ -71,7 +89,7 @@ export function clipped(pen: Pen, shape: Shape, draw: () => void): void {
   pen.restore();
 }
 
-export function blended(pen: Pen, mode: GlobalCompositeOperation, alpha: number, draw: () => void): void {
+export function blended(pen: Stamper, mode: GlobalCompositeOperation, alpha: number, draw: () => void): void {
   pen.save();
   pen.globalCompositeOperation = mode;
   pen.globalAlpha *= alpha;

@@ -1,7 +1,7 @@
 /** Pictures that are drawn once, off screen, and from then on only stamped. */
-import { TAU } from '../../sim/maths.ts';
+import { TAU, type Point } from '../../sim/maths.ts';
 import { INK } from './colour.ts';
-import { blended, movePen, type Pen } from './pen.ts';
+import { blended, movePen, type Pen, type Stamper } from './pen.ts';
 
 /** A rectangle around a picture's own (0, 0), in the units that it is drawn in. */
 export interface Bounds {
@@ -17,23 +17,53 @@ export interface Sprite extends Bounds {
   readonly density: number;
 }
 
-export function around(radiusX: number, radiusY = radiusX): Bounds {
-  return { left: -radiusX, top: -radiusY, width: radiusX * 2, height: radiusY * 2 };
+export function around(radiusX: number, radiusY = radiusX, x = 0, y = 0): Bounds {
+  return { left: x - radiusX, top: y - radiusY, width: radiusX * 2, height: radiusY * 2 };
 }
 
-export function bake(bounds: Bounds, density: number, draw: (pen: Pen) => void): Sprite {
+/** The smallest that hold all the points, with a margin. */
+export function spanning(points: readonly Point[], margin: number): Bounds {
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...across) - margin, Math.min(...down) - margin];
+  return { left, top, width: Math.max(...across) + margin - left, height: Math.max(...down) + margin - top };
+}
+
+/** A canvas of its own, whose pen draws in the units of `bounds`. */
+export function penFor(bounds: Bounds, density: number): OffscreenCanvasRenderingContext2D {
   // The allowance keeps a rounding error from adding a pixel when a sprite is baked from another's bounds.
   const pixels = (units: number): number => Math.max(1, Math.ceil(units * density - 1e-6));
   const canvas = new OffscreenCanvas(pixels(bounds.width), pixels(bounds.height));
   // This hint keeps the bake off the GPU, where each new kind of path would stall to compile a shader.
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('The browser gave no 2D canvas to bake a picture on');
-  const { left, top } = bounds;
   pen.scale(density, density);
-  pen.translate(-left, -top);
-  draw(pen);
+  pen.translate(-bounds.left, -bounds.top);
+  return pen;
+}
+
+function spriteOf(canvas: OffscreenCanvas, { left, top }: Bounds, density: number): Sprite {
   const [width, height] = [canvas.width / density, canvas.height / density];
   return { image: canvas.transferToImageBitmap(), left, top, width, height, density };
+}
+
+export function bake(bounds: Bounds, density: number, draw: (pen: Pen) => void): Sprite {
+  const pen = penFor(bounds, density);
+  draw(pen);
+  return spriteOf(pen.canvas, bounds, density);
+}
+
+/** Bakes a large picture a piece at a time: it may be interrupted wherever `draw` yields. */
+export function* bakeInSteps(
+  bounds: Bounds,
+  density: number,
+  draw: (pen: Pen) => Iterable<unknown>,
+): Generator<void, Sprite, void> {
+  const pen = penFor(bounds, density);
+  for (const steps = draw(pen)[Symbol.iterator](); !steps.next().done; yield) {
+    // A canvas puts off its painting until it is read, and would do it all in the last step.
+    pen.getImageData(0, 0, 1, 1);
+  }
+  return spriteOf(pen.canvas, bounds, density);
 }
 
 /** Bakes a drawing whose size is not known: anywhere within `limits`. `margin` is kept clear around it. */
@@ -58,12 +88,19 @@ export function bakeTight(limits: Bounds, margin: number, density: number, draw:
 }
 
 /** Draws the sprite with its own (0, 0) at (x, y). */
-export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0, scale = 1, scaleY = scale): void {
+export function stamp(pen: Stamper, sprite: Sprite, x = 0, y = 0, scale = 1, scaleY = scale): void {
   const { image, left, top, width, height } = sprite;
   pen.drawImage(image, x + left * scale, y + top * scaleY, width * scale, height * scaleY);
 }
 
-export function stampTurned(pen: Pen, sprite: Sprite, x: number, y: number, turn: number, scale = 1): void {
+export function stampTurned(
+  pen: Stamper,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  turn: number,
+  scale = 1,
+): void {
   pen.save();
   movePen(pen, x, y, turn);
   stamp(pen, sprite, 0, 0, scale);

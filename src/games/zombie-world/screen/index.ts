@@ -14,7 +14,7 @@ export const screen: ScreenModule<ZombieWorld> = {
   endingMs: 2200,
   async mount(stage) {
     await loadFonts();
-    return new PlayScreen(stage);
+    return new PlayScreen(stage).load();
   },
   pausePanel: (props) => h(PausePanel, props),
   resultPanel: (props) => h(ResultPanel, props),

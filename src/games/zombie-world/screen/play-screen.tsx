@@ -1,6 +1,8 @@
 /** Zombie World's screen: the field, the controller, the HUD and the sound, kept in step with the run. */
 import { render } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
+import { pixelRatio } from '../../../kit/canvas/pen.ts';
+import { runJobs } from '../../../kit/jobs.ts';
 import type { Screen, Stage } from '../../../kit/screen.ts';
 import type { Point } from '../../../sim/maths.ts';
 import { TOWER } from '../content/field.ts';
@@ -10,6 +12,7 @@ import { Devices } from './controls/devices.ts';
 import { Shooter } from './controls/shooter.ts';
 import { Tray } from './controls/tray.ts';
 import { Deck } from './deck/deck.ts';
+import { DeckSprites } from './deck/easel.ts';
 import { FieldScene } from './field/scene.ts';
 import { Cards } from './hud/cards.tsx';
 import { Coach, type Advice } from './hud/coach.ts';
@@ -19,6 +22,9 @@ import { readoutOf } from './hud/readout.ts';
 import { intoField, counterPlace, type Layout } from './layout.ts';
 import { measureLayout, watchLayout } from './room.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
+
+/** An event shows in the HUD at once. What changes without one, such as a countdown, is read this often. */
+const HUD_GAP_SECONDS = 0.08;
 
 function child<Tag extends 'div' | 'canvas'>(
   parent: Element,
@@ -48,12 +54,14 @@ export class PlayScreen implements Screen<ZombieWorld> {
   private readonly scene: FieldScene;
   private readonly soundtrack = createSoundtrack();
   private readonly tray = new Tray();
-  private readonly herald: Herald;
+  private readonly deckSprites = new DeckSprites();
+  private herald = new Herald();
   private readonly coach: Coach;
   private layout: Layout;
   private crew: Crew | null = null;
   private advice: Advice | null = null;
   private shown = '';
+  private hudDueSeconds = 0;
   private paused = true;
 
   constructor(private readonly stage: Stage<ZombieWorld>) {
@@ -64,7 +72,6 @@ export class PlayScreen implements Screen<ZombieWorld> {
     this.hud = child(this.surface, 'div', 'zw-hud');
     this.cards = child(stage.root, 'div', 'zw-choice');
     this.scene = new FieldScene(this.canvas, stage.tables, stage.setup);
-    this.herald = new Herald();
     this.coach = new Coach(stage.tables);
     this.layout = measureLayout(this.surface);
     this.arrange(this.layout);
@@ -78,6 +85,19 @@ export class PlayScreen implements Screen<ZombieWorld> {
     );
   }
 
+  /** Settles when the pictures are baked. If it fails, or the player leaves meanwhile, all is freed. */
+  async load(): Promise<this> {
+    const scales = new Set(Object.values(this.layout.mounts).map(({ scale }) => scale));
+    const deckJobs = [...scales].map((scale) => () => this.deckSprites.bakeAhead(scale * pixelRatio()));
+    try {
+      await runJobs([...this.scene.jobs, ...deckJobs], this.stage.progress);
+      return this;
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
   poll(elapsedSeconds: number): void {
     if (!this.crew || this.stage.watching) return;
     this.crew.devices.poll(elapsedSeconds);
@@ -89,6 +109,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
     this.crew ??= this.muster(snapshot);
     this.crew.shooter.receive(view, events);
     this.crew.deck.receive(events);
+    if (events.length > 0) this.hudDueSeconds = 0;
     this.tray.receive(view.tray);
     this.herald.receive(snapshot);
     this.scene.receive(snapshot);
@@ -102,6 +123,8 @@ export class PlayScreen implements Screen<ZombieWorld> {
     if (!this.crew) return;
     const { shooter, deck } = this.crew;
     const { aim, landingPixels, placing } = shooter;
+    // No time passes for a picture that has gone stale, and the browser may have emptied its canvas.
+    if (elapsedSeconds === 0) for (const picture of [this.scene, deck]) picture.invalidate();
     this.scene.draw(elapsedSeconds, {
       aim,
       landingPixels,
@@ -110,16 +133,23 @@ export class PlayScreen implements Screen<ZombieWorld> {
     });
     deck.draw(elapsedSeconds, this.advice?.demonstration ?? null);
     this.herald.advance(elapsedSeconds);
-    this.showHud(this.crew);
+    this.hudDueSeconds -= elapsedSeconds;
+    if (this.hudDueSeconds <= 0 || elapsedSeconds === 0) this.showHud(this.crew);
   }
 
   setPaused(paused: boolean): void {
     this.paused = paused;
+    this.crew?.deck.wake();
     this.surface.classList.toggle('paused', paused);
     this.soundtrack.setPaused(paused);
     if (!paused && !this.stage.watching) this.crew?.shooter.takeOver();
     this.listen();
     if (this.crew) this.showHud(this.crew);
+  }
+
+  jump(): void {
+    this.scene.cut();
+    this.herald = new Herald();
   }
 
   dispose(): void {
@@ -134,8 +164,11 @@ export class PlayScreen implements Screen<ZombieWorld> {
   private muster({ view }: Snapshot<ZombieWorld>): Crew {
     const { stage, surface, tray } = this;
     const shooter = new Shooter(stage, view);
-    const deck = new Deck(this.panels, shooter, stage.tables);
+    const deck = new Deck(this.panels, shooter, this.deckSprites, stage.tables);
     deck.resize(this.layout);
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
+      addEventListener(type, () => deck.wake(), { capture: true, passive: true, signal: this.life.signal });
+    }
     const taps = { pause: () => stage.pause(), skip: () => this.coach.skip() };
     const wiring = { surface, shooter, tray, taps, layout: () => this.layout, machine: () => deck.machine };
     return { shooter, deck, devices: new Devices(wiring, this.life.signal) };
@@ -166,6 +199,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
 
   private showHud({ shooter, deck }: Crew): void {
     const { stage, layout, paused } = this;
+    this.hudDueSeconds = HUD_GAP_SECONDS;
     const readout = readoutOf(shooter, this.tray, this.herald, this.advice, stage.tables);
     const shown = JSON.stringify([readout, paused]);
     if (shown === this.shown) return;

@@ -5,6 +5,7 @@ import { haze } from '../../../../kit/canvas/glow.ts';
 import { clipped, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, box, oval, polygon, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
+import type { Steps } from '../../../../kit/jobs.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { wallFoot } from './masonry.ts';
 
@@ -38,12 +39,13 @@ function belowWall(roll: Roll, { left, top, width, height }: Bounds, lift: numbe
   return polygon([...edge, [left + width, top + height], [left, top + height]]);
 }
 
-function drawMoor(pen: Pen, roll: Roll, area: Bounds): void {
+function* drawMoor(pen: Pen, roll: Roll, area: Bounds): Steps {
   fill(pen, box(area.left, area.top, area.width, area.height), '#526f45');
   for (const tone of ['#3f6444', '#667e48', '#385a42', DIRT, '#5a7846']) {
     for (const { x, y } of scatter(roll, area, 9000)) {
       fill(pen, blob(roll, x, y, roll(20, 62), roll(6, 12) + y / 50, 22), `${tone}88`);
     }
+    yield;
   }
   fill(pen, belowWall(roll, area, 76, 8), `${DIRT}cc`);
 }
@@ -103,7 +105,7 @@ function grassGrows({ x, y }: Point): boolean {
   return lushness > 0 && Math.abs(x - roadMiddle(y)) > roadHalfWidth(y) * 1.1 && y < wallFoot(x) - 62;
 }
 
-function drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): void {
+function* drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): Steps {
   const tuft = new Path2D('M-4 0L-6 -5L-2 -2L-1 -8L1 -2L5 -6L3 0Z');
   for (const tone of ['#75894c', '#33492f', '#8f9250']) {
     for (const { x, y } of scatter(roll, area, 560).filter(grassGrows)) {
@@ -111,6 +113,7 @@ function drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): void {
       placed(pen, { x: x + 1, y, scale, scaleY: -scale / 2 }, () => fill(pen, tuft, '#22302c55'));
       placed(pen, { x, y, scale }, () => fill(pen, tuft, tone));
     }
+    yield;
   }
   for (const { x, y } of scatter(roll, area, 4200)) {
     const radius = roll(1.4, 3.8);
@@ -139,12 +142,14 @@ function drawYard(pen: Pen, roll: Roll, area: Bounds): void {
 }
 
 /** `area` starts at the horizon. */
-export function drawGround(pen: Pen, area: Bounds): void {
+export function* drawGround(pen: Pen, area: Bounds): Steps {
   const roll = dice(11);
-  drawMoor(pen, roll, area);
+  yield* drawMoor(pen, roll, area);
   drawRoad(pen, dice(12));
-  drawGrassAndGrit(pen, roll, area);
+  yield;
+  yield* drawGrassAndGrit(pen, roll, area);
   drawOldBones(pen, roll, area);
   drawPuddles(pen, dice(13));
+  yield;
   drawYard(pen, roll, area);
 }

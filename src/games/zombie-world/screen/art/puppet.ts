@@ -1,5 +1,5 @@
 /** A zombie is a jointed puppet. Its parts are baked once, and each frame only turns and stamps them. */
-import { movePen, type Pen } from '../../../../kit/canvas/pen.ts';
+import { movePen, type Pen, type Stamper } from '../../../../kit/canvas/pen.ts';
 import type { Corner } from '../../../../kit/canvas/shapes.ts';
 
 /** Parts are drawn where they rest, on a figure that stands at (0, 0). A limb is drawn as the right one. */
@@ -61,7 +61,12 @@ export function pair(part: Part): Part[] {
   return [{ ...part, side: -1 }, part];
 }
 
-function bend(pen: Pen, { gait, height }: Puppet, part: Part, pose: Pose): void {
+export function bend(
+  pen: Pick<Stamper, 'transform'>,
+  { gait, height }: Puppet,
+  part: Part,
+  pose: Pose,
+): void {
   const { role, joint, side = 1, freedom = 1 } = part;
   const swing = Math.sin(pose.step) * pose.vigour;
   let drop = pose.crouch * height - Math.abs(swing) * gait.bob;
@@ -87,7 +92,7 @@ function bend(pen: Pen, { gait, height }: Puppet, part: Part, pose: Pose): void 
 
 /** Moves the pen with each part in turn, and lets `paint` draw it. */
 export function posed(
-  pen: Pen,
+  pen: Stamper,
   puppet: Puppet,
   pose: Pose,
   paint: (part: Part) => void,

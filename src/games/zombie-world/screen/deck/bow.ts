@@ -32,6 +32,9 @@ const QUIVER = picture(12, 150, 62, 40, (pen) => {
   stroke(pen, 'M20 160H66', '#e8c890', 1.2, [3, 3]);
   disc(pen, 43, 171, 4, BRASS);
 });
+const GUIDE = picture(-2, -2, 4, DRAW_TRAVEL + 4, (pen) =>
+  stroke(pen, `M0 0v${DRAW_TRAVEL}`, '#ffb53d55', 3, [1, 8]),
+);
 const FLIGHTS = arrowPicture(44, '#e2503c');
 
 function drawLimbs(pen: Pen, reach: number, tipY: number): void {
@@ -94,9 +97,10 @@ export class Bow implements Machine {
     const tipY = NOCK_Y + drawn * 18 - quiver * 3;
     const nockY = NOCK_Y + drawn * DRAW_TRAVEL - quiver * 14;
     placed(pen, { x: MIDDLE }, () => {
-      stroke(pen, `M0 ${NOCK_Y}v${DRAW_TRAVEL}`, '#ffb53d55', 3, [1, 8]);
-      drawString(pen, reach, tipY, nockY);
-      drawLimbs(pen, reach, tipY);
+      easel.put(GUIDE, 0, NOCK_Y);
+      drawString(easel, reach, tipY, nockY);
+      const limbs = { left: -reach - 7, top: 22, width: reach * 2 + 14, height: tipY - 15 };
+      pen.sketch(limbs, 'limbs', (ink) => drawLimbs(ink, reach, tipY));
       easel.put(RISER);
       easel.put(TIP, -reach, tipY);
       easel.put(TIP, reach, tipY);

@@ -33,17 +33,18 @@ const WINDOW = picture(-2, TOP - 2, COUNTER.width + 4, HEIGHT + 6, (pen) => {
   recess(pen, box(0, TOP, COUNTER.width, HEIGHT, 8));
 });
 
+const DONE = picture(6, -5, 11, 10, (pen) => stroke(pen, 'M8 0l2.5 2.5l4.5 -5', '#6fe06a', 1.6));
+const DUE = picture(6, -5, 11, 10, (pen) => fill(pen, 'M8 -3.5l7 3.5l-7 3.5Z', AMBER));
+const TO_COME = picture(6, -5, 11, 10, (pen) => stroke(pen, oval(11, 0, 2.4), LABEL));
+
 /** It hangs under the counter, in the counter's units. */
 export function drawChecklist(easel: Easel, { view, need, tension }: Shooter): void {
-  const { pen } = easel;
   const steps = stepsOf(view.weapon);
   const due = steps.indexOf(need === 'draw' && tension > 0 ? 'loose' : need);
   easel.put(WINDOW);
   steps.forEach((step, index) => {
     const y = TOP + HEIGHT / 2 + (index - (steps.length - 1) / 2) * PITCH;
-    if (index < due) stroke(pen, `M8 ${y}l2.5 2.5l4.5 -5`, '#6fe06a', 1.6);
-    else if (index === due) fill(pen, `M8 ${y - 3.5}l7 3.5l-7 3.5Z`, AMBER);
-    else stroke(pen, oval(11, y, 2.4), LABEL);
+    easel.put(index < due ? DONE : index === due ? DUE : TO_COME, 0, y);
     easel.write(stepName(step), 20, y, {
       size: 10,
       colour: index === due ? AMBER : LABEL,

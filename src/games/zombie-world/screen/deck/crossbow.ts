@@ -61,6 +61,10 @@ const BUTTON = picture(-28, -28, 58, 60, (pen) => {
   stroke(pen, `${oval(0, -1, 8)}M0 -14v7m0 12v7M-13 -1h7m12 0h7`, '#fff', 1.8);
 });
 
+const BUTTON_SHADE = picture(-23, -23, 46, 46, (pen) =>
+  blended(pen, 'source-over', 0.6, () => recess(pen, oval(0, -1, 20))),
+);
+
 const RACK = picture(166, 88, 42, 98, (pen) => recess(pen, box(170, 92, 35, 88, 8)));
 
 const RATCHET = picture(-33, -33, 66, 66, (pen) => {
@@ -136,7 +140,7 @@ export class Crossbow implements Machine {
     easel.put(RACK);
     placed(pen, { x: MIDDLE, y: this.twang.size * 8 + this.seated.size * 3 }, () => {
       easel.put(STOCK);
-      drawString(pen, 67 * Math.cos(bend) - 24 * Math.sin(bend), 60 + 66 * Math.sin(bend), nockY);
+      drawString(easel, 67 * Math.cos(bend) - 24 * Math.sin(bend), 60 + 66 * Math.sin(bend), nockY);
       for (const scale of [-1, 1]) placed(pen, { y: 36, scale }, () => easel.put(LIMB, 0, 0, bend));
       easel.put(CLAMP);
       if (gun.loaded > 0) easel.put(BOLT, 0, nockY);
@@ -144,9 +148,7 @@ export class Crossbow implements Machine {
     this.drawSpares(easel);
     if (need === 'fire') glow(pen, TRIGGER.x, TRIGGER.y, 48, '#ff4a2a', 0.5);
     easel.put(BUTTON, TRIGGER.x, TRIGGER.y, 0, view.triggerDown ? 0.92 : 1);
-    if (need !== 'fire') {
-      blended(pen, 'source-over', 0.6, () => recess(pen, oval(TRIGGER.x, TRIGGER.y - 1, 20)));
-    }
+    if (need !== 'fire') easel.put(BUTTON_SHADE, TRIGGER.x, TRIGGER.y);
     drawRing(easel, TRIGGER, this.shooter);
     this.loosed.draw(easel);
   }

@@ -5,12 +5,13 @@ import { glow } from '../../../../kit/canvas/glow.ts';
 import { letter } from '../../../../kit/canvas/lettering.ts';
 import { blended, fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import { around } from '../../../../kit/canvas/sprite.ts';
 import { fontFamily } from '../../../../kit/fonts.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { clamp, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { ACTION_FOR, capOf } from '../controls/bindings.ts';
 import { isReady, type Shooter } from '../controls/shooter.ts';
-import { picture, type Easel } from './easel.ts';
+import { picture, type Easel, type Picture } from './easel.ts';
 import type { Cue } from './machine.ts';
 import { AMBER, EDGE, LABEL } from './metal.ts';
 
@@ -55,20 +56,29 @@ function drawChevrons(easel: Easel, cue: Cue): void {
   }
 }
 
+function labelPicture(words: string, ground: string, colour: string): Picture {
+  return {
+    bounds: around(WIDEST_LABEL / 2 + 8, 11),
+    draw(pen) {
+      pen.font = `800 ${LABEL_SIZE}px ${fontFamily.value}`;
+      const width = Math.min(WIDEST_LABEL, pen.measureText(words).width) + 12;
+      const pill = box(-width / 2, -9, width, 18, 9);
+      fill(pen, pill, ground);
+      stroke(pen, pill, EDGE, 1.5);
+      letter(pen, words, 0, 0, { size: LABEL_SIZE, colour, maxWidth: WIDEST_LABEL });
+    },
+  };
+}
+
 function drawLabel(easel: Easel, { need, label }: Cue, lit: boolean): void {
-  const { pen } = easel;
   const cap = capOf(ACTION_FOR[need]);
   const words = playText().needs[need] + (cap && ` [${cap}]`);
   const firing = need === 'fire' || need === 'draw';
-  easel.upright(label.x, label.y, () => {
-    pen.font = `800 ${LABEL_SIZE}px ${fontFamily.value}`;
-    const width = Math.min(WIDEST_LABEL, pen.measureText(words).width) + 12;
-    const pill = box(-width / 2, -9, width, 18, 9);
-    fill(pen, pill, lit ? (firing ? '#d63a1e' : AMBER) : '#151a28');
-    stroke(pen, pill, EDGE, 1.5);
-    const colour = lit ? (firing ? '#fff' : '#2a1604') : LABEL;
-    letter(pen, words, 0, 0, { size: LABEL_SIZE, colour, maxWidth: WIDEST_LABEL });
-  });
+  const ground = lit ? (firing ? '#d63a1e' : AMBER) : '#151a28';
+  const colour = lit ? (firing ? '#fff' : '#2a1604') : LABEL;
+  easel.upright(label.x, label.y, () =>
+    easel.putNamed(ground + words, () => labelPicture(words, ground, colour)),
+  );
 }
 
 function actOut(easel: Easel, cue: Cue, tapOnly: boolean): void {

@@ -1,5 +1,8 @@
 /** The controller: the dial, the counter and the machine in hand, on one panel or two. */
+import { DisplayList } from '../../../../kit/canvas/display-list.ts';
 import { pixelRatio, placed } from '../../../../kit/canvas/pen.ts';
+import { language } from '../../../../kit/i18n.ts';
+import { inputDevice } from '../../../../kit/input/device.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { byId, idsOf, itemAt } from '../../../../sim/ids.ts';
 import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
@@ -13,7 +16,7 @@ import { drawCounter } from './counter.ts';
 import { Crossbow } from './crossbow.ts';
 import { drawCue } from './cues.ts';
 import { drawDial } from './dial.ts';
-import { Easel } from './easel.ts';
+import { Easel, type DeckSprites } from './easel.ts';
 import { MachineGun } from './machine-gun.ts';
 import type { Machine } from './machine.ts';
 import { Kick } from './motion.ts';
@@ -24,6 +27,8 @@ import { Sniper } from './sniper.ts';
 export type Demonstration = 'dial' | 'gun' | null;
 
 const SWAP_DROP = 60;
+/** Whatever is in motion shows a change within this time. */
+const SETTLED_SECONDS = 0.3;
 
 function machineFor(row: WeaponRow, shooter: Shooter): Machine {
   switch (row.mechanism) {
@@ -43,14 +48,17 @@ function machineFor(row: WeaponRow, shooter: Shooter): Machine {
 export class Deck {
   private readonly machines: Record<WeaponId, Machine>;
   private readonly swap = new Kick(18);
-  private pens: CanvasRenderingContext2D[] = [];
+  private pens: DisplayList[] = [];
   private easels: Record<keyof Layout['mounts'], Easel> | null = null;
   private wide = false;
   private seconds = 0;
+  private stillSeconds = 0;
+  private shown: readonly unknown[] = [];
 
   constructor(
     private readonly holder: HTMLElement,
     private readonly shooter: Shooter,
+    private readonly sprites: DeckSprites,
     tables: Tables,
   ) {
     this.machines = byId(WEAPON_IDS, (weapon) => machineFor(tables.weapons[weapon], shooter));
@@ -62,25 +70,27 @@ export class Deck {
 
   resize({ panels, mounts, wide }: Layout): void {
     this.wide = wide;
+    this.wake();
     const ratio = pixelRatio();
+    this.holder.replaceChildren();
     this.pens = panels.map(({ x, y, width, height }) => {
-      const canvas = document.createElement('canvas');
+      const canvas = this.holder.appendChild(document.createElement('canvas'));
       canvas.width = Math.round(width * ratio);
       canvas.height = Math.round(height * ratio);
       canvas.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
       const pen = canvas.getContext('2d');
       if (!pen) throw new Error('The browser gave no 2D canvas for the controller');
-      return pen;
+      return new DisplayList(pen, false);
     });
-    this.holder.replaceChildren(...this.pens.map(({ canvas }) => canvas));
     this.easels = byId(idsOf(mounts), (piece) => {
       const { panel } = mounts[piece];
-      return new Easel(itemAt(this.pens, panel), mounts[piece], itemAt(panels, panel), ratio);
+      return new Easel(itemAt(this.pens, panel), this.sprites, mounts[piece], itemAt(panels, panel), ratio);
     });
   }
 
   receive(events: readonly Event[]): void {
     for (const event of events) {
+      this.wake();
       if (event.type === 'selected') this.swap.strike();
       else if ('weapon' in event && event.weapon !== 'sentry') this.machines[event.weapon].react(event);
     }
@@ -91,10 +101,14 @@ export class Deck {
     if (!easels) return;
     if (!settings.value.reducedMotion) this.seconds += elapsedSeconds;
     shooter.correctionSeconds = Math.max(0, shooter.correctionSeconds - elapsedSeconds);
+    const shown = this.figures(demonstration);
+    this.stillSeconds += elapsedSeconds;
+    if (shown.some((figure, index) => figure !== this.shown[index])) this.wake();
+    this.shown = shown;
+    if (this.stillSeconds > SETTLED_SECONDS) return;
     this.swap.advance(elapsedSeconds);
     for (const each of Object.values(this.machines)) each.advance(elapsedSeconds);
     for (const easel of Object.values(easels)) easel.seconds = this.seconds;
-    for (const pen of this.pens) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
 
     const { bay, gun, dial, counter } = easels;
     const lowered = { y: this.swap.size * SWAP_DROP };
@@ -107,5 +121,28 @@ export class Deck {
       const easel = easels[cue.side];
       easel.paint(() => drawCue(easel, cue, shooter, demonstration === 'gun'));
     }
+    for (const pen of this.pens) if (pen.paint().length > 0) this.wake();
+  }
+
+  /** A controller that has settled is not drawn again until an event, a figure or a call of this wakes it. */
+  wake(): void {
+    this.stillSeconds = 0;
+  }
+
+  /** The next frame is painted whole. */
+  invalidate(): void {
+    for (const pen of this.pens) pen.invalidate();
+    this.wake();
+  }
+
+  /** All that the picture shows, but for the parts that a thumb slides. */
+  private figures(demonstration: Demonstration): unknown[] {
+    const { view, gun, need, radians, tension, correctionSeconds } = this.shooter;
+    const { weapon, heat, triggerDown, scoped, assisted, reloading } = view;
+    // prettier-ignore
+    return [
+      weapon, heat, triggerDown, scoped, assisted, reloading, gun.ammo, gun.loaded, gun.capacity, gun.next,
+      need, radians, tension, correctionSeconds, demonstration, inputDevice.value, language.value, settings.value,
+    ];
   }
 }

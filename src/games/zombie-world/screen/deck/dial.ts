@@ -1,8 +1,10 @@
 /** The half-circle dial, drawn about its pivot. */
 import { cel } from '../../../../kit/canvas/cel.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
+import { letter } from '../../../../kit/canvas/lettering.ts';
 import { clipped, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { oval } from '../../../../kit/canvas/shapes.ts';
+import { around } from '../../../../kit/canvas/sprite.ts';
 import type { Drag } from '../../../../kit/input/pointers.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { Point } from '../../../../sim/maths.ts';
@@ -75,15 +77,20 @@ function onRim(radians: number): Point {
   return { x: Math.sin(radians) * KNOB_RADIUS, y: -Math.cos(radians) * KNOB_RADIUS };
 }
 
+function drawLegend(easel: Easel, words: string, x: number): void {
+  const draw = (pen: Pen): void => letter(pen, words, 0, 0, { size: 11, colour: LABEL, maxWidth: 56 });
+  easel.upright(x, 12, () => easel.putNamed(words, () => ({ bounds: around(29, 9), draw })));
+}
+
 export function drawDial(easel: Easel, radians: number, demonstrate: boolean): void {
   const knob = onRim(radians);
   easel.put(FACE);
   easel.put(NEEDLE, 0, 0, radians);
   easel.put(BASE);
   const { left, right } = playText().dial;
-  const lettering = { size: 11, colour: LABEL, maxWidth: 56 };
-  easel.write(capOf('aim-left') ? `< ${capOf('aim-left')}` : left, -44, 12, lettering);
-  easel.write(capOf('aim-right') ? `${capOf('aim-right')} >` : right, 44, 12, lettering);
+  const [leftCap, rightCap] = [capOf('aim-left'), capOf('aim-right')];
+  drawLegend(easel, leftCap ? `< ${leftCap}` : left, -44);
+  drawLegend(easel, rightCap ? `${rightCap} >` : right, 44);
   glow(easel.pen, knob.x, knob.y, 36, '#ff9a20', 0.45);
   easel.put(KNOB, knob.x, knob.y, radians);
   if (demonstrate) drawThumb(easel, onRim(Math.sin(easel.seconds * 2.4) * 0.7));

@@ -2,7 +2,7 @@
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { mix } from '../../../../kit/canvas/colour.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
-import { fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
+import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { Event } from '../../protocol.ts';
@@ -32,6 +32,7 @@ const HANDLE_TRAVEL = 62;
 const HANDLE_HOME = { x: 55, y: 72 };
 const TRIGGER = { x: 114, y: 118 };
 const GAUGE = { x: 16, bottom: 178, bars: 16, pitch: 8.4 };
+const GAUGE_BOUNDS = { left: 10, top: 38, width: 26, height: 146 };
 const BELT = { x: 122, feedY: 56, pitch: 11, shown: 6 };
 const OLIVE = ['#8c9668', '#5d6844', '#3b432d'];
 
@@ -64,6 +65,17 @@ const COCKING_HANDLE = picture(-24, -15, 50, 34, (pen) => {
   metal(pen, box(-20, -12, 40, 24, 9), -12, 12, HANDLE);
   stroke(pen, 'M-10 -5h20M-10 0h20M-10 5h20', '#7a400c', 1.6);
 });
+
+function drawHeatGauge(pen: Pen, litBars: number, unlockHeat: number): void {
+  for (let bar = 0; bar < GAUGE.bars; bar++) {
+    const share = (bar + 0.5) / GAUGE.bars;
+    const colour = share < 0.5 ? mix('#5fd4ff', AMBER, share * 2) : mix(AMBER, '#ff3020', share * 2 - 1);
+    pen.fillStyle = bar < litBars ? colour : UNLIT;
+    pen.fillRect(GAUGE.x, GAUGE.bottom - (bar + 1) * GAUGE.pitch + 2, 16, GAUGE.pitch - 2);
+  }
+  const unlockY = GAUGE.bottom - (unlockHeat / 100) * GAUGE.bars * GAUGE.pitch;
+  fill(pen, `M11 ${unlockY - 4}l6 3h18v2h-18l-6 3Z`, '#fff');
+}
 
 export class MachineGun implements Machine {
   readonly parts: Part[];
@@ -101,17 +113,10 @@ export class MachineGun implements Machine {
   }
 
   drawBay(easel: Easel): void {
-    const { pen } = easel;
     const { heat } = this.shooter.view;
+    const lit = Math.floor((heat / 100) * GAUGE.bars + 0.5);
     easel.put(BAY_WELL);
-    for (let bar = 0; bar < GAUGE.bars; bar++) {
-      const share = (bar + 0.5) / GAUGE.bars;
-      const colour = share < 0.5 ? mix('#5fd4ff', AMBER, share * 2) : mix(AMBER, '#ff3020', share * 2 - 1);
-      pen.fillStyle = share * 100 <= heat ? colour : UNLIT;
-      pen.fillRect(GAUGE.x, GAUGE.bottom - (bar + 1) * GAUGE.pitch + 2, 16, GAUGE.pitch - 2);
-    }
-    const unlockY = GAUGE.bottom - (this.unlockHeat / 100) * GAUGE.bars * GAUGE.pitch;
-    fill(pen, `M11 ${unlockY - 4}l6 3h18v2h-18l-6 3Z`, '#fff');
+    easel.pen.sketch(GAUGE_BOUNDS, `heat ${lit}`, (pen) => drawHeatGauge(pen, lit, this.unlockHeat));
     easel.write(`${Math.round(heat)}%`, 43, 33, { size: 15, colour: heat > 75 ? '#ff7a5e' : '#eef1f7' });
     easel.write(playText().heat, 43, 20, { size: 11, colour: LABEL });
     easel.put(TRACK);

@@ -4,6 +4,9 @@ import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import type { Easel, Picture } from './easel.ts';
 
+/** Any less moves a gun by under half a pixel, and would keep it turned, which is slow to draw. */
+const LEAST_KICK = 0.03;
+
 /** Jumps to 1 when struck, and dies away. */
 export class Kick {
   size = 0;
@@ -16,6 +19,7 @@ export class Kick {
 
   advance(elapsedSeconds: number): void {
     this.size *= Math.exp(-this.fadePerSecond * elapsedSeconds);
+    if (this.size < LEAST_KICK) this.size = 0;
   }
 }
 

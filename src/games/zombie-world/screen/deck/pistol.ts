@@ -1,6 +1,7 @@
 /** The pistol: pull the magazine down, push a full one home, rack the slide. */
 import { cel } from '../../../../kit/canvas/cel.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
+import { letter } from '../../../../kit/canvas/lettering.ts';
 import { placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import type { Event } from '../../protocol.ts';
@@ -47,6 +48,9 @@ const SLIDE = picture(-3, -10, 192, 46, (pen) => {
   for (let x = 136; x < 174; x += 6) stroke(pen, `M${x} 11l-1.5 13`, '#7a400c', 1.8);
 });
 
+const MAKERS_MARK = picture(-30, -6, 60, 12, (pen) =>
+  letter(pen, 'WARDEN .45', 0, 0, { size: 8, colour: '#3a4258' }),
+);
 const CHAMBERED = picture(76, 1, 38, 16, (pen) => slab(pen, 80, 4, 28, 8, BRASS));
 const HAMMER = picture(-12, -26, 24, 34, (pen) =>
   metal(pen, 'M-8 -2L-4 -20L5 -23L7 -17L1 -11L2 4Z', -23, 4, GUNMETAL),
@@ -153,7 +157,7 @@ export class Pistol implements Machine {
       easel.put(FRAME);
       easel.put(SLIDE, slid);
       if (this.shooter.need === 'fire') easel.put(CHAMBERED, slid);
-      easel.write('WARDEN .45', 52 + slid, 17, { size: 8, colour: '#3a4258' });
+      easel.upright(52 + slid, 17, () => easel.put(MAKERS_MARK));
       drawMuzzleFlash(easel, -8, 14, kick);
     });
     drawRing(easel, RING, this.shooter);
@@ -165,7 +169,9 @@ export class Pistol implements Machine {
     easel.put(MAGAZINE);
     const top = rounds > 0 ? -32 + (rounds - 1) * pitch : -43;
     const coil = (turn: number): Corner => [turn % 2 ? 14 : -14, top + 6 + (turn * (35 - top)) / 7];
-    stroke(easel.pen, polyline(Array.from({ length: 8 }, (_, turn) => coil(turn))), LABEL, 1.5);
+    easel.pen.sketch({ left: -15, top: top + 5, width: 30, height: 37 - top }, 'spring', (pen) =>
+      stroke(pen, polyline(Array.from({ length: 8 }, (_, turn) => coil(turn))), LABEL, 1.5),
+    );
     easel.put(FOLLOWER, 0, top);
     for (let round = rounds - 1; round >= 0; round--) easel.put(CARTRIDGE, -0.5, -39 + round * pitch);
   }

@@ -79,6 +79,8 @@ const EYEPIECE = picture(-36, -36, 74, 76, (pen) => {
   stroke(pen, 'M-24 0H-5M5 0H24M0 -24V-5M0 5V24M-3 11h6M-2 17h4', '#d6fbff', 1.1);
 });
 
+const LASER_DOT = picture(-3, -3, 6, 6, (pen) => fill(pen, oval(0, 0, 2.5), '#fff'));
+
 export class Sniper implements Machine {
   readonly parts: Part[];
   private readonly bolt: Lever;
@@ -132,7 +134,7 @@ export class Sniper implements Machine {
     easel.put(EYEPIECE, LENS.x, LENS.y, 0, view.scoped ? 1.1 : 1);
     if (!view.scoped) return;
     glow(easel.pen, LENS.x, LENS.y, 34, '#ff3020', 0.9);
-    fill(easel.pen, oval(LENS.x, LENS.y, 2.5), '#fff');
+    easel.put(LASER_DOT, LENS.x, LENS.y);
   }
 
   drawGun(easel: Easel): void {

@@ -3,6 +3,7 @@ import { INK } from '../../../../kit/canvas/colour.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
 import { oval, star } from '../../../../kit/canvas/shapes.ts';
+import { around } from '../../../../kit/canvas/sprite.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { Shooter } from '../controls/shooter.ts';
@@ -61,7 +62,8 @@ export function drawRing(easel: Easel, { x, y }: Point, { need, view }: Shooter)
   if (view.reloading === null) return;
   const filled = new Path2D();
   filled.arc(x, y, RING_RADIUS, -TAU / 4, (view.reloading - 0.25) * TAU);
-  stroke(easel.pen, filled, AMBER, 5);
+  const reach = RING_RADIUS + 3;
+  easel.pen.sketch(around(reach, reach, x, y), null, (pen) => stroke(pen, filled, AMBER, 5));
 }
 
 export function drawMuzzleFlash(easel: Easel, x: number, y: number, size: number): void {

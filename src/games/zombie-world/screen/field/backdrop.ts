@@ -3,9 +3,17 @@ import { tube } from '../../../../kit/canvas/cel.ts';
 import { withAlpha } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
-import { blended, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { blended, fill, placed, ramp, stroke, type Pen, type Stamper } from '../../../../kit/canvas/pen.ts';
 import { box } from '../../../../kit/canvas/shapes.ts';
-import { bake, Shelf, stamp, tinted, type Bounds, type Sprite } from '../../../../kit/canvas/sprite.ts';
+import {
+  bakeInSteps,
+  Shelf,
+  stamp,
+  tinted,
+  type Bounds,
+  type Sprite,
+} from '../../../../kit/canvas/sprite.ts';
+import { atOnce, type Steps } from '../../../../kit/jobs.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { distance } from '../../../../sim/maths.ts';
 import { FIELD, SEGMENT_WIDTH } from '../../content/field.ts';
@@ -72,7 +80,14 @@ function countryside({ left, width }: Bounds): Placed[] {
 }
 
 /** Stamps a silhouette flat on the ground, falling away from the sun. */
-export function castShadow(pen: Pen, shadow: Sprite, x: number, y: number, scale: number, hour: Hour): void {
+export function castShadow(
+  pen: Stamper,
+  shadow: Sprite,
+  x: number,
+  y: number,
+  scale: number,
+  hour: Hour,
+): void {
   pen.save();
   pen.globalAlpha *= 0.3;
   pen.transform(1, 0, ((hour.orb.x - x) / 420) * hour.shadow, -hour.shadow, x, y - 2);
@@ -80,11 +95,12 @@ export function castShadow(pen: Pen, shadow: Sprite, x: number, y: number, scale
   pen.restore();
 }
 
-function drawOuterWall(pen: Pen, stock: Stock, { left, width }: Bounds): void {
+function* drawOuterWall(pen: Pen, stock: Stock, { left, width }: Bounds): Steps {
   const first = Math.floor(left / SEGMENT_WIDTH) * SEGMENT_WIDTH;
   for (let start = first; start < left + width; start += SEGMENT_WIDTH) {
     if (start < 0 || start >= FIELD.width) drawStretch(pen, start, 1);
     if (start < 0 || start > FIELD.width) stamp(pen, stock.figure(drawPillar), start, wallFoot(start));
+    yield;
   }
 }
 
@@ -104,7 +120,7 @@ function drawFences(pen: Pen): void {
   }
 }
 
-function drawProps(pen: Pen, stock: Stock, area: Bounds, hour: Hour): void {
+function* drawProps(pen: Pen, stock: Stock, area: Bounds, hour: Hour): Steps {
   const props = [...FIELD_PROPS, ...countryside(area)].sort((a, b) => a[2] - b[2]);
   const [shadows, veiled] = [new Shelf<PropId>(), new Shelf<PropId>()];
   const veil = hour.night ? '#1a224870' : withAlpha(hour.town, stock.highContrast ? 0.7 : 0.2);
@@ -125,6 +141,7 @@ function drawProps(pen: Pen, stock: Stock, area: Bounds, hour: Hour): void {
       y,
       scale,
     );
+    yield;
   }
 }
 
@@ -137,57 +154,80 @@ function shadeEdges(pen: Pen, { left, top, width, height }: Bounds): void {
   fill(pen, box(left, 580, width, height), ramp(pen, 0, 580, 0, FIELD.bottom, shades));
 }
 
-function drawHour(pen: Pen, { stock, area }: Frame, ground: Sprite, hour: Hour): void {
+function* drawHour(pen: Pen, stock: Stock, area: Bounds, ground: Sprite, hour: Hour): Steps {
   const { left, top, width } = area;
   const land = box(left, HORIZON, width, ground.height);
   stamp(pen, ground);
   blended(pen, 'multiply', 1, () => fill(pen, land, ramp(pen, 0, HORIZON, 0, FIELD.bottom, hour.grade)));
   // The night's darkness comes later, so its ground is made pale enough to shine in the flashlight.
   if (hour.night) blended(pen, 'lighter', 1, () => fill(pen, land, '#1a1610'));
+  yield;
   glow(pen, hour.orb.x, HORIZON, 440, hour.orb.halo, hour.shadow * 0.66, 0.85);
   const mist = [withAlpha(hour.mist, 0.72), withAlpha(hour.mist, 0)];
   fill(pen, box(left, HORIZON, width, 90), ramp(pen, 0, HORIZON, 0, HORIZON + 90, mist));
   if (stock.highContrast) fill(pen, land, '#14121ea0');
+  yield;
   const sky = { left, top: top - HORIZON, width, height: HORIZON - top };
   placed(pen, { y: HORIZON }, () => drawSky(pen, sky, hour));
+  yield;
   drawFences(pen);
-  drawOuterWall(pen, stock, area);
-  drawProps(pen, stock, area, hour);
+  yield* drawOuterWall(pen, stock, area);
+  yield* drawProps(pen, stock, area, hour);
   shadeEdges(pen, area);
 }
 
 export class Backdrop {
   private ground: Sprite | null = null;
-  private shown: { hour: Hour; sprite: Sprite } | null = null;
-  private leaving: Sprite | null = null;
+  private readonly hours = new Map<Hour, Sprite>();
+  private shown: Sprite | undefined;
+  private leaving: Sprite | undefined;
   private fade = 0;
+  private isDisposed = false;
 
-  draw(frame: Frame): void {
-    const { pen, stock, area, view, seconds } = frame;
-    const hour = HOURS[view.wave];
-    if (this.shown?.hour !== hour) {
-      const land = { ...area, top: HORIZON, height: area.top + area.height - HORIZON };
-      const ground = (this.ground ??= bake(land, stock.density, (earth) => drawGround(earth, land)));
-      this.leaving?.image.close();
-      this.leaving = this.shown?.sprite ?? null;
-      this.fade = 1;
-      this.shown = {
-        hour,
-        sprite: bake(area, stock.density, (scene) => drawHour(scene, frame, ground, hour)),
-      };
+  constructor(
+    private readonly stock: Stock,
+    private readonly area: Bounds,
+  ) {}
+
+  *bakeAhead(): Steps {
+    for (const hour of Object.values(HOURS)) {
+      // A change of size may come between any two steps.
+      for (const steps = this.bake(hour); !this.isDisposed && !steps.next().done;) yield;
     }
-    // It lies pixel for pixel on the canvas, and an unfiltered copy is several times quicker.
-    pen.imageSmoothingEnabled = false;
-    stamp(pen, this.shown.sprite);
+    this.ground?.image.close();
+    this.ground = null;
+  }
+
+  draw({ pen, view, seconds }: Frame): void {
+    const hour = HOURS[view.wave];
+    if (!this.hours.has(hour)) atOnce(this.bake(hour));
+    const sprite = this.hours.get(hour);
+    if (!sprite) return;
+    if (sprite !== this.shown) [this.leaving, this.shown, this.fade] = [this.shown, sprite, 1];
+    stamp(pen, sprite);
     this.fade -= seconds / FADE_SECONDS;
     const { leaving, fade } = this;
     if (leaving && fade > 0) blended(pen, 'source-over', fade, () => stamp(pen, leaving));
-    pen.imageSmoothingEnabled = true;
+  }
+
+  /** The next hour is shown at once. */
+  cut(): void {
+    this.shown = undefined;
   }
 
   /** These are the only large pictures, so they are not left to the garbage collector. */
-  forget(): void {
-    for (const sprite of [this.ground, this.shown?.sprite, this.leaving]) sprite?.image.close();
-    this.ground = this.shown = this.leaving = null;
+  dispose(): void {
+    this.isDisposed = true;
+    for (const sprite of [this.ground, ...this.hours.values()]) sprite?.image.close();
+  }
+
+  /** A frame may need an hour, and bake it at once, while this is still at work on the same one. */
+  private *bake(hour: Hour): Steps {
+    const { stock, area, hours } = this;
+    if (hours.has(hour)) return;
+    const land = { ...area, top: HORIZON, height: area.top + area.height - HORIZON };
+    const ground = (this.ground ??= yield* bakeInSteps(land, stock.density, (pen) => drawGround(pen, land)));
+    const sprite = yield* bakeInSteps(area, stock.density, (pen) => drawHour(pen, stock, area, ground, hour));
+    if (!hours.has(hour)) hours.set(hour, sprite);
   }
 }

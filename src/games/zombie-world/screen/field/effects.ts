@@ -2,7 +2,7 @@
 import { Jolt } from '../../../../kit/jolt.ts';
 import { Particles } from '../../../../kit/particles.ts';
 import type { Frame } from './frame.ts';
-import type { Lamp } from './night.ts';
+import type { Lamp } from './light-map.ts';
 import { Notices } from './notices.ts';
 import { drawParticle, type Speck } from './sprays.ts';
 

@@ -4,7 +4,7 @@ import { dice } from '../../../../kit/canvas/dice.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, oval, polyline, star, type Corner } from '../../../../kit/canvas/shapes.ts';
-import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { around, spanning, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { itemAt } from '../../../../sim/ids.ts';
@@ -14,6 +14,7 @@ import { CREAM, GORE } from '../art/palette.ts';
 import type { Drawing } from '../looks/weapons.ts';
 import type { Actor } from './actor.ts';
 import type { Effects, Flourish } from './effects.ts';
+import type { Stock } from './stock.ts';
 
 const MARK_SECONDS = 40;
 const SPLAT_SHAPES = 3;
@@ -34,20 +35,15 @@ function drawImpact(pen: Pen): void {
   fill(pen, star(0, 0, 12.5, 7, 0.4), '#fffbe6');
 }
 
+const impactSprite = (stock: Stock): Sprite => stock.picture('impact', around(18), drawImpact);
+
 export function impact({ x, y }: Point, scale: number): Flourish {
   const turn = jitter(TAU);
   return {
     seconds: 0.14,
     lamp: { x, y, radius: 70, colour: CREAM, strength: settings.value.flashes ? 0.8 : 0 },
     draw: ({ pen, stock }, age) =>
-      stampTurned(
-        pen,
-        stock.picture('impact', around(18), drawImpact),
-        x,
-        y,
-        turn,
-        scale * (1.1 - age * 0.7),
-      ),
+      stampTurned(pen, impactSprite(stock), x, y, turn, scale * (1.1 - age * 0.7)),
   };
 }
 
@@ -58,7 +54,14 @@ export function shockwave({ x, y }: Point, radius: number, colour: string, secon
     draw({ pen }, age) {
       pen.globalAlpha = 1 - age;
       if (settings.value.flashes) glow(pen, x, y, Math.min(radius, 110) * 1.3, colour, 0.8 - age);
-      stroke(pen, oval(x, y, radius * (0.3 + 0.7 * easeOut(age))), colour, 1 + 7 * (1 - age));
+      const [reach, width] = [radius * (0.3 + 0.7 * easeOut(age)), 1 + 7 * (1 - age)];
+      pen.sketch(around(reach + width, reach + width, x, y), colour, (ink) => {
+        ink.strokeStyle = colour;
+        ink.lineWidth = width;
+        ink.beginPath();
+        ink.arc(x, y, reach, 0, TAU);
+        ink.stroke();
+      });
     },
   };
 }
@@ -69,6 +72,9 @@ function drawPuff(pen: Pen, [rim, heart]: readonly [string, string]): void {
   fill(pen, lobes, rim);
   placed(pen, { x: -1, y: -2, scale: 0.62 }, () => fill(pen, lobes, heart));
 }
+
+const puffSprite = (stock: Stock, heat: number): Sprite =>
+  stock.picture(`puff ${heat}`, around(23), (pen) => drawPuff(pen, itemAt(PUFF_TONES, heat)));
 
 /** A ring of puffs that swell, cool from flame to soot, and shrink away. */
 export function blast({ x, y }: Point, radius: number): Flourish {
@@ -87,11 +93,8 @@ export function blast({ x, y }: Point, radius: number): Flourish {
       const spread = easeOut(age * 2);
       for (const { across, down, size } of puffs) {
         const heat = Math.min(PUFF_TONES.length - 1, Math.floor((age / size) * 5));
-        const sprite = stock.picture(`puff ${heat}`, around(23), (gas) =>
-          drawPuff(gas, itemAt(PUFF_TONES, heat)),
-        );
         const scale = (radius / 50) * size * (0.4 + 0.6 * spread) * fadeOut(age, 0.55);
-        stamp(pen, sprite, x + across * spread, y + down * spread - age * age * 36, scale);
+        stamp(pen, puffSprite(stock, heat), x + across * spread, y + down * spread - age * age * 36, scale);
       }
     },
   };
@@ -112,9 +115,11 @@ export function lightning(from: Point, to: Point): Flourish {
     lamp: { x: to.x, y: to.y, radius: 110, colour: '#fff6b0', strength: 0.8 },
     draw({ pen }, age) {
       pen.globalAlpha = fadeOut(age, 0.6);
-      stroke(pen, bolt, '#ffe94a44', 12);
-      stroke(pen, bolt, '#ffe94a', 4.5);
-      stroke(pen, bolt, '#ffffff', 1.8);
+      pen.sketch(spanning([from, to], 16), 'lightning', (ink) => {
+        stroke(ink, bolt, '#ffe94a44', 12);
+        stroke(ink, bolt, '#ffe94a', 4.5);
+        stroke(ink, bolt, '#ffffff', 1.8);
+      });
     },
   };
 }
@@ -128,16 +133,16 @@ function drawSplat(pen: Pen, seed: number, colour: string): void {
   fill(pen, blob(roll, -2, -1, 8, 3.6) + blob(roll, 11, 4, 3, 2, 5), darker(colour, 0.35));
 }
 
+const splatSprite = (stock: Stock, seed: number, colour: string): Sprite =>
+  stock.picture(`splat ${seed}${colour}`, around(30, 15), (pen) => drawSplat(pen, seed, colour));
+
 export function splat({ x, y }: Point, scale: number, colour: string): Flourish {
   const seed = Math.floor(Math.random() * SPLAT_SHAPES);
   return {
     seconds: MARK_SECONDS,
     draw({ pen, stock }, age) {
-      const sprite = stock.picture(`splat ${seed}${colour}`, around(30, 15), (mud) =>
-        drawSplat(mud, seed, colour),
-      );
       pen.globalAlpha = 0.75 * fadeOut(age, 0.4);
-      stamp(pen, sprite, x, y, scale * easeOut(0.2 + age * MARK_SECONDS * 4));
+      stamp(pen, splatSprite(stock, seed, colour), x, y, scale * easeOut(0.2 + age * MARK_SECONDS * 4));
     },
   };
 }
@@ -202,4 +207,12 @@ export function flightToCounter(item: ItemId, from: Point): Flourish {
       stamp(pen, stock.item(item), x, y, 1.15 + Math.sin(age * Math.PI) * 0.4 - share * 0.4);
     },
   };
+}
+
+/** `colours` are those of the dead. */
+export function bakeFlourishes(stock: Stock, colours: readonly string[]): void {
+  impactSprite(stock);
+  PUFF_TONES.forEach((_, heat) => puffSprite(stock, heat));
+  for (const colour of colours)
+    for (let seed = 0; seed < SPLAT_SHAPES; seed++) splatSprite(stock, seed, colour);
 }

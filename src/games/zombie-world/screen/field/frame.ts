@@ -1,4 +1,4 @@
-import type { Pen } from '../../../../kit/canvas/pen.ts';
+import type { DisplayList } from '../../../../kit/canvas/display-list.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol.ts';
@@ -7,7 +7,7 @@ import type { Stock } from './stock.ts';
 
 /** What every part of the picture is given, once a frame. The pen draws in field pixels. */
 export interface Frame {
-  readonly pen: Pen;
+  readonly pen: DisplayList;
   readonly stock: Stock;
   /** All that the canvas shows. */
   readonly area: Bounds;

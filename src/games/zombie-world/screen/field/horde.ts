@@ -1,8 +1,9 @@
 /** The zombies: their shadows and warnings on the ground, their bodies, their eyes and their bars. */
+import type { DisplayList } from '../../../../kit/canvas/display-list.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
-import { fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { fill, movePen, ramp, stroke, type Pen, type Stamper } from '../../../../kit/canvas/pen.ts';
 import { box, oval, pathOf } from '../../../../kit/canvas/shapes.ts';
-import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { around, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { Interpolation, type Clock } from '../../../../kit/interpolation.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { wallY } from '../../content/field.ts';
@@ -13,11 +14,14 @@ import { HOURS } from '../art/sky.ts';
 import { Actor } from './actor.ts';
 import { castShadow } from './backdrop.ts';
 import type { Frame } from './frame.ts';
-import { drawBar } from './gauges.ts';
-import type { Wash } from './stock.ts';
+import { sketchBar } from './gauges.ts';
+import type { Stock, Wash } from './stock.ts';
 
 const RUNE_RADIUS = 80;
 const CHEVRON_GAP = 24;
+/** Light or shade any fainter is not drawn. */
+const FAINTEST_LIGHT = 0.05;
+const SLIGHT_LEAN_RADIANS = 0.08;
 
 export class Horde {
   /** Far to near. */
@@ -46,36 +50,49 @@ export class Horde {
   }
 }
 
+/** The part of a puppet's own units that is above the ground. */
+const ABOVE_GROUND = { left: -100, top: -160, width: 200, height: 162 };
+
 /** Runs `draw` in the puppet's own units. What is still underground is cut off. */
-function onStage(pen: Pen, actor: Actor, draw: () => void): void {
-  const { feet, scale, sunk, facing, lean, puppet } = actor;
-  placed(pen, { ...feet, turn: lean, scale: scale * facing }, () => {
-    if (sunk > 0) {
-      pen.clip(pathOf(box(-100, -160, 200, 162)));
+function onStage(list: DisplayList, actor: Actor, draw: (pen: Stamper) => void): void {
+  const { feet, scale, sunk, facing, lean, lit, puppet } = actor;
+  // A slight lean cannot be seen in the dark, and an upright picture is quicker to draw.
+  const turn = Math.abs(lean) < SLIGHT_LEAN_RADIANS ? lean * (lit > FAINTEST_LIGHT ? lit : 0) : lean;
+  list.save();
+  movePen(list, feet.x, feet.y, turn, scale * facing, scale);
+  if (sunk > 0) {
+    list.sketch(ABOVE_GROUND, null, (pen) => {
+      const { left, top, width, height } = ABOVE_GROUND;
+      pen.clip(pathOf(box(left, top, width, height)));
       pen.translate(0, sunk * puppet.height);
-    }
-    draw();
-  });
+      draw(pen);
+    });
+  } else draw(list);
+  list.restore();
 }
 
 export function drawFooting({ pen, stock, view }: Frame, actor: Actor): void {
-  const { feet, scale, sunk, puppet, seen } = actor;
-  if (sunk < 0.3) castShadow(pen, stock.shadow(puppet), feet.x, feet.y, scale, HOURS[view.wave]);
+  const { feet, scale, sunk, lit, puppet, seen } = actor;
+  if (sunk < 0.3 && lit > FAINTEST_LIGHT) {
+    pen.globalAlpha = lit;
+    castShadow(pen, stock.shadow(puppet), feet.x, feet.y, scale, HOURS[view.wave]);
+    pen.globalAlpha = 1;
+  }
   haze(pen, feet.x, feet.y, seen.radius * (1.2 + sunk * 0.4), '#120818', 0.75 + sunk, 0.36);
   if (actor.has('golden')) glow(pen, actor.place.x, actor.place.y, seen.radius * 2.8, '#ffb820', 0.55);
   if (actor.has('empowered')) glow(pen, feet.x, feet.y - 6, seen.radius * 2, WITCHLIGHT, 0.9, 0.6);
 }
 
-export function drawBody({ pen, stock, idleSeconds }: Frame, actor: Actor): void {
-  const { puppet, pose, lit } = actor;
-  const drawIn = (wash: Wash | null): void =>
-    posed(pen, puppet, pose, (part) => stamp(pen, stock.part(part, wash)));
-  onStage(pen, actor, () => {
-    if (lit > 0.05) drawIn(actor.wash);
-    if (lit < 0.95) {
-      pen.globalAlpha = 1 - lit;
-      drawIn('unlit');
-    }
+export function drawBody({ pen: list, stock, idleSeconds }: Frame, actor: Actor): void {
+  const { puppet, lit, silhouettePose } = actor;
+  const pose = silhouettePose ?? actor.pose;
+  onStage(list, actor, (pen) => {
+    const drawIn = (wash: Wash | null): void =>
+      posed(pen, puppet, pose, (part) => stamp(pen, stock.part(part, wash)));
+    if (lit > FAINTEST_LIGHT) drawIn(actor.wash);
+    if (lit > FAINTEST_LIGHT) pen.globalAlpha = 1 - lit;
+    if (silhouettePose) stamp(pen, stock.silhouette(puppet, silhouettePose));
+    else if (lit < 1 - FAINTEST_LIGHT) drawIn('unlit');
     if (!actor.has('burning')) return;
     pen.globalAlpha = 0.9;
     [-0.5, 0.55, 0].forEach((side, tongue) => {
@@ -85,17 +102,13 @@ export function drawBody({ pen, stock, idleSeconds }: Frame, actor: Actor): void
   });
 }
 
-export function drawEyes({ pen, stock }: Frame, actor: Actor, darkness: number): void {
-  const { puppet, pose, lit } = actor;
-  const eye = stock.picture('eye', around(16), (disc) => {
-    haze(disc, 0, 0, 16, '#ff1a10');
-    fill(disc, oval(0, 0, 4), '#ff8a6c');
-  });
-  const size = 0.2 + puppet.radius / 100;
+export function drawEyes({ pen: list, stock }: Frame, actor: Actor, darkness: number): void {
+  const { puppet, lit } = actor;
+  const pose = actor.silhouettePose ?? actor.pose;
   const heads = puppet.parts.filter(({ eyes }) => eyes);
-  onStage(pen, actor, () => {
+  onStage(list, actor, (pen) => {
     pen.globalAlpha = darkness * (1 - lit * 0.7);
-    posed(pen, puppet, pose, ({ eyes }) => eyes?.forEach(([x, y]) => stamp(pen, eye, x, y, size)), heads);
+    posed(pen, puppet, pose, (head) => stamp(pen, stock.eyes(puppet, head)), heads);
   });
 }
 
@@ -104,11 +117,14 @@ function drawRunes(pen: Pen): void {
   stroke(pen, oval(0, 0, RUNE_RADIUS - 8), '#e29bffaa', 3.4, [1, 9, 9, 9]);
 }
 
+const runes = (stock: Stock): Sprite => stock.picture('runes', around(RUNE_RADIUS + 2), drawRunes);
+const chevron = (stock: Stock): Sprite =>
+  stock.picture('chevron', around(17, 8), (pen) => stroke(pen, 'M-14 -5L0 5L14 -5', '#ffe0b8', 4));
+
 function drawAura({ pen, stock, idleSeconds }: Frame, { place }: Actor, radius: number): void {
-  const runes = stock.picture('runes', around(RUNE_RADIUS + 2), drawRunes);
   glow(pen, place.x, place.y, radius * 1.2, '#a030ff', 0.3);
   pen.globalAlpha = 0.6;
-  stampTurned(pen, runes, place.x, place.y, idleSeconds * 0.5, radius / RUNE_RADIUS);
+  stampTurned(pen, runes(stock), place.x, place.y, idleSeconds * 0.5, radius / RUNE_RADIUS);
   pen.globalAlpha = 1;
 }
 
@@ -118,15 +134,14 @@ function drawChargeLane({ pen, stock, idleSeconds }: Frame, { feet, seen }: Acto
   const length = wallY(x) - y;
   if (length < 10) return;
   const lane = (long: number): string => box(x - seen.radius, y, seen.radius * 2, long, 6);
-  fill(pen, lane(length), ramp(pen, 0, y, 0, y + length, ['#ff3a2a10', '#ff3a2a60']));
-  fill(pen, lane(length * (seen.doing === 'charging' ? 1 : seen.progress)), '#ff3a2a55');
-  stroke(pen, lane(length), '#ff6a50aa', 1.5);
-  const chevron = stock.picture('chevron', around(17, 8), (paint) =>
-    stroke(paint, 'M-14 -5L0 5L14 -5', '#ffe0b8', 4),
-  );
+  pen.sketch(around(seen.radius + 1, length / 2 + 1, x, y + length / 2), null, (ink) => {
+    fill(ink, lane(length), ramp(ink, 0, y, 0, y + length, ['#ff3a2a10', '#ff3a2a60']));
+    fill(ink, lane(length * (seen.doing === 'charging' ? 1 : seen.progress)), '#ff3a2a55');
+    stroke(ink, lane(length), '#ff6a50aa', 1.5);
+  });
   for (let along = (idleSeconds * 70) % CHEVRON_GAP; along < length - 12; along += CHEVRON_GAP) {
     pen.globalAlpha = 0.25 + (along / length) * 0.75;
-    stamp(pen, chevron, x, y + along + 5);
+    stamp(pen, chevron(stock), x, y + along + 5);
   }
   pen.globalAlpha = 1;
 }
@@ -148,9 +163,13 @@ export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): v
   if (tables.zombies[type].boss) {
     // Near the horizon its head is behind the HUD, so the bar goes under its feet.
     const barY = top < area.top + 90 ? y + 32 : top;
-    drawBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
+    sketchBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
     stamp(pen, stock.words(contentText().zombies[type].name.toUpperCase(), 16, '#ffe2d0'), x, barY - 16);
   } else if (hp < fullHp && actor.isInSight) {
-    drawBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
+    sketchBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
   }
+}
+
+export function bakeWarnings(stock: Stock): void {
+  for (const picture of [runes, chevron]) picture(stock);
 }

@@ -1,6 +1,6 @@
 /** What lies on the field: drops, mines and fires. */
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
-import { stamp } from '../../../../kit/canvas/sprite.ts';
+import { around, stamp } from '../../../../kit/canvas/sprite.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
@@ -26,11 +26,14 @@ export function drawDrop({ pen, stock, tables, idleSeconds }: Frame, drop: SeenD
     pen.globalAlpha = (settings.value.flashes ? blink : 0.7) * Math.min(1, secondsLeft * 4);
   }
   glow(pen, x, y, 38, '#2fb8ff', 0.42);
-  pen.beginPath();
-  pen.ellipse(x, y + 19, 20, 7.5, 0, -TAU / 4, TAU * (secondsLeft / tables.drops.seconds - 0.25));
-  pen.strokeStyle = CYAN;
-  pen.lineWidth = 2.4;
-  pen.stroke();
+  pen.sketch(around(22, 9, x, y + 19), null, (ink) => {
+    ink.beginPath();
+    ink.ellipse(x, y + 19, 20, 7.5, 0, -TAU / 4, TAU * (secondsLeft / tables.drops.seconds - 0.25));
+    ink.strokeStyle = CYAN;
+    ink.lineWidth = 2.4;
+    ink.lineCap = 'round';
+    ink.stroke();
+  });
   stamp(pen, stock.item(item), x, y - lift, 0.4 + 0.75 * easeOut(popped));
   pen.globalAlpha = 1;
 }

@@ -1,11 +1,13 @@
 /** The tower with its gunner, and Fortify's sentry. */
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, type Pen } from '../../../../kit/canvas/pen.ts';
-import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { around, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { approach } from '../../../../kit/interpolation.ts';
+import type { Steps } from '../../../../kit/jobs.ts';
 import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { alongAim, TOWER } from '../../content/field.ts';
+import { WEAPON_IDS } from '../../content/tables.ts';
 import { SENTRY } from '../../content/upgrades.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import { BRASS } from '../art/palette.ts';
@@ -23,6 +25,7 @@ import {
 } from '../art/tower.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import type { Frame } from './frame.ts';
+import { LOOP_TURNS, type Stock } from './stock.ts';
 
 const SCALE = 1.22;
 const DECK = { x: TOWER.x, y: TOWER.y - 6 };
@@ -47,6 +50,28 @@ function drawMuzzleFlash(pen: Pen): void {
   const burst = 'M0 2L-11 -5L-5 -8L-9 -19L-3 -15L0 -32L3 -15L9 -19L5 -8L11 -5Z';
   fill(pen, burst, '#ffb53d');
   placed(pen, { scale: 0.62 }, () => fill(pen, burst, '#fffbe6'));
+}
+
+const drawTowerFromFoot = (pen: Pen): void => placed(pen, { y: -TOWER_DEPTH }, () => drawTower(pen));
+const drawGunnerFromHips = (pen: Pen): void => placed(pen, { y: -12 }, () => drawGunner(pen));
+const tower = (stock: Stock): Sprite => stock.fitted(stock.figure(drawTowerFromFoot), SCALE);
+const muzzleFlash = (stock: Stock): Sprite => stock.picture('muzzle flash', around(12, 33), drawMuzzleFlash);
+const flag = (stock: Stock, turns: number): Sprite => stock.looped('flag', turns, around(22, 16), drawFlag);
+const arms = (stock: Stock, weapon: WeaponId): Sprite =>
+  stock.figure((pen) => drawGunArms(pen, WEAPON_LOOKS[weapon].held.draw), `${weapon} in hand`);
+
+export function* bakeOutpost(stock: Stock): Steps {
+  tower(stock);
+  muzzleFlash(stock);
+  for (const turns of LOOP_TURNS) flag(stock, turns);
+  for (const draw of [drawGunnerFromHips, drawSentryStand, drawSentryGun, drawRuin]) {
+    yield;
+    stock.figure(draw);
+  }
+  for (const weapon of WEAPON_IDS) {
+    yield;
+    arms(stock, weapon);
+  }
 }
 
 export class Outpost {
@@ -92,12 +117,8 @@ export class Outpost {
       pen,
       { x, y: DECK.y + drop * 30, turn: drop * 0.45, scale: SCALE, scaleY: SCALE * (1 - drop * 0.35) },
       () => {
-        const tower = stock.figure(
-          (stone) => placed(stone, { y: -TOWER_DEPTH }, () => drawTower(stone)),
-          'tower',
-        );
-        stamp(pen, stock.looped('flag', idleSeconds * 1.2, around(22, 16), drawFlag), FLAG_TOP.x, FLAG_TOP.y);
-        stamp(pen, tower, 0, TOWER_DEPTH);
+        stamp(pen, flag(stock, idleSeconds * 1.2), FLAG_TOP.x, FLAG_TOP.y);
+        stamp(pen, tower(stock), 0, TOWER_DEPTH);
         if (this.fallen === 0) this.drawGunner(frame);
       },
     );
@@ -106,7 +127,7 @@ export class Outpost {
 
   /** What shows above the night's darkness. */
   drawLights({ pen, stock, view, hands }: Frame): void {
-    const flash = stock.picture('muzzle flash', around(12, 33), drawMuzzleFlash);
+    const flash = muzzleFlash(stock);
     const muzzle = muzzleAt(hands.aim, view.weapon);
     glow(pen, muzzle.x, muzzle.y - 6, 54, '#ffa030', this.muzzleLight * 0.7);
     if (this.flashSeconds > 0) stampTurned(pen, flash, muzzle.x, muzzle.y, gunRadians(hands.aim), 1.25);
@@ -144,12 +165,13 @@ export class Outpost {
 
   private drawGunner({ pen, stock, view: { weapon }, hands }: Frame): void {
     const radians = gunRadians(hands.aim);
-    const arms = stock.figure(
-      (steel) => drawGunArms(steel, WEAPON_LOOKS[weapon].held.draw),
-      `${weapon} in hand`,
+    placed(pen, { y: SHOULDER_Y, turn: radians }, () => stamp(pen, arms(stock, weapon), 0, this.recoil));
+    stampTurned(
+      pen,
+      stock.figure(drawGunnerFromHips),
+      0,
+      SHOULDER_Y + 12 + this.recoil * 0.3,
+      radians * 0.12,
     );
-    const body = stock.figure((coat) => placed(coat, { y: -12 }, () => drawGunner(coat)), 'gunner');
-    placed(pen, { y: SHOULDER_Y, turn: radians }, () => stamp(pen, arms, 0, this.recoil));
-    stampTurned(pen, body, 0, SHOULDER_Y + 12 + this.recoil * 0.3, radians * 0.12);
   }
 }

@@ -1,9 +1,12 @@
 /** The picture of the field. It is told what happened, and decides nothing. */
 import type { Snapshot } from '../../../../engine/session.ts';
-import { blended, pixelRatio, type Pen } from '../../../../kit/canvas/pen.ts';
+import { DisplayList } from '../../../../kit/canvas/display-list.ts';
+import { blended, fill, pixelRatio, type Pen } from '../../../../kit/canvas/pen.ts';
+import { box } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
 import { language } from '../../../../kit/i18n.ts';
 import { Interpolation } from '../../../../kit/interpolation.ts';
+import type { Job, Steps } from '../../../../kit/jobs.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { TOWER } from '../../content/field.ts';
@@ -12,13 +15,15 @@ import { readField, type Field } from '../../protocol-field.ts';
 import type { Setup, View, ZombieWorld } from '../../protocol.ts';
 import { FIRELIGHT } from '../art/palette.ts';
 import type { Hands, Viewport } from '../viewport.ts';
-import { EVERY_PART, type Actor } from './actor.ts';
+import type { Actor } from './actor.ts';
 import { Backdrop } from './backdrop.ts';
+import { bakingJobs } from './bake-ahead.ts';
 import { Effects } from './effects.ts';
 import type { Frame } from './frame.ts';
 import { drawBody, drawEyes, drawFooting, drawHealth, drawWarning, Horde } from './horde.ts';
+import type { Lamp } from './light-map.ts';
 import { blazeOf, drawDrop, drawFire, drawLaidMine } from './litter.ts';
-import { Night, type Lamp } from './night.ts';
+import { Night } from './night.ts';
 import { muzzleAt, Outpost } from './outpost.ts';
 import { react, type Troupe } from './reactions.ts';
 import { drawShot } from './shots.ts';
@@ -32,29 +37,40 @@ const MOST_CANVAS_PIXELS = 2_400_000;
 const LONGEST_FRAME_SECONDS = 0.1;
 const SHAKE_PIXELS = 9;
 
+/** All that depends on the canvas's size, the contrast and the language. */
+interface Scenery {
+  readonly pen: DisplayList;
+  readonly area: Bounds;
+  readonly stock: Stock;
+  readonly backdrop: Backdrop;
+  readonly language: string;
+  /** What is not baked yet. */
+  readonly baking: Steps;
+}
+
+function* inTurn(jobs: readonly Job[]): Steps {
+  for (const job of jobs) yield* job() ?? [];
+}
+
 export class FieldScene {
   private readonly pen: Pen;
-  private readonly troupe: Troupe;
-  private readonly backdrop = new Backdrop();
-  private readonly night = new Night();
-  private readonly motion = new Interpolation();
-  private area: Bounds | null = null;
-  private stock = new Stock(1, false);
-  private bakedLanguage = language.value;
+  private troupe: Troupe;
+  private night = new Night();
+  private motion = new Interpolation();
+  private scenery: Scenery | null = null;
   private view: View | null = null;
   private field: Field = readField(new Float32Array());
   private idleSeconds = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    tables: Tables,
-    setup: Setup,
+    private readonly tables: Tables,
+    private readonly setup: Setup,
   ) {
     const pen = canvas.getContext('2d', { alpha: false });
     if (!pen) throw new Error('The browser gave no 2D canvas to draw the field on');
     this.pen = pen;
-    const horde = new Horde(setup.mode === 'range');
-    this.troupe = { tables, horde, effects: new Effects(), walls: new Walls(), outpost: new Outpost() };
+    this.troupe = this.newTroupe();
   }
 
   /** Sets the canvas's pixels. Its size on the page is the caller's to set. */
@@ -64,14 +80,35 @@ export class FieldScene {
     const density = scale * ratio;
     this.canvas.width = Math.ceil(width * ratio);
     this.canvas.height = Math.ceil(height * ratio);
-    this.area = {
+    const area = {
       left: -origin.x / scale,
       top: -origin.y / scale,
       width: this.canvas.width / density,
       height: this.canvas.height / density,
     };
-    this.backdrop.forget();
-    if (density !== this.stock.density) this.restock(density);
+    const kept = this.scenery?.stock;
+    this.furnish(
+      area,
+      kept?.density === density && !this.isOutdated ? kept : new Stock(density, settings.value.highContrast),
+    );
+  }
+
+  /** For the loading. What a later change of size or setting undoes is baked again between waves. */
+  get jobs(): Job[] {
+    return this.scenery ? bakingJobs(this.scenery.stock, this.scenery.backdrop, this.tables) : [];
+  }
+
+  /** Forgets all that lingers, before a distant moment is shown. */
+  cut(): void {
+    this.troupe = this.newTroupe();
+    this.night = new Night();
+    this.motion = new Interpolation();
+    this.scenery?.backdrop.cut();
+  }
+
+  /** The next frame is painted whole. */
+  invalidate(): void {
+    this.scenery?.pen.invalidate();
   }
 
   receive(snapshot: Snapshot<ZombieWorld>): void {
@@ -79,8 +116,6 @@ export class FieldScene {
     const held = this.troupe.effects.jolt.stopped && snapshot.outcome === 'running';
     // Events come first, while those who died are still among the actors.
     for (const event of snapshot.events) react(this.troupe, event);
-    // A run that is resumed in a fight has no rest to bake in, so it all is done before the first picture.
-    if (!this.view && snapshot.view.phase === 'wave') this.stock.bakeAhead(EVERY_PART, Infinity);
     this.view = snapshot.view;
     if (held) return;
     this.field = readField(snapshot.view.entities);
@@ -89,18 +124,18 @@ export class FieldScene {
   }
 
   draw(elapsedSeconds: number, hands: Hands): void {
-    const { pen, area, view } = this;
-    if (!area || !view) return;
-    const { highContrast, reducedMotion } = settings.value;
-    if (highContrast !== this.stock.highContrast || language.value !== this.bakedLanguage) {
-      this.restock(this.stock.density);
+    if (this.scenery && this.isOutdated) {
+      this.furnish(this.scenery.area, new Stock(this.scenery.stock.density, settings.value.highContrast));
     }
+    const { scenery, view } = this;
+    if (!scenery || !view) return;
+    const { pen, stock, area } = scenery;
     const { tables, effects } = this.troupe;
     const seconds = effects.jolt.advance(Math.min(Math.max(0, elapsedSeconds), LONGEST_FRAME_SECONDS));
-    if (!reducedMotion) this.idleSeconds += seconds;
+    if (!settings.value.reducedMotion) this.idleSeconds += seconds;
     const frame = {
       pen,
-      stock: this.stock,
+      stock,
       area,
       view,
       tables,
@@ -109,31 +144,53 @@ export class FieldScene {
       idleSeconds: this.idleSeconds,
     };
     this.advance(frame);
-    this.aimCamera(area);
+    this.aimCamera(frame);
+    scenery.backdrop.draw(frame);
     this.drawGround(frame);
     this.drawFigures(frame);
     if (this.night.fallen) this.drawNight(frame);
     this.drawLights(frame);
     this.drawReadouts(frame);
-    if (view.phase === 'rest') this.stock.bakeAhead(EVERY_PART, 1);
+    pen.paint();
+    if (view.phase === 'rest') scenery.baking.next();
   }
 
   dispose(): void {
-    this.backdrop.forget();
-    this.area = null;
+    this.scenery?.backdrop.dispose();
+    this.scenery = null;
   }
 
-  private restock(density: number): void {
-    this.stock = new Stock(density, settings.value.highContrast);
-    this.bakedLanguage = language.value;
-    this.backdrop.forget();
+  private get isOutdated(): boolean {
+    return (
+      this.scenery?.stock.highContrast !== settings.value.highContrast ||
+      this.scenery.language !== language.value
+    );
+  }
+
+  private newTroupe(): Troupe {
+    const horde = new Horde(this.setup.mode === 'range');
+    return { tables: this.tables, horde, effects: new Effects(), walls: new Walls(), outpost: new Outpost() };
+  }
+
+  private furnish(area: Bounds, stock: Stock): void {
+    this.scenery?.backdrop.dispose();
+    const backdrop = new Backdrop(stock, area);
+    const baking = inTurn(bakingJobs(stock, backdrop, this.tables));
+    this.scenery = {
+      pen: new DisplayList(this.pen, true),
+      area,
+      stock,
+      backdrop,
+      language: language.value,
+      baking,
+    };
   }
 
   private advance(frame: Frame): void {
     const { horde } = this.troupe;
     horde.advance(frame.seconds);
     shed(this.troupe, frame, this.field.fires);
-    this.night.advance(frame, this.lamps(frame));
+    this.night.advance(frame, () => this.lamps(frame));
     for (const actor of horde.actors) {
       const light = actor.has('burning')
         ? 1
@@ -161,16 +218,14 @@ export class FieldScene {
   }
 
   /** A shake moves by whole pixels. The strip that it uncovers keeps the last frame, which looks the same. */
-  private aimCamera({ left, top }: Bounds): void {
-    const { density } = this.stock;
+  private aimCamera({ pen, area: { left, top }, stock: { density } }: Frame): void {
     const { x, y } = this.troupe.effects.jolt.offset;
     const shift = (share: number): number => Math.round(share * SHAKE_PIXELS * density);
-    this.pen.setTransform(density, 0, 0, density, shift(x) - left * density, shift(y) - top * density);
+    pen.transform(density, 0, 0, density, shift(x) - left * density, shift(y) - top * density);
   }
 
   private drawGround(frame: Frame): void {
     const { effects, horde } = this.troupe;
-    this.backdrop.draw(frame);
     effects.marks.draw(frame);
     drawBarbedWire(frame);
     for (const actor of horde.actors) drawFooting(frame, actor);
@@ -224,7 +279,8 @@ export class FieldScene {
     effects.notices.draw(frame);
     effects.flights.draw(frame);
     if (flashAlpha <= 0) return;
-    pen.fillStyle = flashColour;
-    blended(pen, 'source-over', flashAlpha, () => pen.fillRect(area.left, area.top, area.width, area.height));
+    const flood = (ink: Pen): void =>
+      fill(ink, box(area.left, area.top, area.width, area.height), flashColour);
+    blended(pen, 'source-over', flashAlpha, () => pen.sketch(area, flashColour, flood));
   }
 }

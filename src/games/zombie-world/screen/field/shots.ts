@@ -1,13 +1,14 @@
 /** Bullets, arrows, bolts and bottles in flight. */
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, ramp } from '../../../../kit/canvas/pen.ts';
-import { stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import { isUpgraded } from '../../content/weapons.ts';
 import type { SeenShot } from '../../protocol-field.ts';
 import { FIRELIGHT, FROST } from '../art/palette.ts';
 import { WEAPON_LOOKS, type Bullet, type Drawing } from '../looks/weapons.ts';
 import type { Frame } from './frame.ts';
+import type { Stock } from './stock.ts';
 
 const ARC_SHARE = 0.11;
 /** Nearer than this, a shot is still inside its gun. */
@@ -19,13 +20,17 @@ export function arcHeight(flownPixels: number, arcPixels: number): number {
   return Math.sin(clamp(flownPixels / arcPixels, 0, 1) * Math.PI) * arcPixels * ARC_SHARE;
 }
 
-function drawBullet({ pen, stock }: Frame, shot: SeenShot, at: Point, bullet: Bullet, colour: string): void {
-  const tracer = stock.picture(`tracer ${colour}`, { left: -4, top: -6, width: 8, height: 70 }, (streak) =>
-    fill(streak, 'M0 -6L3.6 2L0 64L-3.6 2Z', ramp(streak, 0, 0, 0, 64, ['#fffbe6', colour, `${colour}00`])),
+const tracer = (stock: Stock, colour: string): Sprite =>
+  stock.picture(`tracer ${colour}`, { left: -4, top: -6, width: 8, height: 70 }, (pen) =>
+    fill(pen, 'M0 -6L3.6 2L0 64L-3.6 2Z', ramp(pen, 0, 0, 0, 64, ['#fffbe6', colour, `${colour}00`])),
   );
+
+function drawBullet({ pen, stock }: Frame, shot: SeenShot, at: Point, bullet: Bullet, colour: string): void {
   const length = clamp(shot.flownPixels - BARREL_PIXELS, 8, bullet.length);
   glow(pen, at.x, at.y, 16, colour, 0.6);
-  placed(pen, { ...at, turn: shot.radians }, () => stamp(pen, tracer, 0, 0, bullet.width, length / 64));
+  placed(pen, { ...at, turn: shot.radians }, () =>
+    stamp(pen, tracer(stock, colour), 0, 0, bullet.width, length / 64),
+  );
 }
 
 /** Draws what lies under a thing in the air, and its fire. Returns where the thing itself is drawn. */
@@ -65,4 +70,9 @@ export function drawShot(frame: Frame, shot: SeenShot, at: Point): void {
   if (look.kind === 'shaft')
     drawShaft(frame, shot, at, look.draw, isUpgraded(kind, 'burning-arrows', upgrades));
   else drawBullet(frame, shot, at, look, isUpgraded(kind, 'frost-rounds', upgrades) ? FROST : TRACER_COLOUR);
+}
+
+export function bakeShots(stock: Stock): void {
+  for (const colour of [TRACER_COLOUR, FROST]) tracer(stock, colour);
+  for (const { shot } of Object.values(WEAPON_LOOKS)) if (shot.kind === 'shaft') stock.figure(shot.draw);
 }

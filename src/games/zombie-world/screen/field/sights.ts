@@ -3,35 +3,40 @@ import { INK } from '../../../../kit/canvas/colour.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
 import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { oval } from '../../../../kit/canvas/shapes.ts';
-import { around, stamp } from '../../../../kit/canvas/sprite.ts';
-import { clamp, type Point } from '../../../../sim/maths.ts';
-import { alongAim, FIELD } from '../../content/field.ts';
+import { around, spanning, stamp, type Sprite } from '../../../../kit/canvas/sprite.ts';
+import { clamp } from '../../../../sim/maths.ts';
+import { aimRadians, alongAim, FIELD, TOWER } from '../../content/field.ts';
 import { CREAM, CYAN, FIRELIGHT, FROST, VENOM } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
 import type { Horde } from './horde.ts';
 import { muzzleAt, SIGHTED_PIXELS } from './outpost.ts';
 import { quarryOf } from './quarry.ts';
 import { arcHeight } from './shots.ts';
+import type { Stock } from './stock.ts';
 
 const DOT_GAP = 17;
 const BRACKETS_RADIUS = 26;
+const CHARGED = '#ffe94a';
 const FIRST_DOT = 76;
-const STRIDE_PIXELS = 5;
-
-const isOnField = ({ x, y }: Point): boolean => x >= 0 && x <= FIELD.width && y >= FIELD.top - 20;
 
 function pixelsToEdge(aim: number): number {
-  let pixels = SIGHTED_PIXELS;
-  while (isOnField(alongAim(aim, pixels))) pixels += STRIDE_PIXELS;
-  return pixels;
+  const radians = aimRadians(aim);
+  const toSide = FIELD.width / 2 / Math.abs(Math.sin(radians));
+  return Math.min(toSide, (TOWER.y - FIELD.top + 20) / Math.cos(radians));
 }
 
 /** The dots take the colour of whatever the next hit carries. */
 function dotColour({ view: { charges } }: Frame): string {
   if (charges.freeze > 0) return FROST;
   if (charges.poison > 0) return VENOM;
-  return charges.chain > 0 ? '#ffe94a' : CREAM;
+  return charges.chain > 0 ? CHARGED : CREAM;
 }
+
+const dot = (stock: Stock, colour: string): Sprite =>
+  stock.picture(`dot ${colour}`, around(5), (pen) => {
+    fill(pen, oval(0, 0, 4.2), `${INK}bb`);
+    fill(pen, oval(0, 0, 2.7), colour);
+  });
 
 function drawDots(
   { pen, stock, hands, idleSeconds }: Frame,
@@ -39,23 +44,28 @@ function drawDots(
   reach: number,
   arcs: boolean,
 ): void {
-  const dot = stock.picture(`dot ${colour}`, around(5), (disc) => {
-    fill(disc, oval(0, 0, 4.2), `${INK}bb`);
-    fill(disc, oval(0, 0, 2.7), colour);
-  });
+  const sprite = dot(stock, colour);
+  const [sin, cos] = [Math.sin(aimRadians(hands.aim)), Math.cos(aimRadians(hands.aim))];
   for (let pixels = FIRST_DOT + ((idleSeconds * 16) % DOT_GAP); pixels < reach; pixels += DOT_GAP) {
-    const { x, y } = alongAim(hands.aim, pixels);
     const height = arcs ? arcHeight(pixels, reach) : 0;
-    stamp(pen, dot, x, y - height, (stock.highContrast ? 1.5 : 1) + height / 90);
+    stamp(
+      pen,
+      sprite,
+      TOWER.x + sin * pixels,
+      TOWER.y - cos * pixels - height,
+      (stock.highContrast ? 1.5 : 1) + height / 90,
+    );
   }
 }
 
 function drawMarker(pen: Pen): void {
-  const marker = `${oval(0, 0, 24, 13)}M-33 0h15M18 0h15M0 -19v10M0 9v10`;
+  const cross = `${oval(0, 0, 24, 13)}M-33 0h15M18 0h15M0 -19v10M0 9v10`;
   glow(pen, 0, 0, 36, '#4fd8ff', 0.45, 0.55);
-  stroke(pen, marker, INK, 5);
-  stroke(pen, marker, CYAN, 2.6);
+  stroke(pen, cross, INK, 5);
+  stroke(pen, cross, CYAN, 2.6);
 }
+
+const marker = (stock: Stock): Sprite => stock.picture('marker', around(37, 23), drawMarker);
 
 /** The pale strip is the stretch where the arrow flies low enough to hit. */
 function drawLanding(frame: Frame, landingPixels: number): void {
@@ -64,9 +74,10 @@ function drawLanding(frame: Frame, landingPixels: number): void {
   const shownPixels = Math.min(landingPixels, pixelsToEdge(hands.aim));
   const low = alongAim(hands.aim, clamp(landingPixels - tables.shots.lowPixels, 0, shownPixels));
   const { x, y } = alongAim(hands.aim, shownPixels);
-  stroke(pen, `M${low.x} ${low.y}L${x} ${y}`, '#7fe6ff48', 14);
+  const strip = `M${low.x} ${low.y}L${x} ${y}`;
+  pen.sketch(spanning([low, { x, y }], 7), strip, (ink) => stroke(ink, strip, '#7fe6ff48', 14));
   drawDots(frame, CYAN, shownPixels, true);
-  stamp(pen, stock.picture('marker', around(37, 23), drawMarker), x, y);
+  stamp(pen, marker(stock), x, y);
 }
 
 function drawLaser({ pen, hands, view }: Frame): void {
@@ -75,19 +86,24 @@ function drawLaser({ pen, hands, view }: Frame): void {
     alongAim(hands.aim, SIGHTED_PIXELS),
     alongAim(hands.aim, pixelsToEdge(hands.aim)),
   ];
-  const beam = new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`);
-  stroke(pen, beam, '#ff2a2030', 9);
-  stroke(pen, beam, '#ff3a30', 2.8);
-  stroke(pen, beam, '#ffe0d8', 0.9);
+  const beam = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  pen.sketch(spanning(points, 5), beam, (ink) => {
+    stroke(ink, beam, '#ff2a2030', 9);
+    stroke(ink, beam, '#ff3a30', 2.8);
+    stroke(ink, beam, '#ffe0d8', 0.9);
+  });
 }
 
 function drawPlacing({ pen, stock, hands: { placing }, tables }: Frame): void {
   if (!placing) return;
   const { item, at } = placing;
-  const reach = oval(at.x, at.y, tables.items[item].radius);
-  fill(pen, reach, `${FIRELIGHT}38`);
-  stroke(pen, reach, INK, 5, [10, 9]);
-  stroke(pen, reach, CREAM, 2.4, [10, 9]);
+  const { radius } = tables.items[item];
+  pen.sketch(spanning([at], radius + 3), 'placing', (ink) => {
+    const reach = oval(at.x, at.y, radius);
+    fill(ink, reach, `${FIRELIGHT}38`);
+    stroke(ink, reach, INK, 5, [10, 9]);
+    stroke(ink, reach, CREAM, 2.4, [10, 9]);
+  });
   stamp(pen, stock.item(item), at.x, at.y, 1.2);
 }
 
@@ -97,14 +113,15 @@ function drawBrackets(pen: Pen): void {
   stroke(pen, corners, CREAM, 3.6);
 }
 
+const brackets = (stock: Stock): Sprite => stock.picture('brackets', around(35), drawBrackets);
+
 /** The dark keeps its secrets: only a zombie that is lit gets brackets. */
 function drawQuarry({ pen, stock, view, hands, tables }: Frame, horde: Horde): void {
   const zombies = horde.actors.map(({ seen }) => seen);
   for (const { id, radius } of quarryOf(zombies, hands, view.weapon, tables)) {
     const actor = horde.find(id);
     if (!actor?.isInSight) continue;
-    const brackets = stock.picture('brackets', around(35), drawBrackets);
-    stamp(pen, brackets, actor.place.x, actor.place.y, (radius + 6) / BRACKETS_RADIUS);
+    stamp(pen, brackets(stock), actor.place.x, actor.place.y, (radius + 6) / BRACKETS_RADIUS);
   }
 }
 
@@ -116,4 +133,10 @@ export function drawSights(frame: Frame, horde: Horde): void {
   else drawDots(frame, dotColour(frame), pixelsToEdge(hands.aim), false);
   drawQuarry(frame, horde);
   drawPlacing(frame);
+}
+
+export function bakeSights(stock: Stock): void {
+  for (const colour of [CREAM, FROST, VENOM, CHARGED, CYAN]) dot(stock, colour);
+  marker(stock);
+  brackets(stock);
 }

@@ -3,10 +3,11 @@ import { cel } from '../../../../kit/canvas/cel.ts';
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill } from '../../../../kit/canvas/pen.ts';
 import { box, star } from '../../../../kit/canvas/shapes.ts';
-import { around, stamp, stampTurned } from '../../../../kit/canvas/sprite.ts';
+import { around, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import type { Particle, Spray } from '../../../../kit/particles.ts';
 import { BRASS, STONE } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
+import type { Stock } from './stock.ts';
 
 export interface Speck {
   readonly shape: 'shard' | 'chunk' | 'glint' | 'ember' | 'smoke';
@@ -49,15 +50,24 @@ export const CASING = { ...chunks(BRASS), size: [0.55, 0.55], speed: [50, 100] }
 
 const SOLIDS = { shard: 'M-4 3L0 -5L5 3Z', chunk: box(-5, -3, 10, 6, 1) };
 
+const speck = (stock: Stock, shape: 'glint' | keyof typeof SOLIDS, colour: string): Sprite =>
+  stock.picture(shape + colour, around(7), (pen) =>
+    shape === 'glint' ? fill(pen, star(0, 0, 7), colour) : cel(pen, SOLIDS[shape], colour, 1.2),
+  );
+
+/** `colours` are those of the dead. */
+export function bakeDebris(stock: Stock, colours: readonly string[]): void {
+  for (const colour of colours) speck(stock, 'shard', colour);
+  for (const { look } of [BRICKS, CLODS, CASING]) speck(stock, 'chunk', look.colour);
+}
+
 export function drawParticle({ pen, stock }: Frame, particle: Particle<Speck>): void {
   const { x, age, size, turn } = particle;
   const { shape, colour } = particle.spray.look;
   const y = particle.y - particle.height;
   if (shape === 'smoke') return haze(pen, x, y, size * (0.6 + age), colour, 0.6 * (1 - age));
   if (shape === 'ember') return glow(pen, x, y, size * (1 - age * 0.5), colour, 1.6 * (1 - age));
-  const sprite = stock.picture(shape + colour, around(7), (speck) =>
-    shape === 'glint' ? fill(speck, star(0, 0, 7), colour) : cel(speck, SOLIDS[shape], colour, 1.2),
-  );
+  const sprite = speck(stock, shape, colour);
   if (shape === 'glint') stamp(pen, sprite, x, y, size * Math.sin(Math.sqrt(age) * Math.PI));
   else stampTurned(pen, sprite, x, y, turn, size * Math.min(1, (1 - age) * 4));
 }

@@ -14,17 +14,16 @@ import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { ItemPicture } from './item-picture.tsx';
 import type { Readout } from './readout.ts';
 
-interface Props {
-  readout: Readout;
+type Props<Shown extends keyof Readout> = Pick<Readout, Shown | 'advice'> & {
   layout: Layout;
   send(command: Command): void;
-}
+};
 
 function placing({ x, y, width, height }: Area): string {
   return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
 }
 
-export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props): JSX.Element {
+export function Slots({ guns, weapon, advice, layout, send }: Props<'guns' | 'weapon'>): JSX.Element {
   return (
     <div class={`zw-slots ${advice?.target === 'slots' ? 'zw-beckon' : ''}`} style={placing(layout.slots)}>
       {WEAPON_IDS.map((id) => (
@@ -47,10 +46,14 @@ export function Slots({ readout: { guns, weapon, advice }, layout, send }: Props
 }
 
 export function TrayKeys({
-  readout: { places, tray, chosen, advice, urgent },
+  places,
+  tray,
+  chosen,
+  advice,
+  urgent,
   layout,
   send,
-}: Props): JSX.Element {
+}: Props<'places' | 'tray' | 'chosen' | 'urgent'>): JSX.Element {
   const keys = places.map((item, index) => {
     const place = layout.tray[index];
     if (!item || !place) return null;

@@ -1,6 +1,7 @@
 /** Everything that is drawn in the page rather than on a canvas. */
 import towerIcon from 'game-icon:white-tower';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Tip } from '../../../../kit/widgets/tip.tsx';
@@ -42,17 +43,39 @@ function Coaching({ advice, readout: { lesson }, skip }: Props & { advice: Advic
   return <Tip class={look} picture={score} words={advice.words} skip={lesson ? undefined : skip} />;
 }
 
+/** Keeps a piece of the HUD as it is until its figures or the layout change. Preact skips an element that it has seen. */
+function useKept(layout: Layout, figures: unknown[], piece: JSX.Element): JSX.Element {
+  return useMemo(() => piece, [layout, JSON.stringify(figures)]);
+}
+
 export function Hud(props: Props): JSX.Element {
   const { stage, readout, layout, parts } = props;
-  const { banner, remark, advice } = readout;
-  const failing = readout.urgent.medkit === true;
+  const { banner, remark, advice, guns, weapon, places, tray, chosen, urgent, towerHp } = readout;
+  const failing = urgent.medkit === true;
+  const { send, tables } = stage;
+  const zones = useKept(layout, [weapon], <Zones parts={parts} layout={layout} />);
+  const slots = useKept(
+    layout,
+    [guns, weapon, advice?.target],
+    <Slots {...{ guns, weapon, advice, layout, send }} />,
+  );
+  const trayKeys = useKept(
+    layout,
+    [places, tray, chosen, urgent, advice?.target],
+    <TrayKeys {...{ places, tray, chosen, urgent, advice, layout, send }} />,
+  );
+  const tower = useKept(
+    layout,
+    [towerHp, failing],
+    <Tower hp={towerHp} fullHp={tables.defences.towerHp} failing={failing} />,
+  );
   return (
     <>
       {failing && <div class="zw-peril" />}
-      <Zones parts={parts} layout={layout} />
-      <Slots readout={readout} layout={layout} send={stage.send} />
-      <TrayKeys readout={readout} layout={layout} send={stage.send} />
-      <Tower hp={readout.towerHp} fullHp={stage.tables.defences.towerHp} failing={failing} />
+      {zones}
+      {slots}
+      {trayKeys}
+      {tower}
       <Status readout={readout} pause={stage.pause} />
       {advice && <Coaching {...props} advice={advice} />}
       {remark && (
