@@ -91,13 +91,22 @@ export class Painter {
   private paint(): void {
     if (this.state !== 'ready' || this.timer !== undefined || this.framing.density === 0) return;
     const unmade = this.pieces.filter(({ name }) => !this.sprites.has(name));
-    // A new foe and its halo are made at once. A whole new scene is made a piece a task, so as to hold up no touch.
-    if (unmade.length <= 2) return this.draw();
+    const [next] = unmade;
+    // A new foe and its halo are made at once. A whole new scene is made in small tasks, so as to hold up no touch.
+    if (!next || unmade.length <= 2) return this.draw();
+    this.later(() => {
+      keptFigures.get(next.name, next.figure);
+      this.later(() => {
+        if (this.framing.density > 0) this.spriteOf(next);
+        this.paint();
+      });
+    });
+  }
+
+  private later(work: () => void): void {
     this.timer = setTimeout(() => {
       this.timer = undefined;
-      const next = this.pieces.find(({ name }) => !this.sprites.has(name));
-      if (next && this.framing.density > 0) this.spriteOf(next);
-      this.paint();
+      work();
     });
   }
 
