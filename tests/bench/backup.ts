@@ -8,6 +8,7 @@ import { exportBackup } from '../../src/storage/export.ts';
 import { readRun, writeRun } from '../../src/storage/whole-runs.ts';
 import { press } from '../e2e/support/menus.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
+import { loadDatabase } from '../engine/device.ts';
 import { inBrowser } from './browser.ts';
 import { atMost, note } from './row.ts';
 
@@ -80,6 +81,7 @@ async function costOf(name, page, work) {
 }
 
 export async function measure() {
+  await loadDatabase();
   await storeAYear();
   const folder = await mkdtemp(join(tmpdir(), 'holdout-backup-'));
   const path = join(folder, 'backup.txt');

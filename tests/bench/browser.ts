@@ -1,6 +1,6 @@
 /** The built app in a phone-sized Chromium. */
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
-import { build } from 'vite';
+import { execFileSync } from 'node:child_process';
 import { chromiumLaunchOptions } from '../e2e/support/chromium.ts';
 import { PHONE } from '../e2e/support/devices.ts';
 import { DIST, Site } from '../e2e/support/site.ts';
@@ -8,18 +8,22 @@ import { DIST, Site } from '../e2e/support/site.ts';
 /** Only to catch a hang: drawing in software is slow. */
 const PATIENCE_MS = 180_000;
 
-let building: Promise<unknown> | undefined;
+let isBuilt = process.env.HOLDOUT_DIST !== undefined;
 
-/** Builds the app once, unless HOLDOUT_DIST names a build. */
-export async function buildApp() {
-  if (!process.env.HOLDOUT_DIST) await (building ??= build({ logLevel: 'silent' }));
+/** Builds the app once, unless HOLDOUT_DIST names a build. Standard output stays clear for the rows. */
+export function buildApp() {
+  if (!isBuilt)
+    execFileSync('npm', ['run', '--silent', 'build', '--', '--logLevel', 'error'], {
+      stdio: ['ignore', 2, 2],
+    });
+  isBuilt = true;
 }
 
 export async function inBrowser<Result>(
   work: (page: Page) => Promise<Result>,
   { dist = DIST, ...device }: BrowserContextOptions & { dist?: string } = {},
 ) {
-  await buildApp();
+  buildApp();
   const site = new Site();
   site.deploy(dist);
   await site.start();

@@ -2,6 +2,7 @@
 import { importBotRuns, replayAtRest, storeRecordsLike } from '../e2e/support/hall.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
+import { loadDatabase } from '../engine/device.ts';
 import { inBrowser } from './browser.ts';
 import { atMost } from './row.ts';
 
@@ -45,6 +46,7 @@ async function loadTime(page, address, sign) {
 }
 
 export async function measure() {
+  await loadDatabase();
   const records = [];
   for (const game of GAMES) records.push((await storeBotRun(game, { seconds: LONGEST_RUN_SECONDS })).record);
   return inBrowser(async (page) => {

@@ -3,8 +3,8 @@ import { firstFiles, gzipped, neededOffline } from '../e2e/support/built-files.t
 import { buildApp } from './browser.ts';
 import { atMost } from './row.ts';
 
-export async function measure() {
-  await buildApp();
+export function measure() {
+  buildApp();
   return [
     atMost('Home page, before anything lazy', gzipped(firstFiles()) / 1000, 80, 'kB gzip'),
     atMost('Offline copy', gzipped(['sw.js', ...neededOffline()]) / 1000, 2000, 'kB gzip'),
