@@ -75,7 +75,7 @@ export async function failingDevice(page: Page, stop: Stop) {
   await page.route('**/last-wave-screen*', (route) => route.abort());
   await relaunch(page, 'last-wave/play');
   await stopAt(trouble(page), 'game-not-loaded', stop);
-  await page.route('**/together-page-*', (route) => route.abort());
+  await page.route('**/lobby-page-*', (route) => route.abort());
   await relaunch(page, 'join');
   await stopAt(page.locator('main .key.on'), 'page-not-loaded', stop);
   await page.unrouteAll();
