@@ -38,8 +38,15 @@ export function aidsOf(game: About, { summary, speedPercent }: RunRecord): strin
   return speedPercent < 100 ? [...assists, commonText().speed({ percent: speedPercent })] : assists;
 }
 
-/** A practice mode is never ranked, so that goes unsaid. */
-export function rankNoteOf(game: About, { isCopy, ranked, mode }: SaveInfo): string | null {
+/** Why the score is on no ranking. */
+export function rankNote({ ranked, isCopy }: Pick<RunRecord, 'ranked' | 'isCopy'>): string | null {
   if (isCopy) return commonText().unrankedCopy;
-  return !ranked && game.modes.some((one) => one.id === mode && one.ranked) ? commonText().unranked : null;
+  return ranked ? null : commonText().unranked;
+}
+
+/** A practice mode is never ranked, so for a save that goes unsaid. */
+export function rankNoteOf(game: About, save: SaveInfo): string | null {
+  return save.isCopy || game.modes.some(({ id, ranked }) => id === save.mode && ranked)
+    ? rankNote(save)
+    : null;
 }

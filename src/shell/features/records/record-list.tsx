@@ -8,14 +8,14 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { replayText } from '../../../locales/generated/shell/replay.ts';
-import { aidsOf } from '../../state/ranking.ts';
+import { aidsOf, rankNote } from '../../state/ranking.ts';
 import { replayAddress } from '../../state/route.ts';
 import { PLAY_ICON } from '../../ui/icons.ts';
 import { dailyNote } from './daily-note.ts';
 import './records.css';
 import { verdictNote } from './rival.tsx';
 import { RunDialog } from './run-dialog.tsx';
-import { clockOf, rankNote } from './run-facts.tsx';
+import { clockOf } from './run-facts.tsx';
 import { useKept } from './use-kept.ts';
 
 interface ListProps {

@@ -14,12 +14,13 @@ import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { DOWNLOAD_ICON, PLAY_ICON } from '../../ui/icons.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { ExplainedError, useTask } from '../../ui/use-task.tsx';
+import { rankNote } from '../../state/ranking.ts';
 import { DeleteReplayButton } from './delete-button.tsx';
 import { downloadReplay } from './download-replay.ts';
 import { PinButton } from './pin-button.tsx';
 import './results.css';
 import { RivalResult } from './rival.tsx';
-import { endingOf, Figures, rankNote } from './run-facts.tsx';
+import { endingOf, Figures } from './run-facts.tsx';
 import { ChallengeButton } from './share.tsx';
 
 interface Props {

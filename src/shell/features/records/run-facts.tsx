@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
 import { formatClock } from '../../../kit/i18n.ts';
-import { commonText } from '../../../locales/generated/shell/common.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { aidsOf } from '../../state/ranking.ts';
 
@@ -18,12 +17,6 @@ export function endingOf(
 
 export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds' | 'mode'>): string {
   return game.clock?.(seconds, mode) ?? formatClock(seconds);
-}
-
-/** Why the score is on no ranking. */
-export function rankNote({ ranked, isCopy }: RunRecord): string | null {
-  if (isCopy) return commonText().unrankedCopy;
-  return ranked ? null : commonText().unranked;
 }
 
 export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {
