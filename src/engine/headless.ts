@@ -20,7 +20,9 @@ export function startBots(
   game: Game,
   { bot, seed, setup, rulesVersion, seconds, onTick }: BotRequest,
 ): { run: Run; drivers: Driver[] } {
-  const run = Run.start(game, { ...findBot(game, bot).setup?.(seed), ...setup }, seed, rulesVersion);
+  const mode = typeof setup?.mode === 'string' ? setup.mode : undefined;
+  const picked = findBot(game, bot).setup?.(seed, { mode, isOpen: () => true });
+  const run = Run.start(game, { ...picked, ...setup }, seed, rulesVersion);
   const drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
   drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)), onTick);
   return { run, drivers };

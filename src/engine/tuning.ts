@@ -7,17 +7,18 @@ import { isObject } from '../sim/schemas.ts';
 /** Dividing by a figure nearer to 0, or by a product of a few, would overflow. */
 const SMALLEST_FIGURE = 1e-30;
 
-/** `oldFigures` are those of the rules that the run began under. The player's tuning goes over them. */
+/** `oldFigures` are those of the rules that the run began under. Its twists go over them, and then the player's tuning. */
 export function resolveTables<P extends Protocol>(
-  game: Pick<Game<P>, 'tables' | 'checkTables'>,
-  { tuning }: Pick<BaseSetup, 'tuning'>,
+  game: Pick<Game<P>, 'tables' | 'checkTables' | 'career'>,
+  { tuning, twists = [] }: Pick<BaseSetup, 'tuning' | 'twists'>,
   oldFigures: readonly JsonObject[] = [],
 ): P['tables'] {
   const lay = (tables: P['tables'], figures: JsonObject): P['tables'] => ({
     ...tables,
     ...tuneObject(Object.fromEntries(Object.entries(tables)), figures, ''),
   });
-  const untuned = oldFigures.reduce(lay, game.tables);
+  const twisted = twists.map((id) => game.career?.twists[id]?.figures ?? {});
+  const untuned = [...oldFigures, ...twisted].reduce(lay, game.tables);
   if (tuning === undefined) return untuned;
   const tables = lay(untuned, tuning);
   game.checkTables(tables);

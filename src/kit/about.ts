@@ -1,5 +1,6 @@
 /** What the shell shows of a game without loading it. Text is read through functions, to follow the language. */
 import type { JsonObject, Outcome, Summary } from '../sim/game.ts';
+import type { CareerFaces } from './career.ts';
 import type { Honours } from './honours.ts';
 import type { Pen } from './canvas/pen.ts';
 
@@ -110,6 +111,9 @@ export interface About {
   readonly replays?: boolean;
   /** The setup of the daily run, for a day counted from 1970. Without it, that is the default run. */
   daily?(day: number): JsonObject;
+  /** The mode that the start page offers first, if it is not the default: the career's. */
+  readonly featured?: string;
+  career?(): Promise<CareerFaces>;
   honours?(): Promise<Honours>;
   /** Where a run stands: "Day 4, Night". */
   standing(marks: Summary['marks']): string;

@@ -1,4 +1,5 @@
 /** The contract between a game and the engine. A run is a setup, a seed and a list of commands. */
+import type { Career, IsOpen } from './career.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
@@ -9,6 +10,8 @@ export interface JsonObject {
 export interface BaseSetup {
   readonly mode: string;
   readonly players: number;
+  /** Ids of the career's twists, in the order of its table. */
+  readonly twists?: readonly string[] | undefined;
   /** Figures that replace those in the game's tables. A tuned run is unranked. */
   readonly tuning?: JsonObject | undefined;
 }
@@ -82,8 +85,8 @@ export interface Player<P extends Protocol> {
 export interface Bot<P extends Protocol> {
   /** Ticks between two looks. While the game waits for a choice, the bot is asked at once. */
   readonly lookEveryTicks: number;
-  /** The parts of a setup that the bot picks for itself, such as a hero. */
-  setup?(seed: number): JsonObject;
+  /** The parts of a setup that the bot picks for itself, such as a hero, from the choices that are open to it. */
+  setup?(seed: number, offered: { mode: string | undefined; isOpen: IsOpen }): JsonObject;
   start(seat: { seed: number; seat: number; setup: P['setup']; tables: P['tables'] }): Player<P>;
 }
 
@@ -160,6 +163,7 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
    * others on one device gives way to the same run from another.
    */
   readonly attendance?: readonly string[];
+  readonly career?: Career;
   /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */
   readonly sharing?: Sharing;
 }

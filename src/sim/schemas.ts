@@ -29,6 +29,14 @@ function isJson(input: unknown): boolean {
 
 export const jsonObject = v.custom<JsonObject>((input) => isObject(input) && isJson(input));
 
+/** A setup's `twists`: each at most once and in the table's order, so that one run has one setup. */
+export function twistsField<const Id extends string>(
+  ids: readonly Id[],
+): v.GenericSchema<Id[] | undefined, Id[] | undefined> {
+  const inOrder = (chosen: Id[]): Id[] => ids.filter((id) => chosen.includes(id));
+  return v.optional(v.pipe(v.array(v.picklist(ids)), v.transform(inOrder)));
+}
+
 /** The fields of `BaseSetup`, to spread into a game's setup schema. The first mode is the default. */
 export function setupFields<const Mode extends string>(
   modes: readonly [Mode, ...Mode[]],
