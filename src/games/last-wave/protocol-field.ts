@@ -13,8 +13,9 @@ interface Thing {
 
 /**
  * `winding-up`, `striking` and `recovering` are one attack. For a lion or a hound they are the crouch and the
- * leap, and for the king his charge. A dimachaerus is `striking` three times running. The last three are the
- * king's alone; his slam lands at the end of `slamming`.
+ * leap, and for the king his charge. A dimachaerus is `striking` three times running. `slamming`, `summoning`,
+ * `roaring` and `casting` are a champion's or a boss's, and each takes effect at its end. One that is `burrowing` sinks,
+ * and is then `rising` somewhere else.
  */
 export const ACTIONS = [
   'rising',
@@ -28,11 +29,23 @@ export const ACTIONS = [
   'slamming',
   'summoning',
   'roaring',
+  'casting',
+  'burrowing',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-/** Bits of an enemy's `status`. A veteran is larger by `dangers.veterans.sizeFactor`. */
-export const STATUS = { flashing: 1, netted: 2, slowed: 4, rallied: 8, enraged: 16, veteran: 32 };
+/** Bits of an enemy's `status`. A veteran is larger by `dangers.veterans.sizeFactor`. A priest's followers are
+ * `warded`, and the one that the crowd wants dead is `marked`. */
+export const STATUS = {
+  flashing: 1,
+  netted: 2,
+  slowed: 4,
+  rallied: 8,
+  enraged: 16,
+  veteran: 32,
+  warded: 64,
+  marked: 128,
+};
 
 export interface SeenEnemy extends Thing {
   kind: EnemyId;
@@ -60,7 +73,8 @@ export interface SeenShot extends Thing {
   metresPerSecond: number;
 }
 
-export const PICKUP_KINDS = ['gem', 'coin', 'bread', 'chest'] as const;
+/** No magnet draws the tomb raider's `treasure`. */
+export const PICKUP_KINDS = ['gem', 'coin', 'bread', 'chest', 'treasure'] as const;
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
 export interface SeenPickup extends Thing {
@@ -73,9 +87,9 @@ export interface SeenPickup extends Thing {
  * What stands or lies on the sand for a while. `sword`, `sunblade`: a cut, centred on the hero. `aura`,
  * `sanctuary`: the circle, with `progress` to its next pulse. `turret`, `ballista`: the machine, facing its
  * target. `net`, `maelstrom`: where it landed. `fire-lance`: burning sand. `meteor-staff`: a meteor that lands
- * at 1. `embers` is hostile.
+ * at 1. `embers` is hostile, and `fire`, from a brazier or a relic, burns only enemies.
  */
-export const ZONE_KINDS = [...ARM_IDS, 'embers'] as const;
+export const ZONE_KINDS = [...ARM_IDS, 'embers', 'fire'] as const;
 export type ZoneKind = (typeof ZONE_KINDS)[number];
 
 export interface SeenZone extends Thing {
@@ -95,7 +109,7 @@ export type Threat = (typeof THREATS)[number];
 export const SHAPES = ['circle', 'lane', 'cone', 'mark'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-/** A telegraph: exactly the ground that the blow will cover. */
+/** A telegraph: exactly the ground that the blow will cover. A slinger's circle is a stone in the air, and a firebrand's its pot. */
 export interface SeenWarning extends Thing {
   kind: Threat;
   shape: Shape;

@@ -5,18 +5,24 @@
 import type { BaseSetup } from '../../sim/game.ts';
 import { hypot, type Point } from '../../sim/maths.ts';
 import type { HazardId } from './content/arena.ts';
+import type { ArenaId } from './content/arenas.ts';
+import type { Find } from './content/career.ts';
 import type { EnemyId } from './content/enemies.ts';
 import type { HeroId, LookId } from './content/heroes.ts';
+import type { RelicId } from './content/relics.ts';
 import type { Rarity, StatId } from './content/stats.ts';
 import type { Tables } from './content/tables.ts';
+import type { BossId, TourWaveId } from './content/tour.ts';
+import type { TwistId } from './content/twists.ts';
 import type { Formation, WaveId } from './content/waves.ts';
 import type { ArmId, EvolutionId, FigureId, WeaponId } from './content/weapons.ts';
 import type { PickupKind, Threat } from './protocol-field.ts';
+import type { Fixture, TourCommand, TourEvent, TourView } from './protocol-tour.ts';
 
 /** `endless` goes on after the king, until the hero falls. */
-export const MODES = ['classic', 'endless'] as const;
+export const MODES = ['classic', 'endless', 'tour'] as const;
 
-/** Every field has a default. The start page offers only what is unlocked: see `content/unlocks.ts`. */
+/** Every field has a default. The start page offers only what is unlocked: see `content/unlocks.ts` and `career.ts`. */
 export interface Setup extends BaseSetup {
   readonly mode: (typeof MODES)[number];
   readonly hero: HeroId;
@@ -25,7 +31,15 @@ export interface Setup extends BaseSetup {
   readonly weapon: WeaponId | null;
   readonly hazard: HazardId | null;
   readonly look: LookId;
+  /** The rest are the Tour's alone. The seed picks an arena and a boss that are not given. */
+  readonly arena?: ArenaId | undefined;
+  readonly boss?: BossId | undefined;
+  readonly twists?: TwistId[] | undefined;
+  /** What the player has not unlocked, and so does not come up. */
+  readonly locked?: Find[] | undefined;
 }
+
+export type AnyWaveId = WaveId | TourWaveId;
 
 /** The stick is sent as whole numbers up to this, either way. */
 export const FULL_STICK = 10;
@@ -37,7 +51,8 @@ export type Command =
   | { type: 'dodge' }
   /** `card` is a place in the offer. `lock` keeps a card through rerolls and for the next pick; again, it frees it. */
   | { type: 'pick' | 'lock' | 'banish'; card: number }
-  | { type: 'reroll' | 'heal' };
+  | { type: 'reroll' | 'heal' }
+  | TourCommand;
 
 /** The command for a stick whose full throw has a length of 1. */
 export function steer(x: number, y: number): { type: 'steer'; x: number; y: number } {
@@ -99,6 +114,12 @@ export interface HeroView extends Point {
   dodging: number | null;
   /** From 0 to 1; the dodge is ready at 1. */
   dodgeCharge: number;
+  /** What the dodge button does. Null if a relic or a twist has taken it away. */
+  dodge: 'roll' | 'bash' | null;
+  /** From 0 to 1: the lady knight's momentum, the tomb raider's greed, or how near the dimachaerus's triple cut is. */
+  meter: number | null;
+  /** A ward will stop the next blow. */
+  warded: boolean;
   held: 'rooted' | 'stunned' | null;
   /** Just after a root or a stun, when neither can take hold. */
   immune: boolean;
@@ -119,15 +140,17 @@ export interface WeaponView {
   damageDealt: number;
 }
 
+/** The king, another boss, or a champion. */
 export interface KingView extends Point {
   kind: EnemyId;
   hp: number;
   maxHp: number;
-  /** 1 to 3. */
+  /** From 1 to `phases`. */
   phase: number;
-  /** False while he is stunned. */
+  phases: number;
+  /** False while it is stunned, or the beastmaster has no beast near her. */
   armoured: boolean;
-  /** True while the charge that he is winding up or making will end in the wall. */
+  /** True while the attack that it is winding up or making will stun it: by the wall, a pillar or the mirror. */
   wallAhead: boolean;
 }
 
@@ -138,11 +161,11 @@ export interface View {
   phase: 'wave' | 'sweep' | 'choice' | 'won' | 'lost';
   /** From 1; beyond 8 in Endless. In the choice after a wave, still that wave. */
   wave: number;
-  waveId: WaveId;
-  /** The wave that follows this one. */
-  nextWaveId: WaveId;
+  waveId: AnyWaveId;
+  /** The wave that follows this one. Null on the Tour, where a gate decides. */
+  nextWaveId: WaveId | null;
   waveSeconds: number;
-  /** Null in the king's wave. */
+  /** Null in a champion's or a boss's wave. */
   secondsLeft: number | null;
   enemies: number;
   hero: HeroView;
@@ -158,12 +181,27 @@ export interface View {
   weapons: WeaponView[];
   /** Every stat's rank (0 if no card has raised it) and present value. */
   stats: Record<StatId, { rank: number; value: number }>;
-  /** Set in the `choice` phase. */
+  /** In the `choice` phase either this is set, or the Tour's `crossroads`. */
   offer: OfferView | null;
+  /** How many weapons can be carried. */
+  slots: number;
+  /** `spent` is for one that works once a run. */
+  relics: { id: RelicId; spent: boolean }[];
+  fixtures: Fixture[];
+  tour: TourView | null;
 }
 
-/** Everything that can hurt an enemy. `burst` is the mage's trait. */
-export type Harm = ArmId | 'thorns' | 'burst' | HazardId;
+/**
+ * What hurts enemies besides weapons and hazards. `burst`, `bash` and `skewer` are heroes' traits; `brazier` is its
+ * fire and `pot` a firebrand's. The rest are relics' traits, named as in `charms`.
+ */
+// prettier-ignore
+export const OTHER_HARMS = [
+  'thorns', 'burst', 'bash', 'skewer', 'brazier', 'pot',
+  'quaking', 'powder', 'gilding', 'smouldering', 'rising', 'arcing', 'reflecting', 'shards', 'freezing',
+] as const;
+
+export type Harm = ArmId | HazardId | (typeof OTHER_HARMS)[number];
 
 interface About extends Point {
   id: number;
@@ -175,7 +213,7 @@ interface About extends Point {
  * `collected`; an elite's death is always reported. An enemy's row shows every hit, as `STATUS.flashing`.
  */
 export type Event =
-  | { type: 'wave-started'; wave: number; waveId: WaveId }
+  | { type: 'wave-started'; wave: number; waveId: AnyWaveId }
   /** The enemies left on the sand vanish with this, with no `killed`. */
   | { type: 'wave-cleared'; wave: number }
   /** `gate` is a place in `GATE_RADIANS`, or null for marked spots. */
@@ -190,8 +228,11 @@ export type Event =
   | { type: 'lightning'; from: Point; to: Point }
   | ({ type: 'turret-built' | 'shot-cut' } & Point)
   | ({ type: 'wound-up' | 'struck' | 'enraged' } & About)
+  /** `crashed` is a charger short of a boss, stunned by a pillar or the wall. `cast` ends a `casting`. */
+  | ({ type: 'crashed' | 'burrowed' | 'cast' } & About)
   /** A warned circle going off: the king's slam, aftershocks and rocks, a volley, a pot of fire, a trap. */
   | ({ type: 'impact'; by: Threat; metres: number } & Point)
+  /** These are any champion's or boss's. */
   | ({ type: 'king-roared'; phase: number } & Point)
   | ({ type: 'king-stunned' | 'king-recovered' | 'king-summoned' } & Point)
   | { type: 'hurt'; by: Threat; damage: number; radians: number }
@@ -199,6 +240,11 @@ export type Event =
   | { type: 'dodged'; radians: number }
   /** A blow went through a dodge. */
   | { type: 'evaded' }
+  /** A blow that came along `radians` met the murmillo's shield, a ward or the mirror shield. */
+  | { type: 'guarded'; by: 'shield' | 'ward' | 'mirror'; radians: number }
+  /** The dimachaerus's third cut, gold that the tomb raider has lost, and a rise from a killing blow. */
+  | { type: 'triple-cut' | 'gold-spilled' | 'revived' }
+  | ({ type: 'treasure-found' } & Point)
   | { type: 'healed'; hp: number }
   | ({ type: 'collected'; pickup: PickupKind; worth: number } & Point)
   | ({ type: 'chest-dropped' } & Point)
@@ -207,11 +253,12 @@ export type Event =
   | { type: 'picked'; card: CardFace; rarity: Rarity }
   | { type: 'bought'; what: 'reroll' | 'lock' | 'banish' | 'heal' }
   | { type: 'won' }
-  | { type: 'fell'; by: Threat };
+  | { type: 'fell'; by: Threat }
+  | TourEvent;
 
 /**
  * A summary's marks are `mode`, `hero`, `danger`, `wave`, `waveId` and, once the hero has fallen, `cause`
- * (a `Threat`).
+ * (a `Threat`). A Tour's also has `arena` and `boss`.
  */
 export type Stats = {
   wave: number;
@@ -220,7 +267,7 @@ export type Stats = {
   level: number;
   kills: number;
   peakEnemies: number;
-  /** By the plain weapon's id, its evolution included; also `thorns`, `burst` and a hazard if they did any. */
+  /** By the plain weapon's id, its evolution included; also a hazard and each of `OTHER_HARMS` that did any. */
   damageByWeapon: Record<string, number>;
   damageTaken: number;
   weapons: { id: WeaponId; arm: ArmId; level: number }[];
@@ -232,8 +279,22 @@ export type Stats = {
   goldEarned: number;
   /** How long the king's wave has lasted. */
   kingSeconds: number;
-  /** These add up to the score. `danger` is what the danger level and a hazard add. */
+  /** These add up to the score. `danger` is what the danger level, a hazard and twists add. */
   scoreParts: { kills: number; waves: number; speed: number; danger: number };
+} & Partial<TourStats>;
+
+export type TourStats = {
+  /** The waves so far. */
+  route: TourWaveId[];
+  arena: ArenaId;
+  boss: BossId;
+  /** Those carried at the end. */
+  relics: RelicId[];
+  fierceGates: number;
+  demandsMet: number;
+  demandsMissed: number;
+  /** Gold that was never spent. */
+  goldLeft: number;
 };
 
 export interface LastWave {

@@ -1,10 +1,10 @@
 export interface Attack {
-  /** A `cut` covers a cone, a `thrust` a lane; a `pounce` carries the enemy along its lane. */
-  readonly kind: 'cut' | 'thrust' | 'pounce' | 'bolt' | 'snare';
+  /** A `cut` covers a cone, a `thrust` a lane; a `pounce` carries the enemy along its lane; a `lob` lands in a warned circle. */
+  readonly kind: 'cut' | 'thrust' | 'pounce' | 'bolt' | 'snare' | 'lob';
   readonly damage: number;
   /** From the enemy's centre to the hero's edge. It starts the attack and lands it. */
   readonly reachMetres: number;
-  /** A lane's half width in metres, or a cone's half angle in radians. */
+  /** A lane's half width or a circle's radius in metres, or a cone's half angle in radians. */
   readonly spread: number;
   readonly windUpSeconds: number;
   /** It aims at where the hero would be after this long, if it is one of the half that do. */
@@ -19,13 +19,17 @@ export interface Attack {
   readonly stunSeconds: number;
 }
 
-/** Each is a file in `rules/enemy-traits/`. Their figures are in `horde` and `king`. */
-export type EnemyTraitId = 'chest' | 'king' | 'rage' | 'rally' | 'shield';
+/** Each is a file in `rules/enemy-traits/`. Their figures are in `horde`, and in `content/scripts.ts`. */
+// prettier-ignore
+export type EnemyTraitId =
+  | 'burrow' | 'chest' | 'headlong' | 'rage' | 'rally' | 'shield' | 'volatile' | 'ward'
+  | 'king' | 'colossus' | 'gorgon' | 'charioteer' | 'beastmaster' | 'dancer';
 
 export interface Breed {
   /**
    * One of a `swarm` leaves no pot of fire, and gets no introduction. An `elite` is neither stunned nor finished off
    * by a weapon, and Endless does not multiply it. Nor is a `boss`, which no net holds and is never a veteran.
+   * A champion has that rank too.
    */
   readonly rank: 'swarm' | 'soldier' | 'elite' | 'boss';
   readonly traits: readonly EnemyTraitId[];
@@ -34,7 +38,7 @@ export interface Breed {
   readonly metresPerSecond: number;
   /** How readily it is pushed and knocked back: 1 is an ordinary body. */
   readonly give: number;
-  readonly gait: 'chase' | 'flank' | 'keep-away';
+  readonly gait: 'chase' | 'flank' | 'keep-away' | 'intercept';
   readonly experience: number;
   /** The chance that it drops a coin. */
   readonly coinChance: number;
@@ -65,6 +69,8 @@ const MAN: Omit<Breed, 'hp' | 'metresPerSecond' | 'attack'> = {
   experience: 2,
   coinChance: 0.12,
 };
+
+const LEADER: typeof MAN = { ...MAN, rank: 'boss', give: 0, experience: 40, coinChance: 1 };
 
 // prettier-ignore
 const rows = {
@@ -111,9 +117,53 @@ const rows = {
   },
   /** His attack here is the charge. The rest of him is in `king`. */
   'horn-king': {
-    ...MAN, rank: 'boss', traits: ['king'],
-    hp: 460, metresPerSecond: 3, radiusMetres: 1.4, give: 0, experience: 40, coinChance: 1,
+    ...LEADER, traits: ['king'], hp: 460, metresPerSecond: 3, radiusMetres: 1.4,
     attack: { ...LANE, kind: 'pounce', damage: 19, leadSeconds: 0.6, reachMetres: 15, spread: 1.6, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 1 },
+  },
+  slinger: {
+    ...MAN, hp: 18, metresPerSecond: 2.6, gait: 'keep-away', experience: 3, coinChance: 0.25,
+    attack: { ...LANE, kind: 'lob', damage: 8, leadSeconds: 1.1, reachMetres: 9, spread: 1.4, restSeconds: 2.6 },
+  },
+  boar: {
+    ...MAN, traits: ['headlong'], hp: 54, metresPerSecond: 2.6, radiusMetres: 0.6, give: 0.3, experience: 5, coinChance: 0.5,
+    attack: { ...LANE, kind: 'pounce', damage: 13, leadSeconds: 0.8, reachMetres: 12, spread: 0.7, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 0.8, restSeconds: 1.2 },
+  },
+  /** Its attack is the pot that it drops, alive or slain. */
+  firebrand: {
+    ...MAN, traits: ['volatile'], hp: 15, metresPerSecond: 4.2, radiusMetres: 0.4, coinChance: 0.2,
+    attack: { ...LANE, kind: 'lob', damage: 12, reachMetres: 1.6, spread: 2.1, windUpSeconds: 0.9 },
+  },
+  priest: {
+    ...MAN, traits: ['ward'], hp: 40, metresPerSecond: 2.6, gait: 'keep-away', experience: 6, coinChance: 0.8,
+    attack: { ...LANE, kind: 'bolt', damage: 5, reachMetres: 6.5, spread: 0.25, restSeconds: 4 },
+  },
+  scorpion: {
+    ...MAN, traits: ['burrow'], hp: 28, metresPerSecond: 2.4, radiusMetres: 0.5, give: 0.6, experience: 3, coinChance: 0.2,
+    attack: { ...LANE, kind: 'thrust', damage: 10, leadSeconds: 0.3, reachMetres: 2.8, spread: 0.55, windUpSeconds: 0.55, restSeconds: 0.8 },
+  },
+  eques: {
+    ...MAN, hp: 44, metresPerSecond: 5, radiusMetres: 0.65, give: 0.35, gait: 'intercept', experience: 5, coinChance: 0.4,
+    attack: { ...LANE, kind: 'thrust', damage: 12, leadSeconds: 0.55, reachMetres: 3.8, spread: 0.6, windUpSeconds: 0.6, advance: 0.5, recoverSeconds: 0.9, restSeconds: 1 },
+  },
+  charioteer: {
+    ...LEADER, traits: ['charioteer', 'chest'], hp: 520, metresPerSecond: 3.6, radiusMetres: 1.1,
+    attack: { ...LANE, kind: 'pounce', damage: 16, leadSeconds: 0.7, reachMetres: 14, spread: 1.2, windUpSeconds: 1, strikeSeconds: 0.8, recoverSeconds: 0.6 },
+  },
+  beastmaster: {
+    ...LEADER, traits: ['beastmaster', 'chest'], hp: 520, metresPerSecond: 3.4, radiusMetres: 0.8,
+    attack: { ...LANE, kind: 'thrust', damage: 14, leadSeconds: 0.6, reachMetres: 8, spread: 0.7, windUpSeconds: 0.8 },
+  },
+  'fire-dancer': {
+    ...LEADER, traits: ['dancer', 'chest'], hp: 480, metresPerSecond: 3.8, radiusMetres: 0.75,
+    attack: { ...CUT, damage: 10, reachMetres: 3.2, spread: Math.PI, windUpSeconds: 0.9, strikes: 3, strikeSeconds: 0.45, advance: 1 },
+  },
+  colossus: {
+    ...LEADER, traits: ['colossus'], hp: 700, metresPerSecond: 2, radiusMetres: 1.7,
+    attack: { ...CUT, damage: 20, reachMetres: 7.5, spread: 1.1, windUpSeconds: 1.2, advance: 0.5, strikeSeconds: 0.3, recoverSeconds: 0.9 },
+  },
+  gorgon: {
+    ...LEADER, traits: ['gorgon'], hp: 600, metresPerSecond: 1.6, radiusMetres: 1.2, gait: 'keep-away',
+    attack: { ...LANE, kind: 'thrust', damage: 14, reachMetres: 16, spread: 1.2, windUpSeconds: 1.3, strikeSeconds: 0.5, recoverSeconds: 0.8, stunSeconds: 1 },
   },
 } satisfies Record<string, Breed>;
 
@@ -139,6 +189,18 @@ export const horde = {
   flankMetres: 3.5,
   flankRadians: 0.85,
   shotMetresPerSecond: { bolt: 6.5, snare: 8 },
+  /** A stone is in the air, and its circle on the sand, for this long. */
+  lobSeconds: 1.1,
+  /** One who intercepts runs for where the hero will be, at most this far on. */
+  interceptSeconds: 1.4,
+  /** A `headlong` charger is stunned by the wall. */
+  crashSeconds: 2,
+  /** A `volatile` one's pot burns enemies too. Its damage grows with their HP. */
+  pot: { enemyDamage: 20 },
+  /** Those near one with a `ward` take this share of damage. */
+  ward: { metres: 5.5, damageFactor: 0.4 },
+  /** One that can `burrow` does so when it is left this far behind, and rises in the hero's way. */
+  burrow: { beyondMetres: 6.5, digSeconds: 0.5, aheadMetres: 7, riseSeconds: 0.8, restSeconds: 3 },
   /** A bolt flies on beyond the reach that loosed it. */
   boltFlightFactor: 1.6,
   /** Nobody takes aim while this many bolts and nets are in the air. */
@@ -155,44 +217,4 @@ export const horde = {
   blowPerDanger: 0.2,
   numbersPerDanger: 0.06,
   speedPerDanger: 0.03,
-};
-
-export type KingMove = 'charge' | 'slam' | 'summon';
-
-interface KingPhase {
-  /** Played in order, again and again, with `stalkSeconds` of walking before each. */
-  readonly moves: readonly KingMove[];
-  readonly stalkSeconds: number;
-  /** How many lines of aftershocks run out from a slam, and how many rocks it brings down around the hero. */
-  readonly faultLines: number;
-  readonly rocks: number;
-  readonly summons: readonly { readonly enemy: EnemyId; readonly count: number }[];
-}
-
-// prettier-ignore
-const phases: readonly KingPhase[] = [
-  {
-    moves: ['summon', 'slam', 'slam', 'summon', 'charge', 'charge'], stalkSeconds: 1.6, faultLines: 3, rocks: 0,
-    summons: [{ enemy: 'sandrunner', count: 50 }, { enemy: 'spearman', count: 16 }],
-  },
-  {
-    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'slam', 'charge', 'charge'], stalkSeconds: 1, faultLines: 5, rocks: 4,
-    summons: [{ enemy: 'ironwall', count: 16 }, { enemy: 'hound', count: 24 }, { enemy: 'retiarius', count: 4 }],
-  },
-  {
-    moves: ['summon', 'slam', 'slam', 'summon', 'slam', 'slam', 'summon', 'slam', 'charge', 'charge', 'charge'], stalkSeconds: 0.5, faultLines: 7, rocks: 7,
-    summons: [{ enemy: 'dimachaerus', count: 20 }, { enemy: 'lion', count: 12 }, { enemy: 'crossbowman', count: 12 }],
-  },
-];
-
-export const king = {
-  /** The share of damage that his armour stops. */
-  armour: 0.9,
-  stunSeconds: 6,
-  roarSeconds: 2,
-  summonSeconds: 1.2,
-  slam: { windUpSeconds: 1, recoverSeconds: 0.8, metres: 4.5, damage: 17 },
-  aftershock: { count: 3, gapSeconds: 0.15, metres: 1.5, damage: 14 },
-  rock: { warnSeconds: 1, metres: 1.8, damage: 14, spreadMetres: 4, leadSeconds: 0.7 },
-  phases,
 };

@@ -1,16 +1,25 @@
+import type { Perk } from './perks.ts';
 import type { StatId } from './stats.ts';
 import type { WeaponId } from './weapons.ts';
 
-export interface Hero {
+export interface Hero extends Perk {
   readonly weapon: WeaponId;
+  /** Carried from the start as well. */
+  readonly sidearm?: WeaponId;
   /** Where this hero's stats start, in place of their `base`. */
   readonly stats: Partial<Record<StatId, number>>;
 }
 
+// prettier-ignore
 const rows = {
-  knight: { weapon: 'sword', stats: { 'max-hp': 120, armour: 1, 'move-speed': 4.3 } },
-  mage: { weapon: 'staff', stats: { 'max-hp': 90, area: 1.25 } },
-  ranger: { weapon: 'bow', stats: { 'max-hp': 95, 'move-speed': 5.4, 'critical-chance': 0.2 } },
+  knight: { weapon: 'sword', traits: ['bulwark'], stats: { 'max-hp': 120, armour: 1, 'move-speed': 4.3 } },
+  mage: { weapon: 'staff', traits: ['bursting'], stats: { 'max-hp': 90, area: 1.25 } },
+  ranger: { weapon: 'bow', traits: ['focus'], stats: { 'max-hp': 95, 'move-speed': 5.4, 'critical-chance': 0.2 } },
+  murmillo: { weapon: 'sword', traits: ['shielding'], stats: { 'max-hp': 125, 'move-speed': 4.3, 'dodge-cooldown': 2.6 } },
+  retiarius: { weapon: 'trident', sidearm: 'net', traits: ['fishing'], scale: { armour: 0 }, stats: { 'max-hp': 95, 'move-speed': 5.3 } },
+  dimachaerus: { weapon: 'sword', traits: ['duelling'], stats: { 'max-hp': 105, 'move-speed': 5.2, 'life-steal': 0.025, damage: 0.8 } },
+  'lady-knight': { weapon: 'javelin', traits: ['momentum'], stats: { 'max-hp': 110, 'move-speed': 5.2 } },
+  'tomb-raider': { weapon: 'turret', traits: ['greed'], stats: { 'max-hp': 100, 'move-speed': 5.3, luck: 1.35 } },
 } satisfies Record<string, Hero>;
 
 export type HeroId = keyof typeof rows;
@@ -23,6 +32,34 @@ export const traits = {
   mage: { chance: 0.15, metres: 1.3, damage: 9 },
   /** Every hit is critical for a moment after a dodge. */
   ranger: { focusSeconds: 1.2 },
+  /** The shield faces the way that he walks. His bash is a short rush that stuns, and passes through no blow. */
+  murmillo: {
+    halfArcRadians: 1.1,
+    takenFactor: 0.25,
+    bash: { rushShare: 0.45, metres: 3.4, halfArcRadians: 1.3, damage: 16, knockBack: 3, stunSeconds: 1.4 },
+  },
+  /** The netted take this much more, and his dodge leaves a net behind. Armour does nothing for him. */
+  retiarius: { exposure: 0.6, netMetres: 2.4, netSeconds: 2 },
+  /** His sword cuts once more, and every third cut is multiplied. He takes no weapon that shoots, but for the net. */
+  dimachaerus: { moreCuts: 1, every: 3, damageFactor: 3 },
+  /** Damage goes from the least to the most as she runs, and back at a halt or a sharp turn. Her dodge skewers. */
+  'lady-knight': {
+    leastFactor: 0.75,
+    mostFactor: 1.6,
+    gatherSeconds: 1.5,
+    sharpRadians: 1.7,
+    skewer: { metres: 1.2, damage: 24, knockBack: 1.5 },
+  },
+  /** Treasure comes up out of the sand, and must be walked over. Gold in her purse adds damage, and each blow spills some. */
+  'tomb-raider': {
+    everySeconds: 9,
+    awayMetres: 7,
+    mostTreasures: 3,
+    gold: 7,
+    damagePerGold: 0.006,
+    mostDamage: 0.7,
+    spilledShare: 0.08,
+  },
 };
 
 export const body = {

@@ -17,6 +17,11 @@ export const HAZARD_BY_HERO: Record<HeroId, HazardId> = {
   knight: 'spikes',
   mage: 'geysers',
   ranger: 'chariots',
+  murmillo: 'spikes',
+  retiarius: 'geysers',
+  dimachaerus: 'spikes',
+  'lady-knight': 'chariots',
+  'tomb-raider': 'geysers',
 };
 
 /** A win at this danger or above opens the look for that hero. `classic` is always open. */

@@ -23,7 +23,7 @@ export interface Wave {
   readonly entries: readonly Entry[];
 }
 
-function enter(
+export function enter(
   count: number,
   enemy: EnemyId,
   formation: Formation,
