@@ -3,7 +3,8 @@ import { Run } from '../../src/engine/run.ts';
 import { games } from '../../src/games/about.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { dailyNote } from '../../src/shell/features/records/daily-note.ts';
-import { dailyRun, dailySeed, dayOf, dayOfDaily, streakOf } from '../../src/shell/state/daily.ts';
+import { dayOfDaily, loadDailyRun, streakOf } from '../../src/shell/state/daily.ts';
+import { dailySeed, dayOf } from '../../src/sim/daily.ts';
 
 const TODAY = dayOf(Date.UTC(2027, 2, 14));
 
@@ -22,7 +23,7 @@ test('a date’s seed is the same in every version, and no two games or days of 
 
 test.each(games)('$id starts every daily run of a week, in a ranked mode', async (about) => {
   for (let day = TODAY; day < TODAY + 7; day++) {
-    const { seed, setup } = dailyRun(about, day);
+    const { seed, setup } = await loadDailyRun(about, day);
     const { mode } = Run.start(await loadGame(about.id), setup, seed).world.setup;
     expect(about.modes.find(({ id }) => id === mode).ranked).toBe(true);
   }

@@ -1,24 +1,11 @@
-/** The day's run: its seed and setup follow from the game and the UTC date, so no server is needed. */
+/** Which day a daily run belongs to, and the days in a row that have had one. */
 import type { About } from '../../kit/about.ts';
 import { language } from '../../kit/i18n.ts';
-import type { JsonObject } from '../../sim/game.ts';
-import { hash } from '../../sim/hash.ts';
+import { dailyRun, dailySeed, DAY_MS, dayOf, type DailyRun } from '../../sim/daily.ts';
 
-export const DAY_MS = 86_400_000;
-
-/** Days since 1970, in UTC. */
-export function dayOf(ms: number): number {
-  return Math.floor(ms / DAY_MS);
-}
-
-export function dailySeed(game: string, day: number): number {
-  // Unlike `toISOString`, this does not throw on the impossible date of a damaged record.
-  const date = String(new Date(day * DAY_MS).toJSON()).slice(0, 10);
-  return parseInt(hash(new TextEncoder().encode(`${game}/${date}`)).slice(0, 8), 16);
-}
-
-export function dailyRun(game: About, day = dayOf(Date.now())): { seed: number; setup: JsonObject } {
-  return { seed: dailySeed(game.id, day), setup: { mode: game.modes[0].id, ...game.daily?.(day) } };
+export async function loadDailyRun(game: About, day: number): Promise<DailyRun> {
+  const faces = await game.career?.();
+  return dailyRun(game.id, faces?.career, day, { mode: game.modes[0].id, ...game.daily?.(day) });
 }
 
 /** The day whose run this is, among the days up to `now`. Null for any other run. */

@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import { games } from '../../games/about.ts';
 import type { About, Party } from '../../kit/about.ts';
 import { serverIn } from '../../net/room-address.ts';
+import { dailySeed, dayOf } from '../../sim/daily.ts';
 import { plainText } from '../../storage/formats/pasted-code.ts';
 import { DAILY_SLOT, SHARED_SLOT } from '../../storage/slot-names.ts';
-import { dailyRun } from './daily.ts';
 import { noteOnEntry } from './history-entry.ts';
 
 export type Route =
@@ -64,7 +64,10 @@ function parseRoute(hash: string): Route {
   if (first === 'challenge') return { page: 'challenge', code: below };
   const game = games.find(({ id }) => id === first);
   if (game && below === 'daily') {
-    const query = new URLSearchParams({ slot: DAILY_SLOT, seed: String(dailyRun(game).seed) });
+    const query = new URLSearchParams({
+      slot: DAILY_SLOT,
+      seed: String(dailySeed(game.id, dayOf(Date.now()))),
+    });
     return { page: 'play', game, query };
   }
   if (game && below === '') return { page: 'start', game };

@@ -6,9 +6,10 @@ import type { About } from '../../../kit/about.ts';
 import { formatNumber, language } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
+import { dailySeed, DAY_MS, dayOf } from '../../../sim/daily.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { DAILY_SLOT } from '../../../storage/slot-names.ts';
-import { dailySeed, DAY_MS, dayOf, dayOfDaily, formatDay, streakOf } from '../../state/daily.ts';
+import { dayOfDaily, formatDay, streakOf } from '../../state/daily.ts';
 import { recordsOf, library } from '../../state/library-cache.ts';
 import './daily.css';
 

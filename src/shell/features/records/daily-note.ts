@@ -1,6 +1,7 @@
 import type { RunRecord } from '../../../engine/session.ts';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
-import { dayOf, dayOfDaily, formatDay } from '../../state/daily.ts';
+import { dayOf } from '../../../sim/daily.ts';
+import { dayOfDaily, formatDay } from '../../state/daily.ts';
 
 /** Each day costs a hash for each row, so a daily run that ends later than this is listed by its mode. */
 const DAILY_DAYS_BACK = 31;

@@ -4,8 +4,9 @@ import { challengeText } from '../../../locales/generated/shell/challenge.ts';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
 import { startText } from '../../../locales/generated/shell/start.ts';
 import type { SaveInfo } from '../../../storage/library.ts';
+import { dayOf } from '../../../sim/daily.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../../storage/slot-names.ts';
-import { dayOf, dayOfDaily, formatDay } from '../../state/daily.ts';
+import { dayOfDaily, formatDay } from '../../state/daily.ts';
 import { rankNoteOf } from '../../state/ranking.ts';
 
 export function standingOf(game: About, save: SaveInfo): string {

@@ -1,11 +1,12 @@
 /** Turns what the player asked for into the worker's requests. */
 import type { OpenedRun, OpenFailure, OpenResult } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
+import { dayOf } from '../../../sim/daily.ts';
 import { writeChallengeCode } from '../../../storage/formats/challenge-link.ts';
 import { storageWorks } from '../../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
 import { releasedChallenge } from '../../features/records/rivals.ts';
-import { dailyRun } from '../../state/daily.ts';
+import { loadDailyRun } from '../../state/daily.ts';
 import { randomSeed, setupOf, type PlayRequest } from '../../state/play-request.ts';
 import type { SoloClient } from '../../worker/solo-client.ts';
 
@@ -47,7 +48,7 @@ export async function openRequested(
     if (request.kind === 'resume') return { result: { ...result, failure: 'no-save' }, restored: false };
   }
   // The daily slot starts only the day's run, so "Play again" is another try at it.
-  const asked = slot === DAILY_SLOT ? dailyRun(game) : request;
+  const asked = slot === DAILY_SLOT ? await loadDailyRun(game, dayOf(Date.now())) : request;
   const mode =
     game.modes.find(({ id }) => id === asked.setup.mode) ??
     game.modes.find((candidate) => candidate.slot === slot) ??
