@@ -1,4 +1,5 @@
 /** Runs that bots play with no screen and no clock. */
+import type { IsOpen } from '../sim/career.ts';
 import type { Game, JsonObject, Outcome } from '../sim/game.ts';
 import { botDriver, drive, findBot, type Driver, type OnTick } from './drivers.ts';
 import { MOST_TICKS } from './log.ts';
@@ -8,6 +9,8 @@ export interface BotRequest {
   bot: string;
   seed: number;
   setup?: JsonObject | undefined;
+  /** The choices that the bot has unlocked. Without it, all. */
+  isOpen?: IsOpen;
   /** Plays with an earlier version's figures. */
   rulesVersion?: number | undefined;
   /** Stops after this much game time. */
@@ -18,11 +21,12 @@ export interface BotRequest {
 /** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */
 export function startBots(
   game: Game,
-  { bot, seed, setup, rulesVersion, seconds, onTick }: BotRequest,
+  { bot, seed, setup, rulesVersion, seconds, onTick, isOpen = () => true }: BotRequest,
 ): { run: Run; drivers: Driver[] } {
   const mode = typeof setup?.mode === 'string' ? setup.mode : undefined;
-  const picked = findBot(game, bot).setup?.(seed, { mode, isOpen: () => true });
-  const run = Run.start(game, { ...picked, ...setup }, seed, rulesVersion);
+  const picked = findBot(game, bot).setup?.(seed, { mode, isOpen });
+  const earned = game.career?.earned(mode ?? game.parseSetup({}).mode, isOpen);
+  const run = Run.start(game, { ...earned, ...picked, ...setup }, seed, rulesVersion);
   const drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
   drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)), onTick);
   return { run, drivers };
@@ -43,11 +47,22 @@ export interface Report {
   seconds: number;
   hash: string;
   stats: JsonObject;
+  twists: readonly string[];
 }
 
 export function reportOf(run: Run): Report {
-  const { score, stats } = run.summary();
+  const { score, stats, twists = [] } = run.summary();
   const { game, seed, outcome } = run;
   const seconds = Math.round(run.seconds * 1000) / 1000;
-  return { game: game.id, bot: run.bots[0] ?? null, seed, outcome, score, seconds, hash: run.hash(), stats };
+  return {
+    game: game.id,
+    bot: run.bots[0] ?? null,
+    seed,
+    outcome,
+    score,
+    seconds,
+    hash: run.hash(),
+    stats,
+    twists,
+  };
 }

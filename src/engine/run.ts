@@ -106,7 +106,9 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
   }
 
   summary(): Summary {
-    return this.game.summary(this.world);
+    const summary = this.game.summary(this.world);
+    const { twists } = this.world.setup;
+    return twists?.length ? { ...summary, twists } : summary;
   }
 
   progress(): Progress {

@@ -26,6 +26,7 @@ const summarySchema = v.object({
   marks: v.record(v.string(), v.union([v.string(), real])),
   assists: v.array(v.string()),
   stats: jsonObject,
+  twists: v.optional(v.array(v.string())),
 });
 
 const progressSchema = v.object({

@@ -1,4 +1,5 @@
 /** Lays a tuning over a game's tables. It may change any number or switch, and never the tables' shape. */
+import type { Career } from '../sim/career.ts';
 import { LARGEST_FIGURE, refuseTuning } from '../sim/figures.ts';
 import type { BaseSetup, Game, JsonObject, Protocol } from '../sim/game.ts';
 import { quote, Refusal } from '../sim/refusal.ts';
@@ -7,21 +8,29 @@ import { isObject } from '../sim/schemas.ts';
 /** Dividing by a figure nearer to 0, or by a product of a few, would overflow. */
 const SMALLEST_FIGURE = 1e-30;
 
-/** `oldFigures` are those of the rules that the run began under. Its twists go over them, and then the player's tuning. */
+function layOver<Tables extends object>(tables: Tables, figures: JsonObject): Tables {
+  return { ...tables, ...tuneObject(Object.fromEntries(Object.entries(tables)), figures, '') };
+}
+
+/** Feats and twists are tables too, so old figures and a tuning change them. */
+export function careerUnder(career: Career, layers: readonly JsonObject[]): Career {
+  return layers.reduce((under, { feats = {}, twists = {} }) => layOver(under, { feats, twists }), career);
+}
+
+/**
+ * `oldFigures` are those of the rules that the run began under, and the player's tuning goes over them. Twists come
+ * last, or a tuning that holds every table would undo them.
+ */
 export function resolveTables<P extends Protocol>(
   game: Pick<Game<P>, 'tables' | 'checkTables' | 'career'>,
   { tuning, twists = [] }: Pick<BaseSetup, 'tuning' | 'twists'>,
   oldFigures: readonly JsonObject[] = [],
 ): P['tables'] {
-  const lay = (tables: P['tables'], figures: JsonObject): P['tables'] => ({
-    ...tables,
-    ...tuneObject(Object.fromEntries(Object.entries(tables)), figures, ''),
-  });
-  const twisted = twists.map((id) => game.career?.twists[id]?.figures ?? {});
-  const untuned = [...oldFigures, ...twisted].reduce(lay, game.tables);
-  if (tuning === undefined) return untuned;
-  const tables = lay(untuned, tuning);
-  game.checkTables(tables);
+  const layers = tuning === undefined ? oldFigures : [...oldFigures, tuning];
+  const untwisted = layers.reduce<P['tables']>(layOver, game.tables);
+  const career = game.career && careerUnder(game.career, layers);
+  const tables = twists.map((id) => career?.twists[id]?.figures ?? {}).reduce(layOver, untwisted);
+  if (tuning !== undefined) game.checkTables(tables);
   return tables;
 }
 

@@ -57,11 +57,11 @@ class TickRecorder extends Stopwatch {
   }
 }
 
-export function profiled(play: () => Run): { run: Run; profile: Profile } {
+export function profiled<Result>(play: () => Result): { result: Result; profile: Profile } {
   const recorder = new TickRecorder(() => performance.now());
   Run.stopwatch = recorder;
   try {
-    return { run: play(), profile: recorder.profile() };
+    return { result: play(), profile: recorder.profile() };
   } finally {
     Run.stopwatch = null;
   }

@@ -57,7 +57,15 @@ export function openTo({ feats }: Pick<Career, 'feats'>, lifetime: Progress): Is
   };
 }
 
-/** What a run's twists multiply its score by. The game applies it, since its view shows the score too. */
+/** The ids of the feats that were not done before, and now are. */
+export function unlockedBetween(career: Pick<Career, 'feats'>, before: Progress, after: Progress): string[] {
+  const [wasOpen, isOpen] = [openTo(career, before), openTo(career, after)];
+  return Object.keys(career.feats).filter((id) => isOpen(id) && !wasOpen(id));
+}
+
+export const twistUnlock = (twist: string): string => `twist:${twist}`;
+
+/** What a run's twists multiply its score by. The game applies it, from its own tables: its view shows the score too. */
 export function scoreFactorOf(twists: Career['twists'], chosen: readonly string[] = []): number {
   return chosen.reduce((factor, id) => factor * (twists[id]?.scoreFactor ?? 1), 1);
 }

@@ -68,6 +68,8 @@ export interface Summary {
   readonly assists: readonly string[];
   /** The full figures, for the result screen and the command line. */
   readonly stats: JsonObject;
+  /** The setup's, if it has any. The engine adds them, since a record keeps no setup. */
+  readonly twists?: readonly string[] | undefined;
 }
 
 /** What one run adds to a player's lifetime: counts are summed over runs, bests kept, unlocks united. */
@@ -164,6 +166,8 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
    */
   readonly attendance?: readonly string[];
   readonly career?: Career;
+  /** For the command line, in a game with no career: the daily's setup, as its `About` gives it. */
+  daily?(day: number): JsonObject;
   /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */
   readonly sharing?: Sharing;
 }

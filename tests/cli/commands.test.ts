@@ -50,7 +50,7 @@ describe('sim', () => {
   test('plays seeds N, N+1, … and prints one JSON line for each', async () => {
     const runs = await sim('--seed=41', '--runs=3', '--seconds=5');
     expect(runs.map(({ seed }) => seed)).toEqual([41, 42, 43]);
-    expect(Object.keys(runs[0]).join()).toBe('game,bot,seed,outcome,score,seconds,hash,stats');
+    expect(Object.keys(runs[0]).join()).toBe('game,bot,seed,outcome,score,seconds,hash,stats,twists');
     expect(runs[2]).toMatchObject({ game: 'zombie-world', bot: 'expert', outcome: 'running', seconds: 5 });
     expect(await sim('--seed=43', '--seconds=5')).toEqual([runs[2]]);
   });

@@ -69,7 +69,7 @@ describe.each(cases)('%s, %s', (_, mode, game) => {
   });
 
   test('the profiler names rule systems, and changes nothing', () => {
-    const { run, profile } = profiled(playStraight);
+    const { result: run, profile } = profiled(playStraight);
     expect(run.hash()).toBe(straight.hash());
     expect(profile.ticks).toBe(straight.tick);
     expect(Object.keys(profile.microseconds).length).toBeGreaterThan(2);

@@ -23,6 +23,7 @@ export const game: Game<AsciiProtocol, State> = {
   tables,
   migrations: [],
   bots,
+  daily: () => ({ mode: 'time-attack' }),
 
   parseSetup: (input) => parse(setupSchema, input, 'setup'),
   parseState,

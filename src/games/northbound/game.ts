@@ -20,6 +20,7 @@ export const game: Game<Northbound, State> = {
   tables,
   migrations: [],
   bots,
+  daily: () => ({}),
   sharing: { mostSeats: MOST_PLAYERS, standIn: 'ally', colours: Object.keys(COLOURS), rowLength: ROW_LENGTH },
   parseSetup,
   parseState,

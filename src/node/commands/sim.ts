@@ -1,9 +1,11 @@
-import type { Command } from 'commander';
-import { playHeadless } from '../../engine/headless.ts';
+import { Option, type Command } from 'commander';
+import { playCareer } from '../../engine/career.ts';
+import { playHeadless, type BotRequest } from '../../engine/headless.ts';
 import { replayOf } from '../../engine/replay.ts';
 import type { Run } from '../../engine/run.ts';
 import { blamingTuning } from '../../engine/tuning.ts';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
+import { dailyRun } from '../../sim/daily.ts';
 import type { Game, Json, JsonObject } from '../../sim/game.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';
 import { writeReplayFile } from '../../storage/formats/replay-file.ts';
@@ -15,7 +17,7 @@ import { ProgressLine } from '../progress.ts';
 import { runLine } from '../run-line.ts';
 import { print } from '../terminal.ts';
 import { tuningFrom } from '../tuning.ts';
-import { name, seconds, wholeNumber } from '../values.ts';
+import { date, name, seconds, wholeNumber } from '../values.ts';
 
 interface SimFlags {
   bot: string;
@@ -25,6 +27,9 @@ interface SimFlags {
   seconds?: number;
   mode?: string;
   setup?: string;
+  career?: boolean;
+  /** Days since 1970. */
+  daily?: number;
   tuning?: string;
   replay?: string;
   profile?: boolean;
@@ -43,10 +48,16 @@ async function setupFrom(game: Game, flags: SimFlags): Promise<JsonObject> {
   return setup;
 }
 
-async function checkFlags({ seed, runs, replay, tuning }: SimFlags): Promise<void> {
+async function checkFlags(
+  game: Game,
+  { seed, runs, career, daily, replay, tuning }: SimFlags,
+): Promise<void> {
   if (seed + runs - 1 > LARGEST_SEED) {
     throw new CommandError(`${runs} runs from seed ${seed} would pass the largest seed, ${LARGEST_SEED}`);
   }
+  if (career && !game.career) throw new CommandError(`${game.id} has no feats for --career to unlock`);
+  if (daily !== undefined && !game.career && !game.daily)
+    throw new CommandError(`the daily run of ${game.id} can be played only in the app`);
   if (replay === undefined) return;
   if (runs > 1)
     throw new CommandError('a replay holds one run: use --replay with --seed, and without --runs');
@@ -54,24 +65,52 @@ async function checkFlags({ seed, runs, replay, tuning }: SimFlags): Promise<voi
   await checkOutput(replay, tuning);
 }
 
+/** Its defaults are filled in, or the bot would pick what the day leaves unsaid. */
+function onDay(game: Game, day: number, request: BotRequest): BotRequest {
+  const { seed, setup } = dailyRun(game.id, game.career, day, game.daily?.(day));
+  const whole: JsonObject = JSON.parse(JSON.stringify(game.parseSetup(setup)));
+  return { ...request, seed, setup: { ...whole, ...request.setup } };
+}
+
+function* runsOf(
+  game: Game,
+  request: BotRequest,
+  { runs, career, daily }: SimFlags,
+): Generator<{ run: Run; unlocked?: string[] }, void> {
+  if (career) return yield* playCareer(game, { ...request, runs });
+  for (let played = 0; played < runs; played++) {
+    const next =
+      daily === undefined
+        ? { ...request, seed: request.seed + played }
+        : onDay(game, daily + played, request);
+    yield { run: playHeadless(game, next) };
+  }
+}
+
 async function sim(id: string, flags: SimFlags): Promise<void> {
   const game = await loadGame(id);
   const setup = await setupFrom(game, flags);
-  await checkFlags(flags);
+  await checkFlags(game, flags);
   const progress = new ProgressLine();
-  for (let seed = flags.seed; seed < flags.seed + flags.runs; seed++) {
-    const onTick = (run: Run): void =>
-      progress.show(
-        () => `Run ${seed - flags.seed + 1} of ${flags.runs}: ${Math.floor(run.seconds)} s played`,
-      );
-    const request = { bot: flags.bot, seed, setup, seconds: flags.seconds, onTick };
-    const play = (): Run => progress.during(() => playHeadless(game, request));
-    const { run, line } = blamingTuning(setup.tuning, () => {
-      const { run, profile } = flags.profile ? profiled(play) : { run: play(), profile: undefined };
-      return { run, line: runLine(run, flags.json, profile) };
+  let number = 1;
+  const onTick = (run: Run): void =>
+    progress.show(() => `Run ${number} of ${flags.runs}: ${Math.floor(run.seconds)} s played`);
+  const runs = runsOf(
+    game,
+    { bot: flags.bot, seed: flags.seed, setup, seconds: flags.seconds, onTick },
+    flags,
+  );
+  const play = (): ReturnType<typeof runs.next> => progress.during(() => runs.next());
+  for (; ; number++) {
+    const played = blamingTuning(setup.tuning, () => {
+      const { result, profile } = flags.profile ? profiled(play) : { result: play(), profile: undefined };
+      if (result.done) return null;
+      const { run, unlocked } = result.value;
+      return { run, line: runLine(run, flags.json, { unlocked, profile }) };
     });
-    if (flags.replay !== undefined) await writeOutput(flags.replay, writeReplayFile(replayOf(run)));
-    await print(line);
+    if (!played) return;
+    if (flags.replay !== undefined) await writeOutput(flags.replay, writeReplayFile(replayOf(played.run)));
+    await print(played.line);
   }
 }
 
@@ -85,8 +124,17 @@ export function addSim(program: Command): void {
     .option('--runs <n>', 'how many runs to play', wholeNumber(1, MOST_RUNS), 1)
     .option('--players <n>', 'how many seats the bot fills (default: 1)', wholeNumber(1, MOST_PLAYERS))
     .option('--seconds <s>', 'stop each run after this much game time (default: at its end)', seconds)
-    .option('--mode <mode>', "one of the game's modes (default: its first)", name)
+    .option('--mode <mode>', "one of the game's modes (default: its first; with --career, its best)", name)
     .option('--setup <json>', 'anything else that shapes a run, as a JSON object', name)
+    .option('--career', 'play one player from an empty profile, with what the earlier runs unlocked')
+    .addOption(
+      new Option(
+        '--daily <date>',
+        "play the daily run of a day, as 2027-03-14; each further run is the next day's",
+      )
+        .argParser(date)
+        .conflicts(['career', 'seed', 'mode', 'setup', 'players']),
+    )
     .option('--tuning <file>', 'JSON that replaces figures in the tables of "holdout content"', name)
     .option('--replay <file>', 'save the run, for "holdout verify"', name)
     .option('--profile', 'also print what a tick costs, by rule system')
