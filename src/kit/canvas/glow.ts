@@ -18,6 +18,11 @@ function bakeDisc(colour: string): Sprite {
   });
 }
 
+/** Bakes a colour's disc the first time, so a call ahead of need spares a frame that work. */
+export function discOf(colour: string): Sprite {
+  return discs.get(colour, () => bakeDisc(colour));
+}
+
 /** A soft patch of colour. `squash` is its height as a share of its width. */
 export function haze(
   pen: Stamper,
@@ -31,14 +36,7 @@ export function haze(
   if (alpha <= 0) return;
   const before = pen.globalAlpha;
   pen.globalAlpha = before * Math.min(1, alpha);
-  stamp(
-    pen,
-    discs.get(colour, () => bakeDisc(colour)),
-    x,
-    y,
-    radius,
-    radius * squash,
-  );
+  stamp(pen, discOf(colour), x, y, radius, radius * squash);
   pen.globalAlpha = before;
 }
 

@@ -165,6 +165,10 @@ export class Shelf<Key, Picture = Sprite> {
 
   constructor(private readonly limit = Infinity) {}
 
+  find(key: Key): Picture | undefined {
+    return this.pictures.get(key);
+  }
+
   get(key: Key, make: () => Picture): Picture {
     const kept = this.pictures.get(key);
     if (kept !== undefined) return kept;

@@ -18,13 +18,11 @@ import { Cards } from './hud/cards.tsx';
 import { Coach, type Advice } from './hud/coach.ts';
 import { Herald } from './hud/herald.ts';
 import { Hud } from './hud/hud.tsx';
+import { bakeItemPictures } from './hud/item-picture.tsx';
 import { readoutOf } from './hud/readout.ts';
 import { intoField, counterPlace, type Layout } from './layout.ts';
 import { measureLayout, watchLayout } from './room.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
-
-/** An event shows in the HUD at once. What changes without one, such as a countdown, is read this often. */
-const HUD_GAP_SECONDS = 0.08;
 
 function child<Tag extends 'div' | 'canvas'>(
   parent: Element,
@@ -61,7 +59,6 @@ export class PlayScreen implements Screen<ZombieWorld> {
   private crew: Crew | null = null;
   private advice: Advice | null = null;
   private shown = '';
-  private hudDueSeconds = 0;
   private paused = true;
 
   constructor(private readonly stage: Stage<ZombieWorld>) {
@@ -90,7 +87,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
     const scales = new Set(Object.values(this.layout.mounts).map(({ scale }) => scale));
     const deckJobs = [...scales].map((scale) => () => this.deckSprites.bakeAhead(scale * pixelRatio()));
     try {
-      await runJobs([...this.scene.jobs, ...deckJobs], this.stage.progress);
+      await runJobs([...this.scene.jobs, ...deckJobs, bakeItemPictures], this.stage.progress);
       return this;
     } catch (error) {
       this.dispose();
@@ -109,7 +106,6 @@ export class PlayScreen implements Screen<ZombieWorld> {
     this.crew ??= this.muster(snapshot);
     this.crew.shooter.receive(view, events);
     this.crew.deck.receive(events);
-    if (events.length > 0) this.hudDueSeconds = 0;
     this.tray.receive(view.tray);
     this.herald.receive(snapshot);
     this.scene.receive(snapshot);
@@ -133,8 +129,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
     });
     deck.draw(elapsedSeconds, this.advice?.demonstration ?? null);
     this.herald.advance(elapsedSeconds);
-    this.hudDueSeconds -= elapsedSeconds;
-    if (this.hudDueSeconds <= 0 || elapsedSeconds === 0) this.showHud(this.crew);
+    this.showHud(this.crew);
   }
 
   setPaused(paused: boolean): void {
@@ -199,7 +194,6 @@ export class PlayScreen implements Screen<ZombieWorld> {
 
   private showHud({ shooter, deck }: Crew): void {
     const { stage, layout, paused } = this;
-    this.hudDueSeconds = HUD_GAP_SECONDS;
     const readout = readoutOf(shooter, this.tray, this.herald, this.advice, stage.tables);
     const shown = JSON.stringify([readout, paused]);
     if (shown === this.shown) return;

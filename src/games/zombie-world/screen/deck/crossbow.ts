@@ -6,6 +6,7 @@ import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Drag } from '../../../../kit/input/pointers.ts';
 import { distance, lerp, TAU, wrapAngle, type Point } from '../../../../sim/maths.ts';
 import { FULL_TENSION, type Event } from '../../protocol.ts';
+import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { arrowPicture, drawRangeGauge, drawString } from './archery.ts';
@@ -146,7 +147,7 @@ export class Crossbow implements Machine {
       if (gun.loaded > 0) easel.put(BOLT, 0, nockY);
     });
     this.drawSpares(easel);
-    if (need === 'fire') glow(pen, TRIGGER.x, TRIGGER.y, 48, '#ff4a2a', 0.5);
+    if (need === 'fire') glow(pen, TRIGGER.x, TRIGGER.y, 48, HAZES.trigger, 0.5);
     easel.put(BUTTON, TRIGGER.x, TRIGGER.y, 0, view.triggerDown ? 0.92 : 1);
     if (need !== 'fire') easel.put(BUTTON_SHADE, TRIGGER.x, TRIGGER.y);
     drawRing(easel, TRIGGER, this.shooter);

@@ -9,6 +9,7 @@ import { around } from '../../../../kit/canvas/sprite.ts';
 import { fontFamily } from '../../../../kit/fonts.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { clamp, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import { HAZES } from '../art/palette.ts';
 import { ACTION_FOR, capOf } from '../controls/bindings.ts';
 import { isReady, type Shooter } from '../controls/shooter.ts';
 import { picture, type Easel, type Picture } from './easel.ts';
@@ -94,7 +95,7 @@ export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: b
   if (lit && need !== 'cool' && view.reloading === null) {
     const tapOnly = view.assisted && !isReady(need);
     if (!isReady(need)) {
-      glow(easel.pen, cue.from.x, cue.from.y, 48, '#ff9a20', 0.4 + 0.2 * Math.sin(easel.seconds * 9));
+      glow(easel.pen, cue.from.x, cue.from.y, 48, HAZES.handle, 0.4 + 0.2 * Math.sin(easel.seconds * 9));
       if (!tapOnly) drawChevrons(easel, cue);
     }
     if (demonstrate || correctionSeconds > 0) actOut(easel, cue, tapOnly);

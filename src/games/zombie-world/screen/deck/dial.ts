@@ -8,6 +8,7 @@ import { around } from '../../../../kit/canvas/sprite.ts';
 import type { Drag } from '../../../../kit/input/pointers.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { Point } from '../../../../sim/maths.ts';
+import { HAZES } from '../art/palette.ts';
 import { capOf } from '../controls/bindings.ts';
 import { sensitivity, type Shooter } from '../controls/shooter.ts';
 import { area } from '../layout.ts';
@@ -42,7 +43,7 @@ const FACE = picture(-92, -92, 186, 106, (pen) => {
   metal(pen, halfDisc(RADIUS), -RADIUS, 10, ['#7b859c', '#3c445a', '#272d3e']);
   recess(pen, halfDisc(RADIUS - 10));
   clipped(pen, halfDisc(RADIUS - 10), () => {
-    glow(pen, 0, 0, 110, '#b8681c', 0.4);
+    glow(pen, 0, 0, 110, HAZES.dial, 0.4);
     stroke(pen, oval(0, 0, 32) + oval(0, 0, 50), `${AMBER}33`, 0.8);
   });
   drawTicks(pen);
@@ -91,7 +92,7 @@ export function drawDial(easel: Easel, radians: number, demonstrate: boolean): v
   const [leftCap, rightCap] = [capOf('aim-left'), capOf('aim-right')];
   drawLegend(easel, leftCap ? `< ${leftCap}` : left, -44);
   drawLegend(easel, rightCap ? `${rightCap} >` : right, 44);
-  glow(easel.pen, knob.x, knob.y, 36, '#ff9a20', 0.45);
+  glow(easel.pen, knob.x, knob.y, 36, HAZES.handle, 0.45);
   easel.put(KNOB, knob.x, knob.y, radians);
   if (demonstrate) drawThumb(easel, onRim(Math.sin(easel.seconds * 2.4) * 0.7));
 }

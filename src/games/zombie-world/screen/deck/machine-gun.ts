@@ -6,6 +6,7 @@ import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { Event } from '../../protocol.ts';
+import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
@@ -142,7 +143,7 @@ export class MachineGun implements Machine {
       }
       easel.put(FEED_LIP);
       haze(pen, 48, 63, 52, HOT, (view.heat / 100) ** 2 * 0.9, 0.4);
-      glow(pen, 44, 63, 40, '#ff9a20', (view.heat / 100) ** 3, 0.4);
+      glow(pen, 44, 63, 40, HAZES.handle, (view.heat / 100) ** 3, 0.4);
       if (need === 'cool') this.drawSteam(easel);
       drawMuzzleFlash(easel, -6, 63, kick * 0.8);
     });
@@ -153,7 +154,7 @@ export class MachineGun implements Machine {
   private drawSteam({ pen, seconds }: Easel): void {
     for (let puff = 0; puff < 6; puff++) {
       const share = (seconds * 0.9 + puff * 0.37) % 1;
-      haze(pen, 24 + puff * 11 + share * 8, 52 - share * 46, 9 + share * 16, '#e8eefc', (1 - share) * 0.6);
+      haze(pen, 24 + puff * 11 + share * 8, 52 - share * 46, 9 + share * 16, HAZES.steam, (1 - share) * 0.6);
     }
   }
 }

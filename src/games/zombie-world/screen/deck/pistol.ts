@@ -5,6 +5,7 @@ import { letter } from '../../../../kit/canvas/lettering.ts';
 import { placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import type { Event } from '../../protocol.ts';
+import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
@@ -141,7 +142,7 @@ export class Pistol implements Machine {
     easel.put(BAY_WELL);
     placed(easel.pen, { x: 43, y }, () => this.drawMagazine(easel, rounds));
     easel.put(MOUTH, 0, -this.seated.size * 3);
-    glow(easel.pen, 43, 22, 54, '#ffd878', this.seated.size);
+    glow(easel.pen, 43, 22, 54, HAZES.seated, this.seated.size);
     this.empties.draw(easel);
   }
 

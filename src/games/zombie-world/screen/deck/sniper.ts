@@ -7,6 +7,7 @@ import type { Drag } from '../../../../kit/input/pointers.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { Event } from '../../protocol.ts';
+import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
@@ -133,7 +134,7 @@ export class Sniper implements Machine {
     }
     easel.put(EYEPIECE, LENS.x, LENS.y, 0, view.scoped ? 1.1 : 1);
     if (!view.scoped) return;
-    glow(easel.pen, LENS.x, LENS.y, 34, '#ff3020', 0.9);
+    glow(easel.pen, LENS.x, LENS.y, 34, HAZES.lens, 0.9);
     easel.put(LASER_DOT, LENS.x, LENS.y);
   }
 

@@ -6,6 +6,7 @@ import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import { around } from '../../../../kit/canvas/sprite.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
+import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import type { Area } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
@@ -52,7 +53,7 @@ export function triggerCue(at: Point): Cue {
 /** Goes under the gun's frame. */
 export function drawBlade(easel: Easel, { x, y }: Point, { need, view }: Shooter): void {
   easel.put(GUARD, x, y);
-  if (need === 'fire') glow(easel.pen, x, y, 50, '#ff4a2a', view.triggerDown ? 0.9 : 0.55);
+  if (need === 'fire') glow(easel.pen, x, y, 50, HAZES.trigger, view.triggerDown ? 0.9 : 0.55);
   easel.put(BLADE, x + 12, y - 24, view.triggerDown ? -0.42 : 0);
 }
 

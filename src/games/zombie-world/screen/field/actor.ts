@@ -1,7 +1,7 @@
 /** One zombie as the picture knows it: which puppet plays it, and how that puppet stands. */
 import { approach, easeOut } from '../../../../kit/interpolation.ts';
 import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
-import { byId, idsOf, itemAt } from '../../../../sim/ids.ts';
+import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { wallY } from '../../content/field.ts';
 import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
@@ -10,7 +10,6 @@ import { DUMMY } from '../art/rabble.ts';
 import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
 import type { Wash } from './stock.ts';
 
-const HALF_LIGHT = 0.6;
 const FLASH_SECONDS = 0.1;
 const CLIMBER_RADIUS = 18;
 const KNOCK_PIXELS = 170;
@@ -28,9 +27,6 @@ function blow(progress: number): Partial<Pose> {
   return { reach: lifted, crouch: -0.05 * lifted };
 }
 
-const WALKING = { vigour: 1, reach: 0.06 };
-const POSES_PER_LOOP = 24;
-
 function settle(pose: Pose, goal: Partial<Pose>, step: number, seconds: number): Pose {
   const { vigour = 0, reach = 0, crouch = 0 } = goal;
   const kept = Math.exp(-seconds / POSE_LAG_SECONDS);
@@ -41,24 +37,6 @@ function settle(pose: Pose, goal: Partial<Pose>, step: number, seconds: number):
     crouch: lerp(crouch, pose.crouch, kept),
   };
 }
-
-/** The middles of the equal parts of a loop, as shares of it. */
-const LOOP_SHARES = Array.from({ length: POSES_PER_LOOP }, (_, index) => (index + 0.5) / POSES_PER_LOOP);
-const STRIDE = LOOP_SHARES.map((share): Pose => ({ ...AT_REST, ...WALKING, step: share * TAU }));
-
-/** A swing lasts a second. It is run through twice, since each begins where the last one ended. */
-function swing(vigour: number): Pose[] {
-  let pose = AT_REST;
-  return [...LOOP_SHARES, ...LOOP_SHARES]
-    .map((share) => (pose = settle(pose, { ...blow(share), vigour }, share * TAU, 1 / POSES_PER_LOOP)))
-    .slice(POSES_PER_LOOP);
-}
-
-/** The poses of what a zombie does over and over. */
-export const LOOPS = byId(idsOf(ZOMBIE_LOOKS), (type) => ({
-  walking: STRIDE,
-  striking: swing(ZOMBIE_LOOKS[type].strikeVigour),
-}));
 
 export class Actor {
   readonly puppet: Puppet;
@@ -120,15 +98,6 @@ export class Actor {
     return this.lit > 0.4;
   }
 
-  /** The nearest of its loop's poses, while it walks or strikes in the dark or in half light. */
-  get silhouettePose(): Pose | null {
-    const { type, doing, progress } = this.seen;
-    if (this.lit > HALF_LIGHT || this.summonSeconds > 0) return null;
-    if (doing !== 'walking' && doing !== 'striking') return null;
-    const turns = doing === 'walking' ? this.pose.step / TAU : progress;
-    return itemAt(LOOPS[type][doing], Math.floor(turns * POSES_PER_LOOP) % POSES_PER_LOOP);
-  }
-
   get wash(): Wash | null {
     if (this.secondsSinceFlash < FLASH_SECONDS) return 'hit';
     return (['frozen', 'golden', 'burning', 'poisoned'] as const).find((trait) => this.has(trait)) ?? null;
@@ -176,7 +145,7 @@ export class Actor {
       case 'rising':
         return { reach: 1 - progress * progress, vigour: 1, pace: 2 };
       case 'walking':
-        return WALKING;
+        return { vigour: 1, reach: 0.06 };
       case 'winding-up':
         return { crouch: 0.16 * progress, reach: 0.3, vigour: 1.2, pace: 4 };
       case 'charging':

@@ -1,15 +1,15 @@
 /** The field's pictures, baked before a fight has need of them. */
+import { discOf } from '../../../../kit/canvas/glow.ts';
 import type { Job, Steps } from '../../../../kit/jobs.ts';
-import { idsOf } from '../../../../sim/ids.ts';
 import { ITEM_IDS, type Tables } from '../../content/tables.ts';
 import { drawMine } from '../art/items.ts';
-import { BRASS } from '../art/palette.ts';
+import { ALARM, BRASS, CREAM, FIRELIGHT, FROST, HAZES, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
 import { DUMMY } from '../art/rabble.ts';
 import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
-import { LOOPS } from './actor.ts';
 import type { Backdrop } from './backdrop.ts';
 import { bakeFlourishes } from './flourishes.ts';
 import { bakeWarnings } from './horde.ts';
+import { bakeNotices } from './notice-looks.ts';
 import { bakeOutpost } from './outpost.ts';
 import { bakeShots } from './shots.ts';
 import { bakeSights } from './sights.ts';
@@ -18,16 +18,12 @@ import { LOOP_TURNS, type Stock } from './stock.ts';
 import { bakeWalls } from './walls.ts';
 
 const CAST = [
-  ...idsOf(ZOMBIE_LOOKS).flatMap((type) => {
-    const { puppets, minis } = ZOMBIE_LOOKS[type];
-    return [...puppets, ...(minis ?? [])].map((puppet) => ({
-      puppet,
-      poses: Object.values(LOOPS[type]).flat(),
-    }));
-  }),
-  { puppet: DUMMY, poses: [] },
+  ...Object.values(ZOMBIE_LOOKS).flatMap(({ puppets, minis }) => [...puppets, ...(minis ?? [])]),
+  DUMMY,
 ];
-const COLOURS_OF_THE_DEAD = [...CAST.map(({ puppet }) => puppet.colour), BRASS];
+const COLOURS_OF_THE_DEAD = [...CAST.map(({ colour }) => colour), BRASS];
+/** Besides those of `HAZES` and of the dead. */
+const GLOW_COLOURS = [ALARM, CREAM, FIRELIGHT, FROST, HEALTHY, VENOM, WITCHLIGHT];
 
 function* bakeGear(stock: Stock, tables: Tables): Steps {
   for (const item of ITEM_IDS) {
@@ -42,8 +38,13 @@ function* bakeGear(stock: Stock, tables: Tables): Steps {
   }
 }
 
-function* bakeEffects(stock: Stock): Steps {
-  for (const bake of [bakeWarnings, bakeSights, bakeShots, bakeFlourishes, bakeDebris]) {
+function* bakeEffects(stock: Stock, tables: Tables): Steps {
+  bakeWarnings(stock, tables);
+  for (const colour of [...Object.values(HAZES), ...GLOW_COLOURS, ...COLOURS_OF_THE_DEAD]) {
+    yield;
+    discOf(colour);
+  }
+  for (const bake of [bakeSights, bakeShots, bakeFlourishes, bakeDebris]) {
     bake(stock, COLOURS_OF_THE_DEAD);
     yield;
   }
@@ -51,15 +52,12 @@ function* bakeEffects(stock: Stock): Steps {
 
 export function bakingJobs(stock: Stock, backdrop: Backdrop, tables: Tables): Job[] {
   return [
-    ...CAST.map(
-      ({ puppet, poses }) =>
-        () =>
-          stock.bakePuppet(puppet, poses),
-    ),
+    ...CAST.map((puppet) => () => stock.bakePuppet(puppet)),
     () => bakeOutpost(stock),
     () => bakeWalls(stock, tables),
     () => bakeGear(stock, tables),
-    () => bakeEffects(stock),
+    () => bakeEffects(stock, tables),
+    () => bakeNotices(stock, tables),
     () => backdrop.bakeAhead(),
   ];
 }

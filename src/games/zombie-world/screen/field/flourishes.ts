@@ -10,7 +10,7 @@ import { settings } from '../../../../kit/settings.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import type { ItemId } from '../../content/items.ts';
-import { CREAM, GORE } from '../art/palette.ts';
+import { CREAM, GORE, HAZES } from '../art/palette.ts';
 import type { Drawing } from '../looks/weapons.ts';
 import type { Actor } from './actor.ts';
 import type { Effects, Flourish } from './effects.ts';
@@ -112,7 +112,7 @@ export function lightning(from: Point, to: Point): Flourish {
   const bolt = new Path2D(polyline(corners));
   return {
     seconds: 0.32,
-    lamp: { x: to.x, y: to.y, radius: 110, colour: '#fff6b0', strength: 0.8 },
+    lamp: { x: to.x, y: to.y, radius: 110, colour: HAZES.lightning, strength: 0.8 },
     draw({ pen }, age) {
       pen.globalAlpha = fadeOut(age, 0.6);
       pen.sketch(spanning([from, to], 16), 'lightning', (ink) => {
@@ -150,7 +150,7 @@ export function splat({ x, y }: Point, scale: number, colour: string): Flourish 
 export function scorch({ x, y }: Point, radius: number, seconds = MARK_SECONDS / 2): Flourish {
   return {
     seconds,
-    draw: ({ pen }, age) => haze(pen, x, y, radius, '#1a0e10', 0.8 * fadeOut(age, 0.5), 0.62),
+    draw: ({ pen }, age) => haze(pen, x, y, radius, HAZES.scorch, 0.8 * fadeOut(age, 0.5), 0.62),
   };
 }
 
@@ -203,7 +203,7 @@ export function flightToCounter(item: ItemId, from: Point): Flourish {
       const share = age * age;
       const x = lerp(from.x, to.x, share);
       const y = lerp(from.y, to.y, share) - Math.sin(age * Math.PI) * 36;
-      glow(pen, x, y, 34, '#2fb8ff', 0.7);
+      glow(pen, x, y, 34, HAZES.pickup, 0.7);
       stamp(pen, stock.item(item), x, y, 1.15 + Math.sin(age * Math.PI) * 0.4 - share * 0.4);
     },
   };

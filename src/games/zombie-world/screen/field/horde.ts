@@ -6,9 +6,12 @@ import { box, oval, pathOf } from '../../../../kit/canvas/shapes.ts';
 import { around, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { Interpolation, type Clock } from '../../../../kit/interpolation.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
+import { idsOf } from '../../../../sim/ids.ts';
 import { wallY } from '../../content/field.ts';
+import type { Tables } from '../../content/tables.ts';
+import type { ZombieId } from '../../content/zombies.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
-import { ALARM, BRASS, WITCHLIGHT } from '../art/palette.ts';
+import { ALARM, BRASS, HAZES, WITCHLIGHT } from '../art/palette.ts';
 import { posed } from '../art/puppet.ts';
 import { HOURS } from '../art/sky.ts';
 import { Actor } from './actor.ts';
@@ -21,7 +24,6 @@ const RUNE_RADIUS = 80;
 const CHEVRON_GAP = 24;
 /** Light or shade any fainter is not drawn. */
 const FAINTEST_LIGHT = 0.05;
-const SLIGHT_LEAN_RADIANS = 0.08;
 
 export class Horde {
   /** Far to near. */
@@ -55,11 +57,9 @@ const ABOVE_GROUND = { left: -100, top: -160, width: 200, height: 162 };
 
 /** Runs `draw` in the puppet's own units. What is still underground is cut off. */
 function onStage(list: DisplayList, actor: Actor, draw: (pen: Stamper) => void): void {
-  const { feet, scale, sunk, facing, lean, lit, puppet } = actor;
-  // A slight lean cannot be seen in the dark, and an upright picture is quicker to draw.
-  const turn = Math.abs(lean) < SLIGHT_LEAN_RADIANS ? lean * (lit > FAINTEST_LIGHT ? lit : 0) : lean;
+  const { feet, scale, sunk, facing, lean, puppet } = actor;
   list.save();
-  movePen(list, feet.x, feet.y, turn, scale * facing, scale);
+  movePen(list, feet.x, feet.y, lean, scale * facing, scale);
   if (sunk > 0) {
     list.sketch(ABOVE_GROUND, null, (pen) => {
       const { left, top, width, height } = ABOVE_GROUND;
@@ -72,27 +72,21 @@ function onStage(list: DisplayList, actor: Actor, draw: (pen: Stamper) => void):
 }
 
 export function drawFooting({ pen, stock, view }: Frame, actor: Actor): void {
-  const { feet, scale, sunk, lit, puppet, seen } = actor;
-  if (sunk < 0.3 && lit > FAINTEST_LIGHT) {
-    pen.globalAlpha = lit;
-    castShadow(pen, stock.shadow(puppet), feet.x, feet.y, scale, HOURS[view.wave]);
-    pen.globalAlpha = 1;
-  }
-  haze(pen, feet.x, feet.y, seen.radius * (1.2 + sunk * 0.4), '#120818', 0.75 + sunk, 0.36);
-  if (actor.has('golden')) glow(pen, actor.place.x, actor.place.y, seen.radius * 2.8, '#ffb820', 0.55);
+  const { feet, scale, sunk, puppet, seen } = actor;
+  if (sunk < 0.3) castShadow(pen, stock.shadow(puppet), feet.x, feet.y, scale, HOURS[view.wave]);
+  haze(pen, feet.x, feet.y, seen.radius * (1.2 + sunk * 0.4), HAZES.shadow, 0.75 + sunk, 0.36);
+  if (actor.has('golden')) glow(pen, actor.place.x, actor.place.y, seen.radius * 2.8, HAZES.gold, 0.55);
   if (actor.has('empowered')) glow(pen, feet.x, feet.y - 6, seen.radius * 2, WITCHLIGHT, 0.9, 0.6);
 }
 
 export function drawBody({ pen: list, stock, idleSeconds }: Frame, actor: Actor): void {
-  const { puppet, lit, silhouettePose } = actor;
-  const pose = silhouettePose ?? actor.pose;
+  const { puppet, pose, lit } = actor;
   onStage(list, actor, (pen) => {
     const drawIn = (wash: Wash | null): void =>
       posed(pen, puppet, pose, (part) => stamp(pen, stock.part(part, wash)));
     if (lit > FAINTEST_LIGHT) drawIn(actor.wash);
-    if (lit > FAINTEST_LIGHT) pen.globalAlpha = 1 - lit;
-    if (silhouettePose) stamp(pen, stock.silhouette(puppet, silhouettePose));
-    else if (lit < 1 - FAINTEST_LIGHT) drawIn('unlit');
+    pen.globalAlpha = 1 - lit;
+    if (lit < 1 - FAINTEST_LIGHT) drawIn('unlit');
     if (!actor.has('burning')) return;
     pen.globalAlpha = 0.9;
     [-0.5, 0.55, 0].forEach((side, tongue) => {
@@ -103,8 +97,7 @@ export function drawBody({ pen: list, stock, idleSeconds }: Frame, actor: Actor)
 }
 
 export function drawEyes({ pen: list, stock }: Frame, actor: Actor, darkness: number): void {
-  const { puppet, lit } = actor;
-  const pose = actor.silhouettePose ?? actor.pose;
+  const { puppet, pose, lit } = actor;
   const heads = puppet.parts.filter(({ eyes }) => eyes);
   onStage(list, actor, (pen) => {
     pen.globalAlpha = darkness * (1 - lit * 0.7);
@@ -122,7 +115,7 @@ const chevron = (stock: Stock): Sprite =>
   stock.picture('chevron', around(17, 8), (pen) => stroke(pen, 'M-14 -5L0 5L14 -5', '#ffe0b8', 4));
 
 function drawAura({ pen, stock, idleSeconds }: Frame, { place }: Actor, radius: number): void {
-  glow(pen, place.x, place.y, radius * 1.2, '#a030ff', 0.3);
+  glow(pen, place.x, place.y, radius * 1.2, HAZES.aura, 0.3);
   pen.globalAlpha = 0.6;
   stampTurned(pen, runes(stock), place.x, place.y, idleSeconds * 0.5, radius / RUNE_RADIUS);
   pen.globalAlpha = 1;
@@ -156,6 +149,9 @@ export function drawWarning(frame: Frame, actor: Actor): void {
     glow(frame.pen, actor.feet.x, actor.feet.y - 8, radius * 2, ALARM, progress * 0.7, 0.5);
 }
 
+const bossName = (stock: Stock, type: ZombieId): Sprite =>
+  stock.keptWords(contentText().zombies[type].name.toUpperCase(), 16, '#ffe2d0');
+
 export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): void {
   const { hp, fullHp, radius, type } = actor.seen;
   const { x, y } = actor.feet;
@@ -164,12 +160,13 @@ export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): v
     // Near the horizon its head is behind the HUD, so the bar goes under its feet.
     const barY = top < area.top + 90 ? y + 32 : top;
     sketchBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
-    stamp(pen, stock.words(contentText().zombies[type].name.toUpperCase(), 16, '#ffe2d0'), x, barY - 16);
+    stamp(pen, bossName(stock, type), x, barY - 16);
   } else if (hp < fullHp && actor.isInSight) {
     sketchBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
   }
 }
 
-export function bakeWarnings(stock: Stock): void {
+export function bakeWarnings(stock: Stock, { zombies }: Tables): void {
   for (const picture of [runes, chevron]) picture(stock);
+  for (const type of idsOf(zombies)) if (zombies[type].boss) bossName(stock, type);
 }

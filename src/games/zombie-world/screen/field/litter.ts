@@ -6,7 +6,7 @@ import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { SeenDrop, SeenFire } from '../../protocol-field.ts';
 import { drawMine } from '../art/items.ts';
-import { ALARM, CYAN } from '../art/palette.ts';
+import { ALARM, CYAN, HAZES } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
 
 const POP_SECONDS = 0.4;
@@ -25,7 +25,7 @@ export function drawDrop({ pen, stock, tables, idleSeconds }: Frame, drop: SeenD
     const blink = 0.65 + 0.35 * Math.cos(secondsLeft * BLINKS_PER_SECOND * TAU);
     pen.globalAlpha = (settings.value.flashes ? blink : 0.7) * Math.min(1, secondsLeft * 4);
   }
-  glow(pen, x, y, 38, '#2fb8ff', 0.42);
+  glow(pen, x, y, 38, HAZES.pickup, 0.42);
   pen.sketch(around(22, 9, x, y + 19), null, (ink) => {
     ink.beginPath();
     ink.ellipse(x, y + 19, 20, 7.5, 0, -TAU / 4, TAU * (secondsLeft / tables.drops.seconds - 0.25));
@@ -39,7 +39,7 @@ export function drawDrop({ pen, stock, tables, idleSeconds }: Frame, drop: SeenD
 }
 
 export function drawLaidMine({ pen, stock, idleSeconds }: Frame, { x, y }: Point): void {
-  haze(pen, x, y + 6, 20, '#120818', 0.8, 0.5);
+  haze(pen, x, y + 6, 20, HAZES.shadow, 0.8, 0.5);
   stamp(pen, stock.figure(drawMine), x, y, 0.95);
   glow(pen, x, y - 4, 14, ALARM, 0.6 + 0.4 * Math.sin(idleSeconds * 5));
 }
@@ -54,7 +54,7 @@ export function drawFire(frame: Frame, fire: SeenFire, half: 'far' | 'near'): vo
   const { pen, stock, tables, idleSeconds } = frame;
   const { radius } = tables.items.molotov;
   const blaze = blazeOf(frame, fire);
-  if (half === 'far') glow(pen, fire.x, fire.y, radius * 1.4, '#ff5a14', blaze * 0.7);
+  if (half === 'far') glow(pen, fire.x, fire.y, radius * 1.4, HAZES.blaze, blaze * 0.7);
   for (let tongue = 0; tongue < TONGUES; tongue++) {
     const reach = Math.sqrt((tongue + 0.5) / TONGUES) * radius * 0.9;
     const radians = tongue * SPIRAL_RADIANS + fire.id;

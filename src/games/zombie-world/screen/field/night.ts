@@ -5,7 +5,7 @@ import { approach } from '../../../../kit/interpolation.ts';
 import { clamp, distance, type Point } from '../../../../sim/maths.ts';
 import { aimRadians, RADIANS_PER_DEGREE, TOWER } from '../../content/field.ts';
 import type { View } from '../../protocol.ts';
-import { FIRELIGHT } from '../art/palette.ts';
+import { FIRELIGHT, HAZES } from '../art/palette.ts';
 import { HOURS } from '../art/sky.ts';
 import type { Frame } from './frame.ts';
 import { LightMap, type Lamp } from './light-map.ts';
@@ -18,11 +18,10 @@ const GLOOM = {
 };
 /** How dark a night is that has no need of the flashlight: between waves, or under flares. */
 const MOONLIT = 0.55;
-const FLARE_LIGHT = '#ff9a88';
 
 const STANDING_LAMPS: readonly Lamp[] = [
   ...TORCHES.map((torch) => ({ ...torch, radius: 92, colour: FIRELIGHT, strength: 0.9 })),
-  { x: TOWER.x, y: TOWER.y - 10, radius: 130, colour: '#e8c8a0', strength: 0.95 },
+  { x: TOWER.x, y: TOWER.y - 10, radius: 130, colour: HAZES.towerLamp, strength: 0.95 },
 ];
 
 function flares({ view, idleSeconds }: Frame): Point[] {
@@ -57,7 +56,7 @@ export class Night {
     const overhead = flares(frame).map((flare) => ({
       ...flare,
       radius: 260,
-      colour: FLARE_LIGHT,
+      colour: HAZES.flareLamp,
       strength: 0.6,
     }));
     this.lamps = [...STANDING_LAMPS, ...overhead, ...lamps()];
@@ -93,9 +92,9 @@ export class Night {
     // The beam also hangs in the air.
     map.beam.shine(pen, beam * 0.08);
     for (const { x, y } of flares(frame)) {
-      glow(pen, x, y, 44, '#ff5040', this.darkness * 1.4);
+      glow(pen, x, y, 44, HAZES.flare, this.darkness * 1.4);
       stamp(pen, stock.flame(frame.idleSeconds * 2), x, y + 6, this.darkness);
-      glow(pen, x, y, 12, '#ffffff', this.darkness * 2);
+      glow(pen, x, y, 12, HAZES.white, this.darkness * 2);
     }
   }
 }

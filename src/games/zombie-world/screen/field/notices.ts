@@ -7,15 +7,20 @@ import { clamp, type Point } from '../../../../sim/maths.ts';
 import { FIELD } from '../../content/field.ts';
 import type { Frame } from './frame.ts';
 
+export interface NoticeLook {
+  readonly size: number;
+  readonly colour: string;
+}
+
+export const tollWords = (damage: number): string => `-${formatNumber(damage)}`;
+
 interface Toll {
   readonly victim: number | string;
   readonly damage: number;
 }
 
-interface Notice extends Point {
+interface Notice extends Point, NoticeLook {
   readonly words: string;
-  readonly size: number;
-  readonly colour: string;
   readonly seconds: number;
   age: number;
   /** For a running total: who is being hurt, and by how much so far. */
@@ -48,15 +53,15 @@ export class Notices {
   private shown: Notice[] = [];
 
   /** Harm to a victim whose last number still shows is added to it, so a hail of blows reads as one figure. */
-  addToll({ victim, damage }: Toll, at: Point, size: number, colour: string): void {
+  addToll({ victim, damage }: Toll, at: Point, look: NoticeLook): void {
     const earlier = this.shown.find(({ toll }) => toll?.victim === victim);
     const toll = { victim, damage: damage + (earlier?.toll?.damage ?? 0) };
     this.shown = this.shown.filter((notice) => notice !== earlier);
-    this.add(`-${formatNumber(toll.damage)}`, at, size, colour, TOLL_SECONDS, toll);
+    this.add(tollWords(toll.damage), at, look, TOLL_SECONDS, toll);
   }
 
   /** It keeps inside the field, and steps aside for the others where it can. */
-  add(words: string, { x, y }: Point, size: number, colour: string, seconds: number, toll?: Toll): void {
+  add(words: string, { x, y }: Point, { size, colour }: NoticeLook, seconds: number, toll?: Toll): void {
     const wanted = { words, x, y, size, colour, seconds, toll, age: 0 };
     const width = widthOf(wanted);
     const places = SIDESTEPS.map(([across, down]) => ({

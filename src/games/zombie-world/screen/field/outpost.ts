@@ -10,7 +10,7 @@ import { alongAim, TOWER } from '../../content/field.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
 import { SENTRY } from '../../content/upgrades.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import { BRASS } from '../art/palette.ts';
+import { BRASS, HAZES } from '../art/palette.ts';
 import {
   drawFlag,
   drawGunArms,
@@ -110,7 +110,7 @@ export class Outpost {
       stamp(pen, stock.figure(drawSentryStand), SENTRY.x, SENTRY.y - 6, SCALE);
       stampTurned(pen, stock.figure(drawSentryGun), SENTRY.x, SENTRY.y - 6, this.sentry.radians, SCALE);
     }
-    haze(pen, DECK.x + 6, DECK.y + TOWER_DEPTH * SCALE, 70, '#120818', 0.9, 0.4);
+    haze(pen, DECK.x + 6, DECK.y + TOWER_DEPTH * SCALE, 70, HAZES.shadow, 0.9, 0.4);
     const drop = this.fallen ** 2;
     const x = DECK.x + Math.sin(this.shudder * 20) * this.shudder * 3;
     placed(
@@ -129,7 +129,7 @@ export class Outpost {
   drawLights({ pen, stock, view, hands }: Frame): void {
     const flash = muzzleFlash(stock);
     const muzzle = muzzleAt(hands.aim, view.weapon);
-    glow(pen, muzzle.x, muzzle.y - 6, 54, '#ffa030', this.muzzleLight * 0.7);
+    glow(pen, muzzle.x, muzzle.y - 6, 54, HAZES.muzzle, this.muzzleLight * 0.7);
     if (this.flashSeconds > 0) stampTurned(pen, flash, muzzle.x, muzzle.y, gunRadians(hands.aim), 1.25);
     if (this.sentry.flashSeconds > 0) {
       placed(pen, { x: SENTRY.x, y: SENTRY.y - 6, turn: this.sentry.radians }, () =>

@@ -5,8 +5,8 @@ import { contentText } from '../../../../locales/generated/zombie-world/content.
 import type { Point } from '../../../../sim/maths.ts';
 import { SEGMENT_WIDTH, TOWER, wallY } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
-import type { Event, Harm } from '../../protocol.ts';
-import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, HEALTHY, VENOM, WITCHLIGHT } from '../art/palette.ts';
+import type { Event } from '../../protocol.ts';
+import { ALARM, BRASS, CREAM, CYAN, FIRELIGHT, HAZES, HEALTHY, WITCHLIGHT } from '../art/palette.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import type { Effects } from './effects.ts';
 import {
@@ -21,6 +21,7 @@ import {
   stuckShaft,
 } from './flourishes.ts';
 import type { Horde } from './horde.ts';
+import { hitLook, LINGERING_LOOKS, PICKUP_LOOK, TOWER_HIT_LOOK, wallHitLook } from './notice-looks.ts';
 import type { Outpost } from './outpost.ts';
 import { BRICKS, CASING, CLODS, DUST, fireball, glints, shards, smoke, SOOT, sparks } from './sprays.ts';
 import { segmentMiddle, type Walls } from './walls.ts';
@@ -36,8 +37,6 @@ export interface Troupe {
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-/** Harm that goes on by itself shows a small number, and no blow. */
-const LINGERING: Partial<Record<Harm, string>> = { fire: '#ffb040', poison: VENOM };
 /** A zombie at least this wide is an elite, whose death jolts the picture. */
 const ELITE_RADIUS = 26;
 const MOST_BOMB_BLASTS = 10;
@@ -61,12 +60,15 @@ function landed({ effects }: Troupe, event: Of<'landed'>): void {
 
 function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   const actor = horde.find(event.id);
-  const lingering = LINGERING[event.by];
-  const size = lingering ? 18 : Math.min(34, 21 + event.damage * 2);
+  const lingering = LINGERING_LOOKS[event.by];
   // On the largest it stays on the chest, clear of the health bar.
   const radius = actor?.seen.radius ?? 20;
   const top = above(event, radius < ELITE_RADIUS ? radius + 8 : -10);
-  effects.notices.addToll({ victim: event.id, damage: event.damage }, top, size, lingering ?? '#ffffff');
+  effects.notices.addToll(
+    { victim: event.id, damage: event.damage },
+    top,
+    lingering ?? hitLook(event.damage),
+  );
   if (lingering) return;
   const source = {
     x: event.x,
@@ -93,7 +95,12 @@ function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {
   effects.bursts.add(shockwave(event, radius * 1.8, colour, 0.26));
   if (event.golden) effects.sparks.burst(sparks(BRASS), event, 14);
   if (event.points > 0) {
-    effects.notices.add(`+${formatNumber(event.points)}`, above(event, -14), boss ? 34 : 21, BRASS, 1);
+    effects.notices.add(
+      `+${formatNumber(event.points)}`,
+      above(event, -14),
+      { size: boss ? 34 : 21, colour: BRASS },
+      1,
+    );
   }
   if (radius < ELITE_RADIUS) return;
   effects.jolt.stop(boss ? 0.1 : 0.06);
@@ -110,9 +117,9 @@ function exploded({ effects, horde }: Troupe, event: Of<'exploded'>): void {
     effects.sparks.burst(fireball(FIRELIGHT), event, 20);
     for (const { place } of horde.actors.slice(-MOST_BOMB_BLASTS)) effects.bursts.add(blast(place, 40));
   } else if (by === 'steam') {
-    effects.sparks.burst(smoke('#ffffff'), { x: TOWER.x, y: wallY(TOWER.x), radius: 200 }, 44);
+    effects.sparks.burst(smoke(HAZES.white), { x: TOWER.x, y: wallY(TOWER.x), radius: 200 }, 44);
   } else {
-    effects.bursts.add(shockwave(event, event.radius, '#ffc060'));
+    effects.bursts.add(shockwave(event, event.radius, HAZES.blast));
     effects.marks.add(scorch(event, event.radius * 1.1));
     effects.bursts.add(blast(event, by === 'molotov' ? event.radius / 2 : event.radius));
     effects.sparks.burst(sparks(BRASS), event, 10);
@@ -127,7 +134,7 @@ function wallHit({ effects, walls }: Troupe, { segment, damage, heavy, x }: Of<'
   if (!settings.value.reducedMotion) walls.shudder(segment);
   effects.debris.burst(BRICKS, { x, y: at.y + 26, height: 26 }, heavy ? 12 : 3);
   effects.debris.burst(DUST, at, heavy ? 6 : 1);
-  effects.notices.addToll({ victim: `wall ${segment}`, damage }, above(at, -16), heavy ? 30 : 20, '#ff9a88');
+  effects.notices.addToll({ victim: `wall ${segment}`, damage }, above(at, -16), wallHitLook(heavy));
   if (!heavy) return;
   effects.bursts.add(impact(at, 2));
   effects.jolt.shake(0.65);
@@ -144,7 +151,7 @@ function collapse({ effects }: Troupe, place: Point, bricks: number): void {
 function towerHit({ effects, outpost }: Troupe, event: Of<'tower-hit'>): void {
   if (!settings.value.reducedMotion) outpost.strike();
   effects.debris.burst(BRICKS, { ...TOWER, height: 10 }, 4);
-  effects.notices.addToll({ victim: 'tower', damage: event.damage }, above(TOWER, -14), 28, '#ff7a68');
+  effects.notices.addToll({ victim: 'tower', damage: event.damage }, above(TOWER, -14), TOWER_HIT_LOOK);
   effects.jolt.shake(0.45 + event.damage * 0.04);
   effects.jolt.flash(ALARM, 0.14);
   if (event.damage >= 5) effects.jolt.stop(0.05);
@@ -197,7 +204,7 @@ export function react(troupe: Troupe, event: Event): void {
     case 'fled':
       return effects.sparks.burst(smoke(WITCHLIGHT), event, 8);
     case 'taken':
-      effects.notices.add(contentText().items[event.item].name, above(event, 24), 18, CYAN, 1);
+      effects.notices.add(contentText().items[event.item].name, above(event, 24), PICKUP_LOOK, 1);
       effects.sparks.burst(sparks(CYAN), event, 7);
       return effects.flights.add(flightToCounter(event.item, event));
     default:

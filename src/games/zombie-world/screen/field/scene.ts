@@ -13,7 +13,7 @@ import { TOWER } from '../../content/field.ts';
 import type { Tables } from '../../content/tables.ts';
 import { readField, type Field } from '../../protocol-field.ts';
 import type { Setup, View, ZombieWorld } from '../../protocol.ts';
-import { FIRELIGHT } from '../art/palette.ts';
+import { FIRELIGHT, HAZES } from '../art/palette.ts';
 import type { Hands, Viewport } from '../viewport.ts';
 import type { Actor } from './actor.ts';
 import { Backdrop } from './backdrop.ts';
@@ -210,7 +210,7 @@ export class FieldScene {
       colour: FIRELIGHT,
     });
     return [
-      { ...muzzle, radius: 200, colour: '#ffc880', strength: outpost.muzzleLight * 0.8 },
+      { ...muzzle, radius: 200, colour: HAZES.muzzleLamp, strength: outpost.muzzleLight * 0.8 },
       ...this.field.fires.map((fire) => flame(fire, tables.items.molotov.radius * 2.4, blazeOf(frame, fire))),
       ...horde.actors.filter((actor) => actor.has('burning')).map(({ place }) => flame(place, 80, 0.8)),
       ...effects.bursts.lamps,

@@ -5,7 +5,7 @@ import { stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.t
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import { isUpgraded } from '../../content/weapons.ts';
 import type { SeenShot } from '../../protocol-field.ts';
-import { FIRELIGHT, FROST } from '../art/palette.ts';
+import { FIRELIGHT, FROST, HAZES } from '../art/palette.ts';
 import { WEAPON_LOOKS, type Bullet, type Drawing } from '../looks/weapons.ts';
 import type { Frame } from './frame.ts';
 import type { Stock } from './stock.ts';
@@ -14,7 +14,6 @@ const ARC_SHARE = 0.11;
 /** Nearer than this, a shot is still inside its gun. */
 const BARREL_PIXELS = 34;
 const SENTRY_BULLET: Bullet = { kind: 'bullet', length: 40, width: 0.75 };
-const TRACER_COLOUR = '#ffb53d';
 
 export function arcHeight(flownPixels: number, arcPixels: number): number {
   return Math.sin(clamp(flownPixels / arcPixels, 0, 1) * Math.PI) * arcPixels * ARC_SHARE;
@@ -41,7 +40,7 @@ function loft(
   isAlight: boolean,
 ): Point & { scale: number } {
   const height = arcPixels > 0 ? arcHeight(flownPixels, arcPixels) : 0;
-  haze(pen, x, y, 11, '#120818', 0.6, 0.6);
+  haze(pen, x, y, 11, HAZES.shadow, 0.6, 0.6);
   if (isAlight) glow(pen, x, y - height, 28, FIRELIGHT, 0.9);
   return { x, y: y - height, scale: 1 + height / 110 };
 }
@@ -64,15 +63,15 @@ export function drawShot(frame: Frame, shot: SeenShot, at: Point): void {
   const { kind } = shot;
   if (shot.flownPixels < BARREL_PIXELS) return;
   if (kind === 'molotov') return drawBottle(frame, shot, at);
-  if (kind === 'sentry') return drawBullet(frame, shot, at, SENTRY_BULLET, TRACER_COLOUR);
+  if (kind === 'sentry') return drawBullet(frame, shot, at, SENTRY_BULLET, HAZES.tracer);
   const { upgrades } = frame.view;
   const look = WEAPON_LOOKS[kind].shot;
   if (look.kind === 'shaft')
     drawShaft(frame, shot, at, look.draw, isUpgraded(kind, 'burning-arrows', upgrades));
-  else drawBullet(frame, shot, at, look, isUpgraded(kind, 'frost-rounds', upgrades) ? FROST : TRACER_COLOUR);
+  else drawBullet(frame, shot, at, look, isUpgraded(kind, 'frost-rounds', upgrades) ? FROST : HAZES.tracer);
 }
 
 export function bakeShots(stock: Stock): void {
-  for (const colour of [TRACER_COLOUR, FROST]) tracer(stock, colour);
+  for (const colour of [HAZES.tracer, FROST]) tracer(stock, colour);
   for (const { shot } of Object.values(WEAPON_LOOKS)) if (shot.kind === 'shaft') stock.figure(shot.draw);
 }

@@ -6,7 +6,7 @@ import { oval } from '../../../../kit/canvas/shapes.ts';
 import { around, spanning, stamp, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import { aimRadians, alongAim, FIELD, TOWER } from '../../content/field.ts';
-import { CREAM, CYAN, FIRELIGHT, FROST, VENOM } from '../art/palette.ts';
+import { CREAM, CYAN, FIRELIGHT, FROST, HAZES, VENOM } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
 import type { Horde } from './horde.ts';
 import { muzzleAt, SIGHTED_PIXELS } from './outpost.ts';
@@ -60,7 +60,7 @@ function drawDots(
 
 function drawMarker(pen: Pen): void {
   const cross = `${oval(0, 0, 24, 13)}M-33 0h15M18 0h15M0 -19v10M0 9v10`;
-  glow(pen, 0, 0, 36, '#4fd8ff', 0.45, 0.55);
+  glow(pen, 0, 0, 36, HAZES.aim, 0.45, 0.55);
   stroke(pen, cross, INK, 5);
   stroke(pen, cross, CYAN, 2.6);
 }

@@ -5,7 +5,7 @@ import { fill } from '../../../../kit/canvas/pen.ts';
 import { box, star } from '../../../../kit/canvas/shapes.ts';
 import { around, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import type { Particle, Spray } from '../../../../kit/particles.ts';
-import { BRASS, STONE } from '../art/palette.ts';
+import { BRASS, CREAM, CYAN, FROST, GOLD_GLINT, HAZES, HEALTHY, STONE } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
 import type { Stock } from './stock.ts';
 
@@ -42,13 +42,15 @@ export const smoke = spray('smoke', {
 });
 const chunks = spray('chunk', { ...THROWN, seconds: [0.6, 1.1], size: [0.5, 1.3], speed: [30, 130] });
 
-export const DUST = smoke('#c8ae88');
-export const SOOT = smoke('#241c28');
+export const DUST = smoke(HAZES.dust);
+export const SOOT = smoke(HAZES.soot);
 export const BRICKS = chunks(STONE);
 export const CLODS = { ...chunks('#6b5a43'), size: [0.4, 0.8], speed: [15, 70] } as const;
 export const CASING = { ...chunks(BRASS), size: [0.55, 0.55], speed: [50, 100] } as const;
 
 const SOLIDS = { shard: 'M-4 3L0 -5L5 3Z', chunk: box(-5, -3, 10, 6, 1) };
+
+const GLINT_COLOURS = [CREAM, BRASS, CYAN, HEALTHY, FROST, GOLD_GLINT];
 
 const speck = (stock: Stock, shape: 'glint' | keyof typeof SOLIDS, colour: string): Sprite =>
   stock.picture(shape + colour, around(7), (pen) =>
@@ -58,6 +60,7 @@ const speck = (stock: Stock, shape: 'glint' | keyof typeof SOLIDS, colour: strin
 /** `colours` are those of the dead. */
 export function bakeDebris(stock: Stock, colours: readonly string[]): void {
   for (const colour of colours) speck(stock, 'shard', colour);
+  for (const colour of GLINT_COLOURS) speck(stock, 'glint', colour);
   for (const { look } of [BRICKS, CLODS, CASING]) speck(stock, 'chunk', look.colour);
 }
 

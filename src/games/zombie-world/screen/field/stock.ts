@@ -17,7 +17,7 @@ import {
 } from '../../../../kit/canvas/sprite.ts';
 import type { Steps } from '../../../../kit/jobs.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import { TAU, type Point } from '../../../../sim/maths.ts';
+import { TAU } from '../../../../sim/maths.ts';
 import { RADIANS_PER_DEGREE } from '../../content/field.ts';
 import type { ItemId } from '../../content/items.ts';
 import type { View } from '../../protocol.ts';
@@ -26,7 +26,7 @@ import { drawFlame } from '../art/flame.ts';
 import { bakeItem } from '../art/items.ts';
 import { CYAN } from '../art/palette.ts';
 import { bakeFigure } from '../art/props.ts';
-import { AT_REST, bend, posed, type Part, type Pose, type Puppet } from '../art/puppet.ts';
+import { AT_REST, posed, type Part, type Puppet } from '../art/puppet.ts';
 import type { Drawing } from '../looks/weapons.ts';
 
 const WASHES = {
@@ -42,14 +42,12 @@ export type Wash = keyof typeof WASHES;
 
 /** Figures are shown larger than they are drawn, so they are baked finer to match. */
 const FIGURE_FINENESS = 1.25;
-/** There are hundreds of them, and the dark hides their detail. */
-const FINEST_SILHOUETTE = 1.25;
 const FLICKER_FRAMES = 8;
 /** A turn at which each frame of a loop shows. */
 export const LOOP_TURNS = Array.from({ length: FLICKER_FRAMES }, (_, frame) => frame / FLICKER_FRAMES);
 /** The beam fades over its last stretch, so it is drawn longer than it reaches. */
 const BEAM_OVERSHOOT = 1.15;
-const MOST_WORDS = 256;
+const MOST_WORDS = 96;
 
 export class Stock {
   private readonly named = new Shelf<string>();
@@ -58,7 +56,6 @@ export class Stock {
   private readonly washes = new Shelf<Sprite, Shelf<Wash>>();
   private readonly shadows = new Shelf<Puppet>();
   private readonly lettered = new Shelf<string>(MOST_WORDS);
-  private readonly silhouettes = new Shelf<Puppet, Shelf<Pose>>();
   private readonly gazes = new Shelf<Puppet, Shelf<Part>>();
   private readonly fits = new Shelf<Sprite>();
 
@@ -84,41 +81,14 @@ export class Stock {
     return wash ? this.washes.get(sprite, () => new Shelf()).get(wash, () => WASHES[wash](sprite)) : sprite;
   }
 
-  /** Bakes each part in every wash, the shadow, and a silhouette in each of `poses`. */
-  *bakePuppet(puppet: Puppet, poses: readonly Pose[]): Steps {
+  /** Bakes each part in every wash, and the shadow. */
+  *bakePuppet(puppet: Puppet): Steps {
     for (const part of puppet.parts) {
       for (const wash of idsOf(WASHES)) this.part(part, wash);
       if (part.eyes) this.eyes(puppet, part);
       yield;
     }
     this.shadow(puppet);
-    for (const pose of poses) {
-      yield;
-      this.silhouette(puppet, pose);
-    }
-  }
-
-  /** A whole unlit body as one picture, since each turned part costs as much to draw as several upright ones. */
-  silhouette(puppet: Puppet, pose: Pose): Sprite {
-    return this.silhouettes
-      .get(puppet, () => new Shelf())
-      .get(pose, () => {
-        const corners: Point[] = [];
-        for (const part of puppet.parts) {
-          const { left, top, width, height } = this.part(part, 'unlit');
-          const transform = (a: number, b: number, c: number, d: number, e: number, f: number): void => {
-            for (const x of [left, left + width])
-              for (const y of [top, top + height])
-                corners.push({ x: a * x + c * y + e, y: b * x + d * y + f });
-          };
-          bend({ transform }, puppet, part, pose);
-        }
-        return bake(
-          spanning(corners, 0),
-          Math.min(this.density * FIGURE_FINENESS, FINEST_SILHOUETTE),
-          (pen) => posed(pen, puppet, pose, (part) => stamp(pen, this.part(part, 'unlit'))),
-        );
-      });
   }
 
   /** All the eyes of one part, glowing. */
@@ -172,11 +142,20 @@ export class Stock {
     return this.looped('flame', turns, { left: -11, top: -30, width: 22, height: 31 }, drawFlame);
   }
 
-  words(words: string, size: number, colour: string): Sprite {
-    return this.lettered.get(`${size}${colour}${words}`, () =>
-      bake(around((words.length * size) / 2 + 4, size * 0.8), this.density, (pen) =>
-        letter(pen, words, 0, 0, { size, colour, outline: size * 0.22 }),
-      ),
+  /** Words that may never come again are let go in time, unless they are among the `keptWords`. */
+  words(words: string, size: number, colour: string, shelf = this.lettered): Sprite {
+    const name = size + colour + words;
+    return (
+      this.named.find(name) ??
+      shelf.get(name, () =>
+        bake(around((words.length * size) / 2 + 4, size * 0.8), this.density, (pen) =>
+          letter(pen, words, 0, 0, { size, colour, outline: size * 0.22 }),
+        ),
+      )
     );
+  }
+
+  keptWords(words: string, size: number, colour: string): Sprite {
+    return this.words(words, size, colour, this.named);
   }
 }

@@ -1,7 +1,7 @@
 /** The steady streams of particles that come off what is on the field. */
 import { TOWER } from '../../content/field.ts';
 import type { SeenFire } from '../../protocol-field.ts';
-import { FIRELIGHT, FROST, VENOM, WITCHLIGHT } from '../art/palette.ts';
+import { FIRELIGHT, FROST, GOLD_GLINT, HAZES, VENOM, WITCHLIGHT } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
 import { muzzleAt } from './outpost.ts';
 import type { Troupe } from './reactions.ts';
@@ -9,7 +9,7 @@ import { DUST, embers, glints, smoke, SOOT } from './sprays.ts';
 
 /** What comes off a zombie in each state, and how many a second. */
 const SHEDDING = [
-  { trait: 'golden', spray: glints('#fff8c8'), rate: 6 },
+  { trait: 'golden', spray: glints(GOLD_GLINT), rate: 6 },
   { trait: 'frozen', spray: glints(FROST), rate: 6 },
   { trait: 'poisoned', spray: embers(VENOM), rate: 9 },
   { trait: 'burning', spray: embers(FIRELIGHT), rate: 9 },
@@ -33,7 +33,7 @@ export function shed({ effects, horde }: Troupe, frame: Frame, fires: readonly S
   }
   for (const { x, y } of fires) {
     const source = { x, y, radius: tables.items.molotov.radius * 0.8 };
-    effects.sparks.trickle(embers('#ffc060'), source, 24 * seconds);
+    effects.sparks.trickle(embers(HAZES.blast), source, 24 * seconds);
     effects.debris.trickle(SOOT, { ...source, height: 36 }, 6 * seconds);
   }
   if (view.towerHp < tables.defences.towerHp / 3) {
@@ -41,6 +41,6 @@ export function shed({ effects, horde }: Troupe, frame: Frame, fires: readonly S
     effects.sparks.trickle(embers(FIRELIGHT), { ...TOWER, radius: 40 }, 10 * seconds);
   }
   if (view.guns[view.weapon].next === 'cool') {
-    effects.debris.trickle(smoke('#e8e8f0'), muzzleAt(hands.aim, view.weapon), 9 * seconds);
+    effects.debris.trickle(smoke(HAZES.gunSmoke), muzzleAt(hands.aim, view.weapon), 9 * seconds);
   }
 }

@@ -61,6 +61,9 @@ function spikes(stock: Stock, segment: number): Sprite {
   );
 }
 
+const breachLabel = (stock: Stock, mending: boolean): Sprite =>
+  stock.keptWords(mending ? fieldText().rebuilding : fieldText().breach, 14, '#ffffff');
+
 const pillar = (stock: Stock): Sprite => stock.fitted(stock.figure(drawPillar));
 
 /** The new wall grows out of the rubble. */
@@ -164,7 +167,7 @@ export function drawWallBars({ pen, stock, view, tables }: Frame, zombies: reado
       fill(ink, box(x - 40, y - 4, 80, 16, 5), mending ? '#1d6580' : '#e0322c');
       if (rebuilt > 0) drawCapsule(ink, x - 36, y + 13, 72 * rebuilt, 3.5, CYAN);
     });
-    stamp(pen, stock.words(mending ? fieldText().rebuilding : fieldText().breach, 14, '#ffffff'), x, y + 3.5);
+    stamp(pen, breachLabel(stock, mending), x, y + 3.5);
     pen.globalAlpha = 1;
   });
 }
@@ -179,6 +182,7 @@ export function* bakeWalls(stock: Stock, tables: Tables): Steps {
   }
   for (let length = 0; length <= WALL_BAR.width; length++) wallBar(stock, length / WALL_BAR.width);
   yield;
+  for (const mending of [false, true]) breachLabel(stock, mending);
   pillar(stock);
   wire(stock, tables);
   forceField(stock);
