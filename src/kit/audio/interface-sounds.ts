@@ -26,6 +26,8 @@ export const INTERFACE_SOUNDS = {
   count: tune(0.12, 'D5'),
   go: tune(0.3, 'A5+D6'),
   record: tune(0.09, 'D5 F#5 A5 D6 - A5 D5+F#5+D6 - - -'),
+  // In the key of a record's tune, since one run can earn both.
+  unlock: tune(0.07, 'A5 D6 F#6 A6 - F#6+A6 - -'),
 } satisfies Record<string, Sound>;
 
 const bank = new SampleBank();

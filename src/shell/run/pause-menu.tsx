@@ -12,6 +12,7 @@ import { leaveFor } from '../state/back-gesture.ts';
 import { HOME_ADDRESS } from '../state/route.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { HOME_ICON, PLAY_ICON } from '../ui/icons.ts';
+import { TwistList } from '../ui/twists.tsx';
 import type { RunController } from './run-controller.ts';
 import { ReplayButton, SaveNotice } from './save-notice.tsx';
 
@@ -62,13 +63,14 @@ export function PauseMenu({
       <Dialog
         title={playText().paused}
         eyebrow={game.title()}
-        class={Panel ? 'play-wide' : ''}
+        class={Panel || opened.setup.twists?.length ? 'play-wide' : ''}
         onCancel={() => run.resume()}
       >
         <div class="play-facts">
           <SaveNotice run={run} />
           {run.snapshot.runsWhileAway && <p class="play-remark">{playText().timeCounts}</p>}
           {facts}
+          <TwistList game={game} ids={opened.setup.twists} />
           <ErrorBoundary>{Panel && <Panel view={run.snapshot.view} tables={opened.tables} />}</ErrorBoundary>
         </div>
         <div class="keys">

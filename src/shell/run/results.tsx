@@ -1,3 +1,4 @@
+import swords from 'game-icon:crossed-swords';
 import trophy from 'game-icon:trophy-cup';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -6,15 +7,19 @@ import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
 import { Icon } from '../../kit/widgets/icon.tsx';
+import { challengeText } from '../../locales/generated/shell/challenge.ts';
 import { playText } from '../../locales/generated/shell/play.ts';
 import { replayText } from '../../locales/generated/shell/replay.ts';
 import { NewAchievements } from '../features/records/achievements.tsx';
+import { FeatNews } from '../features/records/feats.tsx';
 import { RivalResult } from '../features/records/rival.tsx';
+import { rivalOf } from '../features/records/rivals.ts';
 import { endingOf, Figures } from '../features/records/run-facts.tsx';
 import { ChallengeButton } from '../features/records/share.tsx';
 import { useKept } from '../features/records/use-kept.ts';
 import { leaveFor } from '../state/back-gesture.ts';
-import { chooseMode, choicesOf, setupFor } from '../state/choices.ts';
+import { chooseMode, choicesOf, modesInOrder, setupFor } from '../state/choices.ts';
+import { entryNotes } from '../state/history-entry.ts';
 import { refreshLibrary } from '../state/library-cache.ts';
 import { setPendingRequest } from '../state/pending-request.ts';
 import { setupOf } from '../state/play-request.ts';
@@ -70,7 +75,12 @@ function Score({ game, record }: { game: About; record: RunRecord }): JSX.Elemen
 /** From a practice mode on to the game's first. A run that is saved there is resumed, or asked about. */
 function playForReal(game: About): void {
   const [slot] = game.slots;
-  setPendingRequest({ kind: 'continue', slot, seed: null, setup: setupFor(game.modes[0], choicesOf(game)) });
+  setPendingRequest({
+    kind: 'continue',
+    slot,
+    seed: null,
+    setup: setupFor(modesInOrder(game)[0], choicesOf(game)),
+  });
   leaveFor(playAddress(game, slot));
 }
 
@@ -80,6 +90,7 @@ export function Results(props: {
   record: RunRecord;
   facts: ComponentChildren;
   onPlayAgain(record: RunRecord): void;
+  onRematch: (() => void) | undefined;
 }): JSX.Element {
   const { game, run, record } = props;
   const { title, cause } = endingOf(game, record);
@@ -89,8 +100,10 @@ export function Results(props: {
   const Panel = run.screen.module.resultPanel;
   const isPractice = !watching && mode?.ranked === false;
   const hasLearnt = isPractice && record.outcome === 'won';
+  const rival = rivalOf(record);
+  const rematchWith = rival ? undefined : entryNotes().rematchWith;
   const leave = (): void => {
-    if (hasLearnt) chooseMode(game, game.modes[0].id);
+    if (hasLearnt) chooseMode(game, modesInOrder(game)[0].id);
     leaveFor(startAddress(game));
   };
   return (
@@ -109,6 +122,12 @@ export function Results(props: {
         <Score game={game} record={record} />
         <SaveNotice run={run} />
         <RivalResult record={record} />
+        {rematchWith !== undefined && (
+          <p class="play-remark">
+            {challengeText().sendRematch({ name: rematchWith || challengeText().someone })}
+          </p>
+        )}
+        {game.career && !watching && <FeatNews game={game} record={record} />}
         <Figures game={game} record={record} />
         <NewAchievements game={game} record={record} />
         <ErrorBoundary>{Panel && <Panel record={record} />}</ErrorBoundary>
@@ -136,7 +155,18 @@ export function Results(props: {
           </button>
         )}
         {!watching && !opened.isCopy && (
-          <ChallengeButton game={game} record={record} setup={setupOf(opened)} />
+          <ChallengeButton
+            game={game}
+            record={record}
+            setup={setupOf(opened)}
+            label={rematchWith === undefined ? undefined : challengeText().send}
+          />
+        )}
+        {rival && props.onRematch && (
+          <button class="key" onClick={props.onRematch}>
+            <Icon path={swords} />
+            {challengeText().rematch}
+          </button>
         )}
         <button class="key back" onClick={leave}>
           <Icon path={BACK_ICON} />

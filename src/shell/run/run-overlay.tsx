@@ -66,6 +66,7 @@ export function RunOverlay(props: {
   badges?: ComponentChildren;
   pauseFacts?: ComponentChildren;
   onPlayAgain(record: RunRecord): void;
+  onRematch?: () => void;
 }): JSX.Element {
   const { game, run } = props;
   const phase = run.phase.value;
@@ -94,6 +95,7 @@ export function RunOverlay(props: {
         <Results
           game={game}
           onPlayAgain={props.onPlayAgain}
+          onRematch={props.onRematch}
           run={run}
           record={phase.record}
           facts={profile}

@@ -16,12 +16,24 @@ export function chooseMode(game: About, mode: string): void {
   keepChoices(game, { ...choicesOf(game), mode });
 }
 
-export function modeOf(game: About, setup: { mode?: unknown }): Mode {
-  return game.modes.find(({ id }) => id === setup.mode) ?? game.modes[0];
+/** The featured mode comes first. It is not the default of an address, which must keep its meaning. */
+export function modesInOrder({ modes, featured }: About): [Mode, ...Mode[]] {
+  const first = modes.find(({ id }) => id === featured) ?? modes[0];
+  return [first, ...modes.filter((mode) => mode !== first)];
 }
 
-/** Choices outlast a change of mode, so a mode's setup is only those that it offers. */
-export function setupFor(mode: Mode, choices: JsonObject): JsonObject {
-  const offered = Object.entries(choices).filter(([key]) => mode.choices?.includes(key) ?? true);
-  return { ...Object.fromEntries(offered), mode: mode.id };
+export function modeOf(game: About, setup: { mode?: unknown }): Mode {
+  return game.modes.find(({ id }) => id === setup.mode) ?? modesInOrder(game)[0];
+}
+
+export function twistsIn({ twists }: JsonObject): string[] {
+  return Array.isArray(twists) ? twists.filter((id) => typeof id === 'string') : [];
+}
+
+/** Choices outlast a change of mode, so a mode's setup is only those that it offers. Twists are not a panel's choice. */
+export function setupFor(mode: Mode, choices: JsonObject, twists: readonly string[] = []): JsonObject {
+  const offered = Object.entries(choices).filter(
+    ([key]) => key !== 'twists' && (mode.choices?.includes(key) ?? true),
+  );
+  return { ...Object.fromEntries(offered), mode: mode.id, ...(twists.length > 0 && { twists }) };
 }

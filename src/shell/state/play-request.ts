@@ -53,7 +53,8 @@ function readFromSeconds(written: string | null): number {
   return Number(written);
 }
 
-function readSetupValue(written: string): Json {
+function readSetupValue(key: string, written: string): Json {
+  if (key === 'twists') return written.split(',').filter(Boolean);
   if (written === 'true' || written === 'false') return written === 'true';
   return /^-?\d{1,15}(\.\d+)?$/.test(written) ? Number(written) : written;
 }
@@ -76,7 +77,7 @@ export function readRequest(game: About, query: URLSearchParams): PlayRequest {
   if (mode !== null && !modes.includes(mode))
     throw new Refusal({ code: 'unknownMode', mode: quote(mode), known: modes.join(', ') });
   const choices = [...query].filter(([key]) => !NOT_SETUP.includes(key));
-  const setup = Object.fromEntries(choices.map(([key, written]) => [key, readSetupValue(written)]));
+  const setup = Object.fromEntries(choices.map(([key, written]) => [key, readSetupValue(key, written)]));
   const seed = readSeed(query.get('seed'));
   const bot = query.get('bot');
   if (bot === null) return { kind: 'continue', slot: readSlot(game, query), seed, setup };

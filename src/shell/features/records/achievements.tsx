@@ -7,11 +7,10 @@ import { formatNumber } from '../../../kit/i18n.ts';
 import { changeSettings, settings } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
-import { lifetimeProgress } from '../../../storage/library.ts';
-import { refreshLibrary, recordsOf } from '../../state/library-cache.ts';
 import { Section } from '../../ui/section.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import './achievements.css';
+import { lifetimesAround } from './lifetimes.ts';
 
 const NEWS_SHOWN = 3;
 
@@ -75,13 +74,7 @@ export function Achievements({ game, all }: { game: About; all: readonly Achieve
 }
 
 async function earnedBy(game: About, record: RunRecord): Promise<Achievement[]> {
-  const records = recordsOf(game.id, await refreshLibrary());
-  const others = records.filter(({ id }) => id !== record.id);
-  const [honours, before, after] = await Promise.all([
-    game.honours?.(),
-    lifetimeProgress(game.id, others),
-    lifetimeProgress(game.id, records),
-  ]);
+  const [honours, [before, after]] = await Promise.all([game.honours?.(), lifetimesAround(record)]);
   const old = honours?.achievements(before).filter(isEarned) ?? [];
   return (
     honours?.achievements(after).filter((one) => isEarned(one) && !old.some(({ id }) => id === one.id)) ?? []

@@ -11,6 +11,7 @@ import { replayText } from '../../../locales/generated/shell/replay.ts';
 import { aidsOf, rankNote } from '../../state/ranking.ts';
 import { replayAddress } from '../../state/route.ts';
 import { PLAY_ICON } from '../../ui/icons.ts';
+import { TwistChips } from '../../ui/twists.tsx';
 import { dailyNote } from './daily-note.ts';
 import './records.css';
 import { verdictNote } from './rival.tsx';
@@ -44,7 +45,7 @@ export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
   const [open, setOpen] = useState<RunRecord | null>(null);
   if (records.length === 0) return <p class="plate page-quiet">{hallText().empty}</p>;
   const row = (record: RunRecord, index: number): JSX.Element => {
-    const { score, marks } = record.summary;
+    const { score, marks, twists } = record.summary;
     const watch = `${replayText().watch}: ${formatNumber(score)}`;
     return (
       <li key={record.id}>
@@ -53,7 +54,7 @@ export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
           <span class="records-line">
             <b>{formatNumber(score)}</b> <span>{game.reach(marks)}</span>
           </span>{' '}
-          <small>{notesOn(game, record, !ranked)}</small>
+          <small>{notesOn(game, record, !ranked)}</small> <TwistChips game={game} ids={twists} />
         </button>
         {game.replays && kept?.has(record.id) && (
           <a class="key" href={replayAddress(record.id)} aria-label={watch} title={watch}>

@@ -5,6 +5,7 @@ import type { About } from '../../../kit/about.ts';
 import { formatClock } from '../../../kit/i18n.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { aidsOf } from '../../state/ranking.ts';
+import { TwistChips } from '../../ui/twists.tsx';
 
 export function endingOf(
   game: About,
@@ -33,6 +34,7 @@ export function Figures({ game, record }: { game: About; record: RunRecord }): J
           <dd>{clockOf(game, record)}</dd>
         </div>
       </dl>
+      <TwistChips game={game} ids={record.summary.twists} />
       {aids.length > 0 && <p class="play-remark">{aids.join(' · ')}</p>}
     </>
   );

@@ -1,19 +1,23 @@
 /** Makes a run into a picture and a link, and hands them over by Web Share or by copy. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
 import { download } from '../../../kit/download.ts';
 import { formatNumber } from '../../../kit/i18n.ts';
+import { changeSettings, settings } from '../../../kit/settings.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { challengeText } from '../../../locales/generated/shell/challenge.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
+import type { Career } from '../../../sim/career.ts';
 import type { JsonObject } from '../../../sim/game.ts';
-import { writeChallengeLink } from '../../../storage/formats/challenge-link.ts';
+import { LONGEST_NAME, writeChallengeLink } from '../../../storage/formats/challenge-link.ts';
 import '../../ui/fields.css';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { shortenSetup } from './link-setup.ts';
 import { playerName, signature } from './profile.ts';
+import { rivalOf } from './rivals.ts';
 import { paintShareImage } from './share-image.ts';
 import './share.css';
 
@@ -25,18 +29,23 @@ interface Shared {
   setup: JsonObject;
 }
 
-function linkTo({ record, setup }: Shared): string | null {
+function linkTo({ record, setup }: Shared, career: Career | undefined): string | null {
   const { game, rulesVersion, seed } = record;
   const score = Math.max(0, Math.round(record.summary.score));
   return writeChallengeLink(location.origin + location.pathname, {
     ...{ game, rulesVersion, seed, score, seconds: Math.round(record.seconds), name: playerName() },
     pace: record.track,
     // The names at the table stay here.
-    setup: Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'seats')),
+    setup: shortenSetup(career, Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'seats'))),
   });
 }
 
-function Parcel(props: { link: string | null; picture: File; message: string }): JSX.Element {
+function Parcel(props: {
+  link: string | null;
+  picture: File;
+  message: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const { link, picture, message } = props;
   const [remark, setRemark] = useState('');
   const address = useMemo(() => URL.createObjectURL(picture), [picture]);
@@ -61,6 +70,7 @@ function Parcel(props: { link: string | null; picture: File; message: string }):
   return (
     <>
       <img class="challenge-picture" src={address} alt={message} />
+      {props.children}
       {link ? (
         <label class="text-field">
           {challengeText().link}
@@ -91,18 +101,36 @@ function Parcel(props: { link: string | null; picture: File; message: string }):
   );
 }
 
-function ShareDialog(props: Shared & { onClose(): void }): JSX.Element {
-  const { game, record, onClose } = props;
-  // Both are made before Share is offered, since a browser shares only straight after a tap.
+function ShareDialog(props: Shared & { title: string; onClose(): void }): JSX.Element {
+  const { game, record, title, onClose } = props;
+  const [asksName] = useState(playerName() === '');
+  const [signedAs, setSignedAs] = useState(playerName());
+  // The picture is made before Share is offered, since a browser shares only straight after a tap.
   const { answer, error } = useAnswer(
-    async () => Promise.all([linkTo(props), paintShareImage(game, record, await signature())]),
-    [record],
+    async () => Promise.all([game.career?.(), paintShareImage(game, record, await signature())]),
+    [record, signedAs],
   );
-  const message = challengeText().message({ game: game.title(), score: formatNumber(record.summary.score) });
+  const rival = rivalOf(record);
+  const facts = { game: game.title(), score: formatNumber(record.summary.score) };
+  const message = rival
+    ? challengeText().replyMessage({ ...facts, theirs: formatNumber(rival.score) })
+    : challengeText().message(facts);
   return (
-    <Dialog title={challengeText().challenge} class="challenge-sheet" onCancel={onClose}>
+    <Dialog title={title} class="challenge-sheet" onCancel={onClose}>
       {answer ? (
-        <Parcel link={answer[0]} picture={answer[1]} message={message} />
+        <Parcel link={linkTo(props, answer[0]?.career)} picture={answer[1]} message={message}>
+          {asksName && (
+            <label class="text-field">
+              {challengeText().signAs}
+              <input
+                maxLength={LONGEST_NAME}
+                value={settings.value.playerName}
+                onInput={({ currentTarget }) => changeSettings({ playerName: currentTarget.value })}
+                onBlur={() => setSignedAs(playerName())}
+              />
+            </label>
+          )}
+        </Parcel>
       ) : (
         <p>{error ? commonText().notLoaded : commonText().loading}</p>
       )}
@@ -113,15 +141,17 @@ function ShareDialog(props: Shared & { onClose(): void }): JSX.Element {
   );
 }
 
-export function ChallengeButton(props: Shared): JSX.Element {
+/** For a run that answers a challenge, it sends the reply. */
+export function ChallengeButton(props: Shared & { label?: string | undefined }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const title = rivalOf(props.record) ? challengeText().reply : challengeText().challenge;
   return (
     <>
       <button class="key" onClick={() => setOpen(true)}>
         <Icon path={FLAG_ICON} />
-        {challengeText().challenge}
+        {props.label ?? title}
       </button>
-      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+      {open && <ShareDialog {...props} title={title} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -5,9 +5,20 @@ import { formatNumber } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { challengeText } from '../../../locales/generated/shell/challenge.ts';
 import { quote, Refusal } from '../../../sim/refusal.ts';
-import { codeIn, readChallengeLink, type Challenge } from '../../../storage/formats/challenge-link.ts';
+import {
+  codeIn,
+  readChallengeLink,
+  writeChallengeCode,
+  type Challenge,
+} from '../../../storage/formats/challenge-link.ts';
 import { CHALLENGE_SLOT } from '../../../storage/slot-names.ts';
+import { expandSetup } from '../../features/records/link-setup.ts';
+import { playerName } from '../../features/records/profile.ts';
+import { keepReceived } from '../../features/records/received.ts';
+import '../../features/records/rival.css';
+import { answerTo, isOwnLink, type Contest } from '../../features/records/rivalries.ts';
 import { clockOf } from '../../features/records/run-facts.tsx';
+import { recordsOf, refreshLibrary } from '../../state/library-cache.ts';
 import { setPendingRequest } from '../../state/pending-request.ts';
 import { challengeRequest } from '../../state/play-request.ts';
 import { playAddress, REPLAY_ADDRESS } from '../../state/route.ts';
@@ -15,6 +26,7 @@ import '../../ui/fields.css';
 import { PLAY_ICON } from '../../ui/icons.ts';
 import { Notice, Page } from '../../ui/page.tsx';
 import { coloursOf, Picture } from '../../ui/picture.tsx';
+import { TwistList } from '../../ui/twists.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { FaultNotice } from '../../ui/use-task.tsx';
 import { SoloClient } from '../../worker/solo-client.ts';
@@ -25,6 +37,17 @@ interface Offer {
   game: About;
   /** Older rules are played as they were. Newer ones cannot be. */
   isNewer: boolean;
+  twists: readonly string[] | undefined;
+  /** The player's best at this run. */
+  answer: Contest['answer'];
+}
+
+/** Keeps a friend's challenge for the Hall, but not a link of the player's own. */
+async function receive(challenge: Challenge): Promise<Contest['answer']> {
+  const records = recordsOf(challenge.game, await refreshLibrary());
+  const code = writeChallengeCode(challenge);
+  if (!isOwnLink(challenge, records, playerName())) keepReceived(code);
+  return answerTo({ code, challenge }, records);
 }
 
 /** Only the game's rules can judge a setup, so a worker starts the run and stores nothing. */
@@ -36,7 +59,8 @@ async function readOffer(link: string): Promise<Offer> {
       { code: 'unknownGame', game: quote(challenge.game), known: games.map(({ id }) => id).join(', ') },
       'newer',
     );
-  const { seed, setup, rulesVersion } = challenge;
+  const { seed, rulesVersion } = challenge;
+  const setup = expandSetup((await game.career?.())?.career, challenge.setup);
   const worker = new SoloClient();
   try {
     const tried = await worker.open({
@@ -51,13 +75,14 @@ async function readOffer(link: string): Promise<Offer> {
     if (!tried.ok) throw new Refusal(tried.reason, 'foreign');
     const { record } = await worker.finish();
     const isNewer = rulesVersion > record.rulesVersion;
-    return { challenge: { ...challenge, setup: { ...setup, mode: record.mode } }, game, isNewer };
+    const whole = { ...challenge, setup: { ...challenge.setup, mode: record.mode } };
+    return { challenge: whole, game, isNewer, twists: record.summary.twists, answer: await receive(whole) };
   } finally {
     worker.end();
   }
 }
 
-function Claim({ challenge, game, isNewer }: Offer): JSX.Element {
+function Claim({ challenge, game, isNewer, twists, answer }: Offer): JSX.Element {
   const { name, score, seconds, setup } = challenge;
   const mode = game.modes.find(({ id }) => id === setup.mode);
   const time = clockOf(game, { seconds, mode: mode?.id ?? '' });
@@ -76,9 +101,15 @@ function Claim({ challenge, game, isNewer }: Offer): JSX.Element {
         </div>
       </div>
       <div class="page-section">
+        {answer && (
+          <p class={`plate rival-${answer.side}`}>
+            {challengeText().played[answer.side]({ score: formatNumber(answer.score) })}
+          </p>
+        )}
         <p class="plate">
           {challengeText().sameRun} {setup.tuning && challengeText().tuned}
         </p>
+        <TwistList game={game} ids={twists} />
         {isNewer && <Notice>{challengeText().newerRules}</Notice>}
         <div class="keys">
           <button class="key on" onClick={accept}>

@@ -9,6 +9,7 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { lifetimeProgress } from '../../../storage/library.ts';
 import { Achievements } from '../../features/records/achievements.tsx';
+import { Feats } from '../../features/records/feats.tsx';
 import { recordsOf, library } from '../../state/library-cache.ts';
 import { CHALLENGE_ADDRESS, REPLAY_ADDRESS, startAddress } from '../../state/route.ts';
 import { PLAY_ICON } from '../../ui/icons.ts';
@@ -18,9 +19,10 @@ import { useAnswer } from '../../ui/use-answer.ts';
 import { Codex } from './codex.tsx';
 import './hall.css';
 import { ProfileCard } from './profile-card.tsx';
+import { Rivals } from './rivals.tsx';
 import { Runs } from './runs.tsx';
 
-const TABS = ['runs', 'achievements', 'codex'] as const;
+const TABS = ['runs', 'feats', 'achievements', 'codex'] as const;
 type Tab = (typeof TABS)[number];
 
 function Wing({ game, tab }: { game: About; tab: Tab }): JSX.Element | null {
@@ -32,6 +34,7 @@ function Wing({ game, tab }: { game: About; tab: Tab }): JSX.Element | null {
   if (error) return <Notice>{commonText().notLoadedCause}</Notice>;
   if (!answer) return null;
   const [honours, lifetime] = answer;
+  if (tab === 'feats') return <Feats game={game} lifetime={lifetime} />;
   if (tab === 'codex') return <Codex shelves={honours?.codex(lifetime) ?? []} />;
   if (tab === 'achievements') return <Achievements game={game} all={honours?.achievements(lifetime) ?? []} />;
   return <Runs game={game} records={records} statistics={honours?.statistics(lifetime) ?? []} />;
@@ -42,7 +45,8 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
   const [[gameId, tabId], setPlace] = useState(place);
   const stored = library.value;
   const game = games.find(({ id }) => id === (gameId ?? stored?.records[0]?.game)) ?? games[0];
-  const tab = TABS.find((id) => id === tabId) ?? 'runs';
+  const tabIds = TABS.filter((id) => id !== 'feats' || game?.career);
+  const tab = tabIds.find((id) => id === tabId) ?? 'runs';
   const goTo = (id: string, to: Tab): void => {
     // Coming back from a replay then finds the same place.
     history.replaceState(null, '', hallAddress(id, to));
@@ -57,7 +61,7 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
       </span>
     ),
   }));
-  const tabs = TABS.map((id) => ({ id, label: hallText().tabs[id] }));
+  const tabs = tabIds.map((id) => ({ id, label: hallText().tabs[id] }));
   return (
     <Page title={commonText().hall}>
       <StorageNotice />
@@ -66,6 +70,7 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
       ) : (
         <div class="hall" style={coloursOf(game)}>
           <ProfileCard />
+          <Rivals records={stored.records} />
           <div class="hall-doors">
             <Choice
               name={hallText().game}

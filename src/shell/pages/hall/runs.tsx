@@ -10,6 +10,7 @@ import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { secondsPlayed } from '../../../storage/lifetime.ts';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { useKept } from '../../features/records/use-kept.ts';
+import { modesInOrder } from '../../state/choices.ts';
 import { library } from '../../state/library-cache.ts';
 import { earlierRanking, isEarlier, ranking } from '../../state/ranking.ts';
 import { Section } from '../../ui/section.tsx';
@@ -25,8 +26,10 @@ interface Props {
 }
 
 function Best({ game, records }: Props): JSX.Element {
-  const modes = game.modes.filter(({ ranked }) => ranked).map(({ id, name }) => ({ id, label: name() }));
-  const [mode, setMode] = useState(records.find(({ ranked }) => ranked)?.mode ?? game.modes[0].id);
+  const modes = modesInOrder(game)
+    .filter(({ ranked }) => ranked)
+    .map(({ id, name }) => ({ id, label: name() }));
+  const [mode, setMode] = useState(records.find(({ ranked }) => ranked)?.mode ?? modesInOrder(game)[0].id);
   const [best, earlier, inOrder] = useMemo(
     () => [
       ranking(records, game, mode),

@@ -2,10 +2,14 @@
 import type { OpenedRun, OpenFailure, OpenResult } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
 import { dayOf } from '../../../sim/daily.ts';
+import type { JsonObject } from '../../../sim/game.ts';
 import { writeChallengeCode } from '../../../storage/formats/challenge-link.ts';
 import { storageWorks } from '../../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
+import { expandSetup } from '../../features/records/link-setup.ts';
 import { releasedChallenge } from '../../features/records/rivals.ts';
+import { withEarned } from '../../state/career.ts';
+import { twistsIn } from '../../state/choices.ts';
 import { loadDailyRun } from '../../state/daily.ts';
 import { randomSeed, setupOf, type PlayRequest } from '../../state/play-request.ts';
 import type { SoloClient } from '../../worker/solo-client.ts';
@@ -20,10 +24,12 @@ export function differsFrom(request: PlayRequest, opened: OpenedRun): boolean {
   if (request.kind !== 'watch' && request.challenge)
     return opened.challenge !== writeChallengeCode(request.challenge);
   const saved = setupOf(opened);
+  // An address may name twists in any order, or none.
+  const textOf = (setup: JsonObject, key: string): string | undefined =>
+    key === 'twists' ? [...new Set(twistsIn(setup))].sort().join() : JSON.stringify(setup[key]);
   const otherSeed = request.seed !== null && request.seed !== opened.seed;
   return (
-    otherSeed ||
-    Object.entries(request.setup).some(([key, value]) => JSON.stringify(saved[key]) !== JSON.stringify(value))
+    otherSeed || Object.keys(request.setup).some((key) => textOf(saved, key) !== textOf(request.setup, key))
   );
 }
 
@@ -54,7 +60,13 @@ export async function openRequested(
     game.modes.find((candidate) => candidate.slot === slot) ??
     game.modes[0];
   const seed = asked.seed ?? randomSeed();
-  const setup = { ...asked.setup, mode: mode.id };
+  const given = { ...asked.setup, mode: mode.id };
+  // Everyone plays a daily or a challenge alike, whatever they have unlocked.
+  const setup = request.challenge
+    ? expandSetup((await game.career?.())?.career, given)
+    : slot === DAILY_SLOT
+      ? given
+      : await withEarned(game, mode.id, given);
   const result = await client.open({
     kind: 'new',
     game: game.id,

@@ -89,10 +89,17 @@ export class PlayController {
       const setup = setupFor(
         modeOf(this.game, last),
         run.screen.module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
+        opened.setup.twists,
       );
       return { kind: 'continue', slot, seed: null, setup };
     });
     this.open(request, false);
+  }
+
+  /** The same setup on a new seed, for the player to send back. */
+  rematch({ options: { opened } }: RunController): void {
+    noteOnEntry({ rematchWith: challengeOf(opened)?.name ?? '' });
+    this.open({ kind: 'continue', slot: CHALLENGE_SLOT, seed: null, setup: setupOf(opened) }, false);
   }
 
   leave(): void {

@@ -18,6 +18,7 @@ function Overlay({ controller }: { controller: PlayController }): JSX.Element {
         game={controller.game}
         run={run}
         onPlayAgain={(record) => controller.playAgain(run, record)}
+        onRematch={() => controller.rematch(run)}
       />
     );
   }

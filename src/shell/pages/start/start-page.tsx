@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { screens } from '../../../games/screens.ts';
 import type { About, Mode } from '../../../kit/about.ts';
+import type { CareerFaces } from '../../../kit/career.ts';
 import type { ScreenModule } from '../../../kit/screen.ts';
 import { Choice } from '../../../kit/widgets/controls.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
@@ -14,8 +15,8 @@ import { ImportSave } from '../../features/backups/slot-extras.tsx';
 import { DailyCard } from '../../features/daily/daily-card.tsx';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
-import { choicesOf, keepChoices, modeOf, setupFor } from '../../state/choices.ts';
-import { readLifetime, library } from '../../state/library-cache.ts';
+import { choicesOf, keepChoices, modeOf, modesInOrder, setupFor, twistsIn } from '../../state/choices.ts';
+import { library, readLifetime, recordsOf } from '../../state/library-cache.ts';
 import { lobbySetups } from '../../state/lobby-setups.ts';
 import { setPendingRequest } from '../../state/pending-request.ts';
 import { randomSeed } from '../../state/play-request.ts';
@@ -27,15 +28,18 @@ import { coloursOf, Picture } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Saves } from './saves.tsx';
 import './start.css';
+import { TwistPicker } from './twist-picker.tsx';
 
 const BEST_SHOWN = 3;
 
 /** For the game's own panels. Loading its screen here also makes Play start at once. */
-function useScreen(game: About): { screen: ScreenModule; lifetime: Progress } | null {
+function useScreen(
+  game: About,
+): { screen: ScreenModule; lifetime: Progress; faces: CareerFaces | undefined } | null {
   const [loaded, setLoaded] = useState<ReturnType<typeof useScreen>>(null);
   useEffect(() => {
-    Promise.all([screens[game.id]?.(), readLifetime(game.id)]).then(
-      ([module, lifetime]) => module && setLoaded({ screen: module.screen, lifetime }),
+    Promise.all([screens[game.id]?.(), readLifetime(game.id), game.career?.()]).then(
+      ([module, lifetime, faces]) => module && setLoaded({ screen: module.screen, lifetime, faces }),
       // The play page explains a screen that does not load.
       console.error,
     );
@@ -76,7 +80,10 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   usePageTitle(game.title());
   const mode = modeOf(game, choices);
   const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
-  const modes = game.modes.map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
+  const isNewcomer = game.featured !== undefined && saves.length === 0 && recordsOf(game.id).length === 0;
+  const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
+  const setup = setupFor(mode, choices, faces && twistsIn(choices));
+  const modes = modesInOrder(game).map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
 
   const change = (changed: JsonObject): void => {
     const next = { mode: mode.id, ...changed };
@@ -84,7 +91,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
     setChoices(next);
   };
   const start = (slot: string): void => {
-    setPendingRequest({ kind: 'new', slot, seed: randomSeed(), setup: setupFor(mode, choices) });
+    setPendingRequest({ kind: 'new', slot, seed: randomSeed(), setup });
     // The next slot is for another character, not a twin of this one.
     if (game.slots.length > 1) keepChoices(game, { mode: mode.id });
     location.hash = playAddress(game, slot);
@@ -98,6 +105,29 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
     else setInTheWay(taken);
   };
 
+  const modeChoice = modes.length > 1 && (
+    <Section title={startText().mode}>
+      <Choice
+        name={startText().mode}
+        alternatives={modes}
+        value={mode.id}
+        onChange={(id) => change({ ...choices, mode: id })}
+      />
+    </Section>
+  );
+  const panel = SetupPanel && mode.choices?.length !== 0 && (
+    <SetupPanel setup={{ ...choices, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
+  );
+  const twistPicker = loaded && faces && (
+    <TwistPicker
+      game={game}
+      faces={faces}
+      lifetime={loaded.lifetime}
+      chosen={twistsIn(choices)}
+      onChange={(twists) => change({ ...choices, twists })}
+    />
+  );
+
   return (
     <main class="start" style={coloursOf(game)}>
       <Hero game={game} />
@@ -105,21 +135,30 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         <StorageNotice />
         {LinkPanel && link && <LinkPanel link={link} />}
         <Saves game={game} saves={saves} />
-        {modes.length > 1 && (
-          <Section title={startText().mode}>
-            <Choice
-              name={startText().mode}
-              alternatives={modes}
-              value={mode.id}
-              onChange={(id) => change({ ...choices, mode: id })}
-            />
-          </Section>
+        {isNewcomer ? (
+          <>
+            <p class="start-featured">
+              <b>{mode.name()}</b> {mode.blurb()}
+            </p>
+            {panel}
+            <details class="start-more">
+              <summary>{startText().more}</summary>
+              <div class="page-section">
+                {modeChoice}
+                {twistPicker}
+                <DailyCard of={game} />
+              </div>
+            </details>
+          </>
+        ) : (
+          <>
+            {modeChoice}
+            {panel}
+            {twistPicker}
+            <DailyCard of={game} />
+            <BestScores game={game} mode={mode} />
+          </>
         )}
-        {SetupPanel && mode.choices?.length !== 0 && (
-          <SetupPanel setup={{ ...choices, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
-        )}
-        <DailyCard of={game} />
-        <BestScores game={game} mode={mode} />
         {game.slots.length > 1 && <ImportSave />}
         <div class="keys start-play">
           <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
@@ -127,11 +166,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
             {saves.length > 0 ? startText().newRun : commonText().play}
           </button>
           {game.party?.mode === mode.id && (
-            <a
-              class="key"
-              href={joinAddress(game)}
-              onClick={() => lobbySetups.set(game.id, setupFor(mode, choices))}
-            >
+            <a class="key" href={joinAddress(game)} onClick={() => lobbySetups.set(game.id, setup)}>
               {startText().together}
             </a>
           )}
