@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { Preloader } from '../../src/kit/audio/preloader.ts';
 import type { Layer } from '../../src/kit/audio/recipe.ts';
 import { SampleBank, type Receiver } from '../../src/kit/audio/sample-bank.ts';
 import { synthesise, type SampleSpec } from '../../src/kit/audio/synthesis.ts';
+import { Voice, type Strip } from '../../src/kit/audio/voice.ts';
 
 const RATE = 48_000;
 const HELD = { seconds: 1, holdSeconds: 1, gain: 1 };
@@ -76,6 +78,53 @@ describe('the sample bank', () => {
     ask();
     expect(use).toHaveBeenCalledTimes(3);
     expect(asked).toHaveLength(1);
+  });
+
+  it('is filled ahead, one sample at a time and shortest first, for as long as the worker is free', () => {
+    const { bank, asked } = slowBank();
+    const [short, middling, long] = [1, 2, 3].map((seconds): Layer => ({ wave: 'noise', seconds, gain: 1 }));
+    let isFree = true;
+    const preloader = new Preloader(bank, () => isFree);
+    preloader.add([{ boss: { name: 'a', cries: [{ layers: [long] }, null] } }, { layers: [short] }]);
+    preloader.add([{ sound: { layers: [middling] }, cents: 690 }]);
+    const made = () => [specOf(short), specOf(middling, 700), specOf(long)].map((spec) => bank.has(spec));
+    preloader.work(RATE);
+    expect(asked).toHaveLength(1);
+    asked[0](new Float32Array(1));
+    expect(made()).toEqual([true, false, false]);
+    isFree = false;
+    asked[1](new Float32Array(1));
+    expect(asked).toHaveLength(2);
+    isFree = true;
+    preloader.work(RATE);
+    asked[2](new Float32Array(1));
+    expect(made()).toEqual([true, true, true]);
+  });
+
+  it('lends a voice the next semitone’s sample, at the right pitch, until its own is made', () => {
+    const { bank, asked } = slowBank();
+    const playedCents: number[] = [];
+    vi.stubGlobal(
+      'AudioBufferSourceNode',
+      class {
+        constructor(_, { playbackRate }) {
+          playedCents.push(Math.round(1200 * Math.log2(playbackRate)));
+        }
+        connect() {}
+        start() {}
+      },
+    );
+    const layer: Layer = { wave: 'noise', ...HELD };
+    const strip = { level: { context: { sampleRate: RATE, currentTime: 0 } }, freeAtSeconds: 0 } as Strip;
+    const play = (cents: number) => new Voice({ layers: [layer] }, strip).start(bank, 0, { cents });
+    bank.withSample(specOf(layer), () => {});
+    asked[0](new Float32Array(1));
+    play(60);
+    expect(playedCents).toEqual([60]);
+    asked[1](new Float32Array(1));
+    play(60);
+    play(300);
+    expect(playedCents).toEqual([60, -40]);
   });
 
   it('keeps 40 MB, and drops the sample that has gone longest unplayed', () => {

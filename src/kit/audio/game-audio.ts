@@ -1,4 +1,5 @@
 /** What a game's screen uses: effects, and music that follows the danger. */
+import { Preloader } from './preloader.ts';
 import type { Sound, Voicing } from './recipe.ts';
 import { SampleBank } from './sample-bank.ts';
 import { Sequencer, type Mood } from './sequencer.ts';
@@ -9,6 +10,8 @@ import { audibleMixer, keepAwake } from './speaker.ts';
 const LEAST_AHEAD_SECONDS = 0.25;
 
 export interface GameAudio {
+  /** Has every `Sound` or `Pitched` in these tables, however deep, made in the background once play begins. */
+  preload(...tables: object[]): void;
   play(sound: Sound, voicing?: Voicing): void;
   /** `danger` is from 0 to 1. A mood of null is silence. */
   setMusic(mood: Mood | null, danger: number): void;
@@ -23,12 +26,14 @@ export function createGameAudio(scheduleEveryMs = 100): GameAudio {
   const bank = new SampleBank(worker);
   const sequencer = new Sequencer(bank);
   let paused = true;
+  const preloader = new Preloader(bank, () => !paused && worker.isIdle);
   let timer: ReturnType<typeof setInterval> | undefined;
 
-  function scheduleMusic(): void {
+  function schedule(): void {
     const mixer = audibleMixer();
-    if (mixer)
-      sequencer.schedule(mixer, mixer.context.currentTime + LEAST_AHEAD_SECONDS + scheduleEveryMs / 1000);
+    if (!mixer) return;
+    sequencer.schedule(mixer, mixer.context.currentTime + LEAST_AHEAD_SECONDS + scheduleEveryMs / 1000);
+    if (!mixer.effects.muted) preloader.work(mixer.context.sampleRate);
   }
 
   // A game that runs while the player is away is never paused, so this watches the page for itself.
@@ -37,13 +42,14 @@ export function createGameAudio(scheduleEveryMs = 100): GameAudio {
     clearInterval(timer);
     if (playing) {
       worker.start();
-      timer = setInterval(scheduleMusic, scheduleEveryMs);
+      timer = setInterval(schedule, scheduleEveryMs);
     }
     keepAwake(sequencer, playing);
   }
   document.addEventListener('visibilitychange', followPlay);
 
   return {
+    preload: (...tables) => preloader.add(tables),
     play(sound, voicing) {
       if (!paused) audibleMixer()?.playEffect(bank, sound, voicing);
     },

@@ -21,6 +21,15 @@ interface Entry {
   waiting: Use[];
 }
 
+const writtenLayers = new WeakMap<SampleSpec['layers'], string>();
+
+/** By content, since a note's layers are written afresh each time. An effect's are written out only once. */
+function keyOf({ layers, cents, sampleRate }: SampleSpec): string {
+  let written = writtenLayers.get(layers);
+  if (written === undefined) writtenLayers.set(layers, (written = JSON.stringify(layers)));
+  return `${cents} ${sampleRate} ${written}`;
+}
+
 export class SampleBank {
   /** The one that was used last comes last. */
   private readonly entries = new Map<string, Entry>();
@@ -28,10 +37,13 @@ export class SampleBank {
 
   constructor(private readonly synthesiser = ON_THE_PAGE) {}
 
+  has(spec: SampleSpec): boolean {
+    return this.entries.get(keyOf(spec))?.buffer !== undefined;
+  }
+
   /** Calls `use` at once if the sample is kept, and otherwise when it has been made. */
   withSample(spec: SampleSpec, use: Use): void {
-    // By content, since a note's layers are written afresh each time.
-    const key = JSON.stringify(spec);
+    const key = keyOf(spec);
     const entry = this.entries.get(key) ?? this.make(spec);
     this.entries.delete(key);
     this.entries.set(key, entry);

@@ -9,6 +9,10 @@ export class SoundWorker implements Synthesiser {
   /** Comlink would wait for ever on a worker that did not load. */
   private readonly unanswered = new Map<Receiver, SampleSpec>();
 
+  get isIdle(): boolean {
+    return this.running !== null && this.unanswered.size === 0;
+  }
+
   /** Only the first call counts. */
   start(): void {
     if (this.started) return;

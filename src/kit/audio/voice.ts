@@ -1,6 +1,7 @@
 /** One playing of a sound: a sample, through a strip of nodes that later voices use again. */
 import { secondsOf, type Sound, type Voicing } from './recipe.ts';
 import type { SampleBank } from './sample-bank.ts';
+import type { SampleSpec } from './synthesis.ts';
 
 export interface Bus {
   dry: AudioNode;
@@ -15,6 +16,19 @@ const SAMPLE_STEP_CENTS = 100;
 const CUT_SECONDS = 0.05;
 /** A sound that would come later than this no longer belongs to its cause. */
 export const LATEST_SOUND_SECONDS = 0.3;
+
+export const nearestStep = (cents: number): number =>
+  Math.round(cents / SAMPLE_STEP_CENTS) * SAMPLE_STEP_CENTS;
+
+/** Rather than wait for its own sample, a voice plays that of the step on its other side, if that is made. */
+function sampleFor(bank: SampleBank, exact: SampleSpec): SampleSpec {
+  const own = { ...exact, cents: nearestStep(exact.cents) };
+  if (own.cents === exact.cents || bank.has(own)) return own;
+  const other = { ...own, cents: own.cents + Math.sign(exact.cents - own.cents) * SAMPLE_STEP_CENTS };
+  if (!bank.has(other)) return own;
+  bank.withSample(own, () => undefined);
+  return other;
+}
 
 export interface Placing {
   gain: number;
@@ -82,13 +96,14 @@ export class Voice {
     const { layers } = this.sound;
     const { context } = this.strip.level;
     const { sampleRate } = context;
-    const cents = Math.round((voicing.cents ?? 0) / SAMPLE_STEP_CENTS) * SAMPLE_STEP_CENTS;
-    const playbackRate = 2 ** (((voicing.cents ?? 0) - cents) / 1200);
+    const { cents = 0 } = voicing;
+    const sample = sampleFor(bank, { layers, cents, sampleRate });
+    const playbackRate = 2 ** ((cents - sample.cents) / 1200);
     const seconds = secondsOf(layers) / playbackRate;
     // It lasts for as long as it may wait for its sample, until that comes.
     this.endSeconds = atSeconds + LATEST_SOUND_SECONDS + seconds;
 
-    bank.withSample({ layers, cents, sampleRate }, (buffer) => {
+    bank.withSample(sample, (buffer) => {
       const now = context.currentTime;
       if (this.wasCut || now > atSeconds + LATEST_SOUND_SECONDS) return;
       // A start between two samples would be interpolated, which dulls the sound.

@@ -38,6 +38,10 @@ export class Soundtrack {
   readonly setPaused = this.audio.setPaused;
   readonly dispose = this.audio.dispose;
 
+  constructor() {
+    this.audio.preload(EFFECTS);
+  }
+
   follow(view: View, fresh: View['log']): void {
     this.audio.setMusic(view.task.id === 'dead' ? null : THEME, dangerOf(view));
     const sounds = new Set(fresh.flatMap(({ entry }) => soundOf(entry) ?? []));

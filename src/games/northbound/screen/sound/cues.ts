@@ -22,6 +22,9 @@ const FULL_PAN_METRES = 14;
 const FAINTEST_HUM = 0.25;
 const HUM_METRES = 45;
 
+/** The tables that hold every effect. */
+export const EFFECTS = [FIGHT, SIGNALS, PORTALS, HUMS, WAVE_PULSES, SLOT_LOOKS, ENEMY_LOOKS];
+
 export const heroIn = (view: View): HeroView => itemAt(view.heroes, view.seat);
 const tierOf = (portals: number): 1 | 2 | 3 => (portals >= 3 ? 3 : portals === 2 ? 2 : 1);
 

@@ -4,7 +4,7 @@ import { playCue, type Soundtrack } from '../../../../kit/audio/soundtrack.ts';
 import type { Tables } from '../../content/tables.ts';
 import { layoutOf } from '../../protocol-map.ts';
 import type { Northbound } from '../../protocol.ts';
-import { cueFor, dangerOf, heroIn, steadyCues } from './cues.ts';
+import { cueFor, dangerOf, EFFECTS, heroIn, steadyCues } from './cues.ts';
 import { FROST_MUSIC, ROAD_MUSIC } from './theme.ts';
 
 /** The frost's music lasts this far south of where it starts, so that a fight on the border keeps one tune. */
@@ -12,6 +12,7 @@ const LINGER_METRES = 30;
 
 export function createSoundtrack(tables: Tables): Soundtrack<Northbound> {
   const audio = createGameAudio();
+  audio.preload(EFFECTS);
   const layout = layoutOf(tables);
   let second = -1;
   let frost = false;

@@ -35,6 +35,14 @@ const FULL_TENSION_CENTS = 900;
 const STAGGERED: readonly Event['type'][] = ['worked', 'taken', 'wave-cleared', 'day-cleared'];
 const STAGGER_SECONDS = 0.09;
 
+/** The tables that hold every effect, and the combo's scale. */
+export const EFFECTS = [
+  ...[WEAPON_LOOKS, SENTRY_SHOT, GESTURE_SOUNDS, HANDLING, TENSION_SOUNDS, IMPACTS, KILLS, DEFENCES],
+  ...[EXPLOSIONS, ITEM_SOUNDS, PICKUPS, USES, FANFARES, WAVE_CALLS],
+  Object.values(ZOMBIE_LOOKS).map(({ cries }) => cries),
+  COMBO_SEMITONES.map((semitones) => ({ sound: KILLS.combo, cents: semitones * 100 })),
+];
+
 function panAt(x: number): number {
   return clamp((x / FIELD.width) * 2 - 1, -1, 1) * WIDEST_PAN;
 }

@@ -4,7 +4,7 @@ import { playCue, type Cue, type Soundtrack } from '../../../../kit/audio/soundt
 import { waves } from '../../content/waves.ts';
 import { readField } from '../../protocol-field.ts';
 import type { View, ZombieWorld } from '../../protocol.ts';
-import { eventCues, groanCue, handlingCues } from './cues.ts';
+import { EFFECTS, eventCues, groanCue, handlingCues } from './cues.ts';
 import { dangerOf } from './danger.ts';
 import { DAY_MUSIC, NIGHT_MUSIC } from './theme.ts';
 
@@ -15,6 +15,7 @@ const LIKELIEST_GROAN = 0.35;
 
 export function createSoundtrack(): Soundtrack<ZombieWorld> {
   const audio = createGameAudio();
+  audio.preload(EFFECTS);
   let before: View | null = null;
   let surveyedTick = -Infinity;
 
