@@ -1,6 +1,7 @@
 import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
+import { career } from './content/career.ts';
 import { tables, TICKS_PER_SECOND } from './content/tables.ts';
 import { toVersion2 } from './migrations/1-to-2.ts';
 import type { LastWave } from './protocol.ts';
@@ -9,7 +10,7 @@ import { parseCommand, parseSetup } from './rules/parsing.ts';
 import { progress, summary } from './rules/record.ts';
 import { create, pack, parseState } from './rules/saving.ts';
 import type { State } from './rules/state.ts';
-import { apply, step } from './rules/step.ts';
+import { apply, isWaiting, step } from './rules/step.ts';
 import { view } from './rules/view.ts';
 
 export const game: Game<LastWave, State> = {
@@ -19,6 +20,7 @@ export const game: Game<LastWave, State> = {
   tables,
   migrations: [toVersion2],
   bots,
+  career,
   parseSetup,
   parseState,
   parseCommand,
@@ -32,6 +34,6 @@ export const game: Game<LastWave, State> = {
   progress,
   census: ({ state: { enemies, shots, missiles, pickups } }) =>
     lengthsOf({ enemies, shots, missiles, pickups }),
-  pace: ({ state }) => ({ rate: state.offer ? 0 : 1, awaySeconds: 0 }),
+  pace: ({ state }) => ({ rate: isWaiting(state) ? 0 : 1, awaySeconds: 0 }),
   outcome: ({ state: { phase } }) => (phase === 'won' || phase === 'lost' ? phase : 'running'),
 };

@@ -45,6 +45,7 @@ export const STATUS = {
   veteran: 32,
   warded: 64,
   marked: 128,
+  soaked: 256,
 };
 
 export interface SeenEnemy extends Thing {

@@ -120,6 +120,8 @@ export interface HeroView extends Point {
   meter: number | null;
   /** A ward will stop the next blow. */
   warded: boolean;
+  /** The marble plinth is in effect. */
+  planted: boolean;
   held: 'rooted' | 'stunned' | null;
   /** Just after a root or a stun, when neither can take hold. */
   immune: boolean;
@@ -244,7 +246,7 @@ export type Event =
   | { type: 'guarded'; by: 'shield' | 'ward' | 'mirror'; radians: number }
   /** The dimachaerus's third cut, gold that the tomb raider has lost, and a rise from a killing blow. */
   | { type: 'triple-cut' | 'gold-spilled' | 'revived' }
-  | ({ type: 'treasure-found' } & Point)
+  | ({ type: 'treasure-found' | 'beheaded' } & Point)
   | { type: 'healed'; hp: number }
   | ({ type: 'collected'; pickup: PickupKind; worth: number } & Point)
   | ({ type: 'chest-dropped' } & Point)

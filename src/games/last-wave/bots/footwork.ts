@@ -1,19 +1,16 @@
 /** Steering and dodging: a bot imagines a step each way, and takes the one that looks best. */
-import { isIdOf } from '../../../sim/ids.ts';
 import { cos, hypot, sin, TAU, type Point } from '../../../sim/maths.ts';
 import { scatter, type Random } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
-import { steer, type Command, type View, type WeaponView } from '../protocol.ts';
+import { steer, type Command, type View } from '../protocol.ts';
+import { goalOf, type Aims, type Goal } from './goals.ts';
 import { depthIn, look, type Sight } from './sight.ts';
 
-export interface Skill {
+export interface Skill extends Aims {
   /** From seeing to doing. */
   readonly delaySeconds: number;
   readonly dodges: boolean;
-
   readonly wobbleRadians: number;
-  /** Stands between the king and the wall, and goes for him when he is stunned. */
-  readonly baitsTheKing: boolean;
 }
 
 const WAYS = 12;
@@ -22,6 +19,7 @@ const STEP_SECONDS = 0.45;
 const ROOM_METRES = 1.9;
 const MARGIN_METRES = 0.3;
 const WALL_METRES = 3;
+const PILLAR_COST = 2.5;
 /** It dodges when even its best step would cost this much. */
 const CORNERED = 7;
 
@@ -30,28 +28,7 @@ interface Plan {
   readonly sight: Sight;
   /** Where the hero will be by the time that the hands act. */
   readonly from: Point;
-  readonly goal: Point & { readonly metres: number; readonly pull: number };
-}
-
-/** How near it must be for its weapons to work. */
-function fightingMetres({ weapons }: View, { cards, evolutions }: Tables): number {
-  const hasRange = ({ id, arm }: WeaponView): boolean =>
-    cards[id].figures.rangeMetres > 0 ||
-    (isIdOf(evolutions, arm) && (evolutions[arm].gain.rangeMetres ?? 0) > 0);
-  return weapons.every(hasRange) ? 5 : 2.4;
-}
-
-function goalOf(view: View, { prey, prize }: Sight, skill: Skill, tables: Tables): Plan['goal'] {
-  const { king, hero } = view;
-  if (king && !king.armoured)
-    return { x: king.x, y: king.y, metres: 2.6, pull: skill.baitsTheKing ? 2 : 0.6 };
-  if (prize && prize.pull > 0.3) return { ...prize, metres: 0, pull: 0.8 };
-  if (king && skill.baitsTheKing) {
-    const scale = (tables.arena.radiusMetres * 0.7) / Math.max(1, hypot(hero.x, hero.y));
-    if (scale > 1.2) return { x: hero.x * scale, y: hero.y * scale, metres: 0, pull: 0.5 };
-  }
-  if (prize && prey.gap > 6) return { ...prize, metres: 0, pull: 0.4 };
-  return { x: prey.x, y: prey.y, metres: fightingMetres(view, tables), pull: 0.35 };
+  readonly goal: Goal;
 }
 
 function riskOf({ sight, from }: Plan, vx: number, vy: number, skill: Skill, tables: Tables): number {
@@ -74,11 +51,20 @@ function riskOf({ sight, from }: Plan, vx: number, vy: number, skill: Skill, tab
   return risk;
 }
 
-function reluctanceOf({ from, goal }: Plan, vx: number, vy: number, tables: Tables): number {
+function reluctanceOf({ from, goal, sight }: Plan, vx: number, vy: number, tables: Tables): number {
   const x = from.x + vx * STEP_SECONDS;
   const y = from.y + vy * STEP_SECONDS;
   const toWall = Math.max(0, hypot(x, y) - tables.arena.radiusMetres + WALL_METRES);
-  return toWall * toWall * 0.5 + Math.abs(hypot(x - goal.x, y - goal.y) - goal.metres) * goal.pull;
+  const blocked = sight.pillars.some(
+    (pillar) =>
+      hypot((x + from.x) / 2 - pillar.x, (y + from.y) / 2 - pillar.y) <
+      tables.arenas.temple.pillarMetres + MARGIN_METRES,
+  );
+  return (
+    (blocked ? PILLAR_COST : 0) +
+    toWall * toWall * 0.5 +
+    Math.abs(hypot(x - goal.x, y - goal.y) - goal.metres) * goal.pull
+  );
 }
 
 export function startFootwork(skill: Skill, tables: Tables, random: Random): (view: View) => Command[] {
@@ -105,7 +91,8 @@ export function startFootwork(skill: Skill, tables: Tables, random: Random): (vi
       held = best.way < 0 ? { way: -1, x: 0, y: 0 } : { way: best.way, x: cos(radians), y: sin(radians) };
       commands.push(steer(held.x, held.y));
     }
-    if (skill.dodges && hero.dodgeCharge === 1 && best.risk > CORNERED) commands.push({ type: 'dodge' });
+    if (skill.dodges && hero.dodge && hero.dodgeCharge === 1 && best.risk > CORNERED)
+      commands.push({ type: 'dodge' });
     return commands;
   };
 }

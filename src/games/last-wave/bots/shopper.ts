@@ -31,10 +31,17 @@ const HERO_LIKES: Record<HeroId, readonly StatId[]> = {
   knight: ['armour', 'thorns'],
   mage: ['area', 'luck'],
   ranger: ['critical-damage', 'dodge-cooldown'],
+  murmillo: ['armour', 'dodge-cooldown'],
+  retiarius: ['area', 'max-hp'],
+  dimachaerus: ['attack-speed', 'life-steal'],
+  'lady-knight': ['move-speed', 'pierce'],
+  'tomb-raider': ['luck', 'max-hp'],
 };
 
 /** An offer whose best card is worth less than this is rerolled. */
 const POOR = 4.5;
+/** On the Tour it keeps this much for relics. */
+const RELIC_GOLD = 70;
 const HEAL_BELOW = 0.65;
 /** Gold runs out long before this, unless a tuning has made things free. */
 const MOST_PURCHASES_FOR_A_PICK = 200;
@@ -61,7 +68,8 @@ export function startShopper(hero: HeroId, random: Random): (view: View, offer: 
     if (view.hero.hp < view.hero.maxHp * HEAL_BELOW && affords(prices.heal)) return { type: 'heal' };
     const worths = cards.map((card) => worthOf(card, view, hero, favourite));
     const best = Math.max(...worths);
-    if (best < POOR && affords(prices.reroll)) return { type: 'reroll' };
+    if (best < POOR && affords(prices.reroll) && (!view.tour || view.gold > RELIC_GOLD))
+      return { type: 'reroll' };
     purchases = 0;
     return { type: 'pick', card: worths.indexOf(best) };
   };

@@ -1,5 +1,6 @@
 /** What a bot takes in at one look: no more than a phone's screen shows around the hero. */
-import { cos, hypot, sin } from '../../../sim/maths.ts';
+import { cos, hypot, sin, type Point } from '../../../sim/maths.ts';
+import { placesOf } from '../content/arenas.ts';
 import type { Tables } from '../content/tables.ts';
 import { readField, type SeenWarning } from '../protocol-field.ts';
 import type { View } from '../protocol.ts';
@@ -33,12 +34,13 @@ export interface Danger {
 export interface Sight {
   foes: Foe[];
   dangers: Danger[];
+  pillars: Point[];
   /** The nearest enemy in sight, or the arena's centre. */
   prey: { x: number; y: number; gap: number };
   prize: { x: number; y: number; pull: number } | null;
 }
 
-const PULL = { gem: 1, coin: 1, bread: 4, chest: 12 };
+const PULL = { gem: 1, coin: 1, bread: 4, chest: 12, treasure: 5 };
 
 function dangerOf(warning: SeenWarning, tables: Tables): Danger {
   const { x, y, kind, shape, metres, spread } = warning;
@@ -48,13 +50,21 @@ function dangerOf(warning: SeenWarning, tables: Tables): Danger {
   const secondsLeft = (1 - warning.progress) * (attack?.windUpSeconds ?? 1);
   const danger = { x, y, dx, dy, length: 0, halfWidth: metres, secondsLeft, damage: attack?.damage ?? 12 };
   if (shape === 'lane') return { ...danger, length: metres, halfWidth: spread };
-  if (shape === 'cone')
+  if (shape === 'cone' && spread < Math.PI)
     return { ...danger, x: x + dx * metres * 0.6, y: y + dy * metres * 0.6, halfWidth: metres * 0.7 };
   return danger;
 }
 
-export function look({ entities, hero }: View, tables: Tables): Sight {
-  const sight: Sight = { foes: [], dangers: [], prey: { x: 0, y: 0, gap: SIGHT_METRES }, prize: null };
+export function look({ entities, hero, tour }: View, tables: Tables): Sight {
+  const pillars =
+    tour?.arena === 'temple' ? placesOf(tables.arenas.temple.pillars, tables.arena.radiusMetres) : [];
+  const sight: Sight = {
+    foes: [],
+    dangers: [],
+    pillars,
+    prey: { x: 0, y: 0, gap: SIGHT_METRES },
+    prize: null,
+  };
   const gapTo = ({ x, y }: { x: number; y: number }): number => hypot(x - hero.x, y - hero.y);
   readField(entities, {
     enemy(enemy) {

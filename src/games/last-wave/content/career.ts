@@ -1,5 +1,6 @@
 /** The feats, and what the daily and the unlocks make of a setup. The counters come from `rules/record.ts`. */
 import { counted, inOneRun, type Career, type Feat } from '../../../sim/career.ts';
+import type { JsonObject } from '../../../sim/game.ts';
 import { idsOf, itemAt } from '../../../sim/ids.ts';
 import { arenas, type ArenaId } from './arenas.ts';
 import type { HeroId } from './heroes.ts';
@@ -68,5 +69,6 @@ export const career: Career = {
   twistModes: ['tour'],
   rotas: [{ fromDay: 0, twists: DAILY_TWISTS }],
   daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
-  earned: (mode, isOpen) => (mode === 'tour' ? { locked: FINDS.filter((id) => !isOpen(id)) } : {}),
+  earned: (mode, isOpen): JsonObject =>
+    mode === 'tour' ? { locked: FINDS.filter((id) => !isOpen(id)) } : {},
 };

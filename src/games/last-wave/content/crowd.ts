@@ -1,4 +1,5 @@
 /** What the stands ask for on the Tour, and what comes of pleasing or boring them. */
+import type { EnemyId } from './enemies.ts';
 
 export interface Demand {
   readonly seconds: number;
@@ -13,7 +14,7 @@ export interface Demand {
 const rows = {
   /** Stand in a ring for a while. */
   ring: { seconds: 12, goal: 3.5, metres: 3, awayMetres: 7.5 },
-  /** Kill the marked one, a veteran who keeps away from the hero. */
+  /** Kill the marked one, who is tough and keeps away from the hero. */
   mark: { seconds: 13, goal: 1, metres: 1, awayMetres: 9 },
   /** Be where a thrown prize lands, when it lands. */
   prize: { seconds: 4, goal: 1, metres: 1.9, awayMetres: 8 },
@@ -34,6 +35,8 @@ export type Gift = (typeof GIFTS)[number];
 /** Favour runs from 0 to this. */
 export const FULL_FAVOUR = 100;
 
+const MARKED: EnemyId = 'crossbowman';
+
 export const crowd = {
   fromWave: 2,
   /** The wait before a wave's first demand, and between two. */
@@ -44,6 +47,8 @@ export const crowd = {
   met: 24,
   missed: 22,
   drainPerSecond: 0.35,
+  /** Whom they mark, and how much tougher that one is. */
+  marked: { enemy: MARKED, hpFactor: 4 },
   /** Each demand that is met pays this. */
   gold: 4,
   /** At full favour the stands throw a gift: bread to the hurt, and else gold or gems. Shares are of HP and of a level. */

@@ -162,7 +162,7 @@ const rows = {
     attack: { ...CUT, damage: 20, reachMetres: 7.5, spread: 1.1, windUpSeconds: 1.2, advance: 0.5, strikeSeconds: 0.3, recoverSeconds: 0.9 },
   },
   gorgon: {
-    ...LEADER, traits: ['gorgon'], hp: 600, metresPerSecond: 1.6, radiusMetres: 1.2, gait: 'keep-away',
+    ...LEADER, traits: ['gorgon'], hp: 600, metresPerSecond: 1.6, radiusMetres: 1.2,
     attack: { ...LANE, kind: 'thrust', damage: 14, reachMetres: 16, spread: 1.2, windUpSeconds: 1.3, strikeSeconds: 0.5, recoverSeconds: 0.8, stunSeconds: 1 },
   },
 } satisfies Record<string, Breed>;

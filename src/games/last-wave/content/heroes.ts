@@ -15,7 +15,7 @@ const rows = {
   knight: { weapon: 'sword', traits: ['bulwark'], stats: { 'max-hp': 120, armour: 1, 'move-speed': 4.3 } },
   mage: { weapon: 'staff', traits: ['bursting'], stats: { 'max-hp': 90, area: 1.25 } },
   ranger: { weapon: 'bow', traits: ['focus'], stats: { 'max-hp': 95, 'move-speed': 5.4, 'critical-chance': 0.2 } },
-  murmillo: { weapon: 'sword', traits: ['shielding'], stats: { 'max-hp': 125, 'move-speed': 4.3, 'dodge-cooldown': 2.6 } },
+  murmillo: { weapon: 'sword', traits: ['shielding'], scale: { dodge: 0.45 }, stats: { 'max-hp': 125, 'move-speed': 4.3, 'dodge-cooldown': 2.6 } },
   retiarius: { weapon: 'trident', sidearm: 'net', traits: ['fishing'], scale: { armour: 0 }, stats: { 'max-hp': 95, 'move-speed': 5.3 } },
   dimachaerus: { weapon: 'sword', traits: ['duelling'], stats: { 'max-hp': 105, 'move-speed': 5.2, 'life-steal': 0.025, damage: 0.8 } },
   'lady-knight': { weapon: 'javelin', traits: ['momentum'], stats: { 'max-hp': 110, 'move-speed': 5.2 } },
@@ -36,7 +36,7 @@ export const traits = {
   murmillo: {
     halfArcRadians: 1.1,
     takenFactor: 0.25,
-    bash: { rushShare: 0.45, metres: 3.4, halfArcRadians: 1.3, damage: 16, knockBack: 3, stunSeconds: 1.4 },
+    bash: { metres: 3.4, halfArcRadians: 1.3, damage: 16, knockBack: 3, stunSeconds: 1.4 },
   },
   /** The netted take this much more, and his dodge leaves a net behind. Armour does nothing for him. */
   retiarius: { exposure: 0.6, netMetres: 2.4, netSeconds: 2 },

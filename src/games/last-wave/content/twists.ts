@@ -10,7 +10,7 @@ const edictRows = {
   stampede: { inForce: false, scale: { enemySpeed: 1.25, 'move-speed': 1.15 } },
   glass: { inForce: false, scale: { taken: 1.6, damage: 1.6 } },
   multitude: { inForce: false, scale: { numbers: 1.7, enemyHp: 0.65, experience: 0.65 } },
-  giants: { inForce: false, scale: { numbers: 0.55, experience: 1.7, gold: 1.4 } },
+  giants: { inForce: false, scale: { numbers: 0.55, experience: 1.7 } },
   'two-hands': { inForce: false, add: { slots: -2, levels: 3 } },
   'lead-boots': { inForce: false, add: { armour: 4 }, scale: { dodge: 0 } },
   thirst: { inForce: false, traits: ['thirsting'] },

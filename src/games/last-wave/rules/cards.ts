@@ -1,11 +1,13 @@
 /** What a card is worth to this hero, what it would change, and taking it. */
 import { idsOf, isIdOf, itemAt } from '../../../sim/ids.ts';
+import type { DialId } from '../content/perks.ts';
 import { RARITIES, type Rarity, type StatId } from '../content/stats.ts';
 import { EVOLUTION_IDS, STAT_IDS, type CardId } from '../content/tables.ts';
 import { TOP_LEVEL, weapons, type EvolutionId, type FigureId, type WeaponId } from '../content/weapons.ts';
 import type { CardFace, CardView, Change } from '../protocol.ts';
-import { buildOf, newWeapon, type Hand } from './build.ts';
-import { earn, heal, healVisibly } from './spoils.ts';
+import { buildOf, newWeapon, perksOf, type Hand } from './build.ts';
+import { hasPerk } from './perks.ts';
+import { earn, healVisibly, restore } from './spoils.ts';
 import { note, type Arena, type Card } from './state.ts';
 
 /** These stats do nothing unless a weapon has the figure. */
@@ -15,6 +17,13 @@ const FIGURE_BY_STAT: Partial<Record<StatId, FigureId>> = {
   projectiles: 'count',
   pierce: 'pierce',
   'knock-back': 'knockBack',
+};
+
+/** And these do nothing while the dial is at 0. */
+const DIAL_BY_STAT: Partial<Record<StatId, DialId>> = {
+  regeneration: 'healing',
+  'life-steal': 'healing',
+  'dodge-cooldown': 'dodge',
 };
 
 export function isWeapon(id: CardId): id is WeaponId {
@@ -31,14 +40,32 @@ export function topLevelOf({ tables }: Arena, id: CardId): number {
   return isWeapon(id) ? TOP_LEVEL : Math.floor(tables.cards[id].ranks);
 }
 
+export function slotsOf({ state, tables }: Arena): number {
+  const { weaponSlots } = tables.offers;
+  return Math.max(Math.min(1, weaponSlots), weaponSlots + state.build.dials.slots);
+}
+
+function mayTakeUp(world: Arena, id: WeaponId): boolean {
+  const { dealt, role, figures } = world.tables.cards[id];
+  const shoots = role === 'attack' && figures.rangeMetres > 0;
+  return dealt && world.state.weapons.length < slotsOf(world) && !(shoots && hasPerk(world, 'duelling'));
+}
+
+function isVoid({ state, tables }: Arena, id: StatId): boolean {
+  const dial = DIAL_BY_STAT[id];
+  return (
+    (!!dial && state.build.dials[dial] === 0) || perksOf(state, tables).some(({ scale }) => scale?.[id] === 0)
+  );
+}
+
 export function isUseful(world: Arena, id: CardId): boolean {
-  const { state, tables } = world;
+  const { state } = world;
   const level = levelOf(world, id);
   if (level >= topLevelOf(world, id) || state.banished.includes(id)) return false;
-  if (isWeapon(id))
-    return level > 0 || (tables.cards[id].dealt && state.weapons.length < tables.offers.weaponSlots);
+  if (isWeapon(id)) return level > 0 || mayTakeUp(world, id);
+  if (isVoid(world, id)) return false;
   const figure = FIGURE_BY_STAT[id];
-  if (!figure || (id === 'area' && state.hero.id === 'mage')) return true;
+  if (!figure || (id === 'area' && hasPerk(world, 'bursting'))) return true;
   return state.weapons.some((weapon) => state.build.figures[weapon.id][figure] > 0);
 }
 
@@ -70,14 +97,21 @@ function handWith({ state, tables }: Arena, card: Card): Hand {
     if (weapon.id === card.id) weapon.level = Math.min(TOP_LEVEL, weapon.level + card.ranks);
     if (card.kind === 'evolution' && weapon.id === tables.evolutions[card.id].weapon) weapon.arm = card.id;
   }
-  return { hero: state.hero, ranks, weapons: held };
+  return { hero: state.hero, relics: state.relics, ranks, weapons: held };
 }
 
 function boonChanges({ state, tables }: Arena, id: 'feast' | 'purse'): Change[] {
   if (id === 'purse')
-    return [{ of: 'hero', figure: 'gold', before: state.gold, after: state.gold + tables.offers.purseGold }];
+    return [
+      {
+        of: 'hero',
+        figure: 'gold',
+        before: state.gold,
+        after: state.gold + tables.offers.purseGold * state.build.dials.gold,
+      },
+    ];
   const full = state.build.stats['max-hp'];
-  const after = Math.min(full, state.hero.hp + full * tables.offers.feastShare);
+  const after = Math.min(full, state.hero.hp + full * tables.offers.feastShare * state.build.dials.healing);
   return [{ of: 'hero', figure: 'hp', before: Math.floor(state.hero.hp), after: Math.floor(after) }];
 }
 
@@ -155,7 +189,7 @@ export function takeCard(world: Arena, card: Card): void {
   state.ranks = ranks;
   state.weapons = held;
   state.build = buildOf(state, tables);
-  heal(world, state.build.stats['max-hp'] - fullBefore);
+  restore(world, state.build.stats['max-hp'] - fullBefore);
   if (card.id === 'feast') healVisibly(world, fullBefore * tables.offers.feastShare);
   if (card.id === 'purse') earn(world, tables.offers.purseGold);
   note(world, `${card.kind === 'evolution' ? 'evolved' : 'picked'}:${card.id}`);

@@ -4,7 +4,7 @@ import { chance, uniform } from '../../../sim/random.ts';
 import type { DangerId } from '../content/dangers.ts';
 import type { Threat } from '../protocol-field.ts';
 import { ahead, confine } from './ground.ts';
-import { ticksLeft, waveBlow } from './schedule.ts';
+import { KINGS_WAVE, ticksLeft, waveBlow } from './schedule.ts';
 import { newId, ticks, type Arena, type Enemy } from './state.ts';
 
 export function inForce({ setup, tables }: Arena, rule: DangerId): boolean {
@@ -85,6 +85,6 @@ export function inFrenzy(world: Arena): boolean {
   if (!inForce(world, 'frenzy')) return false;
   const { state, tables } = world;
   const left = ticksLeft(world);
-  if (left === null) return state.king.phase === tables.king.phases.length;
+  if (left === null) return state.wave === KINGS_WAVE && state.king.phase === tables.king.phases.length;
   return left <= ticks(tables.dangers.frenzy.lastSeconds);
 }

@@ -1,15 +1,16 @@
 /** An enemy's attack: a wind-up that shows on the ground, one or more strikes, and a recovery. */
-import { distance } from '../../../sim/maths.ts';
+import { distance, type Point } from '../../../sim/maths.ts';
 import type { Attack } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
-import { advance, ahead, bearing, inArc, inLane } from './ground.ts';
+import { warn } from './dangers.ts';
+import { advance, ahead, bearing, confine, inArc, inLane } from './ground.ts';
 import { holdHero, hurtHero } from './hero.ts';
 import { waveBlow } from './schedule.ts';
 import { mayReport, newId, ticks, type Arena, type Enemy } from './state.ts';
 
 export function isRanged({ kind }: Attack): boolean {
-  return kind === 'bolt' || kind === 'snare';
+  return kind === 'bolt' || kind === 'snare' || kind === 'lob';
 }
 
 function blowOf(world: Arena, enemy: Enemy, attack: Attack): number {
@@ -23,11 +24,15 @@ function report(world: Arena, type: 'wound-up' | 'struck', { id, kind, nature, x
   if (nature.boss || mayReport(world, type)) world.emit({ type, id, enemy: kind, x, y });
 }
 
-/** The aim is fixed here, so that the warning holds. */
-export function windUp(world: Arena, enemy: Enemy, attack: Attack): void {
-  const { hero, build } = world.state;
+/** Half of them aim at where the hero is going. */
+function aimOf({ state: { hero, build } }: Arena, enemy: Enemy, attack: Attack): Point {
   const lead = enemy.id % 2 === 0 ? Math.min(hero.speed, build.stats['move-speed']) * attack.leadSeconds : 0;
-  enemy.facing = bearing(enemy, ahead(hero, hero.heading, lead));
+  return ahead(hero, hero.heading, lead);
+}
+
+/** The aim is fixed here, so that the warning holds. A stone's comes later, with its own circle. */
+export function windUp(world: Arena, enemy: Enemy, attack: Attack): void {
+  enemy.facing = bearing(enemy, aimOf(world, enemy, attack));
   enemy.strikesLeft = attack.strikes;
   begin(world, enemy, 'winding-up', attack.windUpSeconds);
   report(world, 'wound-up', enemy);
@@ -51,11 +56,23 @@ function shoot(world: Arena, enemy: Enemy, attack: Attack, kind: 'bolt' | 'snare
   });
 }
 
+function lob(world: Arena, enemy: Enemy, attack: Attack): void {
+  const { arena, horde } = world.tables;
+  const spot = { ...aimOf(world, enemy, attack) };
+  confine(spot, arena.radiusMetres);
+  warn(world, enemy.kind, spot, {
+    damage: attack.damage,
+    metres: attack.spread,
+    warnSeconds: horde.lobSeconds,
+  });
+}
+
 export function startStrike(world: Arena, enemy: Enemy, attack: Attack): void {
   enemy.strikesLeft--;
   begin(world, enemy, 'striking', attack.strikeSeconds);
   report(world, 'struck', enemy);
   if (attack.kind === 'bolt' || attack.kind === 'snare') shoot(world, enemy, attack, attack.kind);
+  if (attack.kind === 'lob') lob(world, enemy, attack);
 }
 
 export function pounceStride(attack: Attack): number {

@@ -9,7 +9,7 @@ import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
 import { inForce } from './dangers.ts';
 import { ahead, bearing, confine } from './ground.ts';
-import { wavesPastTheKing } from './schedule.ts';
+import { hpFactorOf, wavesPastTheKing } from './schedule.ts';
 import { keepOnly, newId, ticks, type Arena, type Arrival, type Enemy } from './state.ts';
 import type { Nature } from './traits.ts';
 
@@ -47,9 +47,12 @@ export function blankEnemy(kind: EnemyId, nature: Nature): Enemy {
 }
 
 function veteranShare(world: Arena): number {
-  const { dangers, endless } = world.tables;
+  const { dangers, endless, tour } = world.tables;
   const byDanger = inForce(world, 'veterans') ? dangers.veterans.share : 0;
-  return byDanger + endless.veteransPerWave * wavesPastTheKing(world.state.wave);
+  const onTour = world.state.tour
+    ? tour.veteranShare + (world.state.tour.fierce ? tour.fierce.veteranShare : 0)
+    : 0;
+  return byDanger + onTour + endless.veteransPerWave * wavesPastTheKing(world.state.wave);
 }
 
 export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {
@@ -64,7 +67,7 @@ export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {
   enemy.y = y;
   enemy.facing = bearing(enemy, state.hero);
   enemy.radius = breed.radiusMetres * (veteran ? veterans.sizeFactor : 1);
-  enemy.maxHp = breed.hp * (1 + tables.horde.hpPerWave * (state.wave - 1)) * (veteran ? veteranHpFactor : 1);
+  enemy.maxHp = breed.hp * hpFactorOf(world) * (veteran ? veteranHpFactor : 1) * state.build.dials.enemyHp;
   enemy.hp = enemy.maxHp;
   enemy.status = veteran ? STATUS.veteran : 0;
   state.enemies.push(enemy);
@@ -183,12 +186,13 @@ function throughGate(world: Arena, enemy: EnemyId, formation: Formation, count: 
   if (count > 0) world.emit({ type: 'entered', enemy, formation, count, gate });
 }
 
+export function roomOnTheSand({ state, tables }: Arena): number {
+  return tables.arena.mostEnemies - state.enemies.length - state.arrivals.length;
+}
+
 export function sendIn(world: Arena, enemy: EnemyId, formation: Formation, wanted: number): void {
   const { state, tables } = world;
-  const count = Math.min(
-    Math.round(wanted),
-    tables.arena.mostEnemies - state.enemies.length - state.arrivals.length,
-  );
+  const count = Math.min(Math.round(wanted), roomOnTheSand(world));
   if (count <= 0) return;
   if (formation === 'gates') {
     const gates = openGates(world);

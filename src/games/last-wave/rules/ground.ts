@@ -24,7 +24,7 @@ export function confine(body: { x: number; y: number }, limit: number): void {
   body.y *= scale;
 }
 
-interface Aimed extends Point {
+export interface Aimed extends Point {
   readonly facing: number;
 }
 

@@ -2,6 +2,7 @@
 import { isIdOf } from '../../../sim/ids.ts';
 import { cos, sin, type Point } from '../../../sim/maths.ts';
 import { chance } from '../../../sim/random.ts';
+import { STATUS } from '../protocol-field.ts';
 import type { Harm } from '../protocol.ts';
 import { leaveSpite } from './dangers.ts';
 import { bearing, enemiesWithin } from './ground.ts';
@@ -17,6 +18,13 @@ export function shove({ tables }: Arena, enemy: Enemy, radians: number, metres: 
   enemy.slideY = sin(radians) * speed;
 }
 
+function powerOf(world: Arena, enemy: Enemy, by: Harm, own: boolean, critical: boolean): number {
+  const { build, perkTraits } = world.state;
+  let power = enemy.status & STATUS.soaked ? 1 + world.tables.arenas.flood.exposure : 1;
+  if (own) for (const id of build.perks) power *= perkTraits[id].power?.(world, enemy, by, critical) ?? 1;
+  return power;
+}
+
 /** `radians` is the way that the blow travels. One with none comes from below, past any shield. */
 export function hurt(
   world: Arena,
@@ -29,7 +37,7 @@ export function hurt(
   if (enemy.hp <= 0) return;
   const { state, tables } = world;
   const { stats } = state.build;
-  const own = !isIdOf(tables.hazards, by);
+  const own = !isIdOf(tables.hazards, by) && by !== 'brazier' && by !== 'pot';
   const critical =
     own && (state.tick < state.hero.focusUntil || chance(state.random, stats['critical-chance']));
   const { traits } = enemy.nature;
@@ -39,8 +47,10 @@ export function hurt(
     through *= trait.exposure?.(world, enemy, radians) ?? 1;
     floor = Math.max(floor, trait.floor?.(world, enemy) ?? 0);
   }
+  if (enemy.status & STATUS.warded) through *= tables.horde.ward.damageFactor;
+  const power = powerOf(world, enemy, by, own, critical);
   const netted = state.tick < enemy.nettedUntil ? 1 + tables.arts.net.exposure : 1;
-  const damage = blow * through * netted * (critical ? stats['critical-damage'] : 1);
+  const damage = blow * through * netted * (critical ? stats['critical-damage'] : 1) * power;
   const left = Math.max(floor, enemy.hp - damage);
   state.damage[by] = (state.damage[by] ?? 0) + Math.max(0, enemy.hp - left);
   state.hardestHit = Math.max(state.hardestHit, damage);
@@ -66,6 +76,7 @@ export function hurt(
   }
   if (left <= 0) slay(world, enemy, by, way);
   else for (const trait of traits) trait.wounded?.(world, enemy);
+  if (own) for (const id of state.build.perks) state.perkTraits[id].dealt?.(world, enemy, by, critical);
 }
 
 export function blast(
@@ -103,14 +114,7 @@ export function slay(world: Arena, enemy: Enemy, by: Harm, radians: number): voi
   for (const trait of enemy.nature.traits) trait.slain?.(world, enemy);
   leaveSpite(world, enemy);
   for (const weapon of state.weapons) state.armTraits[weapon.arm].slain?.(world, weapon, enemy);
-  if (state.hero.id === 'mage' && by !== 'burst') burst(world, enemy);
-}
-
-function burst(world: Arena, at: Point): void {
-  const { stats } = world.state.build;
-  const trait = world.tables.traits.mage;
-  if (!chance(world.state.random, trait.chance * stats.luck)) return;
-  blast(world, 'burst', at, trait.metres * stats.area, trait.damage * stats.damage);
+  for (const id of state.build.perks) state.perkTraits[id].slain?.(world, enemy, by);
 }
 
 /** Has its own loop, for speed: `keepOnly` is shared by too many kinds of list to be compiled for one. */

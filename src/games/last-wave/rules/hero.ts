@@ -18,12 +18,12 @@ export function heldBy(world: Arena): 'rooted' | 'stunned' | null {
 export function dodge(world: Arena): void {
   const { state, tables } = world;
   const { hero, tick } = state;
-  if (tick < hero.dodgeReadyAt || isHeld(world)) return;
+  if (tick < hero.dodgeReadyAt || isHeld(world) || state.build.dials.dodge === 0) return;
   if (hero.stickX !== 0 || hero.stickY !== 0) hero.heading = atan2(hero.stickY, hero.stickX);
   hero.dodgeUntil = tick + ticks(tables.body.dodgeSeconds);
   hero.evadeUntil = tick + ticks(tables.body.invulnerableSeconds);
   hero.dodgeReadyAt = tick + ticks(state.build.stats['dodge-cooldown']);
-  if (hero.id === 'ranger') hero.focusUntil = hero.dodgeUntil + ticks(tables.traits.ranger.focusSeconds);
+  for (const id of state.build.perks) state.perkTraits[id].dodged?.(world);
   note(world, 'dodges');
   world.emit({ type: 'dodged', radians: hero.heading });
 }
@@ -33,7 +33,8 @@ export function moveHero(world: Arena): void {
   const { hero, build } = state;
   const lean = Math.min(1, hypot(hero.stickX, hero.stickY) / FULL_STICK);
   if (state.tick <= hero.dodgeUntil) {
-    hero.speed = tables.body.dodgeMetres / ticks(tables.body.dodgeSeconds) / TICK_SECONDS;
+    hero.speed =
+      (tables.body.dodgeMetres * build.dials.dodge) / ticks(tables.body.dodgeSeconds) / TICK_SECONDS;
   } else if (lean === 0 || isHeld(world)) {
     hero.speed = 0;
   } else {
@@ -64,13 +65,16 @@ export function hurtHero(world: Arena, by: Threat, blow: number, from: Point): b
     return false;
   }
   if (tick < hero.graceUntil) return true;
-  const damage = Math.round(blow / (1 + tables.body.reliefPerArmour * build.stats.armour));
-  hero.hp = Math.max(0, hero.hp - damage);
+  let through = build.dials.taken;
+  for (const id of build.perks) through *= state.perkTraits[id].guard?.(world, from) ?? 1;
   hero.graceUntil = tick + ticks(tables.body.graceSeconds);
+  if (through === 0) return true;
+  const damage = Math.round((blow * through) / (1 + tables.body.reliefPerArmour * build.stats.armour));
+  hero.hp = Math.max(0, hero.hp - damage);
   state.hurtThisWave = true;
   note(world, 'damage-taken', damage);
   world.emit({ type: 'hurt', by, damage, radians: bearing(from, hero) });
-  if (hero.hp < 1) fall(world, by);
+  if (hero.hp < 1 && !build.perks.some((id) => state.perkTraits[id].saves?.(world))) fall(world, by);
   return true;
 }
 
@@ -90,12 +94,27 @@ function fall(world: Arena, by: Threat): void {
   world.emit({ type: 'fell', by });
 }
 
-/** Answers a blow of this tick. It comes after all blows, when the crowd is in order again. */
-export function bristle(world: Arena, hpBefore: number): void {
+export function deflects(world: Arena, by: Threat, from: Point): boolean {
+  const { build, perkTraits } = world.state;
+  return build.perks.some((id) => perkTraits[id].deflects?.(world, by, from));
+}
+
+/** Sets off the hero's thorns. */
+export function prick(world: Arena): void {
   const { hero, build } = world.state;
   const { thornsMetres, thornsKnockBack } = world.tables.body;
-  if (build.stats.thorns === 0 || hero.hp >= hpBefore) return;
+  if (build.stats.thorns === 0) return;
   blast(world, 'thorns', hero, thornsMetres, build.stats.thorns * build.stats.damage, thornsKnockBack);
+}
+
+/** Answers a blow of this tick, and lets the perks work. It comes after all blows, when the crowd is in order again. */
+export function bristle(world: Arena, hpBefore: number): void {
+  const { hero, build, perkTraits } = world.state;
+  if (hero.hp < hpBefore) {
+    prick(world);
+    for (const id of build.perks) perkTraits[id].struck?.(world);
+  }
+  for (const id of build.perks) perkTraits[id].tick?.(world);
 }
 
 export function holdHero(world: Arena, by: 'rooted' | 'stunned', seconds: number): void {

@@ -1,12 +1,12 @@
 /** What each enemy does with its tick. */
-import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
+import { atan2, clamp, cos, hypot, sin, type Point } from '../../../sim/maths.ts';
 import type { Breed, EnemyId } from '../content/enemies.ts';
 import { FIRST_KIND } from '../content/tables.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin, rouse } from './actions.ts';
 import { inFrenzy } from './dangers.ts';
 import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
-import { advance } from './ground.ts';
+import { advance, ahead, bearing } from './ground.ts';
 import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
 import { PULSE_TICKS } from './traits.ts';
 
@@ -18,9 +18,8 @@ const TURN_TICKS = 6;
 
 /** Metres a second, with nothing to hurry or hinder it. */
 function paceOf({ state, setup, tables: { horde } }: Arena, breed: Breed): number {
-  return (
-    breed.metresPerSecond * (1 + horde.speedPerWave * (state.wave - 1) + horde.speedPerDanger * setup.danger)
-  );
+  const haste = 1 + horde.speedPerWave * (state.wave - 1) + horde.speedPerDanger * setup.danger;
+  return breed.metresPerSecond * haste * state.build.dials.enemySpeed;
 }
 
 /** Metres in this tick. */
@@ -46,6 +45,11 @@ function keepAway(
   else enemy.action = 'standing';
 }
 
+function meetingPlace({ state: { hero, build }, tables }: Arena, breed: Breed, gap: number): Point {
+  const seconds = Math.min(tables.horde.interceptSeconds, gap / Math.max(1, breed.metresPerSecond));
+  return ahead(hero, hero.heading, Math.min(hero.speed, build.stats['move-speed']) * seconds);
+}
+
 function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   const { state, tables } = world;
   const dx = state.hero.x - enemy.x;
@@ -62,6 +66,9 @@ function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
     keepAway(world, enemy, breed, gap, stride);
   } else if (breed.gait === 'flank' && gap > tables.horde.flankMetres) {
     enemy.facing = atan2(dy, dx) + (enemy.id % 2 === 0 ? 1 : -1) * tables.horde.flankRadians;
+    advance(enemy, enemy.facing, stride);
+  } else if (breed.gait === 'intercept') {
+    enemy.facing = bearing(enemy, meetingPlace(world, breed, gap));
     advance(enemy, enemy.facing, stride);
   } else if (gap > 0) {
     enemy.facing = atan2(dy, dx);
@@ -167,6 +174,7 @@ export function moveHorde(world: Arena): void {
       if ((tick + enemy.id) % TURN_TICKS === 0) enemy.facing = atan2(dy, dx);
     } else {
       enemy.nature.command?.(world, enemy);
+      enemy.nature.stir?.(world, enemy);
       act(world, enemy, breed, gap);
       if (enemy.action === 'striking' && breed.attack.kind === 'pounce') give = 0;
     }
@@ -180,6 +188,7 @@ export function pulseHorde(world: Arena): void {
   const { enemies, tick } = world.state;
   if (tick % PULSE_TICKS !== 0) return;
   const frenzy = inFrenzy(world);
+  for (const enemy of enemies) enemy.status &= ~STATUS.warded;
   for (const enemy of enemies) {
     if (frenzy) rouse(world, enemy);
     enemy.nature.pulse?.(world, enemy);

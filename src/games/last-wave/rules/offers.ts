@@ -1,9 +1,11 @@
 /** Dealing offers, and what gold buys while one is open. */
+import { clamp } from '../../../sim/maths.ts';
 import { fraction, pickWeighted } from '../../../sim/random.ts';
 import { CARD_IDS, type CardId } from '../content/tables.ts';
 import type { OfferView } from '../protocol.ts';
 import { isUseful, isWeapon, levelOf, partnerOf, ripeEvolutions, takeCard, topLevelOf } from './cards.ts';
 import { inForce } from './dangers.ts';
+import { MOST_CARDS } from './limits.ts';
 import { KINGS_WAVE } from './schedule.ts';
 import { healVisibly } from './spoils.ts';
 import { keepOnly, note, ticks, type Arena, type Card } from './state.ts';
@@ -41,23 +43,28 @@ function draw(world: Arena, without: readonly Card[]): Card | undefined {
   const id = pickWeighted(random, pool, (candidate) => weightOf(world, candidate));
   const roll = fraction(random);
   const { luck } = build.stats;
-  return cardOf(world, id, roll < epicChance * luck ? 3 : roll < (epicChance + rareChance) * luck ? 2 : 1);
+  const ranks = roll < epicChance * luck ? 3 : roll < (epicChance + rareChance) * luck ? 2 : 1;
+  return cardOf(world, id, ranks + build.dials.ranks);
 }
 
-function isHurt({ state }: Arena): boolean {
-  return state.build.stats['max-hp'] - state.hero.hp >= 1;
+export function offerSizeOf({ state, tables }: Arena): number {
+  return clamp(tables.offers.size + state.build.dials.cards, 1, MOST_CARDS);
+}
+
+function wantsHealing({ state }: Arena): boolean {
+  return state.build.dials.healing > 0 && state.build.stats['max-hp'] - state.hero.hp >= 1;
 }
 
 /** Fills the offer with useful cards, and when those run out with healing and gold. */
 function fill(world: Arena, cards: Card[]): Card[] {
-  const { size } = world.tables.offers;
+  const size = offerSizeOf(world);
   while (cards.length < size) {
     const card = draw(world, cards);
     if (!card) break;
     cards.push(card);
   }
   for (const id of ['feast', 'purse'] as const) {
-    const wanted = cards.length < size && (id === 'purse' || isHurt(world));
+    const wanted = cards.length < size && (id === 'purse' || wantsHealing(world));
     if (wanted && !cards.some((card) => card.id === id))
       cards.push({ kind: 'boon', id, ranks: 1, locked: false });
   }
@@ -99,11 +106,12 @@ export function offerNext(world: Arena): void {
 
 export function healingOnSale({ state, tables }: Arena): number {
   const full = state.build.stats['max-hp'];
-  return Math.min(full - state.hero.hp, full * tables.offers.healShare);
+  return Math.min(full - state.hero.hp, full * tables.offers.healShare * state.build.dials.healing);
 }
 
-function costOf(world: Arena, gold: number): number {
-  return Math.round(gold * (inForce(world, 'famine') ? world.tables.dangers.famine.priceFactor : 1));
+export function costOf(world: Arena, gold: number): number {
+  const famine = inForce(world, 'famine') ? world.tables.dangers.famine.priceFactor : 1;
+  return Math.round(gold * famine * world.state.build.dials.prices);
 }
 
 export function pricesOf(world: Arena): OfferView['prices'] {
@@ -117,7 +125,7 @@ export function pricesOf(world: Arena): OfferView['prices'] {
     reroll: price(changeable, prices.reroll + prices.rerollRise * state.rerolls),
     lock: price(ordinary, prices.lock),
     banish: price(ordinary, prices.banish),
-    heal: price(isHurt(world), prices.heal),
+    heal: price(wantsHealing(world), prices.heal),
   };
 }
 
@@ -195,10 +203,10 @@ export function banishCard(world: Arena, place: number): void {
 }
 
 export function buyHealing(world: Arena): void {
-  const { offer } = world.state;
-  if (!offer || !buy(world, 'heal')) return;
-  healVisibly(world, healingOnSale(world));
-  if (!isHurt(world))
+  const { offer, phase } = world.state;
+  if ((!offer && phase !== 'break') || !buy(world, 'heal')) return;
+  healVisibly(world, world.state.build.stats['max-hp'] * world.tables.offers.healShare);
+  if (offer && !wantsHealing(world))
     offer.cards = fill(
       world,
       offer.cards.filter(({ id }) => id !== 'feast'),

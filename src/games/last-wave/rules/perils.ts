@@ -4,9 +4,10 @@ import { distance, TAU } from '../../../sim/maths.ts';
 import { fraction, uniform } from '../../../sim/random.ts';
 import { plateRadians } from '../content/arena.ts';
 import { onTheBeat, warn } from './dangers.ts';
+import { metresToPillar } from './clearings.ts';
 import { advance, ahead, confine, enemiesAlong, enemiesWithin, inLane } from './ground.ts';
 import { hurt } from './harm.ts';
-import { holdHero, hurtHero } from './hero.ts';
+import { deflects, holdHero, hurtHero } from './hero.ts';
 import { keepOnly, newId, TICK_SECONDS, ticks, type Arena, type Missile, type Peril } from './state.ts';
 
 const CENTRE = { x: 0, y: 0 };
@@ -69,8 +70,10 @@ function spring(world: Arena, peril: Peril): void {
   const { by, x, y, metres } = peril;
   world.emit({ type: 'impact', by, x, y, metres });
   if (by === 'chariots') return launchChariot(world, peril);
-  if (distance(peril, state.hero) <= metres + tables.body.radiusMetres)
-    hurtHero(world, by, peril.damage, peril);
+  const met = distance(peril, state.hero) <= metres + tables.body.radiusMetres;
+  const thrown = isIdOf(tables.enemies, by) && tables.enemies[by].gait === 'keep-away';
+  if (met && !(thrown && deflects(world, by, peril))) hurtHero(world, by, peril.damage, peril);
+  if (isIdOf(state.natures, by)) for (const trait of state.natures[by].traits) trait.impact?.(world, peril);
   if (!isIdOf(tables.hazards, by)) return;
   for (const enemy of enemiesWithin(world, peril, metres))
     hurt(world, enemy, by, tables.hazards[by].enemyDamage, null);
@@ -106,14 +109,20 @@ export function flyMissiles(world: Arena): void {
   const { state, tables } = world;
   keepOnly(state.missiles, (missile) => {
     const stride = missile.speed * TICK_SECONDS;
+    const light = missile.kind !== 'chariot';
+    if (light && metresToPillar(world, missile, 0) <= stride) {
+      world.emit({ type: 'bolt-stopped', x: missile.x, y: missile.y });
+      return false;
+    }
     const met = inLane(missile, stride, missile.radius, state.hero, tables.body.radiusMetres);
     if (met && !missile.struck.includes(HERO_ID)) {
+      if (light && deflects(world, missile.by, missile)) return false;
       missile.struck.push(HERO_ID);
       const connected = hurtHero(world, missile.by, missile.damage, missile);
       if (connected && missile.kind === 'snare') holdHero(world, 'rooted', tables.horde.rootSeconds);
-      if (connected && missile.kind !== 'chariot') return false;
+      if (connected && light) return false;
     }
-    if (missile.kind === 'chariot') trample(world, missile, stride);
+    if (!light) trample(world, missile, stride);
     advance(missile, missile.facing, stride);
     missile.flown += stride;
     return (

@@ -1,13 +1,15 @@
 /** What a run leaves behind: its score, its figures, and what it adds to a lifetime. */
+import { scoreFactorOf } from '../../../sim/career.ts';
 import type { Progress, Summary } from '../../../sim/game.ts';
 import { idsOf } from '../../../sim/ids.ts';
 import { HIGHEST_DANGER } from '../content/dangers.ts';
 import { ENEMY_IDS, EVOLUTION_IDS } from '../content/tables.ts';
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../content/unlocks.ts';
 import { TOP_LEVEL, type EvolutionId } from '../content/weapons.ts';
-import type { Stats } from '../protocol.ts';
+import { OTHER_HARMS, type Stats, type TourStats } from '../protocol.ts';
 import { waveIdOf } from './schedule.ts';
 import { TICK_SECONDS, type Arena, type Weapon } from './state.ts';
+import type { Tour } from './tour/state.ts';
 
 export function killsOf({ state }: Arena): number {
   return Object.values(state.kills).reduce((total, kills) => total + kills, 0);
@@ -19,14 +21,17 @@ export function damageOf({ state: { damage } }: Arena, { id, arm }: Weapon): num
 
 function scorePartsOf(world: Arena): Stats['scoreParts'] {
   const { state, setup } = world;
-  const { scoring } = world.tables;
+  const { scoring, tour, twists } = world.tables;
+  const { waves: cleared = 0, demands = 0, 'fierce-gates': fierce = 0 } = state.counts;
+  const showmanship = fierce * tour.fierce.score + demands * tour.demandScore;
   const { slain } = state.king;
   const kills = Math.round(killsOf(world) * scoring.perKill);
-  const waves = Math.round((state.counts.waves ?? 0) * scoring.perWave + (slain ? scoring.forTheKing : 0));
+  const waves = Math.round(cleared * scoring.perWave + (slain ? scoring.forTheKing : 0) + showmanship);
   const saved = slain ? Math.max(0, scoring.kingParSeconds - state.king.ticks * TICK_SECONDS) : 0;
   const speed = Math.round(saved * scoring.perSecondSaved);
   const bonus = setup.danger * scoring.perDanger + (setup.hazard ? scoring.forAHazard : 0);
-  return { kills, waves, speed, danger: Math.round((kills + waves + speed) * bonus) };
+  const twisted = (1 + bonus) * (scoreFactorOf(twists, setup.twists) - 1);
+  return { kills, waves, speed, danger: Math.round((kills + waves + speed) * (bonus + twisted)) };
 }
 
 function totalOf({ kills, waves, speed, danger }: Stats['scoreParts']): number {
@@ -41,11 +46,24 @@ function evolutionsOf({ state }: Arena): EvolutionId[] {
   return EVOLUTION_IDS.filter((id) => state.weapons.some(({ arm }) => arm === id));
 }
 
+function tourStatsOf({ state: { relics, counts, gold } }: Arena, { route, arena, boss }: Tour): TourStats {
+  return {
+    route: [...route],
+    arena,
+    boss,
+    relics: [...relics],
+    fierceGates: counts['fierce-gates'] ?? 0,
+    demandsMet: counts.demands ?? 0,
+    demandsMissed: counts['demands-missed'] ?? 0,
+    goldLeft: gold,
+  };
+}
+
 function statsOf(world: Arena): Stats {
   const { state, setup } = world;
   const damageByWeapon: Record<string, number> = {};
   for (const weapon of state.weapons) damageByWeapon[weapon.id] = damageOf(world, weapon);
-  for (const other of ['thorns', 'burst', setup.hazard]) {
+  for (const other of [...OTHER_HARMS, setup.hazard]) {
     if (other && state.damage[other]) damageByWeapon[other] = Math.round(state.damage[other]);
   }
   return {
@@ -64,13 +82,15 @@ function statsOf(world: Arena): Stats {
     goldEarned: state.counts.gold ?? 0,
     kingSeconds: Math.round(state.king.ticks * TICK_SECONDS),
     scoreParts: scorePartsOf(world),
+    ...(state.tour && tourStatsOf(world, state.tour)),
   };
 }
 
 export function summary(world: Arena): Summary {
-  const { wave, cause } = world.state;
+  const { wave, cause, tour } = world.state;
   const { mode, hero, danger } = world.setup;
-  const marks = { mode, hero, danger, wave, waveId: waveIdOf(wave), ...(cause ? { cause } : {}) };
+  const venue = tour && { arena: tour.arena, boss: tour.boss };
+  const marks = { mode, hero, danger, wave, waveId: waveIdOf(world), ...venue, ...(cause ? { cause } : {}) };
   const stats = statsOf(world);
   return { score: totalOf(stats.scoreParts), marks, assists: [], stats };
 }
@@ -106,8 +126,11 @@ export function progress(world: Arena): Progress {
     if (state.kills[id]) counts[`kills:${id}`] = state.kills[id];
   }
   for (const { id, level } of state.weapons) bests[`level:${id}`] = level;
+  for (const id of [setup.hero, state.tour?.arena])
+    if (id && counts.waves) counts[`waves:${id}`] = counts.waves;
   if (!state.king.slain) return { counts, bests, unlocks: [] };
   const wins = ['wins', `wins:${setup.hero}`, `wins:danger-${setup.danger}`];
+  if (state.tour) wins.push('wins:tour', `wins:${state.tour.arena}`, `wins:${state.tour.boss}`);
   if (setup.hazard) wins.push(`wins:${setup.hazard}`);
   if (!state.counts.dodges) wins.push('wins:no-dodge');
   if (state.weapons.length === 1) wins.push('wins:one-weapon');

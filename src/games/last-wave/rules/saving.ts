@@ -11,7 +11,10 @@ import { armTraits } from './arm-traits/index.ts';
 import { buildOf, newWeapon } from './build.ts';
 import { natures } from './enemy-traits/index.ts';
 import { blankEnemy } from './entrances.ts';
+import { perkTraits } from './perk-traits/index.ts';
+import { KINGS_WAVE } from './schedule.ts';
 import { FIRST_ID, savedSchema, type Enemy, type Saved, type State } from './state.ts';
+import { furnish, newTour, pillarsOf } from './tour/start.ts';
 
 /** Wide enough for the enemies that come by the hundred. */
 const CELL_METRES = 0.9;
@@ -33,6 +36,8 @@ function revive(saved: Saved, enemies: Enemy[], tables: Tables): State {
     crowd,
     natures,
     armTraits,
+    perkTraits,
+    pillars: pillarsOf(saved.tour, tables),
     reported: new Map(),
   };
 }
@@ -65,6 +70,8 @@ function newHero({ hero }: Setup): Saved['hero'] {
 }
 
 export function create(setup: Setup, tables: Tables, seed: number): State {
+  const { weapon, sidearm } = tables.heroes[setup.hero];
+  const arms = new Set([setup.weapon ?? weapon, ...(sidearm ? [sidearm] : [])]);
   const saved: Saved = {
     tick: 0,
     random: seedRandom(seed),
@@ -73,11 +80,14 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     phaseAt: 0,
     wave: 1,
     hero: newHero(setup),
-    weapons: [newWeapon(setup.weapon ?? tables.heroes[setup.hero].weapon)],
+    weapons: [...arms].map(newWeapon),
     ranks: {},
     level: 1,
     experience: 0,
     gold: 0,
+    relics: [],
+    charges: {},
+    tour: setup.mode === 'tour' ? newTour(setup, tables, seed) : null,
     king: { phase: 1, move: 0, ticks: 0, slain: false },
     arrivals: [],
     shots: [],
@@ -85,6 +95,8 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     missiles: [],
     perils: [],
     embers: [],
+    fires: [],
+    fixtures: [],
     pickups: [],
     offer: null,
     kept: [],
@@ -103,6 +115,7 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
   };
   const state = revive(saved, [], tables);
   state.hero.hp = state.build.stats['max-hp'];
+  if (state.tour) furnish({ state, setup, tables, emit() {} }, state.tour);
   return state;
 }
 
@@ -139,7 +152,8 @@ export function parseState(input: unknown, tables: Tables): State {
   const { kinds, actions, columns } = packed;
   const whole =
     actions.length === kinds.length && COLUMNS.every((key) => columns[key]?.length === kinds.length);
-  if (!whole || kinds.length + saved.arrivals.length > tables.arena.mostEnemies) {
+  const onCourse = !saved.tour || saved.wave <= KINGS_WAVE;
+  if (!whole || !onCourse || kinds.length + saved.arrivals.length > tables.arena.mostEnemies) {
     throw new Refusal({ code: 'damaged', subject: 'state' });
   }
   const enemies = kinds.map((kind, index) => {

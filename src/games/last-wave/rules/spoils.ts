@@ -5,6 +5,7 @@ import { chance, uniform } from '../../../sim/random.ts';
 import type { Tables } from '../content/tables.ts';
 import type { PickupKind } from '../protocol-field.ts';
 import { inForce } from './dangers.ts';
+import { overtimeSeconds } from './schedule.ts';
 import {
   keepOnly,
   mayReport,
@@ -18,13 +19,24 @@ import {
 } from './state.ts';
 
 const SCATTER_METRES = 0.4;
+const TREASURE_METRES = 1.2;
 
 /** Returns the HP that it restored. The fallen stay fallen. */
-export function heal({ state }: Arena, hp: number): number {
+export function restore({ state }: Arena, hp: number): number {
   const { hero, build } = state;
   const restored = hero.hp > 0 ? Math.min(hp, Math.max(0, build.stats['max-hp'] - hero.hp)) : 0;
   hero.hp += restored;
   return restored;
+}
+
+/** As far as relics let it. */
+export function heal(world: Arena, hp: number): number {
+  return restore(world, hp * world.state.build.dials.healing);
+}
+
+/** A cost, and no blow: it never takes the last HP. */
+export function drain({ state: { hero } }: Arena, hp: number): void {
+  hero.hp = Math.max(Math.min(1, hero.hp), hero.hp - hp);
 }
 
 export function healVisibly(world: Arena, hp: number): void {
@@ -33,8 +45,9 @@ export function healVisibly(world: Arena, hp: number): void {
 }
 
 export function earn(world: Arena, gold: number): void {
-  world.state.gold += gold;
-  note(world, 'gold', gold);
+  const earned = gold * world.state.build.dials.gold;
+  world.state.gold += earned;
+  note(world, 'gold', earned);
 }
 
 export function experienceFor(level: number, { spoils }: Tables): number {
@@ -59,7 +72,7 @@ export function dropSpoils(world: Arena, enemy: Enemy): void {
   const { spoils } = tables;
   const breed = tables.enemies[enemy.kind];
   const { luck } = state.build.stats;
-
+  if (overtimeSeconds(world) > 0) return;
   drop(world, 'gem', enemy, breed.experience);
   if (chance(state.random, breed.coinChance * luck)) drop(world, 'coin', enemy, spoils.coinGold);
   const baking = state.tick < state.breadAt || inForce(world, 'famine');
@@ -71,7 +84,7 @@ export function dropSpoils(world: Arena, enemy: Enemy): void {
 
 function gainExperience(world: Arena, worth: number): void {
   const { state, tables } = world;
-  state.experience += worth;
+  state.experience += worth * state.build.dials.experience;
   if (state.experience < experienceFor(state.level, tables)) return;
   // One level a gem: what a great gem holds beyond that is counted when the next arrives, or the wave ends.
   levelUp(world);
@@ -109,11 +122,13 @@ export function gatherPickups(world: Arena): void {
     const gap = hypot(dx, dy);
     if (!pickup.flying) {
       const wanted = pickup.kind !== 'bread' || hungry;
-      pickup.flying = sweeping || (wanted && gap <= build.stats.magnet);
+      const reach = pickup.kind === 'treasure' ? TREASURE_METRES : build.stats.magnet;
+      pickup.flying = sweeping || (wanted && gap <= reach);
       return true;
     }
     if (gap <= stride) {
       collect(world, pickup);
+      if (!sweeping) for (const id of build.perks) state.perkTraits[id].collected?.(world, pickup);
       return false;
     }
     pickup.x += (dx / gap) * stride;

@@ -2,9 +2,11 @@
 import * as v from 'valibot';
 import type { Crowd } from '../../../sim/crowd.ts';
 import type { World } from '../../../sim/game.ts';
+import type { Point } from '../../../sim/maths.ts';
 import { randomSchema } from '../../../sim/random.ts';
 import { amount, count, real, whole } from '../../../sim/schemas.ts';
 import type { EnemyId } from '../content/enemies.ts';
+import type { DialId, PerkTraitId } from '../content/perks.ts';
 import type { StatId } from '../content/stats.ts';
 import {
   ARM_IDS,
@@ -12,6 +14,7 @@ import {
   ENEMY_IDS,
   EVOLUTION_IDS,
   HERO_IDS,
+  RELIC_IDS,
   STAT_IDS,
   TICKS_PER_SECOND,
   WEAPON_IDS,
@@ -19,7 +22,8 @@ import {
 import { TOP_LEVEL, type ArmId, type Figures, type WeaponId } from '../content/weapons.ts';
 import { PICKUP_KINDS, THREATS, type Action } from '../protocol-field.ts';
 import { FULL_STICK, type LastWave, type Stats, type View } from '../protocol.ts';
-import type { ArmTrait, Nature } from './traits.ts';
+import { tourSchema } from './tour/state.ts';
+import type { ArmTrait, Nature, PerkTrait } from './traits.ts';
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
@@ -41,7 +45,7 @@ export interface Enemy {
   radius: number;
   hp: number;
   maxHp: number;
-  /** The bits of `STATUS` that last: veteran and enraged. */
+  /** The bits of `STATUS` that have no time below. */
   status: number;
   actionAt: number;
   actionUntil: number;
@@ -141,6 +145,15 @@ const missile = v.object({
 /** A warned blow that no enemy's body carries. A chariot's is a lane along `facing`; the others are circles. */
 const peril = v.object({ ...thing, ...span, by: threat, facing: real, metres: amount, damage: amount });
 const embers = v.object({ ...thing, ...span, radius: amount });
+const fire = v.object({ ...embers.entries, by: v.picklist(['brazier', 'smouldering']), damage: amount });
+
+const fixture = v.object({
+  ...thing,
+  kind: v.picklist(['anchor', 'mirror', 'brazier']),
+  facing: real,
+  metres: amount,
+  progress: amount,
+});
 
 const arrival = v.object({
   ...thing,
@@ -174,6 +187,11 @@ export const savedSchema = v.object({
   level: count,
   experience: amount,
   gold: amount,
+  relics: v.array(v.picklist(RELIC_IDS)),
+  /** What traits keep between ticks. */
+  charges: v.record(v.string(), real),
+  tour: v.nullable(tourSchema),
+  /** `phase` and `move` are a champion's too. */
   king: v.object({ phase: count, move: count, ticks: count, slain: v.boolean() }),
   arrivals: v.array(arrival),
   shots: v.array(shot),
@@ -181,6 +199,8 @@ export const savedSchema = v.object({
   missiles: v.array(missile),
   perils: v.array(peril),
   embers: v.array(embers),
+  fires: v.array(fire),
+  fixtures: v.array(fixture),
   pickups: v.array(pickup),
   offer: v.nullable(v.object({ source: v.picklist(['wave', 'chest']), cards: v.array(card) })),
   /** Locked cards, waiting for the next pick. */
@@ -208,11 +228,14 @@ export type Missile = v.InferOutput<typeof missile>;
 export type Peril = v.InferOutput<typeof peril>;
 export type Arrival = v.InferOutput<typeof arrival>;
 export type Pickup = v.InferOutput<typeof pickup>;
+export type Fire = v.InferOutput<typeof fire>;
 export type Card = v.InferOutput<typeof card>;
 
-/** What the cards add up to. */
+/** What the hero, the cards, the relics and the twists add up to. */
 export interface Build {
   readonly stats: Record<StatId, number>;
+  readonly dials: Record<DialId, number>;
+  readonly perks: readonly PerkTraitId[];
   readonly figures: Record<WeaponId, Figures>;
   /** For views and summaries, which come every frame: each stat's rank and value, and the ranks above 0. */
   readonly sheet: View['stats'];
@@ -227,6 +250,8 @@ export interface State extends Saved {
   crowd: Crowd;
   natures: Record<EnemyId, Nature>;
   armTraits: Record<ArmId, ArmTrait>;
+  perkTraits: Record<PerkTraitId, PerkTrait>;
+  pillars: readonly Point[];
   reported: Map<string, number>;
 }
 

@@ -3,6 +3,7 @@ import type { SeatCommand } from '../../../sim/game.ts';
 import type { Command } from '../protocol.ts';
 import { looseVolleys, punishStillness } from './dangers.ts';
 import { admitArrivals } from './entrances.ts';
+import { burnFires } from './fires.ts';
 import { bearing, enemiesWithin, partCrowd } from './ground.ts';
 import { buryTheSlain, shove } from './harm.ts';
 import { bristle, dodge, moveHero, wade } from './hero.ts';
@@ -11,8 +12,11 @@ import { banishCard, buyHealing, lockCard, offerNext, pickCard, reroll } from '.
 import { armTraps, flyMissiles, springPerils } from './perils.ts';
 import { flyShots } from './shots.ts';
 import { gatherPickups } from './spoils.ts';
-import type { Arena } from './state.ts';
-import { callEntries, endSweepIfOver, endWaveIfOver, startWaveIfChosen } from './waves.ts';
+import type { Arena, State } from './state.ts';
+import { judgeDemand, stirCrowd } from './tour/crowd.ts';
+import { buyRelic, sellRelic } from './tour/market.ts';
+import { workTerrain } from './tour/terrain.ts';
+import { callEntries, chooseGate, endSweepIfOver, endWaveIfOver, moveOnIfChosen } from './waves.ts';
 import { useWeapons, workZones } from './weapons.ts';
 
 function clearSpaceOnLevel(world: Arena, levelBefore: number): void {
@@ -30,6 +34,7 @@ function fight(world: Arena): void {
   looseVolleys(world);
   punishStillness(world);
   armTraps(world);
+  stirCrowd(world);
   moveHero(world);
   admitArrivals(world);
   world.lap?.('waves');
@@ -38,6 +43,7 @@ function fight(world: Arena): void {
   world.lap?.('horde');
   partCrowd(world);
   wade(world);
+  workTerrain(world);
   world.lap?.('crowd');
   pulseHorde(world);
   flyMissiles(world);
@@ -48,9 +54,11 @@ function fight(world: Arena): void {
   world.lap?.('shots');
   useWeapons(world);
   workZones(world);
+  burnFires(world);
   world.lap?.('weapons');
   gatherPickups(world);
   clearSpaceOnLevel(world, level);
+  judgeDemand(world);
   buryTheSlain(world);
   endWaveIfOver(world);
   if (state.phase === 'wave' && state.chestsDue > 0) offerNext(world);
@@ -62,9 +70,14 @@ function sweep(world: Arena): void {
   moveHorde(world);
   partCrowd(world);
   wade(world);
+  workTerrain(world);
   gatherPickups(world);
   endSweepIfOver(world);
   world.lap?.('sweep');
+}
+
+export function isWaiting({ offer, phase }: State): boolean {
+  return offer !== null || phase === 'break';
 }
 
 export function step(world: Arena): void {
@@ -83,11 +96,11 @@ export function apply(world: Arena, _seat: number, command: Command | SeatComman
       state.hero.stickY = command.y;
       return;
     case 'dodge':
-      if (!state.offer) dodge(world);
+      if (!isWaiting(state)) dodge(world);
       return;
     case 'pick':
       pickCard(world, command.card);
-      return startWaveIfChosen(world);
+      return moveOnIfChosen(world);
     case 'lock':
       return lockCard(world, command.card);
     case 'banish':
@@ -96,5 +109,11 @@ export function apply(world: Arena, _seat: number, command: Command | SeatComman
       return reroll(world);
     case 'heal':
       return buyHealing(world);
+    case 'gate':
+      return chooseGate(world, command.gate);
+    case 'buy':
+      return buyRelic(world, command.relic);
+    case 'sell':
+      return sellRelic(world, command.relic);
   }
 }

@@ -1,4 +1,4 @@
-/** Whom a weapon aims at. A boss comes last, but first while it is stunned. */
+/** Whom a weapon aims at. A boss comes last, but first while its armour is open. */
 import { distance, type Point } from '../../../sim/maths.ts';
 import { pick, type Random } from '../../../sim/random.ts';
 import type { Aim } from '../content/weapons.ts';
@@ -32,7 +32,7 @@ export function targetFor(world: Arena, from: Point, metres: number, aim: Aim): 
   const inRange = enemiesWithin(world, from, metres);
   if (inRange.length <= 1) return inRange[0];
   const boss = inRange.find((enemy) => enemy.nature.boss);
-  if (boss?.action === 'stunned') return boss;
+  if (boss && !boss.nature.leader?.armoured(world, boss)) return boss;
   if (boss) inRange.splice(inRange.indexOf(boss), 1);
   switch (aim) {
     case 'nearest':

@@ -83,10 +83,11 @@ function writeEnemies({ state: { enemies, tick } }: Arena, cells: Float32Array):
   }
 }
 
-/** Not `filter`, which would make a call for each of the horde. */
-function attackersAmong(enemies: readonly Enemy[]): Enemy[] {
+/** Not `filter`, which would make a call for each of the horde. A stone has a warning of its own. */
+function attackersOf({ state: { enemies }, tables }: Arena): Enemy[] {
   const attackers: Enemy[] = [];
-  for (const enemy of enemies) if (isAttacking(enemy)) attackers.push(enemy);
+  for (const enemy of enemies)
+    if (isAttacking(enemy) && tables.enemies[enemy.kind].attack.kind !== 'lob') attackers.push(enemy);
   return attackers;
 }
 
@@ -112,8 +113,8 @@ function writeThings({ state }: Arena, rows: Rows): void {
     rows.head(zone.id, zone, LIST.zone, ZONE_KINDS.indexOf(zone.arm), zone.facing);
     rows.figures(zone.radius, shareOf(tick, zone.bornAt, zone.endsAt), zone.halfArc);
   }
-  for (const patch of state.embers) {
-    rows.head(patch.id, patch, LIST.zone, ZONE_KINDS.indexOf('embers'), 0);
+  for (const patch of [...state.embers, ...state.fires]) {
+    rows.head(patch.id, patch, LIST.zone, ZONE_KINDS.indexOf('by' in patch ? 'fire' : 'embers'), 0);
     rows.figures(patch.radius, shareOf(tick, patch.bornAt, patch.endsAt), Math.PI);
   }
 }
@@ -160,7 +161,7 @@ export function writeField(world: Arena, lend: (length: number) => Float32Array)
     blades: armTraits[weapon.arm].blades?.(world, weapon) ?? [],
   }));
   const circles = weapons.filter(({ arm }) => armTraits[arm].surrounds);
-  const attackers = attackersAmong(enemies);
+  const attackers = attackersOf(world);
   const marks = state.arrivals.filter(({ marked }) => marked);
   const lists = [
     enemies,
@@ -169,6 +170,7 @@ export function writeField(world: Arena, lend: (length: number) => Float32Array)
     pickups,
     zones,
     embers,
+    state.fires,
     perils,
     circles,
     attackers,

@@ -1,18 +1,21 @@
 /** What the player may see. */
 import type { HeroView, KingView, OfferView, View } from '../protocol.ts';
 import { shareOf } from './actions.ts';
-import { previewOf, ripeEvolutions } from './cards.ts';
-import { wallAhead } from './enemy-traits/king.ts';
+import { previewOf, ripeEvolutions, slotsOf } from './cards.ts';
 import { heldBy } from './hero.ts';
 import { healingOnSale, pricesOf } from './offers.ts';
+import { isPlanted } from './perk-traits/feet.ts';
+import { isWarded } from './perk-traits/lifelines.ts';
+import { hasPerk } from './perks.ts';
 import { damageOf, killsOf, scoreOf } from './record.ts';
-import { KINGS_WAVE, ticksLeft, waveIdOf } from './schedule.ts';
+import { colosseumWave, hasLeader, ticksLeft, waveIdOf } from './schedule.ts';
 import { experienceFor } from './spoils.ts';
 import { TICK_SECONDS, ticks, type Arena } from './state.ts';
+import { tourView } from './tour/view.ts';
 import { chargeOf, writeField } from './view-field.ts';
 
 function heroView(world: Arena): HeroView {
-  const { hero, build, tick } = world.state;
+  const { hero, build, tick, perkTraits } = world.state;
   const { pose } = hero;
   const dodging = tick < hero.dodgeUntil;
   const held = heldBy(world);
@@ -32,6 +35,11 @@ function heroView(world: Arena): HeroView {
       tick >= hero.dodgeReadyAt
         ? 1
         : shareOf(tick, hero.dodgeReadyAt - ticks(build.stats['dodge-cooldown']), hero.dodgeReadyAt),
+    dodge: build.dials.dodge === 0 ? null : hasPerk(world, 'shielding') ? 'bash' : 'roll',
+    meter:
+      build.perks.map((id) => perkTraits[id].meter?.(world)).find((meter) => meter !== undefined) ?? null,
+    warded: isWarded(world),
+    planted: isPlanted(world),
     held,
     immune: held === null && tick < hero.immuneUntil,
     invulnerable: tick < hero.evadeUntil || tick < hero.graceUntil,
@@ -41,8 +49,9 @@ function heroView(world: Arena): HeroView {
 
 function kingView(world: Arena): KingView | null {
   const { state } = world;
-  const king = state.wave === KINGS_WAVE && state.enemies.find((enemy) => enemy.nature.boss);
-  if (!king) return null;
+  const king = hasLeader(world) && state.enemies.find((enemy) => enemy.nature.boss);
+  const leader = king && king.nature.leader;
+  if (!king || !leader) return null;
   const { kind, x, y, hp, maxHp } = king;
   const { phase } = state.king;
   return {
@@ -52,8 +61,9 @@ function kingView(world: Arena): KingView | null {
     hp,
     maxHp,
     phase,
-    armoured: king.action !== 'stunned',
-    wallAhead: wallAhead(world, king),
+    phases: leader.scriptIn(world.tables).phases.length,
+    armoured: leader.armoured(world, king),
+    wallAhead: leader.baited(world, king),
   };
 }
 
@@ -77,8 +87,8 @@ export function view(world: Arena, _seat: number, lend: (length: number) => Floa
     entities: writeField(world, lend),
     phase: state.offer || state.phase === 'break' ? 'choice' : state.phase,
     wave: state.wave,
-    waveId: waveIdOf(state.wave),
-    nextWaveId: waveIdOf(state.wave + 1),
+    waveId: waveIdOf(world),
+    nextWaveId: state.tour ? null : colosseumWave(state.wave + 1),
     waveSeconds: (state.tick - state.phaseAt) * TICK_SECONDS,
     secondsLeft: left === null ? null : left * TICK_SECONDS,
     enemies: state.enemies.length,
@@ -100,5 +110,12 @@ export function view(world: Arena, _seat: number, lend: (length: number) => Floa
     })),
     stats: state.build.sheet,
     offer: offerView(world),
+    slots: slotsOf(world),
+    relics: state.relics.map((id) => ({
+      id,
+      spent: tables.relics[id].traits?.some((trait) => state.perkTraits[trait].spent?.(world)) ?? false,
+    })),
+    fixtures: state.fixtures.map((fixture) => ({ ...fixture })),
+    tour: state.tour && tourView(world, state.tour),
   };
 }

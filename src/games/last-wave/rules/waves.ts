@@ -2,9 +2,10 @@
 import { inForce } from './dangers.ts';
 import { sendIn } from './entrances.ts';
 import { offerNext } from './offers.ts';
-import { KINGS_WAVE, planOf, ticksLeft, waveIdOf } from './schedule.ts';
+import { entriesOf, hasLeader, KINGS_WAVE, ticksLeft, waveIdOf } from './schedule.ts';
 import { collect, earn, experienceFor, healVisibly, levelUp } from './spoils.ts';
-import { note, ticks, type Arena, type State } from './state.ts';
+import { keepOnly, note, ticks, type Arena, type State } from './state.ts';
+import { openCrossroads, passGate, payPrize } from './tour/gates.ts';
 
 /** Bounds the picks of one break, whatever a tuning makes a gem worth. */
 const MOST_PICKS = 100;
@@ -17,11 +18,11 @@ function enterPhase({ state }: Arena, phase: State['phase']): void {
 export function callEntries(world: Arena): void {
   const { state, tables } = world;
   const elapsed = state.tick - state.phaseAt;
-  if (elapsed === 1) world.emit({ type: 'wave-started', wave: state.wave, waveId: waveIdOf(state.wave) });
+  if (elapsed === 1) world.emit({ type: 'wave-started', wave: state.wave, waveId: waveIdOf(world) });
   if ((ticksLeft(world) ?? Infinity) < ticks(tables.arena.lullSeconds)) return;
   // An entry of one is an elite, which danger does not multiply.
   const swell = 1 + tables.horde.numbersPerDanger * world.setup.danger;
-  for (const { enemy, formation, count, atSeconds, everySeconds } of planOf(state.wave, tables).entries) {
+  for (const { enemy, formation, count, atSeconds, everySeconds } of entriesOf(world)) {
     const since = elapsed - ticks(atSeconds);
     const due = everySeconds > 0 ? since >= 0 && since % ticks(everySeconds) === 0 : since === 0;
     if (due) sendIn(world, enemy, formation, count > 1 ? count * swell : count);
@@ -31,14 +32,18 @@ export function callEntries(world: Arena): void {
 export function endWaveIfOver(world: Arena): void {
   const { state } = world;
   if (state.wave === KINGS_WAVE) state.king.ticks++;
-  const over = state.wave === KINGS_WAVE ? state.king.slain : ticksLeft(world) === 0;
+  const over = hasLeader(world) ? state.king.slain || state.tour?.championSlain : ticksLeft(world) === 0;
   if (!over || state.phase !== 'wave') return;
   for (const list of [state.enemies, state.arrivals, state.shots, state.zones, state.missiles])
     list.length = 0;
   state.perils = [];
   state.embers = [];
+  state.fires = [];
+  keepOnly(state.fixtures, ({ kind }) => kind === 'brazier');
+  keepOnly(state.pickups, ({ kind, flying }) => flying || kind !== 'treasure');
+  if (state.tour) state.tour.demand = null;
   state.hero.heldUntil = 0;
-  state.picksDue++;
+  state.picksDue += 1 + state.build.dials.picks;
   earn(world, world.tables.spoils.waveGold);
   note(world, 'waves');
   if (!state.hurtThisWave) note(world, 'flawless-waves');
@@ -52,20 +57,21 @@ export function endSweepIfOver(world: Arena): void {
   for (const pickup of state.pickups.splice(0)) collect(world, pickup);
   while (state.experience >= experienceFor(state.level, tables) && state.picksDue < MOST_PICKS)
     levelUp(world);
-  if (state.wave === KINGS_WAVE && setup.mode === 'classic') {
+  if (state.wave === KINGS_WAVE && setup.mode !== 'endless') {
     enterPhase(world, 'won');
     world.emit({ type: 'won' });
     return;
   }
-  if (!inForce(world, 'famine')) healVisibly(world, state.build.stats['max-hp'] * tables.offers.restShare);
+  const { restShare } = state.tour ? tables.tour : tables.offers;
+  if (!inForce(world, 'famine')) healVisibly(world, state.build.stats['max-hp'] * restShare);
+  if (state.tour) payPrize(world, state.tour);
   state.rerolls = 0;
   enterPhase(world, 'break');
   offerNext(world);
 }
 
-export function startWaveIfChosen(world: Arena): void {
+function startWave(world: Arena): void {
   const { state } = world;
-  if (state.phase !== 'break' || state.offer) return;
   state.wave++;
   state.hurtThisWave = false;
   for (const weapon of state.weapons) {
@@ -73,4 +79,17 @@ export function startWaveIfChosen(world: Arena): void {
     weapon.loosed = 0;
   }
   enterPhase(world, 'wave');
+}
+
+/** After a break's last card comes the next wave, or on the Tour the gates. */
+export function moveOnIfChosen(world: Arena): void {
+  const { phase, offer, tour } = world.state;
+  if (phase !== 'break' || offer) return;
+  if (!tour) startWave(world);
+  else if (tour.gates.length === 0) openCrossroads(world, tour);
+}
+
+export function chooseGate(world: Arena, place: number): void {
+  const { tour } = world.state;
+  if (tour && passGate(world, tour, place)) startWave(world);
 }

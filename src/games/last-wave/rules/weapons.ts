@@ -6,10 +6,11 @@ import { keepOnly, TICK_SECONDS, ticks, type Arena, type Enemy, type Weapon } fr
 import { targetFor } from './targets.ts';
 
 function attack(world: Arena, weapon: Weapon, target: Enemy): void {
-  const { hero, tick, zones, armTraits } = world.state;
+  const { hero, tick, zones, armTraits, build, perkTraits } = world.state;
   const { arm } = weapon;
   const traits = armTraits[arm];
   const radians = bearing(hero, target);
+  for (const id of build.perks) perkTraits[id].attacked?.(world, weapon);
   if (traits.attack) traits.attack(world, weapon, target, radians);
   else loose(world, weapon, hero, radians);
   if (traits.melee || !zones.some((zone) => armTraits[zone.arm].melee)) {

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../sim/maths.ts';
-import { begin } from '../actions.ts';
+import { stun } from '../actions.ts';
 import { ahead } from '../ground.ts';
 import { blast } from '../harm.ts';
 import { lay } from '../placing.ts';
@@ -33,7 +33,7 @@ export const falling: ArmTrait = {
     if (!ending) return;
     const { damage, knockBack } = world.state.build.figures[zone.weapon];
     for (const enemy of blast(world, zone.arm, zone, zone.radius, damage, knockBack)) {
-      if (!enemy.nature.elite) begin(world, enemy, 'stunned', world.tables.arts['meteor-staff'].stunSeconds);
+      stun(world, enemy, world.tables.arts['meteor-staff'].stunSeconds);
     }
   },
 };

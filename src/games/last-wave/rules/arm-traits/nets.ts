@@ -1,5 +1,6 @@
 /** Nets hold all but a boss. */
 import { distance } from '../../../../sim/maths.ts';
+import { entangle } from '../actions.ts';
 import { advance, bearing, enemiesWithin } from '../ground.ts';
 import { blast } from '../harm.ts';
 import { lay, loose } from '../placing.ts';
@@ -21,7 +22,7 @@ export const netting: ArmTrait = {
     const { damage, areaMetres, lastsSeconds } = world.state.build.figures[shot.weapon];
     const { endsAt } = lay(world, { id: shot.weapon, arm: shot.arm }, shot, areaMetres, lastsSeconds);
     for (const enemy of blast(world, shot.arm, shot, areaMetres, damage)) {
-      if (!enemy.nature.boss) enemy.nettedUntil = Math.max(enemy.nettedUntil, endsAt);
+      entangle(world, enemy, endsAt);
     }
   },
 };
