@@ -8,6 +8,8 @@ export interface Stage<P extends Protocol> {
   readonly root: HTMLElement;
   readonly setup: P['setup'];
   readonly tables: P['tables'];
+  /** For what the seed decides before the first view, and so has to be loaded. */
+  readonly seed: number;
   readonly ticksPerSecond: number;
   /** The seats that this device holds: one, or several where its people share the screen. */
   readonly seats: Seats;

@@ -33,12 +33,13 @@ export class MountedScreen {
   private listener: ScreenListener | null = null;
 
   static async mount(placement: Placement, source: OpenedSource): Promise<MountedScreen> {
-    const { setup, tables, ticksPerSecond, seats, isCopy } = source.opened;
+    const { setup, tables, seed, ticksPerSecond, seats, isCopy } = source.opened;
     const { watching } = source;
     const outbox: PlayerInput[] = [];
     let mounted: MountedScreen | null = null;
     const screen = await placement.module.mount({
       ...{ root: placement.root, setup, tables, ticksPerSecond, seats, seat: seats[0], isCopy, watching },
+      seed,
       send(command, seat = seats[0]) {
         if (watching) return;
         outbox.push({ seat, command });

@@ -23,6 +23,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   await loadWords();
   const screen = await lastWave.mount({
     ...stage,
+    seed,
     watching: false,
     send: ignore,
     pause: ignore,
