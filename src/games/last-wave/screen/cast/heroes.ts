@@ -1,9 +1,10 @@
-import { SIDES, type Build, type Modeller } from '../../../../kit/three/model.ts';
+import { SIDES, type Build, type Modeller, type Place } from '../../../../kit/three/model.ts';
+import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
 import { plus, type Vec } from '../../../../kit/three/vector.ts';
 import type { HeroId, LookId } from '../../content/heroes.ts';
-import { bow, staff } from './arms.ts';
+import { bow, staff, trident } from './arms.ts';
 import { BRIGHT, CREAM, DEEP, TEAL } from './palette.ts';
 
 export interface Livery {
@@ -105,16 +106,196 @@ function ranger(m: Modeller, { cloth, shade, plume }: Livery): void {
   toy.arm(m, 'offArm', { sleeve: CREAM, hand: SKIN, fist: BOW_HAND });
 }
 
-const HEROES: Record<HeroId, (m: Modeller, livery: Livery) => void> = { knight, mage, ranger };
+/** His shield is a figure of its own, since it faces the way that he walks, wherever he strikes. */
+function scutum(m: Modeller, { cloth, shade, trim }: Livery): void {
+  const outline = '-.46 -.36, -.3 -.54, .3 -.54, .46 -.36, .46 .3, .3 .46, -.3 .46, -.46 .3';
+  const fish = '-.3 0, -.12 .15, .08 .12, .18 .03, .32 .17, .28 0, .32 -.17, .18 -.03, .08 -.12, -.12 -.15';
+  m.group({ at: [0.14, 0.58, 0.6], turn: [-0.14, 0.1, 0] }, () => {
+    m.plate(trim, [0, 0, 0], outline, 0.12, METAL);
+    m.decal(shade, [0, 0, -0.07], outline, { scale: 0.8, turn: [0, Math.PI, 0] });
+    m.decal(DEEP, [0, 0, 0.07], outline, { scale: 0.84, top: cloth });
+    m.decal(CREAM, [0, -0.02, 0.085], fish, { glow: 0.5 });
+    m.spot(DEEP, [-0.17, 0.01, 0.1], 0.03);
+  });
+}
+
+function murmillo(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
+  toy.legs(m, CREAM, trim, 1.2);
+  toy.torso(m, cloth, trim, CREAM, 1.25);
+  toy.head(m, () => {
+    toy.face(m, SKIN, { kind: true, at: [0.135, -0.07, 0.375] });
+    toy.helmet(m, metal, { top: STEEL });
+    m.lathe(metal, '.56 -.3, .44 -.12, .46 .1', { sides: 6, gap: 2, ...METAL });
+    m.lathe(trim, '.5 .06, .45 .2', NO_INK);
+    // The crest is a whole fish, leaping, with its tail spread across so that it shows from the front.
+    const back = '0 .3 .44, 0 .62 .24, 0 .74 -.1, 0 .72 -.42';
+    m.tube(shade, back, [0, 0.17, 0.23, 0.2, 0.12, 0.06], { sides: 6, top: cloth });
+    const tail = '-.06 0, .06 0, .42 .46, .14 .38, 0 .24, -.14 .38, -.42 .46';
+    m.plate(cloth, [0, 0.7, -0.4], tail, 0.07, { turn: [-0.35, 0, 0], top: plume, glow: 0.3 });
+    for (const side of SIDES) {
+      m.tube(plume, `${side * 0.16} .62 .1, ${side * 0.5} .66 -.12`, [0.1, 0], { sides: 3 });
+      m.ball(CREAM, [side * 0.13, 0.6, 0.35], 0.055, { sides: 4, rings: 2, ...NO_INK });
+    }
+  });
+  const mailed = { sleeve: metal, hand: SKIN, bulk: 1.2 };
+  toy.arm(m, 'weaponArm', { ...mailed, fist: [0.62, 0.68, 0.2], turn: [0.35, 0, 0.4] }, () =>
+    toy.sword(m, 0.9, 0.17),
+  );
+  toy.arm(m, 'offArm', { ...mailed, fist: [0.36, 0.62, 0.34] });
+}
+
+function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
+  toy.legs(m, SKIN, shade);
+  toy.torso(m, cloth, trim, CREAM, 0.92);
+  toy.cape(m, shade, cloth, 0.95);
+  m.bone('body', [0, 0, 0], () => m.ball(metal, [0.38, 0.86, 0], [0.23, 0.18, 0.22], METAL));
+  toy.head(m, () => {
+    toy.face(m, SKIN, { kind: true });
+    m.lathe(TEAL, '.44 -.22, .46 .14', { sides: 5, gap: 2.7 });
+    // His hair is a wave about to break.
+    const wave = '0 .1 -.03, 0 .42 -.1, .1 .76 -.06, .3 .8 .16, .38 .6 .24';
+    m.tube(TEAL, wave, [0.44, 0.42, 0.3, 0.21, 0.14, 0.08, 0], { sides: 7, top: CREAM });
+    m.lathe(trim, '.47 .08, .46 .21', METAL);
+    m.plate(CREAM, [0, 0.1, 0.47], '0 0, .17 .14, .12 .26, 0 .3, -.12 .26, -.17 .14', 0.05);
+    for (const side of SIDES) {
+      const fin = `0 -.1, ${side * 0.26} -.04, ${side * 0.17} .06, ${side * 0.34} .26, 0 .16`;
+      m.plate(plume, [side * 0.42, 0.06, 0], fin, 0.05);
+    }
+  });
+  toy.arm(m, 'weaponArm', { sleeve: SKIN, hand: SKIN, fist: [0.72, 0.62, 0.24], turn: [0.1, 0, 0.16] }, () =>
+    m.group({ scale: 1.15 }, () => trident(m, DEEP, GOLD)),
+  );
+  toy.arm(m, 'offArm', { sleeve: metal, hand: SKIN, fist: [0.62, 0.78, 0.26] }, () => {
+    m.lathe(plume, '0 -.66, .3 -.56, .26 -.3, .05 0', { at: [0.08, 0, 0], sides: 6, faceted: true, top: CREAM });
+    for (const [x, z] of rosette(5)) {
+      m.ball(trim, [0.08 + x * 0.3, -0.58, z * 0.3], 0.07, { sides: 4, rings: 2 });
+    }
+  });
+}
+
+function dimachaerus(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
+  toy.legs(m, CREAM, shade);
+  toy.torso(m, cloth, trim, CREAM, 0.95);
+  m.bone('tail', [0, 0.92, -0.15], () => {
+    m.lathe(plume, '.36 .84, .3 1', { sides: 6 });
+    for (const side of SIDES) {
+      const scarf = `0 .92 -.25, ${side * 0.25} .7 -.6, ${side * 0.42} .62 -1.05`;
+      m.tube(plume, scarf, [0.07, 0.14, 0.12, 0], { sides: 3 });
+    }
+  });
+  toy.head(m, () => {
+    toy.face(m, '#e8a878', { kind: true });
+    m.lathe(shade, '.42 -.2, .46 .14', { sides: 5, gap: 2.8 });
+    m.lathe(CREAM, '.42 .08, .55 .22, .5 .38, .3 .44', { turn: [-0.12, 0, 0.06] });
+    m.lathe(cloth, '.42 .36, .3 .54, 0 .6', { turn: [-0.12, 0, 0] });
+    m.ball(trim, [0, 0.3, 0.5], [0.12, 0.14, 0.07], { sides: 4, rings: 2, ...METAL });
+    for (const side of SIDES) {
+      const feather = `0 .36 .44, ${side * 0.14} .74 .3, ${side * 0.42} 1.02 .05`;
+      m.tube(cloth, feather, [0.03, 0.11, 0.14, 0], { top: plume });
+    }
+  });
+  for (const side of SIDES) {
+    const limb: toy.Arm = { sleeve: CREAM, hand: trim, fist: [0.6, 0.66, 0.22], turn: [0.3, 0, -side * 0.5] };
+    toy.arm(m, side < 0 ? 'weaponArm' : 'offArm', limb, () => {
+      toy.blade(m, 0.14, 1.15, 0.14, '#c8fff6');
+      m.box(trim, [0, 0.14, 0], [0.44, 0.09, 0.12]);
+    });
+  }
+}
+
+function ladyKnight(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
+  const hair = '#ffd35c';
+  toy.legs(m, shade, metal, 0.9);
+  toy.torso(m, metal, trim, cloth, 0.9, 1);
+  toy.cape(m, shade, cloth, 1.15);
+  m.bone('body', [0, 0, 0], () => m.lathe(cloth, '.45 .2, .28 .5', { sides: 7 }));
+  m.bone('tail', [0, 1.5, -0.3], () => {
+    const ponytail = '0 1.6 -.2, .06 1.86 -.48, .2 1.5 -.8, .3 .9 -.8';
+    m.tube('#f0a83a', ponytail, [0.09, 0.17, 0.21, 0.17, 0.1, 0], { sides: 5, top: hair });
+  });
+  toy.head(m, () => {
+    toy.face(m, SKIN, { kind: true, at: [0.135, -0.06, 0.375] });
+    m.lathe(hair, '.4 -.34, .47 -.1, .44 .12', { sides: 6, gap: 1.9 });
+    toy.helmet(m, cloth, { top: metal });
+    m.lathe(trim, '.48 .07, .45 .17', NO_INK);
+    m.plate(trim, [0, 0.08, 0.45], '0 -.06, .13 .1, 0 .38, -.13 .1', 0.05, { turn: [-0.25, 0, 0] });
+    for (const side of SIDES) {
+      const wing = '0 -.08, .26 0, .2 .1, .42 .24, .3 .3, .46 .66, .1 .4, -.04 .14';
+      const turn: Vec = [-0.2, side < 0 ? Math.PI - 0.4 : 0.4, 0];
+      m.plate(CREAM, [side * 0.4, 0.14, 0], wing, 0.07, { turn, top: plume, glow: 0.3 });
+    }
+  });
+  toy.arm(m, 'weaponArm', { sleeve: metal, hand: trim, fist: [0.64, 0.62, 0.24], turn: [0.3, 0, 0.3] }, () => {
+    m.tube(shade, '0 -.45, 0 .2', [0.05, 0.05]);
+    m.lathe(trim, '0 .1, .26 .12, .12 .34', { sides: 6, ...METAL });
+    m.lathe(CREAM, '.13 .3, 0 2', { sides: 5, top: STEEL, glow: 0.3 });
+    m.plate(plume, [0, 1.3, 0], '0 0, -.56 .02, -.38 .15, -.56 .3, 0 .3', 0.03);
+  });
+  toy.arm(m, 'offArm', { sleeve: metal, hand: trim });
+}
+
+function tombRaider(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
+  const hair = '#7a4426';
+  toy.legs(m, SKIN, WOOD, 0.9);
+  toy.torso(m, cloth, WOOD, shade, 0.9);
+  m.bone('body', [0, 0, 0], () => {
+    m.ball(CREAM, [0, 0.7, -0.46], [0.38, 0.34, 0.28]);
+    m.tube(plume, '-.5 .44 -.5, .5 .44 -.5', [0, 0.14, 0.14, 0.14, 0.14, 0], { sides: 5 });
+    for (const side of SIDES) m.ball(GOLD, [side * 0.14, 1, -0.58], 0.14, { sides: 5, rings: 3, glow: 0.5 });
+  });
+  toy.head(m, () => {
+    toy.face(m, SKIN, { kind: true, at: [0.135, -0.05, 0.375] });
+    m.lathe(hair, '.42 -.26, .46 .14', { sides: 6, gap: 2 });
+    m.tube(hair, '.34 -.14 .1, .46 -.4 .24, .38 -.74 .34', [0.11, 0.13, 0.08, 0.11, 0], { sides: 5 });
+    m.group({ at: [0, 0.17, -0.03], turn: [-0.3, 0, -0.06] }, () => {
+      m.lathe(shade, '0 -.03, .66 -.05, .42 .08', { sides: 10, top: cloth });
+      m.lathe(CREAM, '.43 .06, .4 .28, .24 .44, 0 .48');
+      m.lathe(cloth, '.46 .06, .44 .2', NO_INK);
+      m.ball(trim, [0, 0.24, 0.42], [0.17, 0.17, 0.1], { rings: 3, ...METAL });
+      m.spot(plume, [0, 0.24, 0.53], 0.11, 0.11, { glow: 1 });
+    });
+  });
+  toy.arm(m, 'weaponArm', { sleeve: SKIN, hand: WOOD, fist: [0.64, 0.64, 0.24], turn: [0.3, 0, 0.4] }, () => {
+    m.tube(WOOD, '0 -.25, 0 1', [0.05, 0.055]);
+    m.tube(STEEL, '-.5 .74, -.26 .94, 0 1, .26 .94, .5 .74', [0, 0.07, 0.11, 0.07, 0], METAL);
+  });
+  toy.arm(m, 'offArm', { sleeve: SKIN, hand: WOOD, fist: [0.6, 0.76, 0.26] }, () => {
+    m.lathe(trim, '.19 -.2, 0 -.04', { sides: 5 });
+    m.lathe(plume, '0 -.52, .14 -.5, .18 -.2', { sides: 5, faceted: true, glow: 1, top: CREAM });
+  });
+}
+
+type Dressed = (m: Modeller, livery: Livery) => void;
+
+export interface HeroModel {
+  readonly body: Dressed;
+  /** A second figure, which turns by itself: flat to the camera and toward the `aim`, or the way of the `walk`. */
+  readonly carried?: { readonly build: Dressed; readonly follows: 'aim' | 'walk'; readonly held: Place };
+}
+
+export const HERO_MODELS: Record<HeroId, HeroModel> = {
+  knight: { body: knight },
+  mage: { body: mage },
+  ranger: {
+    body: ranger,
+    carried: { build: bow, follows: 'aim', held: { at: plus(BOW_HAND, [0.2, 0.05, 0]), turn: [0, 0, -0.15] } },
+  },
+  murmillo: { body: murmillo, carried: { build: scutum, follows: 'walk', held: {} } },
+  retiarius: { body: retiarius },
+  dimachaerus: { body: dimachaerus },
+  'lady-knight': { body: ladyKnight },
+  'tomb-raider': { body: tombRaider },
+};
 
 export function heroFigure(hero: HeroId, look: LookId): Build {
-  return (m) => HEROES[hero](m, LIVERIES[look]);
+  return (m) => HERO_MODELS[hero].body(m, LIVERIES[look]);
 }
 
 /** For a picture that is seen only from the front. */
 export function heroWithArms(hero: HeroId, look: LookId): Build {
+  const { body, carried } = HERO_MODELS[hero];
   return (m) => {
-    heroFigure(hero, look)(m);
-    if (hero === 'ranger') m.group({ at: plus(BOW_HAND, [0.2, 0.05, 0]), turn: [0, 0, -0.15] }, () => bow(m));
+    body(m, LIVERIES[look]);
+    if (carried) m.group(carried.held, () => carried.build(m, LIVERIES[look]));
   };
 }

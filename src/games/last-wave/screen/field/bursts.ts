@@ -1,16 +1,25 @@
 /** The kinds of particle. */
 import { PUFF, SPARK } from '../../../../kit/three/bursts.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
-import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, WHITE } from '../cast/palette.ts';
+import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import type { PictureId } from './pictures.ts';
 
 type Kind = Burst<PictureId>;
 
 const FLAMES = [FIRE, SUNLIGHT, '#f2452a'];
 const FLAME: Kind = { ...PUFF, picture: 'flame', colours: FLAMES, seconds: 0.5, radius: 0.45, growth: 0.2 };
+const TOSSED: Kind = { ...SPARK, seconds: 0.75, radius: 0.4, speed: 4.5, rise: 7, gravity: 22, upright: true };
 
 // prettier-ignore
 export const BURSTS = {
+  coins: { ...TOSSED, picture: 'coin', count: 7, radius: 0.26 },
+  splinters: { ...TOSSED, picture: 'gem', count: 3, radius: 0.18, seconds: 0.4, rise: 4 },
+  drops: { ...TOSSED, picture: 'drop', colours: [SCARLET], count: 5, radius: 0.2, speed: 3 },
+  ice: { ...SPARK, picture: 'flake', count: 12, seconds: 0.7, radius: 0.22, speed: 5, growth: 0.5 },
+  glass: { ...SPARK, colours: [BRIGHT, WHITE], count: 14, seconds: 0.45, radius: 0.34, speed: 7 },
+  feathers: { ...TOSSED, picture: 'feather', count: 16, seconds: 1.4, speed: 6, gravity: 8, upright: false },
+  spiritFire: { ...FLAME, colours: [BRIGHT, WHITE, TEAL], count: 8, speed: 2.4, rise: 3 },
+  smoke: { ...PUFF, colours: ['#ffe27a', '#8d86a6', '#fff6e2'], count: 7, speed: 3.4, rise: 2, growth: 0.4 },
   impact: { picture: 'star', colours: ['#ff9d1e'], count: 1, seconds: 0.14, radius: 0.6, growth: 0.6 },
   impactCore: { picture: 'star', colours: [WHITE], count: 1, seconds: 0.14, radius: 0.42, growth: 0.5 },
   sparks: { ...SPARK, colours: ['#ff9d1e', WHITE], count: 4 },

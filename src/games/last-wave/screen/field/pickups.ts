@@ -32,7 +32,7 @@ export class Pickups {
     const { camera, sprites, shadows, lighting } = this.arena;
     const { x, z, age } = this.tracks.follow(id, east, south, 0);
     const beat = lighting.uniforms.seconds.value * 4 + id;
-    if (kind === 'chest') return this.drawChest(x, z, beat);
+    if (kind === 'chest' || kind === 'treasure') return this.drawChest(x, z, beat);
     if (!camera.sees(x, 0, z, 1)) return;
     const hop = Math.sin(Math.min(1, age / 0.35) * Math.PI) * 0.8;
     const height = (flying ? 0.8 : 0.42 + Math.sin(beat) * 0.07) + hop;

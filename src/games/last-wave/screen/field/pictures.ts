@@ -1,5 +1,5 @@
 /** The game's own sprites. */
-import { fill, stroke } from '../../../../kit/canvas/pen.ts';
+import { fill, placed, stroke } from '../../../../kit/canvas/pen.ts';
 import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Diorama } from '../../../../kit/three/diorama.ts';
 import { inked, SIGNS } from '../../../../kit/three/inked.ts';
@@ -11,14 +11,34 @@ const facets: Picture = (pen) => {
   fill(pen, 'M29 -4L0 42L-3 5Z', '#1d124055');
 };
 
+const JEWEL = inked(GEM, ['#f0a8ff', '#8a2ae8'], facets);
+const COIN = inked(oval(0, 0, 40), ['#ffe98a', '#f0a020'], (pen) => {
+    stroke(pen, oval(0, 0, 29), '#c87812', 4);
+    fill(pen, star(0, 0, 21, 4, 0.5), '#fff8d8');
+  });
+
 export const PICTURES = {
   ...SIGNS,
   gem: inked(GEM, ['#7cc0ff', '#2a3ef0'], facets),
-  jewel: inked(GEM, ['#f0a8ff', '#8a2ae8'], facets),
-  coin: inked(oval(0, 0, 40), ['#ffe98a', '#f0a020'], (pen) => {
-    stroke(pen, oval(0, 0, 29), '#c87812', 4);
-    fill(pen, star(0, 0, 21, 4, 0.5), '#fff8d8');
-  }),
+  jewel: JEWEL,
+  geode: (pen) => {
+    for (const side of [-1, 1]) placed(pen, { x: side * 22, y: 12, turn: side * 0.5, scale: 0.66 }, () => JEWEL(pen));
+    inked(GEM, ['#ffffff', '#ff8ae8', '#a02ae8'], facets)(pen);
+  },
+  coins: (pen) => {
+    for (const [x, y] of [[-19, 18], [19, 18], [0, -14]]) placed(pen, { x, y, scale: 0.64 }, () => COIN(pen));
+  },
+  drop: inked('M0 -40C14 -14 28 0 28 14C28 48 -28 48 -28 14C-28 0 -14 -14 0 -40Z', ['#ffffff', '#d8d0e0']),
+  flake: inked(star(0, 0, 42, 6, 0.4), ['#ffffff', '#9fdcff']),
+  feather: inked('M-42 6C-20 -30 20 -26 42 -6C20 24 -14 26 -42 6Z', ['#fff6b0', '#ff9d1e'], (pen) =>
+    stroke(pen, 'M-42 6L22 -4', '#c85a12', 4),
+  ),
+  bubble: (pen) => {
+    fill(pen, oval(0, 0, 46), '#ffffff38');
+    stroke(pen, oval(0, 0, 46), '#ffffff', 4);
+    stroke(pen, 'M-35 -12Q-30 -30 -12 -35', '#ffffff', 5);
+  },
+  coin: COIN,
   bread: inked('M-42 14C-46 -36 46 -36 42 14C40 30 -40 30 -42 14Z', ['#ffe0a0', '#c8702a'], (pen) => {
     stroke(pen, 'M-22 -12L-15 4M-3 -16L3 2M16 -13L21 3', '#fff8e0', 6);
   }),

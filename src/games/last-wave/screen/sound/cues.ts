@@ -2,7 +2,6 @@
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Cue } from '../../../../kit/audio/soundtrack.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
 import { enemies } from '../../content/enemies.ts';
 import type { Threat } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
@@ -10,24 +9,16 @@ import { ARM_LOOKS } from '../looks/arms.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { ARENA, IMPACTS } from './arena.ts';
-import { FANFARES, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
+import { heardFrom } from './earshot.ts';
+import { FANFARES, GUARDS, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
 import { HITS } from './weapons.ts';
 
-const EARSHOT_METRES = 12;
-const FARTHEST_GAIN = 0.4;
-const WIDEST_PAN = 0.75;
 /** Gems climb the music's scale as the level's bar fills. */
 const GEM_SEMITONES = [0, 1, 4, 5, 7, 8, 10, 12, 13, 16, 17, 19];
 const COUNTDOWN_SECONDS = 3;
 const FAINT_SHARE = 0.25;
 /** The stands cheer at every so many kills. */
 const KILLS_PER_CHEER = 150;
-
-function heardFrom({ hero }: View, place: Point, sound: Sound | null | undefined): Cue | null {
-  if (!sound) return null;
-  const pan = clamp((place.x - hero.x) / EARSHOT_METRES, -1, 1) * WIDEST_PAN;
-  return { sound, pan, gain: lerp(1, FARTHEST_GAIN, Math.min(1, distance(hero, place) / EARSHOT_METRES)) };
-}
 
 function gemCue({ experience }: View): Cue {
   return {
@@ -90,7 +81,17 @@ export function cueFor(event: Event, view: View): Cue | null {
     case 'held':
       return { sound: HERO[event.by], vibration: 'warning' };
     case 'dodged':
-      return { sound: HERO.dodge, vibration: 'tick' };
+      return { sound: view.hero.dodge === 'bash' ? HERO.rush : HERO.dodge, vibration: 'tick' };
+    case 'guarded':
+      return { sound: GUARDS[event.by], vibration: 'tick' };
+    case 'triple-cut':
+      return { sound: HITS.tripleCut };
+    case 'gold-spilled':
+      return { sound: HERO.spill, delaySeconds: 0.1 };
+    case 'treasure-found':
+      return heardFrom(view, event, HERO.treasureFound);
+    case 'revived':
+      return { sound: FANFARES.revived, vibration: 'crash' };
     case 'evaded':
     case 'healed':
       return { sound: HERO[event.type] };
@@ -114,6 +115,8 @@ export function cueFor(event: Event, view: View): Cue | null {
       return { sound: FANFARES.victory };
     case 'fell':
       return { sound: FANFARES.defeat, vibration: 'collapse' };
+    default:
+      return null;
   }
 }
 
@@ -123,6 +126,7 @@ export function changeCues(before: View, view: View): Cue[] {
   const second = Math.ceil(view.secondsLeft ?? Infinity);
   const heard = [
     before.hero.dodgeCharge < 1 && view.hero.dodgeCharge === 1 && HERO.dodgeReady,
+    !before.hero.warded && view.hero.warded && HERO.wardReady,
     second <= COUNTDOWN_SECONDS && second < Math.ceil(before.secondsLeft ?? 0) && FANFARES.countdown,
     view.hero.hp < view.hero.maxHp * FAINT_SHARE && HERO.heartbeat,
     Math.floor(view.kills / KILLS_PER_CHEER) > Math.floor(before.kills / KILLS_PER_CHEER) && ARENA.cheer,

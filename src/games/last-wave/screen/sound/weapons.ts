@@ -1,5 +1,5 @@
 /** What the weapons' own sounds are made of, and their hits. */
-import { clack, knock, shards, thump } from '../../../../kit/audio/materials.ts';
+import { clack, knock, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 
 /** Weapons never rest, so they sit below everything that the player must answer. */
@@ -35,6 +35,14 @@ export const HITS = {
   flesh: { layers: [...knock(380, 0.6), thump(240, 0.07, 0.5)], gain: 0.6, varyCents: 300, gapSeconds: 0.07 },
   critical: { layers: [...clack(1500), thump(380, 0.1, 0.7)], gain: 0.6, varyCents: 150, gapSeconds: 0.16 },
   blocked: { layers: [...clack(1100), ring(1870, 0.22, 0.08)], gain: 0.6, varyCents: 120, gapSeconds: 0.12 },
+  tripleCut: {
+    layers: [
+      ...[0, 1, 2].flatMap((cut) => after(cut * 0.05, whoosh(1200 + cut * 600, 5000, 0.1, 1.3))),
+      ...after(0.1, ring(2637, 0.35, 0.09), thump(320, 0.14, 0.8)),
+    ],
+    gain: 0.8,
+    gapSeconds: 0.2,
+  },
   lightning: weapon(SPARK),
   turretBuilt: weapon(...knock(420), ...after(0.07, ...knock(520)), ...after(0.14, ...clack(1200, 0.6))),
   shotCut: weapon(...clack(2400), ...shards(0.7)),
