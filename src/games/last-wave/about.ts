@@ -4,7 +4,7 @@ import { withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/last-wave/about.ts';
 import { contentText } from '../../locales/generated/last-wave/content.ts';
 import type { Summary } from '../../sim/game.ts';
-import { idsOf, itemAt } from '../../sim/ids.ts';
+import { idsOf } from '../../sim/ids.ts';
 import type { Threat } from './protocol-field.ts';
 import type { Setup } from './protocol.ts';
 
@@ -20,7 +20,7 @@ const KEYS = {
   reroll: ['KeyR'],
 };
 
-const DAILY_HEROES: Setup['hero'][] = ['knight', 'mage', 'ranger'];
+const CHOICES: (keyof Setup)[] = ['hero', 'danger', 'weapon', 'hazard', 'look'];
 
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
@@ -39,13 +39,18 @@ export const about: About = {
   pitch: () => text().pitch,
   accent: '#3fd6c8',
   shade: '#24132b',
-  modes: [rankedMode(text, 'classic'), rankedMode(text, 'endless')],
+  modes: [
+    { ...rankedMode(text, 'classic'), choices: CHOICES },
+    { ...rankedMode(text, 'endless'), choices: CHOICES },
+    { ...rankedMode(text, 'tour'), choices: [...CHOICES, 'arena', 'twists'] },
+  ],
+  featured: 'tour',
   slots: ['main'],
   stress: () => import('./content/stress.ts').then(({ stress }) => stress),
   options: [toggle(text, 'flick-dodge', false), toggle(text, 'damage-numbers', true)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
-  daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
   replays: true,
+  career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
   standing: (marks) =>
@@ -59,7 +64,7 @@ export const about: About = {
   ending(outcome, marks) {
     if (outcome === 'won')
       return {
-        title: text().won,
+        title: text().won({ boss: nameIn(contentText().enemies, marks.boss ?? 'horn-king') }),
         cause: text().wonCause({ hero: nameIn(contentText().heroes, marks.hero) }),
       };
     return {

@@ -53,3 +53,5 @@ const rows = {
 
 export type TwistId = keyof typeof rows;
 export const twists: Record<TwistId, Twist> = rows;
+/** The same rows with each one's own figures typed, for its words. */
+export const twistFigures = rows;

@@ -7,7 +7,7 @@ import { byId, isIdOf } from '../../../sim/ids.ts';
 import type { HeroId } from '../content/heroes.ts';
 import type { StatId } from '../content/stats.ts';
 import { ARM_IDS, DANGER_IDS, STAT_IDS, type Tables } from '../content/tables.ts';
-import type { CardFace, Change, Harm } from '../protocol.ts';
+import type { CardFace, Change } from '../protocol.ts';
 
 export function cardName({ id }: Pick<CardFace, 'id'>): string {
   const { arms, stats, boons } = cardsText();
@@ -94,8 +94,18 @@ export function changeLine({ of, figure, before, after }: Change): {
   return { label, before: before === null ? null : format(before), after: format(after) };
 }
 
-export function heroBlurb(id: HeroId, tables: Tables): string {
-  return fillFromRow(contentText().heroes, tables.traits, id, 'blurb');
+export function heroWords(
+  id: HeroId,
+  { traits }: Tables,
+): Record<'name' | 'trait' | 'blurb' | 'drawback', string> {
+  const { heroes } = contentText();
+  const rows = { ...traits, murmillo: { stopped: 1 - traits.murmillo.takenFactor } };
+  return {
+    name: heroes[id].name,
+    trait: heroes[id].trait,
+    blurb: fillFromRow(heroes, rows, id, 'blurb'),
+    drawback: fillFromRow(heroes, rows, id, 'drawback'),
+  };
 }
 
 /** The rule that this level adds to those below it. */
@@ -108,9 +118,4 @@ export function dangerText(level: number, { dangers, horde }: Tables): { name: s
     name: text.dangers[id].name,
     rule: level === 0 ? rule : `${rule} ${text.harderBlows({ more: horde.blowPerDanger * level })}`,
   };
-}
-
-export function harmNames(): Record<Harm, { name: string }> {
-  const [{ arms, stats }, { hazards, heroes }] = [cardsText(), contentText()];
-  return { ...arms, ...hazards, thorns: stats.thorns, burst: { name: heroes.mage.trait } };
 }

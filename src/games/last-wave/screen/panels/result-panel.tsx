@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { ARM_IDS, ENEMY_IDS } from '../../content/tables.ts';
-import { harmNames } from '../../text/cards.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { EnemyLikeness } from '../hud/likeness.tsx';
 import './panels.css';
@@ -41,7 +41,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const { level, kills, peakEnemies, damageByWeapon, weapons } = read.output;
   const dealt = Object.entries(damageByWeapon).sort(([, one], [, other]) => other - one);
   const most = dealt[0]?.[1] || 1;
-  const names = harmNames();
+  const names = cardsText().arms;
   const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
   return (
     <>

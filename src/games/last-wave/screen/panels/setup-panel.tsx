@@ -9,7 +9,7 @@ import { HIGHEST_DANGER } from '../../content/dangers.ts';
 import { LOOKS } from '../../content/heroes.ts';
 import { HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../content/tables.ts';
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.ts';
-import { cardBlurb, dangerText, heroBlurb } from '../../text/cards.ts';
+import { cardBlurb, dangerText, heroWords } from '../../text/cards.ts';
 import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
@@ -100,7 +100,7 @@ export function SetupPanel(props: {
       id,
       name: contentText().heroes[id].name,
       caption: contentText().heroes[id].trait,
-      blurb: heroBlurb(id, tables),
+      blurb: heroWords(id, tables).blurb,
       face: [
         <Likeness name={id + worn} build={heroWithArms(id, worn)} />,
         contentText().heroes[id].name,
