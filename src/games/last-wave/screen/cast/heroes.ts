@@ -166,7 +166,12 @@ function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): v
     m.group({ scale: 1.15 }, () => trident(m, DEEP, GOLD)),
   );
   toy.arm(m, 'offArm', { sleeve: metal, hand: SKIN, fist: [0.62, 0.78, 0.26] }, () => {
-    m.lathe(plume, '0 -.66, .3 -.56, .26 -.3, .05 0', { at: [0.08, 0, 0], sides: 6, faceted: true, top: CREAM });
+    m.lathe(plume, '0 -.66, .3 -.56, .26 -.3, .05 0', {
+      at: [0.08, 0, 0],
+      sides: 6,
+      faceted: true,
+      top: CREAM,
+    });
     for (const [x, z] of rosette(5)) {
       m.ball(trim, [0.08 + x * 0.3, -0.58, z * 0.3], 0.07, { sides: 4, rings: 2 });
     }
@@ -225,12 +230,17 @@ function ladyKnight(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): 
       m.plate(CREAM, [side * 0.4, 0.14, 0], wing, 0.07, { turn, top: plume, glow: 0.3 });
     }
   });
-  toy.arm(m, 'weaponArm', { sleeve: metal, hand: trim, fist: [0.64, 0.62, 0.24], turn: [0.3, 0, 0.3] }, () => {
-    m.tube(shade, '0 -.45, 0 .2', [0.05, 0.05]);
-    m.lathe(trim, '0 .1, .26 .12, .12 .34', { sides: 6, ...METAL });
-    m.lathe(CREAM, '.13 .3, 0 2', { sides: 5, top: STEEL, glow: 0.3 });
-    m.plate(plume, [0, 1.3, 0], '0 0, -.56 .02, -.38 .15, -.56 .3, 0 .3', 0.03);
-  });
+  toy.arm(
+    m,
+    'weaponArm',
+    { sleeve: metal, hand: trim, fist: [0.64, 0.62, 0.24], turn: [0.3, 0, 0.3] },
+    () => {
+      m.tube(shade, '0 -.45, 0 .2', [0.05, 0.05]);
+      m.lathe(trim, '0 .1, .26 .12, .12 .34', { sides: 6, ...METAL });
+      m.lathe(CREAM, '.13 .3, 0 2', { sides: 5, top: STEEL, glow: 0.3 });
+      m.plate(plume, [0, 1.3, 0], '0 0, -.56 .02, -.38 .15, -.56 .3, 0 .3', 0.03);
+    },
+  );
   toy.arm(m, 'offArm', { sleeve: metal, hand: trim });
 }
 
@@ -278,7 +288,11 @@ export const HERO_MODELS: Record<HeroId, HeroModel> = {
   mage: { body: mage },
   ranger: {
     body: ranger,
-    carried: { build: bow, follows: 'aim', held: { at: plus(BOW_HAND, [0.2, 0.05, 0]), turn: [0, 0, -0.15] } },
+    carried: {
+      build: bow,
+      follows: 'aim',
+      held: { at: plus(BOW_HAND, [0.2, 0.05, 0]), turn: [0, 0, -0.15] },
+    },
   },
   murmillo: { body: murmillo, carried: { build: scutum, follows: 'walk', held: {} } },
   retiarius: { body: retiarius },

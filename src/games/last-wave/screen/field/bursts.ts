@@ -8,7 +8,15 @@ type Kind = Burst<PictureId>;
 
 const FLAMES = [FIRE, SUNLIGHT, '#f2452a'];
 const FLAME: Kind = { ...PUFF, picture: 'flame', colours: FLAMES, seconds: 0.5, radius: 0.45, growth: 0.2 };
-const TOSSED: Kind = { ...SPARK, seconds: 0.75, radius: 0.4, speed: 4.5, rise: 7, gravity: 22, upright: true };
+const TOSSED: Kind = {
+  ...SPARK,
+  seconds: 0.75,
+  radius: 0.4,
+  speed: 4.5,
+  rise: 7,
+  gravity: 22,
+  upright: true,
+};
 
 // prettier-ignore
 export const BURSTS = {

@@ -13,20 +13,26 @@ const facets: Picture = (pen) => {
 
 const JEWEL = inked(GEM, ['#f0a8ff', '#8a2ae8'], facets);
 const COIN = inked(oval(0, 0, 40), ['#ffe98a', '#f0a020'], (pen) => {
-    stroke(pen, oval(0, 0, 29), '#c87812', 4);
-    fill(pen, star(0, 0, 21, 4, 0.5), '#fff8d8');
-  });
+  stroke(pen, oval(0, 0, 29), '#c87812', 4);
+  fill(pen, star(0, 0, 21, 4, 0.5), '#fff8d8');
+});
 
 export const PICTURES = {
   ...SIGNS,
   gem: inked(GEM, ['#7cc0ff', '#2a3ef0'], facets),
   jewel: JEWEL,
   geode: (pen) => {
-    for (const side of [-1, 1]) placed(pen, { x: side * 22, y: 12, turn: side * 0.5, scale: 0.66 }, () => JEWEL(pen));
+    for (const side of [-1, 1])
+      placed(pen, { x: side * 22, y: 12, turn: side * 0.5, scale: 0.66 }, () => JEWEL(pen));
     inked(GEM, ['#ffffff', '#ff8ae8', '#a02ae8'], facets)(pen);
   },
   coins: (pen) => {
-    for (const [x, y] of [[-19, 18], [19, 18], [0, -14]]) placed(pen, { x, y, scale: 0.64 }, () => COIN(pen));
+    for (const [x, y] of [
+      [-19, 18],
+      [19, 18],
+      [0, -14],
+    ])
+      placed(pen, { x, y, scale: 0.64 }, () => COIN(pen));
   },
   drop: inked('M0 -40C14 -14 28 0 28 14C28 48 -28 48 -28 14C-28 0 -14 -14 0 -40Z', ['#ffffff', '#d8d0e0']),
   flake: inked(star(0, 0, 42, 6, 0.4), ['#ffffff', '#9fdcff']),

@@ -67,7 +67,11 @@ export const HARM_LOOKS: Record<(typeof OTHER_HARMS)[number], HarmLook> = {
     },
   },
   gilding: {
-    blast: { ring: SUNLIGHT, burst: BURSTS.coins, sound: weapon(...coins(2637, 3322, 3951), thump(420, 0.1)) },
+    blast: {
+      ring: SUNLIGHT,
+      burst: BURSTS.coins,
+      sound: weapon(...coins(2637, 3322, 3951), thump(420, 0.1)),
+    },
   },
   smouldering: { blast: { ring: TEAL, burst: BURSTS.spiritFire, sound: FLARE }, hit: SCORCH },
   rising: {

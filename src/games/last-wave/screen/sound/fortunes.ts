@@ -32,7 +32,11 @@ export const HERO = {
   rush: { layers: [whoosh(250, 1100, 0.2, 1.9), scrape(700, 1500, 0.14)], vital: true },
   wardReady: { layers: jingle(bell, 0.09, 'E5 B5'), gain: 0.4, varyCents: 0 },
   fullTilt: { layers: [...jingle(brass, 0.07, 'B3 E4 -'), whoosh(800, 3000, 0.3)], gain: 0.4, gapSeconds: 2 },
-  planted: { layers: [scrape(500, 200, 0.2, 1.6), ...after(0.12, ...knock(170))], gain: 0.7, gapSeconds: 0.6 },
+  planted: {
+    layers: [scrape(500, 200, 0.2, 1.6), ...after(0.12, ...knock(170))],
+    gain: 0.7,
+    gapSeconds: 0.6,
+  },
   spill: { layers: coins(2637, 2349, 1976, 1760, 1319), gapSeconds: 0.3 },
   treasureFound: {
     layers: [scrape(400, 1100, 0.25, 1.4), ...after(0.2, ...jingle(bell, 0.07, 'B5 E6 B5'))],
@@ -62,7 +66,11 @@ export const HERO = {
 } satisfies Record<string, Sound>;
 
 export const GUARDS = {
-  shield: { layers: [...clack(620, 1.3), thump(260, 0.12), ping(930, 0.3, 0.12)], gapSeconds: 0.1, vital: true },
+  shield: {
+    layers: [...clack(620, 1.3), thump(260, 0.12), ping(930, 0.3, 0.12)],
+    gapSeconds: 0.1,
+    vital: true,
+  },
   ward: {
     layers: [...shards(1.6), { wave: 'sine', hertz: [1319, 330], seconds: 0.3, gain: 0.2 }],
     reverb: 0.5,
@@ -78,7 +86,11 @@ export const PICKUPS: Record<PickupKind, Sound> = {
   gem: { layers: [ping(659, 0.11, 0.15)], varyCents: 0, gapSeconds: 0.055 },
   coin: { layers: CLINK, gain: 0.8, varyCents: 30, gapSeconds: 0.09 },
   bread: { layers: [scrape(900, 500, 0.08, 1.5), ...after(0.11, scrape(800, 450, 0.08, 1.5))] },
-  treasure: { layers: [...knock(340, 0.7), ...coins(1319, 1661, 1976, 2637, 3322)], varyCents: 0, vital: true },
+  treasure: {
+    layers: [...knock(340, 0.7), ...coins(1319, 1661, 1976, 2637, 3322)],
+    varyCents: 0,
+    vital: true,
+  },
   chest: stinger(...knock(300), ...after(0.1, ...jingle(bell, 0.07, 'E5 G#5 B5 E6'), ...shards())),
 };
 
