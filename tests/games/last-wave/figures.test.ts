@@ -9,6 +9,7 @@ import { bow, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts'
 import { LENS, spanFor } from '../../../src/games/last-wave/screen/field/framing.ts';
 import * as poses from '../../../src/games/last-wave/screen/field/poses.ts';
 import { ARM_LOOKS } from '../../../src/games/last-wave/screen/looks/arms.ts';
+import { HERO_LOOKS } from '../../../src/games/last-wave/screen/looks/heroes.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 import { modelOf, VERTEX_FLOATS, type Build } from '../../../src/kit/three/model.ts';
 import { restingPose, type Pose } from '../../../src/kit/three/pose.ts';
@@ -77,7 +78,7 @@ test.each(EIGHT_WAYS)('the hero who walks away from an enemy at %f still swings 
   let shown = frame();
   for (let tick = 0; tick < 60 && !shown.view.hero.attack; tick++) shown = frame();
   const pose = restingPose();
-  poses.poseHero(pose, shown.view.hero, shown.hero);
+  poses.poseHero(pose, shown.view.hero, shown.hero, HERO_LOOKS.knight);
   expect(pose).toMatchObject({ action: 'swing', progress: shown.view.hero.attack?.progress });
   const toTarget = Math.atan2(target.y - shown.hero.z, target.x - shown.hero.x);
   expect(Math.abs(wrapAngle(pose.heading - toTarget))).toBeLessThan(0.1);

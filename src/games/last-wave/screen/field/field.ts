@@ -59,16 +59,26 @@ export class Field {
     this.plates = setup.hazard === 'spikes' ? new SpikePlates(arena, tables) : null;
     this.colosseum = new Colosseum(arena, tables.arena.radiusMetres, this.plates?.paint);
     this.framing = new Framing(arena.camera, tables.arena.radiusMetres);
-    this.hero = new Hero(arena, setup);
+    this.hero = new Hero(arena, setup, tables);
     this.enemies = new Enemies(arena, tracks, tables);
     this.shots = new Shots(arena, tracks);
     this.zones = new Zones(arena, tracks, tables.arts.sword.swingSeconds);
-    this.pickups = new Pickups(arena, tracks);
+    this.pickups = new Pickups(arena, tracks, tables.heroes[setup.hero]);
     this.traces = new Traces(arena);
     this.lightning = new Lightning(arena.air);
-    const { jolt, traces, lightning, enemies, pickups, plates } = this;
+    const { jolt, traces, lightning, enemies, pickups, zones, plates } = this;
     const { onlookers } = this.colosseum;
-    this.reactions = new Reactions({ arena, jolt, traces, lightning, enemies, pickups, plates, onlookers });
+    this.reactions = new Reactions({
+      arena,
+      jolt,
+      traces,
+      lightning,
+      enemies,
+      pickups,
+      zones,
+      plates,
+      onlookers,
+    });
     this.reader = {
       enemy: enemies.draw,
       shot: this.shots.draw,
@@ -92,8 +102,10 @@ export class Field {
     tracks.begin(tick, tickShare, elapsedSeconds);
     const hero = tracks.follow(HERO_TRACK, view.hero.x, view.hero.y, onStage(view.hero.facing));
     this.framing.follow(view, hero, jolt.offset, elapsedSeconds);
-    this.reactions.advance(elapsedSeconds);
-    for (const event of this.events) this.reactions.answer(event, hero);
+    for (const event of this.events) {
+      this.reactions.answer(event, hero);
+      this.hero.answer(event, view, hero);
+    }
     this.events.length = 0;
 
     this.passTime(view, elapsedSeconds);
@@ -109,6 +121,7 @@ export class Field {
     if (view.phase !== 'won') readField(view.entities, this.reader);
     this.zones.end(elapsedSeconds);
     this.pickups.end(elapsedSeconds);
+    this.reactions.draw(elapsedSeconds);
     this.hero.draw(view, hero, elapsedSeconds);
     arena.render(elapsedSeconds);
   }

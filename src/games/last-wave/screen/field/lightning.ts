@@ -1,7 +1,13 @@
-/** The storm trident's lightning, as it leaps from one enemy to the next. */
+/** Lightning, as it leaps from one enemy to the next, and the straight rays of relics. */
 import type { Marks } from '../../../../kit/three/marks.ts';
 import { Recycler } from '../../../../kit/three/recycler.ts';
-import { lerp, type Point } from '../../../../sim/maths.ts';
+import { distance, lerp, type Point } from '../../../../sim/maths.ts';
+
+interface Ray {
+  from: Point;
+  to: Point;
+  colour: string;
+}
 
 const NOWHERE: Point = { x: 0, y: 0 };
 const SECONDS = 0.2;
@@ -9,6 +15,13 @@ const FORKS = 4;
 
 export class Lightning {
   private readonly bolts = new Recycler(24, () => ({ age: 0, life: 0, from: NOWHERE, to: NOWHERE }));
+  private readonly rays = new Recycler(8, () => ({
+    age: 0,
+    life: 0,
+    from: NOWHERE,
+    to: NOWHERE,
+    colour: '',
+  }));
 
   constructor(private readonly air: Marks) {}
 
@@ -16,7 +29,12 @@ export class Lightning {
     Object.assign(this.bolts.start(SECONDS), { from, to });
   }
 
+  ray(from: Point, to: Point, colour: string): void {
+    Object.assign(this.rays.start(SECONDS), { from, to, colour });
+  }
+
   draw(elapsedSeconds: number): void {
+    this.rays.advance(elapsedSeconds, this.drawRay);
     this.bolts.advance(elapsedSeconds, ({ from, to }, spent) => {
       this.air.in('#4a6cff', 1 - spent * spent);
       let { x, y } = from;
@@ -32,4 +50,9 @@ export class Lightning {
       }
     });
   }
+
+  private readonly drawRay = ({ from, to, colour }: Ray, spent: number): void => {
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    this.air.in(colour).streak(to.x, to.y, heading, distance(from, to) * (1 - spent * spent), 0.26);
+  };
 }

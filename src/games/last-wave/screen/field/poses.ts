@@ -1,7 +1,7 @@
 /** Turns what the rules say of a thing into how its figure stands. */
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
-import { STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
+import { rest, STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { turned, times } from '../../../../kit/three/vector.ts';
 import { lerp } from '../../../../sim/maths.ts';
@@ -12,6 +12,7 @@ import { BOW_HAND } from '../cast/heroes.ts';
 import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import type { HeroLook } from '../looks/heroes.ts';
 import type { Missile } from '../looks/styles.ts';
 import { AIR_METRES } from './pictures.ts';
 
@@ -22,18 +23,18 @@ export function onStage(facing: number): number {
   return facing + Math.cos(facing) * 0.3;
 }
 
-function play(pose: Pose, action: Action, progress: number): void {
+export function play(pose: Pose, action: Action, progress: number): void {
   pose.action = action;
   pose.progress = progress;
 }
 
-function walk(pose: Pose, track: Track): void {
+export function walk(pose: Pose, track: Track): void {
   pose.heading = track.heading;
   pose.phase = track.phase;
   pose.stride = track.stride;
 }
 
-function wash(pose: Pose, colour: string, share: number): void {
+export function wash(pose: Pose, colour: string, share: number): void {
   pose.wash = colour;
   pose.washShare = share;
 }
@@ -81,13 +82,16 @@ export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare
   pose.stretch *= 1 - 0.15 * track.flinch;
 }
 
-export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
+export function poseHero(pose: Pose, hero: HeroView, track: Track, look: HeroLook): void {
   pose.scale = HERO_SCALE;
   walk(pose, track);
   if (hero.dodging !== null) {
-    pose.heading = track.heading = hero.heading;
-    pose.y = Math.sin(hero.dodging * Math.PI) * 0.45;
-    pose.tilt = Math.sin(hero.dodging * Math.PI) * 0.7;
+    const { gesture, leapMetres, tilt, spins } = look.dodge;
+    track.heading = hero.heading;
+    pose.heading = hero.heading + hero.dodging * spins * Math.PI * 2;
+    pose.y = Math.sin(hero.dodging * Math.PI) * leapMetres;
+    pose.tilt = Math.sin(hero.dodging * Math.PI) * tilt;
+    if (gesture) play(pose, gesture, STRUCK);
     wash(pose, BRIGHT, 0.35);
   } else if (hero.held === 'stunned') {
     pose.roll = Math.sin(track.phase * 3) * 0.14;
@@ -95,10 +99,22 @@ export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
   } else if (hero.attack) {
     // The blow leaves at once, so the body cannot be left turning toward it.
     pose.heading = track.heading = hero.facing;
-    play(pose, ARM_LOOKS[hero.attack.arm].gesture, hero.attack.progress);
+    const { gesture } = ARM_LOOKS[hero.attack.arm];
+    play(pose, look.gestures?.[gesture] ?? gesture, hero.attack.progress);
+  } else if (look.poise) {
+    play(pose, look.poise, (hero.meter ?? 0) * 0.6 - 1);
   }
   if (hero.held === 'rooted') pose.stretch = 0.88;
   if (track.flinch > 0) wash(pose, WARNING, track.flinch * 0.7);
+}
+
+/** It goes round its bearer to face `heading`, and is pushed out by `thrustMetres`. */
+export function poseShield(shield: Pose, bearer: Pose, heading: number, thrustMetres: number): void {
+  const x = bearer.x + Math.cos(heading) * thrustMetres;
+  const z = bearer.z + Math.sin(heading) * thrustMetres;
+  rest(shield, x, z, heading, bearer.scale * (1 + thrustMetres * 0.4));
+  shield.y = bearer.y + Math.abs(Math.cos(bearer.phase)) * bearer.stride * 0.1;
+  wash(shield, bearer.wash, bearer.washShare);
 }
 
 /** Seen edge-on a bow is a stick, so it always lies flat to the camera, and turns on the screen to its aim. */

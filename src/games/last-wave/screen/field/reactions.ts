@@ -13,13 +13,15 @@ import type { Onlookers } from '../arena/onlookers.ts';
 import { BRIGHT, COAL, CREAM, FIRE, SUNLIGHT, WARNING, WHITE, WINE } from '../cast/palette.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { HARM_LOOKS } from '../looks/harms.ts';
 import { BURSTS } from './bursts.ts';
+import { DamageNumbers, digitMetres } from './damage-numbers.ts';
 import type { Enemies } from './enemies.ts';
-import { roominess } from './framing.ts';
 import type { Lightning } from './lightning.ts';
 import type { Pickups } from './pickups.ts';
 import type { Arena, PictureId } from './pictures.ts';
 import type { SpikePlates } from './spike-plates.ts';
+import type { Zones } from './zones.ts';
 
 export interface Reacting {
   readonly arena: Arena;
@@ -28,29 +30,35 @@ export interface Reacting {
   readonly lightning: Lightning;
   readonly enemies: Enemies;
   readonly pickups: Pickups;
+  readonly zones: Zones;
   readonly onlookers: Onlookers;
   readonly plates: SpikePlates | null;
 }
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-/** A crowd of hits shows this many numbers and sparks in a second; critical hits and a boss's count apart. */
-const MOST_NUMBERS_A_SECOND = 26;
-const DIGIT_PIXELS = 20;
+/** A crowd of hits shows this many sparks in a second; critical hits and a boss's count apart. */
+const MOST_SPARKS_A_SECOND = 26;
+/** Where a number clears the hero's head. */
+const OVERHEAD_METRES = 4.4;
 
-/** A number over an enemy just south of the hero would hide the hero, so it steps aside. */
-function clearOf(hero: Track, { x, y }: Point): Point {
-  const inTheWay = Math.abs(x - hero.x) < 1.5 && y > hero.z - 1 && y < hero.z + 3.5;
-  return { x: inTheWay ? hero.x + (x < hero.x ? -1.5 : 1.5) : x, y };
-}
+const GUARD_LOOKS = {
+  shield: { metres: 1.6, ring: SUNLIGHT, burst: BURSTS.sparks },
+  ward: { metres: 0, ring: BRIGHT, burst: BURSTS.glass },
+  mirror: { metres: 1.2, ring: WHITE, burst: BURSTS.magic },
+};
 
 export class Reactions {
-  private allowance = 0;
+  private allowance = 6;
+  private readonly numbers: DamageNumbers;
 
-  constructor(private readonly to: Reacting) {}
+  constructor(private readonly to: Reacting) {
+    this.numbers = new DamageNumbers(to.arena);
+  }
 
-  advance(elapsedSeconds: number): void {
-    this.allowance = Math.min(6, this.allowance + elapsedSeconds * MOST_NUMBERS_A_SECOND);
+  draw(elapsedSeconds: number): void {
+    this.allowance = Math.min(6, this.allowance + elapsedSeconds * MOST_SPARKS_A_SECOND);
+    this.numbers.draw(elapsedSeconds);
   }
 
   answer(event: Event, hero: Track): void {
@@ -77,12 +85,23 @@ export class Reactions {
         return this.burst(BURSTS.wound, event, 1.4, 0.6);
       case 'evaded':
         return traces.ring(feet, 1.8, WHITE);
+      case 'guarded':
+        return this.guarded(event, hero);
+      case 'triple-cut':
+        return this.to.zones.tripleNextCuts();
+      case 'revived':
+        onlookers.cheer(1);
+        return this.to.jolt.flash(SUNLIGHT, 0.8);
+      case 'treasure-found':
+        traces.ring(event, 3, SUNLIGHT);
+        return this.burst(BURSTS.dust, event, 0.3, 0.7);
       case 'healed':
         if (event.hp < 2) return;
-        this.number(`+${Math.round(event.hp)}`, feet, 2.6, '#7be495', 1);
+        this.number(`+${Math.round(event.hp)}`, feet, OVERHEAD_METRES, '#7be495', 1);
         return this.burst(BURSTS.mend, feet);
       case 'collected':
         if (event.pickup === 'gem' || event.pickup === 'coin') pickups.collected(event.pickup, event);
+        if (event.pickup === 'treasure') this.looted(event);
         return;
       case 'chest-dropped':
         return this.burst(BURSTS.glory, event);
@@ -117,21 +136,17 @@ export class Reactions {
   }
 
   private number(figures: string, { x, y }: Point, height: number, colour: string, size: number): void {
-    const { particles, camera } = this.to.arena;
-    particles.number(
-      figures,
-      x,
-      height,
-      y - 0.5,
-      colour,
-      size * DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel,
-    );
+    const { arena } = this.to;
+    arena.particles.number(figures, x, height, y - 0.5, colour, size * digitMetres(arena));
   }
 
   private hit(hit: Of<'hit'>, hero: Track): void {
-    const { critical, blocked, enemy } = hit;
-    if (this.allowance < (critical || breeds[enemy].rank === 'boss' ? -2 : 1)) return;
+    const { critical, blocked, enemy, by } = hit;
     if (!this.to.arena.camera.sees(hit.x, 1, hit.y, 0)) return;
+    if (gameOption(about, 'damage-numbers')) this.numbers.add(hit, hero);
+    const own = isIdOf(HARM_LOOKS, by) ? HARM_LOOKS[by].hit : undefined;
+    if (own?.ray) this.to.lightning.ray({ x: hero.x, y: hero.z }, hit, own.ray);
+    if (this.allowance < (critical || breeds[enemy].rank === 'boss' ? -2 : 1)) return;
     this.allowance--;
     const size = critical ? 1.4 : 1;
     const { scale } = ENEMY_LOOKS[enemy];
@@ -139,14 +154,24 @@ export class Reactions {
       x: hit.x - Math.cos(hit.radians) * 0.4 * scale,
       y: hit.y - Math.sin(hit.radians) * 0.4 * scale,
     };
+    if (own) return this.burst(own.burst, at, scale, size);
     if (!blocked) this.burst(BURSTS.impact, at, scale, size);
     this.burst(BURSTS.impactCore, at, scale, size);
     this.burst(blocked ? BURSTS.clang : BURSTS.sparks, at, scale, size);
-    if (!gameOption(about, 'damage-numbers')) return;
-    const figures = `${Math.max(1, Math.round(hit.damage))}${critical ? '!' : ''}`;
-    const spot = clearOf(hero, hit);
-    if (blocked) this.number(figures, spot, scale * 1.6, '#aab3d7', 0.8);
-    else this.number(figures, spot, scale * 1.6, critical ? SUNLIGHT : WHITE, size);
+  }
+
+  private guarded({ by, radians }: Of<'guarded'>, hero: Track): void {
+    const { metres, ring, burst } = GUARD_LOOKS[by];
+    const at = { x: hero.x - Math.cos(radians) * metres, y: hero.z - Math.sin(radians) * metres };
+    this.to.traces.ring(at, 2.8 - metres, ring);
+    this.burst(burst, at, 1, 1.4);
+  }
+
+  private looted(loot: Of<'collected'>): void {
+    this.to.pickups.collected('coin', loot);
+    this.burst(BURSTS.glory, loot);
+    this.burst(BURSTS.coins, loot);
+    this.number(`+${Math.round(loot.worth)}`, loot, OVERHEAD_METRES, SUNLIGHT, 1.2);
   }
 
   private killed(killed: Of<'killed'>): void {
@@ -170,6 +195,7 @@ export class Reactions {
     this.to.traces.ring(blast, blast.metres, ring);
     this.burst(burst, blast, 0.6, Math.sqrt(blast.metres));
     if (scorches) this.to.traces.stain(blast, blast.metres * 0.8, COAL);
+    if (isIdOf(HARM_LOOKS, blast.by)) this.to.jolt.shake(HARM_LOOKS[blast.by].shake ?? 0);
   }
 
   private impact(impact: Of<'impact'>): void {
@@ -190,7 +216,7 @@ export class Reactions {
     const feet = { x: hero.x, y: hero.z };
     hero.flinch = 1;
     this.burst(BURSTS.wound, feet, 1.2);
-    this.number(`-${Math.max(1, Math.round(damage))}`, feet, 3.6, '#ff5a5f', 1.5);
+    this.number(`-${Math.max(1, Math.round(damage))}`, feet, OVERHEAD_METRES, '#ff5a5f', 1.5);
     jolt.stop(0.06);
     jolt.shake(0.45 + damage / 60);
     jolt.flash(WARNING, 0.7);

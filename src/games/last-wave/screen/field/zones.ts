@@ -6,13 +6,14 @@ import { Recycler } from '../../../../kit/three/recycler.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { SeenZone } from '../../protocol-field.ts';
-import { BRIGHT, CREAM, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WARNING, WHITE } from '../cast/palette.ts';
+import { BRIGHT, CREAM, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import { modelsIn, ZONE_LOOKS } from '../looks/effects.ts';
-import type { Styled, ZoneLook } from '../looks/styles.ts';
+import type { Fire, Styled, ZoneLook } from '../looks/styles.ts';
 import type { Arena } from './pictures.ts';
 
 const fadeOut = (progress: number): number => Math.min(1, (1 - progress) * 6);
 const AFTERGLOW_SECONDS = 0.14;
+const MOST_TONGUES = 10;
 
 export class Zones {
   private readonly machines: FiguresByModel;
@@ -25,7 +26,11 @@ export class Zones {
     facing: 0,
     radius: 0,
     halfArc: 0,
+    triple: false,
   }));
+  /** These two hold for one frame. */
+  private tripled = false;
+  private newCuts = 0;
   private hero = { x: 0, z: 0 };
   private seconds = 0;
 
@@ -42,13 +47,23 @@ export class Zones {
     this.seconds = this.arena.lighting.uniforms.seconds.value;
   }
 
+  tripleNextCuts(): void {
+    this.tripled = true;
+  }
+
   end(elapsedSeconds: number): void {
     const { hero } = this;
-    this.cuts.advance(elapsedSeconds, ({ colour, opacity, facing, radius, halfArc, age }) => {
+    const { air } = this.arena;
+    this.tripled = false;
+    this.newCuts = 0;
+    this.cuts.advance(elapsedSeconds, ({ colour, opacity, facing, radius, halfArc, age, triple }) => {
       const swept =
         easeOut(age / this.swingSeconds) + Math.max(0, age - this.swingSeconds) / AFTERGLOW_SECONDS;
-      this.arena.air.in(colour, opacity);
-      this.arena.air.slash(hero.x, hero.z, facing, radius, -halfArc, swept);
+      air.in(triple ? '#ffa81e' : colour, opacity);
+      air.slash(hero.x, hero.z, facing, radius, -halfArc, swept);
+      if (!triple) return;
+      air.in('#ff6a8a', opacity).slash(hero.x, hero.z, facing, radius * 0.76, halfArc, swept);
+      air.in(SUNLIGHT, opacity).slash(hero.x, hero.z, facing, radius * 0.54, -halfArc, swept);
     });
   }
 
@@ -69,7 +84,7 @@ export class Zones {
       case 'meteor':
         return this.drawMeteor(zone);
       case 'fire':
-        return this.drawFire(zone, look.hostile);
+        return this.drawFire(zone, look);
       default:
         look satisfies null;
     }
@@ -82,6 +97,9 @@ export class Zones {
     if (known) return;
     const cut = this.cuts.start(this.swingSeconds + AFTERGLOW_SECONDS);
     Object.assign(cut, { colour, opacity, facing, radius, halfArc, age: progress * this.swingSeconds });
+    cut.triple = this.tripled;
+    // Two swords cross.
+    if (this.newCuts++ % 2) cut.halfArc = -halfArc;
   }
 
   private drawSwirl({ radius, progress }: SeenZone): void {
@@ -148,21 +166,20 @@ export class Zones {
     }
   }
 
-  /** The hero's fire is gold and has no edge. Fire that hurts the hero is red, and ringed like a warning. */
-  private drawFire({ id, x, y, radius, progress }: SeenZone, hostile: boolean): void {
+  private drawFire({ id, x, y, radius, progress }: SeenZone, look: Fire): void {
     const { floor, sprites } = this.arena;
     const strength = fadeOut(progress);
-    floor
-      .in(hostile ? '#48101c' : '#ffc23e', strength * (hostile ? 0.55 : 0.25))
-      .stain(x, y, radius * 1.25, id);
-    if (hostile) floor.in(WARNING, strength).ring(x, y, radius, 0.09, 0.5);
-    for (let tongue = 0; tongue < (hostile ? 5 : 2); tongue++) {
-      const angle = id + tongue * 2.6;
-      const size = ((hostile ? 0.62 : 0.36) + Math.sin(this.seconds * 11 + angle * 3) * 0.08) * strength;
-      const east = x + Math.cos(angle) * radius * 0.55;
-      const south = y + Math.sin(angle) * radius * 0.55;
-      sprites.in(hostile ? WARNING : FIRE).add('flame', east, size * 1.3, south, size);
-      sprites.in(hostile ? SUNLIGHT : '#fff0a0').add('flame', east, size * 0.9, south + 0.05, size * 0.6);
+    const tongues = Math.min(MOST_TONGUES, Math.max(2, Math.round(look.tongues * radius)));
+    floor.in(look.stain, strength * look.stainOpacity).stain(x, y, radius * 1.25, id);
+    if (look.edge) floor.in(look.edge, strength).ring(x, y, radius, 0.09, 0.5);
+    for (let tongue = 0; tongue < tongues; tongue++) {
+      const angle = id + tongue * 2.4;
+      const size = (look.tongueMetres + Math.sin(this.seconds * 11 + angle * 3) * 0.08) * strength;
+      const out = radius * 0.8 * Math.sqrt((tongue + 0.5) / tongues);
+      const east = x + Math.cos(angle) * out;
+      const south = y + Math.sin(angle) * out;
+      sprites.in(look.flame).add('flame', east, size * 1.3, south, size);
+      sprites.in(look.core).add('flame', east, size * 0.9, south + 0.05, size * 0.6);
     }
   }
 }

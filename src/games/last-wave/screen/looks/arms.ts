@@ -84,7 +84,16 @@ export const ARM_LOOKS: Record<ArmId, ArmLook> = {
     gesture: 'thrust',
     sound: weapon(whoosh(3000, 700, 0.22, 1.1), blast(2200, 0.45, 0.5)),
     shot: { ...JAVELIN, scale: 1.25, tint: SUNLIGHT, trail: FIRE, trailWidth: 0.45, sheds: BURSTS.ember },
-    zone: { style: 'fire', hostile: false },
+    zone: {
+      style: 'fire',
+      stain: '#ffc23e',
+      stainOpacity: 0.25,
+      edge: null,
+      flame: FIRE,
+      core: '#fff0a0',
+      tongues: 2,
+      tongueMetres: 0.36,
+    },
     blast: null,
   },
   bow: {

@@ -5,7 +5,7 @@ import { ARM_IDS, HAZARD_IDS } from '../../content/tables.ts';
 import type { ShotKind, ZoneKind } from '../../protocol-field.ts';
 import { OTHER_HARMS, type Harm } from '../../protocol.ts';
 import { MISSILES } from '../cast/arms.ts';
-import { CRIMSON, WARNING } from '../cast/palette.ts';
+import { CRIMSON, SUNLIGHT, TEAL, WARNING } from '../cast/palette.ts';
 import { chariot } from '../cast/props.ts';
 import { ARM_LOOKS } from './arms.ts';
 import { HARM_LOOKS } from './harms.ts';
@@ -20,8 +20,27 @@ export const SHOT_LOOKS: Record<ShotKind, ShotLook | null> = {
 
 export const ZONE_LOOKS: Record<ZoneKind, ZoneLook | null> = {
   ...byId(ARM_IDS, (arm) => ARM_LOOKS[arm].zone),
-  embers: { style: 'fire', hostile: true },
-  fire: { style: 'fire', hostile: false },
+  // Only fire that hurts the hero is red, and ringed like a warning.
+  embers: {
+    style: 'fire',
+    stain: '#48101c',
+    stainOpacity: 0.55,
+    edge: WARNING,
+    flame: WARNING,
+    core: SUNLIGHT,
+    tongues: 3,
+    tongueMetres: 0.62,
+  },
+  fire: {
+    style: 'fire',
+    stain: TEAL,
+    stainOpacity: 0.4,
+    edge: null,
+    flame: '#14b8e0',
+    core: '#e6fffa',
+    tongues: 2.6,
+    tongueMetres: 0.52,
+  },
 };
 
 export const BLAST_LOOKS: Record<Harm, BlastLook | null> = {

@@ -25,10 +25,22 @@ export type ShotLook =
   | { readonly style: 'crescent' }
   | { readonly style: 'spell' };
 
+export interface Fire {
+  readonly style: 'fire';
+  readonly stain: string;
+  readonly stainOpacity: number;
+  readonly edge: string | null;
+  readonly flame: string;
+  readonly core: string;
+  /** For each metre of its radius. */
+  readonly tongues: number;
+  readonly tongueMetres: number;
+}
+
 export type ZoneLook =
   | { readonly style: 'cut'; readonly colour: string; readonly opacity: number }
   | { readonly style: 'machine'; readonly build: Build; readonly scale: number; readonly tint: string }
-  | { readonly style: 'fire'; readonly hostile: boolean }
+  | Fire
   /** These two go with the hero. */
   | { readonly style: 'swirl' }
   | { readonly style: 'halo' }

@@ -8,6 +8,7 @@ import type { Event, View } from '../../protocol.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { HARM_LOOKS } from '../looks/harms.ts';
 import { ARENA, IMPACTS } from './arena.ts';
 import { heardFrom } from './earshot.ts';
 import { FANFARES, GUARDS, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
@@ -27,6 +28,12 @@ function gemCue({ experience }: View): Cue {
   };
 }
 
+function hitSound({ by, blocked, critical }: Extract<Event, { type: 'hit' }>): Sound {
+  if (blocked) return HITS.blocked;
+  const own = isIdOf(HARM_LOOKS, by) ? HARM_LOOKS[by].hit : undefined;
+  return own?.sound ?? (critical ? HITS.critical : HITS.flesh);
+}
+
 function deathCue(killed: Extract<Event, { type: 'killed' }>, view: View): Cue | null {
   const sound = ENEMY_LOOKS[killed.enemy].sounds.death;
   if (!killed.elite) return heardFrom(view, killed, sound);
@@ -43,11 +50,7 @@ export function cueFor(event: Event, view: View): Cue | null {
     case 'attacked':
       return heardFrom(view, event, ARM_LOOKS[event.arm].sound);
     case 'hit':
-      return heardFrom(
-        view,
-        event,
-        event.blocked ? HITS.blocked : event.critical ? HITS.critical : HITS.flesh,
-      );
+      return heardFrom(view, event, hitSound(event));
     case 'killed':
       return deathCue(event, view);
     case 'blast':
@@ -127,6 +130,7 @@ export function changeCues(before: View, view: View): Cue[] {
   const heard = [
     before.hero.dodgeCharge < 1 && view.hero.dodgeCharge === 1 && HERO.dodgeReady,
     !before.hero.warded && view.hero.warded && HERO.wardReady,
+    (before.hero.meter ?? 1) < 1 && view.hero.meter === 1 && HERO.meterFull,
     second <= COUNTDOWN_SECONDS && second < Math.ceil(before.secondsLeft ?? 0) && FANFARES.countdown,
     view.hero.hp < view.hero.maxHp * FAINT_SHARE && HERO.heartbeat,
     Math.floor(view.kills / KILLS_PER_CHEER) > Math.floor(before.kills / KILLS_PER_CHEER) && ARENA.cheer,

@@ -31,7 +31,11 @@ export const HERO = {
   dodge: { layers: [whoosh(500, 2600, 0.26, 1.7)], vital: true },
   rush: { layers: [whoosh(250, 1100, 0.2, 1.9), scrape(700, 1500, 0.14)], vital: true },
   wardReady: { layers: jingle(bell, 0.09, 'E5 B5'), gain: 0.4, varyCents: 0 },
-  fullTilt: { layers: [...jingle(brass, 0.07, 'B3 E4 -'), whoosh(800, 3000, 0.3)], gain: 0.4, gapSeconds: 2 },
+  meterFull: {
+    layers: [...jingle(brass, 0.07, 'B3 E4 -'), whoosh(800, 3000, 0.3)],
+    gain: 0.4,
+    gapSeconds: 2,
+  },
   planted: {
     layers: [scrape(500, 200, 0.2, 1.6), ...after(0.12, ...knock(170))],
     gain: 0.7,

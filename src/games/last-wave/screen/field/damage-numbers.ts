@@ -1,0 +1,50 @@
+/** Draws the sums of the hero's hits. */
+import { easeOut } from '../../../../kit/interpolation.ts';
+import type { Track } from '../../../../kit/three/tracks.ts';
+import { SUNLIGHT, WHITE } from '../cast/palette.ts';
+import { roominess } from './framing.ts';
+import type { Arena } from './pictures.ts';
+import { SHOWN_SECONDS, Tallies, type Blow, type Tally } from './tallies.ts';
+
+const DIGIT_PIXELS = 20;
+/** Sums that are nearer than this many digits' heights would overlap. */
+const SPOT_DIGITS = 2.4;
+/** Half the width of the hero, and of a number beside. */
+const CLEAR_METRES = 1.8;
+
+export function digitMetres({ camera }: Arena): number {
+  return DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel;
+}
+
+export class DamageNumbers {
+  private readonly tallies = new Tallies();
+  private readonly blow: Blow = { id: 0, x: 0, y: 0, damage: 0, critical: false, blocked: false };
+
+  constructor(private readonly arena: Arena) {}
+
+  add({ id, x, y, damage, critical, blocked }: Blow, hero: Track): void {
+    const { blow } = this;
+    // The hero would hide a number over an enemy who is close by, so it steps aside.
+    const hidden = Math.abs(x - hero.x) < CLEAR_METRES && y > hero.z - 1.5 && y < hero.z + 4;
+    blow.id = id;
+    blow.x = hidden ? hero.x + (x < hero.x ? -CLEAR_METRES : CLEAR_METRES) : x;
+    blow.y = y;
+    blow.damage = damage;
+    blow.critical = critical;
+    blow.blocked = blocked;
+    this.tallies.add(blow, digitMetres(this.arena) * SPOT_DIGITS);
+  }
+
+  draw(elapsedSeconds: number): void {
+    this.tallies.advance(elapsedSeconds, this.write);
+  }
+
+  private readonly write = ({ figures, x, y, damage, critical, blocked, age, idle }: Tally): void => {
+    // It swells at each hit, and shrinks away, since a faded number turns to mud over a crowd.
+    const pop = Math.min(1 + Math.max(0, 0.35 - idle * 4), (1 - idle / SHOWN_SECONDS) * 6);
+    const size = (blocked ? 0.75 : critical ? 1.1 : 0.85) + Math.min(0.3, Math.log10(1 + damage) * 0.1);
+    this.arena.labels
+      .in(blocked ? '#aab3d7' : critical ? SUNLIGHT : WHITE)
+      .write(figures, x, 1.7 + easeOut(age / SHOWN_SECONDS), y - 0.5, digitMetres(this.arena) * size * pop);
+  };
+}
