@@ -12,6 +12,8 @@ export const TAN = '#b8744c';
 export const LEATHER = '#5d3830';
 export const BONE = '#f8edd4';
 export const EMBER = '#ffd94a';
+export const WARD = '#c653ff';
+export const VENOM = '#a5e22a';
 
 export const TEAL = '#27b5b0';
 export const BRIGHT = '#5ff0de';
