@@ -1,7 +1,7 @@
 /** The kinds of particle. */
 import { PUFF, SPARK } from '../../../../kit/three/bursts.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
-import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
+import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, TEAL, VENOM, WHITE } from '../cast/palette.ts';
 import type { PictureId } from './pictures.ts';
 
 type Kind = Burst<PictureId>;
@@ -64,4 +64,8 @@ export const BURSTS = {
     ...SPARK, picture: 'confetti', colours: ['#ff6a8a', WHITE, SUNLIGHT, BRIGHT],
     count: 60, seconds: 1.8, radius: 0.15, speed: 9, rise: 7, gravity: 9,
   },
+  chips: { ...SPARK, picture: 'stone', count: 7, seconds: 0.55, radius: 0.16, speed: 4, rise: 6, gravity: 24 },
+  sand: { ...PUFF, colours: ['#b98f62', '#e0c08e'], count: 3, radius: 0.15, speed: 2, rise: 5, gravity: 20 },
+  soot: { ...PUFF, colours: ['#6a6078', '#9a92a8'], count: 8, seconds: 0.9, speed: 1.6, rise: 2.5 },
+  venom: { ...TOSSED, picture: 'drop', colours: [VENOM], count: 9, seconds: 0.55, radius: 0.22, speed: 3.5 },
 } satisfies Record<string, Kind>;

@@ -1,102 +1,107 @@
-/** The horde and its bosses, and the fallen as they fly. */
-import { settings } from '../../../../kit/settings.ts';
+/** The horde, and the fallen as they fly. */
 import { Fallen } from '../../../../kit/three/fallen.ts';
-import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
-import { LEAN } from '../../../../kit/three/figures.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
-import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';
+import type { Pose } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
+import type { Vec } from '../../../../kit/three/vector.ts';
 import { byId } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
-import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
+import type { Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import type { KingView } from '../../protocol.ts';
-import { FIRE, PLUM, SCARLET, SUNLIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { DEMAND, FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';
+import { FLASH_ENDS, placeOn, poseEnemy } from './enemy-poses.ts';
+import { flashShareFor } from './flash.ts';
 import type { Arena } from './pictures.ts';
-import { onStage, poseEnemy } from './poses.ts';
+import { onStage } from './poses.ts';
 
-const BOSS_FALL_SECONDS = 6;
 const DUST_PER_SECOND = 0.25;
+const DYING_SECONDS = 0.2;
 const MOST_VANISHING = 50;
 /** How far off the screen an enemy is drawn, and how far off it is followed, so that it enters in its stride. */
 const REACH_METRES = { drawn: 2.2, followed: 3.5 };
+const MARKED = { sizeFactor: 1.25, forwardMetres: 2 };
+const OVER_THE_HEAD: Vec = [0, 2.35, 0];
 
 export class Enemies {
   private readonly horde: Horde<EnemyId>;
-  private readonly ranks;
-  private readonly bosses: FiguresByModel;
+  /** Those with a ring around them, who are followed wherever they are. */
+  private readonly notable: ReadonlySet<EnemyId>;
   private readonly fallen: Fallen<EnemyId>;
-  private fallenBoss: { kind: EnemyId; at: Point; seconds: number } | null = null;
   /** Some of those in the last frame, to go up in dust when the wave ends. */
   private readonly lastSeen: Track[] = [];
   private lastSeenCount = 0;
-  private kingView: KingView | null = null;
   /** Counts down, over all who walk, to the next that kicks up dust. */
   private untilDust = 1;
-  private flashShare = 0;
+  /** The figures that flash in this frame. Their poses are drawn only after `end`, which can then dim them all. */
+  private readonly struck: Pose[] = [];
+  private struckCount = 0;
+  /** About how many of the fallen are still flashing. */
+  private dying = 0;
   private elapsedSeconds = 0;
 
   constructor(
     private readonly arena: Arena,
     private readonly tracks: Tracks,
     private readonly tables: Tables,
+    kinds: readonly EnemyId[],
   ) {
-    this.ranks = new Map(ENEMY_IDS.map((kind) => [kind, tables.enemies[kind].rank]));
-    const bosses = ENEMY_IDS.filter((kind) => tables.enemies[kind].rank === 'boss');
-    const others = ENEMY_IDS.filter((kind) => !bosses.includes(kind));
-    this.horde = arena.horde(byId(others, (kind) => ENEMY_LOOKS[kind].build));
+    const { enemies } = tables;
+    this.notable = new Set(kinds.filter((kind) => enemies[kind].rank === 'elite' || enemies[kind].traits.includes('ward')));
+    this.horde = arena.horde(byId(kinds, (kind) => ENEMY_LOOKS[kind].build));
     this.fallen = new Fallen(this.horde);
-    const models = bosses
-      .map((kind) => ENEMY_LOOKS[kind])
-      .flatMap(({ build, armour }) => (armour ? [build, armour] : [build]));
-    this.bosses = new FiguresByModel(arena, models, LEAN);
   }
 
-  begin(hero: Point, king: KingView | null, elapsedSeconds: number): void {
+  begin(hero: Point, elapsedSeconds: number): void {
     this.horde.focus.x = hero.x;
     this.horde.focus.z = hero.y;
-    this.kingView = king;
     this.elapsedSeconds = elapsedSeconds;
-    // Any whiter, and a crowd that one blast hits is a single blot.
-    this.flashShare = settings.value.flashes ? 0.55 : 0.2;
-    this.lastSeenCount = 0;
-    this.fallen.draw(elapsedSeconds, this.flashShare);
-    this.drawFallenBoss();
+    this.lastSeenCount = this.struckCount = 0;
   }
 
-  readonly draw = (enemy: SeenEnemy): void => {
+  /** Returns its track, if it is near enough to be seen. */
+  draw(enemy: SeenEnemy): Track | null {
     const { camera, shadows } = this.arena;
-    const { kind, status } = enemy;
-    const rank = this.ranks.get(kind);
-    if (rank !== 'boss' && rank !== 'elite' && !camera.sees(enemy.x, 1, enemy.y, REACH_METRES.followed))
-      return;
-    const facing = enemy.action === 'walking' ? onStage(enemy.facing) : enemy.facing;
-    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, facing);
+    const { kind, status, action } = enemy;
+    const notable = this.notable.has(kind);
+    if (!notable && !camera.sees(enemy.x, 1, enemy.y, REACH_METRES.followed)) return null;
+    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, action === 'walking' ? onStage(enemy.facing) : enemy.facing);
     if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
-    if (rank === 'boss') return this.drawBoss(enemy, track);
-    if (rank === 'elite') this.markElite(enemy, track);
-    if (!camera.sees(track.x, 1, track.z, REACH_METRES.drawn)) return;
-    const urgent = rank === 'elite' || enemy.action === 'winding-up' || enemy.action === 'striking';
-    const pose = this.horde.add(kind, track.x, track.z, urgent);
-    poseEnemy(pose, enemy, track, this.flashShare);
+    if (notable) this.markNotable(enemy, track);
+    if (!camera.sees(track.x, 1, track.z, REACH_METRES.drawn)) return null;
+    const acting = action === 'winding-up' || action === 'striking' || action === 'burrowing';
+    const pose = this.horde.add(kind, track.x, track.z, notable || acting || (status & STATUS.marked) > 0);
+    poseEnemy(pose, enemy, track, 1);
+    if (track.flinch > FLASH_ENDS) this.struck[this.struckCount++] = pose;
     if (status & STATUS.veteran) pose.scale *= this.tables.dangers.veterans.sizeFactor;
     shadows.add(track.x, track.z, pose.scale * 0.48);
-    this.markStatus(enemy, pose);
+    if (status !== 0) this.markStatus(enemy, pose);
+    this.decorate(enemy, pose);
     if (this.lastSeenCount < MOST_VANISHING) this.lastSeen[this.lastSeenCount++] = track;
     this.untilDust -= this.elapsedSeconds * track.stride * DUST_PER_SECOND;
-    if (this.untilDust > 0) return;
+    if (this.untilDust > 0) return track;
     this.untilDust = Math.random() * 2;
     this.arena.particles.burst(BURSTS.step, track.x, 0.1, track.z);
-  };
+    return track;
+  }
+
+  end(): void {
+    const flashShare = flashShareFor(this.struckCount + this.dying);
+    for (let index = 0; index < this.struckCount; index++) {
+      const pose = this.struck[index];
+      if (pose) pose.washShare *= flashShare;
+    }
+    this.fallen.draw(this.elapsedSeconds, flashShare);
+    this.dying *= Math.exp(-this.elapsedSeconds / DYING_SECONDS);
+  }
 
   fell(kind: EnemyId, at: Point, radians: number): void {
-    if (this.tables.enemies[kind].rank === 'boss') this.fallenBoss = { kind, at, seconds: 0 };
-    else this.fallen.add(kind, at, radians, ENEMY_LOOKS[kind].scale);
+    this.fallen.add(kind, at, radians, ENEMY_LOOKS[kind].scale);
+    this.dying++;
   }
 
   vanish(): void {
@@ -105,63 +110,66 @@ export class Enemies {
     }
   }
 
-  private markStatus({ status, action }: SeenEnemy, pose: Pose): void {
+  private markStatus({ status, health }: SeenEnemy, pose: Pose): void {
     const { floor, sprites } = this.arena;
     const { x, z, scale } = pose;
     if (status & STATUS.veteran) floor.in(PLUM, 0.9).ring(x, z, scale * 0.8, 0.1, 0.6);
     else if (status & STATUS.rallied) floor.in('#ff9d1e', 0.55).ring(x, z, scale * 0.65, 0.06, 0.4);
-    if (action === 'stunned') drawDizziness(this.arena, x, scale * 1.9, z, 0.35);
     if (status & STATUS.enraged) {
       sprites
         .in(WARNING, 0.85)
         .add('flame', x, scale * 2.1, z - scale, 0.3 + Math.sin(pose.phase * 2) * 0.05);
     }
+    if (status & STATUS.warded) sprites.in(WARD, 0.8).add('bubble', x, scale * 0.8, z - scale * 0.35, scale * 1.05);
+    if (status & STATUS.marked) this.crown(pose, health);
   }
 
-  private markElite({ kind, health }: SeenEnemy, { x, z }: Track): void {
+  /** The one that the crowd wants dead is larger, stands before its neighbours, and has a skull over it. */
+  private crown(pose: Pose, health: number): void {
+    const { labels, camera, lighting } = this.arena;
+    pose.scale *= MARKED.sizeFactor;
+    const { x, y, z } = placeOn(pose, OVER_THE_HEAD);
+    const bob = Math.abs(Math.sin(lighting.uniforms.seconds.value * 4)) * 0.5;
+    labels.in(DEMAND).add('skull', x, y + 1 + bob, z - 0.4, 0.72);
+    labels.bar(x, y, z, 1.4, 0.15, health);
+    camera.bringForward(pose, MARKED.forwardMetres);
+  }
+
+  /** What goes with a figure, and is not part of its model. */
+  private decorate({ kind, action, progress }: SeenEnemy, pose: Pose): void {
+    const { sprites, particles } = this.arena;
+    const { x, z, scale } = pose;
+    const { fuse } = ENEMY_LOOKS[kind];
+    if (fuse) {
+      const spark = placeOn(pose, fuse);
+      sprites.in(FIRE).add('star', spark.x, spark.y, spark.z, 0.42, pose.phase * 2);
+      sprites.in(SUNLIGHT).add('star', spark.x, spark.y, spark.z, 0.27, -pose.phase * 3);
+    }
+    if (action === 'walking') return;
+    if (action === 'stunned') drawDizziness(this.arena, x, scale * 1.9, z, 0.35);
+    const { traits } = this.tables.enemies[kind];
+    const digging = action === 'burrowing' || (action === 'rising' && traits.includes('burrow'));
+    if (digging) this.arena.floor.in('#5a3428', 0.9).swirl(x, z, 1.3, 3, progress * 14);
+    const stampeding = action === 'striking' && traits.includes('headlong');
+    if (!digging && !stampeding) return;
+    if (Math.random() < this.elapsedSeconds * 14) particles.burst(digging ? BURSTS.sand : BURSTS.step, x, 0.2, z, 1.5);
+  }
+
+  private markNotable({ kind, health }: SeenEnemy, { x, z, age }: Track): void {
     const { floor, labels } = this.arena;
+    const { rank, traits } = this.tables.enemies[kind];
+    const { rallyMetres, ward } = this.tables.horde;
+    if (traits.includes('rally')) floor.in('#ffb52e', 0.45).ring(x, z, rallyMetres, 0.06, 0.25);
+    if (traits.includes('ward')) {
+      floor.in(WARD, 0.8).ring(x, z, ward.metres, 0.09, 0.3);
+      floor.swirl(x, z, 1.7, 4, age * 4);
+      // Rings run out from it, to show where the ward comes from.
+      const spread = (age * 0.6) % 1;
+      floor.in(WARD, 0.7 * (1 - spread)).ring(x, z, 0.5 + spread * (ward.metres - 0.5), 0.12, 0.2);
+    }
+    if (rank !== 'elite') return;
     floor.in('#ffb52e').ring(x, z, 1.5, 0.1, 0.7);
-    if (this.tables.enemies[kind].traits.includes('rally'))
-      floor.in('#ffb52e', 0.45).ring(x, z, this.tables.horde.rallyMetres, 0.06, 0.25);
     labels.in(SCARLET).bar(x, 3.2, z - 1.6, 1.6, 0.17, health);
     pointAt(this.arena, x, z, '#ffb52e');
-  }
-
-  private drawBoss(enemy: SeenEnemy, track: Track): void {
-    const { floor, shadows, particles } = this.arena;
-    const { phase = 1, armoured = true } = this.kingView ?? {};
-    const { build, armour, tintByPhase } = ENEMY_LOOKS[enemy.kind];
-    const { x, z } = track;
-    const pose = poseAt(x, z);
-    poseEnemy(pose, enemy, track, this.flashShare * (armoured ? 0.12 : 0.45));
-    pose.scale *= 1 + (phase - 1) * 0.07;
-    pose.tint = tintByPhase?.[phase - 1] ?? WHITE;
-    this.bosses.add(build, pose);
-    if (!armoured) drawDizziness(this.arena, x, 4.7, z - 1, 1.2);
-    else if (armour) this.bosses.add(armour, pose);
-    shadows.add(x, z, pose.scale * 0.7);
-    floor.in(armoured ? WARNING : SUNLIGHT, 0.9).ring(x, z, 2.1, 0.12, 0.6);
-    const chance = Math.random() / (this.elapsedSeconds || 1e-9);
-    if (enemy.action === 'striking' && chance < 30) particles.burst(BURSTS.pop, x, 0.3, z, 1.6);
-    if (phase > 1 && chance < phase * 6) {
-      particles.burst(BURSTS.ember, x + (Math.random() - 0.5) * 3.4, Math.random() * 3, z, 1.3);
-    }
-    if (phase > 2) floor.in(FIRE, 0.5, 0.8).pool(x, z, 4.5);
-    pointAt(this.arena, x, z, armoured ? WARNING : SUNLIGHT);
-  }
-
-  /** It topples, lies there for the crowd to see, and dwindles. */
-  private drawFallenBoss(): void {
-    const body = this.fallenBoss;
-    if (!body || body.seconds >= BOSS_FALL_SECONDS) return;
-    const { build, scale } = ENEMY_LOOKS[body.kind];
-    const size = Math.min(1.1, (BOSS_FALL_SECONDS - body.seconds) * 2.5);
-    const pose = poseAt(body.at.x, body.at.y, Math.PI / 2, scale * size);
-    pose.roll = Math.min(1.45, body.seconds * body.seconds * 2);
-    pose.y = pose.roll * 0.6;
-    pose.action = 'cheer';
-    pose.progress = STRUCK;
-    this.bosses.add(build, pose);
-    body.seconds += this.elapsedSeconds;
   }
 }

@@ -4,6 +4,7 @@ import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Diorama } from '../../../../kit/three/diorama.ts';
 import { inked, SIGNS } from '../../../../kit/three/inked.ts';
 import type { Picture } from '../../../../kit/three/sheet.ts';
+import { FOE_PICTURES } from './foe-pictures.ts';
 
 const GEM = 'M0 -42L29 -4L0 42L-29 -4Z';
 const facets: Picture = (pen) => {
@@ -61,6 +62,7 @@ export const PICTURES = {
     ['#4a2a3c', '#8a3a34', '#ff7a1c'],
     (pen) => stroke(pen, 'M-20 -8L-4 2L14 -12M-4 2L-2 22L20 18', '#ffe98a', 6),
   ),
+  ...FOE_PICTURES,
 } satisfies Record<string, Picture>;
 
 export type PictureId = keyof typeof PICTURES;

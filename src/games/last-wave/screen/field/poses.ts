@@ -1,17 +1,13 @@
 /** Turns what the rules say of a thing into how its figure stands. */
-import { easeOut } from '../../../../kit/interpolation.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { rest, STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { turned, times } from '../../../../kit/three/vector.ts';
-import { lerp } from '../../../../sim/maths.ts';
-import { enemies } from '../../content/enemies.ts';
-import { STATUS, type SeenEnemy, type SeenShot } from '../../protocol-field.ts';
+import type { SeenShot } from '../../protocol-field.ts';
 import type { HeroView } from '../../protocol.ts';
 import { BOW_HAND } from '../cast/heroes.ts';
-import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { BRIGHT, WARNING } from '../cast/palette.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
-import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import type { HeroLook } from '../looks/heroes.ts';
 import type { Missile } from '../looks/styles.ts';
 import { AIR_METRES } from './pictures.ts';
@@ -37,49 +33,6 @@ export function walk(pose: Pose, track: Track): void {
 export function wash(pose: Pose, colour: string, share: number): void {
   pose.wash = colour;
   pose.washShare = share;
-}
-
-function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
-  const { attack, striking, recovering = attack, strikeShare = STRUCK, leapMetres = 0 } = ENEMY_LOOKS[kind];
-  switch (action) {
-    case 'rising':
-      pose.scale *= lerp(0.7, 1, easeOut(progress));
-      pose.stretch = lerp(0.4, 1, progress) + Math.sin(progress * Math.PI) * 0.5;
-      return;
-    case 'winding-up':
-      if (leapMetres > 0) pose.stretch = 1 - 0.25 * easeOut(progress);
-      return play(pose, attack, progress - 1);
-    case 'striking':
-      pose.y = Math.sin(progress * Math.PI) * leapMetres;
-      return striking ? play(pose, striking, STRUCK) : play(pose, attack, progress * strikeShare);
-    case 'recovering':
-      return play(pose, recovering, lerp(STRUCK, 1, progress));
-    case 'stunned':
-      pose.roll = Math.sin(pose.phase * 2) * 0.12;
-      return play(pose, 'slump', STRUCK);
-    case 'slamming':
-      // He rises slowly, and comes down in the last moment.
-      pose.y = Math.sin(progress ** 4 * Math.PI) * 1.6;
-      return play(pose, 'slam', progress < 0.9 ? progress / 0.9 - 1 : (progress - 0.9) * 2.5);
-    case 'summoning':
-    case 'roaring':
-      pose.stretch = 1 + Math.sin(progress * Math.PI * 8) * 0.03;
-      return play(pose, 'cheer', Math.min(STRUCK, progress * 3 - 0.5));
-  }
-}
-
-/** `flashShare` is how white a hit turns it. */
-export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare: number): void {
-  pose.scale = ENEMY_LOOKS[enemy.kind].scale;
-  walk(pose, track);
-  if (enemy.action !== 'walking') act(pose, enemy);
-  if (enemy.status & STATUS.netted) pose.stretch *= 0.82;
-  if (enemy.status & STATUS.enraged) wash(pose, WARNING, 0.3);
-  if (enemy.status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);
-  if (track.flinch > 0.3) wash(pose, WHITE, track.flinch * flashShare);
-  if (track.flinch === 0 || enemies[enemy.kind].rank === 'boss') return;
-  pose.tilt = -0.35 * track.flinch;
-  pose.stretch *= 1 - 0.15 * track.flinch;
 }
 
 export function poseHero(pose: Pose, hero: HeroView, track: Track, look: HeroLook): void {

@@ -2,29 +2,79 @@
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import { enemies } from '../../content/enemies.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import type { Tables } from '../../content/tables.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
-import { FIRE, WARNING, WINE } from '../cast/palette.ts';
+import type { KingView } from '../../protocol.ts';
+import { SUNLIGHT, WARNING, WINE } from '../cast/palette.ts';
+import { ENEMY_LOOKS, FIRE_POT } from '../looks/enemies.ts';
+import type { Payload } from '../looks/enemy-look.ts';
+import { drawDizziness } from './dizziness.ts';
+import type { Payloads } from './payloads.ts';
 import type { Arena } from './pictures.ts';
+import { scriptOf } from './roster.ts';
 
 /** A swarm's own small cuts would otherwise paint the whole floor red. */
 const SLIGHT_OPACITY = 0.6;
 
-export function drawWarning(arena: Arena, tracks: Tracks, warning: SeenWarning): void {
-  const { floor } = arena;
-  const { kind, shape, facing, metres, spread, progress } = warning;
-  if (!arena.camera.sees(warning.x, 0, warning.y, metres + 1)) return;
-  const { x, z } = tracks.follow(warning.id, warning.x, warning.y, facing);
-  if (shape === 'mark') return drawMark(arena, warning);
-  const slight = isIdOf(enemies, kind) && enemies[kind].rank === 'swarm';
-  floor.in(WARNING, slight ? SLIGHT_OPACITY : Math.min(1, 0.5 + progress * 3));
-  if (shape === 'lane') floor.warnLane(x, z, facing, metres, spread, progress);
-  else if (shape === 'cone') floor.warnFan(x, z, metres, progress, facing, spread);
-  else floor.warnFan(x, z, metres, progress);
-  if (kind === 'volley') drawFallingArrows(arena, warning);
-  if (kind === 'spite') {
-    arena.sprites.in().add('pot', x, 0.4, z, 0.42 + Math.sin(progress * 30) * 0.04);
-    arena.sprites.in(FIRE).add('flame', x, 1.2, z, 0.15 + progress * 0.2);
+/** A leader's slams and aftershocks are circles too, but only its rocks have something in them. */
+export function payloadOf(tables: Tables, kind: EnemyId, metres: number): Payload | undefined {
+  const { payload, leader } = ENEMY_LOOKS[kind];
+  return !leader || Math.abs(metres - scriptOf(tables, kind).rock.metres) < 0.01 ? payload : undefined;
+}
+
+export class Warnings {
+  /** The leader whose attack will end in its own stun. */
+  private baited: EnemyId | null = null;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly tracks: Tracks,
+    private readonly tables: Tables,
+    private readonly payloads: Payloads,
+  ) {}
+
+  begin(king: KingView | null): void {
+    this.baited = king?.wallAhead ? king.kind : null;
+  }
+
+  readonly draw = (warning: SeenWarning): void => {
+    const { arena, tracks, tables, payloads } = this;
+    const { floor } = arena;
+    const { id, kind, shape, facing, metres, spread, progress } = warning;
+    const enemy = isIdOf(ENEMY_LOOKS, kind) ? kind : null;
+    const payload = shape !== 'circle' ? undefined : enemy ? payloadOf(tables, enemy, metres) : kind === 'spite' ? FIRE_POT : undefined;
+    const thrown = payload?.comes === 'thrown';
+    if (!thrown && !arena.camera.sees(warning.x, 0, warning.y, metres + 1)) return;
+    const unclaimed = thrown && !tracks.find(id);
+    const track = tracks.follow(id, warning.x, warning.y, facing);
+    if (unclaimed) payloads.claim(track);
+    if (shape === 'mark') return drawMark(arena, warning);
+    const { x, z } = track;
+    if (shape === 'lane' && kind === this.baited) this.drawBait(x, z, warning);
+    const slight = enemy && tables.enemies[enemy].rank === 'swarm';
+    floor.in(WARNING, slight ? SLIGHT_OPACITY : Math.min(1, 0.5 + progress * 3));
+    if (shape === 'lane') floor.warnLane(x, z, facing, metres, spread, progress);
+    else if (shape === 'cone') floor.warnFan(x, z, metres, progress, facing, spread);
+    else floor.warnFan(x, z, metres, progress);
+    if (kind === 'volley') drawFallingArrows(arena, warning);
+    if (payload) payloads.draw(payload, warning, track);
+  };
+
+  /** The lane still hurts, and so stays red. It gains a golden edge, and the stars of the stun to come. */
+  private drawBait(x: number, z: number, { facing, metres, spread }: SeenWarning): void {
+    const { arena } = this;
+    const east = Math.cos(facing);
+    const south = Math.sin(facing);
+    const endX = x + east * metres;
+    const endZ = z + south * metres;
+    arena.floor.in(SUNLIGHT);
+    for (let side = -1; side <= 1; side += 2) {
+      const off = side * (spread + 0.2);
+      arena.floor.streak(endX - south * off, endZ + east * off, facing, metres, 0.26, 0);
+    }
+    arena.floor.ring(endX, endZ, spread + 0.6, 0.2, 0.9);
+    drawDizziness(arena, endX, 0.8, endZ, spread);
   }
 }
 

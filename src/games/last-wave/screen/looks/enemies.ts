@@ -1,38 +1,20 @@
 /** How each enemy looks, moves and sounds. */
-import { blast, clack, rubble, scrape, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
-import { after, type Sound } from '../../../../kit/audio/recipe.ts';
-import type { Build } from '../../../../kit/three/model.ts';
-import type { Action } from '../../../../kit/three/pose.ts';
+import { blast, clack, hiss, knock, rubble, scrape, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
+import { after } from '../../../../kit/audio/recipe.ts';
 import type { EnemyId } from '../../content/enemies.ts';
-import { hound, lion } from '../cast/beasts.ts';
+import { boar, hound, lion, scorpion } from '../cast/beasts.ts';
 import * as gladiators from '../cast/gladiators.ts';
-import { hornKing, kingArmour } from '../cast/horn-king.ts';
+import * as irregulars from '../cast/irregulars.ts';
+import { CREAM, FIRE } from '../cast/palette.ts';
+import { eques } from '../cast/riders.ts';
+import { BURSTS } from '../field/bursts.ts';
 import { DEATHS, tell, throat } from '../sound/arena.ts';
+import { gallop, gong, neigh, note, rattle } from '../sound/leaders.ts';
 import { twang } from '../sound/weapons.ts';
+import type { EnemyLook, Payload } from './enemy-look.ts';
+import { LEADER_LOOKS } from './leaders.ts';
 
-export interface EnemyLook {
-  readonly build: Build;
-  readonly scale: number;
-  readonly attack: Action;
-  /** How much of the attack's motion one strike plays, if not all up to the blow. */
-  readonly strikeShare?: number;
-  /** Held through a strike, and played after it, in place of the attack's motion. */
-  readonly striking?: Action;
-  readonly recovering?: Action;
-  /** How high it leaps as it strikes. */
-  readonly leapMetres?: number;
-  /** A boss's: what it wears until it is stunned, and the colour of its tinted parts. */
-  readonly armour?: Build;
-  readonly tintByPhase?: readonly string[];
-  readonly sounds: {
-    /** A wind-up is heard as well as seen. */
-    readonly tell: Sound | null;
-    readonly strike: Sound | null;
-    readonly death: Sound;
-    /** For one whose blows land in warned circles. */
-    readonly impact?: Sound;
-  };
-}
+export const FIRE_POT: Payload = { comes: 'lies', picture: 'pot', radius: 0.5, colour: FIRE, burst: BURSTS.blaze };
 
 export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
   sandrunner: {
@@ -127,25 +109,73 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
       death: DEATHS.elite,
     },
   },
-  'horn-king': {
-    build: hornKing,
-    scale: 2.35,
-    attack: 'lunge',
-    // He runs with his head down, where a cat leaps with its head up.
-    striking: 'slump',
-    recovering: 'slam',
-    armour: kingArmour,
-    tintByPhase: ['#fff6e4', '#ffc45a', '#ff5a3c'],
+  slinger: {
+    build: irregulars.slinger,
+    scale: 1,
+    attack: 'cast',
+    payload: { comes: 'thrown', picture: 'stone', radius: 0.45, colour: CREAM, burst: BURSTS.chips },
     sounds: {
-      tell: { ...tell(throat([60, 75, 120], [300, 700], 1.1, 1.6), scrape(300, 600, 0.5)), vital: true },
-      strike: { layers: [{ ...blast(1500, 0.9), flutter: { hertz: 9, depth: 0.8 } }], vital: true },
-      death: DEATHS.elite,
-      impact: {
-        layers: [blast(2600, 0.7), thump(170, 0.45), ...rubble(0.5, 0.5)],
-        reverb: 0.4,
-        gapSeconds: 0.12,
-        vital: true,
-      },
+      tell: tell({ ...whoosh(700, 1600, 0.7, 1.4), flutter: { hertz: 11, depth: 1 } }),
+      strike: tell(note([2100, 900], 0.9, 0.25)),
+      death: DEATHS.man,
+      impact: { ...tell(...knock(380), ...rubble(0.3, 0.4)), gapSeconds: 0.1 },
     },
   },
+  boar: {
+    build: boar,
+    scale: 1.2,
+    attack: 'lunge',
+    striking: 'slump',
+    sounds: {
+      tell: { ...tell(throat([90, 70], 500, 0.2, 1.4), ...after(0.3, throat([100, 75], 550, 0.25, 1.4))), vital: true },
+      strike: tell(gallop(0.8), throat([500, 900, 700], 1600, 0.3, 0.6)),
+      death: DEATHS.beast,
+    },
+  },
+  firebrand: {
+    build: irregulars.firebrand,
+    scale: 0.92,
+    attack: 'slump',
+    fuse: irregulars.FUSE,
+    payload: { ...FIRE_POT, radius: 0.62 },
+    sounds: {
+      tell: { ...tell(rattle(0.9, 0.9)), vital: true },
+      strike: null,
+      death: tell(...knock(520, 0.6), rattle(0.8, 0.7)),
+      impact: { ...tell(blast(3200, 0.6), thump(150, 0.35), ...shards()), gapSeconds: 0.1 },
+    },
+  },
+  priest: {
+    build: irregulars.priest,
+    scale: 1.15,
+    attack: 'cast',
+    sounds: {
+      tell: tell(note(220, 0.7), note(330, 0.7, 0.7)),
+      strike: tell(...gong(660, 0.4, 0.6)),
+      // The ward breaks with him.
+      death: { ...tell(...gong(440, 0.9), ...shards(1.5)), vital: true },
+    },
+  },
+  scorpion: {
+    build: scorpion,
+    scale: 1.08,
+    attack: 'cast',
+    sounds: {
+      tell: tell(...clack(2100, 0.5), ...after(0.07, ...clack(2400, 0.5)), ...after(0.14, ...clack(2100, 0.5))),
+      strike: tell(whoosh(4200, 1800, 0.1)),
+      death: { ...tell(...knock(1100, 0.6), hiss(0.15)), gapSeconds: 0.1 },
+    },
+  },
+  eques: {
+    build: eques,
+    scale: 1.12,
+    attack: 'cast',
+    rears: 0.4,
+    sounds: {
+      tell: tell(neigh(0.5, 0.7)),
+      strike: tell(whoosh(1800, 700, 0.2, 1.3), gallop(0.3, 0.6)),
+      death: DEATHS.armoured,
+    },
+  },
+  ...LEADER_LOOKS,
 };

@@ -1,4 +1,4 @@
-/** The other side: the king, traps, the crowd in the stands, and what the enemies' own sounds are made of. */
+/** The other side: traps, the crowd in the stands, and what the enemies' own sounds are made of. */
 import {
   blast,
   clack,
@@ -78,26 +78,19 @@ export const ARENA = {
   marks: { layers: [whoosh(250, 900, 0.9, 1.4)], gain: 0.7, gapSeconds: 1.5 },
   enraged: tell(throat([200, 330, 280], 1000, 0.35)),
   cheer: { layers: cheer(2.4), reverb: 0.6, gapSeconds: 4 },
-  kingRoar: {
-    layers: [throat([70, 120, 100, 60], [350, 900, 400], 1.7, 1.6), throat([105, 181, 90], 1200, 1.5, 0.6)],
+  crashed: tell(thump(160, 0.35, 1.3), ...knock(260), ...rubble(0.5, 0.5)),
+  burrowed: tell({ ...scrape(1100, 300, 0.5, 1.2), flutter: { hertz: 18, depth: 0.8 } }),
+  chainFastened: {
+    layers: [
+      ...[0, 0.06, 0.12].flatMap((seconds) => after(seconds, ...clack(900 + seconds * 3000, 0.7))),
+      ...after(0.2, ...clack(330), thump(180, 0.3), ...shards()),
+    ],
+    reverb: 0.4,
+    vital: true,
+  },
+  mirrorStruck: {
+    layers: [...shards(2), { wave: 'sine', hertz: [1300, 2600], seconds: 0.6, gain: 0.25 }],
     reverb: 0.7,
     vital: true,
   },
-  kingCrash: {
-    layers: [
-      blast(5000, 0.8),
-      thump(200, 0.5),
-      ...clack(380),
-      ...rubble(0.9, 0.6),
-      ...after(0.3, ...cheer(2)),
-    ],
-    gain: 0.9,
-    reverb: 0.5,
-    vital: true,
-  },
-  kingRecovers: {
-    layers: [scrape(500, 1500, 0.3), ...after(0.28, ...clack(520), ...clack(350))],
-    vital: true,
-  },
-  kingSummons: { layers: [throat([110, 165, 165], 600, 0.9, 1.2)], reverb: 0.7, vital: true },
 } satisfies Record<string, Sound>;

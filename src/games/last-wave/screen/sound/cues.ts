@@ -1,16 +1,14 @@
 /** Decides what is heard and felt when something happens, and how hard the music plays. It plays nothing itself. */
-import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Cue } from '../../../../kit/audio/soundtrack.ts';
-import { isIdOf } from '../../../../sim/ids.ts';
 import { enemies } from '../../content/enemies.ts';
-import type { Threat } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { HARM_LOOKS } from '../looks/harms.ts';
-import { ARENA, IMPACTS } from './arena.ts';
+import { ARENA } from './arena.ts';
 import { heardFrom } from './earshot.ts';
+import { foeCue } from './foe-cues.ts';
 import { FANFARES, GUARDS, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
 import { HITS } from './weapons.ts';
 
@@ -40,11 +38,6 @@ function deathCue(killed: Extract<Event, { type: 'killed' }>, view: View): Cue |
   return { sound, vibration: enemies[killed.enemy].rank === 'boss' ? 'collapse' : 'crash' };
 }
 
-function impactSound(by: Threat): Sound | undefined {
-  if (isIdOf(ENEMY_LOOKS, by)) return ENEMY_LOOKS[by].sounds.impact;
-  return by === 'embers' ? undefined : IMPACTS[by];
-}
-
 export function cueFor(event: Event, view: View): Cue | null {
   switch (event.type) {
     case 'attacked':
@@ -61,24 +54,8 @@ export function cueFor(event: Event, view: View): Cue | null {
       return { sound: HITS.turretBuilt };
     case 'shot-cut':
       return heardFrom(view, event, HITS.shotCut);
-    case 'wound-up':
-      return heardFrom(view, event, ENEMY_LOOKS[event.enemy].sounds.tell);
-    case 'struck':
-      return heardFrom(view, event, ENEMY_LOOKS[event.enemy].sounds.strike);
-    case 'enraged':
-      return heardFrom(view, event, ARENA.enraged);
-    case 'impact':
-      return heardFrom(view, event, impactSound(event.by));
     case 'entered':
       return { sound: event.gate === null ? ARENA.marks : ARENA.gate };
-    case 'king-roared':
-      return { sound: ARENA.kingRoar, vibration: 'warning' };
-    case 'king-stunned':
-      return { sound: ARENA.kingCrash, vibration: 'crash' };
-    case 'king-recovered':
-      return { sound: ARENA.kingRecovers };
-    case 'king-summoned':
-      return { sound: ARENA.kingSummons };
     case 'hurt':
       return { sound: HERO.hurt, vibration: 'thud' };
     case 'held':
@@ -119,7 +96,7 @@ export function cueFor(event: Event, view: View): Cue | null {
     case 'fell':
       return { sound: FANFARES.defeat, vibration: 'collapse' };
     default:
-      return null;
+      return foeCue(event, view);
   }
 }
 

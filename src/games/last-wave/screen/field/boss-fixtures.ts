@@ -1,0 +1,141 @@
+/** What the hero uses against a boss: the anchors with their chains, and the mirror. */
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
+import { LEAN } from '../../../../kit/three/figures.ts';
+import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
+import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import type { EnemyId } from '../../content/enemies.ts';
+import type { Tables } from '../../content/tables.ts';
+import type { Fixture } from '../../protocol-tour.ts';
+import type { View } from '../../protocol.ts';
+import { COLOSSUS_WAIST } from '../cast/colossus.ts';
+import { anchor, GLASS_METRES, mirror } from '../cast/fixtures.ts';
+import { BRIGHT, DEEP, SUNLIGHT, TEAL, VENOM, WHITE } from '../cast/palette.ts';
+import { placeOn } from './enemy-poses.ts';
+import type { Arena } from './pictures.ts';
+
+const LINK_METRES = 0.5;
+const PIPS = 16;
+/** How far behind the mirror its shelter is shown. */
+const SHELTER_METRES = 5;
+const GLARE_SECONDS = 0.7;
+
+export class BossFixtures {
+  private readonly figures: FiguresByModel;
+  /** The gaze on its way back from the mirror. */
+  private glare: { from: Point; seconds: number } | null = null;
+
+  /** `boss` is how it stands. */
+  constructor(
+    private readonly arena: Arena,
+    tables: Tables,
+    leaders: readonly EnemyId[],
+    private readonly boss: Pose,
+  ) {
+    const traits = leaders.flatMap((kind) => tables.enemies[kind].traits);
+    const needed = traits.flatMap((trait) => (trait === 'colossus' ? [anchor] : trait === 'gorgon' ? [mirror] : []));
+    this.figures = new FiguresByModel(arena, needed, LEAN);
+  }
+
+  reflect(from: Point): void {
+    this.glare = { from, seconds: GLARE_SECONDS };
+  }
+
+  /** Call it once the boss has been drawn. */
+  draw(view: View, elapsedSeconds: number): void {
+    if (!view.king) return;
+    for (const fixture of view.fixtures) {
+      if (fixture.kind === 'anchor') this.drawAnchor(fixture, view.hero);
+      else if (fixture.kind === 'mirror') this.drawMirror(fixture, view.king.wallAhead, view.king.armoured);
+    }
+    this.drawGlare(elapsedSeconds);
+  }
+
+  private get seconds(): number {
+    return this.arena.lighting.uniforms.seconds.value;
+  }
+
+  private drawAnchor(fixture: Fixture, hero: Point): void {
+    const { floor, shadows, labels } = this.arena;
+    const { x, y: z, metres, progress } = fixture;
+    const fastened = progress >= 1;
+    const pose = poseAt(x, z, 0, 1.15);
+    pose.phase = progress * TAU * 2;
+    pose.tint = fastened ? SUNLIGHT : BRIGHT;
+    this.figures.add(anchor, pose);
+    shadows.add(x, z, 0.7);
+    if (progress > 0) this.drawChain(fixture);
+    if (fastened) return floor.in(SUNLIGHT, 0.9).ring(x, z, 1.1, 0.1, 0.6);
+
+    const held = distance(hero, fixture) < metres;
+    this.invite(x, z, metres, held);
+    floor.in(BRIGHT, 0.75).ring(x, z, metres * progress + 0.01, 0.1, 1);
+    // The dial lies over the crowd, which would hide the ring.
+    for (let pip = 0; pip < PIPS; pip++) {
+      const radians = (pip / PIPS - 0.25) * TAU;
+      const lit = pip < Math.floor(progress * PIPS);
+      labels.in(lit ? SUNLIGHT : BRIGHT).add('pip', x + Math.cos(radians) * metres, 0, z + Math.sin(radians) * metres, lit ? 0.27 : 0.15);
+    }
+  }
+
+  /** A ring in the hero's colour, with the prints of two feet to stand on. */
+  private invite(x: number, z: number, metres: number, taken: boolean): void {
+    const { floor, labels } = this.arena;
+    floor.in(DEEP, 0.55).pool(x, z, metres * 1.4);
+    floor.in(TEAL).ring(x, z, metres, 0.16, 0.8);
+    if (taken) return;
+    const closing = 1 - (this.seconds % 1);
+    floor.in(BRIGHT, 1 - closing).ring(x, z, metres * (1 + closing * 0.6), 0.1);
+    labels.in(BRIGHT).add('feet', x, 0, z + metres * 0.5, 0.5);
+    labels.add('pointer', x, 2.6 + Math.abs(Math.sin(this.seconds * 4)) * 0.8, z - 0.6, 0.55, -Math.PI / 2);
+  }
+
+  /** It is paid out toward him as the capstan turns, and is taut once it holds. */
+  private drawChain({ x, y: z, progress }: Fixture): void {
+    const { sprites, camera } = this.arena;
+    const end = placeOn(this.boss, COLOSSUS_WAIST);
+    const east = end.x - x;
+    const up = end.y - 0.6;
+    const south = end.z - z;
+    const onScreen = up * Math.cos(camera.pitch) - south * Math.sin(camera.pitch);
+    const links = Math.hypot(east, onScreen) / LINK_METRES;
+    const turn = Math.atan2(onScreen, east) + Math.PI / 2;
+    sprites.in(progress >= 1 ? SUNLIGHT : WHITE);
+    for (let link = 0; link < links * progress; link++) {
+      const share = link / links;
+      const sag = Math.sin(share * Math.PI) * (1 - progress) * 1.2;
+      sprites.add('link', x + east * share, Math.max(0.15, 0.6 + up * share - sag), z + south * share, 0.36, turn, link % 2 ? 0.5 : 1);
+    }
+  }
+
+  private drawMirror({ x, y: z, metres }: Fixture, aimedAt: boolean, wanted: boolean): void {
+    const { floor, shadows, sprites, labels } = this.arena;
+    const away = Math.atan2(z - this.boss.z, x - this.boss.x);
+    // It turns to her only so far that its glass still shows.
+    const pose = poseAt(x, z, Math.PI / 2 + Math.sin(away * 2) * 0.5, metres);
+    this.figures.add(mirror, pose);
+    shadows.add(x, z, metres * 0.7);
+    if (!wanted) return;
+    const east = Math.cos(away);
+    const south = Math.sin(away);
+    const colour = aimedAt ? SUNLIGHT : TEAL;
+    // Its shelter: the ground from which the mirror hides her.
+    floor.in(colour, 0.85).warnLane(x, z, away, SHELTER_METRES, metres, 1);
+    floor.in(colour).ring(x, z, metres * 1.15, 0.12, 0.7);
+    const stand = lerp(metres, SHELTER_METRES, 0.6);
+    labels.in(aimedAt ? SUNLIGHT : BRIGHT).add('feet', x + east * stand, 0, z + south * stand, 0.55);
+    const glint = (aimedAt ? 1 : 0.45) + Math.sin(this.seconds * 5) * 0.15;
+    sprites.in().add('star', x + metres * 0.5, metres * (GLASS_METRES + 0.5), z - metres * 0.5, glint, this.seconds);
+  }
+
+  private drawGlare(elapsedSeconds: number): void {
+    const { glare, boss } = this;
+    if (!glare || glare.seconds <= 0) return;
+    const left = glare.seconds / GLARE_SECONDS;
+    const east = boss.x - glare.from.x;
+    const south = boss.z - glare.from.y;
+    const { air } = this.arena;
+    air.in(VENOM, left).streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 1.3 * left, 0);
+    air.in(BRIGHT).streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 0.7 * left, 0);
+    glare.seconds -= elapsedSeconds;
+  }
+}
