@@ -78,7 +78,7 @@ function foes({ counts }: Progress): CodexEntry[] {
     blurb: contentText().enemies[id].blurb,
     ...tally('slain', counts[`kills:${id}`]),
     picture: figurePicture((density) =>
-      portrait(modelOf(ENEMY_LOOKS[id].build), density, { yaw: 0.45, gait: 0.4 }),
+      portrait(modelOf(ENEMY_LOOKS[id].likeness ?? ENEMY_LOOKS[id].build), density, { yaw: 0.45, gait: 0.4 }),
     ),
   }));
 }

@@ -2,11 +2,11 @@
 import '../../../src/kit/theme.css';
 import { drive } from '../../../src/engine/drivers.ts';
 import { startBots } from '../../../src/engine/headless.ts';
-import { ENEMY_IDS } from '../../../src/games/last-wave/content/tables.ts';
 import { weaponOf, type ArmId } from '../../../src/games/last-wave/content/weapons.ts';
 import { game } from '../../../src/games/last-wave/game.ts';
 import { buildOf, newWeapon } from '../../../src/games/last-wave/rules/build.ts';
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
+import { rosterOf } from '../../../src/games/last-wave/screen/field/roster.ts';
 import { screen as lastWave } from '../../../src/games/last-wave/screen/index.ts';
 import { loadWords } from '../../../src/kit/i18n.ts';
 import { drawn } from './draw-counter.ts';
@@ -61,9 +61,9 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
       world.state.build = buildOf(world.state, world.tables);
     },
 
-    /** Fills the sand, from the hero outward, with every kind in turn and one king. */
+    /** Fills the sand, from the hero outward, with each of the Colosseum's kinds in turn and one king. */
     crowd(enemies: number) {
-      const kinds = ENEMY_IDS.filter((kind) => kind !== 'horn-king');
+      const kinds = rosterOf(world.tables, []).filter((kind) => kind !== 'horn-king');
       const { state } = world;
       while (state.enemies.length < enemies) {
         const count = state.enemies.length;

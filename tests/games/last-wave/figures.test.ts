@@ -6,6 +6,7 @@ import { readField } from '../../../src/games/last-wave/protocol-field.ts';
 import { steer } from '../../../src/games/last-wave/protocol.ts';
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
 import { bow, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts';
+import { poseEnemy } from '../../../src/games/last-wave/screen/field/enemy-poses.ts';
 import { LENS, spanFor } from '../../../src/games/last-wave/screen/field/framing.ts';
 import * as poses from '../../../src/games/last-wave/screen/field/poses.ts';
 import { ARM_LOOKS } from '../../../src/games/last-wave/screen/looks/arms.ts';
@@ -56,7 +57,7 @@ test('copies of one figure all walk, and no two in step', () => {
     readField(frame().view.entities, {
       enemy(enemy) {
         const pose = restingPose();
-        poses.poseEnemy(pose, enemy, tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing), 1);
+        poseEnemy(pose, enemy, tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing), 1);
         legs.get(enemy.id)?.push(Math.sin(pose.phase) * pose.stride);
       },
     });

@@ -68,7 +68,11 @@ export function boar(m: Modeller): void {
   m.bone('head', [0, 0.6, 0.4], () =>
     m.group({ at: [0, 0.62, 0.66] }, () => {
       m.ball(hide, [0, 0, 0], [0.42, 0.38, 0.4], { sides: 7, top: back });
-      m.lathe('#e58f88', '.23 0, .21 .3, 0 .31', { at: [0, -0.1, 0.26], turn: [QUARTER_TURN, 0, 0], sides: 6 });
+      m.lathe('#e58f88', '.23 0, .21 .3, 0 .31', {
+        at: [0, -0.1, 0.26],
+        turn: [QUARTER_TURN, 0, 0],
+        sides: 6,
+      });
       eyes(m, { colour: EMBER, glow: 1, at: [0.17, 0.16, 0.345] });
       for (const side of SIDES) {
         m.spot(PUPIL, [side * 0.08, -0.1, 0.58], 0.045, 0.07);

@@ -12,7 +12,9 @@ const PELT = '#4c4660';
 function whip(m: Modeller, side: number): void {
   m.tube(GOLD, '0 -.14, 0 .34', [0.06, 0.06]);
   const lash = `0 .3, ${side * 0.1} .9, ${side * 0.55} 1.2 -.1, ${side * 0.85} .8 -.1, ${side * 0.5} .4, ${side * 0.8} -.1 .1`;
-  m.tube(TINTED, lash, [0.06, 0.06, 0.06, 0.055, 0.055, 0.05, 0.05, 0.045, 0.04, 0.04, 0.035, 0], { glow: 0.3 });
+  m.tube(TINTED, lash, [0.06, 0.06, 0.06, 0.055, 0.055, 0.05, 0.05, 0.045, 0.04, 0.04, 0.035, 0], {
+    glow: 0.3,
+  });
 }
 
 /** She wears a wolf's head. Her whip takes the tint. */
@@ -33,7 +35,11 @@ export function beastmaster(m: Modeller): void {
     for (const side of SIDES) {
       m.tube(PELT, `${side * 0.26} .34, ${side * 0.44} .95 -.04`, [0.2, 0], { top: CRIMSON });
       m.tube(BONE, `${side * 0.14} .18 .54, ${side * 0.14} .02 .56`, [0.045, 0], { sides: 3, ...NO_INK });
-      m.tube('#e2501c', `${side * 0.34} -.1 .24, ${side * 0.42} -.4 .3, ${side * 0.34} -.72 .36`, [0.1, 0.11, 0.08, 0]);
+      m.tube(
+        '#e2501c',
+        `${side * 0.34} -.1 .24, ${side * 0.42} -.4 .3, ${side * 0.34} -.72 .36`,
+        [0.1, 0.11, 0.08, 0],
+      );
     }
   });
   const limb = { sleeve: TAN, hand: LEATHER };
@@ -46,7 +52,9 @@ export function beastmasterRoused(m: Modeller): void {
   m.bone('body', [0, 0, 0], () =>
     m.plate(WINE, [0, 1.15, -0.3], rosette(18, 0.72), 0.16, { scale: [0.92, 0.92, 1], top: '#f0742c' }),
   );
-  m.bone('offArm', [0.27, 0.84, 0], () => m.group({ at: [0.6, 0.8, 0.2], turn: [0.2, 0, -0.15] }, () => whip(m, 1)));
+  m.bone('offArm', [0.27, 0.84, 0], () =>
+    m.group({ at: [0.6, 0.8, 0.2], turn: [0.2, 0, -0.15] }, () => whip(m, 1)),
+  );
 }
 
 /** Her hair and her fans are fire, which takes the tint. */
@@ -56,7 +64,10 @@ export function fireDancer(m: Modeller): void {
   toy.torso(m, CRIMSON, GOLD, WINE, 0.78);
   m.bone('spin', [0, 0, 0], () => {
     m.lathe(WINE, '0 .26, .62 .24, .24 .56', { top: SCARLET });
-    m.plate(GOLD, [0, 0.24, 0], rosette(16, 0.7), 0.04, { turn: [Math.PI / 2, 0, 0], scale: [0.84, 0.84, 1] });
+    m.plate(GOLD, [0, 0.24, 0], rosette(16, 0.7), 0.04, {
+      turn: [Math.PI / 2, 0, 0],
+      scale: [0.84, 0.84, 1],
+    });
   });
   toy.head(m, () => {
     toy.face(m, skin, { colour: EMBER, glow: 1 });
@@ -70,7 +81,9 @@ export function fireDancer(m: Modeller): void {
     toy.arm(m, side < 0 ? 'weaponArm' : 'offArm', limb, () => {
       m.plate(COAL, [0, 0, 0], '0 0, .36 .34, 0 .48, -.36 .34', 0.08, { top: CRIMSON });
       for (const rib of [-0.65, 0, 0.65]) {
-        m.group({ turn: [0, 0, rib] }, () => m.group({ at: [0, 0.38, 0], scale: 0.55 }, () => tongue(m, TINTED)));
+        m.group({ turn: [0, 0, rib] }, () =>
+          m.group({ at: [0, 0.38, 0], scale: 0.55 }, () => tongue(m, TINTED)),
+        );
       }
     });
   }

@@ -37,7 +37,10 @@ export function colossus(m: Modeller): void {
       m.box(PATINA, [side * 0.28, 0.09, 0.07], [0.34, 0.18, 0.5], { top: DARK });
     });
     onArm(m, side, () => {
-      m.tube(DARK, `${-side * 0.3} .55 -.22, ${-side * 0.04} .28 -.2, 0 0`, [0.17, 0.15, 0.18], { sides: 5, ...CAST });
+      m.tube(DARK, `${-side * 0.3} .55 -.22, ${-side * 0.04} .28 -.2, 0 0`, [0.17, 0.15, 0.18], {
+        sides: 5,
+        ...CAST,
+      });
       m.ball(DARK, [0, 0, 0], 0.22, CAST);
       m.ball(PATINA, [-side * 0.24, 0.6, -0.22], [0.28, 0.22, 0.28], { ...CAST, top: '#8fb596' });
     });
@@ -78,11 +81,15 @@ export function colossusCracked(m: Modeller): void {
   m.bone('body', [0, 0, 0], () => {
     for (const yaw of [0.75, -0.75, 2.4, -2.4]) {
       m.group({ scale: [1, 1, 0.78] }, () =>
-        m.group({ turn: [0, yaw, 0] }, () => m.decal(TINTED, [0, 1.16, 0.44], crack, { turn: [0.5, 0, 0], glow: 1 })),
+        m.group({ turn: [0, yaw, 0] }, () =>
+          m.decal(TINTED, [0, 1.16, 0.44], crack, { turn: [0.5, 0, 0], glow: 1 }),
+        ),
       );
     }
   });
-  onArm(m, 1, () => m.group({ at: [0.06, 0.05, 0.1], turn: [0, 0, -0.25], scale: 1.05 }, () => tongue(m, TINTED)));
+  onArm(m, 1, () =>
+    m.group({ at: [0.06, 0.05, 0.1], turn: [0, 0, -0.25], scale: 1.05 }, () => tongue(m, TINTED)),
+  );
 }
 
 /** Fire breaks out of his crown and his shoulders. */

@@ -77,10 +77,15 @@ export function priest(m: Modeller): void {
     m.lathe(PLUM, '.44 .12, .36 .4, .4 .8, .2 1.02, 0 1.1', { top: linen });
     m.lathe(GOLD, '.46 .1, .42 .26', NO_INK);
   });
-  toy.arm(m, 'weaponArm', { sleeve: linen, hand: SKIN, fist: [0.66, 0.66, 0.2], turn: [0.1, 0, 0.16] }, () => {
-    m.tube(COAL, '0 -.62, 0 1.2', [0.045, 0.045]);
-    m.plate(GOLD, [0, 1.5, 0], rosette(16, 0.62), 0.06, { scale: [0.5, 0.5, 1] });
-    m.ball(WARD, [0, 1.5, 0], 0.25, { glow: 1, top: linen });
-  });
+  toy.arm(
+    m,
+    'weaponArm',
+    { sleeve: linen, hand: SKIN, fist: [0.66, 0.66, 0.2], turn: [0.1, 0, 0.16] },
+    () => {
+      m.tube(COAL, '0 -.62, 0 1.2', [0.045, 0.045]);
+      m.plate(GOLD, [0, 1.5, 0], rosette(16, 0.62), 0.06, { scale: [0.5, 0.5, 1] });
+      m.ball(WARD, [0, 1.5, 0], 0.25, { glow: 1, top: linen });
+    },
+  );
   toy.arm(m, 'offArm', { sleeve: linen, hand: SKIN, turn: [QUARTER_TURN, 0, 0] });
 }

@@ -27,7 +27,12 @@ function horse(m: Modeller, coat: string, light: string, mane: string): void {
 export function eques(m: Modeller): void {
   horse(m, '#8f8aa6', '#ddd8e6', COAL);
   m.bone('body', [0, 0, 0], () => {
-    m.lathe(WINE, '.4 .5, .37 .95, 0 1.12', { at: [0, 0, -0.12], scale: [1, 1, 1.2], sides: 6, top: SCARLET });
+    m.lathe(WINE, '.4 .5, .37 .95, 0 1.12', {
+      at: [0, 0, -0.12],
+      scale: [1, 1, 1.2],
+      sides: 6,
+      top: SCARLET,
+    });
   });
   m.group({ at: [0, 0.8, -0.18], scale: 0.8 }, () => {
     toy.torso(m, IRON, GOLD, CRIMSON, 0.95, 1);
@@ -57,7 +62,10 @@ export function wheels(m: Modeller): void {
   for (const side of SIDES) {
     m.group({ at: [side * 0.84, 0, 0], turn: [0, 0, -side * QUARTER_TURN] }, () => {
       m.lathe(COAL, '.42 -.07, .56 -.07, .56 .07, .42 .07, .42 -.07', { sides: 10, faceted: true });
-      m.plate(TINTED, [0, 0, 0], rosette(12, 0.25), 0.08, { turn: [QUARTER_TURN, 0, 0], scale: [0.54, 0.54, 1] });
+      m.plate(TINTED, [0, 0, 0], rosette(12, 0.25), 0.08, {
+        turn: [QUARTER_TURN, 0, 0],
+        scale: [0.54, 0.54, 1],
+      });
       m.plate(STEEL, [0, 0, 0], '-.1 0, .12 0, .22 .34, -.08 .72, 0 .34', 0.07, { glow: 0.3 });
     });
   }
@@ -94,9 +102,12 @@ export function charioteer(m: Modeller): void {
         }
       });
       const limb = { sleeve: SKIN, hand: GOLD };
-      toy.arm(m, 'weaponArm', { ...limb, fist: [0.6, 0.9, 0.2], turn: [0.3, 0, 0.35] }, () => toy.sword(m, 0.9, 0.13));
+      toy.arm(m, 'weaponArm', { ...limb, fist: [0.6, 0.9, 0.2], turn: [0.3, 0, 0.35] }, () =>
+        toy.sword(m, 0.9, 0.13),
+      );
       toy.arm(m, 'offArm', { ...limb, fist: [0.3, 0.72, 0.5] }, () => {
-        for (const reach of [0.14, -0.74]) m.tube(SCARLET, `0 0, ${reach} -.2 1.4`, [0.025, 0.025], { sides: 3, ...NO_INK });
+        for (const reach of [0.14, -0.74])
+          m.tube(SCARLET, `0 0, ${reach} -.2 1.4`, [0.025, 0.025], { sides: 3, ...NO_INK });
       });
     });
   });

@@ -12,5 +12,7 @@ export function drawBlowTrail({ air }: Arena, warning: SeenWarning, struck: numb
   if (shape === 'cone') air.in(trail).slash(x, z, facing, metres, -spread, 0.3 + struck * 1.2);
   if (shape !== 'lane') return;
   const width = spread * (1 - struck * 0.6);
-  air.in(trail).streak(x + Math.cos(facing) * metres, z + Math.sin(facing) * metres, facing, metres, width, 0.4);
+  air
+    .in(trail)
+    .streak(x + Math.cos(facing) * metres, z + Math.sin(facing) * metres, facing, metres, width, 0.4);
 }

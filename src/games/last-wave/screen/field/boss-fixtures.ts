@@ -32,7 +32,9 @@ export class BossFixtures {
     private readonly boss: Pose,
   ) {
     const traits = leaders.flatMap((kind) => tables.enemies[kind].traits);
-    const needed = traits.flatMap((trait) => (trait === 'colossus' ? [anchor] : trait === 'gorgon' ? [mirror] : []));
+    const needed = traits.flatMap((trait) =>
+      trait === 'colossus' ? [anchor] : trait === 'gorgon' ? [mirror] : [],
+    );
     this.figures = new FiguresByModel(arena, needed, LEAN);
   }
 
@@ -73,7 +75,9 @@ export class BossFixtures {
     for (let pip = 0; pip < PIPS; pip++) {
       const radians = (pip / PIPS - 0.25) * TAU;
       const lit = pip < Math.floor(progress * PIPS);
-      labels.in(lit ? SUNLIGHT : BRIGHT).add('pip', x + Math.cos(radians) * metres, 0, z + Math.sin(radians) * metres, lit ? 0.27 : 0.15);
+      labels
+        .in(lit ? SUNLIGHT : BRIGHT)
+        .add('pip', x + Math.cos(radians) * metres, 0, z + Math.sin(radians) * metres, lit ? 0.27 : 0.15);
     }
   }
 
@@ -103,7 +107,15 @@ export class BossFixtures {
     for (let link = 0; link < links * progress; link++) {
       const share = link / links;
       const sag = Math.sin(share * Math.PI) * (1 - progress) * 1.2;
-      sprites.add('link', x + east * share, Math.max(0.15, 0.6 + up * share - sag), z + south * share, 0.36, turn, link % 2 ? 0.5 : 1);
+      sprites.add(
+        'link',
+        x + east * share,
+        Math.max(0.15, 0.6 + up * share - sag),
+        z + south * share,
+        0.36,
+        turn,
+        link % 2 ? 0.5 : 1,
+      );
     }
   }
 
@@ -124,7 +136,9 @@ export class BossFixtures {
     const stand = lerp(metres, SHELTER_METRES, 0.6);
     labels.in(aimedAt ? SUNLIGHT : BRIGHT).add('feet', x + east * stand, 0, z + south * stand, 0.55);
     const glint = (aimedAt ? 1 : 0.45) + Math.sin(this.seconds * 5) * 0.15;
-    sprites.in().add('star', x + metres * 0.5, metres * (GLASS_METRES + 0.5), z - metres * 0.5, glint, this.seconds);
+    sprites
+      .in()
+      .add('star', x + metres * 0.5, metres * (GLASS_METRES + 0.5), z - metres * 0.5, glint, this.seconds);
   }
 
   private drawGlare(elapsedSeconds: number): void {
@@ -134,7 +148,9 @@ export class BossFixtures {
     const east = boss.x - glare.from.x;
     const south = boss.z - glare.from.y;
     const { air } = this.arena;
-    air.in(VENOM, left).streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 1.3 * left, 0);
+    air
+      .in(VENOM, left)
+      .streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 1.3 * left, 0);
     air.in(BRIGHT).streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 0.7 * left, 0);
     glare.seconds -= elapsedSeconds;
   }

@@ -51,7 +51,9 @@ export class Enemies {
     kinds: readonly EnemyId[],
   ) {
     const { enemies } = tables;
-    this.notable = new Set(kinds.filter((kind) => enemies[kind].rank === 'elite' || enemies[kind].traits.includes('ward')));
+    this.notable = new Set(
+      kinds.filter((kind) => enemies[kind].rank === 'elite' || enemies[kind].traits.includes('ward')),
+    );
     this.horde = arena.horde(byId(kinds, (kind) => ENEMY_LOOKS[kind].build));
     this.fallen = new Fallen(this.horde);
   }
@@ -69,7 +71,12 @@ export class Enemies {
     const { kind, status, action } = enemy;
     const notable = this.notable.has(kind);
     if (!notable && !camera.sees(enemy.x, 1, enemy.y, REACH_METRES.followed)) return null;
-    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, action === 'walking' ? onStage(enemy.facing) : enemy.facing);
+    const track = this.tracks.follow(
+      enemy.id,
+      enemy.x,
+      enemy.y,
+      action === 'walking' ? onStage(enemy.facing) : enemy.facing,
+    );
     if (status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
     if (notable) this.markNotable(enemy, track);
     if (!camera.sees(track.x, 1, track.z, REACH_METRES.drawn)) return null;
@@ -120,7 +127,8 @@ export class Enemies {
         .in(WARNING, 0.85)
         .add('flame', x, scale * 2.1, z - scale, 0.3 + Math.sin(pose.phase * 2) * 0.05);
     }
-    if (status & STATUS.warded) sprites.in(WARD, 0.8).add('bubble', x, scale * 0.8, z - scale * 0.35, scale * 1.05);
+    if (status & STATUS.warded)
+      sprites.in(WARD, 0.8).add('bubble', x, scale * 0.8, z - scale * 0.35, scale * 1.05);
     if (status & STATUS.marked) this.crown(pose, health);
   }
 
@@ -152,7 +160,8 @@ export class Enemies {
     if (digging) this.arena.floor.in('#5a3428', 0.9).swirl(x, z, 1.3, 3, progress * 14);
     const stampeding = action === 'striking' && traits.includes('headlong');
     if (!digging && !stampeding) return;
-    if (Math.random() < this.elapsedSeconds * 14) particles.burst(digging ? BURSTS.sand : BURSTS.step, x, 0.2, z, 1.5);
+    if (Math.random() < this.elapsedSeconds * 14)
+      particles.burst(digging ? BURSTS.sand : BURSTS.step, x, 0.2, z, 1.5);
   }
 
   private markNotable({ kind, health }: SeenEnemy, { x, z, age }: Track): void {

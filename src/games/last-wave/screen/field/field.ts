@@ -6,11 +6,11 @@ import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';
 import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
-import { WAVE_IDS } from '../../content/tables.ts';
+import { BOSS_IDS, WAVE_IDS } from '../../content/tables.ts';
 import { readField, type FieldReader } from '../../protocol-field.ts';
 import type { Event, LastWave, View } from '../../protocol.ts';
 import { BACKDROP, Colosseum } from '../arena/colosseum.ts';
-import { Enemies } from './enemies.ts';
+import { Foes } from './foes.ts';
 import { Framing, LENS } from './framing.ts';
 import { Hero, HERO_TRACK } from './hero.ts';
 import { Lightning } from './lightning.ts';
@@ -20,7 +20,6 @@ import { onStage } from './poses.ts';
 import { Reactions } from './reactions.ts';
 import { Shots } from './shots.ts';
 import { SpikePlates } from './spike-plates.ts';
-import { drawWarning } from './warnings.ts';
 import { Zones } from './zones.ts';
 
 const LANTERN_METRES = 10;
@@ -37,7 +36,7 @@ export class Field {
   private readonly colosseum: Colosseum;
   private readonly framing: Framing;
   private readonly hero: Hero;
-  private readonly enemies: Enemies;
+  private readonly foes: Foes;
   private readonly shots: Shots;
   private readonly zones: Zones;
   private readonly pickups: Pickups;
@@ -60,31 +59,21 @@ export class Field {
     this.colosseum = new Colosseum(arena, tables.arena.radiusMetres, this.plates?.paint);
     this.framing = new Framing(arena.camera, tables.arena.radiusMetres);
     this.hero = new Hero(arena, setup, tables);
-    this.enemies = new Enemies(arena, tracks, tables);
     this.shots = new Shots(arena, tracks);
     this.zones = new Zones(arena, tracks, tables.arts.sword.swingSeconds);
     this.pickups = new Pickups(arena, tracks, tables.heroes[setup.hero]);
     this.traces = new Traces(arena);
     this.lightning = new Lightning(arena.air);
-    const { jolt, traces, lightning, enemies, pickups, zones, plates } = this;
+    const { jolt, traces, lightning, pickups, zones, plates } = this;
+    this.foes = new Foes({ arena, traces, jolt }, tracks, tables, setup.mode === 'tour' ? BOSS_IDS : []);
     const { onlookers } = this.colosseum;
-    this.reactions = new Reactions({
-      arena,
-      jolt,
-      traces,
-      lightning,
-      enemies,
-      pickups,
-      zones,
-      plates,
-      onlookers,
-    });
+    this.reactions = new Reactions({ arena, jolt, traces, lightning, pickups, zones, plates, onlookers });
     this.reader = {
-      enemy: enemies.draw,
+      enemy: this.foes.drawEnemy,
       shot: this.shots.draw,
       pickup: pickups.draw,
       zone: this.zones.draw,
-      warning: (warning) => drawWarning(arena, tracks, warning),
+      warning: this.foes.drawWarning,
     };
   }
 
@@ -105,6 +94,7 @@ export class Field {
     for (const event of this.events) {
       this.reactions.answer(event, hero);
       this.hero.answer(event, view, hero);
+      this.foes.answer(event, view);
     }
     this.events.length = 0;
 
@@ -114,11 +104,12 @@ export class Field {
     this.traces.draw(elapsedSeconds);
     this.lightning.draw(elapsedSeconds);
     this.plates?.draw(elapsedSeconds);
-    this.enemies.begin(view.hero, view.king, elapsedSeconds);
+    this.foes.begin(view, elapsedSeconds);
     this.shots.begin(hero, elapsedSeconds);
     this.zones.begin(hero);
     // Once the run is won nothing moves, and blades would hang in the air.
     if (view.phase !== 'won') readField(view.entities, this.reader);
+    this.foes.end(view, elapsedSeconds);
     this.zones.end(elapsedSeconds);
     this.pickups.end(elapsedSeconds);
     this.reactions.draw(elapsedSeconds);

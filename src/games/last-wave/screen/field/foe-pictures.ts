@@ -7,14 +7,19 @@ import type { Picture } from '../../../../kit/three/sheet.ts';
 
 const PLAIN = ['#ffffff', '#ffffff'];
 const LINK = 'M-17 -22C-17 -46 17 -46 17 -22V22C17 46 -17 46 -17 22Z';
-const SOLES = 'M-22 -40C-2 -40 -6 -6 -10 4H-32C-38 -8 -40 -40 -22 -40ZM22 -40C2 -40 6 -6 10 4H32C38 -8 40 -40 22 -40Z';
+const SOLES =
+  'M-22 -40C-2 -40 -6 -6 -10 4H-32C-38 -8 -40 -40 -22 -40ZM22 -40C2 -40 6 -6 10 4H32C38 -8 40 -40 22 -40Z';
 
 export const FOE_PICTURES = {
   stone: inked('M-34 -18L-8 -39L26 -30L40 4L20 34L-14 38L-39 14Z', ['#c3c9e0', '#565a78'], (pen) =>
     fill(pen, 'M-34 -18L-8 -39L26 -30L8 -6L-16 0Z', '#ffffff55'),
   ),
-  fireball: inked(star(0, 0, 43, 8, 0.72), ['#ff9d1e', '#f2452a'], (pen) => fill(pen, oval(0, 0, 21), '#ffe98a')),
-  venom: inked(oval(0, 0, 38), ['#d6ff5a', '#3f8a1e'], (pen) => fill(pen, oval(-12, -14, 9) + oval(14, 10, 5), '#f4ffd0')),
+  fireball: inked(star(0, 0, 43, 8, 0.72), ['#ff9d1e', '#f2452a'], (pen) =>
+    fill(pen, oval(0, 0, 21), '#ffe98a'),
+  ),
+  venom: inked(oval(0, 0, 38), ['#d6ff5a', '#3f8a1e'], (pen) =>
+    fill(pen, oval(-12, -14, 9) + oval(14, 10, 5), '#f4ffd0'),
+  ),
   skull: inked('M-20 40V22C-54 8 -44 -40 0 -40C44 -40 54 8 20 22V40Z', PLAIN, (pen) => {
     fill(pen, oval(-16, -4, 11) + oval(16, -4, 11) + 'M0 8L6 19H-6Z', INK);
     stroke(pen, 'M-7 29V40M7 29V40', INK, 4);

@@ -27,18 +27,23 @@ export class Foes {
   /** How far a leader is through a strike in this frame, or -1. */
   private struck = -1;
 
-  /** `boss` is the Tour's, and null in the other modes. */
+  /** `bosses` are those that the Tour may bring: none in the other modes. */
   constructor(
     private readonly effects: Effects,
     tracks: Tracks,
     private readonly tables: Tables,
-    boss: BossId | null,
+    bosses: readonly BossId[],
   ) {
     const { arena } = effects;
-    const roster = rosterOf(tables, boss);
+    const roster = rosterOf(tables, bosses);
     const leaders = roster.filter((kind) => tables.enemies[kind].rank === 'boss');
     this.leaderKinds = new Set(leaders);
-    this.enemies = new Enemies(arena, tracks, tables, roster.filter((kind) => !leaders.includes(kind)));
+    this.enemies = new Enemies(
+      arena,
+      tracks,
+      tables,
+      roster.filter((kind) => !leaders.includes(kind)),
+    );
     this.leaders = new Leaders(arena, tracks, tables, leaders);
     this.leashes = new Leashes(arena, tables, leaders, this.leaders.pose);
     this.fixtures = new BossFixtures(arena, tables, leaders, this.leaders.pose);

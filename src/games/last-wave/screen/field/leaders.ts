@@ -50,7 +50,11 @@ export class Leaders {
     private readonly tables: Tables,
     kinds: readonly EnemyId[],
   ) {
-    this.figures = new FiguresByModel(arena, kinds.flatMap((kind) => modelsOf(ENEMY_LOOKS[kind])), LEAN);
+    this.figures = new FiguresByModel(
+      arena,
+      kinds.flatMap((kind) => modelsOf(ENEMY_LOOKS[kind])),
+      LEAN,
+    );
   }
 
   begin(king: KingView | null, elapsedSeconds: number): void {
@@ -66,7 +70,12 @@ export class Leaders {
     const phase = this.king?.phase ?? 1;
     const armoured = this.king?.armoured ?? true;
     const look = ENEMY_LOOKS[kind];
-    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, action === 'walking' ? onStage(enemy.facing) : enemy.facing);
+    const track = this.tracks.follow(
+      enemy.id,
+      enemy.x,
+      enemy.y,
+      action === 'walking' ? onStage(enemy.facing) : enemy.facing,
+    );
     if (enemy.status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
     const { x, z } = track;
     const pose = rest(this.pose, x, z);
@@ -117,7 +126,9 @@ export class Leaders {
   /** He falls across the screen, where all of him shows, with his middle on the spot where he can be hit. */
   private topple(down: boolean, height: number): void {
     const { pose, elapsedSeconds, toppled: before } = this;
-    this.toppled = down ? Math.min(1, before + elapsedSeconds / TOPPLE_SECONDS) : approach(before, 0, 0.2, elapsedSeconds);
+    this.toppled = down
+      ? Math.min(1, before + elapsedSeconds / TOPPLE_SECONDS)
+      : approach(before, 0, 0.2, elapsedSeconds);
     const share = this.toppled * this.toppled;
     if (share < 0.001) return;
     pose.heading += wrapAngle(Math.PI / 2 - pose.heading) * this.toppled;
@@ -127,7 +138,8 @@ export class Leaders {
     if (down) play(pose, 'cheer', lerp(0, STRUCK, this.toppled));
     for (let along = -1; along <= 1; along += 0.5) {
       this.arena.shadows.add(pose.x + along * reach, pose.z, 1.2, share);
-      if (before < 1 && this.toppled === 1) this.arena.particles.burst(BURSTS.dust, pose.x + along * reach, 0.3, pose.z, 1.5);
+      if (before < 1 && this.toppled === 1)
+        this.arena.particles.burst(BURSTS.dust, pose.x + along * reach, 0.3, pose.z, 1.5);
     }
     pose.x += reach;
   }
@@ -149,11 +161,13 @@ export class Leaders {
     const { leader, trail } = ENEMY_LOOKS[kind];
     const { attack } = this.tables.enemies[kind];
     const chance = Math.random() / (this.elapsedSeconds || 1e-9);
-    if (action === 'striking' && attack.kind === 'pounce' && chance < 30) particles.burst(BURSTS.pop, x, 0.3, z, 1.6);
+    if (action === 'striking' && attack.kind === 'pounce' && chance < 30)
+      particles.burst(BURSTS.pop, x, 0.3, z, 1.6);
     if (phase > 1 && chance < phase * 6) {
       particles.burst(BURSTS.ember, x + (Math.random() - 0.5) * radius * 1.6, Math.random() * 3, z, 1.3);
     }
-    if (action === 'casting') floor.in(pose.tint).swirl(x, z, radius + 2.5 * (1 - progress), 5, progress * 16);
+    if (action === 'casting')
+      floor.in(pose.tint).swirl(x, z, radius + 2.5 * (1 - progress), 5, progress * 16);
     // A blow that stuns from afar is a gaze, and gathers in the eyes.
     const gazing = attack.stunSeconds > 0 && (action === 'winding-up' || action === 'striking');
     if (!gazing || !leader) return;

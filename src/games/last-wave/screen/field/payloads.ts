@@ -41,10 +41,14 @@ export class Payloads {
       const share = Math.max(0, progress - back * WAKE.share);
       const east = from ? lerp(from.x, x, share) : x;
       const south = from ? lerp(from.y, z, share) : z;
-      const height = from ? HAND_METRES * (1 - share) + ARC_METRES * 4 * share * (1 - share) : SKY_METRES * (1 - share);
+      const height = from
+        ? HAND_METRES * (1 - share) + ARC_METRES * 4 * share * (1 - share)
+        : SKY_METRES * (1 - share);
       const fading = 1 - back / (WAKE.puffs + 1);
       if (back > 0) {
-        sprites.in(payload.colour, fading * 0.8).add('puff', east, height + 0.3, south, payload.radius * fading * 0.8);
+        sprites
+          .in(payload.colour, fading * 0.8)
+          .add('puff', east, height + 0.3, south, payload.radius * fading * 0.8);
       } else {
         sprites.in().add(payload.picture, east, height + 0.3, south, payload.radius, id + progress * 9);
         shadows.add(east, south, payload.radius * progress);

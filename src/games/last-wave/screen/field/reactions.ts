@@ -16,7 +16,6 @@ import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { HARM_LOOKS } from '../looks/harms.ts';
 import { BURSTS } from './bursts.ts';
 import { DamageNumbers, digitMetres } from './damage-numbers.ts';
-import type { Enemies } from './enemies.ts';
 import type { Lightning } from './lightning.ts';
 import type { Pickups } from './pickups.ts';
 import type { Arena, PictureId } from './pictures.ts';
@@ -28,7 +27,6 @@ export interface Reacting {
   readonly jolt: Jolt;
   readonly traces: Traces;
   readonly lightning: Lightning;
-  readonly enemies: Enemies;
   readonly pickups: Pickups;
   readonly zones: Zones;
   readonly onlookers: Onlookers;
@@ -62,7 +60,7 @@ export class Reactions {
   }
 
   answer(event: Event, hero: Track): void {
-    const { enemies, traces, pickups, onlookers } = this.to;
+    const { traces, pickups, onlookers } = this.to;
     const feet = { x: hero.x, y: hero.z };
     switch (event.type) {
       case 'hit':
@@ -81,8 +79,6 @@ export class Reactions {
         return this.burst(BURSTS.pop, event, 0.3);
       case 'shot-cut':
         return this.burst(BURSTS.clang, event);
-      case 'enraged':
-        return this.burst(BURSTS.wound, event, 1.4, 0.6);
       case 'evaded':
         return traces.ring(feet, 1.8, WHITE);
       case 'guarded':
@@ -114,15 +110,12 @@ export class Reactions {
         onlookers.cheer(1);
         return this.burst(BURSTS.glory, feet, 1.5, 2);
       case 'king-roared':
-      case 'king-summoned':
       case 'king-stunned':
-      case 'king-recovered':
-        return this.king(event.type, event);
+        return onlookers.cheer(1);
       case 'wave-started':
         return onlookers.cheer(0.7);
       case 'wave-cleared':
       case 'won':
-        enemies.vanish();
         onlookers.cheer(1);
         return this.burst(BURSTS.petals, feet, 2);
       case 'fell':
@@ -175,9 +168,8 @@ export class Reactions {
   }
 
   private killed(killed: Of<'killed'>): void {
-    const { enemies, traces, jolt, onlookers } = this.to;
+    const { traces, jolt, onlookers } = this.to;
     const { scale } = ENEMY_LOOKS[killed.enemy];
-    enemies.fell(killed.enemy, killed, killed.radians);
     traces.stain(killed, scale * 0.85, WINE);
     this.burst(BURSTS.pop, killed, 0.5, scale);
     if (!killed.elite) return;
@@ -199,16 +191,14 @@ export class Reactions {
   }
 
   private impact(impact: Of<'impact'>): void {
-    const { traces, jolt, plates } = this.to;
+    if (isIdOf(breeds, impact.by)) return;
+    const { traces, plates } = this.to;
     const fiery = impact.by === 'geysers' || impact.by === 'spite';
     traces.ring(impact, impact.metres, fiery ? FIRE : CREAM);
     if (impact.by === 'spikes') return plates?.spring(impact);
     traces.stain(impact, impact.metres * 0.9, COAL);
     if (fiery) return this.burst(impact.by === 'geysers' ? BURSTS.geyser : BURSTS.blaze, impact, 0.3, 1.4);
     this.burst(BURSTS.dust, impact, 0.3, impact.metres * 0.5);
-    if (!isIdOf(breeds, impact.by)) return;
-    this.burst(BURSTS.rubble, impact, 0.3, 1.5);
-    jolt.shake(impact.metres / 7);
   }
 
   private hurt({ damage }: Of<'hurt'>, hero: Track): void {
@@ -220,16 +210,5 @@ export class Reactions {
     jolt.stop(0.06);
     jolt.shake(0.45 + damage / 60);
     jolt.flash(WARNING, 0.7);
-  }
-
-  private king(deed: Extract<Event['type'], `king-${string}`>, at: Point): void {
-    const { traces, jolt, onlookers } = this.to;
-    if (deed === 'king-recovered') return this.burst(BURSTS.clang, at, 2, 3);
-    if (deed === 'king-summoned') return traces.ring(at, 6, WINE);
-    traces.ring(at, 9, deed === 'king-stunned' ? SUNLIGHT : WARNING);
-    this.burst(BURSTS.dust, at, 0.4, 2.2);
-    if (deed === 'king-stunned') this.burst(BURSTS.plates, at, 2.2);
-    jolt.shake(0.9);
-    onlookers.cheer(1);
   }
 }

@@ -43,7 +43,14 @@ export class Warnings {
     const { floor } = arena;
     const { id, kind, shape, facing, metres, spread, progress } = warning;
     const enemy = isIdOf(ENEMY_LOOKS, kind) ? kind : null;
-    const payload = shape !== 'circle' ? undefined : enemy ? payloadOf(tables, enemy, metres) : kind === 'spite' ? FIRE_POT : undefined;
+    const payload =
+      shape !== 'circle'
+        ? undefined
+        : enemy
+          ? payloadOf(tables, enemy, metres)
+          : kind === 'spite'
+            ? FIRE_POT
+            : undefined;
     const thrown = payload?.comes === 'thrown';
     if (!thrown && !arena.camera.sees(warning.x, 0, warning.y, metres + 1)) return;
     const unclaimed = thrown && !tracks.find(id);

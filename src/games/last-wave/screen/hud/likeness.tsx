@@ -32,5 +32,5 @@ export function Likeness({ name, build }: { name: string; build: Build }): JSX.E
 }
 
 export function EnemyLikeness({ id }: { id: EnemyId }): JSX.Element {
-  return <Likeness name={id} build={ENEMY_LOOKS[id].build} />;
+  return <Likeness name={id} build={ENEMY_LOOKS[id].likeness ?? ENEMY_LOOKS[id].build} />;
 }

@@ -1,5 +1,15 @@
 /** How each enemy looks, moves and sounds. */
-import { blast, clack, hiss, knock, rubble, scrape, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
+import {
+  blast,
+  clack,
+  hiss,
+  knock,
+  rubble,
+  scrape,
+  shards,
+  thump,
+  whoosh,
+} from '../../../../kit/audio/materials.ts';
 import { after } from '../../../../kit/audio/recipe.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import { boar, hound, lion, scorpion } from '../cast/beasts.ts';
@@ -14,7 +24,13 @@ import { twang } from '../sound/weapons.ts';
 import type { EnemyLook, Payload } from './enemy-look.ts';
 import { LEADER_LOOKS } from './leaders.ts';
 
-export const FIRE_POT: Payload = { comes: 'lies', picture: 'pot', radius: 0.5, colour: FIRE, burst: BURSTS.blaze };
+export const FIRE_POT: Payload = {
+  comes: 'lies',
+  picture: 'pot',
+  radius: 0.5,
+  colour: FIRE,
+  burst: BURSTS.blaze,
+};
 
 export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
   sandrunner: {
@@ -127,7 +143,10 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
     attack: 'lunge',
     striking: 'slump',
     sounds: {
-      tell: { ...tell(throat([90, 70], 500, 0.2, 1.4), ...after(0.3, throat([100, 75], 550, 0.25, 1.4))), vital: true },
+      tell: {
+        ...tell(throat([90, 70], 500, 0.2, 1.4), ...after(0.3, throat([100, 75], 550, 0.25, 1.4))),
+        vital: true,
+      },
       strike: tell(gallop(0.8), throat([500, 900, 700], 1600, 0.3, 0.6)),
       death: DEATHS.beast,
     },
@@ -161,7 +180,11 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
     scale: 1.08,
     attack: 'cast',
     sounds: {
-      tell: tell(...clack(2100, 0.5), ...after(0.07, ...clack(2400, 0.5)), ...after(0.14, ...clack(2100, 0.5))),
+      tell: tell(
+        ...clack(2100, 0.5),
+        ...after(0.07, ...clack(2400, 0.5)),
+        ...after(0.14, ...clack(2100, 0.5)),
+      ),
       strike: tell(whoosh(4200, 1800, 0.1)),
       death: { ...tell(...knock(1100, 0.6), hiss(0.15)), gapSeconds: 0.1 },
     },

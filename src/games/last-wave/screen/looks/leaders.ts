@@ -12,7 +12,13 @@ import { DEATHS, tell, throat } from '../sound/arena.ts';
 import { flare, gallop, gong, loud, neigh, note, rattle, VOICES, whipCrack } from '../sound/leaders.ts';
 import type { EnemyLook, Payload } from './enemy-look.ts';
 
-const BOULDER: Payload = { comes: 'falls', picture: 'stone', radius: 0.85, colour: CREAM, burst: BURSTS.rubble };
+const BOULDER: Payload = {
+  comes: 'falls',
+  picture: 'stone',
+  radius: 0.85,
+  colour: CREAM,
+  burst: BURSTS.rubble,
+};
 const QUAKE: Sound = {
   layers: [blast(2600, 0.7), thump(170, 0.45), ...rubble(0.5, 0.5)],
   reverb: 0.4,

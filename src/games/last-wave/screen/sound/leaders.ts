@@ -1,5 +1,15 @@
 /** The voices of champions and bosses. */
-import { blast, clack, hiss, knock, rubble, scrape, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
+import {
+  blast,
+  clack,
+  hiss,
+  knock,
+  rubble,
+  scrape,
+  shards,
+  thump,
+  whoosh,
+} from '../../../../kit/audio/materials.ts';
 import { after, type Hertz, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import { cheer, throat } from './arena.ts';
 
@@ -28,7 +38,10 @@ export function gallop(seconds: number, gain = 1): Layer {
 }
 
 export function whipCrack(): Layer[] {
-  return [whoosh(900, 3600, 0.09), ...after(0.08, { wave: 'noise', highpass: 2200, seconds: 0.06, gain: 0.8 })];
+  return [
+    whoosh(900, 3600, 0.09),
+    ...after(0.08, { wave: 'noise', highpass: 2200, seconds: 0.06, gain: 0.8 }),
+  ];
 }
 
 export function rattle(seconds: number, gain = 1): Layer {
@@ -79,14 +92,22 @@ export const VOICES = {
   bronze: {
     roar: loud(...gong(82, 2.4, 1.6), throat([50, 66, 48], [250, 520, 240], 1.8, 1.6), scrape(200, 420, 1.2)),
     summons: loud(...gong(147, 1.6, 1.3)),
-    stunned: loud(scrape(700, 180, 0.5, 1.5), ...after(0.45, blast(3000, 1), thump(130, 0.7), ...gong(98, 2), ...rubble(1, 0.6), ...cheer(2))),
+    stunned: loud(
+      scrape(700, 180, 0.5, 1.5),
+      ...after(0.45, blast(3000, 1), thump(130, 0.7), ...gong(98, 2), ...rubble(1, 0.6), ...cheer(2)),
+    ),
     recovered: loud(scrape(180, 700, 0.8, 1.5), ...clack(900), ...after(0.1, ...clack(1200), ...shards())),
     cast: loud(whoosh(180, 700, 0.6, 2), ...gong(196, 0.6, 0.6)),
   },
   serpent: {
     roar: loud(rattle(1.6), throat([520, 880, 760, 400], [1400, 2400, 1100], 1.4, 0.9)),
     summons: loud(rattle(0.9), note([392, 415, 370], 0.8)),
-    stunned: loud(throat([900, 700, 160], 1500, 0.5), ...rubble(0.7), ...after(0.6, ...knock(180, 1.3), thump(150, 0.4)), ...APPLAUSE),
+    stunned: loud(
+      throat([900, 700, 160], 1500, 0.5),
+      ...rubble(0.7),
+      ...after(0.6, ...knock(180, 1.3), thump(150, 0.4)),
+      ...APPLAUSE,
+    ),
     recovered: loud(...knock(420), ...rubble(0.5), ...after(0.2, rattle(0.6))),
     cast: loud(hiss(0.35, 2.5), whoosh(2600, 700, 0.3)),
   },
