@@ -20,7 +20,7 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
   protected readonly overlay: HTMLElement;
   protected readonly controls: Controls;
   protected readonly soundtrack;
-  protected readonly coach = new Coach();
+  protected readonly coach = new Coach(this.stage.setup.hero);
   private readonly wound = signal(0);
   /** Behind the cards the arena stands still, and is drawn only once. */
   private resting = false;
@@ -63,7 +63,7 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
   }
 
   protected listen(inHand: boolean): void {
-    this.controls.setMode(!inHand ? 'off' : this.snapshot?.view.offer ? 'choosing' : 'steering');
+    this.controls.setMode(!inHand ? 'off' : this.snapshot?.view.phase === 'choice' ? 'choosing' : 'steering');
   }
 
   private heroOnScreen(): Point {

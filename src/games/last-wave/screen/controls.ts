@@ -28,7 +28,7 @@ const ARRIVED_PIXELS = 14;
 export class Controls {
   readonly stick = new ThumbStick((way) => this.flick(way));
   readonly dodgeButton = createRef<HTMLDivElement>();
-  /** The card screen sets this while it is open. */
+  /** The card screen and the crossroads set this while they are open. */
   onCardKey: ((key: CardKey) => void) | null = null;
   private readonly ways = new HeldWays();
   private readonly keyboard: Keyboard<KeyedAction>;

@@ -1,52 +1,24 @@
 /** The pick of one card in three, and what gold can do about it. */
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
 import { about } from '../../about.ts';
 import type { Wave } from '../../content/waves.ts';
 import type { Command, OfferView } from '../../protocol.ts';
-import type { CardKey } from '../controls.ts';
 import { Card } from './card.tsx';
+import { useChoiceKeys } from './choice-keys.ts';
 import { Glyph } from './glyphs.tsx';
 import type { HudParts } from './hud.tsx';
 import { EnemyLikeness } from './likeness.tsx';
+import { Healing, Service } from './service.tsx';
 import './card-screen.css';
 
 const MOST_FOES = 5;
-const CARD_KEYS: readonly CardKey[] = ['card-1', 'card-2', 'card-3'];
-const FOCUS_STEPS: Partial<Record<CardKey, number>> = { up: -1, left: -1, down: 1, right: 1 };
-
-function moveFocus(within: HTMLElement | null, step: number): void {
-  const buttons = [...(within?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
-  const now = buttons.findIndex((button) => button === document.activeElement);
-  buttons.at(now < 0 ? 0 : (now + step) % buttons.length)?.focus();
-}
-
-interface ServiceProps {
-  price: number | null;
-  usable: boolean;
-  chosen?: boolean;
-  onPress(): void;
-  children: ComponentChildren;
-}
-
-function Service({ price, usable, chosen, onPress, children }: ServiceProps): JSX.Element {
-  return (
-    <button class={`key ${chosen ? 'on' : ''}`} disabled={!usable} aria-pressed={chosen} onClick={onPress}>
-      <span>{children}</span>
-      {price !== null && (
-        <small>
-          <Glyph name="coin" label={text().gold} />
-          {price}
-        </small>
-      )}
-    </button>
-  );
-}
 
 /** Who comes next, for the player to choose against. */
 function Foes({ entries }: Pick<Wave, 'entries'>): JSX.Element {
@@ -60,9 +32,10 @@ function Foes({ entries }: Pick<Wave, 'entries'>): JSX.Element {
   );
 }
 
-function headingOf({ source, cards }: OfferView): string {
+function headingOf({ source, cards }: OfferView, touring: boolean): string {
   if (cards.some(({ kind }) => kind === 'evolution')) return text().evolve;
-  return source === 'chest' ? text().chest : text().choose;
+  if (source === 'wave') return text().choose;
+  return touring ? text().anyChest : text().chest;
 }
 
 export function CardScreen({
@@ -85,19 +58,10 @@ export function CardScreen({
     setTool('pick');
   };
   const press = (card: number): void => send({ type: tool, card });
-  useLayoutEffect(() => {
-    controls.onCardKey = (key) => {
-      if (key === 'reroll') send({ type: 'reroll' });
-      else if (CARD_KEYS.includes(key)) press(CARD_KEYS.indexOf(key));
-      else moveFocus(element.current, FOCUS_STEPS[key] ?? 0);
-    };
-    return () => void (controls.onCardKey = null);
+  useChoiceKeys(controls, element, dealt, {
+    choose: (place) => place < cards.length && press(place),
+    reroll: () => send({ type: 'reroll' }),
   });
-  useLayoutEffect(() => {
-    const focusIsFree =
-      !element.current?.contains(document.activeElement) && !document.querySelector('dialog[open]');
-    if (dealt && focusIsFree && inputDevice.peek() !== 'touch') moveFocus(element.current, 0);
-  }, [dealt]);
 
   const toolButton = (id: 'lock' | 'banish', usable: boolean): JSX.Element => (
     <Service
@@ -111,22 +75,24 @@ export function CardScreen({
     </Service>
   );
   const { nextId } = readings.wave.value;
-  const nextWave = offer.source === 'wave' ? text().next({ wave: contentText().waves[nextId] }) : null;
-  const standing = [text().picksLeft({ picks: picksLeft }), nextWave].filter(Boolean).join(' · ');
+  const heading = headingOf(offer, stage.setup.mode === 'tour');
+  const next = nextId ? text().next({ wave: contentText().waves[nextId] }) : tourText().gates.next;
+  const afterWave = offer.source === 'wave';
+  const standing = [text().picksLeft({ picks: picksLeft }), afterWave && next].filter(Boolean).join(' · ');
   return (
     <div
       ref={element}
       class={`wave-offer to-${tool}`}
       role="dialog"
-      aria-label={headingOf(offer)}
+      aria-label={heading}
       aria-busy={!dealt}
     >
       <header>
-        <h2>{headingOf(offer)}</h2>
+        <h2>{heading}</h2>
         <p role="status">
           {{ pick: standing, lock: text().whichToLock, banish: text().whichToBanish }[tool]}
         </p>
-        {nextWave && <Foes entries={stage.tables.waves[nextId].entries} />}
+        {afterWave && nextId && <Foes entries={stage.tables.waves[nextId].entries} />}
       </header>
       <div class="wave-cards">
         {cards.map((card, place) => (
@@ -150,10 +116,7 @@ export function CardScreen({
         </Service>
         {toolButton('lock', affords(prices.lock) || cards.some(({ locked }) => locked))}
         {toolButton('banish', affords(prices.banish))}
-        <Service price={prices.heal} usable={affords(prices.heal)} onPress={() => send({ type: 'heal' })}>
-          <Glyph name="heart" label={prices.heal === null ? undefined : text().heal} />
-          {prices.heal === null ? text().heal : text().healBy({ hp: Math.round(offer.healHp) })}
-        </Service>
+        <Healing price={prices.heal} hp={offer.healHp} usable={affords(prices.heal)} onPress={() => send({ type: 'heal' })} />
       </div>
     </div>
   );

@@ -70,20 +70,21 @@ export function familyOf(id: CardFace['id']): string {
   return NIMBLE.includes(id) ? 'wave-nimble' : 'wave-fierce';
 }
 
-/** A tile of the size `--emblem`, with a level in its corner. */
-export function Emblem({
-  id,
-  level,
-  label,
-}: {
-  id: CardFace['id'];
-  level?: number;
-  label?: string;
-}): JSX.Element {
+interface TileProps {
+  level?: number | undefined;
+  label?: string | undefined;
+}
+
+/** A tile of the size `--emblem`, with a level in its corner. `family` is the class that colours it. */
+export function Tile({ icon, family, level, label }: TileProps & { icon: string; family: string }): JSX.Element {
   return (
-    <span class={`wave-emblem ${familyOf(id)}`}>
-      <Icon path={ICONS[id]} label={label} />
+    <span class={`wave-emblem ${family}`}>
+      <Icon path={icon} label={label} />
       {level !== undefined && <b>{level}</b>}
     </span>
   );
+}
+
+export function Emblem({ id, ...rest }: TileProps & { id: CardFace['id'] }): JSX.Element {
+  return <Tile icon={ICONS[id]} family={familyOf(id)} {...rest} />;
 }

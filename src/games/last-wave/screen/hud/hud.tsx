@@ -12,19 +12,26 @@ import { Bar, PauseButton, Wound } from '../../../../kit/widgets/toy-hud.tsx';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WAVE_IDS } from '../../content/tables.ts';
 import type { LastWave } from '../../protocol.ts';
+import { relicWords } from '../../text/perks.ts';
 import type { Controls } from '../controls.ts';
 import { LOW_HEALTH } from '../field/hero.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { CardScreen } from './card-screen.tsx';
 import { wordsOf, type Coach } from './coach.ts';
+import { Crossroads } from './crossroads.tsx';
 import { Emblem } from './emblem.tsx';
 import { Glyph } from './glyphs.tsx';
+import { KingBar } from './king-bar.tsx';
 import { EnemyLikeness } from './likeness.tsx';
 import type { Readings } from './readings.ts';
+import { RelicEmblem } from './relic.tsx';
+import { Title } from './title.tsx';
+import { Stakes, TourNotices } from './tour-hud.tsx';
 import './hud.css';
 
 export interface HudParts {
@@ -55,7 +62,7 @@ function Vitals({ readings, stage }: HudParts): JSX.Element {
         </b>
         <Bar class="experience" share={share} />
       </div>
-      {picksDue > 0 && cardsFollow && !readings.offer.value && (
+      {picksDue > 0 && cardsFollow && !readings.choosing.value && (
         <p key={picksDue} class="wave-picks toy-plaque">
           <Glyph name="card" />
           {text().cardsDue({ cards: picksDue })}
@@ -68,6 +75,7 @@ function Vitals({ readings, stage }: HudParts): JSX.Element {
 function Clock({ readings, stage }: HudParts): JSX.Element {
   const { number } = readings.wave.value;
   const seconds = readings.secondsLeft.value;
+  const leader = stage.setup.mode === 'tour' && number < WAVE_IDS.length ? tourText().champion : text().boss;
   const ending = seconds !== null && seconds > 0 && seconds <= LAST_SECONDS;
   return (
     <div class="wave-clock toy-plaque">
@@ -78,7 +86,7 @@ function Clock({ readings, stage }: HudParts): JSX.Element {
       </small>
       <b key={ending && seconds} class={ending ? 'ending' : ''}>
         {seconds === null ? (
-          text().boss
+          <span class={leader === text().boss ? '' : 'champion'}>{leader}</span>
         ) : seconds > 0 ? (
           formatClock(seconds)
         ) : (
@@ -89,61 +97,20 @@ function Clock({ readings, stage }: HudParts): JSX.Element {
   );
 }
 
-function Purse({ readings }: HudParts): JSX.Element {
-  const gold = readings.gold.value;
+function Purse(parts: HudParts): JSX.Element {
+  const gold = parts.readings.gold.value;
   return (
     <div class="wave-purse">
       <p class="toy-plaque">
         <Glyph name="coin" label={text().gold} />
         <b key={gold}>{formatNumber(gold)}</b>
       </p>
+      {parts.stage.setup.mode === 'tour' && <Stakes {...parts} />}
     </div>
   );
 }
 
-function KingBar({ readings }: HudParts): JSX.Element | null {
-  const king = readings.king.value;
-  // While his name is up he stands in the gate, where the bar would hide him.
-  if (!king || readings.offer.value || readings.title.value) return null;
-  const state = !king.armoured ? 'stunned' : king.wallAhead ? 'wallAhead' : 'armoured';
-  return (
-    <div class={`wave-king ${state}`}>
-      <Bar class="hostile" share={king.share}>
-        {contentText().enemies[king.kind].name} · {text().phase({ phase: king.phase })}
-      </Bar>
-      <p role="status" class="toy-plaque">
-        {king.armoured && <Glyph name="shield" />}
-        {text()[state]}
-      </p>
-    </div>
-  );
-}
-
-function Title({ readings, stage }: HudParts): JSX.Element {
-  const title = readings.title.value;
-  const { number, id } = readings.wave.value;
-  const { waves, enemies } = stage.tables;
-  const boss = waves[id].entries.find(({ enemy }) => enemies[enemy].rank === 'boss')?.enemy;
-  const words = {
-    wave: contentText().waves[id],
-    sweep: text().cleared,
-    won: text().victory,
-    lost: text().fallen,
-  };
-  return (
-    <div role="status">
-      {title && (
-        <p key={title} class={`wave-title toy-inked ${title} ${title === 'wave' ? id : ''}`}>
-          {title === 'wave' && boss && <EnemyLikeness id={boss} />}
-          {title === 'wave' && <small>{text().wave({ wave: number })}</small>}
-          <b>{words[title]}</b>
-        </p>
-      )}
-    </div>
-  );
-}
-
-function Coaching({ coach, readings }: HudParts): JSX.Element | null {
+function Coaching({ coach, readings, stage }: HudParts): JSX.Element | null {
   const id = coach.hint.value;
   if (!id || readings.over.value) return null;
   const picture = isIdOf(ENEMY_LOOKS, id) && <EnemyLikeness id={id} />;
@@ -153,16 +120,17 @@ function Coaching({ coach, readings }: HudParts): JSX.Element | null {
       class={`toy-tip toy-plaque wave-tip about-${id}`}
       picture={picture}
       skip={coach.skip}
-      {...wordsOf(id)}
+      {...wordsOf(id, stage.tables)}
     />
   );
 }
 
 function Slots({ readings, stage }: HudParts): JSX.Element {
   const weapons = readings.weapons.value;
-  const free = Math.max(0, stage.tables.offers.weaponSlots - weapons.length);
+  const slots = readings.slots.value;
+  const free = Math.max(0, slots - weapons.length);
   return (
-    <div class="wave-slots">
+    <div class={`wave-slots ${slots > stage.tables.offers.weaponSlots ? 'crowded' : ''}`}>
       {weapons.map(({ arm, level, ripe }) => (
         <span key={`${arm}${level}`} class={ripe ? 'ripe' : ''}>
           <Emblem id={arm} level={level} label={cardsText().arms[arm].name} />
@@ -171,22 +139,43 @@ function Slots({ readings, stage }: HudParts): JSX.Element {
       {Array.from({ length: free }, () => (
         <span class="wave-emblem empty" />
       ))}
+      <div class="wave-worn">
+        {readings.relics.value.map(({ id, spent }) => (
+          <RelicEmblem key={id} id={id} spent={spent} label={relicWords(id, stage.tables).name} />
+        ))}
+      </div>
     </div>
   );
 }
 
-function Dodge({ readings, controls }: HudParts): JSX.Element {
+function Dodge({ readings, controls }: HudParts): JSX.Element | null {
+  const move = readings.dodge.value;
+  if (!move) return null;
+  const name = move === 'bash' ? 'bash' : 'dodge';
   const caps = { touch: '', keys: keyCap(about, 'dodge'), pad: 'A' };
   return (
     <ActionButton
       class={`wave-dodge ${settings.value.leftHanded ? 'left' : 'right'}`}
-      label={text().dodge}
+      label={text()[name]}
       element={controls.dodgeButton}
       charge={readings.dodgeCharge.value}
       cap={caps[inputDevice.value]}
     >
-      <Glyph name="dodge" />
+      <Glyph name={name} />
     </ActionButton>
+  );
+}
+
+/** For a hero whose trait builds up. */
+function Meter({ readings, stage }: HudParts): JSX.Element | null {
+  const share = readings.meter.value;
+  if (share === null) return null;
+  return (
+    <div class={`wave-meter ${settings.value.leftHanded ? 'left' : 'right'} ${share === 1 ? 'full' : ''}`}>
+      <Bar class="trait" share={share}>
+        {contentText().heroes[stage.setup.hero].trait}
+      </Bar>
+    </div>
   );
 }
 
@@ -198,22 +187,32 @@ function Peril({ wound, readings }: HudParts): JSX.Element {
 export function Hud(parts: HudParts): JSX.Element {
   const { stage, controls, readings } = parts;
   const offer = readings.offer.value;
-  const inHand = !stage.watching && !offer && !readings.over.value;
+  const crossroads = readings.crossroads.value;
+  const choosing = offer ?? crossroads;
+  const inHand = !stage.watching && !choosing && !readings.over.value;
+  const touring = stage.setup.mode === 'tour';
   return (
     <>
       <Peril {...parts} />
       <Title {...parts} />
-      <Coaching {...parts} />
+      {!choosing && (
+        <div class={`wave-notices ${touring ? 'touring' : ''}`}>
+          <KingBar {...parts} />
+          {touring && <TourNotices {...parts} />}
+          <Coaching {...parts} />
+        </div>
+      )}
       {inHand && <StickView stick={controls.stick} />}
       {inHand && <Dodge {...parts} />}
+      {inHand && <Meter {...parts} />}
       {offer && <CardScreen {...parts} offer={offer} />}
+      {crossroads && <Crossroads {...parts} crossroads={crossroads} />}
       <div class="wave-top">
         <Vitals {...parts} />
         <Clock {...parts} />
         <Purse {...parts} />
         <PauseButton label={text().pause} pause={stage.pause} />
       </div>
-      <KingBar {...parts} />
       <Slots {...parts} />
     </>
   );

@@ -4,6 +4,8 @@ import { steady } from '../../../../kit/steady.ts';
 import type { View } from '../../protocol.ts';
 
 const TITLE_SECONDS = 2.6;
+/** After the first title, the Tour's boss is named until this long into the run. */
+const HERALD_SECONDS = 9;
 const inSteps = (share: number, steps: number): number => Math.floor(share * steps) / steps;
 
 function titleOf({ phase, waveSeconds }: View): 'wave' | 'sweep' | 'won' | 'lost' | null {
@@ -34,10 +36,30 @@ export class Readings {
   readonly dodgeCharge = this.of(({ hero }) => inSteps(hero.dodgeCharge, 24));
   readonly weapons = this.of(({ weapons }) => weapons.map(({ arm, level, ripe }) => ({ arm, level, ripe })));
   readonly offer = this.of(({ offer }) => offer);
+  readonly choosing = this.of(({ phase }) => phase === 'choice');
+  readonly slots = this.of(({ slots }) => slots);
+  readonly relics = this.of(({ relics }) => relics);
+  readonly dodge = this.of(({ hero }) => hero.dodge);
+  readonly meter = this.of(({ hero }) => hero.meter && inSteps(hero.meter, 12));
+  readonly crossroads = this.of(({ tour }) => tour?.crossroads);
+  readonly arena = this.of(({ tour }) => tour?.arena);
+  readonly boss = this.of(({ tour }) => tour?.boss);
+  readonly heralding = this.of(
+    ({ wave, waveSeconds }) => wave === 1 && waveSeconds > TITLE_SECONDS && waveSeconds < HERALD_SECONDS,
+  );
+  readonly prize = this.of(({ tour }) => tour?.prize);
+  readonly favour = this.of(({ tour }) => inSteps(tour?.favour ?? 0, 25));
+  readonly bored = this.of(({ tour, phase }) => phase === 'wave' && tour?.bored);
+  readonly overtime = this.of(({ tour, phase }) => phase === 'wave' && tour?.overtime);
+  readonly demand = this.of(({ tour }) => {
+    if (!tour?.demand) return null;
+    const { kind, reached, goal, secondsLeft } = tour.demand;
+    return { kind, goal, reached: inSteps(reached, 4), secondsLeft: Math.ceil(secondsLeft) };
+  });
   readonly king = this.of(({ king }) => {
     if (!king) return null;
-    const { kind, phase, armoured, wallAhead } = king;
-    return { kind, phase, armoured, wallAhead, share: inSteps(king.hp / king.maxHp, 300) };
+    const { kind, phase, phases, armoured, wallAhead } = king;
+    return { kind, phase, phases, armoured, wallAhead, share: inSteps(king.hp / king.maxHp, 300) };
   });
 
   constructor(first: View) {
