@@ -6,9 +6,11 @@ import { readField } from '../../../src/games/last-wave/protocol-field.ts';
 import { steer } from '../../../src/games/last-wave/protocol.ts';
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
 import { bow, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts';
+import { poseEnemy } from '../../../src/games/last-wave/screen/field/enemy-poses.ts';
 import { LENS, spanFor } from '../../../src/games/last-wave/screen/field/framing.ts';
 import * as poses from '../../../src/games/last-wave/screen/field/poses.ts';
 import { ARM_LOOKS } from '../../../src/games/last-wave/screen/looks/arms.ts';
+import { HERO_LOOKS } from '../../../src/games/last-wave/screen/looks/heroes.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 import { modelOf, VERTEX_FLOATS, type Build } from '../../../src/kit/three/model.ts';
 import { restingPose, type Pose } from '../../../src/kit/three/pose.ts';
@@ -55,7 +57,7 @@ test('copies of one figure all walk, and no two in step', () => {
     readField(frame().view.entities, {
       enemy(enemy) {
         const pose = restingPose();
-        poses.poseEnemy(pose, enemy, tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing), 1);
+        poseEnemy(pose, enemy, tracks.follow(enemy.id, enemy.x, enemy.y, enemy.facing), 1);
         legs.get(enemy.id)?.push(Math.sin(pose.phase) * pose.stride);
       },
     });
@@ -77,7 +79,7 @@ test.each(EIGHT_WAYS)('the hero who walks away from an enemy at %f still swings 
   let shown = frame();
   for (let tick = 0; tick < 60 && !shown.view.hero.attack; tick++) shown = frame();
   const pose = restingPose();
-  poses.poseHero(pose, shown.view.hero, shown.hero);
+  poses.poseHero(pose, shown.view.hero, shown.hero, HERO_LOOKS.knight);
   expect(pose).toMatchObject({ action: 'swing', progress: shown.view.hero.attack?.progress });
   const toTarget = Math.atan2(target.y - shown.hero.z, target.x - shown.hero.x);
   expect(Math.abs(wrapAngle(pose.heading - toTarget))).toBeLessThan(0.1);

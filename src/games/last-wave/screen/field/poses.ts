@@ -1,17 +1,14 @@
 /** Turns what the rules say of a thing into how its figure stands. */
-import { easeOut } from '../../../../kit/interpolation.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
-import { STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
+import { rest, STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { turned, times } from '../../../../kit/three/vector.ts';
-import { lerp } from '../../../../sim/maths.ts';
-import { enemies } from '../../content/enemies.ts';
-import { STATUS, type SeenEnemy, type SeenShot } from '../../protocol-field.ts';
+import type { SeenShot } from '../../protocol-field.ts';
 import type { HeroView } from '../../protocol.ts';
 import { BOW_HAND } from '../cast/heroes.ts';
-import { BRIGHT, WARNING, WHITE } from '../cast/palette.ts';
+import { BRIGHT, WARNING } from '../cast/palette.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
-import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import type { HeroLook } from '../looks/heroes.ts';
 import type { Missile } from '../looks/styles.ts';
 import { AIR_METRES } from './pictures.ts';
 
@@ -22,72 +19,32 @@ export function onStage(facing: number): number {
   return facing + Math.cos(facing) * 0.3;
 }
 
-function play(pose: Pose, action: Action, progress: number): void {
+export function play(pose: Pose, action: Action, progress: number): void {
   pose.action = action;
   pose.progress = progress;
 }
 
-function walk(pose: Pose, track: Track): void {
+export function walk(pose: Pose, track: Track): void {
   pose.heading = track.heading;
   pose.phase = track.phase;
   pose.stride = track.stride;
 }
 
-function wash(pose: Pose, colour: string, share: number): void {
+export function wash(pose: Pose, colour: string, share: number): void {
   pose.wash = colour;
   pose.washShare = share;
 }
 
-function act(pose: Pose, { kind, action, progress }: SeenEnemy): void {
-  const { attack, striking, recovering = attack, strikeShare = STRUCK, leapMetres = 0 } = ENEMY_LOOKS[kind];
-  switch (action) {
-    case 'rising':
-      pose.scale *= lerp(0.7, 1, easeOut(progress));
-      pose.stretch = lerp(0.4, 1, progress) + Math.sin(progress * Math.PI) * 0.5;
-      return;
-    case 'winding-up':
-      if (leapMetres > 0) pose.stretch = 1 - 0.25 * easeOut(progress);
-      return play(pose, attack, progress - 1);
-    case 'striking':
-      pose.y = Math.sin(progress * Math.PI) * leapMetres;
-      return striking ? play(pose, striking, STRUCK) : play(pose, attack, progress * strikeShare);
-    case 'recovering':
-      return play(pose, recovering, lerp(STRUCK, 1, progress));
-    case 'stunned':
-      pose.roll = Math.sin(pose.phase * 2) * 0.12;
-      return play(pose, 'slump', STRUCK);
-    case 'slamming':
-      // He rises slowly, and comes down in the last moment.
-      pose.y = Math.sin(progress ** 4 * Math.PI) * 1.6;
-      return play(pose, 'slam', progress < 0.9 ? progress / 0.9 - 1 : (progress - 0.9) * 2.5);
-    case 'summoning':
-    case 'roaring':
-      pose.stretch = 1 + Math.sin(progress * Math.PI * 8) * 0.03;
-      return play(pose, 'cheer', Math.min(STRUCK, progress * 3 - 0.5));
-  }
-}
-
-/** `flashShare` is how white a hit turns it. */
-export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare: number): void {
-  pose.scale = ENEMY_LOOKS[enemy.kind].scale;
-  walk(pose, track);
-  if (enemy.action !== 'walking') act(pose, enemy);
-  if (enemy.status & STATUS.netted) pose.stretch *= 0.82;
-  if (enemy.status & STATUS.enraged) wash(pose, WARNING, 0.3);
-  if (enemy.status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);
-  if (track.flinch > 0.3) wash(pose, WHITE, track.flinch * flashShare);
-  if (track.flinch === 0 || enemies[enemy.kind].rank === 'boss') return;
-  pose.tilt = -0.35 * track.flinch;
-  pose.stretch *= 1 - 0.15 * track.flinch;
-}
-
-export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
+export function poseHero(pose: Pose, hero: HeroView, track: Track, look: HeroLook): void {
   pose.scale = HERO_SCALE;
   walk(pose, track);
   if (hero.dodging !== null) {
-    pose.heading = track.heading = hero.heading;
-    pose.y = Math.sin(hero.dodging * Math.PI) * 0.45;
-    pose.tilt = Math.sin(hero.dodging * Math.PI) * 0.7;
+    const { gesture, leapMetres, tilt, spins } = look.dodge;
+    track.heading = hero.heading;
+    pose.heading = hero.heading + hero.dodging * spins * Math.PI * 2;
+    pose.y = Math.sin(hero.dodging * Math.PI) * leapMetres;
+    pose.tilt = Math.sin(hero.dodging * Math.PI) * tilt;
+    if (gesture) play(pose, gesture, STRUCK);
     wash(pose, BRIGHT, 0.35);
   } else if (hero.held === 'stunned') {
     pose.roll = Math.sin(track.phase * 3) * 0.14;
@@ -95,10 +52,22 @@ export function poseHero(pose: Pose, hero: HeroView, track: Track): void {
   } else if (hero.attack) {
     // The blow leaves at once, so the body cannot be left turning toward it.
     pose.heading = track.heading = hero.facing;
-    play(pose, ARM_LOOKS[hero.attack.arm].gesture, hero.attack.progress);
+    const { gesture } = ARM_LOOKS[hero.attack.arm];
+    play(pose, look.gestures?.[gesture] ?? gesture, hero.attack.progress);
+  } else if (look.poise) {
+    play(pose, look.poise, (hero.meter ?? 0) * 0.6 - 1);
   }
   if (hero.held === 'rooted') pose.stretch = 0.88;
   if (track.flinch > 0) wash(pose, WARNING, track.flinch * 0.7);
+}
+
+/** It goes round its bearer to face `heading`, and is pushed out by `thrustMetres`. */
+export function poseShield(shield: Pose, bearer: Pose, heading: number, thrustMetres: number): void {
+  const x = bearer.x + Math.cos(heading) * thrustMetres;
+  const z = bearer.z + Math.sin(heading) * thrustMetres;
+  rest(shield, x, z, heading, bearer.scale * (1 + thrustMetres * 0.4));
+  shield.y = bearer.y + Math.abs(Math.cos(bearer.phase)) * bearer.stride * 0.1;
+  wash(shield, bearer.wash, bearer.washShare);
 }
 
 /** Seen edge-on a bow is a stick, so it always lies flat to the camera, and turns on the screen to its aim. */
