@@ -1,14 +1,20 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
+import { playCareer } from '../../src/engine/career.ts';
+import { botDriver, drive } from '../../src/engine/drivers.ts';
 import { playHeadless, reportOf } from '../../src/engine/headless.ts';
+import { Run } from '../../src/engine/run.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { dailyRun, readDate } from '../../src/sim/daily.ts';
 import { releasePath } from '../support/release.ts';
 import { ending, expectRefusal, installHoldout } from './installed.ts';
 
 const holdout = installHoldout();
 
-async function sim(...flags: string[]) {
-  const { status, out, err } = await holdout.run('sim', 'zombie-world', '--json', ...flags);
+const sim = (...flags: string[]) => simOf('zombie-world', ...flags);
+
+async function simOf(game: string, ...flags: string[]) {
+  const { status, out, err } = await holdout.run('sim', game, '--json', ...flags);
   expect({ status, err }).toEqual({ status: 0, err: '' });
   return out
     .trimEnd()
@@ -43,6 +49,49 @@ describe.each(GAME_IDS)('%s', (id) => {
     const tuned = await holdout.run('sim', id, '--seconds=10', '--tuning', holdout.write('all.json', out));
     expect(tuned).toEqual(await holdout.run('sim', id, '--seconds=10'));
     expect(tuned.status).toBe(0);
+  });
+});
+
+describe('sim --daily and --career', async () => {
+  const all = await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)]));
+  const withCareer = all.filter(([, game]) => game.career);
+
+  test.each(all.filter(([, game]) => game.career ?? game.daily))(
+    '%s: --daily plays each day’s own run',
+    async (id, game) => {
+      const lines = await simOf(id, '--daily=2027-02-28', '--runs=2', '--seconds=2', '--bot=idle');
+      const days = ['2027-02-28', '2027-03-01'].map(readDate);
+      const expected = days.map((day) => {
+        const { seed, setup } = dailyRun(id, game.career, day, game.daily?.(day));
+        const run = Run.start(game, setup, seed);
+        drive(run, [botDriver(run, 0, 'idle')], 2 * game.ticksPerSecond);
+        return reportOf(run);
+      });
+      expect(lines).toEqual(expected);
+      expect(lines[0].twists).toHaveLength(game.career ? 2 : 0);
+    },
+  );
+
+  test.each(withCareer)(
+    '%s: --career prints the engine’s career, with what each run unlocked',
+    async (id, game) => {
+      const runs = [...playCareer(game, { bot: 'expert', seed: 1, runs: 2, seconds: 20 })];
+      expect(await simOf(id, '--career', '--runs=2', '--seconds=20')).toEqual(
+        runs.map(({ run, unlocked }) => ({ ...reportOf(run), unlocked })),
+      );
+    },
+  );
+
+  test.each([
+    [['--daily=2027-02-30'], /real date/],
+    [['--daily=tomorrow'], /real date/],
+    [['--daily=2027-3-1'], /real date/],
+    [['--daily=2027-03-01', '--career'], /cannot be used with option '--career'/],
+    [['--daily=2027-03-01', '--seed=1'], /cannot be used with option '--seed/],
+    [['--daily=2027-03-01', '--mode=march'], /cannot be used with option '--mode/],
+    [['--career'], /northbound has no feats/],
+  ])('%s is refused', async (flags, cause) => {
+    expectRefusal(await holdout.run('sim', 'northbound', ...flags), cause);
   });
 });
 

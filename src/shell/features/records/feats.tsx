@@ -110,10 +110,7 @@ export function Feats({ game, lifetime }: { game: About; lifetime: Progress }): 
   const done = feats.filter((feat) => feat.done);
   return (
     <>
-      <Group
-        title={`${careerText().ahead} · ${feats.length - done.length} / ${feats.length}`}
-        feats={stillAhead(feats)}
-      />
+      <Group title={`${careerText().ahead} · ${feats.length - done.length}`} feats={stillAhead(feats)} />
       <Group title={`${careerText().unlocked} · ${done.length} / ${feats.length}`} feats={done} />
     </>
   );

@@ -26,7 +26,7 @@ import '../../ui/fields.css';
 import { PLAY_ICON } from '../../ui/icons.ts';
 import { Notice, Page } from '../../ui/page.tsx';
 import { coloursOf, Picture } from '../../ui/picture.tsx';
-import { TwistList } from '../../ui/twists.tsx';
+import { TwistChips, TwistList } from '../../ui/twists.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { FaultNotice } from '../../ui/use-task.tsx';
 import { SoloClient } from '../../worker/solo-client.ts';
@@ -98,6 +98,7 @@ function Claim({ challenge, game, isNewer, twists, answer }: Offer): JSX.Element
           <h2>{challengeText().claims({ name: name || challengeText().friend })}</h2>
           <b>{formatNumber(score)}</b>
           <p>{[game.title(), mode?.name(), time].join(' · ')}</p>
+          <TwistChips game={game} ids={twists} />
         </div>
       </div>
       <div class="page-section">
@@ -106,10 +107,11 @@ function Claim({ challenge, game, isNewer, twists, answer }: Offer): JSX.Element
             {challengeText().played[answer.side]({ score: formatNumber(answer.score) })}
           </p>
         )}
-        <p class="plate">
-          {challengeText().sameRun} {setup.tuning && challengeText().tuned}
-        </p>
-        <TwistList game={game} ids={twists} />
+        {(!answer || setup.tuning) && (
+          <p class="plate">
+            {challengeText().sameRun} {setup.tuning && challengeText().tuned}
+          </p>
+        )}
         {isNewer && <Notice>{challengeText().newerRules}</Notice>}
         <div class="keys">
           <button class="key on" onClick={accept}>
@@ -120,6 +122,7 @@ function Claim({ challenge, game, isNewer, twists, answer }: Offer): JSX.Element
             {challengeText().checkReplay}
           </a>
         </div>
+        <TwistList game={game} ids={twists} />
         <p class="page-quiet">{challengeText().onlyAClaim}</p>
       </div>
     </div>
