@@ -9,6 +9,8 @@ export interface BotRequest {
   bot: string;
   seed: number;
   setup?: JsonObject | undefined;
+  /** The bot adds no pick of its own to the setup, as in a daily. */
+  asGiven?: boolean;
   /** The choices that the bot has unlocked. Without it, all. */
   isOpen?: IsOpen;
   /** Plays with an earlier version's figures. */
@@ -18,15 +20,21 @@ export interface BotRequest {
   onTick?: OnTick;
 }
 
-/** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */
-export function startBots(
+/** What the bot has earned and what it picks, under all that the request says. */
+function setupOf(
   game: Game,
-  { bot, seed, setup, rulesVersion, seconds, onTick, isOpen = () => true }: BotRequest,
-): { run: Run; drivers: Driver[] } {
-  const mode = typeof setup?.mode === 'string' ? setup.mode : undefined;
+  { bot, seed, setup = {}, asGiven, isOpen = () => true }: BotRequest,
+): JsonObject {
+  if (asGiven) return setup;
+  const mode = typeof setup.mode === 'string' ? setup.mode : undefined;
   const picked = findBot(game, bot).setup?.(seed, { mode, isOpen });
-  const earned = game.career?.earned(mode ?? game.parseSetup({}).mode, isOpen);
-  const run = Run.start(game, { ...earned, ...picked, ...setup }, seed, rulesVersion);
+  return { ...game.career?.earned(mode ?? game.parseSetup({}).mode, isOpen), ...picked, ...setup };
+}
+
+/** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */
+export function startBots(game: Game, request: BotRequest): { run: Run; drivers: Driver[] } {
+  const { bot, seed, rulesVersion, seconds, onTick } = request;
+  const run = Run.start(game, setupOf(game, request), seed, rulesVersion);
   const drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
   drive(run, drivers, Math.min(MOST_TICKS, Math.round((seconds ?? Infinity) * game.ticksPerSecond)), onTick);
   return { run, drivers };

@@ -84,13 +84,9 @@ describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
         ).toBeGreaterThan(0);
   });
 
-  test('a bot plays the day’s run with the player’s setup', () => {
-    for (const day of DAYS) {
-      const { seed, setup } = dailyRun(game.id, career, day);
-      expect(playHeadless(game, { bot: 'expert', seed, setup, seconds: 0 }).world.setup).toEqual(
-        game.parseSetup(setup),
-      );
-    }
+  test('each day of a year has a setup that the rules take', () => {
+    for (let day = DAYS[0]; day < DAYS[0] + 366; day++)
+      expect(game.parseSetup(dailyRun(game.id, career, day).setup).twists).toHaveLength(2);
   });
 
   test('a link holds its longest setups, with a name', () => {

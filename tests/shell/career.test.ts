@@ -81,21 +81,7 @@ describe('a setup', () => {
   test('a link shortens the lists of known ids, by codes that never change', () => {
     const setup = { twists: ['short-shift', 'rich-seam'], finds: ['gem'], other: ['gem', 'coal'], none: [] };
     const short = shortenSetup(career, setup);
-    expect(short).toMatchInlineSnapshot(`
-      {
-        "finds": {
-          "ids": "h39",
-        },
-        "none": [],
-        "other": [
-          "gem",
-          "coal",
-        ],
-        "twists": {
-          "ids": "jdloib",
-        },
-      }
-    `);
+    expect(short).toEqual({ ...setup, twists: { ids: 'jdloib' }, finds: { ids: 'h39' } });
     expect(expandSetup(career, short)).toEqual(setup);
   });
 

@@ -65,11 +65,9 @@ async function checkFlags(
   await checkOutput(replay, tuning);
 }
 
-/** Its defaults are filled in, or the bot would pick what the day leaves unsaid. */
 function onDay(game: Game, day: number, request: BotRequest): BotRequest {
   const { seed, setup } = dailyRun(game.id, game.career, day, game.daily?.(day));
-  const whole: JsonObject = JSON.parse(JSON.stringify(game.parseSetup(setup)));
-  return { ...request, seed, setup: { ...whole, ...request.setup } };
+  return { ...request, seed, setup: { ...setup, ...request.setup }, asGiven: true };
 }
 
 function* runsOf(
