@@ -39,16 +39,16 @@ export function crossbow(m: Modeller): void {
   m.tube(SCARLET, '0 .68 .08, 0 1.05 .08', [0.1, 0]);
 }
 
-export function net(m: Modeller): void {
+export function net(m: Modeller, rope = LEATHER, weights = IRON): void {
   const knots = rosette(7);
   const cord = { sides: 3, ...NO_INK };
   m.group({ at: [0, 0.62, 0] }, () => {
     knots.forEach((knot, index) => {
       const next = knots[index + 1] ?? [0, 1, 0];
-      m.tube(LEATHER, [times(knot, 0), times(knot, 0.7)], [0.02, 0.04], cord);
-      m.tube(LEATHER, [times(knot, 0.55), times(next, 0.55)], [0.032, 0.032], cord);
-      m.tube(LEATHER, [times(knot, 0.3), times(next, 0.3)], [0.028, 0.028], cord);
-      m.tube(IRON, [times(knot, 0.62), times(knot, 0.8)], [0.1, 0], cord);
+      m.tube(rope, [times(knot, 0), times(knot, 0.7)], [0.02, 0.04], cord);
+      m.tube(rope, [times(knot, 0.55), times(next, 0.55)], [0.032, 0.032], cord);
+      m.tube(rope, [times(knot, 0.3), times(next, 0.3)], [0.028, 0.028], cord);
+      m.tube(weights, [times(knot, 0.62), times(knot, 0.8)], [0.1, 0], cord);
     });
   });
 }

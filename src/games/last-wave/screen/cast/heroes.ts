@@ -1,10 +1,9 @@
 import { SIDES, type Build, type Modeller, type Place } from '../../../../kit/three/model.ts';
-import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
 import { plus, type Vec } from '../../../../kit/three/vector.ts';
 import type { HeroId, LookId } from '../../content/heroes.ts';
-import { bow, staff, trident } from './arms.ts';
+import { bow, net, staff, trident } from './arms.ts';
 import { BRIGHT, CREAM, DEEP, TEAL } from './palette.ts';
 
 export interface Livery {
@@ -110,7 +109,7 @@ function ranger(m: Modeller, { cloth, shade, plume }: Livery): void {
 function scutum(m: Modeller, { cloth, shade, trim }: Livery): void {
   const outline = '-.46 -.36, -.3 -.54, .3 -.54, .46 -.36, .46 .3, .3 .46, -.3 .46, -.46 .3';
   const fish = '-.3 0, -.12 .15, .08 .12, .18 .03, .32 .17, .28 0, .32 -.17, .18 -.03, .08 -.12, -.12 -.15';
-  m.group({ at: [0.14, 0.58, 0.6], turn: [-0.14, 0.1, 0] }, () => {
+  m.group({ at: [0.16, 0.52, 0.62], turn: [-0.14, 0.1, 0], scale: 0.95 }, () => {
     m.plate(trim, [0, 0, 0], outline, 0.12, METAL);
     m.decal(shade, [0, 0, -0.07], outline, { scale: 0.8, turn: [0, Math.PI, 0] });
     m.decal(DEEP, [0, 0, 0.07], outline, { scale: 0.84, top: cloth });
@@ -155,7 +154,7 @@ function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): v
     // His hair is a wave about to break.
     const wave = '0 .1 -.03, 0 .42 -.1, .1 .76 -.06, .3 .8 .16, .38 .6 .24';
     m.tube(TEAL, wave, [0.44, 0.42, 0.3, 0.21, 0.14, 0.08, 0], { sides: 7, top: CREAM });
-    m.lathe(trim, '.47 .08, .46 .21', METAL);
+    m.lathe(trim, '.51 .08, .51 .21, .4 .22', { at: [0, 0, -0.03], ...METAL });
     m.plate(CREAM, [0, 0.1, 0.47], '0 0, .17 .14, .12 .26, 0 .3, -.12 .26, -.17 .14', 0.05);
     for (const side of SIDES) {
       const fin = `0 -.1, ${side * 0.26} -.04, ${side * 0.17} .06, ${side * 0.34} .26, 0 .16`;
@@ -165,17 +164,13 @@ function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): v
   toy.arm(m, 'weaponArm', { sleeve: SKIN, hand: SKIN, fist: [0.72, 0.62, 0.24], turn: [0.1, 0, 0.16] }, () =>
     m.group({ scale: 1.15 }, () => trident(m, DEEP, GOLD)),
   );
-  toy.arm(m, 'offArm', { sleeve: metal, hand: SKIN, fist: [0.62, 0.78, 0.26] }, () => {
-    m.lathe(plume, '0 -.66, .3 -.56, .26 -.3, .05 0', {
-      at: [0.08, 0, 0],
-      sides: 6,
-      faceted: true,
-      top: CREAM,
-    });
-    for (const [x, z] of rosette(5)) {
-      m.ball(trim, [0.08 + x * 0.3, -0.58, z * 0.3], 0.07, { sides: 4, rings: 2 });
-    }
-  });
+  toy.arm(m, 'offArm', { sleeve: metal, hand: SKIN, fist: [0.6, 1, 0.3], turn: [-0.45, 0, -2.8] }, () =>
+    m.group({ scale: 0.8 }, () => {
+      net(m, DEEP, GOLD);
+      for (const yaw of [0, Math.PI])
+        m.spot(plume, [0, 0.62, 0], 0.55, 0.55, { sides: 7, turn: [0, yaw, 0], glow: 0.6 });
+    }),
+  );
 }
 
 function dimachaerus(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
