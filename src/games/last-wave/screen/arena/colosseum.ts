@@ -1,171 +1,51 @@
-/** The whole arena, and the hour of the day in it. */
-import type { Pen } from '../../../../kit/canvas/pen.ts';
-import { around } from '../../../../kit/canvas/sprite.ts';
-import { atOnce, type Steps } from '../../../../kit/jobs.ts';
-import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
-import { Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
-import { DAYLIGHT, mixLight, type Light } from '../../../../kit/three/lighting.ts';
-import { Lookout } from '../../../../kit/three/lookout.ts';
-import type { Build } from '../../../../kit/three/model.ts';
-import { poseAt } from '../../../../kit/three/pose.ts';
-import { wrapAngle } from '../../../../sim/maths.ts';
-import { GATE_RADIANS } from '../../content/arena.ts';
-import { FIRE } from '../cast/palette.ts';
-import type { Arena } from '../field/pictures.ts';
+/** The Colosseum: sand and red banners, from noon to dusk. */
+import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { box, oval } from '../../../../kit/canvas/shapes.ts';
+import { MASK } from '../../../../kit/three/ground.ts';
+import { DAYLIGHT } from '../../../../kit/three/lighting.ts';
+import { TAU } from '../../../../sim/maths.ts';
 import * as masonry from './masonry.ts';
-import { BRAZIER, GATE_HALF_METRES, TORCH_LIFT, WALL_METRES } from './masonry.ts';
-import { Onlookers } from './onlookers.ts';
-import { paintMask, paintSand } from './sand.ts';
+import { repeat } from './paving.ts';
+import { paintSand } from './sand.ts';
+import type { VenueLook } from './venue-look.ts';
 
-export const BACKDROP = '#1c1630';
-const FOG = [0.11, 0.086, 0.188] as const;
-const NOON: Light = { ...DAYLIGHT, key: [1.12, 1.08, 1], ground: [1, 1, 1.03], fog: FOG };
-const LOW_SUN: Light = { ...DAYLIGHT, key: [1.16, 1, 0.84], ground: [1.02, 0.98, 0.95], fog: FOG };
-const DUSK: Light = {
-  key: [0.94, 0.82, 0.86],
-  fill: [0.56, 0.58, 0.86],
-  rim: [0.62, 0.4, 0.26],
-  ground: [0.56, 0.54, 0.8],
-  lamp: [0.62, 0.42, 0.1],
-  fog: FOG,
-};
-const LOW_SUN_LATENESS = 0.84;
+const fog = [0.11, 0.086, 0.188] as const;
 
-const SAND_PIXELS = 2048;
-const MASK_PIXELS = 896;
-const STANDS_METRES = 10;
-const SECTION_METRES = 4.3;
-/** Room between a body at the edge of the sand and the columns. */
-const CLEARANCE_METRES = 0.5;
-
-interface Piece {
-  readonly build: Build;
-  readonly angle: number;
-  readonly x: number;
-  readonly z: number;
-}
-
-export class Colosseum {
-  readonly onlookers: Onlookers;
-  private readonly radius: number;
-  private readonly ground: Ground;
-  private readonly mask: Painting;
-  private readonly pieces: Piece[] = [];
-  /** `y` is south, as in the rules. */
-  private readonly fires: { x: number; y: number; height: number }[] = [];
-  private readonly walls: FiguresByModel;
-  private readonly lookout: Lookout;
-  private firesInView = this.fires;
-  private litLateness = NaN;
-  private maskedLateness = NaN;
-
-  /** `inlay` paints what is set into the sand. */
-  constructor(
-    private readonly arena: Arena,
-    sandRadius: number,
-    inlay?: (pen: Pen) => void,
-  ) {
-    const radius = (this.radius = sandRadius + CLEARANCE_METRES);
-    const sand = new Painting(around(radius + 1), SAND_PIXELS / 2 / (radius + 1));
-    this.ground = arena.ground(sand);
-    arena.prepare(() =>
-      sand.paint(function* (pen) {
-        yield* paintSand(pen, radius);
-        inlay?.(pen);
+/** The unseen top arcade throws its arches and pennants across the sand, the farther the lower the sun. */
+function paintArcade(pen: Pen, radius: number): void {
+  const arches = 60;
+  stroke(pen, oval(0, 0, radius + 15), MASK.shade, 30);
+  repeat(arches, (arch) =>
+    placed(pen, { turn: (arch / arches) * TAU }, () =>
+      placed(pen, { x: radius }, () => {
+        fill(pen, 'M3 -.62H1.3A.62 .62 0 0 0 1.3 .62H3Z', '#000000');
+        if (arch % 2) fill(pen, `${box(-1.4, 1, 1.5, 0.1)}M-1.4 1L-1.1 1.9L-.8 1Z`, MASK.shade);
+        fill(pen, box(-0.35, 0.7, 0.5, 0.7), MASK.shade);
       }),
-    );
-    this.mask = new Painting(around(radius + STANDS_METRES), MASK_PIXELS / 2 / (radius + STANDS_METRES));
-    useAsMask(arena.lighting, this.mask);
-    this.buildRing();
-    this.walls = new FiguresByModel(
-      arena,
-      this.pieces.map(({ build }) => build),
-    );
-    this.lookout = new Lookout(arena.camera);
-    this.setLight(0);
-    arena.prepare(() => this.castShade(0));
-    const isLow = (angle: number): boolean => Math.sin(angle) * radius > GATE_HALF_METRES;
-    this.onlookers = new Onlookers(arena, radius, (angle) => WALL_METRES[isLow(angle) ? 'low' : 'tall']);
-  }
-
-  /** `lateness` runs from 0 at noon to 1 at dusk. Shadows move only with `settled`, since that is costly. */
-  setHour(lateness: number, settled: number): void {
-    if (lateness !== this.litLateness) this.setLight(lateness);
-    if (settled !== this.maskedLateness) atOnce(this.castShade(settled));
-  }
-
-  private setLight(lateness: number): void {
-    const { lighting } = this.arena;
-    this.litLateness = lateness;
-    const dusk = (lateness - LOW_SUN_LATENESS) / (1 - LOW_SUN_LATENESS);
-    lighting.set(
-      dusk > 0 ? mixLight(LOW_SUN, DUSK, dusk) : mixLight(NOON, LOW_SUN, lateness / LOW_SUN_LATENESS),
-    );
-    lighting.uniforms.sun.value.set(-0.62, 1.05 - lateness * 0.5, 0.42).normalize();
-  }
-
-  private castShade(lateness: number): Steps {
-    this.maskedLateness = lateness;
-    return this.mask.paint((pen) => paintMask(pen, this.radius, lateness, this.fires));
-  }
-
-  draw(elapsedSeconds: number): void {
-    const { sprites, quality, lighting } = this.arena;
-    this.ground.show();
-    if (this.lookout.hasMoved()) this.lookAround();
-    else this.walls.repeat();
-    this.onlookers.draw(elapsedSeconds);
-    if (!quality.glows) return;
-    const { seconds, lampLight } = lighting.uniforms;
-    for (const { x, y, height } of this.firesInView) {
-      const flicker = Math.sin(seconds.value * 9 + x) * 0.1;
-      sprites.in(FIRE, 0.25 + lampLight.value.x * 0.6, 1).add('glow', x, height, y, 1.5 + flicker);
-    }
-  }
-
-  private lookAround(): void {
-    const { lookout } = this;
-    for (const { build, angle, x, z } of this.pieces) {
-      const inView = lookout.sees(x, 2, z, 4.5) || lookout.sees(x * 1.25, 4, z * 1.25, 4.5);
-      if (inView) this.walls.add(build, poseAt(x, z, angle + Math.PI));
-    }
-    this.firesInView = this.fires.filter(({ x, y, height }) => lookout.sees(x, height, y, 2));
-  }
-
-  private buildRing(): void {
-    const { radius } = this;
-    const gateHalf = GATE_HALF_METRES / radius;
-    const between = Math.PI / 2 - gateHalf * 2;
-    const sections = Math.max(1, Math.round((between * radius) / SECTION_METRES));
-    const width = (between * radius) / sections;
-    const tall: Record<'gate' | 'section', Build> = {
-      gate: (m) => masonry.tallGate(m, radius),
-      section: (m) => masonry.tallSection(m, width, radius),
-    };
-    const low: typeof tall = {
-      gate: (m) => masonry.lowGate(m, radius),
-      section: (m) => masonry.lowSection(m, width, radius),
-    };
-    const isNear = (angle: number): boolean => Math.abs(wrapAngle(angle - Math.PI / 2)) < Math.PI / 2 - 0.01;
-    for (const gate of GATE_RADIANS) {
-      this.stand((isNear(gate) ? low : tall).gate, gate);
-      for (const aside of [-BRAZIER[0], BRAZIER[0]]) {
-        this.light(gate + aside / radius, isNear(gate) ? 2.1 : BRAZIER[1] + 0.4);
-      }
-      for (let section = 0; section < sections; section++) {
-        const angle = gate + gateHalf + ((section + 0.5) / sections) * between;
-        this.stand((isNear(angle) ? low : tall).section, angle);
-        this.light(angle, WALL_METRES[isNear(angle) ? 'low' : 'tall'] + TORCH_LIFT);
-      }
-    }
-  }
-
-  private stand(build: Build, angle: number): void {
-    this.pieces.push({ build, angle, x: Math.cos(angle) * this.radius, z: Math.sin(angle) * this.radius });
-  }
-
-  private light(angle: number, height: number): void {
-    const reach = this.radius + 0.2;
-    this.fires.push({ x: Math.cos(angle) * reach, y: Math.sin(angle) * reach, height });
-  }
+    ),
+  );
 }
+
+export const colosseum: VenueLook = {
+  backdrop: '#1c1630',
+  first: { ...DAYLIGHT, key: [1.12, 1.08, 1], ground: [1, 1, 1.03], fog },
+  turning: { ...DAYLIGHT, key: [1.16, 1, 0.84], ground: [1.02, 0.98, 0.95], fog },
+  last: {
+    key: [0.94, 0.82, 0.86],
+    fill: [0.56, 0.58, 0.86],
+    rim: [0.62, 0.4, 0.26],
+    ground: [0.56, 0.54, 0.8],
+    lamp: [0.62, 0.42, 0.1],
+    fog,
+  },
+  turningLateness: 0.84,
+  sunAt: (lateness) => [-0.62, 1.05 - lateness * 0.5, 0.42],
+  walls: masonry,
+  wallTorches: true,
+  tunics: ['#f6ead2', '#f6ead2', '#d9534a', '#e9a93f', '#7c86c4', '#a566a0', '#88a468', '#5d78b8'],
+  paintFloor: paintSand,
+  paintShade(pen, radius, lateness) {
+    const thrown = 9.5 + lateness * 7;
+    placed(pen, { x: thrown * 0.83, y: thrown * -0.56 }, () => paintArcade(pen, radius + 2));
+  },
+};

@@ -1,4 +1,7 @@
-/** The pieces that the colosseum is a ring of. Each stands at the edge of the sand, and faces +z, inward. */
+/**
+ * The pieces that the Colosseum is a ring of, and the parts that all arenas share.
+ * Each stands at the edge of the sand, and faces +z, inward.
+ */
 import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
 import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
@@ -20,7 +23,7 @@ export const TORCH_LIFT = 0.75;
 export const tierFloor = (wallMetres: number, tier: number): number => wallMetres - 0.25 + tier * 0.55;
 export const tierDepth = (tier: number): number => 1.15 + tier * 0.95;
 
-function arch(halfWidth: number, springing: number): Vec[] {
+export function arch(halfWidth: number, springing: number): Vec[] {
   const crown = Array.from({ length: 7 }, (_, step): Vec => {
     const angle = (step * Math.PI) / 6;
     return [Math.cos(angle) * halfWidth, springing + Math.sin(angle) * halfWidth, 0];
@@ -28,7 +31,7 @@ function arch(halfWidth: number, springing: number): Vec[] {
   return [[-halfWidth, 0, 0], [halfWidth, 0, 0], ...crown];
 }
 
-function voussoirs(m: Modeller, halfWidth: number, springing: number, count: number): void {
+export function voussoirs(m: Modeller, halfWidth: number, springing: number, count: number): void {
   const size = (halfWidth * Math.PI * 1.1) / count;
   for (let stone = 0; stone < count; stone++) {
     const turn: Vec = [0, 0, ((stone + 0.5) / count - 0.5) * Math.PI];
@@ -53,7 +56,7 @@ function banner(m: Modeller, at: Vec, halfWidth: number, length: number): void {
   });
 }
 
-function fire(m: Modeller, at: Vec, scale: number): void {
+export function fire(m: Modeller, at: Vec, scale: number): void {
   const tongue = '0 0, .36 .2, .3 .5, 0 1.25';
   m.group({ at, scale }, () => {
     m.lathe('#4a4058', '.26 -.4, .16 -.22, .5 .08, 0 0', { sides: 6 });
@@ -64,12 +67,13 @@ function fire(m: Modeller, at: Vec, scale: number): void {
   });
 }
 
-function stands(m: Modeller, width: number, radius: number, wallMetres: number): void {
+/** `colours` are of a tier's foot and of its seat. */
+export function stands(m: Modeller, width: number, radius: number, wallMetres: number, [foot, top]: readonly [string, string] = ['#4d4166', '#80697c']): void {
   for (let tier = 0; tier < TIERS; tier++) {
     const depth = tierDepth(tier);
     const floor = tierFloor(wallMetres, tier);
     const size: Vec = [(width * (radius + depth + 0.6)) / radius, floor + 1, 1.1];
-    m.box('#4d4166', [0, (floor - 1) / 2, -depth], size, { top: '#80697c', ...NO_INK });
+    m.box(foot, [0, (floor - 1) / 2, -depth], size, { top, ...NO_INK });
   }
 }
 
@@ -106,7 +110,7 @@ export function lowSection(m: Modeller, width: number, radius: number): void {
   stands(m, width, radius, low);
 }
 
-function portcullis(m: Modeller): void {
+export function portcullis(m: Modeller): void {
   for (let bar = -2; bar <= 2; bar++) {
     m.box(BARS, [bar * 0.45, 2.45, 0.33], [0.1, 1.3 - Math.abs(bar) * 0.14, 0.05], NO_INK);
     m.lathe('#9aa2c0', '0 1.55, .1 2', { at: [bar * 0.45, 0, 0.34], sides: 4, ...NO_INK });
@@ -151,14 +155,18 @@ export function tallGate(m: Modeller, radius: number): void {
   stands(m, GATE_HALF_METRES * 2, radius, WALL_METRES.tall);
 }
 
-/** A ramp that comes up from under the stands. */
-export function lowGate(m: Modeller, radius: number): void {
-  const ramp = '-1.7 -.3, 1.7 -.3, 1.7 .7, -1.7 .7';
-  m.decal('#2a1a2c', [0, 0.02, 0], ramp, { turn: [-Math.PI / 2, 0, 0], glow: 1 });
+/** A ramp that comes up from under the stands, between two fires. */
+export function ramp(m: Modeller, foot: string, top: string): void {
+  const hole = '-1.7 -.3, 1.7 -.3, 1.7 .7, -1.7 .7';
+  m.decal('#2a1a2c', [0, 0.02, 0], hole, { turn: [-Math.PI / 2, 0, 0], glow: 1 });
   for (const side of SIDES) {
-    m.box(FOOT_STONE, [side * BRAZIER[0], 0.7, -0.4], [1.1, 1.4, 1.2], { top: STONE });
+    m.box(foot, [side * BRAZIER[0], 0.7, -0.4], [1.1, 1.4, 1.2], { top });
     fire(m, [side * BRAZIER[0], 1.75, -0.4], 0.9);
   }
+}
+
+export function lowGate(m: Modeller, radius: number): void {
+  ramp(m, FOOT_STONE, STONE);
   m.box(CRIMSON, [0, WALL_METRES.low, -0.75], [3.5, 0.3, 0.5], { top: '#e03e36' });
   stands(m, GATE_HALF_METRES * 2, radius, WALL_METRES.low);
 }

@@ -3,14 +3,13 @@ import { dice } from '../../../../kit/canvas/dice.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { Lookout } from '../../../../kit/three/lookout.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
-import { poseAt } from '../../../../kit/three/pose.ts';
+import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
 import { NO_INK, PUPIL } from '../../../../kit/three/toy-body.ts';
-import { itemAt } from '../../../../sim/ids.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { Arena } from '../field/pictures.ts';
 import { GATE_HALF_METRES, tierDepth, tierFloor, TIERS } from './masonry.ts';
+import { anyOf } from './paving.ts';
 
-const TUNICS = ['#f6ead2', '#f6ead2', '#d9534a', '#e9a93f', '#7c86c4', '#a566a0', '#88a468', '#5d78b8'];
 const SKIN = '#eeb083';
 
 /** About fifty triangles, since hundreds are in view. */
@@ -28,7 +27,7 @@ function onlooker(m: Modeller): void {
   }
 }
 
-interface Seat {
+export interface Seat {
   x: number;
   y: number;
   z: number;
@@ -40,7 +39,7 @@ interface Seat {
   keenness: number;
 }
 
-function takeSeats(radius: number, wallAt: (angle: number) => number): Seat[] {
+function takeSeats(radius: number, wallAt: (angle: number) => number, tunics: readonly string[]): Seat[] {
   const roll = dice(11);
   const seats: Seat[] = [];
   for (let tier = 0; tier < TIERS; tier++) {
@@ -49,7 +48,7 @@ function takeSeats(radius: number, wallAt: (angle: number) => number): Seat[] {
       const [x, z] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
       if (tier < 2 && Math.min(Math.abs(x), Math.abs(z)) < GATE_HALF_METRES + 0.2) continue;
       const y = tierFloor(wallAt(angle), tier);
-      const tunic = itemAt(TUNICS, Math.floor(roll(0, TUNICS.length)));
+      const tunic = anyOf(roll, tunics);
       seats.push({ x, y, z, angle, tunic, scale: roll(0.95, 1.15), phase: roll(0, TAU), keenness: roll() });
     }
   }
@@ -57,6 +56,8 @@ function takeSeats(radius: number, wallAt: (angle: number) => number): Seat[] {
 }
 
 export class Onlookers {
+  /** On the Tour, changes an onlooker's pose to show the crowd's temper. */
+  act: ((pose: Pose, seat: Seat) => void) | null = null;
   private readonly figures: Figures;
   private readonly seats: Seat[];
   private readonly lookout: Lookout;
@@ -67,10 +68,11 @@ export class Onlookers {
     private readonly arena: Arena,
     radius: number,
     wallAt: (angle: number) => number,
+    tunics: readonly string[],
   ) {
     this.figures = arena.figures(onlooker, 0.3, NO_INK);
     this.lookout = new Lookout(arena.camera);
-    this.seats = takeSeats(radius, wallAt);
+    this.seats = takeSeats(radius, wallAt, tunics);
   }
 
   /** `loudness` is from 0 to 1, and dies away. */
@@ -93,6 +95,7 @@ export class Onlookers {
       pose.stride = 0.3 + seat.keenness * 0.5 + this.roar * 0.6;
       pose.y = seat.y + swell * 0.35 + Math.abs(Math.sin(pose.phase)) * this.roar * 0.35;
       pose.tint = seat.tunic;
+      this.act?.(pose, seat);
       this.figures.add(pose);
     }
   }

@@ -1,50 +1,15 @@
-/** The floor's colours, and the mask of shade and torchlight that lies over them. Units are metres. */
+/** The Colosseum's floor. Units are metres. */
 import { dice, type Roll } from '../../../../kit/canvas/dice.ts';
-import { glow, haze } from '../../../../kit/canvas/glow.ts';
-import { blended, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
-import { box, oval, polyline, star, type Corner } from '../../../../kit/canvas/shapes.ts';
+import { haze } from '../../../../kit/canvas/glow.ts';
+import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { box, oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Steps } from '../../../../kit/jobs.ts';
-import { MASK } from '../../../../kit/three/ground.ts';
 import { itemAt } from '../../../../sim/ids.ts';
-import { TAU, type Point } from '../../../../sim/maths.ts';
-
-function repeat(times: number, draw: (time: number) => void): void {
-  for (let time = 0; time < times; time++) draw(time);
-}
-
-function rings(pen: Pen, inner: number, outer: number, colours: readonly string[]): CanvasGradient {
-  const gradient = pen.createRadialGradient(0, 0, inner, 0, 0, outer);
-  colours.forEach((colour, stop) => gradient.addColorStop(stop / (colours.length - 1), colour));
-  return gradient;
-}
-
-function arcOf(radius: number, from: number, to: number): Path2D {
-  const path = new Path2D();
-  path.arc(0, 0, radius, from, to);
-  return path;
-}
-
-function paveRing(pen: Pen, roll: Roll, inner: number, outer: number, tiles: number, shades: string[]): void {
-  pen.lineCap = 'butt';
-  pen.lineWidth = outer - inner;
-  repeat(tiles, (tile) => {
-    pen.strokeStyle = itemAt(shades, Math.floor(roll(0, shades.length)));
-    pen.stroke(arcOf((inner + outer) / 2, (tile / tiles) * TAU, ((tile + 1) / tiles) * TAU - 0.06 / outer));
-  });
-}
+import { TAU } from '../../../../sim/maths.ts';
+import { arcOf, paintCrack, paintFrieze, paveRing, repeat, rings, RUNNING_WAVE, scattering } from './paving.ts';
 
 const PALE_TILES = ['#e6cfa8', '#dfc59c', '#ead6b2'];
 const CLAY_TILES = ['#c98f6c', '#c58966', '#cd9672'];
-const RUNNING_WAVE = 'M-.5 .38C-.1 .38 -.3 -.36 .2 -.36C.56 -.36 .56 .08 .3 .08M.14 -.08C0 .1 .14 .38 .5 .38';
-
-function paintWaves(pen: Pen, radius: number): void {
-  const crests = Math.round(radius * 6.1);
-  repeat(crests, (crest) =>
-    placed(pen, { turn: (crest / crests) * TAU }, () =>
-      placed(pen, { y: -radius }, () => stroke(pen, RUNNING_WAVE, '#efdcb8', 0.13)),
-    ),
-  );
-}
 
 /** A medallion, and a band half-way out, so that there is something underfoot wherever the hero runs. */
 function* paintMosaics(pen: Pen, roll: Roll, radius: number): Steps {
@@ -55,13 +20,13 @@ function* paintMosaics(pen: Pen, roll: Roll, radius: number): Steps {
   paveRing(pen, roll, 0.02, 2.45, 12, ['#cba47c', '#c59c76', '#d0aa82']);
   fill(pen, star(0, 0, 2.3, 8, 0.42), '#e9d3ac');
   fill(pen, oval(0, 0, 0.6), '#c98f6c');
-  paintWaves(pen, 3.95);
+  paintFrieze(pen, 3.95, RUNNING_WAVE, '#efdcb8');
   const band = radius * 0.64;
   stroke(pen, oval(0, 0, band), '#b8916c', 1.85);
   paveRing(pen, roll, band - 0.55, band + 0.55, 64, CLAY_TILES);
   paveRing(pen, roll, band - 0.88, band - 0.6, 110, PALE_TILES);
   paveRing(pen, roll, band + 0.6, band + 0.88, 120, PALE_TILES);
-  paintWaves(pen, band);
+  paintFrieze(pen, band, RUNNING_WAVE, '#efdcb8');
   yield;
   const drift = (reach: number, size: number, colour: string): void => {
     const angle = roll(0, TAU);
@@ -69,12 +34,6 @@ function* paintMosaics(pen: Pen, roll: Roll, radius: number): Steps {
   };
   repeat(12, () => drift(roll(3, 6), roll(1, 1.8), '#e8cb9a'));
   repeat(70, () => drift(band + roll(-1, 1), roll(1.2, 2.6), '#dcb886'));
-}
-
-function paintCrack(pen: Pen, roll: Roll): void {
-  const corners: Corner[] = [[0, 0]];
-  repeat(6, (step) => corners.push([(step + 1) * 0.22, roll(-0.13, 0.13)]));
-  stroke(pen, polyline(corners), '#94684a66', 0.04);
 }
 
 function paintFootprints(pen: Pen): void {
@@ -113,11 +72,7 @@ const RELICS: readonly ((pen: Pen) => void)[] = [
 
 export function* paintSand(pen: Pen, radius: number): Steps {
   const roll = dice(7);
-  const scatter = (times: number, draw: (time: number) => void): void =>
-    repeat(times, (time) => {
-      const place = { x: roll(-radius, radius), y: roll(-radius, radius), turn: roll(0, TAU) };
-      placed(pen, place, () => draw(time));
-    });
+  const scatter = scattering(pen, roll, radius);
   pen.fillStyle = rings(pen, 2, radius, ['#f0d6a6', '#e0be8c', '#cc9f72']);
   pen.fillRect(-radius * 2, -radius * 2, radius * 4, radius * 4);
   yield;
@@ -137,41 +92,10 @@ export function* paintSand(pen: Pen, radius: number): Steps {
     itemAt(RELICS, Math.min(time % 7, RELICS.length - 1))(pen);
     haze(pen, 0.35, 0.25, 0.6, '#e0be8c');
   });
-  scatter(60, () => paintCrack(pen, roll));
+  scatter(60, () => paintCrack(pen, roll, '#94684a66'));
   scatter(50, () => paintFootprints(pen));
   yield;
   scatter(2000, (time) => fill(pen, oval(0, 0, roll(0.02, 0.06)), time % 2 ? '#fff6df77' : '#96694755'));
   yield;
 }
 
-/** The unseen top arcade throws its arches and pennants across the sand, the farther the lower the sun. */
-function paintArcade(pen: Pen, radius: number): void {
-  const arches = 60;
-  stroke(pen, oval(0, 0, radius + 15), MASK.shade, 30);
-  repeat(arches, (arch) =>
-    placed(pen, { turn: (arch / arches) * TAU }, () =>
-      placed(pen, { x: radius }, () => {
-        fill(pen, 'M3 -.62H1.3A.62 .62 0 0 0 1.3 .62H3Z', '#000000');
-        if (arch % 2) fill(pen, `${box(-1.4, 1, 1.5, 0.1)}M-1.4 1L-1.1 1.9L-.8 1Z`, MASK.shade);
-        fill(pen, box(-0.35, 0.7, 0.5, 0.7), MASK.shade);
-      }),
-    ),
-  );
-}
-
-/** `lateness` runs from 0 at noon to 1 at dusk. */
-export function* paintMask(pen: Pen, radius: number, lateness: number, fires: readonly Point[]): Steps {
-  const whole = box(-radius * 2, -radius * 2, radius * 4, radius * 4);
-  const thrown = 9.5 + lateness * 7;
-  fill(pen, whole, '#000000');
-  placed(pen, { x: thrown * 0.83, y: thrown * -0.56 }, () => paintArcade(pen, radius + 2));
-  fill(pen, whole, rings(pen, radius - 2.2, radius, ['#ff000000', '#ff0000cc']));
-  yield;
-  // Beyond the sand the mask lies on stone and onlookers, which only fade toward the top of the stands.
-  stroke(pen, oval(0, 0, radius + 15.1), '#000000', 30);
-  blended(pen, 'lighter', 1, () =>
-    fill(pen, whole, rings(pen, radius - 0.2, radius + 8.5, ['#000000', '#005500', '#009900', MASK.fog])),
-  );
-  for (const { x, y } of fires) glow(pen, x, y, 5.5, MASK.lamp, 0.6);
-  yield;
-}
