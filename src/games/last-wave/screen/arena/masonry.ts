@@ -68,7 +68,13 @@ export function fire(m: Modeller, at: Vec, scale: number): void {
 }
 
 /** `colours` are of a tier's foot and of its seat. */
-export function stands(m: Modeller, width: number, radius: number, wallMetres: number, [foot, top]: readonly [string, string] = ['#4d4166', '#80697c']): void {
+export function stands(
+  m: Modeller,
+  width: number,
+  radius: number,
+  wallMetres: number,
+  [foot, top]: readonly [string, string] = ['#4d4166', '#80697c'],
+): void {
   for (let tier = 0; tier < TIERS; tier++) {
     const depth = tierDepth(tier);
     const floor = tierFloor(wallMetres, tier);

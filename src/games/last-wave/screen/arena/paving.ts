@@ -5,11 +5,13 @@ import { box, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { TAU } from '../../../../sim/maths.ts';
 
-export const RUNNING_WAVE = 'M-.5 .38C-.1 .38 -.3 -.36 .2 -.36C.56 -.36 .56 .08 .3 .08M.14 -.08C0 .1 .14 .38 .5 .38';
+export const RUNNING_WAVE =
+  'M-.5 .38C-.1 .38 -.3 -.36 .2 -.36C.56 -.36 .56 .08 .3 .08M.14 -.08C0 .1 .14 .38 .5 .38';
 
 export const everywhere = (radius: number): string => box(-radius * 2, -radius * 2, radius * 4, radius * 4);
 
-export const anyOf = (roll: Roll, shades: readonly string[]): string => itemAt(shades, Math.floor(roll(0, shades.length)));
+export const anyOf = (roll: Roll, shades: readonly string[]): string =>
+  itemAt(shades, Math.floor(roll(0, shades.length)));
 
 export function repeat(times: number, draw: (time: number) => void): void {
   for (let time = 0; time < times; time++) draw(time);
@@ -27,7 +29,14 @@ export function arcOf(radius: number, from: number, to: number): Path2D {
   return path;
 }
 
-export function paveRing(pen: Pen, roll: Roll, inner: number, outer: number, tiles: number, shades: string[]): void {
+export function paveRing(
+  pen: Pen,
+  roll: Roll,
+  inner: number,
+  outer: number,
+  tiles: number,
+  shades: string[],
+): void {
   pen.lineCap = 'butt';
   pen.lineWidth = outer - inner;
   repeat(tiles, (tile) => {

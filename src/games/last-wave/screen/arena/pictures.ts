@@ -36,7 +36,10 @@ const SMALL = {
     pit: { ...tables.arenas.pit, braziers: [] },
   },
 };
-const SPOTS: Point[] = [{ x: -4.4, y: -1 }, { x: 4.2, y: 3.4 }];
+const SPOTS: Point[] = [
+  { x: -4.4, y: -1 },
+  { x: 4.2, y: 3.4 },
+];
 
 interface Sketch extends Pick<VenueLook, 'walls' | 'paintFloor'> {
   readonly sky: readonly string[];
@@ -57,7 +60,9 @@ function painterOf({ sky, walls, paintFloor, furnish }: Sketch): Painter {
   const ring: Build = (m) => {
     for (const angle of [0, -0.54, 0.54, -1, 1, -1.46, 1.46]) {
       m.group({ turn: [0, angle, 0] }, () =>
-        m.group({ at: [0, 0, -RADIUS_METRES] }, () => (angle ? walls.tallSection(m, SECTION_METRES, RADIUS_METRES) : walls.tallGate(m, RADIUS_METRES))),
+        m.group({ at: [0, 0, -RADIUS_METRES] }, () =>
+          angle ? walls.tallSection(m, SECTION_METRES, RADIUS_METRES) : walls.tallGate(m, RADIUS_METRES),
+        ),
       );
     }
   };
@@ -89,7 +94,12 @@ export const arenaPictures: Record<ArenaId, Painter> = {
         for (let quarter = 0; quarter < 4; quarter++) {
           placed(pen, { turn: (quarter * Math.PI) / 2 }, () => {
             stroke(pen, 'M-1.3 4.2L-.4 5.2L-1.3 6.2M.3 4.2L1.2 5.2L.3 6.2', WATER.foam, 0.3);
-            stroke(pen, 'M-3.2 6Q-2.6 6.4 -2 6.5M1.9 6.5Q2.6 6.4 3.2 6M-1.4 3.1Q0 3.7 1.4 3.1', WATER.foam, 0.16);
+            stroke(
+              pen,
+              'M-3.2 6Q-2.6 6.4 -2 6.5M1.9 6.5Q2.6 6.4 3.2 6M-1.4 3.1Q0 3.7 1.4 3.1',
+              WATER.foam,
+              0.16,
+            );
           });
         }
       }),

@@ -6,7 +6,16 @@ import { box, oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Steps } from '../../../../kit/jobs.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { TAU } from '../../../../sim/maths.ts';
-import { arcOf, paintCrack, paintFrieze, paveRing, repeat, rings, RUNNING_WAVE, scattering } from './paving.ts';
+import {
+  arcOf,
+  paintCrack,
+  paintFrieze,
+  paveRing,
+  repeat,
+  rings,
+  RUNNING_WAVE,
+  scattering,
+} from './paving.ts';
 
 const PALE_TILES = ['#e6cfa8', '#dfc59c', '#ead6b2'];
 const CLAY_TILES = ['#c98f6c', '#c58966', '#cd9672'];
@@ -98,4 +107,3 @@ export function* paintSand(pen: Pen, radius: number): Steps {
   scatter(2000, (time) => fill(pen, oval(0, 0, roll(0.02, 0.06)), time % 2 ? '#fff6df77' : '#96694755'));
   yield;
 }
-

@@ -90,7 +90,9 @@ export class Venue {
     const { first, turning, last, turningLateness, sunAt } = this.look;
     this.litLateness = lateness;
     const beyond = (lateness - turningLateness) / (1 - turningLateness);
-    lighting.set(beyond > 0 ? mixLight(turning, last, beyond) : mixLight(first, turning, lateness / turningLateness));
+    lighting.set(
+      beyond > 0 ? mixLight(turning, last, beyond) : mixLight(first, turning, lateness / turningLateness),
+    );
     lighting.uniforms.sun.value.set(...sunAt(lateness)).normalize();
   }
 

@@ -9,7 +9,11 @@ import { Tracks } from '../../../../kit/three/tracks.ts';
 import { BOSS_IDS, WAVE_IDS } from '../../content/tables.ts';
 import { readField, type FieldReader } from '../../protocol-field.ts';
 import type { Event, LastWave, View } from '../../protocol.ts';
-import { BACKDROP, Colosseum } from '../arena/colosseum.ts';
+import { colosseum } from '../arena/colosseum.ts';
+import { Crowd } from '../arena/crowd/crowd.ts';
+import type { Furniture } from '../arena/venue-look.ts';
+import { TOUR_LOOKS } from '../arena/venue-looks.ts';
+import { Venue } from '../arena/venue.ts';
 import { Foes } from './foes.ts';
 import { Framing, LENS } from './framing.ts';
 import { Hero, HERO_TRACK } from './hero.ts';
@@ -24,7 +28,7 @@ import { Zones } from './zones.ts';
 
 const LANTERN_METRES = 10;
 
-/** From 0 at noon, in the first wave, to 1 at dusk, in the king's. Endless then starts a new day. */
+/** From 0 in the first wave to 1 in the last. Endless then starts a new day. */
 function latenessOf({ wave }: View): number {
   return ((wave - 1) % WAVE_IDS.length) / (WAVE_IDS.length - 1);
 }
@@ -33,7 +37,9 @@ export class Field {
   readonly arena: Arena;
   readonly jolt = new Jolt();
   private readonly tracks: Tracks;
-  private readonly colosseum: Colosseum;
+  private readonly venue: Venue;
+  private readonly furniture: Furniture | undefined;
+  private readonly crowd: Crowd | null;
   private readonly framing: Framing;
   private readonly hero: Hero;
   private readonly foes: Foes;
@@ -52,11 +58,13 @@ export class Field {
   constructor(stage: Stage<LastWave>, stale: () => void) {
     const { tables, setup } = stage;
     const lost = (): void => stage.pause();
-    const look = { lens: LENS, backdrop: BACKDROP, pictures: PICTURES, airMetres: AIR_METRES };
+    const place = setup.mode === 'tour' ? TOUR_LOOKS[setup.arena ?? 'temple'] : colosseum;
+    const look = { lens: LENS, backdrop: place.backdrop, pictures: PICTURES, airMetres: AIR_METRES };
     const arena = (this.arena = new Diorama(stage.root, { ...look, lost, stale }));
     const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
     this.plates = setup.hazard === 'spikes' ? new SpikePlates(arena, tables) : null;
-    this.colosseum = new Colosseum(arena, tables.arena.radiusMetres, this.plates?.paint);
+    this.venue = new Venue(arena, place, tables, this.plates?.paint);
+    this.furniture = place.furnish?.(arena, tables);
     this.framing = new Framing(arena.camera, tables.arena.radiusMetres);
     this.hero = new Hero(arena, setup, tables);
     this.shots = new Shots(arena, tracks);
@@ -66,7 +74,8 @@ export class Field {
     this.lightning = new Lightning(arena.air);
     const { jolt, traces, lightning, pickups, zones, plates } = this;
     this.foes = new Foes({ arena, traces, jolt }, tracks, tables, setup.mode === 'tour' ? BOSS_IDS : []);
-    const { onlookers } = this.colosseum;
+    const { onlookers } = this.venue;
+    this.crowd = setup.mode === 'tour' ? new Crowd(arena, traces, onlookers, tables) : null;
     this.reactions = new Reactions({ arena, jolt, traces, lightning, pickups, zones, plates, onlookers });
     this.reader = {
       enemy: this.foes.drawEnemy,
@@ -95,13 +104,17 @@ export class Field {
       this.reactions.answer(event, hero);
       this.hero.answer(event, view, hero);
       this.foes.answer(event, view);
+      this.furniture?.answer?.(event);
+      this.crowd?.answer(event);
     }
     this.events.length = 0;
 
     this.passTime(view, elapsedSeconds);
     arena.lighting.uniforms.lantern.value.set(hero.x, hero.z, LANTERN_METRES);
-    this.colosseum.draw(elapsedSeconds);
+    this.venue.draw(elapsedSeconds);
     this.traces.draw(elapsedSeconds);
+    this.furniture?.draw(view, hero, elapsedSeconds);
+    this.crowd?.draw(view, hero, elapsedSeconds);
     this.lightning.draw(elapsedSeconds);
     this.plates?.draw(elapsedSeconds);
     this.foes.begin(view, elapsedSeconds);
@@ -120,6 +133,6 @@ export class Field {
   private passTime(view: View, elapsedSeconds: number): void {
     const goal = latenessOf(view);
     this.lateness = Number.isNaN(this.lateness) ? goal : approach(this.lateness, goal, 1.2, elapsedSeconds);
-    this.colosseum.setHour(this.lateness, goal);
+    this.venue.setHour(this.lateness, goal);
   }
 }

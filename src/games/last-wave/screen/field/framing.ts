@@ -5,6 +5,7 @@ import type { Lens, TiltedCamera } from '../../../../kit/three/camera.ts';
 import { smoothstep } from '../../../../kit/three/pose.ts';
 import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
 import type { View } from '../../protocol.ts';
+import { Interest } from './interest.ts';
 
 export const LENS: Lens = { pitchDegrees: 50, fieldDegrees: 31 };
 
@@ -19,6 +20,9 @@ const LEASH = 0.45;
 /** The view widens with the king's distance, so that he stays in it. */
 const DUEL_FACTOR = 2.4;
 const KING_PULL = 0.4;
+/** On the Tour the camera turns to what is of interest this slowly, and counts on this share of the screen's depth. */
+const TURN_SECONDS = 0.5;
+const CLEAR_DEPTH = 0.76;
 const SHAKE_METRES = 0.45;
 
 const PHONE_PIXELS = Math.sqrt(390 * 844);
@@ -31,8 +35,9 @@ export function roominess({ width, height }: TiltedCamera): number {
   return clamp((Math.sqrt(width * height) / PHONE_PIXELS) ** 0.4, 1, 1.35);
 }
 
-function openingFactor({ phase, wave, waveId, waveSeconds }: View): number {
-  if (phase !== 'wave' || (wave > 1 && waveId !== 'king') || settings.value.reducedMotion) return 1;
+function openingFactor({ phase, wave, waveId, waveSeconds, tour, secondsLeft }: View): number {
+  const isDuel = tour ? secondsLeft === null : waveId === 'king';
+  if (phase !== 'wave' || (wave > 1 && !isDuel) || settings.value.reducedMotion) return 1;
   const wait = wave > 1 ? OPENING.kingWait : OPENING.wait;
   return lerp(OPENING.factor, 1, smoothstep(wait, wait + OPENING.seconds, waveSeconds));
 }
@@ -45,10 +50,15 @@ export function spanFor({ enemies, hero, king, phase }: View): number {
   return Math.max(duel, lerp(crowded, SPAN_METRES.thousands, beyond));
 }
 
+type Ease = (value: number, goal: number, lagSeconds: number) => number;
+
 export class Framing {
   private x = NaN;
   private z = NaN;
   private span = NaN;
+  private readonly interest = new Interest();
+  /** Where the Tour's camera looks, from the hero. */
+  private readonly turned = { x: NaN, z: NaN };
 
   constructor(
     private readonly camera: TiltedCamera,
@@ -57,12 +67,12 @@ export class Framing {
 
   follow(view: View, hero: { x: number; z: number }, shake: Point, elapsedSeconds: number): void {
     const { camera, radius } = this;
-    const ease = (value: number, goal: number, lagSeconds: number): number =>
+    const ease: Ease = (value, goal, lagSeconds) =>
       Number.isNaN(value) ? goal : approach(value, goal, lagSeconds, elapsedSeconds);
-    const span = spanFor(view);
+    const shape = Math.sqrt(camera.width / camera.height);
+    const span = Math.max(spanFor(view), view.tour ? this.turnToInterest(view, shape, ease) : 0);
     // It comes in more slowly than it goes out, so that it does not breathe with every pack.
     this.span = ease(this.span, span, span > this.span || span === SPAN_METRES.ending ? 1 : 4);
-    const shape = Math.sqrt(camera.width / camera.height);
     const shown = Math.min(WIDEST_SPAN_METRES, this.span * roominess(camera) * openingFactor(view));
     const halfWidth = (shown * shape) / 2;
     const halfDepth = shown / shape / 2 / Math.sin(camera.pitch);
@@ -71,13 +81,28 @@ export class Framing {
       clamp(toward, place - half * LEASH, place + half * LEASH);
     const farthest = (stands: number, half: number): number => Math.max(0, radius + stands - half);
     // With the king about, the camera looks his way. Otherwise a little north, over the hero's head.
-    const lookX = lerp(hero.x, view.king?.x ?? hero.x, KING_PULL);
-    const lookZ = lerp(hero.z, view.king?.y ?? hero.z, KING_PULL) - halfDepth * (shape < 1 ? 0.19 : 0.1);
+    const lookX = view.tour ? hero.x + this.turned.x : lerp(hero.x, view.king?.x ?? hero.x, KING_PULL);
+    const aimZ = view.tour ? hero.z + this.turned.z : lerp(hero.z, view.king?.y ?? hero.z, KING_PULL);
+    const lookZ = aimZ - halfDepth * (shape < 1 ? 0.19 : 0.1);
     const side = farthest(STANDS_METRES.side, halfWidth);
     const north = farthest(STANDS_METRES.north, halfDepth);
     const south = farthest(STANDS_METRES.south, halfDepth);
     this.x = ease(this.x, leash(hero.x, clamp(lookX, -side, side), halfWidth), 0.12);
     this.z = ease(this.z, leash(hero.z, clamp(lookZ, -north, south), halfDepth * 0.8), 0.12);
     camera.aim(this.x + shake.x * SHAKE_METRES, this.z + shake.y * SHAKE_METRES, halfWidth * 2);
+  }
+
+  /** Returns the span that would show it all, within reason: beyond that, pointers show the way. */
+  private turnToInterest(view: View, shape: number, ease: Ease): number {
+    const { interest, turned } = this;
+    interest.measure(view);
+    const { west, east, north, south } = interest;
+    const isOn = Number(view.phase === 'wave');
+    turned.x = ease(turned.x, (isOn * (west + east)) / 2, TURN_SECONDS);
+    turned.z = ease(turned.z, (isOn * (north + south)) / 2, TURN_SECONDS);
+    const across = Math.max(east - west, (Math.max(east, -west) * 2) / (1 + LEASH));
+    const deep = Math.max(south - north, (Math.max(south, -north) * 2) / (1 + LEASH)) / CLEAR_DEPTH;
+    const span = Math.max(across / shape, deep * shape * Math.sin(this.camera.pitch));
+    return isOn * Math.min(span, SPAN_METRES[view.king ? 'thousands' : 'hundreds']);
   }
 }

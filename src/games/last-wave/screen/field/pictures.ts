@@ -4,6 +4,7 @@ import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Diorama } from '../../../../kit/three/diorama.ts';
 import { inked, SIGNS } from '../../../../kit/three/inked.ts';
 import type { Picture } from '../../../../kit/three/sheet.ts';
+import { CROWD_SIGNS } from '../arena/crowd/signs.ts';
 import { FOE_PICTURES } from './foe-pictures.ts';
 
 const GEM = 'M0 -42L29 -4L0 42L-29 -4Z';
@@ -20,6 +21,7 @@ const COIN = inked(oval(0, 0, 40), ['#ffe98a', '#f0a020'], (pen) => {
 
 export const PICTURES = {
   ...SIGNS,
+  ...CROWD_SIGNS,
   gem: inked(GEM, ['#7cc0ff', '#2a3ef0'], facets),
   jewel: JEWEL,
   geode: (pen) => {

@@ -27,10 +27,27 @@ const marimba: Instrument = (hertz) => [
 ];
 
 const reed: Instrument = (hertz, seconds) => [
-  { wave: 'square', hertz, lowpass: hertz * 4, vibrato: { hertz: 6, cents: 24 }, attackSeconds: 0.03, holdSeconds: seconds * 0.7, seconds: seconds + 0.2, gain: 0.11 },
+  {
+    wave: 'square',
+    hertz,
+    lowpass: hertz * 4,
+    vibrato: { hertz: 6, cents: 24 },
+    attackSeconds: 0.03,
+    holdSeconds: seconds * 0.7,
+    seconds: seconds + 0.2,
+    gain: 0.11,
+  },
 ];
 
-const [Am, B7, C, D, Em, F, G] = ['A2 C3 E3', 'B2 D#3 F#3', 'C3 E3 G3', 'D3 F#3 A3', 'E3 G3 B3', 'F3 A3 C4', 'G2 B2 D3'] as const;
+const [Am, B7, C, D, Em, F, G] = [
+  'A2 C3 E3',
+  'B2 D#3 F#3',
+  'C3 E3 G3',
+  'D3 F#3 A3',
+  'E3 G3 B3',
+  'F3 A3 C4',
+  'G2 B2 D3',
+] as const;
 const E = 'E3 G#3 B3';
 const A = 'A2 C#3 E3';
 const Bm = 'B2 D3 F#3';
@@ -65,7 +82,13 @@ export const ARENA_MUSIC: Record<ArenaId, Mood> = {
       { instrument: band.pluck, bars: ['1 2 3 4 5 4 3 2'], gain: 0.38, pan: -0.35, reverb: 0.6 },
       { instrument: choir, bars: ['2+3+4'], gain: 0.35, reverb: 0.9 },
       { instrument: band.bass, bars: ['1 - - 3'], octaves: -1, gain: 0.4, danger: [0.2] },
-      { instrument: band.tom, bars: bars('E3 . . . B2 . . . | E3 . . E3 B2 . B2 .'), gain: 0.35, danger: [0.3], reverb: 0.7 },
+      {
+        instrument: band.tom,
+        bars: bars('E3 . . . B2 . . . | E3 . . E3 B2 . B2 .'),
+        gain: 0.35,
+        danger: [0.3],
+        reverb: 0.7,
+      },
       { instrument: band.kick, bars: ['x . x o'], gain: 0.45, danger: [0.45] },
       { instrument: band.snare, bars: ['. . x . . . x o'], gain: 0.28, danger: [0.62], reverb: 0.6 },
       { instrument: band.cymbal, bars: bars('x | .'), gain: 0.35, danger: [0.75], pan: -0.3 },
@@ -78,7 +101,14 @@ export const ARENA_MUSIC: Record<ArenaId, Mood> = {
     parts: [
       { instrument: band.whistle, bars: SHANTY, gain: 0.36, pan: 0.15, reverb: 0.6 },
       { instrument: reed, bars: SHANTY, octaves: -1, gain: 0.5, danger: [0.45], pan: -0.15, reverb: 0.4 },
-      { instrument: marimba, bars: ['1 3 4 5 6 5 4 3 1 3 4 5 6 5 4 3'], octaves: 1, gain: 0.24, pan: -0.4, reverb: 0.5 },
+      {
+        instrument: marimba,
+        bars: ['1 3 4 5 6 5 4 3 1 3 4 5 6 5 4 3'],
+        octaves: 1,
+        gain: 0.24,
+        pan: -0.4,
+        reverb: 0.5,
+      },
       { instrument: band.bass, bars: ['1 - - 1 3 - 1 .'], octaves: -1, gain: 0.42 },
       { instrument: band.strings, bars: ['. 2+3+4'], gain: 0.3, danger: [0.3], reverb: 0.5 },
       { instrument: band.tom, bars: ['E3 . . E3 B2 . . .'], gain: 0.38, danger: [0.15], reverb: 0.4 },
@@ -94,10 +124,24 @@ export const ARENA_MUSIC: Record<ArenaId, Mood> = {
     chords: [E, F, E, E, Am, G, F, E],
     parts: [
       { instrument: reed, bars: FIRE_DANCE, gain: 0.4, danger: [-1, 0.7], pan: 0.15, reverb: 0.7 },
-      { instrument: band.twang, bars: FIRE_DANCE, octaves: -1, gain: 0.4, danger: [0.5], pan: -0.2, reverb: 0.5 },
+      {
+        instrument: band.twang,
+        bars: FIRE_DANCE,
+        octaves: -1,
+        gain: 0.4,
+        danger: [0.5],
+        pan: -0.2,
+        reverb: 0.5,
+      },
       { instrument: band.bass, bars: ['1 . . 1 . . 1 .'], octaves: -1, gain: 0.45 },
       { instrument: choir, bars: ['1+3'], gain: 0.4, danger: [0.35], reverb: 0.8 },
-      { instrument: band.tom, bars: ['. . B3 . . B3 . E4 . . B3 . E4 . B3 B3'], gain: 0.22, pan: 0.35, reverb: 0.3 },
+      {
+        instrument: band.tom,
+        bars: ['. . B3 . . B3 . E4 . . B3 . E4 . B3 B3'],
+        gain: 0.22,
+        pan: 0.35,
+        reverb: 0.3,
+      },
       ...WAR_DRUMS,
     ],
   },

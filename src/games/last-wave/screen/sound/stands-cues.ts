@@ -19,34 +19,94 @@ const TICKS_TO_FILL = 8;
 function boo(seconds: number): Layer[] {
   const swell = { attackSeconds: seconds * 0.2, holdSeconds: seconds * 0.4, seconds };
   return [
-    ...[131, 147, 172, 199].map((hertz): Layer => ({ wave: 'sawtooth', hertz: [hertz, hertz * 1.04, hertz * 0.8], bandpass: [480, 360], q: 2, vibrato: { hertz: hertz / 30, cents: 30 }, ...swell, gain: 0.14 })),
+    ...[131, 147, 172, 199].map((hertz): Layer => ({
+      wave: 'sawtooth',
+      hertz: [hertz, hertz * 1.04, hertz * 0.8],
+      bandpass: [480, 360],
+      q: 2,
+      vibrato: { hertz: hertz / 30, cents: 30 },
+      ...swell,
+      gain: 0.14,
+    })),
     { wave: 'noise', bandpass: [520, 340], q: 3, ...swell, gain: 0.35 },
   ];
 }
 
-const clap: Layer = { wave: 'noise', bandpass: 1500, q: 0.8, attackSeconds: 0.012, seconds: 0.13, gain: 0.35 };
-const peal = (...notes: number[]): Layer[] => notes.flatMap((hertz, note) => after(note * 0.08, ...band.bell(hertz, 0.1)));
+const clap: Layer = {
+  wave: 'noise',
+  bandpass: 1500,
+  q: 0.8,
+  attackSeconds: 0.012,
+  seconds: 0.13,
+  gain: 0.35,
+};
+const peal = (...notes: number[]): Layer[] =>
+  notes.flatMap((hertz, note) => after(note * 0.08, ...band.bell(hertz, 0.1)));
 const inTune = { varyCents: 0, reverb: 0.6, gain: 0.7 };
 
 export const STANDS = {
-  demanded: { layers: [...band.brass(FIFTH / 2, 0.12), ...after(0.16, ...band.brass(ROOT, 0.4)), ...cheer(0.9, 0.7)], ...inTune, vital: true },
-  chant: { layers: [clap, ...after(0.26, clap), ...after(0.52, ...cheer(0.4, 1.3))], gain: 0.55, reverb: 0.7 },
-  step: { layers: band.bell(ROOT, 0).map((layer) => ({ ...layer, seconds: 0.22 })), ...inTune, gapSeconds: 0.07 },
+  demanded: {
+    layers: [...band.brass(FIFTH / 2, 0.12), ...after(0.16, ...band.brass(ROOT, 0.4)), ...cheer(0.9, 0.7)],
+    ...inTune,
+    vital: true,
+  },
+  chant: {
+    layers: [clap, ...after(0.26, clap), ...after(0.52, ...cheer(0.4, 1.3))],
+    gain: 0.55,
+    reverb: 0.7,
+  },
+  step: {
+    layers: band.bell(ROOT, 0).map((layer) => ({ ...layer, seconds: 0.22 })),
+    ...inTune,
+    gapSeconds: 0.07,
+  },
   hurry: { layers: knock(900, 0.6), varyCents: 0 },
-  undone: { layers: [{ wave: 'triangle', hertz: [ROOT, ROOT / 2], seconds: 0.3, gain: 0.3 }], gapSeconds: 0.5 },
+  undone: {
+    layers: [{ wave: 'triangle', hertz: [ROOT, ROOT / 2], seconds: 0.3, gain: 0.3 }],
+    gapSeconds: 0.5,
+  },
   met: { layers: [...peal(ROOT, FIFTH, OCTAVE), ...cheer(2, 1.4)], ...inTune, vital: true },
   missed: { layers: boo(1.6), reverb: 0.7, vital: true },
-  gift: { layers: [whoosh(600, 2400, 0.5), ...after(0.3, ...peal(ROOT, THIRD, FIFTH, OCTAVE, THIRD * 2)), ...cheer(2.6, 1.3)], ...inTune, vital: true },
+  gift: {
+    layers: [
+      whoosh(600, 2400, 0.5),
+      ...after(0.3, ...peal(ROOT, THIRD, FIFTH, OCTAVE, THIRD * 2)),
+      ...cheer(2.6, 1.3),
+    ],
+    ...inTune,
+    vital: true,
+  },
   bored: {
-    layers: [...boo(2.2), ...after(0.3, { wave: 'sine', hertz: [2100, 2700, 1500], attackSeconds: 0.1, seconds: 0.8, gain: 0.08 })],
+    layers: [
+      ...boo(2.2),
+      ...after(0.3, {
+        wave: 'sine',
+        hertz: [2100, 2700, 1500],
+        attackSeconds: 0.1,
+        seconds: 0.8,
+        gain: 0.08,
+      }),
+    ],
     reverb: 0.7,
     gapSeconds: 3,
     vital: true,
   },
-  brazier: { layers: [...clack(420), ...after(0.16, ...clack(300, 0.7)), ...after(0.08, blast(2200, 0.9, 0.8), hiss(0.9))], gain: 0.8, reverb: 0.4, varyCents: 100 },
+  brazier: {
+    layers: [
+      ...clack(420),
+      ...after(0.16, ...clack(300, 0.7)),
+      ...after(0.08, blast(2200, 0.9, 0.8), hiss(0.9)),
+    ],
+    gain: 0.8,
+    reverb: 0.4,
+    varyCents: 100,
+  },
   chip: { layers: [...knock(1100), ...rubble(0.25, 0.25)], gain: 0.6, varyCents: 200, gapSeconds: 0.12 },
   splash: {
-    layers: [whoosh(2600, 700, 0.3, 0.8), ...after(0.06, { wave: 'sine', hertz: [380, 900], seconds: 0.08, gain: 0.15 })],
+    layers: [
+      whoosh(2600, 700, 0.3, 0.8),
+      ...after(0.06, { wave: 'sine', hertz: [380, 900], seconds: 0.08, gain: 0.15 }),
+    ],
     gain: 0.7,
     varyCents: 300,
     gapSeconds: 0.28,
@@ -81,7 +141,8 @@ function demandCues(before: View, view: View): Cue[] {
   if (!was || !now) return [];
   const cues: Cue[] = [];
   const [from, to] = [was.reached / was.goal, now.reached / now.goal];
-  if (Math.floor(to * TICKS_TO_FILL) > Math.floor(from * TICKS_TO_FILL)) cues.push({ sound: STANDS.step, cents: Math.round(to * 12) * 100 });
+  if (Math.floor(to * TICKS_TO_FILL) > Math.floor(from * TICKS_TO_FILL))
+    cues.push({ sound: STANDS.step, cents: Math.round(to * 12) * 100 });
   if (to === 0 && from > 0) cues.push({ sound: STANDS.undone });
   const second = Math.ceil(now.secondsLeft);
   if (second === Math.ceil(was.secondsLeft)) return cues;
@@ -94,7 +155,8 @@ function floodCues(before: View, view: View, { arena, arenas }: Tables): Cue[] {
   if (view.tour?.arena !== 'flood') return [];
   if (view.tour.current !== before.tour?.current) return [{ sound: STANDS.tide }];
   const { x, y, metresPerSecond } = view.hero;
-  const isWading = metresPerSecond > 1 && isWater(arenas.flood, arena.radiusMetres, Math.atan2(y, x), Math.hypot(x, y));
+  const isWading =
+    metresPerSecond > 1 && isWater(arenas.flood, arena.radiusMetres, Math.atan2(y, x), Math.hypot(x, y));
   return isWading ? [{ sound: STANDS.splash }] : [];
 }
 

@@ -24,7 +24,7 @@ const DOOM = bars(`
   E4 - G4 - B4 - E5 - | F5 - - - C5 - A4 - | Bb4 - D5 - F5 - D5 - | E5 - - .
 `);
 
-const WAR_DRUMS: Part[] = [
+export const WAR_DRUMS: Part[] = [
   {
     instrument: band.tom,
     bars: bars('E3 . . E3 . . B2 . | E3 . . E3 . . B2 . E3 . B2 . E3 E3 B2 .'),

@@ -7,7 +7,7 @@ import { FULL_FAVOUR, type Gift } from '../../../content/crowd.ts';
 import type { Tables } from '../../../content/tables.ts';
 import type { Event, View } from '../../../protocol.ts';
 import { SCARLET, WHITE } from '../../cast/palette.ts';
-import { isWanted } from '../../field/framing.ts';
+import { isWanted } from '../../field/interest.ts';
 import type { Arena, PictureId } from '../../field/pictures.ts';
 import { FAVOUR } from '../favour-colours.ts';
 import type { Onlookers } from '../onlookers.ts';
@@ -16,9 +16,25 @@ import { Signposts } from './signposts.ts';
 import { Temper } from './temper.ts';
 import { Throws } from './throws.ts';
 
-const LAUREL: Burst<PictureId> = { ...SPARK, picture: 'leaf', colours: [FAVOUR, '#dcffa8'], count: 22, seconds: 1.1, radius: 0.3, speed: 7, rise: 7, gravity: 13 };
+const LAUREL: Burst<PictureId> = {
+  ...SPARK,
+  picture: 'leaf',
+  colours: [FAVOUR, '#dcffa8'],
+  count: 22,
+  seconds: 1.1,
+  radius: 0.3,
+  speed: 7,
+  rise: 7,
+  gravity: 13,
+};
 const SPRIG: Burst<PictureId> = { ...LAUREL, count: 5, seconds: 0.6, speed: 3, rise: 5 };
-const WITHERED: Burst<PictureId> = { ...LAUREL, colours: ['#8a8496', '#a89a88'], count: 12, speed: 3, rise: 2 };
+const WITHERED: Burst<PictureId> = {
+  ...LAUREL,
+  colours: ['#8a8496', '#a89a88'],
+  count: 12,
+  speed: 3,
+  rise: 2,
+};
 const GIFT_PICTURES: Record<Gift, PictureId> = { bread: 'bread', gold: 'coin', gems: 'gem' };
 const THUMB_SECONDS = 1.3;
 
@@ -76,7 +92,8 @@ export class Crowd {
     this.demands.draw(phase === 'wave' ? tour.demand : null, hero, elapsedSeconds);
     if (phase !== 'wave') return;
     for (const fixture of fixtures) {
-      if (isWanted(fixture)) this.signposts.point(fixture.kind === 'mirror' ? 'go-mirror' : 'go-anchor', fixture.x, fixture.y);
+      if (isWanted(fixture))
+        this.signposts.point(fixture.kind === 'mirror' ? 'go-mirror' : 'go-anchor', fixture.x, fixture.y);
     }
   }
 
@@ -93,6 +110,8 @@ export class Crowd {
     this.thumb.secondsLeft -= elapsedSeconds;
     const spent = 1 - secondsLeft / THUMB_SECONDS;
     const size = Math.min(spent * 9, 0.85, (1 - spent) * 6);
-    this.arena.labels.in(up ? FAVOUR : SCARLET).add('thumb', x, up ? 4.6 + spent : 5.6 - spent, z, size, up ? 0 : Math.PI);
+    this.arena.labels
+      .in(up ? FAVOUR : SCARLET)
+      .add('thumb', x, up ? 4.6 + spent : 5.6 - spent, z, size, up ? 0 : Math.PI);
   }
 }

@@ -26,7 +26,10 @@ function flag(m: Modeller): void {
   m.tube(CREAM, '0 0, 0 2.7', [0.08, 0.06]);
   m.ball(GOLD, [0, 2.78, 0], 0.15, METAL);
   m.bone('cloth', [0, 4, 0], () =>
-    m.plate('#6fdc2a', [0.06, 2.6, 0], '0 0, 0 -1.1, 1.5 -1.1, 1.1 -.55, 1.5 0', 0.05, { top: FAVOUR, glow: 0.85 }),
+    m.plate('#6fdc2a', [0.06, 2.6, 0], '0 0, 0 -1.1, 1.5 -1.1, 1.1 -.55, 1.5 0', 0.05, {
+      top: FAVOUR,
+      glow: 0.85,
+    }),
   );
 }
 

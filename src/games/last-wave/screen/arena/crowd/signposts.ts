@@ -32,7 +32,10 @@ export class Signposts {
     const there = camera.toScreen(x, y, Math.min(z, camera.eye.position.z));
     const isInside = there.x > side / 4 && there.x < camera.width - side / 4;
     if (isInside && there.y > top - side && there.y < camera.height - bottom / 3) return false;
-    const edge = { x: clamp(there.x, side, camera.width - side), y: clamp(there.y, top, camera.height - bottom) };
+    const edge = {
+      x: clamp(there.x, side, camera.width - side),
+      y: clamp(there.y, top, camera.height - bottom),
+    };
     const turn = Math.atan2(edge.y - there.y, there.x - edge.x);
     const spot = camera.toGround(edge);
     this.badge(picture, spot.x, 0, spot.y);
@@ -45,13 +48,22 @@ export class Signposts {
   /** Dots round the last badge, which go out as the time does. */
   clock(shareLeft: number): void {
     this.arena.labels.in(shareLeft < URGENT_SHARE ? '#ffb23e' : '#ffffff');
-    for (let pip = 0; pip < shareLeft * PIPS; pip++) this.beside('pip', Math.PI / 2 + (pip / PIPS) * TAU, 1.2, 0.2, 0);
+    for (let pip = 0; pip < shareLeft * PIPS; pip++)
+      this.beside('pip', Math.PI / 2 + (pip / PIPS) * TAU, 1.2, 0.2, 0);
   }
 
   /** A number under the last badge. */
   count(left: number): void {
     const { labels, camera } = this.arena;
-    labels.in().write(String(left), this.x, this.y, this.z + (this.radius * 2.1) / Math.sin(camera.pitch), this.radius * 1.5);
+    labels
+      .in()
+      .write(
+        String(left),
+        this.x,
+        this.y,
+        this.z + (this.radius * 2.1) / Math.sin(camera.pitch),
+        this.radius * 1.5,
+      );
   }
 
   private badge(picture: PictureId, x: number, y: number, z: number): void {
@@ -67,6 +79,13 @@ export class Signposts {
   private beside(picture: PictureId, bearing: number, reach: number, size: number, turn: number): void {
     const { labels, camera } = this.arena;
     const [right, up] = [Math.cos(bearing) * reach * this.radius, Math.sin(bearing) * reach * this.radius];
-    labels.add(picture, this.x + right, this.y + up * Math.cos(camera.pitch), this.z - up * Math.sin(camera.pitch), size * this.radius, turn);
+    labels.add(
+      picture,
+      this.x + right,
+      this.y + up * Math.cos(camera.pitch),
+      this.z - up * Math.sin(camera.pitch),
+      size * this.radius,
+      turn,
+    );
   }
 }

@@ -40,15 +40,23 @@ export const CROWD_SIGNS = {
   'go-slaughter': badge((pen) => {
     fill(pen, oval(0, -5, 27, 25), INK);
     fill(pen, box(-16, 10, 32, 20, 4), INK);
-    fill(pen, `${oval(-11, -3, 7.5)}${oval(11, -3, 7.5)}M0 5L4 14H-4Z${box(-7, 21, 3, 10)}${box(4, 21, 3, 10)}`, FAVOUR);
+    fill(
+      pen,
+      `${oval(-11, -3, 7.5)}${oval(11, -3, 7.5)}M0 5L4 14H-4Z${box(-7, 21, 3, 10)}${box(4, 21, 3, 10)}`,
+      FAVOUR,
+    );
   }),
-  'go-anchor': badge((pen) => stroke(pen, `${oval(0, -23, 7)}M0 -16V28M-14 -6H14M-26 10Q-20 28 0 29Q20 28 26 10`, INK, 7)),
+  'go-anchor': badge((pen) =>
+    stroke(pen, `${oval(0, -23, 7)}M0 -16V28M-14 -6H14M-26 10Q-20 28 0 29Q20 28 26 10`, INK, 7),
+  ),
   'go-mirror': badge((pen) => {
     stroke(pen, `${oval(0, -9, 19, 21)}M0 13V32`, INK, 7);
     fill(pen, oval(0, -9, 16, 18), WHITE);
     stroke(pen, 'M-7 -8L4 -19M-3 0L8 -11', INK, 3);
   }),
-  leaf: inked('M-42 0C-20 -28 18 -28 42 0C18 28 -20 28 -42 0Z', [WHITE, '#d0d0d0'], (pen) => stroke(pen, 'M-34 0H22', '#00000044', 5)),
+  leaf: inked('M-42 0C-20 -28 18 -28 42 0C18 28 -20 28 -42 0Z', [WHITE, '#d0d0d0'], (pen) =>
+    stroke(pen, 'M-34 0H22', '#00000044', 5),
+  ),
   pip: inked(oval(0, 0, 36), [WHITE, WHITE]),
   parcel: inked(box(-34, -20, 68, 58, 6), ['#dcffa8', FAVOUR, FAVOUR_DEEP], (pen) => {
     const bow = 'M0 -22C-40 -22 -20 -58 0 -22C40 -22 20 -58 0 -22';

@@ -61,7 +61,9 @@ export class Temper {
     }
     if (!this.isShowy(seat)) return;
     const height = seat.y + 1.6 + Math.sin(seconds * 8 + seat.phase) * 0.15;
-    this.arena.sprites.in(this.pleased ? FAVOUR : SCARLET).add('thumb', seat.x, height, seat.z, 0.5 * strength, this.pleased ? 0 : Math.PI);
+    this.arena.sprites
+      .in(this.pleased ? FAVOUR : SCARLET)
+      .add('thumb', seat.x, height, seat.z, 0.5 * strength, this.pleased ? 0 : Math.PI);
   }
 
   private doze(pose: Pose, seat: Seat, seconds: number): void {
@@ -75,7 +77,9 @@ export class Temper {
     pose.washShare = 0.5;
     if (!this.isShowy(seat)) return;
     const risen = (seconds * 0.4 + seat.keenness * 7) % 1;
-    this.arena.sprites.in('#ffffff', Math.min(1, (1 - risen) * 3)).add('snore', seat.x + risen * 0.5, seat.y + 1 + risen * 1.2, seat.z, 0.18 + risen * 0.22);
+    this.arena.sprites
+      .in('#ffffff', Math.min(1, (1 - risen) * 3))
+      .add('snore', seat.x + risen * 0.5, seat.y + 1 + risen * 1.2, seat.z, 0.18 + risen * 0.22);
   }
 
   private isShowy({ phase }: Seat): boolean {

@@ -13,7 +13,14 @@ export class Throws {
   /** Where `fly` last found a thing. */
   readonly spot = { x: 0, y: 0, z: 0 };
   private readonly roll = dice(6);
-  private readonly showers = new Recycler<Thrown>(32, () => ({ age: 0, life: 0, x: 0, y: 0, picture: 'coin', aside: 0 }));
+  private readonly showers = new Recycler<Thrown>(32, () => ({
+    age: 0,
+    life: 0,
+    x: 0,
+    y: 0,
+    picture: 'coin',
+    aside: 0,
+  }));
 
   constructor(
     private readonly arena: Arena,
@@ -35,7 +42,10 @@ export class Throws {
     const { roll } = this;
     for (let piece = 0; piece < count; piece++) {
       const landing = { x: at.x + roll(-metres, metres), y: at.y + roll(-metres, metres) };
-      Object.assign(this.showers.start(SHOWER.seconds + roll(0, SHOWER.spreadSeconds)), landing, { picture, aside: roll(-1, 1) });
+      Object.assign(this.showers.start(SHOWER.seconds + roll(0, SHOWER.spreadSeconds)), landing, {
+        picture,
+        aside: roll(-1, 1),
+      });
     }
   }
 
@@ -46,7 +56,9 @@ export class Throws {
   private readonly drawThrown = (thrown: Thrown, spent: number): void => {
     const { spot } = this;
     this.fly(thrown, spent, thrown.aside);
-    this.arena.labels.in().add(thrown.picture, spot.x, spot.y, spot.z, Math.min(0.45, (1 - spent) * 4), spent * 9 * thrown.aside);
+    this.arena.labels
+      .in()
+      .add(thrown.picture, spot.x, spot.y, spot.z, Math.min(0.45, (1 - spent) * 4), spent * 9 * thrown.aside);
   };
 }
 

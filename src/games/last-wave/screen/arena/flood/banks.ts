@@ -6,7 +6,18 @@ import { box, oval, star } from '../../../../../kit/canvas/shapes.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { TAU } from '../../../../../sim/maths.ts';
 import type { Tables } from '../../../content/tables.ts';
-import { anyOf, arcOf, encircle, everywhere, paintFrieze, paveRing, repeat, rings, RUNNING_WAVE, scattering } from '../paving.ts';
+import {
+  anyOf,
+  arcOf,
+  encircle,
+  everywhere,
+  paintFrieze,
+  paveRing,
+  repeat,
+  rings,
+  RUNNING_WAVE,
+  scattering,
+} from '../paving.ts';
 
 /** A river's green, since teal is the hero's and blue the gems'. */
 export const WATER = { shallow: '#7fae98', deep: '#3f7566', foam: '#e9f5ea' };
@@ -20,15 +31,28 @@ const SHELL = 'M0 .14L-.17 -.04Q0 -.26 .17 -.04Z';
 function* paintDeck(pen: Pen, roll: Roll, from: number, radius: number): Steps {
   fill(pen, everywhere(radius), GAP);
   for (let inner = from; inner < radius + 1; inner += PLANK_METRES) {
-    placed(pen, { turn: roll(0, TAU) }, () => paveRing(pen, roll, inner + 0.045, inner + PLANK_METRES, Math.round(inner * 1.7), PLANKS));
+    placed(pen, { turn: roll(0, TAU) }, () =>
+      paveRing(pen, roll, inner + 0.045, inner + PLANK_METRES, Math.round(inner * 1.7), PLANKS),
+    );
   }
   yield;
   repeat(Math.round(radius * 28), (grain) => {
     const [reach, start] = [roll(from, radius), roll(0, TAU)];
-    stroke(pen, arcOf(reach, start, start + roll(0.6, 2) / reach), grain % 2 ? '#6e5a4a2c' : '#f0e0c030', 0.04);
+    stroke(
+      pen,
+      arcOf(reach, start, start + roll(0.6, 2) / reach),
+      grain % 2 ? '#6e5a4a2c' : '#f0e0c030',
+      0.04,
+    );
   });
   yield;
-  scattering(pen, roll, radius)(Math.round(radius * 4), (patch) => haze(pen, 0, 0, roll(0.8, 2), patch % 2 ? '#5d5648' : '#6f8468', 0.3, 0.6));
+  scattering(
+    pen,
+    roll,
+    radius,
+  )(Math.round(radius * 4), (patch) =>
+    haze(pen, 0, 0, roll(0.8, 2), patch % 2 ? '#5d5648' : '#6f8468', 0.3, 0.6),
+  );
   encircle(pen, radius - 1.3, 10, () => {
     for (const coil of [0.16, 0.32, 0.48]) {
       stroke(pen, oval(0, 0, coil), '#6e5a4a88', 0.18);
@@ -38,12 +62,20 @@ function* paintDeck(pen: Pen, roll: Roll, from: number, radius: number): Steps {
 }
 
 function paintIsland(pen: Pen, roll: Roll, radius: number): void {
-  fill(pen, oval(0, 0, radius), rings(pen, radius * 0.4, radius, ['#ece0c2', '#e6d7b4', '#dccba6', '#b3a482']));
+  fill(
+    pen,
+    oval(0, 0, radius),
+    rings(pen, radius * 0.4, radius, ['#ece0c2', '#e6d7b4', '#dccba6', '#b3a482']),
+  );
   repeat(90, () => {
     const [reach, start] = [roll(radius * 0.5, radius * 0.96), roll(0, TAU)];
     stroke(pen, arcOf(reach, start, start + roll(1, 3) / reach), '#a8977038', 0.07);
   });
-  scattering(pen, roll, radius * 0.68)(46, (find) => {
+  scattering(
+    pen,
+    roll,
+    radius * 0.68,
+  )(46, (find) => {
     if (find % 3) fill(pen, oval(0, 0, roll(0.06, 0.14), 0.07), '#a89c88');
     else fill(pen, find % 2 ? SHELL : star(0, 0, 0.22, 5, 0.42), find % 2 ? '#f8f1e2' : '#cfae8c');
   });
@@ -64,7 +96,8 @@ function paintBridge(pen: Pen, roll: Roll, from: number, to: number, half: numbe
   }
   for (const edge of [-half, half - 0.26]) {
     fill(pen, box(from, edge, to - from, 0.26), '#7d6248');
-    for (let along = from + 0.25; along < to; along += 1) fill(pen, oval(along, edge + 0.13, 0.06), '#d8c7a2');
+    for (let along = from + 0.25; along < to; along += 1)
+      fill(pen, oval(along, edge + 0.13, 0.06), '#d8c7a2');
   }
 }
 
@@ -80,7 +113,9 @@ export function* paintBanks(pen: Pen, radius: number, { arena, arenas: { flood }
   yield;
   const { count, turn } = flood.bridges;
   repeat(count, (bridge) =>
-    placed(pen, { turn: (turn + bridge / count) * TAU }, () => paintBridge(pen, roll, inner - 0.9, outer + 0.9, flood.bridgeHalfMetres)),
+    placed(pen, { turn: (turn + bridge / count) * TAU }, () =>
+      paintBridge(pen, roll, inner - 0.9, outer + 0.9, flood.bridgeHalfMetres),
+    ),
   );
   yield;
 }

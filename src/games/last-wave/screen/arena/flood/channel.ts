@@ -19,13 +19,25 @@ import { WATER } from './banks.ts';
 import { bollard } from './harbour.ts';
 import { Water } from './water.ts';
 
-const SPLASH: Burst<PictureId> = { ...PUFF, colours: [WATER.foam, '#b9e0d0'], count: 6, seconds: 0.45, radius: 0.14, speed: 2.6, rise: 5, gravity: 20, growth: 0.5 };
+const SPLASH: Burst<PictureId> = {
+  ...PUFF,
+  colours: [WATER.foam, '#b9e0d0'],
+  count: 6,
+  seconds: 0.45,
+  radius: 0.14,
+  speed: 2.6,
+  rise: 5,
+  gravity: 20,
+  growth: 0.5,
+};
 const BEAT_SECONDS = 0.12;
 /** Each wader leaves a ripple once in this many beats. */
 const BEATS_PER_RIPPLE = 6;
 const RAIN = { fromWave: 6, dropsPerWave: 22, metres: 30, fallMetres: 9 };
 
-interface Ripple extends Point {
+interface Ripple {
+  x: number;
+  y: number;
   age: number;
   life: number;
   metres: number;
@@ -59,7 +71,11 @@ export class Channel implements Furniture {
     });
     this.posts = placesOf(corners, radiusMetres);
     const roll = dice(4);
-    this.drops = Array.from({ length: RAIN.dropsPerWave * 3 }, () => ({ x: roll(0, RAIN.metres), z: roll(0, RAIN.metres), phase: roll() }));
+    this.drops = Array.from({ length: RAIN.dropsPerWave * 3 }, () => ({
+      x: roll(0, RAIN.metres),
+      z: roll(0, RAIN.metres),
+      phase: roll(),
+    }));
   }
 
   answer(event: Event): void {
@@ -73,7 +89,9 @@ export class Channel implements Furniture {
     this.way = Number.isNaN(this.way) ? current : approach(this.way, current, 0.4, elapsedSeconds);
     const middle = ((flood.innerShare + flood.outerShare) / 2) * this.radius;
     // With reduced motion the arrows stand still, and tell the way by their shape.
-    const flowed = settings.value.reducedMotion ? 0 : this.way * flood.currentMetresPerSecond * elapsedSeconds;
+    const flowed = settings.value.reducedMotion
+      ? 0
+      : this.way * flood.currentMetresPerSecond * elapsedSeconds;
     this.flowedRadians = (this.flowedRadians + flowed / middle) % TAU;
     this.water.show(this.flowedRadians, this.way);
     for (const { x, y } of this.posts) this.bollards.add(poseAt(x, y));
@@ -113,19 +131,23 @@ export class Channel implements Furniture {
 
   private readonly waders: FieldReader = {
     enemy: ({ id, x, y }) => {
-      if ((id + this.beat) % BEATS_PER_RIPPLE === 0 && this.arena.camera.sees(x, 0, y, 1) && this.isWet(x, y)) this.ripple(x, y - 0.2, 1.05);
+      if ((id + this.beat) % BEATS_PER_RIPPLE === 0 && this.arena.camera.sees(x, 0, y, 1) && this.isWet(x, y))
+        this.ripple(x, y - 0.2, 1.05);
     },
   };
 
   private readonly drawRipple = ({ x, y, metres }: Ripple, spent: number): void => {
-    this.arena.floor.in(WATER.foam, (1 - spent) * 0.7).ring(x, y, metres * (0.4 + easeOut(spent) * 0.6), 0.07);
+    this.arena.floor
+      .in(WATER.foam, (1 - spent) * 0.7)
+      .ring(x, y, metres * (0.4 + easeOut(spent) * 0.6), 0.07);
   };
 
   /** The drops keep their places on the ground, in a square that wraps round the hero. */
   private drawRain(wave: number, hero: Track): void {
     const { labels, lighting, quality } = this.arena;
     if (wave < RAIN.fromWave || settings.value.reducedMotion) return;
-    const near = (place: number, centre: number): number => place + Math.round((centre - place) / RAIN.metres) * RAIN.metres;
+    const near = (place: number, centre: number): number =>
+      place + Math.round((centre - place) / RAIN.metres) * RAIN.metres;
     let left = (wave - RAIN.fromWave + 1) * RAIN.dropsPerWave * quality.ornament;
     labels.in(WATER.foam, 0.4);
     for (const { x, z, phase } of this.drops) {

@@ -25,7 +25,8 @@ function sail(m: Modeller, at: Vec, scale: number): void {
     m.box(WOOD, [0, 2.6, 0.08], [2.2, 0.09, 0.09], NO_INK);
     m.bone('cloth', [0, 2.6, 0], () => {
       m.plate(CREAM, [0, 2.58, 0.16], '-1 0, -.9 -1.5, 0 -1.35, .9 -1.5, 1 0', 0.03, { glow: 0.35 });
-      for (const x of [-0.6, 0, 0.6]) m.decal(NAVY, [x, 2.58, 0.24], '-.15 -1.35, .15 -1.35, .15 0, -.15 0', { glow: 0.5 });
+      for (const x of [-0.6, 0, 0.6])
+        m.decal(NAVY, [x, 2.58, 0.24], '-.15 -1.35, .15 -1.35, .15 0, -.15 0', { glow: 0.5 });
     });
   });
 }
@@ -36,16 +37,30 @@ function spout(m: Modeller, x: number): void {
   m.lathe(WET_STONE, '.55 0, .62 .4, .5 .4', { at: [x, 0, 0], top: STONE });
   m.lathe(WATER.shallow, '.52 .34, 0 .36', { at: [x, 0, 0], glow: 0.6, ...NO_INK });
   m.bone('flame', [x, 1.8, 0], () =>
-    m.tube(WATER.foam, `${x} 1.82 .25, ${x} 1.4 .4, ${x} .36 .36`, [0.08, 0.12, 0.14, 0.18], { glow: 0.8, top: '#a9d8c8', ...NO_INK }),
+    m.tube(WATER.foam, `${x} 1.82 .25, ${x} 1.4 .4, ${x} .36 .36`, [0.08, 0.12, 0.14, 0.18], {
+      glow: 0.8,
+      top: '#a9d8c8',
+      ...NO_INK,
+    }),
   );
 }
 
 function tallSection(m: Modeller, width: number, radius: number): void {
   m.box(WET_STONE, [0, tall / 2, -0.3], [width + 0.1, tall, 0.6], { top: STONE, ...NO_INK });
-  for (let course = 1; course < 4; course++) m.box('#55625f', [0, course * 0.65, 0], [width, 0.04, 0.03], NO_INK);
+  for (let course = 1; course < 4; course++)
+    m.box('#55625f', [0, course * 0.65, 0], [width, 0.04, 0.03], NO_INK);
   m.box(WOOD, [0, tall, -0.25], [width + 0.06, 0.26, 0.85], { top: TIMBER });
-  m.lathe('#54402f', `.22 0, .2 ${tall + 0.5}, 0 ${tall + 0.55}`, { at: [-width / 2, 0, 0.15], sides: 6, top: TIMBER });
-  m.tube(CREAM, `${-width / 2} ${tall} .3, ${-width / 4} ${tall - 0.5} .2, 0 ${tall} .25`, [0.05, 0.05, 0.05, 0.05, 0.05], NO_INK);
+  m.lathe('#54402f', `.22 0, .2 ${tall + 0.5}, 0 ${tall + 0.55}`, {
+    at: [-width / 2, 0, 0.15],
+    sides: 6,
+    top: TIMBER,
+  });
+  m.tube(
+    CREAM,
+    `${-width / 2} ${tall} .3, ${-width / 4} ${tall - 0.5} .2, 0 ${tall} .25`,
+    [0.05, 0.05, 0.05, 0.05, 0.05],
+    NO_INK,
+  );
   spout(m, width / 4);
   sail(m, [0, tall - 0.4, -0.3], 0.85);
   stands(m, width, radius, tall, BENCHES);
@@ -73,7 +88,11 @@ function tallGate(m: Modeller, radius: number): void {
     m.decal(WATER.deep, [0, 0, 0.28], arch(1.25, 1.9), { top: '#121a24', glow: 1 });
     portcullis(m);
     m.box(WOOD, [0, 3.75, -0.4], [4.2, 0.3, 1.7], { top: TIMBER });
-    m.tube(BRONZE, '0 3.3 .2, 0 3.6 .9, 0 4.4 1.1, 0 4.8 .7', [0.4, 0.34, 0.24, 0.16, 0.05], { ...METAL, top: GOLD, sides: 6 });
+    m.tube(BRONZE, '0 3.3 .2, 0 3.6 .9, 0 4.4 1.1, 0 4.8 .7', [0.4, 0.34, 0.24, 0.16, 0.05], {
+      ...METAL,
+      top: GOLD,
+      sides: 6,
+    });
     sail(m, [0, 3.6, -0.7], 1.25);
     for (const side of SIDES) m.group({ at: [side * BRAZIER[0], 0, 0] }, () => lighthouse(m));
   });

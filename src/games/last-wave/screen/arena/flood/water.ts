@@ -69,7 +69,9 @@ export class Water extends Batch {
     private readonly radius: number,
   ) {
     const ring = new RingGeometry(flood.innerShare * radius, flood.outerShare * radius, 96);
-    const geometry = new InstancedBufferGeometry().setAttribute('position', ring.getAttribute('position')).setIndex(ring.index);
+    const geometry = new InstancedBufferGeometry()
+      .setAttribute('position', ring.getAttribute('position'))
+      .setIndex(ring.index);
     const material = { uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT, depthFunc: AlwaysDepth };
     // Warnings and shadows lie on it.
     super(geometry, { columns: ['channel', 'bridges'], order: (ORDER.ground + ORDER.stains) / 2, material });

@@ -18,8 +18,29 @@ const TOPPLE_SECONDS = 0.2;
 const RIGHTING_SECONDS = 0.5;
 const HINT_METRES = 5;
 const PIPS = 12;
-const COALS: Burst<PictureId> = { ...SPARK, picture: 'flame', colours: [FIRE, SUNLIGHT], count: 8, seconds: 0.6, radius: 0.35, speed: 3, rise: 5, gravity: 16, growth: 0.3, upright: true };
-const SMOKE: Burst<PictureId> = { ...PUFF, colours: ['#8a8496'], count: 5, seconds: 0.9, speed: 1.5, rise: 2, growth: 2, opacity: 0.6 };
+const COALS: Burst<PictureId> = {
+  ...SPARK,
+  picture: 'flame',
+  colours: [FIRE, SUNLIGHT],
+  count: 8,
+  seconds: 0.6,
+  radius: 0.35,
+  speed: 3,
+  rise: 5,
+  gravity: 16,
+  growth: 0.3,
+  upright: true,
+};
+const SMOKE: Burst<PictureId> = {
+  ...PUFF,
+  colours: ['#8a8496'],
+  count: 5,
+  seconds: 0.9,
+  speed: 1.5,
+  rise: 2,
+  growth: 2,
+  opacity: 0.6,
+};
 
 export class Braziers implements Furniture {
   private readonly bowls: Figures;
@@ -41,7 +62,12 @@ export class Braziers implements Furniture {
     particles.burst(SMOKE, event.x, 1, event.y);
     for (let step = 0; step < this.pit.spill.count; step++) {
       const metres = (step + 0.5) * this.pit.spill.metres;
-      particles.burst(COALS, event.x + Math.cos(event.radians) * metres, 1, event.y + Math.sin(event.radians) * metres);
+      particles.burst(
+        COALS,
+        event.x + Math.cos(event.radians) * metres,
+        1,
+        event.y + Math.sin(event.radians) * metres,
+      );
     }
   }
 
@@ -70,7 +96,9 @@ export class Braziers implements Furniture {
     sprites.in(FIRE, 0.6, 1).add('glow', x, 2, y, 1.7 + flicker);
     for (let spark = 0; spark < 4; spark++) {
       const risen = (seconds * 0.5 + spark / 4 + Math.abs(x)) % 1;
-      sprites.in(EMBER, 1 - risen).add('star', x + Math.sin(risen * 6 + spark * 2) * 0.45, 2.2 + risen * 2.6, y, 0.12);
+      sprites
+        .in(EMBER, 1 - risen)
+        .add('star', x + Math.sin(risen * 6 + spark * 2) * 0.45, 2.2 + risen * 2.6, y, 0.12);
     }
   }
 
@@ -85,14 +113,18 @@ export class Braziers implements Furniture {
     for (let step = 0; step < 3; step++) {
       const share = (step + ((lighting.uniforms.seconds.value * 1.5) % 1)) / 3;
       const stretch = (1.2 + share * (spill.count - 1) * spill.metres) / metres;
-      sprites.in(SUNLIGHT, opacity * Math.sin(share * Math.PI) * 0.85).add('pointer', x + (x - hero.x) * stretch, 0.1, y + (y - hero.z) * stretch, 0.34, turn);
+      sprites
+        .in(SUNLIGHT, opacity * Math.sin(share * Math.PI) * 0.85)
+        .add('pointer', x + (x - hero.x) * stretch, 0.1, y + (y - hero.z) * stretch, 0.34, turn);
     }
   }
 
   private drawFallen({ x, y, facing, progress }: Fixture): void {
     const { downSeconds, kickMetres } = this.pit;
     const seconds = progress * downSeconds;
-    const lying = smoothstep(0, TOPPLE_SECONDS, seconds) - smoothstep(downSeconds - RIGHTING_SECONDS, downSeconds, seconds);
+    const lying =
+      smoothstep(0, TOPPLE_SECONDS, seconds) -
+      smoothstep(downSeconds - RIGHTING_SECONDS, downSeconds, seconds);
     const pose = poseAt(x, y, facing, SCALE);
     pose.tilt = lying * 1.45;
     pose.y = lying * 0.6;
@@ -100,7 +132,9 @@ export class Braziers implements Furniture {
     // Embers light up round the hearth, to count down to its return.
     for (let pip = 0; pip < progress * PIPS; pip++) {
       const angle = (pip / PIPS) * TAU - Math.PI / 2;
-      this.arena.floor.in(EMBER, 0.9).ring(x + Math.cos(angle) * kickMetres, y + Math.sin(angle) * kickMetres, 0.11, 0, 1);
+      this.arena.floor
+        .in(EMBER, 0.9)
+        .ring(x + Math.cos(angle) * kickMetres, y + Math.sin(angle) * kickMetres, 0.11, 0, 1);
     }
   }
 }

@@ -56,7 +56,9 @@ export function* paintFlagstones(pen: Pen, radius: number, { arena, arenas: { pi
   yield;
   scatter(Math.round(radius * 6), () => paintCrack(pen, roll, '#57504c88'));
   scatter(Math.round(radius), () => stroke(pen, RIBS, '#d2cabb', 0.08));
-  scatter(Math.round(radius * 40), (speck) => fill(pen, oval(0, 0, roll(0.03, 0.08)), speck % 2 ? '#d2cabb66' : '#57504c55'));
+  scatter(Math.round(radius * 40), (speck) =>
+    fill(pen, oval(0, 0, roll(0.03, 0.08)), speck % 2 ? '#d2cabb66' : '#57504c55'),
+  );
   yield;
   for (const place of placesOf(pit.braziers, arena.radiusMetres)) {
     placed(pen, place, () => {
@@ -65,6 +67,8 @@ export function* paintFlagstones(pen: Pen, radius: number, { arena, arenas: { pi
       haze(pen, 0, 0, 1.1, '#38322f');
     });
   }
-  encircle(pen, radius, Math.round(radius * 3), () => repeat(2, () => fill(pen, box(roll(-1, 1), roll(0.2, 1.2), roll(0.2, 0.5), 0.24, 0.1), '#6a635e')));
+  encircle(pen, radius, Math.round(radius * 3), () =>
+    repeat(2, () => fill(pen, box(roll(-1, 1), roll(0.2, 1.2), roll(0.2, 0.5), 0.24, 0.1), '#6a635e')),
+  );
   yield;
 }

@@ -16,7 +16,9 @@ export const BOWL_METRES = 1.15;
 
 export function brazier(m: Modeller): void {
   for (let leg = 0; leg < 3; leg++) {
-    m.group({ turn: [0, (leg / 3) * TAU, 0] }, () => m.tube('#8a5a2c', '0 0 .55, 0 .35 .25, 0 .8 .35', [0.11, 0.08, 0.08, 0.1], { top: BRONZE }));
+    m.group({ turn: [0, (leg / 3) * TAU, 0] }, () =>
+      m.tube('#8a5a2c', '0 0 .55, 0 .35 .25, 0 .8 .35', [0.11, 0.08, 0.08, 0.1], { top: BRONZE }),
+    );
   }
   m.lathe('#a86a2c', '0 .55, .45 .68, .72 1.05, .8 1.15, .66 1.15', { ...METAL, top: GOLD });
   m.lathe('#3a2428', '.67 1.14, 0 1', NO_INK);
@@ -28,7 +30,15 @@ export function blaze(m: Modeller): void {
   m.bone('flame', [0, 0, 0], () => {
     const tongue = '0 0, .36 .2, .3 .5, 0 1.25';
     m.lathe(SUNLIGHT, tongue, { sides: 6, scale: 1.25, glow: 1, top: FIRE, ...NO_INK });
-    for (const side of SIDES) m.lathe(FIRE, tongue, { at: [side * 0.34, 0, 0], scale: 0.8, sides: 4, glow: 1, top: '#f2452a', ...NO_INK });
+    for (const side of SIDES)
+      m.lathe(FIRE, tongue, {
+        at: [side * 0.34, 0, 0],
+        scale: 0.8,
+        sides: 4,
+        glow: 1,
+        top: '#f2452a',
+        ...NO_INK,
+      });
     m.lathe('#fff6c0', tongue, { at: [0, 0, 0.3], scale: 0.65, sides: 4, glow: 1, top: SUNLIGHT, ...NO_INK });
   });
 }
@@ -38,14 +48,21 @@ function boulder(m: Modeller, at: Vec, radii: Vec): void {
 }
 
 function stake(m: Modeller, x: number, height: number): void {
-  m.lathe('#43302c', `.17 0, .17 ${height - 0.55}, 0 ${height}`, { at: [x, 0, 0], turn: [0.08, 0, Math.sin(x * 9) * 0.07], sides: 4, faceted: true, top: '#b98d5c' });
+  m.lathe('#43302c', `.17 0, .17 ${height - 0.55}, 0 ${height}`, {
+    at: [x, 0, 0],
+    turn: [0.08, 0, Math.sin(x * 9) * 0.07],
+    sides: 4,
+    faceted: true,
+    top: '#b98d5c',
+  });
 }
 
 function tallSection(m: Modeller, width: number, radius: number): void {
   m.box('#1e1c2c', [0, tall / 2, -0.5], [width + 0.2, tall, 0.4], { top: ROCK[0], ...NO_INK });
   boulder(m, [0, 1.3, -0.25], [0.8, 1.9, 0.6]);
   for (const side of SIDES) {
-    for (let post = 0; post < 3; post++) stake(m, side * width * (0.2 + post * 0.12), tall + ((post + 1) % 2) * 0.45);
+    for (let post = 0; post < 3; post++)
+      stake(m, side * width * (0.2 + post * 0.12), tall + ((post + 1) % 2) * 0.45);
     m.box(WOOD, [side * width * 0.32, 1.5, 0.28], [width * 0.36, 0.16, 0.1], NO_INK);
   }
   m.ball(OLD_BONE, [0, 1.9, 0.32], [0.3, 0.32, 0.2], { top: BONE });
@@ -69,7 +86,10 @@ function tallGate(m: Modeller, radius: number): void {
   m.box(OLD_BONE, [0, 2.85, -0.1], [2.1, 0.55, 0.9], { top: BONE });
   m.decal(PUPIL, [0, 3.1, 0.44], '-.2 0, .2 0, 0 .45');
   for (let tooth = -2; tooth <= 2; tooth++) {
-    m.lathe(BONE, `0 ${Math.abs(tooth) === 2 ? 1.6 : 2.15}, .2 2.65`, { at: [tooth * 0.44, 0, 0.2], sides: 4 });
+    m.lathe(BONE, `0 ${Math.abs(tooth) === 2 ? 1.6 : 2.15}, .2 2.65`, {
+      at: [tooth * 0.44, 0, 0.2],
+      sides: 4,
+    });
   }
   for (const side of SIDES) {
     m.ball(PUPIL, [side * 0.66, 3.95, 0.28], [0.46, 0.42, 0.22], NO_INK);

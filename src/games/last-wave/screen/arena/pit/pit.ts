@@ -22,7 +22,13 @@ export const pit: VenueLook = {
   backdrop: '#0c0c1c',
   first: { ...MIDNIGHT, ground: [0.58, 0.53, 0.66], lamp: [0.48, 0.36, 0.15] },
   turning: MIDNIGHT,
-  last: { ...MIDNIGHT, key: [0.96, 1, 1.1], rim: [0.5, 0.62, 0.85], ground: [0.48, 0.6, 0.76], lamp: [0.52, 0.36, 0.14] },
+  last: {
+    ...MIDNIGHT,
+    key: [0.96, 1, 1.1],
+    rim: [0.5, 0.62, 0.85],
+    ground: [0.48, 0.6, 0.76],
+    lamp: [0.52, 0.36, 0.14],
+  },
   turningLateness: 0.55,
   sunAt: (lateness) => [-0.62, 0.7 + lateness * 0.5, 0.42],
   walls: palisade,
@@ -30,7 +36,8 @@ export const pit: VenueLook = {
   tunics: ['#5a5470', '#6f5a58', '#4a5a70', '#8a6a4a', '#a89a88', '#7a4450'],
   paintFloor: paintFlagstones,
   paintShade(pen, _radius, _lateness, { arena, arenas }) {
-    for (const { x, y } of placesOf(arenas.pit.braziers, arena.radiusMetres)) glow(pen, x, y, 6, MASK.lamp, 0.5);
+    for (const { x, y } of placesOf(arenas.pit.braziers, arena.radiusMetres))
+      glow(pen, x, y, 6, MASK.lamp, 0.5);
   },
   furnish: (arena, tables) => new Braziers(arena, tables),
 };

@@ -6,7 +6,16 @@ import { blob, box, oval, star } from '../../../../../kit/canvas/shapes.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { placesOf } from '../../../content/arenas.ts';
 import type { Tables } from '../../../content/tables.ts';
-import { anyOf, encircle, everywhere, paintCrack, paintFrieze, paveRing, repeat, scattering } from '../paving.ts';
+import {
+  anyOf,
+  encircle,
+  everywhere,
+  paintCrack,
+  paintFrieze,
+  paveRing,
+  repeat,
+  scattering,
+} from '../paving.ts';
 
 const SLAB_METRES = 2.2;
 const LIGHT_SLABS = ['#dedad2', '#d9d5cf', '#e2ddd2'];
@@ -21,7 +30,9 @@ function paintSlab(pen: Pen, roll: Roll, shades: readonly string[]): void {
   const half = SLAB_METRES / 2 - 0.035;
   fill(pen, box(-half, -half, half * 2, half * 2, 0.12), anyOf(roll, shades));
   fill(pen, box(-half + 0.1, -half, half * 2 - 0.2, 0.07), '#ffffff55');
-  placed(pen, { turn: roll(0, 7), scale: roll(0.6, 1) }, () => stroke(pen, VEIN, '#7d808c26', roll(0.03, 0.08)));
+  placed(pen, { turn: roll(0, 7), scale: roll(0.6, 1) }, () =>
+    stroke(pen, VEIN, '#7d808c26', roll(0.03, 0.08)),
+  );
 }
 
 function* paintSlabs(pen: Pen, roll: Roll, radius: number): Steps {
@@ -29,9 +40,14 @@ function* paintSlabs(pen: Pen, roll: Roll, radius: number): Steps {
   for (let row = -rows; row <= rows; row++) {
     for (let column = -rows; column <= rows; column++) {
       // They lie corner to corner.
-      const [x, y] = [((column - row) * SLAB_METRES) / Math.SQRT2, ((column + row) * SLAB_METRES) / Math.SQRT2];
+      const [x, y] = [
+        ((column - row) * SLAB_METRES) / Math.SQRT2,
+        ((column + row) * SLAB_METRES) / Math.SQRT2,
+      ];
       if (Math.hypot(x, y) > radius + SLAB_METRES) continue;
-      placed(pen, { x, y, turn: Math.PI / 4 }, () => paintSlab(pen, roll, (row + column) % 2 ? GREY_SLABS : LIGHT_SLABS));
+      placed(pen, { x, y, turn: Math.PI / 4 }, () =>
+        paintSlab(pen, roll, (row + column) % 2 ? GREY_SLABS : LIGHT_SLABS),
+      );
     }
     if (row % 6 === 0) yield;
   }
@@ -55,7 +71,13 @@ function paintSun(pen: Pen, roll: Roll, radius: number): void {
 
 function paintGrass(pen: Pen, roll: Roll, size: number): void {
   haze(pen, 0, 0, size * 1.9, '#8f9a70', 0.55);
-  repeat(3, () => fill(pen, blob(roll, roll(-size, size) / 2, roll(-size, size) / 2, size * 0.7, size * 0.5, 18), anyOf(roll, GRASS)));
+  repeat(3, () =>
+    fill(
+      pen,
+      blob(roll, roll(-size, size) / 2, roll(-size, size) / 2, size * 0.7, size * 0.5, 18),
+      anyOf(roll, GRASS),
+    ),
+  );
   repeat(Math.round(size * 8), (tuft) =>
     placed(pen, { x: roll(-size, size) * 0.9, y: roll(-size, size) * 0.7 }, () => {
       if (tuft % 4) stroke(pen, 'M-.12 -.16L0 0L0 -.24M0 0L.13 -.15', '#75835c', 0.04);

@@ -24,7 +24,17 @@ const FOOT_SHARE = 0.12;
 /** It stays clear this long, so that a run of short warnings does not make it blink. */
 const CLEAR_SECONDS = 0.9;
 const HERO_METRES = 0.9;
-const CHIPS: Burst<PictureId> = { ...SPARK, picture: 'confetti', colours: ['#f6f2e8', '#a9acab'], count: 7, seconds: 0.6, radius: 0.11, speed: 4, rise: 5, gravity: 20 };
+const CHIPS: Burst<PictureId> = {
+  ...SPARK,
+  picture: 'confetti',
+  colours: ['#f6f2e8', '#a9acab'],
+  count: 7,
+  seconds: 0.6,
+  radius: 0.11,
+  speed: 4,
+  rise: 5,
+  gravity: 20,
+};
 const DUST: Burst<PictureId> = { ...PUFF, colours: ['#f6f2e8'], count: 3, speed: 2, rise: 1, growth: 0.4 };
 
 interface Pillar extends Point {
@@ -35,7 +45,11 @@ interface Pillar extends Point {
 }
 
 /** How far a place lies from the ground that a warning covers. A cone is taken for its whole circle. */
-export function metresOutside({ shape, x, y, facing, metres, spread }: SeenWarning, east: number, south: number): number {
+export function metresOutside(
+  { shape, x, y, facing, metres, spread }: SeenWarning,
+  east: number,
+  south: number,
+): number {
   if (shape !== 'lane') return Math.hypot(east - x, south - y) - metres;
   const along = clamp((east - x) * Math.cos(facing) + (south - y) * Math.sin(facing), 0, metres);
   return Math.hypot(east - x - Math.cos(facing) * along, south - y - Math.sin(facing) * along) - spread;
@@ -43,7 +57,11 @@ export function metresOutside({ shape, x, y, facing, metres, spread }: SeenWarni
 
 function glassIn(arena: Arena): Figures {
   const material = figureMaterial(arena.lighting);
-  const blend = { blendSrc: ConstantAlphaFactor, blendDst: OneMinusConstantAlphaFactor, blendAlpha: GLASS_OPACITY };
+  const blend = {
+    blendSrc: ConstantAlphaFactor,
+    blendDst: OneMinusConstantAlphaFactor,
+    blendAlpha: GLASS_OPACITY,
+  };
   material.setValues({ ...GLAZE, ...blend, side: material.side });
   const glass = new Figures(material);
   glass.mesh.renderOrder = ORDER.air;
@@ -68,7 +86,12 @@ export class Pillars implements Furniture {
     this.glass = glassIn(arena);
     this.girth = temple.pillarMetres;
     this.hidden = (this.girth * (PILLAR_METRES / Math.tan(arena.camera.pitch) + 0.6)) / 2;
-    this.pillars = placesOf(temple.pillars, radiusMetres).map((place) => ({ ...place, clearSeconds: 0, solid: 1, shudder: 0 }));
+    this.pillars = placesOf(temple.pillars, radiusMetres).map((place) => ({
+      ...place,
+      clearSeconds: 0,
+      solid: 1,
+      shudder: 0,
+    }));
   }
 
   answer(event: Event): void {
@@ -105,7 +128,8 @@ export class Pillars implements Furniture {
 
   private clearAround(x: number, y: number, metres: number): void {
     for (const each of this.pillars) {
-      const isBehind = y < each.y + metres / 2 && Math.hypot(x - each.x, y - each.y + this.hidden) < this.hidden + metres;
+      const isBehind =
+        y < each.y + metres / 2 && Math.hypot(x - each.x, y - each.y + this.hidden) < this.hidden + metres;
       if (isBehind) each.clearSeconds = CLEAR_SECONDS;
     }
   }
@@ -113,7 +137,8 @@ export class Pillars implements Furniture {
   private readonly reader: FieldReader = {
     warning: (warning) => {
       for (const each of this.pillars) {
-        if (metresOutside(warning, each.x, each.y - this.hidden) < this.hidden) each.clearSeconds = CLEAR_SECONDS;
+        if (metresOutside(warning, each.x, each.y - this.hidden) < this.hidden)
+          each.clearSeconds = CLEAR_SECONDS;
       }
     },
   };

@@ -16,13 +16,17 @@ const { tall, low } = WALL_METRES;
 export const PILLAR_METRES = 3.7;
 
 function ivy(m: Modeller, leaves: readonly Vec[], size: number): void {
-  for (const at of leaves) m.ball(IVY[0], at, [size, size * 0.8, size], { top: IVY[1], sides: 5, rings: 3, faceted: true });
+  for (const at of leaves)
+    m.ball(IVY[0], at, [size, size * 0.8, size], { top: IVY[1], sides: 5, rings: 3, faceted: true });
 }
 
 function column(m: Modeller, at: Vec, height: number, girth: number): void {
   m.group({ at }, () => {
     m.box(WEATHERED, [0, 0.12, 0], [girth * 2.7, 0.24, girth * 2.7], { top: MARBLE });
-    m.lathe(WEATHERED, `${girth} .2, ${girth * 0.82} ${height - 0.3}, ${girth * 1.3} ${height - 0.12}`, { top: MARBLE, faceted: true });
+    m.lathe(WEATHERED, `${girth} .2, ${girth * 0.82} ${height - 0.3}, ${girth * 1.3} ${height - 0.12}`, {
+      top: MARBLE,
+      faceted: true,
+    });
     m.box(MARBLE, [0, height - 0.06, 0], [girth * 2.7, 0.14, girth * 2.7], NO_INK);
   });
 }
@@ -44,27 +48,54 @@ export function pillar(m: Modeller): void {
   m.lathe('#9ea29c', '.8 1.72, .8 1.77', { sides: 12, ...NO_INK });
   m.lathe('#e4e1d6', '.56 0, .44 .36, 0 .5', { at: [0.17, top, -0.1], sides: 5, faceted: true, top: MARBLE });
   m.lathe('#d5d4ca', '.3 0, .18 .2, 0 .22', { at: [-0.38, top, 0.22], sides: 4, faceted: true, top: MARBLE });
-  const climbing = Array.from({ length: 7 }, (_, leaf): Vec => [Math.sin(leaf * 0.45) * 0.8, 0.5 + leaf * 0.27, Math.cos(leaf * 0.45) * 0.8]);
+  const climbing = Array.from({ length: 7 }, (_, leaf): Vec => [
+    Math.sin(leaf * 0.45) * 0.8,
+    0.5 + leaf * 0.27,
+    Math.cos(leaf * 0.45) * 0.8,
+  ]);
   ivy(m, climbing, 0.21);
 }
 
 function tallSection(m: Modeller, width: number, radius: number): void {
-  m.box('#39463f', [0, tall / 2 - 0.15, -0.55], [width + 0.2, tall - 0.3, 0.2], { top: '#6d7a70', ...NO_INK });
+  m.box('#39463f', [0, tall / 2 - 0.15, -0.55], [width + 0.2, tall - 0.3, 0.2], {
+    top: '#6d7a70',
+    ...NO_INK,
+  });
   for (const share of [-1 / 2, -1 / 6, 1 / 6]) column(m, [width * share, 0, -0.05], tall - 0.2, 0.27);
   m.box('#d5d4ca', [-width * 0.18, tall + 0.02, -0.2], [width * 0.82, 0.44, 0.85], { top: MARBLE });
-  for (let mark = 0; mark < 5; mark++) m.box('#7f9486', [width * (mark * 0.16 - 0.5), tall + 0.02, 0.23], [0.26, 0.28, 0.04], NO_INK);
+  for (let mark = 0; mark < 5; mark++)
+    m.box('#7f9486', [width * (mark * 0.16 - 0.5), tall + 0.02, 0.23], [0.26, 0.28, 0.04], NO_INK);
   m.box(WEATHERED, [width * 0.33, 0.35, -0.1], [1, 0.45, 0.6], { top: MARBLE, turn: [0, 0.2, 0.45] });
   cypress(m, [width * 0.33, 1, -0.5], 1.1);
-  ivy(m, [[-width * 0.3, tall + 0.22, 0.15], [-width * 0.22, tall, 0.25], [-width * 0.2, tall - 0.38, 0.25]], 0.28);
+  ivy(
+    m,
+    [
+      [-width * 0.3, tall + 0.22, 0.15],
+      [-width * 0.22, tall, 0.25],
+      [-width * 0.2, tall - 0.38, 0.25],
+    ],
+    0.28,
+  );
   stands(m, width, radius, tall, TERRACES);
 }
 
 function lowSection(m: Modeller, width: number, radius: number): void {
   m.box(WEATHERED, [0, low / 2, -0.3], [width + 0.1, low, 0.6], { top: '#dedcd2' });
   for (const share of [-0.5, 0]) {
-    m.lathe(WEATHERED, '.38 0, .34 1.15, .15 1.35, 0 1.2', { at: [width * share, 0, -0.3], top: MARBLE, faceted: true });
+    m.lathe(WEATHERED, '.38 0, .34 1.15, .15 1.35, 0 1.2', {
+      at: [width * share, 0, -0.3],
+      top: MARBLE,
+      faceted: true,
+    });
   }
-  ivy(m, [[width * 0.2, low, -0.3], [width * 0.3, low - 0.1, -0.1]], 0.36);
+  ivy(
+    m,
+    [
+      [width * 0.2, low, -0.3],
+      [width * 0.3, low - 0.1, -0.1],
+    ],
+    0.36,
+  );
   stands(m, width, radius, low, TERRACES);
 }
 
@@ -79,7 +110,8 @@ function tallGate(m: Modeller, radius: number): void {
   m.plate('#dcdad0', [0, 3.95, -0.45], '-3 0, 3 0, 0 1.5', 1.8, { top: MARBLE });
   m.decal('#66806f', [0, 4.1, 0.47], '-2.2 0, 2.2 0, 0 1.1');
   m.ball(GOLD, [0, 4.52, 0.48], [0.34, 0.34, 0.1], { ...METAL, sides: 8 });
-  for (const side of SIDES) m.decal(GOLD, [0, 4.3, 0.5], side < 0 ? '-1.4 0, -.4 0, -.4 .34' : '.4 0, 1.4 0, .4 .34');
+  for (const side of SIDES)
+    m.decal(GOLD, [0, 4.3, 0.5], side < 0 ? '-1.4 0, -.4 0, -.4 .34' : '.4 0, 1.4 0, .4 .34');
   stands(m, GATE_HALF_METRES * 2, radius, tall, TERRACES);
 }
 

@@ -15,13 +15,24 @@ import { colonnade, PILLAR_METRES } from './ruins.ts';
 const fog = [0.11, 0.16, 0.157] as const;
 
 /** It crosses from east to west, so that the pillars' shadows tell the hour. */
-const sunAt = (lateness: number): Vec => [0.75 - lateness * 1.5, 0.55 + Math.sin(lateness * Math.PI) * 0.55, 0.45];
+const sunAt = (lateness: number): Vec => [
+  0.75 - lateness * 1.5,
+  0.55 + Math.sin(lateness * Math.PI) * 0.55,
+  0.45,
+];
 
 export const temple: VenueLook = {
   backdrop: '#1c2928',
   first: { ...DAYLIGHT, key: [1.14, 1.02, 1], fill: [0.66, 0.68, 0.86], ground: [1.02, 0.96, 0.96], fog },
   turning: { ...DAYLIGHT, key: [1.1, 1.08, 1.02], fill: [0.66, 0.7, 0.84], ground: [1, 1, 0.98], fog },
-  last: { key: [1.18, 0.98, 0.8], fill: [0.6, 0.62, 0.84], rim: [0.6, 0.42, 0.26], ground: [0.96, 0.85, 0.74], lamp: [0.14, 0.1, 0.04], fog },
+  last: {
+    key: [1.18, 0.98, 0.8],
+    fill: [0.6, 0.62, 0.84],
+    rim: [0.6, 0.42, 0.26],
+    ground: [0.96, 0.85, 0.74],
+    lamp: [0.14, 0.1, 0.04],
+    fog,
+  },
   turningLateness: 0.5,
   sunAt,
   walls: colonnade,
@@ -34,11 +45,21 @@ export const temple: VenueLook = {
     const [east, up, south] = sunAt(lateness);
     const length = (PILLAR_METRES * pillarMetres) / up;
     for (const { x, y } of placesOf(pillars, arena.radiusMetres)) {
-      stroke(pen, polyline([[x, y], [x - east * length, y - south * length]]), '#cc0000', pillarMetres * 1.6);
+      stroke(
+        pen,
+        polyline([
+          [x, y],
+          [x - east * length, y - south * length],
+        ]),
+        '#cc0000',
+        pillarMetres * 1.6,
+      );
     }
     // Unseen trees dapple the edge.
     encircle(pen, radius, Math.round(radius * 0.6), () =>
-      repeat(22, () => fill(pen, oval(roll(-3, 3), roll(0, 2) ** 2, roll(0.3, 0.9), roll(0.25, 0.6)), `${MASK.shade}aa`)),
+      repeat(22, () =>
+        fill(pen, oval(roll(-3, 3), roll(0, 2) ** 2, roll(0.3, 0.9), roll(0.25, 0.6)), `${MASK.shade}aa`),
+      ),
     );
   },
   furnish: (arena, tables) => new Pillars(arena, tables),
