@@ -1,5 +1,7 @@
 /** Decides what is heard and felt when something happens, and how hard the music plays. It plays nothing itself. */
+import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Cue } from '../../../../kit/audio/soundtrack.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
 import { enemies } from '../../content/enemies.ts';
 import type { Event, View } from '../../protocol.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
