@@ -1,38 +1,43 @@
 /** The Last Wave in the Hall of Fame. The counters come from `rules/record.ts`. */
+import laurels from 'game-icon:laurel-crown';
+import medusa from 'game-icon:medusa-head';
+import gate from 'game-icon:open-gate';
 import trophy from 'game-icon:trophy-cup';
 import {
   best,
-  figurePicture,
-  iconPicture,
   listAchievements,
   listStatistics,
-  tally,
   total,
   variety,
   type Goal,
 } from '../../kit/honour-tables.ts';
-import type { CodexEntry, Honours } from '../../kit/honours.ts';
-import { modelOf } from '../../kit/three/model.ts';
-import { portrait } from '../../kit/three/portrait.ts';
-import { contentText } from '../../locales/generated/last-wave/content.ts';
+import type { Honours } from '../../kit/honours.ts';
 import { honoursText } from '../../locales/generated/last-wave/honours.ts';
-import type { Progress } from '../../sim/game.ts';
 import { about } from './about.ts';
+import { codex } from './codex.ts';
 import { HIGHEST_DANGER } from './content/dangers.ts';
+import type { EnemyId } from './content/enemies.ts';
+import type { HeroId } from './content/heroes.ts';
 import {
-  ENEMY_IDS,
+  ARENA_IDS,
+  BOSS_IDS,
   EVOLUTION_IDS,
   HAZARD_IDS,
   HERO_IDS,
-  STAT_IDS,
+  RELIC_IDS,
   tables,
-  WEAPON_IDS,
 } from './content/tables.ts';
-import type { CardFace } from './protocol.ts';
-import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
-import { BRIGHT, CREAM, SUNLIGHT } from './screen/cast/palette.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
-import { cardBlurb, cardName } from './text/cards.ts';
+import { ARENA_ICONS, RELIC_ICONS, TWIST_ICONS } from './screen/looks/tour-icons.ts';
+import { leaderOf } from './text/waves.ts';
+
+// Written out, so that a new hero or enemy takes no achievement from those who have it.
+const FIRST_HEROES: readonly HeroId[] = ['knight', 'mage', 'ranger'];
+// prettier-ignore
+const COLOSSEUM_ENEMIES: readonly EnemyId[] = [
+  'sandrunner', 'spearman', 'berserker', 'ironwall', 'crossbowman', 'hound', 'lion', 'retiarius', 'dimachaerus',
+  'centurion', 'horn-king',
+];
 
 const GOALS = {
   'first-blood': [ICONS.sword, total('kills'), 100],
@@ -41,9 +46,9 @@ const GOALS = {
   'crowd-pleaser': [ICONS.feast, best('wave'), 4],
   'an-audience': [ICONS.trident, best('wave'), 8],
   encore: [ICONS.maelstrom, best('wave'), 12],
-  regicide: [trophy, total('wins'), 1],
+  regicide: [trophy, total('kills:horn-king'), 1],
   dynasty: [ICONS.sunblade, total('wins'), 10],
-  'three-crowns': [ICONS.projectiles, variety('wins', HERO_IDS), HERO_IDS.length],
+  'three-crowns': [ICONS.projectiles, variety('wins', FIRST_HEROES), FIRST_HEROES.length],
   'raised-stakes': [ICONS['fire-lance'], best('danger'), 3],
   'no-mercy': [ICONS['meteor-staff'], best('danger'), HIGHEST_DANGER],
   'mind-the-floor': [ICONS.thorns, variety('wins', HAZARD_IDS), HAZARD_IDS.length],
@@ -58,7 +63,18 @@ const GOALS = {
   'master-smith': [ICONS['hawk-bow'], variety('evolved', EVOLUTION_IDS), EVOLUTION_IDS.length],
   'heavy-hand': [ICONS.damage, best('hardest-hit'), 500],
   'prize-money': [ICONS.purse, total('gold'), 5000],
-  'know-your-enemy': [ICONS['critical-chance'], variety('kills', ENEMY_IDS), ENEMY_IDS.length],
+  'know-your-enemy': [
+    ICONS['critical-chance'],
+    variety('kills', COLOSSEUM_ENEMIES),
+    COLOSSEUM_ENEMIES.length,
+  ],
+  'grand-tour': [gate, total('wins:tour'), 1],
+  'well-travelled': [ARENA_ICONS.temple, variety('wins', ARENA_IDS), ARENA_IDS.length],
+  'monster-slayer': [medusa, variety('wins', BOSS_IDS), BOSS_IDS.length],
+  'whole-school': [TWIST_ICONS['two-hands'], variety('wins', HERO_IDS), HERO_IDS.length],
+  darling: [laurels, total('demands'), 100],
+  collector: [RELIC_ICONS['glass-crown'], variety('relic', RELIC_IDS), RELIC_IDS.length],
+  'playing-with-fire': [ARENA_ICONS.pit, total('kicks'), 50],
 } satisfies Record<string, Goal>;
 
 const STATISTICS = {
@@ -69,40 +85,12 @@ const STATISTICS = {
   hit: best('hardest-hit'),
   evasions: total('evasions'),
   gold: total('gold'),
+  demands: total('demands'),
 };
-
-function foes({ counts }: Progress): CodexEntry[] {
-  return ENEMY_IDS.map((id) => ({
-    id,
-    name: contentText().enemies[id].name,
-    blurb: contentText().enemies[id].blurb,
-    ...tally('slain', counts[`kills:${id}`]),
-    picture: figurePicture((density) =>
-      portrait(modelOf(ENEMY_LOOKS[id].likeness ?? ENEMY_LOOKS[id].build), density, { yaw: 0.45, gait: 0.4 }),
-    ),
-  }));
-}
-
-function cards(ids: readonly CardFace['id'][], colour: string, { counts, bests }: Progress): CodexEntry[] {
-  return ids.map((id) => {
-    const { known, note } = tally('taken', counts[`picked:${id}`] ?? counts[`evolved:${id}`]);
-    return {
-      ...{ id, name: cardName({ id }), blurb: cardBlurb({ id }, tables), note },
-      // A hero's own weapon is carried without being picked.
-      known: known || `level:${id}` in bests,
-      picture: iconPicture(ICONS[id], colour),
-    };
-  });
-}
 
 export const honours: Honours = {
   achievements: (lifetime) => listAchievements(GOALS, honoursText().achievements, lifetime),
   statistics: (lifetime) => listStatistics(STATISTICS, honoursText().statistics, lifetime),
-  codex: (lifetime) => [
-    { name: honoursText().shelves.foes, entries: foes(lifetime) },
-    { name: honoursText().shelves.weapons, entries: cards(WEAPON_IDS, BRIGHT, lifetime) },
-    { name: honoursText().shelves.evolutions, entries: cards(EVOLUTION_IDS, SUNLIGHT, lifetime) },
-    { name: honoursText().shelves.boons, entries: cards(STAT_IDS, CREAM, lifetime) },
-  ],
-  chapter: (marks) => ({ name: about.standing(marks), boss: marks.waveId === 'king' }),
+  codex,
+  chapter: (marks) => ({ name: about.standing(marks), boss: leaderOf(marks.waveId, tables) !== undefined }),
 };

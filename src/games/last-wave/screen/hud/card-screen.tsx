@@ -80,13 +80,7 @@ export function CardScreen({
   const afterWave = offer.source === 'wave';
   const standing = [text().picksLeft({ picks: picksLeft }), afterWave && next].filter(Boolean).join(' · ');
   return (
-    <div
-      ref={element}
-      class={`wave-offer to-${tool}`}
-      role="dialog"
-      aria-label={heading}
-      aria-busy={!dealt}
-    >
+    <div ref={element} class={`wave-offer to-${tool}`} role="dialog" aria-label={heading} aria-busy={!dealt}>
       <header>
         <h2>{heading}</h2>
         <p role="status">
@@ -116,7 +110,12 @@ export function CardScreen({
         </Service>
         {toolButton('lock', affords(prices.lock) || cards.some(({ locked }) => locked))}
         {toolButton('banish', affords(prices.banish))}
-        <Healing price={prices.heal} hp={offer.healHp} usable={affords(prices.heal)} onPress={() => send({ type: 'heal' })} />
+        <Healing
+          price={prices.heal}
+          hp={offer.healHp}
+          usable={affords(prices.heal)}
+          onPress={() => send({ type: 'heal' })}
+        />
       </div>
     </div>
   );

@@ -16,7 +16,7 @@ function moveFocus(within: HTMLElement | null, step: number): void {
 /** Once the screen is `ready`, keys or a pad find the focus on its first button. */
 export function useChoiceKeys(
   controls: Controls,
-  element: RefObject<HTMLElement>,
+  element: RefObject<HTMLElement | null>,
   ready: boolean,
   acts: { choose(place: number): void; reroll?(): void },
 ): void {

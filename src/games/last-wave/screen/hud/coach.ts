@@ -35,14 +35,22 @@ type WaveHint = CoachedHint<HintId, View>;
 
 const hintsFor = (hero: HeroId): WaveHint[] => [
   { id: 'steer', needed: () => true },
-  ...DEMAND_IDS.map((id): WaveHint => ({ id: `demand-${id}`, needed: ({ view }) => view.tour?.demand?.kind === id, readSeconds: 3.5 })),
+  ...DEMAND_IDS.map((id): WaveHint => ({
+    id: `demand-${id}`,
+    needed: ({ view }) => view.tour?.demand?.kind === id,
+    readSeconds: 3.5,
+  })),
   topical('bored', 5),
   topical('volley', 5),
   topical('chest', 5),
   { id: 'weapons', needed: () => true, readSeconds: 3.5 },
   topical('dodge', 8),
   ...UNLOCKED_HEROES.map((id): WaveHint => ({ id: `hero-${id}`, needed: () => id === hero, readSeconds: 7 })),
-  ...ARENA_IDS.map((id): WaveHint => ({ id: `arena-${id}`, needed: ({ view }) => view.tour?.arena === id, readSeconds: 6 })),
+  ...ARENA_IDS.map((id): WaveHint => ({
+    id: `arena-${id}`,
+    needed: ({ view }) => view.tour?.arena === id,
+    readSeconds: 6,
+  })),
   topical('favour', 4.5),
   ...INTRODUCED.map((id) => topical(id, 4.5)),
   topical('gems', 4.5),

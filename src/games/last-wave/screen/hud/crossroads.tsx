@@ -31,7 +31,13 @@ export function Crossroads(props: HudParts & { crossroads: CrossroadsView }): JS
   const words = text().gates;
   const [heading, hint] = gates.length > 1 ? [words.choose, words.hint] : [words.last, words.lastHint];
   return (
-    <div ref={element} class="wave-offer wave-crossroads" role="dialog" aria-label={heading} aria-busy={!ready}>
+    <div
+      ref={element}
+      class="wave-offer wave-crossroads"
+      role="dialog"
+      aria-label={heading}
+      aria-busy={!ready}
+    >
       <header>
         <h2>{heading}</h2>
         <p>{hint}</p>

@@ -76,7 +76,12 @@ interface TileProps {
 }
 
 /** A tile of the size `--emblem`, with a level in its corner. `family` is the class that colours it. */
-export function Tile({ icon, family, level, label }: TileProps & { icon: string; family: string }): JSX.Element {
+export function Tile({
+  icon,
+  family,
+  level,
+  label,
+}: TileProps & { icon: string; family: string }): JSX.Element {
   return (
     <span class={`wave-emblem ${family}`}>
       <Icon path={icon} label={label} />

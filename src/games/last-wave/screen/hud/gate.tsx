@@ -22,7 +22,12 @@ interface GateProps {
   onPress(): void;
 }
 
-export function Gate({ gate: { wave, enemies, fierce, prize }, tables, cap, onPress }: GateProps): JSX.Element {
+export function Gate({
+  gate: { wave, enemies, fierce, prize },
+  tables,
+  cap,
+  onPress,
+}: GateProps): JSX.Element {
   const leader = enemies.find((id) => tables.enemies[id].rank === 'boss');
   const temper = fierce ? 'fierce' : 'mild';
   const isLast = isIdOf(tables.bosses, leader);

@@ -53,7 +53,7 @@ export function Market(props: MarketProps): JSX.Element {
   const full = sales.length > 0 ? text().market.full : text().market.fullForGood;
   return (
     <section class="wave-market" aria-label={text().market.name}>
-      <h3 role="status">{room > 0 ? text().market.name : full}</h3>
+      <h3 aria-live="polite">{room > 0 ? text().market.name : full}</h3>
       <div class={`wave-wares ${shown ? 'covered' : ''}`}>
         <Stock {...props} />
         {shown && (

@@ -8,7 +8,15 @@ import { RELIC_ICONS } from '../looks/tour-icons.ts';
 import { Tile } from './emblem.tsx';
 import './relic.css';
 
-export function RelicEmblem({ id, spent, label }: { id: RelicId; spent?: boolean; label?: string }): JSX.Element {
+export function RelicEmblem({
+  id,
+  spent,
+  label,
+}: {
+  id: RelicId;
+  spent?: boolean;
+  label?: string;
+}): JSX.Element {
   return <Tile icon={RELIC_ICONS[id]} family={`wave-relic ${spent ? 'spent' : ''}`} label={label} />;
 }
 

@@ -20,7 +20,12 @@ function Favour({ readings }: HudParts): JSX.Element {
   const share = readings.favour.value;
   const mood = readings.bored.value ? 'bored' : 'pleased';
   return (
-    <div class={`wave-favour ${mood}`} role="meter" aria-label={text().favour} aria-valuenow={Math.round(share * 100)}>
+    <div
+      class={`wave-favour ${mood}`}
+      role="meter"
+      aria-label={text().favour}
+      aria-valuenow={Math.round(share * 100)}
+    >
       <Bar class="favour" share={share} />
       <Glyph name={mood} />
     </div>

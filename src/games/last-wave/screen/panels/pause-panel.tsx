@@ -1,12 +1,14 @@
-/** The build so far: each weapon with its way to evolve, and every stat. */
+/** The build so far: each weapon with its way to evolve, the relics, and every stat. */
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
 import { EVOLUTION_IDS, STAT_IDS, type Tables } from '../../content/tables.ts';
 import type { View, WeaponView } from '../../protocol.ts';
 import { statValue } from '../../text/cards.ts';
 import { Emblem } from '../hud/emblem.tsx';
+import { Relic } from '../hud/relic.tsx';
 import './panels.css';
 
 function prospectOf({ id, arm, ripe }: WeaponView, tables: Tables): string {
@@ -41,6 +43,15 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           </li>
         ))}
       </ul>
+      {view.relics.length > 0 && (
+        <ul class="wave-relics" aria-label={tourText().carried}>
+          {view.relics.map((relic) => (
+            <li key={relic.id}>
+              <Relic {...relic} tables={tables} />
+            </li>
+          ))}
+        </ul>
+      )}
       <ul class="wave-stats" aria-label={text().stats}>
         {STAT_IDS.filter((id) => view.stats[id].rank > 0).map((id) => (
           <li key={id}>

@@ -2,15 +2,19 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
+import { nameIn } from '../../../../kit/about-parts.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import { ARM_IDS, ENEMY_IDS } from '../../content/tables.ts';
+import { ARM_IDS, ENEMY_IDS, RELIC_IDS, tables } from '../../content/tables.ts';
+import { relicWords } from '../../text/perks.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { EnemyLikeness } from '../hud/likeness.tsx';
+import { RelicEmblem } from '../hud/relic.tsx';
+import { TourResult } from './tour-result.tsx';
 import './panels.css';
 
 /** A record may come from another version, so its stats are read rather than trusted. */
@@ -27,12 +31,24 @@ function Lesson({ cause }: { cause: unknown }): JSX.Element | null {
   if (cause === 'volley') return <p class="wave-lesson">{coachingText().volley}</p>;
   const id = ENEMY_IDS.find((enemy) => enemy === cause);
   if (!id) return null;
+  const { enemies, weaknesses } = contentText();
   return (
     <p class="wave-lesson">
       <EnemyLikeness id={id} />
-      {contentText().enemies[id].blurb}
+      {isIdOf(weaknesses, id) ? weaknesses[id] : enemies[id].blurb}
     </p>
   );
+}
+
+/** What did damage and is no weapon goes by the relic, the hazard or the trait that it came from. */
+function otherHarm(id: string): { name: string; picture: JSX.Element } {
+  const relic = RELIC_IDS.find((each) => tables.relics[each].traits?.some((trait) => trait === id));
+  if (relic) return { name: relicWords(relic, tables).name, picture: <RelicEmblem id={relic} /> };
+  const [{ arms, stats, harms }, { hazards, heroes }] = [cardsText(), contentText()];
+  // A weapon may have been given up for a relic.
+  if (isIdOf(arms, id)) return { name: arms[id].name, picture: <Emblem id={id} /> };
+  const names = { ...hazards, ...harms, thorns: stats.thorns, burst: heroes.mage.trait };
+  return { name: nameIn(names, id) || id, picture: <Emblem id={id === 'thorns' ? id : 'knock-back'} /> };
 }
 
 export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
@@ -41,21 +57,26 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const { level, kills, peakEnemies, damageByWeapon, weapons } = read.output;
   const dealt = Object.entries(damageByWeapon).sort(([, one], [, other]) => other - one);
   const most = dealt[0]?.[1] || 1;
-  const names = cardsText().arms;
   const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
   return (
     <>
       <Lesson cause={record.summary.marks.cause} />
+      <TourResult summary={record.summary} />
       <h3 class="eyebrow">{text().damageDealt}</h3>
       <ul class="wave-arms" aria-label={text().damageDealt}>
         {dealt.map(([id, damage]) => {
           const weapon = weapons.find((held) => held.id === id);
-          const harm = weapon?.arm ?? id;
+          const { name, picture } = weapon
+            ? {
+                name: cardsText().arms[weapon.arm].name,
+                picture: <Emblem id={weapon.arm} level={weapon.level} />,
+              }
+            : otherHarm(id);
           return (
             <li key={id}>
-              <Emblem id={weapon?.arm ?? (id === 'thorns' ? id : 'knock-back')} level={weapon?.level} />
+              {picture}
               <p>
-                <b>{isIdOf(names, harm) ? names[harm].name : harm}</b>
+                <b>{name}</b>
                 <span>{formatNumber(Math.round(damage))}</span>
                 <span class="meter" style={{ '--full': `${(damage / most) * 100}%` }} />
               </p>

@@ -1,73 +1,79 @@
-/** The start page's choices: a hero and a danger level, and whatever wins have unlocked. */
-import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+/** The start page's choices: a hero, and whatever feats and wins have unlocked. */
+import dice from 'game-icon:perspective-dice-six-faces-random';
+import type { JSX } from 'preact';
+import { FeatMeter } from '../../../../kit/widgets/feat.tsx';
+import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
+import { openTo, reachedOf } from '../../../../sim/career.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
+import type { ArenaId } from '../../content/arenas.ts';
+import { career } from '../../content/career.ts';
 import { HIGHEST_DANGER } from '../../content/dangers.ts';
-import { LOOKS } from '../../content/heroes.ts';
-import { HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../content/tables.ts';
+import { LOOKS, type HeroId, type LookId } from '../../content/heroes.ts';
+import { ARENA_IDS, HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../content/tables.ts';
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.ts';
 import { cardBlurb, dangerText, heroWords } from '../../text/cards.ts';
+import { arenaWords, deedOf } from '../../text/tour.ts';
 import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
 import { Likeness } from '../hud/likeness.tsx';
+import { ARENA_COLOURS, ARENA_ICONS } from '../looks/tour-icons.ts';
+import { Row, type Option } from './option-row.tsx';
 import './panels.css';
 
-interface Option<Id> {
-  id: Id;
-  name: string;
-  face?: ComponentChildren;
-  /** Heads its blurb, in place of its name. */
-  caption?: string;
-  blurb?: string;
-  /** What would unlock it, while it is locked. */
-  lock?: string | false;
+const FEW_HEROES = 3;
+
+/** The feat that stands in the way, while one does. */
+function featLock(unlock: string, lifetime: Progress): JSX.Element | null {
+  const feat = career.feats[unlock];
+  if (!feat || openTo(career, lifetime)(unlock)) return null;
+  return <FeatMeter deed={deedOf(feat)} reached={reachedOf(feat, lifetime)} goal={feat.goal} />;
 }
 
-interface RowProps<Id> {
-  name: string;
-  options: Option<Id>[];
-  value: Id;
-  choose(id: Id): void;
+function heroOption(id: HeroId, look: LookId, lifetime: Progress): Option<HeroId> {
+  const { name, trait, blurb, drawback } = heroWords(id, tables);
+  const { stats, weapon } = tables.heroes[id];
+  const lock = featLock(`hero:${id}`, lifetime);
+  return {
+    id,
+    name,
+    caption: trait,
+    blurb: [blurb, ' ', <span class="wave-drawback">{drawback}</span>],
+    lock: lock && [blurb, lock],
+    face: [
+      <Likeness name={id + look} build={heroWithArms(id, look)} />,
+      name,
+      <small>
+        <Glyph name="heart" />
+        {stats['max-hp']} · {cardsText().arms[weapon].name}
+      </small>,
+    ],
+  };
 }
 
-/** A locked option can be pressed, and answers with how to unlock it. */
-function Row<Id>({ name, options, value, choose }: RowProps<Id>): JSX.Element {
-  const heading = useId();
-  const [asked, setAsked] = useState<Id | undefined>(undefined);
-  const told = options.find(({ id, lock }) => lock && id === asked) ?? options.find(({ id }) => id === value);
-  const words = told?.lock || told?.blurb;
-  return (
-    <section class="wave-row">
-      <h2 id={heading} class="eyebrow">
-        {name}
-      </h2>
-      <div role="group" aria-labelledby={heading}>
-        {options.map((option) => (
-          <button
-            key={option.name}
-            class={option.lock ? 'locked' : ''}
-            aria-label={option.lock ? `${option.name}, ${text().locked}` : option.name}
-            aria-pressed={option.id === value}
-            onClick={() => {
-              setAsked(option.id);
-              if (!option.lock) choose(option.id);
-            }}
-          >
-            {option.face ?? option.name}
-            {option.lock && <Glyph name="lock" />}
-          </button>
-        ))}
-      </div>
-      <p aria-live="polite">
-        <b>{told?.caption ?? told?.name}</b>
-        {words && ` · ${words}`}
-      </p>
-    </section>
+function arenaOption(id: ArenaId, lifetime: Progress): Option<ArenaId | null> {
+  const { name, blurb } = arenaWords(id, tables);
+  const lock = featLock(`arena:${id}`, lifetime);
+  const picture = (
+    <span style={{ color: ARENA_COLOURS[id] }}>
+      <Icon path={ARENA_ICONS[id]} />
+    </span>
   );
+  return { id, name, blurb, lock: lock && [blurb, lock], face: [picture, name] };
+}
+
+function anyArena(): Option<null> {
+  const { anyArena: name, anyArenaBlurb: blurb } = tourText();
+  const picture = (
+    <span>
+      <Icon path={dice} />
+    </span>
+  );
+  return { id: null, name, blurb, face: [picture, name] };
 }
 
 function dangerOption(level: number, open: boolean): Option<number> {
@@ -94,23 +100,18 @@ export function SetupPanel(props: {
   const look = LOOKS.find((id) => id === setup.look) ?? 'classic';
   const ownWeapon = tables.heroes[hero].weapon;
 
-  const heroes = HERO_IDS.map((id) => {
-    const worn = id === hero ? look : 'classic';
-    return {
-      id,
-      name: contentText().heroes[id].name,
-      caption: contentText().heroes[id].trait,
-      blurb: heroWords(id, tables).blurb,
-      face: [
-        <Likeness name={id + worn} build={heroWithArms(id, worn)} />,
-        contentText().heroes[id].name,
-        <small>
-          <Glyph name="heart" />
-          {tables.heroes[id].stats['max-hp']} · {cardsText().arms[tables.heroes[id].weapon].name}
-        </small>,
-      ],
-    };
-  });
+  // A newcomer is shown no locked thing.
+  const hasPlayed = Object.keys(lifetime.counts).length > 0;
+  const hasWon = has(unlockId.danger(1)) || (lifetime.counts.wins ?? 0) > 0;
+  const heroes = HERO_IDS.map((id) => heroOption(id, id === hero ? look : 'classic', lifetime)).filter(
+    ({ lock }) => hasPlayed || !lock,
+  );
+  const arenas = ARENA_IDS.map((id) => arenaOption(id, lifetime));
+  const hasArenas = setup.mode === 'tour' && arenas.filter(({ lock }) => !lock).length > 1;
+  const chooseArena = (arena: ArenaId | null): void => {
+    const rest = Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'arena'));
+    props.change(arena ? { ...rest, arena } : rest);
+  };
   const dangers = Array.from({ length: HIGHEST_DANGER + 1 }, (_, level) =>
     dangerOption(level, level === 0 || has(unlockId.danger(level))),
   );
@@ -121,8 +122,8 @@ export function SetupPanel(props: {
     blurb: cardBlurb({ id }, tables),
     lock: id !== ownWeapon && !has(unlockId.weapon(id)) && text().winWith,
   }));
-  const hazards = HERO_IDS.map((winner) => {
-    const id = HAZARD_BY_HERO[winner];
+  const hazards = HAZARD_IDS.map((id) => {
+    const winner = HERO_IDS.find((each) => HAZARD_BY_HERO[each] === id) ?? hero;
     const blurb = `${contentText().hazards[id].blurb} ${text().scoreBonus({ percent: Math.round(tables.scoring.forAHazard * 100) })}`;
     const lock =
       !has(unlockId.hazard(id)) && text().winAsAt({ hero: contentText().heroes[winner].name, level: 0 });
@@ -142,35 +143,49 @@ export function SetupPanel(props: {
     <>
       <Row
         name={text().hero}
+        layout={heroes.length > FEW_HEROES ? 'many' : ''}
         options={heroes}
         value={hero}
         choose={(id) => change({ hero: id, look: 'classic', weapon: null })}
       />
-      <Row
-        name={text().danger}
-        options={dangers}
-        value={Number(setup.danger ?? 0)}
-        choose={(danger) => change({ danger })}
-      />
-      <details class="wave-extras" open={lifetime.unlocks.length > 0}>
-        <summary>
-          {[text().startingWeapon, text().hazard, text().look].join(' · ')}
-          <Glyph name="arrow" />
-        </summary>
+      {hasArenas && (
         <Row
-          name={text().startingWeapon}
-          options={weapons}
-          value={WEAPON_IDS.find((id) => id === setup.weapon) ?? ownWeapon}
-          choose={(id) => change({ weapon: id === ownWeapon ? null : id })}
+          name={tourText().arena}
+          layout="places"
+          options={[anyArena(), ...arenas]}
+          value={ARENA_IDS.find((id) => id === setup.arena) ?? null}
+          choose={chooseArena}
         />
+      )}
+      {hasWon && (
         <Row
-          name={text().hazard}
-          options={[{ id: null, name: text().none }, ...hazards]}
-          value={HAZARD_IDS.find((id) => id === setup.hazard) ?? null}
-          choose={(hazard) => change({ hazard })}
+          name={text().danger}
+          options={dangers}
+          value={Number(setup.danger ?? 0)}
+          choose={(danger) => change({ danger })}
         />
-        <Row name={text().look} options={looks} value={look} choose={(id) => change({ look: id })} />
-      </details>
+      )}
+      {hasWon && (
+        <details class="wave-extras">
+          <summary>
+            {[text().startingWeapon, text().hazard, text().look].join(' · ')}
+            <Glyph name="arrow" />
+          </summary>
+          <Row
+            name={text().startingWeapon}
+            options={weapons}
+            value={WEAPON_IDS.find((id) => id === setup.weapon) ?? ownWeapon}
+            choose={(id) => change({ weapon: id === ownWeapon ? null : id })}
+          />
+          <Row
+            name={text().hazard}
+            options={[{ id: null, name: text().none }, ...hazards]}
+            value={HAZARD_IDS.find((id) => id === setup.hazard) ?? null}
+            choose={(hazard) => change({ hazard })}
+          />
+          <Row name={text().look} options={looks} value={look} choose={(id) => change({ look: id })} />
+        </details>
+      )}
     </>
   );
 }

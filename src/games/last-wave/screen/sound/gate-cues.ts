@@ -16,15 +16,24 @@ const WINCH = [
 export const GATES = {
   offered: stinger(...jingle(tom, 0.16, 'E3 B2'), ...jingle(strings, 0.16, 'E4+B3 - - -')),
   mild: { layers: WINCH, gain: 0.6 },
-  fierce: { layers: [...WINCH, thump(200, 0.4), ...jingle(brass, 0.14, 'E3+B2 F3+C3 -')], gain: 0.6, varyCents: 0 },
+  fierce: {
+    layers: [...WINCH, thump(200, 0.4), ...jingle(brass, 0.14, 'E3+B2 F3+C3 -')],
+    gain: 0.6,
+    varyCents: 0,
+  },
   prize: stinger(...after(0.3, ...jingle(bell, 0.07, 'B4 E5 G#5 B5 E6'))),
-  relicTaken: stinger(...knock(260), ...jingle(bell, 0.09, '. E5 F5 B5'), ...jingle(strings, 0.09, '. E4+B4 - - -')),
+  relicTaken: stinger(
+    ...knock(260),
+    ...jingle(bell, 0.09, '. E5 F5 B5'),
+    ...jingle(strings, 0.09, '. E4+B4 - - -'),
+  ),
   relicSold: stinger(...knock(320), ...jingle(bell, 0.07, '. B5 E5')),
 } satisfies Record<string, Sound>;
 
 export function gateCue(event: Event): Cue | null {
   if (event.type === 'gates-offered') return { sound: GATES.offered };
-  if (event.type === 'gate-chosen') return { sound: event.fierce ? GATES.fierce : GATES.mild, vibration: 'knock' };
+  if (event.type === 'gate-chosen')
+    return { sound: event.fierce ? GATES.fierce : GATES.mild, vibration: 'knock' };
   if (event.type === 'prize-won') return { sound: GATES.prize };
   if (event.type === 'relic-taken') return { sound: GATES.relicTaken, vibration: 'tick' };
   return event.type === 'relic-sold' ? { sound: GATES.relicSold } : null;

@@ -1,0 +1,61 @@
+/** One choice of the start page: a row of buttons, and a word on the chosen one. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import { Glyph } from '../hud/glyphs.tsx';
+
+export interface Option<Id> {
+  id: Id;
+  name: string;
+  face?: ComponentChildren;
+  /** Heads its blurb, in place of its name. */
+  caption?: string;
+  blurb?: ComponentChildren;
+  /** What would unlock it, while it is locked. */
+  lock?: ComponentChildren;
+}
+
+interface RowProps<Id> {
+  name: string;
+  /** A class that lays its buttons out. */
+  layout?: string;
+  options: Option<Id>[];
+  value: Id;
+  choose(id: Id): void;
+}
+
+/** A locked option can be pressed, and answers with how to unlock it. */
+export function Row<Id>({ name, layout = '', options, value, choose }: RowProps<Id>): JSX.Element {
+  const heading = useId();
+  const [asked, setAsked] = useState<Id | undefined>(undefined);
+  const told = options.find(({ id, lock }) => lock && id === asked) ?? options.find(({ id }) => id === value);
+  const words = told?.lock || told?.blurb;
+  return (
+    <section class={`wave-row ${layout}`}>
+      <h2 id={heading} class="eyebrow">
+        {name}
+      </h2>
+      <div role="group" aria-labelledby={heading}>
+        {options.map((option) => (
+          <button
+            key={option.name}
+            class={option.lock ? 'locked' : ''}
+            aria-label={option.lock ? `${option.name}, ${text().locked}` : option.name}
+            aria-pressed={option.id === value}
+            onClick={() => {
+              setAsked(option.id);
+              if (!option.lock) choose(option.id);
+            }}
+          >
+            {option.face ?? option.name}
+            {option.lock && <Glyph name="lock" />}
+          </button>
+        ))}
+      </div>
+      <p aria-live="polite">
+        <b>{(!told?.lock && told?.caption) || told?.name}</b>
+        {words && [' · ', words]}
+      </p>
+    </section>
+  );
+}
