@@ -12,6 +12,7 @@ import { ARENA } from './arena.ts';
 import { heardFrom } from './earshot.ts';
 import { foeCue } from './foe-cues.ts';
 import { FANFARES, GUARDS, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
+import { gateCue } from './gate-cues.ts';
 import { HITS } from './weapons.ts';
 
 /** Gems climb the music's scale as the level's bar fills. */
@@ -98,7 +99,7 @@ export function cueFor(event: Event, view: View): Cue | null {
     case 'fell':
       return { sound: FANFARES.defeat, vibration: 'collapse' };
     default:
-      return foeCue(event, view);
+      return foeCue(event, view) ?? gateCue(event);
   }
 }
 
