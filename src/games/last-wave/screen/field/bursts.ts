@@ -25,6 +25,7 @@ export const BURSTS = {
   drops: { ...TOSSED, picture: 'drop', colours: [SCARLET], count: 5, radius: 0.2, speed: 3 },
   spray: { ...TOSSED, picture: 'drop', colours: [BRIGHT, WHITE], count: 9, radius: 0.18 },
   sip: { ...PUFF, picture: 'drop', colours: ['#ff6a8a'], seconds: 0.6, radius: 0.2, speed: 5, rise: 3.4 },
+  axe: { ...PUFF, picture: 'axe', colours: [WHITE], seconds: 0.35, radius: 0.7, gravity: 50 },
   ice: { ...SPARK, picture: 'flake', count: 12, seconds: 0.7, radius: 0.22, speed: 5, growth: 0.5 },
   glass: { ...SPARK, colours: [BRIGHT, WHITE], count: 14, seconds: 0.45, radius: 0.34, speed: 7 },
   feathers: { ...TOSSED, picture: 'feather', count: 16, seconds: 1.4, speed: 6, gravity: 8, upright: false },

@@ -42,6 +42,10 @@ export const PICTURES = {
   feather: inked('M-42 6C-20 -30 20 -26 42 -6C20 24 -14 26 -42 6Z', ['#fff6b0', '#ff9d1e'], (pen) =>
     stroke(pen, 'M-42 6L22 -4', '#c85a12', 4),
   ),
+  axe: (pen) => {
+    inked('M-42 -28H30V-18H-42Z', ['#c07a44', '#8a5433'])(pen);
+    inked('M4 -36H24Q20 -4 42 22Q14 46 -14 22Q8 -4 4 -36Z', ['#8890b0', '#ffffff'])(pen);
+  },
   bubble: (pen) => {
     fill(pen, oval(0, 0, 46), '#ffffff38');
     stroke(pen, oval(0, 0, 46), '#ffffff', 4);

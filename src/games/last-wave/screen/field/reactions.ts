@@ -85,6 +85,8 @@ export class Reactions {
         return this.guarded(event, hero);
       case 'triple-cut':
         return this.to.zones.tripleNextCuts();
+      case 'beheaded':
+        return this.burst(BURSTS.axe, event, 3);
       case 'revived':
         onlookers.cheer(1);
         return this.to.jolt.flash(SUNLIGHT, 0.8);
@@ -184,7 +186,7 @@ export class Reactions {
     const look = BLAST_LOOKS[blast.by];
     if (!look) return;
     const { ring, burst, scorches } = look;
-    this.to.traces.ring(blast, blast.metres, ring);
+    if (ring) this.to.traces.ring(blast, blast.metres, ring);
     this.burst(burst, blast, 0.6, Math.sqrt(blast.metres));
     if (scorches) this.to.traces.stain(blast, blast.metres * 0.8, COAL);
     if (isIdOf(HARM_LOOKS, blast.by)) this.to.jolt.shake(HARM_LOOKS[blast.by].shake ?? 0);

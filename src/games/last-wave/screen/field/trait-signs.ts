@@ -1,4 +1,5 @@
 /** The lasting signs of traits, on and around the hero. `looks/traits.ts` says whose each is. */
+import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Pose } from '../../../../kit/three/pose.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';
@@ -34,9 +35,15 @@ function drawMeter({ arena, pose }: Bearer, share: number): void {
 
 const ARC = { metres: 2, pieces: 9 };
 
-/** Exactly the angle that the shield covers. */
-export const shieldArc: Sign = ({ arena: { air }, tables, pose, heading, guard }) => {
-  const { halfArcRadians } = tables.traits.murmillo;
+/** Exactly the angle that the shield covers, and in a bash the wave that it throws. */
+export const shieldArc: Sign = ({ arena: { air }, tables, pose, heading, guard }, { hero }) => {
+  const { halfArcRadians, bash } = tables.traits.murmillo;
+  if (hero.dodging !== null) {
+    const metres = bash.metres * (0.55 + easeOut(hero.dodging) * 0.45);
+    air.in(TEAL, Math.min(1, (1 - hero.dodging) * 4));
+    air.slash(pose.x, pose.z, hero.heading, metres, bash.halfArcRadians, 1);
+    return air.slash(pose.x, pose.z, hero.heading, metres, -bash.halfArcRadians, 1);
+  }
   const step = (halfArcRadians * 2) / ARC.pieces;
   const radius = ARC.metres - guard * 0.25;
   for (let piece = 1; piece <= ARC.pieces; piece++) {
@@ -100,8 +107,8 @@ export const hoard: Sign = (bearer, { gold }) => {
 };
 
 /** The hero turns to marble. */
-export const plinth: Sign = ({ arena: { floor }, tables, pose, stillSeconds }) => {
-  if (stillSeconds < tables.charms.planted.afterSeconds) return;
+export const plinth: Sign = ({ arena: { floor }, pose }, { hero }) => {
+  if (!hero.planted) return;
   floor.in('#6f6a8e').ring(pose.x, pose.z + 0.22, 1.45, 0.05, 4);
   floor.in(CREAM).ring(pose.x, pose.z, 1.45, 0.14, 4);
   floor.in(TEAL).ring(pose.x, pose.z, 1.1, 0.07);

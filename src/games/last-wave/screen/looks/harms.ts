@@ -37,8 +37,8 @@ export const HARM_LOOKS: Record<(typeof OTHER_HARMS)[number], HarmLook> = {
   },
   bash: {
     blast: {
-      ring: BRIGHT,
-      burst: BURSTS.dust,
+      ring: null,
+      burst: BURSTS.pop,
       sound: { layers: [thump(210, 0.25, 1.3), ...clack(480, 1.3), ring(620, 0.45, 0.12)], vital: true },
     },
     shake: 0.45,

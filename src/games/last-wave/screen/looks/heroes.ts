@@ -39,7 +39,7 @@ export const HERO_LOOKS: Record<HeroId, HeroLook> = {
   mage: { dodge: ROLL },
   ranger: { dodge: ROLL },
   murmillo: {
-    dodge: { ...ROLL, gesture: 'shove', leapMetres: 0, tilt: 0.3, trailWidth: 1.2, pointMetres: 1 },
+    dodge: { ...ROLL, gesture: 'shove', leapMetres: 0, tilt: 0.3, trailWidth: 1.2 },
   },
   retiarius: { dodge: { ...ROLL, gesture: 'throw', leapMetres: 0.8, tilt: 0.2, spins: 1, trail: TEAL } },
   dimachaerus: {

@@ -51,7 +51,8 @@ export type ZoneLook =
 export type Styled<Look, Style> = Extract<Look, { style: Style }>;
 
 export interface BlastLook {
-  readonly ring: string;
+  /** Null for one that is not round. */
+  readonly ring: string | null;
   readonly burst: Burst<PictureId>;
   readonly scorches?: true;
   readonly sound: Sound;

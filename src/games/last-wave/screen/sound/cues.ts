@@ -69,6 +69,8 @@ export function cueFor(event: Event, view: View): Cue | null {
       return { sound: GUARDS[event.by], vibration: 'tick' };
     case 'triple-cut':
       return { sound: HITS.tripleCut };
+    case 'beheaded':
+      return heardFrom(view, event, HITS.beheaded);
     case 'gold-spilled':
       return { sound: HERO.spill, delaySeconds: 0.1 };
     case 'treasure-found':
@@ -110,6 +112,7 @@ export function changeCues(before: View, view: View): Cue[] {
   const heard = [
     before.hero.dodgeCharge < 1 && view.hero.dodgeCharge === 1 && HERO.dodgeReady,
     !before.hero.warded && view.hero.warded && HERO.wardReady,
+    !before.hero.planted && view.hero.planted && HERO.planted,
     (before.hero.meter ?? 1) < 1 && view.hero.meter === 1 && HERO.meterFull,
     second <= COUNTDOWN_SECONDS && second < Math.ceil(before.secondsLeft ?? 0) && FANFARES.countdown,
     view.hero.hp < view.hero.maxHp * FAINT_SHARE && HERO.heartbeat,

@@ -43,6 +43,7 @@ export const HITS = {
     gain: 0.8,
     gapSeconds: 0.2,
   },
+  beheaded: { ...weapon(whoosh(5000, 900, 0.09, 1.2), ...after(0.06, ...knock(200, 1.2))), gapSeconds: 0.2 },
   lightning: weapon(SPARK),
   turretBuilt: weapon(...knock(420), ...after(0.07, ...knock(520)), ...after(0.14, ...clack(1200, 0.6))),
   shotCut: weapon(...clack(2400), ...shards(0.7)),
