@@ -5,7 +5,8 @@ import { tourText } from '../../locales/generated/last-wave/tour.ts';
 import { byId } from '../../sim/ids.ts';
 import { career } from './content/career.ts';
 import { ARENA_IDS, HERO_IDS, RELIC_IDS, tables, TWIST_IDS } from './content/tables.ts';
-import { arenaPicture, heroPicture, relicPicture } from './pictures.ts';
+import { heroPicture, relicPicture } from './pictures.ts';
+import { arenaPictures } from './screen/arena/pictures.ts';
 import { SUNLIGHT } from './screen/cast/palette.ts';
 import { TWIST_ICONS } from './screen/looks/tour-icons.ts';
 import { heroWords } from './text/cards.ts';
@@ -33,7 +34,7 @@ export const faces: CareerFaces = {
   unlocks: () =>
     Object.fromEntries([
       ...facesOf('hero', HERO_IDS, (id) => ({ ...heroWords(id, tables), picture: heroPicture(id) })),
-      ...facesOf('arena', ARENA_IDS, (id) => ({ ...arenaWords(id, tables), picture: arenaPicture(id) })),
+      ...facesOf('arena', ARENA_IDS, (id) => ({ ...arenaWords(id, tables), picture: arenaPictures[id] })),
       ...facesOf('relic', RELIC_IDS, (id) => ({ ...relicWords(id, tables), picture: relicPicture(id) })),
       ...facesOf('twist', TWIST_IDS, (id) => ({
         ...twistWords(id, tables),

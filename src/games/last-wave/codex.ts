@@ -21,8 +21,10 @@ import {
   tables,
   WEAPON_IDS,
 } from './content/tables.ts';
-import { arenaPicture, heroPicture, relicPicture } from './pictures.ts';
+import { heroPicture, relicPicture } from './pictures.ts';
 import type { CardFace } from './protocol.ts';
+import { FAVOUR } from './screen/arena/favour-colours.ts';
+import { arenaPictures } from './screen/arena/pictures.ts';
 import { BRIGHT, CREAM, SUNLIGHT } from './screen/cast/palette.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
 import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
@@ -30,8 +32,6 @@ import { DEMAND_ICONS } from './screen/looks/tour-icons.ts';
 import { cardBlurb, cardName, heroWords } from './text/cards.ts';
 import { relicWords } from './text/perks.ts';
 import { arenaWords, demandWords } from './text/tour.ts';
-
-const FAVOUR = '#9dff3c';
 
 function foes(ids: readonly EnemyId[], { counts }: Progress): CodexEntry[] {
   const { enemies, weaknesses } = contentText();
@@ -89,7 +89,7 @@ function arenas(lifetime: Progress): CodexEntry[] {
     ...arenaWords(id, tables),
     known: `waves:${id}` in lifetime.counts,
     note: wavesNote(id, lifetime),
-    picture: arenaPicture(id),
+    picture: arenaPictures[id],
   }));
 }
 

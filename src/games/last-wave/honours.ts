@@ -1,4 +1,6 @@
 /** The Last Wave in the Hall of Fame. The counters come from `rules/record.ts`. */
+import fireBowl from 'game-icon:fire-bowl';
+import temple from 'game-icon:greek-temple';
 import laurels from 'game-icon:laurel-crown';
 import medusa from 'game-icon:medusa-head';
 import gate from 'game-icon:open-gate';
@@ -28,7 +30,7 @@ import {
   tables,
 } from './content/tables.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
-import { ARENA_ICONS, RELIC_ICONS, TWIST_ICONS } from './screen/looks/tour-icons.ts';
+import { RELIC_ICONS, TWIST_ICONS } from './screen/looks/tour-icons.ts';
 import { leaderOf } from './text/waves.ts';
 
 // Written out, so that a new hero or enemy takes no achievement from those who have it.
@@ -69,12 +71,12 @@ const GOALS = {
     COLOSSEUM_ENEMIES.length,
   ],
   'grand-tour': [gate, total('wins:tour'), 1],
-  'well-travelled': [ARENA_ICONS.temple, variety('wins', ARENA_IDS), ARENA_IDS.length],
+  'well-travelled': [temple, variety('wins', ARENA_IDS), ARENA_IDS.length],
   'monster-slayer': [medusa, variety('wins', BOSS_IDS), BOSS_IDS.length],
   'whole-school': [TWIST_ICONS['two-hands'], variety('wins', HERO_IDS), HERO_IDS.length],
   darling: [laurels, total('demands'), 100],
   collector: [RELIC_ICONS['glass-crown'], variety('relic', RELIC_IDS), RELIC_IDS.length],
-  'playing-with-fire': [ARENA_ICONS.pit, total('kicks'), 50],
+  'playing-with-fire': [fireBowl, total('kicks'), 50],
 } satisfies Record<string, Goal>;
 
 const STATISTICS = {

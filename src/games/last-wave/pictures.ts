@@ -3,15 +3,13 @@ import type { Painter } from '../../kit/about.ts';
 import { figurePicture, iconPicture } from '../../kit/honour-tables.ts';
 import { modelOf } from '../../kit/three/model.ts';
 import { portrait } from '../../kit/three/portrait.ts';
-import type { ArenaId } from './content/arenas.ts';
 import type { HeroId } from './content/heroes.ts';
 import type { RelicId } from './content/relics.ts';
 import { heroWithArms } from './screen/cast/heroes.ts';
-import { ARENA_COLOURS, ARENA_ICONS, RELIC_COLOUR, RELIC_ICONS } from './screen/looks/tour-icons.ts';
+import { RELIC_COLOUR, RELIC_ICONS } from './screen/looks/tour-icons.ts';
 
 export function heroPicture(id: HeroId): Painter {
   return figurePicture((density) => portrait(modelOf(heroWithArms(id, 'classic')), density, { yaw: 0.3 }));
 }
 
 export const relicPicture = (id: RelicId): Painter => iconPicture(RELIC_ICONS[id], RELIC_COLOUR);
-export const arenaPicture = (id: ArenaId): Painter => iconPicture(ARENA_ICONS[id], ARENA_COLOURS[id]);

@@ -4,7 +4,7 @@ import {
   cardName,
   changeLine,
   dangerText,
-  heroBlurb,
+  heroWords,
 } from '../../../../src/games/last-wave/text/cards.ts';
 import { loadWords } from '../../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
@@ -24,7 +24,7 @@ test.each([
   await loadWords();
   const texts = [
     ...IDS.flatMap((id) => [cardName({ id }), cardBlurb({ id }, tables)]),
-    ...Object.keys(tables.heroes).map((id) => heroBlurb(id, tables)),
+    ...Object.keys(tables.heroes).flatMap((id) => Object.values(heroWords(id, tables))),
     ...[0, 1, 2, 3, 4, 5].map((level) => dangerText(level, tables).rule),
   ];
   expect(new Set(texts).size).toBe(texts.length);
@@ -40,9 +40,11 @@ test('the Korean names are the given ones', async () => {
     centurion: { name: '백부장' },
     'horn-king': { name: '뿔왕' },
   });
-  expect(Object.values(contentText().waves).join()).toBe(
-    '입성의 함성,창의 숲,광기의 모래,철벽 전진,빗발치는 볼트,맹수의 우리,군중의 갈증,뿔왕의 입성',
-  );
+  expect(
+    Object.keys(tables.waves)
+      .map((id) => contentText().waves[id])
+      .join(),
+  ).toBe('입성의 함성,창의 숲,광기의 모래,철벽 전진,빗발치는 볼트,맹수의 우리,군중의 갈증,뿔왕의 입성');
 });
 
 test('a card’s text follows a tuning, and tells a weapon’s damage from the stat', async () => {

@@ -48,7 +48,9 @@ export function Gate({
       </span>
       <b class="wave-gate-name">{contentText().waves[wave]}</b>
       <span class="wave-step">
-        <small>{leader && !isLast ? `${text().champion}: ${names}` : names}</small>
+        <small class={leader ? '' : 'spoken'}>
+          {leader && !isLast ? `${text().champion}: ${names}` : names}
+        </small>
         {prize && <PrizeTag prize={prize} tables={tables} />}
         {prize?.kind === 'relic' && <RelicTerms id={prize.relic} tables={tables} />}
         {prize?.kind === 'chest' && <span class="wave-term boon">{text().chestGives}</span>}

@@ -1,6 +1,7 @@
 /** Small inked pictures for the HUD. */
 import type { JSX } from 'preact';
 import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
+import { FAVOUR } from '../arena/favour-colours.ts';
 
 const GLYPHS = {
   heart: ['#ff5a5f', 'M12 21C-4 11 5 -1 12 7C19 -1 28 11 12 21Z'],
@@ -21,7 +22,7 @@ const GLYPHS = {
     'M12 2.5C2 2.5 1.5 14 7 16V21H17V16C22.5 14 22 2.5 12 2.5ZM8.3 9a2.3 2.3 0 1 0 .01 0ZM15.7 9a2.3 2.3 0 1 0 .01 0Z',
   ],
   pleased: [
-    '#9dff3c',
+    FAVOUR,
     'M12 2.5a9.5 9.5 0 1 1 -.01 0ZM8.5 7.5a1.7 1.7 0 1 0 .01 0ZM15.5 7.5a1.7 1.7 0 1 0 .01 0ZM7 13.5Q12 22 17 13.5Z',
   ],
   bored: [

@@ -195,13 +195,6 @@ export function Hud(parts: HudParts): JSX.Element {
     <>
       <Peril {...parts} />
       <Title {...parts} />
-      {!choosing && (
-        <div class={`wave-notices ${touring ? 'touring' : ''}`}>
-          <KingBar {...parts} />
-          {touring && <TourNotices {...parts} />}
-          <Coaching {...parts} />
-        </div>
-      )}
       {inHand && <StickView stick={controls.stick} />}
       {inHand && <Dodge {...parts} />}
       {inHand && <Meter {...parts} />}
@@ -213,6 +206,13 @@ export function Hud(parts: HudParts): JSX.Element {
         <Purse {...parts} />
         <PauseButton label={text().pause} pause={stage.pause} />
       </div>
+      {!choosing && (
+        <div class={`wave-notices ${touring ? 'touring' : ''}`}>
+          <KingBar {...parts} />
+          {touring && <TourNotices {...parts} />}
+          <Coaching {...parts} />
+        </div>
+      )}
       <Slots {...parts} />
     </>
   );

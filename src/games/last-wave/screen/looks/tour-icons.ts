@@ -1,4 +1,4 @@
-/** The pictures of the Tour's relics, twists, arenas and demands. */
+/** The pictures of the Tour's relics, twists and demands. */
 import barbarian from 'game-icon:barbarian';
 import barrel from 'game-icon:barrel';
 import beltArmor from 'game-icon:belt-armor';
@@ -13,21 +13,20 @@ import contract from 'game-icon:contract';
 import crackedGlass from 'game-icon:cracked-glass';
 import crossedBones from 'game-icon:crossed-bones';
 import crossedSwords from 'game-icon:crossed-swords';
+import crosshair from 'game-icon:crosshair';
 import crown from 'game-icon:crown';
 import dramaMasks from 'game-icon:drama-masks';
 import droplets from 'game-icon:droplets';
 import drum from 'game-icon:drum';
 import eagleHead from 'game-icon:eagle-head';
-import encirclement from 'game-icon:encirclement';
 import executionerHood from 'game-icon:executioner-hood';
 import feather from 'game-icon:feather';
 import fireBomb from 'game-icon:fire-bomb';
-import fireBowl from 'game-icon:fire-bowl';
 import flyingFlag from 'game-icon:flying-flag';
+import footsteps from 'game-icon:footsteps';
 import frozenOrb from 'game-icon:frozen-orb';
 import gemPendant from 'game-icon:gem-pendant';
 import giant from 'game-icon:giant';
-import greekTemple from 'game-icon:greek-temple';
 import hand from 'game-icon:hand';
 import huntingHorn from 'game-icon:hunting-horn';
 import ionicColumn from 'game-icon:ionic-column';
@@ -37,7 +36,7 @@ import magnetBlast from 'game-icon:magnet-blast';
 import metalBoot from 'game-icon:metal-boot';
 import minions from 'game-icon:minions';
 import mountainRoad from 'game-icon:mountain-road';
-import onTarget from 'game-icon:on-target';
+import powerLightning from 'game-icon:power-lightning';
 import present from 'game-icon:present';
 import quakeStomp from 'game-icon:quake-stomp';
 import receiveMoney from 'game-icon:receive-money';
@@ -48,10 +47,7 @@ import skullCrossedBones from 'game-icon:skull-crossed-bones';
 import sling from 'game-icon:sling';
 import spikedArmor from 'game-icon:spiked-armor';
 import thumbDown from 'game-icon:thumb-down';
-import tightrope from 'game-icon:tightrope';
-import waveCrest from 'game-icon:wave-crest';
 import wingedLeg from 'game-icon:winged-leg';
-import type { ArenaId } from '../../content/arenas.ts';
 import type { DemandId } from '../../content/crowd.ts';
 import type { RelicId } from '../../content/relics.ts';
 import type { TwistId } from '../../content/twists.ts';
@@ -105,20 +101,13 @@ export const TWIST_ICONS: Record<TwistId, string> = {
   'hard-road': mountainRoad,
 };
 
-export const ARENA_ICONS: Record<ArenaId, string> = {
-  temple: greekTemple,
-  flood: waveCrest,
-  pit: fireBowl,
-};
-
 export const DEMAND_ICONS: Record<DemandId, string> = {
-  ring: encirclement,
-  mark: onTarget,
+  ring: footsteps,
+  mark: crosshair,
   prize: present,
   flags: flyingFlag,
-  daring: tightrope,
+  daring: powerLightning,
   slaughter: skullCrossedBones,
 };
 
 export const RELIC_COLOUR = '#e2b0ff';
-export const ARENA_COLOURS: Record<ArenaId, string> = { temple: '#fbf4e4', flood: '#6fd0ff', pit: '#ff9a4a' };

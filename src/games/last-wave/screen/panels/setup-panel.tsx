@@ -21,7 +21,7 @@ import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
 import { Likeness } from '../hud/likeness.tsx';
-import { ARENA_COLOURS, ARENA_ICONS } from '../looks/tour-icons.ts';
+import { ArenaPicture } from './arena-picture.tsx';
 import { Row, type Option } from './option-row.tsx';
 import './panels.css';
 
@@ -58,22 +58,12 @@ function heroOption(id: HeroId, look: LookId, lifetime: Progress): Option<HeroId
 function arenaOption(id: ArenaId, lifetime: Progress): Option<ArenaId | null> {
   const { name, blurb } = arenaWords(id, tables);
   const lock = featLock(`arena:${id}`, lifetime);
-  const picture = (
-    <span style={{ color: ARENA_COLOURS[id] }}>
-      <Icon path={ARENA_ICONS[id]} />
-    </span>
-  );
-  return { id, name, blurb, lock: lock && [blurb, lock], face: [picture, name] };
+  return { id, name, blurb, lock: lock && [blurb, lock], face: [<ArenaPicture id={id} />, name] };
 }
 
 function anyArena(): Option<null> {
   const { anyArena: name, anyArenaBlurb: blurb } = tourText();
-  const picture = (
-    <span>
-      <Icon path={dice} />
-    </span>
-  );
-  return { id: null, name, blurb, face: [picture, name] };
+  return { id: null, name, blurb, face: [<Icon path={dice} />, name] };
 }
 
 function dangerOption(level: number, open: boolean): Option<number> {
