@@ -9,16 +9,16 @@ import { BONE, COAL, CRIMSON, EMBER, LEATHER, SCARLET, TAN, WINE } from './palet
 
 const PELT = '#4c4660';
 
-function whip(m: Modeller, side: number): void {
+function whip(m: Modeller, side: number, tint = TINTED): void {
   m.tube(GOLD, '0 -.14, 0 .34', [0.06, 0.06]);
   const lash = `0 .3, ${side * 0.1} .9, ${side * 0.55} 1.2 -.1, ${side * 0.85} .8 -.1, ${side * 0.5} .4, ${side * 0.8} -.1 .1`;
-  m.tube(TINTED, lash, [0.06, 0.06, 0.06, 0.055, 0.055, 0.05, 0.05, 0.045, 0.04, 0.04, 0.035, 0], {
+  m.tube(tint, lash, [0.06, 0.06, 0.06, 0.055, 0.055, 0.05, 0.05, 0.045, 0.04, 0.04, 0.035, 0], {
     glow: 0.3,
   });
 }
 
 /** She wears a wolf's head. Her whip takes the tint. */
-export function beastmaster(m: Modeller): void {
+export function beastmaster(m: Modeller, tint = TINTED): void {
   toy.legs(m, TAN, PELT, 1.05);
   toy.torso(m, CRIMSON, GOLD, LEATHER, 0.95);
   toy.cape(m, COAL, PELT, 1.15);
@@ -43,7 +43,7 @@ export function beastmaster(m: Modeller): void {
     }
   });
   const limb = { sleeve: TAN, hand: LEATHER };
-  toy.arm(m, 'weaponArm', { ...limb, fist: [0.6, 0.8, 0.2], turn: [0.2, 0, 0.15] }, () => whip(m, -1));
+  toy.arm(m, 'weaponArm', { ...limb, fist: [0.6, 0.8, 0.2], turn: [0.2, 0, 0.15] }, () => whip(m, -1, tint));
   toy.arm(m, 'offArm', { ...limb, fist: [0.6, 0.8, 0.2] });
 }
 
@@ -58,10 +58,10 @@ export function beastmasterRoused(m: Modeller): void {
 }
 
 /** Her hair and her fans are fire, which takes the tint. */
-export function fireDancer(m: Modeller): void {
-  const skin = '#a8623e';
+export function fireDancer(m: Modeller, tint = TINTED): void {
+  const skin = '#d9925f';
   toy.legs(m, skin, GOLD, 0.85);
-  toy.torso(m, CRIMSON, GOLD, WINE, 0.78);
+  toy.torso(m, WINE, GOLD, WINE, 0.78);
   m.bone('spin', [0, 0, 0], () => {
     m.lathe(WINE, '0 .26, .62 .24, .24 .56', { top: SCARLET });
     m.plate(GOLD, [0, 0.24, 0], rosette(16, 0.7), 0.04, {
@@ -70,11 +70,11 @@ export function fireDancer(m: Modeller): void {
     });
   });
   toy.head(m, () => {
-    toy.face(m, skin, { colour: EMBER, glow: 1 });
-    m.lathe(SCARLET, '.16 -.52, .4 -.3, .43 -.12', { at: [0, 0, 0.03], ...NO_INK });
+    toy.face(m, skin);
+    m.lathe(COAL, '.16 -.52, .4 -.3, .43 -.12', { at: [0, 0, 0.03], ...NO_INK });
     m.lathe(COAL, '.46 -.2, .45 .16', { sides: 5, gap: 2.4 });
     m.lathe(GOLD, '.44 .12, .42 .26, .3 .34', METAL);
-    m.group({ at: [0, 0.12, -0.04], scale: [1.3, 1.15, 1.2] }, () => tongue(m, TINTED));
+    m.group({ at: [0, 0.12, -0.04], scale: [1.3, 1.15, 1.2] }, () => tongue(m, tint));
   });
   for (const side of SIDES) {
     const limb: toy.Arm = { sleeve: skin, hand: GOLD, fist: [0.66, 0.86, 0.12], turn: [0, 0, -side * 0.8] };
@@ -82,7 +82,7 @@ export function fireDancer(m: Modeller): void {
       m.plate(COAL, [0, 0, 0], '0 0, .36 .34, 0 .48, -.36 .34', 0.08, { top: CRIMSON });
       for (const rib of [-0.65, 0, 0.65]) {
         m.group({ turn: [0, 0, rib] }, () =>
-          m.group({ at: [0, 0.38, 0], scale: 0.55 }, () => tongue(m, TINTED)),
+          m.group({ at: [0, 0.38, 0], scale: 0.55 }, () => tongue(m, tint)),
         );
       }
     });

@@ -30,7 +30,7 @@ function onArm(m: Modeller, side: number, build: () => void): void {
   );
 }
 
-export function colossus(m: Modeller): void {
+export function colossus(m: Modeller, tint = TINTED): void {
   for (const side of SIDES) {
     m.bone(side < 0 ? 'legA' : 'legB', [side * 0.24, 0.6, 0], () => {
       m.tube(DARK, `${side * 0.27} .1, ${side * 0.22} .8`, [0.15, 0.2, 0.17], { sides: 6, ...CAST });
@@ -59,13 +59,13 @@ export function colossus(m: Modeller): void {
     for (const end of SIDES) {
       m.group({ at: [0, 1.3, end * 0.41], turn: [0, end < 0 ? Math.PI : 0, 0] }, () => {
         m.plate(COAL, [0, 0, 0], rosette(8), 0.06, { scale: [0.21, 0.21, 1] });
-        m.decal(TINTED, [0, 0, 0.04], rosette(16, 0.6), { scale: 0.18, ...FIRE_WITHIN });
+        m.decal(tint, [0, 0, 0.04], rosette(16, 0.6), { scale: 0.18, ...FIRE_WITHIN });
       });
     }
   });
   onHead(m, () => {
     m.ball(DARK, [0, 0, 0], [0.42, 0.46, 0.42], { sides: 8, rings: 5, ...CAST });
-    toy.eyes(m, { colour: TINTED, glow: 1, at: [0.15, 0.02, 0.42] });
+    toy.eyes(m, { colour: tint, glow: 1, at: [0.15, 0.02, 0.42] });
     m.box(BRIGHT_BRONZE, [0, -0.06, 0.42], [0.09, 0.24, 0.12], NO_INK);
     m.decal(WINE, [0, -0.26, 0.37], '-.13 -.03, -.1 .03, .1 .03, .13 -.03', { turn: [0.4, 0, 0] });
     m.lathe(PATINA, '.45 .16, .42 .32', METAL);
@@ -95,7 +95,11 @@ export function colossusCracked(m: Modeller): void {
 /** Fire breaks out of his crown and his shoulders. */
 export function colossusAblaze(m: Modeller): void {
   onHead(m, () => {
-    m.plate(TINTED, [0, 0.16, -0.3], rosette(24, 0.74), 0.05, { scale: [1.2, 1.2, 1], glow: 1 });
+    for (const ray of RAYS.slice(1)) {
+      m.group({ turn: [-0.3, 0, (ray - 0.5) * 0.46] }, () =>
+        m.group({ at: [0, 0.45, 0], scale: [0.8, 1.05, 0.8] }, () => tongue(m, TINTED)),
+      );
+    }
   });
   for (const side of SIDES) {
     onArm(m, side, () =>

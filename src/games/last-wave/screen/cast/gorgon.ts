@@ -83,8 +83,8 @@ function gorgonIn(m: Modeller, colours: Colours): void {
   });
 }
 
-export function gorgon(m: Modeller): void {
-  gorgonIn(m, LIVING);
+export function gorgon(m: Modeller, snakes = TINTED): void {
+  gorgonIn(m, { ...LIVING, snakes });
 }
 
 export function stoneGorgon(m: Modeller): void {

@@ -9,22 +9,24 @@ import { PLUM, SCARLET, SKIN, TAN, WARD, WINE } from './palette.ts';
 /** A tongue of fire that stands on the origin, 1 m tall. It moves with whatever bone holds it. */
 export function tongue(m: Modeller, colour = FIRE): void {
   m.tube(colour, '0 0, .04 .35, -.08 .7, .06 1', [0.08, 0.3, 0.24, 0.12, 0], { sides: 5, glow: 1 });
-  m.ball(EMBER, [0, 0.3, 0], [0.15, 0.22, 0.34], { sides: 4, rings: 3, glow: 1, ...NO_INK });
+  // Its heart is too deep for it, so that it shows from the front and from behind.
+  const heart = { sides: 4, glow: 1, scale: [0.62, 0.7, 1.4], top: '#fff3b0', ...NO_INK } as const;
+  m.tube(EMBER, '0 0, .04 .4, 0 1', [0.08, 0.3, 0.26, 0.16, 0], heart);
 }
 
 export function slinger(m: Modeller): void {
-  const fleece = '#e9dcc4';
   toy.legs(m, TAN, LEATHER);
-  toy.torso(m, fleece, CRIMSON, WINE, 0.9);
+  toy.torso(m, CRIMSON, LEATHER, COAL, 0.9);
   m.bone('body', [0, 0, 0], () => {
     m.lathe(WOOD, '0 .3, .24 .32, .33 .86', { at: [0, 0, -0.46], sides: 6, top: TAN });
     for (const side of SIDES) m.ball(PALE_IRON, [side * 0.13, 0.9, -0.5], 0.17, { sides: 5, rings: 3 });
   });
   toy.head(m, () => {
     toy.face(m, '#c9855a');
-    m.lathe(fleece, '.45 .08, .47 .16, .43 .24', NO_INK);
-    const cap = '0 .16, 0 .46 -.06, .16 .72 -.04, .46 .68 .04, .6 .42 .08';
-    m.tube(CRIMSON, cap, [0.43, 0.36, 0.26, 0.18, 0.13, 0], { sides: 6, top: SCARLET });
+    m.lathe(CRIMSON, '.45 .08, .47 .16, .43 .24', NO_INK);
+    m.lathe(LEATHER, '.47 -.4, .45 .1', { sides: 5, gap: 2.5 });
+    const cap = '0 .16, 0 .46 -.1, 0 .76 -.06, 0 .82 .24, 0 .62 .42';
+    m.tube(LEATHER, cap, [0.43, 0.38, 0.29, 0.22, 0.17, 0], { sides: 6, top: '#b0703c' });
   });
   toy.arm(m, 'weaponArm', { sleeve: TAN, hand: TAN, fist: [0.62, 1.15, 0.05] }, () => {
     for (const side of SIDES) {

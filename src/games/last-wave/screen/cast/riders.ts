@@ -4,7 +4,19 @@ import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
 import { tongue } from './irregulars.ts';
-import { BONE, COAL, CRIMSON, EMBER, IRON, LEATHER, PALE_IRON, SCARLET, SKIN, WINE } from './palette.ts';
+import {
+  BONE,
+  COAL,
+  CRIMSON,
+  EMBER,
+  IRON,
+  LEATHER,
+  PALE_IRON,
+  PLUM,
+  SCARLET,
+  SKIN,
+  WINE,
+} from './palette.ts';
 
 function horse(m: Modeller, coat: string, light: string, mane: string): void {
   toy.fourLegs(m, coat, COAL, [0.2, 0.66, 0.42], 0.13);
@@ -25,14 +37,9 @@ function horse(m: Modeller, coat: string, light: string, mane: string): void {
 }
 
 export function eques(m: Modeller): void {
-  horse(m, '#8f8aa6', '#ddd8e6', COAL);
+  horse(m, '#7a3a26', '#c4703c', COAL);
   m.bone('body', [0, 0, 0], () => {
-    m.lathe(WINE, '.4 .5, .37 .95, 0 1.12', {
-      at: [0, 0, -0.12],
-      scale: [1, 1, 1.2],
-      sides: 6,
-      top: SCARLET,
-    });
+    m.tube(PLUM, '0 .76 -.42, 0 .76 .16', [0.41, 0.41], { sides: 6, top: '#a35fae' });
   });
   m.group({ at: [0, 0.8, -0.18], scale: 0.8 }, () => {
     toy.torso(m, IRON, GOLD, CRIMSON, 0.95, 1);
@@ -58,11 +65,11 @@ export function eques(m: Modeller): void {
 export const AXLE = [0, 0.56, -0.75] as const;
 
 /** Its origin is the middle of the axle, so that a tilt rolls it. */
-export function wheels(m: Modeller): void {
+export function wheels(m: Modeller, tint = TINTED): void {
   for (const side of SIDES) {
     m.group({ at: [side * 0.84, 0, 0], turn: [0, 0, -side * QUARTER_TURN] }, () => {
       m.lathe(COAL, '.42 -.07, .56 -.07, .56 .07, .42 .07, .42 -.07', { sides: 10, faceted: true });
-      m.plate(TINTED, [0, 0, 0], rosette(12, 0.25), 0.08, {
+      m.plate(tint, [0, 0, 0], rosette(12, 0.25), 0.08, {
         turn: [QUARTER_TURN, 0, 0],
         scale: [0.54, 0.54, 1],
       });
@@ -82,9 +89,9 @@ function car(m: Modeller): void {
 }
 
 /** The horses' manes and his crest take the tint. */
-export function charioteer(m: Modeller): void {
+export function charioteer(m: Modeller, tint = TINTED): void {
   for (const side of SIDES) {
-    m.group({ at: [side * 0.42, 0, 0.6], scale: 0.78 }, () => horse(m, '#2f2838', '#5f5470', TINTED));
+    m.group({ at: [side * 0.42, 0, 0.6], scale: 0.78 }, () => horse(m, '#2f2838', '#5f5470', tint));
   }
   m.group({ at: [0, 0, AXLE[2]] }, () => {
     car(m);
@@ -95,7 +102,7 @@ export function charioteer(m: Modeller): void {
         toy.face(m, SKIN);
         toy.helmet(m, GOLD);
         m.lathe(GOLD, '.42 -.3, .46 .1', { sides: 5, gap: 1.8, ...METAL });
-        m.tube(TINTED, '0 .4 .2, 0 .72, 0 .5 -.55', [0.06, 0.18, 0.14, 0], { glow: 0.3 });
+        m.tube(tint, '0 .4 .2, 0 .72, 0 .5 -.55', [0.06, 0.18, 0.14, 0], { glow: 0.3 });
         for (const side of SIDES) {
           const wing = '0 0, .46 .1, .36 .22, .62 .38, .44 .46, .62 .78, .1 .42';
           m.plate(BONE, [side * 0.36, 0.1, 0], wing, 0.07, { turn: [0, QUARTER_TURN - side * 1.25, 0] });

@@ -13,7 +13,7 @@ import { BRIGHT, DEEP, SUNLIGHT, TEAL, VENOM, WHITE } from '../cast/palette.ts';
 import { placeOn } from './enemy-poses.ts';
 import type { Arena } from './pictures.ts';
 
-const LINK_METRES = 0.5;
+const LINK_METRES = 0.62;
 const PIPS = 16;
 /** How far behind the mirror its shelter is shown. */
 const SHELTER_METRES = 5;
@@ -112,7 +112,7 @@ export class BossFixtures {
         x + east * share,
         Math.max(0.15, 0.6 + up * share - sag),
         z + south * share,
-        0.36,
+        0.46,
         turn,
         link % 2 ? 0.5 : 1,
       );
@@ -135,6 +135,11 @@ export class BossFixtures {
     floor.in(colour).ring(x, z, metres * 1.15, 0.12, 0.7);
     const stand = lerp(metres, SHELTER_METRES, 0.6);
     labels.in(aimedAt ? SUNLIGHT : BRIGHT).add('feet', x + east * stand, 0, z + south * stand, 0.55);
+    // Dots run from her to the glass, along the line that her gaze must take.
+    const gap = Math.hypot(x - this.boss.x, z - this.boss.z);
+    for (let back = 2 - (this.seconds % 1); back < gap - 1.5 && !aimedAt; back++) {
+      sprites.in(BRIGHT).add('pip', x - east * back, 0.1, z - south * back, 0.13);
+    }
     const glint = (aimedAt ? 1 : 0.45) + Math.sin(this.seconds * 5) * 0.15;
     sprites
       .in()

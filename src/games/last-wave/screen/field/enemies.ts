@@ -17,14 +17,16 @@ import { drawDizziness } from './dizziness.ts';
 import { FLASH_ENDS, placeOn, poseEnemy } from './enemy-poses.ts';
 import { flashShareFor } from './flash.ts';
 import type { Arena } from './pictures.ts';
-import { onStage } from './poses.ts';
+import { onStage, wash } from './poses.ts';
 
 const DUST_PER_SECOND = 0.25;
 const DYING_SECONDS = 0.2;
 const MOST_VANISHING = 50;
 /** How far off the screen an enemy is drawn, and how far off it is followed, so that it enters in its stride. */
 const REACH_METRES = { drawn: 2.2, followed: 3.5 };
-const MARKED = { sizeFactor: 1.25, forwardMetres: 2 };
+const MARKED_SIZE_FACTOR = 1.25;
+/** One who must be picked out of a crowd stands this far in front of it. */
+const FORWARD_METRES = 2;
 const OVER_THE_HEAD: Vec = [0, 2.35, 0];
 
 export class Enemies {
@@ -88,6 +90,7 @@ export class Enemies {
     shadows.add(track.x, track.z, pose.scale * 0.48);
     if (status !== 0) this.markStatus(enemy, pose);
     this.decorate(enemy, pose);
+    if (notable || status & STATUS.marked) camera.bringForward(pose, FORWARD_METRES);
     if (this.lastSeenCount < MOST_VANISHING) this.lastSeen[this.lastSeenCount++] = track;
     this.untilDust -= this.elapsedSeconds * track.stride * DUST_PER_SECOND;
     if (this.untilDust > 0) return track;
@@ -127,20 +130,19 @@ export class Enemies {
         .in(WARNING, 0.85)
         .add('flame', x, scale * 2.1, z - scale, 0.3 + Math.sin(pose.phase * 2) * 0.05);
     }
-    if (status & STATUS.warded)
-      sprites.in(WARD, 0.8).add('bubble', x, scale * 0.8, z - scale * 0.35, scale * 1.05);
+    if (status & STATUS.warded) sprites.in().add('ward', x, scale * 1.9, z - scale * 0.8, 0.24);
     if (status & STATUS.marked) this.crown(pose, health);
   }
 
-  /** The one that the crowd wants dead is larger, stands before its neighbours, and has a skull over it. */
+  /** The one that the crowd wants dead is larger, and has a skull over it. */
   private crown(pose: Pose, health: number): void {
-    const { labels, camera, lighting } = this.arena;
-    pose.scale *= MARKED.sizeFactor;
+    const { labels, lighting } = this.arena;
+    pose.scale *= MARKED_SIZE_FACTOR;
+    if (pose.washShare === 0) wash(pose, DEMAND, 0.35);
     const { x, y, z } = placeOn(pose, OVER_THE_HEAD);
     const bob = Math.abs(Math.sin(lighting.uniforms.seconds.value * 4)) * 0.5;
     labels.in(DEMAND).add('skull', x, y + 1 + bob, z - 0.4, 0.72);
     labels.bar(x, y, z, 1.4, 0.15, health);
-    camera.bringForward(pose, MARKED.forwardMetres);
   }
 
   /** What goes with a figure, and is not part of its model. */

@@ -62,7 +62,7 @@ export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare
   walk(pose, track);
   if (enemy.action !== 'walking') act(pose, enemy);
   if (status & STATUS.netted) pose.stretch *= 0.82;
-  if (status & STATUS.warded) wash(pose, WARD, 0.22);
+  if (status & STATUS.warded) wash(pose, WARD, 0.25);
   if (status & STATUS.enraged) wash(pose, WARNING, 0.3);
   if (status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);
   if (track.flinch > FLASH_ENDS) wash(pose, status & STATUS.warded ? WARD : WHITE, track.flinch * flashShare);

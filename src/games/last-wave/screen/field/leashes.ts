@@ -45,6 +45,7 @@ export class Leashes {
     if (!this.held) return;
     const { x, z, scale } = this.holder;
     this.arena.floor.in(WARD, 0.6).ring(x, z, this.metres, 0.07, 0.2);
-    this.arena.sprites.in(WARD, 0.85).add('bubble', x, scale * 0.9, z - scale * 0.4, scale * 1.3);
+    this.arena.sprites.in(WARD, 0.6).add('bubble', x, scale * 0.9, z - scale * 0.4, scale * 1.3);
+    this.arena.labels.in().add('ward', x, scale * 2.5, z - scale * 1.1, 0.6);
   }
 }

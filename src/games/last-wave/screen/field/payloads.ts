@@ -2,7 +2,7 @@
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
-import { FIRE, SUNLIGHT } from '../cast/palette.ts';
+import { FIRE, IRON, SUNLIGHT } from '../cast/palette.ts';
 import type { Payload } from '../looks/enemy-look.ts';
 import type { Arena } from './pictures.ts';
 
@@ -47,10 +47,19 @@ export class Payloads {
       const fading = 1 - back / (WAKE.puffs + 1);
       if (back > 0) {
         sprites
-          .in(payload.colour, fading * 0.8)
+          .in(payload.tumbles ? IRON : payload.colour, fading * 0.8)
           .add('puff', east, height + 0.3, south, payload.radius * fading * 0.8);
       } else {
-        sprites.in().add(payload.picture, east, height + 0.3, south, payload.radius, id + progress * 9);
+        sprites
+          .in()
+          .add(
+            payload.picture,
+            east,
+            height + 0.3,
+            south,
+            payload.radius,
+            payload.tumbles ? id + progress * 9 : 0,
+          );
         shadows.add(east, south, payload.radius * progress);
       }
     }

@@ -129,7 +129,14 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
     build: irregulars.slinger,
     scale: 1,
     attack: 'cast',
-    payload: { comes: 'thrown', picture: 'stone', radius: 0.45, colour: CREAM, burst: BURSTS.chips },
+    payload: {
+      comes: 'thrown',
+      picture: 'stone',
+      tumbles: true,
+      radius: 0.45,
+      colour: CREAM,
+      burst: BURSTS.chips,
+    },
     sounds: {
       tell: tell({ ...whoosh(700, 1600, 0.7, 1.4), flutter: { hertz: 11, depth: 1 } }),
       strike: tell(note([2100, 900], 0.9, 0.25)),
@@ -166,7 +173,7 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
   },
   priest: {
     build: irregulars.priest,
-    scale: 1.15,
+    scale: 1.28,
     attack: 'cast',
     sounds: {
       tell: tell(note(220, 0.7), note(330, 0.7, 0.7)),
@@ -177,6 +184,7 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
   },
   scorpion: {
     build: scorpion,
+    likeness: (m) => m.group({ turn: [0.3, 0.4, 0] }, () => scorpion(m)),
     scale: 1.08,
     attack: 'cast',
     sounds: {
@@ -191,6 +199,7 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
   },
   eques: {
     build: eques,
+    likeness: (m) => m.group({ turn: [0, 0.6, 0] }, () => eques(m)),
     scale: 1.12,
     attack: 'cast',
     rears: 0.4,

@@ -10,6 +10,7 @@ import type { PictureId } from '../field/pictures.ts';
 export interface Payload {
   readonly comes: 'thrown' | 'falls' | 'lies';
   readonly picture: PictureId;
+  readonly tumbles?: true;
   readonly radius: number;
   readonly colour: string;
   readonly burst: Burst<PictureId>;
@@ -34,7 +35,7 @@ export interface LeaderLook {
 
 export interface EnemyLook {
   readonly build: Build;
-  /** For portraits, if it is more than `build`. */
+  /** For portraits, which have no tint, if `build` would not show it well. */
   readonly likeness?: Build;
   readonly scale: number;
   readonly attack: Action;

@@ -5,7 +5,7 @@ import { beastmaster, beastmasterRoused, fireDancer, fireRing } from '../cast/ch
 import { colossus, colossusAblaze, colossusCracked } from '../cast/colossus.ts';
 import { gorgon, GORGON_EYES, gorgonHood, gorgonWings, stoneGorgon } from '../cast/gorgon.ts';
 import { hornKing, kingArmour } from '../cast/horn-king.ts';
-import { CREAM, EMBER, FIRE, SCARLET, VENOM } from '../cast/palette.ts';
+import { CREAM, CRIMSON, EMBER, FIRE, SCARLET, VENOM } from '../cast/palette.ts';
 import { AXLE, charioteer, chariotTorches, wheels } from '../cast/riders.ts';
 import { BURSTS } from '../field/bursts.ts';
 import { DEATHS, tell, throat } from '../sound/arena.ts';
@@ -15,10 +15,12 @@ import type { EnemyLook, Payload } from './enemy-look.ts';
 const BOULDER: Payload = {
   comes: 'falls',
   picture: 'stone',
+  tumbles: true,
   radius: 0.85,
   colour: CREAM,
   burst: BURSTS.rubble,
 };
+const SNAKES = '#6fb52e';
 const QUAKE: Sound = {
   layers: [blast(2600, 0.7), thump(170, 0.45), ...rubble(0.5, 0.5)],
   reverb: 0.4,
@@ -54,10 +56,12 @@ export const LEADER_LOOKS = {
   charioteer: {
     build: charioteer,
     likeness(m) {
-      charioteer(m);
-      m.group({ at: AXLE }, () => wheels(m));
+      m.group({ turn: [0, 0.4, 0] }, () => {
+        charioteer(m, SCARLET);
+        m.group({ at: AXLE }, () => wheels(m, SCARLET));
+      });
     },
-    scale: 1.5,
+    scale: 1.62,
     attack: 'cast',
     rears: 0.22,
     leader: {
@@ -77,11 +81,12 @@ export const LEADER_LOOKS = {
   },
   beastmaster: {
     build: beastmaster,
-    scale: 1.85,
+    likeness: (m) => beastmaster(m, CRIMSON),
+    scale: 2.05,
     attack: 'cast',
     trail: SCARLET,
     leader: {
-      tintByPhase: ['#8f2c2a', '#ff5a2c'],
+      tintByPhase: [CRIMSON, '#ff5a2c'],
       gear: [beastmasterRoused],
       whenStunned: 'reels',
       sheds: BURSTS.wound,
@@ -97,14 +102,15 @@ export const LEADER_LOOKS = {
   },
   'fire-dancer': {
     build: fireDancer,
-    scale: 1.8,
+    likeness: (m) => fireDancer(m, FIRE),
+    scale: 2,
     attack: 'cheer',
     striking: 'swing',
     whirls: true,
     trail: FIRE,
     payload: { comes: 'falls', picture: 'fireball', radius: 0.75, colour: FIRE, burst: BURSTS.blaze },
     leader: {
-      tintByPhase: [FIRE, '#ff3d8a'],
+      tintByPhase: [FIRE, '#f01e5a'],
       gear: [fireRing],
       whenStunned: 'reels',
       sheds: BURSTS.soot,
@@ -120,6 +126,7 @@ export const LEADER_LOOKS = {
   },
   colossus: {
     build: colossus,
+    likeness: (m) => colossus(m, EMBER),
     scale: 2.75,
     attack: 'swing',
     trail: '#ffb21e',
@@ -141,12 +148,13 @@ export const LEADER_LOOKS = {
   },
   gorgon: {
     build: gorgon,
-    scale: 2.05,
+    likeness: (m) => gorgon(m, SNAKES),
+    scale: 2.2,
     attack: 'flurry',
     trail: VENOM,
     payload: { comes: 'falls', picture: 'venom', radius: 0.7, colour: VENOM, burst: BURSTS.venom },
     leader: {
-      tintByPhase: ['#6fb52e', '#d8e22a', '#ff6a3c'],
+      tintByPhase: [SNAKES, '#d8e22a', '#ff6a3c'],
       gear: [gorgonHood, gorgonWings],
       whenStunned: { statue: stoneGorgon },
       sheds: BURSTS.chips,
