@@ -63,7 +63,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
 
     /** Fills the sand, from the hero outward, with each of the Colosseum's kinds in turn and one king. */
     crowd(enemies: number) {
-      const kinds = rosterOf(world.tables, []).filter((kind) => kind !== 'horn-king');
+      const kinds = rosterOf(world.tables, null).filter((kind) => kind !== 'horn-king');
       const { state } = world;
       while (state.enemies.length < enemies) {
         const count = state.enemies.length;

@@ -4,15 +4,17 @@ import { LEAN } from '../../../../kit/three/figures.ts';
 import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
 import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
-import type { Tables } from '../../content/tables.ts';
 import type { Fixture } from '../../protocol-tour.ts';
 import type { View } from '../../protocol.ts';
 import { COLOSSUS_WAIST } from '../cast/colossus.ts';
 import { anchor, GLASS_METRES, mirror } from '../cast/fixtures.ts';
 import { BRIGHT, DEEP, SUNLIGHT, TEAL, VENOM, WHITE } from '../cast/palette.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { BURSTS } from './bursts.ts';
 import { placeOn } from './enemy-poses.ts';
 import type { Arena } from './pictures.ts';
 
+const NONE: readonly Fixture[] = [];
 const LINK_METRES = 0.62;
 const PIPS = 16;
 /** How far behind the mirror its shelter is shown. */
@@ -21,51 +23,59 @@ const GLARE_SECONDS = 0.7;
 
 export class BossFixtures {
   private readonly figures: FiguresByModel;
-  /** The gaze on its way back from the mirror. */
-  private glare: { from: Point; seconds: number } | null = null;
+  /** The rules take them away as they stun the boss. The last seen are kept, to show what has done it. */
+  private lastSeen: readonly Fixture[] = NONE;
+  private spent = NONE;
+  /** What is left of the gaze's way back from the mirror. */
+  private glareSeconds = 0;
 
   /** `boss` is how it stands. */
   constructor(
     private readonly arena: Arena,
-    tables: Tables,
     leaders: readonly EnemyId[],
     private readonly boss: Pose,
   ) {
-    const traits = leaders.flatMap((kind) => tables.enemies[kind].traits);
-    const needed = traits.flatMap((trait) =>
-      trait === 'colossus' ? [anchor] : trait === 'gorgon' ? [mirror] : [],
-    );
+    const needed = leaders.flatMap((kind) => ENEMY_LOOKS[kind].leader?.fixture ?? []);
     this.figures = new FiguresByModel(arena, needed, LEAN);
   }
 
-  reflect(from: Point): void {
-    this.glare = { from, seconds: GLARE_SECONDS };
+  reflect(): void {
+    this.glareSeconds = GLARE_SECONDS;
+  }
+
+  spend(): void {
+    this.spent = this.lastSeen;
   }
 
   /** Call it once the boss has been drawn. */
-  draw(view: View, elapsedSeconds: number): void {
-    if (!view.king) return;
-    for (const fixture of view.fixtures) {
-      if (fixture.kind === 'anchor') this.drawAnchor(fixture, view.hero);
-      else if (fixture.kind === 'mirror') this.drawMirror(fixture, view.king.wallAhead, view.king.armoured);
+  draw({ king, fixtures, hero }: View, elapsedSeconds: number): void {
+    this.lastSeen = fixtures;
+    if (!king || king.armoured) this.spent = NONE;
+    if (!king) return;
+    for (const fixture of fixtures) {
+      if (fixture.kind === 'anchor') this.drawAnchor(fixture, hero, fixture.progress);
+      else if (fixture.kind === 'mirror') this.drawMirror(fixture, king.wallAhead, king.armoured);
     }
-    this.drawGlare(elapsedSeconds);
+    for (const fixture of this.spent) {
+      if (fixture.kind === 'anchor') this.drawAnchor(fixture, hero, 1);
+      else if (fixture.kind === 'mirror') this.drawGlare(fixture, elapsedSeconds);
+    }
   }
 
   private get seconds(): number {
     return this.arena.lighting.uniforms.seconds.value;
   }
 
-  private drawAnchor(fixture: Fixture, hero: Point): void {
+  private drawAnchor(fixture: Fixture, hero: Point, progress: number): void {
     const { floor, shadows, labels } = this.arena;
-    const { x, y: z, metres, progress } = fixture;
+    const { x, y: z, metres } = fixture;
     const fastened = progress >= 1;
     const pose = poseAt(x, z, 0, 1.15);
     pose.phase = progress * TAU * 2;
     pose.tint = fastened ? SUNLIGHT : BRIGHT;
     this.figures.add(anchor, pose);
     shadows.add(x, z, 0.7);
-    if (progress > 0) this.drawChain(fixture);
+    if (progress > 0) this.drawChain(fixture, progress);
     if (fastened) return floor.in(SUNLIGHT, 0.9).ring(x, z, 1.1, 0.1, 0.6);
 
     const held = distance(hero, fixture) < metres;
@@ -94,7 +104,7 @@ export class BossFixtures {
   }
 
   /** It is paid out toward him as the capstan turns, and is taut once it holds. */
-  private drawChain({ x, y: z, progress }: Fixture): void {
+  private drawChain({ x, y: z }: Point, progress: number): void {
     const { sprites, camera } = this.arena;
     const end = placeOn(this.boss, COLOSSUS_WAIST);
     const east = end.x - x;
@@ -146,17 +156,18 @@ export class BossFixtures {
       .add('star', x + metres * 0.5, metres * (GLASS_METRES + 0.5), z - metres * 0.5, glint, this.seconds);
   }
 
-  private drawGlare(elapsedSeconds: number): void {
-    const { glare, boss } = this;
-    if (!glare || glare.seconds <= 0) return;
-    const left = glare.seconds / GLARE_SECONDS;
-    const east = boss.x - glare.from.x;
-    const south = boss.z - glare.from.y;
-    const { air } = this.arena;
-    air
-      .in(VENOM, left)
-      .streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 1.3 * left, 0);
-    air.in(BRIGHT).streak(boss.x, boss.z, Math.atan2(south, east), Math.hypot(east, south), 0.7 * left, 0);
-    glare.seconds -= elapsedSeconds;
+  /** The mirror throws the gaze back, and then shatters. */
+  private drawGlare(glass: Fixture, elapsedSeconds: number): void {
+    if (this.glareSeconds <= 0) return;
+    const { boss } = this;
+    const { air, particles } = this.arena;
+    const left = this.glareSeconds / GLARE_SECONDS;
+    const heading = Math.atan2(boss.z - glass.y, boss.x - glass.x);
+    const metres = Math.hypot(boss.x - glass.x, boss.z - glass.y);
+    this.drawMirror(glass, true, false);
+    air.in(VENOM, left).streak(boss.x, boss.z, heading, metres, 1.5 * left, 0);
+    air.in(BRIGHT).streak(boss.x, boss.z, heading, metres, 0.8 * left, 0);
+    this.glareSeconds -= elapsedSeconds;
+    if (this.glareSeconds <= 0) particles.burst(BURSTS.glass, glass.x, GLASS_METRES, glass.y, 1.5);
   }
 }

@@ -6,11 +6,11 @@ import type { Pose } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import { byId } from '../../../../sim/ids.ts';
-import type { Point } from '../../../../sim/maths.ts';
+import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import { DEMAND, FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING } from '../cast/palette.ts';
+import { DEMAND, FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';
@@ -130,8 +130,15 @@ export class Enemies {
         .in(WARNING, 0.85)
         .add('flame', x, scale * 2.1, z - scale, 0.3 + Math.sin(pose.phase * 2) * 0.05);
     }
+    if (status & STATUS.soaked) this.ripple(pose);
     if (status & STATUS.warded) sprites.in().add('ward', x, scale * 1.9, z - scale * 0.8, 0.24);
     if (status & STATUS.marked) this.crown(pose, health);
+  }
+
+  /** One who wades spreads a ring with each stride. */
+  private ripple({ x, z, scale, phase }: Pose): void {
+    const spread = phase / TAU;
+    this.arena.floor.in(WHITE, 0.8 * (1 - spread)).ring(x, z, scale * (0.45 + spread * 0.6), 0.07);
   }
 
   /** The one that the crowd wants dead is larger, and has a skull over it. */

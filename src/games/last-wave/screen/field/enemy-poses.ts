@@ -6,7 +6,7 @@ import type { Track } from '../../../../kit/three/tracks.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import { lerp, TAU } from '../../../../sim/maths.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import { BRIGHT, WARD, WARNING, WHITE } from '../cast/palette.ts';
+import { BRIGHT, STORM, WARD, WARNING, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { play, walk, wash } from './poses.ts';
 
@@ -62,6 +62,7 @@ export function poseEnemy(pose: Pose, enemy: SeenEnemy, track: Track, flashShare
   walk(pose, track);
   if (enemy.action !== 'walking') act(pose, enemy);
   if (status & STATUS.netted) pose.stretch *= 0.82;
+  if (status & STATUS.soaked) wash(pose, STORM, 0.2);
   if (status & STATUS.warded) wash(pose, WARD, 0.25);
   if (status & STATUS.enraged) wash(pose, WARNING, 0.3);
   if (status & (STATUS.slowed | STATUS.netted)) wash(pose, BRIGHT, 0.18);

@@ -6,7 +6,8 @@ import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';
 import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
-import { BOSS_IDS, WAVE_IDS } from '../../content/tables.ts';
+import { WAVE_IDS } from '../../content/tables.ts';
+import { venueOf } from '../../content/venue.ts';
 import { readField, type FieldReader } from '../../protocol-field.ts';
 import type { Event, LastWave, View } from '../../protocol.ts';
 import { colosseum } from '../arena/colosseum.ts';
@@ -73,7 +74,12 @@ export class Field {
     this.traces = new Traces(arena);
     this.lightning = new Lightning(arena.air);
     const { jolt, traces, lightning, pickups, zones, plates } = this;
-    this.foes = new Foes({ arena, traces, jolt }, tracks, tables, setup.mode === 'tour' ? BOSS_IDS : []);
+    this.foes = new Foes(
+      { arena, traces, jolt },
+      tracks,
+      tables,
+      setup.mode === 'tour' ? venueOf(setup, stage.seed).boss : null,
+    );
     const { onlookers } = this.venue;
     this.crowd = setup.mode === 'tour' ? new Crowd(arena, traces, onlookers, tables) : null;
     this.reactions = new Reactions({ arena, jolt, traces, lightning, pickups, zones, plates, onlookers });

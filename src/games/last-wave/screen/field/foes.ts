@@ -27,15 +27,15 @@ export class Foes {
   /** How far a leader is through a strike in this frame, or -1. */
   private struck = -1;
 
-  /** `bosses` are those that the Tour may bring: none in the other modes. */
+  /** `boss` is the Tour's, and null in the other modes. */
   constructor(
     private readonly effects: Effects,
     tracks: Tracks,
     private readonly tables: Tables,
-    bosses: readonly BossId[],
+    boss: BossId | null,
   ) {
     const { arena } = effects;
-    const roster = rosterOf(tables, bosses);
+    const roster = rosterOf(tables, boss);
     const leaders = roster.filter((kind) => tables.enemies[kind].rank === 'boss');
     this.leaderKinds = new Set(leaders);
     this.enemies = new Enemies(
@@ -46,7 +46,7 @@ export class Foes {
     );
     this.leaders = new Leaders(arena, tracks, tables, leaders);
     this.leashes = new Leashes(arena, tables, leaders, this.leaders.pose);
-    this.fixtures = new BossFixtures(arena, tables, leaders, this.leaders.pose);
+    this.fixtures = new BossFixtures(arena, leaders, this.leaders.pose);
     this.payloads = new Payloads(arena);
     this.warnings = new Warnings(arena, tracks, tables, this.payloads);
   }
@@ -60,20 +60,23 @@ export class Foes {
       case 'struck':
         if (ENEMY_LOOKS[event.enemy].payload?.comes === 'thrown') this.payloads.thrown(event);
         return;
+      case 'king-stunned':
+        return this.fixtures.spend();
       case 'mirror-struck':
-        return this.fixtures.reflect(event);
+        return this.fixtures.reflect();
       case 'wave-cleared':
       case 'won':
         return this.enemies.vanish();
     }
   }
 
-  begin({ hero, king }: View, elapsedSeconds: number): void {
+  begin(view: View, elapsedSeconds: number): void {
+    const { hero, king } = view;
     this.struck = -1;
     this.enemies.begin(hero, elapsedSeconds);
     this.leaders.begin(king, elapsedSeconds);
     this.leashes.begin(king);
-    this.warnings.begin(king);
+    this.warnings.begin(view);
   }
 
   readonly drawEnemy = (enemy: SeenEnemy): void => {

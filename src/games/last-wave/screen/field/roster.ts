@@ -13,14 +13,16 @@ export function summonedBy(tables: Tables, leader: EnemyId): EnemyId[] {
   return scriptOf(tables, leader).phases.flatMap(({ summons }) => summons.map(({ enemy }) => enemy));
 }
 
-/** `bosses` are those that the Tour may bring: none in the other modes. */
-export function rosterOf(tables: Tables, bosses: readonly BossId[]): EnemyId[] {
-  const { waves, tourWaves, endless, enemies } = tables;
-  const absent = BOSS_IDS.filter((id) => !bosses.includes(id)).map((id) => tourWaves[tables.bosses[id].wave]);
-  const entries =
-    bosses.length > 0
-      ? Object.values(tourWaves).flatMap((wave) => (absent.includes(wave) ? [] : wave.entries))
-      : [...Object.values(waves).flatMap((wave) => wave.entries), endless.tide, endless.elite];
+/** `boss` is the Tour's, and null in the other modes. */
+export function rosterOf(tables: Tables, boss: BossId | null): EnemyId[] {
+  const { waves, tourWaves, endless, enemies, crowd } = tables;
+  const absent = BOSS_IDS.filter((id) => id !== boss).map((id) => tourWaves[tables.bosses[id].wave]);
+  const entries = boss
+    ? [
+        ...Object.values(tourWaves).flatMap((wave) => (absent.includes(wave) ? [] : wave.entries)),
+        crowd.marked,
+      ]
+    : [...Object.values(waves).flatMap((wave) => wave.entries), endless.tide, endless.elite];
   const sent = entries.map(({ enemy }) => enemy);
   const summoned = sent.flatMap((kind) => (enemies[kind].rank === 'boss' ? summonedBy(tables, kind) : []));
   return ENEMY_IDS.filter((kind) => sent.includes(kind) || summoned.includes(kind));

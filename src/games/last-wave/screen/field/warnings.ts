@@ -2,10 +2,12 @@
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
+import { distance, type Point } from '../../../../sim/maths.ts';
+import { placesOf } from '../../content/arenas.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
-import type { KingView } from '../../protocol.ts';
+import type { View } from '../../protocol.ts';
 import { SUNLIGHT, WARNING, WINE } from '../cast/palette.ts';
 import { ENEMY_LOOKS, FIRE_POT } from '../looks/enemies.ts';
 import type { Payload } from '../looks/enemy-look.ts';
@@ -24,18 +26,20 @@ export function payloadOf(tables: Tables, kind: EnemyId, metres: number): Payloa
 }
 
 export class Warnings {
-  /** The leader whose attack will end in its own stun. */
-  private baited: EnemyId | null = null;
+  private view: View | null = null;
+  private readonly pillars: readonly Point[];
 
   constructor(
     private readonly arena: Arena,
     private readonly tracks: Tracks,
     private readonly tables: Tables,
     private readonly payloads: Payloads,
-  ) {}
+  ) {
+    this.pillars = placesOf(tables.arenas.temple.pillars, tables.arena.radiusMetres);
+  }
 
-  begin(king: KingView | null): void {
-    this.baited = king?.wallAhead ? king.kind : null;
+  begin(view: View): void {
+    this.view = view;
   }
 
   readonly draw = (warning: SeenWarning): void => {
@@ -58,7 +62,9 @@ export class Warnings {
     if (unclaimed) payloads.claim(track);
     if (shape === 'mark') return drawMark(arena, warning);
     const { x, z } = track;
-    if (shape === 'lane' && kind === this.baited) this.drawBait(x, z, warning);
+    const king = this.view?.king;
+    if (shape === 'lane' && king?.wallAhead && king.kind === kind)
+      return this.drawBait(x, z, warning, king.kind);
     const slight = enemy && tables.enemies[enemy].rank === 'swarm';
     floor.in(WARNING, slight ? SLIGHT_OPACITY : Math.min(1, 0.5 + progress * 3));
     if (shape === 'lane') floor.warnLane(x, z, facing, metres, spread, progress);
@@ -68,9 +74,28 @@ export class Warnings {
     if (payload) payloads.draw(payload, warning, track);
   };
 
-  /** The lane still hurts, and so stays red. It gains a golden edge, and the stars of the stun to come. */
-  private drawBait(x: number, z: number, { facing, metres, spread }: SeenWarning): void {
+  /** How far a baited attack goes: to the wall, unless the mirror or a pillar comes first. */
+  private metresToStop(lane: SeenWarning, leader: EnemyId): number {
+    const { view, tables } = this;
+    const { radiusMetres, attack } = tables.enemies[leader];
+    const charges = attack.kind === 'pounce';
+    const stops = !charges ? view?.fixtures : view?.tour?.arena === 'temple' ? this.pillars : undefined;
+    const halfWidth = charges ? tables.arenas.temple.pillarMetres + radiusMetres / 2 : lane.spread * 2;
+    let nearest = lane.metres;
+    for (const stop of stops ?? []) {
+      if ('kind' in stop && stop.kind !== 'mirror') continue;
+      const radians = Math.atan2(stop.y - lane.y, stop.x - lane.x) - lane.facing;
+      const along = distance(lane, stop) * Math.cos(radians);
+      if (along > 0 && Math.abs(along * Math.tan(radians)) < halfWidth) nearest = Math.min(nearest, along);
+    }
+    return nearest;
+  }
+
+  /** The lane stays red, as a warning. It gains a golden edge, and ends in the stars of the stun to come. */
+  private drawBait(x: number, z: number, lane: SeenWarning, leader: EnemyId): void {
     const { arena } = this;
+    const { facing, spread, progress } = lane;
+    const metres = this.metresToStop(lane, leader);
     const east = Math.cos(facing);
     const south = Math.sin(facing);
     const endX = x + east * metres;
@@ -81,7 +106,8 @@ export class Warnings {
       arena.floor.streak(endX - south * off, endZ + east * off, facing, metres, 0.26, 0);
     }
     arena.floor.ring(endX, endZ, spread + 0.6, 0.2, 0.9);
-    drawDizziness(arena, endX, 0.8, endZ, spread);
+    arena.floor.in(WARNING).warnLane(x, z, facing, metres, spread, progress);
+    drawDizziness(arena, endX, 2.4, endZ, spread);
   }
 }
 

@@ -165,9 +165,10 @@ export const ENEMY_LOOKS: Record<EnemyId, EnemyLook> = {
     fuse: irregulars.FUSE,
     payload: { ...FIRE_POT, radius: 0.62 },
     sounds: {
-      tell: { ...tell(rattle(0.9, 0.9)), vital: true },
+      // It only runs, and its fuse is heard as it falls.
+      tell: null,
       strike: null,
-      death: tell(...knock(520, 0.6), rattle(0.8, 0.7)),
+      death: { ...tell(...knock(520, 0.6), rattle(0.9, 0.9)), vital: true },
       impact: { ...tell(blast(3200, 0.6), thump(150, 0.35), ...shards()), gapSeconds: 0.1 },
     },
   },

@@ -29,6 +29,8 @@ export interface LeaderLook {
   readonly sheds: Burst<PictureId>;
   readonly head: Vec;
   readonly wheels?: { readonly build: Build; readonly axle: Vec };
+  /** The model of what the hero uses against it. */
+  readonly fixture?: Build;
   /** Those whom it summons protect it, and are shown on a leash. */
   readonly leashes?: true;
 }

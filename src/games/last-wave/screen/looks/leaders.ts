@@ -3,6 +3,7 @@ import { blast, hiss, rubble, scrape, shards, thump, whoosh } from '../../../../
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import { beastmaster, beastmasterRoused, fireDancer, fireRing } from '../cast/champions.ts';
 import { colossus, colossusAblaze, colossusCracked } from '../cast/colossus.ts';
+import { anchor, mirror } from '../cast/fixtures.ts';
 import { gorgon, GORGON_EYES, gorgonHood, gorgonWings, stoneGorgon } from '../cast/gorgon.ts';
 import { hornKing, kingArmour } from '../cast/horn-king.ts';
 import { CREAM, CRIMSON, EMBER, FIRE, SCARLET, VENOM } from '../cast/palette.ts';
@@ -134,6 +135,7 @@ export const LEADER_LOOKS = {
     leader: {
       tintByPhase: [EMBER, '#ff9a1e', '#ff4a24'],
       gear: [colossusCracked, colossusAblaze],
+      fixture: anchor,
       whenStunned: 'topples',
       sheds: BURSTS.rubble,
       head: [0, 1.95, 0],
@@ -156,6 +158,7 @@ export const LEADER_LOOKS = {
     leader: {
       tintByPhase: [SNAKES, '#d8e22a', '#ff6a3c'],
       gear: [gorgonHood, gorgonWings],
+      fixture: mirror,
       whenStunned: { statue: stoneGorgon },
       sheds: BURSTS.chips,
       head: GORGON_EYES,
