@@ -32,7 +32,7 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
     const game = { send: stage.send, heroOnScreen: () => this.heroOnScreen() };
     this.controls = new Controls(layer(stage.root, 'wave-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud wave-hud');
-    this.soundtrack = createSoundtrack(stage.tables);
+    this.soundtrack = createSoundtrack(stage);
   }
 
   draw(elapsedSeconds: number): void {

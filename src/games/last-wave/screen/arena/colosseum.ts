@@ -41,6 +41,7 @@ export const colosseum: VenueLook = {
   turningLateness: 0.84,
   sunAt: (lateness) => [-0.62, 1.05 - lateness * 0.5, 0.42],
   walls: masonry,
+  tiers: ['#4d4166', '#80697c'],
   wallTorches: true,
   tunics: ['#f6ead2', '#f6ead2', '#d9534a', '#e9a93f', '#7c86c4', '#a566a0', '#88a468', '#5d78b8'],
   paintFloor: paintSand,

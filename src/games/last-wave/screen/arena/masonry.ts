@@ -73,7 +73,7 @@ export function stands(
   width: number,
   radius: number,
   wallMetres: number,
-  [foot, top]: readonly [string, string] = ['#4d4166', '#80697c'],
+  [foot, top]: readonly [string, string],
 ): void {
   for (let tier = 0; tier < TIERS; tier++) {
     const depth = tierDepth(tier);
@@ -99,21 +99,19 @@ function bay(m: Modeller, width: number): void {
 }
 
 /** Two arches, a banner over one, a torch between them, and the stands behind. */
-export function tallSection(m: Modeller, width: number, radius: number): void {
+export function tallSection(m: Modeller, width: number): void {
   for (const side of SIDES) m.group({ at: [(side * width) / 4, 0, 0] }, () => bay(m, width / 2));
   banner(m, [-width / 4, WALL_METRES.tall + 0.12, 0.32], 0.48, 2);
   fire(m, [0, WALL_METRES.tall + 0.55, 0], 0.6);
-  stands(m, width, radius, WALL_METRES.tall);
 }
 
-export function lowSection(m: Modeller, width: number, radius: number): void {
+export function lowSection(m: Modeller, width: number): void {
   const { low } = WALL_METRES;
   m.box(FOOT_STONE, [0, low / 2, -0.3], [width + 0.1, low, 0.6], { top: '#e8cba4', ...NO_INK });
   m.box('#dcb894', [0, low, -0.3], [width + 0.1, 0.2, 0.8]);
   m.box(CRIMSON, [-width / 4, low - 0.1, -0.3], [0.9, 0.46, 0.88], { top: '#e03e36' });
   m.box(SAND_STONE, [0, low * 0.65, -0.3], [0.6, low * 1.3, 0.9], { top: STONE });
   fire(m, [0, low + 0.45, -0.3], 0.6);
-  stands(m, width, radius, low);
 }
 
 export function portcullis(m: Modeller): void {
@@ -143,7 +141,7 @@ function tower(m: Modeller): void {
   fire(m, [0, BRAZIER[1], 0], 1);
 }
 
-export function tallGate(m: Modeller, radius: number): void {
+export function tallGate(m: Modeller): void {
   m.group({ at: [0, 0, -0.45] }, () => {
     m.box(FOOT_STONE, [0, 2.05, -0.45], [3.9, 4.1, 1.4], { top: '#ecd2ac' });
     m.decal(FIRE, [0, 0, 0.28], arch(1.25, 1.9), { top: '#1e1424', glow: 1 });
@@ -158,7 +156,6 @@ export function tallGate(m: Modeller, radius: number): void {
     m.group({ at: [0, 3.95, 0.6] }, () => gildedSkull(m));
     for (const side of SIDES) m.group({ at: [side * BRAZIER[0], 0, 0] }, () => tower(m));
   });
-  stands(m, GATE_HALF_METRES * 2, radius, WALL_METRES.tall);
 }
 
 /** A ramp that comes up from under the stands, between two fires. */
@@ -171,8 +168,7 @@ export function ramp(m: Modeller, foot: string, top: string): void {
   }
 }
 
-export function lowGate(m: Modeller, radius: number): void {
+export function lowGate(m: Modeller): void {
   ramp(m, FOOT_STONE, STONE);
   m.box(CRIMSON, [0, WALL_METRES.low, -0.75], [3.5, 0.3, 0.5], { top: '#e03e36' });
-  stands(m, GATE_HALF_METRES * 2, radius, WALL_METRES.low);
 }

@@ -1,31 +1,35 @@
 /** A picture of each of the Tour's arenas for the menus: a small one, with its own floor and models. It needs no WebGL. */
 import type { Painter } from '../../../../kit/about.ts';
+import { dice } from '../../../../kit/canvas/dice.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
-import { blended, clipped, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
+import { blended, clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { stamp, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { atOnce } from '../../../../kit/jobs.ts';
-import { modelOf, type Build } from '../../../../kit/three/model.ts';
+import { modelOf, SIDES, type Build, type Model } from '../../../../kit/three/model.ts';
 import { portrait } from '../../../../kit/three/portrait.ts';
-import type { Point } from '../../../../sim/maths.ts';
+import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { ArenaId } from '../../content/arenas.ts';
 import { tables } from '../../content/tables.ts';
-import { FIRE } from '../cast/palette.ts';
+import { FIRE, SKIN } from '../cast/palette.ts';
 import { paintBanks, WATER } from './flood/banks.ts';
-import { quay } from './flood/harbour.ts';
+import { quay, BENCHES } from './flood/harbour.ts';
+import { tierDepth, tierFloor, TIERS, WALL_METRES } from './masonry.ts';
+import { anyOf, arcOf } from './paving.ts';
 import { paintFlagstones } from './pit/flagstones.ts';
-import { blaze, BOWL_METRES, brazier, palisade } from './pit/palisade.ts';
+import { blaze, BOWL_METRES, brazier, palisade, LEDGES } from './pit/palisade.ts';
 import { paintMarble } from './temple/marble.ts';
-import { colonnade, pillar } from './temple/ruins.ts';
+import { colonnade, pillar, TERRACES } from './temple/ruins.ts';
 import type { VenueLook } from './venue-look.ts';
 
 const RADIUS_METRES = 9;
 const PITCH = 0.55;
 const SQUASH = Math.sin(PITCH);
-/** The picture's height, and how far down it the arena's centre lies. */
+/** The picture's height, and how far below its middle the arena's centre lies. */
 const HEIGHT_METRES = 14;
-const CENTRE_SHARE = 0.72;
+const FOCUS_METRES = 3.3;
 const SECTION_METRES = 4.2;
+const TUNICS = ['#f6ead2', '#d9534a', '#e9a93f', '#7c86c4'];
 /** So that the bridges and the channel keep their proportions. */
 const SMALL = {
   ...tables,
@@ -41,38 +45,59 @@ const SPOTS: Point[] = [
   { x: 4.2, y: 3.4 },
 ];
 
-interface Sketch extends Pick<VenueLook, 'walls' | 'paintFloor'> {
-  readonly sky: readonly string[];
+interface Sketch extends Pick<VenueLook, 'walls' | 'tiers' | 'paintFloor'> {
   /** What stands on the floor, or lies over it. */
   furnish(pen: Pen): void;
 }
 
-function baked(pen: Pen, build: Build, yaw = 0): Sprite {
-  return portrait(modelOf(build), Math.abs(pen.getTransform().a), { pitch: PITCH, yaw });
+function baked(pen: Pen, model: Model, yaw = 0): Sprite {
+  return portrait(model, pen.getTransform().a, { pitch: PITCH, yaw });
+}
+
+function paintStands(pen: Pen, [foot, seat]: VenueLook['tiers']): void {
+  const roll = dice(2);
+  for (let tier = 0; tier < TIERS; tier++) {
+    const [reach, lift] = [
+      RADIUS_METRES + tierDepth(tier),
+      tierFloor(WALL_METRES.tall, tier) * Math.cos(PITCH),
+    ];
+    placed(pen, { y: -lift, scaleY: SQUASH }, () =>
+      stroke(pen, arcOf(reach, Math.PI - 0.7, 0.7), tier % 2 ? seat : foot, 2.2),
+    );
+    for (let angle = Math.PI - 0.6; angle < TAU + 0.6; angle += roll(0.7, 1.1) / reach) {
+      const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach * SQUASH - lift];
+      pen.fillStyle = anyOf(roll, TUNICS);
+      pen.fillRect(x - 0.22, y - 0.05, 0.44, 0.45);
+      pen.fillStyle = SKIN;
+      pen.fillRect(x - 0.15, y - 0.35, 0.3, 0.3);
+    }
+  }
+}
+
+/** One section serves both sides, mirrored. */
+function paintWalls(pen: Pen, walls: VenueLook['walls']): void {
+  const section = modelOf((m) => walls.tallSection(m, SECTION_METRES));
+  stamp(pen, baked(pen, modelOf(walls.tallGate)), 0, -RADIUS_METRES * SQUASH);
+  for (const angle of [0.54, 1, 1.46]) {
+    const sprite = baked(pen, section, -angle);
+    const [x, y] = [Math.sin(angle) * RADIUS_METRES, -Math.cos(angle) * RADIUS_METRES * SQUASH];
+    for (const scale of SIDES) placed(pen, { scale }, () => stamp(pen, sprite, x, y));
+  }
 }
 
 function standAtSpots(pen: Pen, build: Build): void {
-  const sprite = baked(pen, build);
+  const sprite = baked(pen, modelOf(build));
   for (const { x, y } of SPOTS) stamp(pen, sprite, x, y * SQUASH, 1.3);
 }
 
-function painterOf({ sky, walls, paintFloor, furnish }: Sketch): Painter {
-  const ring: Build = (m) => {
-    for (const angle of [0, -0.54, 0.54, -1, 1, -1.46, 1.46]) {
-      m.group({ turn: [0, angle, 0] }, () =>
-        m.group({ at: [0, 0, -RADIUS_METRES] }, () =>
-          angle ? walls.tallSection(m, SECTION_METRES, RADIUS_METRES) : walls.tallGate(m, RADIUS_METRES),
-        ),
-      );
-    }
-  };
+function painterOf({ tiers, walls, paintFloor, furnish }: Sketch): Painter {
   return (pen, width, height) =>
     clipped(pen, box(0, 0, width, height), () => {
-      fill(pen, box(0, 0, width, height), ramp(pen, 0, 0, 0, height, sky));
       const scale = Math.max(height / HEIGHT_METRES, width / RADIUS_METRES / 3);
-      placed(pen, { x: width / 2, y: height * CENTRE_SHARE, scale }, () => {
+      placed(pen, { x: width / 2, y: height / 2 + FOCUS_METRES * scale, scale }, () => {
         placed(pen, { scaleY: SQUASH }, () => atOnce(paintFloor(pen, RADIUS_METRES, SMALL)));
-        stamp(pen, baked(pen, ring));
+        paintStands(pen, tiers);
+        paintWalls(pen, walls);
         furnish(pen);
       });
     });
@@ -80,13 +105,13 @@ function painterOf({ sky, walls, paintFloor, furnish }: Sketch): Painter {
 
 export const arenaPictures: Record<ArenaId, Painter> = {
   temple: painterOf({
-    sky: ['#1c2928', '#5b6a62'],
+    tiers: TERRACES,
     walls: colonnade,
     paintFloor: paintMarble,
     furnish: (pen) => standAtSpots(pen, pillar),
   }),
   flood: painterOf({
-    sky: ['#162030', '#34405a'],
+    tiers: BENCHES,
     walls: quay,
     paintFloor: paintBanks,
     furnish: (pen) =>
@@ -105,7 +130,7 @@ export const arenaPictures: Record<ArenaId, Painter> = {
       }),
   }),
   pit: painterOf({
-    sky: ['#0c0c1c', '#1e1c34'],
+    tiers: LEDGES,
     walls: palisade,
     paintFloor: paintFlagstones,
     furnish(pen) {

@@ -29,6 +29,8 @@ export interface VenueLook {
   /** The way to the sun, or to the moon. */
   readonly sunAt: (lateness: number) => Vec;
   readonly walls: Walls;
+  /** The colours of the foot and the seat of each tier of the stands. */
+  readonly tiers: readonly [string, string];
   /** Whether each section of wall has a fire, as each gate has. */
   readonly wallTorches: boolean;
   readonly tunics: readonly string[];

@@ -8,14 +8,14 @@ import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { mixLight } from '../../../../kit/three/lighting.ts';
 import { Lookout } from '../../../../kit/three/lookout.ts';
-import type { Build } from '../../../../kit/three/model.ts';
+import type { Build, Modeller } from '../../../../kit/three/model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { wrapAngle } from '../../../../sim/maths.ts';
 import { GATE_RADIANS } from '../../content/arena.ts';
 import type { Tables } from '../../content/tables.ts';
 import { FIRE } from '../cast/palette.ts';
 import type { Arena } from '../field/pictures.ts';
-import { BRAZIER, GATE_HALF_METRES, TORCH_LIFT, WALL_METRES } from './masonry.ts';
+import { BRAZIER, GATE_HALF_METRES, stands, TORCH_LIFT, WALL_METRES } from './masonry.ts';
 import { Onlookers } from './onlookers.ts';
 import { everywhere, rings } from './paving.ts';
 import type { VenueLook } from './venue-look.ts';
@@ -142,18 +142,24 @@ export class Venue {
 
   private buildRing(): void {
     const { radius } = this;
-    const { walls, wallTorches } = this.look;
+    const { walls, tiers, wallTorches } = this.look;
     const gateHalf = GATE_HALF_METRES / radius;
     const between = Math.PI / 2 - gateHalf * 2;
     const sections = Math.max(1, Math.round((between * radius) / SECTION_METRES));
     const width = (between * radius) / sections;
-    const tall: Record<'gate' | 'section', Build> = {
-      gate: (m) => walls.tallGate(m, radius),
-      section: (m) => walls.tallSection(m, width, radius),
+    const before =
+      (wall: (m: Modeller, width: number) => void, wide: number, wallMetres: number): Build =>
+      (m) => {
+        wall(m, wide);
+        stands(m, wide, radius, wallMetres, tiers);
+      };
+    const tall = {
+      gate: before(walls.tallGate, GATE_HALF_METRES * 2, WALL_METRES.tall),
+      section: before(walls.tallSection, width, WALL_METRES.tall),
     };
-    const low: typeof tall = {
-      gate: (m) => walls.lowGate(m, radius),
-      section: (m) => walls.lowSection(m, width, radius),
+    const low = {
+      gate: before(walls.lowGate, GATE_HALF_METRES * 2, WALL_METRES.low),
+      section: before(walls.lowSection, width, WALL_METRES.low),
     };
     const isNear = (angle: number): boolean => Math.abs(wrapAngle(angle - Math.PI / 2)) < Math.PI / 2 - 0.01;
     for (const gate of GATE_RADIANS) {

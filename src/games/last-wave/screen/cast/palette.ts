@@ -24,5 +24,4 @@ export const WARNING = '#ff352c';
 export const FIRE = '#ff7a1c';
 export const SUNLIGHT = '#ffd23e';
 export const STORM = '#6fa8ff';
-export const DEMAND = '#9dff3c';
 export const WHITE = '#ffffff';

@@ -10,7 +10,8 @@ import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import { DEMAND, FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING, WHITE } from '../cast/palette.ts';
+import { FAVOUR } from '../arena/favour-colours.ts';
+import { FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';
@@ -141,14 +142,12 @@ export class Enemies {
     this.arena.floor.in(WHITE, 0.8 * (1 - spread)).ring(x, z, scale * (0.45 + spread * 0.6), 0.07);
   }
 
-  /** The one that the crowd wants dead is larger, and has a skull over it. */
+  /** The one that the crowd wants dead is larger, and shows its health. */
   private crown(pose: Pose, health: number): void {
-    const { labels, lighting } = this.arena;
+    const { labels } = this.arena;
     pose.scale *= MARKED_SIZE_FACTOR;
-    if (pose.washShare === 0) wash(pose, DEMAND, 0.35);
+    if (pose.washShare === 0) wash(pose, FAVOUR, 0.35);
     const { x, y, z } = placeOn(pose, OVER_THE_HEAD);
-    const bob = Math.abs(Math.sin(lighting.uniforms.seconds.value * 4)) * 0.5;
-    labels.in(DEMAND).add('skull', x, y + 1 + bob, z - 0.4, 0.72);
     labels.bar(x, y, z, 1.4, 0.15, health);
   }
 

@@ -59,7 +59,8 @@ export class Field {
   constructor(stage: Stage<LastWave>, stale: () => void) {
     const { tables, setup } = stage;
     const lost = (): void => stage.pause();
-    const place = setup.mode === 'tour' ? TOUR_LOOKS[setup.arena ?? 'temple'] : colosseum;
+    const tour = setup.mode === 'tour' ? venueOf(setup, stage.seed) : null;
+    const place = tour ? TOUR_LOOKS[tour.arena] : colosseum;
     const look = { lens: LENS, backdrop: place.backdrop, pictures: PICTURES, airMetres: AIR_METRES };
     const arena = (this.arena = new Diorama(stage.root, { ...look, lost, stale }));
     const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
@@ -74,14 +75,9 @@ export class Field {
     this.traces = new Traces(arena);
     this.lightning = new Lightning(arena.air);
     const { jolt, traces, lightning, pickups, zones, plates } = this;
-    this.foes = new Foes(
-      { arena, traces, jolt },
-      tracks,
-      tables,
-      setup.mode === 'tour' ? venueOf(setup, stage.seed).boss : null,
-    );
+    this.foes = new Foes({ arena, traces, jolt }, tracks, tables, tour?.boss ?? null);
     const { onlookers } = this.venue;
-    this.crowd = setup.mode === 'tour' ? new Crowd(arena, traces, onlookers, tables) : null;
+    this.crowd = tour ? new Crowd(arena, traces, onlookers, tables) : null;
     this.reactions = new Reactions({ arena, jolt, traces, lightning, pickups, zones, plates, onlookers });
     this.reader = {
       enemy: this.foes.drawEnemy,

@@ -23,10 +23,6 @@ export const FOE_PICTURES = {
   venom: inked(oval(0, 0, 38), ['#d6ff5a', '#3f8a1e'], (pen) =>
     fill(pen, oval(-12, -14, 9) + oval(14, 10, 5), '#f4ffd0'),
   ),
-  skull: inked('M-20 40V22C-54 8 -44 -40 0 -40C44 -40 54 8 20 22V40Z', PLAIN, (pen) => {
-    fill(pen, oval(-16, -4, 11) + oval(16, -4, 11) + 'M0 8L6 19H-6Z', INK);
-    stroke(pen, 'M-7 29V40M7 29V40', INK, 4);
-  }),
   link: (pen) => {
     stroke(pen, LINK, INK, 20);
     stroke(pen, LINK, '#e8eeff', 10);

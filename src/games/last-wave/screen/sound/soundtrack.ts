@@ -2,12 +2,19 @@
 import { createGameAudio } from '../../../../kit/audio/game-audio.ts';
 import type { Mood } from '../../../../kit/audio/sequencer.ts';
 import { playCue, type Soundtrack } from '../../../../kit/audio/soundtrack.ts';
-import type { Tables } from '../../content/tables.ts';
+import type { Stage } from '../../../../kit/screen.ts';
 import type { LastWave, View } from '../../protocol.ts';
+import { ARM_LOOKS } from '../looks/arms.ts';
+import { BLAST_LOOKS } from '../looks/effects.ts';
+import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { ARENA, IMPACTS } from './arena.ts';
 import { ARENA_MUSIC } from './arena-themes.ts';
 import { changeCues, cueFor, dangerOf } from './cues.ts';
-import { standsChangeCues, standsCue } from './stands-cues.ts';
+import { FANFARES, GUARDS, HERO, PICKS, PICKUPS, SHOP } from './fortunes.ts';
+import { GATES } from './gate-cues.ts';
+import { STANDS, standsChangeCues, standsCue } from './stands-cues.ts';
 import { KING_MUSIC, WAVE_MUSIC } from './theme.ts';
+import { HITS } from './weapons.ts';
 
 /** A champion fights to the arena's own theme, and a boss to the king's. */
 function musicFor({ phase, king, tour }: View): Mood | null {
@@ -16,8 +23,22 @@ function musicFor({ phase, king, tour }: View): Mood | null {
   return king ? KING_MUSIC : WAVE_MUSIC;
 }
 
-export function createSoundtrack(tables: Tables): Soundtrack<LastWave> {
+export function createSoundtrack({ setup, tables }: Stage<LastWave>): Soundtrack<LastWave> {
   const audio = createGameAudio();
+  audio.preload(
+    HITS,
+    HERO,
+    PICKUPS,
+    ARM_LOOKS,
+    ENEMY_LOOKS,
+    BLAST_LOOKS,
+    ARENA,
+    IMPACTS,
+    FANFARES,
+    PICKS,
+    SHOP,
+  );
+  if (setup.mode === 'tour') audio.preload(STANDS, GUARDS, GATES);
   let before: View | null = null;
   return {
     receive({ view, events }) {

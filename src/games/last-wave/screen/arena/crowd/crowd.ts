@@ -112,6 +112,6 @@ export class Crowd {
     const size = Math.min(spent * 9, 0.85, (1 - spent) * 6);
     this.arena.labels
       .in(up ? FAVOUR : SCARLET)
-      .add('thumb', x, up ? 4.6 + spent : 5.6 - spent, z, size, up ? 0 : Math.PI);
+      .add('thumb', x, up ? 6.2 + spent : 7.2 - spent, z, size, up ? 0 : Math.PI);
   }
 }

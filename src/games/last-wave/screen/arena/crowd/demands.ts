@@ -1,5 +1,4 @@
 /** The crowd's demand on the sand: a wreath of laurel that turns green as it is met, and a badge that says how. */
-import { INK } from '../../../../../kit/canvas/colour.ts';
 import { approach, easeOut } from '../../../../../kit/interpolation.ts';
 import type { Figures } from '../../../../../kit/three/figures.ts';
 import type { Modeller } from '../../../../../kit/three/model.ts';
@@ -10,7 +9,7 @@ import { distance, TAU } from '../../../../../sim/maths.ts';
 import type { DemandId } from '../../../content/crowd.ts';
 import type { DemandView } from '../../../protocol-tour.ts';
 import { CREAM } from '../../cast/palette.ts';
-import type { Arena } from '../../field/pictures.ts';
+import { AIR_METRES, type Arena } from '../../field/pictures.ts';
 import { FAVOUR, FAVOUR_DEEP } from '../favour-colours.ts';
 import type { Signposts } from './signposts.ts';
 import type { Throws } from './throws.ts';
@@ -39,7 +38,7 @@ export class Demands {
   private readonly flags: Figures;
   private age = 0;
   private filled = 0;
-  /** From 0 to 1: the badge steps aside to the ring's far edge, once the hero is near it. */
+  /** From 0 to 1: the badge steps aside to the ring's near edge, once the hero comes close. */
   private aside = 0;
   private secondsLeft = 0;
 
@@ -74,17 +73,17 @@ export class Demands {
       const { x, y } = this.at;
       this.wreath(x, y, demand.place.metres, this.filled);
       this.arena.floor.in(FAVOUR, 0.4).ring(x, y, demand.place.metres * this.filled, demand.place.metres);
-      this.post(demand, x, 0.6, y - this.aside * (demand.place.metres + 0.6));
+      this.post(demand, x, 0.6, y + this.aside * (demand.place.metres + 1.6));
     },
     slaughter: (demand) => {
       const { x, y } = this.at;
       this.wreath(x, y, demand.place.metres, this.filled);
-      this.post(demand, x, 0.6, y - this.aside * (demand.place.metres + 0.6));
+      this.post(demand, x, 0.6, y + this.aside * (demand.place.metres + 1.6));
       this.signposts.count(demand.goal - demand.reached);
     },
     daring: (demand, { x, z }) => {
       this.wreath(x, z, demand.place.metres, this.filled);
-      this.post(demand, x, 0.6, z - demand.place.metres - 1.2);
+      this.post(demand, x, 0.6, z + demand.place.metres + 1.6);
     },
     mark: (demand) => {
       const { x, y } = this.at;
@@ -108,6 +107,7 @@ export class Demands {
       const flown = 1 - this.secondsLeft / demand.seconds;
       this.wreath(x, y, demand.place.metres, flown);
       this.arena.floor.in(FAVOUR, 0.4).ring(x, y, demand.place.metres * flown, demand.place.metres);
+      this.beacon(demand.place.metres);
       this.drawParcel(flown);
       if (this.signposts.point('go-prize', x, y)) this.signposts.clock(1 - flown);
     },
@@ -120,11 +120,12 @@ export class Demands {
 
   /** Its leaves turn green from the south, up both sides. */
   private wreath(x: number, z: number, metres: number, green: number): void {
-    const { floor, sprites, camera } = this.arena;
+    const { floor, air, sprites, camera } = this.arena;
     if (!camera.sees(x, 0, z, metres + 1)) return;
     const radius = metres * easeOut(this.age / OPENING_SECONDS);
     floor.in(FAVOUR_DEEP, 0.9).ring(x, z, radius + 0.1, 0.3);
-    floor.in(INK, 0.25).ring(x, z, radius + 0.14, 0, 0.3);
+    // A thin line shows over the crowd, which may hide all the rest.
+    air.in(FAVOUR, 0.9).ring(x, z + AIR_METRES / Math.tan(camera.pitch), radius, 0.07);
     floor.in(FAVOUR).ring(x, z, radius + 0.02, 0, 0.55);
     const pairs = Math.ceil((metres * Math.PI) / LEAF_METRES);
     const squash = Math.sin(camera.pitch);

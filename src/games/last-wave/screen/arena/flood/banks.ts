@@ -20,7 +20,7 @@ import {
 } from '../paving.ts';
 
 /** A river's green, since teal is the hero's and blue the gems'. */
-export const WATER = { shallow: '#7fae98', deep: '#3f7566', foam: '#e9f5ea' };
+export const WATER = { shallow: '#93b79a', deep: '#47715c', foam: '#e9f5ea' };
 const PLANKS = ['#b99d7c', '#b29574', '#c0a584', '#ad9274', '#b8a083'];
 const BRIDGE_PLANKS = ['#d9bd92', '#d2b488', '#dfc59c'];
 const KERB = ['#cfc8b6', '#c4bdac', '#d8d1bf'];

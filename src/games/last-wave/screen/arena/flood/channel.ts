@@ -1,4 +1,4 @@
-/** The flood in motion: its current, the wakes and splashes of those who wade, and the last waves' rain. */
+/** The flood in motion: its current, the hero's wake, splashes, and the last waves' rain. */
 import { dice } from '../../../../../kit/canvas/dice.ts';
 import { approach, easeOut } from '../../../../../kit/interpolation.ts';
 import { settings } from '../../../../../kit/settings.ts';
@@ -11,7 +11,6 @@ import type { Track } from '../../../../../kit/three/tracks.ts';
 import { TAU, type Point } from '../../../../../sim/maths.ts';
 import { isWater, placesOf } from '../../../content/arenas.ts';
 import type { Tables } from '../../../content/tables.ts';
-import { readField, type FieldReader } from '../../../protocol-field.ts';
 import type { Event, View } from '../../../protocol.ts';
 import type { Arena, PictureId } from '../../field/pictures.ts';
 import type { Furniture } from '../venue-look.ts';
@@ -31,8 +30,6 @@ const SPLASH: Burst<PictureId> = {
   growth: 0.5,
 };
 const BEAT_SECONDS = 0.12;
-/** Each wader leaves a ripple once in this many beats. */
-const BEATS_PER_RIPPLE = 6;
 const RAIN = { fromWave: 6, dropsPerWave: 22, metres: 30, fallMetres: 9 };
 
 interface Ripple {
@@ -49,7 +46,7 @@ export class Channel implements Furniture {
   private readonly posts: Point[];
   private readonly flood: Tables['arenas']['flood'];
   private readonly radius: number;
-  private readonly ripples = new Recycler<Ripple>(48, () => ({ age: 0, life: 0, x: 0, y: 0, metres: 0 }));
+  private readonly ripples = new Recycler<Ripple>(24, () => ({ age: 0, life: 0, x: 0, y: 0, metres: 0 }));
   private readonly drops: { x: number; z: number; phase: number }[];
   private way = NaN;
   private flowedRadians = 0;
@@ -96,7 +93,7 @@ export class Channel implements Furniture {
     this.water.show(this.flowedRadians, this.way);
     for (const { x, y } of this.posts) this.bollards.add(poseAt(x, y));
     this.sinceBeat += elapsedSeconds;
-    if (this.sinceBeat >= BEAT_SECONDS) this.stir(view, hero);
+    if (this.sinceBeat >= BEAT_SECONDS) this.stir(hero);
     this.ripples.advance(elapsedSeconds, this.drawRipple);
     if (this.wasWading) this.arena.floor.in(WATER.foam, 0.8).stain(hero.x, hero.z, 0.95, this.beat);
     this.drawRain(view.wave, hero);
@@ -119,22 +116,14 @@ export class Channel implements Furniture {
     this.ripple(x, y, size * 1.2);
   }
 
-  private stir(view: View, hero: Track): void {
+  private stir(hero: Track): void {
     this.sinceBeat = 0;
     this.beat++;
     const isWading = this.isWet(hero.x, hero.z);
     if (isWading !== this.wasWading) this.splash(hero.x, hero.z, 1.6);
     else if (isWading && this.beat % 2 === 0) this.splash(hero.x, hero.z, 0.6 + hero.stride * 0.5);
     this.wasWading = isWading;
-    readField(view.entities, this.waders);
   }
-
-  private readonly waders: FieldReader = {
-    enemy: ({ id, x, y }) => {
-      if ((id + this.beat) % BEATS_PER_RIPPLE === 0 && this.arena.camera.sees(x, 0, y, 1) && this.isWet(x, y))
-        this.ripple(x, y - 0.2, 1.05);
-    },
-  };
 
   private readonly drawRipple = ({ x, y, metres }: Ripple, spent: number): void => {
     this.arena.floor

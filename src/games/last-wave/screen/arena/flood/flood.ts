@@ -7,7 +7,7 @@ import { scattering } from '../paving.ts';
 import type { VenueLook } from '../venue-look.ts';
 import { paintBanks } from './banks.ts';
 import { Channel } from './channel.ts';
-import { quay } from './harbour.ts';
+import { quay, BENCHES } from './harbour.ts';
 
 const fog = [0.086, 0.125, 0.188] as const;
 
@@ -26,6 +26,7 @@ export const flood: VenueLook = {
   turningLateness: 0.5,
   sunAt: (lateness) => [-0.5, 0.8 + lateness * 0.4, 0.45],
   walls: quay,
+  tiers: BENCHES,
   wallTorches: false,
   tunics: ['#f6ead2', '#f6ead2', '#33507c', '#5d78b8', '#8fb4d0', '#e9a93f', '#d98a6a'],
   paintFloor: paintBanks,

@@ -3,7 +3,7 @@ import { SIDES, type Modeller } from '../../../../../kit/three/model.ts';
 import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../../kit/three/vector.ts';
 import { BRONZE, CREAM } from '../../cast/palette.ts';
-import { arch, BRAZIER, fire, GATE_HALF_METRES, portcullis, ramp, stands, WALL_METRES } from '../masonry.ts';
+import { arch, BRAZIER, fire, portcullis, ramp, WALL_METRES } from '../masonry.ts';
 import type { Walls } from '../venue-look.ts';
 import { WATER } from './banks.ts';
 
@@ -11,7 +11,7 @@ const WET_STONE = '#4f6660';
 const STONE = '#b9bcb0';
 const TIMBER = '#b98d5c';
 const NAVY = '#33507c';
-const BENCHES = ['#34405a', '#8a7a6c'] as const;
+export const BENCHES = ['#34405a', '#8a7a6c'] as const;
 const { tall, low } = WALL_METRES;
 
 export function bollard(m: Modeller): void {
@@ -45,7 +45,7 @@ function spout(m: Modeller, x: number): void {
   );
 }
 
-function tallSection(m: Modeller, width: number, radius: number): void {
+function tallSection(m: Modeller, width: number): void {
   m.box(WET_STONE, [0, tall / 2, -0.3], [width + 0.1, tall, 0.6], { top: STONE, ...NO_INK });
   for (let course = 1; course < 4; course++)
     m.box('#55625f', [0, course * 0.65, 0], [width, 0.04, 0.03], NO_INK);
@@ -63,15 +63,13 @@ function tallSection(m: Modeller, width: number, radius: number): void {
   );
   spout(m, width / 4);
   sail(m, [0, tall - 0.4, -0.3], 0.85);
-  stands(m, width, radius, tall, BENCHES);
 }
 
-function lowSection(m: Modeller, width: number, radius: number): void {
+function lowSection(m: Modeller, width: number): void {
   m.box(WET_STONE, [0, low / 2, -0.3], [width + 0.1, low, 0.6], { top: STONE, ...NO_INK });
   m.box(WOOD, [0, low, -0.3], [width + 0.1, 0.2, 0.8], { top: TIMBER });
   m.box(NAVY, [-width / 4, low - 0.1, -0.3], [0.9, 0.46, 0.88]);
   m.group({ at: [width / 4, low, -0.3] }, () => bollard(m));
-  stands(m, width, radius, low, BENCHES);
 }
 
 function lighthouse(m: Modeller): void {
@@ -82,7 +80,7 @@ function lighthouse(m: Modeller): void {
   fire(m, [0, BRAZIER[1], 0], 1);
 }
 
-function tallGate(m: Modeller, radius: number): void {
+function tallGate(m: Modeller): void {
   m.group({ at: [0, 0, -0.45] }, () => {
     m.box(WET_STONE, [0, 1.85, -0.45], [4.2, 3.7, 1.4], { top: STONE });
     m.decal(WATER.deep, [0, 0, 0.28], arch(1.25, 1.9), { top: '#121a24', glow: 1 });
@@ -96,13 +94,11 @@ function tallGate(m: Modeller, radius: number): void {
     sail(m, [0, 3.6, -0.7], 1.25);
     for (const side of SIDES) m.group({ at: [side * BRAZIER[0], 0, 0] }, () => lighthouse(m));
   });
-  stands(m, GATE_HALF_METRES * 2, radius, tall, BENCHES);
 }
 
-function lowGate(m: Modeller, radius: number): void {
+function lowGate(m: Modeller): void {
   ramp(m, WET_STONE, STONE);
   m.box(NAVY, [0, low, -0.75], [3.5, 0.3, 0.5]);
-  stands(m, GATE_HALF_METRES * 2, radius, low, BENCHES);
 }
 
 export const quay: Walls = { tallSection, lowSection, tallGate, lowGate };

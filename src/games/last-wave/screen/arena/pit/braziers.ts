@@ -114,8 +114,8 @@ export class Braziers implements Furniture {
       const share = (step + ((lighting.uniforms.seconds.value * 1.5) % 1)) / 3;
       const stretch = (1.2 + share * (spill.count - 1) * spill.metres) / metres;
       sprites
-        .in(SUNLIGHT, opacity * Math.sin(share * Math.PI) * 0.85)
-        .add('pointer', x + (x - hero.x) * stretch, 0.1, y + (y - hero.z) * stretch, 0.34, turn);
+        .in(SUNLIGHT, opacity * Math.min(1, Math.sin(share * Math.PI) * 2))
+        .add('pointer', x + (x - hero.x) * stretch, 0.1, y + (y - hero.z) * stretch, 0.5, turn);
     }
   }
 

@@ -4,11 +4,11 @@ import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../../kit/three/toy-b
 import type { Vec } from '../../../../../kit/three/vector.ts';
 import { TAU } from '../../../../../sim/maths.ts';
 import { BONE, BRONZE, FIRE, SUNLIGHT } from '../../cast/palette.ts';
-import { arch, BRAZIER, fire, GATE_HALF_METRES, ramp, stands, WALL_METRES } from '../masonry.ts';
+import { arch, BRAZIER, fire, ramp, WALL_METRES } from '../masonry.ts';
 import type { Walls } from '../venue-look.ts';
 
 const ROCK = ['#37344a', '#77708a'] as const;
-const LEDGES = ['#1e1c34', '#4a4560'] as const;
+export const LEDGES = ['#1e1c34', '#4a4560'] as const;
 const OLD_BONE = '#bfae92';
 const { tall, low } = WALL_METRES;
 
@@ -57,7 +57,7 @@ function stake(m: Modeller, x: number, height: number): void {
   });
 }
 
-function tallSection(m: Modeller, width: number, radius: number): void {
+function tallSection(m: Modeller, width: number): void {
   m.box('#1e1c2c', [0, tall / 2, -0.5], [width + 0.2, tall, 0.4], { top: ROCK[0], ...NO_INK });
   boulder(m, [0, 1.3, -0.25], [0.8, 1.9, 0.6]);
   for (const side of SIDES) {
@@ -68,18 +68,16 @@ function tallSection(m: Modeller, width: number, radius: number): void {
   m.ball(OLD_BONE, [0, 1.9, 0.32], [0.3, 0.32, 0.2], { top: BONE });
   for (const side of SIDES) m.spot(PUPIL, [side * 0.11, 1.9, 0.52], 0.08);
   fire(m, [0, tall + 0.55, 0], 0.75);
-  stands(m, width, radius, tall, LEDGES);
 }
 
-function lowSection(m: Modeller, width: number, radius: number): void {
+function lowSection(m: Modeller, width: number): void {
   m.box('#1e1c2c', [0, low / 2, -0.45], [width + 0.2, low, 0.4], { top: ROCK[0], ...NO_INK });
   for (const share of [-1 / 3, 0, 1 / 3]) boulder(m, [width * share, 0.35, -0.3], [width * 0.2, 0.7, 0.5]);
   for (const share of [-1 / 2, -1 / 6, 1 / 6]) stake(m, width * share, 1.3);
   fire(m, [0, low + 0.45, -0.3], 0.7);
-  stands(m, width, radius, low, LEDGES);
 }
 
-function tallGate(m: Modeller, radius: number): void {
+function tallGate(m: Modeller): void {
   m.box('#1e1c2c', [0, 2, -1], [4.6, 4, 1], { top: ROCK[0], ...NO_INK });
   m.decal(FIRE, [0, 0, -0.45], arch(1.4, 1.5), { top: '#3a1420', glow: 1 });
   m.ball(OLD_BONE, [0, 3.9, -0.6], [1.7, 1.45, 1.1], { top: BONE, sides: 8, rings: 5 });
@@ -97,13 +95,11 @@ function tallGate(m: Modeller, radius: number): void {
     boulder(m, [side * BRAZIER[0], 1.9, -0.45], [0.9, 2.7, 0.85]);
     fire(m, [side * BRAZIER[0], BRAZIER[1], -0.45], 1.1);
   }
-  stands(m, GATE_HALF_METRES * 2, radius, tall, LEDGES);
 }
 
-function lowGate(m: Modeller, radius: number): void {
+function lowGate(m: Modeller): void {
   ramp(m, ...ROCK);
   m.box('#43302c', [0, low, -0.75], [3.5, 0.3, 0.5], { top: WOOD });
-  stands(m, GATE_HALF_METRES * 2, radius, low, LEDGES);
 }
 
 export const palisade: Walls = { tallSection, lowSection, tallGate, lowGate };

@@ -18,9 +18,9 @@ import type { Arena, PictureId } from '../../field/pictures.ts';
 import type { Furniture } from '../venue-look.ts';
 import { pillar, PILLAR_METRES } from './ruins.ts';
 
-const GLASS_OPACITY = 0.3;
+const GLASS_OPACITY = 0.34;
 /** The share of its height that stays solid. */
-const FOOT_SHARE = 0.12;
+const FOOT_SHARE = 0.16;
 /** It stays clear this long, so that a run of short warnings does not make it blink. */
 const CLEAR_SECONDS = 0.9;
 const HERO_METRES = 0.9;

@@ -3,14 +3,14 @@ import { SIDES, type Modeller } from '../../../../../kit/three/model.ts';
 import { GOLD, METAL, NO_INK } from '../../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../../kit/three/vector.ts';
 import { TAU } from '../../../../../sim/maths.ts';
-import { BRAZIER, fire, GATE_HALF_METRES, ramp, stands, WALL_METRES } from '../masonry.ts';
+import { BRAZIER, fire, ramp, WALL_METRES } from '../masonry.ts';
 import type { Walls } from '../venue-look.ts';
 
 const MARBLE = '#f6f2e8';
 const WEATHERED = '#c3c4b8';
 const FLUTE = '#a9acab';
 const IVY = ['#4f7046', '#678752'] as const;
-const TERRACES = ['#5b6a62', '#b2b7a4'] as const;
+export const TERRACES = ['#5b6a62', '#b2b7a4'] as const;
 const { tall, low } = WALL_METRES;
 
 export const PILLAR_METRES = 3.7;
@@ -56,7 +56,7 @@ export function pillar(m: Modeller): void {
   ivy(m, climbing, 0.21);
 }
 
-function tallSection(m: Modeller, width: number, radius: number): void {
+function tallSection(m: Modeller, width: number): void {
   m.box('#39463f', [0, tall / 2 - 0.15, -0.55], [width + 0.2, tall - 0.3, 0.2], {
     top: '#6d7a70',
     ...NO_INK,
@@ -76,10 +76,9 @@ function tallSection(m: Modeller, width: number, radius: number): void {
     ],
     0.28,
   );
-  stands(m, width, radius, tall, TERRACES);
 }
 
-function lowSection(m: Modeller, width: number, radius: number): void {
+function lowSection(m: Modeller, width: number): void {
   m.box(WEATHERED, [0, low / 2, -0.3], [width + 0.1, low, 0.6], { top: '#dedcd2' });
   for (const share of [-0.5, 0]) {
     m.lathe(WEATHERED, '.38 0, .34 1.15, .15 1.35, 0 1.2', {
@@ -96,10 +95,9 @@ function lowSection(m: Modeller, width: number, radius: number): void {
     ],
     0.36,
   );
-  stands(m, width, radius, low, TERRACES);
 }
 
-function tallGate(m: Modeller, radius: number): void {
+function tallGate(m: Modeller): void {
   m.box('#d5d4ca', [0, 1.8, -0.95], [5.4, 3.6, 0.5], { top: '#8f9890' });
   m.decal('#4d5a4a', [0, 0, -0.68], '-1.05 0, 1.05 0, .9 3, -.9 3', { top: '#161c1e', glow: 1 });
   for (const side of SIDES) {
@@ -112,13 +110,11 @@ function tallGate(m: Modeller, radius: number): void {
   m.ball(GOLD, [0, 4.52, 0.48], [0.34, 0.34, 0.1], { ...METAL, sides: 8 });
   for (const side of SIDES)
     m.decal(GOLD, [0, 4.3, 0.5], side < 0 ? '-1.4 0, -.4 0, -.4 .34' : '.4 0, 1.4 0, .4 .34');
-  stands(m, GATE_HALF_METRES * 2, radius, tall, TERRACES);
 }
 
-function lowGate(m: Modeller, radius: number): void {
+function lowGate(m: Modeller): void {
   ramp(m, WEATHERED, MARBLE);
   m.box(WEATHERED, [0, low, -0.75], [3.5, 0.3, 0.5], { top: MARBLE });
-  stands(m, GATE_HALF_METRES * 2, radius, low, TERRACES);
 }
 
 export const colonnade: Walls = { tallSection, lowSection, tallGate, lowGate };

@@ -10,7 +10,7 @@ import { encircle, repeat } from '../paving.ts';
 import type { VenueLook } from '../venue-look.ts';
 import { paintMarble } from './marble.ts';
 import { Pillars } from './pillars.ts';
-import { colonnade, PILLAR_METRES } from './ruins.ts';
+import { colonnade, PILLAR_METRES, TERRACES } from './ruins.ts';
 
 const fog = [0.11, 0.16, 0.157] as const;
 
@@ -29,13 +29,14 @@ export const temple: VenueLook = {
     key: [1.18, 0.98, 0.8],
     fill: [0.6, 0.62, 0.84],
     rim: [0.6, 0.42, 0.26],
-    ground: [0.96, 0.85, 0.74],
-    lamp: [0.14, 0.1, 0.04],
+    ground: [0.92, 0.85, 0.82],
+    lamp: [0.12, 0.1, 0.05],
     fog,
   },
   turningLateness: 0.5,
   sunAt,
   walls: colonnade,
+  tiers: TERRACES,
   wallTorches: false,
   tunics: ['#f6f2e8', '#f6f2e8', '#f6f2e8', '#e6d8b0', '#c9b6dc', '#e8b0a0', '#a8bc94'],
   paintFloor: paintMarble,
