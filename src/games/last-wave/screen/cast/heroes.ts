@@ -228,7 +228,7 @@ function ladyKnight(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): 
   toy.arm(
     m,
     'weaponArm',
-    { sleeve: metal, hand: trim, fist: [0.64, 0.62, 0.24], turn: [0.3, 0, 0.3] },
+    { sleeve: metal, hand: trim, fist: [0.7, 0.66, 0.24], turn: [-0.25, 0, 0.12] },
     () => {
       m.tube(shade, '0 -.45, 0 .2', [0.05, 0.05]);
       m.lathe(trim, '0 .1, .26 .12, .12 .34', { sides: 6, ...METAL });

@@ -9,8 +9,8 @@ import { SHOWN_SECONDS, Tallies, type Blow, type Tally } from './tallies.ts';
 const DIGIT_PIXELS = 20;
 /** Sums that are nearer than this many digits' heights would overlap. */
 const SPOT_DIGITS = 2.4;
-/** Half the width of the hero, and of a number beside. */
-const CLEAR_METRES = 1.8;
+/** A number over an enemy this near to the hero would be hidden, so it steps aside. */
+const CLEAR = { sideMetres: 1, sideDigits: 1.1, northMetres: 3, southMetres: 4 };
 
 export function digitMetres({ camera }: Arena): number {
   return DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel;
@@ -24,15 +24,17 @@ export class DamageNumbers {
 
   add({ id, x, y, damage, critical, blocked }: Blow, hero: Track): void {
     const { blow } = this;
-    // The hero would hide a number over an enemy who is close by, so it steps aside.
-    const hidden = Math.abs(x - hero.x) < CLEAR_METRES && y > hero.z - 1.5 && y < hero.z + 4;
+    const digit = digitMetres(this.arena);
+    const side = CLEAR.sideMetres + CLEAR.sideDigits * digit;
+    const hidden =
+      Math.abs(x - hero.x) < side && y > hero.z - CLEAR.northMetres && y < hero.z + CLEAR.southMetres;
     blow.id = id;
-    blow.x = hidden ? hero.x + (x < hero.x ? -CLEAR_METRES : CLEAR_METRES) : x;
+    blow.x = hidden ? hero.x + (x < hero.x ? -side : side) : x;
     blow.y = y;
     blow.damage = damage;
     blow.critical = critical;
     blow.blocked = blocked;
-    this.tallies.add(blow, digitMetres(this.arena) * SPOT_DIGITS);
+    this.tallies.add(blow, digit * SPOT_DIGITS);
   }
 
   draw(elapsedSeconds: number): void {

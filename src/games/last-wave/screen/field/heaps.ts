@@ -11,7 +11,7 @@ export interface Heap {
 }
 
 /** Those that lie, and those that fly, join a heap of their own sort within this distance. */
-export const HEAP_METRES = 1.3;
+export const HEAP_METRES = 1.6;
 
 export class Heaps {
   private readonly heaps: Heap[] = [];

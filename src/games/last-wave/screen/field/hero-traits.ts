@@ -66,9 +66,9 @@ export class HeroTraits {
       if (!token) continue;
       const place = this.tokens++;
       const bob = Math.sin(seconds * 3 + place * 2);
-      const x = pose.x + (place % 2 ? -1.35 : 1.35);
-      const height = 3.4 - Math.floor(place / 2) * 1.2 + bob * 0.15;
-      arena.labels.in(token.colour).add(token.picture, x, height, pose.z, 0.33, bob * 0.2);
+      const x = pose.x + (place % 2 ? -1.7 : 1.7);
+      const height = 4.2 - Math.floor(place / 2) * 1.4 + bob * 0.15;
+      arena.labels.in(token.colour).add(token.picture, x, height, pose.z, 0.38, bob * 0.2);
     }
   }
 }

@@ -46,6 +46,7 @@ export const PICTURES = {
     inked('M-42 -28H30V-18H-42Z', ['#c07a44', '#8a5433'])(pen);
     inked('M4 -36H24Q20 -4 42 22Q14 46 -14 22Q8 -4 4 -36Z', ['#8890b0', '#ffffff'])(pen);
   },
+  rock: inked('M-34 -14L-8 -34L28 -22L38 12L10 34L-26 26Z', ['#e0c4a8', '#80697c']),
   bubble: (pen) => {
     fill(pen, oval(0, 0, 46), '#ffffff38');
     stroke(pen, oval(0, 0, 46), '#ffffff', 4);

@@ -4,7 +4,7 @@ import type { Pose } from '../../../../kit/three/pose.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol.ts';
-import { BRIGHT, CREAM, DEEP, FIRE, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
+import { DEEP, FIRE, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import type { Arena } from './pictures.ts';
 import { wash } from './poses.ts';
 
@@ -29,7 +29,7 @@ export type Sign = (bearer: Bearer, view: View) => void;
 export const BAR_METRES = { health: 1.3, meter: 1.75, width: 1.35 };
 
 function drawMeter({ arena, pose }: Bearer, share: number): void {
-  const colour = share < 1 ? SUNLIGHT : '#fff6b0';
+  const colour = share < 1 ? SUNLIGHT : FIRE;
   arena.labels.in(colour).bar(pose.x, 0, pose.z + BAR_METRES.meter, BAR_METRES.width, 0.11, share);
 }
 
@@ -50,8 +50,8 @@ export const shieldArc: Sign = ({ arena: { air }, tables, pose, heading, guard }
     const angle = heading - halfArcRadians + piece * step;
     const x = pose.x + Math.cos(angle) * radius;
     const z = pose.z + Math.sin(angle) * radius;
-    air.in(guard > 0.3 ? SUNLIGHT : DEEP, 0.9);
-    air.streak(x, z, angle + (Math.PI - step) / 2, radius * step * 1.06, 0.15 + guard * 0.16, 0);
+    air.in(guard > 0.3 ? FIRE : DEEP, 0.9);
+    air.streak(x, z, angle + (Math.PI - step) / 2, radius * step * 1.06, 0.2 + guard * 0.16, 0);
   }
 };
 
@@ -73,12 +73,12 @@ export const slipstream: Sign = (bearer, { hero }) => {
   drawMeter(bearer, share);
   if (share < 0.15) return;
   pose.tilt += share * 0.12;
-  arena.air.in(share < 1 ? BRIGHT : SUNLIGHT, share * 0.85);
   for (let line = -1; line <= 1; line++) {
+    arena.air.in(line === 0 && share === 1 ? FIRE : TEAL, share * 0.9);
     const x = pose.x - Math.sin(heading) * line * 0.6;
     const z = pose.z + Math.cos(heading) * line * 0.6;
-    const length = share * (line ? 2.8 : 4) + Math.sin(seconds * 17 + line * 2) * 0.3;
-    arena.air.streak(x, z, heading, length, line ? 0.14 : 0.3);
+    const length = share * (line ? 3.4 : 4.6) + Math.sin(seconds * 17 + line * 2) * 0.3;
+    arena.air.streak(x, z, heading, length, line ? 0.26 : 0.45);
   }
 };
 
@@ -109,16 +109,15 @@ export const hoard: Sign = (bearer, { gold }) => {
 /** The hero turns to marble. */
 export const plinth: Sign = ({ arena: { floor }, pose }, { hero }) => {
   if (!hero.planted) return;
-  floor.in('#6f6a8e').ring(pose.x, pose.z + 0.22, 1.45, 0.05, 4);
-  floor.in(CREAM).ring(pose.x, pose.z, 1.45, 0.14, 4);
-  floor.in(TEAL).ring(pose.x, pose.z, 1.1, 0.07);
-  if (pose.washShare === 0) wash(pose, '#e9e6f2', 0.5);
+  floor.in('#4a4266').ring(pose.x, pose.z + 0.3, 1.5, 0.03, 1);
+  floor.in('#a9a6c4').ring(pose.x, pose.z, 1.45, 0.12, 1);
+  if (pose.washShare === 0) wash(pose, '#c4c2d8', 0.45);
 };
 
 function drawFlames({ arena, pose, seconds }: Bearer, height: number, size: number): void {
   for (let tongue = -2; tongue <= 2; tongue++) {
     const radius = size * (1 - Math.abs(tongue) * 0.14 + Math.sin(seconds * 12 + tongue * 2.3) * 0.1);
-    const x = pose.x + tongue * 0.42;
+    const x = pose.x + tongue * (0.25 + size * 0.45);
     const y = height * (1 - Math.abs(tongue) * 0.25) + radius;
     arena.labels.in(FIRE, 0.9).add('flame', x, y, pose.z, radius, -tongue * 0.18);
     arena.labels.in(SUNLIGHT).add('flame', x, y - radius * 0.3, pose.z, radius * 0.6, -tongue * 0.18);
@@ -156,7 +155,7 @@ export function reach(
         pose.x + Math.cos(angle) * metres,
         0,
         pose.z + Math.sin(angle) * metres,
-        0.17,
+        0.22,
         turn,
       );
     }

@@ -4,7 +4,7 @@ import { thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { OTHER_HARMS } from '../../protocol.ts';
-import { BRIGHT, CREAM, FIRE, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
+import { BRIGHT, FIRE, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import { BURSTS } from '../field/bursts.ts';
 import type { PictureId } from '../field/pictures.ts';
 import { coins } from '../sound/fortunes.ts';
@@ -51,8 +51,8 @@ export const HARM_LOOKS: Record<(typeof OTHER_HARMS)[number], HarmLook> = {
   pot: { blast: { ring: FIRE, burst: BURSTS.blaze, scorches: true, sound: FLARE }, hit: SCORCH },
   quaking: {
     blast: {
-      ring: CREAM,
-      burst: BURSTS.rubble,
+      ring: TEAL,
+      burst: BURSTS.rocks,
       scorches: true,
       sound: { layers: [thump(170, 0.4, 1.3), blast(1400, 0.45), ...rubble(0.4, 0.5)], gain: 0.8 },
     },
@@ -61,7 +61,7 @@ export const HARM_LOOKS: Record<(typeof OTHER_HARMS)[number], HarmLook> = {
   powder: {
     blast: {
       ring: SUNLIGHT,
-      burst: BURSTS.smoke,
+      burst: BURSTS.bang,
       scorches: true,
       sound: weapon(blast(5000, 0.25), thump(280, 0.14, 0.8)),
     },

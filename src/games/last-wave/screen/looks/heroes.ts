@@ -1,7 +1,7 @@
 /** How each hero moves. The models are in `cast/heroes.ts`, and the signs of their traits in `looks/traits.ts`. */
 import type { Action } from '../../../../kit/three/pose.ts';
 import type { HeroId } from '../../content/heroes.ts';
-import { BRIGHT, SUNLIGHT, TEAL } from '../cast/palette.ts';
+import { BRIGHT, FIRE, TEAL } from '../cast/palette.ts';
 
 export interface DodgeLook {
   /** Held all through it. */
@@ -48,7 +48,7 @@ export const HERO_LOOKS: Record<HeroId, HeroLook> = {
     poise: 'flurry',
   },
   'lady-knight': {
-    dodge: { ...ROLL, gesture: 'thrust', leapMetres: 0.15, tilt: 0.15, trail: SUNLIGHT, pointMetres: 2.6 },
+    dodge: { ...ROLL, gesture: 'thrust', leapMetres: 0.15, tilt: 0.15, trail: FIRE, pointMetres: 2.6 },
     poise: 'thrust',
   },
   'tomb-raider': { dodge: { ...ROLL, gesture: 'cheer', leapMetres: 0, tilt: -0.9 } },

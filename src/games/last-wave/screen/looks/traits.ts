@@ -2,7 +2,7 @@
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { PerkTraitId } from '../../content/perks.ts';
 import type { Event } from '../../protocol.ts';
-import { BRIGHT, SUNLIGHT, WHITE } from '../cast/palette.ts';
+import { BRIGHT, STORM, WHITE } from '../cast/palette.ts';
 import { BURSTS } from '../field/bursts.ts';
 import type { PictureId } from '../field/pictures.ts';
 import * as signs from '../field/trait-signs.ts';
@@ -39,7 +39,7 @@ export const TRAIT_LOOKS: Record<PerkTraitId, TraitLook | null> = {
   slaying: null,
   gambling: null,
   arcing: null,
-  sniping: { sign: signs.reach(({ sniping }) => sniping.metres, SUNLIGHT, 'outward') },
+  sniping: { sign: signs.reach(({ sniping }) => sniping.metres, STORM, 'outward') },
   brawling: { sign: signs.reach(({ brawling }) => brawling.metres, BRIGHT, 'inward') },
   reflecting: { token: { picture: 'shield', colour: '#c8fff6' } },
   shards: null,
