@@ -16,9 +16,18 @@ export function refuseTuning(path: string, fault: Coded<ValueFaults>): never {
   throw new Refusal({ ...fault, subject: 'tuning', path });
 }
 
-function endsWith(path: readonly string[], pattern: string): boolean {
-  if (!pattern.includes('.')) return pattern === path.at(-1);
-  return pattern.split('.').every((key, place, all) => key === '*' || key === path.at(place - all.length));
+function endsWith(path: readonly string[], pattern: readonly string[]): boolean {
+  return pattern.every((key, place) => key === '*' || key === path.at(place - pattern.length));
+}
+
+function checkFigure(
+  path: readonly string[],
+  value: number,
+  { least, most, whole = false }: FigureLimit,
+): void {
+  if (value >= least && value <= most && (!whole || Number.isInteger(value))) return;
+  const range = { whole, least: String(least), most: String(most) };
+  refuseTuning(path.join('.'), { code: 'outOfRange', ...range, found: String(value) });
 }
 
 /** Each figure is held to the first limit that names it. `within` is the path of `tables`, if they are a part. */
@@ -27,17 +36,16 @@ export function checkFigures(
   limits: readonly FigureLimit[],
   within: readonly string[] = [],
 ): void {
-  for (const [key, value] of Object.entries(tables)) {
-    const path = [...within, key];
-    if (typeof value === 'object' && value !== null) checkFigures(value, limits, path);
-    if (typeof value !== 'number') continue;
-    const limit = limits.find(({ keys }) => keys.some((pattern) => endsWith(path, pattern)));
-    if (!limit) continue;
-    const { least, most, whole = false } = limit;
-    if (value >= least && value <= most && (!whole || Number.isInteger(value))) continue;
-    const range = { whole, least: String(least), most: String(most) };
-    refuseTuning(path.join('.'), { code: 'outOfRange', ...range, found: String(value) });
-  }
+  const patterns = limits.flatMap((limit) => limit.keys.map((key) => ({ pattern: key.split('.'), limit })));
+  const check = (part: object, above: readonly string[]): void => {
+    for (const [key, value] of Object.entries(part)) {
+      const path = [...above, key];
+      if (typeof value === 'object' && value !== null) check(value, path);
+      const named = typeof value === 'number' && patterns.find(({ pattern }) => endsWith(path, pattern));
+      if (named) checkFigure(path, value, named.limit);
+    }
+  };
+  check(tables, within);
 }
 
 const MOST_PILED_UP = 50_000;

@@ -41,7 +41,7 @@ const HERO_LIKES: Record<HeroId, readonly StatId[]> = {
 /** An offer whose best card is worth less than this is rerolled. */
 const POOR = 4.5;
 /** On the Tour it keeps this much for relics. */
-const RELIC_GOLD = 70;
+const RELIC_GOLD = 100;
 const HEAL_BELOW = 0.65;
 /** Gold runs out long before this, unless a tuning has made things free. */
 const MOST_PURCHASES_FOR_A_PICK = 200;

@@ -126,7 +126,7 @@ const rows = {
   },
   boar: {
     ...MAN, traits: ['headlong'], hp: 54, metresPerSecond: 2.6, radiusMetres: 0.6, give: 0.3, experience: 5, coinChance: 0.5,
-    attack: { ...LANE, kind: 'pounce', damage: 13, leadSeconds: 0.8, reachMetres: 12, spread: 0.7, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 0.8, restSeconds: 1.2 },
+    attack: { ...LANE, kind: 'pounce', damage: 11, leadSeconds: 0.8, reachMetres: 12, spread: 0.7, windUpSeconds: 1, strikeSeconds: 0.9, recoverSeconds: 0.8, restSeconds: 1.2 },
   },
   /** Its attack is the pot that it drops, alive or slain. */
   firebrand: {
@@ -139,7 +139,7 @@ const rows = {
   },
   scorpion: {
     ...MAN, traits: ['burrow'], hp: 28, metresPerSecond: 2.4, radiusMetres: 0.5, give: 0.6, experience: 3, coinChance: 0.2,
-    attack: { ...LANE, kind: 'thrust', damage: 10, leadSeconds: 0.3, reachMetres: 2.8, spread: 0.55, windUpSeconds: 0.55, restSeconds: 0.8 },
+    attack: { ...LANE, kind: 'thrust', damage: 8, leadSeconds: 0.3, reachMetres: 2.8, spread: 0.55, windUpSeconds: 0.55, restSeconds: 0.8 },
   },
   eques: {
     ...MAN, hp: 44, metresPerSecond: 5, radiusMetres: 0.65, give: 0.35, gait: 'intercept', experience: 5, coinChance: 0.4,
@@ -155,11 +155,11 @@ const rows = {
   },
   'fire-dancer': {
     ...LEADER, traits: ['dancer', 'chest'], hp: 480, metresPerSecond: 3.8, radiusMetres: 0.75,
-    attack: { ...CUT, damage: 10, reachMetres: 3.2, spread: Math.PI, windUpSeconds: 0.9, strikes: 3, strikeSeconds: 0.45, advance: 1 },
+    attack: { ...CUT, damage: 7, reachMetres: 3, spread: Math.PI, windUpSeconds: 1, strikes: 3, strikeSeconds: 0.45, advance: 1 },
   },
   colossus: {
     ...LEADER, traits: ['colossus'], hp: 700, metresPerSecond: 2, radiusMetres: 1.7,
-    attack: { ...CUT, damage: 20, reachMetres: 7.5, spread: 1.1, windUpSeconds: 1.2, advance: 0.5, strikeSeconds: 0.3, recoverSeconds: 0.9 },
+    attack: { ...CUT, damage: 17, reachMetres: 7.5, spread: 1.1, windUpSeconds: 1.2, advance: 0.5, strikeSeconds: 0.3, recoverSeconds: 0.9 },
   },
   gorgon: {
     ...LEADER, traits: ['gorgon'], hp: 600, metresPerSecond: 1.6, radiusMetres: 1.2,

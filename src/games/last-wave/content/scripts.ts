@@ -60,6 +60,7 @@ function phase(
 
 const CHAMPION: Script = { ...king, armour: 0, stunSeconds: 3, roarSeconds: 1.2 };
 
+/** By the trait that plays each. */
 // prettier-ignore
 export const scripts = {
   /** His wheels leave embers. A charge that ends in the wall or a pillar stuns him. */
@@ -79,8 +80,8 @@ export const scripts = {
     ],
   },
   /** Her dance turns most blows aside, but she must rest after each. */
-  'fire-dancer': {
-    ...CHAMPION, armour: 0.7, rock: { ...king.rock, damage: 11 },
+  dancer: {
+    ...CHAMPION, armour: 0.7, rock: { ...king.rock, damage: 9 },
     phases: [
       phase(0.9, ['encircle', 'charge', 'fan', 'barrage', 'rest'], [], 0, 3),
       phase(0.6, ['encircle', 'fan', 'charge', 'barrage', 'fan', 'encircle', 'rest'], [], 0, 5),
@@ -88,7 +89,8 @@ export const scripts = {
   },
   /** He topples when the hero has fastened all of his chains, by standing at each anchor. */
   colossus: {
-    ...king, armour: 0.97, slam: { ...king.slam, metres: 5.5 },
+    ...king, armour: 0.97, slam: { ...king.slam, metres: 5.5, damage: 15 }, rock: { ...king.rock, damage: 10 },
+    aftershock: { ...king.aftershock, damage: 10 },
     phases: [
       phase(1.4, ['summon', 'barrage', 'slam', 'charge'], [{ enemy: 'sandrunner', count: 44 }, { enemy: 'ironwall', count: 8 }], 4, 3),
       phase(1, ['summon', 'barrage', 'slam', 'charge', 'barrage'], [{ enemy: 'ironwall', count: 16 }, { enemy: 'spearman', count: 18 }, { enemy: 'priest', count: 2 }], 6, 4),
@@ -97,7 +99,7 @@ export const scripts = {
   },
   /** Her attack is a gaze along a lane. If it meets the mirror, she is turned to stone. */
   gorgon: {
-    ...king, armour: 0.97,
+    ...king, armour: 0.97, rock: { ...king.rock, damage: 12 },
     phases: [
       phase(1.4, ['summon', 'fan', 'barrage', 'summon', 'fan', 'charge', 'charge'], [{ enemy: 'sandrunner', count: 40 }, { enemy: 'scorpion', count: 8 }], 0, 3),
       phase(1, ['summon', 'encircle', 'fan', 'summon', 'barrage', 'fan', 'charge', 'charge'], [{ enemy: 'hound', count: 26 }, { enemy: 'scorpion', count: 12 }, { enemy: 'retiarius', count: 3 }], 0, 4),
@@ -112,7 +114,7 @@ export const stagecraft = {
   castSeconds: 0.9,
   /** One place of the ring is left open, and its middle goes off last. */
   encircle: { count: 9, ringMetres: 3.8, lateSeconds: 0.9 },
-  fan: { count: 9, radians: 1.5, metres: 16, boltMetres: 0.3, damage: 9 },
+  fan: { count: 9, radians: 1.5, metres: 16, boltMetres: 0.3, damage: 7 },
   wheels: { everySeconds: 0.15, metres: 0.9, lastsSeconds: 3.5 },
   beasts: { metres: 6 },
   /** The first phase has `count` anchors, and each later one has one more. */

@@ -65,12 +65,16 @@ export const PRIZES = ['gold', 'chest', 'relic', 'healing'] as const;
 export type PrizeKind = (typeof PRIZES)[number];
 
 export const tour = {
-  /** For waves 1 to 8: the timer, and what numbers and blows are multiplied by. */
-  secondsByWave: [30, 45, 50, 0, 55, 55, 60, 0],
-  swellByWave: [1, 1.1, 1.45, 1.4, 2.3, 3.2, 4.4, 2.8],
-  blowByWave: [1.3, 1.5, 1.6, 1.7, 1.8, 2, 2.2, 2.6],
+  /** For waves 1 to 8: the timer, what numbers and blows are multiplied by, and the share of veterans. */
+  secondsByWave: [35, 50, 55, 0, 60, 60, 60, 0],
+  swellByWave: [1, 1, 1.4, 1.4, 2.7, 4.3, 6.4, 3.2],
+  blowByWave: [1.2, 1.2, 1.35, 1.55, 1.9, 2.2, 2.5, 2.9],
+  veteransByWave: [0, 0, 0, 0, 0.04, 0.1, 0.16, 0.05],
+  /** Of the Colosseum's chance of a coin, since gates and the crowd pay too. */
+  coinShare: 0.45,
   /** The share of HP that comes back after a wave. */
   restShare: 0.25,
+  /** Added in every wave. */
   veteranShare: 0,
   /** Whether one gate of the two is not fierce. */
   mildGate: true,

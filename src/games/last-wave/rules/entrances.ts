@@ -46,13 +46,16 @@ export function blankEnemy(kind: EnemyId, nature: Nature): Enemy {
   };
 }
 
+function tourVeterans({ state, tables: { tour } }: Arena): number {
+  if (!state.tour) return 0;
+  const fierce = state.tour.fierce ? tour.fierce.veteranShare : 0;
+  return tour.veteranShare + itemAt(tour.veteransByWave, state.wave - 1) + fierce;
+}
+
 function veteranShare(world: Arena): number {
-  const { dangers, endless, tour } = world.tables;
+  const { dangers, endless } = world.tables;
   const byDanger = inForce(world, 'veterans') ? dangers.veterans.share : 0;
-  const onTour = world.state.tour
-    ? tour.veteranShare + (world.state.tour.fierce ? tour.fierce.veteranShare : 0)
-    : 0;
-  return byDanger + onTour + endless.veteransPerWave * wavesPastTheKing(world.state.wave);
+  return byDanger + tourVeterans(world) + endless.veteransPerWave * wavesPastTheKing(world.state.wave);
 }
 
 export function spawn(world: Arena, kind: EnemyId, { x, y }: Point): Enemy {

@@ -74,7 +74,8 @@ export function dropSpoils(world: Arena, enemy: Enemy): void {
   const { luck } = state.build.stats;
   if (overtimeSeconds(world) > 0) return;
   drop(world, 'gem', enemy, breed.experience);
-  if (chance(state.random, breed.coinChance * luck)) drop(world, 'coin', enemy, spoils.coinGold);
+  const coinChance = breed.coinChance * luck * (state.tour ? tables.tour.coinShare : 1);
+  if (chance(state.random, coinChance)) drop(world, 'coin', enemy, spoils.coinGold);
   const baking = state.tick < state.breadAt || inForce(world, 'famine');
   if (!baking && chance(state.random, spoils.breadChance * luck)) {
     state.breadAt = state.tick + ticks(spoils.breadGapSeconds / Math.max(1, luck));

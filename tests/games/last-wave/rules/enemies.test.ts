@@ -11,10 +11,10 @@ function pace(scene, enemy) {
 }
 
 describe('HP', () => {
-  test('there are 3 heroes, 8 waves, 11 enemies, 27 cards and 9 evolutions', () => {
+  test('there are 8 heroes, 8 waves, 22 enemies, 27 cards and 9 evolutions', () => {
     const { heroes, waves, enemies, cards, evolutions } = game.tables;
     const sizes = [heroes, waves, enemies, cards, evolutions].map((table) => Object.keys(table).length);
-    expect(sizes).toEqual([3, 8, 11, 27, 9]);
+    expect(sizes).toEqual([8, 8, 22, 27, 9]);
   });
 
   test.each([

@@ -6,15 +6,16 @@ import { steer } from '../../../../src/games/last-wave/protocol.ts';
 import { buildOf, newWeapon } from '../../../../src/games/last-wave/rules/build.ts';
 import { takeCard } from '../../../../src/games/last-wave/rules/cards.ts';
 import { spawn } from '../../../../src/games/last-wave/rules/entrances.ts';
+import { takeRelic } from '../../../../src/games/last-wave/rules/tour/market.ts';
 
 export { game };
 
 const TICKS = 30;
 
 const each = (table, row) => Object.fromEntries(Object.entries(table).map(([id, old]) => [id, row(old)]));
-const EMPTY_WAVES = each(game.tables.waves, ({ entries }) => ({
-  entries: entries.map(() => ({ count: 0 })),
-}));
+const emptied = ({ entries }) => ({ entries: entries.map(() => ({ count: 0 })) });
+const EMPTY_WAVES = each(game.tables.waves, emptied);
+const EMPTY_TOUR = each(game.tables.tourWaves, emptied);
 
 export class Scene {
   /** Nobody enters unless `crowded`, the hero is unarmed unless given `weapons`, and no hit is critical by chance. */
@@ -30,6 +31,7 @@ export class Scene {
     const plain = {
       cards: { 'critical-chance': { base: 0 } },
       ...(crowded ? {} : { waves: EMPTY_WAVES, boredom: { fromWave: 99 } }),
+      ...(crowded || setup.mode !== 'tour' ? {} : { tourWaves: EMPTY_TOUR, crowd: { fromWave: 99 } }),
     };
     this.run = Run.start(
       game,
@@ -73,6 +75,18 @@ export class Scene {
   give(kind, id, ranks = 1) {
     takeCard(this.world, { kind, id, ranks, locked: false });
     return this;
+  }
+
+  relic(...ids) {
+    for (const id of ids) takeRelic(this.world, id);
+    return this;
+  }
+
+  /** Takes the first card of each offer, up to the gates. */
+  toGates() {
+    this.toBreak();
+    while (this.view.offer) this.send('pick', { card: 0 });
+    return this.view.tour.crossroads;
   }
 
   enemy(kind, x, y = 0) {

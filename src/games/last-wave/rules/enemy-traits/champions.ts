@@ -2,7 +2,7 @@
 import { distance } from '../../../../sim/maths.ts';
 import { scripted } from './scripted.ts';
 
-export const dancer = scripted(({ scripts }) => scripts['fire-dancer'], {});
+export const dancer = scripted(({ scripts }) => scripts.dancer, {});
 
 export const beastmaster = scripted(({ scripts }) => scripts.beastmaster, {
   // The view asks too, when the crowd is not in order.
