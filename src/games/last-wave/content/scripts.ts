@@ -1,4 +1,5 @@
 /** What champions and bosses do. Each plays its phase's moves in order, again and again. */
+import { isIdOf } from '../../../sim/ids.ts';
 import type { EnemyId } from './enemies.ts';
 
 /**
@@ -60,7 +61,6 @@ function phase(
 
 const CHAMPION: Script = { ...king, armour: 0, stunSeconds: 3, roarSeconds: 1.2 };
 
-/** By the trait that plays each. */
 // prettier-ignore
 export const scripts = {
   /** His wheels leave embers. A charge that ends in the wall or a pillar stuns him. */
@@ -80,7 +80,7 @@ export const scripts = {
     ],
   },
   /** Her dance turns most blows aside, but she must rest after each. */
-  dancer: {
+  'fire-dancer': {
     ...CHAMPION, armour: 0.7, rock: { ...king.rock, damage: 9 },
     phases: [
       phase(0.9, ['encircle', 'charge', 'fan', 'barrage', 'rest'], [], 0, 3),
@@ -107,6 +107,10 @@ export const scripts = {
     ],
   },
 } satisfies Record<string, Script>;
+
+export function scriptOf(tables: { scripts: typeof scripts; king: Script }, leader: EnemyId): Script {
+  return isIdOf(tables.scripts, leader) ? tables.scripts[leader] : tables.king;
+}
 
 /** The figures of moves and weaknesses that only some have. */
 export const stagecraft = {

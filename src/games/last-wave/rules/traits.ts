@@ -3,8 +3,6 @@
  * enemy or weapon they have. The traits reach the rules through the state, since they call the rules in turn.
  */
 import type { Point } from '../../../sim/maths.ts';
-import type { Script } from '../content/scripts.ts';
-import type { Tables } from '../content/tables.ts';
 import type { Aim, Figures } from '../content/weapons.ts';
 import type { Threat } from '../protocol-field.ts';
 import type { Harm } from '../protocol.ts';
@@ -12,7 +10,6 @@ import type { Arena, Enemy, Peril, Pickup, Shot, Weapon, Zone } from './state.ts
 
 /** What the rules and the view ask of a champion or a boss. */
 export interface Leader {
-  scriptIn(tables: Tables): Script;
   armoured(world: Arena, boss: Enemy): boolean;
   /** Whether the attack that it has begun will stun it. */
   baited(world: Arena, boss: Enemy): boolean;

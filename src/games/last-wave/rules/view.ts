@@ -1,4 +1,5 @@
 /** What the player may see. */
+import { scriptOf } from '../content/scripts.ts';
 import type { HeroView, KingView, OfferView, View } from '../protocol.ts';
 import { shareOf } from './actions.ts';
 import { previewOf, ripeEvolutions, slotsOf } from './cards.ts';
@@ -61,7 +62,7 @@ function kingView(world: Arena): KingView | null {
     hp,
     maxHp,
     phase,
-    phases: leader.scriptIn(world.tables).phases.length,
+    phases: scriptOf(world.tables, kind).phases.length,
     armoured: leader.armoured(world, king),
     wallAhead: leader.baited(world, king),
   };

@@ -63,14 +63,13 @@ test('an eques rides for where the hero is going', () => {
 function duel(waveId, { summons = false, ...setup } = {}) {
   const { from, entries } = game.tables.tourWaves[waveId];
   const kind = entries[0].enemy;
-  const [script] = game.tables.enemies[kind].traits;
-  const phases = game.tables.scripts[script].phases.map((phase) => ({
+  const phases = game.tables.scripts[kind].phases.map((phase) => ({
     summons: phase.summons.map(() => ({ count: 0 })),
   }));
   const scene = tour({
     wave: from,
     waveId,
-    tuning: summons ? {} : { scripts: { [script]: { phases } } },
+    tuning: summons ? {} : { scripts: { [kind]: { phases } } },
     ...setup,
   });
   scene.hero.evadeUntil = 1e6;

@@ -36,9 +36,9 @@ function scorch({ world, boss: { action, x, y } }: Scene): void {
     embers.push({ id: newId(world), x, y, bornAt: tick, endsAt: tick + ticks(lastsSeconds), radius: metres });
 }
 
-export const king = scripted((tables) => tables.king, { baited, watch });
+export const king = scripted({ baited, watch });
 
-export const charioteer = scripted(({ scripts }) => scripts.charioteer, {
+export const charioteer = scripted({
   baited,
   watch(scene) {
     scorch(scene);

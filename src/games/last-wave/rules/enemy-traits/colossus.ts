@@ -39,4 +39,4 @@ function watch(scene: Scene): boolean {
   return true;
 }
 
-export const colossus = scripted(({ scripts }) => scripts.colossus, { watch });
+export const colossus = scripted({ watch });

@@ -52,4 +52,4 @@ function watch(scene: Scene): boolean {
   return false;
 }
 
-export const gorgon = scripted(({ scripts }) => scripts.gorgon, { baited, watch });
+export const gorgon = scripted({ baited, watch });

@@ -1,7 +1,6 @@
 /** What every champion and boss shares: a script of moves, armour, and phases. */
 import { itemAt } from '../../../../sim/ids.ts';
-import type { Move, Script } from '../../content/scripts.ts';
-import type { Tables } from '../../content/tables.ts';
+import { scriptOf, type Move } from '../../content/scripts.ts';
 import { begin } from '../actions.ts';
 import { KINGS_WAVE } from '../schedule.ts';
 import { note, ticks, type Arena, type Enemy } from '../state.ts';
@@ -13,7 +12,8 @@ export interface Weakness extends Partial<Pick<Leader, 'armoured' | 'baited'>> {
   watch?(scene: Scene): boolean;
 }
 
-function sceneOf(world: Arena, boss: Enemy, script: Script): Scene {
+function sceneOf(world: Arena, boss: Enemy): Scene {
+  const script = scriptOf(world.tables, boss.kind);
   const { phases } = script;
   const phase = itemAt(phases, Math.max(0, Math.min(phases.length, world.state.king.phase) - 1));
   return { world, boss, script, phase };
@@ -40,25 +40,26 @@ function play(scene: Scene, weakness: Weakness): void {
     MOVES[moveAt(scene, king.move - 1)].end?.(scene);
 }
 
-export function scripted(scriptIn: (tables: Tables) => Script, weakness: Weakness): EnemyTrait {
+/** It loses no more than its present phase's share of HP. */
+function floor({ state, tables }: Arena, boss: Enemy): number {
+  const phases = scriptOf(tables, boss.kind).phases.length;
+  return (boss.maxHp * Math.max(0, phases - state.king.phase)) / phases;
+}
+
+function roar(world: Arena, boss: Enemy): void {
+  begin(world, boss, 'roaring', scriptOf(world.tables, boss.kind).roarSeconds);
+  world.emit({ type: 'king-roared', phase: world.state.king.phase, x: boss.x, y: boss.y });
+}
+
+export function scripted(weakness: Weakness): EnemyTrait {
   const { armoured = (_, { action }) => action !== 'stunned', baited = () => false } = weakness;
 
-  /** It loses no more than its present phase's share of HP. */
-  function floor({ state, tables }: Arena, boss: Enemy): number {
-    const phases = scriptIn(tables).phases.length;
-    return (boss.maxHp * Math.max(0, phases - state.king.phase)) / phases;
-  }
-
-  function roar(world: Arena, boss: Enemy): void {
-    begin(world, boss, 'roaring', scriptIn(world.tables).roarSeconds);
-    world.emit({ type: 'king-roared', phase: world.state.king.phase, x: boss.x, y: boss.y });
-  }
-
   return {
-    leader: { scriptIn, armoured, baited },
+    leader: { armoured, baited },
     arrive: roar,
-    command: (world, boss) => play(sceneOf(world, boss, scriptIn(world.tables)), weakness),
-    exposure: (world, boss) => (armoured(world, boss) ? Math.max(0, 1 - scriptIn(world.tables).armour) : 1),
+    command: (world, boss) => play(sceneOf(world, boss), weakness),
+    exposure: (world, boss) =>
+      armoured(world, boss) ? Math.max(0, 1 - scriptOf(world.tables, boss.kind).armour) : 1,
     floor,
 
     // The next phase ends a stun, and whatever else it was doing.
@@ -67,8 +68,7 @@ export function scripted(scriptIn: (tables: Tables) => Script, weakness: Weaknes
       world.state.king.phase++;
       world.state.king.move = 0;
       roar(world, boss);
-      boss.readyAt =
-        boss.actionUntil + ticks(sceneOf(world, boss, scriptIn(world.tables)).phase.stalkSeconds);
+      boss.readyAt = boss.actionUntil + ticks(sceneOf(world, boss).phase.stalkSeconds);
     },
 
     slain(world) {
