@@ -44,7 +44,7 @@ const rows = {
   whip: at(4, 4, leader('beastmaster'), rabble(11)),
   flames: at(4, 4, leader('fire-dancer'), enter(2, 'firebrand', 'scatter', 6, 9), rabble(11)),
 
-  horns: at(8, 8, leader('horn-king'), rabble(16), enter(4, 'crossbowman', 'rim', 6, 10)),
+  horns: at(8, 8, leader('horn-king'), rabble(18), enter(5, 'crossbowman', 'rim', 6, 10), enter(1, 'boar', 'scatter', 10, 10)),
   bronze: at(8, 8, leader('colossus'), rabble(16), enter(2, 'slinger', 'scatter', 8, 11)),
   serpents: at(8, 8, leader('gorgon'), rabble(16), enter(2, 'scorpion', 'scatter', 6, 8)),
 };
