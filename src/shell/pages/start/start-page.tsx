@@ -80,7 +80,8 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   usePageTitle(game.title());
   const mode = modeOf(game, choices);
   const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
-  const isNewcomer = game.featured !== undefined && saves.length === 0 && recordsOf(game.id).length === 0;
+  const isNewcomer =
+    game.featured !== undefined && !library.value?.pending && saves.length + recordsOf(game.id).length === 0;
   const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
   const setup = setupFor(mode, choices, faces && twistsIn(choices));
   const modes = modesInOrder(game).map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
