@@ -63,6 +63,8 @@ export function unlockedBetween(career: Pick<Career, 'feats'>, before: Progress,
   return Object.keys(career.feats).filter((id) => isOpen(id) && !wasOpen(id));
 }
 
+/** The shell locks these two sorts of choice itself. */
+export const modeUnlock = (mode: string): string => `mode:${mode}`;
 export const twistUnlock = (twist: string): string => `twist:${twist}`;
 
 /** What a run's twists multiply its score by. The game applies it, from its own tables: its view shows the score too. */

@@ -53,6 +53,11 @@ describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
     for (const id of feats.filter((id) => id.startsWith('twist:'))) expect(twists).toContain(id.slice(6));
   });
 
+  test('a feat can lock only a mode that the game has, and not the first that a player meets', () => {
+    const others = about.modes.slice(1).flatMap(({ id }) => (id === mode ? [] : [`mode:${id}`]));
+    expect(others).toEqual(expect.arrayContaining(feats.filter((id) => id.startsWith('mode:'))));
+  });
+
   test('every feat and twist has a face', async () => {
     const faces = await about.career();
     const text = expect.stringMatching(/^(?!.*(undefined|NaN|[{}]))./);

@@ -4,7 +4,6 @@ import { screens } from '../../../games/screens.ts';
 import type { About, Mode } from '../../../kit/about.ts';
 import type { CareerFaces } from '../../../kit/career.ts';
 import type { ScreenModule } from '../../../kit/screen.ts';
-import { Choice } from '../../../kit/widgets/controls.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
@@ -13,9 +12,10 @@ import type { JsonObject, Progress } from '../../../sim/game.ts';
 import { listSaves, type SaveInfo } from '../../../storage/library.ts';
 import { ImportSave } from '../../features/backups/slot-extras.tsx';
 import { DailyCard } from '../../features/daily/daily-card.tsx';
+import { featsOf } from '../../features/records/feat-standings.ts';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
-import { choicesOf, keepChoices, modeOf, modesInOrder, setupFor, twistsIn } from '../../state/choices.ts';
+import { choicesOf, keepChoices, modeOf, setupFor, twistsIn } from '../../state/choices.ts';
 import { library, readLifetime, recordsOf } from '../../state/library-cache.ts';
 import { lobbySetups } from '../../state/lobby-setups.ts';
 import { setPendingRequest } from '../../state/pending-request.ts';
@@ -26,6 +26,7 @@ import { PLAY_ICON } from '../../ui/icons.ts';
 import { Heading, HomeLink, StorageNotice, usePageTitle } from '../../ui/page.tsx';
 import { coloursOf, Picture } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
+import { ModeChoice } from './mode-choice.tsx';
 import { Saves } from './saves.tsx';
 import './start.css';
 import { TwistPicker } from './twist-picker.tsx';
@@ -84,7 +85,6 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
     game.featured !== undefined && !library.value?.pending && saves.length + recordsOf(game.id).length === 0;
   const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
   const setup = setupFor(mode, choices, faces && twistsIn(choices));
-  const modes = modesInOrder(game).map(({ id, name, blurb }) => ({ id, label: name(), blurb: blurb() }));
 
   const change = (changed: JsonObject): void => {
     const next = { mode: mode.id, ...changed };
@@ -106,15 +106,15 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
     else setInTheWay(taken);
   };
 
-  const modeChoice = modes.length > 1 && (
-    <Section title={startText().mode}>
-      <Choice
-        name={startText().mode}
-        alternatives={modes}
-        value={mode.id}
-        onChange={(id) => change({ ...choices, mode: id })}
-      />
-    </Section>
+  // In a game with a career, it is not known before then which modes are locked.
+  const modeChoice = (loaded || !game.career) && (
+    <ModeChoice
+      game={game}
+      chosen={mode}
+      feats={loaded?.faces ? featsOf(loaded.faces, loaded.lifetime) : []}
+      hidesLocked={isNewcomer}
+      onChange={(id) => change({ ...choices, mode: id })}
+    />
   );
   const panel = SetupPanel && mode.choices?.length !== 0 && (
     <SetupPanel setup={{ ...choices, mode: mode.id }} lifetime={loaded.lifetime} change={change} />
