@@ -38,6 +38,8 @@ export class Batch {
   private readonly columns: readonly string[];
   private buffer: three.InstancedInterleavedBuffer;
   private rows: Float32Array;
+  /** A copy of the rows that the GPU has. */
+  private committed = new Float32Array();
   private written = 0;
   private repeats = false;
   private readonly range = { start: 0, count: 0 };
@@ -81,8 +83,10 @@ export class Batch {
   /** Hands the rows to the next render, and starts again. */
   commit(): void {
     if (this.repeats) return void (this.repeats = false);
-    // Most batches are empty, frame after frame.
-    if (this.written === 0 && this.range.count === 0) return;
+    // Most batches are empty or stand still, frame after frame.
+    if (this.isAsCommitted()) return void (this.written = 0);
+    if (this.committed.length < this.written) this.committed = new Float32Array(this.rows.length);
+    this.committed.set(this.rows.subarray(0, this.written));
     this.mesh.geometry.instanceCount = this.written / this.buffer.stride;
     this.mesh.visible = this.written > 0;
     this.range.count = this.written;
@@ -94,6 +98,13 @@ export class Batch {
   dispose(): void {
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();
+  }
+
+  private isAsCommitted(): boolean {
+    const { rows, committed, written } = this;
+    if (written !== this.range.count) return false;
+    for (let index = 0; index < written; index++) if (rows[index] !== committed[index]) return false;
+    return true;
   }
 
   private grow(): void {

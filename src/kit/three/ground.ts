@@ -82,8 +82,6 @@ const FRAGMENT = /* glsl */ `
 
 /** One painted rectangle. A long map is several, each shown only while it is in view. */
 export class Ground extends Batch {
-  private placed = false;
-
   constructor(
     private readonly colours: Painting,
     lighting: Lighting,
@@ -104,8 +102,6 @@ export class Ground extends Batch {
 
   /** Call it in each frame that shows this piece. */
   show(): void {
-    if (this.mesh.geometry.instanceCount > 0 && this.placed) return this.repeat();
-    this.placed = true;
     const { left, top, width, height } = this.colours.area;
     this.put(left, top, width, height);
   }

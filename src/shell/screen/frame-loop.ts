@@ -103,6 +103,7 @@ export class FrameLoop {
   }
 
   private frame(nowMs: number): void {
+    this.cancelFrame = null;
     this.schedule(this.options.gapMs);
     const pacedMs = this.options.gapMs > 0 ? nowMs : this.pacer.take(nowMs);
     if (pacedMs === null) return;

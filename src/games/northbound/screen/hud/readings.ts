@@ -26,13 +26,13 @@ export class Readings {
   readonly party = this.of(({ heroes }) =>
     heroes.map(({ y, hp }) => ({ y: Math.round(y), fallen: hp <= 0 })),
   );
-  readonly network = this.of(({ sites, portals, sighted, pings }) => ({
+  readonly network = this.of(({ sites, portals, pings }) => ({
     // Without their health, which changes with every blow and is not on the map.
     sites: byId(SITE_IDS, (id) => ({ building: sites[id].building, alarm: sites[id].alarm })),
     portals,
-    sighted,
     pings,
   }));
+  readonly sighted = this.of(({ sighted }) => sighted);
   readonly offer = this.of(({ offer }) => offer);
   readonly lesson = this.of(({ lesson }) => lesson?.id);
   readonly phase = this.of(({ phase }) => phase);

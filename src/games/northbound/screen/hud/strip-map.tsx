@@ -1,4 +1,5 @@
 /** The whole map as one line: the network, the heroes, what has been sighted, alarms and pings. */
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
@@ -50,6 +51,12 @@ function stateOf({ portals }: Network, id: SiteId): string {
   return [text().states[state], ...ways].join(', ');
 }
 
+/** In a fight it changes with every tick, so it is rendered apart from the stops. */
+function Sighted({ readings, zone }: Pick<HudParts, 'readings'> & Pick<Site, 'zone'>): JSX.Element {
+  const count = useComputed(() => readings.sighted.value[zone] || '');
+  return <>{count}</>;
+}
+
 function Stops({ readings, layout, stage }: HudParts): JSX.Element {
   const network = readings.network.value;
   const stops = stopsOf(layout);
@@ -68,7 +75,6 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
         const alarm = Object.values(layout.sites)
           .flatMap((site) => (stopOf(site.id) === id && network.sites[site.id].alarm) || [])
           .sort()[0];
-        const sighted = id === 'core' ? 0 : network.sighted[zone];
         const pings = network.pings.filter(({ site }) => stopOf(site) === id);
         return (
           <span key={id} class={`stop ${layout.sites[id].kind}`} style={{ bottom: at(id) }}>
@@ -85,7 +91,7 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
                   label={text()[alarm]({ site: name })}
                 />
               )}
-              {sighted > 0 && sighted}
+              {id !== 'core' && <Sighted readings={readings} zone={zone} />}
             </span>
           </span>
         );
