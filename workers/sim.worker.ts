@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { FrameTimer } from '../src/engine/frame-timer.ts';
+import { createGoldApi } from '../src/engine/gold-api.ts';
 import type { Environment } from '../src/engine/opening.ts';
 import { createReplayApi, type ReplayApi } from '../src/engine/replay-api.ts';
 import type { LiveRun, Snapshot, SoloApi } from '../src/engine/session.ts';
@@ -7,6 +8,7 @@ import { SoloSession } from '../src/engine/solo-session.ts';
 import { loadGame } from '../src/games/rules.ts';
 import type { ConnectedMatch, MatchApi } from '../src/net/worker-end.ts';
 import { writeReplayFile } from '../src/storage/formats/replay-file.ts';
+import { goldStore } from '../src/storage/golds.ts';
 import { runStore } from '../src/storage/run-store.ts';
 import { lockSlot } from '../src/storage/slot-lock.ts';
 
@@ -74,5 +76,10 @@ function replayApi(): ReplayApi {
   return { ...api, frame: (seconds, spare) => transferring(api.frame(seconds, spare)) };
 }
 
-// A worker plays one of these roles, for one run or lobby.
-expose({ solo: soloApi(), match: matchApi(), replay: replayApi() });
+// A worker plays one of these roles, for one run, lobby or gold.
+expose({
+  solo: soloApi(),
+  match: matchApi(),
+  replay: replayApi(),
+  gold: createGoldApi(environment, goldStore, writeReplayFile),
+});

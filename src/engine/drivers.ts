@@ -23,10 +23,10 @@ export function findBot(game: Game, name: string): Bot<Protocol> {
 }
 
 /** Seats a bot. Its commands are logged like anyone's, so a replay never runs it. */
-export function botDriver(run: Run, seat: number, name: string): Driver {
+export function botDriver(run: Run, seat: number, name: string, botSeed = run.seed): Driver {
   const bot = findBot(run.game, name);
   const { setup, tables } = run.world;
-  const player = bot.start({ seed: run.seed, seat, setup, tables });
+  const player = bot.start({ seed: botSeed, seat, setup, tables });
   const pool = new EntityPool();
   if (run.bots[seat] !== name) run.submit(seat, { type: 'join', bot: name });
   return () => {

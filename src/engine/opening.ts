@@ -2,6 +2,7 @@
 import type { Game } from '../sim/game.ts';
 import type { Reason } from '../sim/reasons.ts';
 import { Refusal } from '../sim/refusal.ts';
+import { dailyTryOf } from './daily-try.ts';
 import { newHead } from './head.ts';
 import { startBots } from './headless.ts';
 import { Ticker, type Clock } from './ticker.ts';
@@ -131,6 +132,7 @@ function begin(
   const identity = {
     ...newIdentity(environment.newId(), request.ranked && run.world.setup.tuning === undefined),
     challenge: request.challenge ?? null,
+    daily: request.daily ? dailyTryOf(run, request.daily) : null,
   };
   const head = newHead(run, identity, {
     slot: request.slot,

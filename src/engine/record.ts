@@ -5,12 +5,21 @@ import { RECORD_FORMAT, type Identity } from './store.ts';
 
 /** The identity of a run that comes from no other. */
 export function newIdentity(id: string, ranked: boolean): Identity {
-  return { id, life: id, ranked, isCopy: false, inheritedSeconds: 0, history: NO_HISTORY, challenge: null };
+  return {
+    id,
+    life: id,
+    ranked,
+    isCopy: false,
+    inheritedSeconds: 0,
+    history: NO_HISTORY,
+    challenge: null,
+    daily: null,
+  };
 }
 
 export function identityOf(run: Identity): Identity {
-  const { id, life, ranked, isCopy, inheritedSeconds, history, challenge } = run;
-  return { id, life, ranked, isCopy, inheritedSeconds, history, challenge };
+  const { id, life, ranked, isCopy, inheritedSeconds, history, challenge, daily } = run;
+  return { id, life, ranked, isCopy, inheritedSeconds, history, challenge, daily };
 }
 
 export function recordOf(run: Run, identity: Identity, endedAt: number): RunRecord {

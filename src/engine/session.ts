@@ -1,6 +1,7 @@
 /** What the page and the simulation worker say to each other. One worker plays one run. */
 import type { JsonObject, Outcome, Progress, Protocol, Seats, Summary } from '../sim/game.ts';
 import type { Reason } from '../sim/reasons.ts';
+import type { DailyTry } from './daily-schemas.ts';
 import type { Timing } from './frame-timer.ts';
 import type { ScoreTrack } from './score-track.ts';
 import type { Identity } from './store.ts';
@@ -28,6 +29,8 @@ export type OpenRequest = { game: string } & (
       rulesVersion?: number | undefined;
       /** The code of the challenge that the run answers. */
       challenge?: string | undefined;
+      /** The day whose seed the run has. */
+      daily?: Omit<DailyTry, 'goldId'> | undefined;
     }
   | {
       /** A bot plays, and nothing is stored. */
@@ -59,6 +62,7 @@ export interface OpenedRun<P extends Protocol = Protocol> {
   isCopy: boolean;
   /** The code of the challenge that the run answers. */
   challenge: string | null;
+  daily?: DailyTry | null;
   seed: number;
   setup: P['setup'];
   tables: P['tables'];

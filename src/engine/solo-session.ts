@@ -48,12 +48,13 @@ export class SoloSession implements SoloApi {
     if (saver) ticker.drivers = seatStandIns(ticker.run);
     const { seed, world, game } = ticker.run;
     const { setup, tables } = world;
-    const { id: runId, isCopy, challenge } = saver?.head ?? WATCHED;
+    const { id: runId, isCopy, challenge, daily } = saver?.head ?? WATCHED;
     return {
       ok: true,
       runId,
       isCopy,
       challenge,
+      daily,
       seed,
       setup,
       tables,

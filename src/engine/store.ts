@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { parse } from '../sim/refusal.ts';
 import { amount, count, isObject, jsonObject, real, seed } from '../sim/schemas.ts';
 import { awaySchema } from './away.ts';
+import { dailyTrySchema } from './daily-schemas.ts';
 import { historySchema } from './history.ts';
 import { keyframeSchema, type Keyframe } from './keyframe.ts';
 import type { Entry } from './log.ts';
@@ -47,6 +48,8 @@ const identitySchema = v.object({
   history: historySchema,
   /** The code of the challenge that the run answers. */
   challenge: v.nullable(v.string()),
+  /** Null too for a daily run of the first release, which only its seed tells. */
+  daily: v.nullable(dailyTrySchema),
 });
 
 /** What a run's record takes over from its head. */

@@ -1,4 +1,5 @@
 /** The day's run. Its seed and setup follow from the game and the UTC date, so no server is needed. */
+/* eslint-disable no-restricted-globals -- `Date` only turns days into dates here, and reads no clock */
 import type { Career } from './career.ts';
 import type { JsonObject } from './game.ts';
 import { hash } from './hash.ts';

@@ -6,6 +6,7 @@ import { reading, type Reading } from './database.ts';
 import { BACKUP_FILE, isSave, SAVE_FILE, type Backup, type Preferences } from './formats/backup-file.ts';
 import type { OnProgress } from './formats/backup-reader.ts';
 import { writeBackupFile, type WrittenBackup } from './formats/backup-writer.ts';
+import { readGolds } from './golds.ts';
 import { slimRun } from './slim-run.ts';
 import { listRuns, readRun, type Place } from './whole-runs.ts';
 
@@ -55,12 +56,12 @@ export async function exportBackup(preferences: Preferences, onProgress: OnProgr
   const { ended, ...stored } = await readSavesAndRecords();
   return writeBackupFile(
     BACKUP_FILE,
-    { madeAt: Date.now(), preferences, ...stored },
+    { madeAt: Date.now(), preferences, golds: await reading(readGolds), ...stored },
     readReplays(ended, onProgress),
   );
 }
 
 export async function exportSave(run: WholeRun): Promise<string> {
-  const contents = { madeAt: Date.now(), saves: [slimRun(run)], records: [], preferences: {} };
+  const contents = { madeAt: Date.now(), saves: [slimRun(run)], records: [], golds: [], preferences: {} };
   return (await writeBackupFile(SAVE_FILE, contents)).text;
 }

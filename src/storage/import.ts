@@ -8,6 +8,7 @@ import { reading, writing, type Writing } from './database.ts';
 import { readAnyFile } from './formats/any-file.ts';
 import { isSave } from './formats/backup-file.ts';
 import type { OnProgress, ReadBackup } from './formats/backup-reader.ts';
+import { mergeGolds } from './golds.ts';
 import { lifeOf, planImport, type Import, type Plan } from './import-plan.ts';
 import { previewOf, type Preview } from './import-preview.ts';
 import { asCopy, type Step } from './merge.ts';
@@ -154,6 +155,7 @@ export async function importFile(file: Import, choices: Choices, onProgress: OnP
   const { ended } = await writing('strict', async (transaction) => {
     const importer = new Importer(transaction, await planImport(transaction, file), choices);
     await importer.run();
+    await mergeGolds(transaction, file.backup.golds);
     return importer;
   });
   const recorded = new Set(file.backup.records.map(({ id }) => id));

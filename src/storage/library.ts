@@ -1,8 +1,10 @@
 /** What the page reads: saves, records and totals. With no storage, there is nothing to list. */
+import type { DailyTry, Gold } from '../engine/daily-schemas.ts';
 import type { RunRecord } from '../engine/session.ts';
 import { isNewerHead, readHead, readRecord, type SlotKey } from '../engine/store.ts';
 import type { Progress, Summary } from '../sim/game.ts';
 import { reading, type Reading } from './database.ts';
+import { readGolds } from './golds.ts';
 import { sumProgress } from './lifetime.ts';
 
 export interface SaveInfo {
@@ -19,6 +21,7 @@ export interface SaveInfo {
   ranked: boolean;
   inheritedSeconds: number;
   challenge: string | null;
+  daily: DailyTry | null;
   /** False for a save that is damaged or newer than the app: only its id, game and slot are real. */
   readable: boolean;
   /** Set when it is unreadable only because a newer version wrote it. */
@@ -42,6 +45,7 @@ const UNREADABLE = {
   ranked: false,
   inheritedSeconds: 0,
   challenge: null,
+  daily: null,
   readable: false,
 };
 
@@ -55,7 +59,7 @@ async function infoOn(transaction: Reading, runId: string, key: SlotKey): Promis
   if (!head) return { runId, ...key, ...UNREADABLE, isNewer: isNewerHead(row) };
   const { seed, mode, summary, progress, seconds, savedAt, isCopy, ranked, inheritedSeconds, challenge } =
     head;
-  const identity = { isCopy, ranked, inheritedSeconds, challenge };
+  const identity = { isCopy, ranked, inheritedSeconds, challenge, daily: head.daily };
   return { runId, ...key, ...identity, seed, mode, summary, progress, seconds, savedAt, readable: true };
 }
 
@@ -80,6 +84,10 @@ export function listBin(): Promise<DeletedSave[]> {
     }
     return saves.sort((a, b) => b.deletedAt - a.deletedAt);
   }).catch(() => []);
+}
+
+export function listGolds(): Promise<Gold[]> {
+  return reading(readGolds).catch(() => []);
 }
 
 /** Newest first. */

@@ -10,4 +10,8 @@ export interface Schema extends DBSchema {
   records: { key: string; value: unknown; indexes: { game: string } };
   /** Deleted saves, by run. Their rows stay where they were. */
   bin: { key: string; value: { game: string; deletedAt: number } };
+  /** The daily's golds, by their ids. */
+  golds: { key: string; value: unknown };
+  /** By game, its latest search for one. */
+  searches: { key: string; value: unknown };
 }

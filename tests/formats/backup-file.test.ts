@@ -21,6 +21,9 @@ const backups = fc.record({
     { maxLength: 3 },
   ),
   records: fc.array(fc.record({ id: name, game: name, more: json }), { maxLength: 3 }),
+  golds: fc.array(fc.record({ id: name, game: name, day: fc.nat(), score: fc.nat(), attempt: fc.nat() }), {
+    maxLength: 3,
+  }),
   preferences: fc.dictionary(
     fc.string().map((key) => `holdout.${key}`),
     fc.string({ unit: 'binary' }),
@@ -40,14 +43,16 @@ const BACKUP = {
     },
   ],
   records: [{ id: 'b', game: 'g' }],
+  golds: [],
   preferences: { 'holdout.settings': '{}' },
 };
 const FILE = (await writeBackupFile(BACKUP_FILE, BACKUP)).text;
 
-const contentsOf = ({ backup: { madeAt, saves, records, preferences } }) => ({
+const contentsOf = ({ backup: { madeAt, saves, records, golds, preferences } }) => ({
   madeAt,
   saves,
   records,
+  golds,
   preferences,
 });
 const emptyLists = (count) => '[],'.repeat(count).slice(0, -1);

@@ -11,6 +11,7 @@ function pastOf({ id }: Row, moment: string): Row {
     // Only the very same moment is known to be related.
     history: { stretches: [{ id: moment, seconds: 0, commands: 0 }], sealed: true },
     challenge: null,
+    daily: null,
     track: { stepSeconds: 5, scores: [] },
   };
 }

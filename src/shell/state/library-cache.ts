@@ -1,5 +1,6 @@
 /** What the menus know of the stored saves and records. */
 import { signal } from '@preact/signals';
+import type { Gold } from '../../engine/daily-schemas.ts';
 import type { RunRecord } from '../../engine/session.ts';
 import type { Progress } from '../../sim/game.ts';
 import * as storage from '../../storage/library.ts';
@@ -9,6 +10,7 @@ export interface Library {
   saves: readonly storage.SaveInfo[];
   bin: readonly storage.DeletedSave[];
   records: readonly RunRecord[];
+  golds: readonly Gold[];
   storageWorks: boolean;
   /** True while a long list of records is still being read. */
   pending?: boolean;
@@ -21,17 +23,18 @@ const known = new Map<string, RunRecord | null>();
 let lastRead: Promise<unknown> = Promise.resolve();
 
 async function read(): Promise<Library> {
-  const [saves, bin, storageWorks] = await Promise.all([
+  const [saves, bin, golds, storageWorks] = await Promise.all([
     storage.listSaves(),
     storage.listBin(),
+    storage.listGolds(),
     storage.storageWorks(),
   ]);
   const showSavesFirst = (): void => {
-    library.value ??= { saves, bin, records: [], storageWorks, pending: true };
+    library.value ??= { saves, bin, golds, records: [], storageWorks, pending: true };
   };
   if (storageWorks) await storage.readNewRecords(known, showSavesFirst).catch(console.error);
   const records = [...known.values()].filter((record) => record !== null);
-  library.value = { saves, bin, records: records.sort((a, b) => b.endedAt - a.endedAt), storageWorks };
+  library.value = { saves, bin, golds, records: records.sort((a, b) => b.endedAt - a.endedAt), storageWorks };
   return library.value;
 }
 

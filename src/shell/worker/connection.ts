@@ -1,5 +1,6 @@
 /** The page's end of one simulation worker. Comlink waits for ever on a dead worker, so every call is watched. */
 import { releaseProxy, wrap, type ProxyMarked } from 'comlink';
+import type { GoldApi } from '../../engine/gold-api.ts';
 import type { ReplayApi } from '../../engine/replay-api.ts';
 import type { SoloApi } from '../../engine/session.ts';
 import type { MatchApi } from '../../net/worker-end.ts';
@@ -9,6 +10,7 @@ interface Roles {
   solo: SoloApi & ProxyMarked;
   match: MatchApi & ProxyMarked;
   replay: ReplayApi & ProxyMarked;
+  gold: GoldApi & ProxyMarked;
 }
 
 export class WorkerFailure extends Error {

@@ -1,5 +1,6 @@
 /** A backup holds all that is stored. A save file has the same layout, and holds one save. */
 import * as v from 'valibot';
+import { goldSchema, type Gold } from '../../engine/daily-schemas.ts';
 import { wholeRunSchema, type WholeRun } from '../../engine/whole-run.ts';
 import { between } from '../../sim/schemas.ts';
 import type { FileKind } from './envelope.ts';
@@ -25,6 +26,7 @@ export const backupSchema = v.object({
   madeAt: between(0, LAST_DATE_MS),
   runs: v.array(wholeRunSchema),
   records: v.array(recordRowSchema),
+  golds: v.optional(v.array(goldSchema)),
   preferences: v.record(v.pipe(v.string(), v.startsWith(PREFERENCE_PREFIX)), v.string()),
 });
 
@@ -37,6 +39,7 @@ export interface Backup {
   /** Those in slots, and those in the bin. */
   saves: WholeRun[];
   records: RecordRow[];
+  golds: Gold[];
   preferences: Preferences;
 }
 

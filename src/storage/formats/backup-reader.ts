@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { goldSchema } from '../../engine/daily-schemas.ts';
 import { wholeRunSchema, type WholeRun } from '../../engine/whole-run.ts';
 import { parse, Refusal } from '../../sim/refusal.ts';
 import { isObject } from '../../sim/schemas.ts';
@@ -47,7 +48,7 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
   const { format, data } = parse(envelopeSchema, envelope, 'backup');
   const packed = fromBase64(data);
   const rows = (tell: OnProgress): AsyncGenerator<Row> =>
-    readRows(inflate(packed, MOST_UNPACKED_BYTES, tell), ['runs', 'records']);
+    readRows(inflate(packed, MOST_UNPACKED_BYTES, tell), ['runs', 'records', 'golds']);
   const runIn = (row: Row): WholeRun =>
     upgradeBackupRun(parse(wholeRunSchema, valueOf(row), 'backupRun'), format);
   async function* replays(tell: OnProgress): AsyncGenerator<WholeRun> {
@@ -57,9 +58,10 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
     }
   }
 
-  const found: Pick<ReadBackup, 'saves' | 'records' | 'replayIds'> = {
+  const found: Pick<ReadBackup, 'saves' | 'records' | 'golds' | 'replayIds'> = {
     saves: [],
     records: [],
+    golds: [],
     replayIds: [],
   };
   let [count, heldValues] = [0, 0];
@@ -77,6 +79,7 @@ export async function readBackup(envelope: unknown, onProgress: OnProgress): Pro
     }
     if ((heldValues += row.values) > MOST_VALUES) throw tooManyValues();
     if (run) found.saves.push(run);
+    else if (row.list === 'golds') found.golds.push(parse(goldSchema, valueOf(row), 'backup'));
     else found.records.push(parse(recordRowSchema, valueOf(row), 'backupRecord'));
   }
   const { madeAt, preferences } = parse(backupSchema, rest, 'backup');

@@ -31,10 +31,10 @@ function valuesIn(json: string): number {
   }
 }
 
-/** Records and saves go first. Replays follow in the order given, each if there is still room for it. */
+/** Records, golds and saves go first. Replays follow in the order given, each if there is still room for it. */
 export async function writeBackupFile(
   file: FileKind,
-  { madeAt, preferences, records, saves }: Backup,
+  { madeAt, preferences, golds, records, saves }: Backup,
   replays: AsyncIterable<WholeRun> | Iterable<WholeRun> = [],
 ): Promise<WrittenBackup> {
   const out = new Deflater();
@@ -52,6 +52,7 @@ export async function writeBackupFile(
   await out.write(toJson({ madeAt, preferences }).slice(0, -1));
   for (const [opening, list] of [
     [',"records":[', records],
+    ['],"golds":[', golds],
     ['],"runs":[', saves],
   ] as const) {
     await out.write(opening);

@@ -20,7 +20,12 @@ async function createBin(transaction: Upgrading): Promise<void> {
   }
 }
 
-const STEPS = [createStores, createBin];
+async function to2(transaction: Upgrading): Promise<void> {
+  for (const name of ['golds', 'searches'] as const) transaction.db.createObjectStore(name);
+  await createBin(transaction);
+}
+
+const STEPS = [createStores, to2];
 
 export const DATABASE_VERSION = STEPS.length;
 
