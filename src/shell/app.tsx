@@ -13,6 +13,8 @@ const PlayPage = lazy(async () => (await import('./pages/play/play-page.tsx')).P
 const LobbyPage = lazy(async () => (await import('./pages/lobby/lobby-page.tsx')).LobbyPage);
 const HallPage = lazy(async () => (await import('./pages/hall/hall-page.tsx')).HallPage);
 const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
+const GoldPage = lazy(async () => (await import('./pages/replay/gold-page.tsx')).GoldPage);
+const CalendarPage = lazy(async () => (await import('./pages/calendar/calendar-page.tsx')).CalendarPage);
 const ChallengePage = lazy(async () => (await import('./pages/challenge/challenge-page.tsx')).ChallengePage);
 const BackupsPage = lazy<object>(async () => (await import('./pages/backups/backups-page.tsx')).BackupsPage);
 const SettingsPage = lazy<object>(
@@ -47,6 +49,10 @@ function Routed({ to }: { to: Route }): JSX.Element {
       return <HallPage place={to.place} />;
     case 'replay':
       return <ReplayPage runId={to.runId} />;
+    case 'gold':
+      return <GoldPage game={to.game} day={to.day} />;
+    case 'calendar':
+      return <CalendarPage game={to.game} day={to.day} />;
     case 'challenge':
       return <ChallengePage code={to.code} />;
     case 'settings':

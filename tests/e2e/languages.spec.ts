@@ -23,7 +23,7 @@ for (const [locale, language] of [
     test('fetches no other language, and a page’s words only with that page', async ({ page }) => {
       const fetched = catalogues(page);
       await page.goto('');
-      await expect(page.locator('a.daily')).toBeVisible();
+      await expect(page.locator('.daily')).toBeVisible();
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       const lazy = ['settings', 'hall', 'backups', 'play', 'coaching', 'refusals'].map(
         (area) => `${area}.${language}`,

@@ -10,6 +10,7 @@ import { Icon } from '../../kit/widgets/icon.tsx';
 import { challengeText } from '../../locales/generated/shell/challenge.ts';
 import { playText } from '../../locales/generated/shell/play.ts';
 import { replayText } from '../../locales/generated/shell/replay.ts';
+import { DailyResult } from '../features/daily/daily-result.tsx';
 import { NewAchievements } from '../features/records/achievements.tsx';
 import { FeatNews } from '../features/records/feats.tsx';
 import { RivalResult } from '../features/records/rival.tsx';
@@ -121,6 +122,7 @@ export function Results(props: {
         <p class="play-remark">{cause}</p>
         <Score game={game} record={record} />
         <SaveNotice run={run} />
+        <DailyResult game={game} record={record} />
         <RivalResult record={record} />
         {rematchWith !== undefined && (
           <p class="play-remark">

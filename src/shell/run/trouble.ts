@@ -9,8 +9,8 @@ export type Trouble =
   | Exclude<OpenFailure, 'no-save'>
   /** The address asks for another run than the saved one. */
   | 'other-run'
-  /** It asks for today's daily run, and an earlier day's is saved. */
-  | 'earlier-daily'
+  /** It asks for one day's run, and another day's is saved. */
+  | 'other-daily'
   | 'taken'
   | 'crashed'
   | 'not-loaded'

@@ -3,15 +3,18 @@ import { signal } from '@preact/signals';
 import { games } from '../../games/about.ts';
 import type { About, Party } from '../../kit/about.ts';
 import { serverIn } from '../../net/room-address.ts';
-import { dailySeed, dayOf } from '../../sim/daily.ts';
+import { dailySeed, dateOf, readDate } from '../../sim/daily.ts';
 import { plainText } from '../../storage/formats/pasted-code.ts';
 import { DAILY_SLOT, SHARED_SLOT } from '../../storage/slot-names.ts';
+import { isPlayable, today } from './daily.ts';
 import { noteOnEntry } from './history-entry.ts';
 
 export type Route =
   | { page: 'home' | 'settings' | 'backups' | 'missing' }
   | { page: 'hall'; place: string[] }
   | { page: 'replay'; runId: string }
+  | { page: 'gold'; game: About; day: number }
+  | { page: 'calendar'; game: About; day: number | null }
   | { page: 'challenge'; code: string }
   | { page: 'start'; game: About; link?: string }
   | { page: 'join'; game: About; party: Party; invitation: { code: string; server: string | null } | null }
@@ -36,6 +39,14 @@ export function replayAddress(runId: string): string {
   return `${REPLAY_ADDRESS}/${runId}`;
 }
 
+function dayAddress(game: About, place: string, day?: number): string {
+  return `#/${game.id}/${place}${day === undefined ? '' : `/${dateOf(day)}`}`;
+}
+
+export const dailyAddress = (game: About, day?: number): string => dayAddress(game, 'daily', day);
+export const calendarAddress = (game: About, day?: number): string => dayAddress(game, 'calendar', day);
+export const goldAddress = (game: About, day: number): string => dayAddress(game, 'gold', day);
+
 export function playAddress(game: About, slot: string): string {
   if (slot === SHARED_SLOT) return joinAddress(game);
   return `#/${game.id}/play${slot === game.slots[0] ? '' : `?${new URLSearchParams({ slot })}`}`;
@@ -51,6 +62,19 @@ function parseJoin(parts: string[], hash: string): Route {
   return { page: 'join', game, party: game.party, invitation };
 }
 
+/** `#/<game>/<place>/<date>`, where no date means today. A day that cannot be played leads to the calendar. */
+function parseDay(game: About, [place, date, ...more]: string[]): Route | null {
+  const day = date === undefined ? today() : readDate(date);
+  if (day === null || more.length > 0) return null;
+  if (place === 'gold') return { page: 'gold', game, day };
+  if (place === 'daily' && isPlayable(day)) {
+    const query = new URLSearchParams({ slot: DAILY_SLOT, seed: String(dailySeed(game.id, day)) });
+    return { page: 'play', game, query };
+  }
+  if (place !== 'daily' && place !== 'calendar') return null;
+  return { page: 'calendar', game, day: date === undefined ? null : day };
+}
+
 function parseRoute(hash: string): Route {
   const [sentPath = '', ...queryParts] = hash.slice(1).split('?');
   const [path = ''] = plainText(sentPath).split('?');
@@ -63,13 +87,8 @@ function parseRoute(hash: string): Route {
   if (first === 'replay') return { page: 'replay', runId: below };
   if (first === 'challenge') return { page: 'challenge', code: below };
   const game = games.find(({ id }) => id === first);
-  if (game && below === 'daily') {
-    const query = new URLSearchParams({
-      slot: DAILY_SLOT,
-      seed: String(dailySeed(game.id, dayOf(Date.now()))),
-    });
-    return { page: 'play', game, query };
-  }
+  const ofDay = game && parseDay(game, rest);
+  if (ofDay) return ofDay;
   if (game && below === '') return { page: 'start', game };
   if (game && below === 'play')
     return { page: 'play', game, query: new URLSearchParams(queryParts.join('?')) };

@@ -1,34 +1,33 @@
+import calendar from 'game-icon:calendar';
 import flame from 'game-icon:flame';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { games } from '../../../games/about.ts';
 import type { About } from '../../../kit/about.ts';
-import { formatNumber, language } from '../../../kit/i18n.ts';
+import { formatNumber } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
-import { dailySeed, DAY_MS, dayOf } from '../../../sim/daily.ts';
+import { dailySeed, dailyTwists, DAY_MS, dayOf } from '../../../sim/daily.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { DAILY_SLOT } from '../../../storage/slot-names.ts';
-import { dayOfDaily, formatDay, streakOf } from '../../state/daily.ts';
-import { recordsOf, library } from '../../state/library-cache.ts';
+import { formatDay, streakOf } from '../../state/daily.ts';
+import { resultOfDay, runsIn } from '../../state/day-results.ts';
+import { library } from '../../state/library-cache.ts';
+import { calendarAddress, dailyAddress } from '../../state/route.ts';
+import { TwistChips, useCareerFaces } from '../../ui/twists.tsx';
 import './daily.css';
+import { useGolds } from './gold-search.ts';
+import { MedalIcon } from './medal.tsx';
+import { unfinishedNote } from './unfinished-note.ts';
+import { MINUTE_MS, useNow } from './use-now.ts';
 
-const MINUTE_MS = 60_000;
-
-/** Says which day's run this is, unless it is today's. */
-export function earlierDailyNote(run: { game: string; seed: number }, now: number): string | null {
-  const day = dayOfDaily(run, now);
-  if (day === dayOf(now)) return null;
-  return dailyText().unfinished({ date: day === null ? dailyText().earlier : formatDay(day) });
-}
-
-function useNow(): number {
-  const [now, setNow] = useState(Date.now());
-  useEffect(() => {
-    const timer = setTimeout(() => setNow(Date.now()), MINUTE_MS - (now % MINUTE_MS));
-    return () => clearTimeout(timer);
-  }, [now]);
-  return now;
+export function Streak({ days }: { days: number }): JSX.Element {
+  return (
+    <span class={days > 0 ? 'daily-streak lit' : 'daily-streak'}>
+      <Icon path={flame} label={dailyText().streak} />
+      {dailyText().days({ count: days })}
+    </span>
+  );
 }
 
 /** One game's daily run and streak. With no game, the games take turns, and any of them keeps the streak. */
@@ -37,38 +36,41 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
   const today = dayOf(now);
   const game = of ?? itemAt(games, today % games.length);
   const stored = library.value;
-  const { streak, best } = useMemo(() => {
-    const seed = dailySeed(game.id, today);
-    const todays = recordsOf(game.id).filter((record) => record.seed === seed && record.ranked);
-    const runs = [...(stored?.records ?? []), ...(stored?.saves ?? []), ...(stored?.bin ?? [])];
+  const { streak, result } = useMemo(() => {
+    if (!stored) return { streak: 0, result: null };
     const counted = (of ? [of] : games).map(({ id }) => id);
-    const best = Math.max(0, ...todays.map(({ summary }) => summary.score));
-    return { streak: streakOf(runs, counted, today), best };
+    return { streak: streakOf(runsIn(stored), counted, today), result: resultOfDay(stored, game.id, today) };
   }, [stored, today]);
+  useGolds([result?.goldKey]);
+  const faces = useCareerFaces(game);
   const minutesLeft = Math.floor(((today + 1) * DAY_MS - now) / MINUTE_MS);
-  const date = new Date(now);
   const text = dailyText();
-  const score = best > 0 ? text.best({ score: formatNumber(best) }) : null;
+  const medal = result?.medal;
+  const points = result?.best ? formatNumber(result.best) : null;
+  const score = points && (medal ? `${text.medals[medal]} · ${points}` : text.best({ score: points }));
   const saved = stored?.saves.find((save) => save.game === game.id && save.slot === DAILY_SLOT);
-  const note = saved?.readable && earlierDailyNote(saved, now);
+  const note = saved?.readable && saved.seed !== dailySeed(game.id, today) && unfinishedNote(saved);
   return (
-    <a class="plate daily" href={`#/${game.id}/daily`}>
-      <span class="daily-date" aria-hidden="true">
-        <small>{date.toLocaleString(language.value, { month: 'short', timeZone: 'UTC' })}</small>
-        <b>{date.getUTCDate()}</b>
-      </span>
-      <span class="daily-words">
-        <span class="eyebrow">{text.daily}</span> <b>{of ? (score ?? text.same) : game.title()}</b>{' '}
-        <small>
-          {!of && score && `${score} · `}
-          {text.left({ hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 })}
-        </small>{' '}
-        {note && <small class="daily-note">{note}</small>}
-      </span>{' '}
-      <span class={streak > 0 ? 'daily-streak lit' : 'daily-streak'}>
-        <Icon path={flame} label={text.streak} />
-        {text.days({ count: streak })}
-      </span>
-    </a>
+    <div class="plate daily">
+      <a class="daily-play" href={dailyAddress(game)}>
+        <span class="daily-date" aria-hidden="true">
+          <small>{formatDay(today, { month: 'short' })}</small>
+          <b>{new Date(now).getUTCDate()}</b>
+          {medal && <MedalIcon medal={medal} />}
+        </span>
+        <span class="daily-words">
+          <span class="eyebrow">{text.daily}</span> <b>{of ? (score ?? text.same) : game.title()}</b>{' '}
+          <small>
+            {!of && score && `${score} · `}
+            {text.next({ hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 })}
+          </small>{' '}
+          {note && <small class="daily-note">{note}</small>}
+        </span>{' '}
+        <TwistChips game={game} ids={faces && dailyTwists(faces.career, today)} />
+      </a>
+      <a class="daily-calendar" href={calendarAddress(game)} title={text.calendar}>
+        <Icon path={calendar} label={text.calendar} /> <Streak days={streak} />
+      </a>
+    </div>
   );
 }

@@ -1,16 +1,16 @@
 /** Turns what the player asked for into the worker's requests. */
 import type { OpenedRun, OpenFailure, OpenResult } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
-import { dayOf } from '../../../sim/daily.ts';
 import type { JsonObject } from '../../../sim/game.ts';
 import { writeChallengeCode } from '../../../storage/formats/challenge-link.ts';
 import { storageWorks } from '../../../storage/library.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
+import { findGoldDuringPlay } from '../../features/daily/gold-search.ts';
 import { expandSetup } from '../../features/records/link-setup.ts';
 import { releasedChallenge } from '../../features/records/rivals.ts';
 import { withEarned } from '../../state/career.ts';
 import { twistsIn } from '../../state/choices.ts';
-import { loadDailyRun } from '../../state/daily.ts';
+import { dayOfDaily, dayToPlay, loadDailyRun, today } from '../../state/daily.ts';
 import { randomSeed, setupOf, type PlayRequest } from '../../state/play-request.ts';
 import type { SoloClient } from '../../worker/solo-client.ts';
 
@@ -38,7 +38,7 @@ async function hasNothingToResume(failure: OpenFailure): Promise<boolean> {
   return failure === 'no-save' || (failure === 'unreadable' && !(await storageWorks()));
 }
 
-export async function openRequested(
+async function open(
   client: SoloClient,
   game: About,
   request: PlayRequest,
@@ -53,13 +53,14 @@ export async function openRequested(
     if (result.ok || !(await hasNothingToResume(result.failure))) return { result, restored: true };
     if (request.kind === 'resume') return { result: { ...result, failure: 'no-save' }, restored: false };
   }
-  // The daily slot starts only the day's run, so "Play again" is another try at it.
-  const asked = slot === DAILY_SLOT ? await loadDailyRun(game, dayOf(Date.now())) : request;
+  const asked = slot === DAILY_SLOT ? await loadDailyRun(game, dayToPlay(game, request.seed)) : request;
   const mode =
     game.modes.find(({ id }) => id === asked.setup.mode) ??
     game.modes.find((candidate) => candidate.slot === slot) ??
     game.modes[0];
   const seed = asked.seed ?? randomSeed();
+  // A friend's challenge may be a day's run too.
+  const day = dayOfDaily({ game: game.id, seed }, Date.now());
   const given = { ...asked.setup, mode: mode.id };
   // Everyone plays a daily or a challenge alike, whatever they have unlocked.
   const setup = request.challenge
@@ -77,6 +78,20 @@ export async function openRequested(
     ranked: mode.ranked,
     challenge: request.challenge && writeChallengeCode(request.challenge),
     rulesVersion: request.challenge?.rulesVersion,
+    daily: day === null ? undefined : { day, late: day < today() },
   });
   return { result, restored: false };
+}
+
+/** A try at a day's run also sets the search for its gold going. */
+export async function openRequested(
+  client: SoloClient,
+  game: About,
+  request: PlayRequest,
+  takeOver: boolean,
+): Promise<Opening> {
+  const opening = await open(client, game, request, takeOver);
+  const daily = opening.result.ok ? opening.result.daily : null;
+  if (daily?.goldId) findGoldDuringPlay({ id: daily.goldId, game: game.id, day: daily.day });
+  return opening;
 }

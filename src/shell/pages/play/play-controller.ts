@@ -5,7 +5,7 @@ import type { About } from '../../../kit/about.ts';
 import { explain } from '../../../kit/explain.ts';
 import { Refusal } from '../../../sim/refusal.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
-import { earlierDailyNote } from '../../features/daily/daily-card.tsx';
+import { unfinishedNote } from '../../features/daily/unfinished-note.ts';
 import { challengeOf } from '../../features/records/rivals.ts';
 import { attachBrowserEvents } from '../../run/browser-events.ts';
 import { RunController, type RunOptions } from '../../run/run-controller.ts';
@@ -14,6 +14,7 @@ import { loadScreen } from '../../screen/load-screen.ts';
 import { ScreenHost } from '../../screen/screen-host.ts';
 import { leaveFor } from '../../state/back-gesture.ts';
 import { chooseMode, modeOf, setupFor } from '../../state/choices.ts';
+import { dayToPlay } from '../../state/daily.ts';
 import { entryNotes, noteOnEntry } from '../../state/history-entry.ts';
 import { readLifetime, refreshLibrary } from '../../state/library-cache.ts';
 import { takePendingRequest } from '../../state/pending-request.ts';
@@ -64,6 +65,11 @@ export class PlayController {
     }
   }
 
+  /** The day whose run `replaceSave` would start in the daily slot. */
+  askedDay(): number {
+    return dayToPlay(this.game, this.request?.seed ?? null);
+  }
+
   /** Asks for the same again, taking the slot from whoever holds it. */
   retry(): void {
     if (this.request) this.open(this.request, true);
@@ -84,6 +90,9 @@ export class PlayController {
     const challenge = slot === CHALLENGE_SLOT && challengeOf(opened);
     // Not `new`: another tab may have started a run in this slot while the results were showing.
     if (challenge) return this.open(challengeRequest(challenge), false);
+    // Another try at the same day, even if midnight has passed.
+    if (slot === DAILY_SLOT)
+      return this.open({ kind: 'continue', slot, seed: opened.seed, setup: {} }, false);
     const last = setupOf(opened);
     const request = readLifetime(this.game.id).then((lifetime): PlayRequest => {
       const setup = setupFor(
@@ -113,9 +122,8 @@ export class PlayController {
   }
 
   private askAboutSave(request: PlayRequest, seed: number): void {
-    const isDaily = request.kind !== 'watch' && request.slot === DAILY_SLOT;
-    const note = isDaily && earlierDailyNote({ game: this.game.id, seed }, Date.now());
-    if (note) this.stop('earlier-daily', note);
+    const isOtherDay = request.kind !== 'watch' && request.slot === DAILY_SLOT && request.seed !== seed;
+    if (isOtherDay) this.stop('other-daily', unfinishedNote({ game: this.game.id, seed }));
     else this.stop('other-run');
   }
 

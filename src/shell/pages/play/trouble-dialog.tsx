@@ -5,6 +5,7 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import type { Trouble } from '../../run/trouble.ts';
 import { leaveFor } from '../../state/back-gesture.ts';
+import { formatDay, today } from '../../state/daily.ts';
 import { reloadNewest } from '../../state/offline-copy.ts';
 import { startAddress } from '../../state/route.ts';
 import type { PlayController } from './play-controller.ts';
@@ -15,6 +16,7 @@ type Remedy = [label: string, act: () => void];
 function remediesFor(trouble: Trouble, controller: PlayController): Remedy[] {
   const retry = (): void => controller.retry();
   const replace: Remedy = [playText().replaceSave, () => controller.replaceSave()];
+  const day = controller.askedDay();
   const remedies: Record<Trouble, Remedy[]> = {
     elsewhere: [[playText().playHere, retry]],
     taken: [[playText().playHere, retry]],
@@ -22,9 +24,12 @@ function remediesFor(trouble: Trouble, controller: PlayController): Remedy[] {
     unsupported: [[playText().retry, retry]],
     unreadable: [[playText().retry, retry], replace],
     'other-run': [[playText().keepSave, () => controller.keepSave()], replace],
-    'earlier-daily': [
-      [playText().finishEarlier, () => controller.keepSave()],
-      [playText().playToday, () => controller.replaceSave()],
+    'other-daily': [
+      [playText().keepSave, () => controller.keepSave()],
+      [
+        day === today() ? playText().playToday : playText().playDay({ date: formatDay(day) }),
+        () => controller.replaceSave(),
+      ],
     ],
     newer: [[commonText().update, reloadNewest]],
     // A browser remembers a module that failed to load, so only a reload asks for it again.

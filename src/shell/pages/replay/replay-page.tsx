@@ -64,16 +64,18 @@ function Mounting({ controller: { host } }: { controller: ReplayController }): J
   return host.loadedShare.value === null ? null : <ScreenLoading host={host} />;
 }
 
-function ReplayViewer({
+export function ReplayViewer({
+  name,
   loaded,
   onFault,
 }: {
+  name: string;
   loaded: LoadedReplay;
   onFault(fault: unknown): void;
 }): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
   const [controller, setController] = useState<ReplayController | null>(null);
-  const title = `${replayText().replay} · ${loaded.game.title()}`;
+  const title = `${name} · ${loaded.game.title()}`;
   usePageTitle(title);
   useLayoutEffect(() => {
     if (!container.current) return undefined;
@@ -113,7 +115,7 @@ export function ReplayPage({ runId }: { runId: string }): JSX.Element {
   };
 
   const loaded = file ?? stored.answer;
-  if (loaded && !fault) return <ReplayViewer loaded={loaded} onFault={setFault} />;
+  if (loaded && !fault) return <ReplayViewer name={replayText().replay} loaded={loaded} onFault={setFault} />;
   if (runId && !loaded && !stored.error) return <Loading />;
   const trouble = fault ?? stored.error;
   return (

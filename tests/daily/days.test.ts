@@ -1,10 +1,18 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Run } from '../../src/engine/run.ts';
 import { games } from '../../src/games/about.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { dailyNote } from '../../src/shell/features/records/daily-note.ts';
-import { dayOfDaily, loadDailyRun, streakOf } from '../../src/shell/state/daily.ts';
-import { dailySeed, dayOf } from '../../src/sim/daily.ts';
+import { monthOf, monthStart } from '../../src/shell/pages/calendar/months.ts';
+import {
+  dayOfDaily,
+  dayToPlay,
+  isPlayable,
+  loadDailyRun,
+  streakOf,
+  today,
+} from '../../src/shell/state/daily.ts';
+import { dailySeed, dateOf, dayOf } from '../../src/sim/daily.ts';
 
 const TODAY = dayOf(Date.UTC(2027, 2, 14));
 
@@ -40,6 +48,27 @@ test.each([
   const runs = daysAgo.map((ago) => ({ game: 'a', seed: dailySeed('a', TODAY - ago) }));
   expect(streakOf(runs, ['a', 'b'], TODAY)).toBe(streak);
   expect(streakOf(runs, ['b'], TODAY)).toBe(0);
+});
+
+test('a late try, or a copy that notes no day, mends no streak', () => {
+  const on = (ago, more = {}) => ({ game: 'a', seed: dailySeed('a', TODAY - ago), ...more });
+  const streakWith = (more) => streakOf([on(0), on(1, more), on(2)], ['a'], TODAY);
+  const between = [{ daily: { late: false } }, { daily: { late: true } }, { isCopy: true }];
+  expect(between.map(streakWith)).toEqual([3, 1, 1]);
+});
+
+test('the daily slot plays any past day, however long ago, and never a day to come', () => {
+  vi.setSystemTime(Date.UTC(2030, 0, 1, 12));
+  onTestFinished(() => void vi.useRealTimers());
+  const days = [TODAY, today(), today() + 1];
+  expect(days.map((day) => dayToPlay({ id: 'a' }, dailySeed('a', day)))).toEqual([TODAY, today(), today()]);
+  expect(days.map(isPlayable)).toEqual([true, true, false]);
+});
+
+test('a month knows its days, and the weekday that it starts on', () => {
+  const { days, blanks } = monthOf(dayOf(Date.UTC(2028, 1, 10)));
+  expect([dateOf(days[0]), days.length, blanks]).toEqual(['2028-02-01', 29, 2]);
+  expect(dateOf(monthStart(dayOf(Date.UTC(2026, 11, 31)), 1))).toBe('2027-01-01');
 });
 
 test('an unfinished daily run knows its day', () => {
