@@ -21,7 +21,9 @@ const NOVICE: Skill = { ...EXPERT, dodges: false, wobbleRadians: 0.1, baits: fal
 const FIRST_HEROES = HERO_IDS.slice(0, 3);
 
 function setup(seed: number, { mode, isOpen }: { mode: string | undefined; isOpen: IsOpen }): JsonObject {
-  const heroes = mode === 'tour' ? HERO_IDS.filter((id) => isOpen(`hero:${id}`)) : FIRST_HEROES;
+  const heroes = HERO_IDS.filter(
+    (id) => FIRST_HEROES.includes(id) || (mode === 'tour' && isOpen(`hero:${id}`)),
+  );
   return { hero: itemAt(heroes, seed % heroes.length) };
 }
 

@@ -70,5 +70,5 @@ export const career: Career = {
   rotas: [{ fromDay: 0, twists: DAILY_TWISTS }],
   daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
   earned: (mode, isOpen): JsonObject =>
-    mode === 'tour' ? { locked: FINDS.filter((id) => !isOpen(id)) } : {},
+    mode === 'tour' ? { locked: FINDS.filter((id) => id in feats && !isOpen(id)) } : {},
 };
