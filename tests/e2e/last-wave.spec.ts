@@ -10,7 +10,7 @@ import { spotOf } from './support/fingers.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, pause, press } from './support/menus.ts';
 import { setPace } from './support/pace.ts';
-import { waitForStatus, waitTicks } from './support/status.ts';
+import { command, waitForStatus, waitTicks } from './support/status.ts';
 import { tuneRuns } from './support/tuning.ts';
 import { skipPixels } from './support/webgl.ts';
 
@@ -35,13 +35,6 @@ async function letPass(page: Page, ticks: number) {
   await setPace(page, 1);
   await waitTicks(page, ticks);
   await setPace(page, 0);
-}
-
-/** Does something, and waits until the run has taken a command from it. */
-async function command(page: Page, act: () => Promise<unknown>) {
-  const { commands } = await waitForStatus(page);
-  await act();
-  await waitForStatus(page, (now) => now.commands > commands);
 }
 
 /** From the pause menu: what the run has been told, and what the rules make of that. */

@@ -12,7 +12,7 @@ export function testEnvironment(clock = new FakeClock(), load = loadGame) {
   return { clock, store: runStore, loadGame: load, newId: () => `bot-${++lastId}`, lock: async () => true };
 }
 
-/** Plays to the end, or for `seconds`; then it is given up, unless `ends` is false. Answers with the record, and the score at each keyframe. */
+/** Plays to the end, or for `seconds`, or `until` the run passes a check; then it is given up, unless `ends` is false. Answers with the run, its record, and the score at each keyframe. */
 export async function storeBotRun(
   game,
   {
@@ -20,6 +20,7 @@ export async function storeBotRun(
     seed = 1,
     setup = {},
     seconds = Infinity,
+    until = (_run): boolean => false,
     ends = true,
     ranked = true,
     clock = new FakeClock(),
@@ -31,7 +32,7 @@ export async function storeBotRun(
   const scores = new Map();
   ticker.drivers = run.bots.map((_, seat) => botDriver(run, seat, bot));
   ticker.resume();
-  for (let frame = 1; run.outcome === 'running' && run.seconds < seconds; frame++) {
+  for (let frame = 1; run.outcome === 'running' && run.seconds < seconds && !until(run); frame++) {
     clock.pass(250);
     ticker.advance();
     if (frame % 40 > 0) continue;
@@ -40,5 +41,5 @@ export async function storeBotRun(
   }
   const record = recordOf(run, saver.head, clock.wallMs());
   await saver.save(ends ? record : null);
-  return { record, scores };
+  return { run, record, scores };
 }

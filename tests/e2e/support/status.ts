@@ -36,3 +36,10 @@ export async function waitTicks(page: Page, ticks: number) {
   const { tick } = await waitForStatus(page);
   return waitForStatus(page, (now) => now.tick >= tick + ticks);
 }
+
+/** Does something, and waits until the run has taken a command from it. */
+export async function command(page: Page, act: () => Promise<unknown>) {
+  const { commands } = await waitForStatus(page);
+  await act();
+  await waitForStatus(page, (now) => now.commands > commands);
+}

@@ -14,6 +14,17 @@ async function watch(page: Page, game: string, seed: number, fromSeconds: number
   await relaunch(page, `${game}/play?bot=expert&seed=${seed}&from=${Math.floor(fromSeconds)}`);
 }
 
+/** Takes the first of every choice, and nothing more, until the run ends. */
+async function lose(page: Page) {
+  await skipPixelsNow(page);
+  await setPace(page, 50);
+  const choice = page.locator('.wave-offer[aria-busy=false]');
+  for (let ended = false; !ended; ended = await results(page).isVisible()) {
+    await choice.or(results(page)).waitFor({ timeout: 200_000 });
+    await page.keyboard.press('Digit1');
+  }
+}
+
 /** Nobody moves or fires, so the run is lost. */
 export async function losses(page: Page, stop: Stop) {
   for (const game of ACTION_GAMES) {
@@ -21,13 +32,7 @@ export async function losses(page: Page, stop: Stop) {
     await waitForStatus(page, ({ seconds }) => seconds >= 1);
     await setPace(page, 0);
     await stop(`${game}-first-seconds`);
-    await skipPixelsNow(page);
-    await setPace(page, 50);
-    const card = page.locator('[aria-busy=false] .wave-card').first();
-    for (let ended = false; !ended; ended = await results(page).isVisible()) {
-      await card.or(results(page)).waitFor({ timeout: 200_000 });
-      await page.keyboard.press('Digit1');
-    }
+    await lose(page);
     await stopAt(results(page), `${game}-lost`, stop);
   }
 }
@@ -61,4 +66,35 @@ export async function cards(page: Page, stop: Stop) {
   await setPace(page, 20);
   await page.locator('[aria-busy=false] .wave-card').first().waitFor();
   await stop('last-wave-cards');
+}
+
+/** The Last Wave's Tour, from its first gates to a loss. Nobody moves. */
+export async function gates(page: Page, stop: Stop) {
+  await tuneRuns(page, { tour: { blowByWave: [0, 0.2, 9, 9, 9, 9, 9, 9] }, spoils: { waveGold: 90 } });
+  await relaunch(page, 'last-wave/play?mode=tour&hero=lady-knight&seed=1');
+  await setPace(page, 3);
+  await page.locator('.wave-boss').waitFor();
+  await setPace(page, 0);
+  await stop('last-wave-tour-start');
+  await setPace(page, 20);
+  const ready = page.locator('.wave-offer[aria-busy=false]');
+  await stopAt(ready, 'last-wave-tour-cards', stop);
+  while ((await ready.locator('.wave-gate').count()) === 0) {
+    await ready.locator('.wave-card').first().click();
+    await ready.waitFor();
+  }
+  await stop('last-wave-gates');
+  await ready.locator('.wave-ware:enabled').first().click();
+  await ready.locator('.wave-belt [aria-pressed]').first().click();
+  await stop('last-wave-gates-selling');
+  await setPace(page, 2);
+  await ready.locator('.wave-gate').first().click();
+  await page.locator('.wave-demand').waitFor();
+  await setPace(page, 0);
+  await stop('last-wave-demand');
+  await page.keyboard.press('Escape');
+  await stopAt(page.locator('.wave-relics'), 'last-wave-tour-pause', stop);
+  await page.locator('dialog button.on').click();
+  await lose(page);
+  await stopAt(results(page), 'last-wave-tour-lost', stop);
 }

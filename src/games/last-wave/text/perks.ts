@@ -70,7 +70,9 @@ export interface RelicWords {
 }
 
 export function relicWords(id: RelicId, tables: Tables): RelicWords {
-  const { boons, prices } = termsOf(tables.relics[id], tables);
+  const relic = tables.relics[id];
+  const { boons, prices } = termsOf(relic, tables);
+  if ((relic.add?.slots ?? 0) < 0) prices.push(text().weaponLost);
   return {
     name: text().relics[id],
     boon: boons.join(' · '),

@@ -14,9 +14,7 @@ export function KingBar({ readings, stage }: HudParts): JSX.Element | null {
   const { kind, phase, phases, armoured, wallAhead } = king;
   const { leaders } = text();
   const state = !armoured ? 'stunned' : wallAhead ? 'wallAhead' : 'armoured';
-  const opening = stage.tables.enemies[kind].traits.includes('gorgon')
-    ? text().mirrorAhead
-    : text().wallAhead;
+  const opening = stage.tables.enemies[kind].attack.kind === 'pounce' ? text().wallAhead : text().mirrorAhead;
   return (
     <div class={`wave-king ${state}`} style={{ '--phases': phases }}>
       <Bar class="hostile" share={king.share}>

@@ -37,9 +37,11 @@ export function Stakes(parts: HudParts): JSX.Element | null {
   const { readings, stage } = parts;
   const prize = readings.prize.value;
   if (readings.choosing.value || readings.wave.value.number < stage.tables.crowd.fromWave) return null;
+  // In a fight with a champion or a boss, which has no clock, the crowd only watches.
+  const listening = readings.secondsLeft.value !== null;
   return (
     <>
-      <Favour {...parts} />
+      {listening && <Favour {...parts} />}
       {prize && <PrizeTag prize={prize} tables={stage.tables} />}
     </>
   );
