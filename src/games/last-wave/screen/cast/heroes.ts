@@ -120,11 +120,11 @@ function scutum(m: Modeller, { cloth, shade, trim }: Livery): void {
 
 function murmillo(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
   toy.legs(m, CREAM, trim, 1.2);
-  toy.torso(m, cloth, trim, CREAM, 1.25);
+  toy.torso(m, cloth, trim, shade, 1.25);
   toy.head(m, () => {
     toy.face(m, SKIN, { kind: true, at: [0.135, -0.07, 0.375] });
     toy.helmet(m, metal, { top: STEEL });
-    m.lathe(metal, '.56 -.3, .44 -.12, .46 .1', { sides: 6, gap: 2, ...METAL });
+    m.lathe(shade, '.56 -.3, .44 -.12, .46 .1', { sides: 6, gap: 2, top: cloth });
     m.lathe(trim, '.5 .06, .45 .2', NO_INK);
     // The crest is a whole fish, leaping, with its tail spread across so that it shows from the front.
     const back = '0 .3 .44, 0 .62 .24, 0 .74 -.1, 0 .72 -.42';

@@ -26,6 +26,7 @@ export const BURSTS = {
   spray: { ...TOSSED, picture: 'drop', colours: [BRIGHT, WHITE], count: 9, radius: 0.18 },
   sip: { ...PUFF, picture: 'drop', colours: ['#ff6a8a'], seconds: 0.6, radius: 0.2, speed: 7, rise: 3.4 },
   axe: { ...PUFF, picture: 'axe', colours: [WHITE], seconds: 0.35, radius: 0.7, gravity: 50 },
+  goldDust: { ...SPARK, picture: 'dizzy', count: 8, seconds: 0.4, radius: 0.15, growth: 0.4 },
   ice: { ...SPARK, picture: 'flake', count: 12, seconds: 0.7, radius: 0.2, speed: 7, growth: 0.5 },
   glass: { ...SPARK, colours: [BRIGHT, WHITE], count: 14, seconds: 0.45, radius: 0.34, speed: 13 },
   feathers: { ...TOSSED, picture: 'feather', count: 16, seconds: 1.4, speed: 9, gravity: 8, upright: false },

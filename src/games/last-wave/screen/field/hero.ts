@@ -4,6 +4,7 @@ import { LEAN } from '../../../../kit/three/figures.ts';
 import { Foremost } from '../../../../kit/three/foremost.ts';
 import { rest, restingPose, smoothstep, STRUCK } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
+import { lerp } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Event, HeroView, Setup, View } from '../../protocol.ts';
 import { HERO_MODELS, heroFigure, LIVERIES } from '../cast/heroes.ts';
@@ -14,15 +15,18 @@ import { drawDizziness } from './dizziness.ts';
 import { HeroTraits } from './hero-traits.ts';
 import type { Arena } from './pictures.ts';
 import { HERO_SCALE, poseBow, poseHero, poseShield, wash } from './poses.ts';
+import { Press } from './press.ts';
 import { BAR_METRES } from './trait-signs.ts';
 
 /** No entity has this id. */
 export const HERO_TRACK = -1;
 export const LOW_HEALTH = 0.3;
+const SHADE = '#08303f';
 const STEP_SECONDS = 0.16;
 const RISE_SECONDS = 0.9;
-/** From the first of these counts of enemies to the second, the hero grows, and so does the contour. */
-const THRONG = { from: 60, to: 900, growth: 0.25, leastPixels: 1.6, morePixels: 1.8 };
+/** From the first of these counts of enemies to the second, the camera pulls back, and so the hero grows. */
+const THRONG = { from: 150, to: 900, growth: 0.25 };
+const CONTOUR_PIXELS = { inTheOpen: 1.6, hemmedIn: 3.6 };
 
 export class Hero {
   private readonly look: HeroLook;
@@ -33,6 +37,7 @@ export class Hero {
   private readonly carriedPose = restingPose();
   /** From 0 to 1. */
   private throng = NaN;
+  private readonly press = new Press();
   private sinceStep = 0;
   private sinceEnd = 0;
   private sinceRise = RISE_SECONDS;
@@ -69,6 +74,7 @@ export class Hero {
     const pose = rest(this.pose, x, z);
     const throng = phase === 'wave' ? Math.sqrt(smoothstep(THRONG.from, THRONG.to, enemies)) : 0;
     this.throng = Number.isNaN(this.throng) ? throng : approach(this.throng, throng, 0.8, elapsedSeconds);
+    this.press.advance(view, elapsedSeconds);
     if (phase === 'won' || phase === 'lost') {
       this.sinceEnd += elapsedSeconds;
       this.poseEnding(phase);
@@ -78,12 +84,13 @@ export class Hero {
       poseHero(pose, hero, track, this.look);
       pose.scale *= 1 + this.throng * THRONG.growth;
       this.poseRising(elapsedSeconds);
+      this.standOut();
       this.traits.draw(view, elapsedSeconds);
       this.drawSigns(hero, track);
       this.kickUpDust(track, hero.dodging === null ? elapsedSeconds : elapsedSeconds * 5);
     }
     this.arena.shadows.add(x, z, 0.62);
-    const contourPixels = THRONG.leastPixels + this.throng * THRONG.morePixels;
+    const contourPixels = lerp(CONTOUR_PIXELS.inTheOpen, CONTOUR_PIXELS.hemmedIn, this.press.share);
     if (phase !== 'lost') this.drawCarried(view, contourPixels);
     this.body.add(pose, WHITE, contourPixels);
   }
@@ -135,22 +142,27 @@ export class Hero {
     }
   }
 
+  /** In a crowd of any colour, a shade behind sets off the white contour, and an arrow points down at it. */
+  private standOut(): void {
+    const { labels, camera } = this.arena;
+    const { x, z, scale } = this.pose;
+    const { share } = this.press;
+    if (share > 0.05) labels.in(SHADE, share).add('glow', x, scale, z - 0.4, scale * 2.7);
+    const arrow = smoothstep(0.4, 0.7, Math.max(share, this.throng));
+    if (arrow === 0) return;
+    const height = scale * 3.4 + Math.sin(this.traits.bearer.seconds * 5) * 0.2;
+    labels.in(BRIGHT).add('pointer', x, height, z - 1.4, arrow * 14 * camera.metresPerPixel, -Math.PI / 2);
+  }
+
   private drawSigns(hero: HeroView, { x, z }: Track): void {
-    const { floor, air, labels, camera } = this.arena;
+    const { floor, air, labels } = this.arena;
     const { seconds } = this.traits.bearer;
     const { scale } = this.pose;
     const health = hero.hp / hero.maxHp;
     floor.in(hero.focused ? SUNLIGHT : '#27d5d0').ring(x, z, 0.98, 0.09, 0.6);
     if (hero.immune) floor.in(WHITE, 0.9).ring(x, z, 1.25, 0.06);
-    if (this.throng > 0.05) labels.in(BRIGHT, this.throng * 0.9).add('glow', x, scale, z - 0.4, scale * 1.9);
     if (hero.warded)
       labels.in(BRIGHT).add('bubble', x, scale, z - 0.5, scale * (1.4 + Math.sin(seconds * 4) * 0.04));
-    if (this.throng > 0.5) {
-      const radius = Math.min(1, (this.throng - 0.5) * 5) * 11 * camera.metresPerPixel;
-      labels
-        .in(BRIGHT)
-        .add('pointer', x, scale * 3.2 + Math.sin(seconds * 5) * 0.2, z - 1.4, radius, -Math.PI / 2);
-    }
     labels
       .in(health < LOW_HEALTH ? SCARLET : '#35d6b4')
       .bar(x, 0, z + BAR_METRES.health, BAR_METRES.width, 0.17, health);

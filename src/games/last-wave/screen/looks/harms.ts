@@ -69,7 +69,7 @@ export const HARM_LOOKS: Record<(typeof OTHER_HARMS)[number], HarmLook> = {
   gilding: {
     blast: {
       ring: SUNLIGHT,
-      burst: BURSTS.coins,
+      burst: BURSTS.goldDust,
       sound: weapon(...coins(2637, 3322, 3951), thump(420, 0.1)),
     },
   },
