@@ -1,11 +1,12 @@
 /** What a frame costs the page's thread, and its whole process, in each game's quiet start and busiest scene. */
 import type { Page } from '@playwright/test';
 import { percentile } from '../../src/sim/maths.ts';
-import { beside, inTurns, typical } from './against.ts';
+import { DIST } from '../e2e/support/site.ts';
+import { beside, inTurns, typical, type Rounds } from './against.ts';
 import { inBrowser } from './browser.ts';
 import { options } from './options.ts';
 import { atMost, note } from './row.ts';
-import { QUIET_START, SCENES, WATCHED_HERO, type Scene } from './scenes.ts';
+import { QUIET_START, SCENES, tourStorm, WATCHED_HERO, type Scene } from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
 import { IDLE_GAME, TITLES } from './titles.ts';
 
@@ -41,21 +42,43 @@ async function timeFrames(page: Page, frames: number) {
   };
 }
 
-function measureScene(game: string, scene: Scene) {
+/** The reference shows `referenceScene`, for a scene that it does not have. */
+function measureScene(game: string, scene: Scene, referenceScene = scene) {
   const onTimer = game === IDLE_GAME;
   const { warming, measured } = onTimer ? BEATS : FRAMES;
-  const work = async (page: Page) => {
-    await showScene(page, game, scene, onTimer);
+  const work = async (page: Page, shown: Scene) => {
+    await showScene(page, game, shown, onTimer);
     await showFrames(page, warming);
     await page.evaluate('takeMostDrawn()');
     const times = await timeFrames(page, measured);
     return { ...times, ...(await page.evaluate('takeMostDrawn()')) };
   };
-  return inTurns((dist) => inBrowser(work, { dist }));
+  return inTurns((dist) => inBrowser((page) => work(page, dist === DIST ? scene : referenceScene), { dist }));
 }
 
 const THREAD = { most: 0.5, unit: 'ms' };
 const PROCESS = { most: 0.7, unit: 'ms' };
+const TOUR = { most: 0.6, unit: 'ms' };
+
+function drawingRows(title: string, { today }: Rounds) {
+  return [
+    atMost(`${title}: draw calls`, typical(today, 'calls'), 40, 'calls'),
+    atMost(`${title}: triangles`, typical(today, 'triangles'), 250_000, 'triangles'),
+  ];
+}
+
+/** The Tour's busiest scene, beside the reference's full arena. */
+async function tourRows(game: string, fullArena: Scene) {
+  const scene = tourStorm();
+  const busy = await measureScene(game, scene, fullArena);
+  note(`The Tour's busiest scene has ${scene.holds}`);
+  return [
+    ...beside('The Tour, busiest: page’s thread, p50', busy, 'p50', TOUR),
+    ...beside('The Tour, busiest: page’s thread, p95', busy, 'p95', TOUR),
+    ...beside('The Tour, busiest: all threads', busy, 'allThreads', TOUR),
+    ...drawingRows('The Tour', busy),
+  ];
+}
 
 async function actionRows(game: string) {
   const title = TITLES[game];
@@ -71,11 +94,7 @@ async function actionRows(game: string) {
     ...beside(`${title}, busiest: all threads`, busy, 'allThreads', PROCESS),
   ];
   if (typical(busy.today, 'calls') === 0) return rows;
-  return [
-    ...rows,
-    atMost(`${title}: draw calls`, typical(busy.today, 'calls'), 40, 'calls'),
-    atMost(`${title}: triangles`, typical(busy.today, 'triangles'), 250_000, 'triangles'),
-  ];
+  return [...rows, ...drawingRows(title, busy), ...(game === 'last-wave' ? await tourRows(game, scene) : [])];
 }
 
 async function idleRows(game: string) {

@@ -45,6 +45,33 @@ test.describe('on a desktop, which sees the most', () => {
     expect(most('triangles')).toBeLessThanOrEqual(250_000);
   });
 
+  for (const arena of ['temple', 'flood', 'pit']) {
+    test(`the Tour's ${arena}, with 300 enemies and a demand, takes at most 40 draw calls`, async ({
+      page,
+    }) => {
+      const { calls, triangles } = await page.evaluate(async (chosen) => {
+        const stage = await staging.openStage({ mode: 'tour', arena: chosen, hero: 'ranger' });
+        performance.now = () => 0;
+        stage.arm('storm-trident', 'fire-lance', 'blade-storm', 'ballista');
+        stage.crowd(300);
+        stage.frame(true);
+        const { state } = stage.world;
+        state.tour.demand = { kind: 'flags', x: 0, y: -7, endsAt: 1000, reached: 0, goal: 3, markId: 0 };
+        const frames = Array.from({ length: 20 }, () => {
+          state.hero.hp = 1e6;
+          stage.run.step();
+          stage.crowd(300);
+          return stage.frame(true);
+        });
+        return frames.reduce((most, frame) => (frame.calls > most.calls ? frame : most));
+      }, arena);
+      console.log(`The ${arena}: ${calls} draw calls, ${triangles} triangles`);
+      expect(triangles, 'the horde is drawn').toBeGreaterThan(50_000);
+      expect(calls).toBeLessThanOrEqual(40);
+      expect(triangles).toBeLessThanOrEqual(250_000);
+    });
+  }
+
   test('the 10,000 enemies of the stress test take at most 40 draw calls', async ({ page }) => {
     const { enemies, frames } = await page.evaluate(async (setup) => {
       const stage = await staging.openStage(setup);

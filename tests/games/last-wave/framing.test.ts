@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { View } from '../../../src/games/last-wave/protocol.ts';
 import { Framing, LENS } from '../../../src/games/last-wave/screen/field/framing.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
@@ -33,4 +33,53 @@ test.each([
   const settled = metresPerPixel({ ...wave, phase: 'wave', waveSeconds: 10 });
   expect(metresPerPixel({ ...wave, phase: 'wave', waveSeconds: 0 })).toBeGreaterThan(settled * 1.5);
   expect(metresPerPixel({ ...wave, phase: 'sweep', waveSeconds: 0 })).toBe(settled);
+});
+
+/** The camera of a Tour with the hero in the middle, and `changes` to its view. */
+function tourCamera(width: number, height: number, changes: Partial<View>, demand = null) {
+  const { view } = new Scene({ mode: 'tour', arena: 'flood' });
+  const shown = { ...view, hero: { ...view.hero, x: 0, y: 0 }, tour: { ...view.tour, demand }, ...changes };
+  const camera = new TiltedCamera(LENS);
+  camera.resize(width, height);
+  new Framing(camera, 20).follow({ ...shown, waveSeconds: 10 }, { x: 0, z: 0 }, { x: 0, y: 0 }, 0);
+  return camera;
+}
+
+describe.each([
+  [360, 640],
+  [390, 844],
+  [844, 390],
+])('on the Tour, on a screen of %i by %i', (width, height) => {
+  const around = (metres: number) =>
+    Array.from({ length: 8 }, (_, eighth) => ({
+      x: Math.cos((eighth * Math.PI) / 4) * metres,
+      y: Math.sin((eighth * Math.PI) / 4) * metres,
+    }));
+
+  test('the colossus shows from head to foot from 9 m away, and so does the hero', () => {
+    for (const { x, y } of around(9)) {
+      const camera = tourCamera(width, height, { king: { kind: 'colossus', x, y } as View['king'] });
+      const seen = [camera.sees(x, 0, y, 0), camera.sees(x, 8, y, 0), camera.sees(0, 0, 0, -1)];
+      expect(seen, `at ${x}, ${y}`).toEqual([true, true, true]);
+    }
+  });
+
+  test('a demand 9 m away shows', () => {
+    for (const place of around(9)) {
+      const camera = tourCamera(width, height, {}, { place: { ...place, metres: 1 } });
+      expect(camera.sees(place.x, 0, place.y, -1), `at ${place.x}, ${place.y}`).toBe(true);
+    }
+  });
+
+  test('a loose anchor 11 m away shows, and a fastened one draws the camera no more', () => {
+    const plain = tourCamera(width, height, {}).eye.position;
+    for (const place of around(11)) {
+      const cameraAt = (progress: number) =>
+        tourCamera(width, height, {
+          fixtures: [{ ...place, id: 1, kind: 'anchor', facing: 0, metres: 2, progress }],
+        });
+      expect(cameraAt(0.5).sees(place.x, 0, place.y, 0), `at ${place.x}, ${place.y}`).toBe(true);
+      expect(cameraAt(1).eye.position).toEqual(plain);
+    }
+  });
 });

@@ -45,7 +45,7 @@ interface Pillar extends Point {
 }
 
 /** How far a place lies from the ground that a warning covers. A cone is taken for its whole circle. */
-export function metresOutside(
+function metresOutside(
   { shape, x, y, facing, metres, spread }: SeenWarning,
   east: number,
   south: number,
