@@ -15,7 +15,7 @@ import { FIRE, SKIN } from '../cast/palette.ts';
 import { paintBanks, WATER } from './flood/banks.ts';
 import { quay, BENCHES } from './flood/harbour.ts';
 import { tierDepth, tierFloor, TIERS, WALL_METRES } from './masonry.ts';
-import { anyOf, arcOf } from './paving.ts';
+import { anyOf, everywhere } from './paving.ts';
 import { paintFlagstones } from './pit/flagstones.ts';
 import { blaze, BOWL_METRES, brazier, palisade, LEDGES } from './pit/palisade.ts';
 import { paintMarble } from './temple/marble.ts';
@@ -27,7 +27,7 @@ const PITCH = 0.55;
 const SQUASH = Math.sin(PITCH);
 /** The picture's height, and how far below its middle the arena's centre lies. */
 const HEIGHT_METRES = 14;
-const FOCUS_METRES = 3.3;
+const FOCUS_METRES = 3.7;
 const SECTION_METRES = 4.2;
 const TUNICS = ['#f6ead2', '#d9534a', '#e9a93f', '#7c86c4'];
 /** So that the bridges and the channel keep their proportions. */
@@ -42,7 +42,7 @@ const SMALL = {
 };
 const SPOTS: Point[] = [
   { x: -4.4, y: -1 },
-  { x: 4.2, y: 3.4 },
+  { x: 4.2, y: 1.6 },
 ];
 
 interface Sketch extends Pick<VenueLook, 'walls' | 'tiers' | 'paintFloor'> {
@@ -56,20 +56,25 @@ function baked(pen: Pen, model: Model, yaw = 0): Sprite {
 
 function paintStands(pen: Pen, [foot, seat]: VenueLook['tiers']): void {
   const roll = dice(2);
-  for (let tier = 0; tier < TIERS; tier++) {
-    const [reach, lift] = [
-      RADIUS_METRES + tierDepth(tier),
-      tierFloor(WALL_METRES.tall, tier) * Math.cos(PITCH),
-    ];
-    placed(pen, { y: -lift, scaleY: SQUASH }, () =>
-      stroke(pen, arcOf(reach, Math.PI - 0.7, 0.7), tier % 2 ? seat : foot, 2.2),
-    );
-    for (let angle = Math.PI - 0.6; angle < TAU + 0.6; angle += roll(0.7, 1.1) / reach) {
-      const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach * SQUASH - lift];
+  const tiers = Array.from({ length: TIERS }, (_, tier) => ({
+    reach: RADIUS_METRES + tierDepth(tier),
+    lift: tierFloor(WALL_METRES.tall, tier) * Math.cos(PITCH),
+  }));
+  // The floor is a hole in them.
+  pen.fillStyle = foot;
+  pen.fill(
+    new Path2D(everywhere(RADIUS_METRES) + oval(0, 0, RADIUS_METRES, RADIUS_METRES * SQUASH)),
+    'evenodd',
+  );
+  for (const { reach, lift } of tiers.reverse()) {
+    stroke(pen, `M${-reach} 9V${-lift}A${reach} ${reach * SQUASH} 0 0 1 ${reach} ${-lift}V9`, seat, 0.55);
+    for (let angle = Math.PI - 1; angle < TAU + 1; angle += roll(0.9, 1.5) / reach) {
+      const [east, south] = [Math.cos(angle) * reach, Math.sin(angle) * reach * SQUASH];
+      const [x, y] = [south > 0 ? Math.sign(east) * reach : east, south - lift];
       pen.fillStyle = anyOf(roll, TUNICS);
-      pen.fillRect(x - 0.22, y - 0.05, 0.44, 0.45);
+      pen.fillRect(x - 0.2, y - 0.15, 0.4, 0.36);
       pen.fillStyle = SKIN;
-      pen.fillRect(x - 0.15, y - 0.35, 0.3, 0.3);
+      pen.fillRect(x - 0.13, y - 0.41, 0.26, 0.26);
     }
   }
 }

@@ -7,7 +7,6 @@ import { figureMaterial, Figures } from '../../../../../kit/three/figures.ts';
 import { modelOf } from '../../../../../kit/three/model.ts';
 import type { Burst } from '../../../../../kit/three/particles.ts';
 import { poseAt } from '../../../../../kit/three/pose.ts';
-import { NO_INK } from '../../../../../kit/three/toy-body.ts';
 import type { Track } from '../../../../../kit/three/tracks.ts';
 import { clamp, distance, lerp, type Point } from '../../../../../sim/maths.ts';
 import { placesOf } from '../../../content/arenas.ts';
@@ -18,7 +17,7 @@ import type { Arena, PictureId } from '../../field/pictures.ts';
 import type { Furniture } from '../venue-look.ts';
 import { pillar, PILLAR_METRES } from './ruins.ts';
 
-const GLASS_OPACITY = 0.34;
+const GLASS_OPACITY = 0.38;
 /** The share of its height that stays solid. */
 const FOOT_SHARE = 0.16;
 /** It stays clear this long, so that a run of short warnings does not make it blink. */
@@ -62,10 +61,11 @@ function glassIn(arena: Arena): Figures {
     blendDst: OneMinusConstantAlphaFactor,
     blendAlpha: GLASS_OPACITY,
   };
-  material.setValues({ ...GLAZE, ...blend, side: material.side });
+  material.setValues({ ...GLAZE, ...blend, side: material.side, depthWrite: true });
   const glass = new Figures(material);
-  glass.mesh.renderOrder = ORDER.air;
-  arena.prepare(() => void glass.setModel(modelOf(pillar, NO_INK)));
+  // It comes after all that may lie behind it, and so may write the depth that keeps its ink to an outline.
+  glass.mesh.renderOrder = (ORDER.sprites + ORDER.labels) / 2;
+  arena.prepare(() => void glass.setModel(modelOf(pillar)));
   return arena.keep(glass);
 }
 
