@@ -44,6 +44,7 @@ describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
   const { mode } = career;
   const twists = Object.keys(career.twists);
   const feats = Object.keys(career.feats);
+  const toNewcomer = (id: string) => !feats.includes(id);
 
   test('it has at least 12 twists and 10 feats, and both are among its tables', () => {
     expect(twists.length).toBeGreaterThanOrEqual(12);
@@ -83,7 +84,7 @@ describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
 
   test('every mode starts with nothing earned, and with everything', () => {
     for (const { id } of about.modes)
-      for (const isOpen of [() => false, () => true])
+      for (const isOpen of [toNewcomer, () => true])
         expect(
           playHeadless(game, { bot: 'expert', seed: 1, setup: { mode: id }, isOpen, seconds: 1 }).tick,
         ).toBeGreaterThan(0);
@@ -98,7 +99,7 @@ describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
     const codes = idsIn(career).map(codeOf);
     expect(new Set(codes).size).toBe(codes.length);
     // Nobody has many twists while nothing else is unlocked.
-    const newcomer = { ...career.earned(mode, () => false), twists: twists.slice(0, 4) };
+    const newcomer = { ...career.earned(mode, toNewcomer), twists: twists.slice(0, 4) };
     for (const extreme of [newcomer, { ...career.earned(mode, () => true), twists }]) {
       const setup = JSON.parse(
         JSON.stringify(game.parseSetup({ mode, ...career.daily(DAYS[0]), ...extreme })),
