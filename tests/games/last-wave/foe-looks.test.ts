@@ -1,9 +1,10 @@
 /** The picture of the other side, checked against what the real rules send. */
 import { expect, test } from 'vitest';
+import { scriptOf } from '../../../src/games/last-wave/content/scripts.ts';
 import { BOSS_IDS, ENEMY_IDS, tables } from '../../../src/games/last-wave/content/tables.ts';
 import { placeOn } from '../../../src/games/last-wave/screen/field/enemy-poses.ts';
 import { flashShareFor } from '../../../src/games/last-wave/screen/field/flash.ts';
-import { rosterOf, scriptOf } from '../../../src/games/last-wave/screen/field/roster.ts';
+import { rosterOf } from '../../../src/games/last-wave/screen/field/roster.ts';
 import { ENEMY_LOOKS } from '../../../src/games/last-wave/screen/looks/enemies.ts';
 import { foeCue } from '../../../src/games/last-wave/screen/sound/foe-cues.ts';
 import { LEAN } from '../../../src/kit/three/figures.ts';

@@ -70,7 +70,12 @@ export function colossus(m: Modeller, tint = TINTED): void {
     m.decal(WINE, [0, -0.26, 0.37], '-.13 -.03, -.1 .03, .1 .03, .13 -.03', { turn: [0.4, 0, 0] });
     m.lathe(PATINA, '.45 .16, .42 .32', METAL);
     for (const ray of RAYS) {
-      m.lathe(GOLD, '.13 .36, 0 1.1', { sides: 4, turn: [-0.15, 0, ray * 0.46], faceted: true, glow: 0.3 });
+      m.lathe(GOLD, '.13 .36, 0 1.1', {
+        sides: 4,
+        turn: [ray % 2 ? 0.3 : -0.45, 0, ray * 0.46],
+        faceted: true,
+        glow: 0.3,
+      });
     }
   });
 }

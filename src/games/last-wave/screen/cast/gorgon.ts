@@ -62,7 +62,7 @@ function gorgonIn(m: Modeller, colours: Colours): void {
       m.lathe(scales, '.44 .14, .28 .38, 0 .43');
       m.lathe(gold, '.45 .1, .44 .2', NO_INK);
       for (let lock = -3; lock <= 3; lock++) {
-        m.group({ turn: [lock % 2 ? -0.55 : -0.05, 0, lock * 0.55] }, () =>
+        m.group({ turn: [lock % 2 ? -0.75 : 0.1, 0, lock * 0.55] }, () =>
           snake(m, colours, lock < 0 ? -1 : 1),
         );
       }

@@ -4,7 +4,7 @@ import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, QUARTER_TURN, WOOD } from '../../../../kit/three/toy-body.ts';
 import { BONE, COAL, CRIMSON, EMBER, FIRE, IRON, LEATHER, PALE_IRON } from './palette.ts';
-import { PLUM, SCARLET, SKIN, TAN, WARD, WINE } from './palette.ts';
+import { PLUM, SKIN, TAN, WARD, WINE } from './palette.ts';
 
 /** A tongue of fire that stands on the origin, 1 m tall. It moves with whatever bone holds it. */
 export function tongue(m: Modeller, colour = FIRE): void {
@@ -23,10 +23,10 @@ export function slinger(m: Modeller): void {
   });
   toy.head(m, () => {
     toy.face(m, '#c9855a');
-    m.lathe(CRIMSON, '.45 .08, .47 .16, .43 .24', NO_INK);
+    m.lathe(GOLD, '.45 .08, .47 .16, .43 .24', NO_INK);
     m.lathe(LEATHER, '.47 -.4, .45 .1', { sides: 5, gap: 2.5 });
     const cap = '0 .16, 0 .46 -.1, 0 .76 -.06, 0 .82 .24, 0 .62 .42';
-    m.tube(LEATHER, cap, [0.43, 0.38, 0.29, 0.22, 0.17, 0], { sides: 6, top: '#b0703c' });
+    m.tube(WINE, cap, [0.43, 0.38, 0.29, 0.22, 0.17, 0], { sides: 6, top: '#f0609a' });
   });
   toy.arm(m, 'weaponArm', { sleeve: TAN, hand: TAN, fist: [0.62, 1.15, 0.05] }, () => {
     for (const side of SIDES) {

@@ -1,6 +1,7 @@
 /** What the hero uses against a boss: the anchors with their chains, and the mirror. */
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
+import { AIR_FORWARD_METRES } from '../../../../kit/three/mark-shader.ts';
 import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
 import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
@@ -91,16 +92,23 @@ export class BossFixtures {
     }
   }
 
-  /** A ring in the hero's colour, with the prints of two feet to stand on. */
+  /** A ring in the hero's colour, which beckons until it is stood in. */
   private invite(x: number, z: number, metres: number, taken: boolean): void {
-    const { floor, labels } = this.arena;
+    const { floor } = this.arena;
     floor.in(DEEP, 0.55).pool(x, z, metres * 1.4);
     floor.in(TEAL).ring(x, z, metres, 0.16, 0.8);
     if (taken) return;
     const closing = 1 - (this.seconds % 1);
     floor.in(BRIGHT, 1 - closing).ring(x, z, metres * (1 + closing * 0.6), 0.1);
-    labels.in(BRIGHT).add('feet', x, 0, z + metres * 0.5, 0.5);
-    labels.add('pointer', x, 2.6 + Math.abs(Math.sin(this.seconds * 4)) * 0.8, z - 0.6, 0.55, -Math.PI / 2);
+    this.standHere(x, z + metres * 0.5, BRIGHT, 2.8);
+  }
+
+  /** Footprints and a bobbing arrow, over all else. */
+  private standHere(x: number, z: number, colour: string, arrowMetres: number): void {
+    const { labels } = this.arena;
+    const bob = Math.abs(Math.sin(this.seconds * 4)) * 0.8;
+    labels.in(colour).add('feet', x, 0, z, 0.6);
+    labels.add('pointer', x, arrowMetres + bob, z - arrowMetres * 0.4, 0.6, -Math.PI / 2);
   }
 
   /** It is paid out toward him as the capstan turns, and is taut once it holds. */
@@ -130,10 +138,12 @@ export class BossFixtures {
   }
 
   private drawMirror({ x, y: z, metres }: Fixture, aimedAt: boolean, wanted: boolean): void {
-    const { floor, shadows, sprites, labels } = this.arena;
+    const { floor, shadows, sprites } = this.arena;
     const away = Math.atan2(z - this.boss.z, x - this.boss.x);
     // It turns to her only so far that its glass still shows.
     const pose = poseAt(x, z, Math.PI / 2 + Math.sin(away * 2) * 0.5, metres);
+    // The crowd and the hero's own trails would bury it.
+    this.arena.camera.bringForward(pose, AIR_FORWARD_METRES + 1);
     this.figures.add(mirror, pose);
     shadows.add(x, z, metres * 0.7);
     if (!wanted) return;
@@ -144,7 +154,7 @@ export class BossFixtures {
     floor.in(colour, 0.85).warnLane(x, z, away, SHELTER_METRES, metres, 1);
     floor.in(colour).ring(x, z, metres * 1.15, 0.12, 0.7);
     const stand = lerp(metres, SHELTER_METRES, 0.6);
-    labels.in(aimedAt ? SUNLIGHT : BRIGHT).add('feet', x + east * stand, 0, z + south * stand, 0.55);
+    this.standHere(x + east * stand, z + south * stand, aimedAt ? SUNLIGHT : BRIGHT, 1.6);
     // Dots run from her to the glass, along the line that her gaze must take.
     const gap = Math.hypot(x - this.boss.x, z - this.boss.z);
     for (let back = 2 - (this.seconds % 1); back < gap - 1.5 && !aimedAt; back++) {

@@ -133,7 +133,7 @@ export class Enemies {
     }
     if (status & STATUS.soaked) this.ripple(pose);
     if (status & STATUS.warded) sprites.in().add('ward', x, scale * 1.9, z - scale * 0.8, 0.24);
-    if (status & STATUS.marked) this.crown(pose, health);
+    if (status & STATUS.marked) this.singleOut(pose, health);
   }
 
   /** One who wades spreads a ring with each stride. */
@@ -143,12 +143,12 @@ export class Enemies {
   }
 
   /** The one that the crowd wants dead is larger, and shows its health. */
-  private crown(pose: Pose, health: number): void {
+  private singleOut(pose: Pose, health: number): void {
     const { labels } = this.arena;
     pose.scale *= MARKED_SIZE_FACTOR;
-    if (pose.washShare === 0) wash(pose, FAVOUR, 0.35);
+    if (pose.washShare === 0) wash(pose, FAVOUR, 0.6);
     const { x, y, z } = placeOn(pose, OVER_THE_HEAD);
-    labels.bar(x, y, z, 1.4, 0.15, health);
+    labels.in(FAVOUR).bar(x, y, z, 1.4, 0.15, health);
   }
 
   /** What goes with a figure, and is not part of its model. */

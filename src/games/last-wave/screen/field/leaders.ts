@@ -70,16 +70,13 @@ export class Leaders {
     const phase = this.king?.phase ?? 1;
     const armoured = this.king?.armoured ?? true;
     const look = ENEMY_LOOKS[kind];
-    const track = this.tracks.follow(
-      enemy.id,
-      enemy.x,
-      enemy.y,
-      action === 'walking' ? onStage(enemy.facing) : enemy.facing,
-    );
+    // Seen from the side, a crown of rays or of snakes is a line, so it turns to the camera twice as far as others.
+    const facing = action === 'walking' ? onStage(onStage(enemy.facing)) : enemy.facing;
+    const track = this.tracks.follow(enemy.id, enemy.x, enemy.y, facing);
     if (enemy.status & STATUS.flashing && track.flinch === 0) track.flinch = 1;
     const { x, z } = track;
     const pose = rest(this.pose, x, z);
-    poseEnemy(pose, enemy, track, flashShareFor(1) * (armoured ? 0.12 : 0.45));
+    poseEnemy(pose, enemy, track, flashShareFor(1) * (armoured ? 0.12 : 0.3));
     pose.scale *= 1 + (phase - 1) * GROWTH_PER_PHASE;
     pose.tint = look.leader?.tintByPhase[phase - 1] ?? WHITE;
 

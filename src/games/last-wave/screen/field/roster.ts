@@ -1,13 +1,8 @@
 /** Who can come in a run, so that no other model is made for it. */
-import { isIdOf } from '../../../../sim/ids.ts';
 import type { EnemyId } from '../../content/enemies.ts';
-import type { Script } from '../../content/scripts.ts';
+import { scriptOf } from '../../content/scripts.ts';
 import { BOSS_IDS, ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import type { BossId } from '../../content/tour.ts';
-
-export function scriptOf({ scripts, king }: Tables, leader: EnemyId): Script {
-  return isIdOf(scripts, leader) ? scripts[leader] : king;
-}
 
 export function summonedBy(tables: Tables, leader: EnemyId): EnemyId[] {
   return scriptOf(tables, leader).phases.flatMap(({ summons }) => summons.map(({ enemy }) => enemy));

@@ -5,6 +5,7 @@ import { isIdOf } from '../../../../sim/ids.ts';
 import { distance, type Point } from '../../../../sim/maths.ts';
 import { placesOf } from '../../content/arenas.ts';
 import type { EnemyId } from '../../content/enemies.ts';
+import { scriptOf } from '../../content/scripts.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
 import type { View } from '../../protocol.ts';
@@ -14,7 +15,6 @@ import type { Payload } from '../looks/enemy-look.ts';
 import { drawDizziness } from './dizziness.ts';
 import type { Payloads } from './payloads.ts';
 import type { Arena } from './pictures.ts';
-import { scriptOf } from './roster.ts';
 
 /** A swarm's own small cuts would otherwise paint the whole floor red. */
 const SLIGHT_OPACITY = 0.6;

@@ -128,7 +128,7 @@ export const LEADER_LOOKS = {
   colossus: {
     build: colossus,
     likeness: (m) => colossus(m, EMBER),
-    scale: 2.75,
+    scale: 2.95,
     attack: 'swing',
     trail: '#ffb21e',
     payload: BOULDER,

@@ -3,7 +3,9 @@ import { createGameAudio } from '../../../../kit/audio/game-audio.ts';
 import type { Mood } from '../../../../kit/audio/sequencer.ts';
 import { playCue, type Soundtrack } from '../../../../kit/audio/soundtrack.ts';
 import type { Stage } from '../../../../kit/screen.ts';
+import { venueOf } from '../../content/venue.ts';
 import type { LastWave, View } from '../../protocol.ts';
+import { rosterOf } from '../field/roster.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
@@ -23,14 +25,15 @@ function musicFor({ phase, king, tour }: View): Mood | null {
   return king ? KING_MUSIC : WAVE_MUSIC;
 }
 
-export function createSoundtrack({ setup, tables }: Stage<LastWave>): Soundtrack<LastWave> {
+export function createSoundtrack({ setup, tables, seed }: Stage<LastWave>): Soundtrack<LastWave> {
   const audio = createGameAudio();
+  const roster = rosterOf(tables, setup.mode === 'tour' ? venueOf(setup, seed).boss : null);
   audio.preload(
     HITS,
     HERO,
     PICKUPS,
     ARM_LOOKS,
-    ENEMY_LOOKS,
+    ...roster.map((kind) => ENEMY_LOOKS[kind]),
     BLAST_LOOKS,
     ARENA,
     IMPACTS,
