@@ -11,11 +11,11 @@ export type Trader = (view: View, crossroads: CrossroadsView) => Command;
 
 // prettier-ignore
 const WORTH: Record<RelicId, number> = {
-  'spiked-mail': 3, 'broken-rack': 3, 'fifth-hand': 3, 'glass-crown': 3, 'leech-cup': 3, 'winged-sandals': 3,
-  'thunder-greaves': 3, 'blood-toll': 3, 'powder-keg': 3, 'midas-hand': 3, 'misers-purse': 3, 'marble-plinth': 3,
-  'hot-coals': 3, 'phoenix-feather': 3, 'berserk-mask': 3, 'headsmans-hood': 3, 'sling-stone': 3, 'loaded-dice': 3,
-  'storm-idol': 3, 'echo-horn': 3, 'titan-belt': 3, 'eagle-eye': 3, 'pit-knuckles': 3, 'mirror-shield': 3,
-  lodestone: 3, 'war-drum': 3, 'oracle-bones': 3, 'golden-mask': 3, 'frost-heart': 3, 'aegis-shard': 3,
+  'spiked-mail': 2, 'broken-rack': 3, 'fifth-hand': 3, 'glass-crown': 3, 'leech-cup': 3, 'winged-sandals': 3,
+  'thunder-greaves': 3.5, 'blood-toll': 2, 'powder-keg': 4, 'midas-hand': 3, 'misers-purse': 2.5, 'marble-plinth': 2,
+  'hot-coals': 4, 'phoenix-feather': 4.5, 'berserk-mask': 3, 'headsmans-hood': 4, 'sling-stone': 2.5, 'loaded-dice': 3.5,
+  'storm-idol': 4, 'echo-horn': 3.5, 'titan-belt': 3.5, 'eagle-eye': 2.5, 'pit-knuckles': 3, 'mirror-shield': 2.5,
+  lodestone: 3, 'war-drum': 3, 'oracle-bones': 3.5, 'golden-mask': 3, 'frost-heart': 3.5, 'aegis-shard': 4,
 };
 
 const HERO_LIKES: Record<HeroId, readonly RelicId[]> = {

@@ -17,7 +17,7 @@ const rows = {
   ranger: { weapon: 'bow', traits: ['focus'], stats: { 'max-hp': 95, 'move-speed': 5.4, 'critical-chance': 0.2 } },
   murmillo: { weapon: 'sword', traits: ['shielding'], scale: { dodge: 0.45 }, stats: { 'max-hp': 125, 'move-speed': 4.3, 'dodge-cooldown': 2.6 } },
   retiarius: { weapon: 'trident', sidearm: 'net', traits: ['fishing'], scale: { armour: 0 }, stats: { 'max-hp': 95, 'move-speed': 5.3 } },
-  dimachaerus: { weapon: 'sword', traits: ['duelling'], stats: { 'max-hp': 105, 'move-speed': 5.2, 'life-steal': 0.025, damage: 0.8 } },
+  dimachaerus: { weapon: 'sword', traits: ['duelling'], stats: { 'max-hp': 105, 'move-speed': 5.2, 'life-steal': 0.025, damage: 0.7 } },
   'lady-knight': { weapon: 'javelin', traits: ['momentum'], stats: { 'max-hp': 110, 'move-speed': 5.2 } },
   'tomb-raider': { weapon: 'turret', traits: ['greed'], stats: { 'max-hp': 100, 'move-speed': 5.3, luck: 1.35 } },
 } satisfies Record<string, Hero>;

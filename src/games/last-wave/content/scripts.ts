@@ -89,7 +89,7 @@ export const scripts = {
   },
   /** He topples when the hero has fastened all of his chains, by standing at each anchor. */
   colossus: {
-    ...king, armour: 0.97, slam: { ...king.slam, metres: 5.5, damage: 15 }, rock: { ...king.rock, damage: 10 },
+    ...king, armour: 0.97, slam: { ...king.slam, metres: 5.5, damage: 14 }, rock: { ...king.rock, damage: 9 },
     aftershock: { ...king.aftershock, damage: 10 },
     phases: [
       phase(1.4, ['summon', 'barrage', 'slam', 'charge'], [{ enemy: 'sandrunner', count: 44 }, { enemy: 'ironwall', count: 8 }], 4, 3),

@@ -26,11 +26,11 @@ const rows = {
   'boar-hunt': at(2, 6, enter(2, 'boar', 'scatter', 0, 5), enter(5, 'spearman', 'line', 6, 10), rabble(10)),
   'short-fuse': at(2, 6, enter(3, 'firebrand', 'scatter', 2, 5), enter(16, 'sandrunner', 'ring', 0, 9), rabble(10)),
   'stinging-sand': at(2, 6, enter(4, 'scorpion', 'scatter', 0, 5), enter(6, 'scorpion', 'pincer', 15, 15), rabble(9)),
-  outriders: at(2, 6, enter(2, 'eques', 'pincer', 1, 6), enter(6, 'spearman', 'line', 0, 9), rabble(9), centurion(20)),
+  outriders: at(2, 6, enter(2, 'eques', 'pincer', 1, 9), enter(5, 'spearman', 'line', 0, 9), rabble(9), centurion(24)),
   tortoise: at(3, 7, enter(5, 'ironwall', 'line', 0, 9), enter(2, 'crossbowman', 'ring', 5, 9), enter(7, 'ironwall', 'ring', 26, 20), rabble(7), centurion(14)),
   crossfire: at(3, 7, enter(4, 'crossbowman', 'ring', 0, 11), enter(2, 'slinger', 'scatter', 6, 11), enter(3, 'ironwall', 'line', 10, 14), rabble(13)),
   procession: at(3, 7, enter(2, 'priest', 'scatter', 0, 11), enter(6, 'spearman', 'line', 0, 9), enter(4, 'berserker', 'pincer', 8, 11), rabble(7), centurion(18)),
-  fishermen: at(3, 7, enter(2, 'retiarius', 'scatter', 2, 8), enter(7, 'spearman', 'ring', 6, 11), enter(5, 'hound', 'pack', 10, 10), rabble(10)),
+  fishermen: at(3, 7, enter(2, 'retiarius', 'scatter', 2, 10), enter(6, 'spearman', 'ring', 6, 12), enter(5, 'hound', 'pack', 10, 10), rabble(10)),
   pride: at(5, 7, enter(2, 'lion', 'scatter', 0, 6), enter(7, 'hound', 'pincer', 5, 9), rabble(8), centurion(20)),
   'blade-dance': at(5, 7, enter(5, 'dimachaerus', 'pincer', 0, 7), enter(1, 'retiarius', 'scatter', 8, 10), rabble(9), centurion(12)),
   sandstorm: at(5, 7, enter(14, 'sandrunner', 'ring', 0, 10), enter(40, 'sandrunner', 'rim', 6, 17), rabble(9), enter(2, 'scorpion', 'scatter', 8, 7), enter(2, 'slinger', 'scatter', 12, 12)),
@@ -68,7 +68,7 @@ export const tour = {
   /** For waves 1 to 8: the timer, what numbers and blows are multiplied by, and the share of veterans. */
   secondsByWave: [35, 50, 55, 0, 60, 60, 60, 0],
   swellByWave: [1, 1, 1.4, 1.4, 2.7, 4.3, 6.4, 3.2],
-  blowByWave: [1.2, 1.2, 1.35, 1.55, 1.9, 2.2, 2.5, 2.9],
+  blowByWave: [1.2, 1.2, 1.35, 1.6, 2, 2.4, 2.8, 3.1],
   veteransByWave: [0, 0, 0, 0, 0.04, 0.1, 0.16, 0.05],
   /** Of the Colosseum's chance of a coin, since gates and the crowd pay too. */
   coinShare: 0.45,
