@@ -100,7 +100,6 @@ export class Demands {
       this.arena.camera.bringForward(pose, OVER_CROWD_METRES);
       this.flags.add(pose);
       this.post(demand, x - 1.2, 3.4, y);
-      this.signposts.count(demand.goal - demand.reached);
     },
     prize: (demand) => {
       const { x, y } = this.at;

@@ -17,6 +17,7 @@ const SCALE = 1.1;
 const TOPPLE_SECONDS = 0.2;
 const RIGHTING_SECONDS = 0.5;
 const HINT_METRES = 5;
+const HINT_EMBERS = 6;
 const PIPS = 12;
 const COALS: Burst<PictureId> = {
   ...SPARK,
@@ -102,20 +103,24 @@ export class Braziers implements Furniture {
     }
   }
 
-  /** Small flames run out along the line that a kick from here would set alight. */
+  /** Embers run out along the line that a kick from here would set alight. */
   private drawHint({ x, y }: Fixture, hero: Track): void {
     const metres = Math.hypot(x - hero.x, y - hero.z);
-    if (metres > HINT_METRES || metres === 0) return;
-    const { sprites, lighting } = this.arena;
-    const { spill } = this.pit;
+    if (metres > HINT_METRES) return;
+    const { floor, lighting } = this.arena;
+    const length = this.pit.spill.count * this.pit.spill.metres;
+    const heading = Math.atan2(y - hero.z, x - hero.x);
     const opacity = 1 - smoothstep(HINT_METRES - 1.5, HINT_METRES, metres);
-    const turn = Math.atan2(hero.z - y, x - hero.x);
-    for (let step = 0; step < 3; step++) {
-      const share = (step + ((lighting.uniforms.seconds.value * 1.5) % 1)) / 3;
-      const stretch = (1.2 + share * (spill.count - 1) * spill.metres) / metres;
-      sprites
-        .in(SUNLIGHT, opacity * Math.min(1, Math.sin(share * Math.PI) * 2))
-        .add('pointer', x + (x - hero.x) * stretch, 0.1, y + (y - hero.z) * stretch, 0.5, turn);
+    for (let ember = 0; ember < HINT_EMBERS; ember++) {
+      const share = (ember + ((lighting.uniforms.seconds.value * 2) % 1)) / HINT_EMBERS;
+      floor.in(EMBER, opacity * Math.min(0.85, (1 - share) * 3));
+      floor.streak(
+        x + Math.cos(heading) * share * length,
+        y + Math.sin(heading) * share * length,
+        heading,
+        0.8,
+        0.2,
+      );
     }
   }
 
