@@ -4,7 +4,7 @@
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-const PERCENT_OF_GOLD: Record<Medal, number> = { gold: 100, silver: 60, bronze: 25 };
+const PERCENT_OF_GOLD: Record<Medal, number> = { gold: 100, silver: 50, bronze: 15 };
 
 /** The least whole score that earns the medal. None is ever earned with no points. */
 export function scoreFor(medal: Medal, goldScore: number): number {

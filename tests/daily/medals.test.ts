@@ -57,9 +57,9 @@ async function playTry(points, { late = false, setup = {}, game = diceGame, ...r
 const dayResult = async () => resultOfDay(await refreshLibrary(), 'dice', DAY);
 const streak = async () => streakOf(runsIn(await refreshLibrary()), ['dice'], DAY);
 
-test('silver is 60% of gold and bronze 25%, and no points earn nothing', () => {
-  expect(MEDALS.map((medal) => scoreFor(medal, 1001))).toEqual([1001, 601, 251]);
-  const medals = [250, 251, 600, 601, 1000, 1001, 5000].map((score) => medalFor(score, 1001));
+test('silver is 50% of gold and bronze 15%, and no points earn nothing', () => {
+  expect(MEDALS.map((medal) => scoreFor(medal, 1001))).toEqual([1001, 501, 151]);
+  const medals = [150, 151, 500, 501, 1000, 1001, 5000].map((score) => medalFor(score, 1001));
   expect(medals).toEqual([null, 'bronze', 'bronze', 'silver', 'silver', 'gold', 'gold']);
   expect(medalFor(0, 0)).toBeNull();
 });

@@ -23,6 +23,7 @@ async function visitMenus(page: Page, check: (menu: string) => Promise<void>) {
   const pages = {
     '': '.banner-card',
     [GAME]: '.start-save',
+    'last-wave/calendar': '.calendar-day',
     hall: '.records',
     settings: '.settings-credits',
   };

@@ -1,8 +1,10 @@
 /** Which day a daily run belongs to, and the days in a row that have had one. */
 import type { RunRecord } from '../../engine/session.ts';
+import { games } from '../../games/about.ts';
 import type { About } from '../../kit/about.ts';
 import { language } from '../../kit/i18n.ts';
 import { dailyRun, dailySeed, DAY_MS, dayOf, type DailyRun } from '../../sim/daily.ts';
+import { itemAt } from '../../sim/ids.ts';
 
 /** The calendar begins with the month of the first release. */
 const FIRST_DAY = dayOf(Date.UTC(2026, 11, 1));
@@ -21,6 +23,11 @@ export function firstDay(): number {
 
 export function isPlayable(day: number): boolean {
   return day >= firstDay() && day <= today();
+}
+
+/** On the home page, the games take turns. */
+export function gameOfDay(day: number): About {
+  return itemAt(games, day % games.length);
 }
 
 export async function loadDailyRun(game: About, day: number): Promise<DailyRun> {
@@ -58,10 +65,10 @@ export function wasInTime({ daily, isCopy }: AnyRun): boolean {
 }
 
 /** The days in a row on which one of the games' dailies was begun in time. Today's may still be to come. */
-export function streakOf(runs: readonly AnyRun[], games: readonly string[], lastDay: number): number {
+export function streakOf(runs: readonly AnyRun[], counted: readonly string[], lastDay: number): number {
   const played = new Set(runs.filter(wasInTime).map(({ game, seed }) => `${game}/${seed}`));
   const wasPlayed = (day: number): boolean =>
-    games.some((game) => played.has(`${game}/${dailySeed(game, day)}`));
+    counted.some((game) => played.has(`${game}/${dailySeed(game, day)}`));
   const last = wasPlayed(lastDay) ? lastDay : lastDay - 1;
   let streak = 0;
   while (wasPlayed(last - streak)) streak++;

@@ -8,9 +8,8 @@ import { formatNumber } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { dailyText } from '../../../locales/generated/shell/daily.ts';
 import { dailySeed, dailyTwists, DAY_MS, dayOf } from '../../../sim/daily.ts';
-import { itemAt } from '../../../sim/ids.ts';
 import { DAILY_SLOT } from '../../../storage/slot-names.ts';
-import { formatDay, streakOf } from '../../state/daily.ts';
+import { formatDay, gameOfDay, streakOf } from '../../state/daily.ts';
 import { resultOfDay, runsIn } from '../../state/day-results.ts';
 import { library } from '../../state/library-cache.ts';
 import { calendarAddress, dailyAddress } from '../../state/route.ts';
@@ -34,7 +33,7 @@ export function Streak({ days }: { days: number }): JSX.Element {
 export function DailyCard({ of }: { of?: About }): JSX.Element {
   const now = useNow();
   const today = dayOf(now);
-  const game = of ?? itemAt(games, today % games.length);
+  const game = of ?? gameOfDay(today);
   const stored = library.value;
   const { streak, result } = useMemo(() => {
     if (!stored) return { streak: 0, result: null };

@@ -26,8 +26,9 @@ function Verdict({ score, goldScore, late }: Scores & { late: boolean }): JSX.El
     <>
       {medal && <MedalIcon medal={medal} />}
       <span>
-        <b>{late ? `${title} · ${text.late}` : title}</b>{' '}
+        <b>{title}</b>{' '}
         <small>
+          {late && `${text.late} · `}
           {next
             ? text.short[next]({ points: formatNumber(scoreFor(next, goldScore) - Math.round(score)) })
             : text.matched}
@@ -70,21 +71,23 @@ export function MedalLadder(props: {
   const scores = state.name === 'found' && { score, goldScore: state.gold.score };
   return (
     <div class="medal-ladder">
-      <div class="medal-verdict" role="status">
-        {state.name === 'found' ? (
-          <Verdict score={score} goldScore={state.gold.score} late={late} />
-        ) : (
-          <small>{text.search[state.name]}</small>
+      <div class="medal-head">
+        <div class="medal-verdict" role="status">
+          {state.name === 'found' ? (
+            <Verdict score={score} goldScore={state.gold.score} late={late} />
+          ) : (
+            <small>{text.search[state.name]}</small>
+          )}
+        </div>
+        {scores && onWatch && (
+          <button class="key" aria-label={text.watch} onClick={onWatch}>
+            <Icon path={PLAY_ICON} />
+            {text.gold}
+          </button>
         )}
       </div>
       {state.name === 'searching' && <ProgressBar label={text.finding} share={state.share} />}
       {scores && <Steps {...scores} />}
-      {scores && onWatch && (
-        <button class="key" onClick={onWatch}>
-          <Icon path={PLAY_ICON} />
-          {text.watch}
-        </button>
-      )}
     </div>
   );
 }

@@ -30,14 +30,20 @@ export function DayPanel(props: {
   const isSaved = library.value?.saves.some(
     (save) => save.game === game.id && save.slot === DAILY_SLOT && save.seed === seed,
   );
-  const date = formatDay(day, { weekday: 'long', month: 'long', day: 'numeric' });
+  const date = formatDay(day, { weekday: 'short', month: 'long', day: 'numeric' });
   const best = result?.best ?? null;
   const watch = (): void => void (location.hash = goldAddress(game, day));
   return (
     <section class="plate calendar-day" aria-label={date}>
       <header>
-        <h2>{date}</h2>
-        <p>{best === null ? wordsFor(result) : text.dayBest({ score: formatNumber(best) })}</p>
+        <div>
+          <h2>{date}</h2>
+          <p>{best === null ? wordsFor(result) : text.dayBest({ score: formatNumber(best) })}</p>
+        </div>
+        <a class="key on" href={dailyAddress(game, day)}>
+          <Icon path={PLAY_ICON} />
+          {isSaved ? commonText().continue : isToday ? commonText().play : text.playLate}
+        </a>
       </header>
       <TwistList game={game} ids={faces && dailyTwists(faces.career, day)} />
       {result?.goldKey && best !== null ? (
@@ -54,12 +60,6 @@ export function DayPanel(props: {
         )
       )}
       {!isToday && !isSaved && <p class="medal-note">{text.lateMeans}</p>}
-      <div class="keys">
-        <a class="key on" href={dailyAddress(game, day)}>
-          <Icon path={PLAY_ICON} />
-          {isSaved ? commonText().continue : isToday ? commonText().play : text.playLate}
-        </a>
-      </div>
     </section>
   );
 }

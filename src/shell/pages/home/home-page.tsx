@@ -8,6 +8,7 @@ import { Icon } from '../../../kit/widgets/icon.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { isBackupDue } from '../../features/backups/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../../features/offline/offline-line.tsx';
+import { gameOfDay, today } from '../../state/daily.ts';
 import { library } from '../../state/library-cache.ts';
 import { ranking, rankNoteOf } from '../../state/ranking.ts';
 import {
@@ -81,7 +82,9 @@ function BackupLine(): JSX.Element | null {
 function Daily(): JSX.Element {
   const Card = useAnswer(() => withWords(import('../../features/daily/daily-card.tsx')), []).answer
     ?.DailyCard;
-  return <div class="home-daily">{Card && <Card />}</div>;
+  return (
+    <div class={gameOfDay(today()).career ? 'home-daily with-twists' : 'home-daily'}>{Card && <Card />}</div>
+  );
 }
 
 export function HomePage(): JSX.Element {
