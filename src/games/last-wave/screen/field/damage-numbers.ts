@@ -10,7 +10,7 @@ const DIGIT_PIXELS = 20;
 /** Sums that are nearer than this many digits' heights would overlap. */
 const SPOT_DIGITS = 2.4;
 /** A number over an enemy this near to the hero would be hidden, so it steps aside. */
-const CLEAR = { sideMetres: 1, sideDigits: 1.1, northMetres: 3, southMetres: 4 };
+const CLEAR = { sideMetres: 1, sideDigits: 1.3, northMetres: 3, southMetres: 5.5 };
 
 export function digitMetres({ camera }: Arena): number {
   return DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel;

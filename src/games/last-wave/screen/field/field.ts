@@ -127,8 +127,8 @@ export class Field {
     this.foes.end(view, elapsedSeconds);
     this.zones.end(elapsedSeconds);
     this.pickups.end(elapsedSeconds);
-    this.reactions.draw(elapsedSeconds);
     this.hero.draw(view, hero, elapsedSeconds);
+    this.reactions.draw(elapsedSeconds);
     arena.render(elapsedSeconds);
   }
 
