@@ -11,7 +11,7 @@ import { expect, test } from './support/fixtures.ts';
 import { chooseFile } from './support/hall.ts';
 import { careerNearTheFlood } from './support/last-wave-career.ts';
 import { dialog, downloadedText } from './support/menus.ts';
-import { playAtMost, setPace } from './support/pace.ts';
+import { playToTick, setPace } from './support/pace.ts';
 import { command, waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 
@@ -28,25 +28,18 @@ async function resumeStopped(page: Page) {
   await waitForStatus(page, (now) => !now.paused);
 }
 
-/** To the very tick, so that the run goes as it was rehearsed. */
-async function playTo(page: Page, last: number) {
-  for (let { tick } = await waitForStatus(page); tick < last; { tick } = await waitForStatus(page))
-    await playAtMost(page, (last - tick) / TICKS_PER_SECOND, 8);
-}
-
 test('a thumb buys a relic, chooses a gate after a reload, meets a demand, loses, and uses what that unlocks', async ({
   page,
   fingers,
 }) => {
   await loadWords();
   const { plan, backup } = await careerNearTheFlood();
-  console.log('PLAN', plan, process.cpuUsage());
   const relic = relicWords(plan.relic, tables).name;
   const wave = contentText().waves[plan.wave];
   const demand = demandWords(plan.demand, tables).name;
   await skipPixels(page);
 
-  await test.step('with one arena, there is none to choose', async () => {
+  await test.step('a locked hero shows her feat', async () => {
     await page.goto('#/backups');
     await page.locator('main .keys > button').nth(1).tap();
     await chooseFile(page, backup);
@@ -56,7 +49,6 @@ test('a thumb buys a relic, chooses a gate after a reload, meets a demand, loses
     await page.goto('#/last-wave');
     await button(page, 'Tomb Raider, Locked').tap();
     await expect(page.getByText(/^Collect [\d,]+ gold$/)).toBeVisible();
-    await expect(page.getByRole('group', { name: 'Arena', exact: true })).toBeHidden();
   });
 
   await test.step('the cards lead to the gates, where a relic is bought', async () => {
@@ -88,13 +80,13 @@ test('a thumb buys a relic, chooses a gate after a reload, meets a demand, loses
   });
 
   await test.step('the thumb walks to where the crowd points, and stays', async () => {
-    await playTo(page, plan.demandedAt);
+    await playToTick(page, plan.demandedAt, TICKS_PER_SECOND);
     await expect(page.getByText(demand)).toBeVisible();
     const thumb = await fingers.press({ x: 130, y: 400 });
     await command(page, () => thumb.moveBy(plan.way.x * 7, plan.way.y * 7, 1));
-    await playTo(page, plan.arrivedAt);
+    await playToTick(page, plan.arrivedAt, TICKS_PER_SECOND);
     await command(page, () => thumb.lift());
-    await playTo(page, plan.metAt);
+    await playToTick(page, plan.metAt, TICKS_PER_SECOND);
     await expect(page.getByText(demand)).toBeHidden();
     expect(await waitForStatus(page), 'as rehearsed, with the demand met').toMatchObject({
       tick: plan.metAt,

@@ -55,20 +55,31 @@ function rehearse(run) {
   };
 }
 
+/** Leaves a Tour saved just as its second wave ends. */
+function saveTour(seed: number) {
+  const until = (run) => run.view(0).wave === 2 && run.view(0).phase === 'sweep';
+  return storeBotRun('last-wave', { seed, setup, until, ends: false });
+}
+
+async function findPlan() {
+  await loadDatabase();
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const plan = rehearse((await saveTour(seed)).run);
+    if (plan) return { seed, plan };
+  }
+  throw new Error(`None of ${MOST_SEEDS} seeds has a relic within reach and then a place to stand.`);
+}
+
 /**
- * A backup of a player who is one wave short of unlocking the Flood, with a saved Tour whose second wave has just ended.
+ * A backup with a saved Tour, of a player whose earlier runs fall one wave short of unlocking the Flood.
  * A tuned run unlocks nothing, so the figures are the game's own, and the seed is searched for.
  */
 export async function careerNearTheFlood() {
+  const { seed, plan } = await findPlan();
   await loadDatabase();
   // First waves are the quickest to play.
-  for (let seed = 1; seed < feats['arena:flood'].goal; seed++)
-    await storeBotRun('last-wave', { seed, setup, until: (run) => run.progress().counts.waves === 1 });
-  const until = (run) => run.view(0).wave === 2 && run.view(0).phase === 'sweep';
-  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const { run } = await storeBotRun('last-wave', { seed, setup, until, ends: false });
-    const plan = rehearse(run);
-    if (plan) return { plan, backup: (await exportBackup({}, () => undefined)).text };
-  }
-  throw new Error(`None of ${MOST_SEEDS} seeds has a relic within reach and then a place to stand.`);
+  for (let past = 1; past < feats['arena:flood'].goal; past++)
+    await storeBotRun('last-wave', { seed: past, setup, until: (run) => run.progress().counts.waves === 1 });
+  await saveTour(seed);
+  return { plan, backup: (await exportBackup({}, () => undefined)).text };
 }

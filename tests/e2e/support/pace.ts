@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { waitForStatus } from './status.ts';
 import { workersOf } from './workers.ts';
 
 /**
@@ -32,4 +33,23 @@ export async function playAtMost(page: Page, seconds: number, pace = 4) {
   await page.evaluate(async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
+}
+
+/** Less than the longest frame that the ticker plays in full. */
+const STRIDE_SECONDS = 0.2;
+
+/** Moves a stopped clock on to the very tick, however slow the machine, so that a run goes as it was rehearsed. */
+export async function playToTick(page: Page, last: number, ticksPerSecond: number) {
+  for (let { tick } = await waitForStatus(page); tick < last;) {
+    const ticks = Math.min(last - tick, Math.floor(STRIDE_SECONDS * ticksPerSecond));
+    await workersOf(page, 'sim')[0].evaluate(
+      (ms) => {
+        const shownMs = performance.now() + ms;
+        performance.now = () => shownMs;
+      },
+      (ticks * 1000) / ticksPerSecond,
+    );
+    tick += ticks;
+    await waitForStatus(page, (now) => now.tick === tick);
+  }
 }

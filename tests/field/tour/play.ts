@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { playHeadless } from '../../../src/engine/headless.ts';
 import { loadGame } from '../../../src/games/rules.ts';
 import { setPace } from '../../e2e/support/pace.ts';
-import { waitForStatus, waitTicks } from '../../e2e/support/status.ts';
+import { command, waitForStatus, waitTicks } from '../../e2e/support/status.ts';
 import { tuneRuns } from '../../e2e/support/tuning.ts';
 import { skipPixelsNow } from '../../e2e/support/webgl.ts';
 import { ACTION_GAMES, open, relaunch, stopAt, type Stop } from './steps.ts';
@@ -80,7 +80,7 @@ export async function gates(page: Page, stop: Stop) {
   const ready = page.locator('.wave-offer[aria-busy=false]');
   await stopAt(ready, 'last-wave-tour-cards', stop);
   while ((await ready.locator('.wave-gate').count()) === 0) {
-    await ready.locator('.wave-card').first().click();
+    await command(page, () => ready.locator('.wave-card').first().click());
     await ready.waitFor();
   }
   await stop('last-wave-gates');
