@@ -48,20 +48,16 @@ function fullArena(): Scene {
   return busiest(lastWave, 'expert', setup, 360, weigh);
 }
 
-/** The Tour's seventh wave at its fullest while the crowd makes a demand: a sandstorm, harmless, and thickened. */
+/** The Tour's seventh wave while the crowd makes a demand: harmless, and swollen so that 300 enemies stay on the sand. */
 export function tourStorm(arena = 'flood'): Scene {
-  const { tour, tourWaves } = lastWave.tables;
-  const entries = tourWaves.sandstorm.entries.map(({ everySeconds }) => ({ everySeconds: everySeconds / 2 }));
-  const earlier = Object.entries(tourWaves).flatMap(([id, { to }]) => (to === 7 ? [[id, { to: 6 }]] : []));
-  const tuning = {
-    tour: { blowByWave: tour.blowByWave.map(() => 0) },
-    tourWaves: { ...Object.fromEntries(earlier), sandstorm: { from: 7, entries } },
-  };
+  const { blowByWave, swellByWave } = lastWave.tables.tour;
+  const tour = { blowByWave: blowByWave.map(() => 0), swellByWave: swellByWave.with(6, 40) };
+  const setup = { mode: 'tour', hero: 'ranger', arena, tuning: { tour, arena: { mostEnemies: 300 } } };
   const weigh = (run: Run) => {
-    const { waveId, enemies, tour: now } = run.view(0);
-    return waveId === 'sandstorm' && now.demand?.secondsLeft > LEAD_SECONDS ? enemies : 0;
+    const { wave, enemies, tour: now } = run.view(0);
+    return wave === 7 && now.demand?.secondsLeft > LEAD_SECONDS ? enemies : 0;
   };
-  return busiest(lastWave, 'expert', { mode: 'tour', hero: 'ranger', arena, tuning }, 480, weigh);
+  return busiest(lastWave, 'expert', setup, 480, weigh);
 }
 
 /** Four heroes hold their towers against the last listed wave, harmless, and sent again and again. */
