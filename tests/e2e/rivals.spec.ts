@@ -62,7 +62,7 @@ test('a reply and a rematch go back to the sender, who need not play a run twice
   await page.goto(rematch);
   await page.getByText('You play the same seed').waitFor();
   await (await standings(page)).click();
-  await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Not played/, /^Tied 0 to 0/]);
+  await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Not played/, /^Tied · 0 to 0/]);
   await press(page, 'Forget');
   await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Tied/]);
 });
@@ -96,6 +96,6 @@ test('rivals survive a backup, and a name stays text', async ({ page, launchProf
   await expect(rivals).toHaveText([`${MARKUP} You trail 0–1`, /^W{16} Not played/]);
   expect(await spilledWords(other)).toEqual([]);
   await rivals.first().click();
-  await expect(dialog(other, MARKUP)).toContainText('Lost 0 to 900');
+  await expect(dialog(other, MARKUP)).toContainText('Lost · 0 to 900');
   expect([await spilledWords(other), await smallTargets(other)]).toEqual([[], []]);
 });

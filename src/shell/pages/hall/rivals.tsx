@@ -28,8 +28,11 @@ function ContestRow({ code, at, challenge, answer }: Contest): JSX.Element {
   return (
     <li>
       <span class="records-run">
-        <b class={`rival-${answer?.side}`}>{answer ? text.results[answer.side] : text.unanswered}</b>{' '}
-        {answer ? text.scores({ yours: formatNumber(answer.score), theirs }) : text.theirScore({ theirs })}{' '}
+        <b class={`rival-${answer?.side}`}>{answer ? text.results[answer.side] : text.unanswered}</b>
+        {' · '}
+        {answer
+          ? text.scores({ yours: formatNumber(answer.score), theirs })
+          : text.theirScore({ theirs })}{' '}
         <small>{[game?.title(), mode?.name(), formatDate(at)].filter(Boolean).join(' · ')}</small>
       </span>
       {!answer && (
