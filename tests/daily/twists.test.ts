@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { career as lastWave } from '../../src/games/last-wave/content/career.ts';
 import { dailyRun, dailySeed, dailyTwists, dateOf, readDate } from '../../src/sim/daily.ts';
 import { careerWith, TWISTS } from './dice-game.ts';
 
@@ -42,4 +43,15 @@ test('only a real date is read', () => {
   expect(dateOf(readDate('2028-02-29'))).toBe('2028-02-29');
   for (const date of ['2027-02-29', '2027-3-14', '1969-12-31', '2027-03-14T00:00Z', 'today', ''])
     expect(readDate(date), date).toBeNull();
+});
+
+test.each([
+  ['2026-12-31', 3548148700, 'mage', ['giants', 'thirst']],
+  ['2027-01-01', 1589190348, 'murmillo', ['two-hands', 'lead-boots']],
+  ['2027-03-14', 3902147262, 'murmillo', ['giants', 'two-hands']],
+])('The Last Wave’s run of %s never changes', (date, seed, hero, twists) => {
+  expect(dailyRun('last-wave', lastWave, readDate(date))).toEqual({
+    seed,
+    setup: { mode: 'tour', locked: [], hero, twists },
+  });
 });

@@ -2,6 +2,10 @@ import 'fake-indexeddb/auto';
 import { beforeAll, expect, test } from 'vitest';
 import { resultOf, verifyReplay } from '../../src/engine/replay.ts';
 import { loadGame } from '../../src/games/rules.ts';
+import { streakOf } from '../../src/shell/state/daily.ts';
+import { resultOfDay, runsIn } from '../../src/shell/state/day-results.ts';
+import { refreshLibrary } from '../../src/shell/state/library-cache.ts';
+import { readDate } from '../../src/sim/daily.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { lifetimeProgress, listBin, listRecords, listSaves, readReplay } from '../../src/storage/library.ts';
 import { listKept } from '../../src/storage/stored-replay.ts';
@@ -64,3 +68,15 @@ test.each(released.records.filter(({ hasReplay }) => hasReplay))(
     expect(resultOf(verdict.run)).toMatchObject({ outcome, score, tick, ...hashToCompare(game, hash) });
   },
 );
+
+test('its dailies, ended or saved, keep the streak and show as played, with no medal', async () => {
+  const stored = await refreshLibrary();
+  const day = readDate('2026-12-26');
+  for (const [game, best] of [
+    ['zombie-world', 6240],
+    ['last-wave', null],
+  ]) {
+    expect(resultOfDay(stored, game, day)).toEqual({ best, goldKey: null, medal: null, late: false });
+    expect(streakOf(runsIn(stored), [game], day + 1)).toBe(1);
+  }
+});
