@@ -48,10 +48,10 @@ function fullArena(): Scene {
   return busiest(lastWave, 'expert', setup, 360, weigh);
 }
 
-/** The Tour's seventh wave while the crowd makes a demand: harmless, and swollen so that 300 enemies stay on the sand. */
+/** The Tour's seventh wave while the crowd makes a demand: harmless, and swollen to 200 or 300 enemies. */
 export function tourStorm(arena = 'flood'): Scene {
   const { blowByWave, swellByWave } = lastWave.tables.tour;
-  const tour = { blowByWave: blowByWave.map(() => 0), swellByWave: swellByWave.with(6, 40) };
+  const tour = { blowByWave: blowByWave.map(() => 0), swellByWave: swellByWave.with(6, 16) };
   const setup = { mode: 'tour', hero: 'ranger', arena, tuning: { tour, arena: { mostEnemies: 300 } } };
   const weigh = (run: Run) => {
     const { wave, enemies, tour: now } = run.view(0);
