@@ -36,7 +36,7 @@ export function Gate({
   return (
     <button class={`wave-gate ${isLast ? 'last' : temper} ${leader ? 'led' : ''}`} onClick={onPress}>
       <span class="wave-arch">
-        <span class="wave-doorway" style={{ '--count': shown.length }}>
+        <span class="wave-doorway">
           {shown.map((id) => (
             <EnemyLikeness key={id} id={id} />
           ))}

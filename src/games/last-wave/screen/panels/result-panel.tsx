@@ -8,6 +8,7 @@ import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import type { Summary } from '../../../../sim/game.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { ARM_IDS, ENEMY_IDS, RELIC_IDS, tables } from '../../content/tables.ts';
 import { relicWords } from '../../text/perks.ts';
@@ -27,8 +28,9 @@ const statsSchema = v.object({
 });
 
 /** Who struck the last blow, and how to meet it next time. */
-function Lesson({ cause }: { cause: unknown }): JSX.Element | null {
-  if (cause === 'volley') return <p class="wave-lesson">{coachingText().volley}</p>;
+function Lesson({ marks: { cause, mode } }: Pick<Summary, 'marks'>): JSX.Element | null {
+  if (cause === 'volley')
+    return <p class="wave-lesson">{mode === 'tour' ? coachingText().bored : coachingText().volley}</p>;
   const id = ENEMY_IDS.find((enemy) => enemy === cause);
   if (!id) return null;
   const { enemies, weaknesses } = contentText();
@@ -60,7 +62,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
   return (
     <>
-      <Lesson cause={record.summary.marks.cause} />
+      <Lesson marks={record.summary.marks} />
       <TourResult summary={record.summary} />
       <h3 class="eyebrow">{text().damageDealt}</h3>
       <ul class="wave-arms" aria-label={text().damageDealt}>
