@@ -1,5 +1,6 @@
 /** Writes the view's rows. `protocol-field.ts` says what they mean. */
 import type { Point } from '../../../sim/maths.ts';
+import type { Attack } from '../content/enemies.ts';
 import { ENEMY_IDS } from '../content/tables.ts';
 import {
   ACTIONS,
@@ -15,6 +16,7 @@ import {
   type Threat,
 } from '../protocol-field.ts';
 import { isAttacking, shareOf } from './actions.ts';
+import { metresToPillar } from './clearings.ts';
 import { laneLeft } from './enemy-attacks.ts';
 import { metresToWall } from './perils.ts';
 import type { Arena, Enemy, Weapon } from './state.ts';
@@ -119,6 +121,14 @@ function writeThings({ state }: Arena, rows: Rows): void {
   }
 }
 
+/** A pillar ends a charge or a bolt, but not a thrust. */
+function laneOf(world: Arena, enemy: Enemy, attack: Attack): number {
+  const open = Math.min(laneLeft(world, enemy, attack), metresToWall(world, enemy, enemy.facing));
+  if (attack.kind === 'thrust') return open;
+  const radius = attack.kind === 'pounce' ? enemy.radius : 0;
+  return Math.min(open, metresToPillar(world, enemy, radius) + radius);
+}
+
 function writeWarnings(world: Arena, rows: Rows, attackers: readonly Enemy[]): void {
   const { state, tables } = world;
   const { tick } = state;
@@ -128,7 +138,7 @@ function writeWarnings(world: Arena, rows: Rows, attackers: readonly Enemy[]): v
   for (const enemy of attackers) {
     const { attack } = tables.enemies[enemy.kind];
     const progress = enemy.action === 'striking' ? 1 : shareOf(tick, enemy.actionAt, enemy.actionUntil);
-    const metres = Math.min(laneLeft(world, enemy, attack), metresToWall(world, enemy, enemy.facing));
+    const metres = laneOf(world, enemy, attack);
     const cone = attack.kind === 'cut';
     head(enemy.id + WARNING_ID_OFFSET, enemy, enemy.kind);
     rows.figures(shape(cone ? 'cone' : 'lane'), progress, cone ? attack.reachMetres : metres, attack.spread);

@@ -18,9 +18,10 @@ test('a pillar is solid, and whoever walks at it finds a way round', () => {
   scene.steer(1, 0).play(1, () => expect(gap(scene.hero, pillar)).toBeGreaterThan(1.05));
 });
 
-test('a pillar stops bolts', () => {
+test('a pillar stops bolts, and their warnings end at it', () => {
   const { scene, pillar } = byAPillar();
   scene.enemy('crossbowman', pillar.x + 3, pillar.y);
+  expect(scene.play(0.1).seen('warning')[0].metres).toBeCloseTo(1.95);
   scene.play(8);
   expect([scene.events('bolt-stopped').length > 0, scene.events('hurt')]).toEqual([true, []]);
 });

@@ -45,6 +45,10 @@ const TWISTS = {
 
 test.each(Object.keys(game.career.twists))('%s', (id) => TWISTS[id](tour({ twists: [id] })));
 
+test('heirlooms count toward no feat', () => {
+  expect(game.progress(tour({ twists: ['heirlooms'] }).world).counts.relics).toBeUndefined();
+});
+
 test('twists multiply the score', () => {
   const score = (twists) => tour({ twists }).toBreak().view.score;
   expect([score([]), score(['tight-ring', 'hard-road'])]).toEqual([500, 750]);

@@ -47,10 +47,15 @@ export function roomOf({ state, tables }: Arena): number {
   return Math.max(0, Math.floor(tables.market.carried) - state.relics.length);
 }
 
-export function takeRelic(world: Arena, relic: RelicId): void {
+/** An heirloom is no deed, so it counts only for the codex. */
+export function inherit(world: Arena, relic: RelicId): void {
   carry(world, [...world.state.relics, relic]);
-  note(world, 'relics');
   note(world, `relic:${relic}`);
+}
+
+export function takeRelic(world: Arena, relic: RelicId): void {
+  inherit(world, relic);
+  note(world, 'relics');
   world.emit({ type: 'relic-taken', relic });
 }
 

@@ -8,7 +8,7 @@ import { venueOf } from '../../content/venue.ts';
 import type { Setup } from '../../protocol.ts';
 import { newId, type Arena } from '../state.ts';
 import type { Tour } from './state.ts';
-import { drawRelics, takeRelic } from './market.ts';
+import { drawRelics, inherit } from './market.ts';
 
 /** Gates and stock have a stream of their own, so that one seed deals the same to all who choose alike. */
 const COURSE_STREAM = 2;
@@ -48,5 +48,5 @@ export function furnish(world: Arena, tour: Tour): void {
     state.fixtures.push({ id: newId(world), kind: 'brazier', x, y, facing: 0, metres, progress: 1 });
   // One at a time, since each may rule out another.
   for (let count = 0; count < tables.market.heirlooms; count++)
-    for (const relic of drawRelics(world, tour, 1)) takeRelic(world, relic);
+    for (const relic of drawRelics(world, tour, 1)) inherit(world, relic);
 }
