@@ -2,4 +2,12 @@ import { fileURLToPath } from 'node:url';
 
 export const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
 
-export const goldenPath = ({ id, rulesVersion }) => `${FIXTURES}/golden/${id}.rules-${rulesVersion}.json`;
+/** With no mode, the default run's. */
+export const goldenPath = ({ id, rulesVersion }, mode = undefined) =>
+  `${FIXTURES}/golden/${id}${mode ? `.${mode}` : ''}.rules-${rulesVersion}.json`;
+
+/** Of today's rules: the default run's, and that of the career's mode. */
+export const goldenPaths = (game) => [
+  goldenPath(game),
+  ...(game.career ? [goldenPath(game, game.career.mode)] : []),
+];

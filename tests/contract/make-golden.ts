@@ -1,5 +1,5 @@
 /**
- * `npm run golden -- <game> [--force]`: pins a game's rules version with a replay and a real save.
+ * `npm run golden -- <game> [--force]`: pins a game's rules version with replays and a real save.
  * `--force` replaces them, which is only right for a version that has never been released.
  */
 import { existsSync, writeFileSync } from 'node:fs';
@@ -25,6 +25,12 @@ if (existsSync(goldenPath(game)) && !process.argv.includes('--force')) {
 
 const run = playHeadless(game, { bot: 'expert', seed: 1, seconds: GOLDEN_TICKS / game.ticksPerSecond });
 writeFileSync(goldenPath(game), writeReplayFile(replayOf(run)));
+
+if (game.career) {
+  const { mode } = game.career;
+  const whole = playHeadless(game, { bot: 'expert', seed: 1, setup: { mode } });
+  writeFileSync(goldenPath(game, mode), writeReplayFile(replayOf(whole)));
+}
 
 const tab = new Tab(new FakeClock());
 const { setup, tables } = await tab.start(game.id, { setup: run.world.setup });

@@ -6,26 +6,31 @@ import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { decode } from '../../src/sim/encoding.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { FakeClock, loadDatabase, Tab } from '../engine/device.ts';
-import { FIXTURES, goldenPath } from './fixtures.ts';
+import { FIXTURES, goldenPath, goldenPaths } from './fixtures.ts';
 
-test.each(GAME_IDS)('%s: the golden replay of its rules version holds', async (id) => {
+test.each(GAME_IDS)('%s: the golden replays of its rules version hold', async (id) => {
   const game = await loadGame(id);
-  const verdict = verifyReplay(game, readReplayFile(readFileSync(goldenPath(game))));
-  expect(verdict.cause, 'the rules changed: raise rulesVersion and run `npm run golden`').toBeUndefined();
-  expect(verdict.kind).toBe('holds');
+  for (const path of goldenPaths(game)) {
+    const verdict = verifyReplay(game, readReplayFile(readFileSync(path)));
+    expect(verdict.cause, 'the rules changed: raise rulesVersion and run `npm run golden`').toBeUndefined();
+    expect(verdict.kind).toBe('holds');
+  }
 });
 
 test.each(GAME_IDS)('%s: every earlier golden replay still holds', async (id) => {
   const game = await loadGame(id);
-  const files = readdirSync(`${FIXTURES}/golden`).filter((file) => file.startsWith(`${id}.`));
-  expect(files, 'each released version has a golden replay and a migration').toHaveLength(
-    game.migrations.length + 1,
+  const paths = readdirSync(`${FIXTURES}/golden`)
+    .filter((file) => file.startsWith(`${id}.`))
+    .map((file) => `${FIXTURES}/golden/${file}`);
+  const earlier = paths.filter((path) => !goldenPaths(game).includes(path));
+  expect(earlier, 'each released version has a golden replay').toEqual(
+    expect.arrayContaining(game.migrations.map(({ from }) => goldenPath({ id, rulesVersion: from }))),
   );
-  for (const { from } of game.migrations) {
-    const verdict = verifyReplay(game, readReplayFile(readFileSync(goldenPath({ id, rulesVersion: from }))));
+  for (const path of earlier) {
+    const verdict = verifyReplay(game, readReplayFile(readFileSync(path)));
     expect(
       verdict.cause,
-      `a run of version ${from} has changed: give its migration the old figures`,
+      `${path} has changed: give its version a migration with the old figures`,
     ).toBeUndefined();
   }
 });

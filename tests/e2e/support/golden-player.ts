@@ -4,14 +4,16 @@ import { Run } from '../../../src/engine/run.ts';
 import { loadGame } from '../../../src/games/rules.ts';
 import { readReplayFile } from '../../../src/storage/formats/replay-file.ts';
 
-/** The hash of the state in which each replay ends, by game. */
+export const goldenName = ({ game, segments }) => `${game} ${segments[0].start.setup.mode}`;
+
+/** The hash of the state in which each replay ends, by game and mode. */
 export async function hashesOf(files: string[]) {
   const hashes: Record<string, string> = {};
   for (const { game, seed, segments, result } of files.map((file) => readReplayFile(file))) {
     const [{ start, entries }] = segments;
     const run = Run.start(await loadGame(game), start.setup, seed);
     playLog(run, entries, result.tick);
-    hashes[game] = run.hash();
+    hashes[goldenName({ game, segments })] = run.hash();
   }
   return hashes;
 }

@@ -20,7 +20,7 @@ export interface Scene {
 /** Below 1, so that a line of aftershocks has no gaps. */
 const AFTERSHOCK_OVERLAP = 0.85;
 
-export function floorBoss(world: Arena, boss: Enemy, { stunSeconds }: Script): void {
+function floorBoss(world: Arena, boss: Enemy, { stunSeconds }: Script): void {
   begin(world, boss, 'stunned', stunSeconds);
   world.emit({ type: 'king-stunned', x: boss.x, y: boss.y });
 }

@@ -18,9 +18,9 @@ export interface Tally extends Blow {
   idle: number;
 }
 
-export const MOST_TALLIES = 10;
+const MOST_TALLIES = 10;
 /** A sum takes hits for so long and no longer, or one under an aura would never leave. */
-export const OPEN_SECONDS = 1.2;
+const OPEN_SECONDS = 1.2;
 /** It shows for this long after its last hit. */
 export const SHOWN_SECONDS = 0.6;
 
