@@ -1,6 +1,12 @@
 /** The Tour's targets, under the five questions that every mode must answer. */
 import { playCareer } from '../../../src/engine/career.ts';
-import { ARENA_IDS, BOSS_IDS, HERO_IDS, RELIC_IDS } from '../../../src/games/last-wave/content/tables.ts';
+import {
+  ARENA_IDS,
+  BOSS_IDS,
+  HERO_IDS,
+  RELIC_IDS,
+  TWIST_IDS,
+} from '../../../src/games/last-wave/content/tables.ts';
 import { dailyRun, readDate } from '../../../src/sim/daily.ts';
 import type { Game } from '../../../src/sim/game.ts';
 import { percentile } from '../../../src/sim/maths.ts';
@@ -72,8 +78,11 @@ function dailyTargets(game: Game): Target[] {
 }
 
 export function measureTour(game: Game): Target[] {
-  const play = (bot: string) => seeds(SEEDS).map((seed) => playOne(game, bot, seed, { mode: 'tour' }));
-  const [expert, random, novice, aloof] = ['expert', 'random-picks', 'novice', 'aloof'].map(play);
+  const play = (bot: string, setup = {}) =>
+    seeds(SEEDS).map((seed) => playOne(game, bot, seed, { mode: 'tour', ...setup }));
+  const [expert, random, novice, aloof] = ['expert', 'random-picks', 'novice', 'aloof'].map((bot) =>
+    play(bot),
+  );
   const wins = expert.filter(({ won }) => won);
   const holding = (relic: string) => shareOf(wins, ({ relics }) => relics.includes(relic));
   const [commonest] = [...RELIC_IDS].sort((a, b) => holding(b) - holding(a));
@@ -92,6 +101,12 @@ export function measureTour(game: Game): Target[] {
         shareOf(play(bot), ({ wave }) => wave === 8),
         0.2,
       ),
+    ),
+    under('1. barger wins', winRate(play('barger')), 0.1),
+    under(
+      '1. expert wins with every twist, for their score',
+      winRate(play('expert', { twists: TWIST_IDS })),
+      0.2,
     ),
     share('1. aloof, which ignores the crowd, wins less by', winRate(expert) - winRate(aloof), 0.1, 1),
     share('2. random-picks wins less by', winRate(expert) - winRate(random), 0.3, 1),

@@ -8,7 +8,7 @@ import type { Command, LastWave, View } from '../protocol.ts';
 import { startFootwork, type Skill } from './footwork.ts';
 import { startShopper } from './shopper.ts';
 import { startGambler, startTrader } from './trader.ts';
-import { circling } from './tricks.ts';
+import { barging, circling } from './tricks.ts';
 
 const LOOK_TICKS = 4;
 const BOT_STREAM = 1;
@@ -75,6 +75,7 @@ export const bots = {
   'random-picks': bot(skilled(EXPERT), false),
   circle: bot(round(0.8), true),
   'tight-circle': bot(round(0.25), true),
+  barger: bot(barging, true),
   statue: bot(still, true),
   aloof: bot(skilled({ ...EXPERT, showmanship: 0 }), true),
 };

@@ -35,7 +35,7 @@ export const traits = {
   /** The shield faces the way that he walks. His bash is a short rush that stuns, and passes through no blow. */
   murmillo: {
     halfArcRadians: 1.1,
-    takenFactor: 0.25,
+    takenFactor: 0.35,
     bash: { metres: 3.4, halfArcRadians: 1.3, damage: 16, knockBack: 3, stunSeconds: 1.4 },
   },
   /** The netted take this much more, and his dodge leaves a net behind. Armour does nothing for him. */

@@ -83,5 +83,5 @@ export const charms = {
   /** A ward stops one blow, and comes back after this long. */
   warding: { seconds: 7 },
   /** In a wave the hero loses HP, though never the last, and each kill gives some back. */
-  thirsting: { hpPerSecond: 1.5, hpPerKill: 1, gapSeconds: 0.3 },
+  thirsting: { hpPerSecond: 2, hpPerKill: 1, gapSeconds: 0.5 },
 };

@@ -84,6 +84,10 @@ export const tour = {
   prizes: { mildGold: 15, fierceGold: 45, goldPerWave: 3 },
   /** A fight with a champion or a boss that lasts longer than this leaves no spoils, and its blows grow each second. */
   overtime: { championSeconds: 70, bossSeconds: 160, blowPerSecond: 0.03 },
+  /** The most of one phase's HP that a boss loses while it is armoured. */
+  armouredShare: 0.4,
+  /** A dodge protects for at most this share of its cooldown, which relics can make very short. */
+  invulnerableShare: 0.3,
   /** Added to the score. */
   demandScore: 100,
 };

@@ -7,14 +7,14 @@ interface Edict extends Perk {
 }
 
 const edictRows = {
-  stampede: { inForce: false, scale: { enemySpeed: 1.25, 'move-speed': 1.15 } },
-  glass: { inForce: false, scale: { taken: 1.6, damage: 1.6 } },
-  multitude: { inForce: false, scale: { numbers: 1.7, enemyHp: 0.65, experience: 0.65 } },
-  giants: { inForce: false, scale: { numbers: 0.55, experience: 1.7 } },
-  'two-hands': { inForce: false, add: { slots: -2, levels: 3 } },
-  'lead-boots': { inForce: false, add: { armour: 4 }, scale: { dodge: 0 } },
+  stampede: { inForce: false, scale: { enemySpeed: 1.3, 'move-speed': 1.1 } },
+  glass: { inForce: false, scale: { taken: 1.8, damage: 1.4 } },
+  multitude: { inForce: false, scale: { numbers: 1.7, enemyHp: 0.8, experience: 0.6 } },
+  giants: { inForce: false, scale: { numbers: 0.7, experience: 1.2 } },
+  'two-hands': { inForce: false, add: { slots: -2, levels: 1 } },
+  'lead-boots': { inForce: false, add: { armour: 2 }, scale: { dodge: 0, 'move-speed': 0.9 } },
   thirst: { inForce: false, traits: ['thirsting'] },
-  fate: { inForce: false, add: { cards: -2, ranks: 1 }, scale: { experience: 0.6 } },
+  fate: { inForce: false, add: { cards: -2, ranks: 1 }, scale: { experience: 0.4 } },
 } satisfies Record<string, Edict>;
 
 export type EdictId = keyof typeof edictRows;
@@ -31,24 +31,24 @@ const rows = {
   multitude: { scoreFactor: 1.1, figures: edict('multitude') },
   /** Fewer enemies, and most of them veterans. */
   giants: { scoreFactor: 1.2, figures: { ...edict('giants'), tour: { veteranShare: 0.6 } } },
-  /** Two weapons, each stronger by three levels. */
+  /** Two weapons, each stronger by a level. */
   'two-hands': { scoreFactor: 1.1, figures: edict('two-hands') },
-  /** No dodge, and more armour. */
-  'lead-boots': { scoreFactor: 1.25, figures: edict('lead-boots') },
+  /** No dodge and a slower walk, but more armour. */
+  'lead-boots': { scoreFactor: 1.15, figures: edict('lead-boots') },
   /** HP drains, and kills give it back. */
   thirst: { scoreFactor: 1.15, figures: edict('thirst') },
   /** One card in each offer, with a rank more. */
   fate: { scoreFactor: 1.2, figures: edict('fate') },
   /** Favour drains fast, and demands come one upon another. */
-  fickle: { scoreFactor: 1.15, figures: { crowd: { drainPerSecond: 2, gapSeconds: 2 } } },
+  fickle: { scoreFactor: 1.05, figures: { crowd: { drainPerSecond: 2, gapSeconds: 2 } } },
   /** A much smaller arena. */
   'tight-ring': { scoreFactor: 1.25, figures: { arena: { radiusMetres: 15 } } },
   /** The slain may leave a pot of fire, at any danger. */
-  'fire-pots': { scoreFactor: 1.15, figures: { dangers: { spite: { from: 0 } } } },
+  'fire-pots': { scoreFactor: 1.1, figures: { dangers: { spite: { from: 0 } } } },
   /** The hero starts with three relics that were not chosen, and can sell none. */
-  heirlooms: { scoreFactor: 1.05, figures: { market: { heirlooms: 3, buysBack: false } } },
+  heirlooms: { scoreFactor: 0.9, figures: { market: { heirlooms: 3, buysBack: false } } },
   /** Both gates are fierce, and pay as such. */
-  'hard-road': { scoreFactor: 1.2, figures: { tour: { mildGate: false } } },
+  'hard-road': { scoreFactor: 1.05, figures: { tour: { mildGate: false } } },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof rows;

@@ -21,7 +21,10 @@ export function dodge(world: Arena): void {
   if (tick < hero.dodgeReadyAt || isHeld(world) || state.build.dials.dodge === 0) return;
   if (hero.stickX !== 0 || hero.stickY !== 0) hero.heading = atan2(hero.stickY, hero.stickX);
   hero.dodgeUntil = tick + ticks(tables.body.dodgeSeconds);
-  hero.evadeUntil = tick + ticks(tables.body.invulnerableSeconds);
+  const mostSeconds = state.tour
+    ? state.build.stats['dodge-cooldown'] * tables.tour.invulnerableShare
+    : Infinity;
+  hero.evadeUntil = tick + ticks(Math.min(tables.body.invulnerableSeconds, mostSeconds));
   hero.dodgeReadyAt = tick + ticks(state.build.stats['dodge-cooldown']);
   for (const id of state.build.perks) state.perkTraits[id].dodged?.(world);
   note(world, 'dodges');

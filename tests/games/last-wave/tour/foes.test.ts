@@ -89,6 +89,7 @@ describe.each([
     expect(scene.view).toMatchObject({ secondsLeft: null, king: { phase: 1, phases } });
     for (let phase = 1; phase <= phases; phase++) {
       expect(scene.view.king.phase).toBe(phase);
+      boss.action = 'stunned';
       hurt(scene.world, boss, 'javelin', 1e9, null);
     }
     scene.play(3);
@@ -97,6 +98,13 @@ describe.each([
       phases === 3 ? ['won', 1, undefined] : ['choice', undefined, 1],
     );
   });
+});
+
+test.each(['horn-king', 'colossus', 'gorgon'])('no blow takes an armoured %s through a phase', (kind) => {
+  const scene = tour({ wave: 8, waveId: game.tables.bosses[kind].wave });
+  const boss = scene.enemy(kind, 0, -8);
+  for (const _ of [1, 2]) hurt(scene.world, boss, 'javelin', 1e9, null);
+  expect([scene.view.king.phase, lost(boss) / boss.maxHp]).toEqual([1, expect.closeTo(0.4 / 3)]);
 });
 
 test('a fight that drags on leaves no spoils, and its blows grow', () => {

@@ -31,7 +31,7 @@ test('waves 2 to 7 each have a mild and a fierce gate, wave 4 two champions, and
         if (prize.kind === 'gold') expect(prize.gold > 40).toBe(fierce);
       }
     }
-    expect(seen[6]).toMatchObject([{ enemies: [boss, expect.any(String), expect.any(String)], prize: null }]);
+    expect(seen[6].map(({ enemies, prize }) => [enemies[0], prize])).toEqual([[boss, null]]);
     expect(new Set(scene.run.summary().stats.route).size).toBe(8);
   }
   expect(offered.size).toBe(23);

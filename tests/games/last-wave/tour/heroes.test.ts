@@ -14,9 +14,9 @@ test.each(['classic', 'endless', 'tour'])('all eight enter %s, each with its own
   );
 });
 
-test('the murmillo’s shield stops three quarters of a blow from the way that he walks', () => {
+test('the murmillo’s shield stops 65% of a blow from the way that he walks', () => {
   const scene = new Scene({ hero: 'murmillo' }).steer(1, 0).play(0.1).steer(0, 0);
-  expect([blow(scene, 40, { x: 3, y: 1 }), blow(scene, 40, { x: -3, y: 0 })]).toEqual([10, 40]);
+  expect([blow(scene, 40, { x: 3, y: 1 }), blow(scene, 40, { x: -3, y: 0 })]).toEqual([14, 40]);
 });
 
 test('his bash stuns those ahead, and passes through no blow', () => {

@@ -189,6 +189,13 @@ test('relics combine: a toll of blood sets off thorns and a quake twice a second
   expect(Math.min(damageBy(scene, 'thorns'), damageBy(scene, 'quaking'))).toBeGreaterThan(200);
 });
 
+test('however often the hero dodges, most blows can land', () => {
+  const scene = tour().relic('blood-toll', 'winged-sandals').give('stat', 'dodge-cooldown', 2).immortal();
+  let open = 0;
+  scene.play(4, () => (open += scene.send('dodge').view.hero.invulnerable ? 0 : 1));
+  expect(open / 120).toBeGreaterThan(0.55);
+});
+
 test.each([
   ['leech-cup', ['regeneration', 'life-steal', 'feast']],
   ['spiked-mail', ['dodge-cooldown']],

@@ -9,25 +9,26 @@ const TWISTS = {
     const [fast, plain] = [scene, tour()].map(
       (each) => [each.enemy('spearman', 0, -18), each.play(2)][0].y + 18,
     );
-    expect(fast / plain).toBeCloseTo(1.25);
+    expect(fast / plain).toBeCloseTo(1.3);
   },
-  glass: (scene) => expect([blow(scene, 10), stat(scene, 'damage')]).toEqual([16, 1.6]),
+  glass: (scene) => expect([blow(scene, 10), stat(scene, 'damage')]).toEqual([18, 1.4]),
   multitude(scene) {
     expect(opening(['multitude']).events('entered')[0].count).toBe(14);
-    expect(scene.enemy('spearman', 9).hp).toBe(13);
+    expect(scene.enemy('spearman', 9).hp).toBe(16);
   },
   giants(scene) {
-    expect(opening(['giants']).events('entered')[0].count).toBe(4);
+    expect(opening(['giants']).events('entered')[0].count).toBe(6);
     expect(
       Array.from({ length: 100 }, () => scene.enemy('hound', 9)).filter(({ hp }) => hp > 14).length,
     ).toBeGreaterThan(45);
   },
-  'two-hands': (scene) => expect([scene.view.slots, scene.state.build.figures.trident.count]).toEqual([2, 2]),
-  'lead-boots': (scene) => expect([scene.send('dodge').events('dodged'), blow(scene, 31)]).toEqual([[], 25]),
+  'two-hands': (scene) =>
+    expect([scene.view.slots, scene.state.build.figures.trident.damage]).toEqual([2, 15]),
+  'lead-boots': (scene) => expect([scene.send('dodge').events('dodged'), blow(scene, 28)]).toEqual([[], 25]),
   thirst(scene) {
-    expect(scene.play(10).hero.hp).toBeCloseTo(HP - 15);
+    expect(scene.play(10).hero.hp).toBeCloseTo(HP - 20);
     hit(scene, scene.enemy('hound', 12));
-    expect(scene.hero.hp).toBeCloseTo(HP - 14);
+    expect(scene.hero.hp).toBeCloseTo(HP - 19);
   },
   fate: (scene) => expect(scene.toBreak().view.offer.cards).toHaveLength(1),
   fickle() {
@@ -51,5 +52,5 @@ test('heirlooms count toward no feat', () => {
 
 test('twists multiply the score', () => {
   const score = (twists) => tour({ twists }).toBreak().view.score;
-  expect([score([]), score(['tight-ring', 'hard-road'])]).toEqual([500, 750]);
+  expect([score([]), score(['tight-ring', 'hard-road'])]).toEqual([500, 656]);
 });

@@ -46,6 +46,14 @@ function floor({ state, tables }: Arena, boss: Enemy): number {
   return (boss.maxHp * Math.max(0, phases - state.king.phase)) / phases;
 }
 
+/** On the Tour no build gets through a boss's phase by force alone: the weakness must be played. */
+function armouredFloor(world: Arena, boss: Enemy): number {
+  const { state, tables } = world;
+  if (!state.tour || state.wave !== KINGS_WAVE) return floor(world, boss);
+  const phaseHp = boss.maxHp / scriptOf(tables, boss.kind).phases.length;
+  return Math.min(boss.hp, floor(world, boss) + phaseHp * Math.max(0, 1 - tables.tour.armouredShare));
+}
+
 function roar(world: Arena, boss: Enemy): void {
   begin(world, boss, 'roaring', scriptOf(world.tables, boss.kind).roarSeconds);
   world.emit({ type: 'king-roared', phase: world.state.king.phase, x: boss.x, y: boss.y });
@@ -60,7 +68,7 @@ export function scripted(weakness: Weakness): EnemyTrait {
     command: (world, boss) => play(sceneOf(world, boss), weakness),
     exposure: (world, boss) =>
       armoured(world, boss) ? Math.max(0, 1 - scriptOf(world.tables, boss.kind).armour) : 1,
-    floor,
+    floor: (world, boss) => (armoured(world, boss) ? armouredFloor(world, boss) : floor(world, boss)),
 
     // The next phase ends a stun, and whatever else it was doing.
     wounded(world, boss) {
