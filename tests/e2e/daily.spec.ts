@@ -62,7 +62,7 @@ test('a player earns a medal, watches the gold run, and answers a challenge', as
   await saveShortOf(bronze, gold.attempt);
   await importBotRuns(page);
   await page.goto('#/last-wave');
-  await expect(page.locator('.daily .twist-chips > span')).toHaveCount(2);
+  await expect(page.locator('.daily .twist-words small')).toHaveText([/\w/, /\w/]);
   await page.locator('.daily-play').tap();
   await dialog(page, 'Paused').waitFor();
   await setPace(page, 0);

@@ -47,6 +47,13 @@ test('a reply and a rematch go back to the sender, who need not play a run twice
   await giveUpOnceRunning(friend);
   const reply = await sendLink(friend, 'Reply', 'Bo');
   await press(friend, 'Rematch');
+  await dialog(friend, 'Run over').waitFor({ state: 'detached' });
+  await waitForStatus(friend, (now) => !now.paused);
+  // It is still a rematch after the back gesture, and after a break.
+  await friend.goBack();
+  await press(friend, 'Save and quit');
+  await friend.locator('a.start-save').click();
+  await press(friend, 'Resume');
   await giveUpOnceRunning(friend);
   await expect(dialog(friend, 'Run over')).toContainText('send this run to Ana');
   const rematch = await sendLink(friend, 'Send');

@@ -20,7 +20,6 @@ import { ChallengeButton } from '../features/records/share.tsx';
 import { useKept } from '../features/records/use-kept.ts';
 import { leaveFor } from '../state/back-gesture.ts';
 import { chooseMode, choicesOf, modesInOrder, setupFor } from '../state/choices.ts';
-import { entryNotes } from '../state/history-entry.ts';
 import { refreshLibrary } from '../state/library-cache.ts';
 import { setPendingRequest } from '../state/pending-request.ts';
 import { setupOf } from '../state/play-request.ts';
@@ -92,8 +91,10 @@ export function Results(props: {
   facts: ComponentChildren;
   onPlayAgain(record: RunRecord): void;
   onRematch: (() => void) | undefined;
+  /** The friend to send this run to. A friend with no name is the empty text. */
+  rematchWith: string | undefined;
 }): JSX.Element {
-  const { game, run, record } = props;
+  const { game, run, record, rematchWith } = props;
   const { title, cause } = endingOf(game, record);
   const { watching, opened } = run.options;
   const isKept = useKept(game.id)?.has(record.id) && !saveFaultOf(run);
@@ -102,7 +103,6 @@ export function Results(props: {
   const isPractice = !watching && mode?.ranked === false;
   const hasLearnt = isPractice && record.outcome === 'won';
   const rival = rivalOf(record);
-  const rematchWith = rival ? undefined : entryNotes().rematchWith;
   const leave = (): void => {
     if (hasLearnt) chooseMode(game, modesInOrder(game)[0].id);
     leaveFor(startAddress(game));

@@ -67,6 +67,7 @@ export function RunOverlay(props: {
   pauseFacts?: ComponentChildren;
   onPlayAgain(record: RunRecord): void;
   onRematch?: () => void;
+  rematchWith?: string | undefined;
 }): JSX.Element {
   const { game, run } = props;
   const phase = run.phase.value;
@@ -96,6 +97,7 @@ export function RunOverlay(props: {
           game={game}
           onPlayAgain={props.onPlayAgain}
           onRematch={props.onRematch}
+          rematchWith={props.rematchWith}
           run={run}
           record={phase.record}
           facts={profile}

@@ -8,8 +8,6 @@ const notesSchema = v.object({
   played: v.optional(v.boolean()),
   /** The mode of the last run that was opened here. */
   mode: v.optional(v.string()),
-  /** The friend for whom the runs opened here are a rematch. */
-  rematchWith: v.optional(v.string()),
   /** Marks the second entry that lies over a run, for the back gesture. */
   guard: v.optional(v.boolean()),
 });

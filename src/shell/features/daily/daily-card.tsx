@@ -13,7 +13,7 @@ import { formatDay, gameOfDay, streakOf } from '../../state/daily.ts';
 import { resultOfDay, runsIn } from '../../state/day-results.ts';
 import { library } from '../../state/library-cache.ts';
 import { calendarAddress, dailyAddress } from '../../state/route.ts';
-import { TwistChips, useCareerFaces } from '../../ui/twists.tsx';
+import { TwistChips, TwistList, useCareerFaces } from '../../ui/twists.tsx';
 import './daily.css';
 import { useGolds } from './gold-search.ts';
 import { MedalIcon } from './medal.tsx';
@@ -42,6 +42,7 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
   }, [stored, today]);
   useGolds([result?.goldKey]);
   const faces = useCareerFaces(game);
+  const twists = faces && dailyTwists(faces.career, today);
   const minutesLeft = Math.floor(((today + 1) * DAY_MS - now) / MINUTE_MS);
   const text = dailyText();
   const medal = result?.medal;
@@ -65,11 +66,12 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
           </small>{' '}
           {note && <small class="daily-note">{note}</small>}
         </span>{' '}
-        <TwistChips game={game} ids={faces && dailyTwists(faces.career, today)} />
+        {!of && <TwistChips game={game} ids={twists} />}
       </a>
       <a class="daily-calendar" href={calendarAddress(game)} title={text.calendar}>
         <Icon path={calendar} label={text.calendar} /> <Streak days={streak} />
       </a>
+      {of && <TwistList game={game} ids={twists} />}
     </div>
   );
 }

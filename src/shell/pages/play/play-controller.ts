@@ -6,7 +6,7 @@ import { explain } from '../../../kit/explain.ts';
 import { Refusal } from '../../../sim/refusal.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
 import { unfinishedNote } from '../../features/daily/unfinished-note.ts';
-import { challengeOf } from '../../features/records/rivals.ts';
+import { challengeOf, rivalOf } from '../../features/records/rivals.ts';
 import { attachBrowserEvents } from '../../run/browser-events.ts';
 import { RunController, type RunOptions } from '../../run/run-controller.ts';
 import { troubleOf, type Trouble } from '../../run/trouble.ts';
@@ -16,7 +16,7 @@ import { leaveFor } from '../../state/back-gesture.ts';
 import { chooseMode, modeOf, setupFor } from '../../state/choices.ts';
 import { dayToPlay } from '../../state/daily.ts';
 import { entryNotes, noteOnEntry } from '../../state/history-entry.ts';
-import { readLifetime, refreshLibrary } from '../../state/library-cache.ts';
+import { readLifetime, recordsOf, refreshLibrary } from '../../state/library-cache.ts';
 import { takePendingRequest } from '../../state/pending-request.ts';
 import { challengeRequest, readRequest, setupOf, type PlayRequest } from '../../state/play-request.ts';
 import { playAddress, startAddress } from '../../state/route.ts';
@@ -107,8 +107,15 @@ export class PlayController {
 
   /** The same setup on a new seed, for the player to send back. */
   rematch({ options: { opened } }: RunController): void {
-    noteOnEntry({ rematchWith: challengeOf(opened)?.name ?? '' });
     this.open({ kind: 'continue', slot: CHALLENGE_SLOT, seed: null, setup: setupOf(opened) }, false);
+  }
+
+  /** A run in the challenge slot that answers none is a rematch, for the friend whose challenge was played last. */
+  rematchWith({ options: { opened } }: RunController): string | undefined {
+    const inSlot = this.request?.kind !== 'watch' && this.request?.slot === CHALLENGE_SLOT;
+    if (!inSlot || opened.challenge !== null) return undefined;
+    const answer = recordsOf(this.game.id).find(rivalOf);
+    return answer && rivalOf(answer)?.name;
   }
 
   leave(): void {

@@ -19,6 +19,7 @@ function Overlay({ controller }: { controller: PlayController }): JSX.Element {
         run={run}
         onPlayAgain={(record) => controller.playAgain(run, record)}
         onRematch={() => controller.rematch(run)}
+        rematchWith={controller.rematchWith(run)}
       />
     );
   }

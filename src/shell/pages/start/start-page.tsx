@@ -66,7 +66,9 @@ function BestScores({ game, mode }: { game: About; mode: Mode }): JSX.Element | 
   const best = ranking(library.value?.records ?? [], game, mode.id).slice(0, BEST_SHOWN);
   if (!mode.ranked) return null;
   return (
-    <Section title={hallText().bestScores}>
+    <Section
+      title={game.modes.length > 1 ? `${hallText().bestScores} · ${mode.name()}` : hallText().bestScores}
+    >
       <RecordList game={game} records={best} ranked />
     </Section>
   );
