@@ -61,13 +61,19 @@ describe('a relic’s words', () => {
 
 test.each([
   [{ goldLeft: 300 }, 'fell with 300 gold'],
+  [{ goldLeft: 300, hero: 'tomb-raider' }, 'Try another hero'],
+  [{ goldLeft: 300, relics: ['misers-purse'] }, 'Try another hero'],
   [{ demandsMissed: 5 }, 'missed 5 demands'],
+  [{ wave: 1, fierceGates: 0 }, 'surround you'],
+  [{ wave: 2, fierceGates: 0 }, 'surround you'],
   [{ fierceGates: 4 }, 'Take a mild one'],
   [{ fierceGates: 0 }, 'no fierce gate'],
   [{ evolutions: [] }, 'No weapon evolved'],
   [{}, 'Try another hero'],
 ])('a loss with %o is told “%s”', (fault, advice) => {
   const sound = {
+    hero: 'knight',
+    relics: ['war-drum'],
     wave: 6,
     goldLeft: 20,
     demandsMet: 4,

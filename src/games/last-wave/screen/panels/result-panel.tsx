@@ -8,6 +8,7 @@ import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
+import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
 import type { Summary } from '../../../../sim/game.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { ARM_IDS, ENEMY_IDS, RELIC_IDS, tables } from '../../content/tables.ts';
@@ -30,7 +31,7 @@ const statsSchema = v.object({
 /** Who struck the last blow, and how to meet it next time. */
 function Lesson({ marks: { cause, mode } }: Pick<Summary, 'marks'>): JSX.Element | null {
   if (cause === 'volley')
-    return <p class="wave-lesson">{mode === 'tour' ? coachingText().bored : coachingText().volley}</p>;
+    return <p class="wave-lesson">{mode === 'tour' ? tourText().arrows : coachingText().volley}</p>;
   const id = ENEMY_IDS.find((enemy) => enemy === cause);
   if (!id) return null;
   const { enemies, weaknesses } = contentText();

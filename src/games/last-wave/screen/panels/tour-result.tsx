@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { tourText as text } from '../../../../locales/generated/last-wave/tour.ts';
 import type { Summary } from '../../../../sim/game.ts';
-import { ARENA_IDS, RELIC_IDS, tables, TOUR_WAVE_IDS } from '../../content/tables.ts';
+import { ARENA_IDS, HERO_IDS, RELIC_IDS, tables, TOUR_WAVE_IDS } from '../../content/tables.ts';
 import { adviceFor } from '../../text/advice.ts';
 import { relicWords } from '../../text/perks.ts';
 import { leaderOf } from '../../text/waves.ts';
 import { RelicEmblem } from '../hud/relic.tsx';
 
 const tourSchema = v.object({
+  hero: v.picklist(HERO_IDS),
   wave: v.number(),
   evolutions: v.array(v.string()),
   arena: v.picklist(ARENA_IDS),
