@@ -52,7 +52,7 @@ test('a reply and a rematch go back to the sender, who need not play a run twice
   // It is still a rematch after the back gesture, and after a break.
   await friend.goBack();
   await press(friend, 'Save and quit');
-  await friend.locator('a.start-save').click();
+  await friend.getByRole('link', { name: 'Continue' }).click();
   await press(friend, 'Resume');
   await giveUpOnceRunning(friend);
   await expect(dialog(friend, 'Run over')).toContainText('send this run to Ana');
