@@ -80,25 +80,25 @@ describe('the sample bank', () => {
     expect(asked).toHaveLength(1);
   });
 
-  it('is filled ahead, one sample at a time and shortest first, for as long as the worker is free', () => {
+  it('preloads the short effects in any tables, shortest first, as many at a time as it may', () => {
     const { bank, asked } = slowBank();
-    const [short, middling, long] = [1, 2, 3].map((seconds): Layer => ({ wave: 'noise', seconds, gain: 1 }));
-    let isFree = true;
-    const preloader = new Preloader(bank, () => isFree);
+    const layers = [0.2, 0.5, 1.5, 2].map((seconds): Layer => ({ wave: 'noise', seconds, gain: 1 }));
+    const [short, middling, long, fanfare] = layers;
+    let mostAsked = 2;
+    const preloader = new Preloader(bank, () => asked.length < mostAsked);
     preloader.add([{ boss: { name: 'a', cries: [{ layers: [long] }, null] } }, { layers: [short] }]);
-    preloader.add([{ sound: { layers: [middling] }, cents: 690 }]);
+    preloader.add([{ sound: { layers: [middling] }, cents: 690 }, { layers: [fanfare] }]);
     const made = () => [specOf(short), specOf(middling, 700), specOf(long)].map((spec) => bank.has(spec));
-    preloader.work(RATE);
-    expect(asked).toHaveLength(1);
+    preloader.work(() => RATE);
+    expect(asked).toHaveLength(2);
     asked[0](new Float32Array(1));
     expect(made()).toEqual([true, false, false]);
-    isFree = false;
-    asked[1](new Float32Array(1));
     expect(asked).toHaveLength(2);
-    isFree = true;
-    preloader.work(RATE);
+    mostAsked = 9;
+    asked[1](new Float32Array(1));
     asked[2](new Float32Array(1));
     expect(made()).toEqual([true, true, true]);
+    expect(asked).toHaveLength(3);
   });
 
   it('lends a voice the next semitone’s sample, at the right pitch, until its own is made', () => {

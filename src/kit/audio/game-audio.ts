@@ -1,16 +1,19 @@
 /** What a game's screen uses: effects, and music that follows the danger. */
+import { settings } from '../settings.ts';
 import { Preloader } from './preloader.ts';
 import type { Sound, Voicing } from './recipe.ts';
 import { SampleBank } from './sample-bank.ts';
 import { Sequencer, type Mood } from './sequencer.ts';
 import { SoundWorker } from './sound-worker.ts';
-import { audibleMixer, keepAwake } from './speaker.ts';
+import { audibleMixer, keepAwake, sampleRate } from './speaker.ts';
 
 /** Notes are asked for well ahead, so that neither a new sample nor a slow frame makes the music stumble. */
 const LEAST_AHEAD_SECONDS = 0.25;
+/** A loading page is slow to take the worker's answers, so the worker is given this many samples to go on with. */
+const ASKED_WHILE_LOADING = 16;
 
 export interface GameAudio {
-  /** Has every `Sound` or `Pitched` in these tables, however deep, made in the background once play begins. */
+  /** Starts to make the short `Sound`s and `Pitched`s in these tables, however deep. Call it as the game loads. */
   preload(...tables: object[]): void;
   play(sound: Sound, voicing?: Voicing): void;
   /** `danger` is from 0 to 1. A mood of null is silence. */
@@ -26,14 +29,21 @@ export function createGameAudio(scheduleEveryMs = 100): GameAudio {
   const bank = new SampleBank(worker);
   const sequencer = new Sequencer(bank);
   let paused = true;
-  const preloader = new Preloader(bank, () => !paused && worker.isIdle);
+  let loading = true;
+  const preloader = new Preloader(bank, mayPreload);
   let timer: ReturnType<typeof setInterval> | undefined;
+
+  // In play, a sample that is needed now waits behind no more than one that is not.
+  function mayPreload(): boolean {
+    if (settings.value.effectsPercent === 0) return false;
+    return loading ? worker.hasRoom(ASKED_WHILE_LOADING) : !paused && worker.hasRoom(1);
+  }
 
   function schedule(): void {
     const mixer = audibleMixer();
     if (!mixer) return;
     sequencer.schedule(mixer, mixer.context.currentTime + LEAST_AHEAD_SECONDS + scheduleEveryMs / 1000);
-    if (!mixer.effects.muted) preloader.work(mixer.context.sampleRate);
+    preloader.work(sampleRate);
   }
 
   // A game that runs while the player is away is never paused, so this watches the page for itself.
@@ -49,7 +59,11 @@ export function createGameAudio(scheduleEveryMs = 100): GameAudio {
   document.addEventListener('visibilitychange', followPlay);
 
   return {
-    preload: (...tables) => preloader.add(tables),
+    preload(...tables) {
+      preloader.add(tables);
+      worker.start();
+      preloader.work(sampleRate);
+    },
     play(sound, voicing) {
       if (!paused) audibleMixer()?.playEffect(bank, sound, voicing);
     },
@@ -60,6 +74,7 @@ export function createGameAudio(scheduleEveryMs = 100): GameAudio {
     },
     setPaused(value) {
       paused = value;
+      loading &&= paused;
       followPlay();
     },
     dispose() {

@@ -1,4 +1,4 @@
-/** Has a game's effects made before they are first played, whenever the worker has nothing else to do. */
+/** Has a game's effects made before they are first played, whenever the worker can spare the time. */
 import { secondsOf, type Sound } from './recipe.ts';
 import type { SampleBank } from './sample-bank.ts';
 import { nearestStep } from './voice.ts';
@@ -8,6 +8,9 @@ export interface Pitched {
   sound: Sound;
   cents: number;
 }
+
+/** A longer sound is a fanfare or a roar: dear to make, seldom heard, and none the worse for a moment's wait. */
+const LONGEST_SECONDS = 1.5;
 
 const isSound = (value: object): value is Sound => 'layers' in value;
 const isPitched = (value: object): value is Pitched => 'sound' in value && 'cents' in value;
@@ -30,15 +33,16 @@ export class Preloader {
 
   /** Short sounds are made first: they are the commonest, and the ones whose lateness is heard. */
   add(tables: readonly object[]): void {
-    this.waiting.push(...effectsIn(tables));
+    this.waiting.push(...effectsIn(tables).filter(({ sound }) => secondsOf(sound.layers) <= LONGEST_SECONDS));
     this.waiting.sort((a, b) => secondsOf(b.sound.layers) - secondsOf(a.sound.layers));
   }
 
-  /** Asks for one sample at a time, so that one that is needed now waits behind no more than that. */
-  work(sampleRate: number): void {
+  /** Asks for as many samples as it may, and again as each one comes. */
+  work(sampleRate: () => number): void {
     const next = this.isFree() && this.waiting.pop();
     if (!next) return;
-    const spec = { layers: next.sound.layers, cents: nearestStep(next.cents), sampleRate };
+    const spec = { layers: next.sound.layers, cents: nearestStep(next.cents), sampleRate: sampleRate() };
     this.bank.withSample(spec, () => this.work(sampleRate));
+    this.work(sampleRate);
   }
 }

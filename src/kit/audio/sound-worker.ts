@@ -9,8 +9,9 @@ export class SoundWorker implements Synthesiser {
   /** Comlink would wait for ever on a worker that did not load. */
   private readonly unanswered = new Map<Receiver, SampleSpec>();
 
-  get isIdle(): boolean {
-    return this.running !== null && this.unanswered.size === 0;
+  /** Whether it runs, with fewer than `samples` still to make. */
+  hasRoom(samples: number): boolean {
+    return this.running !== null && this.unanswered.size < samples;
   }
 
   /** Only the first call counts. */

@@ -10,6 +10,9 @@ import { LATEST_SOUND_SECONDS } from './voice.ts';
 /** Browsers disagree on which of these may start audio. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
+/** That of nearly every phone. */
+const USUAL_SAMPLE_RATE = 48_000;
+
 let output: { context: AudioContext; mixer: Mixer } | null = null;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
 const players = new Set<object>();
@@ -55,6 +58,9 @@ async function wake(): Promise<void> {
 export function audibleMixer(): Mixer | null {
   return output?.context.state === 'running' && mayPlay() ? output.mixer : null;
 }
+
+/** A guess, until a first tap or key has opened the context. */
+export const sampleRate = (): number => output?.context.sampleRate ?? USUAL_SAMPLE_RATE;
 
 /** For a sound outside play, when the context may be at rest. */
 export function wakeAndPlay(play: (mixer: Mixer) => void): void {
