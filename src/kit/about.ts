@@ -50,11 +50,15 @@ export interface Covers {
   readonly cover: Painter;
   /** The "Continue" card: about 3:1, with text over its left half. */
   readonly banner: Painter;
+  /** Other pictures, by name, that are too slow to paint on the page's thread. */
+  extras?(): Promise<Readonly<Record<string, Painter>>>;
 }
+
+export type CoverKind = 'cover' | 'banner';
 
 export interface CoverRequest {
   readonly game: string;
-  readonly kind: keyof Covers;
+  readonly kind: CoverKind | { readonly extra: string };
   /** Both in CSS pixels. */
   readonly width: number;
   readonly height: number;

@@ -1,18 +1,18 @@
 /** A game's cover or banner, painted to the size of its card. The card stands without it until it has come. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { About, CoverRequest, Covers } from '../../kit/about.ts';
+import type { About, CoverKind, CoverRequest } from '../../kit/about.ts';
 import { pixelRatio } from '../../kit/canvas/pen.ts';
-import { paintCover } from '../worker/covers-client.ts';
+import { paintCover } from '../../kit/covers-client.ts';
 
 /** The widths, over their height, that a painter is asked to fill. A card of another shape shows a crop. */
-const SHAPES: Record<keyof Covers, [narrowest: number, widest: number]> = {
+const SHAPES: Record<CoverKind, [narrowest: number, widest: number]> = {
   cover: [7 / 8, 2],
   banner: [2.6, 3.4],
 };
 
 /** Null for a card that is not shown. */
-function requestFor(canvas: HTMLCanvasElement, game: About, kind: keyof Covers): CoverRequest | null {
+function requestFor(canvas: HTMLCanvasElement, game: About, kind: CoverKind): CoverRequest | null {
   const { clientWidth, clientHeight } = canvas;
   if (clientWidth === 0 || clientHeight === 0) return null;
   const [narrowest, widest] = SHAPES[kind];
@@ -22,7 +22,7 @@ function requestFor(canvas: HTMLCanvasElement, game: About, kind: keyof Covers):
 }
 
 /** Keeps the canvas painted to its size, until the function that it returns is called. */
-function keepPainted(canvas: HTMLCanvasElement, game: About, kind: keyof Covers): () => void {
+function keepPainted(canvas: HTMLCanvasElement, game: About, kind: CoverKind): () => void {
   let stopped = false;
   let painting = Promise.resolve();
   let newest: CoverRequest | null = null;
@@ -48,7 +48,7 @@ function keepPainted(canvas: HTMLCanvasElement, game: About, kind: keyof Covers)
   };
 }
 
-export function Picture({ game, kind }: { game: About; kind: keyof Covers }): JSX.Element {
+export function Picture({ game, kind }: { game: About; kind: CoverKind }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
   useEffect(() => (element.current ? keepPainted(element.current, game, kind) : undefined), [game, kind]);
   return <canvas ref={element} aria-hidden="true" />;

@@ -80,6 +80,8 @@ function drawSlash(pen: Pen, x: number, y: number, scale: number): void {
 }
 
 export const covers: Covers = {
+  extras: async () => (await import('./arena/pictures.ts')).arenaPictures,
+
   cover(pen, width, height) {
     const scale = height / COVER_HEIGHT;
     const reach = width / scale / 2;

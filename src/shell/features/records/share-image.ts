@@ -1,10 +1,10 @@
 /** The picture that goes with a challenge: the game's cover, and the score over it. */
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
+import { paintCover } from '../../../kit/covers-client.ts';
 import { fontFamily, loadFonts } from '../../../kit/fonts.ts';
 import { formatNumber } from '../../../kit/i18n.ts';
 import { challengeText } from '../../../locales/generated/shell/challenge.ts';
-import { paintCover } from '../../worker/covers-client.ts';
 import { clockOf } from './run-facts.tsx';
 
 const WIDTH = 1200;

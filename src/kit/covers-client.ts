@@ -1,6 +1,6 @@
 /** The page's end of the covers' worker, which lives only while there is something to paint. */
 import { releaseProxy, wrap } from 'comlink';
-import type { CoverRequest } from '../../kit/about.ts';
+import type { CoverRequest } from './about.ts';
 
 /** Enough for the home page and the pages next to it. */
 const MOST_KEPT = 12;
@@ -8,7 +8,7 @@ const MOST_KEPT = 12;
 let running: CoversWorker | undefined;
 
 class CoversWorker {
-  private readonly worker = new Worker(new URL('../../../workers/covers.worker.ts', import.meta.url), {
+  private readonly worker = new Worker(new URL('../../workers/covers.worker.ts', import.meta.url), {
     type: 'module',
   });
   private readonly remote = wrap<(request: CoverRequest) => ImageBitmap>(this.worker);
