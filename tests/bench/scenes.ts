@@ -48,10 +48,14 @@ function fullArena(): Scene {
   return busiest(lastWave, 'expert', setup, 360, weigh);
 }
 
-/** The Tour's seventh wave while the crowd makes a demand: harmless, and swollen to 200 or 300 enemies. */
+/** The Tour's seventh wave while the crowd makes a demand: harmless, and of enough veterans to keep 200 to 300 alive. */
 export function tourStorm(arena = 'flood'): Scene {
-  const { blowByWave, swellByWave } = lastWave.tables.tour;
-  const tour = { blowByWave: blowByWave.map(() => 0), swellByWave: swellByWave.with(6, 16) };
+  const { blowByWave, swellByWave, veteransByWave } = lastWave.tables.tour;
+  const tour = {
+    blowByWave: blowByWave.map(() => 0),
+    swellByWave: swellByWave.with(6, 30),
+    veteransByWave: veteransByWave.with(6, 1),
+  };
   const setup = { mode: 'tour', hero: 'ranger', arena, tuning: { tour, arena: { mostEnemies: 300 } } };
   const weigh = (run: Run) => {
     const { wave, enemies, tour: now } = run.view(0);

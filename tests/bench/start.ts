@@ -1,5 +1,6 @@
 /** The longest task of the page's thread on opening the home page, and on entering each game. */
 import type { Page } from '@playwright/test';
+import { DIST } from '../e2e/support/site.ts';
 import { beside, inTurns, typical } from './against.ts';
 import { inBrowser } from './browser.ts';
 import { options } from './options.ts';
@@ -34,15 +35,23 @@ async function openHome(page: Page) {
 }
 
 /** From the home page, as a player comes, until the run has played for two seconds. */
-async function enter(page: Page, game: string) {
+async function enter(page: Page, game: string, query = '') {
   await watchDrawing(page);
   await openHome(page);
   await page.waitForTimeout(SETTLING_MS);
   await page.keyboard.press('KeyZ');
   return longestTask(page, async () => {
-    await page.evaluate(`location.hash = '#/${game}/play?bot=expert&seed=${SEED}'`);
+    await page.evaluate(`location.hash = '#/${game}/play?bot=expert&seed=${SEED}${query}'`);
     await page.waitForFunction('window.holdout?.status()?.seconds >= 2', null, { polling: 250 });
   });
+}
+
+/** The reference, which may lack the mode that `query` asks for, enters the game's usual one. */
+async function entering(title: string, game: string, query = '') {
+  const rounds = await inTurns((dist) =>
+    inBrowser((page) => enter(page, game, dist === DIST ? query : ''), { dist }),
+  );
+  return beside(`Entering ${title}: longest task`, rounds, 'longest', { most: 0.35, unit: 'ms' });
 }
 
 export async function measure() {
@@ -54,10 +63,8 @@ export async function measure() {
   const [relative] = beside(name, home, 'longest', { most: 0.15, unit: 'ms' });
   const rows = [absolute.met ? absolute : (relative ?? absolute)];
   for (const game of options.games) {
-    const rounds = await inTurns((dist) => inBrowser((page) => enter(page, game), { dist }));
-    rows.push(
-      ...beside(`Entering ${TITLES[game]}: longest task`, rounds, 'longest', { most: 0.35, unit: 'ms' }),
-    );
+    rows.push(...(await entering(TITLES[game], game)));
+    if (game === 'last-wave') rows.push(...(await entering('the Tour', game, '&mode=tour')));
   }
   return rows;
 }
