@@ -59,8 +59,11 @@ export function audibleMixer(): Mixer | null {
   return output?.context.state === 'running' && mayPlay() ? output.mixer : null;
 }
 
-/** A guess, until a first tap or key has opened the context. */
-export const sampleRate = (): number => output?.context.sampleRate ?? USUAL_SAMPLE_RATE;
+/** Opens the context if it may. Before a first tap or key, this is a guess. */
+export function sampleRate(): number {
+  if (!output) void wake();
+  return output?.context.sampleRate ?? USUAL_SAMPLE_RATE;
+}
 
 /** For a sound outside play, when the context may be at rest. */
 export function wakeAndPlay(play: (mixer: Mixer) => void): void {
