@@ -113,10 +113,12 @@ test('a thumb buys a relic, chooses a gate after a reload, meets a demand, loses
 
   await test.step('the next run is fought in it', async () => {
     await page.goto('#/last-wave');
-    await page
+    const flood = page
       .getByRole('group', { name: 'Arena', exact: true })
-      .getByRole('button', { name: 'The Flood' })
-      .tap();
+      .getByRole('button', { name: 'The Flood' });
+    const opacity = (canvas: HTMLCanvasElement) => canvas.getContext('2d').getImageData(96, 56, 1, 1).data[3];
+    await expect.poll(() => flood.locator('canvas').evaluate(opacity)).toBe(255);
+    await flood.tap();
     await page.locator('.start-play button').tap();
     await waitForStatus(page, (now) => !now.paused);
     await setPace(page, 0);
