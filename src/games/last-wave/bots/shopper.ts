@@ -42,6 +42,8 @@ const HERO_LIKES: Record<HeroId, readonly StatId[]> = {
 const POOR = 4.5;
 /** On the Tour it keeps this much for relics. */
 const RELIC_GOLD = 100;
+/** The Tour's blows are hard from the start, so it wants this much. */
+const STURDY_HP = 150;
 const HEAL_BELOW = 0.65;
 /** Gold runs out long before this, unless a tuning has made things free. */
 const MOST_PURCHASES_FOR_A_PICK = 200;
@@ -56,7 +58,8 @@ function worthOf(card: CardView, view: View, hero: HeroId, favourite: WeaponId):
   }
   const partner = view.weapons.find(({ arm }) => arm === card.partner?.id);
   const evolves = partner && card.level === 0 ? partner.level * 1.6 : 0;
-  return evolves + (STAT_WORTH[card.id] + (HERO_LIKES[hero].includes(card.id) ? 1.5 : 0)) * ranks;
+  const frail = view.tour && card.id === 'max-hp' && view.hero.maxHp < STURDY_HP ? 2 : 0;
+  return evolves + (frail + STAT_WORTH[card.id] + (HERO_LIKES[hero].includes(card.id) ? 1.5 : 0)) * ranks;
 }
 
 export function startShopper(hero: HeroId, random: Random): (view: View, offer: OfferView) => Command {

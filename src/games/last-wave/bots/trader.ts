@@ -34,8 +34,10 @@ const TASTE = 1.5;
 const WORTH_BUYING = 2.5;
 const WORTH_SWAPPING = 1.5;
 const HEAL_BELOW = 0.6;
-/** With less of its HP than this, it takes the mild gate. */
+const HEAL_FOR_THE_BOSS_BELOW = 0.9;
+/** With less HP than either of these, it takes the mild gate. */
 const BOLD_ABOVE = 0.7;
+const BOLD_HP = 80;
 
 export function startTrader(hero: HeroId, random: Random): Trader {
   const worth = byId(
@@ -43,22 +45,23 @@ export function startTrader(hero: HeroId, random: Random): Trader {
     (id) => WORTH[id] + (HERO_LIKES[hero].includes(id) ? 1.5 : 0) + uniform(random, -TASTE, TASTE),
   );
 
-  function appealOf({ fierce, prize }: GateView, health: number): number {
+  function appealOf({ fierce, prize }: GateView, bold: boolean): number {
     const reward =
       prize?.kind === 'relic'
         ? worth[prize.relic]
         : { gold: fierce ? 3 : 1, chest: 3.5, healing: 1 }[prize?.kind ?? 'gold'];
-    return reward - (fierce ? (health < BOLD_ABOVE ? 5 : 1) : 0);
+    return reward - (fierce ? (bold ? 1 : 5) : 0);
   }
 
   return ({ gold, hero: { hp, maxHp } }, { gates, stock, sales, room, healGold }) => {
-    if (hp < maxHp * HEAL_BELOW && healGold !== null && healGold <= gold) return { type: 'heal' };
+    const healBelow = gates.length === 1 ? HEAL_FOR_THE_BOSS_BELOW : HEAL_BELOW;
+    if (hp < maxHp * healBelow && healGold !== null && healGold <= gold) return { type: 'heal' };
     const [best] = stock.filter((sold) => sold.gold <= gold).sort((a, b) => worth[b.relic] - worth[a.relic]);
     const [worst] = [...sales].sort((a, b) => worth[a.relic] - worth[b.relic]);
     if (best && room > 0 && worth[best.relic] >= WORTH_BUYING) return { type: 'buy', relic: best.relic };
     if (best && worst && room === 0 && worth[best.relic] > worth[worst.relic] + WORTH_SWAPPING)
       return { type: 'sell', relic: worst.relic };
-    const appeals = gates.map((gate) => appealOf(gate, hp / maxHp));
+    const appeals = gates.map((gate) => appealOf(gate, hp >= Math.max(BOLD_HP, maxHp * BOLD_ABOVE)));
     return { type: 'gate', gate: appeals.indexOf(Math.max(...appeals)) };
   };
 }

@@ -68,8 +68,8 @@ export const tour = {
   /** For waves 1 to 8: the timer, what numbers and blows are multiplied by, and the share of veterans. */
   secondsByWave: [35, 50, 55, 0, 60, 60, 60, 0],
   swellByWave: [1, 1, 1.4, 1.4, 2.7, 4.3, 6.4, 3.2],
-  blowByWave: [1.2, 1.2, 1.35, 1.6, 2, 2.4, 2.8, 3.1],
-  veteransByWave: [0, 0, 0, 0, 0.04, 0.1, 0.16, 0.05],
+  blowByWave: [1.2, 1.2, 1.35, 1.6, 2, 2.4, 2.7, 2.6],
+  veteransByWave: [0, 0, 0, 0, 0.08, 0.16, 0.24, 0.2],
   /** Of the Colosseum's chance of a coin, since gates and the crowd pay too. */
   coinShare: 0.45,
   /** The share of HP that comes back after a wave. */
