@@ -19,10 +19,18 @@ export const DOINGS = [
   'chanting',
   'fleeing',
   'standing',
+  // A boss in Siege: in its weak moment, reeling from it, under the ground, and backing off after a charge.
+  'exposed',
+  'staggered',
+  'burrowed',
+  'retreating',
 ] as const;
 export type Doing = (typeof DOINGS)[number];
 
-/** Bits of a zombie's `traits`. `inside` is past the wall; `empowered` is in a necromancer's aura. */
+/**
+ * Bits of a zombie's `traits`. `inside` is past the wall; `empowered` is in a necromancer's aura, or roused by a gunshot.
+ * In Siege: `hidden` cannot be made out in fog or a blackout, `door` carries one, and `spotted` is in a lookout's lane.
+ */
 export const TRAIT = {
   golden: 1,
   mini: 2,
@@ -32,6 +40,9 @@ export const TRAIT = {
   poisoned: 32,
   burning: 64,
   empowered: 128,
+  hidden: 256,
+  door: 512,
+  spotted: 1024,
 };
 
 export interface SeenZombie extends Thing {
@@ -40,7 +51,7 @@ export interface SeenZombie extends Thing {
   fullHp: number;
   radius: number;
   doing: Doing;
-  /** How far it is through rising, winding up or the swing of a blow, from 0 to 1. A blow lands at 1. */
+  /** How far it is through rising, winding up, a weak moment or the swing of a blow, from 0 to 1. A blow lands at 1. */
   progress: number;
   traits: number;
 }

@@ -1,17 +1,28 @@
 /** What Zombie World's rules, screen and bots say to each other. Places are logical field pixels. */
 import type { BaseSetup } from '../../sim/game.ts';
 import type { Point } from '../../sim/maths.ts';
+import type { TwistId } from './content/career.ts';
+import type { ConditionId } from './content/conditions.ts';
+import type { FieldId } from './content/fields.ts';
+import type { Mode } from './content/modes.ts';
+import type { PartId } from './content/parts.ts';
+import type { SurvivorId } from './content/survivors.ts';
 import type { HeldItemId, ItemId } from './content/items.ts';
 import type { Tables } from './content/tables.ts';
 import type { UpgradeId } from './content/upgrades.ts';
 import type { WaveId } from './content/waves.ts';
 import type { WeaponId } from './content/weapons.ts';
 import type { ZombieId } from './content/zombies.ts';
+import type { SiegeCommand, SiegeEvent, SiegeView } from './protocol-siege.ts';
 
-export const MODES = ['classic', 'fortify', 'range'] as const;
+export { MODES } from './content/modes.ts';
 
 export interface Setup extends BaseSetup {
-  readonly mode: (typeof MODES)[number];
+  readonly mode: Mode;
+  /** Only Siege takes these. Without them it is on `DEFAULT_FIELD`, with `DEFAULT_GUN` beside the pistol. */
+  readonly field?: FieldId | undefined;
+  readonly gun?: WeaponId | undefined;
+  readonly twists?: readonly TwistId[] | undefined;
 }
 
 /** The hand movements that work a gun, apart from the trigger, the bowstring and the crank. */
@@ -33,7 +44,19 @@ export type Step = (typeof STEPS)[number];
 /** A bow's draw and a crossbow's crank are whole numbers from 0 (slack) to this. */
 export const FULL_TENSION = 100;
 
+/**
+ * The clock stops in `choice` (Fortify's cards), `day` and `dusk`. A Siege goes `rest`, `wave` (the night), `dawn`, `day`,
+ * `dusk`, and round again.
+ */
+export const PHASES = ['rest', 'choice', 'wave', 'over', 'dawn', 'day', 'dusk'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const isWaiting = (phase: Phase): boolean => phase === 'choice' || phase === 'day' || phase === 'dusk';
+
 export type Command =
+  | SiegeCommand
+  /** Brings the next wave, or in Siege the next surge, now. It works while the view has a `callBonus`. */
+  | { type: 'call' }
   | { type: 'aim'; aim: number }
   | { type: 'select'; weapon: WeaponId }
   /** Pressing fires; the machine gun fires until it is let go. Letting go looses a drawn bow. */
@@ -61,6 +84,23 @@ export interface GunView {
   /** Seconds until it can fire again, whatever the hands do. */
   waitSeconds: number;
   tension: number;
+  /** False for one that a Siege has not found yet. It cannot be selected. */
+  owned: boolean;
+  /** Null where there is no limit. */
+  mostAmmo: number | null;
+  part: PartId | null;
+  /** The steps of its reload that the hands must do, in order. A part may do the others, each with its `worked` event. */
+  steps: Step[];
+  /** A gesture that it takes now although it does not need it: an early magazine change, or a barrel swap. */
+  optional: Gesture | null;
+  /** Whether its shot flies over everything to a range. A part can flatten the bow's. */
+  arcs: boolean;
+  /** Its `next` step clears the jam. */
+  jammed: boolean;
+  /** A part's meter, from 0 to 1: a string being held, a barrel spinning up, or the time left for a hot swap. */
+  meter: number | null;
+  /** The part's reward is ready: a hot magazine, a string held long enough, or a bolt in the air to burst. */
+  primed: boolean;
 }
 
 export interface WallView {
@@ -72,14 +112,14 @@ export interface WallView {
 export interface View {
   /** Zombies, shots, drops, mines and fires: read them with `readField`. */
   entities: Float32Array;
-  phase: 'rest' | 'choice' | 'wave' | 'over';
-  /** During a rest, the day and wave that come next. */
+  phase: Phase;
+  /** During a rest, the day and wave that come next. In Siege they are the night's number and the hour of its sky. */
   day: number;
   wave: WaveId;
   restSeconds: number;
   /** Alive or still to come. */
   zombiesLeft: number;
-  /** Null while the field is lit. */
+  /** Null while the field is lit. In a blackout it reaches 0 pixels. */
   flashlight: { halfDegrees: number; reachPixels: number } | null;
   score: number;
   combo: number;
@@ -105,11 +145,17 @@ export interface View {
   charges: { freeze: number; chain: number; poison: number };
   shieldSeconds: number;
   speedSeconds: number;
+  /** Each once, in the order taken: Fortify's slots. */
   upgrades: UpgradeId[];
-  /** The cards on offer, in the `choice` phase. */
+  /** 0 for one that has not been taken. */
+  ranks: Record<UpgradeId, number>;
+  /** The cards on offer, in the `choice` phase. One that is held is offered at its next rank. */
   offer: UpgradeId[];
   /** In the Range: the weapon being taught, and the kills made with it. */
   lesson: { weapon: WeaponId; kills: number; needed: number } | null;
+  /** What `call` would score now; null while there is nothing to call, or the last called wave's forerunners live. */
+  callBonus: number | null;
+  siege: SiegeView | null;
 }
 
 /** Everything that can hurt a zombie. */
@@ -122,6 +168,12 @@ interface About extends Point {
 }
 
 export type Event =
+  | SiegeEvent
+  | { type: 'called'; bonus: number }
+  /** A boss begins its weak moment, is staggered out of it, or goes under. `burned` is by the dawn; `revived` by a twist. */
+  | ({ type: 'exposed' | 'staggered' | 'burrowed' | 'burned' | 'revived' } & About)
+  /** Sent with a `hit` that a door or a boss's guard has blunted, or that a weak moment or a lookout has sharpened. */
+  | ({ type: 'blunted' | 'critical' } & About)
   | { type: 'selected'; weapon: WeaponId }
   | { type: 'fired'; weapon: WeaponId | 'sentry'; radians: number }
   | { type: 'worked'; weapon: WeaponId; gesture: Gesture }
@@ -150,13 +202,14 @@ export type Event =
   | { type: 'wave-started'; day: number; wave: WaveId }
   | { type: 'wave-cleared'; bonus: number }
   | { type: 'day-cleared'; day: number; bonus: number }
-  | { type: 'upgraded'; upgrade: UpgradeId }
+  | { type: 'upgraded'; upgrade: UpgradeId; rank: number }
   | { type: 'lesson-passed'; weapon: WeaponId }
   | { type: 'tower-fell' };
 
 /**
  * A summary's marks are `mode`, `day`, `wave` and, once the tower has fallen, `cause` (a zombie's id).
- * In the Range, `lessons` counts those passed. Its only assist is `assisted-reload`.
+ * Siege adds `night`, `field`, `condition`, `survivors` (how many live) and, once lost, `advice` (an `Advice`).
+ * `boss` is 1 while one is on the field. In the Range, `lessons` counts those passed. Its only assist is `assisted-reload`.
  */
 export type Stats = {
   day: number;
@@ -169,7 +222,26 @@ export type Stats = {
   itemsTaken: number;
   breaches: number;
   longestWaveSeconds: number;
+  /** Once for each rank. */
   upgrades: UpgradeId[];
+  /** Siege's night; 0 in other modes. */
+  night: number;
+  /** The share of the fighting with at most two zombies alive. */
+  quietShare: number;
+  /** Each night's so far. */
+  conditions: ConditionId[];
+  field: FieldId;
+  /** All that were found, the dead too. */
+  survivors: SurvivorId[];
+  parts: PartId[];
+  guns: WeaponId[];
+  /** Reloads finished with a zombie at the wall or inside it, and the nights that had one. */
+  pressedReloads: number;
+  pressedNights: number;
+  /** When the wall was first struck, in seconds of fighting; null if it never was. */
+  firstBlowSeconds: number | null;
+  /** Kills by the crew's guns, or the sentry's. */
+  crewKills: number;
 };
 
 export interface ZombieWorld {

@@ -1,14 +1,14 @@
-/** Fortify's upgrades. Each is taken once. A card's text is filled from these figures. */
+/** Fortify's upgrades. These are the figures of the first rank. A card's text is filled from `figuresAt`. */
 
 export const upgrades = {
   /** A pistol bullet that hits flies on to the nearest other zombie. */
-  ricochet: { reachPixels: 160 },
+  ricochet: { reachPixels: 160, bounces: 1 },
   /** The last round in the pistol's magazine hits harder. */
   'last-word': { damage: 5 },
   /** Arrows set their target alight. */
   'burning-arrows': { damagePerSecond: 1, seconds: 3 },
   /** The bow looses an extra arrow on each side, for no ammo. */
-  volley: { fanDegrees: 7 },
+  volley: { fanDegrees: 7, pairs: 1 },
   /** An arrow or a bolt that kills goes back into the quiver. */
   salvage: { chance: 0.6 },
   /** A sniper shot through the scope hits harder. */
@@ -47,7 +47,52 @@ export const upgrades = {
 
 export type UpgradeId = keyof typeof upgrades;
 
-export const fortify = { choices: 3 };
+type Upgrades = typeof upgrades;
+
+/** What the second and the third rank change. */
+export const ranks: { [Id in UpgradeId]: readonly Partial<Upgrades[Id]>[] } = {
+  ricochet: [{ bounces: 2 }, { bounces: 4 }],
+  'last-word': [{ damage: 10 }, { damage: 18 }],
+  'burning-arrows': [{ damagePerSecond: 2 }, { damagePerSecond: 4 }],
+  volley: [{ pairs: 2 }, { pairs: 3 }],
+  salvage: [{ chance: 0.8 }, { chance: 1 }],
+  deadeye: [{ damageTimes: 3 }, { damageTimes: 5 }],
+  'frost-rounds': [{ seconds: 6 }, { seconds: 12 }],
+  'full-metal': [{ extraHits: 2 }, { extraHits: 4 }],
+  'steam-vent': [{ damage: 10 }, { damage: 16 }],
+  'powder-bolts': [{ damage: 6 }, { damage: 10 }],
+  'stopping-power': [{ pixelsPerDamage: 15 }, { pixelsPerDamage: 24 }],
+  'storm-coil': [{ everyHits: 4 }, { everyHits: 2 }],
+  'wall-spikes': [{ damage: 2 }, { damage: 3 }],
+  'barbed-wire': [{ slow: 0.6 }, { slow: 0.75 }],
+  masons: [{ wallHp: 25 }, { wallHp: 45 }],
+  minefield: [{ mines: 4 }, { mines: 7 }],
+  flares: [{ nightBonus: 3 }, { nightBonus: 4 }],
+  sentry: [{ gapSeconds: 0.6 }, { gapSeconds: 0.3 }],
+  scavenger: [{ extraChance: 0.16 }, { extraChance: 0.28 }],
+  'steady-nerves': [{ keptShare: 0.75 }, { keptShare: 0.9 }],
+  'bad-blood': [{ chance: 0.55 }, { chance: 0.85 }],
+};
+
+/** An upgrade's figures at a rank, counted from 1. */
+export function figuresAt<Id extends UpgradeId>(
+  tables: { upgrades: Upgrades; ranks: typeof ranks },
+  upgrade: Id,
+  rank: number,
+): Upgrades[Id] {
+  const changes = tables.ranks[upgrade][rank - 2];
+  return changes ? { ...tables.upgrades[upgrade], ...changes } : tables.upgrades[upgrade];
+}
+
+export const fortify = {
+  choices: 3,
+  /** How many different upgrades a run can hold, and how often each can be taken. */
+  slots: 6,
+  mostRank: 3,
+  /** Added to Classic's growth: this share of base HP for the square of the days gone by, and of speed for each. */
+  hpPerDaySquared: 0.02,
+  speedPerDay: 0.03,
+};
 
 /** Where the sentry stands. */
 export const SENTRY = { x: 135, y: 500 } as const;

@@ -68,4 +68,6 @@ export const scoring = {
   perParSecond: 10,
   /** A wave's par time is the time its zombies take to arrive, and this much more. */
   parSlackSeconds: 20,
+  /** For each second of waiting that calling the next wave cuts short. */
+  perCalledSecond: 25,
 };

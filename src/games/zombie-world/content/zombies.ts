@@ -55,6 +55,10 @@ const rows = {
     ...{ hp: 1, speed: 2, wallDamage: 1, radius: 13, firstDay: 2, pack: 5 },
     zigzag: { share: 0.6, turnSeconds: 0.5 },
   },
+  // These come only in Siege, where `bosses.ts` says how they fight.
+  bull: { hp: 30, speed: 0.6, wallDamage: 6, radius: 42, firstDay: 1, pack: 1, boss: true },
+  spitter: { hp: 20, speed: 0.4, wallDamage: 4, radius: 38, firstDay: 1, pack: 1, boss: true },
+  digger: { hp: 24, speed: 1.2, wallDamage: 4, radius: 36, firstDay: 1, pack: 1, boss: true },
 } satisfies Record<string, ZombieRow>;
 
 export type ZombieId = keyof typeof rows;

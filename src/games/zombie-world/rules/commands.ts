@@ -2,15 +2,17 @@
 import * as v from 'valibot';
 import type { SeatCommand } from '../../../sim/game.ts';
 import { count, whole } from '../../../sim/schemas.ts';
-import { AIM_STEPS } from '../content/field.ts';
+import { AIM_STEPS, WALL_SEGMENTS } from '../content/field.ts';
 import { HELD_ITEMS } from '../content/items.ts';
-import { UPGRADE_IDS, WEAPON_IDS } from '../content/tables.ts';
+import { PART_IDS, PLACE_IDS, SURVIVOR_IDS, UPGRADE_IDS, WEAPON_IDS } from '../content/tables.ts';
 import { hasScope } from '../content/weapons.ts';
-import { FULL_TENSION, GESTURES, type Command } from '../protocol.ts';
+import { FULL_TENSION, GESTURES, isWaiting, type Command } from '../protocol.ts';
+import { callNext } from './calling.ts';
 import { chooseUpgrade } from './fortify.ts';
 import { makeGesture, setTension, startReload } from './gestures.ts';
 import { clearTheDead } from './horde.ts';
 import { takeDrop } from './pickups.ts';
+import { applyByDay } from './siege/day.ts';
 import type { World } from './state.ts';
 import { useItem } from './tray.ts';
 import { letGo, moveTrigger, selectWeapon } from './trigger.ts';
@@ -34,6 +36,23 @@ const commandSchema = v.variant('type', [
     at: v.optional(v.object({ x: pixel, y: pixel })),
   }),
   v.object({ type: v.literal('choose'), upgrade: v.picklist(UPGRADE_IDS) }),
+  v.object({ type: v.literal('call') }),
+  v.object({
+    type: v.literal('spend-day'),
+    place: v.picklist(PLACE_IDS),
+    hours: v.object({ repair: count, scavenge: count, search: count }),
+  }),
+  v.object({
+    type: v.literal('post'),
+    survivor: v.picklist(SURVIVOR_IDS),
+    segment: v.nullable(whole(0, WALL_SEGMENTS - 1)),
+  }),
+  v.object({
+    type: v.literal('fit'),
+    weapon: v.picklist(WEAPON_IDS),
+    part: v.nullable(v.picklist(PART_IDS)),
+  }),
+  v.object({ type: v.literal('begin-night') }),
 ]);
 
 export function parseCommand(input: unknown): Command | null {
@@ -51,7 +70,7 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       selectWeapon(world, command.weapon);
       break;
     case 'trigger':
-      if (state.phase !== 'choice') moveTrigger(world, command.down);
+      if (!isWaiting(state.phase)) moveTrigger(world, command.down);
       break;
     case 'gesture':
       makeGesture(world, command.gesture);
@@ -77,6 +96,15 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       break;
     case 'choose':
       chooseUpgrade(world, command.upgrade);
+      break;
+    case 'call':
+      callNext(world);
+      break;
+    case 'spend-day':
+    case 'post':
+    case 'fit':
+    case 'begin-night':
+      applyByDay(world, command);
       break;
     case 'join':
     case 'leave':

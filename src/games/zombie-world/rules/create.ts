@@ -2,16 +2,26 @@ import { byId } from '../../../sim/ids.ts';
 import { seedRandom } from '../../../sim/random.ts';
 import { WALL_SEGMENTS } from '../content/field.ts';
 import { HELD_ITEMS } from '../content/items.ts';
+import type { StartRow } from '../content/modes.ts';
 import { ITEM_IDS, WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../content/tables.ts';
 import { SIDEARM, type WeaponId } from '../content/weapons.ts';
 import { FULL_TENSION, type Setup } from '../protocol.ts';
+import { addAmmo } from './ammo.ts';
 import { offerUpgrades } from './fortify.ts';
-import { mechanismFor } from './mechanisms.ts';
-import { ticks, type Gun, type State } from './state.ts';
+import { makeReady, mechanismFor } from './mechanisms.ts';
+import { enlargeMagazine } from './pickups.ts';
+import { laySiege } from './siege/create.ts';
+import { ticks, type Gun, type State, type World } from './state.ts';
 
 function newGun(weapon: WeaponId, { weapons }: Tables): Gun {
   const row = weapons[weapon];
-  return { ammo: row.startingAmmo, ...mechanismFor(weapon).start(row), waitTicks: 0, tension: 0 };
+  return {
+    ammo: row.startingAmmo,
+    ...mechanismFor(weapon).start(row),
+    waitTicks: 0,
+    tension: 0,
+    ...{ owned: true, part: null, jammed: false, meterTicks: 0, primed: false },
+  };
 }
 
 function newTally(): State['tally'] {
@@ -21,7 +31,19 @@ function newTally(): State['tally'] {
     itemsByType: byId(ITEM_IDS, () => 0),
     ...{ goldenKills: 0, nightKills: 0, shots: 0, hits: 0, bestCombo: 0, bestPierce: 0 },
     ...{ reloads: 0, overheats: 0, breaches: 0, rebuilds: 0, unbreachedDays: 0, longestWaveTicks: 0 },
+    ...{ fightTicks: 0, quietTicks: 0, firstBlowTick: null, pressedReloads: 0, crewKills: 0, calls: 0 },
   };
+}
+
+function startLate(world: World, { day, packs, magUps, tray }: StartRow): void {
+  const { state, tables } = world;
+  state.day = day;
+  for (let taken = 0; taken < magUps; taken++) enlargeMagazine(world);
+  for (const item of HELD_ITEMS) state.tray[item] = tray[item] ?? 0;
+  for (const weapon of WEAPON_IDS) {
+    addAmmo(world, weapon, packs * tables.weapons[weapon].pack);
+    makeReady(world, weapon);
+  }
 }
 
 export function create(setup: Setup, tables: Tables, seed: number): State {
@@ -37,6 +59,8 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     parTicks: 0,
     arrivals: [],
     arrivalTicks: 0,
+    calledOverId: 0,
+    siege: null,
     lessons: 0,
     killsBeforeLesson: 0,
 
@@ -79,6 +103,10 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     burst: 0,
     tally: newTally(),
   };
+  const world: World = { state, setup, tables, emit: () => undefined };
+  const start = tables.starts[setup.mode];
+  if (start) startLate(world, start);
+  if (setup.mode === 'siege') laySiege(world);
   if (setup.mode === 'fortify') offerUpgrades(state, tables);
   return state;
 }

@@ -7,9 +7,10 @@ import { layMinefield } from './hazards.ts';
 import { raiseZombie, spawnPlace } from './horde.ts';
 import { sweepDrops } from './pickups.ts';
 import { drawRoster } from './roster.ts';
-import { has, seconds, ticks, type World } from './state.ts';
+import { award, parBonus } from './score.ts';
+import { has, ticks, upgradeOf, type State, type World } from './state.ts';
 import { letGo } from './trigger.ts';
-import { damagedSegments, mend } from './wall.ts';
+import { damagedSegments, mend, wallHpLeft } from './wall.ts';
 
 function arrivalGapTicks({ state, tables }: World): number {
   return ticks(tables.waves[state.wave].gapSeconds / (1 + tables.days.arrivalsPerDay * (state.day - 1)));
@@ -34,6 +35,12 @@ function admitArrival(world: World): void {
   if (state.arrivalTicks > 0 && --state.arrivalTicks > 0) return;
   const arrival = state.arrivals.shift();
   if (!arrival) return;
+  raiseArrival(world, arrival);
+  state.arrivalTicks = arrivalGapTicks(world);
+}
+
+function raiseArrival(world: World, arrival: State['arrivals'][number]): void {
+  const { state, tables } = world;
   const { pack, radius } = tables.zombies[arrival.type];
   const leader = raiseZombie(world, arrival.type, spawnPlace(world));
   leader.golden = arrival.golden;
@@ -41,12 +48,11 @@ function admitArrival(world: World): void {
     const x = leader.x + uniform(state.random, -radius, radius) * pack;
     raiseZombie(world, arrival.type, { x, y: spawnPlace(world).y });
   }
-  state.arrivalTicks = arrivalGapTicks(world);
 }
 
-function endDay({ state, tables, emit }: World): void {
-  const bonus = Math.round(state.walls.reduce((total, { hp }) => total + hp, 0));
-  state.score += bonus;
+function endDay(world: World): void {
+  const { state, tables, emit } = world;
+  const bonus = award(world, wallHpLeft(state));
   if (state.tally.breaches === 0) state.tally.unbreachedDays++;
   emit({ type: 'day-cleared', day: state.day, bonus });
   state.day++;
@@ -55,16 +61,16 @@ function endDay({ state, tables, emit }: World): void {
 }
 
 function endWave(world: World): void {
-  const { state, tables } = world;
-  const bonus = Math.round(
-    tables.scoring.perParSecond * seconds(Math.max(0, state.parTicks - state.waveTicks)),
-  );
-  state.score += bonus;
-  state.phase = 'rest';
-  world.emit({ type: 'wave-cleared', bonus });
+  world.emit({ type: 'wave-cleared', bonus: award(world, parBonus(world)) });
   sweepDrops(world);
+  leaveWave(world);
+}
+
+function leaveWave(world: World): void {
+  const { state, tables } = world;
+  state.phase = 'rest';
   if (has(state, 'masons')) {
-    for (const segment of damagedSegments(world)) mend(world, segment, tables.upgrades.masons.wallHp);
+    for (const segment of damagedSegments(world)) mend(world, segment, upgradeOf(world, 'masons').wallHp);
   }
   const next = WAVE_IDS[WAVE_IDS.indexOf(state.wave) + 1];
   if (!next) {
@@ -73,6 +79,17 @@ function endWave(world: World): void {
   }
   state.wave = next;
   state.restTicks = ticks(tables.days.waveRestSeconds);
+}
+
+/** What is left of this wave rises at once, and the next begins with no rest. */
+export function hurryWave(world: World): void {
+  const { state } = world;
+  if (state.phase === 'wave') {
+    for (const arrival of state.arrivals.splice(0)) raiseArrival(world, arrival);
+    state.calledOverId = state.lastId;
+    leaveWave(world);
+  }
+  state.restTicks = 0;
 }
 
 function rest(world: World): void {
@@ -87,7 +104,7 @@ export function turnTheDay(world: World): void {
   const { state } = world;
   if (state.phase === 'rest') rest(world);
   if (state.phase !== 'wave') return;
-  state.tally.longestWaveTicks = Math.max(state.tally.longestWaveTicks, ++state.waveTicks);
+  state.waveTicks++;
   admitArrival(world);
   if (state.arrivals.length === 0 && state.zombies.length === 0) endWave(world);
 }

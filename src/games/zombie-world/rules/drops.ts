@@ -1,14 +1,26 @@
 /** What falls onto the field, and when. */
 import { clamp, type Point } from '../../../sim/maths.ts';
-import { chance, integer, pickWeighted, uniform } from '../../../sim/random.ts';
+import { chance, integer, pick, pickWeighted, uniform } from '../../../sim/random.ts';
 import { DROP_AREA } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
-import { ITEM_IDS } from '../content/tables.ts';
+import { ITEM_IDS, WEAPON_IDS } from '../content/tables.ts';
 import { ammoOf, SIDEARM } from '../content/weapons.ts';
-import { has, newId, ticks, type World, type Zombie } from './state.ts';
+import { mostAmmo } from './ammo.ts';
+import { has, newId, ticks, upgradeOf, type World, type Zombie } from './state.ts';
 
-function rollItem({ state, tables }: World): ItemId {
-  return pickWeighted(state.random, ITEM_IDS, (item) => tables.items[item].weight);
+const OTHER_THAN_AMMO = ITEM_IDS.filter((item) => !WEAPON_IDS.some((weapon) => item === ammoOf(weapon)));
+
+/** In a Siege, ammo falls only for a gun that has room for it. */
+function rollItem(world: World): ItemId {
+  const { state, tables } = world;
+  const weight = (item: ItemId): number => tables.items[item].weight;
+  if (!state.siege) return pickWeighted(state.random, ITEM_IDS, weight);
+  const wanting = WEAPON_IDS.filter(
+    (id) => state.guns[id].owned && state.guns[id].ammo < mostAmmo(world, id),
+  );
+  return wanting.length > 0 && chance(state.random, tables.siege.ammoShare)
+    ? ammoOf(pick(state.random, wanting))
+    : pickWeighted(state.random, OTHER_THAN_AMMO, weight);
 }
 
 function drop({ state, emit }: World, item: ItemId, place: Point, supply: boolean): void {
@@ -25,12 +37,14 @@ export function dropSupply(world: World, item = rollItem(world)): void {
   drop(world, item, { x: uniform(random, left, right), y: uniform(random, supplyTop, supplyBottom) }, true);
 }
 
-function lootCount({ state, tables }: World, zombie: Zombie): number {
+function lootCount(world: World, zombie: Zombie): number {
+  const { state, tables } = world;
   const { drops } = tables;
   const comboBonus = state.combo === drops.firstCombo || state.combo % drops.comboStep === 0 ? 1 : 0;
   if (tables.zombies[zombie.type].boss)
     return comboBonus + integer(state.random, drops.bossLeast, drops.bossMost);
-  const extraChance = has(state, 'scavenger') ? tables.upgrades.scavenger.extraChance : 0;
+  if (state.siege && !zombie.golden && !chance(state.random, tables.siege.lootShare)) return 0;
+  const extraChance = has(state, 'scavenger') ? upgradeOf(world, 'scavenger').extraChance : 0;
   return comboBonus + (zombie.golden || chance(state.random, drops.chance + extraChance) ? 1 : 0);
 }
 

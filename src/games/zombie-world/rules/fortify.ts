@@ -2,10 +2,14 @@
 import { pickSeveral } from '../../../sim/random.ts';
 import { UPGRADE_IDS, type Tables } from '../content/tables.ts';
 import type { UpgradeId } from '../content/upgrades.ts';
-import { has, ticks, type State, type World } from './state.ts';
+import { has, rankOf, ticks, type State, type World } from './state.ts';
 
 export function offerUpgrades(state: State, tables: Tables): void {
-  const left = UPGRADE_IDS.filter((upgrade) => !has(state, upgrade));
+  const { slots, mostRank } = tables.fortify;
+  const hasSlot = new Set(state.upgrades).size < slots;
+  const left = UPGRADE_IDS.filter((upgrade) =>
+    has(state, upgrade) ? rankOf(state, upgrade) < mostRank : hasSlot,
+  );
   state.offer = pickSeveral(state.random, left, tables.fortify.choices);
   if (state.offer.length > 0) state.phase = 'choice';
 }
@@ -16,5 +20,5 @@ export function chooseUpgrade({ state, tables, emit }: World, upgrade: UpgradeId
   state.offer = [];
   state.phase = 'rest';
   state.restTicks = ticks(tables.days.firstRestSeconds);
-  emit({ type: 'upgraded', upgrade });
+  emit({ type: 'upgraded', upgrade, rank: rankOf(state, upgrade) });
 }

@@ -5,7 +5,7 @@ import { DROP_AREA, wallY } from '../content/field.ts';
 import { TICKS_PER_SECOND } from '../content/tables.ts';
 import { explode, hurt } from './harm.ts';
 import { zombiesNear } from './horde.ts';
-import { newId, ticks, type World } from './state.ts';
+import { newId, ticks, upgradeOf, type World } from './state.ts';
 
 const FIRE_PULSES_PER_SECOND = 2;
 
@@ -14,8 +14,8 @@ export function layMine({ state }: World, { x, y }: Point): void {
 }
 
 export function layMinefield(world: World): void {
-  const { state, tables } = world;
-  const { mines, mostLying, depthPixels } = tables.upgrades.minefield;
+  const { state } = world;
+  const { mines, mostLying, depthPixels } = upgradeOf(world, 'minefield');
   for (let laid = 0; laid < mines && state.mines.length < mostLying; laid++) {
     const x = uniform(state.random, DROP_AREA.left, DROP_AREA.right);
     layMine(world, { x, y: wallY(x) - uniform(state.random, depthPixels / 3, depthPixels) });
@@ -51,14 +51,14 @@ export function burnFires(world: World): void {
 
 /** Poison and burning bite as each second of them runs out. */
 export function wearAilments(world: World): void {
-  const { items, upgrades } = world.tables;
+  const { items } = world.tables;
   for (const zombie of world.state.zombies) {
     if (zombie.frozenTicks > 0) zombie.frozenTicks--;
     if (zombie.poisonTicks > 0 && --zombie.poisonTicks % TICKS_PER_SECOND === 0) {
       hurt(world, zombie, items.poison.damagePerSecond, 'poison');
     }
     if (zombie.burnTicks > 0 && --zombie.burnTicks % TICKS_PER_SECOND === 0) {
-      hurt(world, zombie, upgrades['burning-arrows'].damagePerSecond, 'fire');
+      hurt(world, zombie, upgradeOf(world, 'burning-arrows').damagePerSecond, 'fire');
     }
   }
 }

@@ -5,9 +5,11 @@ import { chance } from '../../../sim/random.ts';
 import { FIELD, radiansTo } from '../content/field.ts';
 import { hasTrait, isUpgraded, type WeaponId } from '../content/weapons.ts';
 import { explode, hurt } from './harm.ts';
+import { lightFire } from './hazards.ts';
 import { isAlive, zombiesNear } from './horde.ts';
 import { markHit } from './score.ts';
-import { has, ticks, type Shot, type State, type World, type Zombie } from './state.ts';
+import { spotting, weather } from './siege/weather.ts';
+import { has, partOn, ticks, upgradeOf, type Shot, type State, type World, type Zombie } from './state.ts';
 
 function spendCharge({ charges }: State, item: keyof State['charges']): boolean {
   if (charges[item] === 0) return false;
@@ -15,30 +17,43 @@ function spendCharge({ charges }: State, item: keyof State['charges']): boolean 
   return true;
 }
 
-function afflict({ state, tables: { items, upgrades } }: World, weapon: WeaponId, zombie: Zombie): void {
+function afflict(world: World, weapon: WeaponId, zombie: Zombie): void {
+  const { state } = world;
+  const { items } = world.tables;
   if (spendCharge(state, 'freeze')) zombie.frozenTicks = ticks(items.freeze.seconds);
   if (spendCharge(state, 'poison')) zombie.poisonTicks = ticks(items.poison.seconds);
   if (isUpgraded(weapon, 'frost-rounds', state.upgrades))
-    zombie.frozenTicks = ticks(upgrades['frost-rounds'].seconds);
+    zombie.frozenTicks = ticks(upgradeOf(world, 'frost-rounds').seconds);
   if (isUpgraded(weapon, 'burning-arrows', state.upgrades))
-    zombie.burnTicks = ticks(upgrades['burning-arrows'].seconds);
+    zombie.burnTicks = ticks(upgradeOf(world, 'burning-arrows').seconds);
 }
 
-function isCoilDue({ state, tables }: World): boolean {
+function isCoilDue(world: World): boolean {
+  const { state } = world;
   if (!has(state, 'storm-coil')) return false;
-  state.coilHits = (state.coilHits + 1) % tables.upgrades['storm-coil'].everyHits;
+  state.coilHits = (state.coilHits + 1) % upgradeOf(world, 'storm-coil').everyHits;
   return state.coilHits === 0;
 }
 
-function shove({ state, tables }: World, zombie: Zombie, damage: number): void {
-  if (!has(state, 'stopping-power') || zombie.inside || tables.zombies[zombie.type].boss) return;
-  const pixels = damage * tables.upgrades['stopping-power'].pixelsPerDamage;
+function shove(world: World, weapon: WeaponId, zombie: Zombie, damage: number): void {
+  const { state, tables } = world;
+  const pixels = has(state, 'stopping-power')
+    ? damage * upgradeOf(world, 'stopping-power').pixelsPerDamage
+    : partOn(world, weapon).scatter?.shovePixels;
+  if (pixels === undefined || zombie.inside || tables.zombies[zombie.type].boss) return;
   zombie.y = Math.max(Math.min(zombie.y, FIELD.top), zombie.y - pixels);
 }
 
-function salvage({ state, tables }: World, weapon: WeaponId): void {
+/** A door stops a straight shot, unless that pierces. */
+function doorTimes(world: World, { kind, arcPixels }: Shot, { door }: Zombie): number {
+  if (!door || arcPixels > 0 || (isIdOf(world.state.guns, kind) && hasTrait(kind, 'pierces'))) return 1;
+  return weather(world, 'doors')?.damageTimes ?? 1;
+}
+
+function salvage(world: World, weapon: WeaponId): void {
+  const { state } = world;
   if (!isUpgraded(weapon, 'salvage', state.upgrades)) return;
-  if (chance(state.random, tables.upgrades.salvage.chance)) state.guns[weapon].ammo++;
+  if (chance(state.random, upgradeOf(world, 'salvage').chance)) state.guns[weapon].ammo++;
 }
 
 function lightningTargets(world: World, zombie: Zombie): Zombie[] {
@@ -54,7 +69,7 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
   const { kind, damage, radians } = shot;
   shot.struck.push(zombie.id);
   if (kind === 'sentry' || kind === 'molotov') {
-    hurt(world, zombie, damage, 'sentry', radians);
+    hurt(world, zombie, damage, 'sentry', radians, doorTimes(world, shot, zombie));
     return;
   }
   markHit(state, shot.attempt);
@@ -64,8 +79,8 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
 
   const jumpsTo = lightningTargets(world, zombie);
   afflict(world, kind, zombie);
-  hurt(world, zombie, damage, kind, radians);
-  if (isAlive(zombie)) shove(world, zombie, damage);
+  hurt(world, zombie, damage, kind, radians, doorTimes(world, shot, zombie) * (spotting(world, zombie) ?? 1));
+  if (isAlive(zombie)) shove(world, kind, zombie, damage);
   else salvage(world, kind);
 
   let from: Point = zombie;
@@ -78,9 +93,10 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
 }
 
 export function burstBolt(world: World, shot: Shot, at: Point): void {
-  const { state, tables } = world;
+  const { state } = world;
+  if (shot.ignites) lightFire(world, at);
   if (!isIdOf(state.guns, shot.kind) || !isUpgraded(shot.kind, 'powder-bolts', state.upgrades)) return;
-  const powder = tables.upgrades['powder-bolts'];
+  const powder = upgradeOf(world, 'powder-bolts');
   if (zombiesNear(state, at, powder.radius).length > 0) markHit(state, shot.attempt);
   explode(world, at, powder, 'blast');
 }

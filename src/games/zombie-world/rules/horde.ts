@@ -19,15 +19,26 @@ export function spawnPlace({ state }: World): Point {
   };
 }
 
+/** What the day multiplies a zombie's figures by. */
+function growthOf({ state, setup, tables }: World): { hp: number; speed: number } {
+  const { hpPerDay, speedPerDay } = state.siege ? tables.siege.growth : tables.horde;
+  const pressedDays = setup.mode === 'fortify' ? state.day - 1 : 0;
+  return {
+    hp: 1 + hpPerDay * state.day + tables.fortify.hpPerDaySquared * pressedDays * pressedDays,
+    speed: 1 + speedPerDay * state.day + tables.fortify.speedPerDay * pressedDays,
+  };
+}
+
 /** Adds a zombie as strong as the day makes it. `body` stands in for the type's own figures. */
 export function addZombie(
-  { state, tables }: World,
+  world: World,
   type: ZombieId,
   place: Point,
-  body: Body = tables.zombies[type],
+  body: Body = world.tables.zombies[type],
 ): Zombie {
-  const { horde } = tables;
-  const fullHp = Math.max(1, Math.round(body.hp * (1 + horde.hpPerDay * state.day)));
+  const { state, tables } = world;
+  const growth = growthOf(world);
+  const fullHp = Math.max(1, Math.round(body.hp * growth.hp));
   const turnSeconds = tables.zombies[type].zigzag?.turnSeconds ?? 0;
   const zombie: Zombie = {
     id: newId(state),
@@ -36,7 +47,7 @@ export function addZombie(
     y: place.y,
     hp: fullHp,
     fullHp,
-    speed: body.speed * horde.pacePixels * (1 + horde.speedPerDay * state.day),
+    speed: body.speed * tables.horde.pacePixels * growth.speed,
     radius: body.radius,
     wallDamage: body.wallDamage,
     ...{ golden: false, mini: false, summoner: 0, inside: false, empowered: false, hasCharged: false },
@@ -45,6 +56,7 @@ export function addZombie(
     side: chance(state.random, 0.5) ? 1 : -1,
     habitTicks: integer(state.random, 0, ticks(turnSeconds)),
     ...{ frozenTicks: 0, poisonTicks: 0, burnTicks: 0 },
+    ...{ goalX: null, slowTicks: 0, door: false, revived: false, shakenHp: 0 },
   };
   state.zombies.push(zombie);
   return zombie;
@@ -71,10 +83,15 @@ export function isAlive(zombie: Zombie): boolean {
   return zombie.hp > 0;
 }
 
+/** Whether anything can hurt it. */
+export function isInReach(zombie: Zombie): boolean {
+  return isAlive(zombie) && zombie.doing !== 'burrowed';
+}
+
 /** The living zombies whose bodies reach into a circle, nearest first. */
 export function zombiesNear(state: State, centre: Point, radius: number): Zombie[] {
   return state.zombies
-    .filter((zombie) => isAlive(zombie) && distance(zombie, centre) <= radius + zombie.radius)
+    .filter((zombie) => isInReach(zombie) && distance(zombie, centre) <= radius + zombie.radius)
     .sort((a, b) => distance(a, centre) - distance(b, centre));
 }
 

@@ -5,7 +5,10 @@ import { TICKS_PER_SECOND } from '../content/tables.ts';
 import { auraHaste, haunt } from './auras.ts';
 import { hurt } from './harm.ts';
 import { about, begin, isAlive, keepOnField } from './horde.ts';
-import { has, ticks, type World, type Zombie } from './state.ts';
+import { bossRowOf, moveBoss } from './siege/bosses.ts';
+import { steer } from './siege/ground.ts';
+import { noiseHaste } from './siege/weather.ts';
+import { has, ticks, upgradeOf, type World, type Zombie } from './state.ts';
 import { summon } from './summons.ts';
 import { isStanding, strikeTower, strikeWall } from './wall.ts';
 
@@ -19,20 +22,21 @@ function pixelsToGo(zombie: Zombie): number {
   return wallY(zombie.x) - zombie.radius - zombie.y;
 }
 
-function stridePixels({ state, tables }: World, zombie: Zombie): number {
-  const wire = tables.upgrades['barbed-wire'];
-  let speed = zombie.speed;
+function stridePixels(world: World, zombie: Zombie): number {
+  const { state, tables } = world;
+  const wire = has(state, 'barbed-wire') && upgradeOf(world, 'barbed-wire');
+  let speed = zombie.speed * noiseHaste(world);
   if (zombie.frozenTicks > 0) speed *= 1 - tables.items.freeze.slow;
   if (zombie.empowered) speed *= auraHaste(tables);
   if (zombie.doing === 'charging') speed *= tables.zombies[zombie.type].charge?.haste ?? 1;
-  if (has(state, 'barbed-wire') && !zombie.inside && pixelsToGo(zombie) <= wire.depthPixels) {
+  if (wire && !zombie.inside && pixelsToGo(zombie) <= wire.depthPixels) {
     speed *= 1 - wire.slow;
   }
   return speed / TICKS_PER_SECOND;
 }
 
-function walkToWall({ tables }: World, zombie: Zombie, stride: number): void {
-  const { zigzag } = tables.zombies[zombie.type];
+function walkToWall(world: World, zombie: Zombie, stride: number): void {
+  const { zigzag } = world.tables.zombies[zombie.type];
   if (zigzag) {
     const wanted = zombie.x + zombie.side * zigzag.share * stride;
     zombie.x = keepOnField(wanted, zombie.radius);
@@ -41,6 +45,7 @@ function walkToWall({ tables }: World, zombie: Zombie, stride: number): void {
       zombie.habitTicks = 0;
     }
   }
+  steer(world, zombie, stride);
   const ahead = zigzag ? Math.sqrt(1 - zigzag.share * zigzag.share) : 1;
   zombie.y += Math.min(stride * ahead, pixelsToGo(zombie));
 }
@@ -61,8 +66,7 @@ function strike(world: World, zombie: Zombie, damage: number, heavy: boolean): v
     return;
   }
   strikeWall(world, zombie, damage, heavy);
-  if (has(world.state, 'wall-spikes'))
-    hurt(world, zombie, world.tables.upgrades['wall-spikes'].damage, 'spikes');
+  if (has(world.state, 'wall-spikes')) hurt(world, zombie, upgradeOf(world, 'wall-spikes').damage, 'spikes');
 }
 
 function attack(world: World, zombie: Zombie): void {
@@ -108,10 +112,13 @@ export function moveZombies(world: World): void {
     if (!isAlive(zombie)) continue;
     const { aura, summons } = tables.zombies[zombie.type];
     zombie.doingTicks++;
-    if (zombie.doing === 'rising' && zombie.doingTicks < ticks(tables.horde.riseSeconds)) continue;
+    if (zombie.doing === 'rising' && zombie.doingTicks < ticks(tables.horde.riseSeconds) + zombie.slowTicks)
+      continue;
+    const boss = bossRowOf(world, zombie);
+    if (boss && moveBoss(world, zombie, boss, stridePixels(world, zombie))) continue;
     if (setup.mode === 'range') begin(zombie, 'standing');
     else if (aura) haunt(world, zombie, aura, stridePixels(world, zombie));
     else advance(world, zombie);
-    if (summons) summon(world, zombie, summons);
+    if (summons && !boss) summon(world, zombie, summons);
   }
 }

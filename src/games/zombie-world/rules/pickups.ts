@@ -4,6 +4,7 @@ import { FIELD, TOWER } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
 import { WEAPON_IDS } from '../content/tables.ts';
 import { ammoOf } from '../content/weapons.ts';
+import { addAmmo } from './ammo.ts';
 import { hurt } from './harm.ts';
 import { has, ticks, type World } from './state.ts';
 
@@ -13,16 +14,18 @@ function detonate(world: World): void {
   for (const zombie of [...world.state.zombies]) hurt(world, zombie, world.tables.items.bomb.damage, 'bomb');
 }
 
+export function enlargeMagazine({ state, tables }: World): void {
+  const { rounds, largestMagazine } = tables.items['mag-up'];
+  state.magazineSize = Math.max(state.magazineSize, Math.min(largestMagazine, state.magazineSize + rounds));
+}
+
 function receive(world: World, item: ItemId): void {
   const { state, tables } = world;
   const weapon = WEAPON_IDS.find((id) => item === ammoOf(id));
-  if (weapon) state.guns[weapon].ammo += tables.weapons[weapon].pack;
+  if (weapon) addAmmo(world, weapon, tables.weapons[weapon].pack);
   else if (isIdOf(state.tray, item)) state.tray[item]++;
   else if (item === 'bomb') detonate(world);
-  else {
-    const { rounds, largestMagazine } = tables.items['mag-up'];
-    state.magazineSize = Math.max(state.magazineSize, Math.min(largestMagazine, state.magazineSize + rounds));
-  }
+  else enlargeMagazine(world);
 }
 
 export function takeDrop(world: World, id: number): void {

@@ -1,8 +1,12 @@
 /** What a run tells the shell: where it stands, and what it adds to a lifetime. */
 import type { Outcome, Progress, Summary } from '../../../sim/game.ts';
+import { DEFAULT_FIELD } from '../content/siege.ts';
+import { WEAPON_IDS } from '../content/tables.ts';
 import { isBoss } from '../content/zombies.ts';
 import type { Stats } from '../protocol.ts';
-import { seconds, type World } from './state.ts';
+import { adviceFor } from './siege/advice.ts';
+import type { Siege } from './siege/state.ts';
+import { seconds, type State, type World } from './state.ts';
 
 const sum = (counts: Record<string, number>): number => Object.values(counts).reduce((a, b) => a + b, 0);
 
@@ -11,13 +15,33 @@ function prefixed(prefix: string, counts: Record<string, number>): Record<string
   return Object.fromEntries(counted.map(([id, count]) => [`${prefix}:${id}`, count]));
 }
 
+/** With no more zombies than this, a moment counts as quiet. */
+const QUIET_ZOMBIES = 2;
+
+export function timeTheFight({ phase, tally, zombies, waveTicks }: State): void {
+  if (phase !== 'wave') return;
+  tally.fightTicks++;
+  if (zombies.length <= QUIET_ZOMBIES) tally.quietTicks++;
+  tally.longestWaveTicks = Math.max(tally.longestWaveTicks, waveTicks + 1);
+}
+
+function siegeMarks(world: World, siege: Siege): Summary['marks'] {
+  const { day, felledBy } = world.state;
+  return {
+    ...{ night: day, field: siege.field, condition: siege.forecast.condition, survivors: siege.crew.length },
+    ...(felledBy && { advice: adviceFor(world, siege) }),
+  };
+}
+
 export function outcome({ state }: World): Outcome {
   if (state.phase !== 'over') return 'running';
   return state.towerHp > 0 ? 'won' : 'lost';
 }
 
-export function summary({ state, setup: { mode } }: World): Summary {
-  const { day, wave, tally, lessons, felledBy } = state;
+export function summary(world: World): Summary {
+  const { state } = world;
+  const { mode } = world.setup;
+  const { day, wave, tally, lessons, felledBy, siege } = state;
   const stats: Stats = {
     day,
     wave,
@@ -30,12 +54,24 @@ export function summary({ state, setup: { mode } }: World): Summary {
     breaches: tally.breaches,
     longestWaveSeconds: Math.round(seconds(tally.longestWaveTicks)),
     upgrades: [...state.upgrades],
+    night: siege ? day : 0,
+    quietShare: tally.quietTicks / Math.max(1, tally.fightTicks),
+    conditions: [...(siege?.history ?? [])],
+    field: siege?.field ?? DEFAULT_FIELD,
+    survivors: [...(siege?.found ?? [])],
+    parts: [...(siege?.parts ?? [])],
+    guns: WEAPON_IDS.filter((weapon) => state.guns[weapon].owned),
+    pressedReloads: tally.pressedReloads,
+    pressedNights: siege?.pressedNights ?? 0,
+    firstBlowSeconds: tally.firstBlowTick === null ? null : Math.round(seconds(tally.firstBlowTick)),
+    crewKills: tally.crewKills,
   };
   return {
     score: state.score,
     marks: {
       ...{ mode, day, wave },
       ...(mode === 'range' && { lessons }),
+      ...(siege && siegeMarks(world, siege)),
       ...(felledBy && { cause: felledBy }),
       ...(state.zombies.some(({ type }) => isBoss(type)) && { boss: 1 }),
     },
@@ -44,23 +80,55 @@ export function summary({ state, setup: { mode } }: World): Summary {
   };
 }
 
-export function progress({ state, setup: { mode } }: World): Progress {
-  const { tally, day, score, lessons } = state;
-  // Targets that stand still count for nothing but the lessons.
-  if (mode === 'range') return { counts: {}, bests: { lessons }, unlocks: [] };
-  const { goldenKills, nightKills, reloads, overheats, rebuilds, unbreachedDays } = tally;
+/** Only Classic and Fortify count days: a Siege's nights are counted apart. */
+function daysProgress({ state: { day, tally }, setup: { mode }, tables }: World): Progress {
+  const start = tables.starts[mode];
+  return {
+    counts: { days: day - (start?.day ?? 1) },
+    bests: { day, [`day:${start ? 'classic' : mode}`]: day, unbreachedDays: tally.unbreachedDays },
+    unlocks: [],
+  };
+}
+
+function siegeProgress(world: World, siege: Siege): Progress {
+  const { nightsHeld, staggers, finds, found, fallen, crew, parts, history, field } = siege;
+  const rescues = outcome(world) === 'won' ? 1 : 0;
   return {
     counts: {
-      ...{ kills: sum(tally.killsByType), items: sum(tally.itemsByType), days: day - 1 },
-      ...{ goldenKills, nightKills, reloads, overheats, rebuilds },
+      ...{ nightsHeld, staggers, finds, rescues, survivorsFound: found.length, survivorsLost: fallen.length },
+      ...prefixed('rescued-on', { [field]: rescues }),
+    },
+    bests: { nightsHeld, survivorsRescued: rescues * crew.length },
+    unlocks: [
+      ...found.map((id) => `survivor:${id}`),
+      ...parts.map((id) => `part:${id}`),
+      ...history.map((id) => `condition:${id}`),
+    ],
+  };
+}
+
+export function progress(world: World): Progress {
+  const { state } = world;
+  const { tally, score, lessons, siege } = state;
+  // Targets that stand still count for nothing but the lessons.
+  if (world.setup.mode === 'range') return { counts: {}, bests: { lessons }, unlocks: [] };
+  const { goldenKills, nightKills, reloads, pressedReloads, overheats, breaches, rebuilds, calls } = tally;
+  const own = siege ? siegeProgress(world, siege) : daysProgress(world);
+  return {
+    counts: {
+      ...{ kills: sum(tally.killsByType), items: sum(tally.itemsByType), ...own.counts },
+      ...{ goldenKills, nightKills, reloads, pressedReloads, overheats, breaches, rebuilds, calls },
       ...prefixed('killed', tally.killsByType),
       ...prefixed('killed-with', tally.killsByWeapon),
       ...prefixed('took', tally.itemsByType),
     },
     bests: {
-      ...{ day, [`day:${mode}`]: day, score, unbreachedDays },
-      ...{ combo: tally.bestCombo, pierce: tally.bestPierce, magazine: state.magazineSize },
+      ...own.bests,
+      score,
+      combo: tally.bestCombo,
+      pierce: tally.bestPierce,
+      magazine: state.magazineSize,
     },
-    unlocks: state.upgrades.map((upgrade) => `upgrade:${upgrade}`),
+    unlocks: [...own.unlocks, ...new Set(state.upgrades.map((upgrade) => `upgrade:${upgrade}`))],
   };
 }

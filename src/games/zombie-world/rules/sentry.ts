@@ -2,12 +2,13 @@ import { radiansTo } from '../content/field.ts';
 import { SENTRY } from '../content/upgrades.ts';
 import { zombiesNear } from './horde.ts';
 import { addShot } from './shots.ts';
-import { has, ticks, type World } from './state.ts';
+import { has, ticks, upgradeOf, type World } from './state.ts';
 
 export function workSentry(world: World): void {
-  const { state, tables } = world;
-  const { damage, speed, gapSeconds, reachPixels } = tables.upgrades.sentry;
-  if (!has(state, 'sentry') || ++state.sentryTicks < ticks(gapSeconds)) return;
+  const { state } = world;
+  if (!has(state, 'sentry')) return;
+  const { damage, speed, gapSeconds, reachPixels } = upgradeOf(world, 'sentry');
+  if (++state.sentryTicks < ticks(gapSeconds)) return;
   const [target] = zombiesNear(state, SENTRY, reachPixels);
   if (!target) return;
   const radians = radiansTo(SENTRY, target);

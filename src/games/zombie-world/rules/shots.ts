@@ -3,7 +3,7 @@ import { cos, sin, type Point } from '../../../sim/maths.ts';
 import { FIELD, TOWER } from '../content/field.ts';
 import { lightFire } from './hazards.ts';
 import { burstBolt, ricochet, strikeZombie } from './hits.ts';
-import { isAlive } from './horde.ts';
+import { isInReach } from './horde.ts';
 import { takeDrop } from './pickups.ts';
 import { markHit } from './score.ts';
 import { newId, seconds, type Shot, type World } from './state.ts';
@@ -16,7 +16,7 @@ type Launch = Pick<Shot, 'kind' | 'radians' | 'speed' | 'damage'> & Partial<Shot
 export function addShot({ state }: World, launch: Launch): void {
   state.shots.push({
     ...{ id: newId(state), x: TOWER.x, y: TOWER.y, flownPixels: 0, arcPixels: 0 },
-    ...{ hitsLeft: 1, bouncesLeft: 0, struck: [], attempt: 0 },
+    ...{ hitsLeft: 1, bouncesLeft: 0, ignites: false, struck: [], attempt: 0 },
     ...launch,
   });
 }
@@ -54,7 +54,7 @@ function strikeZombies(world: World, stretch: Stretch): void {
     return pixels === null || shot.struck.includes(zombie.id) ? [] : [{ zombie, pixels }];
   });
   for (const { zombie } of touched.sort((a, b) => a.pixels - b.pixels)) {
-    if (!isAlive(zombie)) continue;
+    if (!isInReach(zombie)) continue;
     strikeZombie(world, shot, zombie);
     if (ricochet(world, shot, zombie) || --shot.hitsLeft === 0) return;
   }

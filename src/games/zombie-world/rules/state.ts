@@ -8,15 +8,20 @@ import { AIM_STEPS, WALL_SEGMENTS } from '../content/field.ts';
 import { HELD_ITEMS } from '../content/items.ts';
 import {
   ITEM_IDS,
+  PART_IDS,
   TICKS_PER_SECOND,
   UPGRADE_IDS,
   WAVE_IDS,
   WEAPON_IDS,
   ZOMBIE_IDS,
+  type Tables,
 } from '../content/tables.ts';
-import type { UpgradeId } from '../content/upgrades.ts';
+import type { PartRow } from '../content/parts.ts';
+import { figuresAt, type UpgradeId } from '../content/upgrades.ts';
+import type { WeaponId } from '../content/weapons.ts';
 import { DOINGS, SHOT_KINDS } from '../protocol-field.ts';
-import { FULL_TENSION, STEPS, type ZombieWorld } from '../protocol.ts';
+import { FULL_TENSION, PHASES, STEPS, type ZombieWorld } from '../protocol.ts';
+import { siegeSchema } from './siege/state.ts';
 
 const thing = { id: count, x: real, y: real };
 const zombieId = v.picklist(ZOMBIE_IDS);
@@ -48,6 +53,14 @@ const zombieSchema = v.object({
   frozenTicks: count,
   poisonTicks: count,
   burnTicks: count,
+  /** Where on the wall it makes for; null for straight on. */
+  goalX: v.nullable(real),
+  /** How much longer than others it takes to rise. */
+  slowTicks: count,
+  door: v.boolean(),
+  revived: v.boolean(),
+  /** The damage that a boss has taken in this weak moment. */
+  shakenHp: amount,
 });
 
 const shotSchema = v.object({
@@ -60,6 +73,8 @@ const shotSchema = v.object({
   arcPixels: amount,
   hitsLeft: count,
   bouncesLeft: count,
+  /** It lights a fire where it ends. */
+  ignites: v.boolean(),
   /** The zombies that it has hurt. */
   struck: v.array(count),
   /** The attempt that it is part of; 0 for a shot that cannot miss, as far as the combo goes. */
@@ -72,13 +87,19 @@ const gunSchema = v.object({
   next: v.picklist(STEPS),
   waitTicks: count,
   tension,
+  owned: v.boolean(),
+  part: v.nullable(v.picklist(PART_IDS)),
+  jammed: v.boolean(),
+  /** Its part's clock, and whether the part's reward is ready. */
+  meterTicks: count,
+  primed: v.boolean(),
 });
 
 export const stateSchema = v.object({
   random: randomSchema,
   lastId: count,
 
-  phase: v.picklist(['rest', 'choice', 'wave', 'over']),
+  phase: v.picklist(PHASES),
   day: v.pipe(count, v.minValue(1)),
   wave: v.picklist(WAVE_IDS),
   restTicks: count,
@@ -86,6 +107,9 @@ export const stateSchema = v.object({
   parTicks: count,
   arrivals: v.array(v.object({ type: zombieId, golden: v.boolean() })),
   arrivalTicks: count,
+  /** The last id that was given out before a wave was called in over another. */
+  calledOverId: count,
+  siege: v.nullable(siegeSchema),
   /** In the Range: the lessons passed, and the kills that the weapon had when this one began. */
   lessons: count,
   killsBeforeLesson: count,
@@ -120,6 +144,7 @@ export const stateSchema = v.object({
   charges: v.object({ freeze: count, chain: count, poison: count }),
   shieldTicks: count,
   speedTicks: count,
+  /** Once for each rank. */
   upgrades: upgradeIds,
   offer: upgradeIds,
   sentryTicks: count,
@@ -149,6 +174,13 @@ export const stateSchema = v.object({
     /** The days cleared before the first breach. */
     unbreachedDays: count,
     longestWaveTicks: count,
+    /** Ticks of fighting, those with few zombies, and the one in which the wall was first struck. */
+    fightTicks: count,
+    quietTicks: count,
+    firstBlowTick: v.nullable(count),
+    pressedReloads: count,
+    crewKills: count,
+    calls: count,
   }),
 });
 
@@ -172,4 +204,22 @@ export function newId(state: State): number {
 
 export function has(state: State, upgrade: UpgradeId): boolean {
   return state.upgrades.includes(upgrade);
+}
+
+export function rankOf(state: State, upgrade: UpgradeId): number {
+  return state.upgrades.reduce((rank, taken) => (taken === upgrade ? rank + 1 : rank), 0);
+}
+
+/** Its figures at the rank that the run holds. */
+export function upgradeOf<Id extends UpgradeId>(
+  { state, tables }: World,
+  upgrade: Id,
+): Tables['upgrades'][Id] {
+  return figuresAt(tables, upgrade, rankOf(state, upgrade));
+}
+
+/** A bare gun's is a row with no traits. */
+export function partOn({ state, tables }: World, weapon: WeaponId): PartRow {
+  const { part } = state.guns[weapon];
+  return part ? tables.parts[part] : { gun: weapon };
 }

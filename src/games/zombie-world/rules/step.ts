@@ -6,9 +6,12 @@ import { clearTheDead } from './horde.ts';
 import { moveZombies } from './march.ts';
 import { ageDrops } from './pickups.ts';
 import { runRange } from './range.ts';
+import { timeTheFight } from './report.ts';
 import { settleAttempts } from './score.ts';
 import { workSentry } from './sentry.ts';
 import { flyShots } from './shots.ts';
+import { workCrew } from './siege/crew.ts';
+import { turnTheNight } from './siege/nights.ts';
 import type { World } from './state.ts';
 import { wearOffBoosts } from './tray.ts';
 import { workGuns } from './trigger.ts';
@@ -17,6 +20,7 @@ import { rebuildWalls } from './wall.ts';
 export function step(world: World): void {
   workGuns(world);
   workSentry(world);
+  workCrew(world);
   world.lap?.('guns');
   flyShots(world);
   settleAttempts(world);
@@ -34,7 +38,9 @@ export function step(world: World): void {
   wearOffBoosts(world);
   clearTheDead(world.state);
   world.lap?.('zombies');
-  if (world.setup.mode === 'range') runRange(world);
+  timeTheFight(world.state);
+  if (world.state.siege) turnTheNight(world, world.state.siege);
+  else if (world.setup.mode === 'range') runRange(world);
   else turnTheDay(world);
   world.lap?.('waves');
 }

@@ -4,6 +4,7 @@ import { uniform } from '../../../sim/random.ts';
 import { FIELD, TOWER, wallY } from '../content/field.ts';
 import { SUMMONED_TYPE, type ZombieRow } from '../content/zombies.ts';
 import { about, raiseZombie } from './horde.ts';
+import { keepOnGround } from './siege/ground.ts';
 import { ticks, type World, type Zombie } from './state.ts';
 
 export function summon(world: World, boss: Zombie, summons: NonNullable<ZombieRow['summons']>): void {
@@ -11,7 +12,11 @@ export function summon(world: World, boss: Zombie, summons: NonNullable<ZombieRo
   if (++boss.habitTicks < ticks(summons.everySeconds)) return;
   boss.habitTicks = 0;
   const alive = state.zombies.filter(({ summoner }) => summoner === boss.id).length;
-  const count = Math.min(summons.count, summons.mostAlive - alive);
+  callUp(world, boss, Math.min(summons.count, summons.mostAlive - alive));
+}
+
+export function callUp(world: World, boss: Zombie, count: number): void {
+  const { state } = world;
   if (count > 0) world.emit({ type: 'summoned', ...about(boss) });
   for (let called = 0; called < count; called++) {
     const side = called % 2 === 0 ? -1 : 1;
@@ -21,6 +26,11 @@ export function summon(world: World, boss: Zombie, summons: NonNullable<ZombieRo
       FIELD.top,
       wallY(TOWER.x) - boss.radius,
     );
-    raiseZombie(world, SUMMONED_TYPE, { x, y }).summoner = boss.id;
+    const zombie = raiseZombie(world, SUMMONED_TYPE, { x, y });
+    zombie.summoner = boss.id;
+    // On a bridge they must not rise in the water.
+    if (boss.goalX === null) continue;
+    zombie.goalX = zombie.x;
+    zombie.x = keepOnGround(world, zombie, zombie.radius);
   }
 }

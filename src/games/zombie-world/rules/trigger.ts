@@ -4,6 +4,7 @@ import { isAutomatic, isDrawn, type WeaponId } from '../content/weapons.ts';
 import { fire } from './firing.ts';
 import { assistReload, fumble } from './gestures.ts';
 import { coolDown } from './heat.ts';
+import { pressIdleTrigger, tendParts } from './parts.ts';
 import type { State, World } from './state.ts';
 
 export function letGo(state: State): void {
@@ -13,7 +14,7 @@ export function letGo(state: State): void {
 }
 
 export function selectWeapon({ state, emit }: World, weapon: WeaponId): void {
-  if (weapon === state.weapon) return;
+  if (weapon === state.weapon || !state.guns[weapon].owned) return;
   letGo(state);
   state.reload = null;
   state.weapon = weapon;
@@ -43,7 +44,7 @@ export function moveTrigger(world: World, down: boolean): void {
   // A gun goes off as it is pressed, and a string as it is let go.
   if (down === isDrawn(state.weapon)) return;
   if (isReady(state)) state.shotWaiting = true;
-  else if (moved && !state.reload)
+  else if (moved && !pressIdleTrigger(world) && !state.reload)
     fumble(world, isDrawn(state.weapon) && state.guns[state.weapon].ammo > 0 ? 'draw' : undefined);
   fireIfDue(world);
 }
@@ -52,5 +53,6 @@ export function workGuns(world: World): void {
   for (const gun of Object.values(world.state.guns)) if (gun.waitTicks > 0) gun.waitTicks--;
   coolDown(world);
   assistReload(world);
+  tendParts(world);
   fireIfDue(world);
 }

@@ -1,5 +1,6 @@
 /** The wall's four segments and the tower: blows, breaches, rebuilding and repair. */
 import { itemAt } from '../../../sim/ids.ts';
+import type { Point } from '../../../sim/maths.ts';
 import { segmentAt, wallY } from '../content/field.ts';
 import { isAlive } from './horde.ts';
 import { ticks, type State, type World, type Zombie } from './state.ts';
@@ -12,11 +13,12 @@ export function hasIntruder(state: State): boolean {
   return state.zombies.some((zombie) => zombie.inside && isAlive(zombie));
 }
 
-export function strikeWall({ state, emit }: World, { x }: Zombie, blow: number, heavy: boolean): void {
+export function strikeWall({ state, emit }: World, { x }: Point, blow: number, heavy: boolean): void {
   const segment = segmentAt(x);
   const wall = itemAt(state.walls, segment);
   const damage = state.shieldTicks > 0 ? 0 : blow;
   wall.hp = Math.max(0, wall.hp - damage);
+  state.tally.firstBlowTick ??= state.tally.fightTicks;
   emit({ type: 'wall-hit', segment, damage, heavy, x, y: wallY(x) });
   if (wall.hp > 0) return;
   state.tally.breaches++;
@@ -33,11 +35,21 @@ export function strikeTower({ state, emit }: World, { type, x, y }: Zombie, dama
   emit({ type: 'tower-fell' });
 }
 
-export function rebuildWalls({ state, tables, emit }: World): void {
+export function wallHpLeft({ walls }: State): number {
+  return walls.reduce((total, { hp }) => total + hp, 0);
+}
+
+export function rebuiltHp({ state, tables }: World): number {
+  return Math.min(tables.defences.wallHp, (state.siege ? tables.siege : tables.defences).rebuiltHp);
+}
+
+export function rebuildWalls(world: World): void {
+  const { state, tables, emit } = world;
   if (hasIntruder(state)) return;
   for (const [segment, wall] of state.walls.entries()) {
-    if (wall.hp > 0 || ++wall.rebuildTicks < ticks(tables.defences.rebuildSeconds)) continue;
-    wall.hp = Math.min(tables.defences.wallHp, tables.defences.rebuiltHp);
+    if (wall.hp > 0 || segment === state.siege?.forecast.gap) continue;
+    if (++wall.rebuildTicks < ticks(tables.defences.rebuildSeconds)) continue;
+    wall.hp = rebuiltHp(world);
     wall.rebuildTicks = 0;
     state.tally.rebuilds++;
     emit({ type: 'rebuilt', segment });
