@@ -1,6 +1,6 @@
 /** What a bot makes of the View: where things are, how they move, and which shots it has already sent. */
 import { distance, type Point } from '../../../sim/maths.ts';
-import { TOWER, wallY } from '../content/field.ts';
+import { radiansTo, TOWER, wallY } from '../content/field.ts';
 import { TICKS_PER_SECOND } from '../content/tables.ts';
 import { readField, TRAIT, type Field, type SeenZombie } from '../protocol-field.ts';
 import type { View } from '../protocol.ts';
@@ -8,16 +8,22 @@ import type { View } from '../protocol.ts';
 export interface Target extends SeenZombie {
   /** Pixels a second. */
   velocity: Point;
+  /** From the tower. */
+  radians: number;
+  pixels: number;
 }
 
 /** A zombie that stands still is taken to be about to walk this fast. */
 const SLOWEST_PIXELS = 25;
+/** One that the dark has hidden again is remembered for this long. */
+const MEMORY_SECONDS = 1;
 
 export class Eyes {
   view: View;
   field: Field;
   targets: Target[] = [];
   seconds = 0;
+  private known = new Map<number, Target & { seenAt: number }>();
   private sent: { id: number; damage: number; landsAt: number }[] = [];
 
   constructor(view: View) {
@@ -30,16 +36,24 @@ export class Eyes {
     this.seconds = tick / TICKS_PER_SECOND;
     this.view = view;
     this.field = readField(view.entities);
-    this.targets = this.field.zombies.map((zombie) => {
-      const before = (elapsed > 0 && this.find(zombie.id)) || zombie;
-      const per = elapsed > 0 ? 1 / elapsed : 0;
-      return { ...zombie, velocity: { x: (zombie.x - before.x) * per, y: (zombie.y - before.y) * per } };
-    });
+    const per = elapsed > 0 ? 1 / elapsed : 0;
+    const { known } = this;
+    this.known = new Map();
+    for (const zombie of this.field.zombies) {
+      const before = known.get(zombie.id);
+      const seenAt = zombie.traits & TRAIT.hidden ? (before?.seenAt ?? -Infinity) : this.seconds;
+      if (zombie.doing === 'burrowed' || this.seconds - seenAt > MEMORY_SECONDS) continue;
+      const { x, y } = before ?? zombie;
+      const velocity = { x: (zombie.x - x) * per, y: (zombie.y - y) * per };
+      const bearing = { radians: radiansTo(TOWER, zombie), pixels: distance(zombie, TOWER) };
+      this.known.set(zombie.id, Object.assign(zombie, bearing, { velocity, seenAt }));
+    }
+    this.targets = [...this.known.values()];
     this.sent = this.sent.filter(({ landsAt }) => landsAt > this.seconds);
   }
 
   find(id: number): Target | undefined {
-    return this.targets.find((target) => target.id === id);
+    return this.known.get(id);
   }
 
   noteShot({ id }: Target, damage: number, flightSeconds: number): void {

@@ -1,53 +1,66 @@
-import type { Bot } from '../../../sim/game.ts';
+import type { Bot, JsonObject } from '../../../sim/game.ts';
 import { pick, seedRandom, type Random } from '../../../sim/random.ts';
-import type { Tables } from '../content/tables.ts';
-import { hasMagazine } from '../content/weapons.ts';
-import type { Command, ZombieWorld } from '../protocol.ts';
+import { FIELD_IDS, WEAPON_IDS, type Tables } from '../content/tables.ts';
+import type { UpgradeId } from '../content/upgrades.ts';
+import { SIDEARM } from '../content/weapons.ts';
+import { isWaiting, type Command, type View, type ZombieWorld } from '../protocol.ts';
 import { Eyes } from './eyes.ts';
-import { Hands, type Move } from './hands.ts';
-import { EXPERT, NOVICE, type Skill } from './skill.ts';
-import { pickDrop, pickGunToReady, pickItem, pickTarget, pickWeapon } from './tactics.ts';
+import { blindly, withSkill, type Fighter } from './fighter.ts';
+import type { Move } from './hands.ts';
+import { allOn, atRandom, evenly, makeReady, weighed, type Planner } from './planner.ts';
+import { EXPERT, NOVICE } from './skill.ts';
+import { leastBy } from './tactics.ts';
+import { UPGRADE_WORTH } from './tastes.ts';
 
 const BOT_STREAM = 1;
+const SETUP_STREAM = 2;
 
-function* nextMove(eyes: Eyes, hands: Hands, skill: Skill, tables: Tables): Move {
-  const { view } = eyes;
-  const item = pickItem(eyes, tables);
-  const drop = pickDrop(eyes, skill);
-  const target = pickTarget(eyes, tables);
-  const weapon = target ? pickWeapon(eyes, target, skill, tables) : pickGunToReady(eyes, skill);
-  const gun = view.guns[view.weapon];
-  const halfEmpty = hasMagazine(view.weapon) && gun.loaded < Math.min(gun.ammo, gun.capacity / 2);
-
-  if (item) yield* hands.reachFor(item);
-  else if (drop) yield* hands.reachFor({ type: 'take', drop: drop.id });
-  else if (weapon && weapon !== view.weapon) yield* hands.reachFor({ type: 'select', weapon });
-  else if (gun.ammo > 0 && (gun.next !== 'fire' || (!target && halfEmpty))) yield* hands.work();
-  else if (target && weapon) yield* hands.shoot(target);
-  else yield 0;
+interface Style {
+  /** With none, it only makes the choices that the game waits for. */
+  fighter: Fighter | null;
+  planner: Planner;
+  /** Whether it weighs cards, posts and parts, or takes them as they come. */
+  careful: boolean;
+  /** It calls the next wave whenever it can. */
+  hasty?: boolean;
 }
 
-function* play(eyes: Eyes, skill: Skill, tables: Tables, random: Random): Move {
-  const hands = new Hands(eyes, skill, tables, random);
-  for (;;) yield* nextMove(eyes, hands, skill, tables);
+function pickCard({ offer }: View, careful: boolean, random: Random): UpgradeId {
+  return (careful ? leastBy(offer, (upgrade) => -UPGRADE_WORTH[upgrade]) : undefined) ?? pick(random, offer);
 }
 
-/** With no skill, it only takes the cards that the game waits for. */
-function bot(skill: Skill | null): Bot<ZombieWorld> {
+function choose(view: View, { planner, careful }: Style, tables: Tables, random: Random): Command[] {
+  const { siege } = view;
+  if (!siege) return [{ type: 'choose', upgrade: pickCard(view, careful, random) }];
+  const day = { view, siege, tables, random };
+  if (view.phase === 'dusk') return [...(careful ? makeReady(day) : []), { type: 'begin-night' }];
+  const { outing, hours } = planner(day);
+  return [{ type: 'spend-day', place: outing.place, hours }];
+}
+
+function bot(style: Style): Bot<ZombieWorld> {
+  const { fighter, hasty } = style;
   return {
-    lookEveryTicks: skill ? 3 : 60,
+    lookEveryTicks: fighter ? 3 : 60,
+    setup(seed, { mode, isOpen }): JsonObject {
+      if (mode !== 'siege') return {};
+      const random = seedRandom(seed, SETUP_STREAM);
+      const fields = FIELD_IDS.filter((id) => isOpen(`field:${id}`));
+      const guns = WEAPON_IDS.filter((id) => id !== SIDEARM && isOpen(`gun:${id}`));
+      return { field: pick(random, fields), gun: pick(random, guns) };
+    },
     start({ seed, tables }) {
       const random = seedRandom(seed, BOT_STREAM);
       let mind: { eyes: Eyes; moves: Move } | null = null;
       let busyUntil = 0;
       return {
         look(view, tick) {
-          if (view.phase === 'choice') return [{ type: 'choose', upgrade: pick(random, view.offer) }];
-          if (!skill) return [];
+          if (isWaiting(view.phase)) return choose(view, style, tables, random);
+          if (!fighter) return [];
           const eyes = mind?.eyes ?? new Eyes(view);
-          mind ??= { eyes, moves: play(eyes, skill, tables, random) };
+          mind ??= { eyes, moves: fighter(eyes, tables, random) };
           eyes.look(view, tick);
-          const commands: Command[] = [];
+          const commands: Command[] = hasty && view.callBonus !== null ? [{ type: 'call' }] : [];
           while (eyes.seconds >= busyUntil) {
             const { value } = mind.moves.next();
             if (typeof value !== 'object') {
@@ -64,4 +77,18 @@ function bot(skill: Skill | null): Bot<ZombieWorld> {
   };
 }
 
-export const bots = { idle: bot(null), novice: bot(NOVICE), expert: bot(EXPERT) };
+const expert: Style = { fighter: withSkill(EXPERT), planner: weighed, careful: true };
+
+export const bots = {
+  idle: bot({ fighter: null, planner: evenly, careful: false }),
+  novice: bot({ fighter: withSkill(NOVICE), planner: evenly, careful: false }),
+  expert: bot(expert),
+  // The expert, but for one thing.
+  'all-repair': bot({ ...expert, planner: allOn('repair') }),
+  'all-scavenge': bot({ ...expert, planner: allOn('scavenge') }),
+  'all-search': bot({ ...expert, planner: allOn('search') }),
+  'random-picks': bot({ ...expert, planner: atRandom, careful: false }),
+  'pistol-only': bot({ ...expert, fighter: withSkill({ ...EXPERT, weapons: [SIDEARM] }) }),
+  'no-aim': bot({ ...expert, fighter: blindly(EXPERT) }),
+  'always-call': bot({ ...expert, hasty: true }),
+};

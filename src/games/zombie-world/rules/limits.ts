@@ -7,6 +7,26 @@ import { isAutomatic } from '../content/weapons.ts';
 const FASTEST = 1e4;
 
 const LIMITS: readonly FigureLimit[] = [
+  { keys: ['jams.*', 'surgeShare', 'robbedShare', 'hungryRate'], least: 0, most: 1 },
+  { keys: ['perHour.*', 'magazineTimes', 'hordeTimes'], least: 0, most: 100 },
+  { keys: ['findHours', 'survivorHours', 'staggerDamage', 'firstRate', 'lastRate'], least: 0.01, most: 1e4 },
+  { keys: ['lullHaste', 'tether.reachPixels'], least: 1, most: 1e4 },
+  { keys: ['shotSpeed'], least: 100, most: FASTEST },
+  {
+    keys: ['hours', 'daytime.choices', 'surges', 'mostHits', 'hold.hits', 'scatter.rounds'],
+    least: 1,
+    most: 24,
+    whole: true,
+  },
+  { keys: ['mostPacks', 'day'], least: 1, most: 500, whole: true },
+  { keys: ['pairs', 'bounces'], least: 0, most: 20, whole: true },
+  {
+    keys: ['startingFood', 'startingRounds', 'mostRounds', 'broughtRounds', 'eats'],
+    least: 0,
+    most: 1e6,
+    whole: true,
+  },
+  { keys: ['startingPacks', 'foundPacks', 'packs', 'magUps', 'tray.*'], least: 0, most: 500, whole: true },
   { keys: ['hp', 'wallHp', 'rebuiltHp', 'towerHp', 'nearestPixels', 'farthestPixels'], least: 1, most: 1e6 },
   { keys: ['speed', 'slowest', 'flightSeconds', 'fireRate', 'fleeHaste'], least: 0.01, most: FASTEST },
   { keys: ['share', 'slow', 'keptShare'], least: 0, most: 1 },
