@@ -1,7 +1,6 @@
 /** What a bot expects a shot to do, with the gun's part and tonight's conditions. */
 import { isIdOf } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
-import { radiansTo, TOWER } from '../content/field.ts';
 import type { PartRow } from '../content/parts.ts';
 import type { Tables } from '../content/tables.ts';
 import { figuresAt } from '../content/upgrades.ts';
@@ -37,10 +36,10 @@ export function damageTimes({ view }: Eyes, target: Target, weapon: WeaponId, ta
   return bosses[target.type].suits === weapon ? times * bossFight.suitedTimes : times;
 }
 
-function inLineWith({ targets }: Eyes, target: Target): Target[] {
-  const radians = radiansTo(TOWER, target);
+function inLineWith({ targets }: Eyes, target: Target, withinPixels: number): Target[] {
+  const { radians, pixels } = target;
   return targets.filter(
-    (other) => other !== target && Math.abs(other.radians - radians) * other.pixels < other.radius,
+    (other) => other !== target && Math.abs(other.radians - radians) * other.pixels < other.radius && Math.abs(other.pixels - pixels) < withinPixels,
   );
 }
 
@@ -61,7 +60,10 @@ export function foresee(eyes: Eyes, target: Target, weapon: WeaponId, tables: Ta
   const damage = blow * damageTimes(eyes, target, weapon, tables);
   const harm = (others: Target[], each: number): number =>
     others.reduce((total, { hp }) => total + Math.min(hp, each), 0);
-  const plain = { damage, splash: 0, holds: false, scopes: scoped > 1, bursts: false };
+  const skewered = eyes.view.siege ? tables.siege.skewers[weapon]?.hits : undefined;
+  const inLine = (hits: number): Target[] => (hits > 1 ? inLineWith(eyes, target, gun.arcs ? tables.shots.lowPixels * 0.7 : Infinity).slice(0, hits - 1) : []);
+  const splash = harm(inLine(mostHits ?? skewered ?? (hasTrait(weapon, 'pierces') ? Infinity : 1)), blow);
+  const plain = { damage, splash, holds: false, scopes: scoped > 1, bursts: false };
 
   if (hold?.ignites) {
     const { radius, seconds, damagePerSecond } = tables.items.molotov;
@@ -71,17 +73,12 @@ export function foresee(eyes: Eyes, target: Target, weapon: WeaponId, tables: Ta
     return { ...plain, holds: true, splash: harm(crowd, (seconds * damagePerSecond) / 2) };
   }
   if (hold) {
-    const beside = inLineWith(eyes, target).filter(
-      (other) => distance(other, target) < tables.shots.lowPixels / 2,
-    );
-    const splash = harm(beside.slice(0, hold.hits - 1), blow * hold.damageTimes);
-    return target.hp > damage || splash > 0
-      ? { ...plain, holds: true, damage: damage * hold.damageTimes, splash }
-      : plain;
+    const held = { holds: true, damage: damage * hold.damageTimes, splash: harm(inLine(hold.hits), blow * hold.damageTimes) };
+    return target.hp > damage || held.splash > splash ? { ...plain, ...held } : plain;
   }
   if (detonator) {
     const crowd = around(eyes, target, detonator.radius);
-    return crowd.length < CROWD
+    return harm(crowd, detonator.damage) <= splash + CROWD
       ? plain
       : { ...plain, bursts: true, damage: detonator.damage, splash: harm(crowd, detonator.damage) };
   }
@@ -90,6 +87,5 @@ export function foresee(eyes: Eyes, target: Target, weapon: WeaponId, tables: Ta
     const powder = figuresAt(tables, 'powder-bolts', ranks['powder-bolts']);
     return { ...plain, splash: harm(around(eyes, target, powder.radius), powder.damage) };
   }
-  const hits = mostHits ?? (hasTrait(weapon, 'pierces') ? Infinity : 1);
-  return hits > 1 ? { ...plain, splash: harm(inLineWith(eyes, target).slice(0, hits - 1), blow) } : plain;
+  return plain;
 }

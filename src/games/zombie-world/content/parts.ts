@@ -15,7 +15,7 @@ export interface PartRow {
   hold?: { seconds: number; rounds: number; damageTimes: number; hits: number; ignites: boolean };
   /** The arrow flies straight to the first zombie, with no range to judge. It needs a full draw for its full damage. */
   flat?: { leastShare: number };
-  /** The trigger of a gun that cannot fire stabs the nearest zombie along the aim. */
+  /** The trigger of a gun that cannot fire stabs every zombie within reach along the aim. */
   bayonet?: { damage: number; reachPixels: number; gapSeconds: number };
   mostHits?: number;
   /** The scope shows what fog and darkness hide, and a shot through it hits harder. */
@@ -43,12 +43,12 @@ const rows = {
   'speed-loader': { gun: 'pistol', skips: ['pull-magazine', 'rack'], magazineTimes: 0.84 },
   'hot-swap': { gun: 'pistol', hotSwap: { withinSeconds: 1.5, damageTimes: 2 } },
 
-  'war-limbs': { gun: 'bow', hold: { seconds: 0.7, rounds: 1, damageTimes: 2, hits: 3, ignites: false } },
-  'flat-rest': { gun: 'bow', flat: { leastShare: 0.3 }, mostHits: 2 },
-  'pitch-pot': { gun: 'bow', hold: { seconds: 0.7, rounds: 2, damageTimes: 1, hits: 1, ignites: true } },
+  'war-limbs': { gun: 'bow', hold: { seconds: 0.7, rounds: 1, damageTimes: 2, hits: 5, ignites: false } },
+  'flat-rest': { gun: 'bow', flat: { leastShare: 0.3 }, mostHits: 3 },
+  'pitch-pot': { gun: 'bow', hold: { seconds: 0.7, rounds: 3, damageTimes: 1, hits: 1, ignites: true } },
 
   bayonet: { gun: 'sniper', bayonet: { damage: 2, reachPixels: 190, gapSeconds: 0.6 } },
-  'straight-pull': { gun: 'sniper', skips: ['bolt-forward'], mostHits: 3 },
+  'straight-pull': { gun: 'sniper', skips: ['bolt-forward'], mostHits: 5 },
   'night-scope': { gun: 'sniper', damageTimes: 0.75, nightScope: { damageTimes: 2 } },
 
   'spare-barrel': { gun: 'machine-gun', barrelSwap: { seconds: 0.5 } },

@@ -62,7 +62,7 @@ export const daytime = {
   hours: 12,
   choices: 3,
   /** Repairs go to whichever segment or tower has the least share of its health. */
-  repairHpPerHour: 35,
+  repairHpPerHour: 28,
   followedHordeTimes: 1.15,
   raidedWallHp: 45,
   robbedShare: 0.5,

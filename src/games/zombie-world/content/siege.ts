@@ -16,22 +16,27 @@ export interface NightRow {
   mix: Partial<Record<ZombieId, number>>;
 }
 
-const EARLY = { walker: 8, runner: 3, rammer: 0.6 };
+const EARLY = { walker: 5, runner: 6, rammer: 0.3 };
 const MIDDLE = { walker: 8, runner: 3, rammer: 1, tank: 0.6, splitter: 1, spider: 0.25 };
 const LATE = { walker: 7, runner: 3, rammer: 1.4, tank: 1, splitter: 1.5, spider: 0.3, necromancer: 0.4 };
 
 export const nights: readonly NightRow[] = [
-  { seconds: 60, hordeHp: 110, surges: 3, boss: false, mix: EARLY },
-  { seconds: 65, hordeHp: 140, surges: 3, boss: false, mix: MIDDLE },
-  { seconds: 70, hordeHp: 140, surges: 3, boss: true, mix: MIDDLE },
-  { seconds: 75, hordeHp: 200, surges: 4, boss: false, mix: MIDDLE },
-  { seconds: 80, hordeHp: 190, surges: 4, boss: true, mix: LATE },
-  { seconds: 85, hordeHp: 250, surges: 4, boss: false, mix: LATE },
-  { seconds: 90, hordeHp: 260, surges: 5, boss: true, mix: LATE },
+  { seconds: 60, hordeHp: 72, surges: 3, boss: false, mix: EARLY },
+  { seconds: 65, hordeHp: 165, surges: 3, boss: false, mix: MIDDLE },
+  { seconds: 70, hordeHp: 260, surges: 3, boss: true, mix: MIDDLE },
+  { seconds: 75, hordeHp: 340, surges: 4, boss: false, mix: MIDDLE },
+  { seconds: 80, hordeHp: 350, surges: 4, boss: true, mix: LATE },
+  { seconds: 85, hordeHp: 440, surges: 4, boss: false, mix: LATE },
+  { seconds: 90, hordeHp: 450, surges: 6, boss: true, mix: LATE },
 ];
 
 export const DEFAULT_FIELD: FieldId = 'road';
 export const DEFAULT_GUN = 'bow' satisfies WeaponId;
+
+const skewers: Partial<Record<WeaponId, { hits: number; returnChance: number }>> = {
+  bow: { hits: 2, returnChance: 0.5 },
+  crossbow: { hits: 8, returnChance: 0.5 },
+};
 
 export const siege = {
   duskSeconds: 3,
@@ -39,32 +44,34 @@ export const siege = {
   /** The helicopter is in sight for this long before the last dawn. */
   rescueSeconds: 20,
   flashlight: { halfDegrees: 26, reachPixels: 620 },
-  growth: { hpPerDay: 0.03, speedPerDay: 0.03 },
+  growth: { hpPerDay: 0.05, speedPerDay: 0.04 },
   /** A fallen segment is only boarded up by night. */
   rebuiltHp: 20,
 
   /** The share of a night's horde that comes in surges. The rest comes one by one. */
-  surgeShare: 0.6,
+  surgeShare: 0.68,
   /** A surge is announced this long before it rises. */
   warningSeconds: 2.5,
   /** The last surge, and the last zombie, rise this long before dawn. */
-  lastSurgeSeconds: 24,
-  lastCallSeconds: 12,
+  lastSurgeSeconds: 21,
+  lastCallSeconds: 8,
   /** The share of the horde that makes for the forecast segment. */
   frontShare: 0.25,
   goldenChance: 0.03,
   /** With this few zombies on the field, the rest come `lullHaste` times as soon. */
   lullZombies: 3,
-  lullHaste: 3,
+  lullHaste: 1.5,
 
+  /** Against a crowd, an arrow or a bolt goes through this many, and one that kills may be got back. */
+  skewers,
   mostPacks: 3,
   startingPacks: 3,
   /** Found guns come with this many. */
   foundPacks: 2,
-  /** Ammo drops only for guns that you have, and is this share of the drops. */
-  ammoShare: 0.6,
+  /** Ammo drops only for guns that you have, with this many times its weight in Classic. */
+  ammoWeightTimes: 2.5,
   /** The share of Classic's drops that still fall. */
-  lootShare: 0.6,
+  lootShare: 0.45,
 
   pointsPerNight: 1000,
   pointsPerSurvivor: 5000,

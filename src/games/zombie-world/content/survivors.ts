@@ -33,10 +33,10 @@ const rows = {
     eats: 1,
     picksStrongest: true,
   },
-  gunner: { gun: { damage: 1, gapSeconds: 0.7, reachPixels: 200, rounds: 1 }, eats: 2 },
-  loader: { gun: SIDEARM, eats: 1, loads: { everySeconds: 0.8 } },
+  gunner: { gun: { damage: 1, gapSeconds: 0.9, reachPixels: 200, rounds: 1 }, eats: 2 },
+  loader: { gun: { ...SIDEARM, gapSeconds: 2 }, eats: 1, loads: { everySeconds: 0.8 } },
   lookout: { gun: SIDEARM, eats: 1, spots: { damageTimes: 2 } },
-  firebug: { gun: SIDEARM, eats: 2, burns: { everySeconds: 20, crowd: 3 } },
+  firebug: { gun: SIDEARM, eats: 2, burns: { everySeconds: 28, crowd: 3 } },
   courier: { gun: SIDEARM, eats: 1, fetches: { everySeconds: 1.5 } },
 } satisfies Record<string, SurvivorRow>;
 

@@ -1,26 +1,22 @@
 /** What falls onto the field, and when. */
 import { clamp, type Point } from '../../../sim/maths.ts';
-import { chance, integer, pick, pickWeighted, uniform } from '../../../sim/random.ts';
+import { chance, integer, pickWeighted, uniform } from '../../../sim/random.ts';
 import { DROP_AREA } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
 import { ITEM_IDS, WEAPON_IDS } from '../content/tables.ts';
 import { ammoOf, SIDEARM } from '../content/weapons.ts';
-import { mostAmmo } from './ammo.ts';
 import { has, newId, ticks, upgradeOf, type World, type Zombie } from './state.ts';
 
-const OTHER_THAN_AMMO = ITEM_IDS.filter((item) => !WEAPON_IDS.some((weapon) => item === ammoOf(weapon)));
+/** In a Siege, ammo falls alike for each gun that you have, full or not: so it pays to use them all. */
+function weightOf({ state, tables }: World, item: ItemId): number {
+  const { weight } = tables.items[item];
+  const gun = state.siege ? WEAPON_IDS.find((weapon) => item === ammoOf(weapon)) : undefined;
+  if (!gun) return weight;
+  return state.guns[gun].owned ? weight * tables.siege.ammoWeightTimes : 0;
+}
 
-/** In a Siege, ammo falls only for a gun that has room for it. */
 function rollItem(world: World): ItemId {
-  const { state, tables } = world;
-  const weight = (item: ItemId): number => tables.items[item].weight;
-  if (!state.siege) return pickWeighted(state.random, ITEM_IDS, weight);
-  const wanting = WEAPON_IDS.filter(
-    (id) => state.guns[id].owned && state.guns[id].ammo < mostAmmo(world, id),
-  );
-  return wanting.length > 0 && chance(state.random, tables.siege.ammoShare)
-    ? ammoOf(pick(state.random, wanting))
-    : pickWeighted(state.random, OTHER_THAN_AMMO, weight);
+  return pickWeighted(world.state.random, ITEM_IDS, (item) => weightOf(world, item));
 }
 
 function drop({ state, emit }: World, item: ItemId, place: Point, supply: boolean): void {

@@ -7,6 +7,7 @@ import { arcs, hasTrait, isUpgraded } from '../content/weapons.ts';
 import { FULL_TENSION } from '../protocol.ts';
 import { isSkipped } from './gestures.ts';
 import { mechanismFor } from './mechanisms.ts';
+import { skewerOf } from './ammo.ts';
 import { meterOf } from './parts.ts';
 import { openAttempt } from './score.ts';
 import { addShot } from './shots.ts';
@@ -33,11 +34,12 @@ function forceOf(
   const { damage } = isLastWord ? upgradeOf(world, 'last-word') : tables.weapons[weapon];
   const isDeadeye = state.scoped && isUpgraded(weapon, 'deadeye', upgrades);
   const extraHits = isUpgraded(weapon, 'full-metal', upgrades) ? upgradeOf(world, 'full-metal').extraHits : 0;
+  const ownHits = hasTrait(weapon, 'pierces') ? EVERY_ZOMBIE : (skewerOf(world, weapon)?.hits ?? 1);
   const held = gun.primed ? part.hold : undefined;
   return {
     damage:
       damage * (isDeadeye ? upgradeOf(world, 'deadeye').damageTimes : 1) * partDamageTimes(world, gun, part),
-    hitsLeft: held?.hits ?? part.mostHits ?? (hasTrait(weapon, 'pierces') ? EVERY_ZOMBIE : 1 + extraHits),
+    hitsLeft: held?.hits ?? part.mostHits ?? ownHits + extraHits,
     bouncesLeft: isUpgraded(weapon, 'ricochet', upgrades) ? upgradeOf(world, 'ricochet').bounces : 0,
     ignites: held?.ignites ?? false,
   };

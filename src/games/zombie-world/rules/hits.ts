@@ -1,9 +1,9 @@
 /** What a shot does to the zombie that it strikes, with the items and upgrades that ride on it. */
 import { isIdOf } from '../../../sim/ids.ts';
 import type { Point } from '../../../sim/maths.ts';
-import { chance } from '../../../sim/random.ts';
 import { FIELD, radiansTo } from '../content/field.ts';
 import { hasTrait, isUpgraded, type WeaponId } from '../content/weapons.ts';
+import { salvage } from './ammo.ts';
 import { explode, hurt } from './harm.ts';
 import { lightFire } from './hazards.ts';
 import { isAlive, zombiesNear } from './horde.ts';
@@ -50,12 +50,6 @@ function doorTimes(world: World, { kind, arcPixels }: Shot, { door }: Zombie): n
   return weather(world, 'doors')?.damageTimes ?? 1;
 }
 
-function salvage(world: World, weapon: WeaponId): void {
-  const { state } = world;
-  if (!isUpgraded(weapon, 'salvage', state.upgrades)) return;
-  if (chance(state.random, upgradeOf(world, 'salvage').chance)) state.guns[weapon].ammo++;
-}
-
 function lightningTargets(world: World, zombie: Zombie): Zombie[] {
   const { jumps, reachPixels } = world.tables.items.chain;
   if (!isCoilDue(world) && !spendCharge(world.state, 'chain')) return [];
@@ -81,7 +75,7 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
   afflict(world, kind, zombie);
   hurt(world, zombie, damage, kind, radians, doorTimes(world, shot, zombie) * (spotting(world, zombie) ?? 1));
   if (isAlive(zombie)) shove(world, kind, zombie, damage);
-  else salvage(world, kind);
+  else if (shot.struck.length === 1) salvage(world, kind);
 
   let from: Point = zombie;
   for (const other of jumpsTo) {
@@ -95,6 +89,7 @@ export function strikeZombie(world: World, shot: Shot, zombie: Zombie): void {
 export function burstBolt(world: World, shot: Shot, at: Point): void {
   const { state } = world;
   if (shot.ignites) lightFire(world, at);
+  shot.ignites = false;
   if (!isIdOf(state.guns, shot.kind) || !isUpgraded(shot.kind, 'powder-bolts', state.upgrades)) return;
   const powder = upgradeOf(world, 'powder-bolts');
   if (zombiesNear(state, at, powder.radius).length > 0) markHit(state, shot.attempt);

@@ -13,7 +13,7 @@ const LIMITS: readonly FigureLimit[] = [
   { keys: ['lullHaste', 'tether.reachPixels'], least: 1, most: 1e4 },
   { keys: ['shotSpeed'], least: 100, most: FASTEST },
   {
-    keys: ['hours', 'daytime.choices', 'surges', 'mostHits', 'hold.hits', 'scatter.rounds'],
+    keys: ['hours', 'daytime.choices', 'surges', 'mostHits', 'hold.hits', 'skewers.*.hits', 'scatter.rounds'],
     least: 1,
     most: 24,
     whole: true,

@@ -50,14 +50,14 @@ function stab(world: World, bayonet: { damage: number; reachPixels: number; gapS
   const gun = state.guns[state.weapon];
   if (gun.meterTicks > 0) return;
   const radians = aimRadians(state.aim);
-  const target = zombiesNear(state, TOWER, bayonet.reachPixels).find(({ x, y, radius }) => {
+  const targets = zombiesNear(state, TOWER, bayonet.reachPixels).filter(({ x, y, radius }) => {
     const aside = Math.abs((x - TOWER.x) * cos(radians) + (y - TOWER.y) * sin(radians));
     const ahead = (x - TOWER.x) * sin(radians) - (y - TOWER.y) * cos(radians);
     return ahead > 0 && aside <= radius + STAB_WIDTH_PIXELS;
   });
   gun.meterTicks = ticks(bayonet.gapSeconds);
-  world.emit({ type: 'stabbed', radians, hit: target !== undefined });
-  if (target) hurt(world, target, bayonet.damage, state.weapon, radians);
+  world.emit({ type: 'stabbed', radians, hit: targets.length > 0 });
+  for (const target of targets) hurt(world, target, bayonet.damage, state.weapon, radians);
 }
 
 /** A press on the trigger of a gun that cannot fire. Returns whether its part made use of it. */
