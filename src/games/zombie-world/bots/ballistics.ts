@@ -39,7 +39,10 @@ export function damageTimes({ view }: Eyes, target: Target, weapon: WeaponId, ta
 function inLineWith({ targets }: Eyes, target: Target, withinPixels: number): Target[] {
   const { radians, pixels } = target;
   return targets.filter(
-    (other) => other !== target && Math.abs(other.radians - radians) * other.pixels < other.radius && Math.abs(other.pixels - pixels) < withinPixels,
+    (other) =>
+      other !== target &&
+      Math.abs(other.radians - radians) * other.pixels < other.radius &&
+      Math.abs(other.pixels - pixels) < withinPixels,
   );
 }
 
@@ -61,7 +64,10 @@ export function foresee(eyes: Eyes, target: Target, weapon: WeaponId, tables: Ta
   const harm = (others: Target[], each: number): number =>
     others.reduce((total, { hp }) => total + Math.min(hp, each), 0);
   const skewered = eyes.view.siege ? tables.siege.skewers[weapon]?.hits : undefined;
-  const inLine = (hits: number): Target[] => (hits > 1 ? inLineWith(eyes, target, gun.arcs ? tables.shots.lowPixels * 0.7 : Infinity).slice(0, hits - 1) : []);
+  const inLine = (hits: number): Target[] =>
+    hits > 1
+      ? inLineWith(eyes, target, gun.arcs ? tables.shots.lowPixels * 0.7 : Infinity).slice(0, hits - 1)
+      : [];
   const splash = harm(inLine(mostHits ?? skewered ?? (hasTrait(weapon, 'pierces') ? Infinity : 1)), blow);
   const plain = { damage, splash, holds: false, scopes: scoped > 1, bursts: false };
 
@@ -73,7 +79,11 @@ export function foresee(eyes: Eyes, target: Target, weapon: WeaponId, tables: Ta
     return { ...plain, holds: true, splash: harm(crowd, (seconds * damagePerSecond) / 2) };
   }
   if (hold) {
-    const held = { holds: true, damage: damage * hold.damageTimes, splash: harm(inLine(hold.hits), blow * hold.damageTimes) };
+    const held = {
+      holds: true,
+      damage: damage * hold.damageTimes,
+      splash: harm(inLine(hold.hits), blow * hold.damageTimes),
+    };
     return target.hp > damage || held.splash > splash ? { ...plain, ...held } : plain;
   }
   if (detonator) {

@@ -41,7 +41,13 @@ function* nextMove(eyes: Eyes, hands: Hands, skill: Skill, tables: Tables): Move
   const weapon = target ? pickWeapon(eyes, target, skill, tables) : pickGunToReady(eyes, skill);
   const isReady = gun.ammo > 0 && gun.next === 'fire';
   if (weapon && weapon !== view.weapon) yield* hands.reachFor({ type: 'select', weapon });
-  else if (target && !isReady && (gun.ammo === 0 || target.hp <= (part.bayonet?.damage ?? 0)) && canStab(eyes, target, view.weapon, tables)) yield* hands.tap(aimAt(target));
+  else if (
+    target &&
+    !isReady &&
+    (gun.ammo === 0 || target.hp <= (part.bayonet?.damage ?? 0)) &&
+    canStab(eyes, target, view.weapon, tables)
+  )
+    yield* hands.tap(aimAt(target));
   else if (gun.ammo > 0 && (!isReady || isWorthWorking(eyes, tables, target !== undefined)))
     yield* hands.work();
   else if (target && weapon) yield* hands.shoot(target);

@@ -25,8 +25,11 @@ interface Style {
   hasty?: boolean;
 }
 
-function pickCard({ offer }: View, careful: boolean, random: Random): UpgradeId {
-  return (careful ? leastBy(offer, (upgrade) => -UPGRADE_WORTH[upgrade]) : undefined) ?? pick(random, offer);
+function pickCard({ offer, ranks }: View, careful: boolean, random: Random): UpgradeId {
+  return (
+    (careful ? leastBy(offer, (upgrade) => -UPGRADE_WORTH[upgrade] - ranks[upgrade]) : undefined) ??
+    pick(random, offer)
+  );
 }
 
 function choose(view: View, { planner, careful }: Style, tables: Tables, random: Random): Command[] {

@@ -33,7 +33,7 @@ const rows = {
   bull: {
     ...{ hp: 55, guardedSeconds: 6, weakSeconds: 2.5, staggerDamage: 12, holdY: 300 },
     suits: 'machine-gun',
-    rams: { damage: 35, haste: 8 },
+    rams: { damage: 30, haste: 8 },
   },
   spitter: {
     ...{ hp: 36, guardedSeconds: 5, weakSeconds: 3, staggerDamage: 7, holdY: 190 },

@@ -34,22 +34,22 @@ export interface ConditionRow {
 const rows = {
   fog: { firstNight: 1, hordeTimes: 0.95, fog: { sightPixels: 290 } },
   swarm: {
-    ...{ firstNight: 3, hordeTimes: 0.7 },
+    ...{ firstNight: 3, hordeTimes: 0.78 },
     swarm: { count: 100, hp: 1, speed: 0.35, wallDamage: 0.5, radius: 14 },
   },
-  rain: { firstNight: 1, hordeTimes: 0.95, jams: { magazine: 0.2, belt: 0.08 } },
-  blackout: { firstNight: 2, hordeTimes: 1, blackout: { sightPixels: 170, flashSeconds: 0.9 } },
+  rain: { firstNight: 1, hordeTimes: 0.9, jams: { magazine: 0.2, belt: 0.08 } },
+  blackout: { firstNight: 2, hordeTimes: 0.93, blackout: { sightPixels: 170, flashSeconds: 0.9 } },
   'side-breach': { firstNight: 2, hordeTimes: 0.85, gap: { share: 0.2 } },
   gale: { firstNight: 1, hordeTimes: 0.95, wind: { strayDegrees: 9, share: 0.55 } },
-  doors: { firstNight: 2, hordeTimes: 0.8, doors: { share: 0.5, damageTimes: 0.34 } },
+  doors: { firstNight: 2, hordeTimes: 0.85, doors: { share: 0.5, damageTimes: 0.34 } },
   'blood-moon': {
-    ...{ firstNight: 1, hordeTimes: 0.8, moon: { goldenChance: 0.1 } },
+    ...{ firstNight: 1, hordeTimes: 0.76, moon: { goldenChance: 0.1 } },
     mix: { runner: 6, walker: 3, spider: 0.6, rammer: 1 },
   },
   frost: { firstNight: 1, hordeTimes: 1, speedTimes: 0.85, frost: { stiffSeconds: 0.7, heatTimes: 0.4 } },
   procession: {
     firstNight: 2,
-    hordeTimes: 1.3,
+    hordeTimes: 1.6,
     files: { gapSeconds: 0.45, leader: 'tank' },
     mix: { walker: 9, splitter: 1, rammer: 0.5 },
   },

@@ -43,7 +43,7 @@ const rows = {
   'speed-loader': { gun: 'pistol', skips: ['pull-magazine', 'rack'], magazineTimes: 0.84 },
   'hot-swap': { gun: 'pistol', hotSwap: { withinSeconds: 1.5, damageTimes: 2 } },
 
-  'war-limbs': { gun: 'bow', hold: { seconds: 0.7, rounds: 1, damageTimes: 2, hits: 5, ignites: false } },
+  'war-limbs': { gun: 'bow', hold: { seconds: 0.7, rounds: 1, damageTimes: 2, hits: 6, ignites: false } },
   'flat-rest': { gun: 'bow', flat: { leastShare: 0.3 }, mostHits: 3 },
   'pitch-pot': { gun: 'bow', hold: { seconds: 0.7, rounds: 3, damageTimes: 1, hits: 1, ignites: true } },
 
@@ -55,12 +55,13 @@ const rows = {
   rotary: { gun: 'machine-gun', spinUp: { seconds: 1, firstRate: 0.6, lastRate: 2, heatTimes: 0.5 } },
   'scatter-muzzle': {
     gun: 'machine-gun',
+    mostHits: 2,
     scatter: { rounds: 5, fanDegrees: 16, gapSeconds: 0.45, shovePixels: 12, heatTimes: 3 },
   },
 
   repeater: { gun: 'crossbow', skips: ['load-bolt'], damageTimes: 0.84 },
   detonator: { gun: 'crossbow', detonator: { damage: 4, radius: 65 } },
-  tether: { gun: 'crossbow', damageTimes: 0.67, tether: { reachPixels: 300 } },
+  tether: { gun: 'crossbow', tether: { reachPixels: 330 } },
 } satisfies Record<string, PartRow>;
 
 export type PartId = keyof typeof rows;

@@ -12,6 +12,8 @@ export interface NightRow {
   hordeHp: number;
   /** The first is at dusk. */
   surges: number;
+  /** Items that fall with each surge. */
+  supplies: number;
   boss: boolean;
   mix: Partial<Record<ZombieId, number>>;
 }
@@ -21,21 +23,21 @@ const MIDDLE = { walker: 8, runner: 3, rammer: 1, tank: 0.6, splitter: 1, spider
 const LATE = { walker: 7, runner: 3, rammer: 1.4, tank: 1, splitter: 1.5, spider: 0.3, necromancer: 0.4 };
 
 export const nights: readonly NightRow[] = [
-  { seconds: 60, hordeHp: 72, surges: 3, boss: false, mix: EARLY },
-  { seconds: 65, hordeHp: 165, surges: 3, boss: false, mix: MIDDLE },
-  { seconds: 70, hordeHp: 260, surges: 3, boss: true, mix: MIDDLE },
-  { seconds: 75, hordeHp: 340, surges: 4, boss: false, mix: MIDDLE },
-  { seconds: 80, hordeHp: 350, surges: 4, boss: true, mix: LATE },
-  { seconds: 85, hordeHp: 440, surges: 4, boss: false, mix: LATE },
-  { seconds: 90, hordeHp: 450, surges: 6, boss: true, mix: LATE },
+  { seconds: 60, hordeHp: 82, surges: 3, supplies: 1, boss: false, mix: EARLY },
+  { seconds: 65, hordeHp: 185, surges: 3, supplies: 0, boss: false, mix: MIDDLE },
+  { seconds: 70, hordeHp: 285, surges: 4, supplies: 0, boss: true, mix: MIDDLE },
+  { seconds: 75, hordeHp: 405, surges: 4, supplies: 0, boss: false, mix: MIDDLE },
+  { seconds: 80, hordeHp: 395, surges: 4, supplies: 0, boss: true, mix: LATE },
+  { seconds: 85, hordeHp: 420, surges: 5, supplies: 0, boss: false, mix: LATE },
+  { seconds: 90, hordeHp: 425, surges: 4, supplies: 2, boss: true, mix: LATE },
 ];
 
 export const DEFAULT_FIELD: FieldId = 'road';
 export const DEFAULT_GUN = 'bow' satisfies WeaponId;
 
 const skewers: Partial<Record<WeaponId, { hits: number; returnChance: number }>> = {
-  bow: { hits: 2, returnChance: 0.5 },
-  crossbow: { hits: 8, returnChance: 0.5 },
+  bow: { hits: 3, returnChance: 0.6 },
+  crossbow: { hits: 8, returnChance: 0.7 },
 };
 
 export const siege = {

@@ -53,7 +53,7 @@ export const crew = {
   /** One who went unfed works at this rate, and leaves if unfed again. */
   hungryRate: 0.5,
   /** When a segment falls, its survivor is pinned, and dies once zombies have been inside for this long. */
-  perilSeconds: 7,
+  perilSeconds: 13,
   shotSpeed: 900,
 };
 

@@ -92,6 +92,8 @@ export const fortify = {
   /** Added to Classic's growth: this share of base HP for the square of the days gone by, and of speed for each. */
   hpPerDaySquared: 0.02,
   speedPerDay: 0.03,
+  /** Added to `days.arrivalsPerDay`. */
+  arrivalsPerDay: 0.35,
 };
 
 /** Where the sentry stands. */

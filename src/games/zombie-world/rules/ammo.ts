@@ -26,5 +26,6 @@ export function salvage(world: World, weapon: WeaponId): void {
   const odds = isUpgraded(weapon, 'salvage', state.upgrades)
     ? upgradeOf(world, 'salvage').chance
     : skewerOf(world, weapon)?.returnChance;
-  if (odds !== undefined && !partOn(world, weapon).tether && chance(state.random, odds)) addAmmo(world, weapon, 1);
+  if (odds !== undefined && !partOn(world, weapon).tether && chance(state.random, odds))
+    addAmmo(world, weapon, 1);
 }

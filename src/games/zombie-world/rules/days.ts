@@ -12,8 +12,9 @@ import { has, ticks, upgradeOf, type State, type World } from './state.ts';
 import { letGo } from './trigger.ts';
 import { damagedSegments, mend, wallHpLeft } from './wall.ts';
 
-function arrivalGapTicks({ state, tables }: World): number {
-  return ticks(tables.waves[state.wave].gapSeconds / (1 + tables.days.arrivalsPerDay * (state.day - 1)));
+function arrivalGapTicks({ state, setup, tables }: World): number {
+  const perDay = tables.days.arrivalsPerDay + (setup.mode === 'fortify' ? tables.fortify.arrivalsPerDay : 0);
+  return ticks(tables.waves[state.wave].gapSeconds / (1 + perDay * (state.day - 1)));
 }
 
 function startWave(world: World): void {

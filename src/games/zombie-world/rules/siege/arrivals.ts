@@ -2,9 +2,11 @@
 import { isIdOf } from '../../../../sim/ids.ts';
 import { chance } from '../../../../sim/random.ts';
 import { isBoss } from '../../content/zombies.ts';
+import { dropSupply } from '../drops.ts';
 import { about, addZombie } from '../horde.ts';
 import { ticks, type World } from '../state.ts';
 import { keepOnGround, risingPlace } from './ground.ts';
+import { tonight } from './muster.ts';
 import type { Arrival, Siege } from './state.ts';
 import { weather } from './weather.ts';
 
@@ -35,7 +37,10 @@ export function admitArrivals(world: World, siege: Siege): void {
     surge.announced = true;
     world.emit({ type: 'surge', segment: surge.segment });
   }
-  if (surge && siege.hordeTicks >= surge.dueTicks) siege.surges.shift();
+  if (surge && siege.hordeTicks >= surge.dueTicks) {
+    siege.surges.shift();
+    for (let supply = 0; supply < tonight(world).supplies; supply++) dropSupply(world);
+  }
   for (let [next] = siege.arrivals; next && next.dueTicks <= siege.hordeTicks; [next] = siege.arrivals) {
     siege.arrivals.shift();
     raise(world, next);
