@@ -20,7 +20,7 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
   protected readonly overlay: HTMLElement;
   protected readonly controls: Controls;
   protected readonly soundtrack;
-  protected readonly coach = new Coach();
+  protected readonly coach = new Coach(this.stage.setup.hero);
   private readonly wound = signal(0);
   /** Behind the cards the arena stands still, and is drawn only once. */
   private resting = false;
@@ -32,7 +32,7 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
     const game = { send: stage.send, heroOnScreen: () => this.heroOnScreen() };
     this.controls = new Controls(layer(stage.root, 'wave-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud wave-hud');
-    this.soundtrack = createSoundtrack();
+    this.soundtrack = createSoundtrack(stage);
   }
 
   draw(elapsedSeconds: number): void {
@@ -63,7 +63,7 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
   }
 
   protected listen(inHand: boolean): void {
-    this.controls.setMode(!inHand ? 'off' : this.snapshot?.view.offer ? 'choosing' : 'steering');
+    this.controls.setMode(!inHand ? 'off' : this.snapshot?.view.phase === 'choice' ? 'choosing' : 'steering');
   }
 
   private heroOnScreen(): Point {
