@@ -21,6 +21,13 @@ export const TOURS = {
         everySeconds: 50,
         untilSeconds: 2500,
       },
+      {
+        setup: { mode: 'siege', field: 'graveyard', twists: ['big-game', 'restless', 'volatile'] },
+        tuning: { defences: { towerHp: 1e5 } },
+        everySeconds: 25,
+        untilSeconds: 550,
+      },
+      { setup: { mode: 'classic-7' }, everySeconds: 15, untilSeconds: 0 },
       { setup: { mode: 'range' }, everySeconds: 15, untilSeconds: 60 },
     ],
   },

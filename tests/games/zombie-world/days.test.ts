@@ -138,16 +138,77 @@ describe('score', () => {
 });
 
 describe('modes', () => {
-  test('Fortify waits at each dawn for one upgrade of three, and offers at least 18 in all', () => {
-    const scene = newRun({ mode: 'fortify' });
-    for (let day = 1; day <= 18; day++) {
-      const { offer, upgrades } = scene.view();
+  function takeCards(scene, days) {
+    for (let day = 1; day <= days; day++) {
+      const { offer } = scene.view();
       expect(scene.view()).toMatchObject({ day, wave: 'dawn', phase: 'choice' });
       expect(scene.run.step()).toBe(false);
-      expect(new Set([...offer, ...upgrades]).size).toBe(3 + day - 1);
+      if (day <= 6) expect(new Set(offer).size).toBe(3);
       for (const upgrade of offer) scene.send('choose', { upgrade });
-      scene.until(() => scene.state.zombies.splice(0) && scene.state.phase === 'choice');
+      scene.until(
+        () => scene.state.zombies.splice(0) && scene.state.day > day && scene.state.restTicks === 0,
+      );
     }
+  }
+
+  test('Fortify waits at each dawn for one upgrade of three, until six slots hold three ranks each', () => {
+    const scene = newRun({ mode: 'fortify' });
+    takeCards(scene, 18);
+    const { upgrades, ranks, phase } = scene.view();
+    expect(upgrades.map((upgrade) => ranks[upgrade])).toEqual([3, 3, 3, 3, 3, 3]);
+    expect(phase).toBe('wave');
+  });
+
+  test('a Fortify run of version 1 takes each upgrade once, with no slots', () => {
+    const scene = newRun({ mode: 'fortify' }, 1, 1);
+    takeCards(scene, 18);
+    expect(scene.view().upgrades).toHaveLength(18);
+  });
+
+  test('Fortify grows harder faster than Classic, but not in a run of version 1', () => {
+    const tankOn = (mode, version) => {
+      const scene = newRun({ mode }, 1, version);
+      scene.state.day = 8;
+      const { hp, speed } = scene.zombie('tank', 0, 0);
+      return { hp, speed };
+    };
+    expect(tankOn('fortify', 1)).toEqual(tankOn('classic'));
+    expect(tankOn('fortify').hp).toBeGreaterThan(tankOn('classic').hp);
+    expect(tankOn('fortify').speed).toBeGreaterThan(tankOn('classic').speed);
+  });
+
+  test.each([4, 7])(
+    'Classic can start on day %d, with more supplies, and counts only the days played',
+    (day) => {
+      const scene = newRun({ mode: `classic-${day}` });
+      const { guns, tray } = scene.view();
+      expect(scene.view()).toMatchObject({ day, wave: 'dawn', score: 0 });
+      expect(guns.sniper.ammo).toBeGreaterThan(5);
+      expect(guns.pistol.loaded).toBeGreaterThan(6);
+      expect(tray.brick).toBeGreaterThan(0);
+      expect(scene.run.progress()).toMatchObject({ counts: { days: 0 }, bests: { 'day:classic': day } });
+    },
+  );
+
+  test('a call in a rest starts the wave, for 25 points a second', () => {
+    const scene = newRun();
+    scene.send('call');
+    scene.run.step();
+    expect(scene.view()).toMatchObject({ phase: 'wave', wave: 'dawn', score: 25 });
+  });
+
+  test('a call in a wave raises the rest of it and starts the next, but goes only one wave ahead', () => {
+    const scene = newRun();
+    scene.wait(1.1);
+    const { callBonus } = scene.view();
+    for (let call = 0; call < 3; call++) {
+      scene.send('call');
+      scene.run.step();
+    }
+    expect(scene.view()).toMatchObject({ wave: 'day', score: callBonus, callBonus: null });
+    expect(scene.state.zombies).toHaveLength(3 + 1);
+    scene.state.zombies.splice(0, 3);
+    expect(scene.view().callBonus).toBeGreaterThan(0);
   });
 
   test('the Range has no danger, and is won by a lesson with each weapon', () => {

@@ -6,8 +6,8 @@ import { addZombie } from '../../../src/games/zombie-world/rules/horde.ts';
 
 const NEVER = 1e8;
 
-export function newRun(setup = {}, seed = 1) {
-  const run = Run.start(game, setup, seed);
+export function newRun(setup = {}, seed = 1, rulesVersion = undefined) {
+  const run = Run.start(game, setup, seed, rulesVersion);
   run.events = [];
   const { state } = run.world;
   const scene = {

@@ -16,9 +16,9 @@ function damageBy(weapon, shots, ...places) {
 
 function pixelsHeldBack(act) {
   return (scene) => {
-    const zombie = scene.zombie('walker', 270, 300, { hp: 100 });
+    const zombie = scene.zombie('walker', 270, 200, { hp: 100 });
     act(scene, zombie);
-    scene.until(() => scene.run.tick >= 300);
+    scene.until(() => scene.run.tick >= 480);
     return -zombie.y;
   };
 }
@@ -30,25 +30,25 @@ function nextWave(scene) {
 
 /** For each upgrade, a scene that gives a higher figure with it than without. */
 const SCENES = {
-  ricochet: damageBy('pistol', 1, [270, 300], [380, 280]),
+  ricochet: damageBy('pistol', 1, [270, 300], [380, 280], [480, 260], [480, 160]),
   'last-word': damageBy('pistol', 6, [270, 300]),
   'burning-arrows': damageBy('bow', 1, [270, 300]),
-  volley: damageBy('bow', 1, [270, 300], [315, 300]),
-  'full-metal': damageBy('machine-gun', 1, [270, 450], [270, 400]),
+  volley: damageBy('bow', 1, [270, 300], [315, 300], [345, 310], [382, 322]),
+  'full-metal': damageBy('machine-gun', 1, [270, 480], [270, 460], [270, 440], [270, 420]),
   'powder-bolts': damageBy('crossbow', 1, [270, 300], [330, 300]),
-  'storm-coil': damageBy('pistol', 6, [270, 300], [350, 300]),
+  'storm-coil': damageBy('pistol', 12, [270, 300], [350, 300]),
   'wall-spikes': damageBy('pistol', 0, [270, 490]),
   sentry: damageBy('pistol', 0, [200, 350]),
   'frost-rounds': pixelsHeldBack((scene, zombie) => scene.shoot('sniper', zombie)),
   'stopping-power': pixelsHeldBack((scene, zombie) => scene.shoot('sniper', zombie)),
-  'barbed-wire': pixelsHeldBack(() => undefined),
+  'barbed-wire': pixelsHeldBack((_, zombie) => (zombie.y = 260)),
   deadeye(scene) {
     scene.send('select', { weapon: 'sniper' });
     scene.send('scope', { down: true });
     return damageBy('sniper', 1, [270, 300])(scene);
   },
   salvage(scene) {
-    for (let kill = 0; kill < 8; kill++) scene.shoot('bow', scene.dummy(270, 300, 1));
+    for (let kill = 0; kill < 12; kill++) scene.shoot('bow', scene.dummy(270, 300, 1));
     return scene.view().guns.bow.ammo;
   },
   'steam-vent'(scene) {
@@ -73,9 +73,10 @@ const SCENES = {
     return scene.view().flashlight ? 0 : scene.view().score;
   },
   scavenger(scene) {
-    scene.state.drops.push({ id: 999, item: 'brick', x: 100, y: 100, ageTicks: 0 });
+    for (let kill = 0; kill < 60; kill++) scene.dummy(270, 300, 1);
+    scene.take('bomb');
     scene.wait(9);
-    return scene.view().tray.brick;
+    return scene.run.summary().stats.itemsTaken;
   },
   'steady-nerves'(scene) {
     scene.state.combo = 8;
@@ -89,6 +90,7 @@ const SCENES = {
   },
 };
 
-test.each(UPGRADE_IDS)('%s changes play', (upgrade) => {
-  expect(SCENES[upgrade](field({ upgrades: [upgrade] }))).toBeGreaterThan(SCENES[upgrade](field()));
+test.each(UPGRADE_IDS)('%s changes play, and more at each rank', (upgrade) => {
+  const figures = [0, 1, 2, 3].map((rank) => SCENES[upgrade](field({ upgrades: Array(rank).fill(upgrade) })));
+  for (const rank of [1, 2, 3]) expect(figures[rank]).toBeGreaterThan(figures[rank - 1]);
 });

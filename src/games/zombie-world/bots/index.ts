@@ -91,6 +91,7 @@ export const bots = {
   'all-scavenge': bot({ ...expert, planner: allOn('scavenge') }),
   'all-search': bot({ ...expert, planner: allOn('search') }),
   'random-picks': bot({ ...expert, planner: atRandom, careful: false }),
+  'even-split': bot({ ...expert, planner: evenly, careful: false }),
   'pistol-only': bot({ ...expert, fighter: withSkill({ ...EXPERT, weapons: [SIDEARM] }) }),
   'no-aim': bot({ ...expert, fighter: blindly(EXPERT) }),
   'always-call': bot({ ...expert, hasty: true }),

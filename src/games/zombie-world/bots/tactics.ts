@@ -52,7 +52,7 @@ function cycleSeconds(weapon: WeaponId, skill: Skill, eyes: Eyes, tables: Tables
     case 'magazine':
       return skill.tap + (steps.length * skill.gesture) / capacity;
     case 'string':
-      return skill.draw + skill.tap;
+      return Math.max(skill.draw, tables.weapons[weapon].gapSeconds);
     case 'bolt':
       return skill.tap + steps.length * skill.gesture;
     case 'belt':

@@ -13,9 +13,9 @@ const at = (x: number, y: number): Point => ({ x, y });
 
 const rows = {
   road: { hordeTimes: 1 },
-  bridge: { hordeTimes: 1.2, span: { left: 185, right: 355, endY: 350 } },
+  bridge: { hordeTimes: 1.19, span: { left: 185, right: 355, endY: 350 } },
   graveyard: {
-    hordeTimes: 1.03,
+    hordeTimes: 0.92,
     graves: {
       ...{ share: 0.45, slowSeconds: 1.5 },
       places: [

@@ -12,6 +12,8 @@ export interface NightRow {
   hordeHp: number;
   /** The first is at dusk. */
   surges: number;
+  /** Scales its zombies' blows. The first nights are as crowded as they look, but forgive more. */
+  blowTimes: number;
   /** Items that fall with each surge. */
   supplies: number;
   boss: boolean;
@@ -23,13 +25,13 @@ const MIDDLE = { walker: 8, runner: 3, rammer: 1, tank: 0.6, splitter: 1, spider
 const LATE = { walker: 7, runner: 3, rammer: 1.4, tank: 1, splitter: 1.5, spider: 0.3, necromancer: 0.4 };
 
 export const nights: readonly NightRow[] = [
-  { seconds: 60, hordeHp: 82, surges: 3, supplies: 1, boss: false, mix: EARLY },
-  { seconds: 65, hordeHp: 185, surges: 3, supplies: 0, boss: false, mix: MIDDLE },
-  { seconds: 70, hordeHp: 285, surges: 4, supplies: 0, boss: true, mix: MIDDLE },
-  { seconds: 75, hordeHp: 405, surges: 4, supplies: 0, boss: false, mix: MIDDLE },
-  { seconds: 80, hordeHp: 395, surges: 4, supplies: 0, boss: true, mix: LATE },
-  { seconds: 85, hordeHp: 420, surges: 5, supplies: 0, boss: false, mix: LATE },
-  { seconds: 90, hordeHp: 425, surges: 4, supplies: 2, boss: true, mix: LATE },
+  { seconds: 60, hordeHp: 112, surges: 3, blowTimes: 0.3, supplies: 1, boss: false, mix: EARLY },
+  { seconds: 65, hordeHp: 215, surges: 3, blowTimes: 0.6, supplies: 0, boss: false, mix: MIDDLE },
+  { seconds: 70, hordeHp: 300, surges: 4, blowTimes: 0.9, supplies: 0, boss: true, mix: MIDDLE },
+  { seconds: 75, hordeHp: 425, surges: 4, blowTimes: 1, supplies: 0, boss: false, mix: MIDDLE },
+  { seconds: 80, hordeHp: 425, surges: 4, blowTimes: 1, supplies: 0, boss: true, mix: LATE },
+  { seconds: 85, hordeHp: 455, surges: 5, blowTimes: 1, supplies: 0, boss: false, mix: LATE },
+  { seconds: 90, hordeHp: 460, surges: 4, blowTimes: 0.9, supplies: 2, boss: true, mix: LATE },
 ];
 
 export const DEFAULT_FIELD: FieldId = 'road';

@@ -89,11 +89,12 @@ export const fortify = {
   /** How many different upgrades a run can hold, and how often each can be taken. */
   slots: 6,
   mostRank: 3,
-  /** Added to Classic's growth: this share of base HP for the square of the days gone by, and of speed for each. */
-  hpPerDaySquared: 0.02,
+  /** Added to Classic's growth: this share of base HP for the square of the days gone by, and of speed and blows for each. */
+  hpPerDaySquared: 0.025,
+  blowPerDay: 0.04,
   speedPerDay: 0.03,
   /** Added to `days.arrivalsPerDay`. */
-  arrivalsPerDay: 0.35,
+  arrivalsPerDay: 0.4,
 };
 
 /** Where the sentry stands. */

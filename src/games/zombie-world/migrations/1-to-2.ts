@@ -27,7 +27,9 @@ function tallyOf(old: unknown): unknown {
 
 export const toVersion2: Migration = {
   from: 1,
-  figures: { fortify: { slots: 21, mostRank: 1, hpPerDaySquared: 0, speedPerDay: 0, arrivalsPerDay: 0 } },
+  figures: {
+    fortify: { slots: 21, mostRank: 1, hpPerDaySquared: 0, blowPerDay: 0, speedPerDay: 0, arrivalsPerDay: 0 },
+  },
   state: (old) =>
     isObject(old)
       ? {

@@ -20,12 +20,14 @@ export function spawnPlace({ state }: World): Point {
 }
 
 /** What the day multiplies a zombie's figures by. */
-function growthOf({ state, setup, tables }: World): { hp: number; speed: number } {
+function growthOf({ state, setup, tables }: World): { hp: number; speed: number; blow: number } {
   const { hpPerDay, speedPerDay } = state.siege ? tables.siege.growth : tables.horde;
   const pressedDays = setup.mode === 'fortify' ? state.day - 1 : 0;
+  const night = state.siege ? tables.nights[state.day - 1] : undefined;
   return {
     hp: 1 + hpPerDay * state.day + tables.fortify.hpPerDaySquared * pressedDays * pressedDays,
     speed: 1 + speedPerDay * state.day + tables.fortify.speedPerDay * pressedDays,
+    blow: (night?.blowTimes ?? 1) + tables.fortify.blowPerDay * pressedDays,
   };
 }
 
@@ -49,7 +51,7 @@ export function addZombie(
     fullHp,
     speed: body.speed * tables.horde.pacePixels * growth.speed,
     radius: body.radius,
-    wallDamage: body.wallDamage,
+    wallDamage: body.wallDamage * growth.blow,
     ...{ golden: false, mini: false, summoner: 0, inside: false, empowered: false, hasCharged: false },
     doing: 'rising',
     doingTicks: 0,
