@@ -13,7 +13,7 @@ const PALLOR = '#d9cdea';
 const CRIMSON = '#ad2b3c';
 const FLUSH = '#c4424a';
 
-function stoutLegs([x, y]: Corner, width: number, cloth: string, boot: string): Part[] {
+export function stoutLegs([x, y]: Corner, width: number, cloth: string, boot: string): Part[] {
   const draw = (pen: Pen): void => {
     tube(pen, `M${x} ${y}L${x * 1.25} ${-width / 2}`, width, cloth);
     cel(pen, box(x * 1.25 - width * 0.6, 2 - width * 0.75, width * 1.4, width * 0.75, 4), boot);

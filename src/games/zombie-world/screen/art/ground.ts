@@ -13,6 +13,7 @@ import { wallFoot } from './masonry.ts';
 export const HORIZON = 52;
 const ROAD_END = 550;
 const DIRT = '#6b5a43';
+const MOOR = ['#526f45', '#3f6444', '#667e48', '#385a42', DIRT, '#5a7846'] as const;
 const PUDDLES = [
   { x: 120, y: 330, radius: 25 },
   { x: 425, y: 420, radius: 19 },
@@ -23,7 +24,7 @@ const roadMiddle = (y: number): number => 232 + 74 * Math.sin((y - HORIZON) / 19
 const roadHalfWidth = (y: number): number => 20 + 64 * Math.sqrt(Math.max(0, y - HORIZON) / 470);
 
 /** Places spread evenly over an area: one for each `pixelsEach` square pixels. */
-function scatter(roll: Roll, { left, top, width, height }: Bounds, pixelsEach: number): Point[] {
+export function scatter(roll: Roll, { left, top, width, height }: Bounds, pixelsEach: number): Point[] {
   return Array.from({ length: (width * height) / pixelsEach }, () => ({
     x: roll(left, left + width),
     y: roll(top, top + height),
@@ -39,9 +40,15 @@ function belowWall(roll: Roll, { left, top, width, height }: Bounds, lift: numbe
   return polygon([...edge, [left + width, top + height], [left, top + height]]);
 }
 
-function* drawMoor(pen: Pen, roll: Roll, area: Bounds): Steps {
-  fill(pen, box(area.left, area.top, area.width, area.height), '#526f45');
-  for (const tone of ['#3f6444', '#667e48', '#385a42', DIRT, '#5a7846']) {
+/** The first of `tones` is the turf, and the rest are its patches. */
+export function* drawMoor(
+  pen: Pen,
+  roll: Roll,
+  area: Bounds,
+  [turf, ...tones]: readonly [string, ...string[]] = MOOR,
+): Steps {
+  fill(pen, box(area.left, area.top, area.width, area.height), turf);
+  for (const tone of tones) {
     for (const { x, y } of scatter(roll, area, 9000)) {
       fill(pen, blob(roll, x, y, roll(20, 62), roll(6, 12) + y / 50, 22), `${tone}88`);
     }
@@ -105,7 +112,7 @@ function grassGrows({ x, y }: Point): boolean {
   return lushness > 0 && Math.abs(x - roadMiddle(y)) > roadHalfWidth(y) * 1.1 && y < wallFoot(x) - 62;
 }
 
-function* drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): Steps {
+export function* drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): Steps {
   const tuft = new Path2D('M-4 0L-6 -5L-2 -2L-1 -8L1 -2L5 -6L3 0Z');
   for (const tone of ['#75894c', '#33492f', '#8f9250']) {
     for (const { x, y } of scatter(roll, area, 560).filter(grassGrows)) {
@@ -126,7 +133,7 @@ function* drawGrassAndGrit(pen: Pen, roll: Roll, area: Bounds): Steps {
   }
 }
 
-function drawYard(pen: Pen, roll: Roll, area: Bounds): void {
+export function drawYard(pen: Pen, roll: Roll, area: Bounds): void {
   const yard = belowWall(roll, area, 6, 0);
   fill(pen, yard, '#51433e');
   clipped(pen, yard, () => {

@@ -7,6 +7,7 @@ import { clipped, fill, placed, stroke, type Pen } from '../../../../kit/canvas/
 import { blob, box, oval } from '../../../../kit/canvas/shapes.ts';
 import { bakeTight, outlined, rimLit, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { fieldText } from '../../../../locales/generated/zombie-world/field.ts';
+import { drawChapel, drawHeadstone, drawStoneCross, drawYew } from './graveyard.ts';
 import { BONE, WOOD } from './palette.ts';
 
 const BARK = '#43303a';
@@ -97,6 +98,10 @@ export const PROPS = {
   sign: drawSign,
   grave: drawGrave,
   barrier: drawBarrier,
+  headstone: drawHeadstone,
+  cross: drawStoneCross,
+  chapel: drawChapel,
+  yew: drawYew,
 } satisfies Record<string, (pen: Pen) => void>;
 
 export type PropId = keyof typeof PROPS;

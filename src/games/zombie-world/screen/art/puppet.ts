@@ -52,6 +52,9 @@ export interface Pose {
   readonly crouch: number;
 }
 
+/** A pose to move into. `pace` is strides a second on the spot, and `swell` is the share that the figure grows by. */
+export type Stance = Partial<Pose> & { readonly pace?: number; readonly swell?: number };
+
 export const AT_REST: Pose = { step: 0, vigour: 0, reach: 0, crouch: 0 };
 
 const FULL_REACH_RADIANS = 2.3;

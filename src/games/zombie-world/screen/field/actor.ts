@@ -5,7 +5,7 @@ import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { wallY } from '../../content/field.ts';
 import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
-import { AT_REST, type Pose, type Puppet } from '../art/puppet.ts';
+import { AT_REST, type Pose, type Puppet, type Stance } from '../art/puppet.ts';
 import { DUMMY } from '../art/rabble.ts';
 import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
 import type { Wash } from './stock.ts';
@@ -137,8 +137,7 @@ export class Actor {
     this.summonSeconds -= seconds;
   }
 
-  /** `pace` is strides a second on the spot. */
-  private intent(): Partial<Pose> & { pace?: number } {
+  private intent(): Stance {
     const { type, doing, progress } = this.seen;
     if (this.summonSeconds > 0) return { reach: 0.9, crouch: -0.04, vigour: 1, pace: 2 };
     switch (doing) {
@@ -156,6 +155,13 @@ export class Actor {
         return { reach: 0.65, vigour: 1, pace: 0.5 };
       case 'fleeing':
         return { reach: 1, vigour: 1.6, pace: 1 };
+      case 'exposed':
+        return ZOMBIE_LOOKS[type].weakPose(progress);
+      case 'staggered':
+        return { crouch: 0.12, reach: -0.1, vigour: 2.2, pace: 0.9 };
+      case 'burrowed':
+      case 'retreating':
+        return { crouch: 0.06, vigour: 1 };
       case 'standing':
         return { vigour: 0.2, pace: 0.4 };
     }

@@ -1,7 +1,8 @@
 /** How each zombie looks, moves and sounds. */
 import type { ZombieId } from '../../content/zombies.ts';
+import { BULL, DIGGER, SPITTER } from '../art/bosses.ts';
 import { BIG_ONE, NECROMANCER, RAMMER, TANK } from '../art/elites.ts';
-import type { Puppet } from '../art/puppet.ts';
+import type { Puppet, Stance } from '../art/puppet.ts';
 import { MINIS, RUNNER, SPIDER, SPLITTER, WALKERS } from '../art/rabble.ts';
 import { criesOf, type Cries } from '../sound/horde.ts';
 
@@ -14,10 +15,17 @@ interface ZombieLook {
   readonly facesItsWay: boolean;
   /** How hard its legs work while it strikes. */
   readonly strikeVigour: number;
+  /** A boss's stance through its weak moment. */
+  readonly weakPose: (progress: number) => Stance;
   readonly cries: Cries;
 }
 
-const PLAIN = { minis: null, facesItsWay: false, strikeVigour: 0.2 };
+const PLAIN = {
+  minis: null,
+  weakPose: () => ({ reach: 0.9, crouch: -0.05, vigour: 0.5, pace: 3 }),
+  facesItsWay: false,
+  strikeVigour: 0.2,
+};
 
 // prettier-ignore
 export const ZOMBIE_LOOKS: Record<ZombieId, ZombieLook> = {
@@ -83,6 +91,34 @@ export const ZOMBIE_LOOKS: Record<ZombieId, ZombieLook> = {
     cries: criesOf({
       hertz: 1250, vowel: [2800, 4900], breath: 0.7, seconds: 0.3, overtone: 1.33, gain: 0.7,
       growl: { hertz: 31, depth: 1 }, quaver: { hertz: 31, cents: 200 },
+    }),
+  },
+  bull: {
+    ...PLAIN, puppets: [BULL],
+    // It lowers its horns and paws the ground.
+    weakPose: (progress) => ({ crouch: 0.12 * progress, vigour: 1.5, pace: 3 }),
+    // A bellow.
+    cries: criesOf({
+      hertz: 84, vowel: [380, 760], breath: 0.8, seconds: 1.3, overtone: 1.5, gain: 1.7,
+      growl: { hertz: 34, depth: 0.6 }, quaver: { hertz: 6, cents: 40 },
+    }),
+  },
+  spitter: {
+    ...PLAIN, puppets: [SPITTER],
+    weakPose: (progress) => ({ reach: progress, swell: 0.28 * progress, vigour: 0.3, pace: 5 }),
+    // A croak.
+    cries: criesOf({
+      hertz: 96, vowel: [600, 1700], breath: 0.3, seconds: 1, overtone: 2.5, gain: 1.6,
+      growl: { hertz: 11, depth: 1 }, quaver: { hertz: 22, cents: 380 },
+    }),
+  },
+  digger: {
+    ...PLAIN, puppets: [DIGGER], strikeVigour: 1,
+    weakPose: () => ({ reach: 0.35, vigour: 1.2, pace: 2.5 }),
+    // A cackle.
+    cries: criesOf({
+      hertz: 190, vowel: [800, 1900], breath: 0.9, seconds: 1.1, overtone: 0.51, gain: 1.3,
+      growl: { hertz: 7, depth: 1 }, quaver: { hertz: 7, cents: 240 },
     }),
   },
 };

@@ -4,10 +4,12 @@ import type { Cue } from '../../../../kit/audio/soundtrack.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { clamp, lerp, type Point } from '../../../../sim/maths.ts';
 import { FIELD, segmentMiddleX } from '../../content/field.ts';
+import { parts } from '../../content/parts.ts';
 import { arcs, hasMagazine, isAutomatic, isDrawn } from '../../content/weapons.ts';
 import { isBoss } from '../../content/zombies.ts';
 import { FULL_TENSION, type Event, type View } from '../../protocol.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
+import { SURVIVOR_LOOKS } from '../looks/survivors.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
 import { nearness } from './danger.ts';
@@ -15,6 +17,7 @@ import { DEFENCES } from './defences.ts';
 import { GESTURE_SOUNDS, HANDLING, SENTRY_SHOT, TENSION_SOUNDS } from './guns.ts';
 import { IMPACTS, KILLS } from './horde.ts';
 import { EXPLOSIONS, ITEM_SOUNDS, PICKUPS, USES } from './items.ts';
+import { SIEGE_CALLS, SIEGE_SOUNDS } from './siege.ts';
 import { FANFARES, WAVE_CALLS } from './stingers.ts';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
@@ -30,6 +33,8 @@ const FIRST_COMBO = 2;
 /** A lost combo shorter than this is not worth a sound. */
 const MOURNED_COMBO = 3;
 const TENSION_PER_NOTCH = 7;
+const SPIN_NOTCHES = 6;
+const CENTS_PER_SPIN_NOTCH = 200;
 const FULL_TENSION_CENTS = 900;
 /** Events of these types can come several at once, and are then played one after another. */
 const STAGGERED: readonly Event['type'][] = ['worked', 'taken', 'wave-cleared', 'day-cleared'];
@@ -58,6 +63,8 @@ function fromSegment(segment: number, sound: Sound): Cue {
 function shotCue({ weapon, radians }: EventOf<'fired'>, view: View): Cue {
   const pan = Math.sin(radians) * 0.3;
   if (weapon === 'sentry') return { sound: SENTRY_SHOT, pan };
+  const { part } = view.guns[weapon];
+  if (part && parts[part].scatter) return { sound: SIEGE_SOUNDS.scatter, pan, vibration: 'thud' };
   const { sound, vibration } = WEAPON_LOOKS[weapon];
   return { sound, pan, vibration, ...(isAutomatic(weapon) && { cents: view.heat * CENTS_PER_HEAT }) };
 }
@@ -159,6 +166,52 @@ function cuesOf(event: Event, events: readonly Event[], view: View): Cue[] {
       return [{ sound: FANFARES.upgraded }];
     case 'lesson-passed':
       return [{ sound: FANFARES.lessonPassed }];
+    case 'called':
+      return [{ sound: SIEGE_CALLS.called, vibration: 'knock' }];
+    case 'night-fell':
+      return [{ sound: WAVE_CALLS.night }];
+    case 'surge':
+      return [{ ...fromSegment(event.segment, SIEGE_CALLS.surge), vibration: 'warning' }];
+    case 'rescue-sighted':
+      return [{ sound: SIEGE_CALLS.rescueSighted }];
+    case 'night-held':
+      return events.some(({ type }) => type === 'rescued') ? [] : [{ sound: FANFARES.dayCleared }];
+    case 'rescued':
+      return [{ sound: SIEGE_CALLS.rescued, vibration: 'thud' }];
+    case 'day-spent':
+      return [
+        { sound: event.report.find || event.report.survivor ? FANFARES.upgraded : SIEGE_CALLS.daySpent },
+      ];
+    case 'fitted':
+    case 'posted':
+    case 'primed':
+    case 'stabbed':
+      return [{ sound: SIEGE_SOUNDS[event.type], vibration: 'tick' }];
+    case 'jammed':
+      return [{ sound: SIEGE_SOUNDS.jammed, vibration: 'warning' }];
+    case 'survivor-fired':
+      return [fromSegment(event.segment, SURVIVOR_LOOKS[event.survivor].shot)];
+    case 'helped':
+      return [fromSegment(event.segment, SURVIVOR_LOOKS[event.survivor].skill.sound)];
+    case 'pinned':
+    case 'freed':
+      return [fromSegment(event.segment, SIEGE_SOUNDS[event.type])];
+    case 'lost':
+      return [{ ...fromSegment(event.segment, SIEGE_CALLS.lost), vibration: 'crash' }];
+    case 'crew-dry':
+      return [{ sound: SIEGE_SOUNDS.crewDry }];
+    case 'spat':
+      return [from(event.from, SIEGE_SOUNDS.spat)];
+    case 'exposed':
+      return [{ sound: SIEGE_SOUNDS.exposed }, from(event, ZOMBIE_LOOKS[event.zombie].cries.roar)];
+    case 'staggered':
+    case 'burrowed':
+    case 'burned':
+    case 'blunted':
+    case 'critical':
+      return [from(event, SIEGE_SOUNDS[event.type])];
+    case 'revived':
+      return [from(event, ZOMBIE_LOOKS[event.zombie].cries.rise)];
     case 'tower-fell':
       return [{ sound: DEFENCES.towerFell, vibration: 'collapse' }];
   }
@@ -182,6 +235,10 @@ export function handlingCues(before: View, view: View): Cue[] {
     const cents = (gun.tension / FULL_TENSION) * FULL_TENSION_CENTS;
     return [{ sound: TENSION_SOUNDS[isDrawn(weapon) ? 'string' : 'crank'], cents, vibration: 'tick' }];
   }
+  if (gun.part && parts[gun.part].spinUp && gun.meter && view.triggerDown)
+    return [
+      { sound: SIEGE_SOUNDS.spinning, cents: Math.round(gun.meter * SPIN_NOTCHES) * CENTS_PER_SPIN_NOTCH },
+    ];
   if (view.scoped && !before.scoped) return [{ sound: HANDLING.scope }];
   const firedLastRound = hasMagazine(weapon) && gun.loaded === 0 && gun.ammo < was.ammo;
   return firedLastRound ? [{ sound: HANDLING.emptied }] : [];
