@@ -1,19 +1,11 @@
-import { playHeadless } from '../../src/engine/headless.ts';
 import { WEAPON_IDS } from '../../src/games/zombie-world/content/tables.ts';
 import { percentile } from '../../src/sim/maths.ts';
-import { percent, seeds, type Target } from './target.ts';
+import { between, percent, type Target } from './target.ts';
+import { play, total } from './zombie-world-runs.ts';
+import { siegeTargets } from './zombie-world-siege.ts';
 
 const SEEDS = 50;
-/** A run still going after this long has stalled. */
-const LONGEST_RUN_SECONDS = 7200;
 const LONGEST_WAVE_SECONDS = 180;
-
-function play(game, bot) {
-  return seeds(SEEDS).map((seed) => {
-    const run = playHeadless(game, { bot, seed, seconds: LONGEST_RUN_SECONDS });
-    return { ...run.summary().stats, outcome: run.outcome, seconds: run.seconds };
-  });
-}
 
 function fallsOn(name, runs, first, last): Target {
   const days = runs.map(({ day }) => day);
@@ -26,13 +18,11 @@ function fallsOn(name, runs, first, last): Target {
   };
 }
 
-const total = (runs, figure) => runs.reduce((sum, run) => sum + figure(run), 0);
-
-export function measure(game): Target[] {
-  const idle = play(game, 'idle');
-  const novice = play(game, 'novice');
+function classicTargets(game): Target[] {
+  const idle = play(game, 'idle', 'classic', SEEDS);
+  const novice = play(game, 'novice', 'classic', SEEDS);
   const startedAt = process.cpuUsage();
-  const expert = play(game, 'expert');
+  const expert = play(game, 'expert', 'classic', SEEDS);
   const speed = total(expert, (run) => run.seconds) / (process.cpuUsage(startedAt).user / 1e6);
 
   const days = expert.map(({ day }) => day);
@@ -69,5 +59,32 @@ export function measure(game): Target[] {
       measured: `${Math.round(speed)}×`,
       holds: speed >= 200,
     },
+  ];
+}
+
+function fortifyTargets(game): Target[] {
+  const [expert, random] = ['expert', 'random-picks'].map((bot) => play(game, bot, 'fortify', SEEDS));
+  const medianDay = (runs) => percentile(runs.map(({ day }) => day));
+  const builds = new Set(expert.map(({ upgrades }) => [...new Set(upgrades)].sort().join()));
+  const longest = Math.max(...expert.map(({ seconds }) => seconds));
+  return [
+    between('expert, longest run in minutes', longest / 60, 0, 30, (minutes) => minutes.toFixed(1)),
+    {
+      name: 'expert outlasts random-picks, median day',
+      wanted: 'by 2 days',
+      measured: `${medianDay(expert)} against ${medianDay(random)}`,
+      holds: medianDay(expert) - medianDay(random) >= 2,
+    },
+    between('expert, different builds', builds.size, SEEDS * 0.8, SEEDS),
+  ];
+}
+
+export function measure(game): Target[] {
+  const under = (mode, targets: Target[]) =>
+    targets.map((target) => ({ ...target, name: `${mode}: ${target.name}` }));
+  return [
+    ...under('Siege', siegeTargets(game)),
+    ...under('Classic', classicTargets(game)),
+    ...under('Fortify', fortifyTargets(game)),
   ];
 }

@@ -233,6 +233,8 @@ export type Stats = {
   field: FieldId;
   /** All that were found, the dead too. */
   survivors: SurvivorId[];
+  /** Those who are still with you. */
+  crew: SurvivorId[];
   parts: PartId[];
   guns: WeaponId[];
   /** Reloads finished with a zombie at the wall or inside it, and the nights that had one. */

@@ -19,7 +19,7 @@ export const SURVIVOR_WORTH: Record<SurvivorId, number> = {
 /** A rank that is held adds 1. */
 // prettier-ignore
 export const UPGRADE_WORTH: Record<UpgradeId, number> = {
-  ricochet: 6, 'last-word': 3, 'burning-arrows': 3, volley: 3, salvage: 3, deadeye: 8, 'frost-rounds': 2,
-  'full-metal': 7, 'steam-vent': 5, 'powder-bolts': 7, 'stopping-power': 4, 'storm-coil': 10, 'wall-spikes': 9,
-  'barbed-wire': 5, masons: 5, minefield: 6, flares: 1, sentry: 7, scavenger: 5, 'steady-nerves': 1, 'bad-blood': 7,
+  ricochet: 4, 'last-word': 3, 'burning-arrows': 4, volley: 4, salvage: 1, deadeye: 14, 'frost-rounds': 2,
+  'full-metal': 3, 'steam-vent': 4, 'powder-bolts': 7, 'stopping-power': 1, 'storm-coil': 11, 'wall-spikes': 10,
+  'barbed-wire': 8, masons: 4, minefield: 7, flares: 1, sentry: 9, scavenger: 5, 'steady-nerves': 0, 'bad-blood': 7,
 };

@@ -51,27 +51,27 @@ type Upgrades = typeof upgrades;
 
 /** What the second and the third rank change. */
 export const ranks: { [Id in UpgradeId]: readonly Partial<Upgrades[Id]>[] } = {
-  ricochet: [{ bounces: 2 }, { bounces: 4 }],
-  'last-word': [{ damage: 10 }, { damage: 18 }],
-  'burning-arrows': [{ damagePerSecond: 2 }, { damagePerSecond: 4 }],
+  ricochet: [{ bounces: 3 }, { bounces: 8 }],
+  'last-word': [{ damage: 12 }, { damage: 30 }],
+  'burning-arrows': [{ damagePerSecond: 3 }, { damagePerSecond: 7 }],
   volley: [{ pairs: 2 }, { pairs: 3 }],
   salvage: [{ chance: 0.8 }, { chance: 1 }],
-  deadeye: [{ damageTimes: 3 }, { damageTimes: 5 }],
+  deadeye: [{ damageTimes: 3 }, { damageTimes: 4 }],
   'frost-rounds': [{ seconds: 6 }, { seconds: 12 }],
-  'full-metal': [{ extraHits: 2 }, { extraHits: 4 }],
-  'steam-vent': [{ damage: 10 }, { damage: 16 }],
-  'powder-bolts': [{ damage: 6 }, { damage: 10 }],
+  'full-metal': [{ extraHits: 2 }, { extraHits: 8 }],
+  'steam-vent': [{ damage: 12 }, { damage: 24 }],
+  'powder-bolts': [{ damage: 7 }, { damage: 15 }],
   'stopping-power': [{ pixelsPerDamage: 15 }, { pixelsPerDamage: 24 }],
   'storm-coil': [{ everyHits: 4 }, { everyHits: 2 }],
-  'wall-spikes': [{ damage: 2 }, { damage: 3 }],
+  'wall-spikes': [{ damage: 2 }, { damage: 4 }],
   'barbed-wire': [{ slow: 0.6 }, { slow: 0.75 }],
   masons: [{ wallHp: 25 }, { wallHp: 45 }],
-  minefield: [{ mines: 4 }, { mines: 7 }],
+  minefield: [{ mines: 4 }, { mines: 8 }],
   flares: [{ nightBonus: 3 }, { nightBonus: 4 }],
-  sentry: [{ gapSeconds: 0.6 }, { gapSeconds: 0.3 }],
+  sentry: [{ gapSeconds: 0.6 }, { gapSeconds: 0.25 }],
   scavenger: [{ extraChance: 0.16 }, { extraChance: 0.28 }],
   'steady-nerves': [{ keptShare: 0.75 }, { keptShare: 0.9 }],
-  'bad-blood': [{ chance: 0.55 }, { chance: 0.85 }],
+  'bad-blood': [{ chance: 0.55 }, { chance: 0.85, damage: 4 }],
 };
 
 /** An upgrade's figures at a rank, counted from 1. */
@@ -90,7 +90,7 @@ export const fortify = {
   slots: 6,
   mostRank: 3,
   /** Added to Classic's growth: this share of base HP for the square of the days gone by, and of speed and blows for each. */
-  hpPerDaySquared: 0.025,
+  hpPerDaySquared: 0.031,
   blowPerDay: 0.04,
   speedPerDay: 0.03,
   /** Added to `days.arrivalsPerDay`. */

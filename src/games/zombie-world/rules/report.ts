@@ -59,6 +59,7 @@ export function summary(world: World): Summary {
     conditions: [...(siege?.history ?? [])],
     field: siege?.field ?? DEFAULT_FIELD,
     survivors: [...(siege?.found ?? [])],
+    crew: siege?.crew.map(({ id }) => id) ?? [],
     parts: [...(siege?.parts ?? [])],
     guns: WEAPON_IDS.filter((weapon) => state.guns[weapon].owned),
     pressedReloads: tally.pressedReloads,
