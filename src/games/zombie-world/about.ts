@@ -1,4 +1,4 @@
-import type { About, KeyAction } from '../../kit/about.ts';
+import type { About, KeyAction, Mode } from '../../kit/about.ts';
 import { optionLabels, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { requestGyro } from '../../kit/input/gyro.ts';
@@ -7,6 +7,7 @@ import { contentText } from '../../locales/generated/zombie-world/content.ts';
 import type { Summary } from '../../sim/game.ts';
 import { byId, idsOf, isIdOf } from '../../sim/ids.ts';
 import type { HeldItemId } from './content/items.ts';
+import { starts } from './content/modes.ts';
 import { weapons, type WeaponId } from './content/weapons.ts';
 
 type Keys<Action extends string> = Record<Action, string[]>;
@@ -21,6 +22,7 @@ const HAND_KEYS = {
   scope: ['ShiftLeft', 'ShiftRight'],
   take: ['KeyE'],
   'next-weapon': ['KeyQ'],
+  call: ['KeyN'],
 };
 
 const WEAPONS = idsOf(weapons);
@@ -52,6 +54,25 @@ const dayOf = (marks: Summary['marks']): number => Number(marks.day ?? 1);
 const lessonsOf = (marks: Summary['marks']): string =>
   text().lessons({ passed: Number(marks.lessons ?? 0), of: WEAPONS.length });
 
+const LATER_STARTS: Mode[] = Object.entries(starts).map(([id, { day }]) => ({
+  id,
+  name: () => text().laterStart.name({ day }),
+  blurb: () => text().laterStart.blurb({ day }),
+  ranked: true,
+  choices: [],
+}));
+
+function siegeEnding(isWon: boolean, marks: Summary['marks']): { title: string; cause: string } {
+  const survivors = Number(marks.survivors ?? 0);
+  if (isWon) return { title: text().rescued, cause: text().rescuedCause({ survivors }) };
+  const { zombies } = contentText();
+  const night = dayOf(marks);
+  const cause = isIdOf(zombies, marks.cause)
+    ? text().felledByNight({ zombie: zombies[marks.cause].name, night })
+    : text().overrunByNight({ night });
+  return { title: text().fell, cause };
+}
+
 export const about: About = {
   id: 'zombie-world',
   title: () => text().title,
@@ -60,10 +81,13 @@ export const about: About = {
   accent: '#ffb53d',
   shade: '#1c1226',
   modes: [
-    rankedMode(text, 'classic'),
-    rankedMode(text, 'fortify'),
-    { ...rankedMode(text, 'range'), ranked: false, slot: 'range' },
+    { ...rankedMode(text, 'classic'), choices: [] },
+    { ...rankedMode(text, 'fortify'), choices: [], rankedSince: 2 },
+    { ...rankedMode(text, 'range'), choices: [], ranked: false, slot: 'range' },
+    { ...rankedMode(text, 'siege'), choices: ['field', 'gun', 'twists'] },
+    ...LATER_STARTS,
   ],
+  featured: 'siege',
   slots: ['main'],
   options: [
     toggle(text, 'assisted-reload', false),
@@ -82,18 +106,24 @@ export const about: About = {
   ],
   daily: (day) => ({ mode: day % 2 ? 'fortify' : 'classic' }),
   replays: true,
+  career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
   standing(marks) {
     if (marks.mode === 'range') return lessonsOf(marks);
+    if (marks.mode === 'siege') return text()[marks.wave === 'day' ? 'beforeNight' : 'night']({ night: dayOf(marks) });
     const day = text().day({ day: dayOf(marks) });
     const { waves } = contentText();
     return isIdOf(waves, marks.wave) ? `${day}, ${waves[marks.wave]}` : day;
   },
 
-  reach: (marks) => (marks.mode === 'range' ? lessonsOf(marks) : text().reach({ day: dayOf(marks) })),
+  reach(marks) {
+    if (marks.mode === 'siege') return text().reachNight({ night: dayOf(marks) });
+    return marks.mode === 'range' ? lessonsOf(marks) : text().reach({ day: dayOf(marks) });
+  },
 
   ending(outcome, marks) {
+    if (marks.mode === 'siege') return siegeEnding(outcome === 'won', marks);
     if (outcome === 'won') return { title: text().trained, cause: text().trainedCause };
     const { zombies } = contentText();
     const cause = isIdOf(zombies, marks.cause)

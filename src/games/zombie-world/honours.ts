@@ -9,30 +9,37 @@ import {
   total,
   variety,
   type Goal,
+  type Measure,
 } from '../../kit/honour-tables.ts';
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
 import { contentText } from '../../locales/generated/zombie-world/content.ts';
 import { honoursText } from '../../locales/generated/zombie-world/honours.ts';
+import { siegeText } from '../../locales/generated/zombie-world/siege.ts';
 import { upgradesText } from '../../locales/generated/zombie-world/upgrades.ts';
 import { fillFromRow } from '../../locales/message.ts';
 import type { Progress } from '../../sim/game.ts';
-import { idsOf, itemAt } from '../../sim/ids.ts';
+import { idsOf, isIdOf, itemAt } from '../../sim/ids.ts';
 import { about } from './about.ts';
-import { tables } from './content/tables.ts';
+import { BOSS_IDS, CONDITION_IDS, FIELD_IDS, PART_IDS, SURVIVOR_IDS, tables } from './content/tables.ts';
 import { BRASS } from './screen/art/palette.ts';
 import { paintItem } from './screen/art/items.ts';
 import { bakeFigure } from './screen/art/props.ts';
 import { AT_REST, posed } from './screen/art/puppet.ts';
 import { UPGRADE_ICONS as UPGRADE, WAVE_ICONS as WAVE } from './screen/hud/icons.ts';
+import { CONDITION_ICONS, PART_ICONS, SIEGE_ICONS as SIEGE } from './screen/looks/siege-icons.ts';
 import { WEAPON_LOOKS as WEAPON } from './screen/looks/weapons.ts';
 import { ZOMBIE_LOOKS } from './screen/looks/zombies.ts';
+import { survivorPicture } from './screen/pictures.ts';
+import { conditionWords, partWords, survivorWords, weaknessOf } from './words.ts';
 
 const ZOMBIES = idsOf(tables.zombies);
+/** Field Guide was earned with these, and stays earned. */
+const CLASSIC_ZOMBIES = ZOMBIES.filter((id) => id === 'big-one' || !isIdOf(tables.bosses, id));
 const ITEMS = idsOf(tables.items);
 const UPGRADES = idsOf(UPGRADE);
 
-const upgradesKnown = ({ unlocks }: Progress): number =>
-  unlocks.filter((id) => id.startsWith('upgrade:')).length;
+const known = (kind: string): Measure => ({ unlocks }) =>
+  unlocks.filter((id) => id.startsWith(`${kind}:`)).length;
 
 const GOALS = {
   'first-watch': [WEAPON.pistol.icon, total('kills'), 25],
@@ -58,9 +65,18 @@ const GOALS = {
   'quick-hands': [UPGRADE['last-word'], total('reloads'), 500],
   'running-hot': [UPGRADE['steam-vent'], total('overheats'), 10],
   'deep-pockets': [UPGRADE.scavenger, variety('took', ITEMS), ITEMS.length],
-  'field-guide': [UPGRADE['storm-coil'], variety('killed', ZOMBIES), ZOMBIES.length],
-  tinkerer: [UPGRADE.sentry, upgradesKnown, 15],
+  'field-guide': [UPGRADE['storm-coil'], variety('killed', CLASSIC_ZOMBIES), CLASSIC_ZOMBIES.length],
+  tinkerer: [UPGRADE.sentry, known('upgrade'), 15],
   'top-of-the-class': [UPGRADE.ricochet, best('lessons'), idsOf(WEAPON).length],
+  'first-light': [WAVE.dawn, total('nightsHeld'), 1],
+  airlift: [SIEGE.rescue, total('rescues'), 1],
+  'full-flight': [SIEGE.rescue, best('survivorsRescued'), tables.crew.most],
+  'any-ground': [SIEGE.tower, variety('rescued-on', FIELD_IDS), FIELD_IDS.length],
+  'roll-call': [SIEGE.search, known('survivor'), SURVIVOR_IDS.length],
+  gunsmith: [SIEGE.repair, known('part'), PART_IDS.length],
+  'all-weathers': [CONDITION_ICONS.rain, known('condition'), CONDITION_IDS.length],
+  'trophy-wall': [SIEGE.boss, variety('killed', BOSS_IDS), BOSS_IDS.length],
+  'bring-them-on': [SIEGE.call, total('calls'), 25],
 } satisfies Record<string, Goal>;
 
 const STATISTICS = {
@@ -71,13 +87,15 @@ const STATISTICS = {
   combo: best('combo'),
   items: total('items'),
   reloads: total('reloads'),
+  nights: total('nightsHeld'),
+  rescues: total('rescues'),
 };
 
 function horde({ counts }: Progress): CodexEntry[] {
   return ZOMBIES.map((id) => ({
     id,
     name: contentText().zombies[id].name,
-    blurb: contentText().zombies[id].blurb,
+    blurb: contentText().zombies[id].blurb + (isIdOf(tables.bosses, id) ? ` ${siegeText().inSiege({ weakness: weaknessOf(id, tables) })}` : ''),
     ...tally('slain', counts[`killed:${id}`]),
     picture: figurePicture((density) =>
       bakeFigure(density, (pen) =>
@@ -107,6 +125,32 @@ function upgrades({ unlocks }: Progress): CodexEntry[] {
   }));
 }
 
+function survivors({ unlocks }: Progress): CodexEntry[] {
+  return SURVIVOR_IDS.map((id) => {
+    const { name, role, blurb } = survivorWords(id, tables);
+    return { id, name: `${name} · ${role}`, blurb, known: unlocks.includes(`survivor:${id}`), picture: survivorPicture(id) };
+  });
+}
+
+function parts({ unlocks }: Progress): CodexEntry[] {
+  return PART_IDS.map((id) => ({
+    id,
+    ...partWords(id, tables),
+    note: contentText().weapons[tables.parts[id].gun].name,
+    known: unlocks.includes(`part:${id}`),
+    picture: iconPicture(PART_ICONS[id], BRASS),
+  }));
+}
+
+function conditions({ unlocks }: Progress): CodexEntry[] {
+  return CONDITION_IDS.map((id) => ({
+    id,
+    ...conditionWords(id, tables),
+    known: unlocks.includes(`condition:${id}`),
+    picture: iconPicture(CONDITION_ICONS[id], BRASS),
+  }));
+}
+
 export const honours: Honours = {
   achievements: (lifetime) => listAchievements(GOALS, honoursText().achievements, lifetime),
   statistics: (lifetime) => listStatistics(STATISTICS, honoursText().statistics, lifetime),
@@ -114,6 +158,9 @@ export const honours: Honours = {
     { name: honoursText().shelves.horde, entries: horde(lifetime) },
     { name: honoursText().shelves.drops, entries: drops(lifetime) },
     { name: honoursText().shelves.upgrades, entries: upgrades(lifetime) },
+    { name: honoursText().shelves.survivors, entries: survivors(lifetime) },
+    { name: honoursText().shelves.parts, entries: parts(lifetime) },
+    { name: honoursText().shelves.conditions, entries: conditions(lifetime) },
   ],
   chapter: (marks) => ({ name: about.standing(marks), boss: Boolean(marks.boss) }),
 };

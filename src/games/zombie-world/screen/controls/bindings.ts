@@ -20,6 +20,7 @@ export const PAD_ACTIONS: Partial<Record<PadButton, Action>> = {
   '→': 'next-item',
   '←': 'previous-item',
   '↑': 'use-item',
+  '↓': 'call',
 };
 
 export const ACTION_FOR: Record<Need | 'scope', Action | null> = {

@@ -81,8 +81,9 @@ function stroke(shooter: Shooter, kind: Stroke): Hold | null {
 }
 
 function stepWeapon(shooter: Shooter, steps: number): void {
-  const index = WEAPON_IDS.indexOf(shooter.view.weapon) + steps + WEAPON_IDS.length;
-  shooter.select(itemAt(WEAPON_IDS, index % WEAPON_IDS.length));
+  const owned = WEAPON_IDS.filter((weapon) => shooter.view.guns[weapon].owned);
+  const index = owned.indexOf(shooter.view.weapon) + steps + owned.length;
+  shooter.select(itemAt(owned, index % owned.length));
 }
 
 function takeOldestDrop(shooter: Shooter): void {
@@ -103,6 +104,9 @@ export function press(shooter: Shooter, tray: Tray, action: Action): Hold | null
       return stroke(shooter, action);
     case 'scope':
       return hasScope(shooter.view.weapon) ? shooter.raiseScope() : null;
+    case 'call':
+      shooter.send({ type: 'call' });
+      break;
     case 'take':
       takeOldestDrop(shooter);
       break;
