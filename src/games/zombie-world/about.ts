@@ -111,7 +111,8 @@ export const about: About = {
 
   standing(marks) {
     if (marks.mode === 'range') return lessonsOf(marks);
-    if (marks.mode === 'siege') return text()[marks.wave === 'day' ? 'beforeNight' : 'night']({ night: dayOf(marks) });
+    if (marks.mode === 'siege')
+      return text()[marks.wave === 'day' ? 'beforeNight' : 'night']({ night: dayOf(marks) });
     const day = text().day({ day: dayOf(marks) });
     const { waves } = contentText();
     return isIdOf(waves, marks.wave) ? `${day}, ${waves[marks.wave]}` : day;

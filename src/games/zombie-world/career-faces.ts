@@ -10,7 +10,7 @@ import { BRASS } from './screen/art/palette.ts';
 import { WAVE_ICONS } from './screen/hud/icons.ts';
 import { TWIST_ICONS } from './screen/looks/siege-icons.ts';
 import { WEAPON_LOOKS } from './screen/looks/weapons.ts';
-import { fieldPicture } from './screen/pictures.ts';
+import { FIELD_PAINTERS } from './screen/portraits.ts';
 import { deedOf, gunWords, twistWords } from './words.ts';
 
 /** Nothing, for a choice that no feat locks. */
@@ -30,7 +30,9 @@ export const faces: CareerFaces = {
       ...about.modes.flatMap(({ id, name, blurb }) =>
         faceOf('mode', id, { name: name(), blurb: blurb(), picture: iconPicture(WAVE_ICONS.dawn, BRASS) }),
       ),
-      ...FIELD_IDS.flatMap((id) => faceOf('field', id, { ...siegeText().fields[id], picture: fieldPicture(id) })),
+      ...FIELD_IDS.flatMap((id) =>
+        faceOf('field', id, { ...siegeText().fields[id], picture: FIELD_PAINTERS[id] }),
+      ),
       ...WEAPON_IDS.flatMap((id) =>
         faceOf('gun', id, { ...gunWords(id), picture: iconPicture(WEAPON_LOOKS[id].icon, BRASS) }),
       ),

@@ -29,7 +29,7 @@ import { UPGRADE_ICONS as UPGRADE, WAVE_ICONS as WAVE } from './screen/hud/icons
 import { CONDITION_ICONS, PART_ICONS, SIEGE_ICONS as SIEGE } from './screen/looks/siege-icons.ts';
 import { WEAPON_LOOKS as WEAPON } from './screen/looks/weapons.ts';
 import { ZOMBIE_LOOKS } from './screen/looks/zombies.ts';
-import { survivorPicture } from './screen/pictures.ts';
+import { FACE_PAINTERS } from './screen/portraits.ts';
 import { conditionWords, partWords, survivorWords, weaknessOf } from './words.ts';
 
 const ZOMBIES = idsOf(tables.zombies);
@@ -38,8 +38,10 @@ const CLASSIC_ZOMBIES = ZOMBIES.filter((id) => id === 'big-one' || !isIdOf(table
 const ITEMS = idsOf(tables.items);
 const UPGRADES = idsOf(UPGRADE);
 
-const known = (kind: string): Measure => ({ unlocks }) =>
-  unlocks.filter((id) => id.startsWith(`${kind}:`)).length;
+const known =
+  (kind: string): Measure =>
+  ({ unlocks }) =>
+    unlocks.filter((id) => id.startsWith(`${kind}:`)).length;
 
 const GOALS = {
   'first-watch': [WEAPON.pistol.icon, total('kills'), 25],
@@ -95,7 +97,9 @@ function horde({ counts }: Progress): CodexEntry[] {
   return ZOMBIES.map((id) => ({
     id,
     name: contentText().zombies[id].name,
-    blurb: contentText().zombies[id].blurb + (isIdOf(tables.bosses, id) ? ` ${siegeText().inSiege({ weakness: weaknessOf(id, tables) })}` : ''),
+    blurb:
+      contentText().zombies[id].blurb +
+      (isIdOf(tables.bosses, id) ? ` ${siegeText().inSiege({ weakness: weaknessOf(id, tables) })}` : ''),
     ...tally('slain', counts[`killed:${id}`]),
     picture: figurePicture((density) =>
       bakeFigure(density, (pen) =>
@@ -128,7 +132,13 @@ function upgrades({ unlocks }: Progress): CodexEntry[] {
 function survivors({ unlocks }: Progress): CodexEntry[] {
   return SURVIVOR_IDS.map((id) => {
     const { name, role, blurb } = survivorWords(id, tables);
-    return { id, name: `${name} · ${role}`, blurb, known: unlocks.includes(`survivor:${id}`), picture: survivorPicture(id) };
+    return {
+      id,
+      name: `${name} · ${role}`,
+      blurb,
+      known: unlocks.includes(`survivor:${id}`),
+      picture: FACE_PAINTERS[id],
+    };
   });
 }
 

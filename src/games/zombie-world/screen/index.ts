@@ -5,8 +5,12 @@ import type { ZombieWorld } from '../protocol.ts';
 import './hud/hud.css';
 import './hud/controls.css';
 import './hud/messages.css';
+import './hud/night-status.css';
 import './hud/panels.css';
+import './day/day.css';
+import './day/dusk.css';
 import { PausePanel, ResultPanel } from './hud/panels.tsx';
+import { SetupPanel } from './hud/setup-panel.tsx';
 import { PlayScreen } from './play-screen.tsx';
 
 export const screen: ScreenModule<ZombieWorld> = {
@@ -16,6 +20,7 @@ export const screen: ScreenModule<ZombieWorld> = {
     await loadFonts();
     return new PlayScreen(stage).load();
   },
+  setupPanel: (props) => h(SetupPanel, props),
   pausePanel: (props) => h(PausePanel, props),
   resultPanel: (props) => h(ResultPanel, props),
 };

@@ -4,7 +4,7 @@ import { FIELD } from '../content/field.ts';
 import { HELD_ITEMS, type ItemId } from '../content/items.ts';
 import { WEAPON_IDS } from '../content/tables.ts';
 import { ammoOf } from '../content/weapons.ts';
-import { WALL_BAR, wallBarX, type Viewport } from './viewport.ts';
+import type { Viewport } from './viewport.ts';
 
 export interface Area extends Point {
   readonly width: number;
@@ -34,6 +34,10 @@ export interface Layout {
   /** The bay holds the part that the aiming hand works. */
   readonly mounts: Readonly<Record<'bay' | 'gun' | 'dial' | 'counter', Mount>>;
   readonly slots: Area;
+  /** The slots, while they make room for the tray's last places. */
+  readonly crowdedSlots: Area;
+  /** Where tips and banners stand, clear of the field. Long words run on below it. */
+  readonly notice: Area;
   /** The tray's places, best first. */
   readonly tray: readonly Area[];
 }
@@ -42,8 +46,8 @@ export interface Layout {
 export const BAY = { width: 86, height: 220 };
 export const GUN = { width: 210, height: 220 };
 export const COUNTER = { width: 82, height: 56 };
-/** Upright, this many of the tray's places lie beside the tower, and the rest nearer the wall. */
-export const PLACES_BY_TOWER = 6;
+/** Upright, this many of the tray's places lie beside the tower, and the rest in the slots' row. */
+const PLACES_BY_TOWER = 6;
 const DECK = { width: 390, height: 224, widest: 520, dialX: 176, dialY: 194 };
 const WING = { width: 224, height: 322, dialY: 296, gunHeight: 214 };
 const LARGEST_SCALE = 1.5;
@@ -51,6 +55,7 @@ const KEY_PIXELS = 44;
 const SLOTS_PIXELS = 50;
 const DEEPEST_YARD_PIXELS = 30;
 const HUD_PIXELS = 54;
+const NOTICE_PIXELS = 26;
 /** The HUD is taller than the strip that the field leaves for it. */
 const HUD_OVERHANG_PIXELS = 12;
 
@@ -67,21 +72,15 @@ function viewportOf(width: number, height: number, scale: number, below: number)
   return { width, height, scale, origin };
 }
 
-/** Three places on each side of the tower. The last three keep clear of the wall's bars: two between them, one above. */
-function trayAroundTower(viewport: Viewport, left: number, right: number, side: number): Area[] {
+/** Three places on each side of the tower, and the rest at the end of the slots' row. */
+function trayAroundTower(slots: Area, left: number, right: number, side: number): Area[] {
   const pitch = side + 2;
-  const top = viewport.height - 2 - pitch;
-  const fromRight = (column: number, y = top): Area => area(right - (column + 1) * pitch, y, side, side);
-  const fromLeft = (column: number): Area => area(left + 2 + column * pitch, top, side, side);
-  const afterBar = (segment: number): Area => {
-    const { x } = outOfField(viewport, { x: (wallBarX(segment) + wallBarX(segment + 1)) / 2, y: 0 });
-    return area(x - side / 2, top - pitch, side, side);
-  };
-  const barsTop = outOfField(viewport, { x: 0, y: WALL_BAR.y - WALL_BAR.height }).y;
+  const top = slots.y - 2 - pitch;
+  const columns = [0, 1, 2];
   return [
-    ...[0, 1, 2].map((column) => fromRight(column)),
-    ...[0, 1, 2].map(fromLeft),
-    ...[afterBar(2), afterBar(0), fromRight(0, Math.min(barsTop, top) - pitch)],
+    ...columns.map((column) => area(right - (column + 1) * pitch, top, side, side)),
+    ...columns.map((column) => area(left + 2 + column * pitch, top, side, side)),
+    ...columns.map((column) => area(slots.width - (column + 1) * pitch, slots.y + 4, side, side)),
   ];
 }
 
@@ -98,6 +97,8 @@ function upright({ width, height, insets }: Room): Layout {
   const fieldScale = Math.min(width / FIELD.width, fieldRoom / FIELD.bottom);
   const yard = clamp((fieldRoom - FIELD.bottom * fieldScale) / 2, 0, DEEPEST_YARD_PIXELS);
   const viewport = viewportOf(width, fieldHeight, fieldScale, yard);
+  const slots = area(0, fieldHeight, width, deckTop - fieldHeight);
+  const tray = trayAroundTower(slots, left + 2, left + span - 2, KEY_PIXELS * keyScale);
   return {
     wide: false,
     viewport,
@@ -109,12 +110,17 @@ function upright({ width, height, insets }: Room): Layout {
       dial: mount(left + DECK.dialX * scale + spare / 2, deckTop + DECK.dialY * scale, scale),
       gun: mount(left + span - GUN.width * scale, deckTop, scale),
     },
-    slots: area(0, fieldHeight, width, deckTop - fieldHeight),
-    tray: trayAroundTower(viewport, left + 2, left + span - 2, KEY_PIXELS * keyScale),
+    slots,
+    crowdedSlots: { ...slots, width: Math.min(...tray.slice(PLACES_BY_TOWER).map(({ x }) => x)) },
+    tray,
+    notice: area(left + 3, deckTop, span - 6, NOTICE_PIXELS),
   };
 }
 
-/** The field stands in the middle at full height, with a console under each thumb. */
+/**
+ * The field stands in the middle at full height, with a console under each thumb. Where a console is too narrow for
+ * the slots, they lie under the field.
+ */
 function sideways({ width, height, insets }: Room): Layout {
   const edge = Math.max(insets.left, insets.right);
   const safeWidth = width - 2 * edge;
@@ -122,21 +128,34 @@ function sideways({ width, height, insets }: Room): Layout {
   const tallestScale = (floor - insets.top) / FIELD.bottom;
   const beside = (safeWidth - FIELD.width * tallestScale) / 2;
   const wing = clamp(beside, Math.min(WING.width, safeWidth * 0.3), WING.width * LARGEST_SCALE);
-  const fieldScale = Math.min(tallestScale, (safeWidth - 2 * wing) / FIELD.width);
   const room = floor - insets.top - HUD_PIXELS;
   const key = Math.max(KEY_PIXELS, wing / 5);
   const slotsHeight = key + 4;
+  const columns = Math.min(WEAPON_IDS.length, Math.floor((wing + 0.5) / key));
+  const isNarrow = columns < WEAPON_IDS.length;
+  const [underField, overGun] = isNarrow ? [slotsHeight, 0] : [0, slotsHeight];
+  const between = safeWidth - 2 * wing;
+  const fieldScale = Math.min(tallestScale - underField / FIELD.bottom, between / FIELD.width);
+  const trayHeight = Math.ceil(HELD_ITEMS.length / columns) * key;
   const aimScale = Math.min(wing / WING.width, room / WING.height);
-  const gunScale = Math.min(wing / WING.width, (room - slotsHeight - 2 * key) / WING.gunHeight);
+  const gunScale = Math.min(wing / WING.width, (room - overGun - trayHeight) / WING.gunHeight);
   const aimTop = Math.round(floor - WING.height * aimScale);
   const gunTop = Math.round(floor - WING.gunHeight * gunScale);
   const gunLeft = width - edge - wing;
-  const slotsTop = gunTop - slotsHeight;
+  const slotsTop = gunTop - overGun;
   const trayPlace = (index: number): Area =>
-    area(width - edge - ((index % 5) + 1) * key, slotsTop - Math.ceil((index + 1) / 5) * key, key, key);
+    area(
+      width - edge - ((index % columns) + 1) * key,
+      slotsTop - Math.ceil((index + 1) / columns) * key,
+      key,
+      key,
+    );
+  const slots = isNarrow
+    ? area(edge + wing, floor - slotsHeight, between, slotsHeight)
+    : area(gunLeft, slotsTop, wing, slotsHeight);
   return {
     wide: true,
-    viewport: viewportOf(width, height, fieldScale, insets.bottom),
+    viewport: viewportOf(width, height, fieldScale, insets.bottom + underField),
     yard: 0,
     panels: [
       area(0, aimTop, edge + wing, height - aimTop),
@@ -148,7 +167,9 @@ function sideways({ width, height, insets }: Room): Layout {
       dial: mount(edge + wing * 0.55, aimTop + WING.dialY * aimScale, aimScale),
       gun: mount(gunLeft + (wing - GUN.width * gunScale) / 2, gunTop, gunScale, 1),
     },
-    slots: area(gunLeft, slotsTop, wing, slotsHeight),
+    slots,
+    crowdedSlots: slots,
+    notice: area(edge + 3, insets.top + 4, wing - 6, HUD_PIXELS - 8),
     tray: HELD_ITEMS.map((_, index) => trayPlace(index)),
   };
 }
@@ -167,6 +188,7 @@ function mirrored(layout: Layout, width: number): Layout {
       counter: { ...counter, x: width - counter.x - COUNTER.width * counter.scale },
     },
     slots: flip(layout.slots),
+    crowdedSlots: flip(layout.crowdedSlots),
     tray: layout.tray.map(flip),
   };
 }
@@ -193,15 +215,16 @@ export function outOfField({ origin, scale }: Viewport, at: Point): Point {
   return { x: origin.x + at.x * scale, y: origin.y + at.y * scale };
 }
 
+export function slotsPlace({ slots, crowdedSlots }: Layout, held: readonly (ItemId | null)[]): Area {
+  return held.slice(PLACES_BY_TOWER).some(Boolean) ? crowdedSlots : slots;
+}
+
 /** The middle of the slot or the tray's place that counts an item. Null for one that acts at once. */
-export function counterPlace(
-  { slots, tray }: Layout,
-  item: ItemId,
-  held: readonly (ItemId | null)[],
-): Point | null {
+export function counterPlace(layout: Layout, item: ItemId, held: readonly (ItemId | null)[]): Point | null {
+  const slots = slotsPlace(layout, held);
   const slot = WEAPON_IDS.findIndex((weapon) => item === ammoOf(weapon));
   const width = slots.width / WEAPON_IDS.length;
   const place =
-    slot < 0 ? tray[held.indexOf(item)] : area(slots.x + slot * width, slots.y, width, slots.height);
+    slot < 0 ? layout.tray[held.indexOf(item)] : area(slots.x + slot * width, slots.y, width, slots.height);
   return place ? { x: place.x + place.width / 2, y: place.y + place.height / 2 } : null;
 }

@@ -7,17 +7,17 @@ import type { Screen, Stage } from '../../../kit/screen.ts';
 import type { Point } from '../../../sim/maths.ts';
 import { TOWER } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
-import type { ZombieWorld } from '../protocol.ts';
+import { isWaiting, type ZombieWorld } from '../protocol.ts';
 import { Devices } from './controls/devices.ts';
 import { Shooter } from './controls/shooter.ts';
 import { Tray } from './controls/tray.ts';
 import { Deck } from './deck/deck.ts';
 import { DeckSprites } from './deck/easel.ts';
 import { FieldScene } from './field/scene.ts';
-import { Cards } from './hud/cards.tsx';
 import { Coach, type Advice } from './hud/coach.ts';
 import { Herald } from './hud/herald.ts';
 import { Hud } from './hud/hud.tsx';
+import { Interval } from './hud/interval.tsx';
 import { bakeItemPictures } from './hud/item-picture.tsx';
 import { readoutOf } from './hud/readout.ts';
 import { intoField, counterPlace, type Layout } from './layout.ts';
@@ -53,7 +53,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
   private readonly soundtrack = createSoundtrack();
   private readonly tray = new Tray();
   private readonly deckSprites = new DeckSprites();
-  private herald = new Herald();
+  private herald: Herald;
   private readonly coach: Coach;
   private layout: Layout;
   private crew: Crew | null = null;
@@ -69,6 +69,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
     this.hud = child(this.surface, 'div', 'zw-hud');
     this.cards = child(stage.root, 'div', 'zw-choice');
     this.scene = new FieldScene(this.canvas, stage.tables, stage.setup);
+    this.herald = new Herald(stage.tables);
     this.coach = new Coach(stage.tables);
     this.layout = measureLayout(this.surface);
     this.arrange(this.layout);
@@ -144,7 +145,7 @@ export class PlayScreen implements Screen<ZombieWorld> {
 
   jump(): void {
     this.scene.cut();
-    this.herald = new Herald();
+    this.herald = new Herald(this.stage.tables);
   }
 
   dispose(): void {
@@ -164,7 +165,11 @@ export class PlayScreen implements Screen<ZombieWorld> {
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
       addEventListener(type, () => deck.wake(), { capture: true, passive: true, signal: this.life.signal });
     }
-    const taps = { pause: () => stage.pause(), skip: () => this.coach.skip() };
+    const taps = {
+      pause: () => stage.pause(),
+      skip: () => this.coach.skip(),
+      call: () => stage.send({ type: 'call' }),
+    };
     const wiring = { surface, shooter, tray, taps, layout: () => this.layout, machine: () => deck.machine };
     return { shooter, deck, devices: new Devices(wiring, this.life.signal) };
   }
@@ -183,6 +188,10 @@ export class PlayScreen implements Screen<ZombieWorld> {
     this.surface.style.setProperty('--field-top', `${origin.y}px`);
     this.surface.style.setProperty('--field-pixel', `${scale}px`);
     this.surface.style.setProperty('--yard', `${layout.yard}px`);
+    const { notice } = layout;
+    const edges = { left: notice.x, top: notice.y, width: notice.width, height: notice.height };
+    for (const [edge, pixels] of Object.entries(edges))
+      this.surface.style.setProperty(`--notice-${edge}`, `${pixels}px`);
     this.scene.resize(layout.viewport);
     this.crew?.deck.resize(layout);
   }
@@ -195,7 +204,12 @@ export class PlayScreen implements Screen<ZombieWorld> {
   private showHud({ shooter, deck }: Crew): void {
     const { stage, layout, paused } = this;
     const readout = readoutOf(shooter, this.tray, this.herald, this.advice, stage.tables);
-    const shown = JSON.stringify([readout, paused]);
+    const { view } = shooter;
+    const shown = JSON.stringify([
+      readout,
+      paused,
+      isWaiting(view.phase) && [view.phase, view.offer, view.siege],
+    ]);
     if (shown === this.shown) return;
     this.shown = shown;
     const skip = (): void => this.coach.skip();
@@ -203,7 +217,6 @@ export class PlayScreen implements Screen<ZombieWorld> {
       <Hud stage={stage} readout={readout} layout={layout} parts={deck.machine.parts} skip={skip} />,
       this.hud,
     );
-    const { offer, day } = readout;
-    render(offer.length > 0 && !paused && <Cards stage={stage} offer={offer} day={day} />, this.cards);
+    render(isWaiting(view.phase) && <Interval stage={stage} view={view} paused={paused} />, this.cards);
   }
 }

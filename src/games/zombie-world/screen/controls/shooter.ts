@@ -5,6 +5,7 @@ import { gameOption } from '../../../../kit/settings.ts';
 import { clamp, distance, type Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
 import { aimAt, aimFromRadians, aimRadians, TOWER } from '../../content/field.ts';
+import type { PartRow } from '../../content/parts.ts';
 import { isCranked, isDrawn, rangePixels, type WeaponId } from '../../content/weapons.ts';
 import { FULL_TENSION, type Command, type Event, type Gesture } from '../../protocol.ts';
 import type { GunView, Step, View, ZombieWorld } from '../../protocol.ts';
@@ -65,8 +66,20 @@ export class Shooter {
   }
 
   get landingPixels(): number | null {
-    if (!this.heldTension) return this.view.landingPixels;
-    return rangePixels(this.stage.tables.shots, this.heldTension / FULL_TENSION);
+    if (!this.heldTension || !this.gun.arcs) return this.view.landingPixels;
+    const pixels = rangePixels(this.stage.tables.shots, this.heldTension / FULL_TENSION);
+    return Math.min(pixels, this.fitted?.tether?.reachPixels ?? Infinity);
+  }
+
+  /** What the trigger would do now, in place of a shot. */
+  get otherUse(): 'stab' | 'burst' | null {
+    const { fitted, need, gun } = this;
+    if (fitted?.detonator && gun.primed && need !== 'fire') return 'burst';
+    return fitted?.bayonet && need !== 'fire' ? 'stab' : null;
+  }
+
+  private get fitted(): PartRow | null {
+    return this.gun.part && this.stage.tables.parts[this.gun.part];
   }
 
   receive(view: View, events: readonly Event[]): void {
@@ -132,8 +145,10 @@ export class Shooter {
 
   pullTrigger(): Hold | null {
     const workable = this.need !== 'fire' && this.need !== 'ammo' && this.need !== 'cool';
-    if (workable && this.reloadAssisted()) return null;
-    return this.holdDown('trigger');
+    if (this.otherUse === null) return workable && this.reloadAssisted() ? null : this.holdDown('trigger');
+    const hold = this.holdDown('trigger');
+    if (workable) this.reloadAssisted();
+    return hold;
   }
 
   raiseScope(): Hold {
@@ -162,6 +177,7 @@ export class Shooter {
 
   /** The tension that lands an arrow just past a place, so that its low stretch covers it. */
   tensionFor(target: Point): number {
+    if (!this.gun.arcs) return FULL_TENSION;
     const { nearestPixels, farthestPixels, lowPixels } = this.stage.tables.shots;
     const pixels = distance(TOWER, target) + lowPixels / 4;
     return clamp(

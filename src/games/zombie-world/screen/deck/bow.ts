@@ -1,15 +1,18 @@
 /** The bow: pull the string back and let go. The further it is drawn, the further the arrow flies. */
 import { cel } from '../../../../kit/canvas/cel.ts';
 import { INK } from '../../../../kit/canvas/colour.ts';
+import { glow } from '../../../../kit/canvas/glow.ts';
 import { placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box } from '../../../../kit/canvas/shapes.ts';
 import type { Drag } from '../../../../kit/input/pointers.ts';
 import { clamp, TAU, type Point } from '../../../../sim/maths.ts';
 import { FULL_TENSION, type Event } from '../../protocol.ts';
+import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { arrowPicture, drawRangeGauge, drawString } from './archery.ts';
 import { picture, type Easel } from './easel.ts';
+import { drawFitting } from './fittings.ts';
 import { WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BRASS, disc, KNOB, WALNUT } from './metal.ts';
 import { Kick, Scraps } from './motion.ts';
@@ -102,10 +105,12 @@ export class Bow implements Machine {
       const limbs = { left: -reach - 7, top: 22, width: reach * 2 + 14, height: tipY - 15 };
       pen.sketch(limbs, 'limbs', (ink) => drawLimbs(ink, reach, tipY));
       easel.put(RISER);
+      drawFitting(easel, gun);
       easel.put(TIP, -reach, tipY);
       easel.put(TIP, reach, tipY);
       // The arrow is shown shorter at rest, so that its head stays on the panel.
       if (gun.ammo > 0 && this.twang.size < 0.15) easel.put(ARROW, 0, nockY - 8, 0, 0.56 + drawn * 0.62);
+      if (gun.primed) glow(pen, 0, nockY - 8 - 125 * (0.56 + drawn * 0.62), 34, HAZES.blaze, 1);
       easel.put(KNOB, 0, nockY + 4, TAU / 4, 0.85);
     });
     this.loosed.draw(easel);

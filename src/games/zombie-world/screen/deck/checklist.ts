@@ -3,6 +3,7 @@ import { fill, stroke } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { mechanismOf, type MechanismId, type WeaponId } from '../../content/weapons.ts';
+import { GESTURES, type GunView } from '../../protocol.ts';
 import type { Need, Shooter } from '../controls/shooter.ts';
 import { COUNTER } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
@@ -18,7 +19,11 @@ const STEPS: Record<MechanismId, Listed[]> = {
   crank: ['crank', 'load-bolt', 'fire'],
 };
 
-export const stepsOf = (weapon: WeaponId): Listed[] => STEPS[mechanismOf(weapon)];
+/** Without the gestures that the gun's part does by itself. */
+export function stepsOf(weapon: WeaponId, { steps }: GunView): Listed[] {
+  const skipped: Listed[] = GESTURES.filter((gesture) => !steps.includes(gesture));
+  return STEPS[mechanismOf(weapon)].filter((step) => !skipped.includes(step));
+}
 
 export function stepName(step: Listed): string {
   const { steps, needs } = playText();
@@ -38,8 +43,8 @@ const DUE = picture(6, -5, 11, 10, (pen) => fill(pen, 'M8 -3.5l7 3.5l-7 3.5Z', A
 const TO_COME = picture(6, -5, 11, 10, (pen) => stroke(pen, oval(11, 0, 2.4), LABEL));
 
 /** It hangs under the counter, in the counter's units. */
-export function drawChecklist(easel: Easel, { view, need, tension }: Shooter): void {
-  const steps = stepsOf(view.weapon);
+export function drawChecklist(easel: Easel, { view, gun, need, tension }: Shooter): void {
+  const steps = stepsOf(view.weapon, gun);
   const due = steps.indexOf(need === 'draw' && tension > 0 ? 'loose' : need);
   easel.put(WINDOW);
   steps.forEach((step, index) => {

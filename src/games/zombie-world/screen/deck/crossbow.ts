@@ -11,6 +11,7 @@ import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { arrowPicture, drawRangeGauge, drawString } from './archery.ts';
 import { picture, type Easel } from './easel.ts';
+import { drawFitting } from './fittings.ts';
 import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BRASS, GUNMETAL, HANDLE, LABEL, POLISHED, RED, WALNUT } from './metal.ts';
@@ -144,12 +145,13 @@ export class Crossbow implements Machine {
       drawString(easel, 67 * Math.cos(bend) - 24 * Math.sin(bend), 60 + 66 * Math.sin(bend), nockY);
       for (const scale of [-1, 1]) placed(pen, { y: 36, scale }, () => easel.put(LIMB, 0, 0, bend));
       easel.put(CLAMP);
+      drawFitting(easel, gun);
       if (gun.loaded > 0) easel.put(BOLT, 0, nockY);
     });
     this.drawSpares(easel);
     if (need === 'fire') glow(pen, TRIGGER.x, TRIGGER.y, 48, HAZES.trigger, 0.5);
     easel.put(BUTTON, TRIGGER.x, TRIGGER.y, 0, view.triggerDown ? 0.92 : 1);
-    if (need !== 'fire') easel.put(BUTTON_SHADE, TRIGGER.x, TRIGGER.y);
+    if (need !== 'fire' && !this.shooter.otherUse) easel.put(BUTTON_SHADE, TRIGGER.x, TRIGGER.y);
     drawRing(easel, TRIGGER, this.shooter);
     this.loosed.draw(easel);
   }

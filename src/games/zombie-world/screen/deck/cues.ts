@@ -9,6 +9,8 @@ import { around } from '../../../../kit/canvas/sprite.ts';
 import { fontFamily } from '../../../../kit/fonts.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { clamp, lerp, TAU, type Point } from '../../../../sim/maths.ts';
+import { isAutomatic } from '../../content/weapons.ts';
+import { GESTURES } from '../../protocol.ts';
 import { HAZES } from '../art/palette.ts';
 import { ACTION_FOR, capOf } from '../controls/bindings.ts';
 import { isReady, type Shooter } from '../controls/shooter.ts';
@@ -20,6 +22,7 @@ const DEMONSTRATION_SECONDS = 0.8;
 const LABEL_SIZE = 12.5;
 const WIDEST_LABEL = 72;
 const CHEVRONS = 3;
+const SWAP_HEAT = 60;
 
 const HAND = picture(-26, -18, 66, 72, (pen) => {
   fill(pen, oval(0, 0, 14), '#ffffff44');
@@ -71,9 +74,9 @@ function labelPicture(words: string, ground: string, colour: string): Picture {
   };
 }
 
-function drawLabel(easel: Easel, { need, label }: Cue, lit: boolean): void {
+function drawLabel(easel: Easel, { need, label }: Cue, name: string, lit: boolean): void {
   const cap = capOf(ACTION_FOR[need]);
-  const words = playText().needs[need] + (cap && ` [${cap}]`);
+  const words = name + (cap && ` [${cap}]`);
   const firing = need === 'fire' || need === 'draw';
   const ground = lit ? (firing ? '#d63a1e' : AMBER) : '#151a28';
   const colour = lit ? (firing ? '#fff' : '#2a1604') : LABEL;
@@ -90,8 +93,12 @@ function actOut(easel: Easel, cue: Cue, tapOnly: boolean): void {
 }
 
 export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: boolean): void {
-  const { need, view, correctionSeconds } = shooter;
+  const { need, view, gun, otherUse, correctionSeconds } = shooter;
   const lit = cue.need === need;
+  // A part may do a step by itself.
+  const gesture = GESTURES.find((each) => each === cue.need);
+  if (gesture && !gun.steps.includes(gesture)) return;
+  if (cue.need === 'fire' && otherUse) return drawLabel(easel, cue, playText().uses[otherUse], true);
   if (lit && need !== 'cool' && view.reloading === null) {
     const tapOnly = view.assisted && !isReady(need);
     if (!isReady(need)) {
@@ -100,5 +107,7 @@ export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: b
     }
     if (demonstrate || correctionSeconds > 0) actOut(easel, cue, tapOnly);
   }
-  drawLabel(easel, cue, lit);
+  // A barrel that never cools asks to be swapped before it locks.
+  const isUrged = cue.need === gun.optional && isAutomatic(view.weapon) && view.heat >= SWAP_HEAT;
+  drawLabel(easel, cue, playText().needs[cue.need], lit || isUrged);
 }

@@ -17,6 +17,7 @@ import { Crossbow } from './crossbow.ts';
 import { drawCue } from './cues.ts';
 import { drawDial } from './dial.ts';
 import { Easel, type DeckSprites } from './easel.ts';
+import { drawBadge } from './fittings.ts';
 import { MachineGun } from './machine-gun.ts';
 import type { Machine } from './machine.ts';
 import { Kick } from './motion.ts';
@@ -92,6 +93,7 @@ export class Deck {
     for (const event of events) {
       this.wake();
       if (event.type === 'selected') this.swap.strike();
+      else if (event.type === 'stabbed') this.machine.react(event);
       else if ('weapon' in event && event.weapon !== 'sentry') this.machines[event.weapon].react(event);
     }
   }
@@ -117,6 +119,7 @@ export class Deck {
     bay.paint(() => machine.drawBay(bay));
     gun.paint(() => placed(gun.pen, lowered, () => machine.drawGun(gun)));
     dial.paint(() => drawDial(dial, shooter.radians, demonstration === 'dial'));
+    counter.paint(() => drawBadge(counter, shooter.gun, this.wide));
     for (const cue of machine.cues()) {
       const easel = easels[cue.side];
       easel.paint(() => drawCue(easel, cue, shooter, demonstration === 'gun'));
@@ -142,7 +145,7 @@ export class Deck {
     // prettier-ignore
     return [
       weapon, heat, triggerDown, scoped, assisted, reloading, gun.ammo, gun.loaded, gun.capacity, gun.next,
-      need, radians, tension, correctionSeconds, demonstration, inputDevice.value, language.value, settings.value,
+      gun.part, gun.meter, gun.primed, gun.jammed, need, radians, tension, correctionSeconds, demonstration, inputDevice.value, language.value, settings.value,
     ];
   }
 }

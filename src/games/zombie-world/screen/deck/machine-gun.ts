@@ -10,6 +10,7 @@ import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
+import { drawFitting } from './fittings.ts';
 import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import {
@@ -131,6 +132,7 @@ export class MachineGun implements Machine {
     placed(pen, { x: kick * 5, y: kick * (gun.ammo % 2 ? 2 : -2) }, () => {
       drawBlade(easel, TRIGGER, this.shooter);
       easel.put(BODY);
+      drawFitting(easel, gun);
       for (let round = 0; round < Math.min(BELT.shown, gun.ammo); round++) {
         const along = round + kick;
         easel.put(
@@ -142,6 +144,7 @@ export class MachineGun implements Machine {
         );
       }
       easel.put(FEED_LIP);
+      if (gun.jammed) easel.put(CASING, 160, 42, -1.1, 1.3);
       haze(pen, 48, 63, 52, HOT, (view.heat / 100) ** 2 * 0.9, 0.4);
       glow(pen, 44, 63, 40, HAZES.handle, (view.heat / 100) ** 3, 0.4);
       if (need === 'cool') this.drawSteam(easel);

@@ -3,16 +3,18 @@ import { cel } from '../../../../kit/canvas/cel.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
 import { letter } from '../../../../kit/canvas/lettering.ts';
 import { placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
-import { box, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
+import { box, oval, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
+import { TAU } from '../../../../sim/maths.ts';
 import type { Event } from '../../protocol.ts';
 import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
+import { drawFitting } from './fittings.ts';
 import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BLUED, BRASS, CARTRIDGE, CASING, GUNMETAL, HANDLE, LABEL, POLISHED } from './metal.ts';
-import { chequer, metal, recess, screw, slab, TUBE, WALNUT } from './metal.ts';
+import { chequer, disc, metal, recess, screw, slab, TUBE, WALNUT } from './metal.ts';
 import { Kick, Scraps } from './motion.ts';
 import { drawBlade, drawMuzzleFlash, drawRing, triggerCue, triggerPart } from './trigger.ts';
 
@@ -31,6 +33,15 @@ function drawMagazineBody(pen: Pen): void {
 }
 
 const MAGAZINE = picture(-32, -57, 66, 124, drawMagazineBody);
+/** A magazine that holds more is shown as a drum. */
+const MOST_IN_A_STACK = 14;
+const DRUM = picture(-36, -24, 74, 76, (pen) => {
+  disc(pen, 0, 12, 33, GUNMETAL);
+  recess(pen, oval(0, 12, 30));
+  disc(pen, 0, 12, 19, HANDLE);
+  screw(pen, 0, 12, 6);
+});
+const PRIMER = picture(-6, -6, 13, 15, (pen) => disc(pen, 0, 0, 3.8, BRASS));
 const FOLLOWER = picture(-20, -2, 40, 9, (pen) => cel(pen, box(-18, 0, 36, 5, 1.5), '#e2503c', 1.4));
 const MOUTH = picture(6, 8, 76, 24, (pen) => {
   slab(pen, 10, 11, 66, 13, BLUED);
@@ -141,6 +152,7 @@ export class Pistol implements Machine {
     const y = 72 + this.magazine.share * MAGAZINE_TRAVEL - this.seated.size * 6;
     easel.put(BAY_WELL);
     placed(easel.pen, { x: 43, y }, () => this.drawMagazine(easel, rounds));
+    if (gun.primed) glow(easel.pen, 43, y - 10, 50, HAZES.blaze, 0.8);
     easel.put(MOUTH, 0, -this.seated.size * 3);
     glow(easel.pen, 43, 22, 54, HAZES.seated, this.seated.size);
     this.empties.draw(easel);
@@ -156,8 +168,10 @@ export class Pistol implements Machine {
       easel.put(HEEL, this.magazine.share * 5, this.magazine.share * 30);
       easel.put(HAMMER, 188, 28, this.slide.share * 1.1);
       easel.put(FRAME);
+      drawFitting(easel, this.shooter.gun);
       easel.put(SLIDE, slid);
       if (this.shooter.need === 'fire') easel.put(CHAMBERED, slid);
+      if (this.shooter.gun.jammed) easel.put(CASING, 98 + slid, 0, -1.1, 1.3);
       easel.upright(52 + slid, 17, () => easel.put(MAKERS_MARK));
       drawMuzzleFlash(easel, -8, 14, kick);
     });
@@ -166,8 +180,17 @@ export class Pistol implements Machine {
   }
 
   private drawMagazine(easel: Easel, rounds: number): void {
-    const pitch = Math.min(12.5, 72 / this.shooter.gun.capacity);
+    const { capacity } = this.shooter.gun;
+    const pitch = Math.min(12.5, 72 / capacity);
     easel.put(MAGAZINE);
+    if (capacity > MOST_IN_A_STACK) {
+      easel.put(DRUM);
+      for (let round = 0; round < rounds; round++) {
+        const turn = (round / capacity) * TAU;
+        easel.put(PRIMER, Math.sin(turn) * 25, 12 - Math.cos(turn) * 25);
+      }
+      return;
+    }
     const top = rounds > 0 ? -32 + (rounds - 1) * pitch : -43;
     const coil = (turn: number): Corner => [turn % 2 ? 14 : -14, top + 6 + (turn * (35 - top)) / 7];
     easel.pen.sketch({ left: -15, top: top + 5, width: 30, height: 37 - top }, 'spring', (pen) =>

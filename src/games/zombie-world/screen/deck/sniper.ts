@@ -11,6 +11,7 @@ import { HAZES } from '../art/palette.ts';
 import type { Shooter } from '../controls/shooter.ts';
 import { area, GUN } from '../layout.ts';
 import { picture, type Easel } from './easel.ts';
+import { drawFitting } from './fittings.ts';
 import { Lever } from './lever.ts';
 import { BAY_LABEL, WHOLE_BAY, type Cue, type Machine, type Part } from './machine.ts';
 import { BAY_WELL, BLUED, CARTRIDGE, CASING, GUNMETAL, KNOB, POLISHED, TUBE, WALNUT } from './metal.ts';
@@ -87,6 +88,7 @@ export class Sniper implements Machine {
   private readonly bolt: Lever;
   private readonly recoil = new Kick(8);
   private readonly locked = new Kick();
+  private readonly thrust = new Kick(9);
   private readonly casings = new Scraps();
 
   constructor(private readonly shooter: Shooter) {
@@ -116,6 +118,7 @@ export class Sniper implements Machine {
 
   react(event: Event): void {
     if (event.type === 'fired') this.recoil.strike();
+    if (event.type === 'stabbed') this.thrust.strike();
     if (event.type !== 'worked') return;
     if (event.gesture === 'bolt-forward') this.locked.strike();
     else this.casings.toss(CASING, { x: 104, y: 60 }, { x: 70, y: -280 }, 14);
@@ -123,7 +126,8 @@ export class Sniper implements Machine {
 
   advance(elapsedSeconds: number): void {
     this.bolt.settle(this.isOpen ? 1 : 0, elapsedSeconds);
-    for (const motion of [this.recoil, this.locked, this.casings]) motion.advance(elapsedSeconds);
+    for (const motion of [this.recoil, this.locked, this.thrust, this.casings])
+      motion.advance(elapsedSeconds);
   }
 
   drawBay(easel: Easel): void {
@@ -143,15 +147,20 @@ export class Sniper implements Machine {
     const slid = this.bolt.share * BOLT_TRAVEL;
     // The handle lifts before the bolt can run back.
     const lift = Math.min(1, this.bolt.share * 4) * 10;
-    placed(easel.pen, { x: kick * 14 - this.locked.size * 4, y: -kick * 10, turn: kick * 0.06 }, () => {
-      drawBlade(easel, TRIGGER, this.shooter);
-      easel.put(RIFLE);
-      if (this.isOpen && this.shooter.gun.ammo > 0) easel.put(CARTRIDGE, 101, 62, 0, 0.9);
-      easel.put(BOLT, slid);
-      easel.put(BOLT_ARM, BOLT_KNOB.x + slid, 58);
-      easel.put(KNOB, BOLT_KNOB.x + slid, BOLT_KNOB.y + 8 - lift, 0, 0.88);
-      drawMuzzleFlash(easel, -6, 63, kick);
-    });
+    placed(
+      easel.pen,
+      { x: kick * 14 - this.locked.size * 4 - this.thrust.size * 40, y: -kick * 10, turn: kick * 0.06 },
+      () => {
+        drawBlade(easel, TRIGGER, this.shooter);
+        easel.put(RIFLE);
+        drawFitting(easel, this.shooter.gun);
+        if (this.isOpen && this.shooter.gun.ammo > 0) easel.put(CARTRIDGE, 101, 62, 0, 0.9);
+        easel.put(BOLT, slid);
+        easel.put(BOLT_ARM, BOLT_KNOB.x + slid, 58);
+        easel.put(KNOB, BOLT_KNOB.x + slid, BOLT_KNOB.y + 8 - lift, 0, 0.88);
+        drawMuzzleFlash(easel, -6, 63, kick);
+      },
+    );
     drawRing(easel, TRIGGER, this.shooter);
     this.casings.draw(easel);
   }

@@ -58,8 +58,8 @@ export function drawBlade(easel: Easel, { x, y }: Point, { need, view }: Shooter
 }
 
 /** Lit while the gun can fire. An assisted reload fills it. */
-export function drawRing(easel: Easel, { x, y }: Point, { need, view }: Shooter): void {
-  easel.put(need === 'fire' ? LIVE_RING : DEAD_RING, x, y, 0, view.triggerDown ? 0.92 : 1);
+export function drawRing(easel: Easel, { x, y }: Point, { need, view, otherUse }: Shooter): void {
+  easel.put(need === 'fire' || otherUse ? LIVE_RING : DEAD_RING, x, y, 0, view.triggerDown ? 0.92 : 1);
   if (view.reloading === null) return;
   const filled = new Path2D();
   filled.arc(x, y, RING_RADIUS, -TAU / 4, (view.reloading - 0.25) * TAU);

@@ -7,24 +7,26 @@ import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
-import { fillFromRow } from '../../../../locales/message.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
 import type { UpgradeId } from '../../content/upgrades.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import type { ZombieWorld } from '../../protocol.ts';
+import type { View, ZombieWorld } from '../../protocol.ts';
+import { upgradeWords } from '../../words.ts';
 import { capOf } from '../controls/bindings.ts';
 import { UPGRADE_ICONS } from './icons.ts';
-import { PauseKey } from './status.tsx';
+import { PauseKey, Pips } from './status.tsx';
+import { UpgradeSlots } from './upgrade-slots.tsx';
 
 interface Props {
   stage: Stage<ZombieWorld>;
-  offer: readonly UpgradeId[];
-  day: number;
+  view: View;
 }
 
-export function Cards({ stage, offer, day }: Props): JSX.Element {
+export function Cards({ stage, view }: Props): JSX.Element {
+  const { offer, day, ranks } = view;
+  const { mostRank } = stage.tables.fortify;
   const guard = usePressGuard(offer.join());
   const dialog = useRef<HTMLDivElement>(null);
   // The cards borrow the keys of the first weapons.
@@ -59,13 +61,22 @@ export function Cards({ stage, offer, day }: Props): JSX.Element {
           >
             <span class="zw-medal">
               <Icon path={UPGRADE_ICONS[upgrade]} />
+              {mostRank > 1 && <Pips lit={ranks[upgrade] + 1} of={mostRank} />}
             </span>
-            <b>{upgradesText()[upgrade].name}</b>
-            <span>{fillFromRow(upgradesText(), stage.tables.upgrades, upgrade, 'effect')}</span>
+            <b>
+              {upgradesText()[upgrade].name}
+              {mostRank > 1 && (
+                <small>
+                  {ranks[upgrade] > 0 ? playText().rank({ rank: ranks[upgrade] + 1 }) : playText().newUpgrade}
+                </small>
+              )}
+            </b>
+            <span>{upgradeWords(upgrade, ranks[upgrade] + 1, stage.tables).blurb}</span>
             {capOf(slotOf(index)) && <kbd>{capOf(slotOf(index))}</kbd>}
           </button>
         ))}
       </div>
+      <UpgradeSlots view={view} tables={stage.tables} />
       <PauseKey pause={stage.pause} />
     </div>
   );

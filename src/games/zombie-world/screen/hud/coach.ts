@@ -7,12 +7,14 @@ import { fillFromRow } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { HELD_ITEMS, type HeldItemId } from '../../content/items.ts';
-import { WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../../content/tables.ts';
+import type { PartId } from '../../content/parts.ts';
+import { PART_IDS, WEAPON_IDS, ZOMBIE_IDS, type Tables } from '../../content/tables.ts';
 import { waves } from '../../content/waves.ts';
 import { isDrawn, SIDEARM, type WeaponId } from '../../content/weapons.ts';
 import type { ZombieId } from '../../content/zombies.ts';
 import { readField, TRAIT } from '../../protocol-field.ts';
 import type { Event, View } from '../../protocol.ts';
+import { partWords } from '../../words.ts';
 import { ACTION_FOR, capOf, type Action } from '../controls/bindings.ts';
 import { isReady, needOf } from '../controls/shooter.ts';
 import type { Demonstration } from '../deck/deck.ts';
@@ -22,12 +24,23 @@ export interface Advice {
   readonly demonstration: Demonstration;
   /** The slots, or an item in the tray, to draw the eye to. */
   readonly target?: 'slots' | HeldItemId;
-  /** The tip stands at the top of the field, because something is in its usual place before the wall. */
-  readonly aloft?: boolean;
 }
 
+/** Hints that are just their words. */
+const PLAIN_HINTS = ['night', 'golden', 'dawn', 'surge', 'weakMoment', 'call'] as const;
+
 type HintId =
-  WeaponId | HeldItemId | ZombieId | 'aim' | 'fire' | 'ammo' | 'take' | 'weapons' | 'night' | 'golden';
+  | WeaponId
+  | HeldItemId
+  | ZombieId
+  | PartId
+  | (typeof PLAIN_HINTS)[number]
+  | 'aim'
+  | 'fire'
+  | 'ammo'
+  | 'take'
+  | 'weapons'
+  | 'jam';
 
 interface Scene extends View {
   /** The kinds of zombie that have risen in this run. */
@@ -39,12 +52,21 @@ const AIM_LEARNED_STEPS = 40;
 
 const HINTS: Hint<HintId, Scene>[] = [
   { id: 'ammo', needed: (view) => needOf(view) === 'ammo', readSeconds: 5 },
+  { id: 'jam', needed: ({ guns, weapon }) => guns[weapon].jammed },
   ...WEAPON_IDS.map((id) => ({
     id,
     needed: (view: View) => view.weapon === id && needOf(view) !== 'fire' && needOf(view) !== 'ammo',
   })),
+  ...PART_IDS.map((id) => ({
+    id,
+    needed: ({ guns, weapon }: View) => guns[weapon].part === id,
+    readSeconds: 7,
+  })),
   { id: 'aim', needed: () => true, readSeconds: 8 },
   { id: 'fire', needed: (view) => needOf(view) === 'fire' },
+  { id: 'weakMoment', needed: ({ siege }) => typeof siege?.boss?.stagger === 'number', readSeconds: 2.5 },
+  { id: 'dawn', needed: ({ siege, phase }) => siege !== null && phase === 'wave', readSeconds: 5 },
+  { id: 'surge', needed: ({ siege }) => Boolean(siege?.surge), readSeconds: 2.2 },
   // What comes in the very first wave is met while learning to shoot.
   ...ZOMBIE_IDS.filter((id) => !(id in waves.dawn.mix)).map((id) => ({
     id,
@@ -59,16 +81,9 @@ const HINTS: Hint<HintId, Scene>[] = [
   },
   { id: 'night', needed: (view) => view.flashlight !== null, readSeconds: 5 },
   ...HELD_ITEMS.map((id) => ({ id, needed: (view: View) => view.tray[id] > 0, readSeconds: 6 })),
-  { id: 'weapons', needed: (view) => view.wave !== 'dawn', readSeconds: 6 },
+  { id: 'weapons', needed: (view) => view.wave !== 'dawn' && view.phase === 'wave', readSeconds: 6 },
+  { id: 'call', needed: (view) => view.day > 1 && view.callBonus !== null, readSeconds: 5 },
 ];
-
-/** Past this, a zombie or a drop is about to be under the tip. */
-const NEAR_WALL_Y = 400;
-
-function isBusyAtWall({ entities }: View): boolean {
-  const { zombies, drops } = readField(entities);
-  return [...zombies, ...drops].some(({ y }) => y > NEAR_WALL_Y);
-}
 
 /** The gesture that ends each gun's reload. */
 const LAST_GESTURES = ['rack', 'bolt-forward', 'recock', 'load-bolt'];
@@ -96,7 +111,7 @@ export class Coach {
   private readonly hints = new Hints(about.id, HINTS);
   private readonly met = new Set<ZombieId>();
   private firstAim: number | null = null;
-  private aloft = false;
+  private wasJammed = false;
 
   constructor(private readonly tables: Tables) {}
 
@@ -104,15 +119,21 @@ export class Coach {
     const { hints } = this;
     this.firstAim ??= view.aim;
     if (Math.abs(view.aim - this.firstAim) > AIM_LEARNED_STEPS) hints.learn('aim');
+    // Clearing a jam ends as a reload does, but teaches none of its other steps. Nor does a loader's work.
+    const isOwnReload = (weapon: WeaponId): boolean => weapon === view.weapon && !this.wasJammed;
     for (const event of events) {
       if (event.type === 'fired' && event.weapon !== 'sentry')
         hints.learn(isDrawn(event.weapon) ? event.weapon : 'fire');
-      else if (event.type === 'worked' && LAST_GESTURES.includes(event.gesture)) hints.learn(event.weapon);
-      else if (event.type === 'rose') this.met.add(event.zombie);
+      else if (event.type === 'worked' && LAST_GESTURES.includes(event.gesture)) {
+        if (isOwnReload(event.weapon)) hints.learn(event.weapon);
+        else if (event.weapon === view.weapon) hints.learn('jam');
+      } else if (event.type === 'rose') this.met.add(event.zombie);
       else if (event.type === 'taken') hints.learn('take');
       else if (event.type === 'used') hints.learn(event.item);
       else if (event.type === 'selected') hints.learn('weapons');
+      else if (event.type === 'called') hints.learn('call');
     }
+    this.wasJammed = view.guns[view.weapon].jammed;
   }
 
   skip(): void {
@@ -120,12 +141,10 @@ export class Coach {
   }
 
   advise(view: View, elapsedSeconds: number): Advice | null {
-    if (view.phase === 'choice' || view.phase === 'over') return null;
+    if (view.phase !== 'wave' && view.phase !== 'rest') return null;
     if (view.lesson) return view.phase === 'wave' ? this.teach(view, view.lesson.weapon) : null;
     const hint = this.hints.advance({ ...view, met: this.met }, elapsedSeconds);
-    // A tip that has moved stays there while it is read.
-    this.aloft = hint !== null && (this.aloft || isBusyAtWall(view));
-    return hint && { ...this.explain(view, hint), aloft: this.aloft };
+    return hint && this.explain(view, hint);
   }
 
   private teach(view: View, weapon: WeaponId): Advice {
@@ -150,8 +169,15 @@ export class Coach {
       const key = keyFor('take');
       return { words: key ? text.takeByKey({ key }) : text.takeByTouch, demonstration: null };
     }
-    if (hint === 'night' || hint === 'golden') return { words: text[hint], demonstration: null };
-    if (hint === 'weapons') return { words: text.weapons, demonstration: null, target: 'slots' };
+    const plain = PLAIN_HINTS.find((id) => id === hint);
+    if (plain) return { words: text[plain], demonstration: null };
+    if (hint === 'jam') return { ...nextMove(view), words: text.jam({ move: nextMove(view).words }) };
+    if (isIdOf(this.tables.parts, hint)) {
+      const { name, blurb } = partWords(hint, this.tables);
+      return { words: `${name}: ${blurb}`, demonstration: null };
+    }
+    if (hint === 'weapons')
+      return { words: view.siege ? text.secondGun : text.weapons, demonstration: null, target: 'slots' };
     if (isIdOf(this.tables.zombies, hint)) {
       return {
         words: `${contentText().zombies[hint].name}: ${contentText().zombies[hint].blurb}`,

@@ -5,11 +5,13 @@ import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { WEAPON_IDS } from '../../content/tables.ts';
+import type { WeaponId } from '../../content/weapons.ts';
 import type { Command } from '../../protocol.ts';
 import { capOf } from '../controls/bindings.ts';
 import { DIAL_ZONE } from '../deck/dial.ts';
 import type { Part } from '../deck/machine.ts';
-import { outOfMount, PLACES_BY_TOWER, type Area, type Layout } from '../layout.ts';
+import { outOfMount, slotsPlace, type Area, type Layout } from '../layout.ts';
+import { PART_ICONS } from '../looks/siege-icons.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { ItemPicture } from './item-picture.tsx';
 import type { Readout } from './readout.ts';
@@ -19,28 +21,64 @@ type Props<Shown extends keyof Readout> = Pick<Readout, Shown | 'advice'> & {
   send(command: Command): void;
 };
 
+/** Under this width, a slot's count goes below its icon. */
+const SLIM_SLOT_PIXELS = 60;
+
 function placing({ x, y, width, height }: Area): string {
   return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
 }
 
-export function Slots({ guns, weapon, advice, layout, send }: Props<'guns' | 'weapon'>): JSX.Element {
+/** `wanted` is the gun that a boss's weak moment calls for. */
+export function Slots({
+  guns,
+  weapon,
+  places,
+  wanted,
+  advice,
+  layout,
+  send,
+}: Props<'guns' | 'weapon' | 'places'> & { wanted: WeaponId | null }): JSX.Element {
+  const slot = (id: WeaponId): JSX.Element => {
+    const { ammo, most, stuck, owned, part } = guns[id];
+    const { name } = contentText().weapons[id];
+    if (!owned) {
+      return (
+        <span class="zw-unowned">
+          <Icon path={WEAPON_LOOKS[id].icon} label={`${name}: ${playText().unowned}`} />
+        </span>
+      );
+    }
+    const look = id === weapon ? 'on' : id === wanted && ammo > 0 ? 'zw-beckon' : '';
+    return (
+      <button
+        data-control={id}
+        aria-pressed={id === weapon}
+        tabIndex={-1}
+        onClick={() => send({ type: 'select', weapon: id })}
+      >
+        <span class={`key ${look} ${ammo === 0 ? 'spent' : ''}`}>
+          <Icon path={WEAPON_LOOKS[id].icon} label={name} />
+          <b class={ammo > 999 ? 'long' : ''}>{ammo}</b>
+          {most !== null && <span class="zw-stock" style={{ '--full': `${(ammo / most) * 100}%` }} />}
+          {part && (
+            <span class="zw-fitted">
+              <Icon path={PART_ICONS[part]} />
+            </span>
+          )}
+          {stuck && <i aria-hidden="true">!</i>}
+          {capOf(id) && <kbd>{capOf(id)}</kbd>}
+        </span>
+      </button>
+    );
+  };
+  const place = slotsPlace(layout, places);
+  const isSlim = place.width / WEAPON_IDS.length < SLIM_SLOT_PIXELS;
   return (
-    <div class={`zw-slots ${advice?.target === 'slots' ? 'zw-beckon' : ''}`} style={placing(layout.slots)}>
-      {WEAPON_IDS.map((id) => (
-        <button
-          data-control={id}
-          aria-pressed={id === weapon}
-          tabIndex={-1}
-          onClick={() => send({ type: 'select', weapon: id })}
-        >
-          <span class={`key ${id === weapon ? 'on' : ''} ${guns[id].ammo === 0 ? 'spent' : ''}`}>
-            <Icon path={WEAPON_LOOKS[id].icon} label={contentText().weapons[id].name} />
-            <b class={guns[id].ammo > 999 ? 'long' : ''}>{guns[id].ammo}</b>
-            {guns[id].stuck && <i aria-hidden="true">!</i>}
-            {capOf(id) && <kbd>{capOf(id)}</kbd>}
-          </span>
-        </button>
-      ))}
+    <div
+      class={`zw-slots ${isSlim ? 'slim' : ''} ${advice?.target === 'slots' ? 'zw-beckon' : ''}`}
+      style={placing(place)}
+    >
+      {WEAPON_IDS.map(slot)}
     </div>
   );
 }
@@ -62,7 +100,7 @@ export function TrayKeys({
     return (
       <button
         key={item}
-        class={`key zw-item ${index >= PLACES_BY_TOWER ? 'afield' : ''} ${isChosen ? 'on' : ''} ${advice?.target === item || urgent[item] ? 'zw-beckon' : ''}`}
+        class={`key zw-item ${isChosen ? 'on' : ''} ${advice?.target === item || urgent[item] ? 'zw-beckon' : ''}`}
         style={placing(place)}
         data-control={item}
         aria-label={`${contentText().items[item].name} ${tray[item]}`}

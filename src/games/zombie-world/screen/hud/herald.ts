@@ -4,14 +4,20 @@ import { aboutText } from '../../../../locales/generated/zombie-world/about.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
-import { TICKS_PER_SECOND, WAVE_IDS } from '../../content/tables.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { TICKS_PER_SECOND, WAVE_IDS, type Tables } from '../../content/tables.ts';
 import { isBoss, zombies } from '../../content/zombies.ts';
+import type { SiegeView } from '../../protocol-siege.ts';
+import { readField } from '../../protocol-field.ts';
 import type { Event, View, ZombieWorld } from '../../protocol.ts';
+import { conditionWords, weaknessOf } from '../../words.ts';
 
 export interface Banner {
-  readonly tone: 'news' | 'good' | 'danger' | 'triumph';
+  readonly tone: 'news' | 'dusk' | 'good' | 'danger' | 'triumph';
   readonly title: string;
   readonly detail: string;
+  /** There are zombies on the field, so it stands beside it. */
+  readonly docked?: boolean;
 }
 
 export interface Remark {
@@ -19,9 +25,11 @@ export interface Remark {
   readonly words: string;
 }
 
-const BANNER_SECONDS = { news: 1.5, good: 1.8, danger: 2.2, triumph: 4 };
+const BANNER_SECONDS = { news: 1.5, dusk: 3, good: 1.8, danger: 2.2, triumph: 4 };
 /** A wave is named this long before it begins, so that the banner is gone when its zombies stand. */
 const NOTICE_SECONDS = 1.2;
+/** A banner that has stood this long gives way to the first zombie altogether. */
+const READ_SECONDS = 1;
 const REMARK_SECONDS = 1.1;
 /** A pistol reload that is quicker than this earns a word. */
 const QUICK_RELOAD_SECONDS = 1.5;
@@ -31,9 +39,38 @@ function waveBanner({ day, wave }: View): Banner {
   return { tone: 'news', title: contentText().waves[wave], detail: `${aboutText().day({ day })} · ${count}` };
 }
 
-function bannerFor(event: Event): Banner | null {
+function nightBanner(night: number, { forecast }: SiegeView, tables: Tables): Banner {
+  const { name, blurb } = conditionWords(forecast.condition, tables);
+  return { tone: 'dusk', title: `${aboutText().night({ night })} · ${name}`, detail: blurb };
+}
+
+function bannerFor(event: Event, { siege }: View, tables: Tables): Banner | null {
   const text = playText();
   switch (event.type) {
+    case 'night-held':
+      return {
+        tone: 'triumph',
+        title: text.nightHeld({ night: event.night }),
+        detail: text.bonus({ points: event.bonus }),
+      };
+    case 'rescue-sighted':
+      return { tone: 'good', title: text.rescueSighted, detail: text.rescueAdvice };
+    case 'rescued':
+      return { tone: 'triumph', title: aboutText().rescued, detail: text.bonus({ points: event.bonus }) };
+    case 'pinned':
+      return {
+        tone: 'danger',
+        title: text.pinned(contentText().survivors[event.survivor]),
+        detail: text.pinnedAdvice,
+      };
+    case 'freed':
+      return { tone: 'good', title: text.freed(contentText().survivors[event.survivor]), detail: '' };
+    case 'lost':
+      return { tone: 'danger', title: text.lost(contentText().survivors[event.survivor]), detail: '' };
+    case 'crew-dry':
+      return { tone: 'news', title: text.crewDry, detail: '' };
+    case 'staggered':
+      return { tone: 'good', title: text.staggered, detail: '' };
     case 'wave-cleared':
       return {
         tone: 'good',
@@ -51,6 +88,8 @@ function bannerFor(event: Event): Banner | null {
     case 'rose': {
       if (!isBoss(event.zombie)) return null;
       const { name, blurb } = contentText().zombies[event.zombie];
+      if (siege && isIdOf(tables.bosses, event.zombie))
+        return { tone: 'danger', title: name, detail: weaknessOf(event.zombie, tables) };
       return { tone: 'danger', title: name, detail: zombies[event.zombie].summons ? text.bossAdvice : blurb };
     }
     case 'upgraded':
@@ -74,22 +113,30 @@ export class Herald {
   private remarkSeconds = 0;
   private pulledTick = -Infinity;
 
+  constructor(private readonly tables: Tables) {}
+
   receive({ tick, view, events }: Snapshot<ZombieWorld>): void {
-    const isWaveDue = view.phase === 'rest' && !view.lesson && view.restSeconds <= NOTICE_SECONDS;
-    if (isWaveDue && !this.wasWaveDue) this.raise(waveBanner(view));
+    const { siege } = view;
+    const isWaveDue =
+      view.phase === 'rest' && !view.lesson && (siege !== null || view.restSeconds <= NOTICE_SECONDS);
+    if (isWaveDue && !this.wasWaveDue)
+      this.raise(siege ? nightBanner(view.day, siege, this.tables) : waveBanner(view));
     this.wasWaveDue = isWaveDue;
     for (const event of events) {
-      const banner = bannerFor(event);
+      const banner = bannerFor(event, view, this.tables);
       if (banner) this.raise(banner);
       if (event.type === 'combo-lost') this.comboLostSeconds = REMARK_SECONDS;
+      if (event.type === 'called') this.say('good', playText().called({ points: event.bonus }));
+      if (event.type === 'primed') this.say('good', playText().primed);
       if (event.type === 'not-needed') this.say('plain', playText().notNeeded);
-      if (event.type !== 'worked' || view.assisted) continue;
+      if (event.type !== 'worked' || view.assisted || event.weapon !== view.weapon) continue;
       if (event.gesture === 'pull-magazine') this.pulledTick = tick;
       const seconds = (tick - this.pulledTick) / TICKS_PER_SECOND;
-      if (event.gesture === 'rack' && seconds < QUICK_RELOAD_SECONDS) {
+      if (event.gesture === 'rack' && seconds < QUICK_RELOAD_SECONDS && !view.guns[event.weapon].primed) {
         this.say('good', playText().reloadedIn({ seconds }));
       }
     }
+    this.makeWay(view);
   }
 
   advance(elapsedSeconds: number): void {
@@ -98,6 +145,13 @@ export class Herald {
     this.comboLostSeconds -= elapsedSeconds;
     if (this.bannerSeconds <= 0) this.banner = null;
     if (this.remarkSeconds <= 0) this.remark = null;
+  }
+
+  private makeWay({ entities }: View): void {
+    const { banner } = this;
+    if (!banner || banner.docked || readField(entities).zombies.length === 0) return;
+    const isRead = BANNER_SECONDS[banner.tone] - this.bannerSeconds >= READ_SECONDS;
+    this.banner = isRead ? null : { ...banner, docked: true };
   }
 
   private raise(banner: Banner): void {

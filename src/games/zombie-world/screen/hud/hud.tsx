@@ -1,5 +1,4 @@
 /** Everything that is drawn in the page rather than on a canvas. */
-import towerIcon from 'game-icon:white-tower';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Stage } from '../../../../kit/screen.ts';
@@ -10,6 +9,7 @@ import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import type { ZombieWorld } from '../../protocol.ts';
 import type { Part } from '../deck/machine.ts';
 import type { Layout } from '../layout.ts';
+import { SIEGE_ICONS } from '../looks/siege-icons.ts';
 import type { Advice } from './coach.ts';
 import { Slots, TrayKeys, Zones } from './controls.tsx';
 import type { Readout } from './readout.ts';
@@ -26,7 +26,7 @@ interface Props {
 function Tower({ hp, fullHp, failing }: { hp: number; fullHp: number; failing: boolean }): JSX.Element {
   return (
     <div class={`zw-tower zw-plate ${failing ? 'failing' : ''}`}>
-      <Icon path={towerIcon} label={playText().tower} />
+      <Icon path={SIEGE_ICONS.tower} label={playText().tower} />
       <b key={hp}>{hp}</b>
       <div class="meter" style={{ '--full': `${(hp / fullHp) * 100}%` }} />
     </div>
@@ -39,7 +39,7 @@ function Coaching({ advice, readout: { lesson }, skip }: Props & { advice: Advic
       {contentText().weapons[lesson.weapon].name} <Pips lit={lesson.kills} of={lesson.needed} />
     </b>
   );
-  const look = `zw-tip zw-plate ${lesson ? 'lesson' : ''} ${advice.aloft ? 'aloft' : ''}`;
+  const look = `zw-tip ${lesson ? 'lesson' : ''}`;
   return <Tip class={look} picture={score} words={advice.words} skip={lesson ? undefined : skip} />;
 }
 
@@ -50,14 +50,15 @@ function useKept(layout: Layout, figures: unknown[], piece: JSX.Element): JSX.El
 
 export function Hud(props: Props): JSX.Element {
   const { stage, readout, layout, parts } = props;
-  const { banner, remark, advice, guns, weapon, places, tray, chosen, urgent, towerHp } = readout;
+  const { banner, remark, advice, guns, weapon, places, tray, chosen, urgent, towerHp, night } = readout;
+  const wanted = night?.boss?.isExposed ? night.boss.suits : null;
   const failing = urgent.medkit === true;
   const { send, tables } = stage;
   const zones = useKept(layout, [weapon], <Zones parts={parts} layout={layout} />);
   const slots = useKept(
     layout,
-    [guns, weapon, advice?.target],
-    <Slots {...{ guns, weapon, advice, layout, send }} />,
+    [guns, weapon, places, wanted, advice?.target],
+    <Slots {...{ guns, weapon, places, wanted, advice, layout, send }} />,
   );
   const trayKeys = useKept(
     layout,
@@ -76,8 +77,8 @@ export function Hud(props: Props): JSX.Element {
       {slots}
       {trayKeys}
       {tower}
-      <Status readout={readout} pause={stage.pause} />
-      {advice && <Coaching {...props} advice={advice} />}
+      <Status readout={readout} pause={stage.pause} call={() => send({ type: 'call' })} />
+      {advice && !banner?.docked && <Coaching {...props} advice={advice} />}
       {remark && (
         <b key={remark.words + remark.tone} class={`zw-remark ${remark.tone}`}>
           {remark.words}
@@ -85,7 +86,7 @@ export function Hud(props: Props): JSX.Element {
       )}
       <div role="status">
         {banner && (
-          <div key={banner.title} class={`zw-banner ${banner.tone}`}>
+          <div key={banner.title} class={`${banner.docked ? 'zw-bulletin' : 'zw-banner'} ${banner.tone}`}>
             <b>{banner.title}</b>
             <span>{banner.detail}</span>
           </div>

@@ -6,16 +6,24 @@ import { formatNumber } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
+import { siegeText } from '../../../../locales/generated/zombie-world/siege.ts';
 import { upgradesText } from '../../../../locales/generated/zombie-world/upgrades.ts';
 import { fillFromRow } from '../../../../locales/message.ts';
 import { HELD_ITEMS } from '../../content/items.ts';
-import { UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import { nights } from '../../content/siege.ts';
+import { SURVIVOR_IDS, UPGRADE_IDS, WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import { isAutomatic, type WeaponId } from '../../content/weapons.ts';
+import { ADVICE, type SiegeView } from '../../protocol-siege.ts';
 import type { View } from '../../protocol.ts';
+import { conditionWords, partWords, survivorWords, upgradeWords, weaknessOf } from '../../words.ts';
 import { stepName, stepsOf } from '../deck/checklist.ts';
+import { CONDITION_ICONS, PART_ICONS, SIEGE_ICONS } from '../looks/siege-icons.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { UPGRADE_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
+import { Face } from './painting.tsx';
+import { Pips } from './status.tsx';
+import { UpgradeSlots } from './upgrade-slots.tsx';
 
 /** A stored record may come from another version of the rules. */
 const statsSchema = v.object({
@@ -27,6 +35,7 @@ const statsSchema = v.object({
   breaches: v.number(),
   upgrades: v.array(v.string()),
   day: v.number(),
+  crew: v.optional(v.array(v.string()), []),
 });
 
 /** Whoever is overrun by this day has not yet got the hang of the guns. */
@@ -67,22 +76,55 @@ function Group({ title, children }: { title: string; children: JSX.Element[] }):
 }
 
 /** How each gun is worked, for whoever has forgotten. */
-function Drills({ weapons }: { weapons: readonly WeaponId[] }): JSX.Element {
+function Drills({ weapons, guns }: { weapons: readonly WeaponId[]; guns: View['guns'] }): JSX.Element {
   return (
     <ul class="zw-panel">
       {weapons.map((id) => (
         <Entry
           picture={<Icon path={WEAPON_LOOKS[id].icon} />}
           name={contentText().weapons[id].name}
-          effect={(isAutomatic(id) ? playText().whenHot : '') + stepsOf(id).map(stepName).join(' > ')}
+          effect={
+            (isAutomatic(id) ? playText().whenHot : '') + stepsOf(id, guns[id]).map(stepName).join(' > ')
+          }
         />
       ))}
     </ul>
   );
 }
 
+function SiegeNotes({ view, siege, tables }: { view: View; siege: SiegeView; tables: Tables }): JSX.Element {
+  const text = siegeText();
+  const boss = siege.bosses[view.day - 1];
+  const entry = (picture: JSX.Element, { name, blurb }: { name: string; blurb: string }): JSX.Element => (
+    <Entry picture={picture} name={name} effect={blurb} />
+  );
+  const bossEntry =
+    boss &&
+    entry(<Icon path={SIEGE_ICONS.boss} />, {
+      name: contentText().zombies[boss].name,
+      blurb: weaknessOf(boss, tables),
+    });
+  return (
+    <>
+      <Group title={text.tonight}>
+        {siege.conditions
+          .map((id) => entry(<Icon path={CONDITION_ICONS[id]} />, conditionWords(id, tables)))
+          .concat(bossEntry ?? [])}
+      </Group>
+      <Group title={text.gunParts}>
+        {WEAPON_IDS.flatMap((id) => view.guns[id].part ?? []).map((id) =>
+          entry(<Icon path={PART_ICONS[id]} />, partWords(id, tables)),
+        )}
+      </Group>
+      <Group title={text.crew}>
+        {siege.crew.map(({ id }) => entry(<Face id={id} />, survivorWords(id, tables)))}
+      </Group>
+    </>
+  );
+}
+
 export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
-  if (view.lesson) return <Drills weapons={WEAPON_IDS} />;
+  if (view.lesson) return <Drills weapons={WEAPON_IDS} guns={view.guns} />;
   const text = playText();
   const held = HELD_ITEMS.filter((item) => view.tray[item] > 0);
   const wallHp = view.walls.reduce((sum, { hp }) => sum + hp, 0);
@@ -95,7 +137,8 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           [text.combo, `${formatNumber(view.combo)} (×${formatNumber(view.multiplier)})`],
         ]}
       />
-      <Drills weapons={[view.weapon]} />
+      <Drills weapons={[view.weapon]} guns={view.guns} />
+      {view.siege && <SiegeNotes view={view} siege={view.siege} tables={tables} />}
       <Group title={text.inTray}>
         {held.map((item) => (
           <Entry
@@ -105,12 +148,13 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           />
         ))}
       </Group>
+      {view.upgrades.length > 0 && <UpgradeSlots view={view} tables={tables} />}
       <Group title={text.upgrades}>
         {view.upgrades.map((id) => (
           <Entry
             picture={<Icon path={UPGRADE_ICONS[id]} />}
             name={upgradesText()[id].name}
-            effect={fillFromRow(upgradesText(), tables.upgrades, id, 'effect')}
+            effect={upgradeWords(id, view.ranks[id], tables).blurb}
           />
         ))}
       </Group>
@@ -118,17 +162,55 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
   );
 }
 
+/** How far a Siege got, and then who flew out, or what to try next. */
+function SiegeResult({ record, crew }: { record: RunRecord; crew: readonly string[] }): JSX.Element {
+  const text = siegeText();
+  const { marks } = record.summary;
+  const isWon = record.outcome === 'won';
+  const night = Number(marks.night);
+  const advice = ADVICE.find((id) => id === marks.advice);
+  const rescued = isWon ? SURVIVOR_IDS.filter((id) => crew.includes(id)) : [];
+  const [held, of] = isWon ? [night, night] : [night - 1, Math.max(night, nights.length)];
+  return (
+    <>
+      <p class="zw-held">
+        {text.nightsHeld({ held, of })} <Pips lit={held} of={of} />
+      </p>
+      {rescued.length > 0 && (
+        <ul class="zw-rescued" aria-label={text.rescued}>
+          {rescued.map((id) => (
+            <li>
+              <Face id={id} />
+              <b>{contentText().survivors[id].name}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {advice && (
+        <p class="zw-advice">
+          <b class="eyebrow">{text.tryNext}</b> {text.advice[advice]}
+        </p>
+      )}
+    </>
+  );
+}
+
 export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
   const parsed = v.safeParse(statsSchema, record.summary.stats);
   if (!parsed.success) return null;
-  const { kills, killsByWeapon, shots, hits, bestCombo, breaches, upgrades, day } = parsed.output;
+  const { kills, killsByWeapon, shots, hits, bestCombo, breaches, upgrades, day, crew } = parsed.output;
+  const isSiege = record.summary.marks.mode === 'siege';
+  const rankOf = (id: string): number => upgrades.filter((each) => each === id).length;
   const text = playText();
   const most = Math.max(1, ...Object.values(killsByWeapon));
   const assisted = record.summary.assists.includes('assisted-reload');
   const taken = UPGRADE_IDS.filter((id) => upgrades.includes(id));
   return (
     <div class="zw-panel">
-      {breaches > 0 && day <= LEARNERS_LAST_DAY && !assisted && <p class="zw-advice">{text.practise}</p>}
+      {isSiege && <SiegeResult record={record} crew={crew} />}
+      {breaches > 0 && day <= (isSiege ? 1 : LEARNERS_LAST_DAY) && !assisted && (
+        <p class="zw-advice">{text.practise}</p>
+      )}
       <Figures
         figures={[
           [text.kills, formatNumber(kills)],
@@ -154,6 +236,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
             <li>
               <Icon path={UPGRADE_ICONS[id]} />
               {upgradesText()[id].name}
+              {rankOf(id) > 1 && <b>{text.rank({ rank: rankOf(id) })}</b>}
             </li>
           ))}
         </ul>

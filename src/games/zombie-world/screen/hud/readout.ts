@@ -10,15 +10,23 @@ import { isReady, type Shooter } from '../controls/shooter.ts';
 import type { Tray } from '../controls/tray.ts';
 import type { Advice } from './coach.ts';
 import type { Banner, Herald, Remark } from './herald.ts';
+import { nightReadoutOf, type NightReadout } from './night-readout.ts';
 
-type Copied = 'day' | 'wave' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'lesson' | 'offer';
+type Copied = 'day' | 'wave' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'lesson';
 
 export interface Readout extends Pick<View, Copied> {
+  /** It steps once a second, as the points for a second do. */
+  readonly callBonus: number | null;
   readonly comboLost: boolean;
   /** Under the wave's name: how soon it begins, or how many of it are left. */
   readonly count: string;
   readonly towerHp: number;
-  readonly guns: Record<WeaponId, { ammo: number; stuck: boolean }>;
+  readonly guns: Record<
+    WeaponId,
+    { ammo: number; most: number | null; stuck: boolean } & Pick<GunView, 'owned' | 'part'>
+  >;
+  /** Null outside a Siege. */
+  readonly night: NightReadout | null;
   readonly effects: { item: HeldItemId; left: string }[];
   /** The repairs that are called for now. */
   readonly urgent: Partial<Record<HeldItemId, boolean>>;
@@ -63,13 +71,14 @@ function effectsOf({ charges, shieldSeconds, speedSeconds }: View): Readout['eff
 }
 
 /** The eyes are on the field, so what the gun needs is also said at the tower. */
-function promptOf({ need, view, correctionSeconds }: Shooter): Remark | null {
+function promptOf({ need, view, gun, correctionSeconds }: Shooter): Remark | null {
   const text = playText();
-  if (view.phase === 'over' || isReady(need)) return null;
+  if ((view.phase !== 'wave' && view.phase !== 'rest') || isReady(need)) return null;
   if (view.reloading !== null) return { tone: 'plain', words: text.reloading };
   if (need === 'ammo' || need === 'cool') return { tone: 'wrong', words: text.needs[need] };
   const cap = capOf(ACTION_FOR[need]);
   const words = view.assisted && !cap ? text.reload : text.needs[need] + (cap && ` [${cap}]`);
+  if (gun.jammed) return { tone: 'wrong', words: `${text.jammed} ${words}` };
   return { tone: correctionSeconds > 0 ? 'wrong' : 'need', words };
 }
 
@@ -81,13 +90,19 @@ export function readoutOf(
   tables: Tables,
 ): Readout {
   const { view } = shooter;
-  const { day, wave, score, multiplier, weapon, lesson, offer, guns } = view;
+  const { day, wave, score, multiplier, weapon, lesson, callBonus, guns } = view;
   return {
-    ...{ day, wave, score, multiplier, weapon, lesson, offer, advice },
+    ...{ day, wave, score, multiplier, weapon, lesson, advice },
+    callBonus:
+      callBonus === null ? null : callBonus - (callBonus % (tables.scoring.perCalledSecond * day || 1)),
+    night: nightReadoutOf(view, tables),
     count: waveCount(view),
     comboLost: herald.comboLostSeconds > 0,
     towerHp: Math.max(0, Math.ceil(view.towerHp)),
-    guns: byId(WEAPON_IDS, (id) => ({ ammo: guns[id].ammo, stuck: isStuck(guns[id]) })),
+    guns: byId(WEAPON_IDS, (id) => {
+      const { ammo, mostAmmo, owned, part } = guns[id];
+      return { ammo, most: mostAmmo, owned, part, stuck: isStuck(guns[id]) };
+    }),
     effects: effectsOf(view),
     tray: view.tray,
     urgent: urgentRepairs(view, tables),
