@@ -6,7 +6,7 @@ import { beside, inTurns, typical, type Rounds } from './against.ts';
 import { inBrowser } from './browser.ts';
 import { options } from './options.ts';
 import { atMost, note } from './row.ts';
-import { QUIET_START, SCENES, tourStorm, WATCHED_HERO, type Scene } from './scenes.ts';
+import { QUIET_START, SCENES, swarmNight, tourStorm, WATCHED_HERO, type Scene } from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
 import { IDLE_GAME, TITLES } from './titles.ts';
 
@@ -42,23 +42,25 @@ async function timeFrames(page: Page, frames: number) {
   };
 }
 
-/** The reference shows `referenceScene`, for a scene that it does not have. */
-function measureScene(game: string, scene: Scene, referenceScene = scene) {
+/** The reference shows its own game and scene, for a scene that it does not have. */
+function measureScene(game: string, scene: Scene, reference = { game, scene }) {
   const onTimer = game === IDLE_GAME;
   const { warming, measured } = onTimer ? BEATS : FRAMES;
-  const work = async (page: Page, shown: Scene) => {
-    await showScene(page, game, shown, onTimer);
+  const work = async (page: Page, shown: typeof reference) => {
+    await showScene(page, shown.game, shown.scene, onTimer);
     await showFrames(page, warming);
     await page.evaluate('takeMostDrawn()');
     const times = await timeFrames(page, measured);
     return { ...times, ...(await page.evaluate('takeMostDrawn()')) };
   };
-  return inTurns((dist) => inBrowser((page) => work(page, dist === DIST ? scene : referenceScene), { dist }));
+  return inTurns((dist) =>
+    inBrowser((page) => work(page, dist === DIST ? { game, scene } : reference), { dist }),
+  );
 }
 
 const THREAD = { most: 0.5, unit: 'ms' };
 const PROCESS = { most: 0.7, unit: 'ms' };
-const TOUR = { most: 0.6, unit: 'ms' };
+const NEW_MODE = { most: 0.6, unit: 'ms' };
 
 function drawingRows(title: string, { today }: Rounds) {
   return [
@@ -67,17 +69,28 @@ function drawingRows(title: string, { today }: Rounds) {
   ];
 }
 
+function newModeRows(title: string, busy: Rounds) {
+  return [
+    ...beside(`${title}, busiest: page’s thread, p50`, busy, 'p50', NEW_MODE),
+    ...beside(`${title}, busiest: page’s thread, p95`, busy, 'p95', NEW_MODE),
+    ...beside(`${title}, busiest: all threads`, busy, 'allThreads', NEW_MODE),
+  ];
+}
+
 /** The Tour's busiest scene, beside the reference's full arena. */
 async function tourRows(game: string, fullArena: Scene) {
   const scene = tourStorm();
-  const busy = await measureScene(game, scene, fullArena);
+  const busy = await measureScene(game, scene, { game, scene: fullArena });
   note(`The Tour's busiest scene has ${scene.holds}`);
-  return [
-    ...beside('The Tour, busiest: page’s thread, p50', busy, 'p50', TOUR),
-    ...beside('The Tour, busiest: page’s thread, p95', busy, 'p95', TOUR),
-    ...beside('The Tour, busiest: all threads', busy, 'allThreads', TOUR),
-    ...drawingRows('The Tour', busy),
-  ];
+  return [...newModeRows('The Tour', busy), ...drawingRows('The Tour', busy)];
+}
+
+/** Siege's swarm, beside the same. */
+async function siegeRows(game: string) {
+  const scene = swarmNight();
+  const busy = await measureScene(game, scene, { game: 'last-wave', scene: SCENES['last-wave']() });
+  note(`Siege's busiest scene has ${scene.holds}`);
+  return newModeRows('Siege', busy);
 }
 
 async function actionRows(game: string) {
@@ -93,7 +106,7 @@ async function actionRows(game: string) {
     ...beside(`${title}, busiest: page’s thread, p95`, busy, 'p95', THREAD),
     ...beside(`${title}, busiest: all threads`, busy, 'allThreads', PROCESS),
   ];
-  if (typical(busy.today, 'calls') === 0) return rows;
+  if (game === 'zombie-world') return [...rows, ...(await siegeRows(game))];
   return [...rows, ...drawingRows(title, busy), ...(game === 'last-wave' ? await tourRows(game, scene) : [])];
 }
 

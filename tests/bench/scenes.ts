@@ -38,6 +38,16 @@ function zombieNight(): Scene {
   return busiest(zombieWorld, 'expert', {}, 3600, weigh);
 }
 
+/** The fullest moment in the dark of the expert's Siege, with a swarm every night. */
+export function swarmNight(): Scene {
+  const setup = { mode: 'siege', tuning: { siege: { always: { swarm: true } } } };
+  const weigh = (run: Run) => {
+    const { flashlight, siege: night } = run.view(0);
+    return flashlight && night.secondsLeft > LEAD_SECONDS ? zombieWorld.census(run.world).zombies : 0;
+  };
+  return busiest(zombieWorld, 'expert', setup, 900, weigh);
+}
+
 /** The expert's seventh wave, harmless, and with its entries made so often that the arena stays full. */
 function fullArena(): Scene {
   const { horde, waves } = lastWave.tables;

@@ -66,8 +66,8 @@ export function* bakeInSteps(
   return spriteOf(pen.canvas, bounds, density);
 }
 
-/** Bakes a drawing whose size is not known: anywhere within `limits`. `margin` is kept clear around it. */
-export function bakeTight(limits: Bounds, margin: number, density: number, draw: (pen: Pen) => void): Sprite {
+/** What a drawing covers, anywhere within `limits`, with a `margin` around it. */
+export function inkedBounds(limits: Bounds, margin: number, draw: (pen: Pen) => void): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   // A trial at one pixel to the unit finds the edges cheaply.
   bake(limits, 1, (pen) => {
@@ -80,11 +80,12 @@ export function bakeTight(limits: Bounds, margin: number, density: number, draw:
       [top, bottom] = [Math.min(top, y - margin), y + 1 + margin];
     }
   }).image.close();
-  return bake(
-    left < right ? { left, top, width: right - left, height: bottom - top } : limits,
-    density,
-    draw,
-  );
+  return left < right ? { left, top, width: right - left, height: bottom - top } : limits;
+}
+
+/** Bakes a drawing whose size is not known. */
+export function bakeTight(limits: Bounds, margin: number, density: number, draw: (pen: Pen) => void): Sprite {
+  return bake(inkedBounds(limits, margin, draw), density, draw);
 }
 
 /** Draws the sprite with its own (0, 0) at (x, y). */

@@ -28,6 +28,7 @@ export const HAZES = {
   aim: '#4fd8ff',
   gold: '#ffb820',
   aura: '#a030ff',
+  bile: '#8ad020',
   flare: '#ff5040',
   blaze: '#ff5a14',
   handle: '#ff9a20',

@@ -70,6 +70,26 @@ export const WALKERS = [
   walker('#b4e08a', '#b9785a', '#3d4250'),
 ];
 
+/** One of a swarm: all head and rags. */
+function runt(skin: string, rags: string): Puppet {
+  return {
+    ...{ colour: skin, radius: 15, height: 36, middle: 16 },
+    gait: { stridePixels: 22, legLift: 3, legTurn: 0.25, armTurn: 0.6, bob: 2, sway: 0.12, headTurn: 0.2 },
+    parts: [
+      ...pair({ role: 'leg', joint: [3, -8], draw: (pen) => tube(pen, 'M3 -8L4 -1h2', 3.2, skin) }),
+      ...pair({ role: 'arm', joint: [5, -16], draw: (pen) => tube(pen, 'M5 -16L11 -14v4', 2.8, skin) }),
+      {
+        role: 'trunk',
+        joint: [0, -8],
+        draw: (pen) => cel(pen, 'M-6 -18H6L7 -5L3 -8L0 -4L-3 -8L-7 -5Z', rags),
+      },
+      head({ y: -25, scale: 0.86, skin }),
+    ],
+  };
+}
+
+export const RUNTS = [runt('#d4e8a0', '#7a5a48'), runt('#b4e0b8', '#5a5480')];
+
 function drawRunnerTrunk(pen: Pen): void {
   cel(pen, 'M-4 -30L9 -27L4 -14L-5 -16Z', RED, 2);
   stroke(pen, 'M-1 -24l5 1M-2 -21l4 1', GORE);

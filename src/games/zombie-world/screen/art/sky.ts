@@ -56,6 +56,13 @@ export const HOURS: Record<WaveId, Hour> = {
   },
 };
 
+export const BLOOD_MOON: Hour = {
+  ...NIGHT,
+  sky: ['#1c0512', '#5c0c1e', '#c0302c'],
+  ...{ cloud: '#8a1c28', town: '#200612', mist: '#d8483c' },
+  orb: { x: 400, height: 0.2, radius: 36, colour: '#ff6048', halo: '#d01818' },
+};
+
 function drawSkyline(
   pen: Pen,
   { left, width }: Bounds,

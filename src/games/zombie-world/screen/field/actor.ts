@@ -4,23 +4,26 @@ import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';
 import { wallY } from '../../content/field.ts';
+import type { Mode } from '../../content/modes.ts';
 import { TRAIT, type SeenZombie } from '../../protocol-field.ts';
 import { AT_REST, type Pose, type Puppet, type Stance } from '../art/puppet.ts';
-import { DUMMY } from '../art/rabble.ts';
+import { DUMMY, RUNTS } from '../art/rabble.ts';
 import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
 import type { Wash } from './stock.ts';
 
+const WASHING_TRAITS = ['frozen', 'golden', 'burning', 'poisoned'] as const;
 const FLASH_SECONDS = 0.1;
 const CLIMBER_RADIUS = 18;
 const KNOCK_PIXELS = 170;
 const SUMMON_SECONDS = 0.9;
 const LIGHT_LAG_SECONDS = 0.07;
+const VEIL_LAG_SECONDS = 0.12;
 const POSE_LAG_SECONDS = 0.06;
 /** A blow's arms go up between these shares of the swing, and come down in what is left. */
 const LIFT_FROM = 0.3;
 const LIFT_TO = 0.86;
 
-function blow(progress: number): Partial<Pose> {
+export function blow(progress: number): Partial<Pose> {
   if (progress < LIFT_FROM) return { reach: -0.15, crouch: 0.12 * (1 - progress / LIFT_FROM) };
   if (progress > LIFT_TO) return { reach: -0.2, crouch: 0.14 };
   const lifted = easeOut((progress - LIFT_FROM) / (LIFT_TO - LIFT_FROM));
@@ -47,21 +50,26 @@ export class Actor {
   lit = 1;
   /** -1 mirrors it. */
   facing: number;
+  /** 0 while fog or a blackout hides it, and 1 while it can be made out. */
+  shown: number;
   lean = 0;
   private knock = { radians: 0, pixels: 0 };
+  private swell = 0;
   private isNew = true;
   private secondsSinceFlash = Infinity;
   private summonSeconds = 0;
 
   constructor(
     public seen: SeenZombie,
-    isDummy: boolean,
+    private readonly mode: Mode,
   ) {
     const { puppets, minis } = ZOMBIE_LOOKS[seen.type];
     const choices = minis && this.has('mini') ? minis : puppets;
-    this.puppet = isDummy ? DUMMY : itemAt(choices, seen.id % choices.length);
+    this.puppet = mode === 'range' ? DUMMY : itemAt(choices, seen.id % choices.length);
     this.place = seen;
-    this.facing = seen.id % 2 ? 1 : -1;
+    // A flipbook's page is cheapest as it was baked: unmirrored, and at one size.
+    this.facing = seen.id % 2 || mode === 'siege' ? 1 : -1;
+    this.shown = this.has('hidden') ? 0 : 1;
     this.pose = { ...AT_REST, step: seen.id * 2.4 };
   }
 
@@ -69,9 +77,14 @@ export class Actor {
     return (this.seen.traits & TRAIT[trait]) !== 0;
   }
 
+  get isOfSwarm(): boolean {
+    return RUNTS.includes(this.puppet);
+  }
+
   /** The far ones are a little smaller. */
   get scale(): number {
-    return (this.seen.radius / this.puppet.radius) * lerp(0.84, 1, clamp((this.place.y - 50) / 260, 0, 1));
+    const size = (this.seen.radius / this.puppet.radius) * (1 + this.swell);
+    return this.mode === 'siege' ? size : size * lerp(0.84, 1, clamp((this.place.y - 50) / 260, 0, 1));
   }
 
   /** Where it stands, with the knock of the latest hit. */
@@ -95,12 +108,13 @@ export class Actor {
   }
 
   get isInSight(): boolean {
-    return this.lit > 0.4;
+    return this.lit > 0.4 && !this.has('hidden');
   }
 
   get wash(): Wash | null {
     if (this.secondsSinceFlash < FLASH_SECONDS) return 'hit';
-    return (['frozen', 'golden', 'burning', 'poisoned'] as const).find((trait) => this.has(trait)) ?? null;
+    for (const trait of WASHING_TRAITS) if (this.has(trait)) return trait;
+    return null;
   }
 
   strike(radians: number, flash: boolean): void {
@@ -132,6 +146,8 @@ export class Actor {
     if (ZOMBIE_LOOKS[this.seen.type].facesItsWay && Math.abs(this.lean) > 0.03)
       this.facing = Math.sign(this.lean);
     this.place = place;
+    this.swell = approach(this.swell, intent.swell ?? 0, POSE_LAG_SECONDS, seconds);
+    this.shown = approach(this.shown, this.has('hidden') ? 0 : 1, VEIL_LAG_SECONDS, seconds);
     this.knock.pixels = approach(this.knock.pixels, 0, 0.09, seconds);
     this.secondsSinceFlash += seconds;
     this.summonSeconds -= seconds;

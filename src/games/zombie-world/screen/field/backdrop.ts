@@ -13,70 +13,46 @@ import {
   type Bounds,
   type Sprite,
 } from '../../../../kit/canvas/sprite.ts';
-import { atOnce, type Steps } from '../../../../kit/jobs.ts';
+import type { Steps } from '../../../../kit/jobs.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { distance } from '../../../../sim/maths.ts';
 import { FIELD, SEGMENT_WIDTH } from '../../content/field.ts';
-import { drawGround, HORIZON } from '../art/ground.ts';
+import type { FieldRow } from '../../content/fields.ts';
+import { HORIZON } from '../art/ground.ts';
 import { drawPillar, drawStretch, wallFoot } from '../art/masonry.ts';
 import { WOOD } from '../art/palette.ts';
 import { PROPS, type PropId } from '../art/props.ts';
 import { drawSky, HOURS, type Hour } from '../art/sky.ts';
+import { isDry } from '../art/weather.ts';
+import type { FieldLook, Placed } from '../looks/fields.ts';
+import { Crossfade } from './crossfade.ts';
 import type { Frame } from './frame.ts';
 import type { Stock } from './stock.ts';
 
-type Placed = readonly [prop: PropId, x: number, y: number, scale: number];
-
-/** Zombies walk over these, so they keep to the edges. */
-const FIELD_PROPS: readonly Placed[] = [
-  ['ash', 404, 72, 0.7],
-  ['oak', 84, 68, 0.62],
-  ['oak', 6, 138, 1.25],
-  ['elm', 538, 190, 1.3],
-  ['sign', 164, 104, 1.1],
-  ['grave', 478, 88, 0.9],
-  ['grave', 500, 100, 1],
-  ['grave', 456, 98, 0.8],
-  ['grave', 16, 240, 1.25],
-  ['blue-wreck', 508, 262, 1.05],
-  ['pale-wreck', 8, 372, 1.15],
-  ['barrier', 14, 486, 1.25],
-  ['barrier', 528, 476, 1.25],
-  ['crate', 196, 606, 1.2],
-  ['barrel', 174, 612, 1.2],
-  ['barrel', 346, 604, 1.2],
-  ['crate', 512, 622, 1.1],
-];
-const COUNTRY_PROPS: readonly PropId[] = [
-  'oak',
-  'elm',
-  'ash',
-  'oak',
-  'elm',
-  'grave',
-  'grave',
-  'blue-wreck',
-  'pale-wreck',
-];
 const PROP_GAP_PIXELS = 80;
-const FADE_SECONDS = 1.6;
+
+/** The field that is drawn: its look, and its row in the rules. */
+export interface Site {
+  readonly look: FieldLook;
+  readonly row: FieldRow;
+}
 
 /** Beyond the fences the dead wood thickens. */
-function countryside({ left, width }: Bounds): Placed[] {
+function countryside({ left, width }: Bounds, { look: { country }, row }: Site): Placed[] {
   const roll = dice(31);
   const props: Placed[] = [];
   for (const side of [-1, 1]) {
     const across = (beyond: number): number => FIELD.width / 2 + side * (FIELD.width / 2 + beyond);
     for (let beyond = 90; beyond < 1400; beyond += roll(12, 30)) {
       const y = roll(64, 520);
-      const prop = itemAt(COUNTRY_PROPS, Math.floor(roll(0, COUNTRY_PROPS.length)));
+      const prop = itemAt(country, Math.floor(roll(0, country.length)));
       const place = { x: across(beyond), y };
       if (props.every(([, x, y]) => distance(place, { x, y }) > PROP_GAP_PIXELS))
         props.push([prop, place.x, y, 0.65 + y / 750]);
       if (roll() < 0.2) props.push([roll() < 0.5 ? 'crate' : 'barrel', across(beyond), roll(610, 644), 1.2]);
     }
   }
-  return props.filter(([, x]) => x > left - 20 && x < left + width + 20);
+  return props.filter(([, x, y]) => isDry(row, x, y) && x > left - 20 && x < left + width + 20);
 }
 
 /** Stamps a silhouette flat on the ground, falling away from the sun. */
@@ -105,11 +81,12 @@ function* drawOuterWall(pen: Pen, stock: Stock, { left, width }: Bounds): Steps 
 }
 
 /** On a wide screen, a fence shows where the field ends. */
-function drawFences(pen: Pen): void {
+function drawFences(pen: Pen, row: FieldRow): void {
   const roll = dice(7);
   for (const edge of [-16, FIELD.width + 16]) {
     let last = '';
     for (let y = HORIZON + 16; y < wallFoot(edge) - 30; y += 16 + y / 22) {
+      if (!isDry(row, edge, y)) continue;
       const x = edge + roll(-6, 6);
       const top = `${x + roll(-3, 3)} ${y - 13 - y / 45}`;
       if (last) stroke(pen, `M${last}Q${edge + 7} ${y - 22} ${top}`, '#b0aab4aa');
@@ -120,8 +97,8 @@ function drawFences(pen: Pen): void {
   }
 }
 
-function* drawProps(pen: Pen, stock: Stock, area: Bounds, hour: Hour): Steps {
-  const props = [...FIELD_PROPS, ...countryside(area)].sort((a, b) => a[2] - b[2]);
+function* drawProps(pen: Pen, stock: Stock, area: Bounds, site: Site, hour: Hour): Steps {
+  const props = [...site.look.props(site.row), ...countryside(area, site)].sort((a, b) => a[2] - b[2]);
   const [shadows, veiled] = [new Shelf<PropId>(), new Shelf<PropId>()];
   const veil = hour.night ? '#1a224870' : withAlpha(hour.town, stock.highContrast ? 0.7 : 0.2);
   for (const [prop, x, y, scale] of props) {
@@ -154,7 +131,7 @@ function shadeEdges(pen: Pen, { left, top, width, height }: Bounds): void {
   fill(pen, box(left, 580, width, height), ramp(pen, 0, 580, 0, FIELD.bottom, shades));
 }
 
-function* drawHour(pen: Pen, stock: Stock, area: Bounds, ground: Sprite, hour: Hour): Steps {
+function* drawHour(pen: Pen, stock: Stock, area: Bounds, site: Site, ground: Sprite, hour: Hour): Steps {
   const { left, top, width } = area;
   const land = box(left, HORIZON, width, ground.height);
   stamp(pen, ground);
@@ -170,27 +147,26 @@ function* drawHour(pen: Pen, stock: Stock, area: Bounds, ground: Sprite, hour: H
   const sky = { left, top: top - HORIZON, width, height: HORIZON - top };
   placed(pen, { y: HORIZON }, () => drawSky(pen, sky, hour));
   yield;
-  drawFences(pen);
+  drawFences(pen, site.row);
   yield* drawOuterWall(pen, stock, area);
-  yield* drawProps(pen, stock, area, hour);
+  yield* drawProps(pen, stock, area, site, hour);
   shadeEdges(pen, area);
 }
 
 export class Backdrop {
   private ground: Sprite | null = null;
   private readonly hours = new Map<Hour, Sprite>();
-  private shown: Sprite | undefined;
-  private leaving: Sprite | undefined;
-  private fade = 0;
+  private readonly fade = new Crossfade();
   private isDisposed = false;
 
   constructor(
     private readonly stock: Stock,
     private readonly area: Bounds,
+    private readonly site: Site,
   ) {}
 
-  *bakeAhead(): Steps {
-    for (const hour of Object.values(HOURS)) {
+  *bakeAhead(hours: readonly Hour[]): Steps {
+    for (const hour of hours) {
       // A change of size may come between any two steps.
       for (const steps = this.bake(hour); !this.isDisposed && !steps.next().done;) yield;
     }
@@ -198,21 +174,23 @@ export class Backdrop {
     this.ground = null;
   }
 
+  /** One that was not baked ahead is baked at once. */
+  pictureOf(hour: Hour): Sprite {
+    const baked = this.hours.get(hour);
+    if (baked) return baked;
+    for (const steps = this.bake(hour); ;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+
   draw({ pen, view, seconds }: Frame): void {
-    const hour = HOURS[view.wave];
-    if (!this.hours.has(hour)) atOnce(this.bake(hour));
-    const sprite = this.hours.get(hour);
-    if (!sprite) return;
-    if (sprite !== this.shown) [this.leaving, this.shown, this.fade] = [this.shown, sprite, 1];
-    stamp(pen, sprite);
-    this.fade -= seconds / FADE_SECONDS;
-    const { leaving, fade } = this;
-    if (leaving && fade > 0) blended(pen, 'source-over', fade, () => stamp(pen, leaving));
+    this.fade.draw(pen, this.pictureOf(HOURS[view.wave]), seconds);
   }
 
   /** The next hour is shown at once. */
   cut(): void {
-    this.shown = undefined;
+    this.fade.cut();
   }
 
   /** These are the only large pictures, so they are not left to the garbage collector. */
@@ -222,12 +200,18 @@ export class Backdrop {
   }
 
   /** A frame may need an hour, and bake it at once, while this is still at work on the same one. */
-  private *bake(hour: Hour): Steps {
-    const { stock, area, hours } = this;
-    if (hours.has(hour)) return;
+  private *bake(hour: Hour): Generator<unknown, Sprite, void> {
+    const { stock, area, site, hours } = this;
+    const baked = hours.get(hour);
+    if (baked) return baked;
     const land = { ...area, top: HORIZON, height: area.top + area.height - HORIZON };
-    const ground = (this.ground ??= yield* bakeInSteps(land, stock.density, (pen) => drawGround(pen, land)));
-    const sprite = yield* bakeInSteps(area, stock.density, (pen) => drawHour(pen, stock, area, ground, hour));
+    const ground = (this.ground ??= yield* bakeInSteps(land, stock.density, (pen) =>
+      site.look.ground(pen, land, site.row),
+    ));
+    const sprite = yield* bakeInSteps(area, stock.density, (pen) =>
+      drawHour(pen, stock, area, site, ground, hour),
+    );
     if (!hours.has(hour)) hours.set(hour, sprite);
+    return hours.get(hour) ?? sprite;
   }
 }

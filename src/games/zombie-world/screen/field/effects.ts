@@ -13,7 +13,7 @@ export interface Flourish {
   draw(frame: Frame, age: number): void;
 }
 
-class Layer {
+export class Layer {
   private playing: { flourish: Flourish; age: number }[] = [];
 
   /** Past `limit`, the oldest makes way. */

@@ -8,6 +8,7 @@ import { Interpolation, type Clock } from '../../../../kit/interpolation.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import { wallY } from '../../content/field.ts';
+import type { Mode } from '../../content/modes.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { ZombieId } from '../../content/zombies.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
@@ -30,7 +31,7 @@ export class Horde {
   actors: Actor[] = [];
   private readonly motion = new Interpolation();
 
-  constructor(private readonly dummies: boolean) {}
+  constructor(private readonly mode: Mode) {}
 
   find(id: number): Actor | undefined {
     return this.actors.find(({ seen }) => seen.id === id);
@@ -40,7 +41,7 @@ export class Horde {
     const known = new Map(this.actors.map((actor) => [actor.seen.id, actor]));
     this.motion.receive(clock, zombies);
     this.actors = zombies.map((seen) => {
-      const actor = known.get(seen.id) ?? new Actor(seen, this.dummies);
+      const actor = known.get(seen.id) ?? new Actor(seen, this.mode);
       actor.seen = seen;
       return actor;
     });
@@ -79,14 +80,18 @@ export function drawFooting({ pen, stock, view }: Frame, actor: Actor): void {
   if (actor.has('empowered')) glow(pen, feet.x, feet.y - 6, seen.radius * 2, WITCHLIGHT, 0.9, 0.6);
 }
 
-export function drawBody({ pen: list, stock, idleSeconds }: Frame, actor: Actor): void {
+export function drawBody(
+  { pen: list, stock, idleSeconds }: Frame,
+  actor: Actor,
+  shade: Wash = 'unlit',
+): void {
   const { puppet, pose, lit } = actor;
   onStage(list, actor, (pen) => {
     const drawIn = (wash: Wash | null): void =>
       posed(pen, puppet, pose, (part) => stamp(pen, stock.part(part, wash)));
     if (lit > FAINTEST_LIGHT) drawIn(actor.wash);
     pen.globalAlpha = 1 - lit;
-    if (lit < 1 - FAINTEST_LIGHT) drawIn('unlit');
+    if (lit < 1 - FAINTEST_LIGHT) drawIn(shade);
     if (!actor.has('burning')) return;
     pen.globalAlpha = 0.9;
     [-0.5, 0.55, 0].forEach((side, tongue) => {
@@ -122,7 +127,7 @@ function drawAura({ pen, stock, idleSeconds }: Frame, { place }: Actor, radius: 
 }
 
 /** The lane fills toward the wall as the rammer winds up. */
-function drawChargeLane({ pen, stock, idleSeconds }: Frame, { feet, seen }: Actor): void {
+export function drawChargeLane({ pen, stock, idleSeconds }: Frame, { feet, seen }: Actor): void {
   const { x, y } = feet;
   const length = wallY(x) - y;
   if (length < 10) return;
@@ -142,26 +147,30 @@ function drawChargeLane({ pen, stock, idleSeconds }: Frame, { feet, seen }: Acto
 /** Warnings show on the ground, by night as by day. */
 export function drawWarning(frame: Frame, actor: Actor): void {
   const { doing, type, progress, radius } = actor.seen;
+  if (actor.has('hidden')) return;
   const { aura } = frame.tables.zombies[type];
   if (aura && doing !== 'rising' && doing !== 'fleeing') drawAura(frame, actor, aura.radius);
   if (doing === 'winding-up' || doing === 'charging') drawChargeLane(frame, actor);
-  if (doing === 'striking')
+  if (doing === 'striking' && !actor.isOfSwarm)
     glow(frame.pen, actor.feet.x, actor.feet.y - 8, radius * 2, ALARM, progress * 0.7, 0.5);
 }
 
 const bossName = (stock: Stock, type: ZombieId): Sprite =>
   stock.keptWords(contentText().zombies[type].name.toUpperCase(), 16, '#ffe2d0');
 
-export function drawHealth({ pen, stock, tables, area }: Frame, actor: Actor): void {
+export function drawHealth({ pen, stock, tables, area, view }: Frame, actor: Actor): void {
   const { hp, fullHp, radius, type } = actor.seen;
+  const { boss } = tables.zombies[type];
+  // A Siege's boss has its bar in the HUD.
+  if (boss ? view.siege : hp >= fullHp || !actor.isInSight) return;
   const { x, y } = actor.feet;
   const top = y - actor.puppet.height * actor.scale - 8;
-  if (tables.zombies[type].boss) {
+  if (boss) {
     // Near the horizon its head is behind the HUD, so the bar goes under its feet.
     const barY = top < area.top + 90 ? y + 32 : top;
     sketchBar(pen, x, barY, 80, 7, hp / fullHp, ALARM);
     stamp(pen, bossName(stock, type), x, barY - 16);
-  } else if (hp < fullHp && actor.isInSight) {
+  } else {
     sketchBar(pen, x, top, radius * 1.5, 4, hp / fullHp, actor.has('golden') ? BRASS : ALARM);
   }
 }

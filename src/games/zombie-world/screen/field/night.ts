@@ -19,7 +19,7 @@ const GLOOM = {
 /** How dark a night is that has no need of the flashlight: between waves, or under flares. */
 const MOONLIT = 0.55;
 
-const STANDING_LAMPS: readonly Lamp[] = [
+export const STANDING_LAMPS: readonly Lamp[] = [
   ...TORCHES.map((torch) => ({ ...torch, radius: 92, colour: FIRELIGHT, strength: 0.9 })),
   { x: TOWER.x, y: TOWER.y - 10, radius: 130, colour: HAZES.towerLamp, strength: 0.95 },
 ];

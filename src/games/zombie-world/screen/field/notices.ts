@@ -12,7 +12,7 @@ export interface NoticeLook {
   readonly colour: string;
 }
 
-export const tollWords = (damage: number): string => `-${formatNumber(damage)}`;
+export const tollWords = (damage: number): string => `-${formatNumber(Math.round(damage * 10) / 10)}`;
 
 interface Toll {
   readonly victim: number | string;

@@ -55,7 +55,9 @@ function drawMuzzleFlash(pen: Pen): void {
 const drawTowerFromFoot = (pen: Pen): void => placed(pen, { y: -TOWER_DEPTH }, () => drawTower(pen));
 const drawGunnerFromHips = (pen: Pen): void => placed(pen, { y: -12 }, () => drawGunner(pen));
 const tower = (stock: Stock): Sprite => stock.fitted(stock.figure(drawTowerFromFoot), SCALE);
-const muzzleFlash = (stock: Stock): Sprite => stock.picture('muzzle flash', around(12, 33), drawMuzzleFlash);
+export const gunner = (stock: Stock): Sprite => stock.figure(drawGunnerFromHips);
+export const muzzleFlash = (stock: Stock): Sprite =>
+  stock.picture('muzzle flash', around(12, 33), drawMuzzleFlash);
 const flag = (stock: Stock, turns: number): Sprite => stock.looped('flag', turns, around(22, 16), drawFlag);
 const arms = (stock: Stock, weapon: WeaponId): Sprite =>
   stock.figure((pen) => drawGunArms(pen, WEAPON_LOOKS[weapon].held.draw), `${weapon} in hand`);
@@ -103,7 +105,7 @@ export class Outpost {
     this.shudder = 1;
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, isManned: boolean): void {
     const { pen, stock, view, seconds, idleSeconds } = frame;
     this.advance(seconds, view.towerHp <= 0);
     if (view.upgrades.includes('sentry')) {
@@ -119,7 +121,7 @@ export class Outpost {
       () => {
         stamp(pen, flag(stock, idleSeconds * 1.2), FLAG_TOP.x, FLAG_TOP.y);
         stamp(pen, tower(stock), 0, TOWER_DEPTH);
-        if (this.fallen === 0) this.drawGunner(frame);
+        if (this.fallen === 0 && isManned) this.drawGunner(frame);
       },
     );
     if (this.fallen > 0) this.drawWreckage(frame);
@@ -166,12 +168,6 @@ export class Outpost {
   private drawGunner({ pen, stock, view: { weapon }, hands }: Frame): void {
     const radians = gunRadians(hands.aim);
     placed(pen, { y: SHOULDER_Y, turn: radians }, () => stamp(pen, arms(stock, weapon), 0, this.recoil));
-    stampTurned(
-      pen,
-      stock.figure(drawGunnerFromHips),
-      0,
-      SHOULDER_Y + 12 + this.recoil * 0.3,
-      radians * 0.12,
-    );
+    stampTurned(pen, gunner(stock), 0, SHOULDER_Y + 12 + this.recoil * 0.3, radians * 0.12);
   }
 }

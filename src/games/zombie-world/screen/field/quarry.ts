@@ -11,10 +11,11 @@ export function quarryOf(
   { aim, landingPixels }: Pick<Hands, 'aim' | 'landingPixels'>,
   weapon: WeaponId,
   { shots }: Tables,
+  isLobbed = arcs(weapon),
 ): SeenZombie[] {
   const [sin, cos] = [Math.sin(aimRadians(aim)), Math.cos(aimRadians(aim))];
-  const to = arcs(weapon) ? (landingPixels ?? -Infinity) : Infinity;
-  const from = arcs(weapon) ? to - shots.lowPixels : 0;
+  const to = isLobbed ? (landingPixels ?? -Infinity) : Infinity;
+  const from = isLobbed ? to - shots.lowPixels : 0;
   const along = ({ x, y }: SeenZombie): number => (x - TOWER.x) * sin + (TOWER.y - y) * cos;
   const inLine = zombies.filter((zombie) => {
     const aside = (zombie.x - TOWER.x) * cos - (TOWER.y - zombie.y) * sin;

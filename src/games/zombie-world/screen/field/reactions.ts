@@ -61,6 +61,7 @@ function landed({ effects }: Troupe, event: Of<'landed'>): void {
 function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   const actor = horde.find(event.id);
   const lingering = LINGERING_LOOKS[event.by];
+  if (actor?.isOfSwarm && event.damage >= actor.seen.hp) return;
   // On the largest it stays on the chest, clear of the health bar.
   const radius = actor?.seen.radius ?? 20;
   const top = above(event, radius < ELITE_RADIUS ? radius + 8 : -10);
@@ -83,12 +84,22 @@ function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   if (actor) effects.sparks.burst(shards(actor.puppet.colour), source, 3);
 }
 
+/** A swarm dies by the dozen, so each death is brief. */
+function popped(effects: Effects, event: Of<'killed'>, feet: Point, colour: string): void {
+  effects.marks.add(splat(feet, 1, colour));
+  effects.bursts.add(impact(event, 1.2));
+  effects.sparks.burst(shards(colour), { ...feet, height: 14 }, 3);
+  if (event.points > 0)
+    effects.notices.add(`+${formatNumber(event.points)}`, event, { size: 17, colour: BRASS }, 0.6);
+}
+
 function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {
   const actor = horde.find(event.id);
   const { boss, radius: usualRadius } = tables.zombies[event.zombie];
   const radius = actor?.seen.radius ?? usualRadius;
   const colour = event.golden ? BRASS : (actor?.puppet.colour ?? HEALTHY);
   const feet = above(event, -radius);
+  if (actor?.isOfSwarm) return popped(effects, event, feet, colour);
   if (actor && !settings.value.reducedMotion) comeApart(effects, actor);
   effects.marks.add(splat(feet, radius / 20, colour));
   effects.sparks.burst(shards(colour), { ...feet, height: radius, radius: radius / 2 }, radius * 0.6);

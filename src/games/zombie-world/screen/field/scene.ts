@@ -10,10 +10,13 @@ import type { Job, Steps } from '../../../../kit/jobs.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { TOWER } from '../../content/field.ts';
+import { DEFAULT_FIELD } from '../../content/siege.ts';
 import type { Tables } from '../../content/tables.ts';
 import { readField, type Field } from '../../protocol-field.ts';
+import type { SiegeView } from '../../protocol-siege.ts';
 import type { Setup, View, ZombieWorld } from '../../protocol.ts';
 import { FIRELIGHT, HAZES } from '../art/palette.ts';
+import { FIELD_LOOKS } from '../looks/fields.ts';
 import type { Hands, Viewport } from '../viewport.ts';
 import type { Actor } from './actor.ts';
 import { Backdrop } from './backdrop.ts';
@@ -27,6 +30,9 @@ import { Night } from './night.ts';
 import { muzzleAt, Outpost } from './outpost.ts';
 import { react, type Troupe } from './reactions.ts';
 import { drawShot } from './shots.ts';
+import { Crowd } from './siege/crowd.ts';
+import { Nightscape } from './siege/nightscape.ts';
+import { SiegeScene } from './siege/siege-scene.ts';
 import { drawSights } from './sights.ts';
 import { Stock } from './stock.ts';
 import { shed } from './streams.ts';
@@ -43,6 +49,8 @@ interface Scenery {
   readonly area: Bounds;
   readonly stock: Stock;
   readonly backdrop: Backdrop;
+  /** Only in a Siege. */
+  readonly siege: { readonly nightscape: Nightscape; readonly crowd: Crowd } | null;
   readonly language: string;
   /** What is not baked yet. */
   readonly baking: Steps;
@@ -52,9 +60,19 @@ function* inTurn(jobs: readonly Job[]): Steps {
   for (const job of jobs) yield* job() ?? [];
 }
 
+/** In a blackout there is no beam to be in: whatever is not hidden can be seen. */
+function isAlwaysLit({ view, tables }: Frame, actor: Actor): boolean {
+  if (actor.has('burning') || actor.has('spotted')) return true;
+  return (
+    view.siege !== null &&
+    (view.flashlight?.reachPixels === 0 || tables.zombies[actor.seen.type].boss === true)
+  );
+}
+
 export class FieldScene {
   private readonly pen: Pen;
   private troupe: Troupe;
+  private siege: SiegeScene;
   private night = new Night();
   private motion = new Interpolation();
   private scenery: Scenery | null = null;
@@ -71,6 +89,7 @@ export class FieldScene {
     if (!pen) throw new Error('The browser gave no 2D canvas to draw the field on');
     this.pen = pen;
     this.troupe = this.newTroupe();
+    this.siege = new SiegeScene(this.troupe);
   }
 
   /** Sets the canvas's pixels. Its size on the page is the caller's to set. */
@@ -95,15 +114,18 @@ export class FieldScene {
 
   /** For the loading. What a later change of size or setting undoes is baked again between waves. */
   get jobs(): Job[] {
-    return this.scenery ? bakingJobs(this.scenery.stock, this.scenery.backdrop, this.tables) : [];
+    const { scenery } = this;
+    return scenery ? bakingJobs(scenery.stock, scenery.backdrop, this.tables, scenery.siege?.crowd) : [];
   }
 
   /** Forgets all that lingers, before a distant moment is shown. */
   cut(): void {
     this.troupe = this.newTroupe();
+    this.siege = new SiegeScene(this.troupe);
     this.night = new Night();
     this.motion = new Interpolation();
     this.scenery?.backdrop.cut();
+    this.scenery?.siege?.nightscape.cut();
   }
 
   /** The next frame is painted whole. */
@@ -115,7 +137,11 @@ export class FieldScene {
     // The picture holds still through a hit-stop, and then catches up.
     const held = this.troupe.effects.jolt.stopped && snapshot.outcome === 'running';
     // Events come first, while those who died are still among the actors.
-    for (const event of snapshot.events) react(this.troupe, event);
+    const crowd = this.scenery?.siege?.crowd;
+    for (const event of snapshot.events) {
+      react(this.troupe, event);
+      if (crowd) this.siege.react(event, this.view ?? snapshot.view, crowd);
+    }
     this.view = snapshot.view;
     if (held) return;
     this.field = readField(snapshot.view.entities);
@@ -145,11 +171,8 @@ export class FieldScene {
     };
     this.advance(frame);
     this.aimCamera(frame);
-    scenery.backdrop.draw(frame);
-    this.drawGround(frame);
-    this.drawFigures(frame);
-    if (this.night.fallen) this.drawNight(frame);
-    this.drawLights(frame);
+    if (scenery.siege && view.siege) this.drawSiege(frame, scenery.siege, view.siege);
+    else this.drawWave(frame, scenery.backdrop);
     this.drawReadouts(frame);
     pen.paint();
     if (view.phase === 'rest') scenery.baking.next();
@@ -157,6 +180,7 @@ export class FieldScene {
 
   dispose(): void {
     this.scenery?.backdrop.dispose();
+    this.scenery?.siege?.nightscape.dispose();
     this.scenery = null;
   }
 
@@ -168,19 +192,27 @@ export class FieldScene {
   }
 
   private newTroupe(): Troupe {
-    const horde = new Horde(this.setup.mode === 'range');
+    const horde = new Horde(this.setup.mode);
     return { tables: this.tables, horde, effects: new Effects(), walls: new Walls(), outpost: new Outpost() };
   }
 
   private furnish(area: Bounds, stock: Stock): void {
-    this.scenery?.backdrop.dispose();
-    const backdrop = new Backdrop(stock, area);
-    const baking = inTurn(bakingJobs(stock, backdrop, this.tables));
+    const { tables, setup } = this;
+    const kept = this.scenery?.stock === stock ? this.scenery.siege?.crowd : undefined;
+    this.dispose();
+    const field = setup.field ?? DEFAULT_FIELD;
+    const backdrop = new Backdrop(stock, area, { look: FIELD_LOOKS[field], row: tables.fields[field] });
+    const siege =
+      setup.mode === 'siege'
+        ? { nightscape: new Nightscape(stock, area, backdrop, tables), crowd: kept ?? new Crowd(stock) }
+        : null;
+    const baking = inTurn(bakingJobs(stock, backdrop, tables, siege?.crowd));
     this.scenery = {
       pen: new DisplayList(this.pen, true),
       area,
       stock,
       backdrop,
+      siege,
       language: language.value,
       baking,
     };
@@ -192,7 +224,7 @@ export class FieldScene {
     shed(this.troupe, frame, this.field.fires);
     this.night.advance(frame, () => this.lamps(frame));
     for (const actor of horde.actors) {
-      const light = actor.has('burning')
+      const light = isAlwaysLit(frame, actor)
         ? 1
         : this.night.lightOn(actor.place, actor.seen.radius, frame.hands.aim);
       actor.light(light, frame.seconds);
@@ -224,6 +256,32 @@ export class FieldScene {
     pen.transform(density, 0, 0, density, shift(x) - left * density, shift(y) - top * density);
   }
 
+  private drawWave(frame: Frame, backdrop: Backdrop): void {
+    backdrop.draw(frame);
+    this.drawGround(frame);
+    this.drawFigures(frame, (actor) => drawBody(frame, actor));
+    if (this.night.fallen) this.drawNight(frame);
+    this.drawLights(frame);
+  }
+
+  private drawSiege(
+    frame: Frame,
+    { nightscape, crowd }: NonNullable<Scenery['siege']>,
+    siege: SiegeView,
+  ): void {
+    const { effects, horde } = this.troupe;
+    nightscape.draw(frame, siege);
+    effects.marks.draw(frame);
+    this.siege.drawGround(frame, siege);
+    this.drawGroundSigns(frame);
+    for (const fire of this.field.fires) drawFire(frame, fire, 'far');
+    this.drawFigures(frame, (actor) => crowd.draw(frame, actor, horde.actors.length));
+    if (this.night.fallen) drawTorches(frame, this.night.darkness);
+    this.drawLights(frame);
+    for (const shot of this.field.shots) this.siege.drawShot(frame, shot, this.motion.placeOf(shot));
+    this.siege.drawAir(frame, siege);
+  }
+
   private drawGround(frame: Frame): void {
     const { effects, horde } = this.troupe;
     effects.marks.draw(frame);
@@ -239,15 +297,17 @@ export class FieldScene {
     for (const actor of this.troupe.horde.actors) drawWarning(frame, actor);
   }
 
-  private drawFigures(frame: Frame): void {
+  private drawFigures(frame: Frame, drawActor: (actor: Actor) => void): void {
+    const { siege } = frame.view;
     const { horde, walls, outpost, effects } = this.troupe;
     const drawThose = (where: (actor: Actor) => boolean): void => {
-      for (const actor of horde.actors) if (where(actor)) drawBody(frame, actor);
+      for (const actor of horde.actors) if (where(actor)) drawActor(actor);
     };
     drawThose((actor) => actor.behindWall);
     walls.draw(frame);
     drawThose((actor) => !actor.behindWall && actor.place.y < TOWER.y);
-    outpost.draw(frame);
+    if (siege) this.siege.drawCrew(frame, siege);
+    outpost.draw(frame, !(siege && this.siege.rescue.hasGunnerLeft(siege)));
     drawThose((actor) => actor.place.y >= TOWER.y);
     effects.drawDebris(frame);
   }

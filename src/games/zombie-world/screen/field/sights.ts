@@ -118,16 +118,16 @@ const brackets = (stock: Stock): Sprite => stock.picture('brackets', around(35),
 /** The dark keeps its secrets: only a zombie that is lit gets brackets. */
 function drawQuarry({ pen, stock, view, hands, tables }: Frame, horde: Horde): void {
   const zombies = horde.actors.map(({ seen }) => seen);
-  for (const { id, radius } of quarryOf(zombies, hands, view.weapon, tables)) {
+  for (const { id, radius } of quarryOf(zombies, hands, view.weapon, tables, view.guns[view.weapon].arcs)) {
     const actor = horde.find(id);
-    if (!actor?.isInSight) continue;
+    if (!actor?.isInSight || actor.seen.doing === 'burrowed') continue;
     stamp(pen, brackets(stock), actor.place.x, actor.place.y, (radius + 6) / BRACKETS_RADIUS);
   }
 }
 
 export function drawSights(frame: Frame, horde: Horde): void {
   const { view, hands } = frame;
-  if (view.phase === 'over') return;
+  if (view.phase === 'over' || view.phase === 'dawn') return;
   if (view.scoped) drawLaser(frame);
   else if (hands.landingPixels !== null) drawLanding(frame, hands.landingPixels);
   else drawDots(frame, dotColour(frame), pixelsToEdge(hands.aim), false);

@@ -35,6 +35,7 @@ const WASHES = {
   poisoned: (sprite: Sprite) => dyed(sprite, '#5c9a14'),
   burning: (sprite: Sprite) => tinted(sprite, '#ff6a1070'),
   hit: (sprite: Sprite) => tinted(sprite, '#ff403088'),
+  dim: (sprite: Sprite) => tinted(sprite, '#161a40a8'),
   unlit: (sprite: Sprite) => tinted(sprite, '#0c0c1cf0'),
 };
 
@@ -50,12 +51,12 @@ const BEAM_OVERSHOOT = 1.15;
 const MOST_WORDS = 96;
 
 export class Stock {
-  private readonly named = new Shelf<string>();
+  private readonly named = new Shelf<string | Drawing>();
   private readonly figures = new Shelf<Drawing>();
   private readonly edged = new Shelf<Drawing>();
   private readonly washes = new Shelf<Sprite, Shelf<Wash>>();
   private readonly shadows = new Shelf<Puppet>();
-  private readonly lettered = new Shelf<string>(MOST_WORDS);
+  private readonly lettered = new Shelf<string | Drawing>(MOST_WORDS);
   private readonly gazes = new Shelf<Puppet, Shelf<Part>>();
   private readonly fits = new Shelf<Sprite>();
 
@@ -65,8 +66,13 @@ export class Stock {
     readonly highContrast: boolean,
   ) {}
 
-  picture(name: string, bounds: Bounds, draw: Drawing): Sprite {
+  picture(name: string | Drawing, bounds: Bounds, draw: Drawing): Sprite {
     return this.named.get(name, () => bake(bounds, this.density, draw));
+  }
+
+  /** A picture that is shown up to `scale` times as large as it is drawn. */
+  enlarged(draw: Drawing, bounds: Bounds, scale: number): Sprite {
+    return this.named.get(draw, () => bake(bounds, this.density * scale, draw));
   }
 
   /** Something outlined that stands at (0, 0). Give a name to a drawing that is not always the same function. */
@@ -81,10 +87,10 @@ export class Stock {
     return wash ? this.washes.get(sprite, () => new Shelf()).get(wash, () => WASHES[wash](sprite)) : sprite;
   }
 
-  /** Bakes each part in every wash, and the shadow. */
-  *bakePuppet(puppet: Puppet): Steps {
+  /** Bakes each part in every wash but the `spared` one, and the shadow. */
+  *bakePuppet(puppet: Puppet, spared?: Wash): Steps {
     for (const part of puppet.parts) {
-      for (const wash of idsOf(WASHES)) this.part(part, wash);
+      for (const wash of idsOf(WASHES)) if (wash !== spared) this.part(part, wash);
       if (part.eyes) this.eyes(puppet, part);
       yield;
     }

@@ -19,6 +19,7 @@ const SHEDDING = [
 export function shed({ effects, horde }: Troupe, frame: Frame, fires: readonly SeenFire[]): void {
   const { seconds, view, tables, hands } = frame;
   for (const actor of horde.actors) {
+    if (actor.has('hidden')) continue;
     const { radius, doing } = actor.seen;
     for (const { trait, spray, rate } of SHEDDING) {
       if (actor.has(trait))

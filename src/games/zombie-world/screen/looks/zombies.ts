@@ -3,13 +3,13 @@ import type { ZombieId } from '../../content/zombies.ts';
 import { BULL, DIGGER, SPITTER } from '../art/bosses.ts';
 import { BIG_ONE, NECROMANCER, RAMMER, TANK } from '../art/elites.ts';
 import type { Puppet, Stance } from '../art/puppet.ts';
-import { MINIS, RUNNER, SPIDER, SPLITTER, WALKERS } from '../art/rabble.ts';
+import { MINIS, RUNNER, RUNTS, SPIDER, SPLITTER, WALKERS } from '../art/rabble.ts';
 import { criesOf, type Cries } from '../sound/horde.ts';
 
 interface ZombieLook {
   /** Several are shared out by id. */
   readonly puppets: readonly Puppet[];
-  /** The puppets of what it splits into; null for its own, drawn smaller. */
+  /** The puppets of its small ones, which it splits into or which swarm; null for its own, drawn smaller. */
   readonly minis: readonly Puppet[] | null;
   /** Whether it turns to face the way that it swerves. */
   readonly facesItsWay: boolean;
@@ -30,7 +30,7 @@ const PLAIN = {
 // prettier-ignore
 export const ZOMBIE_LOOKS: Record<ZombieId, ZombieLook> = {
   walker: {
-    ...PLAIN, puppets: WALKERS,
+    ...PLAIN, puppets: WALKERS, minis: RUNTS,
     // A tired moan.
     cries: criesOf({
       hertz: 112, vowel: [520, 980], breath: 0.25, seconds: 0.95, overtone: 1.01, gain: 1,

@@ -9,6 +9,7 @@ import { arcs, hasMagazine, isAutomatic, isDrawn } from '../../content/weapons.t
 import { isBoss } from '../../content/zombies.ts';
 import { FULL_TENSION, type Event, type View } from '../../protocol.ts';
 import type { SeenZombie } from '../../protocol-field.ts';
+import { CONDITION_LOOKS } from '../looks/conditions.ts';
 import { SURVIVOR_LOOKS } from '../looks/survivors.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { ZOMBIE_LOOKS } from '../looks/zombies.ts';
@@ -169,7 +170,7 @@ function cuesOf(event: Event, events: readonly Event[], view: View): Cue[] {
     case 'called':
       return [{ sound: SIEGE_CALLS.called, vibration: 'knock' }];
     case 'night-fell':
-      return [{ sound: WAVE_CALLS.night }];
+      return [{ sound: WAVE_CALLS.night }, { sound: CONDITION_LOOKS[event.condition].call }];
     case 'surge':
       return [{ ...fromSegment(event.segment, SIEGE_CALLS.surge), vibration: 'warning' }];
     case 'rescue-sighted':

@@ -77,6 +77,37 @@ export const DAY_MUSIC: Mood = {
   ],
 };
 
+const D = 'D3 F#3 A3';
+const G = 'G2 B2 D3';
+const Bm = 'B2 D3 F#3';
+
+/** The ballad, turned to the major at last. */
+const DELIVERANCE = bars(`
+  D5 - - A4 D5 - F#5 -   | E5 - - D5 C#5 - A4 - | B4 - D5 - F#5 - E5 D5 | G5 - - - - - F#5 G5
+  A5 - - G5 F#5 - D5 -   | B5 - - A5 G5 - D5 -  | E5 - F#5 - G5 - C#5 - | D5 - - -
+`);
+
+export const RESCUE_MUSIC: Mood = {
+  beatsPerMinute: [112, 132],
+  chords: [D, A, Bm, G, D, G, A, D],
+  parts: [
+    { instrument: band.brass, bars: DELIVERANCE, octaves: -1, gain: 0.5, reverb: 0.6 },
+    { instrument: band.whistle, bars: DELIVERANCE, gain: 0.3, pan: 0.2, reverb: 0.9 },
+    { instrument: band.strings, bars: ['1+3+5'], gain: 0.45, reverb: 0.6 },
+    { instrument: band.pluck, bars: ['1 3 4 5 6 5 4 3'], gain: 0.4, pan: -0.35 },
+    { instrument: band.bass, bars: ['1 1 3 1 1 1 3 4'], octaves: -1, gain: 0.45 },
+    { instrument: band.kick, bars: ['x x x x'], gain: 0.5, danger: [0.1] },
+    {
+      instrument: band.snare,
+      bars: ['. . o o x . . . . . o o x . o o'],
+      gain: 0.35,
+      danger: [0.1],
+      reverb: 0.5,
+    },
+    { instrument: band.cymbal, bars: bars('x | . | . | .'), gain: 0.4, pan: -0.3 },
+  ],
+};
+
 export const NIGHT_MUSIC: Mood = {
   beatsPerMinute: [80, 126],
   chords: [Dm, Dm, Eb, Dm, Gm, Eb, A, A],

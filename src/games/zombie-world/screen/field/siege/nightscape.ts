@@ -1,0 +1,204 @@
+/**
+ * A Siege's backdrop. Its nights are crowded, so the dark and the weather are baked in, and nothing is laid over the
+ * finished frame: the flashlight is a wedge cut from a second, brighter picture.
+ */
+import { mix } from '../../../../../kit/canvas/colour.ts';
+import { glow } from '../../../../../kit/canvas/glow.ts';
+import { blended, clipped, fill, ramp, type Pen } from '../../../../../kit/canvas/pen.ts';
+import { box, polygon } from '../../../../../kit/canvas/shapes.ts';
+import {
+  bake,
+  bakeInSteps,
+  spanning,
+  stamp,
+  type Bounds,
+  type Sprite,
+} from '../../../../../kit/canvas/sprite.ts';
+import { approach } from '../../../../../kit/interpolation.ts';
+import type { Steps } from '../../../../../kit/jobs.ts';
+import { settings } from '../../../../../kit/settings.ts';
+import { aimRadians, RADIANS_PER_DEGREE, SEGMENT_WIDTH, TOWER, wallY } from '../../../content/field.ts';
+import type { Tables } from '../../../content/tables.ts';
+import type { SiegeView } from '../../../protocol-siege.ts';
+import { HORIZON } from '../../art/ground.ts';
+import { BLOOD_MOON, HOURS, type Hour } from '../../art/sky.ts';
+import { CONDITION_LOOKS } from '../../looks/conditions.ts';
+import type { Backdrop } from '../backdrop.ts';
+import { Crossfade } from '../crossfade.ts';
+import type { Frame } from '../frame.ts';
+import { STANDING_LAMPS } from '../night.ts';
+import type { Stock } from '../stock.ts';
+
+export const SIEGE_HOURS = [HOURS.sunset, HOURS.night, BLOOD_MOON, HOURS.dawn];
+
+/** In the order that a night needs them. */
+const LIGHTS = ['dusk', 'dark', 'lit'] as const;
+type Light = (typeof LIGHTS)[number];
+
+const LAMPLIGHT = '#ffe9b8';
+const LIGHT_DENSITY = 0.25;
+/** The beam's soft edge: bands of it, as shares of its angle, and how bright each is. */
+const BEAM_BANDS = [
+  { from: 0, to: 0.9, alpha: 1 },
+  { from: 0.89, to: 1, alpha: 0.62 },
+  { from: 0.99, to: 1.1, alpha: 0.28 },
+];
+
+/** The condition whose dark it is: a blackout's overrules any other. */
+function darkestOf({ conditions, forecast }: SiegeView, tables: Tables) {
+  const id = conditions.find((each) => tables.conditions[each].blackout) ?? forecast.condition;
+  return { ...CONDITION_LOOKS[id], blackout: tables.conditions[id].blackout };
+}
+
+function wedge(radians: number, from: number, to: number, reach: number) {
+  const edge = (turn: number) => ({
+    x: TOWER.x + Math.sin(radians + turn) * reach,
+    y: TOWER.y - Math.cos(radians + turn) * reach,
+  });
+  return [TOWER, edge(from), edge(to)];
+}
+
+export class Nightscape {
+  private readonly fade = new Crossfade();
+  private readonly pictures = new Map<Light, Sprite>();
+  private night = 0;
+  private baking: Steps | null = null;
+  private flash = 0;
+
+  constructor(
+    private readonly stock: Stock,
+    private readonly area: Bounds,
+    private readonly backdrop: Backdrop,
+    private readonly tables: Tables,
+  ) {}
+
+  draw(frame: Frame, siege: SiegeView): void {
+    const { pen, view, seconds } = frame;
+    const isDaylight = view.wave === 'dawn' || view.wave === 'day';
+    if (isDaylight) return this.fade.draw(pen, this.backdrop.pictureOf(HOURS.dawn), seconds);
+    if (view.day !== this.night) this.begin(view.day, siege);
+    this.baking?.next();
+    const isDark = view.flashlight !== null || HOURS[view.wave].night;
+    this.fade.draw(pen, this.picture(isDark ? 'dark' : 'dusk', siege), seconds);
+    if (view.flashlight?.reachPixels === 0) this.drawGunlight(frame, siege);
+    else if (view.flashlight) this.drawBeam(frame, this.picture('lit', siege), view.flashlight);
+    if (isDark && siege.litLane !== null) this.drawLane(frame, siege.litLane);
+  }
+
+  cut(): void {
+    this.fade.cut();
+  }
+
+  dispose(): void {
+    for (const { image } of this.pictures.values()) image.close();
+    this.pictures.clear();
+  }
+
+  private begin(night: number, siege: SiegeView): void {
+    // A replay may jump from one night into another, whose pictures must not fade from those that are closed.
+    if (this.fade.shows([...this.pictures.values()])) this.fade.cut();
+    this.dispose();
+    this.night = night;
+    this.baking = this.bakeAll(siege);
+  }
+
+  private *bakeAll(siege: SiegeView): Steps {
+    for (const light of LIGHTS) {
+      const hour = light === 'dusk' ? HOURS.sunset : (darkestOf(siege, this.tables).hour ?? HOURS.night);
+      const draw = (pen: Pen): Steps => this.drawPicture(pen, hour, light, siege);
+      this.pictures.set(light, yield* bakeInSteps(this.area, this.stock.density, draw));
+    }
+  }
+
+  /** One that is needed before its turn is finished at once. */
+  private picture(light: Light, siege: SiegeView): Sprite {
+    while (!this.pictures.has(light) && this.baking && !this.baking.next().done);
+    return (
+      this.pictures.get(light) ?? this.backdrop.pictureOf(darkestOf(siege, this.tables).hour ?? HOURS.night)
+    );
+  }
+
+  private *drawPicture(pen: Pen, hour: Hour, light: Light, siege: SiegeView): Steps {
+    const { area, tables } = this;
+    stamp(pen, this.backdrop.pictureOf(hour));
+    yield;
+    if (light !== 'dusk') {
+      const lightMap = bake(area, LIGHT_DENSITY, (ink) => this.drawLight(ink, light, siege));
+      blended(pen, 'multiply', this.stock.highContrast ? 0.75 : 1, () => stamp(pen, lightMap));
+    }
+    const setting = {
+      area,
+      field: tables.fields[siege.field],
+      forecast: siege.forecast,
+      isDark: light !== 'dusk',
+    };
+    for (const id of siege.conditions) {
+      yield;
+      CONDITION_LOOKS[id].dress?.(pen, { ...setting, row: tables.conditions[id] });
+    }
+  }
+
+  private drawLight(pen: Pen, light: Light, siege: SiegeView): void {
+    const { left, top, width, height } = this.area;
+    const { gloom, blackout } = darkestOf(siege, this.tables);
+    const whole = box(left, top, width + 4, height + 4);
+    fill(pen, whole, gloom);
+    if (light === 'lit') {
+      const beam = pen.createRadialGradient(
+        TOWER.x,
+        TOWER.y,
+        200,
+        TOWER.x,
+        TOWER.y,
+        this.tables.siege.flashlight.reachPixels,
+      );
+      beam.addColorStop(0, LAMPLIGHT);
+      beam.addColorStop(0.7, mix(LAMPLIGHT, gloom, 0.4));
+      beam.addColorStop(1, gloom);
+      fill(pen, whole, beam);
+    }
+    if (blackout) glow(pen, TOWER.x, TOWER.y, blackout.sightPixels * 1.7, '#c89060');
+    for (const { x, y, radius, colour, strength } of STANDING_LAMPS)
+      glow(pen, x, y, radius * 1.3, colour, strength);
+    // The sky gives its own light, so the darkness starts softly below it.
+    fill(pen, whole, ramp(pen, 0, HORIZON - 8, 0, HORIZON + 6, ['#ffffff', '#ffffff00']));
+  }
+
+  private drawBeam({ pen, hands }: Frame, lit: Sprite, beam: NonNullable<Frame['view']['flashlight']>): void {
+    const [radians, half] = [aimRadians(hands.aim), beam.halfDegrees * RADIANS_PER_DEGREE];
+    const reach = beam.reachPixels / Math.cos(half);
+    const bounds = spanning(wedge(radians, -half * 1.1, half * 1.1, reach), 2);
+    const side = (from: number, to: number): string =>
+      polygon(wedge(radians, from * half, to * half, reach).map(({ x, y }) => [x, y]));
+    const strength = this.fade.share;
+    pen.sketch(bounds, `beam ${hands.aim} ${strength}`, (ink) => {
+      for (const { from, to, alpha } of BEAM_BANDS) {
+        ink.globalAlpha = alpha * strength;
+        clipped(ink, from === 0 ? side(-to, to) : side(-to, -from) + side(from, to), () => stamp(ink, lit));
+      }
+    });
+  }
+
+  /** In a blackout, a gunshot shows the whole field for a moment. */
+  private drawGunlight({ pen, seconds }: Frame, siege: SiegeView): void {
+    const { sightPixels } = siege;
+    const isShown =
+      sightPixels === null || sightPixels > (darkestOf(siege, this.tables).blackout?.sightPixels ?? 0);
+    const quickest = settings.value.flashes ? 0.04 : 0.5;
+    this.flash = approach(this.flash, isShown ? 1 : 0, isShown ? quickest : Math.max(quickest, 0.2), seconds);
+    blended(pen, 'source-over', this.flash * 0.6, () => stamp(pen, this.picture('lit', siege)));
+  }
+
+  /** The lookout's lamp shows the ground as it is, through any weather. */
+  private drawLane({ pen }: Frame, segment: number): void {
+    const [left, clear] = [segment * SEGMENT_WIDTH, this.backdrop.pictureOf(HOURS.night)];
+    const height = wallY(left + SEGMENT_WIDTH / 2) + 10 - HORIZON;
+    pen.sketch({ left, top: HORIZON, width: SEGMENT_WIDTH, height }, 'lane', (ink) => {
+      ink.globalAlpha = 0.36;
+      for (const inset of [0, 8])
+        clipped(ink, box(left + inset, HORIZON + inset, SEGMENT_WIDTH - inset * 2, height - inset, 30), () =>
+          stamp(ink, clear),
+        );
+    });
+  }
+}
