@@ -8,14 +8,17 @@ import { expect, test } from './support/fixtures.ts';
 import { press } from './support/menus.ts';
 import { setPace } from './support/pace.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
-import { ammo, control, firstSupply, onField, prompt, seedWhoseSupplyIs } from './support/zombie-world.ts';
+import {
+  ammo,
+  control,
+  firstSupply,
+  onField,
+  prompt,
+  seedWhoseSupplyIs,
+  swipe,
+} from './support/zombie-world.ts';
 
 test.use({ serviceWorkers: 'allow' });
-
-async function swipe(page: Page, fingers: Fingers, part: string, x: number, y: number) {
-  const from = await spotOf(control(page, part));
-  await fingers.drag(from, { x: from.x + x, y: from.y + y }, 2);
-}
 
 /** A share of the full draw or crank that lands just past a place. */
 function rangeShare(place: Spot) {

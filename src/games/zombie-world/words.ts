@@ -59,6 +59,11 @@ export function conditionWords(id: ConditionId, { conditions }: Tables): Words {
   return { name: text().conditions[id].name, blurb: fill(text().conditions[id].blurb, figures) };
 }
 
+/** What the words for a day's mishaps are filled from. */
+export function mishapFigures({ daytime }: Tables): { more: number; hp: number; share: number } {
+  return { more: daytime.followedHordeTimes - 1, hp: daytime.raidedWallHp, share: daytime.robbedShare };
+}
+
 export function weaknessOf(boss: BossId, { bosses }: Tables): string {
   return text().weakTo({ weapon: contentText().weapons[bosses[boss].suits].name.toLowerCase() });
 }

@@ -6,6 +6,7 @@ import { setPace } from '../../e2e/support/pace.ts';
 import { command, waitForStatus, waitTicks } from '../../e2e/support/status.ts';
 import { tuneRuns } from '../../e2e/support/tuning.ts';
 import { skipPixelsNow } from '../../e2e/support/webgl.ts';
+import { SURE_FINDS } from '../../e2e/support/zombie-world.ts';
 import { ACTION_GAMES, open, relaunch, stopAt, type Stop } from './steps.ts';
 
 const results = (page: Page) => page.locator('.results .results-score');
@@ -66,6 +67,33 @@ export async function cards(page: Page, stop: Stop) {
   await setPace(page, 20);
   await page.locator('[aria-busy=false] .wave-card').first().waitFor();
   await stop('last-wave-cards');
+}
+
+/** Zombie World's Siege: a night, a day, a dusk with a survivor and a find, a boss, a loss, and the start page after it. */
+export async function siege(page: Page, stop: Stop) {
+  await tuneRuns(page, { places: SURE_FINDS, nights: [{ seconds: 3 }, { boss: true }] });
+  await open(page, 'zombie-world/play?mode=siege&seed=1', '.zw-clock');
+  for (const phase of ['day', 'dusk']) {
+    const next = page.locator(`.zw-sheet.${phase} footer button:enabled`);
+    await stopAt(next, `zombie-world-${phase}`, stop);
+    await next.click();
+  }
+  await setPace(page, 8);
+  await page.locator('.zw-boss').waitFor();
+  await setPace(page, 0);
+  await stop('zombie-world-boss');
+  await page.keyboard.press('Escape');
+  await stopAt(page.locator('.zw-panel'), 'zombie-world-siege-pause', stop);
+  await page.locator('dialog button.on').click();
+  await setPace(page, 50);
+  const next = page.locator('.zw-sheet footer button:enabled');
+  while (!(await results(page).isVisible())) {
+    await next.or(results(page)).waitFor({ timeout: 200_000 });
+    if (await next.isVisible()) await command(page, () => next.click());
+  }
+  await stop('zombie-world-siege-lost');
+  await open(page, 'zombie-world', '.zw-options');
+  await stop('zombie-world-siege-setup');
 }
 
 /** The Last Wave's Tour, from its first gates to a loss. Nobody moves. */

@@ -5,22 +5,6 @@ import { Herald } from '../../../src/games/zombie-world/screen/hud/herald.ts';
 import { isStuck, urgentRepairs, waveCount } from '../../../src/games/zombie-world/screen/hud/readout.ts';
 import { newRun } from './scene.ts';
 
-test('a tip gets out of the way of a zombie at the wall, and does not jump back', () => {
-  const scene = newRun();
-  const coach = new Coach(tables);
-  const isAloft = () =>
-    coach.advise(
-      scene.run.view(0, (length) => new Float32Array(length)),
-      0.1,
-    ).aloft;
-  const zombie = scene.dummy(270, 200);
-  expect(isAloft()).toBe(false);
-  zombie.y = 470;
-  expect(isAloft()).toBe(true);
-  zombie.y = 200;
-  expect(isAloft()).toBe(true);
-});
-
 test('a brick is urged for a failing segment but not a fallen one, and a medkit for a failing tower', () => {
   const urged = (towerHp, hp) => urgentRepairs({ towerHp, walls: [{ hp: 100 }, { hp }] }, tables);
   expect(urged(200, 39)).toEqual({ brick: true, medkit: false });
@@ -40,7 +24,7 @@ test('a new kind of zombie is explained once', () => {
 
 test('a wave is named before it begins, and its banner is gone when the first zombie stands', () => {
   const scene = newRun();
-  const herald = new Herald();
+  const herald = new Herald(tables);
   const titles = new Set();
   scene.until(() => {
     herald.receive({ tick: 0, view: viewOf(scene), events: [] } as never);
@@ -50,6 +34,39 @@ test('a wave is named before it begins, and its banner is gone when the first zo
   });
   expect([...titles]).toEqual(['Dawn']);
   expect(herald.banner).toBeNull();
+});
+
+test('the Big One’s banner stands beside the field, and one over an empty field leaves it when a zombie rises', () => {
+  const scene = newRun();
+  const herald = new Herald(tables);
+  const hear = (...events) => herald.receive({ tick: 0, view: viewOf(scene), events } as never);
+  hear({ type: 'wave-cleared', bonus: 0 });
+  expect(herald.banner).toEqual({ tone: 'good', title: 'Wave cleared', detail: '' });
+  scene.zombie('big-one', 270, 100);
+  hear();
+  expect(herald.banner).toMatchObject({ title: 'Wave cleared', docked: true });
+  hear({ type: 'rose', zombie: 'big-one' });
+  expect(herald.banner).toMatchObject({ title: 'Big One', docked: true });
+});
+
+test('a newcomer to Siege is taught the pistol’s whole reload, even after clearing a jam', () => {
+  const scene = newRun({ mode: 'siege' });
+  const coach = new Coach(tables);
+  const tip = () => {
+    coach.receive(viewOf(scene), scene.run.events.splice(0));
+    return coach.advise(viewOf(scene), 1)?.words;
+  };
+  const { pistol } = scene.state.guns;
+  Object.assign(pistol, { jammed: true, next: 'rack' });
+  expect(tip()).toMatch(/^Jammed! .*slide/);
+  scene.gestures('rack');
+  tip();
+  Object.assign(pistol, { loaded: 0, next: 'pull-magazine' });
+  expect(tip()).toMatch(/^Empty!/);
+  scene.gestures('pull-magazine');
+  expect(tip()).toMatch(/fresh/);
+  scene.gestures('push-magazine');
+  expect(tip()).toMatch(/slide/);
 });
 
 test('no slot raises the alarm when a run begins, and an emptied pistol does', () => {

@@ -17,6 +17,8 @@ const ROOMS = [
   { width: 360, height: 640, insets: FLAT },
   { width: 390, height: 844, insets: { ...FLAT, top: 47, bottom: 34 } },
   { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
+  { width: 568, height: 320, insets: FLAT },
+  { width: 667, height: 375, insets: FLAT },
   { width: 768, height: 1024, insets: FLAT },
   { width: 1440, height: 900, insets: FLAT },
 ];
@@ -30,7 +32,7 @@ function overlap(a: Area, b: Area) {
 
 describe.each(ROOMS)('a window of $width by $height', (room) => {
   describe.each([false, true])('left-handed: %s', (leftHanded) => {
-    const { viewport, mounts, slots, tray, panels } = layoutFor(room, leftHanded);
+    const { viewport, mounts, slots, crowdedSlots, tray, panels, notice } = layoutFor(room, leftHanded);
     const bay = outOfMount(mounts.bay, area(0, 0, BAY.width, BAY.height - 10));
     const gun = outOfMount(mounts.gun, area(0, 0, GUN.width, GUN.height - 10));
     const field = {
@@ -49,10 +51,10 @@ describe.each(ROOMS)('a window of $width by $height', (room) => {
     });
 
     test('slots and tray places are at least 44 px, and nothing covers another or the field', () => {
-      for (const { width, height } of [{ ...slots, width: slots.width / 5 }, ...tray]) {
+      for (const { width, height } of [{ ...crowdedSlots, width: crowdedSlots.width / 5 }, ...tray]) {
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       }
-      const places = [slots, ...panels, ...tray];
+      const places = [crowdedSlots, ...panels, ...tray];
       expect(places.filter((a) => places.some((b) => a !== b && overlap(a, b)))).toEqual([]);
       expect([slots, ...panels].filter((place) => overlap(place, field))).toEqual([]);
     });
@@ -66,6 +68,16 @@ describe.each(ROOMS)('a window of $width by $height', (room) => {
       }));
       expect(tray).toHaveLength(9);
       expect(tray.filter((place) => bars.some((bar) => overlap(place, bar)))).toEqual([]);
+    });
+
+    test('a full tray keeps below the wall, where the horde comes last', () => {
+      const approach = { ...field, height: (WALL_BAR.y + WALL_BAR.height) * viewport.scale };
+      expect(tray.filter((place) => overlap(place, approach))).toEqual([]);
+    });
+
+    test('tips and banners have their place clear of the field and the slots, however long they are', () => {
+      const longest = { ...notice, height: 80 };
+      expect([field, slots].filter((place) => overlap(place, longest))).toEqual([]);
     });
 
     test('the trigger hand has the gun, and a touch on it maps back to its drawing', () => {

@@ -10,7 +10,7 @@ import { outlookOf, repaired } from '../../content/outlook.ts';
 import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import type { Hours, Outing, SiegeView } from '../../protocol-siege.ts';
 import type { View } from '../../protocol.ts';
-import { findWords, survivorWords } from '../../words.ts';
+import { findWords, mishapFigures, survivorWords } from '../../words.ts';
 import { Face } from '../hud/painting.tsx';
 import { PLACE_ICONS, SIEGE_ICONS } from '../looks/siege-icons.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
@@ -201,6 +201,10 @@ export function DayScreen(props: DayProps): JSX.Element {
             </div>
           );
         })}
+        <p class="zw-trouble">
+          <Icon path={SIEGE_ICONS.risk} />
+          {text.dangers[place.mishap](mishapFigures(tables))}
+        </p>
       </section>
     </Sheet>
   );

@@ -6,7 +6,7 @@ import { dayText } from '../../../../locales/generated/zombie-world/day.ts';
 import { siegeText } from '../../../../locales/generated/zombie-world/siege.ts';
 import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
 import type { DayReport, SiegeView } from '../../protocol-siege.ts';
-import { findWords, partWords, survivorWords } from '../../words.ts';
+import { findWords, mishapFigures, partWords, survivorWords } from '../../words.ts';
 import { Face } from '../hud/painting.tsx';
 import { PART_ICONS, PLACE_ICONS, SIEGE_ICONS } from '../looks/siege-icons.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
@@ -14,16 +14,11 @@ import { findIcon, Gain, Haul } from './haul.tsx';
 import { Forecast, Sheet, type DayProps } from './sheet.tsx';
 import { WallPosts } from './wall-posts.tsx';
 
-function troublesOf({ mishap, left }: DayReport, { crew }: SiegeView, { daytime }: Tables): string[] {
+function troublesOf({ mishap, left }: DayReport, { crew }: SiegeView, tables: Tables): string[] {
   const text = dayText();
   const { survivors } = contentText();
-  const figures = {
-    more: daytime.followedHordeTimes - 1,
-    hp: daytime.raidedWallHp,
-    share: daytime.robbedShare,
-  };
   return [
-    ...(mishap ? [text.mishaps[mishap](figures)] : []),
+    ...(mishap ? [text.mishaps[mishap](mishapFigures(tables))] : []),
     ...left.map((id) => text.left(survivors[id])),
     ...crew.filter(({ hungry }) => hungry).map(({ id }) => text.hungry(survivors[id])),
   ];
@@ -129,11 +124,13 @@ export function DuskScreen(props: DayProps): JSX.Element {
       action={text.begin({ night: view.day })}
       act={() => stage.send({ type: 'begin-night' })}
     >
-      <div>{siege.report && <Report report={siege.report} siege={siege} tables={stage.tables} />}</div>
+      <div>
+        {siege.report && <Report report={siege.report} siege={siege} tables={stage.tables} />}
+        <Forecast view={view} siege={siege} tables={stage.tables} />
+      </div>
       <div>
         <WallPosts {...props} />
         <Bench {...props} />
-        <Forecast view={view} siege={siege} tables={stage.tables} />
       </div>
     </Sheet>
   );

@@ -101,6 +101,9 @@ export function Sheet({ stage, view, siege, paused, title, action, act, children
         </div>
         <Week night={view.day} bosses={siege.bosses} />
         <PauseKey pause={stage.pause} />
+        <div class="zw-lookout" aria-hidden="true">
+          <Icon path={SIEGE_ICONS.tower} />
+        </div>
       </header>
       <div class="zw-sheet-body" inert={!isReady || stage.watching}>
         {children}

@@ -13,7 +13,7 @@ import { Face } from './painting.tsx';
 const LAST_SECONDS = 10;
 
 export function NightClock({ night, number }: { night: NightReadout; number: number }): JSX.Element {
-  const { condition, secondsLeft, seconds, nights, isRescueNear } = night;
+  const { condition, secondsLeft, seconds, isRescueNear } = night;
   const time = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
   return (
     <div
@@ -24,11 +24,9 @@ export function NightClock({ night, number }: { night: NightReadout; number: num
         path={isRescueNear ? SIEGE_ICONS.rescue : CONDITION_ICONS[condition]}
         label={siegeText().conditions[condition].name}
       />
-      <small>
-        {aboutText().night({ night: number })}
-        <span class="spoken">/{nights}</span>
-      </small>
-      <b role="timer" aria-label={playText().untilDawn}>
+      <small>{aboutText().night({ night: number })}</small>
+      <b>
+        <span class="spoken">{playText().untilDawn} </span>
         {time}
       </b>
     </div>
