@@ -36,6 +36,8 @@ export async function losses(page: Page, stop: Stop) {
     await lose(page);
     await stopAt(results(page), `${game}-lost`, stop);
   }
+  await open(page, 'zombie-world', '.zw-options');
+  await stop('zombie-world-siege-setup');
 }
 
 /** The expert's first win is shown. Zombie World has none, and shows how the first seed ends. */
@@ -69,7 +71,7 @@ export async function cards(page: Page, stop: Stop) {
   await stop('last-wave-cards');
 }
 
-/** Zombie World's Siege: a night, a day, a dusk with a survivor and a find, a boss, a loss, and the start page after it. */
+/** Zombie World's Siege: a night, a day, a dusk with a survivor and a find, a boss, and a loss. */
 export async function siege(page: Page, stop: Stop) {
   await tuneRuns(page, { places: SURE_FINDS, nights: [{ seconds: 3 }, { boss: true }] });
   await open(page, 'zombie-world/play?mode=siege&seed=1', '.zw-clock');
@@ -92,8 +94,6 @@ export async function siege(page: Page, stop: Stop) {
     if (await next.isVisible()) await command(page, () => next.click());
   }
   await stop('zombie-world-siege-lost');
-  await open(page, 'zombie-world', '.zw-options');
-  await stop('zombie-world-siege-setup');
 }
 
 /** The Last Wave's Tour, from its first gates to a loss. Nobody moves. */

@@ -95,9 +95,10 @@ function actOut(easel: Easel, cue: Cue, tapOnly: boolean): void {
 export function drawCue(easel: Easel, cue: Cue, shooter: Shooter, demonstrate: boolean): void {
   const { need, view, gun, otherUse, correctionSeconds } = shooter;
   const lit = cue.need === need;
-  // A part may do a step by itself.
+  // A part may do a step by itself, or seal the magazine until it is empty.
   const gesture = GESTURES.find((each) => each === cue.need);
-  if (gesture && !gun.steps.includes(gesture)) return;
+  const isSealed = gesture === 'pull-magazine' && need === 'fire';
+  if (gesture && gesture !== gun.optional && (isSealed || !gun.steps.includes(gesture))) return;
   if (cue.need === 'fire' && otherUse) return drawLabel(easel, cue, playText().uses[otherUse], true);
   if (lit && need !== 'cool' && view.reloading === null) {
     const tapOnly = view.assisted && !isReady(need);
