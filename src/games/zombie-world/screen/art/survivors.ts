@@ -1,4 +1,4 @@
-/** The survivors. On the wall they look back over a shoulder, so one head serves the figure and the portrait. */
+/** The survivors. They face the player, so one head serves the figure and the portrait. */
 import { cel, tube } from '../../../../kit/canvas/cel.ts';
 import { darker, INK } from '../../../../kit/canvas/colour.ts';
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
@@ -42,9 +42,9 @@ export function drawTrunk(pen: Pen, { coat, build }: Person): void {
 
 /** It stands at (0, 0). */
 export function drawPerson(pen: Pen, person: Person): void {
-  tube(pen, 'M-3.5 -9V-2M3.5 -9V-2', 5, '#33405c');
-  placed(pen, { y: -24 }, () => drawTrunk(pen, person));
-  placed(pen, { y: -33, scale: 0.95 }, () => drawFace(pen, person));
+  tube(pen, 'M-4 -9V-2M4 -9V-2', 5.6, '#33405c');
+  placed(pen, { y: -26, scale: 1.15 }, () => drawTrunk(pen, person));
+  placed(pen, { y: -37, scale: 1.15 }, () => drawFace(pen, person));
 }
 
 /** A head and an arm, out of the rubble at (0, 0). */

@@ -33,6 +33,7 @@ export interface Troupe {
   readonly walls: Walls;
   readonly outpost: Outpost;
   readonly tables: Tables;
+  readonly isSiege: boolean;
 }
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
@@ -205,7 +206,9 @@ export function react(troupe: Troupe, event: Event): void {
     case 'landed':
       return landed(troupe, event);
     case 'rose': {
-      const { radius } = tables.zombies[event.zombie];
+      const { radius, boss } = tables.zombies[event.zombie];
+      // A Siege raises them by the score, and often in a fog that should hide them.
+      if (troupe.isSiege) return effects.debris.burst(CLODS, above(event, -radius), boss ? 16 : 1);
       effects.marks.add(scorch(above(event, -radius), radius * 1.3, 4));
       return effects.debris.burst(CLODS, above(event, -radius), radius / 3);
     }

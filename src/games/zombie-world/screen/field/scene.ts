@@ -193,7 +193,14 @@ export class FieldScene {
 
   private newTroupe(): Troupe {
     const horde = new Horde(this.setup.mode);
-    return { tables: this.tables, horde, effects: new Effects(), walls: new Walls(), outpost: new Outpost() };
+    return {
+      tables: this.tables,
+      isSiege: this.setup.mode === 'siege',
+      horde,
+      effects: new Effects(),
+      walls: new Walls(),
+      outpost: new Outpost(),
+    };
   }
 
   private furnish(area: Bounds, stock: Stock): void {

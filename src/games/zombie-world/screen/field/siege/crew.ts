@@ -65,14 +65,14 @@ export class Crew {
     const gesture = (this.seconds - (this.helpedAt.get(id) ?? -Infinity)) / GESTURE_SECONDS;
     const raised = gesture < 1 ? Math.sin(gesture * Math.PI) : 0;
     const side = radians < 0 ? -1 : 1;
-    const [handX, handY] = [x + side * (person.build + 3), y - 20 + kick * 4];
+    const [handX, handY] = [x + side * (person.build + 6), y - 20 + kick * 4];
     if (segment !== null) stampTurned(pen, carbine(stock, id), handX, handY, radians);
     stamp(pen, standing(stock, id), x, y + kick * 2 - raised * 4);
     const swing = side * raised * (Math.sin(gesture * 12) * 0.5 - 0.3);
     stampTurned(
       pen,
       stock.figure(person.tool),
-      x - side * (person.build + 4 + raised * 5),
+      x - side * (person.build + 6 + raised * 5),
       y - 8 - raised * 24,
       swing,
       0.8 + raised * 0.5,

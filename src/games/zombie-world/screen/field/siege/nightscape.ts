@@ -36,6 +36,7 @@ const LIGHTS = ['dusk', 'dark', 'lit'] as const;
 type Light = (typeof LIGHTS)[number];
 
 const LAMPLIGHT = '#ffe9b8';
+const BEAM_HAZE = '#7a5c24';
 const LIGHT_DENSITY = 0.25;
 /** The beam's soft edge: bands of it, as shares of its angle, and how bright each is. */
 const BEAM_BANDS = [
@@ -125,6 +126,9 @@ export class Nightscape {
     if (light !== 'dusk') {
       const lightMap = bake(area, LIGHT_DENSITY, (ink) => this.drawLight(ink, light, siege));
       blended(pen, 'multiply', this.stock.highContrast ? 0.75 : 1, () => stamp(pen, lightMap));
+      yield;
+      // The beam also hangs in the air.
+      if (light === 'lit') glow(pen, TOWER.x, TOWER.y - 80, 560, BEAM_HAZE, 0.75);
     }
     const setting = {
       area,

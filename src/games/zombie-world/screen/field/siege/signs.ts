@@ -2,7 +2,7 @@
 import { INK } from '../../../../../kit/canvas/colour.ts';
 import { glow } from '../../../../../kit/canvas/glow.ts';
 import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
-import { oval, star } from '../../../../../kit/canvas/shapes.ts';
+import { star } from '../../../../../kit/canvas/shapes.ts';
 import { around, stamp, type Sprite } from '../../../../../kit/canvas/sprite.ts';
 import { clamp, TAU, type Point } from '../../../../../sim/maths.ts';
 import { FIELD, segmentMiddleX, wallY } from '../../../content/field.ts';
@@ -17,7 +17,7 @@ import { drawChargeLane } from '../horde.ts';
 import type { Stock } from '../stock.ts';
 
 const ARROW_GAP = 38;
-const BADGE_RADIUS = 23;
+const SPOT_RADIUS = 23;
 const ICON_UNITS = 512;
 
 function drawArrow(pen: Pen, scale: number, colour: string): void {
@@ -34,22 +34,18 @@ const frontArrows = (stock: Stock): Sprite =>
   stock.picture('front', around(24, 22), (pen) => {
     for (const y of [-8, 8]) placed(pen, { y }, () => drawArrow(pen, 0.52, '#ff8a5c'));
   });
-const weakSpot = (stock: Stock): Sprite =>
-  stock.picture('weak spot', around(20), (pen) => {
-    fill(pen, star(0, 0, 18, 8, 0.55), BRASS);
-    stroke(pen, star(0, 0, 18, 8, 0.55), INK, 1.6);
-    fill(pen, oval(0, 0, 6.5), '#ffffff');
-  });
 const dizzyStar = (stock: Stock): Sprite =>
   stock.picture('dizzy', around(12), (pen) => {
     fill(pen, star(0, 0, 10, 5, 0.5), BRASS);
     stroke(pen, star(0, 0, 10, 5, 0.5), INK, 1.6);
   });
-const badge = (stock: Stock, weapon: WeaponId): Sprite =>
-  stock.picture(`suits ${weapon}`, around(BADGE_RADIUS + 2), (pen) => {
-    fill(pen, oval(0, 0, BADGE_RADIUS), BRASS);
-    stroke(pen, oval(0, 0, BADGE_RADIUS), INK, 3);
-    placed(pen, { x: -17, y: -17, scale: 34 / ICON_UNITS }, () => fill(pen, WEAPON_LOOKS[weapon].icon, INK));
+/** It bears the gun that suits, and lies on the boss's own body, so that it covers no other zombie. */
+const weakSpot = (stock: Stock, weapon: WeaponId): Sprite =>
+  stock.picture(`weak spot ${weapon}`, around(SPOT_RADIUS + 2), (pen) => {
+    const burst = star(0, 0, SPOT_RADIUS, 12, 0.8);
+    fill(pen, burst, BRASS);
+    stroke(pen, burst, INK, 2);
+    placed(pen, { x: -15, y: -15, scale: 30 / ICON_UNITS }, () => fill(pen, WEAPON_LOOKS[weapon].icon, INK));
   });
 
 /** A ring that is drawn for a `share` of its way round, from the top. */
@@ -65,10 +61,10 @@ export function drawRing(
     ink.beginPath();
     ink.arc(x, y, radius, -TAU / 4, TAU * (share - 0.25));
     ink.strokeStyle = INK;
-    ink.lineWidth = 8;
+    ink.lineWidth = 6.5;
     ink.stroke();
     ink.strokeStyle = colour;
-    ink.lineWidth = 4.5;
+    ink.lineWidth = 3.6;
     ink.stroke();
   });
 }
@@ -116,16 +112,20 @@ export function drawWeakMoment(frame: Frame, { boss, stagger }: BossView, actor:
     }
   }
   if (stagger === null) return;
-  const spot = { x: place.x, y: place.y + 10 };
+  const spot = { x: place.x, y: place.y + seen.radius * 0.5 };
   glow(pen, spot.x, spot.y, 52, HAZES.gold, 0.75);
-  stamp(pen, weakSpot(stock), spot.x, spot.y, 1 + Math.sin(idleSeconds * 9) * 0.12);
-  drawRing(frame, spot, 24 + (1 - seen.progress) * seen.radius * 1.2, 1, CREAM);
-  if (stagger > 0) drawRing(frame, spot, 23, clamp(stagger, 0, 1), CYAN);
-  const aside = (seen.radius * 1.2 + 24) * (place.x < FIELD.width / 2 ? 1 : -1);
-  stamp(pen, badge(stock, tables.bosses[boss].suits), place.x + aside, place.y - seen.radius * 0.8);
+  stamp(
+    pen,
+    weakSpot(stock, tables.bosses[boss].suits),
+    spot.x,
+    spot.y,
+    1 + Math.sin(idleSeconds * 9) * 0.08,
+  );
+  drawRing(frame, spot, SPOT_RADIUS + 6 + (1 - seen.progress) * seen.radius * 1.2, 1, CREAM);
+  if (stagger > 0) drawRing(frame, spot, SPOT_RADIUS + 3, clamp(stagger, 0, 1), CYAN);
 }
 
 export function bakeSigns(stock: Stock, { bosses }: Tables): void {
-  for (const picture of [surgeArrow, frontArrows, weakSpot, dizzyStar]) picture(stock);
-  for (const { suits } of Object.values(bosses)) badge(stock, suits);
+  for (const picture of [surgeArrow, frontArrows, dizzyStar]) picture(stock);
+  for (const { suits } of Object.values(bosses)) weakSpot(stock, suits);
 }
