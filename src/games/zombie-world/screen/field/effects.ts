@@ -4,7 +4,7 @@ import { Particles } from '../../../../kit/particles.ts';
 import type { Frame } from './frame.ts';
 import type { Lamp } from './light-map.ts';
 import { Notices } from './notices.ts';
-import { drawParticle, type Speck } from './sprays.ts';
+import { drawParticles, type Speck } from './sprays.ts';
 
 /** A short animation. `age` runs from 0 to 1. */
 export interface Flourish {
@@ -53,13 +53,13 @@ export class Effects {
 
   drawDebris(frame: Frame): void {
     this.debris.advance(frame.seconds);
-    for (const particle of this.debris.live) drawParticle(frame, particle);
+    drawParticles(frame, this.debris.live);
     this.remains.draw(frame);
   }
 
   drawSparks(frame: Frame): void {
     this.sparks.advance(frame.seconds);
-    for (const particle of this.sparks.live) drawParticle(frame, particle);
+    drawParticles(frame, this.sparks.live);
     this.bursts.draw(frame);
   }
 }

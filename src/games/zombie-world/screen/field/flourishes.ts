@@ -51,9 +51,10 @@ export function shockwave({ x, y }: Point, radius: number, colour: string, secon
   return {
     seconds,
     lamp: { x, y, radius: radius * 2.2, colour, strength: settings.value.flashes ? 1 : 0 },
-    draw({ pen }, age) {
+    draw({ pen, isCrowded }, age) {
       pen.globalAlpha = 1 - age;
-      if (settings.value.flashes) glow(pen, x, y, Math.min(radius, 110) * 1.3, colour, 0.8 - age);
+      if (settings.value.flashes && !isCrowded)
+        glow(pen, x, y, Math.min(radius, 110) * 1.3, colour, 0.8 - age);
       const [reach, width] = [radius * (0.3 + 0.7 * easeOut(age)), 1 + 7 * (1 - age)];
       pen.sketch(around(reach + width, reach + width, x, y), colour, (ink) => {
         ink.strokeStyle = colour;
@@ -179,9 +180,10 @@ export function comeApart(effects: Effects, actor: Actor): void {
   }));
   effects.remains.add({
     seconds: 0.55,
-    draw({ pen, stock }, age) {
+    draw({ pen, stock, isCrowded }, age) {
       placed(pen, { ...feet, scale: scale * facing }, () => {
         for (const { part, across, up, spin } of pieces) {
+          if (isCrowded && part.role !== 'head') continue;
           const [x, y] = part.joint;
           const side = part.side ?? 1;
           const place = { x: x * side + across * age, y: y * (1 - age * age) - up * age * (1 - age) };

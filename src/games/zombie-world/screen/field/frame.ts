@@ -14,6 +14,8 @@ export interface Frame {
   readonly view: View;
   readonly tables: Tables;
   readonly hands: Hands;
+  /** A Siege's field is so full that small things are drawn plainly: unturned, and at their baked size. */
+  readonly isCrowded: boolean;
   /** How far the picture moves on in this frame. */
   readonly seconds: number;
   /** The clock of motion that is only for show, such as bobbing and flicker. Reduced motion stops it. */

@@ -151,7 +151,7 @@ export function drawWarning(frame: Frame, actor: Actor): void {
   const { aura } = frame.tables.zombies[type];
   if (aura && doing !== 'rising' && doing !== 'fleeing') drawAura(frame, actor, aura.radius);
   if (doing === 'winding-up' || doing === 'charging') drawChargeLane(frame, actor);
-  if (doing === 'striking' && !actor.isOfSwarm)
+  if (doing === 'striking' && !actor.isOfSwarm && !frame.isCrowded)
     glow(frame.pen, actor.feet.x, actor.feet.y - 8, radius * 2, ALARM, progress * 0.7, 0.5);
 }
 

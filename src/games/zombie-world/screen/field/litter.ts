@@ -1,17 +1,21 @@
 /** What lies on the field: drops, mines and fires. */
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
+import { blended, type Pen, type Stamper } from '../../../../kit/canvas/pen.ts';
 import { around, stamp } from '../../../../kit/canvas/sprite.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut, type Mover } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { SeenDrop, SeenFire } from '../../protocol-field.ts';
 import { drawMine } from '../art/items.ts';
 import { ALARM, CYAN, HAZES } from '../art/palette.ts';
 import type { Frame } from './frame.ts';
+import type { Stock } from './stock.ts';
 
 const POP_SECONDS = 0.4;
 const BLINKING_SECONDS = 2.5;
 const BLINKS_PER_SECOND = 2.5;
+/** In a crowd, a whole fire is one of this many pictures. */
+const FIRE_PAGES = 8;
 const TONGUES = 26;
 /** The golden angle spreads any number of points evenly over a disc. */
 const SPIRAL_RADIANS = 2.4;
@@ -54,6 +58,24 @@ export function drawFire(frame: Frame, fire: SeenFire, half: 'far' | 'near'): vo
   const { pen, stock, tables, idleSeconds } = frame;
   const { radius } = tables.items.molotov;
   const blaze = blazeOf(frame, fire);
+  if (frame.isCrowded) {
+    const page = Math.floor(idleSeconds * 14) % FIRE_PAGES;
+    const draw = (ink: Pen): void =>
+      drawFlames(ink, stock, { x: 0, y: 0, id: 0 }, radius, half, 1, page / FIRE_PAGES);
+    const sprite = stock.picture(`fire ${half} ${page}`, around(radius * 1.4), draw);
+    blended(pen, 'source-over', blaze, () => stamp(pen, sprite, fire.x, fire.y));
+  } else drawFlames(pen, stock, fire, radius, half, blaze, idleSeconds * 1.8);
+}
+
+function drawFlames(
+  pen: Stamper,
+  stock: Stock,
+  fire: Mover,
+  radius: number,
+  half: 'far' | 'near',
+  blaze: number,
+  turns: number,
+): void {
   if (half === 'far') glow(pen, fire.x, fire.y, radius * 1.4, HAZES.blaze, blaze * 0.7);
   for (let tongue = 0; tongue < TONGUES; tongue++) {
     const reach = Math.sqrt((tongue + 0.5) / TONGUES) * radius * 0.9;
@@ -61,7 +83,7 @@ export function drawFire(frame: Frame, fire: SeenFire, half: 'far' | 'near'): vo
     const down = Math.sin(radians) * reach * 0.85;
     if (down > 8 !== (half === 'near')) continue;
     const size = blaze * (half === 'near' ? 0.85 : 1.3) * (1 + 0.3 * Math.sin(tongue * 7));
-    const flame = stock.flame(idleSeconds * 1.8 + tongue * 0.37);
+    const flame = stock.flame(turns + tongue * 0.37);
     stamp(pen, flame, fire.x + Math.cos(radians) * reach, fire.y + down + 12, size);
   }
 }

@@ -73,10 +73,10 @@ export class Notices {
     if (this.shown.push(free ?? places[0] ?? wanted) > MOST_NOTICES) this.shown.shift();
   }
 
-  draw({ pen, stock, seconds }: Frame): void {
+  draw({ pen, stock, seconds, isCrowded }: Frame): void {
     for (const notice of this.shown) {
       const { words, size, colour, x, age } = notice;
-      const pop = settings.value.reducedMotion ? 1 : 1.6 - 0.6 * easeOut(age * 5);
+      const pop = settings.value.reducedMotion || isCrowded ? 1 : 1.6 - 0.6 * easeOut(age * 5);
       pen.globalAlpha = Math.min(1, (1 - age) / 0.3);
       stamp(pen, stock.words(words, size, colour), x, heightNow(notice), pop);
       notice.age += seconds / notice.seconds;

@@ -90,8 +90,6 @@ function popped(effects: Effects, event: Of<'killed'>, feet: Point, colour: stri
   effects.marks.add(splat(feet, 1, colour));
   effects.bursts.add(impact(event, 1.2));
   effects.sparks.burst(shards(colour), { ...feet, height: 14 }, 3);
-  if (event.points > 0)
-    effects.notices.add(`+${formatNumber(event.points)}`, event, { size: 17, colour: BRASS }, 0.6);
 }
 
 function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {

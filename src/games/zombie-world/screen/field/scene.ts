@@ -41,6 +41,7 @@ import { drawBarbedWire, drawShield, drawTorches, drawWallBars, Walls } from './
 /** A large, fine display is drawn a little coarser, to bound the cost of a frame. */
 const MOST_CANVAS_PIXELS = 2_400_000;
 const LONGEST_FRAME_SECONDS = 0.1;
+const CROWD = 24;
 const SHAKE_PIXELS = 9;
 
 /** All that depends on the canvas's size, the contrast and the language. */
@@ -166,6 +167,7 @@ export class FieldScene {
       view,
       tables,
       hands,
+      isCrowded: view.siege !== null && this.field.zombies.length > CROWD,
       seconds,
       idleSeconds: this.idleSeconds,
     };
@@ -251,8 +253,13 @@ export class FieldScene {
     return [
       { ...muzzle, radius: 200, colour: HAZES.muzzleLamp, strength: outpost.muzzleLight * 0.8 },
       ...this.field.fires.map((fire) => flame(fire, tables.items.molotov.radius * 2.4, blazeOf(frame, fire))),
-      ...horde.actors.filter((actor) => actor.has('burning')).map(({ place }) => flame(place, 80, 0.8)),
-      ...effects.bursts.lamps,
+      // In a crowd, each lamp would be measured against every zombie.
+      ...(frame.isCrowded
+        ? []
+        : [
+            ...horde.actors.filter((actor) => actor.has('burning')).map(({ place }) => flame(place, 80, 0.8)),
+            ...effects.bursts.lamps,
+          ]),
     ];
   }
 
@@ -276,13 +283,13 @@ export class FieldScene {
     { nightscape, crowd }: NonNullable<Scenery['siege']>,
     siege: SiegeView,
   ): void {
-    const { effects, horde } = this.troupe;
+    const { effects } = this.troupe;
     nightscape.draw(frame, siege);
     effects.marks.draw(frame);
     this.siege.drawGround(frame, siege);
     this.drawGroundSigns(frame);
     for (const fire of this.field.fires) drawFire(frame, fire, 'far');
-    this.drawFigures(frame, (actor) => crowd.draw(frame, actor, horde.actors.length));
+    this.drawFigures(frame, (actor) => crowd.draw(frame, actor));
     if (this.night.fallen) drawTorches(frame, this.night.darkness);
     this.drawLights(frame);
     for (const shot of this.field.shots) this.siege.drawShot(frame, shot, this.motion.placeOf(shot));

@@ -48,6 +48,7 @@ export const BRICKS = chunks(STONE);
 export const CLODS = { ...chunks('#6b5a43'), size: [0.4, 0.8], speed: [15, 70] } as const;
 export const CASING = { ...chunks(BRASS), size: [0.55, 0.55], speed: [50, 100] } as const;
 
+const MOST_IN_A_CROWD = 24;
 const SOLIDS = { shard: 'M-4 3L0 -5L5 3Z', chunk: box(-5, -3, 10, 6, 1) };
 
 const GLINT_COLOURS = [CREAM, BRASS, CYAN, HEALTHY, FROST, GOLD_GLINT];
@@ -64,7 +65,32 @@ export function bakeDebris(stock: Stock, colours: readonly string[]): void {
   for (const { look } of [BRICKS, CLODS, CASING]) speck(stock, 'chunk', look.colour);
 }
 
-export function drawParticle({ pen, stock }: Frame, particle: Particle<Speck>): void {
+/** A soft patch that is copied, where a `glow` is stretched and blended. */
+export const patch = (stock: Stock, colour: string, radius: number, squash = 1): Sprite =>
+  stock.picture(`patch ${radius}${colour}`, around(radius, radius * squash), (pen) =>
+    haze(pen, 0, 0, radius, colour, 1, squash),
+  );
+
+function drawPlainly({ pen, stock }: Frame, { spray: { look }, x, y, height, age }: Particle<Speck>): void {
+  const { shape, colour } = look;
+  const isSoft = shape === 'smoke' || shape === 'ember';
+  pen.globalAlpha = shape === 'smoke' ? 0.6 * (1 - age) : Math.min(1, (1 - age) * 3);
+  stamp(
+    pen,
+    isSoft ? patch(stock, colour, shape === 'smoke' ? 22 : 6) : speck(stock, shape, colour),
+    x,
+    y - height,
+  );
+  pen.globalAlpha = 1;
+}
+
+/** In a crowd only the newest are drawn. */
+export function drawParticles(frame: Frame, live: readonly Particle<Speck>[]): void {
+  const [draw, first] = frame.isCrowded ? [drawPlainly, live.length - MOST_IN_A_CROWD] : [drawParticle, 0];
+  live.forEach((particle, index) => index >= first && draw(frame, particle));
+}
+
+function drawParticle({ pen, stock }: Frame, particle: Particle<Speck>): void {
   const { x, age, size, turn } = particle;
   const { shape, colour } = particle.spray.look;
   const y = particle.y - particle.height;

@@ -53,10 +53,14 @@ export class Crew {
   draw(frame: Frame, crew: readonly SurvivorView[]): void {
     this.seconds += frame.seconds;
     crew.forEach((survivor, rank) => {
-      const feet = feetOf(survivor.segment, rank);
-      if (survivor.peril === null) this.drawAtPost(frame, survivor, feet);
-      else this.drawInPeril(frame, survivor.id, feet, survivor.peril);
+      if (survivor.peril === null) this.drawAtPost(frame, survivor, feetOf(survivor.segment, rank));
     });
+  }
+
+  /** These go over the horde, which pours through the very place where they lie. */
+  drawPinned(frame: Frame, crew: readonly SurvivorView[]): void {
+    for (const { id, segment, peril } of crew)
+      if (peril !== null) this.drawInPeril(frame, id, feetOf(segment), peril);
   }
 
   private drawAtPost({ pen, stock }: Frame, { id, segment, radians }: SurvivorView, { x, y }: Point): void {

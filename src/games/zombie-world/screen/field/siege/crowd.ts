@@ -1,5 +1,5 @@
 /** A Siege's zombies. Most are one page of a flipbook; a puppet plays those that are few, or in an uncommon state. */
-import { glow, haze } from '../../../../../kit/canvas/glow.ts';
+import { haze } from '../../../../../kit/canvas/glow.ts';
 import { Shelf, stamp, stampTurned } from '../../../../../kit/canvas/sprite.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { idsOf } from '../../../../../sim/ids.ts';
@@ -11,11 +11,10 @@ import { ZOMBIE_LOOKS } from '../../looks/zombies.ts';
 import type { Actor } from '../actor.ts';
 import type { Frame } from '../frame.ts';
 import { drawBody, drawEyes } from '../horde.ts';
+import { patch } from '../sprays.ts';
 import type { Stock } from '../stock.ts';
-import { Flipbook, pageOf } from './flipbook.ts';
+import { Flipbook, pageOf, type Shade } from './flipbook.ts';
 
-/** With more zombies than this, even those in the light are pages. */
-const FEW = 24;
 const HIDDEN_ALPHA = 0.16;
 /** Light or shade any fainter is not drawn. */
 const FAINTEST = 0.08;
@@ -46,7 +45,7 @@ export class Crowd {
     this.stock.figure(drawMound);
   }
 
-  draw(frame: Frame, actor: Actor, count: number): void {
+  draw(frame: Frame, actor: Actor): void {
     const { pen, stock, tables, idleSeconds } = frame;
     const { seen, feet, lit, shown } = actor;
     const page = tables.zombies[seen.type].boss ? null : pageOf(actor);
@@ -61,14 +60,18 @@ export class Crowd {
       );
     } else if (shown < 1 - FAINTEST) {
       pen.globalAlpha = Math.max(HIDDEN_ALPHA, shown);
-      this.drawPage(frame, actor, page ?? 0, shown < 0.5 ? 'hidden' : 'dim');
+      this.drawPage(frame, actor, page ?? 0, shown < 0.5 ? 'unlit' : 'dim');
       pen.globalAlpha = 1;
     } else {
-      const isPlayed = count <= FEW && lit > 1 - FAINTEST && !actor.has('mini') && seen.doing !== 'rising';
-      if (actor.has('golden')) glow(pen, seen.x, seen.y, seen.radius * 2.8, HAZES.gold, 0.55);
-      if (actor.has('empowered')) glow(pen, feet.x, feet.y - 6, seen.radius * 2, WITCHLIGHT, 0.9, 0.6);
-      if (page === null || isPlayed || actor.wash) this.drawPuppet(frame, actor);
-      else this.drawPage(frame, actor, page, actor.isInSight ? 'lit' : 'dim');
+      const isPlayed = !frame.isCrowded && lit > 1 - FAINTEST && !actor.isOfSwarm && seen.doing !== 'rising';
+      if (actor.has('golden')) stamp(pen, patch(stock, HAZES.gold, 40), seen.x, seen.y);
+      if (actor.has('empowered')) stamp(pen, patch(stock, WITCHLIGHT, 30, 0.6), feet.x, feet.y - 6);
+      if (page === null || isPlayed) this.drawPuppet(frame, actor);
+      else {
+        this.drawPage(frame, actor, page, actor.isInSight ? (actor.wash ?? 'lit') : 'dim');
+        if (actor.has('burning'))
+          stamp(pen, stock.fitted(stock.flame(idleSeconds * 2 + seen.id / 3)), feet.x, feet.y);
+      }
       if (actor.has('door') && actor.sunk < 0.2) {
         const lift = Math.abs(Math.sin(actor.pose.step)) * 2;
         stamp(pen, stock.part(DOOR, actor.isInSight ? null : 'dim'), feet.x, feet.y - lift, seen.radius / 19);
@@ -83,7 +86,7 @@ export class Crowd {
     if (!actor.isInSight) drawEyes(frame, actor, 1);
   }
 
-  private drawPage({ pen }: Frame, actor: Actor, page: number, shade: 'lit' | 'dim' | 'hidden'): void {
+  private drawPage({ pen }: Frame, actor: Actor, page: number, shade: Shade): void {
     const { puppet, seen, feet, facing } = actor;
     const sprite = this.bookOf(puppet, seen.radius).sprite(page, shade);
     if (facing > 0) return stamp(pen, sprite, feet.x, feet.y);

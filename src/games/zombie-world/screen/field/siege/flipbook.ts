@@ -16,7 +16,7 @@ import { TAU } from '../../../../../sim/maths.ts';
 import { HAZES } from '../../art/palette.ts';
 import { AT_REST, posed, type Pose, type Puppet } from '../../art/puppet.ts';
 import { blow, type Actor } from '../actor.ts';
-import type { Stock } from '../stock.ts';
+import type { Stock, Wash } from '../stock.ts';
 
 const WALKS = 10;
 const BLOWS = 6;
@@ -49,15 +49,10 @@ export function pageOf({ seen: { doing, progress }, pose }: Actor): number | nul
   return doing === 'rising' ? WALKS + BLOWS + within(RISES, progress) : null;
 }
 
-type Shade = 'lit' | 'dim' | 'hidden' | 'burning';
+export type Shade = Wash | 'lit';
 
 export class Flipbook {
-  private readonly sprites: Record<Shade, (Sprite | undefined)[]> = {
-    lit: [],
-    dim: [],
-    hidden: [],
-    burning: [],
-  };
+  private readonly sprites: Partial<Record<Shade, (Sprite | undefined)[]>> = {};
   private readonly bounds = new Shelf<Page, Bounds>();
 
   constructor(
@@ -66,9 +61,9 @@ export class Flipbook {
     private readonly scale: number,
   ) {}
 
-  /** Its feet are at (0, 0). */
+  /** Its feet are at (0, 0). The rarer shades are baked when first shown. */
   sprite(page: number, shade: Shade): Sprite {
-    return (this.sprites[shade][page] ??= this.bakePage(itemAt(PAGES, page), shade));
+    return ((this.sprites[shade] ??= [])[page] ??= this.bakePage(itemAt(PAGES, page), shade));
   }
 
   *bakeAhead(): Steps {
@@ -89,7 +84,7 @@ export class Flipbook {
 
   private draw(pen: Pen, { pose, sunk }: Page, shade: Shade): void {
     const { stock, puppet, scale } = this;
-    const wash = shade === 'lit' ? null : shade === 'hidden' ? 'unlit' : shade;
+    const wash = shade === 'lit' ? null : shade;
     placed(pen, { scale }, () => {
       haze(pen, 0, 0, puppet.radius * 1.1, HAZES.shadow, 0.75 + sunk, 0.36);
       clipped(pen, box(-100, -160, 200, sunk > 0 ? 162 : 200), () => {

@@ -122,6 +122,7 @@ export class SiegeScene {
     drawDrifts(frame, siege);
     drawHeldPart(frame);
     if (siege.boss && boss) drawWeakMoment(frame, siege.boss, boss);
+    this.crew.drawPinned(frame, siege.crew);
     this.rescue.draw(frame, siege, this.troupe.effects);
   }
 
