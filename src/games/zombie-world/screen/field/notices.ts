@@ -12,7 +12,8 @@ export interface NoticeLook {
   readonly colour: string;
 }
 
-export const tollWords = (damage: number): string => `-${formatNumber(Math.round(damage * 10) / 10)}`;
+export const tollWords = (damage: number): string =>
+  `-${formatNumber(damage < 1 ? Math.round(damage * 10) / 10 : Math.round(damage))}`;
 
 interface Toll {
   readonly victim: number | string;

@@ -45,6 +45,9 @@ const BEAM_BANDS = [
   { from: 0.99, to: 1.1, alpha: 0.28 },
 ];
 
+/** Each band is a clip, which is dear, so a crowd's beam has one. */
+const HARD_BEAM = [{ from: 0, to: 1, alpha: 1 }];
+
 /** The condition whose dark it is: a blackout's overrules any other. */
 function darkestOf({ conditions, forecast }: SiegeView, tables: Tables) {
   const id = conditions.find((each) => tables.conditions[each].blackout) ?? forecast.condition;
@@ -168,15 +171,19 @@ export class Nightscape {
     fill(pen, whole, ramp(pen, 0, HORIZON - 8, 0, HORIZON + 6, ['#ffffff', '#ffffff00']));
   }
 
-  private drawBeam({ pen, hands }: Frame, lit: Sprite, beam: NonNullable<Frame['view']['flashlight']>): void {
+  private drawBeam(
+    { pen, hands, isCrowded }: Frame,
+    lit: Sprite,
+    beam: NonNullable<Frame['view']['flashlight']>,
+  ): void {
     const [radians, half] = [aimRadians(hands.aim), beam.halfDegrees * RADIANS_PER_DEGREE];
     const reach = beam.reachPixels / Math.cos(half);
     const bounds = spanning(wedge(radians, -half * 1.1, half * 1.1, reach), 2);
     const side = (from: number, to: number): string =>
       polygon(wedge(radians, from * half, to * half, reach).map(({ x, y }) => [x, y]));
     const strength = this.fade.share;
-    pen.sketch(bounds, `beam ${hands.aim} ${strength}`, (ink) => {
-      for (const { from, to, alpha } of BEAM_BANDS) {
+    pen.sketch(bounds, `beam ${hands.aim} ${strength} ${isCrowded}`, (ink) => {
+      for (const { from, to, alpha } of isCrowded ? HARD_BEAM : BEAM_BANDS) {
         ink.globalAlpha = alpha * strength;
         clipped(ink, from === 0 ? side(-to, to) : side(-to, -from) + side(from, to), () => stamp(ink, lit));
       }

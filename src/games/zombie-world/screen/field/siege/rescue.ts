@@ -75,7 +75,7 @@ export class Rescue {
     if (view.phase === 'wave') this.nearness = siege.rescue;
     else this.seconds += frame.seconds;
     const [swoop, away] = [through(this.seconds, SWOOP), through(this.seconds, LIFT_OFF)];
-    const inSky = between({ x: 30, y: 22, scale: 0.14 }, { x: 200, y: 16, scale: 0.5 }, this.nearness);
+    const inSky = between({ x: 190, y: 6, scale: 0.16 }, { x: 280, y: 14, scale: 0.56 }, this.nearness);
     const flight = between(between(inSky, HOVER, swoop), SUNRISE, away);
     const y = flight.y + Math.sin(idleSeconds * 2.6) * 3 * flight.scale;
     const turn = 0.12 * (1 - swoop) - Math.sin(swoop * Math.PI) * 0.2 + Math.sin(away * Math.PI) * 0.28;
