@@ -349,7 +349,7 @@ export class FieldScene {
     const { horde, effects } = this.troupe;
     const { flashAlpha, flashColour } = effects.jolt;
     for (const actor of horde.actors) drawHealth(frame, actor);
-    drawWallBars(frame, this.field.zombies);
+    if (!this.siege.rescue.isBoarding) drawWallBars(frame, this.field.zombies);
     effects.notices.draw(frame);
     effects.flights.draw(frame);
     if (flashAlpha <= 0) return;

@@ -5,7 +5,7 @@ import { around, spanning, stamp, stampTurned, type Sprite } from '../../../../.
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { clamp, lerp, type Point } from '../../../../../sim/maths.ts';
 import { TOWER } from '../../../content/field.ts';
-import type { SiegeView, SurvivorView } from '../../../protocol-siege.ts';
+import type { SiegeView } from '../../../protocol-siege.ts';
 import * as art from '../../art/helicopter.ts';
 import { ALARM, CREAM } from '../../art/palette.ts';
 import type { Effects } from '../effects.ts';
@@ -108,7 +108,7 @@ export class Rescue {
   private drawBoarding({ pen, stock }: Frame, siege: SiegeView): void {
     const height = (rank: number): number => lerp(DECK_Y, HOVER.y + 30, this.climbed(rank));
     const run = through(this.seconds, RUN);
-    siege.crew.forEach(({ id, segment }: SurvivorView, rank) => {
+    siege.crew.forEach(({ id, segment }, rank) => {
       const [from, climbed] = [feetOf(segment, rank), this.climbed(rank)];
       const waitX = TOWER.x + Math.sign(from.x - TOWER.x) * (22 + rank * 8) * Math.max(0, 1 - climbed * 5);
       const hop = Math.abs(Math.sin(this.seconds * 13 + rank)) * 6;
@@ -136,7 +136,7 @@ export class Rescue {
         fill(ink, cone, ramp(ink, 0, from.y, 0, y, ['#d8ecff66', '#d8ecff1c'])),
       ),
     );
-    glow(pen, x, y, radius * 1.4, CREAM, 0.5 * strength, 0.55);
+    glow(pen, x, y, radius * 1.4, CREAM, 0.3 * strength, 0.55);
     glow(pen, from.x, from.y, 26, CREAM, strength);
   }
 }

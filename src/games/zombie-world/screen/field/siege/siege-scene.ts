@@ -31,7 +31,12 @@ export function siegeJobs(stock: Stock, crowd: Crowd, tables: Tables): Job[] {
     () => crowd.bakeAhead(tables),
     () => bakeCrew(stock),
     () => bakeRescue(stock),
-    () => void [bakeSigns, bakeDrifts, bakeSiegeFlourishes].forEach((bake) => bake(stock, tables)),
+    function* () {
+      for (const bake of [bakeSigns, bakeDrifts, bakeSiegeFlourishes]) {
+        bake(stock, tables);
+        yield;
+      }
+    },
   ];
 }
 
