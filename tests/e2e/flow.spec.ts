@@ -110,7 +110,8 @@ test(
     for (const day of [12, 13, 14]) {
       await page.clock.setFixedTime(`2027-03-${day}T12:00:00Z`);
       await page.goto(`#/${GAME}`);
-      if (day > 12) {
+      if (day === 12) await page.getByText('More ways to play').click();
+      else {
         await expect(card).toContainText(`Mar ${day - 1} is unfinished`);
         await expect(page.locator('.start-save small')).toHaveText(`Daily run of Mar ${day - 1}`);
       }

@@ -184,6 +184,7 @@ test(
     await expect(page.locator('.hall-chart rect')).toHaveCount(48);
     await page.getByRole('link', { name: 'Home' }).click();
     await page.getByRole('link', { name: /Zombie World.*Best/ }).click();
+    await page.getByRole('radio', { name: /^Classic/ }).check();
     await expect(page.locator('.records-line b').first()).toHaveText('10,000');
     expect(await page.evaluate('recordsRead')).toBe(10_000);
   },

@@ -108,7 +108,7 @@ test('a bot is watched from a given second to its end, and nothing is stored', L
   await page.goto(`#/${GAME}/play?bot=idle&seed=3&from=3000`);
   await expect(dialog(page, 'The tower fell')).toContainText('brought it down');
   await press(page, 'Game menu');
-  await expect(page.getByText('No scores yet')).toBeVisible();
+  await expect(page.getByText('More ways to play'), 'the page of one who has no run').toBeVisible();
   await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
 });
 

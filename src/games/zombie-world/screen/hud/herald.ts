@@ -16,7 +16,7 @@ export interface Banner {
   readonly tone: 'news' | 'dusk' | 'good' | 'danger' | 'triumph';
   readonly title: string;
   readonly detail: string;
-  /** There are zombies on the field, so it stands beside it. */
+  /** It stands beside the field, so as to hide nothing on it. */
   readonly docked?: boolean;
 }
 
@@ -47,8 +47,10 @@ function nightBanner(night: number, { forecast }: SiegeView, tables: Tables): Ba
 function bannerFor(event: Event, { siege }: View, tables: Tables): Banner | null {
   const text = playText();
   switch (event.type) {
+    // The burning horde and the helicopter are the sight, so these two keep off the field.
     case 'night-held':
       return {
+        docked: true,
         tone: 'triumph',
         title: text.nightHeld({ night: event.night }),
         detail: text.bonus({ points: event.bonus }),
@@ -56,7 +58,12 @@ function bannerFor(event: Event, { siege }: View, tables: Tables): Banner | null
     case 'rescue-sighted':
       return { tone: 'good', title: text.rescueSighted, detail: text.rescueAdvice };
     case 'rescued':
-      return { tone: 'triumph', title: aboutText().rescued, detail: text.bonus({ points: event.bonus }) };
+      return {
+        docked: true,
+        tone: 'triumph',
+        title: aboutText().rescued,
+        detail: text.bonus({ points: event.bonus }),
+      };
     case 'pinned':
       return {
         tone: 'danger',
