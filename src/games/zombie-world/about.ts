@@ -104,7 +104,6 @@ export const about: About = {
     ...keyActions(WEAPON_KEYS, (id) => contentText().weapons[id].name),
     ...keyActions(ITEM_KEYS, (id) => contentText().items[id].name),
   ],
-  daily: (day) => ({ mode: day % 2 ? 'fortify' : 'classic' }),
   replays: true,
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
