@@ -64,9 +64,11 @@ export function drawFogBank(pen: Pen, { area, row, isDark }: Setting): void {
 export function drawBurrows(pen: Pen, setting: Setting): void {
   const roll = dice(2);
   veilSky(pen, setting.area, '#6c9a2c', 0.4);
-  for (const { x, y } of strew(setting, 1500).filter((place) => place.y < FIELD.spawnBottom + 50)) {
+  for (const { x, y } of strew(setting, 1500).filter(
+    (place) => place.y > HORIZON + 60 && place.y < FIELD.spawnBottom + 40,
+  )) {
     fill(pen, blob(roll, x, y, 12, 6, 9), '#8a9a4c55');
-    fill(pen, oval(x, y, 7, 3), '#10140ccc');
+    fill(pen, oval(x, y, 7, 3), '#10140c88');
   }
 }
 

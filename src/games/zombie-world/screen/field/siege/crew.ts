@@ -66,7 +66,7 @@ export class Crew {
   private drawAtPost({ pen, stock }: Frame, { id, segment, radians }: SurvivorView, { x, y }: Point): void {
     const { person, barrelPixels } = SURVIVOR_LOOKS[id];
     const kick = Math.max(0, 1 - (this.seconds - (this.firedAt.get(id) ?? -Infinity)) / SHOT_SECONDS);
-    const gesture = (this.seconds - (this.helpedAt.get(id) ?? -Infinity)) / GESTURE_SECONDS;
+    const gesture = Math.min(1, (this.seconds - (this.helpedAt.get(id) ?? -Infinity)) / GESTURE_SECONDS);
     const raised = gesture < 1 ? Math.sin(gesture * Math.PI) : 0;
     const side = radians < 0 ? -1 : 1;
     const [handX, handY] = [x + side * (person.build + 6), y - 20 + kick * 4];
