@@ -90,8 +90,8 @@ export const fortify = {
   slots: 6,
   mostRank: 3,
   /** Added to Classic's growth: this share of base HP for the square of the days gone by, and of speed and blows for each. */
-  hpPerDaySquared: 0.031,
-  blowPerDay: 0.04,
+  hpPerDaySquared: 0.035,
+  blowPerDay: 0.055,
   speedPerDay: 0.03,
   /** Added to `days.arrivalsPerDay`. */
   arrivalsPerDay: 0.4,
