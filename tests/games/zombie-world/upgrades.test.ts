@@ -30,7 +30,7 @@ function nextWave(scene) {
 
 /** For each upgrade, a scene that gives a higher figure with it than without. */
 const SCENES = {
-  ricochet: damageBy('pistol', 1, [270, 300], [380, 280], [480, 260], [480, 160]),
+  ricochet: damageBy('pistol', 1, [270, 300], [380, 280], [480, 260], [480, 160], [380, 140]),
   'last-word': damageBy('pistol', 6, [270, 300]),
   'burning-arrows': damageBy('bow', 1, [270, 300]),
   volley: damageBy('bow', 1, [270, 300], [315, 300], [345, 310], [382, 322]),
