@@ -3,12 +3,20 @@ import { clamp, type Point } from '../../../sim/maths.ts';
 import { chance, integer, pickWeighted, uniform } from '../../../sim/random.ts';
 import { DROP_AREA } from '../content/field.ts';
 import type { ItemId } from '../content/items.ts';
-import { ITEM_IDS } from '../content/tables.ts';
+import { ITEM_IDS, WEAPON_IDS } from '../content/tables.ts';
 import { ammoOf, SIDEARM } from '../content/weapons.ts';
-import { has, newId, ticks, type World, type Zombie } from './state.ts';
+import { has, newId, ticks, upgradeOf, type World, type Zombie } from './state.ts';
 
-function rollItem({ state, tables }: World): ItemId {
-  return pickWeighted(state.random, ITEM_IDS, (item) => tables.items[item].weight);
+/** In a Siege, ammo falls alike for each gun that you have, full or not: so it pays to use them all. */
+function weightOf({ state, tables }: World, item: ItemId): number {
+  const { weight } = tables.items[item];
+  const gun = state.siege ? WEAPON_IDS.find((weapon) => item === ammoOf(weapon)) : undefined;
+  if (!gun) return weight;
+  return state.guns[gun].owned ? weight * tables.siege.ammoWeightTimes : 0;
+}
+
+function rollItem(world: World): ItemId {
+  return pickWeighted(world.state.random, ITEM_IDS, (item) => weightOf(world, item));
 }
 
 function drop({ state, emit }: World, item: ItemId, place: Point, supply: boolean): void {
@@ -25,12 +33,14 @@ export function dropSupply(world: World, item = rollItem(world)): void {
   drop(world, item, { x: uniform(random, left, right), y: uniform(random, supplyTop, supplyBottom) }, true);
 }
 
-function lootCount({ state, tables }: World, zombie: Zombie): number {
+function lootCount(world: World, zombie: Zombie): number {
+  const { state, tables } = world;
   const { drops } = tables;
   const comboBonus = state.combo === drops.firstCombo || state.combo % drops.comboStep === 0 ? 1 : 0;
   if (tables.zombies[zombie.type].boss)
     return comboBonus + integer(state.random, drops.bossLeast, drops.bossMost);
-  const extraChance = has(state, 'scavenger') ? tables.upgrades.scavenger.extraChance : 0;
+  if (state.siege && !zombie.golden && !chance(state.random, tables.siege.lootShare)) return 0;
+  const extraChance = has(state, 'scavenger') ? upgradeOf(world, 'scavenger').extraChance : 0;
   return comboBonus + (zombie.golden || chance(state.random, drops.chance + extraChance) ? 1 : 0);
 }
 

@@ -33,6 +33,7 @@ export interface Troupe {
   readonly walls: Walls;
   readonly outpost: Outpost;
   readonly tables: Tables;
+  readonly isSiege: boolean;
 }
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
@@ -61,6 +62,7 @@ function landed({ effects }: Troupe, event: Of<'landed'>): void {
 function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   const actor = horde.find(event.id);
   const lingering = LINGERING_LOOKS[event.by];
+  if (actor?.isOfSwarm && event.damage >= actor.seen.hp) return;
   // On the largest it stays on the chest, clear of the health bar.
   const radius = actor?.seen.radius ?? 20;
   const top = above(event, radius < ELITE_RADIUS ? radius + 8 : -10);
@@ -83,12 +85,20 @@ function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
   if (actor) effects.sparks.burst(shards(actor.puppet.colour), source, 3);
 }
 
+/** A swarm dies by the dozen, so each death is brief. */
+function popped(effects: Effects, event: Of<'killed'>, feet: Point, colour: string): void {
+  effects.marks.add(splat(feet, 1, colour));
+  effects.bursts.add(impact(event, 1.2));
+  effects.sparks.burst(shards(colour), { ...feet, height: 14 }, 3);
+}
+
 function killed({ effects, horde, tables }: Troupe, event: Of<'killed'>): void {
   const actor = horde.find(event.id);
   const { boss, radius: usualRadius } = tables.zombies[event.zombie];
   const radius = actor?.seen.radius ?? usualRadius;
   const colour = event.golden ? BRASS : (actor?.puppet.colour ?? HEALTHY);
   const feet = above(event, -radius);
+  if (actor?.isOfSwarm) return popped(effects, event, feet, colour);
   if (actor && !settings.value.reducedMotion) comeApart(effects, actor);
   effects.marks.add(splat(feet, radius / 20, colour));
   effects.sparks.burst(shards(colour), { ...feet, height: radius, radius: radius / 2 }, radius * 0.6);
@@ -194,7 +204,9 @@ export function react(troupe: Troupe, event: Event): void {
     case 'landed':
       return landed(troupe, event);
     case 'rose': {
-      const { radius } = tables.zombies[event.zombie];
+      const { radius, boss } = tables.zombies[event.zombie];
+      // A Siege raises them by the score, and often in a fog that should hide them.
+      if (troupe.isSiege) return effects.debris.burst(CLODS, above(event, -radius), boss ? 16 : 1);
       effects.marks.add(scorch(above(event, -radius), radius * 1.3, 4));
       return effects.debris.burst(CLODS, above(event, -radius), radius / 3);
     }
