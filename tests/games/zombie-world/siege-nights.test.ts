@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { twists as rows } from '../../../src/games/zombie-world/content/career.ts';
 import { segmentAt } from '../../../src/games/zombie-world/content/field.ts';
 import { readField, TRAIT } from '../../../src/games/zombie-world/protocol-field.ts';
+import { scoreFactorOf } from '../../../src/sim/career.ts';
 import { enlist, holdTheNight, mustered, newSiege, night } from './siege-scene.ts';
 
 const seen = (scene) => readField(scene.view().entities).zombies;
@@ -321,8 +323,14 @@ describe('twists', () => {
     };
     expect([pointsWith([]), pointsWith(['lone-wolf', 'short-days'])]).toEqual([
       120,
-      Math.round(120 * 1.3 * 1.3),
+      Math.round(120 * 1.2 * 1.2),
     ]);
+  });
+
+  test('that make a Siege easier cost score, and all together only double it', () => {
+    for (const id of ['hand-cannon', 'volatile', 'armoury'])
+      expect(scoreFactorOf(rows, [id])).toBeLessThan(1);
+    expect(scoreFactorOf(rows, Object.keys(rows))).toBeCloseTo(2, 1);
   });
 
   test('keen ears: a gunshot hastens the horde', () => {

@@ -4,24 +4,28 @@ import { itemAt } from '../../../sim/ids.ts';
 import type { FieldId } from './fields.ts';
 import type { WeaponId } from './weapons.ts';
 
+/**
+ * The factors multiply, and the first nights can be held under all of them: together they must not make an early loss
+ * outscore a rescue. So the three that make a Siege easier take from the score.
+ */
 export const twists = {
-  'pea-soup': { scoreFactor: 1.1, figures: { siege: { always: { fog: true } } } },
-  monsoon: { scoreFactor: 1.1, figures: { siege: { always: { rain: true } } } },
-  'lights-out': { scoreFactor: 1.15, figures: { siege: { always: { blackout: true } } } },
-  'keen-ears': { scoreFactor: 1.3, figures: { siege: { noise: { haste: 1.5 } } } },
-  'lone-wolf': { scoreFactor: 1.3, figures: { crew: { most: 0 } } },
-  'short-days': { scoreFactor: 1.3, figures: { daytime: { hours: 8 } } },
-  'light-pockets': { scoreFactor: 1.3, figures: { siege: { mostPacks: 1 } } },
-  'glass-tower': { scoreFactor: 1.3, figures: { defences: { towerHp: 40, wallHp: 130 } } },
-  'hand-cannon': { scoreFactor: 1, figures: { weapons: { pistol: { magazine: 2, damage: 2 } } } },
+  'pea-soup': { scoreFactor: 1.05, figures: { siege: { always: { fog: true } } } },
+  monsoon: { scoreFactor: 1.05, figures: { siege: { always: { rain: true } } } },
+  'lights-out': { scoreFactor: 1.1, figures: { siege: { always: { blackout: true } } } },
+  'keen-ears': { scoreFactor: 1.2, figures: { siege: { noise: { haste: 1.5 } } } },
+  'lone-wolf': { scoreFactor: 1.2, figures: { crew: { most: 0 } } },
+  'short-days': { scoreFactor: 1.2, figures: { daytime: { hours: 8 } } },
+  'light-pockets': { scoreFactor: 1.2, figures: { siege: { mostPacks: 1 } } },
+  'glass-tower': { scoreFactor: 1.2, figures: { defences: { towerHp: 40, wallHp: 130 } } },
+  'hand-cannon': { scoreFactor: 0.8, figures: { weapons: { pistol: { magazine: 2, damage: 2 } } } },
   'big-game': {
-    scoreFactor: 1.25,
+    scoreFactor: 1.1,
     figures: { nights: [false, true, true, true, true, true, true].map((boss) => ({ boss })) },
   },
-  restless: { scoreFactor: 1.25, figures: { siege: { restless: { chance: 0.35 } } } },
-  volatile: { scoreFactor: 0.8, figures: { siege: { volatile: { damage: 1, wallDamage: 4 } } } },
-  'hot-potato': { scoreFactor: 1.2, figures: { siege: { swapSeconds: 8 } } },
-  armoury: { scoreFactor: 1.1, figures: { siege: { allGuns: true, hordeTimes: 1.15 } } },
+  restless: { scoreFactor: 1.15, figures: { siege: { restless: { chance: 0.35 } } } },
+  volatile: { scoreFactor: 0.7, figures: { siege: { volatile: { damage: 1, wallDamage: 4 } } } },
+  'hot-potato': { scoreFactor: 1.1, figures: { siege: { swapSeconds: 8 } } },
+  armoury: { scoreFactor: 0.85, figures: { siege: { allGuns: true, hordeTimes: 1.15 } } },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof twists;
