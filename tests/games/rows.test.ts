@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { SLOT_BUILDING_IDS, TOWER_SHOTS } from '../../src/games/northbound/content/buildings.ts';
 import { ENEMY_IDS } from '../../src/games/northbound/content/tables.ts';
 import { WEAPON_IDS, ZOMBIE_IDS } from '../../src/games/zombie-world/content/tables.ts';
+import { bosses } from '../../src/games/zombie-world/content/bosses.ts';
 import { BOSS_TYPE, waves } from '../../src/games/zombie-world/content/waves.ts';
 
 /** An id in a comparison or a `case`, or one row picked out of a table. A lesson or a hint may share a thing's id. */
@@ -45,7 +46,11 @@ test.each([
   expect(lines.filter((line) => pattern.test(line))).toEqual([]);
 });
 
-test('some wave brings each zombie', () => {
-  const brought = new Set([BOSS_TYPE, ...Object.values(waves).flatMap(({ mix }) => Object.keys(mix))]);
+test('some wave or night brings each zombie', () => {
+  const brought = new Set([
+    BOSS_TYPE,
+    ...Object.keys(bosses),
+    ...Object.values(waves).flatMap(({ mix }) => Object.keys(mix)),
+  ]);
   expect([...brought].sort()).toEqual([...ZOMBIE_IDS].sort());
 });
