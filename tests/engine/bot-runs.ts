@@ -20,7 +20,7 @@ export async function storeBotRun(
     seed = 1,
     setup = {},
     seconds = Infinity,
-    until = (_run): boolean => false,
+    until = (() => false) as (run) => boolean,
     ends = true,
     ranked = true,
     clock = new FakeClock(),

@@ -26,7 +26,7 @@ export function partOf({ view }: Eyes, weapon: WeaponId, { parts }: Tables): Par
   return part ? parts[part] : { gun: weapon };
 }
 
-export function damageTimes({ view }: Eyes, target: Target, weapon: WeaponId, tables: Tables): number {
+function damageTimes({ view }: Eyes, target: Target, weapon: WeaponId, tables: Tables): number {
   const { bosses, bossFight, conditions, survivors } = tables;
   let times = target.traits & TRAIT.spotted ? (survivors.lookout.spots?.damageTimes ?? 1) : 1;
   if (target.traits & TRAIT.door && !view.guns[weapon].arcs && !hasTrait(weapon, 'pierces'))

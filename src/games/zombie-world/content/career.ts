@@ -55,8 +55,6 @@ export const feats = {
   'twist:armoury': counted('rescues', 20),
 } satisfies Partial<Record<Unlock, Feat>>;
 
-export type FeatId = keyof typeof feats;
-
 // These lists are a day's run: they never change.
 const DAILY_FIELDS: readonly FieldId[] = ['road', 'bridge', 'graveyard'];
 const DAILY_GUNS: readonly WeaponId[] = ['bow', 'sniper', 'machine-gun', 'crossbow'];

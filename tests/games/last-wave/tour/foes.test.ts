@@ -103,7 +103,7 @@ describe.each([
 test.each(['horn-king', 'colossus', 'gorgon'])('no blow takes an armoured %s through a phase', (kind) => {
   const scene = tour({ wave: 8, waveId: game.tables.bosses[kind].wave });
   const boss = scene.enemy(kind, 0, -8);
-  for (const _ of [1, 2]) hurt(scene.world, boss, 'javelin', 1e9, null);
+  for (let blow = 0; blow < 2; blow++) hurt(scene.world, boss, 'javelin', 1e9, null);
   expect([scene.view.king.phase, lost(boss) / boss.maxHp]).toEqual([1, expect.closeTo(0.4 / 3)]);
 });
 

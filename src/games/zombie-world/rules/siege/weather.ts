@@ -18,7 +18,7 @@ export function weather<Trait extends keyof ConditionRow>(
   return undefined;
 }
 
-export function isGunshotWithin({ state }: World, seconds: number): boolean {
+function isGunshotWithin({ state }: World, seconds: number): boolean {
   return state.siege !== null && state.siege.sinceGunshotTicks < ticks(seconds);
 }
 

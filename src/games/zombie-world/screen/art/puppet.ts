@@ -64,12 +64,7 @@ export function pair(part: Part): Part[] {
   return [{ ...part, side: -1 }, part];
 }
 
-export function bend(
-  pen: Pick<Stamper, 'transform'>,
-  { gait, height }: Puppet,
-  part: Part,
-  pose: Pose,
-): void {
+function bend(pen: Pick<Stamper, 'transform'>, { gait, height }: Puppet, part: Part, pose: Pose): void {
   const { role, joint, side = 1, freedom = 1 } = part;
   const swing = Math.sin(pose.step) * pose.vigour;
   let drop = pose.crouch * height - Math.abs(swing) * gait.bob;

@@ -6,7 +6,7 @@ import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { clipped, fill, placed, ramp, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, box, oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
-import { distance, lerp } from '../../../../sim/maths.ts';
+import { distance, lerp, type Point } from '../../../../sim/maths.ts';
 import type { ConditionRow } from '../../content/conditions.ts';
 import { FIELD, SEGMENT_WIDTH, segmentMiddleX, TOWER, wallY } from '../../content/field.ts';
 import type { FieldRow } from '../../content/fields.ts';
@@ -28,7 +28,7 @@ export const isDry = ({ span }: FieldRow, x: number, y: number): boolean =>
   !span || y > span.endY + 10 || (x > span.left && x < span.right);
 
 /** Places on dry ground before the wall. */
-function strew({ area, field }: Setting, pixelsEach: number) {
+function strew({ area, field }: Setting, pixelsEach: number): Point[] {
   const land = { ...area, top: HORIZON + 14, height: TOWER.y - HORIZON };
   return scatter(dice(pixelsEach), land, pixelsEach).filter(({ x, y }) => y < wallY(x) && isDry(field, x, y));
 }

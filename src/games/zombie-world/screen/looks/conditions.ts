@@ -113,7 +113,7 @@ export const CONDITION_LOOKS: Record<ConditionId, ConditionLook> = {
     drifts: [
       { draw: art.drawSnowflake, bounds: around(4), count: 54, across: 12, down: 52, wobblePixels: 12 },
     ],
-    ambience: bed(howl(1100, 0.08)),
+    ambience: bed(howl(1100, 0.16)),
     call: far(...shards(), ...after(0.3, ...shards(0.6))),
   },
   procession: {

@@ -25,7 +25,7 @@ const RIFLE_SHOT: Sound = {
 /** Skills are used often, so they are quiet. */
 const skill = (at: 'post' | 'tower', colour: string, ...layers: Layer[]): SurvivorLook['skill'] => ({
   ...{ at, colour },
-  sound: { layers, gain: 0.4, gapSeconds: 0.5 },
+  sound: { layers, gain: 0.6, gapSeconds: 0.5 },
 });
 
 export const SURVIVOR_LOOKS: Record<SurvivorId, SurvivorLook> = {

@@ -38,7 +38,7 @@ export const SIEGE_SOUNDS = {
   stabbed: { layers: [whoosh(1200, 4200, 0.16), scrape(4000, 6500, 0.1, 0.6)], vital: true },
   scatter: { layers: [crack(1400, 0.6), blast(4500, 0.45), thump(210, 0.3)], reverb: 0.5, vital: true },
   spinning: {
-    layers: [{ wave: 'sawtooth', hertz: 420, bandpass: 1700, attackSeconds: 0.04, seconds: 0.22, gain: 0.1 }],
+    layers: [{ wave: 'sawtooth', hertz: 420, bandpass: 1700, attackSeconds: 0.04, seconds: 0.22, gain: 0.2 }],
     ...{ varyCents: 0, gapSeconds: 0.1 },
   },
   spat: {

@@ -17,12 +17,14 @@ import {
 import { approach } from '../../../../../kit/interpolation.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { settings } from '../../../../../kit/settings.ts';
+import type { Point } from '../../../../../sim/maths.ts';
+import type { ConditionRow } from '../../../content/conditions.ts';
 import { aimRadians, RADIANS_PER_DEGREE, SEGMENT_WIDTH, TOWER, wallY } from '../../../content/field.ts';
 import type { Tables } from '../../../content/tables.ts';
 import type { SiegeView } from '../../../protocol-siege.ts';
 import { HORIZON } from '../../art/ground.ts';
 import { BLOOD_MOON, HOURS, type Hour } from '../../art/sky.ts';
-import { CONDITION_LOOKS } from '../../looks/conditions.ts';
+import { CONDITION_LOOKS, type ConditionLook } from '../../looks/conditions.ts';
 import type { Backdrop } from '../backdrop.ts';
 import { Crossfade } from '../crossfade.ts';
 import type { Frame } from '../frame.ts';
@@ -49,13 +51,16 @@ const BEAM_BANDS = [
 const HARD_BEAM = [{ from: 0, to: 1, alpha: 1 }];
 
 /** The condition whose dark it is: a blackout's overrules any other. */
-function darkestOf({ conditions, forecast }: SiegeView, tables: Tables) {
+function darkestOf(
+  { conditions, forecast }: SiegeView,
+  tables: Tables,
+): ConditionLook & Pick<ConditionRow, 'blackout'> {
   const id = conditions.find((each) => tables.conditions[each].blackout) ?? forecast.condition;
   return { ...CONDITION_LOOKS[id], blackout: tables.conditions[id].blackout };
 }
 
-function wedge(radians: number, from: number, to: number, reach: number) {
-  const edge = (turn: number) => ({
+function wedge(radians: number, from: number, to: number, reach: number): Point[] {
+  const edge = (turn: number): Point => ({
     x: TOWER.x + Math.sin(radians + turn) * reach,
     y: TOWER.y - Math.cos(radians + turn) * reach,
   });

@@ -5,7 +5,7 @@ import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts
 import { star } from '../../../../../kit/canvas/shapes.ts';
 import { around, stamp, type Sprite } from '../../../../../kit/canvas/sprite.ts';
 import { clamp, TAU, type Point } from '../../../../../sim/maths.ts';
-import { FIELD, segmentMiddleX, wallY } from '../../../content/field.ts';
+import { segmentMiddleX, wallY } from '../../../content/field.ts';
 import type { Tables } from '../../../content/tables.ts';
 import type { WeaponId } from '../../../content/weapons.ts';
 import type { BossView, SiegeView } from '../../../protocol-siege.ts';
