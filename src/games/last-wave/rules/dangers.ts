@@ -3,7 +3,7 @@ import { TAU, type Point } from '../../../sim/maths.ts';
 import { chance, uniform } from '../../../sim/random.ts';
 import type { DangerId } from '../content/dangers.ts';
 import type { Threat } from '../protocol-field.ts';
-import { ahead, confine } from './ground.ts';
+import { ahead, confine, heroIn } from './ground.ts';
 import { KINGS_WAVE, ticksLeft, waveBlow } from './schedule.ts';
 import { newId, ticks, type Arena, type Enemy } from './state.ts';
 
@@ -47,12 +47,8 @@ interface Barrage extends Threatened {
 
 /** The first circle lies where the hero is going, and the others around it. */
 export function bombard(world: Arena, by: Threat, barrage: Barrage): void {
-  const { hero, build, random } = world.state;
-  const aim = ahead(
-    hero,
-    hero.heading,
-    Math.min(hero.speed, build.stats['move-speed']) * barrage.leadSeconds,
-  );
+  const { random } = world.state;
+  const aim = heroIn(world, barrage.leadSeconds);
   for (let index = 0; index < barrage.count; index++) {
     const spot = ahead(aim, uniform(random, 0, TAU), index === 0 ? 0 : barrage.spreadMetres);
     confine(spot, world.tables.arena.radiusMetres);

@@ -4,7 +4,7 @@ import type { Attack } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
 import { warn } from './dangers.ts';
-import { advance, ahead, bearing, confine, inArc, inLane } from './ground.ts';
+import { advance, bearing, confine, heroIn, inArc, inLane } from './ground.ts';
 import { holdHero, hurtHero } from './hero.ts';
 import { waveBlow } from './schedule.ts';
 import { mayReport, newId, ticks, type Arena, type Enemy } from './state.ts';
@@ -25,9 +25,8 @@ function report(world: Arena, type: 'wound-up' | 'struck', { id, kind, nature, x
 }
 
 /** Half of them aim at where the hero is going. */
-function aimOf({ state: { hero, build } }: Arena, enemy: Enemy, attack: Attack): Point {
-  const lead = enemy.id % 2 === 0 ? Math.min(hero.speed, build.stats['move-speed']) * attack.leadSeconds : 0;
-  return ahead(hero, hero.heading, lead);
+function aimOf(world: Arena, enemy: Enemy, attack: Attack): Point {
+  return heroIn(world, enemy.id % 2 === 0 ? attack.leadSeconds : 0);
 }
 
 /** The aim is fixed here, so that the warning holds. A stone's comes later, with its own circle. */

@@ -10,6 +10,11 @@ export function ahead(from: Point, radians: number, metres: number): { x: number
   return { x: from.x + cos(radians) * metres, y: from.y + sin(radians) * metres };
 }
 
+/** Where the hero would be after walking on for that long. A dodge counts as a walk. */
+export function heroIn({ state: { hero, build } }: Arena, seconds: number): Point {
+  return ahead(hero, hero.heading, Math.min(hero.speed, build.stats['move-speed']) * seconds);
+}
+
 export function advance(body: { x: number; y: number }, radians: number, metres: number): void {
   body.x += cos(radians) * metres;
   body.y += sin(radians) * metres;

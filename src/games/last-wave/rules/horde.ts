@@ -1,12 +1,12 @@
 /** What each enemy does with its tick. */
-import { atan2, clamp, cos, hypot, sin, type Point } from '../../../sim/maths.ts';
+import { atan2, clamp, cos, hypot, sin } from '../../../sim/maths.ts';
 import type { Breed, EnemyId } from '../content/enemies.ts';
 import { FIRST_KIND } from '../content/tables.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin, rouse } from './actions.ts';
 import { inFrenzy } from './dangers.ts';
 import { isRanged, pressStrike, startStrike, windUp } from './enemy-attacks.ts';
-import { advance, ahead, bearing } from './ground.ts';
+import { advance, bearing, heroIn } from './ground.ts';
 import { TICK_SECONDS, ticks, type Arena, type Enemy } from './state.ts';
 import { PULSE_TICKS } from './traits.ts';
 
@@ -45,11 +45,6 @@ function keepAway(
   else enemy.action = 'standing';
 }
 
-function meetingPlace({ state: { hero, build }, tables }: Arena, breed: Breed, gap: number): Point {
-  const seconds = Math.min(tables.horde.interceptSeconds, gap / Math.max(1, breed.metresPerSecond));
-  return ahead(hero, hero.heading, Math.min(hero.speed, build.stats['move-speed']) * seconds);
-}
-
 function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
   const { state, tables } = world;
   const dx = state.hero.x - enemy.x;
@@ -68,7 +63,8 @@ function walk(world: Arena, enemy: Enemy, breed: Breed, gap: number): void {
     enemy.facing = atan2(dy, dx) + (enemy.id % 2 === 0 ? 1 : -1) * tables.horde.flankRadians;
     advance(enemy, enemy.facing, stride);
   } else if (breed.gait === 'intercept') {
-    enemy.facing = bearing(enemy, meetingPlace(world, breed, gap));
+    const seconds = Math.min(tables.horde.interceptSeconds, gap / Math.max(1, breed.metresPerSecond));
+    enemy.facing = bearing(enemy, heroIn(world, seconds));
     advance(enemy, enemy.facing, stride);
   } else if (gap > 0) {
     enemy.facing = atan2(dy, dx);
