@@ -11,7 +11,7 @@ import { portrait, type Posture } from '../../../kit/three/portrait.ts';
 import * as enemies from './cast/enemies.ts';
 import { CYAN, FROST, MAGENTA } from './cast/palette.ts';
 import { PORTAL_FRAMES, RING } from './cast/portals.ts';
-import { warden } from './cast/warden.ts';
+import { swordsman } from './cast/swordsman.ts';
 
 const COVER_HEIGHT = 204;
 const BANNER_HEIGHT = 124;
@@ -23,7 +23,7 @@ const RIDGES = [
   ['#4c9c5c', '#1c6050', 66],
 ] as const;
 
-const azureWarden: Build = (m) => warden(m, '#2c84f0');
+const azureHero: Build = (m) => swordsman(m, '#2c84f0');
 
 function stand(pen: Pen, build: Build, x: number, y: number, scale: number, posture: Posture): void {
   placed(pen, { x, y, scale }, () => {
@@ -114,7 +114,7 @@ export const covers: Covers = {
         stand(pen, enemies.ranged, -112, 36, 17, { yaw: 0.6 });
       }
       drawPortal(pen, 'allied', -50, 64, 7.2);
-      stand(pen, azureWarden, 34, 92, 33, { yaw: Math.PI + 0.35, gait: 0.5 });
+      stand(pen, azureHero, 34, 92, 33, { yaw: Math.PI + 0.35, gait: 0.5 });
     });
   },
 
@@ -126,7 +126,7 @@ export const covers: Covers = {
       drawPortal(pen, 'enemy', 36, 28, 9);
       stand(pen, enemies.normal, 18, 58, 19, { yaw: -0.6, gait: 0.6 });
       stand(pen, enemies.tank, 62, 66, 22, { yaw: -0.6, gait: -0.6 });
-      stand(pen, azureWarden, -40, 68, 34, { yaw: 0.8, gait: 0.6 });
+      stand(pen, azureHero, -40, 68, 34, { yaw: 0.8, gait: 0.6 });
     });
   },
 };

@@ -1,12 +1,12 @@
 /** What the team owns or can own. */
-import { SIDES, TINTED, type Finish, type Modeller } from '../../../../kit/three/model.ts';
+import { TINTED, type Finish, type Modeller } from '../../../../kit/three/model.ts';
 import { GOLD, NO_INK, WOOD } from '../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import { BLUE, CYAN, FROST, STONE, STONE_LOW } from './palette.ts';
 
-const MASONRY: Finish = { faceted: true, top: STONE };
+export const MASONRY: Finish = { faceted: true, top: STONE };
 const SLATE: Finish = { faceted: true, top: '#5ab8ff' };
-const DOOR = '-.45 0, .45 0, .45 .9, 0 1.3, -.45 .9';
+export const DOOR = '-.45 0, .45 0, .45 .9, 0 1.3, -.45 .9';
 
 export function shard(m: Modeller, low: string, high: string, at: Vec, height: number, turn: Vec): void {
   m.lathe(low, '.13 0, .21 .66, 0 1', {
@@ -21,7 +21,7 @@ export function shard(m: Modeller, low: string, high: string, at: Vec, height: n
 }
 
 /** Builds the same thing `count` times round the middle. */
-function around(m: Modeller, count: number, build: () => void): void {
+export function around(m: Modeller, count: number, build: () => void): void {
   for (let each = 0; each < count; each++)
     m.group({ turn: [0, ((each + 0.5) / count) * Math.PI * 2, 0] }, build);
 }
@@ -77,36 +77,6 @@ export function slot(m: Modeller): void {
   m.lathe('#7c7888', '1.3 0, 1.2 .35, .9 .35', { faceted: true, top: '#d8d0c4' });
   m.lathe('#8a8496', '.92 .3, 0 .3', NO_INK);
   m.lathe(TINTED, '.7 .33, 0 .33', { ...NO_INK, glow: 1 });
-}
-
-export const TOWER_METRES = 4.7;
-
-export function tower(m: Modeller): void {
-  m.lathe(STONE_LOW, '1.4 0, 1.3 .5, 1.1 .55', { faceted: true });
-  for (let course = 0; course < 3; course++) {
-    const radius = 1.15 - course * 0.06;
-    const place: Finish = { at: [0, 0.5 + course * 0.85, 0], turn: [0, (course % 2) * 0.39, 0] };
-    m.lathe('#cfc6bc', `${radius} 0, ${radius - 0.04} .85, .8 .85`, { ...MASONRY, ...place });
-  }
-  m.plate('#6b4028', [0, 0.5, 1.1], DOOR, 0.15, { scale: 0.8 });
-  m.lathe(STONE_LOW, '1 2.9, 1.4 3.2, 1.4 3.6', MASONRY);
-  m.lathe('#27509c', '1.38 3.5, 0 3.5', NO_INK);
-  m.plate(BLUE, [0, 3.5, 1.36], '-.4 0, .4 0, .4 -1.1, 0 -1.5, -.4 -1.1', 0.06, { top: CYAN });
-  around(m, 8, () => m.box(STONE, [0, 3.75, 1.2], [0.55, 0.42, 0.32]));
-  m.tube(WOOD, `0 3.5, 0 ${TOWER_METRES}`, [0.4, 0.22]);
-}
-
-/** It turns on top of a tower. */
-export function ballista(m: Modeller): void {
-  m.box('#c48c52', [0, 0, 0.2], [0.42, 0.28, 2]);
-  m.tube(
-    GOLD,
-    '-1.6 .15 .15, -.9 .15 .8, 0 .15 1, .9 .15 .8, 1.6 .15 .15',
-    [0.08, 0.16, 0.2, 0.2, 0.16, 0.08],
-  );
-  for (const side of SIDES) m.tube('#fff3d8', `${side * 1.6} .15 .15, 0 .22 -.55`, [0.05, 0.05], NO_INK);
-  m.tube('#fff3d8', '0 .36 -.5, 0 .36 1.3', [0.08, 0.08]);
-  m.tube(CYAN, '0 .36 1.2, 0 .36 1.95', [0.26, 0], { glow: 1 });
 }
 
 export function scout(m: Modeller): void {

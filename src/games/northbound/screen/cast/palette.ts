@@ -5,6 +5,9 @@ export const BLUE = '#2c74dc';
 export const FROST = '#f0fdff';
 export const WHITE = '#fffdf8';
 export const SUNLIGHT = '#ffd23e';
+export const MINT = '#7bf4b5';
+export const SKIN = '#ffcfa3';
+export const LEATHER = '#c48c52';
 export const STONE = '#f0e8d8';
 export const STONE_LOW = '#a9a4a8';
 

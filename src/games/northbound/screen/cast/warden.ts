@@ -1,50 +1,52 @@
-/** The hero. Mostly seen from behind, so the cape and the helmet's wings carry the design and the seat's colour. */
+/** The warden: broad, with a tower shield, a maul, and a mender's halo over the helm. */
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
-import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
-import { GOLD, METAL, NO_INK, STEEL } from '../../../../kit/three/toy-body.ts';
-import { FROST, WHITE } from './palette.ts';
+import { GOLD, METAL, NO_INK, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
+import { MINT, SKIN, WHITE } from './palette.ts';
 
-const WING = '0 -.08, .22 0, .2 .1, .36 .2, .28 .28, .42 .56, .08 .32, 0 .14';
+const SHIELD = '-.5 .62, 0 .76, .5 .62, .5 -.3, 0 -.74, -.5 -.3';
+const CROSS = '-1 3, 1 3, 1 1, 3 1, 3 -1, 1 -1, 1 -3, -1 -3, -1 -1, -3 -1, -3 1, -1 1';
+const PLATE = '#b8c8e4';
 
-function wingedHead(m: Modeller, colour: string): void {
-  toy.face(m, '#ffcfa3', { kind: true });
-  toy.helmet(m, '#e4eefc');
-  m.lathe('#c4d4ec', '.46 -.24, .45 .1', { sides: 6, gap: 1.8, ...METAL });
-  m.lathe(GOLD, '.48 .05, .46 .16', NO_INK);
-  m.tube(colour, '0 .4 .2, 0 .58 0, 0 .48 -.36, 0 .12 -.56', [0.05, 0.13, 0.14, 0], { glow: 0.4 });
+function helmedHead(m: Modeller, colour: string): void {
+  toy.face(m, SKIN, { kind: true });
+  m.ball(WHITE, [0, -0.3, 0.2], [0.3, 0.2, 0.22], { glow: 0.3 });
+  m.lathe(PLATE, '.47 -.28, .46 .1', { sides: 6, gap: 1.9, ...METAL });
+  m.lathe(colour, '.47 .08, .45 .36, .3 .42, 0 .46', METAL);
+  m.lathe(GOLD, '.5 .04, .49 .15', NO_INK);
+  m.group({ at: [0, 0.72, -0.06], turn: [-0.15, 0, 0] }, () => {
+    m.lathe(GOLD, '.4 0, .52 0, .52 .08, .4 .08, .4 0', { sides: 10, glow: 0.9, top: '#fff0b8' });
+  });
+}
+
+function towerShield(m: Modeller, colour: string): void {
+  m.plate(GOLD, [0, 0, 0.12], SHIELD, 0.12, METAL);
   for (const side of SIDES) {
-    m.plate(WHITE, [side * 0.4, 0.1, 0], WING, 0.06, { turn: [0, side < 0 ? Math.PI : 0, 0], glow: 0.5 });
+    m.group({ at: [0, 0, 0.12], turn: [0, side < 0 ? Math.PI : 0, 0] }, () => {
+      m.decal(colour, [0, 0, 0.07], SHIELD, { scale: 0.8, glow: 0.3 });
+      m.decal(WHITE, [0, 0.06, 0.09], CROSS, { scale: 0.1, glow: 1 });
+    });
   }
 }
 
 export function warden(m: Modeller, colour = TINTED): void {
-  toy.legs(m, colour, STEEL);
-  toy.torso(m, STEEL, GOLD, colour, 1.1, 1);
-  toy.cape(m, colour, colour, 0.95);
-  m.bone('body', [0, 0.45, 0], () => {
-    for (const side of SIDES)
-      m.ball(GOLD, [side * 0.38, 0.86, -0.04], [0.21, 0.16, 0.22], { rings: 3, ...METAL });
-  });
+  toy.legs(m, PLATE, STEEL, 1.4);
+  toy.torso(m, PLATE, GOLD, WHITE, 1.5, 1);
+  toy.cape(m, WHITE, '#dce8fc', 1.2);
   m.bone('tail', [0, 0.92, -0.15], () => {
-    m.decal(WHITE, [0, 0.5, -0.58], rosette(8, 0.35), { turn: [-0.3, Math.PI, 0], scale: 0.2, glow: 1 });
+    m.decal(colour, [0, 0.5, -0.7], CROSS, { turn: [-0.35, Math.PI, 0], scale: 0.085, glow: 0.6 });
   });
-  toy.head(m, () => wingedHead(m, colour));
-  toy.arm(
-    m,
-    'weaponArm',
-    { sleeve: colour, hand: STEEL, fist: [0.66, 0.8, 0.14], turn: [0.2, 0, 0.4] },
-    () => {
-      m.lathe('#1fa8ff', '.14 .14, .19 1.05, 0 1.4', {
-        sides: 4,
-        scale: [1, 1, 0.45],
-        turn: [0, 0.79, 0],
-        faceted: true,
-        top: FROST,
-        glow: 0.6,
-      });
-      m.box(GOLD, [0, 0.14, 0], [0.6, 0.11, 0.14]);
-    },
+  m.bone('body', [0, 0.45, 0], () => {
+    for (const side of SIDES) m.ball(colour, [side * 0.52, 0.92, -0.04], [0.32, 0.23, 0.32], METAL);
+  });
+  toy.head(m, () => helmedHead(m, colour), 0.9);
+  const limb = { sleeve: PLATE, hand: STEEL, bulk: 1.4 };
+  toy.arm(m, 'weaponArm', { ...limb, fist: [0.72, 0.66, 0.16], turn: [0.2, 0, 0.25] }, () => {
+    m.tube(WOOD, '0 -.3, 0 .8', [0.06, 0.06]);
+    m.box(STEEL, [0, 0.9, 0], [0.62, 0.36, 0.36], METAL);
+    m.box(MINT, [0, 0.9, 0], [0.2, 0.42, 0.42], { glow: 1, ...NO_INK });
+  });
+  toy.arm(m, 'offArm', { ...limb, fist: [0.62, 0.72, 0.34], turn: [-0.1, 0.35, 0] }, () =>
+    towerShield(m, colour),
   );
-  toy.arm(m, 'offArm', { sleeve: colour, hand: STEEL, fist: [0.6, 0.66, 0] });
 }

@@ -9,7 +9,7 @@ import type { Tables } from '../../content/tables.ts';
 import type { HeroView, View } from '../../protocol-view.ts';
 import { COLOURS, type Setup } from '../../protocol.ts';
 import { FROST, WARNING } from '../cast/palette.ts';
-import { warden } from '../cast/warden.ts';
+import { swordsman } from '../cast/swordsman.ts';
 import type { OwnPlace } from '../prediction.ts';
 import { BURSTS } from './bursts.ts';
 import { nextSidestep } from './elbow-room.ts';
@@ -54,7 +54,7 @@ export class Heroes {
     private readonly tables: Tables,
     private readonly setup: Setup,
   ) {
-    this.figures = scene.figures(warden, LEAN);
+    this.figures = scene.figures(swordsman, LEAN);
     const timers = { sinceBlow: 9, sinceHurt: 9, sinceFall: 0 };
     this.wardens = setup.seats.map(() => ({
       x: 0,

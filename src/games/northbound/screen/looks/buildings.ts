@@ -4,7 +4,8 @@ import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import type { GlyphDrawing } from '../../../../kit/widgets/toy-hud.tsx';
 import type { SlotBuildingId, TowerId } from '../../content/buildings.ts';
-import * as models from '../cast/buildings.ts';
+import { scout } from '../cast/buildings.ts';
+import * as towers from '../cast/towers.ts';
 import { CYAN, FROST, STONE, SUNLIGHT } from '../cast/palette.ts';
 
 interface BuildingLook {
@@ -23,10 +24,10 @@ interface TowerLook extends BuildingLook {
 
 export const SLOT_LOOKS: Record<SlotBuildingId, BuildingLook> & Record<TowerId, TowerLook> = {
   tower: {
-    build: models.tower,
+    build: towers.tower,
     shadowMetres: 1.6,
     glyph: [STONE, 'M6 21L8 11L5.5 9V3H9V5.5H11V3H13V5.5H15V3H18.5V9L16 11L18 21Z'],
-    turret: { build: models.ballista, metres: models.TOWER_METRES },
+    turret: { build: towers.ballista, metres: towers.TOWER_METRES },
     shot: { shaft: FROST, head: CYAN, hitSize: 0.7 },
     sound: {
       layers: [
@@ -36,7 +37,7 @@ export const SLOT_LOOKS: Record<SlotBuildingId, BuildingLook> & Record<TowerId, 
     },
   },
   scout: {
-    build: models.scout,
+    build: scout,
     shadowMetres: 1.4,
     glyph: [SUNLIGHT, 'M2 12Q12 0 22 12Q12 24 2 12ZM12 9a3 3 0 1 0 .01 0Z'],
   },
