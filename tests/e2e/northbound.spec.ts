@@ -193,6 +193,16 @@ test(
   },
 );
 
+test('a stick that is held through a pause walks on afterwards', LONG, async ({ page, fingers }) => {
+  await startShortMarch(page);
+  await thumbs(page, fingers).walk('north');
+  await pause(page);
+  await page.keyboard.press('Escape');
+  await stopClock(page);
+  const from = await north(page);
+  await playUntil(page, async () => (await north(page)) >= from + 5);
+});
+
 test('a pad builds, walks, and aims both weapons with its right stick', LONG, async ({ page }) => {
   await startShortMarch(page);
   await expect(button(page, 'Arrow tower')).toBeVisible();
@@ -234,8 +244,11 @@ test('a bad tuning file is refused by its path, and a match with bot allies has 
   fingers,
 }) => {
   await page.goto('#/northbound');
+  await loadTuning(page, '{ "mana": { "start": 1 } }');
+  await expect(page.getByText('Tuning loaded')).toBeVisible();
   await loadTuning(page, '{ "enemies": { "tank": { "hp": "lots" } } }');
   await expect(page.getByRole('alert').last()).toContainText('enemies.tank.hp should be a number');
+  await expect(page.getByText('Tuning loaded')).toBeHidden();
   await loadTuning(page, '\uFEFF{ // too short\r\n "map": { "lengthMetres": 5, }, }');
   await expect(page.getByRole('alert').last()).toContainText('map.lengthMetres should be');
 

@@ -1,9 +1,13 @@
+import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { about } from '../../src/games/zombie-world/about.ts';
 import { isPadInPlay, Pad, stickOf } from '../../src/kit/input/gamepad.ts';
 import { requestGyro, rightwardRate } from '../../src/kit/input/gyro.ts';
 import { Keyboard, keyCap } from '../../src/kit/input/keyboard.ts';
 import { nearestToward } from '../../src/kit/input/nearest.ts';
+import { Pointers } from '../../src/kit/input/pointers.ts';
+import { HeldWays } from '../../src/kit/input/steering.ts';
+import { ThumbStick } from '../../src/kit/input/thumb-stick.ts';
 import { changeSettings } from '../../src/kit/settings.ts';
 
 let page: EventTarget;
@@ -22,6 +26,7 @@ function send(type: string, fields = {}) {
 beforeEach(() => {
   page = new EventTarget();
   life = new AbortController();
+  setMaxListeners(0, life.signal);
   log = [];
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('document', page);
@@ -74,6 +79,59 @@ describe('the keyboard', () => {
     keyboard.listen(false);
     expect(send('keydown', { code: 'ArrowUp' })).toBe(true);
     expect(log).toEqual([]);
+  });
+});
+
+describe('over a stall', () => {
+  function thumbs() {
+    vi.stubGlobal('screen', { orientation: new EventTarget() });
+    const surface = Object.assign(page, { style: {} }) as unknown as HTMLElement;
+    const stick = new ThumbStick(() => log.push('flick'));
+    const pointers = new Pointers(surface, (at) => stick.grab(at), life.signal);
+    pointers.listen(true);
+    const touch = (type: string, clientY: number) =>
+      send(`pointer${type}`, { pointerId: 1, button: type === 'move' ? -1 : 0, clientX: 0, clientY });
+    return { stick, pointers, touch };
+  }
+
+  test('a held stick follows its thumb, and works again with no new touch', () => {
+    const { stick, pointers, touch } = thumbs();
+    touch('down', 300);
+    touch('move', 100);
+    pointers.listen(false);
+    touch('move', 200);
+    pointers.listen(true);
+    expect(stick.push).toEqual({ x: 0, y: 1 });
+  });
+
+  test('a thumb that lands meanwhile has the stick afterwards, and one that lifts has done nothing', () => {
+    const { stick, pointers, touch } = thumbs();
+    touch('down', 300);
+    touch('move', 100);
+    pointers.listen(false);
+    touch('up', 100);
+    touch('down', 300);
+    touch('move', 275);
+    expect(stick.push).toEqual({ x: 0, y: 0 });
+    pointers.listen(true);
+    expect(stick.push).toEqual({ x: 0, y: -0.5 });
+    expect(log).toEqual([]);
+  });
+
+  test('a way stays held, a trigger does not, and a key pressed meanwhile is offered as early', () => {
+    const ways = new HeldWays();
+    const answer = (action: string, early: boolean) =>
+      action === 'push' ? ways.press('up') : press(early ? `early ${action}` : action);
+    const keyboard = new Keyboard(about, ['push', 'pull', 'rack'], answer, life.signal);
+    keyboard.listen(true);
+    for (const code of ['KeyW', 'KeyR']) send('keydown', { code });
+    keyboard.listen(false);
+    send('keydown', { code: 'KeyS' });
+    keyboard.listen(true);
+    expect(ways.push.y).toBe(-1);
+    expect(log).toEqual(['press rack', 'cancel rack', 'press early pull']);
+    send('blur');
+    expect(ways.push.y).toBe(0);
   });
 });
 

@@ -1,28 +1,23 @@
 /** A game's keys, by their place on the keyboard, so that every layout and input method plays alike. */
 import type { About } from '../about.ts';
 import { keysFor } from '../settings.ts';
-import { Holds, type Hold } from './holds.ts';
+import { Holds, type Press } from './holds.ts';
 
 export class Keyboard<Action extends string> extends Holds<string> {
-  constructor(
-    game: About,
-    actions: readonly Action[],
-    press: (action: Action) => Hold | null,
-    signal: AbortSignal,
-  ) {
+  constructor(game: About, actions: readonly Action[], press: Press<Action>, signal: AbortSignal) {
     super(signal);
     const actionOf = ({ code }: KeyboardEvent): Action | undefined =>
-      this.isListening ? actions.find((action) => keysFor(game, action).includes(code)) : undefined;
+      actions.find((action) => keysFor(game, action).includes(code));
 
     const onDown = (event: KeyboardEvent): void => {
       const action = actionOf(event);
       if (action === undefined || isShortcut(event)) return;
-      event.preventDefault();
-      if (!event.repeat) this.begin(event.code, () => press(action));
+      if (this.isListening) event.preventDefault();
+      if (!event.repeat) this.begin(event.code, (early) => press(action, early));
     };
     const onUp = (event: KeyboardEvent): void => {
       // Letting go of Space would click whichever button has the focus.
-      if (actionOf(event) !== undefined) event.preventDefault();
+      if (this.isListening && actionOf(event) !== undefined) event.preventDefault();
       // A Mac reports no release for a key that comes up while Command is down.
       if (event.key === 'Meta') this.cancelAll();
       this.end(event.code, 'release');

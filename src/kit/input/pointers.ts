@@ -7,13 +7,16 @@ export interface Drag extends Hold {
   move?(to: Point): void;
 }
 
-/** Answers a finger, a pen or the mouse's main button. Null leaves the press alone. */
-export type Grab = (at: Point, by: 'touch' | 'mouse') => Drag | null;
+/** Answers a finger, a pen or the mouse's main button, as a `Press` does. */
+export type Grab = (at: Point, by: 'touch' | 'mouse', early: boolean) => Drag | null;
 
 const placeOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 const MAIN_BUTTON = 1;
 
 export class Pointers extends Holds<number, Drag> {
+  /** Where each pointer that is down has got to, for an early one to catch up with. */
+  private readonly places = new Map<number, Point>();
+
   constructor(
     private readonly surface: HTMLElement,
     private readonly grab: Grab,
@@ -33,9 +36,15 @@ export class Pointers extends Holds<number, Drag> {
     screen.orientation.addEventListener('change', () => this.cancelAll(), options);
   }
 
+  protected override end(pointerId: number, how: 'release' | 'cancel'): void {
+    this.places.delete(pointerId);
+    super.end(pointerId, how);
+  }
+
   /** While another mouse button is down, the main one's press and release both arrive as moves. */
   private follow(event: PointerEvent): void {
     const { pointerId } = event;
+    this.places.set(pointerId, placeOf(event));
     if (event.button !== 0) this.holdOf(pointerId)?.move?.(placeOf(event));
     else if (event.type === 'pointerdown' || event.buttons & MAIN_BUTTON) this.press(event);
     else this.end(pointerId, 'release');
@@ -43,7 +52,12 @@ export class Pointers extends Holds<number, Drag> {
 
   private press(event: PointerEvent): void {
     const by = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-    this.begin(event.pointerId, () => this.grab(placeOf(event), by));
+    const from = placeOf(event);
+    this.begin(event.pointerId, (early) => {
+      const drag = this.grab(from, by, early);
+      if (early) drag?.move?.(this.places.get(event.pointerId) ?? from);
+      return drag;
+    });
     // A finger is captured by the browser itself.
     if (by === 'mouse' && event.isTrusted) this.surface.setPointerCapture(event.pointerId);
   }

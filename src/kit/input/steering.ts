@@ -5,6 +5,8 @@ import type { Hold } from './holds.ts';
 export const WAYS = ['up', 'down', 'left', 'right'] as const;
 export type Way = (typeof WAYS)[number];
 
+export const isWay = (action: string): action is Way => WAYS.some((way) => way === action);
+
 export class HeldWays {
   /** Counts, since two keys may share a way. */
   private readonly held = { up: 0, down: 0, left: 0, right: 0 };
@@ -12,7 +14,7 @@ export class HeldWays {
   press(way: Way): Hold {
     this.held[way]++;
     const end = (): void => void this.held[way]--;
-    return { release: end, cancel: end };
+    return { lasts: true, release: end, cancel: end };
   }
 
   /** 0 or 1 in length, with y down. */

@@ -31,6 +31,7 @@ export class ThumbStick {
     let last = at;
     this.grip.value = { base, knob: CENTRED };
     return {
+      lasts: true,
       move: (to) => {
         last = to;
         const share = Math.min(1, FULL_THROW_PIXELS / Math.hypot(to.x - base.x, to.y - base.y));

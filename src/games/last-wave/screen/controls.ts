@@ -5,7 +5,7 @@ import type { Hold } from '../../../kit/input/holds.ts';
 import { Keyboard } from '../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../kit/input/mouse.ts';
 import { Pointers, type Drag } from '../../../kit/input/pointers.ts';
-import { CROSS_WAYS, HeldWays, strongest } from '../../../kit/input/steering.ts';
+import { CROSS_WAYS, HeldWays, isWay, strongest } from '../../../kit/input/steering.ts';
 import { isOver } from '../../../kit/input/stick-view.tsx';
 import { FULL_THROW_PIXELS, ThumbStick } from '../../../kit/input/thumb-stick.ts';
 import { gameOption } from '../../../kit/settings.ts';
@@ -47,13 +47,18 @@ export class Controls {
     private readonly game: Controlled,
     signal: AbortSignal,
   ) {
-    this.keyboard = new Keyboard(about, KEYED_ACTIONS, (action) => this.pressKey(action), signal);
+    this.keyboard = new Keyboard(
+      about,
+      KEYED_ACTIONS,
+      (action, early) => this.pressKey(action, early),
+      signal,
+    );
     this.pad = new Pad((button) => this.pressPad(button), signal);
-    this.pointers = new Pointers(surface, (at, by) => this.grab(at, by), signal);
+    this.pointers = new Pointers(surface, (at, by, early) => this.grab(at, by, early), signal);
     this.mouse = new Mouse(surface, { hover: () => {}, pressSecondary: () => this.dodge() }, signal);
   }
 
-  /** While choosing, the pad and the pointer belong to the cards. Keys stay held, to walk on afterwards. */
+  /** While choosing, the pad and the pointer belong to the cards. Keys and the stick stay held, to walk on afterwards. */
   setMode(mode: Controls['mode']): void {
     if (mode === this.mode) return;
     const wasSteering = this.mode === 'steering';
@@ -100,19 +105,18 @@ export class Controls {
     if (gameOption(about, 'flick-dodge')) this.dodge(way);
   }
 
-  private grab(at: Point, by: 'touch' | 'mouse'): Drag | null {
-    if (isOver(this.dodgeButton.current, at)) return this.dodge();
+  private grab(at: Point, by: 'touch' | 'mouse', early: boolean): Drag | null {
+    if (isOver(this.dodgeButton.current, at)) return early ? null : this.dodge();
     if (by === 'touch') return this.stick.grab(at);
     this.lure = at;
     const end = (): void => void (this.lure = null);
-    return { move: (to) => (this.lure = to), release: end, cancel: end };
+    return { lasts: true, move: (to) => (this.lure = to), release: end, cancel: end };
   }
 
-  private pressKey(action: KeyedAction): Hold | null {
-    if (action === 'dodge') return this.mode === 'steering' ? this.dodge() : null;
-    this.onCardKey?.(action);
-    const walks = action === 'up' || action === 'down' || action === 'left' || action === 'right';
-    return walks ? this.ways.press(action) : null;
+  private pressKey(action: KeyedAction, early: boolean): Hold | null {
+    if (action === 'dodge') return this.mode === 'steering' && !early ? this.dodge() : null;
+    if (!early) this.onCardKey?.(action);
+    return isWay(action) ? this.ways.press(action) : null;
   }
 
   private pressPad(button: PadButton): Hold | null {

@@ -1,18 +1,19 @@
 /** Turns thumbs, keys, the mouse and a pad into commands. */
 import { signal } from '@preact/signals';
 import { createRef } from 'preact';
+import type { Lead } from '../../../engine/session.ts';
 import { Pad, type PadButton } from '../../../kit/input/gamepad.ts';
 import type { Hold } from '../../../kit/input/holds.ts';
 import { Keyboard } from '../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../kit/input/mouse.ts';
 import { Pointers, type Drag } from '../../../kit/input/pointers.ts';
-import { CROSS_WAYS, HeldWays, strongest } from '../../../kit/input/steering.ts';
+import { CROSS_WAYS, HeldWays, isWay, strongest } from '../../../kit/input/steering.ts';
 import { isOver } from '../../../kit/input/stick-view.tsx';
 import { ThumbStick } from '../../../kit/input/thumb-stick.ts';
 import type { Point } from '../../../sim/maths.ts';
 import { about, KEYED_ACTIONS, type KeyedAction } from '../about.ts';
 import type { Offer } from '../protocol-view.ts';
-import { aimAt, steer, type Aim, type Command } from '../protocol.ts';
+import { aimAt, steer, type Aim, type Command, type Northbound } from '../protocol.ts';
 
 export type Weapon = 'attack' | 'special';
 
@@ -63,6 +64,7 @@ export class Controls {
   /** What the rules hold, by command. It is emptied when they may hold something else, as in a restored run. */
   private readonly sent = new Map<Command['type'], string>();
   private listening = false;
+  private hostHeld = false;
 
   constructor(
     surface: HTMLElement,
@@ -76,8 +78,8 @@ export class Controls {
     this.pad = new Pad((button) => this.act(CROSS_WAYS[button] ?? PAD_ACTIONS[button], this.byPad), life);
     this.devices = [
       this.pad,
-      new Keyboard(about, KEYED_ACTIONS, (action) => this.act(action, () => null), life),
-      new Pointers(surface, (at, by) => this.grab(at, by), life),
+      new Keyboard(about, KEYED_ACTIONS, (action, early) => this.act(action, () => null, early), life),
+      new Pointers(surface, (at, by, early) => this.grab(at, by, early), life),
       new Mouse(surface, mouse, life),
     ];
   }
@@ -86,9 +88,16 @@ export class Controls {
     if (listening === this.listening) return;
     this.listening = listening;
     this.sticks = { left: STILL, right: STILL };
-    for (const device of this.devices) device.listen(listening);
     if (listening) this.sent.clear();
-    else this.tell();
+    for (const device of this.devices) device.listen(listening);
+    if (!listening) this.tell();
+  }
+
+  /** A host that has lost touch lets go of this seat's controls, whether or not the page saw the stall. */
+  follow(lead: Lead<Northbound> | undefined): void {
+    const hostHolds = Boolean(lead?.held.length);
+    if (this.hostHeld && !hostHolds) this.sent.clear();
+    this.hostHeld = hostHolds;
   }
 
   poll(): void {
@@ -120,9 +129,9 @@ export class Controls {
 
   /** Sends the stick and the attack button, each only if it has changed. */
   private tell(): void {
-    const { x, y } = strongest(this.stick.push, this.ways.push, this.sticks.left);
-    const held = this.hands.peek().attack.length > 0;
-    const attack: Command = { type: 'attack', held, aim: aimOf(this.bearingOf('attack')) };
+    const { x, y } = this.listening ? strongest(this.stick.push, this.ways.push, this.sticks.left) : STILL;
+    const held = this.listening && this.hands.peek().attack.length > 0;
+    const attack: Command = { type: 'attack', held, aim: held ? aimOf(this.bearingOf('attack')) : null };
     for (const command of [steer(x, y), attack]) {
       const words = JSON.stringify(command);
       if (this.sent.get(command.type) !== words) this.game.send(command);
@@ -131,7 +140,7 @@ export class Controls {
   }
 
   /** It tells the rules at once, so that a tap between two frames still swings. */
-  private hold(weapon: Weapon, hand: Hand): Required<Pick<Hold, 'release' | 'cancel'>> {
+  private hold(weapon: Weapon, hand: Hand): Required<Pick<Hold, 'lasts' | 'release' | 'cancel'>> {
     const own: Hand = () => hand();
     const change = (hands: (held: Hand[]) => Hand[]): void => {
       const before = this.hands.peek();
@@ -140,7 +149,7 @@ export class Controls {
     };
     const end = (): void => change((held) => held.filter((other) => other !== own));
     change((held) => [...held, own]);
-    return { release: end, cancel: end };
+    return { lasts: weapon === 'attack', release: end, cancel: end };
   }
 
   private cast(hand: Hand): Hold {
@@ -148,32 +157,34 @@ export class Controls {
     return {};
   }
 
-  private act(action: KeyedAction | undefined, hand: Hand): Hold | null {
+  private act(action: KeyedAction | undefined, hand: Hand, early = false): Hold | null {
     if (action === undefined) return null;
     if (action === 'attack') return this.hold(action, hand);
+    if (isWay(action)) return this.ways.press(action);
+    if (early) return null;
     if (action === 'special') return this.cast(hand);
     if (action === 'build-1' || action === 'build-2') this.build(action === 'build-1' ? 0 : 1);
-    else if (action === 'defend' || action === 'push')
-      this.game.send({ type: 'ping', kind: action, site: null });
-    else return this.ways.press(action);
+    else this.game.send({ type: 'ping', kind: action, site: null });
     return {};
   }
 
-  private grab(at: Point, by: 'touch' | 'mouse'): Drag | null {
+  private grab(at: Point, by: 'touch' | 'mouse', early: boolean): Drag | null {
     if (by === 'mouse') {
       this.pointer = at;
       return { ...this.hold('attack', this.byPointer), move: (to) => (this.pointer = to) };
     }
     if (isOver(this.buttons.attack.current, at)) return this.thumb('attack', at);
-    return isOver(this.buttons.special.current, at) ? this.thumb('special', at) : this.stick.grab(at);
+    if (isOver(this.buttons.special.current, at)) return early ? null : this.thumb('special', at);
+    return this.stick.grab(at);
   }
 
   /** The special leaves when the thumb lifts. One that was dragged out and brought back is called off. */
   private thumb(weapon: Weapon, from: Point): Drag {
     let radians: number | null = null;
     let dragged = false;
-    const { release, cancel } = this.hold(weapon, () => radians);
+    const { lasts, release, cancel } = this.hold(weapon, () => radians);
     return {
+      lasts,
       move: (to) => {
         radians = bearingOf({ x: to.x - from.x, y: to.y - from.y }, TAP_PIXELS);
         dragged ||= radians !== null;

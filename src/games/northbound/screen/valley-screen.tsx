@@ -71,6 +71,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
 
   protected hear(snapshot: Snapshot<Northbound>): void {
     this.field.receive(snapshot);
+    this.controls.follow(snapshot.lead);
     this.herald.hear(snapshot.events, snapshot.view);
   }
 

@@ -27,6 +27,8 @@ function Tuning({ setup, change }: Props): JSX.Element {
       setRefusal('');
     } catch (error) {
       const cause = error instanceof Refusal ? explain(error.reason) : '';
+      // The match would otherwise start with a tuning that the player meant to replace.
+      change(untuned);
       setRefusal(text().refused({ file: file.name, cause }));
     }
     // The same file, once mended, can then be chosen again.
@@ -46,7 +48,7 @@ function Tuning({ setup, change }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <p role="status">{tuning ? <b>{text().tuned}</b> : text().tuningHint}</p>
+      <p role="status">{refusal ? '' : tuning ? <b>{text().tuned}</b> : text().tuningHint}</p>
       {refusal && <p role="alert">{refusal}</p>}
     </details>
   );

@@ -33,6 +33,7 @@ const GESTURE_OF: Record<Exclude<MechanismId, 'string' | 'crank'>, Record<Stroke
 function turning(shooter: Shooter, way: number): Hold {
   let heldSeconds = 0;
   return {
+    lasts: true,
     keep(elapsedSeconds) {
       heldSeconds += elapsedSeconds;
       const haste = Math.min(1, heldSeconds / TURN.rampSeconds);

@@ -18,6 +18,7 @@ const STICK_RADIANS_PER_SECOND = 2.2;
 const POINTING_PUSH = 0.7;
 /** A wrist turns about a quarter as far as the dial does. */
 const GYRO_GAIN = 2;
+const AIMING: readonly Action[] = ['aim-left', 'aim-right'];
 
 export interface Wiring extends Reach {
   readonly surface: HTMLElement;
@@ -47,7 +48,8 @@ export class Devices {
   ) {
     const { surface, shooter, tray, taps } = wiring;
     const touch = new Touch(wiring);
-    const act = (action: Action | undefined): Hold | null => (action ? press(shooter, tray, action) : null);
+    const act = (action: Action | undefined, early = false): Hold | null =>
+      action && (!early || AIMING.includes(action)) ? press(shooter, tray, action) : null;
     this.pointers = new Pointers(
       surface,
       (at, by) => {
