@@ -61,7 +61,7 @@ export class Reactions {
       case 'killed':
         return this.killed(event);
       case 'portal-hit':
-        sites.stirs[event.site].struck = 0;
+        sites.stirs.of[event.site].struck = 0;
         return this.blow({ ...event, y: event.y + 1 }, event.shielded);
       case 'slammed':
         return this.burst(
@@ -70,12 +70,12 @@ export class Reactions {
           0.3,
         );
       case 'loosed':
-        if (event.site) Object.assign(sites.stirs[event.site], { aim: event.radians, loosed: 0 });
+        if (event.site) Object.assign(sites.stirs.of[event.site], { aim: event.radians, loosed: 0 });
         return;
       case 'hurt':
         return this.hurt(event, view);
       case 'building-hit':
-        sites.stirs[event.site].struck = 0;
+        sites.stirs.of[event.site].struck = 0;
         return this.burst(BURSTS.chips, event);
       case 'hero-fell':
         return this.burst(BURSTS.dust, heroes.placeOf(event.seat), 0.3);
@@ -91,13 +91,13 @@ export class Reactions {
       case 'cleared':
         return this.flourish(layout.sites[event.site], 7);
       case 'built':
-        sites.stirs[event.site].raised = 0;
+        sites.stirs.of[event.site].raised = 0;
         this.burst(BURSTS.dust, layout.sites[event.site], 0.3);
         return this.flourish(layout.sites[event.site], event.building === 'portal' ? 14 : 6);
       case 'building-lost':
         return this.collapse(layout.sites[event.site], BURSTS.rubble, STONE);
       case 'portal-destroyed':
-        sites.stirs[event.site].fell = 0;
+        sites.stirs.of[event.site].fell = 0;
         this.burst(BURSTS.release, layout.sites[event.site]);
         this.burst(BURSTS.sigils, layout.sites[event.site], 4, 1.6);
         jolt.flash(FROST, 0.8);
