@@ -117,6 +117,8 @@ export interface About {
   daily?(day: number): JsonObject;
   /** The mode that the start page offers first, if it is not the default: the career's. */
   readonly featured?: string;
+  /** The mode that Play starts for a player with no run of the game, unless they pick another. */
+  readonly tutorial?: string;
   career?(): Promise<CareerFaces>;
   honours?(): Promise<Honours>;
   /** Where a run stands: "Day 4, Night". */

@@ -9,7 +9,7 @@ import { careerText } from '../../../locales/generated/shell/career.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import type { Progress } from '../../../sim/game.ts';
 import { sound } from '../../state/sound.ts';
-import { Likeness } from '../../ui/likeness.tsx';
+import { Likeness } from '../../../kit/widgets/likeness.tsx';
 import { coloursOf } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useCareerFaces } from '../../ui/twists.tsx';

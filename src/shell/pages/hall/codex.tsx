@@ -4,7 +4,7 @@ import type { CodexEntry, CodexShelf } from '../../../kit/honours.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
-import { Likeness } from '../../ui/likeness.tsx';
+import { Likeness } from '../../../kit/widgets/likeness.tsx';
 import { Section } from '../../ui/section.tsx';
 
 function Specimen({ entry }: { entry: CodexEntry }): JSX.Element {

@@ -81,10 +81,10 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   const [choices, setChoices] = useState(choicesOf(game));
   const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
   usePageTitle(game.title());
-  const mode = modeOf(game, choices);
   const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
   const isNewcomer =
     game.featured !== undefined && !library.value?.pending && saves.length + recordsOf(game.id).length === 0;
+  const mode = modeOf(game, { mode: choices.mode ?? (isNewcomer && game.tutorial) });
   const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
   const setup = setupFor(mode, choices, faces && twistsIn(choices));
 

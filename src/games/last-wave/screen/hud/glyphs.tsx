@@ -1,5 +1,6 @@
 /** Small inked pictures for the HUD. */
 import type { JSX } from 'preact';
+import { PADLOCK } from '../../../../kit/widgets/option-row.tsx';
 import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
 import { FAVOUR } from '../arena/favour-colours.ts';
 
@@ -9,7 +10,7 @@ const GLYPHS = {
   card: ['#8aa0ff', 'M5 5L16 2.5L19.5 19L8.5 21.5Z', 'M11.4 8l3.4 3.5L13 16l-3.4-3.5Z'],
   dodge: ['#ffffff', 'M11 4L21 12L11 20V15.5L15.5 12L11 8.5ZM3 6L10.5 12L3 18V14.5L6 12L3 9.5Z'],
   shield: ['#c4cdea', 'M4 4H20V13C19 18 15 20 12 22C9 20 5 18 4 13Z'],
-  lock: ['#ffd23e', 'M5 11H7V8a5 5 0 0 1 10 0V11H19V21H5ZM9.5 11H14.5V8a2.5 2.5 0 0 0 -5 0Z'],
+  lock: PADLOCK,
   reroll: ['#eef1f7', 'M21 4V12H13L16 9A5 5 0 1 0 16.5 14.5L19.7 16.5A8.7 8.7 0 1 1 18.5 6.5Z'],
   banish: ['#ff7a6e', 'M4 7L7 4L12 9L17 4L20 7L15 12L20 17L17 20L12 15L7 20L4 17L9 12Z'],
   tick: ['#7be495', 'M3 13L6 10L10 14L18 5L21 8L10 20Z'],

@@ -3,6 +3,7 @@ import dice from 'game-icon:perspective-dice-six-faces-random';
 import type { JSX } from 'preact';
 import { FeatMeter } from '../../../../kit/widgets/feat.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { Row, type Option } from '../../../../kit/widgets/option-row.tsx';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
@@ -22,7 +23,6 @@ import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
 import { Likeness } from '../hud/likeness.tsx';
 import { ArenaPicture } from './arena-picture.tsx';
-import { Row, type Option } from './option-row.tsx';
 import './panels.css';
 
 const FEW_HEROES = 3;

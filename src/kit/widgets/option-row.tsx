@@ -1,8 +1,11 @@
 /** One choice of the start page: a row of buttons, and a word on the chosen one. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
-import { Glyph } from '../hud/glyphs.tsx';
+import { kitText } from '../../locales/generated/kit.ts';
+import './option-row.css';
+import { InkedGlyph } from './toy-hud.tsx';
+
+export const PADLOCK = ['#ffd23e', 'M5 11H7V8a5 5 0 0 1 10 0V11H19V21H5ZM9.5 11H14.5V8a2.5 2.5 0 0 0 -5 0Z'];
 
 export interface Option<Id> {
   id: Id;
@@ -31,7 +34,7 @@ export function Row<Id>({ name, layout = '', options, value, choose }: RowProps<
   const told = options.find(({ id, lock }) => lock && id === asked) ?? options.find(({ id }) => id === value);
   const words = told?.lock || told?.blurb;
   return (
-    <section class={`wave-row ${layout}`}>
+    <section class={`option-row ${layout}`}>
       <h2 id={heading} class="eyebrow">
         {name}
       </h2>
@@ -40,7 +43,7 @@ export function Row<Id>({ name, layout = '', options, value, choose }: RowProps<
           <button
             key={option.name}
             class={option.lock ? 'locked' : ''}
-            aria-label={option.lock ? `${option.name}, ${text().locked}` : option.name}
+            aria-label={option.lock ? `${option.name}, ${kitText().locked}` : option.name}
             aria-pressed={option.id === value}
             onClick={() => {
               setAsked(option.id);
@@ -48,7 +51,7 @@ export function Row<Id>({ name, layout = '', options, value, choose }: RowProps<
             }}
           >
             {option.face ?? option.name}
-            {option.lock && <Glyph name="lock" />}
+            {option.lock && <InkedGlyph drawing={PADLOCK} />}
           </button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Painter } from '../../kit/about.ts';
+import type { Painter } from '../about.ts';
 import './likeness.css';
 
 const SHARPEST = 2;
