@@ -3,9 +3,11 @@
  * y runs south from the map's south edge, so all of the map has y ≤ 0. An angle is `atan2(y, x)`.
  */
 import { byId, isIdOf, itemAt } from '../../sim/ids.ts';
-import { clamp, hypot, type Point } from '../../sim/maths.ts';
-import { PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type SiteId, type ZoneId } from './content/map.ts';
+import { clamp, hypot, lerp, type Point } from '../../sim/maths.ts';
+import { PASSES, PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type SiteId, type ZoneId } from './content/map.ts';
 import { ZONE_IDS, type Tables } from './content/tables.ts';
+import { pushOut, type Obstacle } from './protocol-obstacles.ts';
+import { MARCH_VALLEY, stretchesOf, type Stretch, type Valley } from './protocol-valley.ts';
 
 export type SiteKind = keyof Tables['footprints'];
 
@@ -14,7 +16,18 @@ export interface Site extends Point {
   readonly kind: SiteKind;
   readonly radius: number;
   readonly zone: ZoneId;
+  /** They multiply a crystal's yield, and the HP of a site's guards. Both are 1 in the march. */
+  readonly richness: number;
+  readonly guardFactor: number;
 }
+
+/** Where a side pass opens into the valley. Any body fits there, and can walk on. */
+export interface Pass extends Point {
+  /** -1 in the west wall, and 1 in the east. */
+  readonly side: number;
+}
+
+const PASS_INSET_METRES = 1.2;
 
 export interface Layout {
   readonly halfWidth: number;
@@ -22,8 +35,13 @@ export interface Layout {
   readonly north: number;
   readonly sites: Readonly<Record<SiteId, Site>>;
   readonly all: readonly Site[];
-  /** What nobody can walk through. It is the same all match long. */
+  /** What nobody can walk through, with `obstacles`. It is the same all match long. */
   readonly solids: readonly Site[];
+  /** From the south. The march has no stretches and no obstacles. */
+  readonly stretches: readonly Stretch[];
+  readonly obstacles: readonly Obstacle[];
+  /** A raid on a site comes out of `passes[site.zone]`. */
+  readonly passes: Readonly<Record<ZoneId, Pass>>;
 }
 
 function kindOf(id: SiteId): SiteKind {
@@ -58,25 +76,50 @@ export function countByZone(tables: Tables, places: readonly number[]): Record<Z
   return byId(ZONE_IDS, (id) => itemAt(counts, ZONE_IDS.indexOf(id)));
 }
 
-/** Make it once for a match. */
-export function layoutOf(tables: Tables): Layout {
-  const halfWidth = tables.map.widthMetres / 2;
-  const sites = byId(SITE_IDS, (id): Site => {
-    const { eastMetres, northMetres } = tables.sites[id];
-    const kind = kindOf(id);
-    const radius = tables.footprints[kind].radiusMetres;
-    return {
-      id,
-      kind,
-      radius,
-      x: eastMetres - halfWidth,
-      y: -northMetres,
-      zone: zoneAt(tables, -northMetres),
-    };
-  });
+/** A zone's south and north edge, as y. */
+export function edgesOf(tables: Tables, zone: ZoneId): { south: number; north: number } {
+  const next = ZONE_IDS[ZONE_IDS.indexOf(zone) + 1];
+  const north = next ? tables.zones[next].fromMetres : tables.map.lengthMetres;
+  return { south: -tables.zones[zone].fromMetres, north: -north };
+}
+
+function siteOf(tables: Tables, stretches: readonly Stretch[], id: SiteId): Site {
+  const { eastMetres, northMetres } = tables.sites[id];
+  const stretch = stretches.find(({ sites }) => sites.has(id));
+  const { x, y } = stretch?.sites.get(id) ?? { x: eastMetres - tables.map.widthMetres / 2, y: -northMetres };
+  const { richness, guardFactor } = stretch ? tables.stretches[stretch.id] : { richness: 1, guardFactor: 1 };
+  const kind = kindOf(id);
+  const radius = tables.footprints[kind].radiusMetres;
+  return { id, kind, radius, x, y, zone: zoneAt(tables, y), richness, guardFactor };
+}
+
+function passOf(tables: Tables, stretches: readonly Stretch[], zone: ZoneId): Pass {
+  const { side, share } = stretches.find((stretch) => stretch.zone === zone)?.pass ?? PASSES[zone];
+  const { south, north } = edgesOf(tables, zone);
+  return { side, x: side * (tables.map.widthMetres / 2 - PASS_INSET_METRES), y: lerp(south, north, share) };
+}
+
+/** Make it once for a match. Every valley has the same size, zones and site ids. */
+export function layoutOf(tables: Tables, valley: Valley = MARCH_VALLEY): Layout {
+  const { widthMetres, lengthMetres } = tables.map;
+  const stretches = stretchesOf(valley, widthMetres, (zone) => edgesOf(tables, zone));
+  const sites = byId(SITE_IDS, (id) => siteOf(tables, stretches, id));
   const all = Object.values(sites);
-  const solids = all.filter(({ kind }) => kind !== 'portal');
-  return { halfWidth, north: -tables.map.lengthMetres, sites, all, solids };
+  return {
+    halfWidth: widthMetres / 2,
+    north: -lengthMetres,
+    sites,
+    all,
+    solids: all.filter(({ kind }) => kind !== 'portal'),
+    stretches,
+    obstacles: stretches.flatMap(({ obstacles }) => obstacles),
+    passes: byId(ZONE_IDS, (zone) => passOf(tables, stretches, zone)),
+  };
+}
+
+/** There is none at the base, or in the march. */
+export function stretchAt({ stretches }: Layout, y: number): Stretch | undefined {
+  return stretches.findLast(({ south }) => y <= south);
 }
 
 /** The stick is sent as whole numbers up to this, either way. */
@@ -122,4 +165,5 @@ export function keepClear(layout: Layout, body: { x: number; y: number }, radius
   }
   body.x = clamp(x, radius - layout.halfWidth, layout.halfWidth - radius);
   body.y = clamp(y, layout.north + radius, -radius);
+  pushOut(layout.obstacles, body, radius, layout.halfWidth - radius);
 }

@@ -1,4 +1,4 @@
-/** The one map. A table gives a place from the south-west corner; `layoutOf` turns it into x and y. */
+/** The march's valley. A table gives a place from the south-west corner; `layoutOf` turns it into x and y. */
 
 export const map = {
   widthMetres: 22,
@@ -77,3 +77,24 @@ export const footprints = {
   crystal: { radiusMetres: 1.8 },
   slot: { radiusMetres: 1 },
 };
+
+/** The side pass of each zone: in the west (-1) or east (1) wall, this far through the zone. */
+export const PASSES: Record<ZoneId, { side: number; share: number }> = {
+  base: { side: 1, share: 0.6 },
+  expansion: { side: 1, share: 0.75 },
+  p1: { side: -1, share: 0.72 },
+  risky: { side: -1, share: 0.8 },
+  p2: { side: 1, share: 0.72 },
+  outpost: { side: 1, share: 0.78 },
+  p3: { side: -1, share: 0.3 },
+};
+
+/** The zones that an expedition fills with a stretch each, and the sites that the stretch places. */
+export const PLOTS = [
+  { zone: 'expansion', holds: 'crystal', sites: ['c1', 's1a', 's1b'] },
+  { zone: 'p1', holds: 'portal', sites: ['p1'] },
+  { zone: 'risky', holds: 'crystal', sites: ['c2', 's2a'] },
+  { zone: 'p2', holds: 'portal', sites: ['p2'] },
+  { zone: 'outpost', holds: 'crystal', sites: ['c3', 's3a', 's3b'] },
+  { zone: 'p3', holds: 'last', sites: ['p3'] },
+] as const satisfies readonly { zone: ZoneId; holds: string; sites: readonly SiteId[] }[];

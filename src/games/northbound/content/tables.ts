@@ -4,6 +4,7 @@ import { enemies, garrisons, guarding, horde } from './enemies.ts';
 import { attack, hero, pings, special } from './hero.ts';
 import { tutorial } from './lessons.ts';
 import { footprints, map, sites, zones } from './map.ts';
+import { stretches } from './stretches.ts';
 import { difficulties, resonance, scoring, teams, waves } from './waves.ts';
 
 export const tables = {
@@ -11,6 +12,7 @@ export const tables = {
   zones,
   sites,
   footprints,
+  stretches,
   hero,
   attack,
   special,
