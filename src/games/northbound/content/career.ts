@@ -1,0 +1,49 @@
+/** The feats, and what the daily and the unlocks make of a setup. The counters come from `rules/progress.ts`. */
+import { counted, inOneRun, type Career, type Feat } from '../../../sim/career.ts';
+import type { JsonObject } from '../../../sim/game.ts';
+import { idsOf, itemAt } from '../../../sim/ids.ts';
+import { twists, type TwistId } from './twists.ts';
+
+const rows = {
+  'hero:ranger': counted('kills', 60),
+  'hero:warden': counted('built:outpost', 5),
+  'twist:storm-gates': counted('trips', 15),
+  'twist:war-chest': counted('mana', 3000),
+  'twist:long-night': counted('waves-cleared', 30),
+  'twist:glass-gates': counted('built:portal', 14),
+  'twist:bastions': counted('tower-kills', 250),
+  'twist:plunder': counted('kills', 3500),
+  'twist:ambush': counted('raids-stopped', 20),
+  'twist:fate': counted('boons', 70),
+  'twist:giants': counted('kills:elite', 80),
+  'twist:cracked-vessel': counted('specials', 700),
+  'twist:blood-price': inOneRun('struck-at-once', 12),
+  'twist:war-drums': counted('wins', 1),
+  'twist:dry-springs': counted('wins:no-falls', 3),
+  'twist:echoes': counted('portals', 70),
+  'twist:soulbound': counted('wins', 20),
+} satisfies Partial<Record<`hero:${string}` | `twist:${TwistId}`, Feat>>;
+
+export type FeatId = keyof typeof rows;
+export const feats: Record<FeatId, Feat> = rows;
+
+const BOON_UNLOCKS = idsOf(rows).filter((id) => id.startsWith('boon:'));
+
+/** Written out, so that a new hero or twist changes no past day. */
+const DAILY_HEROES = ['swordsman', 'ranger', 'warden'];
+// prettier-ignore
+const DAILY_TWISTS: readonly TwistId[] = [
+  'war-drums', 'long-night', 'glass-gates', 'plunder', 'war-chest', 'ambush', 'dry-springs', 'blood-price',
+  'bastions', 'giants', 'soulbound', 'storm-gates', 'echoes', 'fate',
+];
+
+export const career: Career = {
+  mode: 'expedition',
+  feats,
+  twists,
+  twistModes: ['expedition'],
+  rotas: [{ fromDay: 0, twists: DAILY_TWISTS }],
+  daily: (day) => ({ hero: itemAt(DAILY_HEROES, day % DAILY_HEROES.length) }),
+  earned: (mode, isOpen): JsonObject =>
+    mode === 'expedition' ? { locked: BOON_UNLOCKS.filter((id) => !isOpen(id)) } : {},
+};

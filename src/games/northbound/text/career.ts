@@ -1,0 +1,46 @@
+/** Puts the feats and the twists into words. */
+import { careerText as text } from '../../../locales/generated/northbound/career.ts';
+import { fillFromRow, type Message } from '../../../locales/message.ts';
+import type { Feat } from '../../../sim/career.ts';
+import { twistFigures as rows, type TwistId } from '../content/twists.ts';
+
+/** What each twist's words tell of its figures. */
+const TOLD = {
+  'war-drums': {
+    seconds: rows['war-drums'].figures.waves.everySeconds,
+    faster: rows['war-drums'].figures.hero.paceFactor - 1,
+  },
+  'long-night': {
+    metres: rows['long-night'].figures.hero.sightMetres,
+    mana: rows['long-night'].figures.buildings.scout.mana,
+  },
+  'glass-gates': rows['glass-gates'].figures.buildings.portal,
+  plunder: {},
+  'war-chest': {
+    mana: rows['war-chest'].figures.mana.start,
+    less: 1 - rows['war-chest'].figures.mana.incomeFactor,
+  },
+  'cracked-vessel': { mana: rows['cracked-vessel'].figures.mana.most },
+  ambush: { wave: rows.ambush.figures.raids.fromWave, seconds: rows.ambush.figures.raids.warnSeconds },
+  'dry-springs': {},
+  'blood-price': { hp: rows['blood-price'].figures.hero.specialHp },
+  bastions: {
+    less: 1 - rows.bastions.figures.hero.damageFactor,
+    times: rows.bastions.figures.building.towerDamageFactor,
+  },
+  giants: {},
+  soulbound: { share: rows.soulbound.figures.hero.fallCoreShare },
+  'storm-gates': { damage: rows['storm-gates'].figures.travel.blastDamage },
+  echoes: {},
+  fate: {},
+} satisfies Record<TwistId, object>;
+
+export function twistWords(id: TwistId): { name: string; blurb: string } {
+  return { name: text().twists[id].name, blurb: fillFromRow(text().twists, TOLD, id, 'blurb') };
+}
+
+/** A deed is worded by its counter, so feats that count the same thing share a message. */
+export function deedOf({ among, counter, goal }: Feat): string {
+  const deeds: Record<string, Message<{ goal: number }>> = text().deeds[among];
+  return deeds[counter.replace(':', '-')]?.({ goal }) ?? '';
+}
