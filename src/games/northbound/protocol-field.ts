@@ -3,6 +3,7 @@ import { itemAt } from '../../sim/ids.ts';
 import { TOWER_SHOTS } from './content/buildings.ts';
 import type { EnemyId } from './content/enemies.ts';
 import { ENEMY_IDS } from './content/tables.ts';
+import { TRAIT_IDS, type TraitId } from './content/traits.ts';
 
 /** Ids are stable, and no two things share one. */
 interface Thing {
@@ -22,8 +23,21 @@ interface Thing {
 export const ACTIONS = ['rising', 'standing', 'walking', 'winding-up', 'recovering'] as const;
 export type Action = (typeof ACTIONS)[number];
 
-/** Bits of an enemy's `status`. `staggered` freezes its action; `warded` shrugs off all but specials. */
-export const STATUS = { flashing: 1, staggered: 2, guard: 4, warded: 8, mending: 16 };
+/**
+ * Bits of an enemy's `status`. `staggered` freezes its action, and `warded` shrugs off most of all but specials.
+ * A `raider` came by a side pass. One that is `snared` cannot walk, and only a special can touch one that is `veiled`.
+ */
+export const STATUS = {
+  flashing: 1,
+  staggered: 2,
+  guard: 4,
+  warded: 8,
+  mending: 16,
+  raider: 32,
+  chilled: 64,
+  snared: 128,
+  veiled: 256,
+};
 
 export interface SeenEnemy extends Thing {
   kind: EnemyId;
@@ -33,21 +47,38 @@ export interface SeenEnemy extends Thing {
   status: number;
   /** The resonance that it was born with, 0 to 3: it wears the portals' sigil if above 0. Guards have 0. */
   resonance: number;
+  /** That of the portal which it guards or came from. */
+  trait: TraitId | null;
 }
 
-/** A hero's special, each tower's shot and a ranged enemy's bolt. A shockwave's place is its front. */
-export const SHOT_KINDS = ['shockwave', ...TOWER_SHOTS, 'bolt'] as const;
+/**
+ * What flies: a shockwave, whose place is its front, a tower's shot, an enemy's `bolt` and the ranger's `dart`.
+ * What lies on the ground, with its `progress` through its time: a `snare`; a `bulwark`, which runs across its facing;
+ * and the warnings of a `burst`, where an enemy died, and of the last portal's `blast`, which strike as they end.
+ */
+export const SHOT_KINDS = [
+  'shockwave',
+  ...TOWER_SHOTS,
+  'bolt',
+  'dart',
+  'snare',
+  'bulwark',
+  'burst',
+  'blast',
+] as const;
 export type ShotKind = (typeof SHOT_KINDS)[number];
 
 export interface SeenShot extends Thing {
   kind: ShotKind;
+  /** The whole way that it flies; or, on the ground, its radius, which for a bulwark is half its length. */
+  metres: number;
 }
 
 /**
- * A row is `id, x, y, kind, facing, progress, action, health, status, resonance`. `kind` counts through the
- * enemies and then the shots. `facing` is within ±π, `progress` and `health` within 0 to 1, the rest whole.
+ * A row is `id, x, y, kind, facing, progress, action, health, status, resonance, trait`. `kind` counts through
+ * the enemies and then the shots, and `trait` from 1. A shot has its `metres` in place of `health`.
  */
-export const ROW_LENGTH = 10;
+export const ROW_LENGTH = 11;
 
 export interface Field {
   enemies: SeenEnemy[];
@@ -65,14 +96,24 @@ export function readField(entities: Float32Array): Field {
     const progress = entities[at + 5] ?? 0;
     const kind = ENEMY_IDS[code];
     if (kind === undefined) {
-      field.shots.push({ id, x, y, facing, progress, kind: itemAt(SHOT_KINDS, code - ENEMY_IDS.length) });
+      const metres = entities[at + 7] ?? 0;
+      field.shots.push({
+        id,
+        x,
+        y,
+        facing,
+        progress,
+        metres,
+        kind: itemAt(SHOT_KINDS, code - ENEMY_IDS.length),
+      });
       continue;
     }
     const action = itemAt(ACTIONS, entities[at + 6] ?? 0);
     const health = entities[at + 7] ?? 0;
     const status = entities[at + 8] ?? 0;
     const resonance = entities[at + 9] ?? 0;
-    field.enemies.push({ id, x, y, facing, progress, kind, action, health, status, resonance });
+    const trait = TRAIT_IDS[(entities[at + 10] ?? 0) - 1] ?? null;
+    field.enemies.push({ id, x, y, facing, progress, kind, action, health, status, resonance, trait });
   }
   return field;
 }

@@ -1,10 +1,16 @@
 /** The match report: a summary's `stats`. Times are seconds from the start, and null for what never happened. */
+import type { BoonId } from './content/boons.ts';
 import type { BuildingId } from './content/buildings.ts';
 import type { EnemyId } from './content/enemies.ts';
+import type { HeroId } from './content/hero.ts';
 import type { PortalId, SiteId, ZoneId } from './content/map.ts';
+import type { TraitId } from './content/traits.ts';
 import type { DifficultyId } from './content/waves.ts';
 
-/** `march` is the first step out of the base; `cleared` a crystal's last guard; `destroyed` an enemy portal. */
+/**
+ * `march` is the first step out of the base; `cleared` a crystal's last guard; `destroyed` an enemy portal; `raid`
+ * a raid's horn, at its target; `phase` a break of the last portal; `raised` a hero's, by an ally.
+ */
 export const MOMENT_KINDS = [
   'march',
   'wave',
@@ -13,6 +19,9 @@ export const MOMENT_KINDS = [
   'built',
   'lost',
   'hero-fell',
+  'raid',
+  'phase',
+  'raised',
   'victory',
   'defeat',
 ] as const;
@@ -41,6 +50,20 @@ export type WaveReport = {
   outpostDamage: number;
 };
 
+/** A raid is `beaten` while its target stands, `buried` in the pass by its portal's fall, or has `razed` its target. */
+export const RAID_ENDS = ['beaten', 'buried', 'razed'] as const;
+export type RaidEnd = (typeof RAID_ENDS)[number];
+
+export type RaidReport = {
+  wave: number;
+  announcedAt: number;
+  from: PortalId;
+  target: SiteId;
+  raiders: number;
+  /** Null if the match ended first. */
+  end: RaidEnd | null;
+};
+
 export type SeatReport = {
   attacks: number;
   attacksLanded: number;
@@ -48,8 +71,11 @@ export type SeatReport = {
   specialsLanded: number;
   kills: number;
   damage: number;
+  taken: number;
   falls: number;
   trips: number;
+  /** Of allies. */
+  raises: number;
 };
 
 /**
@@ -76,10 +102,19 @@ export type Stats = {
   towers: { aloneSeconds: number; longestAloneSeconds: number; kills: number };
   /** How long an allied portal stood north of a ruin, cut off from home. */
   cutSeconds: number;
+  /** How many times that began. */
+  cuts: number;
   /** The longest time without a fight, a capture, a building or a portal trip. */
   longestLullSeconds: number;
   waves: WaveReport[];
+  raids: RaidReport[];
   seats: SeatReport[];
+  /** By seat, and each seat's boons in the order taken. */
+  heroes: HeroId[];
+  boons: BoonId[][];
+  /** The stretches' ids from south to north; none in the march. */
+  valley: string[];
+  traits: Record<PortalId, TraitId | null>;
   /** Of all presses of the two buttons, from 0 to 1. The hit rate counts both. */
   attackShare: number;
   specialShare: number;
@@ -88,5 +123,12 @@ export type Stats = {
   /** `by` struck the last blow. */
   loss: { cause: LossCause; by: EnemyId; wave: number; hitRate: number } | null;
   /** These add up to the score. `difficulty` is negative on Easy. */
-  scoreParts: { portals: number; victory: number; time: number; core: number; difficulty: number };
+  scoreParts: {
+    portals: number;
+    victory: number;
+    time: number;
+    core: number;
+    difficulty: number;
+    twists: number;
+  };
 };

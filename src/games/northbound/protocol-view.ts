@@ -1,23 +1,33 @@
 /** What one seat sees. Fractions are rounded to hundredths, so that a part which stands still stays equal. */
 import type { Point } from '../../sim/maths.ts';
+import type { BoonId } from './content/boons.ts';
 import type { BuildingId } from './content/buildings.ts';
+import type { HeroId } from './content/hero.ts';
 import type { LessonId } from './content/lessons.ts';
 import type { CrystalId, PortalId, SiteId, SlotId, ZoneId } from './content/map.ts';
+import type { PhaseId } from './content/raids.ts';
 import type { Tables } from './content/tables.ts';
+import type { TraitId } from './content/traits.ts';
 import type { Layout } from './protocol-map.ts';
 
 export interface HeroView extends Point {
+  /** With these two, `kitOf` gives its figures. */
+  kind: HeroId;
+  boons: BoonId[];
   /** Toward the blow during a `pose`; otherwise the way of walking. */
   facing: number;
   walking: boolean;
-  /** Out of `tables.hero.hp`. At 0 the hero lies where it fell. */
+  /** At 0 the hero lies where it fell. */
   hp: number;
+  maxHp: number;
   /** The blow lands as the pose starts, and `progress` runs from 0 to 1 through its follow-through. */
   pose: 'attack' | 'special' | null;
   progress: number;
   healing: boolean;
   /** Whole seconds until a fallen hero returns at the core; 0 while it stands. */
   returnsIn: number;
+  /** How far an ally has raised it, from 0 to 1; null unless it lies fallen and one could. */
+  raised: number | null;
   /** Rises with each portal trip and each return: when it changes, do not interpolate. */
   jumps: number;
   /** Who plays the seat now. */
@@ -46,6 +56,31 @@ export interface PortalView {
   state: PortalState;
   north: Link;
   south: Link;
+  /** An enemy portal's, known from the start, and kept by its ruin. */
+  trait: TraitId | null;
+}
+
+/** A raid, from its horn until its last raider dies or its target falls. Its `x` and `y` are the pass's mouth. */
+export interface RaidView extends Point {
+  /** Its wave's number, which no other raid has. */
+  id: number;
+  /** While `comesIn` is above 0 this portal takes more damage, and its fall, or a phase's, buries the raid. */
+  from: PortalId;
+  target: SiteId;
+  /** Whole seconds until it comes out, of `warningSeconds` in all; then 0. */
+  comesIn: number;
+  warningSeconds: number;
+  /** How many are left, and what they are worth in footmen. */
+  raiders: number;
+  strength: number;
+}
+
+export interface FinaleView {
+  phase: PhaseId;
+  /** The last portal's `health` at which this phase ends. */
+  endsAtHealth: number;
+  /** The share of every blow that the other enemy portals stop. */
+  seal: number;
 }
 
 export type Buildable = Exclude<BuildingId, 'core'>;
@@ -85,7 +120,16 @@ export interface View {
   /** Whole. */
   mana: number;
   manaPerSecond: number;
+  /** What this seat's special costs. */
   specialMana: number;
+  /** Whole seconds until the late waves, and 0 once they have begun; null in a match that has none. */
+  lateIn: number | null;
+  /** The oldest first. */
+  raids: RaidView[];
+  /** Null in a match whose last portal has no phases. */
+  finale: FinaleView | null;
+  /** This seat's, until a `boon` command answers it. `more` offers wait behind it. */
+  boonOffer: { choices: BoonId[]; more: number } | null;
   /** By seat. Names and colours are in the setup. */
   heroes: HeroView[];
   /** Their places are in `layoutOf(tables).sites`. The core's HP is `sites.core.health`. */
@@ -112,9 +156,12 @@ interface Watchers {
   sites: Record<SiteId, Pick<SiteView, 'building'>>;
 }
 
-/** A person whose hero lies fallen watches the core, wherever the hero is. So does everyone as it falls. */
-export function watchesCore(phase: View['phase'], { hp, player }: Pick<HeroView, 'hp' | 'player'>): boolean {
-  return phase === 'lost' || (hp <= 0 && player !== 'bot');
+/** A person whose hero lies fallen, with nobody to raise it, watches the core. So does everyone as it falls. */
+export function watchesCore(
+  phase: View['phase'],
+  { hp, player, raised }: Pick<HeroView, 'hp' | 'player' | 'raised'>,
+): boolean {
+  return phase === 'lost' || (hp <= 0 && player !== 'bot' && raised === null);
 }
 
 /** The discs that the fog leaves clear: one for each standing hero and each building. */

@@ -1,19 +1,23 @@
 /**
  * What Northbound's rules, screen and bots say to each other. See also `protocol-map.ts` (places and walking),
- * `protocol-view.ts`, `protocol-field.ts` (enemies and shots) and `protocol-report.ts`.
+ * `protocol-view.ts`, `protocol-field.ts` (enemies and shots), `protocol-kit.ts` (a hero's figures) and `protocol-report.ts`.
  */
 import type { BaseSetup } from '../../sim/game.ts';
 import { hypot, TAU, type Point } from '../../sim/maths.ts';
-import type { BuildingId, TowerShot } from './content/buildings.ts';
+import type { BoonId } from './content/boons.ts';
+import type { BuildingId, TowerId, TowerShot } from './content/buildings.ts';
 import type { EnemyId } from './content/enemies.ts';
+import type { HeroId } from './content/hero.ts';
 import type { LessonId } from './content/lessons.ts';
 import type { PortalId, SiteId } from './content/map.ts';
+import type { PhaseId } from './content/raids.ts';
 import type { Tables } from './content/tables.ts';
 import type { DifficultyId } from './content/waves.ts';
 import { FULL_STICK } from './protocol-map.ts';
+import type { RaidEnd } from './protocol-report.ts';
 import type { Alarm, Buildable, Ping, PingKind, View } from './protocol-view.ts';
 
-export const MODES = ['march', 'tutorial'] as const;
+export const MODES = ['march', 'tutorial', 'expedition'] as const;
 
 /** None is near the enemy's magenta. */
 export const COLOURS = { azure: '#3f8cff', gold: '#ffc23d', jade: '#3fd68a', ember: '#ff7a3d' };
@@ -21,12 +25,25 @@ export type Colour = keyof typeof COLOURS;
 
 export const LONGEST_NAME = 16;
 
+export interface Seat {
+  readonly name: string;
+  readonly colour: Colour;
+  /** Only an Expedition heeds it. */
+  readonly hero?: HeroId | undefined;
+}
+
+/** What an Expedition leaves out while its feat is not done. */
+export type Find = `boon:${BoonId}` | `tower:${TowerId}`;
+
 /** Every field has a default. */
 export interface Setup extends BaseSetup {
   readonly mode: (typeof MODES)[number];
   readonly difficulty: DifficultyId;
   /** One for each player. Those left out get an empty name and a colour that is free. */
-  readonly seats: readonly { readonly name: string; readonly colour: Colour }[];
+  readonly seats: readonly Seat[];
+  /** The rest are an Expedition's alone. `hero` is that of each seat which names none. */
+  readonly hero?: HeroId | undefined;
+  readonly locked?: readonly Find[] | undefined;
 }
 
 /** An aim is one of this many directions, made with `aimAt`; null aims at the best target. */
@@ -40,6 +57,8 @@ export type Command =
   | { type: 'attack'; held: boolean; aim: Aim }
   | { type: 'special'; aim: Aim }
   | { type: 'build'; site: SiteId; building: Buildable }
+  /** Takes one of the seat's offer, or with null none. */
+  | { type: 'boon'; boon: BoonId | null }
   /** With no site, `defend` means where the danger is, and `push` the next site that the enemy holds. */
   | { type: 'ping'; kind: PingKind; site: SiteId | null };
 
@@ -53,8 +72,11 @@ export function aimAt(radians: number): number {
   return ((Math.round((radians / TAU) * AIM_STEPS) % AIM_STEPS) + AIM_STEPS) % AIM_STEPS;
 }
 
-/** What can hurt an enemy. */
-export type Harm = 'attack' | 'special' | TowerShot;
+/** What can hurt an enemy: `boon` is a boon's own blow, and `burst` another enemy's death. */
+export type Harm = 'attack' | 'special' | TowerShot | 'boon' | 'burst';
+
+/** The boons' deeds that are seen. */
+export type Deed = 'charged' | 'executed' | 'thorns' | 'arrival' | 'blood-paid' | 'reprieve';
 
 interface Blow extends Point {
   /** The way that it travels. */
@@ -79,9 +101,28 @@ export type Event =
   /** The blow of an enemy that `slams` coming down, whether or not it finds anyone. */
   | ({ type: 'slammed'; enemy: EnemyId } & Blow)
   | ({ type: 'loosed'; shot: TowerShot | 'bolt'; site: SiteId | null } & Blow)
-  | ({ type: 'hurt'; seat: number; by: EnemyId; damage: number } & Blow)
+  /** A lobbed shot comes down, or a warning on the ground strikes, on all within `metres`. */
+  | ({ type: 'exploded'; shot: TowerShot | 'burst' | 'blast'; metres: number } & Point)
+  /** Lightning leaps from the hero through these places in turn. */
+  | ({ type: 'arced'; seat: number; through: Point[] } & Point)
+  | ({ type: 'deed'; deed: Deed; seat: number } & Point)
+  /** A bulwark stops a bolt; an enemy splits as it dies; a blow drains the pool. */
+  | ({ type: 'blocked' | 'split' | 'drained' } & Point)
+  /** `by` is null for the last portal's blast. */
+  | ({ type: 'hurt'; seat: number; by: EnemyId | null; damage: number } & Blow)
   | ({ type: 'building-hit'; site: SiteId } & Point)
   | { type: 'hero-fell' | 'hero-returned'; seat: number }
+  | { type: 'hero-raised'; seat: number; by: number }
+  /** Every seat has a new offer. */
+  | { type: 'boons-offered' }
+  | { type: 'boon-taken'; seat: number; boon: BoonId }
+  /** The horn, and then the first raider's step out of the pass. */
+  | { type: 'raid-announced' | 'raid-arrived'; from: PortalId; target: SiteId }
+  | { type: 'raid-ended'; target: SiteId; end: RaidEnd; mana: number }
+  /** The last portal breaks into this phase, and spills mana. */
+  | { type: 'phase-began'; phase: PhaseId; mana: number }
+  /** Comes with the first late wave's `wave-started`. */
+  | { type: 'late-began' }
   | { type: 'travelled'; seat: number; from: PortalId; to: PortalId }
   /** The hero walked through an allied portal toward a neighbour that is not allied. */
   | { type: 'travel-cut'; seat: number; from: PortalId; to: PortalId }

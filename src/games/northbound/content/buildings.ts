@@ -11,6 +11,8 @@ interface BuildingRow {
 /** What a slot takes, in the order offered. One that `watches` rings an alarm at any marcher in its sight. */
 const slotBuildings = {
   tower: { mana: 40, hp: 680, sightMetres: 13, mendShare: 0.03, watches: false },
+  frost: { mana: 40, hp: 800, sightMetres: 13, mendShare: 0.03, watches: false },
+  mortar: { mana: 55, hp: 520, sightMetres: 20, mendShare: 0.03, watches: false },
   scout: { mana: 30, hp: 250, sightMetres: 30, mendShare: 0.05, watches: true },
 } satisfies Record<string, BuildingRow & { watches: boolean }>;
 export type SlotBuildingId = keyof typeof slotBuildings;
@@ -45,6 +47,37 @@ export const towers = {
     reachMetres: 11,
     staggerSeconds: 0.3,
     arrowMetresPerSecond: 32,
+    /** It cannot shoot at what is nearer than this. */
+    blindMetres: 0,
+    /** Above 0, the shot is lobbed at a place, and strikes all within this of it. */
+    splashMetres: 0,
+    /** The share of its speed, in walking and in striking, that an enemy loses for `chillSeconds`. */
+    chillShare: 0,
+    chillSeconds: 0,
+  },
+  frost: {
+    shot: 'ice' as const,
+    damage: 3,
+    everySeconds: 1.5,
+    reachMetres: 10,
+    staggerSeconds: 0,
+    arrowMetresPerSecond: 22,
+    blindMetres: 0,
+    splashMetres: 3.2,
+    chillShare: 0.5,
+    chillSeconds: 2.5,
+  },
+  mortar: {
+    shot: 'shell' as const,
+    damage: 30,
+    everySeconds: 3,
+    reachMetres: 20,
+    staggerSeconds: 0.4,
+    arrowMetresPerSecond: 15,
+    blindMetres: 7,
+    splashMetres: 2.8,
+    chillShare: 0,
+    chillSeconds: 0,
   },
 };
 export type TowerId = keyof typeof towers;
@@ -59,7 +92,14 @@ export const isTower = (id: BuildingId | null): id is TowerId => isIdOf(towers, 
 export const isSlotBuilding = (id: BuildingId | null): id is SlotBuildingId => isIdOf(slotBuildings, id);
 export const towerOf = (shot: TowerShot): TowerId => itemAt(TOWER_IDS, TOWER_SHOTS.indexOf(shot));
 
-export const mana = { start: 55, basePerSecond: 0.4, outpostPerSecond: 0.68 };
+export const mana = {
+  start: 55,
+  basePerSecond: 0.4,
+  outpostPerSecond: 0.68,
+  /** For each footman's worth of a slain enemy, shared out by the team's `budgetFactor`. */
+  perKill: 0,
+  most: 1e9,
+};
 
 export const travel = {
   /** Half the width of the opening that a hero must walk through. */

@@ -160,4 +160,6 @@ export const guarding = {
   returnEverySeconds: 8,
   /** The share of any blow that an enemy portal's shield stops while one of its guards lives. */
   portalShield: 0.75,
+  /** The share that guards shrug off of any blow from a hero outside their leash, whom they cannot answer. */
+  leashWard: 1,
 };

@@ -12,6 +12,7 @@ export const LESSON_IDS = [
   'destroy',
   'rebuild',
   'travel',
+  'raid',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 
@@ -20,6 +21,10 @@ export const tutorial = {
   /** Who comes in the `attack` and `special` lessons, and from how far north of the hero. */
   sparring: { attack: band({ normal: 3 }), special: band({ normal: 6 }) },
   sparringMetres: 14,
+  /** The last lesson's raid on P1, and the warning that it gives. */
+  teachesRaid: true,
+  raid: band({ normal: 4, tank: 1 }),
+  raidWarningSeconds: 10,
   damageFactor: 0.3,
   garrisonFactor: 0.5,
 };

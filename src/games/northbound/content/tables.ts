@@ -1,10 +1,15 @@
 import { idsOf } from '../../../sim/ids.ts';
+import { boons, offers } from './boons.ts';
 import { building, buildings, mana, towers, travel } from './buildings.ts';
 import { enemies, garrisons, guarding, horde } from './enemies.ts';
-import { attack, hero, pings, special } from './hero.ts';
+import { attacks, hero, heroes, pings, raising, specials } from './hero.ts';
 import { tutorial } from './lessons.ts';
 import { footprints, map, sites, zones } from './map.ts';
 import { stretches } from './stretches.ts';
+import { modes } from './modes.ts';
+import { everyHero, perking } from './perks.ts';
+import { finale, late, raids } from './raids.ts';
+import { traitRules, traits } from './traits.ts';
 import { difficulties, resonance, scoring, teams, waves } from './waves.ts';
 
 export const tables = {
@@ -14,8 +19,14 @@ export const tables = {
   footprints,
   stretches,
   hero,
-  attack,
-  special,
+  heroes,
+  ...attacks,
+  ...specials,
+  raising,
+  boons,
+  offers,
+  perking,
+  everyHero,
   pings,
   enemies,
   horde,
@@ -23,11 +34,17 @@ export const tables = {
   guarding,
   waves,
   resonance,
+  raids,
+  finale,
+  late,
+  traits,
+  traitRules,
   buildings,
   building,
   ...towers,
   mana,
   travel,
+  modes,
   difficulties,
   teams,
   scoring,

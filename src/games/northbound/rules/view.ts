@@ -86,6 +86,7 @@ function writeRows(
     rows[at++] = enemy.hp / enemy.maxHp;
     rows[at++] = statusOf(match, enemy);
     rows[at++] = enemy.resonance;
+    rows[at++] = 0;
   }
   for (const { id, x, y, kind, facing, flown, range } of shots) {
     const progress = range > 0 ? flown / range : 1;
