@@ -15,6 +15,12 @@ const KEYS = {
   special: ['ShiftLeft', 'KeyK'],
   'build-1': ['KeyE', 'Digit1'],
   'build-2': ['KeyR', 'Digit2'],
+  'build-3': ['KeyT', 'Digit3'],
+  'build-4': ['KeyG', 'Digit4'],
+  'boon-1': ['KeyZ'],
+  'boon-2': ['KeyX'],
+  'boon-3': ['KeyC'],
+  'no-boon': ['KeyV'],
   defend: ['KeyQ'],
   push: ['KeyF'],
 };
@@ -33,6 +39,7 @@ export const about: About = {
     rankedMode(text, 'march'),
     { ...rankedMode(text, 'tutorial'), ranked: false, slot: 'tutorial', choices: [] },
   ],
+  tutorial: 'tutorial',
   slots: ['main'],
   party: {
     mode: 'march',
