@@ -57,7 +57,7 @@ export function snowflake(m: Modeller): void {
 }
 
 export const EMPLACEMENT_METRES = 1.5;
-const IRON = '#3c4668';
+const GUNMETAL = '#3c4668';
 
 export function emplacement(m: Modeller): void {
   m.lathe(STONE_LOW, '1.75 0, 1.55 1.1, 1.65 1.3, 0 1.3', MASONRY);
@@ -69,13 +69,13 @@ export function emplacement(m: Modeller): void {
     [1.7, 0.3, 1.15],
     [1.45, 0.75, 1.3],
   ] as const)
-    m.ball(IRON, at, 0.34, METAL);
+    m.ball(GUNMETAL, at, 0.34, METAL);
 }
 
 export function mortar(m: Modeller): void {
   for (const side of SIDES) m.box(WOOD, [side * 0.85, 0.35, 0], [0.26, 1, 1.3], { top: LEATHER });
   m.group({ at: [0, 0.6, -0.1], turn: [0.55, 0, 0] }, () => {
-    m.lathe(IRON, '0 -.6, .6 -.45, .8 .1, .7 1.5', { ...METAL, top: '#7c8cb8' });
+    m.lathe(GUNMETAL, '0 -.6, .6 -.45, .8 .1, .7 1.5', { ...METAL, top: '#7c8cb8' });
     m.lathe(GOLD, '.72 1.35, .95 1.5, .95 1.85, .62 1.85', METAL);
     m.lathe(GOLD, '.83 .3, .81 .55', { ...METAL, ...NO_INK });
     m.lathe('#1c1426', '.64 1.84, 0 1.7', NO_INK);

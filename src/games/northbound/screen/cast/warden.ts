@@ -29,6 +29,11 @@ function towerShield(m: Modeller, colour: string): void {
   }
 }
 
+/** One of the row of shields that a bulwark is made of. */
+export function pavise(m: Modeller): void {
+  m.group({ at: [0, 0.7, -0.12] }, () => towerShield(m, TINTED));
+}
+
 export function warden(m: Modeller, colour = TINTED): void {
   toy.legs(m, PLATE, STEEL, 1.4);
   toy.torso(m, PLATE, GOLD, WHITE, 1.5, 1);

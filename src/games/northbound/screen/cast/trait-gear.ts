@@ -1,0 +1,43 @@
+/** What a trait's enemies wear, over their own models: a small likeness of their portal's outline. */
+import { SIDES, type Build, type Modeller } from '../../../../kit/three/model.ts';
+import { METAL } from '../../../../kit/three/toy-body.ts';
+import { DUSK, GALE, IRON, LEECH, MIST, WINE } from './palette.ts';
+import { egg, flame } from './trait-portals.ts';
+
+/** It is built on both shoulders, and moves with the trunk. */
+function shouldered(build: (m: Modeller, side: number) => void): Build {
+  return (m) =>
+    m.bone('body', [0, 0.45, 0], () => {
+      for (const side of SIDES) build(m, side);
+    });
+}
+
+export const plates = shouldered((m, side) => {
+  m.box('#68748c', [side * 0.52, 0.92, 0.05], [0.42, 0.62, 0.6], {
+    ...METAL,
+    top: IRON,
+    turn: [0, 0, side * 0.25],
+  });
+});
+
+export const wings = shouldered((m, side) => {
+  const wing = '0 0, .55 .05, .45 .2, .85 .38, .66 .48, .95 1, .2 .5';
+  m.plate(DUSK, [side * 0.2, 0.7, -0.25], wing, 0.05, {
+    turn: [-0.2, side < 0 ? Math.PI : 0, 0],
+    top: GALE,
+    glow: 0.8,
+  });
+});
+
+export const eggs = shouldered((m, side) => egg(m, [side * 0.52, 1.02 + side * 0.06, -0.15], 0.3));
+
+export const flames = shouldered((m, side) => flame(m, [side * 0.55, 0.85, -0.1], 0.75));
+
+export const clouds = shouldered((m, side) => {
+  m.ball(MIST, [side * 0.36, 0.26, 0.1], [0.48, 0.28, 0.45], { top: '#fbf8ff', glow: 0.7 });
+});
+
+export const feelers = shouldered((m, side) => {
+  const coil = `${side * 0.25} .7 -.2, ${side * 0.8} .85 -.2, ${side * 0.72} 1.4 -.1, ${side * 1.05} 1.55`;
+  m.tube(WINE, coil, [0.14, 0.15, 0.12, 0.1, 0], { top: LEECH, glow: 0.7 });
+});
