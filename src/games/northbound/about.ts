@@ -4,7 +4,7 @@ import { withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/northbound/about.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
 import { difficulties } from './content/waves.ts';
-import { COLOURS } from './protocol.ts';
+import { COLOURS, type Setup } from './protocol.ts';
 
 const KEYS = {
   up: ['KeyW', 'ArrowUp'],
@@ -25,6 +25,8 @@ const KEYS = {
   push: ['KeyF'],
 };
 
+const CHOICES: (keyof Setup)[] = ['difficulty', 'players', 'seats', 'tuning'];
+
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
 
@@ -36,9 +38,11 @@ export const about: About = {
   accent: '#4fd8ff',
   shade: '#1c1a3a',
   modes: [
-    rankedMode(text, 'march'),
+    { ...rankedMode(text, 'march'), rankedSince: 2, choices: CHOICES },
     { ...rankedMode(text, 'tutorial'), ranked: false, slot: 'tutorial', choices: [] },
+    { ...rankedMode(text, 'expedition'), choices: [...CHOICES, 'hero', 'twists'] },
   ],
+  featured: 'expedition',
   tutorial: 'tutorial',
   slots: ['main'],
   party: {
@@ -54,6 +58,7 @@ export const about: About = {
   options: [toggle(text, 'damage-numbers', true), toggle(text, 'debug-overlay', false)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
   replays: true,
+  career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
   standing({ mode, wave = 0, portals = 0 }) {

@@ -23,7 +23,7 @@ const rows = {
   /** Portals heal nobody, and kills do. */
   'dry-springs': { scoreFactor: 1.15, figures: { hero: { healPerSecond: 0, healPerKill: 5 } } },
   /** Specials cost HP, and no mana. */
-  'blood-price': { scoreFactor: 1.1, figures: { hero: { specialHp: 14 } } },
+  'open-veins': { scoreFactor: 1.1, figures: { hero: { specialHp: 14 } } },
   /** Heroes are weaker, and towers far stronger. */
   bastions: {
     scoreFactor: 1.15,
@@ -39,7 +39,7 @@ const rows = {
   /** A hero comes out of a portal with a blast. */
   'storm-gates': { scoreFactor: 0.9, figures: { travel: { blastDamage: 150 } } },
   /** A fallen portal's trait stays with the waves. */
-  echoes: { scoreFactor: 1.15, figures: { expedition: { traitsLinger: true } } },
+  hauntings: { scoreFactor: 1.15, figures: { expedition: { traitsLinger: true } } },
   /** Each offer holds one boon. */
   fate: { scoreFactor: 1.1, figures: { expedition: { boonsOffered: 1 } } },
 } satisfies Record<string, Twist>;

@@ -23,7 +23,7 @@ const TOLD = {
   'cracked-vessel': { mana: rows['cracked-vessel'].figures.mana.most },
   ambush: { wave: rows.ambush.figures.raids.fromWave, seconds: rows.ambush.figures.raids.warnSeconds },
   'dry-springs': {},
-  'blood-price': { hp: rows['blood-price'].figures.hero.specialHp },
+  'open-veins': { hp: rows['open-veins'].figures.hero.specialHp },
   bastions: {
     less: 1 - rows.bastions.figures.hero.damageFactor,
     times: rows.bastions.figures.building.towerDamageFactor,
@@ -31,7 +31,7 @@ const TOLD = {
   giants: {},
   soulbound: { share: rows.soulbound.figures.hero.fallCoreShare },
   'storm-gates': { damage: rows['storm-gates'].figures.travel.blastDamage },
-  echoes: {},
+  hauntings: {},
   fate: {},
 } satisfies Record<TwistId, object>;
 
