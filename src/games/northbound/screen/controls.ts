@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import type { Lead } from '../../../engine/session.ts';
-import { Pad, type PadButton } from '../../../kit/input/gamepad.ts';
+import { Pad } from '../../../kit/input/gamepad.ts';
 import type { Hold } from '../../../kit/input/holds.ts';
 import { Keyboard } from '../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../kit/input/mouse.ts';
@@ -12,8 +12,9 @@ import { isOver } from '../../../kit/input/stick-view.tsx';
 import { ThumbStick } from '../../../kit/input/thumb-stick.ts';
 import type { Point } from '../../../sim/maths.ts';
 import { about, KEYED_ACTIONS, type KeyedAction } from '../about.ts';
-import type { Offer } from '../protocol-view.ts';
+import type { View } from '../protocol-view.ts';
 import { aimAt, steer, type Aim, type Command, type Northbound } from '../protocol.ts';
+import { BOON_ACTIONS, BUILD_ACTIONS, PAD_ACTIONS } from './bindings.ts';
 
 export type Weapon = 'attack' | 'special';
 
@@ -24,24 +25,15 @@ export interface Aiming {
 
 export interface Controlled {
   send(command: Command): void;
-  offer(): Offer | null;
+  /** Whether the match offers boons, which a pad takes with its cross. */
+  readonly hasBoons: boolean;
+  offers(): Pick<View, 'offer' | 'boonOffer'> | undefined;
   /** The bearing from the hero to the ground under a pixel. */
   bearingTo(pixel: Point): number;
 }
 
 /** Where a weapon is pointed by hand. Null leaves the aim to the rules. */
 type Hand = () => number | null;
-
-export const PAD_ACTIONS: Partial<Record<PadButton, KeyedAction>> = {
-  A: 'attack',
-  RT: 'attack',
-  B: 'special',
-  LT: 'special',
-  X: 'build-1',
-  Y: 'build-2',
-  LB: 'defend',
-  RB: 'push',
-};
 
 const STILL: Point = { x: 0, y: 0 };
 /** A thumb that stays this near to where it landed has tapped. */
@@ -75,7 +67,8 @@ export class Controls {
       hover: (at: Point) => void (this.pointer = at),
       pressSecondary: () => this.cast(this.byPointer),
     };
-    this.pad = new Pad((button) => this.act(CROSS_WAYS[button] ?? PAD_ACTIONS[button], this.byPad), life);
+    const ways = game.hasBoons ? {} : CROSS_WAYS;
+    this.pad = new Pad((button) => this.act(ways[button] ?? PAD_ACTIONS[button], this.byPad), life);
     this.devices = [
       this.pad,
       new Keyboard(about, KEYED_ACTIONS, (action, early) => this.act(action, () => null, early), life),
@@ -115,9 +108,16 @@ export class Controls {
   }
 
   build(choice: number): void {
-    const offer = this.game.offer();
+    const offer = this.game.offers()?.offer;
     const building = offer?.choices[choice]?.building;
     if (offer && building) this.game.send({ type: 'build', site: offer.site, building });
+  }
+
+  /** With null, it takes none. */
+  private takeBoon(choice: number | null): void {
+    const offer = this.game.offers()?.boonOffer;
+    const boon = choice === null ? null : offer?.choices[choice];
+    if (offer && boon !== undefined) this.game.send({ type: 'boon', boon });
   }
 
   private readonly byPointer: Hand = () => this.pointer && this.game.bearingTo(this.pointer);
@@ -163,8 +163,9 @@ export class Controls {
     if (isWay(action)) return this.ways.press(action);
     if (early) return null;
     if (action === 'special') return this.cast(hand);
-    if (action === 'build-1' || action === 'build-2') this.build(action === 'build-1' ? 0 : 1);
-    else this.game.send({ type: 'ping', kind: action, site: null });
+    if (action === 'defend' || action === 'push') this.game.send({ type: 'ping', kind: action, site: null });
+    else if (BUILD_ACTIONS.includes(action)) this.build(BUILD_ACTIONS.indexOf(action));
+    else this.takeBoon(action === 'no-boon' ? null : BOON_ACTIONS.indexOf(action));
     return {};
   }
 

@@ -3,7 +3,8 @@ import type { Lead, Snapshot } from '../../../engine/session.ts';
 import { approach } from '../../../kit/interpolation.ts';
 import type { Point } from '../../../sim/maths.ts';
 import type { Tables } from '../content/tables.ts';
-import { layoutOf, walk, type Layout } from '../protocol-map.ts';
+import { kitOf, type Kit } from '../protocol-kit.ts';
+import { walk, type Layout } from '../protocol-map.ts';
 import type { HeroView } from '../protocol-view.ts';
 import type { Northbound } from '../protocol.ts';
 
@@ -20,7 +21,7 @@ export interface OwnPlace extends Point {
 }
 
 export class OwnHero {
-  private readonly layout: Layout;
+  private kit: Pick<Kit, 'hero'>;
   private guess: { hero: HeroView; place: Point; stick: Point } | null = null;
   /** Seconds drawn since the guess was made, and where the hero was last drawn. */
   private sinceSeconds = 0;
@@ -29,9 +30,10 @@ export class OwnHero {
 
   constructor(
     private readonly tables: Tables,
+    private readonly layout: Layout,
     private readonly seat: number,
   ) {
-    this.layout = layoutOf(tables);
+    this.kit = tables;
   }
 
   receive({ view, lead }: Snapshot<Northbound>): void {
@@ -39,6 +41,7 @@ export class OwnHero {
     const isOurs = hero && lead && hero.hp > 0 && hero.player === 'person' && view.phase === 'playing';
     if (!isOurs || hero.jumps !== this.guess?.hero.jumps) this.drawn = null;
     if (isOurs && !this.drawn) this.facing = hero.facing;
+    if (isOurs && hero.boons.length !== this.guess?.hero.boons.length) this.kit = kitOf(this.tables, hero);
     this.guess = isOurs ? { hero, ...this.replay(hero, lead) } : null;
     this.sinceSeconds = 0;
   }
@@ -79,7 +82,7 @@ export class OwnHero {
     const gait = { stick, fighting: hero.pose !== null };
     let place = from;
     for (let left = seconds; left > 0; left -= LONGEST_STEP_SECONDS)
-      place = walk(this.tables, this.layout, place, gait, Math.min(left, LONGEST_STEP_SECONDS));
+      place = walk(this.kit, this.layout, place, gait, Math.min(left, LONGEST_STEP_SECONDS));
     return place;
   }
 }

@@ -37,13 +37,14 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
     this.diorama = this.field.scene;
     const game = {
       send: stage.send,
-      offer: () => this.snapshot?.view.offer ?? null,
+      hasBoons: stage.tables.modes[stage.setup.mode].boons,
+      offers: () => this.snapshot?.view,
       bearingTo: (pixel: Point) => this.bearingTo(pixel),
     };
     this.controls = new Controls(layer(stage.root, 'north-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud');
-    this.coach = new Coach(stage.tables.hero.hp);
-    this.herald = new Herald(stage.setup, stage.tables);
+    this.coach = new Coach(this.field.survey.layout);
+    this.herald = new Herald(stage.setup, stage.tables, this.field.survey.layout);
     this.soundtrack = createSoundtrack(stage.tables);
   }
 
@@ -56,7 +57,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
     const { field, controls, readings, snapshot } = this;
     if (!snapshot || !readings) return;
     field.heroes.poised = controls.hands.peek().attack.length > 0;
-    field.marked = this.coach.site;
+    field.marked = readings.toRaid.peek()?.through ?? this.coach.site;
     field.draw(snapshot, controls.aiming, elapsedSeconds);
     const { flashColour: colour, flashAlpha: opacity } = field.jolt;
     if (opacity !== readings.flash.peek().opacity) readings.flash.value = { colour, opacity };
@@ -76,7 +77,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
   }
 
   protected createReadings(first: View): Readings {
-    return new Readings(first);
+    return new Readings(first, this.stage.tables, this.field.survey.layout);
   }
 
   protected hud(readings: Readings): JSX.Element {
@@ -107,7 +108,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
       offer: site && pinAt(site.x * PROMPT_SPREAD, height, site.y - site.radius),
       heroes: named.map(({ x, y }, seat) =>
         camera.sees(x, 0, y, 2)
-          ? pinAt(x, 0, y + NAME_METRES[heroes[seat]?.hp === this.stage.tables.hero.hp ? 'whole' : 'hurt'])
+          ? pinAt(x, 0, y + NAME_METRES[heroes[seat]?.hp === heroes[seat]?.maxHp ? 'whole' : 'hurt'])
           : null,
       ),
     };

@@ -64,7 +64,7 @@ export class Field {
     const scene = (this.scene = new Diorama(stage.root, { ...this.look, lost: () => stage.pause(), stale }));
     const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
     const { layout } = (this.survey = new Survey(tables));
-    this.own = new OwnHero(tables, stage.seat);
+    this.own = new OwnHero(tables, layout, stage.seat);
     this.framing = new Framing(scene.camera, tables.map.widthMetres);
     this.valley = new Valley(scene, this.survey);
     this.sites = new Sites(scene, tables, layout);

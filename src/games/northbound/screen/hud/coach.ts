@@ -4,30 +4,39 @@ import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
 import { fill } from '../../../../locales/message.ts';
-import { byId } from '../../../../sim/ids.ts';
+import { byId, itemAt } from '../../../../sim/ids.ts';
 import { about, KEYED_ACTIONS } from '../../about.ts';
+import type { HeroId } from '../../content/hero.ts';
 import type { LessonId } from '../../content/lessons.ts';
 import type { SiteId } from '../../content/map.ts';
+import { stretchAt, type Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event } from '../../protocol.ts';
 
-type TopicId = LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend';
+type TopicId =
+  LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend' | 'horn' | 'byway' | 'snare' | 'bulwark';
 
 const TOPICAL_SECONDS = 8;
 const WALK_SECONDS = 1.5;
 /** The slot that the hint about towers marks. */
 const FIRST_SLOT = 's0b';
 const sees = ({ view }: { view: View }): boolean => view.entities.length > 0;
+const plays = ({ heroes, seat }: View, kind: HeroId): boolean => heroes[seat]?.kind === kind;
 
 const HINTS: CoachedHint<TopicId, View>[] = [
   { id: 'walk', needed: () => true },
   { id: 'attack', needed: sees, readSeconds: 10 },
+  { id: 'horn', needed: ({ view }) => view.raids.length > 0, readSeconds: 9 },
+  { id: 'snare', needed: ({ view }) => plays(view, 'ranger'), readSeconds: 10 },
+  { id: 'bulwark', needed: ({ view }) => plays(view, 'warden'), readSeconds: 10 },
   topical('mend', 6),
   topical('ward', 5),
   topical('shield', 5),
+  topical('byway', 7),
   {
     id: 'special',
-    needed: (scene) => sees(scene) && scene.view.mana >= scene.view.specialMana,
+    needed: (scene) =>
+      sees(scene) && plays(scene.view, 'swordsman') && scene.view.mana >= scene.view.specialMana,
     readSeconds: 9,
   },
   { id: 'rebuild', needed: ({ view }) => view.portals.p1.state === 'ruined', readSeconds: 10 },
@@ -51,13 +60,14 @@ export function wordsOf(id: TopicId): string {
 export class Coach extends TipCoach<TopicId, View> {
   private walkedSeconds = 0;
 
-  constructor(private readonly fullHp: number) {
+  constructor(private readonly layout: Layout) {
     super(about.id, HINTS, TOPICAL_SECONDS);
   }
 
-  hear(events: readonly Event[], { seat, heroes }: View): void {
-    const hp = heroes[seat]?.hp ?? 0;
-    if (hp > 0 && hp < this.fullHp / 2) this.raise('mend');
+  hear(events: readonly Event[], { seat, heroes, portals }: View): void {
+    const { hp, maxHp, y } = itemAt(heroes, seat);
+    if (hp > 0 && hp < maxHp / 2) this.raise('mend');
+    if (portals.p1.state === 'enemy' && stretchAt(this.layout, y)?.zone === 'p1') this.raise('byway');
     for (const event of events) {
       const isOwn = 'seat' in event && event.seat === seat;
       if (event.type === 'lesson-done') this.hints.learn(event.lesson);

@@ -3,28 +3,35 @@ import { signal } from '@preact/signals';
 import { percent } from '../../../../kit/i18n.ts';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText } from '../../../../locales/generated/northbound/screen.ts';
-import { itemAt } from '../../../../sim/ids.ts';
+import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import type { ZoneId } from '../../content/map.ts';
+import { PHASE_IDS } from '../../content/raids.ts';
 import type { Tables } from '../../content/tables.ts';
-import { zoneAt } from '../../protocol-map.ts';
+import { zoneAt, type Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event, Setup } from '../../protocol.ts';
+import { boonWords, traitWords } from '../../text/content.ts';
 import type { GlyphId } from './glyphs.tsx';
 
 export interface Notice {
   readonly glyph: GlyphId;
   readonly words: string;
-  /** A notice with a second line is grave: it stays longer, and no other pushes it out. */
+  /** A notice with a second line is grave: it stays longer, and only the next grave one pushes it out. */
   readonly detail?: string;
 }
 
 const SECONDS = { plain: 3.5, grave: 9 };
-const MOST_PLAIN = 2;
+const MOST = { plain: 2, grave: 1 };
 
 export function nameOf({ seats }: Setup, seat: number): string {
   const { name, colour } = itemAt(seats, seat);
   return name || aboutText().colours[colour];
+}
+
+function withMana(deed: string, mana: number): string {
+  return mana > 0 ? raidsText().withMana({ deed, mana: Math.round(mana) }) : deed;
 }
 
 function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Notice | null {
@@ -72,6 +79,28 @@ function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Not
       return event.seat === seat
         ? null
         : { glyph: 'heart', words: text.heroFell({ name: nameOf(setup, event.seat) }) };
+    case 'hero-raised':
+      return {
+        glyph: 'heart',
+        words: text.raised({ by: nameOf(setup, event.by), name: nameOf(setup, event.seat) }),
+      };
+    case 'boon-taken': {
+      const taking = { name: nameOf(setup, event.seat), boon: boonWords(event.boon, tables).name };
+      return event.seat === seat ? null : { glyph: 'rich', words: text.tookBoon(taking) };
+    }
+    case 'raid-ended': {
+      // A razed target is told of as a building lost.
+      if (event.end === 'razed') return null;
+      const deed = raidsText().ends[event.end];
+      return { glyph: 'horn', words: withMana(deed, event.mana) };
+    }
+    case 'phase-began': {
+      const { name, advice } = contentText().phases[event.phase];
+      const phase = raidsText().phase({ number: PHASE_IDS.indexOf(event.phase) + 1, name });
+      return { glyph: 'enemy', words: withMana(phase, event.mana), detail: advice };
+    }
+    case 'late-began':
+      return { glyph: 'alarm', words: raidsText().late, detail: raidsText().lateBegan };
     case 'wave-cleared':
       return { glyph: 'defend', words: text.waveCleared({ wave: event.wave }) };
     default:
@@ -87,13 +116,14 @@ export class Herald {
   constructor(
     private readonly setup: Setup,
     private readonly tables: Tables,
+    private readonly layout: Layout,
   ) {}
 
-  hear(events: readonly Event[], { seat, heroes }: View): void {
+  hear(events: readonly Event[], view: View): void {
+    const { seat, heroes } = view;
     for (const event of events) this.post(noticeOf(event, seat, this.setup, this.tables));
     const zone = zoneAt(this.tables, itemAt(heroes, seat).y);
-    if (this.visited.size > 0 && !this.visited.has(zone))
-      this.post({ glyph: 'hero', words: contentText().zones[zone] });
+    if (this.visited.size > 0 && !this.visited.has(zone)) this.welcome(zone, view);
     this.visited.add(zone);
   }
 
@@ -103,13 +133,31 @@ export class Herald {
     if (lasting.length < this.notices.peek().length) this.notices.value = lasting;
   }
 
+  /** Names a zone as the hero first enters it, and tells of its portal's trait or its rich crystal. */
+  private welcome(zone: ZoneId, { portals, sites }: View): void {
+    const stretch = this.layout.stretches.find((each) => each.zone === zone);
+    this.post({
+      glyph: 'hero',
+      words: stretch ? contentText().stretches[stretch.id] : contentText().zones[zone],
+    });
+    for (const { id, kind, richness } of this.layout.all.filter((site) => site.zone === zone)) {
+      const trait = isIdOf(portals, id) && portals[id].state === 'enemy' && portals[id].trait;
+      if (trait) {
+        const { name, blurb, advice } = traitWords(trait, this.tables);
+        const words = screenText().portalWith({ site: contentText().sites[id], trait: name });
+        this.post({ glyph: trait, words, detail: `${blurb} ${advice}` });
+      } else if (kind === 'crystal' && richness > 1 && !sites[id].building)
+        this.post({ glyph: 'rich', words: screenText().richCrystal({ more: richness - 1 }) });
+    }
+  }
+
   private post(notice: Notice | null): void {
     if (!notice) return;
     const others = this.notices.peek().filter(({ words }) => words !== notice.words);
     const all = [...others, { ...notice, until: this.now + SECONDS[notice.detail ? 'grave' : 'plain'] }];
     this.notices.value = [
-      ...all.filter(({ detail }) => detail),
-      ...all.filter(({ detail }) => !detail).slice(-MOST_PLAIN),
+      ...all.filter(({ detail }) => detail).slice(-MOST.grave),
+      ...all.filter(({ detail }) => !detail).slice(-MOST.plain),
     ];
   }
 }

@@ -12,6 +12,8 @@ import { about } from '../../about.ts';
 import { LESSON_IDS } from '../../content/lessons.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { colourOf, LOW_HEALTH } from '../field/heroes.ts';
+import { FallenAlly, Finale, Raids } from './alerts.tsx';
+import { BoonOffer, HeldBoons } from './boons.tsx';
 import { wordsOf } from './coach.ts';
 import { Glyph } from './glyphs.tsx';
 import { nameOf } from './herald.ts';
@@ -20,12 +22,14 @@ import { Pings, Prompt, Weapons } from './orders.tsx';
 import type { HudParts } from './parts.ts';
 import { StripMap } from './strip-map.tsx';
 import { Summary, Vitals } from './summary.tsx';
+import { Briefing } from './traits.tsx';
 import './hud.css';
 import './orders.css';
 
-function Flash({ readings, stage }: HudParts): JSX.Element {
+function Flash({ readings }: HudParts): JSX.Element {
   const { colour, opacity } = readings.flash.value;
-  const isLow = readings.own.value.hp / stage.tables.hero.hp < LOW_HEALTH;
+  const { hp, maxHp } = readings.own.value;
+  const isLow = hp / maxHp < LOW_HEALTH;
   return (
     <>
       <Wound opacity={isLow ? 0.5 : 0} />
@@ -92,7 +96,11 @@ function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
       words={wordsOf(topic)}
       skip={lesson ? undefined : coach.skip}
     >
-      {lesson && <a href={`#/${about.id}${stage.watching ? '' : '/play'}`}>{coachingText().skip}</a>}
+      {lesson && (
+        <a href={`#/${about.id}${stage.watching ? '' : `/play?mode=${about.featured ?? about.modes[0].id}`}`}>
+          {coachingText().skip}
+        </a>
+      )}
     </Tip>
   );
 }
@@ -110,12 +118,13 @@ function Debug({ readings }: HudParts): JSX.Element | null {
 }
 
 function Verdict({ readings, stage }: HudParts): JSX.Element {
-  const { returnsIn } = readings.own.value;
+  const { returnsIn, raised } = readings.own.value;
   const phase = readings.phase.value;
   const ending = phase === 'won' && stage.setup.mode === 'tutorial' ? 'taught' : phase;
   return (
     <p class={`north-verdict toy-inked ${phase}`}>
       {ending === 'playing' ? returnsIn > 0 && text().returnsIn({ seconds: returnsIn }) : aboutText()[ending]}
+      {ending === 'playing' && raised !== null && <small>{text().canBeRaised}</small>}
     </p>
   );
 }
@@ -130,6 +139,12 @@ export function Hud(parts: HudParts): JSX.Element {
       <div class="north-top">
         <Summary {...parts} />
         <Vitals {...parts} />
+        <HeldBoons {...parts} />
+        {inHand && <BoonOffer {...parts} />}
+        <Finale {...parts} />
+        <Raids {...parts} />
+        <FallenAlly {...parts} />
+        <Briefing {...parts} />
         <Coaching {...parts} />
         <Notices {...parts} />
         <Debug {...parts} />

@@ -1,7 +1,8 @@
-/** The whole map as one line: the network, the heroes, what has been sighted, alarms and pings. */
+/** The whole map as one line: the network, the heroes, what has been sighted, raids, alarms and pings. */
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
@@ -11,6 +12,7 @@ import { colourOf } from '../field/heroes.ts';
 import { spansOf, type Network } from '../network.ts';
 import { Glyph, type GlyphId } from './glyphs.tsx';
 import type { HudParts } from './parts.ts';
+import './strip-map.css';
 
 /** The sites that the map shows, from south to north. */
 function stopsOf({ sites }: Layout): Site[] {
@@ -36,19 +38,20 @@ function percentUp(stops: readonly Site[], y: number): number {
 export function glyphOf({ sites, portals }: Network, id: SiteId): GlyphId {
   const { building } = sites[id];
   if (building) return building;
-  if (isIdOf(portals, id)) return portals[id].state === 'enemy' ? 'enemy' : 'ruined';
+  if (isIdOf(portals, id)) return portals[id].state === 'enemy' ? (portals[id].trait ?? 'enemy') : 'ruined';
   return id === 'core' ? 'ruined' : 'crystal';
 }
 
 /** For a screen reader, such as "allied, north cut, south open". */
 function stateOf({ portals }: Network, id: SiteId): string {
   if (!isIdOf(portals, id)) return '';
-  const { state } = portals[id];
+  const { state, trait } = portals[id];
   const ways = (['north', 'south'] as const).flatMap((way) => {
     const link = portals[id][way];
     return link === 'none' || state !== 'allied' ? [] : `${text().toward[way]} ${text().links[link]}`;
   });
-  return [text().states[state], ...ways].join(', ');
+  const traits = state === 'enemy' && trait ? [contentText().traits[trait].name] : [];
+  return [text().states[state], ...traits, ...ways].join(', ');
 }
 
 /** In a fight it changes with every tick, so it is rendered apart from the stops. */
@@ -70,15 +73,19 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
           style={{ bottom: at(from), top: `calc(100% - ${at(to)})` }}
         />
       ))}
-      {stops.map(({ id, zone }) => {
+      {stops.map(({ id, zone, richness }) => {
         const name = contentText().sites[id];
+        const glyph = glyphOf(network, id);
         const alarm = Object.values(layout.sites)
           .flatMap((site) => (stopOf(site.id) === id && network.sites[site.id].alarm) || [])
           .sort()[0];
         const pings = network.pings.filter(({ site }) => stopOf(site) === id);
         return (
           <span key={id} class={`stop ${layout.sites[id].kind}`} style={{ bottom: at(id) }}>
-            <Glyph name={glyphOf(network, id)} label={`${name} ${stateOf(network, id)}`.trim()} />
+            <Glyph
+              name={glyph === 'crystal' && richness > 1 ? 'rich' : glyph}
+              label={`${name} ${stateOf(network, id)}`.trim()}
+            />
             <span class="news toy-inked">
               {pings.map(({ kind, seat }) => (
                 <span key={seat} class="ping" style={{ background: colourOf(stage.setup, seat) }}>
@@ -96,6 +103,31 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
           </span>
         );
       })}
+    </>
+  );
+}
+
+/** Each raid's way down the side pass, and its countdown at its target. */
+function RaidPaths({ readings, layout }: HudParts): JSX.Element {
+  const stops = stopsOf(layout);
+  const at = (id: SiteId): number => percentUp(stops, layout.sites[stopOf(id)].y);
+  return (
+    <>
+      {readings.raidPaths.value.map(({ id, from, target, comesIn }) => (
+        <span
+          key={id}
+          class={`raid ${at(from) < at(target) ? 'northward' : ''}`}
+          style={{
+            bottom: `${Math.min(at(from), at(target))}%`,
+            height: `${Math.abs(at(from) - at(target))}%`,
+          }}
+        >
+          <b class="toy-inked">
+            {comesIn || ''}
+            <Glyph name="horn" label={raidsText().on({ site: contentText().sites[target] })} />
+          </b>
+        </span>
+      ))}
     </>
   );
 }
@@ -127,6 +159,7 @@ export function StripMap(parts: HudParts): JSX.Element {
     <div class="north-strip toy-plaque" role="group" aria-label={text().map}>
       <small>{text().north}</small>
       <div>
+        <RaidPaths {...parts} />
         <Stops {...parts} />
         <Party {...parts} />
       </div>

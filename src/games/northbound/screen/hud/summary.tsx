@@ -4,6 +4,7 @@ import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
 import { Bar } from '../../../../kit/widgets/toy-hud.tsx';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { Glyph } from './glyphs.tsx';
@@ -12,7 +13,7 @@ import type { HudParts } from './parts.ts';
 const LAST_SECONDS = 10;
 
 function Clock({ readings }: HudParts): JSX.Element {
-  const { wave, nextWaveIn } = readings.clock.value;
+  const { wave, nextWaveIn, isLate } = readings.clock.value;
   if (nextWaveIn === null) return <p>{aboutText().modes.tutorial.name}</p>;
   return (
     <p>
@@ -24,7 +25,7 @@ function Clock({ readings }: HudParts): JSX.Element {
       >
         {formatClock(nextWaveIn)}
       </b>
-      <em>{wave > 0 && text().untilNext}</em>
+      {isLate ? <em class="late">{raidsText().late}</em> : <em>{wave > 0 && text().untilNext}</em>}
     </p>
   );
 }
@@ -78,9 +79,9 @@ export function Summary(parts: HudParts): JSX.Element {
   );
 }
 
-export function Vitals({ readings, stage }: HudParts): JSX.Element {
+export function Vitals({ readings }: HudParts): JSX.Element {
   const { health, alarm } = readings.core.value;
-  const { hp } = readings.own.value;
+  const { hp, maxHp } = readings.own.value;
   return (
     <div class="north-vitals">
       <Glyph name={alarm ? 'alarm' : 'core'} />
@@ -88,7 +89,7 @@ export function Vitals({ readings, stage }: HudParts): JSX.Element {
         {contentText().sites.core} {percent(health)}
       </Bar>
       <Glyph name="heart" label={text().you} />
-      <Bar class="hero" share={hp / stage.tables.hero.hp}>
+      <Bar class="hero" share={hp / maxHp}>
         {Math.max(0, hp)}
       </Bar>
     </div>

@@ -1,13 +1,18 @@
-/** Where the match stands: what resonance gives the waves, and each portal's state. */
+/** Where the match stands: what resonance gives the waves, and each portal's state and trait, and the hero's boons. */
 import type { JSX } from 'preact';
-import { percent } from '../../../../kit/i18n.ts';
+import { formatClock, percent } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
+import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
+import type { BoonId } from '../../content/boons.ts';
 import { PORTAL_IDS, type PortalId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol-view.ts';
+import { boonWords } from '../../text/content.ts';
+import { BoonEmblem, BoonTerms } from '../hud/boons.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
 import { glyphOf } from '../hud/strip-map.tsx';
+import { TraitLine } from '../hud/traits.tsx';
 import { Facts } from './facts.tsx';
 
 /** What a portal is now, and what the team can do with it. */
@@ -23,6 +28,30 @@ export function prospectOf({ portals }: View, id: PortalId): string {
   return north ? text().leadsToEither({ south, north }) : text().leadsTo({ site: south });
 }
 
+function Boons(props: {
+  title: string;
+  boons: readonly BoonId[] | undefined;
+  tables: Tables;
+}): JSX.Element | null {
+  const { title, boons, tables } = props;
+  if (!boons?.length) return null;
+  return (
+    <>
+      <h3 class="eyebrow">{title}</h3>
+      <ul class="north-list north-boons">
+        {boons.map((id) => (
+          <li key={id}>
+            <BoonEmblem id={id} />
+            <span>
+              <b>{boonWords(id, tables).name}</b> <BoonTerms id={id} tables={tables} />
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
   const strength = (tier: number): string => {
     const { hp = 0, attack = 0 } = tables.resonance[tier] ?? {};
@@ -31,18 +60,26 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
   const waves = {
     ...(view.wave > 0 && { [text().presentWave]: strength(view.resonance) }),
     [text().nextWave]: strength(view.enemyPortals),
+    ...(view.lateIn && { [raidsText().lateIn]: formatClock(view.lateIn) }),
   };
   return (
     <>
       <ul class="north-list">
-        {PORTAL_IDS.toReversed().map((id) => (
-          <li key={id}>
-            <Glyph name={glyphOf(view, id)} />
-            <b>{contentText().sites[id]}</b> {prospectOf(view, id)}
-          </li>
-        ))}
+        {PORTAL_IDS.toReversed().map((id) => {
+          const { state, trait } = view.portals[id];
+          return state === 'enemy' && trait ? (
+            <TraitLine key={id} site={id} trait={trait} tables={tables} advises />
+          ) : (
+            <li key={id}>
+              <Glyph name={glyphOf(view, id)} />
+              <b>{contentText().sites[id]}</b> {prospectOf(view, id)}
+            </li>
+          );
+        })}
       </ul>
       <Facts facts={waves} />
+      <Boons title={text().offered} boons={view.boonOffer?.choices} tables={tables} />
+      <Boons title={text().boons} boons={view.heroes[view.seat]?.boons} tables={tables} />
     </>
   );
 }

@@ -2,46 +2,23 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
+import { nameIn } from '../../../../kit/about-parts.ts';
 import { download } from '../../../../kit/download.ts';
 import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
+import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { reportText as text } from '../../../../locales/generated/northbound/report.ts';
 import { screenText } from '../../../../locales/generated/northbound/screen.ts';
-import { PORTAL_IDS, SITE_IDS } from '../../content/map.ts';
-import { BUILDING_IDS, ZONE_IDS } from '../../content/tables.ts';
-import { MOMENT_KINDS } from '../../protocol-report.ts';
+import { PORTAL_IDS } from '../../content/map.ts';
+import { tables, ZONE_IDS } from '../../content/tables.ts';
+import { adviceFor } from '../../text/advice.ts';
+import { boonWords, heroWords } from '../../text/content.ts';
+import { BoonEmblem } from '../hud/boons.tsx';
 import { Glyph, type GlyphId } from '../hud/glyphs.tsx';
+import { HERO_LOOKS } from '../looks/heroes.ts';
 import { Facts } from './facts.tsx';
+import { statsSchema, type Report } from './stats.ts';
 
-function figures<const Name extends string>(...names: Name[]): Record<Name, v.NumberSchema<undefined>> {
-  return v.entriesFromList(names, v.number());
-}
-
-/** A record may come from another version, so its stats are read rather than trusted. */
-const statsSchema = v.object({
-  ...figures(
-    'seconds',
-    'baseSeconds',
-    'frontSeconds',
-    'cutSeconds',
-    'attackShare',
-    'specialShare',
-    'hitRate',
-  ),
-  timeline: v.array(
-    v.object({
-      ...figures('seconds', 'wave'),
-      kind: v.picklist(MOMENT_KINDS),
-      site: v.nullable(v.picklist(SITE_IDS)),
-      building: v.nullable(v.picklist(BUILDING_IDS)),
-    }),
-  ),
-  zones: v.object(v.entriesFromList(ZONE_IDS, v.object(figures('fightingSeconds', 'walkingSeconds')))),
-  towers: v.object(figures('aloneSeconds')),
-  waves: v.array(v.object(figures('wave', 'resonance', 'baseDamage', 'outpostDamage'))),
-});
-
-type Report = v.InferOutput<typeof statsSchema>;
 type Moment = Report['timeline'][number];
 
 const GLYPHS: Record<Moment['kind'], GlyphId> = {
@@ -52,6 +29,9 @@ const GLYPHS: Record<Moment['kind'], GlyphId> = {
   built: 'portal',
   lost: 'ruined',
   'hero-fell': 'heart',
+  raid: 'horn',
+  phase: 'enemy',
+  raised: 'heart',
   victory: 'push',
   defeat: 'alarm',
 };
@@ -61,7 +41,7 @@ function wordsOf({ kind, site, building, wave }: Moment, { waves }: Report): str
     return `${screenText().wave({ wave })} · ${screenText().resonance} ${waves[wave - 1]?.resonance ?? 0}`;
   const what = [
     building && building !== 'core' && contentText().buildings[building].name,
-    site && contentText().sites[site],
+    site && kind !== 'phase' && contentText().sites[site],
   ]
     .filter(Boolean)
     .join(' · ');
@@ -88,15 +68,43 @@ function Conquests({ report }: { report: Report }): JSX.Element {
     <p class="north-conquests">
       {PORTAL_IDS.slice(1).map((id) => {
         const fall = report.timeline.find(({ kind, site }) => kind === 'destroyed' && site === id);
+        const trait = report.traits[id];
         return (
           <span key={id} class={fall ? 'fallen' : ''}>
-            <Glyph name={fall ? 'push' : 'enemy'} />
-            <b>{contentText().sites[id]}</b>
+            <Glyph name={trait ?? (fall ? 'push' : 'enemy')} />
+            <b>
+              {trait
+                ? screenText().portalWith({
+                    site: contentText().sites[id],
+                    trait: contentText().traits[trait].name,
+                  })
+                : contentText().sites[id]}
+            </b>
             {fall ? formatClock(fall.seconds) : text().standing}
           </span>
         );
       })}
     </p>
+  );
+}
+
+/** Each seat's hero, with its boons in the order taken. */
+function Team({ report: { heroes, boons } }: { report: Report }): JSX.Element {
+  return (
+    <ul class="north-list north-team" aria-label={text().team}>
+      {heroes.map((id, seat) => (
+        <li key={seat}>
+          <InkedGlyph drawing={HERO_LOOKS[id].glyphs.hero} />
+          <b>{heroWords(id).name}</b>
+          {boons[seat]?.map((boon) => (
+            <span key={boon}>
+              <BoonEmblem id={boon} />
+              {boonWords(boon, tables).name}
+            </span>
+          ))}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -132,7 +140,10 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const read = v.safeParse(statsSchema, record.summary.stats);
   if (!read.success) return null;
   const report = read.output;
+  const stopped = report.raids.filter(({ end }) => end === 'beaten' || end === 'buried');
   const facts = {
+    [text().raidsStopped]: `${stopped.length} / ${report.raids.length}`,
+    [text().trips]: formatNumber(report.seats.reduce((sum, { trips }) => sum + trips, 0)),
     [text().hitRate]: percent(report.hitRate),
     [text().buttons]: `${percent(report.attackShare)} / ${percent(report.specialShare)}`,
     [text().atBase]: formatClock(report.baseSeconds),
@@ -142,8 +153,8 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   };
   const { zone, fighting, walking } = text().zones;
   const { wave, resonance, baseDamage, outpostDamage } = text().waves;
-  const zones = ZONE_IDS.map((id) => [
-    contentText().zones[id],
+  const zones = ZONE_IDS.map((id, place) => [
+    nameIn(contentText().stretches, report.valley[place - 1]) || contentText().zones[id],
     formatClock(report.zones[id].fightingSeconds),
     formatClock(report.zones[id].walkingSeconds),
   ]);
@@ -152,8 +163,14 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   );
   return (
     <section class="north-report" aria-label={text().title}>
+      {record.mode !== 'tutorial' && (record.outcome === 'won' || report.loss) && (
+        <p class="north-advice">
+          <b>{text().nextTime}</b> · {adviceFor(report)}
+        </p>
+      )}
       <h3 class="eyebrow">{text().title}</h3>
       <Conquests report={report} />
+      {report.valley.length > 0 && <Team report={report} />}
       <Facts facts={facts} />
       <Timeline report={report} />
       <Table heads={[zone, fighting, walking]} rows={zones} />
