@@ -26,7 +26,7 @@ function shareNearest(from: Point, to: Point, at: Point): number {
   return square === 0 ? 0 : clamp(((at.x - from.x) * dx + (at.y - from.y) * dy) / square, 0, 1);
 }
 
-function metresToLine(from: Point, to: Point, at: Point): number {
+export function metresToLine(from: Point, to: Point, at: Point): number {
   const share = shareNearest(from, to, at);
   return hypot(at.x - from.x - (to.x - from.x) * share, at.y - from.y - (to.y - from.y) * share);
 }

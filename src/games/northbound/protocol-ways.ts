@@ -4,7 +4,7 @@
  */
 import { atan2, cos, distance, sin, TAU, type Point } from '../../sim/maths.ts';
 import { stretchAt, type Layout } from './protocol-map.ts';
-import { isClear, pushOut, roomAt, type Obstacle } from './protocol-obstacles.ts';
+import { isClear, metresToLine, pushOut, roomAt, type Obstacle } from './protocol-obstacles.ts';
 
 /** Less than any body's radius, so that one pressed against an obstacle still sees along it. It slides round the rest. */
 const SIGHT_MARGIN = 0.3;
@@ -107,9 +107,25 @@ function detour(layout: Layout, from: Point, to: Point): { corner: Point; metres
   return best && { corner: best, metres: least };
 }
 
+const SIDESTEP_METRES = 1.3;
+
+/** Sites are too small to chart, but a body that met one head on from the east or west would stay there. */
+function roundSites({ solids }: Layout, from: Point, to: Point): Point {
+  for (const site of solids) {
+    const near = site.radius + SIDESTEP_METRES;
+    if (Math.abs(site.y - from.y) > near || distance(from, site) > near) continue;
+    if (distance(to, site) < site.radius || metresToLine(from, to, site) >= site.radius) continue;
+    const [east, south] = [site.x - from.x, site.y - from.y];
+    const turn = east * (to.y - from.y) > south * (to.x - from.x) ? 1 : -1;
+    return { x: from.x - south * turn, y: from.y + east * turn };
+  }
+  return to;
+}
+
 /** The point to walk at now, to get to `to`. That is `to` itself when nothing is in the way. Ask again at each step. */
 export function wayTo(layout: Layout, from: Point, to: Point): Point {
-  return detour(layout, from, to)?.corner ?? to;
+  if (layout.obstacles.length === 0) return to;
+  return roundSites(layout, from, detour(layout, from, to)?.corner ?? to);
 }
 
 /** The length of that whole walk. */

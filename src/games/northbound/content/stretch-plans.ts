@@ -76,19 +76,19 @@ export const STRETCH_PLANS: Record<StretchId, StretchPlan> = {
   ),
   isle: plan(
     'crystal',
-    [-1, 22],
+    [-1, 39.5],
     { sites: '-5.5 22, -6.5 28, -6.5 16', road: '-1.6 6, -1.6 22, -1.6 38', byway: '7 6, 8.6 22, 7 38' },
     [pool(1.6, '-13 10, -5.6 9.5'), pool(1.6, '2.4 10, 4 16, 4 28, 2.4 34'), pool(1.6, '-13 34, -5.6 34.5')],
   ),
   oasis: plan(
     'crystal',
-    [1, 35],
+    [1, 38],
     { sites: '7 24, 5.5 30.5, 6.5 17', road: '2.5 10, 3 24, 1.5 34', byway: '-7 10, -8.6 22, -6 35' },
     [pool(2.8, '-2.6 18, -3 26'), bank(1.3, '8.8 7, 12 8')],
   ),
   ruins: plan(
     'portal',
-    [1, 22],
+    [-1, 22],
     { sites: '4 22', road: '3.5 9, 4 22, 3.5 35', byway: '-7.5 7, -7.8 22, -7.5 37' },
     [
       bank(0.8, '0 11, -4 11, -4 19'),
@@ -127,7 +127,7 @@ export const STRETCH_PLANS: Record<StretchId, StretchPlan> = {
   ),
   stockade: plan(
     'portal',
-    [1, 26],
+    [1, 37],
     { sites: '4 20', road: '4 7, 4 20, 3 34', byway: '-7 5, -8.2 20, -7 36' },
     [bank(0.7, '.6 9, -3 12, -4.4 20, -3 28, -.4 31'), bank(0.7, '7.6 9, 12 10'), bank(0.7, '6.8 32, 12 31')],
   ),
@@ -145,6 +145,7 @@ export const STRETCH_PLANS: Record<StretchId, StretchPlan> = {
     pool(1.5, '-1 13, 1 13'),
     bank(1.5, '-12 19, -9.5 16.5'),
     bank(1.5, '12 19, 9.5 16.5'),
-    bank(1.5, '-12 35, -6 39.5, 6 39.5, 12 35'),
+    bank(2.4, '-12 37, -9.5 45'),
+    bank(2.4, '12 37, 9.5 45'),
   ]),
 };
