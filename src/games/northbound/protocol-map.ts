@@ -136,7 +136,13 @@ export interface Gait {
  * Where a hero is after `seconds`, a tick or less. The rules move heroes by this alone, portal trips apart:
  * enemies and other heroes never block or push one. So a screen can predict its own hero with it.
  */
-export function walk(tables: Pick<Tables, 'hero'>, layout: Layout, from: Point, gait: Gait, seconds: number): Point {
+export function walk(
+  tables: Pick<Tables, 'hero'>,
+  layout: Layout,
+  from: Point,
+  gait: Gait,
+  seconds: number,
+): Point {
   const { metresPerSecond, fightingPace, radiusMetres } = tables.hero;
   const { stick } = gait;
   const metres = metresPerSecond * (gait.fighting ? fightingPace : 1) * seconds;

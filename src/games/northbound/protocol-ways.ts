@@ -114,8 +114,11 @@ function roundSites({ solids }: Layout, from: Point, to: Point): Point {
   for (const site of solids) {
     const near = site.radius + SIDESTEP_METRES;
     if (Math.abs(site.y - from.y) > near || distance(from, site) > near) continue;
-    if (distance(to, site) < site.radius || metresToLine(from, to, site) >= site.radius) continue;
     const [east, south] = [site.x - from.x, site.y - from.y];
+    const isBetween =
+      east * (to.x - from.x) + south * (to.y - from.y) > 0 &&
+      east * (to.x - site.x) + south * (to.y - site.y) > 0;
+    if (!isBetween || metresToLine(from, to, site) > site.radius + CORNER_ROOM) continue;
     const turn = east * (to.y - from.y) > south * (to.x - from.x) ? 1 : -1;
     return { x: from.x - south * turn, y: from.y + east * turn };
   }
