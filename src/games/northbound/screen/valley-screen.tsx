@@ -94,7 +94,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
     const { scene, survey } = this.field;
     const { camera } = scene;
     const site = offer && survey.layout.sites[offer.site];
-    const named = heroes.length > 1 ? this.field.heroes.wardens : [];
+    const named = heroes.length > 1 ? this.field.heroes.drawn : [];
     if (!site && named.length === 0 && !pins.peek().offer) return;
     const height = PROMPT_METRES[site?.kind === 'portal' ? 'portal' : 'other'];
     const ratio = devicePixelRatio;

@@ -2,6 +2,8 @@
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { Fallen } from '../../../../kit/three/fallen.ts';
+import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
+import { LEAN } from '../../../../kit/three/figures.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
 import type { Pose } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
@@ -9,10 +11,12 @@ import { byId } from '../../../../sim/ids.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
+import type { TraitId } from '../../content/traits.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
-import { BLUSH, MAGENTA, WARNING } from '../cast/palette.ts';
+import { BLUSH, ICE, MAGENTA, MIST, RAID, WARNING } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
+import { TRAIT_LOOKS } from '../looks/traits.ts';
 import { BURSTS } from './bursts.ts';
 import type { Scene } from './pictures.ts';
 
@@ -21,11 +25,15 @@ const APPEAR_SECONDS = 0.2;
 /** The ground that a site can hide. Whoever fights there is drawn in front of it. */
 const COVER = { widthFactor: 2.3, length: 9, forwardMetres: 9.5 };
 const WARD = '#b48cff';
+/** In a crowd too large to be all whole figures, only those this near the hero wear their trait's gear. */
+const CROWD_GEAR_METRES = 5;
 
 export class Enemies {
   readonly fallen: Fallen<EnemyId>;
   private readonly horde: Horde<EnemyId>;
   private readonly sites: readonly Site[];
+  private readonly gear: FiguresByModel;
+  private gearMetres = Infinity;
   private flashShare = 0;
   private elapsedSeconds = 0;
   private behindSeconds = 0;
@@ -35,7 +43,13 @@ export class Enemies {
     private readonly tracks: Tracks,
     private readonly tables: Tables,
     layout: Layout,
+    traits: readonly TraitId[],
   ) {
+    this.gear = new FiguresByModel(
+      scene,
+      traits.map((id) => TRAIT_LOOKS[id].gear),
+      LEAN,
+    );
     this.sites = layout.all;
     this.horde = scene.horde(byId(ENEMY_IDS, (kind) => ENEMY_LOOKS[kind].build));
     this.fallen = new Fallen(this.horde);
@@ -45,6 +59,7 @@ export class Enemies {
   draw(enemies: readonly SeenEnemy[], hero: Point, behindSeconds: number, elapsedSeconds: number): void {
     this.horde.focus.x = hero.x;
     this.horde.focus.z = hero.y;
+    this.gearMetres = enemies.length > this.scene.quality.solidFigures ? CROWD_GEAR_METRES : Infinity;
     this.flashShare = settings.value.flashes ? 0.6 : 0.2;
     this.elapsedSeconds = elapsedSeconds;
     this.behindSeconds = behindSeconds;
@@ -67,11 +82,22 @@ export class Enemies {
     pose.washShare = track.flinch * this.flashShare;
     pose.stretch = 1 - track.flinch * 0.18;
     pose.tilt = status & STATUS.staggered ? -0.3 : -track.flinch * 0.2;
+    this.afflict(status, pose);
     this.act(enemy, track, pose);
-    this.scene.shadows.add(track.x, track.z, pose.scale * 0.5);
+    if (!(status & STATUS.veiled)) this.scene.shadows.add(track.x, track.z, pose.scale * 0.5);
     this.mark(enemy, track, look.crown);
     const atRest = status & STATUS.guard && action === 'standing' && enemy.health === 1;
     if (!atRest && this.isCovered(track)) this.scene.camera.bringForward(pose, COVER.forwardMetres);
+    const { focus } = this.horde;
+    if (enemy.trait && Math.hypot(track.x - focus.x, track.z - focus.z) < this.gearMetres)
+      this.gear.add(TRAIT_LOOKS[enemy.trait].gear, pose);
+  }
+
+  private afflict(status: number, pose: Pose): void {
+    if (status & STATUS.snared) pose.roll = Math.sin(pose.phase * 6) * 0.12;
+    if (pose.washShare > 0 || !(status & (STATUS.veiled | STATUS.chilled))) return;
+    pose.wash = status & STATUS.veiled ? MIST : ICE;
+    pose.washShare = status & STATUS.veiled ? 0.8 + Math.sin(pose.phase) * 0.1 : 0.5;
   }
 
   private isCovered({ x, z }: Track): boolean {
@@ -117,15 +143,23 @@ export class Enemies {
     }
   }
 
-  private mark({ kind, health, status, resonance }: SeenEnemy, { x, z }: Track, crown: number): void {
-    const { labels, floor, particles } = this.scene;
+  private mark({ kind, health, status, resonance, trait }: SeenEnemy, { x, z }: Track, crown: number): void {
+    const { labels, floor, sprites, particles } = this.scene;
     const girth = this.tables.enemies[kind].radiusMetres;
     // A figure leans north, away from the camera, and its head with it.
     const south = z - crown * 0.45;
     // Night-dark figures would be lost on the blight round a portal.
-    floor.in(BLUSH, 0.7).ring(x, z, girth + 0.55, 0.1, 0.7);
+    if (status & STATUS.veiled) {
+      floor.in(MIST, 0.8).pool(x, z, girth + 1.8);
+      return labels.in(undefined, 0.55).add('puff', x, crown * 0.4, z - crown * 0.2, girth + 0.9);
+    }
+    floor.in(status & STATUS.raider ? RAID : BLUSH, 0.7).ring(x, z, girth + 0.55, 0.1, 0.7);
+    if (status & STATUS.raider) labels.in().add('pennant', x + 1, crown + 0.4, south, 0.65);
+    if (status & STATUS.snared) sprites.in().add('briar', x, 0.2, z + girth, girth + 0.6);
+    if (status & STATUS.chilled) labels.in().add('flake', x - 0.9, crown + 0.6, south, 0.38);
     if (health < 1) labels.in(MAGENTA).bar(x, crown, south, 0.7 + girth * 1.6, 0.2, health);
-    if (resonance > 0) labels.in().add('sigil', x, crown + 0.9, south, 0.26 + resonance * 0.09);
+    if (resonance > 0)
+      labels.in().add(trait ?? 'sigil', x, crown + 0.9, south, (trait ? 0.36 : 0.26) + resonance * 0.09);
     if (status & STATUS.warded) floor.in(WARD).ring(x, z, girth + 0.8, 0.12, 0.7);
     if (status & STATUS.mending && Math.random() < this.elapsedSeconds * 2)
       particles.burst(BURSTS.mend, x, 2, z);

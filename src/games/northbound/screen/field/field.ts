@@ -7,6 +7,7 @@ import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { SiteId } from '../../content/map.ts';
+import { TRAIT_IDS } from '../../content/traits.ts';
 import { readField, type Field as Seen } from '../../protocol-field.ts';
 import type { Site } from '../../protocol-map.ts';
 import { sightsOf, watchesCore, type View } from '../../protocol-view.ts';
@@ -22,7 +23,9 @@ import { Enemies } from './enemies.ts';
 import { Framing, LENS } from './framing.ts';
 import { colourOf, Heroes } from './heroes.ts';
 import { drawLightLine } from './light-line.ts';
+import { Lightning } from './lightning.ts';
 import { AIR_METRES, PICTURES, type Scene } from './pictures.ts';
+import { drawRaid } from './raids.ts';
 import { Reactions } from './reactions.ts';
 import { Shots } from './shots.ts';
 import { drawAim, drawAlarm, drawBeacon } from './signposts.ts';
@@ -48,6 +51,7 @@ export class Field {
   private readonly sites: Sites;
   private readonly enemies: Enemies;
   private readonly shots: Shots;
+  private readonly lightning: Lightning;
   private readonly traces: Traces;
   private readonly reactions: Reactions;
   private readonly events: Event[] = [];
@@ -67,13 +71,26 @@ export class Field {
     this.own = new OwnHero(tables, layout, stage.seat);
     this.framing = new Framing(scene.camera, tables.map.widthMetres);
     this.valley = new Valley(scene, this.survey);
-    this.sites = new Sites(scene, tables, layout);
-    this.enemies = new Enemies(scene, tracks, tables, layout);
+    const traits = tables.modes[setup.mode].traits ? TRAIT_IDS : [];
+    this.sites = new Sites(scene, tables, layout, traits);
+    this.enemies = new Enemies(scene, tracks, tables, layout, traits);
     this.heroes = new Heroes(scene, tracks, tables, setup);
-    this.shots = new Shots(scene, tracks, tables.special);
+    this.shots = new Shots(scene, tracks, tables);
+    this.lightning = new Lightning(scene);
     this.traces = new Traces(scene);
-    const { jolt, traces, enemies, heroes, shots, sites } = this;
-    this.reactions = new Reactions({ scene, layout, jolt, traces, enemies, heroes, shots, sites });
+    const { jolt, traces, enemies, heroes, shots, sites, lightning } = this;
+    this.reactions = new Reactions({
+      scene,
+      tables,
+      layout,
+      jolt,
+      traces,
+      enemies,
+      heroes,
+      shots,
+      sites,
+      lightning,
+    });
   }
 
   /** Its events are answered in the next frame. */
@@ -122,9 +139,11 @@ export class Field {
     for (const span of this.spans) drawLightLine(scene, framing, survey, span);
     this.sites.draw(view, framing, elapsedSeconds);
     this.drawBeacons(view);
-    if (aiming) drawAim(scene, tables, hero, aiming);
+    for (const raid of view.raids) drawRaid(scene, survey.layout, raid, elapsedSeconds);
+    if (aiming) drawAim(scene, itemAt(heroes.drawn, view.seat).kit, hero, aiming);
     const { enemies, shots } = this.seen;
     this.shots.draw(shots, elapsedSeconds);
+    this.lightning.draw(elapsedSeconds);
     this.enemies.draw(enemies, hero, (1 - tickShare) / ticksPerSecond, elapsedSeconds);
     heroes.draw(view, elapsedSeconds);
     scene.render(elapsedSeconds);
@@ -134,13 +153,14 @@ export class Field {
   private watchedSite({ phase, portals, heroes, seat }: View): Site | null {
     const { core, p3 } = this.survey.layout.sites;
     if (portals.p3.state === 'ruined') return p3;
-    const mourning = phase === 'playing' && itemAt(this.heroes.wardens, seat).sinceFall < MOURNING_SECONDS;
+    const mourning = phase === 'playing' && itemAt(this.heroes.drawn, seat).sinceFall < MOURNING_SECONDS;
     return !mourning && watchesCore(phase, itemAt(heroes, seat)) ? core : null;
   }
 
-  private drawBeacons({ lesson, pings, sites: states }: View): void {
+  private drawBeacons({ lesson, pings, raids, sites: states }: View): void {
     const { sites, all } = this.survey.layout;
-    const struck = all.find(({ id }) => states[id].alarm === 'attacked');
+    const isRaided = (id: SiteId): boolean => raids.some(({ target }) => target === id);
+    const struck = all.find(({ id }) => states[id].alarm === 'attacked' && !isRaided(id));
     if (struck) drawAlarm(this.scene, struck);
     for (const { seat, site } of pings) drawBeacon(this.scene, sites[site], colourOf(this.stage.setup, seat));
     const goal = lesson?.site ?? this.marked;

@@ -1,14 +1,19 @@
 /** The portals: the enemy's with their blight, the ruins, and the team's with their signs. */
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
+import type { Build } from '../../../../kit/three/model.ts';
 import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
 import { distance, TAU } from '../../../../sim/maths.ts';
 import { PORTAL_IDS, type PortalId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
+import type { TraitId } from '../../content/traits.ts';
 import type { Site } from '../../protocol-map.ts';
 import type { Link, View } from '../../protocol-view.ts';
 import { BLUSH, CYAN, FROST, MAGENTA, MINT } from '../cast/palette.ts';
 import { PORTAL_FRAMES } from '../cast/portals.ts';
+import { PHASE_LOOKS, UNBROKEN } from '../looks/phases.ts';
+import { TRAIT_LOOKS } from '../looks/traits.ts';
 import { BURSTS } from './bursts.ts';
+import { Finale } from './finale.ts';
 import type { Scene } from './pictures.ts';
 import type { Stirs } from './stirs.ts';
 import { Swirls } from './swirls.ts';
@@ -16,12 +21,15 @@ import { Swirls } from './swirls.ts';
 const FALL_SECONDS = 1.3;
 const PORTAL_SCALE = { last: 1.3, other: 1.1 };
 const VEINS = 12;
-const ENEMY_SWIRL = { deep: '#21083d', bright: '#ff52a8', north: 1, south: 1 };
 const DIM = 0.25;
 const SIGN_METRES = 5.6;
 const NAME = { metres: 4.6, southMetres: 2, behindMetres: 4.5, size: 1.25 };
 
+const enemyFrame = (trait: TraitId | null): Build =>
+  trait ? TRAIT_LOOKS[trait].portal : PORTAL_FRAMES.enemy;
+
 export class Portals {
+  private readonly finale: Finale;
   readonly figures: FiguresByModel;
   private readonly swirls: Swirls;
 
@@ -29,25 +37,24 @@ export class Portals {
     private readonly scene: Scene,
     private readonly stirs: Stirs,
     private readonly tables: Tables,
+    traits: readonly TraitId[],
   ) {
-    this.figures = new FiguresByModel(scene, Object.values(PORTAL_FRAMES));
+    this.finale = new Finale(scene, stirs);
+    this.figures = new FiguresByModel(scene, [...Object.values(PORTAL_FRAMES), ...traits.map(enemyFrame)]);
     this.swirls = new Swirls(scene);
   }
 
   draw(view: View, site: Site, id: PortalId): void {
     const { floor, labels, sprites } = this.scene;
-    const { state, north, south } = view.portals[id];
+    const { state, north, south, trait } = view.portals[id];
     const { x, y } = site;
     const pose = this.stirs.poseOf(site, PORTAL_SCALE[id === 'p3' ? 'last' : 'other']);
     const { scale } = pose;
-    this.figures.add(PORTAL_FRAMES[state], pose);
+    this.figures.add(state === 'enemy' ? enemyFrame(trait) : PORTAL_FRAMES[state], pose);
     if (state === 'enemy') {
-      this.drawBlight(site);
-      this.stirs.shine(site, MAGENTA, 6.5);
-      this.swirls.add(site, scale, this.stirs.seconds * (1 + view.enemyPortals * 0.5), ENEMY_SWIRL);
-      if (view.sites[id].guards > 0) floor.in(MAGENTA).ring(x, y, 5.3, 0.14, 0.45);
+      this.drawHostile(view, site, trait, scale);
     } else if (state === 'ruined') {
-      this.drawFall(site, scale);
+      this.drawFall(site, trait, scale);
       if (this.stirs.sometimes(1.5))
         this.scene.particles.burst(BURSTS.smoke, x + (Math.random() - 0.5) * 6, 0.6, y);
       labels.in('#d4cfe4').add(id, x - SIGN_METRES, 0, y - 2.4, 1);
@@ -73,14 +80,28 @@ export class Portals {
     }
   }
 
+  private drawHostile(view: View, site: Site, trait: TraitId | null, scale: number): void {
+    const { floor, particles } = this.scene;
+    const { id, x, y } = site;
+    const finale = id === 'p3' ? view.finale : null;
+    const { deep, bright, haste } = finale ? PHASE_LOOKS[finale.phase] : UNBROKEN;
+    const turn = this.stirs.seconds * haste * (1 + view.enemyPortals * 0.5);
+    this.drawBlight(site);
+    this.stirs.shine(site, MAGENTA, 6.5);
+    this.swirls.add(site, scale, turn, { deep, bright, north: 1, south: 1 });
+    if (view.sites[id].guards > 0) floor.in(MAGENTA).ring(x, y, 5.3, 0.14, 0.45);
+    if (trait && this.stirs.sometimes(4)) particles.burst(BURSTS[TRAIT_LOOKS[trait].motes], x, 5, y);
+    if (finale) this.finale.draw(view, finale, site);
+  }
+
   /** The enemy's frame sinks into its own ruin, under a shaft of light. */
-  private drawFall({ id, x, y }: Site, scale: number): void {
+  private drawFall({ id, x, y }: Site, trait: TraitId | null, scale: number): void {
     const fallen = this.stirs.of[id].fell / FALL_SECONDS;
     if (fallen >= 1) return;
     const pose = poseAt(x, y, undefined, scale * (1 - fallen ** 3));
     pose.roll = Math.sin(fallen * 40) * 0.06;
     pose.washShare = fallen * 0.8;
-    this.figures.add(PORTAL_FRAMES.enemy, pose);
+    this.figures.add(enemyFrame(trait), pose);
     this.scene.labels.in(BLUSH, Math.sin(fallen * Math.PI), 0.5).add('shard', x, 12, y, 20, TAU / 4);
   }
 

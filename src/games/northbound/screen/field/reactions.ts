@@ -1,28 +1,33 @@
 /** How the picture answers each event. */
 import type { Jolt } from '../../../../kit/jolt.ts';
-import { gameOption } from '../../../../kit/settings.ts';
-import type { Burst } from '../../../../kit/three/particles.ts';
 import type { Traces } from '../../../../kit/three/traces.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { about } from '../../about.ts';
 import { towerOf } from '../../content/buildings.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
+import type { Tables } from '../../content/tables.ts';
 import type { Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event, Harm } from '../../protocol.ts';
-import { CYAN, FROST, MAGENTA, NIGHT, STONE, SUNLIGHT, WARNING } from '../cast/palette.ts';
+import { CYAN, FROST, LEECH, MAGENTA, MINT, NIGHT, RAID, STONE, SUNLIGHT, WARNING } from '../cast/palette.ts';
 import { SLOT_LOOKS } from '../looks/buildings.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
-import { BURSTS } from './bursts.ts';
+import { BLASTS, DEEDS } from '../looks/deeds.ts';
+import { PHASE_LOOKS } from '../looks/phases.ts';
+import { BOON_LOOKS } from '../looks/boons.ts';
+import { BURSTS, token } from './bursts.ts';
+import { Effects } from './effects.ts';
 import type { Enemies } from './enemies.ts';
 import type { Heroes } from './heroes.ts';
-import type { PictureId, Scene } from './pictures.ts';
+import type { Lightning } from './lightning.ts';
+import type { Scene } from './pictures.ts';
 import type { Shots } from './shots.ts';
 import type { Sites } from './sites.ts';
 
-export interface Reacting {
+interface Reacting {
   readonly scene: Scene;
+  readonly tables: Tables;
+  readonly lightning: Lightning;
   readonly layout: Layout;
   readonly jolt: Jolt;
   readonly traces: Traces;
@@ -34,28 +39,34 @@ export interface Reacting {
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-const DIGIT_METRES = 1.05;
-const LEAST_DIGIT_PIXELS = 19;
 /** Lighter blows come so thickly that stopping for each would be a stutter. */
 const HEAVY_DAMAGE = 15;
 
 function hitSize(by: Harm): number {
-  if (by === 'attack') return 1;
+  if (by === 'attack' || by === 'boon' || by === 'burst') return 1;
   return by === 'special' ? 1.4 : SLOT_LOOKS[towerOf(by)].shot.hitSize;
 }
 
 export class Reactions {
-  constructor(private readonly to: Reacting) {}
+  private readonly effects: Effects;
+
+  constructor(private readonly to: Reacting) {
+    this.effects = new Effects(to);
+  }
 
   answer(event: Event, view: View): void {
-    const { heroes, shots, sites, traces, jolt, layout } = this.to;
+    this.answerFight(event, view);
+    this.answerHero(event, view);
+    this.answerValley(event, view);
+  }
+
+  private answerFight(event: Event, view: View): void {
+    const { heroes, sites, lightning } = this.to;
     switch (event.type) {
       case 'swung':
-        return heroes.strike(event.seat, 'swing', event.radians);
+        return heroes.strike(event.seat, 'attack', event.radians);
       case 'cast':
-        heroes.strike(event.seat, 'thrust', event.radians);
-        if (event.seat === view.seat) jolt.shake(0.4);
-        return shots.cast(event, event.radians);
+        return this.cast(event, view);
       case 'hit':
         return this.blow(event, event.warded);
       case 'killed':
@@ -64,111 +75,177 @@ export class Reactions {
         sites.stirs.of[event.site].struck = 0;
         return this.blow({ ...event, y: event.y + 1 }, event.shielded);
       case 'slammed':
-        return this.burst(
+        return this.effects.burst(
           BURSTS.dust,
           { x: event.x + Math.cos(event.radians) * 2, y: event.y + Math.sin(event.radians) * 2 },
           0.3,
         );
       case 'loosed':
-        if (event.site) Object.assign(sites.stirs.of[event.site], { aim: event.radians, loosed: 0 });
-        return;
+        return this.loosed(event);
+      case 'exploded':
+        return this.exploded(event);
+      case 'arced':
+        return lightning.strike(event, event.through);
+      case 'blocked':
+        return this.effects.burst(BURSTS.clang, event);
+      case 'split':
+        return this.effects.burst(BURSTS.hatch, event);
+      case 'drained':
+        this.to.traces.ring(event, 2, LEECH);
+        return this.effects.burst(BURSTS.mana, event, 3);
       case 'hurt':
         return this.hurt(event, view);
       case 'building-hit':
         sites.stirs.of[event.site].struck = 0;
-        return this.burst(BURSTS.chips, event);
+        return this.effects.burst(BURSTS.chips, event);
+    }
+  }
+
+  private answerHero(event: Event, view: View): void {
+    const { heroes, traces, jolt, layout } = this.to;
+    switch (event.type) {
+      case 'deed':
+        return this.deed(event, view);
+      case 'boon-taken':
+        this.effects.burst(token(event.boon, 1.5), heroes.placeOf(event.seat), 8);
+        return this.effects.flourish(heroes.placeOf(event.seat), 5, BOON_LOOKS[event.boon].colour);
+      case 'hero-raised':
+        if (event.seat === view.seat) jolt.flash(MINT, 0.8);
+        return this.effects.flourish(heroes.placeOf(event.seat), 6, MINT);
       case 'hero-fell':
-        return this.burst(BURSTS.dust, heroes.placeOf(event.seat), 0.3);
+        return this.effects.burst(BURSTS.dust, heroes.placeOf(event.seat), 0.3);
       case 'hero-returned':
       case 'travelled':
         if (event.seat === view.seat) jolt.flash(CYAN, 0.8);
-        if (event.type === 'travelled') this.flourish(layout.sites[event.from], 5);
-        return this.flourish(itemAt(view.heroes, event.seat), 5);
+        if (event.type === 'travelled') this.effects.flourish(layout.sites[event.from], 5);
+        return this.effects.flourish(itemAt(view.heroes, event.seat), 5);
       case 'travel-cut':
         return traces.ring(layout.sites[event.from], 5, WARNING);
+    }
+  }
+
+  private answerValley(event: Event, view: View): void {
+    const { sites, traces, jolt, layout } = this.to;
+    switch (event.type) {
+      case 'raid-announced':
+        return traces.ring(layout.sites[event.from], 12, RAID);
+      case 'raid-arrived': {
+        const mouth = layout.passes[layout.sites[event.target].zone];
+        traces.ring(mouth, 9, RAID);
+        if (this.effects.isSeen(mouth)) jolt.shake(0.6);
+        return this.effects.burst(BURSTS.dust, mouth, 0.6, 2.4);
+      }
+      case 'raid-ended':
+        return this.raidEnded(event);
+      case 'phase-began':
+        this.spill(layout.sites.p3, event.mana);
+        return this.effects.collapse(layout.sites.p3, BURSTS.obsidian, PHASE_LOOKS[event.phase].bright);
       case 'guards-woke':
         return traces.ring(layout.sites[event.site], 9, MAGENTA);
       case 'cleared':
-        return this.flourish(layout.sites[event.site], 7);
+        return this.effects.flourish(layout.sites[event.site], 7);
       case 'built':
         sites.stirs.of[event.site].raised = 0;
-        this.burst(BURSTS.dust, layout.sites[event.site], 0.3);
-        return this.flourish(layout.sites[event.site], event.building === 'portal' ? 14 : 6);
+        this.effects.burst(BURSTS.dust, layout.sites[event.site], 0.3);
+        return this.effects.flourish(layout.sites[event.site], event.building === 'portal' ? 14 : 6);
       case 'building-lost':
-        return this.collapse(layout.sites[event.site], BURSTS.rubble, STONE);
+        return this.effects.collapse(layout.sites[event.site], BURSTS.rubble, STONE);
       case 'portal-destroyed':
         sites.stirs.of[event.site].fell = 0;
-        this.burst(BURSTS.release, layout.sites[event.site]);
-        this.burst(BURSTS.sigils, layout.sites[event.site], 4, 1.6);
+        this.effects.burst(BURSTS.release, layout.sites[event.site]);
+        this.effects.burst(BURSTS.sigils, layout.sites[event.site], 4, 1.6);
         jolt.flash(FROST, 0.8);
-        return this.collapse(layout.sites[event.site], BURSTS.obsidian, MAGENTA);
+        return this.effects.collapse(layout.sites[event.site], BURSTS.obsidian, MAGENTA);
       case 'wave-started':
         for (const id of PORTAL_IDS)
           if (view.portals[id].state === 'enemy') traces.ring(layout.sites[id], 12, MAGENTA);
     }
   }
 
-  private isSeen({ x, y }: Point): boolean {
-    return this.to.scene.camera.sees(x, 1, y, 5);
+  private cast(cast: Of<'cast'>, view: View): void {
+    const { heroes, shots, jolt } = this.to;
+    heroes.strike(cast.seat, 'special', cast.radians);
+    if (cast.seat === view.seat) jolt.shake(0.4);
+    if (itemAt(heroes.drawn, cast.seat).kit.special.shot === 'shockwave') shots.cast(cast, cast.radians);
+    else this.effects.burst(BURSTS.dust, cast, 0.3);
   }
 
-  private burst(burst: Burst<PictureId>, at: Point, height = 1.4, size = 1): void {
-    if (this.isSeen(at)) this.to.scene.particles.burst(burst, at.x, height, at.y, size);
+  private loosed({ shot, site, radians }: Of<'loosed'>): void {
+    if (!site || shot === 'bolt') return;
+    const { muzzle, turret } = SLOT_LOOKS[towerOf(shot)];
+    Object.assign(this.to.sites.stirs.of[site], { aim: radians, loosed: 0 });
+    if (muzzle) this.effects.burst(BURSTS[muzzle], this.to.layout.sites[site], turret.metres + 2, 0.8);
   }
 
-  private flourish(at: Point, metres: number): void {
-    this.to.traces.ring(at, metres, CYAN);
-    this.burst(BURSTS.glory, at);
+  private exploded(exploded: Of<'exploded'>): void {
+    const { colour, stain, burst, height } = BLASTS[exploded.shot];
+    this.to.traces.ring(exploded, exploded.metres * 1.15, colour);
+    this.to.traces.stain(exploded, exploded.metres, stain);
+    this.effects.burst(BURSTS[burst], exploded, height);
   }
 
-  private number(figures: string, at: Point, colour: string, size: number): void {
-    const { particles, camera } = this.to.scene;
-    if (!this.isSeen(at) || !gameOption(about, 'damage-numbers')) return;
-    const height = Math.max(DIGIT_METRES, LEAST_DIGIT_PIXELS * camera.metresPerPixel) * size;
-    particles.number(figures, at.x, 3.4, at.y - 1.4, colour, height);
+  private deed(deed: Of<'deed'>, view: View): void {
+    const { colour, metres, burst, boon, shake } = DEEDS[deed.deed];
+    this.to.traces.ring(deed, metres(this.to.tables), colour);
+    this.effects.burst(BURSTS[burst], deed);
+    if (boon) this.effects.burst(token(boon, 0.9), deed, 5);
+    if (deed.seat === view.seat) this.to.jolt.shake(shake);
+  }
+
+  private spill(at: Point, mana: number): void {
+    if (mana === 0) return;
+    this.effects.burst(BURSTS.spoils, at, 3);
+    this.effects.number(`+${Math.round(mana)}`, at, CYAN, 2);
+  }
+
+  private raidEnded({ target, end, mana }: Of<'raid-ended'>): void {
+    const { sites, passes } = this.to.layout;
+    this.spill(sites[target], mana);
+    if (end === 'beaten') this.effects.flourish(sites[target], 9);
+    if (end === 'buried') this.effects.collapse(passes[sites[target].zone], BURSTS.rubble, STONE);
   }
 
   private blow(blow: Of<'hit' | 'killed' | 'portal-hit'>, blunted: boolean): void {
     const size = hitSize(blow.by);
-    this.burst(blunted ? BURSTS.clang : BURSTS.impact, blow, 1.6, size);
-    this.burst(BURSTS.sparks, blow, 1.6, size);
+    this.effects.burst(blunted ? BURSTS.clang : BURSTS.impact, blow, 1.6, size);
+    this.effects.burst(BURSTS.sparks, blow, 1.6, size);
     const colour = blunted ? '#aab3d7' : blow.by === 'special' ? SUNLIGHT : FROST;
-    this.number(String(Math.max(1, Math.round(blow.damage))), blow, colour, blunted ? 0.85 : size);
+    this.effects.number(String(Math.max(1, Math.round(blow.damage))), blow, colour, blunted ? 0.85 : size);
   }
 
   private killed(killed: Of<'killed'>): void {
     const { enemies, traces, jolt } = this.to;
     const { scale, champion } = ENEMY_LOOKS[killed.enemy];
     traces.stain(killed, scale, NIGHT);
-    if (!this.isSeen(killed)) return;
+    if (!this.effects.isSeen(killed)) return;
     this.blow(killed, false);
-    this.burst(BURSTS.pop, killed, 0.8, scale * 0.8);
+    this.effects.burst(BURSTS.pop, killed, 0.8, scale * 0.8);
+    if (killed.by === 'attack' || killed.by === 'special') this.reaped(killed);
     enemies.fallen.add(killed.enemy, killed, killed.radians, scale);
     if (!champion) return;
-    this.flourish(killed, 7);
+    this.effects.flourish(killed, 7);
     jolt.stop(0.09);
     jolt.shake(0.7);
   }
 
+  /** A kill names no hero, so it is put down to the one who struck last. */
+  private reaped(at: Point): void {
+    const hero = this.to.heroes.drawn.reduce((last, other) =>
+      other.sinceBlow < last.sinceBlow ? other : last,
+    );
+    if (hero.kit.perks.hpPerKill > 0) this.effects.burst(BURSTS.mend, hero, 3, 1.5);
+    if (hero.kit.perks.manaPerKill > 0) this.effects.burst(BURSTS.mana, at, 2);
+  }
+
   private hurt({ seat, damage }: Of<'hurt'>, view: View): void {
     const { heroes, jolt } = this.to;
-    const hero = itemAt(heroes.wardens, seat);
+    const hero = itemAt(heroes.drawn, seat);
     hero.sinceHurt = 0;
-    this.burst(BURSTS.wound, hero);
+    this.effects.burst(BURSTS.wound, hero);
     if (seat !== view.seat) return;
-    this.number(`-${Math.max(1, Math.round(damage))}`, hero, '#ff5a5f', 1.25);
+    this.effects.number(`-${Math.max(1, Math.round(damage))}`, hero, '#ff5a5f', 1.25);
     if (damage >= HEAVY_DAMAGE) jolt.stop(0.06);
     jolt.shake(0.35 + damage / 70);
     jolt.flash(WARNING, 0.6);
-  }
-
-  private collapse(at: Point, debris: Burst<PictureId>, colour: string): void {
-    const { traces, jolt } = this.to;
-    if (!this.isSeen(at)) return;
-    for (const metres of [7, 18]) traces.ring(at, metres, colour);
-    this.burst(debris, at, 2.5, 2);
-    this.burst(BURSTS.dust, at, 0.6, 2.2);
-    jolt.stop(0.1);
-    jolt.shake(1);
   }
 }

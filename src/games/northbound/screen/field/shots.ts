@@ -1,12 +1,13 @@
-/** Shockwaves, arrows and bolts. */
+/** All that flies: shockwaves, darts, bolts and the towers' shots. */
 import { Recycler, type Fleeting } from '../../../../kit/three/recycler.ts';
-import type { Tracks } from '../../../../kit/three/tracks.ts';
+import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
-import { towerOf } from '../../content/buildings.ts';
+import { towerOf, type TowerId } from '../../content/buildings.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { SeenShot } from '../../protocol-field.ts';
-import { MAGENTA } from '../cast/palette.ts';
+import { CYAN, FROST, MAGENTA } from '../cast/palette.ts';
 import { SLOT_LOOKS } from '../looks/buildings.ts';
+import { GroundWorks } from './ground-works.ts';
 import { AIR_METRES, type Scene } from './pictures.ts';
 
 interface Shockwave extends Fleeting {
@@ -26,40 +27,71 @@ export class Shots {
     radians: 0,
   }));
 
+  private readonly works: GroundWorks;
+
   constructor(
     private readonly scene: Scene,
     private readonly tracks: Tracks,
-    private readonly special: Tables['special'],
-  ) {}
+    private readonly tables: Tables,
+  ) {
+    this.works = new GroundWorks(scene, tables);
+  }
 
   cast(from: Point, radians: number): void {
-    const { lengthMetres, metresPerSecond } = this.special;
+    const { lengthMetres, metresPerSecond } = this.tables.special;
     Object.assign(this.shockwaves.start(lengthMetres / metresPerSecond + FADE_SECONDS), { from, radians });
   }
 
   draw(shots: readonly SeenShot[], elapsedSeconds: number): void {
-    const { air, sprites } = this.scene;
-    for (const { id, kind, facing, progress, x: east, y: south } of shots) {
-      if (kind === 'shockwave') continue;
-      const { x, z } = this.tracks.follow(id, east, south, facing);
-      if (kind === 'bolt') {
-        air.in(MAGENTA, 0.8).streak(x, z, facing, 2, 0.3);
-        sprites.in().add('bolt', x, AIR_METRES, z, 0.4);
-      } else {
-        const { turret, shot: look } = SLOT_LOOKS[towerOf(kind)];
-        const height = lerp(turret.metres, AIR_METRES, progress);
-        sprites.in(look.shaft).add('shard', x, height, z, 1.2, -facing);
-        sprites
-          .in(look.head)
-          .add('pointer', x + Math.cos(facing) * 0.7, height, z + Math.sin(facing) * 0.8, 0.4, -facing);
-      }
-    }
+    for (const shot of shots) this.drawShot(shot, this.tracks.follow(shot.id, shot.x, shot.y, shot.facing));
     this.shockwaves.advance(elapsedSeconds, this.drawShockwave);
+  }
+
+  private drawShot(shot: SeenShot, track: Track): void {
+    const { air, sprites } = this.scene;
+    const { kind, facing } = shot;
+    const { x, z } = track;
+    switch (kind) {
+      case 'shockwave':
+        return;
+      case 'bolt':
+        air.in(MAGENTA, 0.8).streak(x, z, facing, 2, 0.3);
+        return sprites.in().add('bolt', x, AIR_METRES, z, 0.4);
+      case 'dart':
+        air.in('#22b4ff').streak(x, z, facing, Math.min(7, 1 + shot.progress * shot.metres), 0.36);
+        return sprites.in(FROST).add('pointer', x, AIR_METRES, z, 0.6, -facing);
+      case 'snare':
+      case 'bulwark':
+      case 'burst':
+      case 'blast':
+        return this.works[kind](shot, track);
+      default:
+        return this.drawTowerShot(towerOf(kind), shot, track);
+    }
+  }
+
+  private drawTowerShot(tower: TowerId, shot: SeenShot, { x, z }: Track): void {
+    const { sprites, floor, shadows, camera } = this.scene;
+    const { turret, shot: look } = SLOT_LOOKS[tower];
+    const { splashMetres } = this.tables[tower];
+    const metres = Math.max(1, shot.metres);
+    const [east, south] = [Math.cos(shot.facing), Math.sin(shot.facing)];
+    const flown = Math.max(0, shot.progress - Math.hypot(shot.x - x, shot.y - z) / metres);
+    const height = lerp(turret.metres + 1, AIR_METRES, flown) + look.lob * metres * 4 * flown * (1 - flown);
+    const climb = look.lob * 4 * (1 - 2 * flown) - turret.metres / metres;
+    const turn = Math.atan2(climb * Math.cos(camera.pitch) - south * Math.sin(camera.pitch), east);
+    const tail = 0.8 / Math.hypot(1, climb);
+    sprites.in(look.trail).add('shard', x - east * tail, height - climb * tail, z - south * tail, 1.2, turn);
+    sprites.in(look.colour).add(look.picture, x, height, z, look.radius, turn);
+    if (splashMetres === 0) return;
+    const left = metres * (1 - flown);
+    shadows.add(x, z, 0.4);
+    floor.in(CYAN, flown * 0.8).ring(x + east * left, z + south * left, splashMetres, 0.1, 0.3);
   }
 
   private readonly drawShockwave = ({ from, radians, age, life }: Shockwave): void => {
     const { floor, air, sprites, camera } = this.scene;
-    const { lengthMetres, metresPerSecond, widthMetres } = this.special;
+    const { lengthMetres, metresPerSecond, widthMetres } = this.tables.special;
     const reach = Math.min(lengthMetres, 1.5 + age * metresPerSecond);
     const opacity = Math.min(1, (life - age) / FADE_SECONDS);
     const half = widthMetres / 2;

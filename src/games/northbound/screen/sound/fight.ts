@@ -1,4 +1,4 @@
-/** Swords, shockwaves, bolts and blows. */
+/** Swords, shockwaves, bolts, blows, and what the traits do. */
 import { blast, clack, knock, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 
@@ -32,6 +32,18 @@ export const FIGHT = {
   },
   slam: { layers: [thump(260, 0.35), blast(1600, 0.35, 0.8)], reverb: 0.3, gapSeconds: 0.15 },
   hurt: { layers: [thump(360, 0.2, 1.2), blast(2600, 0.14), cry(330, 190, 0.15, 0.14)], vital: true },
+  lightning: {
+    layers: [
+      { wave: 'square', hertz: [2400, 500], flutter: { hertz: 70, depth: 0.9 }, seconds: 0.25, gain: 0.12 },
+      blast(6000, 0.2, 0.6),
+    ],
+    gapSeconds: 0.1,
+  },
+  split: {
+    layers: [...knock(700), cry(900, 1500, 0.12, 0.14), ...after(0.1, cry(1100, 1700, 0.12, 0.14))],
+    gapSeconds: 0.15,
+  },
+  drained: { layers: [{ wave: 'sine', hertz: [1200, 900, 300], seconds: 0.3, gain: 0.2 }], gapSeconds: 0.4 },
   masonry: { layers: knock(200, 1.1), gapSeconds: 0.2 },
   roused: { layers: [cry(190, 290, 0.6, 0.24), cry(285, 410, 0.5, 0.14)], reverb: 0.6, gapSeconds: 2 },
 } satisfies Record<string, Sound>;

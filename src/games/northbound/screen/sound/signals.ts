@@ -4,6 +4,7 @@ import { blast, knock, rubble, shards, thump, whoosh } from '../../../../kit/aud
 import { jingle } from '../../../../kit/audio/notes.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import { stinger } from '../../../../kit/audio/score.ts';
+import { cry } from './fight.ts';
 
 /** A hum is played this often, and each one fades in under the last. */
 export const HUM_EVERY_SECONDS = 2;
@@ -56,6 +57,32 @@ export const PORTALS = {
   rebuilt: stinger(whoosh(300, 3000, 0.8), ...jingle(bell, 0.1, 'D4 A4 D5 F#5 A5 D6')),
 } satisfies Record<string, Sound>;
 
+/** A war horn: it scoops up to its note, and wavers there. */
+function horn(hertz: number, seconds: number): Layer[] {
+  const envelope = { attackSeconds: 0.1, holdSeconds: seconds * 0.65, seconds };
+  return [1, 1.005, 2].map((overtone) => ({
+    wave: 'sawtooth',
+    hertz: [hertz * overtone * 0.88, ...Array<number>(5).fill(hertz * overtone)],
+    lowpass: [500, 1700, 1300, 700],
+    vibrato: { hertz: 5, cents: 14 },
+    ...envelope,
+    gain: overtone === 2 ? 0.07 : 0.15,
+  }));
+}
+
+export const RAIDS = {
+  announced: stinger(...horn(146.83, 0.7), ...after(0.6, ...horn(220, 1.7))),
+  /** Once a second, in the last few before it comes out. */
+  drums: { layers: jingle(tom, 0.25, 'D3 A2'), gain: 0.7, varyCents: 0, reverb: 0.6 },
+  arrived: stinger(...horn(311.13, 0.9), ...jingle(tom, 0.12, 'D3 D3 D3 A2'), cry(210, 330, 0.7, 0.16)),
+  beaten: stinger(...jingle(brass, 0.12, 'A3 D4 F#4 A4 - -'), ...after(0.36, ...shards())),
+  buried: stinger(
+    { wave: 'sawtooth', hertz: [220, 210, 90], lowpass: 1400, holdSeconds: 0.5, seconds: 1, gain: 0.2 },
+    ...after(0.5, ...rubble(0.9)),
+  ),
+  late: stinger(...horn(146.83, 2.2), ...after(0.5, ...horn(207.65, 1.7)), ...jingle(tom, 0.5, 'A2 A2 A2')),
+} satisfies Record<string, Sound>;
+
 const HAMMERING = [0, 0.12, 0.24].flatMap((seconds) => after(seconds, ...knock(300 + seconds * 600, 0.8)));
 
 export const SIGNALS = {
@@ -72,6 +99,15 @@ export const SIGNALS = {
   waveCleared: stinger(...jingle(pluck, 0.1, 'D4 A4 D5')),
   heroFell: stinger(thump(240, 0.6), ...jingle(brass, 0.25, 'F4 E4 D4 -')),
   heroReturned: stinger(whoosh(500, 2800, 0.5), ...jingle(bell, 0.1, 'A4 D5 A5')),
+  raising: {
+    layers: [whoosh(700, 2200, 0.8, 0.5), ...jingle(bell, 0.25, 'D5 F5 A5')],
+    gain: 0.6,
+    varyCents: 0,
+    reverb: 0.7,
+  },
+  heroRaised: stinger(...jingle(strings, 0.6, 'D4+A4'), ...jingle(bell, 0.08, 'D5 F#5 A5 D6 F#6')),
+  boonsOffered: stinger(...after(0.7, ...jingle(bell, 0.07, 'A5 B5 D6 E6'))),
+  boonTaken: stinger(whoosh(800, 4200, 0.3), ...jingle(bell, 0.09, 'D5+A5 A5+D6')),
   won: stinger(
     ...after(2, ...jingle(brass, 0.16, 'A4 A4 A4 D5 - A4 D5 D4+A4+F#5 - - - - -')),
     ...after(3.1, ...cymbal(0, 0)),

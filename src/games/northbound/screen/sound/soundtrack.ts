@@ -25,9 +25,9 @@ export function createSoundtrack(tables: Tables): Soundtrack<Northbound> {
       if (view.phase !== 'playing') return audio.setMusic(null, 0);
       if (view.seconds === second) return;
       second = view.seconds;
-      for (const cue of steadyCues(view, layout)) playCue(audio, cue);
+      for (const cue of steadyCues(view, layout)) if (cue) playCue(audio, cue);
       frost = -heroIn(view).y > tables.zones.outpost.fromMetres - (frost ? LINGER_METRES : 0);
-      audio.setMusic(frost ? FROST_MUSIC : ROAD_MUSIC, dangerOf(view));
+      audio.setMusic(frost ? FROST_MUSIC : ROAD_MUSIC, dangerOf(view, layout));
     },
     setPaused: audio.setPaused,
     dispose: audio.dispose,

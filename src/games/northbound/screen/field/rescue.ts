@@ -1,0 +1,35 @@
+/** A fallen hero whom an ally could raise: where to stand, how far it has come, and the way there. */
+import { pointAt } from '../../../../kit/three/pointer.ts';
+import { TAU, type Point } from '../../../../sim/maths.ts';
+import { FROST, MINT, OBSIDIAN } from '../cast/palette.ts';
+import type { Scene } from './pictures.ts';
+import { marginOf } from './signposts.ts';
+
+const BEADS = 20;
+
+export function drawRescue(scene: Scene, { x, y }: Point, reachMetres: number, raised: number): void {
+  const { floor, labels, camera, lighting } = scene;
+  const spot = pointAt(scene, x, y, MINT, marginOf(scene));
+  if (spot) {
+    const size = camera.metresPerPixel * 12;
+    return labels.in(MINT).add('cross', spot.x + size * 2.4, 0, spot.y, size);
+  }
+  const seconds = lighting.uniforms.seconds.value;
+  floor.in(MINT, 0.4 + raised * 0.5).pool(x, y, reachMetres * 1.2);
+  floor.in(OBSIDIAN, 0.55).ring(x, y, reachMetres + 0.3, 0.02, 0.5);
+  for (let bead = 0; bead < BEADS; bead++) {
+    const angle = (bead / BEADS - 0.25) * TAU;
+    const isLit = bead < raised * BEADS;
+    floor
+      .in(isLit ? '#14d078' : FROST)
+      .ring(
+        x + Math.cos(angle) * reachMetres,
+        y + Math.sin(angle) * reachMetres,
+        isLit ? 0.45 : 0.17,
+        isLit ? 0.1 : 1,
+        3,
+      );
+  }
+  labels.in(MINT).add('cross', x, 6 + Math.sin(seconds * 4) * 0.4, y, 0.85);
+  if (raised > 0) labels.in(MINT).bar(x, 8.6, y, 3, 0.36, raised);
+}
