@@ -10,14 +10,16 @@ const FLETCHING = '0 0, .1 .1, .1 .34, 0 .26, -.1 .34, -.1 .1';
 function hoodedHead(m: Modeller, colour: string): void {
   toy.face(m, SKIN, { kind: true });
   m.lathe(colour, '.4 -.32, .49 -.05, .46 .18', { sides: 6, gap: 1.9 });
-  m.tube(colour, '0 .14 -.02, 0 .46 -.12, 0 .6 -.5, 0 .4 -.9', [0.5, 0.36, 0.2, 0.11, 0], { sides: 7 });
+  m.tube(colour, '0 .14 -.02, 0 .5 -.08, -.06 .82 -.2, -.34 .92 -.4', [0.5, 0.36, 0.2, 0.11, 0], {
+    sides: 7,
+  });
   m.lathe(WHITE, '.52 .08, .5 .2', { ...NO_INK, sides: 7, glow: 0.4 });
   m.plate(WHITE, [-0.38, 0.16, -0.05], FEATHER, 0.06, { turn: [-0.35, 0, 0.6], top: CYAN, glow: 0.6 });
 }
 
 function quiver(m: Modeller): void {
-  m.group({ at: [0.02, 0.62, -0.4], turn: [-0.25, 0, -0.7] }, () => {
-    m.lathe(WOOD, '0 -.36, .15 -.34, .19 .3', { sides: 6, top: LEATHER });
+  m.group({ at: [0.1, 0.58, -0.56], turn: [-0.25, 0, -0.7] }, () => {
+    m.lathe(LEATHER, '0 -.36, .13 -.34, .17 .3', { sides: 6, top: WHITE, glow: 0.4 });
     m.lathe(GOLD, '.21 .2, .21 .32, 0 .32', { sides: 6, ...NO_INK });
     for (const lean of [-0.3, 0, 0.3])
       m.plate(CYAN, [-lean * 0.4, 0.32, 0], FLETCHING, 0.04, { turn: [0, 0, lean], top: FROST, glow: 0.8 });
@@ -36,6 +38,7 @@ function longbow(m: Modeller): void {
 export function ranger(m: Modeller, colour = TINTED): void {
   toy.legs(m, WHITE, WOOD, 0.9);
   toy.torso(m, LEATHER, WOOD, colour, 0.9);
+  toy.cape(m, colour, colour, 0.7);
   m.bone('body', [0, 0.45, 0], () => {
     m.lathe(WHITE, '.42 .74, .2 .98', { sides: 7, glow: 0.3 });
     quiver(m);
@@ -46,7 +49,10 @@ export function ranger(m: Modeller, colour = TINTED): void {
     m.tube(CYAN, '0 .5, 0 .85', [0.11, 0], { glow: 1 });
   });
   // The bow is held aslant: upright, it would be only a line from above.
-  toy.arm(m, 'offArm', { sleeve: colour, hand: LEATHER, fist: [0.74, 0.9, 0.3], turn: [0, 0.9, -0.45] }, () =>
-    longbow(m),
+  toy.arm(
+    m,
+    'offArm',
+    { sleeve: colour, hand: LEATHER, fist: [0.76, 0.95, 0.42], turn: [0, 0.75, -0.95] },
+    () => m.group({ scale: 1.15 }, () => longbow(m)),
   );
 }

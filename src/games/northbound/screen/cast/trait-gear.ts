@@ -31,7 +31,7 @@ export const wings = shouldered((m, side) => {
 
 export const eggs = shouldered((m, side) => egg(m, [side * 0.52, 1.02 + side * 0.06, -0.15], 0.3));
 
-export const flames = shouldered((m, side) => flame(m, [side * 0.55, 0.85, -0.1], 0.75));
+export const flames = shouldered((m, side) => flame(m, [side * 0.6, 0.8, -0.05], 0.8));
 
 export const clouds = shouldered((m, side) => {
   m.ball(MIST, [side * 0.36, 0.26, 0.1], [0.48, 0.28, 0.45], { top: '#fbf8ff', glow: 0.7 });

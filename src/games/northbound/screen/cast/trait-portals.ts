@@ -1,6 +1,6 @@
 /** An enemy portal with each trait. Each has an outline of its own: a fort, wings, legs, flames, clouds, a maw. */
 import { SIDES, type Finish, type Modeller } from '../../../../kit/three/model.ts';
-import { METAL, NO_INK } from '../../../../kit/three/toy-body.ts';
+import { METAL } from '../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import {
   BONE,
@@ -20,19 +20,20 @@ import { enemyArch, onRing, RING } from './portals.ts';
 
 const PLATING: Finish = { ...METAL, top: IRON };
 const DARK_IRON = '#4c5470';
+const TAPER = Array.from({ length: 17 }, (_, ring) => 0.75 * Math.sqrt(1 - ring / 16));
 const PINION = '0 0, .5 1.2, .62 3.2, 0 4.6, -.45 3, -.4 1';
-const TONGUE = '0 0, .5 .12, .62 .42, .26 .75, 0 1.2';
+const TONGUE = '0 0, .3 .08, .42 .36, .36 .72, .2 .56, .04 1.2, -.14 .72, -.24 .86, -.42 .4, -.3 .08';
 
-export function flame(m: Modeller, at: Vec, size: number): void {
-  m.bone('flame', at, () => {
-    m.lathe('#ff4a1c', TONGUE, {
-      at,
-      scale: [size * 0.6, size, size * 0.6],
-      sides: 5,
-      top: SUNLIGHT,
-      glow: 1,
-    });
-  });
+export function flame(m: Modeller, at: Vec, size: number, tip = 0): void {
+  m.bone('flame', at, () =>
+    m.group({ at, scale: size, turn: [-tip, 0, 0] }, () => {
+      m.plate('#ff3c1c', [0, 0, 0], TONGUE, 0.08, { top: EMBER, glow: 1 });
+      for (const side of SIDES) {
+        const heart: Finish = { scale: 0.58, turn: [0, side < 0 ? Math.PI : 0, 0], top: SUNLIGHT, glow: 1 };
+        m.decal('#fff6c8', [0, 0.06, side * 0.05], TONGUE, heart);
+      }
+    }),
+  );
 }
 
 export function egg(m: Modeller, at: Vec, size: number): void {
@@ -117,7 +118,7 @@ export function emberPortal(m: Modeller): void {
       faceted: true,
       top: EMBER,
     });
-    flame(m, [side * 5, 1.8, 2.2], 3);
+    flame(m, [side * 5, 1.8, 2.2], 3, RING.lean);
   }
 }
 
@@ -162,7 +163,7 @@ export function leechPortal(m: Modeller): void {
       ];
       m.bone('flame', [side * 3, 1, 0], () => {
         for (const coil of coils)
-          m.tube(WINE, coil, [0.7, 0.7, 0.62, 0.56, 0.5, 0.45, 0.4, 0.3, 0.2, 0], {
+          m.tube(WINE, coil, TAPER, {
             sides: 6,
             top: LEECH,
             glow: 0.5,
@@ -171,6 +172,4 @@ export function leechPortal(m: Modeller): void {
       });
     }
   });
-  for (const side of SIDES)
-    m.lathe(LEECH, '1.3 .05, 0 .06', { at: [side * 4, 0, 2.2], glow: 0.6, ...NO_INK });
 }

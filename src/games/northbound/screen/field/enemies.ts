@@ -14,7 +14,7 @@ import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import type { TraitId } from '../../content/traits.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
-import { BLUSH, ICE, MAGENTA, MIST, RAID, WARNING } from '../cast/palette.ts';
+import { BLUSH, MAGENTA, MIST, RAID, WARNING } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { TRAIT_LOOKS } from '../looks/traits.ts';
 import { BURSTS } from './bursts.ts';
@@ -24,6 +24,7 @@ const FOLLOW_THROUGH_SECONDS = 0.5;
 const APPEAR_SECONDS = 0.2;
 /** The ground that a site can hide. Whoever fights there is drawn in front of it. */
 const COVER = { widthFactor: 2.3, length: 9, forwardMetres: 9.5 };
+const CHILL = '#58c8ff';
 const WARD = '#b48cff';
 /** In a crowd too large to be all whole figures, only those this near the hero wear their trait's gear. */
 const CROWD_GEAR_METRES = 5;
@@ -89,14 +90,18 @@ export class Enemies {
     const atRest = status & STATUS.guard && action === 'standing' && enemy.health === 1;
     if (!atRest && this.isCovered(track)) this.scene.camera.bringForward(pose, COVER.forwardMetres);
     const { focus } = this.horde;
-    if (enemy.trait && Math.hypot(track.x - focus.x, track.z - focus.z) < this.gearMetres)
-      this.gear.add(TRAIT_LOOKS[enemy.trait].gear, pose);
+    if (!enemy.trait || Math.hypot(track.x - focus.x, track.z - focus.z) > this.gearMetres) return;
+    // The horde reads the pose only when the frame ends, so its scale must be put back.
+    const { scale } = pose;
+    pose.scale *= look.gear;
+    this.gear.add(TRAIT_LOOKS[enemy.trait].gear, pose);
+    pose.scale = scale;
   }
 
   private afflict(status: number, pose: Pose): void {
     if (status & STATUS.snared) pose.roll = Math.sin(pose.phase * 6) * 0.12;
     if (pose.washShare > 0 || !(status & (STATUS.veiled | STATUS.chilled))) return;
-    pose.wash = status & STATUS.veiled ? MIST : ICE;
+    pose.wash = status & STATUS.veiled ? MIST : CHILL;
     pose.washShare = status & STATUS.veiled ? 0.8 + Math.sin(pose.phase) * 0.1 : 0.5;
   }
 

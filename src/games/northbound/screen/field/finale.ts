@@ -27,10 +27,10 @@ export class Finale {
 
   draw(view: View, { phase, seal }: FinaleView, site: Site): void {
     const { floor, particles, shadows } = this.scene;
-    const { bright, splinters, haste, windMetres, motes } = PHASE_LOOKS[phase];
+    const { deep, bright, splinters, haste, windMetres, motes } = PHASE_LOOKS[phase];
     const turn = this.stirs.seconds * haste;
     if (seal > 0) this.drawSeals(view, site);
-    if (windMetres > 0) floor.in(bright, 0.4).swirl(site.x, site.y, windMetres, 4, -turn * 2);
+    if (windMetres > 0) floor.in(deep, 0.45).swirl(site.x, site.y, windMetres, 4, -turn * 2);
     for (let piece = 0; piece < splinters; piece++) {
       const angle = (piece / splinters) * TAU + turn * 0.25;
       const pose = poseAt(
@@ -39,6 +39,7 @@ export class Finale {
         turn + piece,
       );
       pose.y = 4 + Math.sin(turn + piece * 2) * 0.8;
+      pose.scale = 1.45;
       pose.tint = bright;
       shadows.add(pose.x, pose.z, 0.5);
       this.splinters.add(pose);

@@ -6,7 +6,7 @@ import type { Track } from '../../../../kit/three/tracks.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { SeenShot } from '../../protocol-field.ts';
-import { BLUE, BLUSH, EMBER, MINT, SUNLIGHT, WARNING } from '../cast/palette.ts';
+import { BLUE, BLUSH, EMBER, MINT, OBSIDIAN, SUNLIGHT, WARNING } from '../cast/palette.ts';
 import { pavise } from '../cast/warden.ts';
 import type { Scene } from './pictures.ts';
 
@@ -81,6 +81,7 @@ export class GroundWorks {
 
   blast({ metres, progress }: SeenShot, { x, z }: Track): void {
     const { floor, labels } = this.scene;
+    floor.in(OBSIDIAN, 0.6).pool(x, z, metres * 1.6);
     floor.in(WARNING).warnFan(x, z, metres, progress);
     floor.in(BLUSH, 0.6).swirl(x, z, metres, 3, progress * 12);
     labels

@@ -5,10 +5,10 @@ import { FROST, MINT, OBSIDIAN } from '../cast/palette.ts';
 import type { Scene } from './pictures.ts';
 import { marginOf } from './signposts.ts';
 
-const BEADS = 20;
+const BEADS = 16;
 
 export function drawRescue(scene: Scene, { x, y }: Point, reachMetres: number, raised: number): void {
-  const { floor, labels, camera, lighting } = scene;
+  const { floor, sprites, labels, camera, lighting } = scene;
   const spot = pointAt(scene, x, y, MINT, marginOf(scene));
   if (spot) {
     const size = camera.metresPerPixel * 12;
@@ -20,14 +20,14 @@ export function drawRescue(scene: Scene, { x, y }: Point, reachMetres: number, r
   for (let bead = 0; bead < BEADS; bead++) {
     const angle = (bead / BEADS - 0.25) * TAU;
     const isLit = bead < raised * BEADS;
-    floor
-      .in(isLit ? '#14d078' : FROST)
-      .ring(
+    sprites
+      .in(isLit ? MINT : FROST)
+      .add(
+        'gem',
         x + Math.cos(angle) * reachMetres,
+        0,
         y + Math.sin(angle) * reachMetres,
-        isLit ? 0.45 : 0.17,
-        isLit ? 0.1 : 1,
-        3,
+        isLit ? 0.55 : 0.28,
       );
   }
   labels.in(MINT).add('cross', x, 6 + Math.sin(seconds * 4) * 0.4, y, 0.85);

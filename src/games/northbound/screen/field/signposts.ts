@@ -37,7 +37,8 @@ function drawSpecialAim({ floor }: Scene, { special }: Kit, { x, y }: Point, rad
       return floor.in(CYAN, 0.8).warnLane(x, y, radians, lengthMetres, half, 0);
     case 'snare': {
       const thrown = lengthMetres * special.blindThrowShare;
-      floor.in(MINT, 0.8).warnFan(x + east * thrown, y + south * thrown, half, 0);
+      floor.in(CYAN).warnFan(x + east * thrown, y + south * thrown, half, 0);
+      floor.web(x + east * thrown, y + south * thrown, half);
       return floor.warnLane(x, y, radians, lengthMetres, 0.4, 0);
     }
     case 'bulwark': {

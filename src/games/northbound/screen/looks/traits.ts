@@ -91,8 +91,8 @@ export const TRAIT_LOOKS: Record<TraitId, TraitLook> = {
     gear: gear.feelers,
     ...emblem(
       LEECH,
-      'M2 3.5Q12 7 22 3.5L21 10L17.5 22L14 11H10L6.5 22L3 10Z',
-      'M4 10.5H9.3L6.5 20ZM14.7 10.5H20L17.5 20Z',
+      'M1 9L8 3.5L12 5.5L16 3.5L23 9L19.5 12L17 22L13.7 13.5H10.3L7 22L4.5 12Z',
+      'M4 9H20L17 21L13.7 11.5H10.3L7 21Z',
     ),
     motes: 'drips',
     voice: {
