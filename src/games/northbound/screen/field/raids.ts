@@ -1,12 +1,11 @@
 /** A raid on the field: the pass that it will leave by, its way to its target, and the time that is left. */
-import { pointAt } from '../../../../kit/three/pointer.ts';
 import { distance, TAU } from '../../../../sim/maths.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
 import type { RaidView } from '../../protocol-view.ts';
 import { FROST, OBSIDIAN, RAID } from '../cast/palette.ts';
 import { BURSTS } from './bursts.ts';
 import type { Scene } from './pictures.ts';
-import { marginOf } from './signposts.ts';
+import { drawCall } from './signposts.ts';
 
 /** The sign hangs this far into the valley from the pass's mouth, where a narrow screen still shows it. */
 const SIGN_INSET_METRES = 1.2;
@@ -44,7 +43,7 @@ function drawComing(scene: Scene, raid: RaidView, target: Site, elapsedSeconds: 
 }
 
 export function drawRaid(scene: Scene, layout: Layout, raid: RaidView, elapsedSeconds: number): void {
-  const { floor, sprites, camera, labels, lighting } = scene;
+  const { floor, sprites, camera, lighting } = scene;
   const target = layout.sites[raid.target];
   if (raid.comesIn > 0 && camera.sees(raid.x, 0, raid.y, 16)) drawComing(scene, raid, target, elapsedSeconds);
   const beat = lighting.uniforms.seconds.value % 1;
@@ -64,7 +63,5 @@ export function drawRaid(scene: Scene, layout: Layout, raid: RaidView, elapsedSe
         Math.PI - angle,
       );
   }
-  const spot = pointAt(scene, target.x, target.y, RAID, marginOf(scene));
-  const size = camera.metresPerPixel * 16;
-  if (spot) labels.in().add('horn', spot.x - size * 2.2, 0, spot.y, size);
+  drawCall(scene, target, RAID, 'horn');
 }

@@ -1,19 +1,14 @@
 /** A fallen hero whom an ally could raise: where to stand, how far it has come, and the way there. */
-import { pointAt } from '../../../../kit/three/pointer.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import { FROST, MINT, OBSIDIAN } from '../cast/palette.ts';
 import type { Scene } from './pictures.ts';
-import { marginOf } from './signposts.ts';
+import { drawCall } from './signposts.ts';
 
 const BEADS = 16;
 
 export function drawRescue(scene: Scene, { x, y }: Point, reachMetres: number, raised: number): void {
-  const { floor, sprites, labels, camera, lighting } = scene;
-  const spot = pointAt(scene, x, y, MINT, marginOf(scene));
-  if (spot) {
-    const size = camera.metresPerPixel * 12;
-    return labels.in(MINT).add('cross', spot.x + size * 2.4, 0, spot.y, size);
-  }
+  const { floor, sprites, labels, lighting } = scene;
+  drawCall(scene, { x, y }, MINT, 'cross');
   const seconds = lighting.uniforms.seconds.value;
   floor.in(MINT, 0.4 + raised * 0.5).pool(x, y, reachMetres * 1.2);
   floor.in(OBSIDIAN, 0.55).ring(x, y, reachMetres + 0.3, 0.02, 0.5);

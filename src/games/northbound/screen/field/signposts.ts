@@ -10,8 +10,20 @@ import type { Scene } from './pictures.ts';
 /** In CSS pixels. On an upright screen the notices and the buttons lie over the road. */
 const MARGINS = { upright: { side: 22, top: 200, bottom: 125 }, wide: { side: 22, top: 24, bottom: 24 } };
 
-export function marginOf({ camera }: Scene): typeof MARGINS.wide {
+function marginOf({ camera }: Scene): typeof MARGINS.wide {
   return MARGINS[camera.width < camera.height ? 'upright' : 'wide'];
+}
+
+/** Farther off, the quickest way may be through a portal, and an arrow straight there would mislead. */
+const BEYOND_SCREEN_METRES = 25;
+
+/** An arrow with a sign beside it, toward a place that is out of sight but within a walk. */
+export function drawCall(scene: Scene, { x, y }: Point, colour: string, sign: 'horn' | 'cross'): void {
+  if (!scene.camera.sees(x, 0, y, BEYOND_SCREEN_METRES)) return;
+  const spot = pointAt(scene, x, y, colour, marginOf(scene));
+  const size = scene.camera.metresPerPixel * 15;
+  if (spot)
+    scene.labels.in(sign === 'cross' ? colour : undefined).add(sign, spot.x - size * 2.2, 0, spot.y, size);
 }
 
 /** Shows the way to a building that is under attack out of sight. */

@@ -59,7 +59,7 @@ export const HERO_LOOKS: Record<HeroId, HeroLook> = {
   },
   ranger: {
     build: ranger,
-    scale: 1.9,
+    scale: 2.05,
     cadence: 18,
     trail: FROST,
     gestures: { attack: 'shoot', special: 'thrust' },

@@ -91,8 +91,8 @@ export const TRAIT_LOOKS: Record<TraitId, TraitLook> = {
     gear: gear.feelers,
     ...emblem(
       LEECH,
-      'M1 9L8 3.5L12 5.5L16 3.5L23 9L19.5 12L17 22L13.7 13.5H10.3L7 22L4.5 12Z',
-      'M4 9H20L17 21L13.7 11.5H10.3L7 21Z',
+      'M1 4Q5 9 9 9L9.3 3.5L12 6.5L14.7 3.5L15 9Q19 9 23 4V17L19 14.5L17 18.5L14.5 16.5L12 21.5L9.5 16.5L7 18.5L5 14.5L1 17Z',
+      'M9 11H11.5L10.3 15.5ZM12.5 11H15L13.7 15.5Z',
     ),
     motes: 'drips',
     voice: {
