@@ -1,7 +1,9 @@
 import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
+import { career } from './content/career.ts';
 import { MOST_PLAYERS, tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { toVersion2 } from './migrations/1-to-2.ts';
 import { ROW_LENGTH } from './protocol-field.ts';
 import { checkTables } from './protocol-tuning.ts';
 import { COLOURS, type Northbound } from './protocol.ts';
@@ -15,12 +17,12 @@ import { view } from './rules/view.ts';
 
 export const game: Game<Northbound, State> = {
   id: 'northbound',
-  rulesVersion: 1,
+  rulesVersion: 2,
   ticksPerSecond: TICKS_PER_SECOND,
   tables,
-  migrations: [],
+  migrations: [toVersion2],
   bots,
-  daily: () => ({}),
+  career,
   sharing: { mostSeats: MOST_PLAYERS, standIn: 'ally', colours: Object.keys(COLOURS), rowLength: ROW_LENGTH },
   parseSetup,
   parseState,

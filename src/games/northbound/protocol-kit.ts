@@ -33,7 +33,7 @@ export function kitOf(tables: Tables, { kind, boons }: { kind: HeroId; boons: re
     hero: {
       ...hero,
       hp: perked(hero.hp, perks.hp),
-      metresPerSecond: perked(hero.metresPerSecond, perks.pace),
+      metresPerSecond: perked(hero.metresPerSecond * hero.paceFactor, perks.pace),
       fightingPace: Math.min(1, perked(hero.fightingPace, perks.fightingPace)),
       healPerSecond: perked(hero.healPerSecond, perks.healing),
     },

@@ -9,18 +9,45 @@ import {
 import { PORTAL_IDS } from './content/map.ts';
 import { ENEMY_IDS, GARRISON_IDS, TICKS_PER_SECOND, ZONE_IDS, type Tables } from './content/tables.ts';
 
-const SHARES = ['staggerResistance', 'ward', 'portalShield', 'variety', 'fightingPace'];
+const SHARES = [
+  'staggerResistance',
+  'ward',
+  'portalShield',
+  'variety',
+  'hero.fightingPace',
+  'leashWard',
+  'budgetShare',
+  'raidShare',
+  'sealShare',
+  'leastShare',
+];
 
 const LIMITS: FigureLimit[] = [
+  { keys: ['raising.hpShare'], least: 0.01, most: 1 },
   { keys: SHARES, least: 0, most: 1 },
   { keys: ['radiusMetres'], least: 0.05, most: 4 },
   { keys: ['arcDegrees'], least: 0, most: 360 },
-  { keys: ['cost', 'hpFactor', 'garrisonFactor', 'towerFactor'], least: 0.01, most: 1000 },
-  { keys: ['metresPerSecond', 'arrowMetresPerSecond', 'boltMetresPerSecond'], least: 0.1, most: 200 },
+  {
+    keys: ['cost', 'hpFactor', 'garrisonFactor', 'garrisonFactors.*', 'hero.paceFactor', 'towerFactor'],
+    least: 0.01,
+    most: 1000,
+  },
+  {
+    keys: ['metresPerSecond', 'arrowMetresPerSecond', 'boltMetresPerSecond', 'dartMetresPerSecond'],
+    least: 0.1,
+    most: 200,
+  },
   { keys: ['everySeconds'], least: 0.05, most: 1e6 },
   { keys: ['fromWave'], least: 1, most: 1000, whole: true },
-  { keys: ['most'], least: 1, most: 5000, whole: true },
+  { keys: ['horde.most'], least: 1, most: 5000, whole: true },
+  { keys: ['broodCount', 'blasts', 'arcTargets', 'atStart'], least: 0, most: 8, whole: true },
+  { keys: ['pierces', 'arcEvery'], least: 1, most: 100, whole: true },
+  { keys: ['choices'], least: 1, most: 4, whole: true },
+  { keys: ['snare.lastSeconds', 'bulwark.lastSeconds', 'fuseSeconds', 'echoSeconds'], least: 0.05, most: 60 },
+  { keys: ['warningFactor', 'latestSeconds', 'earliestSeconds', 'warningSeconds'], least: 0, most: 1000 },
+  { keys: ['bow.reachMetres', 'bow.seekMetres'], least: 0, most: 100 },
 ];
+const PERKS: FigureLimit[] = [{ keys: ['*'], least: -1, most: 1000 }];
 const HP: FigureLimit[] = [{ keys: ['hp'], least: 1, most: LARGEST_FIGURE }];
 const BAND: FigureLimit[] = [{ keys: ENEMY_IDS, least: 0, most: 50, whole: true }];
 
@@ -69,10 +96,12 @@ function boltLimits({ enemies, horde }: Tables): FigureLimit[] {
 }
 
 export function checkTables(tables: Tables): void {
-  const { hero, enemies, buildings, garrisons, tutorial } = tables;
-  checkFigures(tables, LIMITS);
+  const { hero, enemies, buildings, garrisons, tutorial, finale } = tables;
+  const { boons, heroes, everyHero, ...plain } = tables;
+  checkFigures(plain, LIMITS);
+  checkFigures({ boons, heroes, everyHero }, PERKS);
   checkFigures({ hero, enemies, buildings }, HP);
-  checkFigures({ garrisons, tutorial }, BAND);
+  checkFigures({ garrisons, tutorial, finale }, BAND);
   for (const id of GARRISON_IDS) {
     if (!PORTAL_IDS.some((portal) => portal === id)) continue;
     checkFigures(garrisons[id], [{ keys: ['portalHp'], least: 1, most: LARGEST_FIGURE }], ['garrisons', id]);

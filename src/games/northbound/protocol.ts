@@ -15,6 +15,7 @@ import type { Tables } from './content/tables.ts';
 import type { DifficultyId } from './content/waves.ts';
 import { FULL_STICK } from './protocol-map.ts';
 import type { RaidEnd } from './protocol-report.ts';
+import { MARCH_VALLEY, valleyOf, type Valley } from './protocol-valley.ts';
 import type { Alarm, Buildable, Ping, PingKind, View } from './protocol-view.ts';
 
 export const MODES = ['march', 'tutorial', 'expedition'] as const;
@@ -44,6 +45,10 @@ export interface Setup extends BaseSetup {
   /** The rest are an Expedition's alone. `hero` is that of each seat which names none. */
   readonly hero?: HeroId | undefined;
   readonly locked?: readonly Find[] | undefined;
+}
+
+export function valleyFor({ mode }: Pick<Setup, 'mode'>, seed: number): Valley {
+  return mode === 'expedition' ? valleyOf(seed) : MARCH_VALLEY;
 }
 
 /** An aim is one of this many directions, made with `aimAt`; null aims at the best target. */

@@ -33,6 +33,7 @@ export const building = {
   mendAfterSeconds: 8,
   /** An alarm rings this long after the last blow, or after the last enemy that a scout post saw. */
   alarmSeconds: 4,
+  towerDamageFactor: 1,
 };
 
 /**
@@ -99,6 +100,7 @@ export const mana = {
   /** For each footman's worth of a slain enemy, shared out by the team's `budgetFactor`. */
   perKill: 0,
   most: 1e9,
+  incomeFactor: 1,
 };
 
 export const travel = {

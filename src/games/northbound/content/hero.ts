@@ -16,6 +16,9 @@ export const hero = {
   healAfterSeconds: 1.5,
   /** A fallen hero is away this long, and as long again as the quickest way home would have taken. */
   returnSeconds: 8,
+  /** They multiply every hero's damage and speed. */
+  damageFactor: 1,
+  paceFactor: 1,
   /** Above 0, a special costs this much HP and no mana. It never takes the last. */
   specialHp: 0,
   /** The share of its full HP that the core loses as a hero falls. It never loses the last. */
@@ -122,7 +125,7 @@ export const specials = {
     buildingMendPerSecond: 30,
     poseSeconds: 0.4,
     staggerSeconds: 0.8,
-    shoveMetres: 0.5,
+    shoveMetres: 2.2,
   },
 };
 

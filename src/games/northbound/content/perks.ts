@@ -9,8 +9,6 @@ export const NO_PERKS = {
   healing: 0,
   /** How fast it raises an ally. */
   raising: 0,
-  /** All of the hero's damage. */
-  damage: 0,
   attackDamage: 0,
   attackSpeed: 0,
   attackReach: 0,
@@ -29,7 +27,7 @@ export const NO_PERKS = {
   manaPerKill: 0,
   /** An Attack kills an enemy that it leaves under this share of its HP. */
   executeShare: 0,
-  /** An Attack after `chargeSeconds` without one. */
+  /** An Attack that has been ready for `chargeSeconds`. */
   chargedDamage: 0,
   /** While the hero stands still: its damage, and the share of each blow that it shrugs off. */
   stillDamage: 0,
@@ -61,7 +59,7 @@ export const everyHero = { ...NO_PERKS };
 
 /** The figures that perks share, which do not add up. */
 export const perking = {
-  chargeSeconds: 1.5,
+  chargeSeconds: 1,
   chillSeconds: 2,
   arcEvery: 4,
   arcTargets: 4,

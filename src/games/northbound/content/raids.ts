@@ -11,6 +11,7 @@ export const raids = {
   earliestSeconds: 10,
   latestSeconds: 50,
   warningSeconds: 20,
+  spawnEverySeconds: 0.15,
   /** How likely each target is. A `link` is a portal with an allied one beyond it, so that its loss cuts the network. */
   weights: { link: 8, portal: 3, outpost: 1 },
   /** A target's weight is multiplied by this while a hero is within `watchedMetres` of it. */
@@ -38,6 +39,8 @@ export const finale = {
   spillMana: 45,
   /** Each other enemy portal that stands stops this share of every blow on it. */
   sealShare: 0.45,
+  /** The later phases' guards have this ward in place of the garrison's. */
+  ward: 0.4,
   guards: { storm: band({ normal: 5, ranged: 2, tank: 1 }), fury: band({ normal: 4, tank: 1, elite: 1 }) },
   /** It marks the ground under each hero near it this often, with this many blasts in a row along the hero's way. */
   phases: {

@@ -1,15 +1,17 @@
 import { idsOf } from '../../../sim/ids.ts';
 import { boons, offers } from './boons.ts';
 import { building, buildings, mana, towers, travel } from './buildings.ts';
+import { feats } from './career.ts';
 import { enemies, garrisons, guarding, horde } from './enemies.ts';
 import { attacks, hero, heroes, pings, raising, specials } from './hero.ts';
 import { tutorial } from './lessons.ts';
 import { footprints, map, sites, zones } from './map.ts';
-import { stretches } from './stretches.ts';
 import { modes } from './modes.ts';
 import { everyHero, perking } from './perks.ts';
 import { finale, late, raids } from './raids.ts';
+import { stretches } from './stretches.ts';
 import { traitRules, traits } from './traits.ts';
+import { twists } from './twists.ts';
 import { difficulties, resonance, scoring, teams, waves } from './waves.ts';
 
 export const tables = {
@@ -49,6 +51,8 @@ export const tables = {
   teams,
   scoring,
   tutorial,
+  twists,
+  feats,
 };
 
 export type Tables = typeof tables;

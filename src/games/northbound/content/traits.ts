@@ -1,5 +1,8 @@
 /** What sets one enemy portal apart. Its guards have its trait, and so has every enemy that it sends. */
 import { idsOf } from '../../../sim/ids.ts';
+import type { EnemyId } from './enemies.ts';
+
+export const BROOD_KIND: EnemyId = 'normal';
 
 export const NO_TRAIT = {
   hpFactor: 1,

@@ -1,20 +1,30 @@
-/** Mana, and what it builds at the fixed sites. */
+/** What mana builds at the fixed sites, and how it mends. */
 import { isIdOf } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
-import { SLOT_BUILDING_IDS } from '../content/buildings.ts';
+import { isTower, SLOT_BUILDING_IDS } from '../content/buildings.ts';
 import { CRYSTAL_IDS, PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, SLOT_IDS, type SiteId } from '../content/map.ts';
 import type { Site, SiteKind } from '../protocol-map.ts';
 import type { Buildable, Offer } from '../protocol-view.ts';
 import { note } from './chronicle.ts';
+import { buildingPrice } from './mana.ts';
 import { LAST_PORTAL } from './network.ts';
-import { TICK_SECONDS, type Hero, type Match, type State } from './state.ts';
+import { modeOf } from './pressure.ts';
+import { kitFor, TICK_SECONDS, type Hero, type Match, type State } from './state.ts';
 
-const CHOICES: Record<SiteKind, readonly Buildable[]> = {
+const CHOICES: Record<Exclude<SiteKind, 'slot'>, readonly Buildable[]> = {
   core: [],
   portal: ['portal'],
   crystal: ['outpost'],
-  slot: SLOT_BUILDING_IDS,
 };
+
+function choicesAt(match: Match, site: SiteId): readonly Buildable[] {
+  const { kind } = match.state.layout.sites[site];
+  if (kind !== 'slot') return CHOICES[kind];
+  const { slots } = modeOf(match);
+  return SLOT_BUILDING_IDS.filter(
+    (id) => slots[id] && !(isTower(id) && match.setup.locked?.includes(`tower:${id}`)),
+  );
+}
 
 const BUILDING_SITES = [...PORTAL_IDS, ...CRYSTAL_IDS, ...SLOT_IDS].filter(
   (id) => id !== 'c0' && id !== LAST_PORTAL,
@@ -22,18 +32,6 @@ const BUILDING_SITES = [...PORTAL_IDS, ...CRYSTAL_IDS, ...SLOT_IDS].filter(
 
 export function standingBuildings({ sites, layout }: State): Site[] {
   return layout.all.filter(({ id }) => sites[id].building !== null);
-}
-
-export function manaPerSecond({ state, tables }: Match): number {
-  let income = tables.mana.basePerSecond;
-  for (const id of CRYSTAL_IDS) if (state.sites[id].building) income += tables.mana.outpostPerSecond;
-  return income;
-}
-
-export function produceMana(match: Match): void {
-  const made = manaPerSecond(match) * TICK_SECONDS;
-  match.state.mana += made;
-  match.state.chronicle.manaEarned += made;
 }
 
 function barOn({ sites }: State, id: SiteId): Offer['barred'] {
@@ -56,12 +54,12 @@ function sitesInReach({ state, tables }: Match, hero: Hero): Offer['site'][] {
 
 /** A site that can be built on goes before a nearer one that is barred. */
 export function offerTo(match: Match, hero: Hero): Offer | null {
-  const { state, tables } = match;
+  const { state } = match;
   const near = sitesInReach(match, hero);
   const site = near.find((id) => barOn(state, id) === null) ?? near[0];
   if (!site) return null;
-  const choices = CHOICES[state.layout.sites[site].kind].map((building) => {
-    const { mana } = tables.buildings[building];
+  const choices = choicesAt(match, site).map((building) => {
+    const mana = buildingPrice(match, hero, building);
     return { building, mana, affordable: state.mana >= mana };
   });
   return { site, choices, barred: barOn(state, site) };
@@ -69,25 +67,46 @@ export function offerTo(match: Match, hero: Hero): Offer | null {
 
 export function build(match: Match, hero: Hero, id: SiteId, building: Buildable): void {
   const { state, tables } = match;
-  const { mana, hp } = tables.buildings[building];
-  const fits = CHOICES[state.layout.sites[id].kind].includes(building) && barOn(state, id) === null;
+  const mana = buildingPrice(match, hero, building);
+  const fits = choicesAt(match, id).includes(building) && barOn(state, id) === null;
   if (!fits || !sitesInReach(match, hero).some((site) => site === id)) return;
   if (state.mana < mana) return match.emit({ type: 'short-of-mana', seat: hero.seat });
   state.mana -= mana;
   state.chronicle.manaOnBuildings += mana;
   const site = state.sites[id];
   site.building = building;
-  site.hp = hp;
+  site.hp = tables.buildings[building].hp;
   site.attackedUntil = 0;
   note(match, 'built', { site: id, building, seat: hero.seat });
   match.emit({ type: 'built', site: id, building, seat: hero.seat });
 }
 
-export function mendBuildings({ state, tables }: Match): void {
+/** The best of this perk among the heroes who stand near a site. */
+export function auraAt(match: Match, id: SiteId, perk: 'buildingMendShare' | 'towerSpeed'): number {
+  const { state, tables } = match;
+  let best = 0;
+  for (const hero of state.heroes) {
+    const share = kitFor(match, hero).perks[perk];
+    if (share > best && hero.hp > 0 && distance(hero, state.layout.sites[id]) <= tables.perking.auraMetres)
+      best = share;
+  }
+  return best;
+}
+
+export function mendBuilding({ state, tables }: Match, id: SiteId, hp: number): void {
+  const site = state.sites[id];
+  if (site.building) site.hp = Math.min(tables.buildings[site.building].hp, site.hp + hp);
+}
+
+export function mendBuildings(match: Match): void {
+  const { state, tables } = match;
   for (const id of SITE_IDS) {
     const site = state.sites[id];
-    if (!site.building || state.tick < site.mendAt) continue;
+    if (!site.building) continue;
     const { hp, mendShare } = tables.buildings[site.building];
-    site.hp = Math.min(hp, site.hp + hp * mendShare * TICK_SECONDS);
+    if (site.hp >= hp) continue;
+    // The core is the match's clock, so no aura turns it back.
+    const aura = id === 'core' ? 0 : auraAt(match, id, 'buildingMendShare');
+    mendBuilding(match, id, hp * ((state.tick < site.mendAt ? 0 : mendShare) + aura) * TICK_SECONDS);
   }
 }

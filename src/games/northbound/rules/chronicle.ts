@@ -6,7 +6,7 @@ import { ticks, type Hero, type Match, type Moment, type State } from './state.t
 const FIGHTING_SECONDS = 2;
 /** A match that is tuned never to end must not grow without end. */
 const MOST_MOMENTS = 2000;
-const EVENTFUL: readonly Moment['kind'][] = ['cleared', 'destroyed', 'built'];
+const EVENTFUL: readonly Moment['kind'][] = ['cleared', 'destroyed', 'built', 'phase'];
 
 export function markEventful(state: State): void {
   state.chronicle.eventfulAt = state.tick;
@@ -37,9 +37,9 @@ export function end(match: Match, phase: 'won' | 'lost'): void {
 }
 
 /** True while an allied portal stands north of a ruin. */
-function isCut({ sites }: State): boolean {
+export function isCut({ sites }: State): boolean {
   const { p0, p1, p2 } = sites;
-  return (p1.building !== null && !p0.building) || (p2.building !== null && !p1.building);
+  return (p1.building !== null && !p0.building) || (p2.building !== null && !p1.building && !p1.hostile);
 }
 
 function followHero(match: Match, hero: Hero): void {

@@ -1,32 +1,78 @@
-/** What the team's blows do to enemies and their portals. */
-import { isIdOf, itemAt } from '../../../sim/ids.ts';
-import { cos, sin } from '../../../sim/maths.ts';
-import { towerOf } from '../content/buildings.ts';
-import type { PortalId } from '../content/map.ts';
+/** What the team's blows do to enemies. */
+import { itemAt } from '../../../sim/ids.ts';
+import { cos, distance, sin, type Point } from '../../../sim/maths.ts';
+import { perked } from '../protocol-kit.ts';
 import type { Harm } from '../protocol.ts';
-import { end, markFighting, note } from './chronicle.ts';
-import { loseGuard, wake } from './garrisons.ts';
-import { enemyPortals, LAST_PORTAL } from './network.ts';
-import { towerFactor } from './pressure.ts';
-import { ticks, type Enemy, type Hero, type Match } from './state.ts';
-import { loseMarcher, rerouteWaiting } from './waves.ts';
+import { markFighting } from './chronicle.ts';
+import { slay } from './deaths.ts';
+import { isBeyondLeash, wake, wardOf } from './garrisons.ts';
+import { bearing } from './reach.ts';
+import { isWalking, kitFor, ticks, type Enemy, type Hero, type Match } from './state.ts';
+import { isVeiled, traitOf, unveil } from './traits.ts';
 
 const FLASH_TICKS = 3;
 const MOST_HITS_REPORTED = 12;
 
-function forceOf(match: Match, by: Harm): { damage: number; staggerSeconds: number; shoveMetres: number } {
-  if (by === 'attack' || by === 'special') return match.tables[by];
-  const { damage, staggerSeconds } = match.tables[towerOf(by)];
-  return { damage: damage * towerFactor(match), staggerSeconds, shoveMetres: 0 };
+export interface Force {
+  readonly by: Harm;
+  /** Null for a tower's shot, and a burst. */
+  readonly hero: Hero | null;
+  readonly damage: number;
+  readonly staggerSeconds?: number;
+  readonly shoveMetres?: number;
+  readonly chillShare?: number;
+  readonly chillSeconds?: number;
+  /** It kills an enemy that it leaves under this share of its HP. */
+  readonly executeShare?: number;
 }
 
-function stagger(match: Match, enemy: Enemy, by: Harm, radians: number): void {
+/** The living enemies whose bodies `touches` accepts. Blows go by this list, since a death can add to the map. */
+export function enemiesWhere(
+  { state, tables }: Match,
+  touches: (enemy: Enemy, radius: number) => boolean,
+): Enemy[] {
+  return state.enemies.filter(
+    (enemy) => enemy.hp > 0 && touches(enemy, tables.enemies[enemy.kind].radiusMetres),
+  );
+}
+
+/** Multiplies all of a hero's damage as things stand. `against` is its perk for this sort of target. */
+export function mightOf(match: Match, hero: Hero, against: number): number {
+  const { perks, hero: body } = kitFor(match, hero);
+  const wounded = perks.woundedDamage * (1 - hero.hp / body.hp);
+  return perked(body.damageFactor, against + wounded + (isWalking(hero) ? 0 : perks.stillDamage));
+}
+
+export function credit({ state }: Match, hero: Hero | null, damage: number): void {
+  if (!hero) return;
+  hero.tally.damage += damage;
+  markFighting(state, hero);
+}
+
+function factorAgainst(match: Match, enemy: Enemy, { by, hero }: Force): number {
   const { state, tables } = match;
+  const held = state.tick < enemy.heldUntil ? 1 + tables.snare.heldDamageShare : 1;
+  if (!hero) return enemy.raider && by !== 'burst' ? held * tables.raids.towerShare : held;
+  const { againstRaiders, againstMarchers } = kitFor(match, hero).perks;
+  const raids = enemy.raider || tables.enemies[enemy.kind].raids;
+  return held * mightOf(match, hero, raids ? againstRaiders : enemy.garrison ? 0 : againstMarchers);
+}
+
+/** The share of this blow that does not get through. */
+function shareStopped(match: Match, enemy: Enemy, { by, hero }: Force): number {
+  if (!enemy.garrison) return 0;
+  const ward = by === 'special' ? 0 : wardOf(match, enemy);
+  const unanswerable = hero !== null && isBeyondLeash(match, enemy.garrison, hero);
+  return unanswerable ? Math.max(ward, match.tables.guarding.leashWard) : ward;
+}
+
+function stagger(match: Match, enemy: Enemy, force: Force, radians: number): void {
+  const { state, tables } = match;
+  const { by, staggerSeconds, shoveMetres = 0 } = force;
   const own = tables.enemies[enemy.kind].staggerResistance;
   const share = Math.max(0, 1 - own - itemAt(tables.resonance, enemy.resonance).staggerResistance);
-  const { staggerSeconds, shoveMetres } = forceOf(match, by);
-  const shove = shoveMetres * share;
-  if (share === 0) return;
+  if (share === 0 || staggerSeconds === undefined) return;
+  const shove = state.tick < enemy.heldUntil ? 0 : shoveMetres * share;
   enemy.staggerUntil = Math.max(enemy.staggerUntil, state.tick + ticks(staggerSeconds * share));
   enemy.slideX += cos(radians) * shove;
   enemy.slideY += sin(radians) * shove;
@@ -34,57 +80,52 @@ function stagger(match: Match, enemy: Enemy, by: Harm, radians: number): void {
   if (by === 'special' && enemy.action === 'winding-up') enemy.action = 'standing';
 }
 
-function credit({ state }: Match, hero: Hero | null, damage: number): void {
-  if (!hero) return;
-  hero.tally.damage += damage;
-  markFighting(state, hero);
+/** Chills do not add up: the deepest holds. */
+function chill({ state }: Match, enemy: Enemy, { chillShare = 0, chillSeconds = 0 }: Force): void {
+  if (chillShare <= 0 || (state.tick < enemy.chilledUntil && chillShare < enemy.chill)) return;
+  enemy.chill = Math.min(1, chillShare);
+  enemy.chilledUntil = state.tick + ticks(chillSeconds);
 }
 
-/** `hero` is null for a tower's shot. */
-export function harmEnemy(match: Match, enemy: Enemy, by: Harm, hero: Hero | null, radians: number): void {
+function provoke(match: Match, enemy: Enemy, hero: Hero | null): void {
   const { state, tables } = match;
-  const { id, x, y, garrison } = enemy;
-  const ward = garrison && by !== 'special' ? tables.garrisons[garrison].ward : 0;
-  const dealt = forceOf(match, by).damage * (1 - ward);
+  if (enemy.garrison) wake(match, enemy.garrison);
+  if (enemy.raider && hero) enemy.angryUntil = state.tick + ticks(tables.raids.grudgeSeconds);
+  const wave = state.waves[enemy.wave - 1];
+  if (wave) wave.engagedAt ??= state.tick;
+  unveil(match, enemy);
+}
+
+export function harmEnemy(match: Match, enemy: Enemy, force: Force, radians: number): void {
+  const { state, tables } = match;
+  const { id, x, y } = enemy;
+  const { by, hero, executeShare = 0 } = force;
+  if (enemy.hp <= 0 || (by !== 'special' && isVeiled(match, enemy))) return;
+  const ward = shareStopped(match, enemy, force);
+  const struck = force.damage * factorAgainst(match, enemy, force);
+  const { armour } = traitOf(tables, enemy.trait);
+  const wound = Math.max(struck * tables.traitRules.leastShare, struck - armour) * (1 - ward);
+  const executed = ward === 0 && wound < enemy.hp && enemy.hp - wound < enemy.maxHp * executeShare;
+  const dealt = executed ? enemy.hp : wound;
   const damage = Math.round(dealt);
   credit(match, hero, Math.min(dealt, enemy.hp));
   enemy.hp -= dealt;
-  if (garrison) wake(match, garrison);
-  const wave = state.waves[enemy.wave - 1];
-  if (wave) wave.engagedAt ??= state.tick;
+  provoke(match, enemy, hero);
   if (enemy.hp <= 0) {
+    if (executed && hero) match.emit({ type: 'deed', deed: 'executed', seat: hero.seat, x, y });
     match.emit({ type: 'killed', id, enemy: enemy.kind, by, damage, x, y, radians });
-    return countKill(match, enemy, hero);
+    return slay(match, enemy, force);
   }
   enemy.flashUntil = state.tick + FLASH_TICKS;
-  if (ward === 0) stagger(match, enemy, by, radians);
+  chill(match, enemy, force);
+  if (ward === 0) stagger(match, enemy, force, radians);
   if (state.hitsReported++ >= MOST_HITS_REPORTED) return;
   match.emit({ type: 'hit', id, by, damage, warded: ward > 0, x, y, radians });
 }
 
-function countKill(match: Match, enemy: Enemy, hero: Hero | null): void {
-  const { chronicle } = match.state;
-  chronicle.kills[enemy.kind]++;
-  if (hero) hero.tally.kills++;
-  else chronicle.towerKills++;
-  if (enemy.garrison) loseGuard(match, enemy.garrison);
-  else loseMarcher(match, enemy.wave);
-}
-
-export function harmPortal(match: Match, id: PortalId, by: 'attack' | 'special', hero: Hero): void {
-  const { state, tables } = match;
-  const site = state.sites[id];
-  const { x, y } = state.layout.sites[id];
-  const shielded = site.guards > 0;
-  const dealt = tables[by].damage * (shielded ? 1 - tables.guarding.portalShield : 1);
-  credit(match, hero, Math.min(dealt, site.hp));
-  site.hp = Math.max(0, site.hp - dealt);
-  if (isIdOf(tables.garrisons, id)) wake(match, id);
-  match.emit({ type: 'portal-hit', site: id, by, damage: Math.round(dealt), shielded, x, y });
-  if (site.hp > 0) return;
-  site.hostile = false;
-  note(match, 'destroyed', { site: id });
-  match.emit({ type: 'portal-destroyed', site: id, enemyPortals: enemyPortals(state).length });
-  rerouteWaiting(state, id);
-  if (id === LAST_PORTAL) end(match, 'won');
+/** Strikes outward from a place, at all within `metres` of it. */
+export function harmAround(match: Match, at: Point, metres: number, force: Force): void {
+  for (const enemy of enemiesWhere(match, (body, radius) => distance(body, at) <= metres + radius)) {
+    harmEnemy(match, enemy, force, bearing(at, enemy));
+  }
 }

@@ -4,11 +4,14 @@ import type { EnemyRow, GarrisonId } from '../content/enemies.ts';
 import type { Tables } from '../content/tables.ts';
 import type { Action } from '../protocol-field.ts';
 import { keepClear, type Site } from '../protocol-map.ts';
+import { waySouth, wayTo } from '../protocol-ways.ts';
 import { standingBuildings } from './buildings.ts';
 import { landBlow } from './enemy-blows.ts';
 import { isRecovering, postOf } from './garrisons.ts';
+import { holdBack, standingBulwarks } from './ground.ts';
 import { chooseQuarry } from './quarry.ts';
 import { TICK_SECONDS, ticks, type Enemy, type Match } from './state.ts';
+import { traitOf } from './traits.ts';
 
 const THINK_EVERY_TICKS = 5;
 /** It starts a blow at this share of its reach, so that a jostle or half a step back does not spoil it. */
@@ -16,8 +19,8 @@ const CLOSE_SHARE = 0.75;
 /** The share of a shove that one tick plays out. */
 const SLIDE_SHARE = 0.4;
 const AT_POST_METRES = 0.3;
-/** A marcher makes for a point in its lane this far ahead. */
-const LOOK_AHEAD_METRES = 8;
+/** A chilled enemy's action stands still for its share of each so many ticks. */
+const CHILL_TICKS = 10;
 const SOUTH = Math.PI / 2;
 
 /** 0 for an action that has no end. */
@@ -33,28 +36,37 @@ function begin(enemy: Enemy, action: Action): void {
   enemy.elapsed = 0;
 }
 
-function stepToward(enemy: Enemy, row: EnemyRow, x: number, y: number): void {
+const chillOf = ({ state }: Match, enemy: Enemy): number =>
+  state.tick < enemy.chilledUntil ? enemy.chill : 0;
+
+function stepToward(match: Match, enemy: Enemy, row: EnemyRow, { x, y }: Point): void {
+  if (match.state.tick < enemy.heldUntil) return begin(enemy, 'standing');
   const dx = x - enemy.x;
   const dy = y - enemy.y;
   const away = hypot(dx, dy);
-  const share = away === 0 ? 0 : Math.min(1, (row.metresPerSecond * TICK_SECONDS) / away);
+  const pace = traitOf(match.tables, enemy.trait).paceFactor * (1 - chillOf(match, enemy));
+  const share = away === 0 ? 0 : Math.min(1, (row.metresPerSecond * pace * TICK_SECONDS) / away);
   enemy.x += dx * share;
   enemy.y += dy * share;
   enemy.facing = atan2(dy, dx);
   enemy.action = 'walking';
 }
 
-function closeIn(enemy: Enemy, row: EnemyRow, target: Point, radius: number): void {
+function makeFor(match: Match, enemy: Enemy, row: EnemyRow, goal: Point): void {
+  stepToward(match, enemy, row, wayTo(match.state.layout, enemy, goal));
+}
+
+function closeIn(match: Match, enemy: Enemy, row: EnemyRow, target: Point, radius: number): void {
   const near = Math.max(row.reachMetres * CLOSE_SHARE, row.radiusMetres + AT_POST_METRES);
   if (hypot(enemy.x - target.x, enemy.y - target.y) - radius > near)
-    return stepToward(enemy, row, target.x, target.y);
+    return makeFor(match, enemy, row, target);
   enemy.facing = atan2(target.y - enemy.y, target.x - enemy.x);
   begin(enemy, 'winding-up');
 }
 
 function returnToPost(match: Match, enemy: Enemy, row: EnemyRow, garrison: GarrisonId): void {
   const post = postOf(match, garrison, enemy.kind, enemy.post);
-  if (distance(enemy, post) > AT_POST_METRES) return stepToward(enemy, row, post.x, post.y);
+  if (distance(enemy, post) > AT_POST_METRES) return makeFor(match, enemy, row, post);
   enemy.facing = SOUTH;
   begin(enemy, 'standing');
 }
@@ -64,12 +76,11 @@ function pursue(match: Match, enemy: Enemy, row: EnemyRow): void {
   const { sites } = state.layout;
   const hero = enemy.targetSeat === null ? undefined : state.heroes[enemy.targetSeat];
   const site = enemy.targetSite && state.sites[enemy.targetSite].building ? sites[enemy.targetSite] : null;
-  if (hero && hero.hp > 0) closeIn(enemy, row, hero, tables.hero.radiusMetres);
-  else if (site) closeIn(enemy, row, site, site.radius);
+  if (hero && hero.hp > 0) closeIn(match, enemy, row, hero, tables.hero.radiusMetres);
+  else if (site) closeIn(match, enemy, row, site, site.radius);
   else if (enemy.garrison) returnToPost(match, enemy, row, enemy.garrison);
-  else if (sites.core.y - enemy.y < tables.horde.closeInMetres)
-    stepToward(enemy, row, sites.core.x, sites.core.y);
-  else stepToward(enemy, row, enemy.lane, enemy.y + LOOK_AHEAD_METRES);
+  else if (sites.core.y - enemy.y < tables.horde.closeInMetres) makeFor(match, enemy, row, sites.core);
+  else stepToward(match, enemy, row, waySouth(state.layout, enemy, enemy.lane));
 }
 
 function slide(enemy: Enemy): void {
@@ -86,6 +97,7 @@ function act(match: Match, enemy: Enemy, buildings: readonly Site[]): void {
   slide(enemy);
   if (state.tick < enemy.staggerUntil) return;
   const lasts = actionTicks(tables, enemy);
+  if (lasts > 0 && state.tick % CHILL_TICKS < chillOf(match, enemy) * CHILL_TICKS) return;
   if (lasts > 0 && ++enemy.elapsed < lasts) return;
   if (enemy.action === 'winding-up') {
     landBlow(match, enemy);
@@ -102,7 +114,9 @@ function mendGuard(match: Match, guard: Enemy, garrison: GarrisonId): void {
 }
 
 /** Heroes are walls to the crowd and are never pushed by it, which lets a guest predict its own walk. */
-function jostle({ state, tables }: Match, astir: readonly Enemy[]): void {
+function jostle(match: Match, astir: readonly Enemy[]): void {
+  const { state, tables } = match;
+  const walls = standingBulwarks(match);
   const { crowd, layout } = state;
   crowd.clear();
   for (const { x, y, kind, action } of astir) {
@@ -115,13 +129,18 @@ function jostle({ state, tables }: Match, astir: readonly Enemy[]): void {
   for (const enemy of astir) {
     enemy.x = crowd.x[body] ?? 0;
     enemy.y = crowd.y[body++] ?? 0;
+    for (const wall of walls) holdBack(match, wall, enemy);
     keepClear(layout, enemy, tables.enemies[enemy.kind].radiusMetres);
   }
 }
 
+function clearDead({ state }: Match): void {
+  if (state.enemies.some(({ hp }) => hp <= 0)) state.enemies = state.enemies.filter(({ hp }) => hp > 0);
+}
+
 export function moveHorde(match: Match): void {
   const { state } = match;
-  if (state.enemies.some(({ hp }) => hp <= 0)) state.enemies = state.enemies.filter(({ hp }) => hp > 0);
+  clearDead(match);
   const buildings = standingBuildings(state);
   const astir: Enemy[] = [];
   for (const enemy of state.enemies) {
@@ -132,7 +151,9 @@ export function moveHorde(match: Match): void {
     act(match, enemy, buildings);
     // Guards on their way back pass through each other, or two could block each other's posts for good.
     if (asleep) keepClear(state.layout, enemy, match.tables.enemies[enemy.kind].radiusMetres);
-    else astir.push(enemy);
+    else if (enemy.hp > 0) astir.push(enemy);
   }
+  // Thorns kill an enemy in its own turn.
+  clearDead(match);
   if (astir.length > 0) jostle(match, astir);
 }

@@ -7,17 +7,20 @@ import { LESSON_IDS, type LessonId } from '../content/lessons.ts';
 import { SLOT_IDS, type SiteId } from '../content/map.ts';
 import { keepClear } from '../protocol-map.ts';
 import { end } from './chronicle.ts';
-import { rosterOf } from './garrisons.ts';
 import { homeOf } from './heroes.ts';
 import { enemyPortals } from './network.ts';
 import { specialMana } from './pressure.ts';
-import { spawn } from './spawning.ts';
+import { newRaid } from './raid-plans.ts';
+import { soundHorn } from './raids.ts';
+import { rosterOf, spawn } from './spawning.ts';
 import type { Hero, Match } from './state.ts';
 
 interface Lesson {
   site: SiteId | null;
   /** A tally of the learner's that must rise during the lesson. */
   practice?: keyof Hero['tally'];
+  taught?(match: Match): boolean;
+  begin?(match: Match): void;
   mana?(match: Match): number;
   sparring?(match: Match): Band;
   done?(match: Match): boolean;
@@ -25,6 +28,13 @@ interface Lesson {
 
 const learnerOf = ({ state }: Match): Hero => itemAt(state.heroes, 0);
 const isQuiet = ({ state }: Match): boolean => state.enemies.every(({ garrison }) => garrison !== null);
+
+function raidFirstPortal(match: Match): void {
+  const { state, tables } = match;
+  const raid = newRaid(0, rosterOf(tables.tutorial.raid), state.tick);
+  state.raids.push(raid);
+  soundHorn(match, raid, 'p1', tables.tutorial.raidWarningSeconds);
+}
 
 export const LESSONS: Record<LessonId, Lesson> = {
   walk: {
@@ -63,6 +73,14 @@ export const LESSONS: Record<LessonId, Lesson> = {
     done: ({ state }) => state.sites.p1.building !== null,
   },
   travel: { site: 'p1', practice: 'trips', mana: ({ tables }) => tables.buildings.portal.mana },
+  raid: {
+    site: 'p1',
+    taught: ({ tables }) => tables.tutorial.teachesRaid,
+    begin: raidFirstPortal,
+    mana: ({ tables }) => tables.buildings.portal.mana,
+    done: (match) =>
+      match.state.raids.length === 0 && isQuiet(match) && match.state.sites.p1.building !== null,
+  },
 };
 
 /** Sparring partners come in a file, which shows what a shockwave is for. */
@@ -92,7 +110,10 @@ export function teach(match: Match): void {
   if (!practised && lesson.sparring && isQuiet(match)) spar(match, lesson.sparring(match));
   if (!practised || lesson.done?.(match) === false) return;
   match.emit({ type: 'lesson-done', lesson: id });
-  const next = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
-  if (next) state.lesson = { id: next, before: tallyFor(match, LESSONS[next]) };
-  else end(match, 'won');
+  const next = LESSON_IDS.slice(LESSON_IDS.indexOf(id) + 1).find(
+    (later) => LESSONS[later].taught?.(match) ?? true,
+  );
+  if (!next) return end(match, 'won');
+  state.lesson = { id: next, before: tallyFor(match, LESSONS[next]) };
+  LESSONS[next].begin?.(match);
 }

@@ -1,8 +1,9 @@
 /** The portals' three states, the links between them, and travel. */
-import { distance, type Point } from '../../../sim/maths.ts';
+import type { Point } from '../../../sim/maths.ts';
 import { PORTAL_IDS, type PortalId } from '../content/map.ts';
 import { keepClear } from '../protocol-map.ts';
 import type { Link, PortalState } from '../protocol-view.ts';
+import { metresTo } from '../protocol-ways.ts';
 import { markEventful } from './chronicle.ts';
 import { ticks, type Hero, type Match, type State } from './state.ts';
 
@@ -10,7 +11,7 @@ import { ticks, type Hero, type Match, type State } from './state.ts';
 export const NORTHWARD = 1;
 export const SOUTHWARD = -1;
 
-export const LAST_PORTAL: PortalId = 'p3';
+export const LAST_PORTAL = 'p3' satisfies PortalId;
 
 export function portalState({ sites }: State, id: PortalId): PortalState {
   return sites[id].hostile ? 'enemy' : sites[id].building ? 'allied' : 'ruined';
@@ -34,6 +35,7 @@ export function linkFrom({ sites }: State, id: PortalId, way: number): Link {
 /** The walking that the quickest way to the core takes, with the links that are open now. */
 export function metresHome({ state, tables }: Match, from: Point): number {
   const { sites } = state.layout;
+  const distance = (start: Point, goal: Point): number => metresTo(state.layout, start, goal);
   let walked = distance(sites.p0, sites.core);
   let best = distance(from, sites.core);
   for (const id of PORTAL_IDS.slice(1)) {

@@ -11,14 +11,18 @@ function siteInDanger({ sites, layout, tick }: State): SiteId {
   return alarmed.sort((a, b) => layout.sites[b].y - layout.sites[a].y)[0] ?? 'core';
 }
 
-function nextToTake({ sites }: State): SiteId {
-  return GARRISON_IDS.find((id) => sites[id].hostile) ?? LAST_PORTAL;
+/** A site that the hero has gone by was passed over on purpose. */
+function nextToTake({ state, tables }: Match, hero: Hero): SiteId {
+  const behind = hero.y + tables.guarding.leashMetres;
+  return (
+    GARRISON_IDS.find((id) => state.sites[id].hostile && state.layout.sites[id].y < behind) ?? LAST_PORTAL
+  );
 }
 
 export function ping(match: Match, hero: Hero, kind: PingKind, chosen: SiteId | null): void {
   const { state, tables } = match;
   if (hero.ping && state.tick < hero.ping.sentAt + ticks(tables.pings.everySeconds)) return;
-  const site = chosen ?? (kind === 'defend' ? siteInDanger(state) : nextToTake(state));
+  const site = chosen ?? (kind === 'defend' ? siteInDanger(state) : nextToTake(match, hero));
   hero.ping = { kind, site, sentAt: state.tick };
   state.chronicle.pings++;
   match.emit({ type: 'pinged', seat: hero.seat, kind, site });

@@ -1,10 +1,15 @@
-/** What the difficulty, the team's size and the tutorial make of the tables' figures. */
+/** What the mode, the difficulty, the team's size and the hour make of the tables' figures. */
 import { itemAt } from '../../../sim/ids.ts';
 import type { GarrisonId } from '../content/enemies.ts';
+import type { ModeRow } from '../content/modes.ts';
 import type { Tables } from '../content/tables.ts';
 import type { Terms } from './state.ts';
 
-function teamOf({ setup, tables }: Terms): Tables['teams'][number] {
+export function modeOf({ setup, tables }: Terms): ModeRow {
+  return tables.modes[setup.mode];
+}
+
+export function teamOf({ setup, tables }: Terms): Tables['teams'][number] {
   return itemAt(tables.teams, setup.players - 1);
 }
 
@@ -21,7 +26,18 @@ export function waveBudget(terms: Terms, wave: number): number {
   const { budgets, laterMore } = tables.waves;
   const listed = Math.min(wave, budgets.length);
   const factor = teamOf(terms).budgetFactor * tables.difficulties[setup.difficulty].budgetFactor;
-  return (itemAt(budgets, listed - 1) + laterMore * (wave - listed)) * factor;
+  const ofMode = itemAt(modeOf(terms).budgetFactors, setup.players - 1);
+  return (itemAt(budgets, listed - 1) + laterMore * (wave - listed)) * factor * ofMode;
+}
+
+/** How many of the waves up to this one are late. */
+export function lateWaves({ late }: Tables, wave: number): number {
+  return late.enabled ? Math.max(0, wave - late.fromWave + 1) : 0;
+}
+
+/** Multiplies the HP and the attack of this wave's enemies. */
+export function lateFactor(tables: Tables, wave: number): number {
+  return 1 + tables.late.morePerWave * lateWaves(tables, wave);
 }
 
 export function damageFactor({ setup, tables }: Terms): number {
@@ -31,7 +47,8 @@ export function damageFactor({ setup, tables }: Terms): number {
 export function garrisonFactor(terms: Terms): number {
   const { setup, tables } = terms;
   const row = setup.mode === 'tutorial' ? tables.tutorial : tables.difficulties[setup.difficulty];
-  return row.garrisonFactor * teamOf(terms).garrisonFactor;
+  const ofMode = itemAt(modeOf(terms).garrisonFactors, setup.players - 1);
+  return row.garrisonFactor * teamOf(terms).garrisonFactor * ofMode;
 }
 
 export function enemyPortalHp(terms: Terms, id: GarrisonId): number {

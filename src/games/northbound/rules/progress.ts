@@ -1,6 +1,7 @@
 /** What a match adds to a player's lifetime, for achievements and the codex. The counts are the whole team's. */
 import type { Progress } from '../../../sim/game.ts';
 import { isTower } from '../content/buildings.ts';
+import { PORTAL_IDS } from '../content/map.ts';
 import { ENEMY_IDS, ZONE_IDS } from '../content/tables.ts';
 import type { Stats } from '../protocol-report.ts';
 import { portalsDestroyed, report, teamTotal } from './report.ts';
@@ -9,7 +10,7 @@ import type { Match } from './state.ts';
 const SWIFT_SECONDS = 600;
 const CLOSE_CALL_HEALTH = 0.2;
 
-function countsOf({ state }: Match, stats: Stats): Record<string, number> {
+function countsOf({ state, setup }: Match, stats: Stats): Record<string, number> {
   const { chronicle } = state;
   const counts: Record<string, number> = {};
   const add = (counter: string, amount = 1): void => {
@@ -33,6 +34,22 @@ function countsOf({ state }: Match, stats: Stats): Record<string, number> {
   add('tower-kills', stats.towers.kills);
   add('mana', stats.mana.earned);
   add('pings', chronicle.pings);
+  for (const { end } of stats.raids) {
+    if (end === 'beaten') add('raids-stopped');
+    if (end === 'buried') add('raids-buried');
+  }
+  for (const boon of stats.boons.flat()) {
+    add('boons');
+    add(`boon:${boon}`);
+  }
+  for (const id of PORTAL_IDS)
+    if (state.traits[id] && !state.sites[id].hostile) add(`trait:${state.traits[id]}`);
+  for (const { id, zone } of state.layout.stretches) if (counts[`visited:${zone}`]) add(`stretch:${id}`);
+  for (const hero of new Set(stats.heroes)) add(`hero:${hero}`);
+  add('raised', teamTotal(state, 'raises'));
+  add('phases', state.breaks);
+  add('cuts', stats.cuts);
+  if (setup.mode === 'expedition') add('expeditions');
   return counts;
 }
 
@@ -56,7 +73,8 @@ function featsOf({ state, setup }: Match, stats: Stats): string[] {
     'whole-network': [c1, c2, c3, p0, p1, p2].every(({ building }) => building !== null),
     swift: stats.seconds <= SWIFT_SECONDS,
   };
-  return Object.keys(feats).filter((feat) => feats[feat]);
+  const heroes = setup.mode === 'expedition' ? stats.heroes : [];
+  return [setup.mode, ...heroes, ...Object.keys(feats).filter((feat) => feats[feat])];
 }
 
 export function progress(match: Match): Progress {

@@ -1,5 +1,13 @@
-/** The two shapes that a blow can have. */
-import { cos, hypot, sin, type Point } from '../../../sim/maths.ts';
+/** Directions, and the shapes that a blow can have. */
+import { atan2, cos, hypot, sin, type Point } from '../../../sim/maths.ts';
+
+export function bearing(from: Point, to: Point): number {
+  return atan2(to.y - from.y, to.x - from.x);
+}
+
+export function ahead({ x, y }: Point, facing: number, metres: number): Point {
+  return { x: x + cos(facing) * metres, y: y + sin(facing) * metres };
+}
 
 export interface Fan extends Point {
   readonly facing: number;

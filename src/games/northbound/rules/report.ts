@@ -1,4 +1,5 @@
 /** The match report and the score. */
+import { scoreFactorOf } from '../../../sim/career.ts';
 import type { Summary } from '../../../sim/game.ts';
 import { byId } from '../../../sim/ids.ts';
 import { PORTAL_IDS, type PortalId } from '../content/map.ts';
@@ -29,10 +30,9 @@ function scoreParts({ state, setup, tables }: Match): Stats['scoreParts'] {
     core: Math.round((won * wholeCore * state.sites.core.hp) / tables.buildings.core.hp),
   };
   const plain = parts.portals + parts.victory + parts.time + parts.core;
-  return {
-    ...parts,
-    difficulty: Math.round(plain * tables.difficulties[setup.difficulty].scoreFactor) - plain,
-  };
+  const graded = Math.round(plain * tables.difficulties[setup.difficulty].scoreFactor);
+  const twisted = Math.round(graded * scoreFactorOf(tables.twists, setup.twists));
+  return { ...parts, difficulty: graded - plain, twists: twisted - graded };
 }
 
 function portalStory(timeline: readonly Moment[], id: PortalId): Stats['portals'][PortalId] {
@@ -95,9 +95,19 @@ export function report(match: Match): Stats {
       kills: chronicle.towerKills,
     },
     cutSeconds: seconds(chronicle.cutTicks),
+    cuts: chronicle.cuts,
     longestLullSeconds: seconds(chronicle.longestLullTicks),
     waves: waveReports(state),
-    seats: state.heroes.map(({ tally }) => ({ ...tally, damage: Math.round(tally.damage) })),
+    raids: chronicle.raids.map(({ tick, ...raid }) => ({ ...raid, announcedAt: seconds(tick) })),
+    seats: state.heroes.map(({ tally }) => ({
+      ...tally,
+      damage: Math.round(tally.damage),
+      taken: Math.round(tally.taken),
+    })),
+    heroes: state.heroes.map(({ kind }) => kind),
+    boons: state.heroes.map(({ boons }) => [...boons]),
+    valley: state.valley.map(({ id }) => id),
+    traits: { ...state.traits },
     attackShare: shareOf(attacks, attacks + specials),
     specialShare: shareOf(specials, attacks + specials),
     hitRate,

@@ -5,24 +5,33 @@ import { seedRandom } from '../../../sim/random.ts';
 import { parse, Refusal } from '../../../sim/refusal.ts';
 import { PORTAL_IDS, SITE_IDS, type SiteId } from '../content/map.ts';
 import { ENEMY_IDS, GARRISON_IDS, MOST_PLAYERS, ZONE_IDS, type Tables } from '../content/tables.ts';
-import { layoutOf } from '../protocol-map.ts';
-import type { Setup } from '../protocol.ts';
-import { postGuard, rosterOf } from './garrisons.ts';
+import { kitOf } from '../protocol-kit.ts';
+import { layoutOf, type Layout } from '../protocol-map.ts';
+import { valleyFor, type Setup } from '../protocol.ts';
+import { offerBoons } from './boons.ts';
+import { postGuards } from './garrisons.ts';
 import { newHero } from './heroes.ts';
 import { enemyPortalHp } from './pressure.ts';
-import { savedSchema, type Saved, type SiteState, type State, type Terms } from './state.ts';
+import { savedSchema } from './schemas.ts';
+import { rosterOf } from './spawning.ts';
+import type { Saved, SiteState, State, Terms } from './state.ts';
+import { dealTraits } from './traits.ts';
 
 const CELL_METRES = 2.75;
 const WAVE_STREAM = 1;
 
 function mostBodies(tables: Tables): number {
-  const { garrisons, tutorial, horde } = tables;
-  const bands = [...GARRISON_IDS.map((id) => garrisons[id].guards), ...Object.values(tutorial.sparring)];
-  return horde.most + bands.flatMap(rosterOf).length + MOST_PLAYERS;
+  const { garrisons, tutorial, finale, traits, horde } = tables;
+  const bands = [
+    ...GARRISON_IDS.map((id) => garrisons[id].guards),
+    ...Object.values(finale.guards),
+    ...Object.values(tutorial.sparring),
+  ];
+  const brood = Math.max(1, ...Object.values(traits).map(({ broodCount }) => broodCount));
+  return horde.most + bands.flatMap(rosterOf).length * brood + MOST_PLAYERS;
 }
 
-function revive(saved: Saved, tables: Tables): State {
-  const layout = layoutOf(tables);
+function revive(saved: Saved, tables: Tables, layout: Layout): State {
   const crowd = new Crowd({
     left: -layout.halfWidth,
     top: layout.north,
@@ -31,7 +40,8 @@ function revive(saved: Saved, tables: Tables): State {
     cellSize: CELL_METRES,
     capacity: mostBodies(tables),
   });
-  return { ...saved, layout, crowd, hitsReported: 0 };
+  const kits = saved.heroes.map((hero) => kitOf(tables, hero));
+  return { ...saved, layout, crowd, kits, hitsReported: 0 };
 }
 
 function newSite(terms: Terms, id: SiteId): SiteState {
@@ -50,7 +60,7 @@ function newSite(terms: Terms, id: SiteId): SiteState {
     guards: 0,
     awake: false,
     recoverAt: 0,
-    seenGuards: hostile ? rosterOf(garrisons[id].guards).length : 0,
+    seenGuards: 0,
     seenHealth: 1,
   };
 }
@@ -65,6 +75,8 @@ function newChronicle(): Saved['chronicle'] {
     towerAloneTicks: 0,
     longestAloneTicks: 0,
     cutTicks: 0,
+    cuts: 0,
+    raids: [],
     eventfulAt: 0,
     longestLullTicks: 0,
     manaEarned: 0,
@@ -79,13 +91,16 @@ function newChronicle(): Saved['chronicle'] {
 
 export function create(setup: Setup, tables: Tables, seed: number): State {
   const terms = { setup, tables };
-  const layout = layoutOf(tables);
+  const valley = valleyFor(setup, seed);
+  const layout = layoutOf(tables, valley);
   const saved: Saved = {
     tick: 0,
     random: seedRandom(seed),
     waveRandom: seedRandom(seed, WAVE_STREAM),
     nextId: 1,
     phase: 'playing',
+    valley,
+    traits: dealTraits(terms, seed),
     mana: tables.mana.start,
     heroes: setup.seats.map((_, seat) => newHero(terms, layout, seat)),
     enemies: [],
@@ -94,14 +109,15 @@ export function create(setup: Setup, tables: Tables, seed: number): State {
     waves: [],
     waiting: byId(PORTAL_IDS, () => []),
     sent: byId(PORTAL_IDS, () => 0),
+    raids: [],
+    breaks: 0,
     lesson: setup.mode === 'tutorial' ? { id: 'walk', before: 0 } : null,
     chronicle: newChronicle(),
   };
-  const state = revive(saved, tables);
+  const state = revive(saved, tables, layout);
   const match = { ...terms, state, emit: (): void => undefined };
-  for (const id of GARRISON_IDS) {
-    for (const post of rosterOf(tables.garrisons[id].guards).keys()) postGuard(match, id, post);
-  }
+  for (const id of GARRISON_IDS) postGuards(match, id);
+  offerBoons(match, tables.offers.atStart);
   return state;
 }
 
@@ -114,5 +130,5 @@ export function parseState(input: unknown, tables: Tables): State {
   if (saved.enemies.length + MOST_PLAYERS > mostBodies(tables)) {
     throw new Refusal({ code: 'tooManyEnemies' });
   }
-  return revive(saved, tables);
+  return revive(saved, tables, layoutOf(tables, saved.valley));
 }

@@ -1,23 +1,19 @@
-/** Shockwaves, arrows and bolts in flight. */
-import type { Point } from '../../../sim/maths.ts';
+/** Everything in flight. */
+import { isIdOf } from '../../../sim/ids.ts';
 import { towerOf, type TowerShot } from '../content/buildings.ts';
-import type { ShotKind } from '../protocol-field.ts';
-import { harmEnemy, harmPortal } from './harm.ts';
-import { enemyPortals } from './network.ts';
+import { landAttack } from './attacks.ts';
+import { burnFuse, standingBulwarks, tendBulwark, tendSnare, touchesBulwark } from './ground.ts';
+import { enemiesWhere, harmAround, harmEnemy, type Force } from './harm.ts';
+import { towerFactor } from './pressure.ts';
 import { inLane, laneFrom, type Lane } from './reach.ts';
-import { TICK_SECONDS, type Match, type Shot, type State } from './state.ts';
+import { portalsWhere } from './siege.ts';
+import { landSpecial } from './specials.ts';
+import { kitFor, spend, TICK_SECONDS, type Hero, type Match, type Shot } from './state.ts';
+import { isVeiled } from './traits.ts';
 import { woundBuilding, woundHero } from './wounds.ts';
 
-/** An arrow is forgiving, since a tower does not lead its target. */
+/** An arrow or a dart is forgiving, since it does not lead its target. */
 const ARROW_RADIUS_METRES = 0.5;
-
-export function loose(state: State, kind: ShotKind, from: Point, facing: number, range: number): Shot {
-  const { x, y } = from;
-  const id = state.nextId++;
-  const shot: Shot = { id, kind, x, y, facing, flown: 0, range, seat: null, struck: [], blow: null };
-  state.shots.push(shot);
-  return shot;
-}
 
 /** Moves a shot on by a tick, and returns the ground that it crossed. */
 function advance(shot: Shot, metresPerSecond: number, halfWidth: number): Lane {
@@ -30,65 +26,82 @@ function advance(shot: Shot, metresPerSecond: number, halfWidth: number): Lane {
   return lane;
 }
 
-function spend(shot: Shot): void {
-  shot.flown = shot.range;
+function rollShockwave(match: Match, shot: Shot, hero: Hero): void {
+  const { metresPerSecond, widthMetres } = match.tables.special;
+  const lane = advance(shot, metresPerSecond, widthMetres / 2);
+  landSpecial(match, shot, hero, (body, radius) => inLane(lane, body, radius));
 }
 
-function rollShockwave(match: Match, shot: Shot): void {
-  const { state, tables } = match;
-  const hero = state.heroes[shot.seat ?? 0];
-  if (!hero) return spend(shot);
-  const lane = advance(shot, tables.special.metresPerSecond, tables.special.widthMetres / 2);
+/** A portal stops it. */
+function flyDart(match: Match, shot: Shot, hero: Hero): void {
+  const { dartMetresPerSecond, pierces } = kitFor(match, hero).attack;
   const { struck } = shot;
-  const missedSoFar = struck.length === 0;
-  for (const enemy of state.enemies) {
-    const touched = enemy.hp > 0 && inLane(lane, enemy, tables.enemies[enemy.kind].radiusMetres);
-    if (!touched || struck.includes(enemy.id)) continue;
-    struck.push(enemy.id);
-    harmEnemy(match, enemy, 'special', hero, shot.facing);
-  }
-  for (const id of enemyPortals(state)) {
-    const site = state.layout.sites[id];
-    if (!inLane(lane, site, site.radius) || struck.includes(id)) continue;
-    struck.push(id);
-    harmPortal(match, id, 'special', hero);
-  }
-  if (missedSoFar && struck.length > 0) hero.tally.specialsLanded++;
-  state.chronicle.mostStruckAtOnce = Math.max(state.chronicle.mostStruckAtOnce, struck.length);
+  const lane = advance(shot, dartMetresPerSecond, ARROW_RADIUS_METRES);
+  const enemies = enemiesWhere(
+    match,
+    (enemy, radius) => inLane(lane, enemy, radius) && !struck.includes(enemy.id) && !isVeiled(match, enemy),
+  ).slice(0, pierces - struck.length);
+  const portals = portalsWhere(match, (site, radius) => inLane(lane, site, radius));
+  if (enemies.length + portals.length === 0) return;
+  landAttack(match, hero, { enemies, portals }, shot.power, struck.length === 0);
+  struck.push(...enemies.map(({ id }) => id));
+  if (portals.length > 0 || struck.length >= pierces) spend(shot);
 }
 
-function flyArrow(match: Match, shot: Shot, kind: TowerShot): void {
+function flyTowerShot(match: Match, shot: Shot, by: TowerShot): void {
   const { state, tables } = match;
-  const lane = advance(shot, tables[towerOf(kind)].arrowMetresPerSecond, ARROW_RADIUS_METRES);
+  const row = tables[towerOf(by)];
+  const { splashMetres: metres, staggerSeconds, chillShare, chillSeconds } = row;
+  const lane = advance(shot, row.arrowMetresPerSecond, ARROW_RADIUS_METRES);
+  const damage = row.damage * towerFactor(match) * tables.building.towerDamageFactor;
+  const force: Force = { by, hero: null, damage, staggerSeconds, chillShare, chillSeconds };
+  if (metres > 0) {
+    if (shot.flown < shot.range) return;
+    match.emit({ type: 'exploded', shot: by, metres, x: shot.x, y: shot.y });
+    return harmAround(match, shot, metres, force);
+  }
   const victim = state.enemies.find(
-    (enemy) => enemy.hp > 0 && inLane(lane, enemy, tables.enemies[enemy.kind].radiusMetres),
+    (enemy) =>
+      enemy.hp > 0 && inLane(lane, enemy, tables.enemies[enemy.kind].radiusMetres) && !isVeiled(match, enemy),
   );
   if (!victim) return;
-  harmEnemy(match, victim, kind, null, shot.facing);
+  harmEnemy(match, victim, force, shot.facing);
   spend(shot);
 }
 
-/** A bolt strikes any hero in its way, and of the buildings only the one that it was meant for. */
+/** A bolt strikes any hero or bulwark in its way, and of the buildings only the one that it was meant for. */
 function flyBolt(match: Match, shot: Shot): void {
   const { state, tables } = match;
+  const { boltMetresPerSecond, boltRadiusMetres } = tables.horde;
   const { blow } = shot;
   if (!blow) return spend(shot);
-  const lane = advance(shot, tables.horde.boltMetresPerSecond, tables.horde.boltRadiusMetres);
+  const lane = advance(shot, boltMetresPerSecond, boltRadiusMetres);
   const victim = state.heroes.find((hero) => hero.hp > 0 && inLane(lane, hero, tables.hero.radiusMetres));
   const site = blow.site && state.layout.sites[blow.site];
-  if (victim) woundHero(match, victim, blow, shot.facing);
+  if (standingBulwarks(match).some((wall) => touchesBulwark(match, wall, shot, lane.length / 2))) {
+    match.emit({ type: 'blocked', x: shot.x, y: shot.y });
+  } else if (victim) woundHero(match, victim, blow, shot.facing);
   else if (site && inLane(lane, site, site.radius)) woundBuilding(match, site.id, blow);
   else return;
   spend(shot);
 }
 
+const OF_HEROES = { shockwave: rollShockwave, dart: flyDart, snare: tendSnare, bulwark: tendBulwark };
+
+function fly(match: Match, shot: Shot): void {
+  const { kind } = shot;
+  if (kind === 'bolt') return flyBolt(match, shot);
+  if (kind === 'burst' || kind === 'blast') return burnFuse(match, shot, kind);
+  if (!isIdOf(OF_HEROES, kind)) return flyTowerShot(match, shot, kind);
+  const hero = match.state.heroes[shot.seat ?? 0];
+  const replaced = shot.flown > 0 && shot.flown >= shot.range;
+  if (hero && !replaced) OF_HEROES[kind](match, shot, hero);
+  else spend(shot);
+}
+
 export function flyShots(match: Match): void {
   const { state } = match;
   if (state.shots.length === 0) return;
-  for (const shot of state.shots) {
-    if (shot.kind === 'shockwave') rollShockwave(match, shot);
-    else if (shot.kind === 'bolt') flyBolt(match, shot);
-    else flyArrow(match, shot, shot.kind);
-  }
+  for (const shot of state.shots) fly(match, shot);
   state.shots = state.shots.filter(({ flown, range }) => flown < range);
 }

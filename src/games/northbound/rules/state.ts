@@ -1,25 +1,27 @@
-/** Everything that a match saves. The schemas are the types, so what is stored is what is checked. */
-import * as v from 'valibot';
+/** A match in play, and the small things that every rule asks of it. */
 import type { Crowd } from '../../../sim/crowd.ts';
 import type { World } from '../../../sim/game.ts';
-import { byId } from '../../../sim/ids.ts';
-import { randomSchema } from '../../../sim/random.ts';
-import { amount, count, real, whole } from '../../../sim/schemas.ts';
-import { LESSON_IDS } from '../content/lessons.ts';
-import { PORTAL_IDS, SITE_IDS } from '../content/map.ts';
-import {
-  BUILDING_IDS,
-  ENEMY_IDS,
-  GARRISON_IDS,
-  MOST_PLAYERS,
-  TICKS_PER_SECOND,
-  ZONE_IDS,
-} from '../content/tables.ts';
-import { ACTIONS, SHOT_KINDS } from '../protocol-field.ts';
-import { FULL_STICK, type Layout } from '../protocol-map.ts';
-import { LOSS_CAUSES, MOMENT_KINDS } from '../protocol-report.ts';
-import { PING_KINDS } from '../protocol-view.ts';
-import { AIM_STEPS, type Northbound } from '../protocol.ts';
+import { itemAt } from '../../../sim/ids.ts';
+import { TICKS_PER_SECOND } from '../content/tables.ts';
+import type { Kit } from '../protocol-kit.ts';
+import type { Layout } from '../protocol-map.ts';
+import type { Northbound } from '../protocol.ts';
+import type { Hero, Saved, Shot } from './schemas.ts';
+
+export type { Cast, Enemy, Hero, Moment, Raid, Saved, Shot, SiteState } from './schemas.ts';
+
+export interface State extends Saved {
+  readonly layout: Layout;
+  readonly crowd: Crowd;
+  /** By seat. */
+  readonly kits: Kit[];
+  /** This tick's `hit` events. No rule reads it. */
+  hitsReported: number;
+}
+
+export type Match = World<Northbound, State>;
+/** What the rules need before there is a state. */
+export type Terms = Pick<Match, 'setup' | 'tables'>;
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
@@ -28,185 +30,30 @@ export function ticks(seconds: number): number {
   return Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
 }
 
-function each<Id extends string, Schema extends v.GenericSchema>(
-  ids: readonly Id[],
-  schema: Schema,
-): v.ObjectSchema<Record<Id, Schema>, undefined> {
-  return v.object(byId(ids, () => schema));
+/** In whole seconds. */
+export function secondsUntil({ state }: Match, tick: number): number {
+  return Math.max(0, Math.ceil((tick - state.tick) / TICKS_PER_SECOND));
 }
 
-export const stickSchema = whole(-FULL_STICK, FULL_STICK);
-export const aimSchema = v.nullable(whole(0, AIM_STEPS - 1));
-const seat = whole(0, MOST_PLAYERS - 1);
-const siteId = v.picklist(SITE_IDS);
-const enemyId = v.picklist(ENEMY_IDS);
-const building = v.nullable(v.picklist(BUILDING_IDS));
-const tier = whole(0, PORTAL_IDS.length - 1);
-
-const heroSchema = v.object({
-  seat,
-  player: v.picklist(['person', 'bot', 'nobody']),
-  x: real,
-  y: real,
-  facing: real,
-  hp: amount,
-  stick: v.object({ x: stickSchema, y: stickSchema }),
-  attackHeld: v.boolean(),
-  /** A press that has not had its swing yet. */
-  swingOwed: v.boolean(),
-  aim: aimSchema,
-  swingAt: count,
-  pose: v.picklist(['attack', 'special']),
-  poseAt: count,
-  poseUntil: count,
-  healAt: count,
-  fightingUntil: count,
-  lockedUntil: count,
-  returnAt: count,
-  jumps: count,
-  ping: v.nullable(v.object({ kind: v.picklist(PING_KINDS), site: siteId, sentAt: count })),
-  tally: each(
-    ['attacks', 'attacksLanded', 'specials', 'specialsLanded', 'kills', 'damage', 'falls', 'trips'],
-    amount,
-  ),
-});
-
-const enemySchema = v.object({
-  id: count,
-  kind: enemyId,
-  x: real,
-  y: real,
-  facing: real,
-  hp: real,
-  maxHp: v.pipe(real, v.gtValue(0)),
-  /** 0 for a guard, and in the tutorial. */
-  wave: count,
-  resonance: tier,
-  garrison: v.nullable(v.picklist(GARRISON_IDS)),
-  /** A guard's place in its garrison. */
-  post: count,
-  /** The x that a marcher keeps to. */
-  lane: real,
-  action: v.picklist(ACTIONS),
-  /** Ticks into the action. A stagger stops the count. */
-  elapsed: count,
-  staggerUntil: count,
-  flashUntil: count,
-  /** Metres that a shove has yet to move it. */
-  slideX: real,
-  slideY: real,
-  targetSeat: v.nullable(seat),
-  targetSite: v.nullable(siteId),
-});
-
-const shotSchema = v.object({
-  id: count,
-  kind: v.picklist(SHOT_KINDS),
-  x: real,
-  y: real,
-  facing: real,
-  flown: amount,
-  range: amount,
-  /** A shockwave's caster, and the enemies and portals that it has struck. */
-  seat: v.nullable(seat),
-  struck: v.array(v.union([count, siteId])),
-  /** A bolt's. */
-  blow: v.nullable(v.object({ by: enemyId, damage: amount, wave: count, site: v.nullable(siteId) })),
-});
-
-const siteSchema = v.object({
-  building,
-  /** An enemy portal stands, or a crystal has not been cleared yet. Once false, false for good. */
-  hostile: v.boolean(),
-  hp: amount,
-  mendAt: count,
-  attackedUntil: count,
-  sightedUntil: count,
-  shootAt: count,
-  /** How long a tower's present stand without a hero has lasted. */
-  aloneTicks: count,
-  guards: count,
-  awake: v.boolean(),
-  recoverAt: count,
-  seenGuards: count,
-  seenHealth: amount,
-});
-
-const waveSchema = v.object({
-  startedAt: count,
-  resonance: tier,
-  enemies: count,
-  left: count,
-  engagedAt: v.nullable(count),
-  clearedAt: v.nullable(count),
-  baseDamage: amount,
-  outpostDamage: amount,
-});
-
-const momentSchema = v.object({
-  tick: count,
-  kind: v.picklist(MOMENT_KINDS),
-  site: v.nullable(siteId),
-  building,
-  seat: v.nullable(seat),
-  wave: count,
-});
-
-const chronicleSchema = v.object({
-  moments: v.array(momentSchema),
-  marched: v.boolean(),
-  zoneTicks: each(ZONE_IDS, each(['fighting', 'walking', 'standing'], count)),
-  kills: each(ENEMY_IDS, count),
-  towerKills: count,
-  towerAloneTicks: count,
-  longestAloneTicks: count,
-  cutTicks: count,
-  eventfulAt: count,
-  longestLullTicks: count,
-  manaEarned: amount,
-  manaOnSpecials: amount,
-  manaOnBuildings: amount,
-  mostStruckAtOnce: count,
-  lowestCoreHealth: amount,
-  pings: count,
-  loss: v.nullable(v.object({ cause: v.picklist(LOSS_CAUSES), by: enemyId })),
-});
-
-export const savedSchema = v.object({
-  tick: count,
-  random: randomSchema,
-  /** Waves draw from a stream of their own, so a seed gives the same ones however the match is played. */
-  waveRandom: randomSchema,
-  nextId: count,
-  phase: v.picklist(['playing', 'won', 'lost']),
-  mana: amount,
-  heroes: v.pipe(v.array(heroSchema), v.minLength(1), v.maxLength(MOST_PLAYERS)),
-  enemies: v.array(enemySchema),
-  shots: v.array(shotSchema),
-  sites: each(SITE_IDS, siteSchema),
-  waves: v.array(waveSchema),
-  /** Those who have yet to come out of each portal, and how many of the present wave have. */
-  waiting: each(PORTAL_IDS, v.array(v.object({ kind: enemyId, wave: count }))),
-  sent: each(PORTAL_IDS, count),
-  /** `before` is the tally that the lesson watches, as it stood when the lesson began. */
-  lesson: v.nullable(v.object({ id: v.picklist(LESSON_IDS), before: amount })),
-  chronicle: chronicleSchema,
-});
-
-export type Saved = v.InferOutput<typeof savedSchema>;
-export type Hero = v.InferOutput<typeof heroSchema>;
-export type Enemy = v.InferOutput<typeof enemySchema>;
-export type Shot = v.InferOutput<typeof shotSchema>;
-export type SiteState = v.InferOutput<typeof siteSchema>;
-export type Moment = v.InferOutput<typeof momentSchema>;
-
-export interface State extends Saved {
-  readonly layout: Layout;
-  readonly crowd: Crowd;
-  /** This tick's `hit` events. No rule reads it. */
-  hitsReported: number;
+export function kitFor({ state }: Match, { seat }: Hero): Kit {
+  return itemAt(state.kits, seat);
 }
 
-export type Match = World<Northbound, State>;
-/** What the rules need before there is a state. */
-export type Terms = Pick<Match, 'setup' | 'tables'>;
+export function isWalking({ hp, stick }: Hero): boolean {
+  return hp > 0 && (stick.x !== 0 || stick.y !== 0);
+}
+
+/** It does not raise the fallen. */
+export function heal(match: Match, hero: Hero, hp: number): void {
+  if (hero.hp > 0 && hp > 0) hero.hp = Math.min(kitFor(match, hero).hero.hp, hero.hp + hp);
+}
+
+export function strikePose({ tick }: State, hero: Hero, pose: Hero['pose'], seconds: number): void {
+  hero.pose = pose;
+  hero.poseAt = tick;
+  hero.poseUntil = tick + ticks(seconds);
+}
+
+export function spend(shot: Shot): void {
+  shot.flown = shot.range;
+}

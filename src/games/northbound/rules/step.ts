@@ -1,18 +1,25 @@
 import type { SeatCommand } from '../../../sim/game.ts';
 import type { Command } from '../protocol.ts';
-import { build, mendBuildings, produceMana } from './buildings.ts';
+import { holdAttack, swingWeapons } from './attacks.ts';
+import { takeBoon } from './boons.ts';
+import { build, mendBuildings } from './buildings.ts';
 import { keepChronicle } from './chronicle.ts';
+import { strikeFromLastPortal } from './finale.ts';
 import { tendGarrisons } from './garrisons.ts';
 import { letGo, moveHeroes, tendHeroes } from './heroes.ts';
 import { moveHorde } from './horde.ts';
 import { teach } from './lessons.ts';
+import { produceMana } from './mana.ts';
 import { ping } from './pings.ts';
+import { tendRaids } from './raids.ts';
+import { raiseFallen } from './raising.ts';
 import { flyShots } from './shots.ts';
 import { keepWatch } from './sight.ts';
+import { castSpecial, echoSpecials } from './specials.ts';
 import type { Match } from './state.ts';
 import { shootTowers } from './towers.ts';
+import { liftVeils } from './traits.ts';
 import { releaseWaves, startWaveIfDue } from './waves.ts';
-import { castSpecial, holdAttack, swingSwords } from './weapons.ts';
 
 export function step(match: Match): void {
   const { state } = match;
@@ -21,16 +28,21 @@ export function step(match: Match): void {
   produceMana(match);
   startWaveIfDue(match);
   releaseWaves(match);
+  tendRaids(match);
+  liftVeils(match);
   match.lap?.('waves');
-  swingSwords(match);
+  swingWeapons(match);
+  echoSpecials(match);
   moveHeroes(match);
   match.lap?.('heroes');
   shootTowers(match);
   flyShots(match);
   match.lap?.('towers');
   tendGarrisons(match);
+  strikeFromLastPortal(match);
   moveHorde(match);
   match.lap?.('horde');
+  raiseFallen(match);
   tendHeroes(match);
   mendBuildings(match);
   match.lap?.('mending');
@@ -54,6 +66,8 @@ export function apply(match: Match, seat: number, command: Command | SeatCommand
       return castSpecial(match, hero, command.aim);
     case 'build':
       return build(match, hero, command.site, command.building);
+    case 'boon':
+      return takeBoon(match, hero, command.boon);
     case 'ping':
       return ping(match, hero, command.kind, command.site);
     case 'join':

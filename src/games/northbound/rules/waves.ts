@@ -3,49 +3,25 @@ import { itemAt } from '../../../sim/ids.ts';
 import { integer, pickSeveral, uniform } from '../../../sim/random.ts';
 import type { EnemyId } from '../content/enemies.ts';
 import { PORTAL_IDS, type PortalId } from '../content/map.ts';
-import { ENEMY_IDS, TICKS_PER_SECOND } from '../content/tables.ts';
+import { TICKS_PER_SECOND } from '../content/tables.ts';
 import { note } from './chronicle.ts';
+import { muster, pickLane } from './muster.ts';
 import { enemyPortals } from './network.ts';
-import { waveBudget } from './pressure.ts';
-import { spawn } from './spawning.ts';
+import { lateWaves, waveBudget } from './pressure.ts';
+import { planRaid, raidShare } from './raid-plans.ts';
+import { roomOnMap, spawn } from './spawning.ts';
 import { ticks, type Match, type State } from './state.ts';
+import { traitFrom } from './traits.ts';
 
-/** Marchers keep this share of the map's width. */
-const LANES_SHARE = 0.92;
-/** A tuned budget could be a billion. No more wait in a portal than this many times what the map can hold. */
-const MOST_WAITING_FACTOR = 4;
-
-export function nextWaveAt({ state, tables }: Match): number {
+/** The tick at which this wave starts. The gap after a late wave is the shorter. */
+export function waveAt({ tables }: Match, wave: number): number {
   const { firstAtSeconds, everySeconds } = tables.waves;
-  return Math.round((firstAtSeconds + everySeconds * state.waves.length) * TICKS_PER_SECOND);
-}
-
-export function countWaiting({ waiting }: State): number {
-  return PORTAL_IDS.reduce((total, id) => total + waiting[id].length, 0);
-}
-
-/** Spends the budget from the dearest kind down, so that what one leaves over goes to the next. */
-function muster(match: Match, wave: number): EnemyId[] {
-  const { state, tables } = match;
-  const { mix, variety } = tables.waves;
-  const shares = ENEMY_IDS.filter((kind) => tables.enemies[kind].fromWave <= wave && mix[kind] > 0)
-    .map((kind) => ({
-      kind,
-      cost: tables.enemies[kind].cost,
-      share: mix[kind] * uniform(state.waveRandom, 1 - variety, 1 + variety),
-    }))
-    .sort((a, b) => b.cost - a.cost);
-  const kinds: EnemyId[] = [];
-  const room = tables.horde.most * MOST_WAITING_FACTOR - countWaiting(state);
-  let budget = waveBudget(match, wave);
-  for (const [place, { kind, cost, share }] of shares.entries()) {
-    const sharesLeft = shares.slice(place).reduce((total, row) => total + row.share, 0);
-    const wanted = sharesLeft > 0 ? Math.round((budget * share) / sharesLeft / cost) : 0;
-    const count = Math.max(0, Math.min(wanted, room - kinds.length));
-    for (let made = 0; made < count; made++) kinds.push(kind);
-    budget -= count * cost;
-  }
-  return kinds;
+  const late = lateWaves(tables, wave - 1);
+  const seconds =
+    firstAtSeconds +
+    everySeconds * (wave - 1 - late) +
+    Math.min(everySeconds, tables.late.everySeconds) * late;
+  return Math.round(seconds * TICKS_PER_SECOND);
 }
 
 /** Dealing them out like cards gives each portal an even share of each kind. */
@@ -60,17 +36,20 @@ function deal(state: State, kinds: readonly EnemyId[], wave: number): void {
 }
 
 export function startWaveIfDue(match: Match): void {
-  const { state } = match;
-  if (state.lesson || state.tick < nextWaveAt(match)) return;
+  const { state, tables } = match;
   const wave = state.waves.length + 1;
+  if (state.lesson || state.tick < waveAt(match, wave)) return;
   const resonance = enemyPortals(state).length;
-  const kinds = muster(match, wave);
+  const budget = waveBudget(match, wave);
+  const share = raidShare(match, wave);
+  const kinds = muster(match, wave, tables.waves.mix, budget * (1 - share), state.waveRandom);
   deal(state, kinds, wave);
+  const enemies = kinds.length + planRaid(match, wave, budget * share);
   state.waves.push({
     startedAt: state.tick,
     resonance,
-    enemies: kinds.length,
-    left: kinds.length,
+    enemies,
+    left: enemies,
     engagedAt: null,
     clearedAt: null,
     baseDamage: 0,
@@ -79,21 +58,20 @@ export function startWaveIfDue(match: Match): void {
   for (const id of PORTAL_IDS) state.sent[id] = 0;
   note(match, 'wave');
   match.emit({ type: 'wave-started', wave, resonance });
+  if (lateWaves(tables, wave) === 1) match.emit({ type: 'late-began' });
 }
 
 export function releaseWaves(match: Match): void {
   const { state, tables } = match;
   if (state.tick % ticks(tables.waves.spawnEverySeconds) !== 0) return;
-  const spread = state.layout.halfWidth * LANES_SHARE;
   for (const id of PORTAL_IDS) {
     if (state.waiting[id].length === 0) continue;
-    if (state.enemies.filter(({ garrison }) => !garrison).length >= tables.horde.most) return;
+    if (roomOnMap(match) <= 0) return;
     const { kind, wave } = itemAt(state.waiting[id].splice(0, 1), 0);
     const { x, y, radius } = state.layout.sites[id];
     const mouth = { x: x + uniform(state.random, -radius, radius) / 2, y: y + radius / 2 };
-    const enemy = spawn(match, kind, mouth, state.waves[wave - 1]?.resonance ?? 0);
-    enemy.wave = wave;
-    enemy.lane = uniform(state.random, -spread, spread);
+    const resonance = state.waves[wave - 1]?.resonance ?? 0;
+    spawn(match, kind, mouth, resonance, { wave, trait: traitFrom(match, id) }).lane = pickLane(state);
     state.sent[id]++;
   }
 }
@@ -105,9 +83,11 @@ export function rerouteWaiting(state: State, fallen: PortalId): void {
   if (heir) state.waiting[heir].push(...stranded);
 }
 
-export function loseMarcher(match: Match, wave: number): void {
+export function loseMarcher(match: Match, wave: number, lost = 1): void {
   const record = match.state.waves[wave - 1];
-  if (!record || record.left === 0 || --record.left > 0) return;
+  if (!record || record.left === 0) return;
+  record.left = Math.max(0, record.left - lost);
+  if (record.left > 0) return;
   record.clearedAt = match.state.tick;
   match.emit({ type: 'wave-cleared', wave });
 }

@@ -1,29 +1,57 @@
 /** What the enemies' blows do to heroes and buildings. */
+import type { Point } from '../../../sim/maths.ts';
 import { isTower } from '../content/buildings.ts';
 import type { EnemyId } from '../content/enemies.ts';
 import type { SiteId } from '../content/map.ts';
+import { perked } from '../protocol-kit.ts';
 import { zoneAt } from '../protocol-map.ts';
 import type { LossCause } from '../protocol-report.ts';
-import { end, markFighting, note } from './chronicle.ts';
+import { end, isCut, markFighting, note } from './chronicle.ts';
 import { fall } from './heroes.ts';
 import { linkFrom, SOUTHWARD } from './network.ts';
 import { towerFactor } from './pressure.ts';
-import { ticks, type Hero, type Match } from './state.ts';
+import { isWalking, kitFor, ticks, type Hero, type Match } from './state.ts';
+import { leech } from './traits.ts';
 
-export interface Blow {
+interface Blow {
   readonly by: EnemyId;
   readonly damage: number;
   readonly wave: number;
+  /** The id of the enemy that struck it. */
+  readonly from: number;
 }
 
-export function woundHero(match: Match, hero: Hero, { by, damage }: Blow, radians: number): void {
+function feed(match: Match, from: number | undefined, damage: number, at: Point): void {
+  const enemy = match.state.enemies.find(({ id }) => id === from);
+  if (enemy?.trait) leech(match, enemy, damage, at);
+}
+
+function fallOrRally(match: Match, hero: Hero): void {
+  const wave = match.state.waves.length;
+  const { hero: body, perks } = kitFor(match, hero);
+  if (perks.reprieveShare <= 0 || hero.reprievedIn === wave) return fall(match, hero);
+  hero.reprievedIn = wave;
+  hero.hp = body.hp * Math.min(1, perks.reprieveShare);
+  match.emit({ type: 'deed', deed: 'reprieve', seat: hero.seat, x: hero.x, y: hero.y });
+}
+
+/** The last portal's blast is `by` no enemy. */
+export function woundHero(
+  match: Match,
+  hero: Hero,
+  blow: { by: EnemyId | null; damage: number; from?: number },
+  radians: number,
+): void {
   const { state, tables } = match;
   const { seat, x, y } = hero;
+  const damage = perked(blow.damage, isWalking(hero) ? 0 : -kitFor(match, hero).perks.stillGuard);
+  hero.tally.taken += Math.min(hero.hp, damage);
   hero.hp = Math.max(0, hero.hp - damage);
   hero.healAt = state.tick + ticks(tables.hero.healAfterSeconds);
   markFighting(state, hero);
-  match.emit({ type: 'hurt', seat, by, damage: Math.round(damage), x, y, radians });
-  if (hero.hp === 0) fall(match, hero);
+  match.emit({ type: 'hurt', seat, by: blow.by, damage: Math.round(damage), x, y, radians });
+  feed(match, blow.from, damage, hero);
+  if (hero.hp === 0) fallOrRally(match, hero);
 }
 
 function causeOfLoss(match: Match): LossCause {
@@ -51,8 +79,11 @@ export function woundBuilding(match: Match, id: SiteId, blow: Blow): void {
   if (state.tick >= site.attackedUntil) match.emit({ type: 'alarm', site: id, alarm: 'attacked' });
   site.attackedUntil = state.tick + ticks(tables.building.alarmSeconds);
   match.emit({ type: 'building-hit', site: id, x, y });
+  feed(match, blow.from, damage * tables.traitRules.buildingDrainShare, { x, y });
   if (site.hp > 0) return;
+  const wasCut = isCut(state);
   site.building = null;
+  if (!wasCut && isCut(state)) state.chronicle.cuts++;
   site.sightedUntil = 0;
   note(match, 'lost', { site: id, building });
   match.emit({ type: 'building-lost', site: id, building });
