@@ -52,7 +52,13 @@ export function parseSetup(input: unknown): Setup {
   }
   const stray = EXPEDITION_FIELDS.find((field) => setup[field]?.length);
   if (stray && setup.mode !== 'expedition') {
-    throw new Refusal({ code: 'notExactly', subject: 'setup', path: 'mode', expected: `"expedition" (with ${stray})`, found: `"${setup.mode}"` });
+    throw new Refusal({
+      code: 'notExactly',
+      subject: 'setup',
+      path: 'mode',
+      expected: '"expedition"',
+      found: `"${setup.mode}"`,
+    });
   }
   const free = COLOUR_IDS.filter((colour) => given.every((seat) => seat.colour !== colour));
   const seats = Array.from({ length: players }, (_, seat) => ({
