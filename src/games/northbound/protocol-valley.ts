@@ -56,6 +56,8 @@ export interface Stretch extends Edges {
   /** Both from the south. A hero who walks straight from each point of a byway to the next wakes no guards. */
   readonly road: readonly Point[];
   readonly byway: readonly Point[];
+  /** Where a place of its plan lies. */
+  readonly pointOf: (place: Place) => Point;
 }
 
 /** On a tuned map the plans are drawn out or squeezed to fit. */
@@ -90,6 +92,7 @@ export function stretchesOf(
       pass: { side: Math.sign(pass[0] * eastward), share: pass[1] / PLAN_METRES.length },
       road: road.map(pointOf),
       byway: byway.map(pointOf),
+      pointOf,
     };
   });
 }

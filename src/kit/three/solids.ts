@@ -6,7 +6,7 @@ import { between, cross, minus, plus, times, unit, type Vec } from './vector.ts'
 export type Face = readonly [Vec, Vec, Vec];
 
 /** Joins each row of points to the next. */
-function skin(rows: readonly (readonly Vec[])[]): Face[] {
+export function skin(rows: readonly (readonly Vec[])[]): Face[] {
   return rows.slice(1).flatMap((upper, row) => {
     const lower = itemAt(rows, row);
     return upper.slice(1).flatMap((upperRight, column): Face[] => [

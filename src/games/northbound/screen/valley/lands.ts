@@ -1,4 +1,4 @@
-/** How each zone looks, from the meadow to the frost. */
+/** How each zone of the march looks, from the meadow to the frost. */
 import { DAYLIGHT, type Light } from '../../../../kit/three/lighting.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import type { ZoneId } from '../../content/map.ts';
@@ -15,20 +15,23 @@ export interface Land {
   readonly sheets?: readonly [string, number];
   readonly tree: Build;
   readonly rock: Build;
-  readonly landmark: Build;
-  /** How far through the zone the landmark stands, from 0 to 1. */
-  readonly landmarkShare: number;
   /** The colour of what drifts in the air. */
   readonly motes: string;
   readonly light: Light;
 }
 
-const MORNING: Light = { ...DAYLIGHT, fog: [0.66, 0.76, 0.84] };
-const AFTERNOON: Light = { ...DAYLIGHT, key: [1.14, 1.02, 0.86], fog: [0.68, 0.62, 0.76] };
-const TWILIGHT: Light = { ...DAYLIGHT, key: [1.04, 0.98, 1.02], fog: [0.5, 0.48, 0.74] };
+interface MarchLand extends Land {
+  readonly landmark: Build;
+  /** How far through the zone the landmark stands, from 0 to 1. */
+  readonly landmarkShare: number;
+}
+
+export const MORNING: Light = { ...DAYLIGHT, fog: [0.66, 0.76, 0.84] };
+export const AFTERNOON: Light = { ...DAYLIGHT, key: [1.14, 1.02, 0.86], fog: [0.68, 0.62, 0.76] };
+export const TWILIGHT: Light = { ...DAYLIGHT, key: [1.04, 0.98, 1.02], fog: [0.5, 0.48, 0.74] };
 const WINTER: Light = { ...DAYLIGHT, key: [1.02, 1.03, 1.08], fog: [0.56, 0.62, 0.84] };
 
-export const LANDS: Record<ZoneId, Land> = {
+export const LANDS: Record<ZoneId, MarchLand> = {
   base: {
     ground: '#84ba5a',
     road: '#dcc08c',

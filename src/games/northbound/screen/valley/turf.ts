@@ -1,4 +1,4 @@
-/** Paints the ground, in metres. A long map is painted a stretch at a time, and the stretches agree where they meet. */
+/** Paints the ground, in metres. A long map is painted a piece at a time, and the pieces agree where they meet. */
 import { darker, lighter, mix, withAlpha } from '../../../../kit/canvas/colour.ts';
 import { dice, type Roll } from '../../../../kit/canvas/dice.ts';
 import { haze } from '../../../../kit/canvas/glow.ts';
@@ -10,7 +10,9 @@ import { TAU } from '../../../../sim/maths.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { ZONE_IDS } from '../../content/tables.ts';
 import { zoneAt, type Site } from '../../protocol-map.ts';
-import { LANDS, type Land } from './lands.ts';
+import type { Land } from './lands.ts';
+import { paintPass } from './passes.ts';
+import { paintStretch } from './stretch-turf.ts';
 import { BEYOND_METRES, type Survey } from './survey.ts';
 
 /** No mark reaches farther than this from the metre that it belongs to. */
@@ -80,17 +82,17 @@ function paintCover(pen: Pen, roll: Roll, land: Land, y: number, reach: number):
 }
 
 /** It passes from each zone's colour to the next one's over the same metres as the ground. */
-function roadColour({ tables, edges }: Survey, y: number): string {
+function roadColour({ tables, edges, lands }: Survey, y: number): string {
   const ahead = zoneAt(tables, y - BLEND_METRES);
   const share = Math.min(1, (edges[ahead].south + BLEND_METRES - y) / BLEND_METRES / 2);
-  return mix(LANDS[zoneAt(tables, y + BLEND_METRES)].road, LANDS[ahead].road, share);
+  return mix(lands[zoneAt(tables, y + BLEND_METRES)].road, lands[ahead].road, share);
 }
 
-function paintStream(pen: Pen, survey: Survey, { left, width }: Bounds): void {
+function paintStream(pen: Pen, survey: Survey, bridge: number, { left, width }: Bounds): void {
   const roll = dice(2);
   const course = Array.from({ length: Math.ceil(width) + 1 }, (_, step): Corner => [
     left + step,
-    survey.streamY(left + step),
+    survey.streamY(bridge, left + step),
   ]);
   for (const [colour, metres] of STREAM) stroke(pen, polyline(course), colour, metres);
   for (const [x, y] of course)
@@ -119,19 +121,19 @@ function paintPaving(pen: Pen, { x, y }: Site, { ground }: Land): void {
 /** `fine` adds all that is too small to see in the woods at the sides. */
 export function* paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean): Steps {
   const { left, top, width, height } = area;
-  const { tables, layout, edges } = survey;
+  const { tables, layout, edges, lands } = survey;
   const isNear = (y: number): boolean => y > top - 10 && y < top + height + 10;
-  /** Each metre has dice of its own, so that it comes out the same in every stretch. */
+  /** Each metre has dice of its own, so that it comes out the same in every piece. */
   const eachMetre = (layer: number, paint: (y: number, land: Land, roll: Roll) => void): void => {
     for (let y = Math.floor(top) - MARGIN_METRES; y < top + height + MARGIN_METRES; y++) {
       const roll = dice((y * 8 + layer) >>> 0);
-      paint(y, LANDS[zoneAt(tables, y + roll(-3, 3))], roll);
+      paint(y, lands[zoneAt(tables, y + roll(-3, 3))], roll);
     }
   };
 
-  fill(pen, box(left, top, width, height), LANDS.base.ground);
+  fill(pen, box(left, top, width, height), lands.base.ground);
   for (const id of ZONE_IDS.slice(1)) {
-    const [{ south }, { ground }] = [edges[id], LANDS[id]];
+    const [{ south }, { ground }] = [edges[id], lands[id]];
     fill(
       pen,
       box(left, top, width, Math.max(0, south + BLEND_METRES - top)),
@@ -175,9 +177,17 @@ export function* paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean
       }),
     );
   }
-  if (isNear(survey.landmarks.expansion)) paintStream(pen, survey, area);
+  const bridge = survey.landmarks.get('expansion');
+  if (bridge !== undefined && isNear(bridge)) paintStream(pen, survey, bridge, area);
+  for (const stretch of layout.stretches.filter(({ south, north }) => north - MARGIN_METRES < top + height && south + MARGIN_METRES > top)) {
+    yield;
+    paintStretch(pen, survey, stretch);
+  }
+  for (const zone of ZONE_IDS) {
+    if (isNear(layout.passes[zone].y)) paintPass(pen, layout.passes[zone], lands[zone].ground);
+  }
   for (const portal of PORTAL_IDS.map((id) => layout.sites[id])) {
-    if (fine && isNear(portal.y)) paintPaving(pen, portal, LANDS[portal.zone]);
+    if (fine && isNear(portal.y)) paintPaving(pen, portal, lands[portal.zone]);
   }
   yield;
 }

@@ -8,19 +8,22 @@ import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/ground.ts';
 import { mixLight } from '../../../../kit/three/lighting.ts';
 import { Lookout } from '../../../../kit/three/lookout.ts';
+import type { Build } from '../../../../kit/three/model.ts';
 import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
+import { byId } from '../../../../sim/ids.ts';
+import type { ZoneId } from '../../content/map.ts';
 import { ZONE_IDS } from '../../content/tables.ts';
 import { zoneAt } from '../../protocol-map.ts';
 import type { Framing } from '../field/framing.ts';
 import type { Scene } from '../field/pictures.ts';
 import { sails, SAILS_HUB } from './landmarks.ts';
-import { LANDS } from './lands.ts';
+import { sceneryOf } from './scenery.ts';
 import { BEYOND_METRES, type Growth, type Survey } from './survey.ts';
 import { paintTurf } from './turf.ts';
 
-const STRETCH_METRES = 48;
+const PIECE_METRES = 48;
 /** So many are painted at load, from the south. On a map tuned longer, the rest are painted as they come near. */
-const READY_STRETCHES = 9;
+const READY_PIECES = 9;
 const VERGE_METRES = 6;
 const PIXELS_PER_METRE = { fine: 24, coarse: 5, mask: 4 };
 /** A tuned map may be far longer than any texture. */
@@ -38,10 +41,11 @@ export class Valley {
   private readonly wilds: Ground;
   private readonly trees: FiguresByModel;
   private readonly scenery: FiguresByModel;
+  private readonly sights: Record<ZoneId, Build>;
   private readonly sails: Figures;
   private readonly lookout: Lookout;
   private litY = NaN;
-  private readonly stretches = new Map<number, Ground>();
+  private readonly pieces = new Map<number, Ground>();
 
   constructor(
     private readonly scene: Scene,
@@ -56,7 +60,8 @@ export class Valley {
       height: BEYOND_METRES.end * 2 - north,
     };
     this.woods = survey.woods();
-    const lands = Object.values(LANDS);
+    this.sights = byId(ZONE_IDS, (zone) => sceneryOf(survey, zone));
+    const lands = Object.values(survey.lands);
     this.trees = new FiguresByModel(
       scene,
       lands.map(({ tree }) => tree),
@@ -64,15 +69,15 @@ export class Valley {
     );
     this.scenery = new FiguresByModel(
       scene,
-      lands.flatMap(({ rock, landmark }) => [rock, landmark]),
+      [...lands.map(({ rock }) => rock), ...Object.values(this.sights)],
     );
     this.sails = scene.figures(sails);
     this.lookout = new Lookout(scene.camera);
     const wilds = this.paintingOf(this.whole, 'coarse');
     this.wilds = scene.ground(wilds);
     scene.prepare(() => wilds.paint((pen) => paintTurf(pen, survey, this.whole, false)));
-    for (let index = 0; index > -READY_STRETCHES && (index + 1) * STRETCH_METRES > this.whole.top; index--) {
-      const painting = this.addStretch(index);
+    for (let index = 0; index > -READY_PIECES && (index + 1) * PIECE_METRES > this.whole.top; index--) {
+      const painting = this.addPiece(index);
       scene.prepare(() => painting);
     }
     const mask = this.paintingOf(this.whole, 'mask');
@@ -88,13 +93,13 @@ export class Valley {
     this.drawGround(framing);
     if (this.lookout.hasMoved()) {
       this.drawWoods();
-      this.drawLandmarks(framing);
+      this.drawSights(framing);
     } else {
       this.trees.repeat();
       this.scenery.repeat();
     }
-    if (framing.shows(this.survey.landmarks.base, LANDMARK_METRES))
-      this.drawSails(this.survey.landmarks.base);
+    const mill = this.survey.landmarks.get('base');
+    if (mill !== undefined && framing.shows(mill, LANDMARK_METRES)) this.drawSails(mill);
     this.drawMotes(framing);
   }
 
@@ -107,16 +112,14 @@ export class Valley {
       const shade = Math.sin(heading * 40) * 0.16 + smoothstep(0, 14, Math.abs(x) - halfWidth) * 0.22;
       pose.wash = shade > 0 ? '#241c54' : '#fff0a0';
       pose.washShare = Math.abs(shade);
-      (kind === 'tree' ? this.trees : this.scenery).add(LANDS[zone][kind], pose);
+      (kind === 'tree' ? this.trees : this.scenery).add(this.survey.lands[zone][kind], pose);
     }
   }
 
-  private drawLandmarks(framing: Framing): void {
+  private drawSights(framing: Framing): void {
     for (const zone of ZONE_IDS) {
-      const y = this.survey.landmarks[zone];
-      const x = zone === 'expansion' ? this.survey.roadX(y) : 0;
-      if (!framing.shows(y, LANDMARK_METRES)) continue;
-      this.scenery.add(LANDS[zone].landmark, poseAt(x, y));
+      const { south, north } = this.survey.edges[zone];
+      if (framing.shows((south + north) / 2, (south - north) / 2 + 2)) this.scenery.add(this.sights[zone], poseAt(0, 0));
     }
   }
 
@@ -146,28 +149,28 @@ export class Valley {
   }
 
   private light(y: number): void {
-    const { tables, edges } = this.survey;
+    const { tables, edges, lands } = this.survey;
     this.litY = y;
     const ahead = zoneAt(tables, y - LIGHT_BLEND_METRES);
     const share = Math.min(1, (edges[ahead].south - y) / LIGHT_BLEND_METRES + 1);
-    this.scene.lighting.set(mixLight(LANDS[zoneAt(tables, y)].light, LANDS[ahead].light, share));
+    this.scene.lighting.set(mixLight(lands[zoneAt(tables, y)].light, lands[ahead].light, share));
   }
 
   private drawGround({ north, south, halfWidth }: Framing): void {
     const reach = this.survey.layout.halfWidth + VERGE_METRES;
     if (halfWidth > reach) this.wilds.show();
-    for (let index = Math.floor(north / STRETCH_METRES); index * STRETCH_METRES < south; index++) {
-      if (!this.stretches.has(index)) atOnce(this.addStretch(index));
-      this.stretches.get(index)?.show();
+    for (let index = Math.floor(north / PIECE_METRES); index * PIECE_METRES < south; index++) {
+      if (!this.pieces.has(index)) atOnce(this.addPiece(index));
+      this.pieces.get(index)?.show();
     }
   }
 
   /** Returns the painting of it, which is still to be done. */
-  private addStretch(index: number): Steps {
+  private addPiece(index: number): Steps {
     const reach = this.survey.layout.halfWidth + VERGE_METRES;
-    const area = { left: -reach, top: index * STRETCH_METRES, width: reach * 2, height: STRETCH_METRES };
+    const area = { left: -reach, top: index * PIECE_METRES, width: reach * 2, height: PIECE_METRES };
     const painting = this.paintingOf(area, 'fine');
-    this.stretches.set(index, this.scene.ground(painting));
+    this.pieces.set(index, this.scene.ground(painting));
     return painting.paint((pen) => paintTurf(pen, this.survey, area, true));
   }
 
@@ -189,7 +192,7 @@ export class Valley {
       const y = north + ((((mote * 34.4 - north) % span) + span) % span);
       const x = ((mote * 9.7) % 26) - 13 + Math.sin(seconds + mote) * 0.8 + fallen * 3;
       if (y > south) continue;
-      const { motes } = LANDS[zoneAt(this.survey.tables, y)];
+      const { motes } = this.survey.landAt(y);
       sprites.in(motes, Math.sin(fallen * Math.PI)).add('star', x, 7 * (1 - fallen), y, 0.22, seconds + mote);
     }
   }
