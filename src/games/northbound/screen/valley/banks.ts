@@ -58,7 +58,11 @@ export const hedge: Bank = (m, run) => {
   body(m, run, '#1c5434', '1 0, 1 .5, 0 .6', { top: '#2c7c40' });
   for (const z of stops(length, 1.05)) {
     const at: Vec = [0, 0.55, z];
-    m.ball('#246c3c', at, [radius, roll(0.5, 0.65), radius], { top: '#62b848', faceted: true, turn: [0, z, 0] });
+    m.ball('#246c3c', at, [radius, roll(0.5, 0.65), radius], {
+      top: '#62b848',
+      faceted: true,
+      turn: [0, z, 0],
+    });
     const berry: Vec = [roll(-0.45, 0.45), 1.02, z + roll(-0.3, 0.3)];
     m.ball(roll() < 0.5 ? '#e83828' : '#fff6e8', berry, 0.15, { ...NO_INK, sides: 4, rings: 2, glow: 0.6 });
   }
@@ -74,7 +78,13 @@ export const rocks =
     for (const z of stops(length, radius * 1.3)) {
       const size = radius * roll(0.4, 0.62);
       const at: Vec = [roll(-0.25, 0.25) * radius, 0.8, z];
-      m.lathe(low, '1 0, .85 .62, .5 .8, 0 .8', { ...stone, at, sides: 5, scale: size, turn: [0, roll(0, 6), 0] });
+      m.lathe(low, '1 0, .85 .62, .5 .8, 0 .8', {
+        ...stone,
+        at,
+        sides: 5,
+        scale: size,
+        turn: [0, roll(0, 6), 0],
+      });
       if (!ore || roll() < 0.3) continue;
       for (const lean of [-0.5, 0.4])
         shard(m, ...ore, [at[0] - lean * size, 0.7, z + size], roll(0.9, 1.3), [0.3, 0, lean]);
@@ -96,7 +106,9 @@ export const wall =
     m.lathe(low, '1.04 0, 1.04 .75, .8 .8, .8 1.3, 0 1.3', post);
     if (!fire) return;
     const at: Vec = [0, 1.25, length];
-    m.bone('flame', at, () => m.lathe(fire, '.3 0, .45 .25, 0 .9', { ...NO_INK, at, top: '#fff0a0', glow: 1 }));
+    m.bone('flame', at, () =>
+      m.lathe(fire, '.3 0, .45 .25, 0 .9', { ...NO_INK, at, top: '#fff0a0', glow: 1 }),
+    );
   };
 
 export const barrow: Bank = (m, run) => {

@@ -17,7 +17,13 @@ function cobble(pen: Pen, roll: Roll, colour: string, x: number, y: number, size
 }
 
 /** Square stones over an area, of which `missing` are gone. */
-function tiles(pen: Pen, roll: Roll, colour: string, [west, south, east, north]: readonly number[], missing: number): void {
+function tiles(
+  pen: Pen,
+  roll: Roll,
+  colour: string,
+  [west, south, east, north]: readonly number[],
+  missing: number,
+): void {
   const size = 1.5;
   for (let y = south ?? 0; y < (north ?? 0); y += size) {
     for (let x = west ?? 0; x < (east ?? 0); x += size) {
@@ -33,7 +39,8 @@ export const shallows: Floor = (pen, roll) => {
     fill(pen, box(x - 4, 29, 8, 3.9, 1.5), '#d9c894');
     fill(pen, box(x - 4, 29.6, 8, 2.7, 1.2), '#b4dccc');
     for (let y = 28.6; y < 33.5; y += 1.1) {
-      for (const east of [-1.15, 0, 1.15]) cobble(pen, roll, '#e4dcc8', x + east + roll(-0.2, 0.2), y + roll(-0.2, 0.2), 0.5);
+      for (const east of [-1.15, 0, 1.15])
+        cobble(pen, roll, '#e4dcc8', x + east + roll(-0.2, 0.2), y + roll(-0.2, 0.2), 0.5);
     }
   }
 };
@@ -126,7 +133,11 @@ export const impact: Floor = (pen, roll) => {
   for (let ray = 0; ray < 28; ray++) {
     const [east, north, far] = [Math.cos(ray * 0.2244), Math.sin(ray * 0.2244), roll(9, 15)];
     const tip = `M${east * far} ${28 + north * far}`;
-    fill(pen, `${tip}L${east * 5 - north * 0.4} ${28 + north * 5 + east * 0.4}l${north * 0.8} ${-east * 0.8}Z`, '#d8d4ff55');
+    fill(
+      pen,
+      `${tip}L${east * 5 - north * 0.4} ${28 + north * 5 + east * 0.4}l${north * 0.8} ${-east * 0.8}Z`,
+      '#d8d4ff55',
+    );
   }
   strew(roll, 50, (x, y) => fill(pen, star(x, y, roll(0.12, 0.3)), '#ffe890'));
 };

@@ -19,7 +19,13 @@ export interface Pool {
 const ripple: Pool['fleck'] = (pen, roll, x, y) =>
   stroke(pen, `M${x - 0.4} ${y}q.2 .16 .4 0t${roll(0.3, 0.5)} 0`, '#e6f6eecc', 0.09);
 
-export const RIVER: Pool = { shore: '#d9c894', wall: '#7c6448', shallow: '#4ca4c4', deep: '#28689c', fleck: ripple };
+export const RIVER: Pool = {
+  shore: '#d9c894',
+  wall: '#7c6448',
+  shallow: '#4ca4c4',
+  deep: '#28689c',
+  fleck: ripple,
+};
 export const SPRING: Pool = { ...RIVER, shore: '#8cb858', shallow: '#40b8b0', deep: '#187c9c' };
 
 export const LOTUS_POND: Pool = {
@@ -84,7 +90,11 @@ export function paintPools(pen: Pen, pools: readonly Obstacle[], look: Pool): vo
       stroke(pen, line, colour, (radius - inset(radius)) * 2);
     }
   };
-  const scatter = (seed: number, gap: number, paint: (roll: Roll, x: number, y: number, radius: number) => void): void => {
+  const scatter = (
+    seed: number,
+    gap: number,
+    paint: (roll: Roll, x: number, y: number, radius: number) => void,
+  ): void => {
     for (const { from, to, radius } of pools) {
       const roll = dice(seed + Math.round(Math.abs(from.x * 7 + from.y * 31)));
       const count = Math.ceil(distance(from, to) / gap);
@@ -92,7 +102,9 @@ export function paintPools(pen: Pen, pools: readonly Obstacle[], look: Pool): vo
         paint(roll, lerp(from.x, to.x, step / (count || 1)), lerp(from.y, to.y, step / (count || 1)), radius);
     }
   };
-  scatter(1, 1, (roll, x, y, radius) => fill(pen, blob(roll, x, y, radius + 1.05, radius + 1.05), look.shore));
+  scatter(1, 1, (roll, x, y, radius) =>
+    fill(pen, blob(roll, x, y, radius + 1.05, radius + 1.05), look.shore),
+  );
   layer(darker(look.wall, 0.6), () => 0);
   layer(look.wall, () => LIP_METRES);
   layer(lighter(look.shallow, 0.3), () => LIP_METRES + WALL_METRES / 2, WALL_METRES / 2);

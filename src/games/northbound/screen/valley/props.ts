@@ -81,7 +81,10 @@ export const portico: Build = (m) => {
   const marble: Finish = { ...HEWN, top: '#fffaf0' };
   m.box('#b8b0a0', [0, 0.2, 0], [1.8, 0.4, 7], marble);
   for (const z of [-2.6, 0, 2.6])
-    m.lathe('#c8c0b0', `.7 .4, .52 .7, .46 ${z > 0 ? '2.2, 0 2.4' : '3.7, .75 4'}`, { ...marble, at: [0, 0, z] });
+    m.lathe('#c8c0b0', `.7 .4, .52 .7, .46 ${z > 0 ? '2.2, 0 2.4' : '3.7, .75 4'}`, {
+      ...marble,
+      at: [0, 0, z],
+    });
   m.box('#d8d0c0', [0, 4.3, -1.3], [1.5, 0.6, 4.3], marble);
 };
 
@@ -93,14 +96,19 @@ export const dolmen: Build = (m) => {
 
 export const vent: Build = (m) => {
   m.lathe('#30282c', '2.6 0, 1.5 1.8, 1 3, .7 2.8', { ...HEWN, sides: 7, top: '#785858' });
-  m.tube('#ffb830', '0 2.95 .9, .2 1.8 1.5, -.1 .1 2.45', [0.3, 0.24, 0.36], { ...NO_INK, top: '#f06020', glow: 1 });
+  m.tube('#ffb830', '0 2.95 .9, .2 1.8 1.5, -.1 .1 2.45', [0.3, 0.24, 0.36], {
+    ...NO_INK,
+    top: '#f06020',
+    glow: 1,
+  });
   m.bone('flame', [0, 2.6, 0], () =>
     m.lathe('#f06020', '.8 2.6, .7 3.2, 0 4.4', { ...NO_INK, top: '#fff0a0', glow: 1 }),
   );
 };
 
 export const watchtower: Build = (m) => {
-  for (const x of SIDES) for (const z of SIDES) m.tube(WOOD, `${x} 0 ${z}, ${x * 0.8} 4.6 ${z * 0.8}`, [0.2, 0.16]);
+  for (const x of SIDES)
+    for (const z of SIDES) m.tube(WOOD, `${x} 0 ${z}, ${x * 0.8} 4.6 ${z * 0.8}`, [0.2, 0.16]);
   m.box('#8a5433', [0, 3.1, 0], [2.3, 0.9, 2.3], { top: '#c48c52' });
   m.lathe('#8ca0c0', '0 4.5, 2 4.5, 0 5.8', { ...SQUARE, top: '#f8fcff' });
 };

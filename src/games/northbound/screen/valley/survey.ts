@@ -103,7 +103,9 @@ export class Survey {
     const outflows = pools.flatMap(({ from, to, radius }) =>
       [from, to]
         .filter(({ x }) => Math.abs(x) > this.layout.halfWidth)
-        .map((end) => obstacleOf('pool', end, { x: end.x + Math.sign(end.x) * BEYOND_METRES.side, y: end.y }, radius)),
+        .map((end) =>
+          obstacleOf('pool', end, { x: end.x + Math.sign(end.x) * BEYOND_METRES.side, y: end.y }, radius),
+        ),
     );
     return [...pools, ...outflows];
   }
@@ -119,7 +121,8 @@ export class Survey {
     const bridge = this.landmarks.get('expansion');
     const plant = (x: number, y: number, rockShare: number, scale: number): void => {
       const zone = zoneAt(this.tables, y + roll(-3, 3));
-      const hidesLandmark = Math.abs(x) < halfWidth + 4 && Math.abs(y - 2 - (this.landmarks.get(zone) ?? Infinity)) < 5;
+      const hidesLandmark =
+        Math.abs(x) < halfWidth + 4 && Math.abs(y - 2 - (this.landmarks.get(zone) ?? Infinity)) < 5;
       if (hidesLandmark || (bridge !== undefined && Math.abs(y - this.streamY(bridge, x)) < 3)) return;
       woods.push({ x, y, zone, kind: roll() < rockShare ? 'rock' : 'tree', scale, heading: roll(0.7, 2.4) });
     };

@@ -179,7 +179,9 @@ export function* paintTurf(pen: Pen, survey: Survey, area: Bounds, fine: boolean
   }
   const bridge = survey.landmarks.get('expansion');
   if (bridge !== undefined && isNear(bridge)) paintStream(pen, survey, bridge, area);
-  for (const stretch of layout.stretches.filter(({ south, north }) => north - MARGIN_METRES < top + height && south + MARGIN_METRES > top)) {
+  for (const stretch of layout.stretches.filter(
+    ({ south, north }) => north - MARGIN_METRES < top + height && south + MARGIN_METRES > top,
+  )) {
     yield;
     paintStretch(pen, survey, stretch);
   }

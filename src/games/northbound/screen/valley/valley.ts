@@ -67,10 +67,10 @@ export class Valley {
       lands.map(({ tree }) => tree),
       TREE_LEAN,
     );
-    this.scenery = new FiguresByModel(
-      scene,
-      [...lands.map(({ rock }) => rock), ...Object.values(this.sights)],
-    );
+    this.scenery = new FiguresByModel(scene, [
+      ...lands.map(({ rock }) => rock),
+      ...Object.values(this.sights),
+    ]);
     this.sails = scene.figures(sails);
     this.lookout = new Lookout(scene.camera);
     const wilds = this.paintingOf(this.whole, 'coarse');
@@ -119,7 +119,8 @@ export class Valley {
   private drawSights(framing: Framing): void {
     for (const zone of ZONE_IDS) {
       const { south, north } = this.survey.edges[zone];
-      if (framing.shows((south + north) / 2, (south - north) / 2 + 2)) this.scenery.add(this.sights[zone], poseAt(0, 0));
+      if (framing.shows((south + north) / 2, (south - north) / 2 + 2))
+        this.scenery.add(this.sights[zone], poseAt(0, 0));
     }
   }
 
