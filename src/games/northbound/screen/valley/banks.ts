@@ -2,8 +2,9 @@
  * What stands in the way. Each fills its obstacle's ground to the very edge, and stays below a hero's belt there,
  * so that it is as solid as it looks and hides nobody.
  */
+import { mix } from '../../../../kit/canvas/colour.ts';
 import type { Roll } from '../../../../kit/canvas/dice.ts';
-import type { Finish, Modeller } from '../../../../kit/three/model.ts';
+import { SIDES, type Finish, type Modeller } from '../../../../kit/three/model.ts';
 import { skin } from '../../../../kit/three/solids.ts';
 import { NO_INK } from '../../../../kit/three/toy-body.ts';
 import { pointsOf, type Vec } from '../../../../kit/three/vector.ts';
@@ -23,11 +24,11 @@ function stops(length: number, gap: number): number[] {
   return count === 0 ? [length / 2] : Array.from({ length: count + 1 }, (_, stop) => (stop / count) * length);
 }
 
-/** The obstacle's outline, from the tip of one end round to it again: x, the z of the middle line, and z from there. */
-function outline(length: number, gap: number): [x: number, along: number, z: number][] {
+/** Points round an obstacle of radius 1: x, the z of the nearest point of its middle line, and z from there. */
+function outline(length: number, gap: number, bends = 4): [x: number, along: number, z: number][] {
   const side = stops(length, gap).slice(1, -1);
   const end = (along: number, first: number): [number, number, number][] =>
-    [0, 1, 2, 3, 4].map((step) => [Math.sin(first + step * 0.785), along, Math.cos(first + step * 0.785)]);
+    Array.from({ length: bends + 1 }, (_, step) => first + (step / bends) * Math.PI).map((turn) => [Math.sin(turn), along, Math.cos(turn)]);
   return [
     ...end(length, -Math.PI / 2),
     ...side.toReversed().map((along): [number, number, number] => [1, along, 0]),
@@ -73,21 +74,23 @@ export const rocks =
   (low: string, high: string, ore?: readonly [string, string]): Bank =>
   (m, run) => {
     const { length, radius, roll } = run;
-    const stone: Finish = { top: high, faceted: true };
-    body(m, run, low, '1 0, .98 .8, .7 1.15, 0 1.1', stone, 0.2);
-    for (const z of stops(length, radius * 1.3)) {
-      const size = radius * roll(0.4, 0.62);
-      const at: Vec = [roll(-0.25, 0.25) * radius, 0.8, z];
-      m.lathe(low, '1 0, .85 .62, .5 .8, 0 .8', {
-        ...stone,
-        at,
+    const boulder = (x: number, z: number, size: number, height: number): void =>
+      m.lathe(low, '1.1 0, 1 .6, .55 1, 0 1', {
+        at: [x, 0, z],
+        top: mix(low, high, roll(0.7, 1)),
+        faceted: true,
         sides: 5,
-        scale: size,
+        scale: [size, height, size],
         turn: [0, roll(0, 6), 0],
       });
-      if (!ore || roll() < 0.3) continue;
-      for (const lean of [-0.5, 0.4])
-        shard(m, ...ore, [at[0] - lean * size, 0.7, z + size], roll(0.9, 1.3), [0.3, 0, lean]);
+    body(m, run, low, '.94 0, .9 .25, 0 .3', { faceted: true });
+    const size = Math.min(1, radius * 0.62);
+    for (const [x, along, z] of outline(length, size * 1.7, radius > 2 ? 3 : 2))
+      boulder(x * (radius - size), along + z * (radius - size), size * roll(0.9, 1.1), roll(0.6, 1.15));
+    for (const z of stops(length, radius * 1.4)) {
+      boulder(roll(-0.2, 0.2), z, radius * 0.62, radius * roll(0.85, 1.1));
+      if (!ore) continue;
+      for (const lean of [-0.6, 0.4]) shard(m, ...ore, [-lean * 0.5, 0.6, z + radius * 0.7], roll(1, 1.5), [0.2, 0, lean]);
     }
   };
 
@@ -113,13 +116,14 @@ export const wall =
 
 export const barrow: Bank = (m, run) => {
   const { length, radius, roll } = run;
-  body(m, run, '#6c7030', '1 0, .85 .7, .5 1.25, 0 1.45', { top: '#b4b050' });
-  const kerb: Finish = { top: '#e2d4b8' };
-  for (const [x, along, z] of outline(length, 1.2)) {
-    const at: Vec = [x * (radius - 0.25), 0.3, along + z * (radius - 0.25)];
-    m.box('#7c6c70', at, [0.85, roll(0.7, 1.1), 0.45], { ...kerb, turn: [0, Math.atan2(x, z), 0] });
-  }
-  m.box('#7c6c70', [0, 1.6, length / 2], [0.8, 1, 0.4], { ...kerb, turn: [0, 0.4, 0.1] });
+  body(m, run, '#485828', '1 0, .9 .6, .65 1.25, .3 1.6, 0 1.7', { top: '#98ac48', faceted: true }, 0.1);
+  const hewn: Finish = { top: '#e2d4b8' };
+  for (const z of stops(length, 2.4))
+    m.box('#7c6c70', [0, 1.75, z], [0.85, 1, 0.4], { ...hewn, turn: [-0.3, roll(-0.5, 0.5), roll(-0.15, 0.15)] });
+  // A barrow runs north, so its door faces the camera.
+  m.box('#282030', [0, 0.4, 0.45 - radius], [0.8, 0.8, 0.6]);
+  for (const side of SIDES) m.box('#7c6c70', [side * 0.55, 0.4, 0.45 - radius], [0.35, 0.8, 0.75], hewn);
+  m.box('#a89890', [0, 0.92, 0.5 - radius], [1.7, 0.26, 0.9], hewn);
 };
 
 export const palisade: Bank = (m, run) => {

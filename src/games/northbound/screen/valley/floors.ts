@@ -4,6 +4,7 @@ import type { Roll } from '../../../../kit/canvas/dice.ts';
 import { haze } from '../../../../kit/canvas/glow.ts';
 import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, box, oval, polyline, star, type Corner } from '../../../../kit/canvas/shapes.ts';
+import { pointsOf } from '../../../../kit/three/vector.ts';
 
 export type Floor = (pen: Pen, roll: Roll) => void;
 
@@ -21,12 +22,12 @@ function tiles(
   pen: Pen,
   roll: Roll,
   colour: string,
-  [west, south, east, north]: readonly number[],
+  [west, south, east, north]: readonly [number, number, number, number],
   missing: number,
 ): void {
   const size = 1.5;
-  for (let y = south ?? 0; y < (north ?? 0); y += size) {
-    for (let x = west ?? 0; x < (east ?? 0); x += size) {
+  for (let y = south; y < north; y += size) {
+    for (let x = west; x < east; x += size) {
       if (roll() < missing) continue;
       fill(pen, box(x, y - 0.06, size, size), darker(colour, 0.25));
       fill(pen, box(x + 0.05, y + 0.05, size - 0.1, size - 0.14, 0.15), lighter(colour, roll(0, 0.25)));
@@ -35,12 +36,14 @@ function tiles(
 }
 
 export const shallows: Floor = (pen, roll) => {
-  for (const x of [-7.2, 5.1]) {
-    fill(pen, box(x - 4, 29, 8, 3.9, 1.5), '#d9c894');
-    fill(pen, box(x - 4, 29.6, 8, 2.7, 1.2), '#b4dccc');
-    for (let y = 28.6; y < 33.5; y += 1.1) {
+  const river = 'M-11 29.5L-3.2 31L.8 31.5L9.4 31';
+  stroke(pen, river, '#d9c894', 5.2);
+  stroke(pen, river, '#e6f6ee', 3.6);
+  stroke(pen, river, '#94d4d0', 3.3);
+  for (const [x, y] of pointsOf('-7.1 30.2, 5.1 31.2')) {
+    for (const north of [-2.2, -1.1, 0, 1.1, 2.2]) {
       for (const east of [-1.15, 0, 1.15])
-        cobble(pen, roll, '#e4dcc8', x + east + roll(-0.2, 0.2), y + roll(-0.2, 0.2), 0.5);
+        cobble(pen, roll, '#e4dcc8', x + east + roll(-0.2, 0.2), y + north + roll(-0.2, 0.2), 0.5);
     }
   }
 };
@@ -72,7 +75,8 @@ export const rails: Floor = (pen, roll) => {
 
 export const footbridges: Floor = (pen, roll) => {
   for (const y of [9.7, 34.3]) {
-    fill(pen, box(-6, y - 1.4, 9, 2.8), '#3c8ca0');
+    fill(pen, box(-6, y - 1.5, 9, 3), '#d8ecdc');
+    fill(pen, box(-6, y - 1.35, 9, 2.7), '#3c8ca0');
     fill(pen, box(-4.1, y - 2.4, 5, 4.7), '#4c2820');
     for (let plank = 0; plank < 7; plank++)
       fill(pen, box(-4, y - 2.25 + plank * 0.65, 4.8, 0.56), lighter('#b86c44', roll(0, 0.25)));
@@ -125,7 +129,8 @@ export const blueIce: Floor = (pen, roll) =>
 export const courtyard: Floor = (pen, roll) => {
   tiles(pen, roll, '#7c80a0', [-12, 12, 12, 42], 0.04);
   fill(pen, box(-1.7, 6, 3.4, 18), '#d0a848');
-  fill(pen, box(-1.5, 6.2, 3, 18), '#6c3848');
+  fill(pen, box(-1.5, 6.2, 3, 18), '#584468');
+  for (let y = 7.6; y < 23; y += 2.4) fill(pen, star(0, y, 0.8, 4, 0.4), '#d0a848');
 };
 
 export const impact: Floor = (pen, roll) => {

@@ -1,29 +1,32 @@
-/** A side pass: a trodden track that leaves the valley between two horned stones. */
+/** A side pass: a trodden track that leaves the valley between two crags, each with the enemy's flag. */
 import { darker } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { haze } from '../../../../kit/canvas/glow.ts';
 import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob } from '../../../../kit/canvas/shapes.ts';
-import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
+import { SIDES, type Finish, type Modeller } from '../../../../kit/three/model.ts';
 import type { Pass } from '../../protocol-map.ts';
-import { BONE, DUSK, MAGENTA, NIGHT } from '../cast/palette.ts';
+import { NIGHT, WINE } from '../cast/palette.ts';
 
 export const PASS_HALF_WIDTH = 2.3;
-/** From the mouth to the stones, which stand just off the walked ground. */
-const STONES_METRES = 1.75;
+/** From the mouth to the crags, which stand just off the walked ground. */
+const CRAGS_METRES = 2.1;
 const TRACK_METRES = 26;
 
 export function buildPass(m: Modeller, { x, y, side }: Pass): void {
+  const stone: Finish = { top: '#a89cb8', sides: 5, faceted: true };
   for (const flank of SIDES) {
-    const at = [x + side * STONES_METRES, 0, y + flank * PASS_HALF_WIDTH] as const;
-    m.group({ at, turn: [-0.3, 0, 0], scale: flank < 0 ? 1 : 0.8 }, () => {
-      m.lathe(NIGHT, '.8 0, .55 2.1, 0 2.3', { top: DUSK, sides: 5, faceted: true });
-      m.spot(MAGENTA, [0, 1.2, 0.6], 0.22, 0.4, { sides: 4, glow: 1 });
-      m.ball(BONE, [0, 2.5, 0.1], [0.52, 0.46, 0.46], { glow: 0.4 });
-      for (const eye of SIDES) {
-        m.spot(NIGHT, [eye * 0.19, 2.52, 0.54], 0.12);
-        m.tube(BONE, `${eye * 0.4} 2.6, ${eye * 0.85} 2.85, ${eye * 0.75} 3.5`, [0.17, 0.13, 0]);
-      }
+    // The southern one is lower and farther off, or it would hide the track.
+    const at = [x + side * CRAGS_METRES, 0, y + 0.6 + flank * (PASS_HALF_WIDTH + 0.5)] as const;
+    m.group({ at, scale: flank < 0 ? 1 : 0.8 }, () => {
+      m.lathe('#443c5c', '1.3 0, 1.1 1.5, .5 2.3, 0 2.4', { ...stone, turn: [0, flank, 0] });
+      m.lathe('#443c5c', '1.8 0, 1.5 2.2, .6 3.2, 0 3.3', { ...stone, at: [side * 2, 0, 0] });
+      m.group({ at: [-side * 0.5, 0, 0.7], turn: [-0.35, 0, 0] }, () => {
+        m.tube(NIGHT, '0 0, 0 4.2', [0.1, 0.08]);
+        m.bone('cloth', [0, 4.1, 0], () =>
+          m.plate(WINE, [-side * 0.55, 3.3, 0], '-.55 -.5, 0 0, .55 -.5, .55 .8, -.55 .8', 0.05, { glow: 0.6 }),
+        );
+      });
     });
   }
 }

@@ -50,13 +50,13 @@ export const oreCart: Build = (m) => {
 
 export const pagoda: Build = (m) => {
   for (let storey = 0; storey < 3; storey++) {
-    m.group({ at: [0, storey * 1.75, 0], scale: 1 - storey * 0.18 }, () => {
+    m.group({ at: [0, storey * 1.75, -storey * 0.55], turn: [-0.3, 0, 0], scale: 1 - storey * 0.18 }, () => {
       m.box('#b8402c', [0, 0.8, 0], [2.2, 1.6, 2.2], { top: '#e87048' });
       m.box(GOLD, [0, 0.7, 1.1], [0.6, 0.9, 0.1], { glow: 1 });
       m.lathe('#28485c', '0 1.4, 2.6 1.55, 1.5 1.85, 0 2.6', { ...SQUARE, top: '#5c94a0' });
     });
   }
-  m.tube(GOLD, '0 5, 0 6.2', [0.14, 0]);
+  m.tube(GOLD, '0 5 -1.55, 0 6.2 -1.9', [0.14, 0]);
 };
 
 export const lantern: Build = (m) => {
@@ -90,8 +90,10 @@ export const portico: Build = (m) => {
 
 export const dolmen: Build = (m) => {
   const stone: Finish = { top: '#e2d4b8' };
-  for (const leg of SIDES) m.box('#7c6c70', [0, 1.7, leg * 1.3], [1.2, 3.4, 1.1], stone);
-  m.box('#a89890', [0, 3.8, 0], [1.6, 0.9, 4.4], { ...stone, turn: [0.05, 0, 0] });
+  m.group({ turn: [-0.25, 0.2, 0] }, () => {
+    for (const leg of SIDES) m.box('#7c6c70', [leg * 0.9, 1.5, 0], [0.85, 3, 0.9], stone);
+    m.box('#a89890', [0, 3.3, 0], [3.1, 0.8, 1.2], { ...stone, turn: [0, 0, 0.05] });
+  });
 };
 
 export const vent: Build = (m) => {

@@ -61,11 +61,11 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     light: AFTERNOON,
     tree: pine('#28443c', '#6c8c5c'),
     rock: crag('#50505c', '#b8b0a0'),
-    bank: rocks('#48485c', '#b8b0a8', GOLD_ORE),
+    bank: rocks('#2c3048', '#7c84a4', GOLD_ORE),
     floor: floors.rails,
     props: [
-      [props.adit, '-13.2 24 1'],
-      [props.oreCart, '-11.8 19 1, 11.8 12 1'],
+      [props.adit, '-12.2 24 .9'],
+      [props.oreCart, '-11.5 18.5 1, 11.5 12 1'],
     ],
   },
   isle: {
@@ -78,7 +78,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     pool: LOTUS_POND,
     floor: floors.footbridges,
     props: [
-      [props.pagoda, '-12.4 22 1'],
+      [props.pagoda, '-11.7 22 .95'],
       [props.lantern, '-4.7 9.3 1, 1.5 9.6 1, -4.7 34.2 1, 1.5 34 1'],
     ],
   },
@@ -95,7 +95,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     pool: SPRING,
     floor: floors.dunes,
     props: [
-      [props.tent, '12.7 24 1, -12.7 29 .9'],
+      [props.tent, '12 24 .95, -12 29 .9'],
       [props.obelisk, '-11.8 14 1, 11 7.4 .8'],
       [props.reeds, '-4.6 17.2 1, -.8 19 .9, -4.8 26.4 1, -1.4 27 .8'],
     ],
@@ -110,7 +110,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     rock: crag('#a09888', '#f8f0e0'),
     bank: wall('#a09484', '#fffaf0'),
     floor: floors.templeFloor,
-    props: [[props.portico, '11.8 17 1, 11.8 27 1, -11.8 10 .9']],
+    props: [[props.portico, '11.6 17 1, 11.6 27 1, -11.6 10 .9']],
   },
   fen: {
     ...LANDS.p2,
@@ -118,7 +118,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     pool: MIRE,
     floor: floors.fairyRings,
     props: [
-      [toadstool('#1c5c8c', '#38c8b0'), '-12.6 17 1.7, 12.6 28 1.7'],
+      [toadstool('#1c5c8c', '#38c8b0'), '-12 15 1.5, 12.2 28 1.5'],
       [toadstool('#c86030', '#ffc060'), '4.4 19 .4, 3.6 14 .3, 2.8 31.4 .35, -8.4 8.4 .45'],
     ],
   },
@@ -140,7 +140,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     rock: crag('#30282c', '#806868'),
     pool: LAVA,
     floor: floors.embers,
-    props: [[props.vent, '13.2 20 1, -13.2 31 1.1']],
+    props: [[props.vent, '12.3 20 .9, -12.3 31 .9']],
   },
   stockade: {
     ...LANDS.outpost,

@@ -5,7 +5,7 @@ import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import type { Stretch } from '../../protocol-valley.ts';
-import { paintPools } from './pools.ts';
+import { paintPools, paintShores } from './pools.ts';
 import { STRETCH_LANDS } from './stretch-lands.ts';
 import { xAlong, type Survey } from './survey.ts';
 
@@ -20,12 +20,14 @@ function paintByway(pen: Pen, survey: Survey, { id, south, north, byway }: Stret
 export function paintStretch(pen: Pen, survey: Survey, stretch: Stretch): void {
   const { floor, pool } = STRETCH_LANDS[stretch.id];
   if (stretch.byway.length > 0) paintByway(pen, survey, stretch);
+  const pools = survey.poolsOf(stretch);
+  if (pool) paintShores(pen, pools, pool);
   const [origin, unit] = [stretch.pointOf([0, 0]), stretch.pointOf([1, 1])];
   pen.save();
   pen.transform(unit.x, 0, 0, unit.y - origin.y, 0, origin.y);
   floor(pen, dice(9));
   pen.restore();
-  if (pool) paintPools(pen, survey.poolsOf(stretch), pool);
+  if (pool) paintPools(pen, pools, pool);
   for (const { kind, from, to, radius } of stretch.obstacles) {
     const line = [from, to].map(({ x, y }, end): Corner => [x + 0.25, y + end * 0.01]);
     if (kind === 'bank') stroke(pen, polyline(line), '#241c5440', radius * 2 + 0.4);
