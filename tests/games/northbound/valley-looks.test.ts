@@ -15,7 +15,9 @@ const surveys = [1, 3, 6].map((seed) => new Survey(tables, valleyOf(seed)));
 
 test.each(STRETCH_IDS)('%s has a look for each kind of barrier in it, and a ground of its own', (id) => {
   for (const { kind } of STRETCH_PLANS[id].barriers) expect(STRETCH_LANDS[id][kind]).toBeDefined();
-  expect(STRETCH_IDS.filter((other) => STRETCH_LANDS[other].ground === STRETCH_LANDS[id].ground)).toEqual([id]);
+  expect(STRETCH_IDS.filter((other) => STRETCH_LANDS[other].ground === STRETCH_LANDS[id].ground)).toEqual([
+    id,
+  ]);
 });
 
 test.each(STRETCH_IDS.filter((id) => STRETCH_LANDS[id].bank))(
@@ -43,7 +45,9 @@ test('props stand where nobody walks, and nothing grows on an obstacle or in a s
   expect(new Set(surveys.flatMap(({ layout }) => layout.stretches.map(({ id }) => id))).size).toBe(14);
   for (const survey of [...surveys, new Survey(tables)]) {
     const { obstacles, passes } = survey.layout;
-    const walked = survey.props.filter((at) => Math.abs(at.x) < 11 && at.y > -320 && roomAt(obstacles, at) > 0);
+    const walked = survey.props.filter(
+      (at) => Math.abs(at.x) < 11 && at.y > -320 && roomAt(obstacles, at) > 0,
+    );
     expect(walked).toEqual([]);
     const mouths = Object.values(passes).map(({ y, side }) => ({ x: side * 12, y }));
     const misplaced = survey

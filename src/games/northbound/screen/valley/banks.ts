@@ -28,7 +28,11 @@ function stops(length: number, gap: number): number[] {
 function outline(length: number, gap: number, bends = 4): [x: number, along: number, z: number][] {
   const side = stops(length, gap).slice(1, -1);
   const end = (along: number, first: number): [number, number, number][] =>
-    Array.from({ length: bends + 1 }, (_, step) => first + (step / bends) * Math.PI).map((turn) => [Math.sin(turn), along, Math.cos(turn)]);
+    Array.from({ length: bends + 1 }, (_, step) => first + (step / bends) * Math.PI).map((turn) => [
+      Math.sin(turn),
+      along,
+      Math.cos(turn),
+    ]);
   return [
     ...end(length, -Math.PI / 2),
     ...side.toReversed().map((along): [number, number, number] => [1, along, 0]),
@@ -90,7 +94,8 @@ export const rocks =
     for (const z of stops(length, radius * 1.4)) {
       boulder(roll(-0.2, 0.2), z, radius * 0.62, radius * roll(0.85, 1.1));
       if (!ore) continue;
-      for (const lean of [-0.6, 0.4]) shard(m, ...ore, [-lean * 0.5, 0.6, z + radius * 0.7], roll(1, 1.5), [0.2, 0, lean]);
+      for (const lean of [-0.6, 0.4])
+        shard(m, ...ore, [-lean * 0.5, radius * 0.55, z + radius * 0.3], roll(0.9, 1.25), [0.2, 0, lean]);
     }
   };
 
@@ -119,7 +124,10 @@ export const barrow: Bank = (m, run) => {
   body(m, run, '#485828', '1 0, .9 .6, .65 1.25, .3 1.6, 0 1.7', { top: '#98ac48', faceted: true }, 0.1);
   const hewn: Finish = { top: '#e2d4b8' };
   for (const z of stops(length, 2.4))
-    m.box('#7c6c70', [0, 1.75, z], [0.85, 1, 0.4], { ...hewn, turn: [-0.3, roll(-0.5, 0.5), roll(-0.15, 0.15)] });
+    m.box('#7c6c70', [0, 1.75, z], [0.85, 1, 0.4], {
+      ...hewn,
+      turn: [-0.3, roll(-0.5, 0.5), roll(-0.15, 0.15)],
+    });
   // A barrow runs north, so its door faces the camera.
   m.box('#282030', [0, 0.4, 0.45 - radius], [0.8, 0.8, 0.6]);
   for (const side of SIDES) m.box('#7c6c70', [side * 0.55, 0.4, 0.45 - radius], [0.35, 0.8, 0.75], hewn);

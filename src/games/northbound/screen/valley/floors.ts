@@ -35,6 +35,15 @@ function tiles(
   }
 }
 
+/** A bridge's planks, about a middle. */
+export function paintDeck(pen: Pen, roll: Roll, x: number, y: number, width: number, wood: string): void {
+  for (let plank = -3; plank <= 3; plank++) {
+    const [west, top] = [x - width / 2 + roll(-0.1, 0.1), y + plank * 0.74 - 0.3];
+    fill(pen, box(west - 0.08, top - 0.08, width + 0.16, 0.8), '#38201c');
+    fill(pen, box(west, top, width, 0.62), lighter(wood, roll(0, 0.22)));
+  }
+}
+
 export const shallows: Floor = (pen, roll) => {
   const river = 'M-11 29.5L-3.2 31L.8 31.5L9.4 31';
   stroke(pen, river, '#d9c894', 5.2);
@@ -77,9 +86,7 @@ export const footbridges: Floor = (pen, roll) => {
   for (const y of [9.7, 34.3]) {
     fill(pen, box(-6, y - 1.5, 9, 3), '#d8ecdc');
     fill(pen, box(-6, y - 1.35, 9, 2.7), '#3c8ca0');
-    fill(pen, box(-4.1, y - 2.4, 5, 4.7), '#4c2820');
-    for (let plank = 0; plank < 7; plank++)
-      fill(pen, box(-4, y - 2.25 + plank * 0.65, 4.8, 0.56), lighter('#b86c44', roll(0, 0.25)));
+    paintDeck(pen, roll, -1.6, y, 4.8, '#b86c44');
   }
   strew(roll, 90, (x, y) => fill(pen, oval(x, y, 0.16, 0.1), '#ffe0e8'));
 };

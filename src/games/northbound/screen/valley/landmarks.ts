@@ -36,13 +36,8 @@ export function sails(m: Modeller): void {
   }
 }
 
+/** Its deck is painted on the ground, where it hides no warning. */
 export function bridge(m: Modeller): void {
-  for (let plank = -3; plank <= 3; plank++) {
-    const turn: Vec = [0, Math.sin(plank * 5) * 0.04, 0];
-    m.box(plank % 2 ? '#a87850' : '#bd9064', [0, -0.12, plank * 0.76], [4.2 + (plank % 2) * 0.2, 0.2, 0.68], {
-      turn,
-    });
-  }
   for (const side of SIDES) {
     const x = side * 2.1;
     for (const z of [-2.4, 0, 2.4]) m.box(WOOD, [x, 0.4, z], [0.36, z ? 1 : 1.6, 0.36], { top: '#c48c52' });

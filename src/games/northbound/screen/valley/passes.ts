@@ -24,7 +24,9 @@ export function buildPass(m: Modeller, { x, y, side }: Pass): void {
       m.group({ at: [-side * 0.5, 0, 0.7], turn: [-0.35, 0, 0] }, () => {
         m.tube(NIGHT, '0 0, 0 4.2', [0.1, 0.08]);
         m.bone('cloth', [0, 4.1, 0], () =>
-          m.plate(WINE, [-side * 0.55, 3.3, 0], '-.55 -.5, 0 0, .55 -.5, .55 .8, -.55 .8', 0.05, { glow: 0.6 }),
+          m.plate(WINE, [-side * 0.55, 3.3, 0], '-.55 -.5, 0 0, .55 -.5, .55 .8, -.55 .8', 0.05, {
+            glow: 0.6,
+          }),
         );
       });
     });

@@ -22,7 +22,8 @@ const ripple: Pool['fleck'] = (pen, roll, x, y) =>
 
 export const RIVER: Pool = {
   shore: '#d9c894',
-  lip: '#e6f6ee', wall: '#6cbcd0',
+  lip: '#e6f6ee',
+  wall: '#6cbcd0',
   shallow: '#3488b4',
   deep: '#20548c',
   fleck: ripple,
@@ -31,7 +32,8 @@ export const SPRING: Pool = { ...RIVER, shore: '#8cb858', shallow: '#40b8b0', de
 
 export const LOTUS_POND: Pool = {
   shore: '#a8c890',
-  lip: '#d8ecdc', wall: '#5ca8b0',
+  lip: '#d8ecdc',
+  wall: '#5ca8b0',
   shallow: '#3c8ca0',
   deep: '#24587c',
   fleck: (pen, roll, x, y) => {
@@ -45,7 +47,8 @@ export const LOTUS_POND: Pool = {
 
 export const MIRE: Pool = {
   shore: '#705c9c',
-  lip: '#a8e078', wall: '#30285c',
+  lip: '#a8e078',
+  wall: '#30285c',
   shallow: '#1c4450',
   deep: '#2c6c58',
   fleck: (pen, roll, x, y) => stroke(pen, oval(x, y, roll(0.1, 0.3)), '#b8f080', 0.08),
@@ -53,7 +56,8 @@ export const MIRE: Pool = {
 
 export const LAVA: Pool = {
   shore: '#5c4848',
-  lip: '#281820', wall: '#8c2c1c',
+  lip: '#281820',
+  wall: '#8c2c1c',
   shallow: '#e04818',
   deep: '#ffb830',
   fleck: (pen, roll, x, y) =>
@@ -62,7 +66,8 @@ export const LAVA: Pool = {
 
 export const CREVASSE: Pool = {
   shore: '#f4faff',
-  lip: '#28488c', wall: '#6cacec',
+  lip: '#28488c',
+  wall: '#6cacec',
   shallow: '#28488c',
   deep: '#101c48',
   fleck: (pen, roll, x, y) => fill(pen, `M${x - 0.2} ${y - 0.5}h.4l-.2 ${roll(0.4, 0.9)}Z`, '#5c9ce088'),
@@ -70,7 +75,8 @@ export const CREVASSE: Pool = {
 
 export const STAR_PIT: Pool = {
   shore: '#a8a8d8',
-  lip: '#201c40', wall: '#58548c',
+  lip: '#201c40',
+  wall: '#58548c',
   shallow: '#282458',
   deep: '#14102c',
   fleck: (pen, roll, x, y) => fill(pen, star(x, y, roll(0.15, 0.4)), '#ffe890'),
@@ -98,7 +104,9 @@ function along(
 }
 
 export function paintShores(pen: Pen, pools: readonly Obstacle[], { shore }: Pool): void {
-  along(pools, 1, 1.2, (roll, x, y, radius) => fill(pen, blob(roll, x, y, radius + 1.1, radius + 1.1), shore));
+  along(pools, 1, 1.2, (roll, x, y, radius) =>
+    fill(pen, blob(roll, x, y, radius + 1.1, radius + 1.1), shore),
+  );
 }
 
 /** Each layer is painted over all the pools before the next, so that those which meet run together. */

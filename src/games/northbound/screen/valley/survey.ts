@@ -155,7 +155,10 @@ export class Survey {
     const hidesPass = ({ x, y, scale }: Growth, pass: Pass): boolean =>
       x * pass.side > halfWidth - 5 && Math.abs(y - pass.y - scale) < PASS_HALF_WIDTH + scale * 2;
     const passesForObstacle = ({ x, zone, kind, scale }: Growth): boolean =>
-      !this.landmarks.has(zone) && Math.abs(x) < halfWidth - 1 && scale < 0.5 && (kind === 'rock' || scale > 0.24);
+      !this.landmarks.has(zone) &&
+      Math.abs(x) < halfWidth - 1 &&
+      scale < 0.5 &&
+      (kind === 'rock' || scale > 0.24);
     return woods.filter(
       (growth) =>
         !passesForObstacle(growth) &&

@@ -10,6 +10,7 @@ import { TAU } from '../../../../sim/maths.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { ZONE_IDS } from '../../content/tables.ts';
 import { zoneAt, type Site } from '../../protocol-map.ts';
+import { paintDeck } from './floors.ts';
 import type { Land } from './lands.ts';
 import { paintPass } from './passes.ts';
 import { paintStretch } from './stretch-turf.ts';
@@ -97,6 +98,7 @@ function paintStream(pen: Pen, survey: Survey, bridge: number, { left, width }: 
   for (const [colour, metres] of STREAM) stroke(pen, polyline(course), colour, metres);
   for (const [x, y] of course)
     stroke(pen, `M${x} ${y + roll(-1.2, 1.2)}h${roll(0.3, 0.9)}`, '#e6f6eeaa', 0.1);
+  paintDeck(pen, roll, survey.roadX(bridge), bridge, 4.3, '#ac7c50');
 }
 
 function paintPaving(pen: Pen, { x, y }: Site, { ground }: Land): void {
