@@ -1,11 +1,12 @@
 /** Northbound, played in the built app. */
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { playHeadless } from '../../src/engine/headless.ts';
 import { game } from '../../src/games/northbound/game.ts';
-import { spotOf, type Fingers } from './support/fingers.ts';
+import { spotOf } from './support/fingers.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
-import { playAtMost, setPace } from './support/pace.ts';
+import { button, chooseMode, loadTuning, mana, north, playUntil, portal, reportAfterGivingUp, stopClock, thumbs, walkUntil, weapon, type Hands } from './support/northbound.ts';
+import { setPace } from './support/pace.ts';
 import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
@@ -26,64 +27,12 @@ const SHORT_MARCH = {
   teams: [{ specialMana: 10 }],
 };
 
-const mana = (page: Page) => page.locator('.north-mana b');
-const portal = (page: Page, name: string) => page.getByRole('img', { name, exact: true });
-const weapon = (page: Page, name: string) => page.getByRole('img', { name, exact: true });
-const button = (page: Page, name: string) => page.getByRole('button', { name });
-const north = async (page: Page) =>
-  Number(await page.locator('.north-strip .own').getAttribute('data-north'));
-
-function loadTuning(page: Page, text: string) {
-  const file = { name: 'tuning.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  return page.getByLabel('Load a tuning file').setInputFiles(file);
-}
-
-async function stopClock(page: Page) {
-  await waitForStatus(page, (now) => !now.paused);
-  await setPace(page, 0);
-}
-
 async function startShortMarch(page: Page, changes = {}) {
-  await page.goto('#/northbound');
+  await chooseMode(page, 'The march');
   await loadTuning(page, JSON.stringify({ ...SHORT_MARCH, ...changes }));
   await expect(page.getByText('Tuning loaded')).toBeVisible();
   await press(page, 'Play');
   await stopClock(page);
-}
-
-async function playUntil(page: Page, done: () => Promise<boolean>) {
-  const step = async () => {
-    await playAtMost(page, 0.3);
-    return done();
-  };
-  await expect.poll(step, { intervals: [0], message: String(done) }).toBe(true);
-}
-
-async function reportAfterGivingUp(page: Page) {
-  await giveUp(page);
-  return JSON.parse(await downloadedText(page, 'Export the report'));
-}
-
-type LetGo = () => Promise<void>;
-
-interface Hands {
-  walk(way: 'north' | 'south'): Promise<LetGo>;
-  attack(): Promise<LetGo>;
-  special(): Promise<void>;
-  press(target: Locator): Promise<void>;
-}
-
-function thumbs(page: Page, fingers: Fingers): Hands {
-  return {
-    async walk(way) {
-      const finger = await fingers.press({ x: 90, y: 540 });
-      await finger.moveBy(0, way === 'north' ? -60 : 60, 1);
-      return finger.lift;
-    },
-    attack: async () => (await fingers.press(weapon(page, 'Attack'))).lift,
-    special: () => fingers.tap(weapon(page, 'Shockwave')),
-    press: (target) => fingers.tap(target),
-  };
 }
 
 function mouseAndKeys(page: Page): Hands {
@@ -107,11 +56,7 @@ function mouseAndKeys(page: Page): Hands {
 }
 
 async function takeFirstPortal(page: Page, hands: Hands) {
-  const walk = async (way: 'north' | 'south', arrived: (metres: number) => boolean) => {
-    const letGo = await hands.walk(way);
-    await playUntil(page, async () => arrived(await north(page)));
-    await letGo();
-  };
+  const walk = walkUntil.bind(null, page, hands);
   await startShortMarch(page);
 
   await test.step('one press builds a tower', async () => {
@@ -243,7 +188,7 @@ test('a bad tuning file is refused by its path, and a match with bot allies has 
   page,
   fingers,
 }) => {
-  await page.goto('#/northbound');
+  await chooseMode(page, 'The march');
   await loadTuning(page, '{ "mana": { "start": 1 } }');
   await expect(page.getByText('Tuning loaded')).toBeVisible();
   await loadTuning(page, '{ "enemies": { "tank": { "hp": "lots" } } }');
@@ -268,15 +213,17 @@ test('a bad tuning file is refused by its path, and a match with bot allies has 
 });
 
 test(
-  'the tutorial moves on as it is played, and can be skipped for a real match',
+  'a newcomer’s Play leads to the tutorial, which moves on as it is played, and can be skipped for a real match',
   LONG,
   async ({ page, fingers }) => {
-    await page.goto('#/northbound/play?mode=tutorial');
+    await page.goto('#/northbound');
+    await page.getByText('More ways to play').waitFor();
+    await press(page, 'Play');
     await stopClock(page);
     const tip = page.locator('.toy-tip');
-    await expect(tip).toContainText('1/9 Drag anywhere to walk');
+    await expect(tip).toContainText('1/10 Drag anywhere to walk');
     const letGo = await thumbs(page, fingers).walk('north');
-    await playUntil(page, () => tip.getByText('2/9').isVisible());
+    await playUntil(page, () => tip.getByText('2/10').isVisible());
     await letGo();
     await page.getByRole('link', { name: 'Skip' }).click();
     await expect(page.getByRole('timer')).toBeVisible();
