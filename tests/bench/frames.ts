@@ -6,7 +6,7 @@ import { beside, inTurns, typical, type Rounds } from './against.ts';
 import { inBrowser } from './browser.ts';
 import { options } from './options.ts';
 import { atMost, note } from './row.ts';
-import { QUIET_START, SCENES, swarmNight, tourStorm, WATCHED_HERO, type Scene } from './scenes.ts';
+import { expeditionSiege, QUIET_START, SCENES, swarmNight, tourStorm, WATCHED_HERO, type Scene } from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
 import { IDLE_GAME, TITLES } from './titles.ts';
 
@@ -93,6 +93,14 @@ async function siegeRows(game: string) {
   return newModeRows('Siege', busy);
 }
 
+/** Expedition's siege, beside the reference's march. */
+async function expeditionRows(game: string, march: Scene) {
+  const scene = expeditionSiege();
+  const busy = await measureScene(game, scene, { game, scene: march });
+  note(`Expedition's busiest scene has ${scene.holds}`);
+  return [...newModeRows('Expedition', busy), ...drawingRows('Expedition', busy)];
+}
+
 async function actionRows(game: string) {
   const title = TITLES[game];
   const quiet = await measureScene(game, QUIET_START);
@@ -107,7 +115,7 @@ async function actionRows(game: string) {
     ...beside(`${title}, busiest: all threads`, busy, 'allThreads', PROCESS),
   ];
   if (game === 'zombie-world') return [...rows, ...(await siegeRows(game))];
-  return [...rows, ...drawingRows(title, busy), ...(game === 'last-wave' ? await tourRows(game, scene) : [])];
+  return [...rows, ...drawingRows(title, busy), ...(await (game === 'last-wave' ? tourRows : expeditionRows)(game, scene))];
 }
 
 async function idleRows(game: string) {

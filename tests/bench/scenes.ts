@@ -75,13 +75,19 @@ export function tourStorm(arena = 'flood'): Scene {
 }
 
 /** Four heroes hold their towers against the last listed wave, harmless, and sent again and again. */
-function siege(): Scene {
+function siege(more: JsonObject = {}, figures: JsonObject = {}): Scene {
   const { budgets } = northbound.tables.waves;
   const waves = { everySeconds: 15, spawnEverySeconds: 0.1, budgets: budgets.map(() => budgets.at(-1)) };
-  const setup = { players: 4, tuning: { waves, difficulties: { normal: { damageFactor: 0 } } } };
+  const setup = { ...more, players: 4, tuning: { ...figures, waves, difficulties: { normal: { damageFactor: 0 } } } };
   const near = ({ world: { state } }: Run) =>
     state.enemies.filter(({ y }) => Math.abs(y - state.heroes[0].y) < 20).length;
   return busiest(northbound, 'turtle', setup, 150, near);
+}
+
+/** The same in an Expedition: every kind of hero, with boons, against the traits of three portals. */
+export function expeditionSiege(): Scene {
+  const seats = ['ranger', 'warden', 'swordsman', 'ranger'].map((hero) => ({ hero }));
+  return siege({ mode: 'expedition', seats }, { offers: { atStart: 5 } });
 }
 
 export const QUIET_START: Scene = { bot: 'idle', setup: {}, fromSeconds: 0, holds: '' };

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { GARRISON_IDS } from '../../src/games/northbound/content/tables.ts';
 import { steer, type Command } from '../../src/games/northbound/protocol.ts';
-import { SIGNALS } from '../../src/games/northbound/screen/sound/signals.ts';
+import { RAIDS } from '../../src/games/northbound/screen/sound/signals.ts';
 import { secondsOf } from '../../src/kit/audio/recipe.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
@@ -77,7 +77,7 @@ function listenForTheHorn(page: Page) {
       counts.played += isHorn(this.buffer);
       start.apply(this, values);
     };
-  }, secondsOf(SIGNALS.horn.layers));
+  }, secondsOf(RAIDS.announced.layers));
 }
 
 test('a raid is heard and met through a portal; the next one cuts the network, which is rebuilt', async ({

@@ -72,7 +72,7 @@ test('the pause menu says what each portal is good for', () => {
 });
 
 test('word of what the next wave loses outlasts a run of alarms', () => {
-  const herald = new Herald(world().setup, tables);
+  const herald = new Herald(world().setup, tables, layoutOf(tables));
   herald.hear([{ type: 'portal-destroyed', site: 'p2', enemyPortals: 1 }], opening());
   herald.hear(
     (['core', 'p0', 'c1', 's0a'] as const).map((site) => ({ type: 'alarm', site, alarm: 'attacked' })),
@@ -118,7 +118,7 @@ test.each([
 });
 
 test('a player who never lands a blow still hears the goal', () => {
-  const coach = new Coach(200);
+  const coach = new Coach(layoutOf(tables));
   const view = opening();
   const facing = { ...view, entities: new Float32Array(8), heroes: [{ ...view.heroes[0], walking: true }] };
   const shown = new Set();
