@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { Run } from '../../../src/engine/run.ts';
+import { BOON_IDS } from '../../../src/games/northbound/content/boons.ts';
+import { tables } from '../../../src/games/northbound/content/tables.ts';
+import { game } from '../../../src/games/northbound/game.ts';
+import { ROW_LENGTH } from '../../../src/games/northbound/protocol-field.ts';
+import { layoutOf } from '../../../src/games/northbound/protocol-map.ts';
+import { valleyOf } from '../../../src/games/northbound/protocol-valley.ts';
+import type { View } from '../../../src/games/northbound/protocol-view.ts';
+import { Calls } from '../../../src/games/northbound/screen/hud/calls.ts';
+import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
+import { Readings } from '../../../src/games/northbound/screen/hud/readings.ts';
+import { adviceFor, type Advised } from '../../../src/games/northbound/text/advice.ts';
+import { boonWords } from '../../../src/games/northbound/text/content.ts';
+
+const layout = layoutOf(tables);
+const start = (setup = {}) => Run.start(game, setup, 1);
+const opening = (setup = {}): View => structuredClone(start(setup).view(0));
+
+describe('the way to a raid on P1', () => {
+  function directionsFrom(x: number, northMetres: number, link: 'open' | 'cut') {
+    const view = opening();
+    Object.assign(view.heroes[0], { x, y: -northMetres });
+    view.portals.p0.north = view.portals.p1.south = 'open';
+    view.portals.p1.north = view.portals.p2.south = link;
+    view.raids = [{ ...view.raids[0], target: 'p1' }];
+    return new Calls(tables, layout).toRaid(view);
+  }
+
+  test('is through P2 from the front, and on foot once that link is cut', () => {
+    expect(directionsFrom(0, 224, 'open')).toEqual({ through: 'p2', way: 'south', seconds: 6, turns: 0.5 });
+    expect(directionsFrom(0, 224, 'cut')).toEqual({ through: null, way: 'south', seconds: 23, turns: 0.5 });
+  });
+
+  test('leads round to the far side of a portal that the hero has just come by', () => {
+    expect(directionsFrom(0, 196, 'open')).toMatchObject({ through: 'p2', way: 'south', turns: 0 });
+  });
+
+  test('is north through P0 from home, and nothing for a hero who is there', () => {
+    expect(directionsFrom(0, 18, 'open')).toMatchObject({ through: 'p0', way: 'north', turns: 0 });
+    expect(directionsFrom(3, 116, 'open')).toBeNull();
+  });
+});
+
+test('a hero is called to the nearest ally who can be raised, and told when near enough', () => {
+  const view = opening({ mode: 'expedition', players: 3 });
+  const calls = new Calls(tables, layout);
+  const place = (seat: number, fields: object) => Object.assign(view.heroes[seat], { y: -60 }, fields);
+  place(0, { x: 0 });
+  expect(calls.fallen(view)).toBeNull();
+  place(1, { x: -9, hp: 0, raised: 0 });
+  place(2, { x: 6, hp: 0, raised: 0.4 });
+  expect(calls.fallen(view)).toMatchObject({ seat: 2, raised: 0.4, directions: { turns: 0.25 } });
+  place(0, { x: 4 });
+  expect(calls.fallen(view)?.directions).toBeNull();
+  place(0, { hp: 0, raised: 0 });
+  expect(calls.fallen(view)).toBeNull();
+});
+
+test('an offer of boons folds for an enemy that is near, and not for one far up the road', () => {
+  const view = opening({ mode: 'expedition' });
+  const isPressed = (metres: number) => {
+    const entities = new Float32Array(ROW_LENGTH);
+    entities.set([1, view.heroes[0].x, view.heroes[0].y - metres]);
+    return new Readings({ ...view, entities }, tables, layout).isPressed.value;
+  };
+  expect([isPressed(8), isPressed(25)]).toEqual([true, false]);
+});
+
+test('with the Blood Pact and an empty pool, the special shows its price in HP', () => {
+  const view = { ...opening({ mode: 'expedition' }), mana: 3, specialMana: 15 };
+  const special = () => new Readings(view, tables, layout).special.value;
+  expect(special()).toEqual({ mana: 15, hp: 0, charge: 0.2 });
+  view.heroes[0].boons = ['blood-price'];
+  expect(special().hp).toBeGreaterThan(0);
+  expect(special().charge).toBe(1);
+});
+
+test('each boon tells a gain and a price, filled from a tuning', () => {
+  for (const id of BOON_IDS) {
+    const { gains, prices } = boonWords(id, tables);
+    expect([gains.length > 0, prices.length > 0], id).toEqual([true, true]);
+  }
+  const boons = { ...tables.boons, mason: { buildingPrice: -0.5, buildingMendShare: 0, specialPrice: 0.1 } };
+  expect(boonWords('mason', { ...tables, boons }).blurb).toBe('−50% build cost. The price: +10% special cost.');
+});
+
+test('entering a portal’s stretch names it and tells its trait, once', () => {
+  const run = start({ mode: 'expedition' });
+  const view: View = structuredClone(run.view(0));
+  const valley = layoutOf(tables, [...valleyOf(1)].with(1, { id: 'fen', mirrored: false }));
+  const herald = new Herald(run.world.setup as never, tables, valley);
+  view.portals.p1.trait = 'ember';
+  herald.hear([], view);
+  view.heroes[0].y = -95;
+  herald.hear([], view);
+  expect(herald.notices.value.map(({ words }) => words)).toEqual(['P1 · Ember', 'Toadstool Fen']);
+  herald.advance(10);
+  herald.hear([], view);
+  expect(herald.notices.value).toEqual([]);
+});
+
+describe('the advice after a match', () => {
+  const built = (building: 'tower' | 'portal' | 'outpost') => ({ kind: 'built', site: 'p1', building }) as const;
+  const fell = { kind: 'destroyed', site: 'p1', building: null } as const;
+  const sound: Advised = {
+    timeline: [built('tower'), fell, built('portal'), built('outpost')],
+    raids: [{ end: 'beaten' }],
+    heroes: ['swordsman'],
+    valley: [],
+    hitRate: 0.9,
+    mana: { earned: 500, onSpecials: 200, onBuildings: 200 },
+    loss: { cause: 'away', wave: 5 },
+  };
+
+  test.each<[Partial<Advised>, RegExp]>([
+    [{ timeline: [] }, /^No tower/],
+    [{ timeline: [built('tower')] }, /march on P1/],
+    [{ timeline: [fell] }, /Rebuild it/],
+    [{ timeline: [fell, built('portal')] }, /build outposts/],
+    [{ timeline: Array(3).fill({ ...fell, kind: 'hero-fell' }) }, /fell 3 times/],
+    [{ raids: [{ end: 'razed' }, { end: 'razed' }] }, /^2 raids razed/],
+    [{ hitRate: 0.3 }, /blows missed/],
+    [{ mana: { earned: 500, onSpecials: 0, onBuildings: 200 } }, /never spent/],
+    [{ loss: { cause: 'away', wave: 30 } }, /late waves/],
+    [{ loss: { cause: 'overrun', wave: 5 } }, /farther north/],
+    [{}, /Watch the map/],
+    [{ loss: null }, /Try an Expedition/],
+    [{ loss: null, valley: ['ford'] }, /P2 before P1/],
+  ])('%j', (change, advice) => expect(adviceFor({ ...sound, ...change })).toMatch(advice));
+});
