@@ -6,7 +6,15 @@ import { beside, inTurns, typical, type Rounds } from './against.ts';
 import { inBrowser } from './browser.ts';
 import { options } from './options.ts';
 import { atMost, note } from './row.ts';
-import { expeditionSiege, QUIET_START, SCENES, swarmNight, tourStorm, WATCHED_HERO, type Scene } from './scenes.ts';
+import {
+  expeditionSiege,
+  QUIET_START,
+  SCENES,
+  swarmNight,
+  tourStorm,
+  WATCHED_HERO,
+  type Scene,
+} from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
 import { IDLE_GAME, TITLES } from './titles.ts';
 
@@ -115,7 +123,11 @@ async function actionRows(game: string) {
     ...beside(`${title}, busiest: all threads`, busy, 'allThreads', PROCESS),
   ];
   if (game === 'zombie-world') return [...rows, ...(await siegeRows(game))];
-  return [...rows, ...drawingRows(title, busy), ...(await (game === 'last-wave' ? tourRows : expeditionRows)(game, scene))];
+  return [
+    ...rows,
+    ...drawingRows(title, busy),
+    ...(await (game === 'last-wave' ? tourRows : expeditionRows)(game, scene)),
+  ];
 }
 
 async function idleRows(game: string) {

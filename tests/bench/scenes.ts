@@ -78,7 +78,11 @@ export function tourStorm(arena = 'flood'): Scene {
 function siege(more: JsonObject = {}, figures: JsonObject = {}): Scene {
   const { budgets } = northbound.tables.waves;
   const waves = { everySeconds: 15, spawnEverySeconds: 0.1, budgets: budgets.map(() => budgets.at(-1)) };
-  const setup = { ...more, players: 4, tuning: { ...figures, waves, difficulties: { normal: { damageFactor: 0 } } } };
+  const setup = {
+    ...more,
+    players: 4,
+    tuning: { ...figures, waves, difficulties: { normal: { damageFactor: 0 } } },
+  };
   const near = ({ world: { state } }: Run) =>
     state.enemies.filter(({ y }) => Math.abs(y - state.heroes[0].y) < 20).length;
   return busiest(northbound, 'turtle', setup, 150, near);

@@ -50,7 +50,10 @@ async function saveMarchAtTheFront() {
   const until = (run) => {
     const { heroes, offer } = run.view(0);
     const isOnItsWay = heroes[0].y > -222;
-    const commands: Command[] = [steer(0, isOnItsWay ? -1 : 0), { type: 'attack', held: isOnItsWay, aim: null }];
+    const commands: Command[] = [
+      steer(0, isOnItsWay ? -1 : 0),
+      { type: 'attack', held: isOnItsWay, aim: null },
+    ];
     if (offer?.choices[0]?.building === 'portal')
       commands.push({ type: 'build', site: offer.site, building: 'portal' });
     for (const command of commands) run.submit(0, command);
@@ -66,7 +69,8 @@ function listenForTheHorn(page: Page) {
   return page.addInitScript((seconds) => {
     const counts = { made: 0, played: 0 };
     Object.assign(window, { horn: counts });
-    const isHorn = (buffer: AudioBuffer | null) => Number(Math.abs((buffer?.duration ?? 0) - seconds) < 0.001);
+    const isHorn = (buffer: AudioBuffer | null) =>
+      Number(Math.abs((buffer?.duration ?? 0) - seconds) < 0.001);
     const { copyToChannel } = AudioBuffer.prototype;
     AudioBuffer.prototype.copyToChannel = function (...values) {
       counts.made += isHorn(this);

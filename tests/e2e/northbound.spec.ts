@@ -5,7 +5,21 @@ import { game } from '../../src/games/northbound/game.ts';
 import { spotOf } from './support/fingers.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
-import { button, chooseMode, loadTuning, mana, north, playUntil, portal, reportAfterGivingUp, stopClock, thumbs, walkUntil, weapon, type Hands } from './support/northbound.ts';
+import {
+  button,
+  chooseMode,
+  loadTuning,
+  mana,
+  north,
+  playUntil,
+  portal,
+  reportAfterGivingUp,
+  stopClock,
+  thumbs,
+  walkUntil,
+  weapon,
+  type Hands,
+} from './support/northbound.ts';
 import { setPace } from './support/pace.ts';
 import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';

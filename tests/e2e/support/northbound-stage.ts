@@ -19,6 +19,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
     root,
     setup: world.setup,
     tables: world.tables,
+    seed,
     ticksPerSecond: TICKS_PER_SECOND,
     seats: [0],
     seat: 0,

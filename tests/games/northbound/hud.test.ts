@@ -82,7 +82,9 @@ test('each boon tells a gain and a price, filled from a tuning', () => {
     expect([gains.length > 0, prices.length > 0], id).toEqual([true, true]);
   }
   const boons = { ...tables.boons, mason: { buildingPrice: -0.5, buildingMendShare: 0, specialPrice: 0.1 } };
-  expect(boonWords('mason', { ...tables, boons }).blurb).toBe('−50% build cost. The price: +10% special cost.');
+  expect(boonWords('mason', { ...tables, boons }).blurb).toBe(
+    '−50% build cost. The price: +10% special cost.',
+  );
 });
 
 test('entering a portal’s stretch names it and tells its trait, once', () => {
@@ -101,7 +103,8 @@ test('entering a portal’s stretch names it and tells its trait, once', () => {
 });
 
 describe('the advice after a match', () => {
-  const built = (building: 'tower' | 'portal' | 'outpost') => ({ kind: 'built', site: 'p1', building }) as const;
+  const built = (building: 'tower' | 'portal' | 'outpost') =>
+    ({ kind: 'built', site: 'p1', building }) as const;
   const fell = { kind: 'destroyed', site: 'p1', building: null } as const;
   const sound: Advised = {
     timeline: [built('tower'), fell, built('portal'), built('outpost')],
