@@ -22,11 +22,22 @@ test('two players who swap links watch the same duel, and a bad link is refused'
     return player.getByLabel('Your link').inputValue();
   };
   const watch = async (player) => {
-    await press(player, 'Skip');
-    await expect(player.getByRole('dialog').getByRole('status')).toContainText('wins.');
-    const log = player.getByRole('dialog').getByRole('log');
+    const duel = player.getByRole('dialog');
+    const log = duel.getByRole('log');
+    await log.waitFor();
+    // A short duel ends by itself within three seconds, so Skip is looked for and pressed in one step.
+    await duel.evaluate((window) =>
+      [...window.querySelectorAll('button')].find(({ textContent }) => textContent === 'Skip')?.click(),
+    );
+    await expect(duel.getByRole('status')).toContainText('wins.');
     expect((await log.boundingBox()).height).toBeGreaterThan(60);
     return log.innerText();
+  };
+  const duelWith = async (link) => {
+    // A duel's window closes when the worker answers. Until then, what is typed behind it is lost.
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.getByLabel('A rival’s link').fill(link);
+    await press(page, 'Duel');
   };
   const [mine, theirs] = [await linkOf(page, veteran.dump), await linkOf(friend, other.dump)];
 
@@ -34,19 +45,16 @@ test('two players who swap links watch the same duel, and a bad link is refused'
   await watch(page);
   await press(page, 'Carry on');
 
-  await page.getByLabel('A rival’s link').fill(theirs.slice(0, -40));
-  await press(page, 'Duel');
+  await duelWith(theirs.slice(0, -40));
   await expect(page.getByRole('alert')).toContainText('damaged or cut short');
-  await page.getByLabel('A rival’s link').fill(theirs);
-  await press(page, 'Duel');
+  await duelWith(theirs);
   const seenHere = await watch(page);
   await press(page, 'Carry on');
   for (const [link, why] of [
     [theirs, 'has counted already'],
     [mine, 'your own hero'],
   ]) {
-    await page.getByLabel('A rival’s link').fill(link);
-    await press(page, 'Duel');
+    await duelWith(link);
     await expect(page.getByRole('dialog')).toContainText(why);
     await press(page, 'Close');
   }
