@@ -140,6 +140,8 @@ export interface Snapshot<P extends Protocol = Protocol> {
   timing?: Timing;
   /** Only for a run that answers a challenge. */
   track?: ScoreTrack;
+  /** By seat, while a shared match is on. One who joins it late is not named in its setup. */
+  names?: readonly string[];
   /** Only in a shared match. */
   lead?: Lead<P>;
 }
@@ -157,6 +159,8 @@ export interface RunRecord extends Identity {
   outcome: Outcome;
   /** True for a save that was deleted, and left in the bin until its time ran out. */
   expired: boolean;
+  /** On a guest's record of a shared match that its host gave up. */
+  endedByHost?: true;
   seconds: number;
   hash: string;
   /** The lowest game speed that the run used. */

@@ -90,6 +90,7 @@ const recordSchema: v.GenericSchema<RunRecord> = v.object({
   rulesVersion: count,
   outcome: v.picklist(['running', 'won', 'lost']),
   expired: v.boolean(),
+  endedByHost: v.exactOptional(v.literal(true)),
   seconds: amount,
   hash: v.string(),
   speedPercent: count,

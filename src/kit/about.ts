@@ -65,9 +65,19 @@ export interface CoverRequest {
   readonly pixelRatio: number;
 }
 
+/** One of the things that a player can pick for their seat, such as a hero. */
+export interface SeatAlternative {
+  readonly id: string;
+  readonly name: Label;
+  readonly blurb: Label;
+  /** Paints on a clear square, on the page's thread. */
+  readonly picture: Painter;
+}
+
 /** What the lobby offers for a game that several can play together. */
 export interface Party {
-  readonly mode: string;
+  /** Those that the leader can pick. Each is ranked, and the first is the default. */
+  readonly modes: readonly [string, ...string[]];
   /** By the ids that the setup's `seats` take. There is one for each seat. */
   readonly colours: readonly { readonly id: string; readonly name: Label; readonly css: string }[];
   /** The part of the setup that the leader picks, such as a difficulty. */
@@ -76,6 +86,13 @@ export interface Party {
     readonly name: Label;
     readonly initial: string;
     readonly alternatives: readonly { readonly id: string; readonly name: Label }[];
+  };
+  /** The words and pictures of the game's `sharing.seatChoice`. The feat `<key>:<id>` locks one, player by player. */
+  readonly seatChoice?: {
+    readonly key: string;
+    readonly name: Label;
+    readonly modes: readonly string[];
+    alternatives(): Promise<readonly SeatAlternative[]>;
   };
 }
 

@@ -2,7 +2,7 @@
 import { replaySoFar, saveAsItStands } from '../engine/exporting.ts';
 import { CannotOpen, type Environment } from '../engine/opening.ts';
 import { PUMP_MS } from '../engine/party/limits.ts';
-import type { LobbyRequest } from '../engine/party/messages.ts';
+import type { Attention, LobbyRequest } from '../engine/party/messages.ts';
 import { MatchSession, type MatchRequest, type MatchStatus } from '../engine/party/match-session.ts';
 import type { LiveRun, OpenFailure, OpenResult } from '../engine/session.ts';
 import type { Reason } from '../sim/reasons.ts';
@@ -11,7 +11,7 @@ import { writeReplayFile } from '../storage/formats/replay-file.ts';
 import { keepRecord } from '../storage/run-store.ts';
 import { APP_VERSION } from './app-version.ts';
 
-export type ToWorker = { note: LobbyRequest } | { link: MessagePort };
+export type ToWorker = { note: LobbyRequest } | { attention: Attention } | { link: MessagePort };
 export type FromWorker =
   { state: MatchStatus } | { failure: OpenFailure; reason: Reason } | { failure: 'crashed'; detail: string };
 
@@ -67,8 +67,11 @@ export async function connectMatch(
   const surroundings = { ...environment, appVersion: APP_VERSION, newSeed, keepRecord, onFault };
   const session = await MatchSession.connect(request, surroundings).catch(onFault);
   if (!session) return null;
-  control.onmessage = ({ data }: MessageEvent<ToWorker>) =>
-    'note' in data ? session.guest.note(data.note) : attachPort(session, data.link);
+  control.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if ('note' in data) session.guest.note(data.note);
+    else if ('attention' in data) session.guest.setAttention(data.attention);
+    else attachPort(session, data.link);
+  };
   keepPumping(session, control);
   return {
     open() {

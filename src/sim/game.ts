@@ -140,6 +140,13 @@ export interface Sharing {
   readonly standIn: string;
   /** The ids that a seat's `colour` can have: one for each seat. */
   readonly colours: readonly string[];
+  /** What each player picks for their own seat in these modes: the field `key` of a seat in the setup. */
+  readonly seatChoice?: {
+    readonly key: string;
+    /** The first is never locked. */
+    readonly ids: readonly string[];
+    readonly modes: readonly string[];
+  };
   /** The numbers in one row of a view's entities. */
   readonly rowLength: number;
 }

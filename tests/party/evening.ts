@@ -118,13 +118,17 @@ export class Person {
   connect() {
     const { server } = this.evening;
     this.down = new Wire(this.evening, (bytes) => this.guest.receive(bytes));
-    const peer = (this.peer = server.connect(this.down));
+    const peer = (this.peer = server.connect({ send: this.down.send, close: () => this.cut() }));
     this.up = new Wire(this.evening, (bytes) => server.receive(peer, bytes));
     this.guest.use(this.up);
   }
 
   cut(isCut = true) {
     this.up.cut = this.down.cut = isCut;
+  }
+
+  leave() {
+    this.guest.setAttention('left');
   }
 
   send(...commands) {
@@ -147,6 +151,8 @@ export class Person {
   }
 }
 
+export const names = ({ guest }: Person) => guest.lobby.players.map(({ name }) => name);
+
 export class Evening {
   nowMs = 0;
   readonly clock = { steadyMs: () => this.nowMs, wallMs: () => this.nowMs };
@@ -157,10 +163,10 @@ export class Evening {
 
   constructor(
     public weather = PERFECT,
-    { setup = {}, seed = 1, ticksBetweenViews = 2 } = {},
+    { setup = {}, seed = 1, ticksBetweenViews = 2, rules = game } = {},
   ) {
     this.random = seedRandom(seed, 9);
-    const options = serverOptions(game, setup, this.clock, () => seed);
+    const options = serverOptions(rules, setup, this.clock, () => seed);
     this.edition = options.edition;
     this.server = new MatchServer({
       ...options,
@@ -185,15 +191,16 @@ export class Evening {
   /** Seats these players, and starts. The run keeps its whole log, which a server does not. */
   async start(...names: string[]) {
     for (const name of names) await this.arrive(name);
-    const [leader, ...others] = this.people;
+    const people = this.people.filter(({ up, guest }) => !up.cut && !guest.refused);
+    const [leader, ...others] = people;
     for (const { guest } of others) guest.note({ type: 'ready', ready: true });
     await this.until(() => leader.guest.lobby.players.filter(({ ready }) => ready).length === others.length);
     leader.guest.note({ type: 'start' });
-    await this.until(() => this.people.every(({ guest }) => guest.match && !guest.match.record));
+    await this.until(() => people.every(({ guest }) => guest.match && !guest.match.record));
     this.run.log.forgetBefore = () => undefined;
-    for (const { guest } of this.people) guest.attend(true);
-    await this.until(() => this.people.every(({ guest }) => guest.lobby.phase === 'playing'));
-    return this.people;
+    for (const { guest } of people) guest.attend(true);
+    await this.until(() => people.every(({ guest }) => guest.lobby.phase === 'playing'));
+    return people;
   }
 
   beat() {

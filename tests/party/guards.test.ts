@@ -24,6 +24,7 @@ function packet(messages, extra = {}) {
     hello: null,
     got: 0,
     playing: 1,
+    attention: 'here',
     first: bo.peer.heard,
     messages,
     ...extra,

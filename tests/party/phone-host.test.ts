@@ -1,6 +1,7 @@
 /** A phone as the host: its save, its pauses, and every player's record. */
 import { beforeEach, expect, test } from 'vitest';
 import { MatchSession } from '../../src/engine/party/match-session.ts';
+import { parseRecord } from '../../src/engine/store.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { listRecords, listSaves } from '../../src/storage/library.ts';
 import { runStore } from '../../src/storage/run-store.ts';
@@ -16,9 +17,9 @@ beforeEach(async () => {
   await loadDatabase();
 });
 
-async function phone(name: string, hosting = null) {
+async function phone(name: string, hosting = null, device = name) {
   const party = await MatchSession.connect(
-    { game: 'northbound', identity: { token: `token-${++lastId}-${name}`, name, colour: '' }, hosting },
+    { game: 'northbound', identity: { token: `token-of-${device}`, name, colour: '' }, hosting },
     {
       clock,
       loadGame,
@@ -35,7 +36,8 @@ async function phone(name: string, hosting = null) {
   return party;
 }
 
-const host = (resumes = false) => phone('Ann', { slot: 'shared', resumes, setup: {}, ranked: true });
+const host = (resumes = false, seating = null) =>
+  phone('Ann', { slot: 'shared', resumes, setup: {}, seating });
 
 async function pass(seconds: number) {
   for (let beat = 0; beat < seconds * 50; beat++) {
@@ -45,8 +47,8 @@ async function pass(seconds: number) {
   }
 }
 
-async function pair(leader: MatchSession, name: string) {
-  const guest = await phone(name);
+async function pair(leader: MatchSession, name: string, device = name) {
+  const guest = await phone(name, null, device);
   const hostsEnd = leader.attach({ send: (bytes) => guestsEnd.receive(bytes), close() {} });
   const guestsEnd = guest.attach({ send: (bytes) => hostsEnd.receive(bytes), close() {} });
   guest.guest.note({ type: 'ready', ready: true });
@@ -83,7 +85,7 @@ test('a hidden host pauses the match for all and saves it, and a hidden guest do
   expect(run.seconds - seconds).toBeCloseTo(1, 0);
 });
 
-test('a host that is lost resumes with under a second gone, and its guests pair into their own seats', async () => {
+test('a host that is lost resumes with under a second gone, and with no word of whose the seats are, guests get them by name', async () => {
   const ann = await host();
   const [bo] = [await pair(ann, 'Bo'), await pair(ann, 'Cy')];
   await start(ann);
@@ -118,15 +120,59 @@ test('a host that is lost resumes with under a second gone, and its guests pair 
   expect(run.bots).toEqual([null, null, null]);
 });
 
-test('when the host gives up, every player keeps the same record', async () => {
+test('in a resumed match a seat belongs to a device, whatever its name, and the host can free one for another', async () => {
+  const ann = await host();
+  for (const device of ['first', 'second']) await pair(ann, 'Player', device);
+  await start(ann);
+  await ann.pause();
+  const { seating } = ann.state;
+
+  phones = [];
+  const again = await host(true, seating);
+  const stranger = await pair(again, 'Player', 'stranger');
+  const second = await pair(again, 'Player', 'second');
+  const { players, waiting } = again.state.lobby;
+  expect(players.map(({ name, presence }) => `${name} ${presence}`)).toEqual([
+    'Ann here',
+    'Player lost',
+    'Player 2 here',
+  ]);
+  expect([stranger.state.you, second.state.you, waiting]).toEqual([0, players[2].id, ['Player']]);
+
+  again.guest.note({ type: 'remove', id: players[1].id });
+  await pass(0.5);
+  await start(again);
+  expect([stranger, second].map(({ state }) => state.match.seat)).toEqual([1, 2]);
+  expect(again.state.seating.claims.map(({ token }) => token)).toEqual([
+    'token-of-Ann',
+    'token-of-stranger',
+    'token-of-second',
+  ]);
+  expect(JSON.stringify([second.state, second.guest.match])).not.toContain('token-of');
+});
+
+test('a second tab of the host’s device gets no seat, and a host who is out of the app still leads', async () => {
+  const ann = await host();
+  const [tab, bo] = [await pair(ann, 'Ann'), await pair(ann, 'Bo')];
+  ann.guest.setAttention('hidden');
+  await pass(0.5);
+  expect(tab.state.refused).toBe('hosting');
+  expect(bo.state.lobby).toMatchObject({
+    leader: ann.state.you,
+    players: [{ presence: 'away' }, { name: 'Bo' }],
+  });
+});
+
+test('when the host gives up, every player keeps the record, and a guest’s says who ended it', async () => {
   const ann = await host();
   const bo = await pair(ann, 'Bo');
   await start(ann);
   const { record } = await ann.finish();
   await pass(1);
   expect(bo.state.match.ended).toBe('running');
-  expect(await bo.finish()).toEqual({ record, saving: 'saved' });
-  expect(kept).toEqual([record]);
+  expect(await bo.finish()).toEqual({ record: { ...record, endedByHost: true }, saving: 'saved' });
+  expect(kept.map(parseRecord)).toEqual([{ ...record, endedByHost: true }]);
+  expect(record).not.toHaveProperty('endedByHost');
   expect(await listRecords('northbound')).toEqual([record]);
   expect(await listSaves()).toEqual([]);
 });

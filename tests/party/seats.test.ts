@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BAD, Evening, QUICK_DEFEAT } from './evening.ts';
-
-const names = (person) => person.guest.lobby.players.map(({ name }) => name);
+import { BAD, Evening, names, QUICK_DEFEAT } from './evening.ts';
 
 describe('the lobby', () => {
   test('names, colours, the difficulty and bot seats become the setup', async () => {
@@ -10,7 +8,7 @@ describe('the lobby', () => {
     const bo = await evening.arrive('Ann', { token: 'another-token', colour: 'jade' });
     expect(bo.me).toMatchObject({ name: 'Ann 2', colour: 'azure' });
     ann.guest.note({ type: 'add-bot' });
-    ann.guest.note({ type: 'choose', choice: { key: 'difficulty', value: 'hard' } });
+    ann.guest.note({ type: 'choose', choices: { difficulty: 'hard' } });
     evening.pass(1000);
     bo.guest.note({ type: 'name', name: ' <b>보\n</b>\u202e' });
     bo.guest.note({ type: 'colour', colour: 'gold' });
@@ -33,14 +31,15 @@ describe('the lobby', () => {
     const [ann, bo] = [await evening.arrive('Ann'), await evening.arrive('Bo')];
     ann.guest.note({ type: 'start' });
     ann.guest.note({ type: 'ready', ready: true });
-    ann.guest.note({ type: 'choose', choice: { key: 'difficulty', value: 'absurd' } });
-    bo.guest.note({ type: 'choose', choice: { key: 'difficulty', value: 'easy' } });
+    ann.guest.note({ type: 'choose', choices: { difficulty: 'absurd' } });
+    bo.guest.note({ type: 'choose', choices: { difficulty: 'easy' } });
     bo.guest.note({ type: 'add-bot' });
     bo.guest.note({ type: 'remove', id: ann.me.id });
     bo.guest.note({ type: 'start' });
     const endMs = evening.nowMs + 1000;
     await evening.until(() => evening.nowMs > endMs);
-    expect(bo.guest.lobby).toMatchObject({ phase: 'lobby', choice: null, leader: ann.me.id });
+    expect(bo.guest.lobby).toMatchObject({ phase: 'lobby', leader: ann.me.id });
+    expect(bo.guest.lobby.choices).toEqual({});
     expect(names(bo)).toEqual(['Ann', 'Bo']);
 
     ann.guest.note({ type: 'remove', id: bo.me.id });
@@ -114,7 +113,7 @@ describe('in play', () => {
     const [, bo] = await evening.start('Ann', 'Bo', 'Cy');
     evening.server.disconnect(bo.peer);
     evening.pass(35_000);
-    expect((await evening.arrive('Bo', { token: 'a-strangers-token' })).guest.refused).toBe('started');
+    expect((await evening.arrive('Bo', { token: 'a-strangers-token' })).guest.match).toBeNull();
 
     const again = await evening.arrive('Bob', { token: bo.identity.token });
     again.guest.attend(true);

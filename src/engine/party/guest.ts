@@ -9,6 +9,7 @@ import { FeedReader, type Delivery } from './feed.ts';
 import * as limits from './limits.ts';
 import { sharingOf } from './match-server.ts';
 import type {
+  Attention,
   Identity,
   GuestPacket,
   Link,
@@ -27,6 +28,8 @@ const GAP_MS = { news: 15, repeat: 45, idle: 100 };
 export class Guest {
   lobby: LobbyState | null = null;
   you = 0;
+  /** False once the host has no match to show this player, whose seat may have gone to another. */
+  isSeated = false;
   refused: JoinRefusal | null = null;
   private link: Link | null = null;
   private feed: FeedReader;
@@ -34,6 +37,7 @@ export class Guest {
   private playback: Playback | null = null;
   private readonly pool = new EntityPool();
   private playing = 0;
+  private attention: Attention = 'here';
   private serial = 0;
   private hasNews = false;
   private sentMs = -Infinity;
@@ -86,6 +90,12 @@ export class Guest {
     this.write();
   }
 
+  /** It goes at once: a page that is hidden or left may have no later chance. */
+  setAttention(attention: Attention): void {
+    this.attention = attention;
+    this.write();
+  }
+
   /** Call it every `PUMP_MS`. */
   pump(): void {
     const quietMs = this.clock.steadyMs() - this.sentMs;
@@ -120,6 +130,7 @@ export class Guest {
       catchUp: null,
       view: { ...view, entities: frame.rows.entities(this.pool.lend) },
       events,
+      ...(this.lobby?.phase !== 'lobby' && { names: this.lobby?.players.map(({ name }) => name) ?? [] }),
       lead: isLive
         ? outbox.lead((tick - heardTick) / game.ticksPerSecond, nowMs)
         : { seconds: 0, held: [], commands: [] },
@@ -135,12 +146,13 @@ export class Guest {
     const { lobby, you, heard, match } = report;
     this.lobby = lobby;
     this.you = you;
+    this.isSeated = match !== null;
     this.outbox.confirm(heard);
-    if (lobby.phase === 'lobby') this.outbox.markShown(heard);
+    if (lobby.phase === 'lobby' || !match) this.outbox.markShown(heard);
     if (lobby.players.some(({ id, presence }) => id === you && presence !== 'here')) this.outbox.forgetHeld();
     if (!match) return;
     const frame = { match, rows, heard, events };
-    if (match.start === this.match?.start) this.playback?.add(frame, this.heardMs);
+    if (match.runId === this.match?.runId) this.playback?.add(frame, this.heardMs);
     else this.playback = new Playback(frame, this.game.ticksPerSecond);
   }
 
@@ -164,6 +176,7 @@ export class Guest {
       hello,
       got: feed.serial,
       playing,
+      attention: this.attention,
       first: this.outbox.heard,
       messages,
     } satisfies GuestPacket);

@@ -5,7 +5,8 @@ import { Refusal } from '../../sim/refusal.ts';
 import { isObject } from '../../sim/schemas.ts';
 import type { Clock } from '../ticker.ts';
 import { unlessDamaged } from './bytes.ts';
-import { LOADING_MS, LINGER_MS } from './limits.ts';
+import { LOADING_MS, LINGER_MS, SILENCE_MS } from './limits.ts';
+import { choicesIn, seatAsSaved, withSeats, type Claim } from './lobby-setup.ts';
 import {
   lobbyRequestSchema,
   type GuestPacket,
@@ -14,8 +15,9 @@ import {
   type Player,
   type LobbyState,
 } from './messages.ts';
+import { tidyName } from './names.ts';
 import { Peer } from './peer.ts';
-import { Roster, type Member } from './roster.ts';
+import { isBot, isInTouch, Roster, type Member } from './roster.ts';
 import { Match, type StartedRun } from './match.ts';
 
 export interface ServerOptions {
@@ -30,8 +32,6 @@ export interface ServerOptions {
   onFault(error: unknown): void;
 }
 
-const seatsSchema = v.object({ seats: v.array(v.object({ name: v.string(), colour: v.string() })) });
-
 export function sharingOf(game: Game): Sharing {
   if (!game.sharing) throw new Refusal({ code: 'onePlayerOnly', game: game.id });
   return game.sharing;
@@ -41,8 +41,9 @@ export class MatchServer {
   /** The match in play, or the last one: its players get its end for as long as the lobby lasts. */
   match: Match | null = null;
   private phase: LobbyState['phase'] | 'beginning' = 'lobby';
-  private choice: LobbyState['choice'] = null;
-  private loadingEndsMs = 0;
+  private choices: JsonObject;
+  /** Those whose screens the match waits for as it starts, and until when. */
+  private loading = { members: [] as Member[], endsMs: 0 };
   private readonly peers = new Set<Peer>();
   private readonly sharing: Sharing;
   private readonly roster: Roster;
@@ -51,19 +52,20 @@ export class MatchServer {
   constructor(
     private readonly options: ServerOptions,
     private saved: StartedRun | null = null,
+    claims: readonly Claim[] = [],
   ) {
     this.sharing = sharingOf(options.game);
     this.roster = new Roster(this.sharing);
-    if (!saved) return;
-    for (const { name, colour } of v.parse(seatsSchema, saved.ticker.run.world.setup).seats)
-      this.roster.add(name, colour);
+    const savedSetup = saved?.ticker.run.world.setup;
+    this.choices = choicesIn(savedSetup ?? options.setup);
+    if (savedSetup) seatAsSaved(this.roster, savedSetup, claims, this.sharing);
   }
 
   get hasPlayers(): boolean {
-    return this.roster.members.some((member) => Roster.isInTouch(member, this.nowMs));
+    return this.roster.members.some((member) => isInTouch(member, this.nowMs));
   }
 
-  /** A match with a local peer is that player's: it waits for them, and trusts whom they pair with. */
+  /** A match with a local peer is that player's: they lead it, and it waits for them. */
   connect(link: Link, isLocal = false): Peer {
     const peer = new Peer(link, isLocal, this.sharing.rowLength, this.nowMs);
     this.peers.add(peer);
@@ -79,10 +81,12 @@ export class MatchServer {
   receive(peer: Peer, bytes: Uint8Array): void {
     const { nowMs } = this;
     const packet = this.peers.has(peer) ? peer.read(bytes, nowMs) : null;
-    const member = packet && (this.memberAt(peer) ?? this.admit(peer, packet));
-    if (!packet || !member) return;
+    if (!packet) return;
+    if (packet.attention === 'left') return this.seeOff(peer);
+    const member = this.memberAt(peer) ?? this.admit(peer, packet);
+    if (!member) return;
     // Commands that have waited out a silence would strike at what is no longer there.
-    const areStale = !Roster.isInTouch(member, nowMs);
+    const areStale = !isInTouch(member, nowMs);
     member.seenMs = peer.lastMs = nowMs;
     this.direct();
     for (const message of peer.take(packet, nowMs)) {
@@ -124,63 +128,89 @@ export class MatchServer {
     return this.roster.members.find((member) => member.peer === peer);
   }
 
+  /** Null for one who is refused, or who waits: they ask again with every packet. */
   private admit(peer: Peer, { hello }: GuestPacket): Member | null {
-    if (!hello) return null;
     const { roster, nowMs } = this;
-    let seat: Member | NonNullable<Peer['refused']>;
-    if (hello.edition !== this.options.edition) seat = 'version';
-    else if (this.isOpen) seat = roster.seatInLobby(hello, nowMs);
-    else if (peer.isLocal) seat = roster.members[0] ?? 'full';
-    else seat = roster.seatInMatch(hello, this.localPeer !== undefined, nowMs);
+    if (hello && hello.edition !== this.options.edition) peer.refused = 'version';
+    else peer.identity ??= hello;
+    const who = peer.identity;
+    if (!who || peer.refused) return null;
+    let seat: Member | Peer['refused'];
+    if (!peer.isLocal && who.token === this.localPeer?.identity?.token) seat = 'hosting';
+    else if (this.isOpen) seat = roster.seatInLobby(who, nowMs);
+    else seat = peer.isLocal ? (roster.members[0] ?? 'full') : roster.seatInMatch(who, nowMs);
     if (typeof seat === 'string') {
       peer.refused = seat;
       return null;
     }
-    if (seat.peer) seat.peer.refused = 'replaced';
-    return Object.assign(seat, { peer, token: hello.token, seenMs: nowMs });
+    for (const other of this.peers)
+      if (other !== peer && other.identity?.token === who.token) other.refused ??= 'replaced';
+    peer.lastMs = nowMs;
+    return seat && Object.assign(seat, { peer, token: who.token, seenMs: nowMs });
+  }
+
+  private seeOff(peer: Peer): void {
+    const member = this.memberAt(peer);
+    if (peer.isLocal) return;
+    if (member && this.isOpen) this.roster.remove(member);
+    else if (member) this.roster.vacate(member);
+    this.peers.delete(peer);
+    peer.link.close();
   }
 
   private heed(member: Member, note: LobbyRequest): void {
+    const { roster, nowMs } = this;
+    const leads = member === roster.leader(nowMs);
+    if (note.type === 'remove' && leads && !this.isOpen) {
+      const lost = roster.lost(nowMs).find(({ id }) => id === note.id);
+      if (lost) roster.vacate(lost);
+    }
     if (this.phase !== 'lobby') return;
-    const leads = member === this.roster.leader;
     if (note.type === 'ready') member.ready = note.ready;
-    else if (note.type === 'start') {
-      const others = this.roster.members.filter((other) => other !== member);
-      if (leads && others.every((other) => other.ready || !Roster.isInTouch(other, this.nowMs))) this.begin();
-    } else if (this.saved) return;
-    else if (note.type !== 'choose') this.roster.change(member, note);
-    else if (leads && unlessDamaged(() => this.options.game.parseSetup(this.setupWith(note.choice))))
-      this.choice = { key: note.choice.key, value: note.choice.value };
+    else if (note.type === 'start' && leads) this.start(member, note.keepsLost ?? false);
+    else if (note.type === 'choose' && leads && this.isOpen) this.choose(choicesIn(note.choices));
+    else if (this.isOpen) roster.change(member, note, leads);
   }
 
-  private setupWith(choice: LobbyState['choice']): JsonObject {
-    const seats = this.roster.members.map(({ name, colour }) => ({ name, colour }));
-    const chosen = choice && { [choice.key]: choice.value };
-    return { ...this.options.setup, ...chosen, players: seats.length, seats };
+  private setupWith(choices: JsonObject): JsonObject {
+    return withSeats({ ...this.options.setup, ...choices }, this.roster.members, this.sharing);
   }
 
-  private begin(): void {
+  private choose(choices: JsonObject): void {
+    if (!unlessDamaged(() => this.options.game.parseSetup(this.setupWith(choices)))) return;
+    // Those who were ready for one mode may have more to pick for another.
+    if (this.choices.mode !== undefined && choices.mode !== this.choices.mode) this.unready();
+    this.choices = choices;
+  }
+
+  private unready(): void {
+    for (const member of this.roster.members) member.ready = false;
+  }
+
+  private start(leader: Member, keepsLost: boolean): void {
+    const { roster, saved } = this;
+    const present = roster.members.filter((member) => this.presenceOf(member) === 'here');
+    if (present.some((member) => member !== leader && !member.ready)) return;
+    if (!saved && !keepsLost) for (const member of roster.lost(this.nowMs)) roster.remove(member);
     this.phase = 'beginning';
-    const beginning = this.saved
-      ? Promise.resolve(this.saved)
-      : this.options.begin(this.setupWith(this.choice));
-    beginning
+    (saved ? Promise.resolve(saved) : this.options.begin(this.setupWith(this.choices)))
       .then((started) => {
         const number = (this.match?.number ?? 0) + 1;
-        this.match = new Match(number, started, [...this.roster.members], this.sharing);
+        this.match = new Match(number, started, [...roster.members], this.sharing);
         this.saved = null;
         this.phase = 'loading';
-        this.loadingEndsMs = this.nowMs + LOADING_MS;
-        for (const member of this.roster.members) member.ready = false;
+        this.loading = { members: present, endsMs: this.nowMs + LOADING_MS };
+        this.unready();
       })
       .catch(this.options.onFault);
   }
 
   private presenceOf(member: Member): Player['presence'] {
-    if (member.name === '') return 'bot';
-    if (!Roster.isInTouch(member, this.nowMs)) return 'lost';
+    const { peer } = member;
+    if (isBot(member)) return 'bot';
+    if (!isInTouch(member, this.nowMs)) return 'lost';
     const inLobby = this.phase === 'lobby' || this.phase === 'beginning';
-    return inLobby || member.peer?.playing === this.match?.number ? 'here' : 'away';
+    return (inLobby ? peer?.attention === 'here' : peer?.playing === this.match?.number) ? 'here' : 'away';
   }
 
   /** Decides whether the match runs, and who holds each seat. */
@@ -192,8 +222,8 @@ export class MatchServer {
       return;
     }
     const plays = match.members.map((member) => this.presenceOf(member) === 'here');
-    const isLoading = match.members.some(({ peer }, seat) => peer && !plays[seat]);
-    if (this.phase === 'loading' && isLoading && this.nowMs < this.loadingEndsMs) return;
+    const isLoading = this.loading.members.some(({ peer }) => peer && peer.playing !== match.number);
+    if (this.phase === 'loading' && isLoading && this.nowMs < this.loading.endsMs) return;
     const { localPeer } = this;
     const runs = localPeer ? localPeer.playing === match.number : plays.includes(true);
     if (runs) plays.forEach((personPlays, seat) => match.seat(seat, personPlays));
@@ -203,14 +233,19 @@ export class MatchServer {
 
   private lobby(): LobbyState {
     const players = this.roster.members.map((member) => {
-      const { id, name, colour, ready } = member;
-      return { id, name, colour, ready, presence: this.presenceOf(member) };
+      const { id, name, colour, pick, ready } = member;
+      return { id, name, colour, pick, ready, presence: this.presenceOf(member) };
+    });
+    const waiting = [...this.peers].flatMap((peer) => {
+      const isWaiting = !peer.refused && !this.memberAt(peer) && this.nowMs - peer.lastMs < SILENCE_MS;
+      return isWaiting && peer.identity ? tidyName(peer.identity.name) : [];
     });
     return {
       phase: this.phase === 'beginning' ? 'lobby' : this.phase,
       players,
-      leader: this.roster.leader?.id ?? 0,
-      choice: this.choice,
+      waiting: waiting.slice(0, this.sharing.mostSeats),
+      leader: this.roster.leader(this.nowMs)?.id ?? 0,
+      choices: this.choices,
       resumed: this.saved !== null,
       tuned: (this.saved?.ticker.run.world.setup ?? this.options.setup).tuning !== undefined,
     };
@@ -221,11 +256,11 @@ export class MatchServer {
     const tick = match?.run.tick ?? 0;
     if (!peer.isDue(tick, this.options.ticksBetweenViews, nowMs)) return;
     const member = this.memberAt(peer);
-    if (member) {
-      const shown = match?.showTo(member, peer.heardTick);
+    if (member || (peer.identity && !peer.refused)) {
+      const shown = member && match?.showTo(member, peer.heardTick);
       const report = {
         lobby: this.lobby(),
-        you: member.id,
+        you: member?.id ?? 0,
         heard: peer.heard,
         match: shown?.match ?? null,
       };

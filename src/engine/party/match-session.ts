@@ -9,15 +9,22 @@ import type { OpenResult, PlayerInput, RunRecord, Saving, Snapshot } from '../se
 import { parseRecord } from '../store.ts';
 import { resolveTables } from '../tuning.ts';
 import { Guest } from './guest.ts';
+import type { Claim } from './lobby-setup.ts';
 import { MatchServer } from './match-server.ts';
 import { editionOf, type Identity, type Link, type LobbyState, type JoinRefusal } from './messages.ts';
 import type { StartedRun } from './match.ts';
+
+/** Whose the seats of one run are. */
+export interface Seating {
+  runId: string;
+  claims: Claim[];
+}
 
 export interface MatchRequest {
   game: string;
   identity: Identity;
   /** Null for a guest. A host that `resumes` plays on with the slot's save. */
-  hosting: { slot: string; resumes: boolean; setup: JsonObject; ranked: boolean } | null;
+  hosting: { slot: string; resumes: boolean; setup: JsonObject; seating: Seating | null } | null;
 }
 
 /** What the page shows around the game. */
@@ -27,7 +34,9 @@ export interface MatchStatus {
   inTouch: boolean;
   refused: JoinRefusal | null;
   /** The match that this player has a seat in. `ended` is its outcome, `running` if it was given up. */
-  match: { number: number; seat: number; ended: RunRecord['outcome'] | null } | null;
+  match: { runId: string; seat: number; ended: RunRecord['outcome'] | null } | null;
+  /** On the host, while a match is on: to keep, and to give back when it is resumed. */
+  seating: Seating | null;
 }
 
 export interface MatchEnvironment extends Environment {
@@ -43,7 +52,7 @@ export interface LinkListener {
   closed(): void;
 }
 
-const startSchema = v.object({ runId: v.string(), seed, begunUnder: count, setup: v.unknown() });
+const startSchema = v.object({ seed, begunUnder: count, setup: v.unknown() });
 
 function startedRunOf(opened: Opened): StartedRun {
   return { ...opened, id: opened.saver?.head.id ?? '', ranked: opened.saver?.head.ranked ?? false };
@@ -61,14 +70,14 @@ export class MatchSession {
     const guest = new Guest(game, edition, identity, environment.clock);
     if (!hosting) return new MatchSession(game, environment, guest, null);
 
-    const { slot, setup, ranked } = hosting;
+    const { slot, setup, seating } = hosting;
     const place = { game: game.id, slot, takeOver: false };
     // A bad setup is refused now, not once the guests have gathered.
     resolveTables(game, game.parseSetup(setup));
     const begin = async (whole: JsonObject): Promise<StartedRun> =>
       startedRunOf(
         await openRun(
-          { kind: 'new', ...place, seed: environment.newSeed(), setup: whole, ranked },
+          { kind: 'new', ...place, seed: environment.newSeed(), setup: whole, ranked: true },
           environment,
         ),
       );
@@ -86,6 +95,7 @@ export class MatchSession {
         onFault: environment.onFault,
       },
       saved,
+      seating?.runId === saved?.id ? seating?.claims : [],
     );
     const own = server.connect({ send: (bytes) => guest.receive(bytes), close: () => undefined }, true);
     guest.use({ send: (bytes) => server.receive(own, bytes), close: () => undefined });
@@ -101,14 +111,17 @@ export class MatchSession {
   ) {}
 
   get state(): MatchStatus {
-    const { lobby, you, isInTouch, refused, match } = this.guest;
+    const { lobby, you, isInTouch, refused, isSeated } = this.guest;
+    const match = isSeated || this.guest.match?.record ? this.guest.match : null;
     const ended = match?.record ? (this.ending?.record.outcome ?? null) : null;
+    const hosted = this.server?.match;
     return {
       lobby,
       you,
       inTouch: isInTouch || this.server !== null,
       refused,
-      match: match && { number: match.number, seat: match.seat, ended },
+      match: match && { runId: match.runId, seat: match.seat, ended },
+      seating: hosted && !hosted.record ? { runId: hosted.started.id, claims: hosted.claims } : null,
     };
   }
 
@@ -146,6 +159,7 @@ export class MatchSession {
     const { ticksPerSecond } = game;
     return {
       ...start,
+      runId: match.runId,
       ok: true,
       isCopy: false,
       challenge: null,
@@ -189,6 +203,7 @@ export class MatchSession {
     const text = this.guest.match?.record;
     if (!text || text === this.ending?.text) return;
     const record = { ...parseRecord(JSON.parse(text)), game: this.game.id };
+    if (!this.server && record.outcome === 'running') record.endedByHost = true;
     // The host's record is stored with the end of its save.
     const storing = this.server ? Promise.resolve() : this.environment.keepRecord(record);
     const kept = storing.then(

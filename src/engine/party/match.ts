@@ -6,6 +6,7 @@ import type { Opened } from '../opening.ts';
 import { newIdentity, recordOf } from '../record.ts';
 import type { Run } from '../run.ts';
 import type { RunRecord, Saving } from '../session.ts';
+import type { Claim } from './lobby-setup.ts';
 import type { MatchView } from './messages.ts';
 import type { Member } from './roster.ts';
 
@@ -37,7 +38,11 @@ export class Match {
     this.run = started.ticker.run;
     this.run.events = [];
     const { seed, begunUnder, world } = this.run;
-    this.start = JSON.stringify({ runId: started.id, seed, begunUnder, setup: world.setup });
+    this.start = JSON.stringify({ seed, begunUnder, setup: world.setup });
+  }
+
+  get claims(): Claim[] {
+    return this.members.map(({ token, name }) => ({ token, name }));
   }
 
   /** Gives a seat to its person, or to the stand-in. */
@@ -95,6 +100,7 @@ export class Match {
     const match = {
       number,
       seat,
+      runId: this.started.id,
       start,
       record: this.recordText,
       tick: run.tick,

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { encode } from '../../sim/encoding.ts';
 import type { Game } from '../../sim/game.ts';
 import { hash } from '../../sim/hash.ts';
-import { count, isObject, real } from '../../sim/schemas.ts';
+import { count, isObject, jsonObject, real } from '../../sim/schemas.ts';
 import { LONGEST_NAME, MESSAGES_PER_PACKET } from './limits.ts';
 
 /** One end of a connection. Whoever made it passes on what arrives, and says when it has closed. */
@@ -22,17 +22,18 @@ export function editionOf(game: Game, appVersion: string): string {
 
 const word = v.pipe(v.string(), v.maxLength(40));
 const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
-const choice = v.object({ key: word, value: word });
 
-/** What a player asks of the lobby. Only the leader may ask for those after `ready`. */
+/** What a player asks of the lobby. Only the leader may ask for those after `ready`, or pick for a bot. */
 export const lobbyRequestSchema = v.variant('type', [
   v.object({ type: v.literal('name'), name }),
   v.object({ type: v.literal('colour'), colour: word }),
+  v.object({ type: v.literal('pick'), id: count, pick: word }),
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
-  v.object({ type: v.literal('choose'), choice }),
+  v.object({ type: v.literal('choose'), choices: jsonObject }),
   v.object({ type: v.literal('add-bot') }),
   v.object({ type: v.literal('remove'), id: count }),
-  v.object({ type: v.literal('start') }),
+  /** Those who cannot be heard lose their seats, unless it `keepsLost`. */
+  v.object({ type: v.literal('start'), keepsLost: v.optional(v.boolean()) }),
 ]);
 export type LobbyRequest = v.InferOutput<typeof lobbyRequestSchema>;
 
@@ -43,6 +44,10 @@ export type GuestMessage = { note: LobbyRequest } | { command: unknown };
 const identitySchema = v.object({ token: v.pipe(word, v.minLength(8)), name, colour: word });
 export type Identity = v.InferOutput<typeof identitySchema>;
 
+/** Whether the player has the app in sight, has it `hidden`, or has `left` on purpose. */
+const attentionSchema = v.picklist(['here', 'hidden', 'left']);
+export type Attention = v.InferOutput<typeof attentionSchema>;
+
 export const guestPacketSchema = v.object({
   serial: count,
   /** Sent until the host answers. */
@@ -51,6 +56,7 @@ export const guestPacketSchema = v.object({
   got: count,
   /** The match that the player is at the controls of, or 0. */
   playing: count,
+  attention: attentionSchema,
   /** How many messages came before these. */
   first: count,
   messages: v.pipe(v.array(v.unknown()), v.maxLength(MESSAGES_PER_PACKET)),
@@ -61,8 +67,9 @@ const playerSchema = v.object({
   id: count,
   name,
   colour: word,
+  pick: word,
   ready: v.boolean(),
-  /** In play, a bot holds the seat of one who is `away` in a menu or another app, or `lost`. */
+  /** One is `away` in another app, or in play in a menu. In play, a bot holds the seat of all but those `here`. */
   presence: v.picklist(['bot', 'here', 'away', 'lost']),
 });
 export type Player = v.InferOutput<typeof playerSchema>;
@@ -71,8 +78,11 @@ const lobbyStateSchema = v.object({
   /** A match is `loading` while its screens load. */
   phase: v.picklist(['lobby', 'loading', 'playing', 'paused']),
   players: v.pipe(v.array(playerSchema), v.maxLength(16)),
+  /** Those who have come to a match with no seat free. */
+  waiting: v.pipe(v.array(name), v.maxLength(16)),
   leader: count,
-  choice: v.nullable(choice),
+  /** The setup, less its seats and its tuning. */
+  choices: jsonObject,
   /** True for the lobby of a saved match, whose seats and setup are settled. */
   resumed: v.boolean(),
   tuned: v.boolean(),
@@ -83,7 +93,8 @@ export type LobbyState = v.InferOutput<typeof lobbyStateSchema>;
 const matchViewSchema = v.object({
   number: count,
   seat: count,
-  /** Of `{ runId, seed, begunUnder, setup }`. */
+  runId: v.string(),
+  /** Of `{ seed, begunUnder, setup }`. */
   start: v.string(),
   record: v.nullable(v.string()),
   tick: count,
@@ -98,13 +109,14 @@ const matchViewSchema = v.object({
 });
 export type MatchView = v.InferOutput<typeof matchViewSchema>;
 
-const refusalSchema = v.picklist(['version', 'full', 'started', 'removed', 'replaced']);
+const refusalSchema = v.picklist(['version', 'full', 'hosting', 'removed', 'replaced']);
 export type JoinRefusal = v.InferOutput<typeof refusalSchema>;
 
 export const serverReportSchema = v.union([
   v.object({ refused: refusalSchema }),
   v.object({
     lobby: lobbyStateSchema,
+    /** 0 for one who waits for a seat. */
     you: count,
     /** How many of this guest's messages have been taken. */
     heard: count,

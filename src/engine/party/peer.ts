@@ -7,6 +7,8 @@ import { FeedWriter } from './feed.ts';
 import * as limits from './limits.ts';
 import {
   guestPacketSchema,
+  type Attention,
+  type Identity,
   type ServerReport,
   type GuestPacket,
   type Link,
@@ -19,6 +21,9 @@ const IDLE_GAP_MS = 120;
 export class Peer {
   readonly feed: FeedWriter;
   refused: JoinRefusal | null = null;
+  /** Known from its first packet, if its edition is the host's. */
+  identity: Identity | null = null;
+  attention: Attention = 'here';
   playing = 0;
   heard = 0;
   heardTick = 0;
@@ -35,7 +40,7 @@ export class Peer {
     /** The host's own player, whose packets cross no network. */
     readonly isLocal: boolean,
     rowLength: number,
-    /** When it was last heard from while it had a seat, or else when it connected. */
+    /** When it was last heard from while it was welcome, or else when it connected. */
     public lastMs: number,
   ) {
     this.feed = new FeedWriter(rowLength);
@@ -50,6 +55,7 @@ export class Peer {
     if (this.refused || !v.is(guestPacketSchema, packet) || packet.serial <= this.serial) return null;
     this.serial = packet.serial;
     this.playing = packet.playing;
+    this.attention = packet.attention;
     this.feed.confirm(packet.got);
     return packet;
   }

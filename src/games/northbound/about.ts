@@ -35,7 +35,7 @@ export const about: About = {
   ],
   slots: ['main'],
   party: {
-    mode: 'march',
+    modes: ['march'],
     colours: idsOf(COLOURS).map((id) => ({ id, name: () => text().colours[id], css: COLOURS[id] })),
     choice: {
       key: 'difficulty',

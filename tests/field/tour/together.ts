@@ -10,7 +10,7 @@ import { open, stopAt, type Stop } from './steps.ts';
 const TOGETHER = 'join/northbound';
 const ways = (page: Page) => page.locator('.lobby-way button');
 const shownCode = (page: Page) => page.locator('dialog input[readonly]');
-const mainKey = (page: Page) => page.locator('.lobby-go button');
+const mainKey = (page: Page) => page.locator('.lobby-go button:first-of-type');
 
 async function enterCode(page: Page, code: string) {
   await page.locator('dialog input:not([readonly])').fill(code);

@@ -9,9 +9,10 @@ import { TwistChips } from '../../ui/twists.tsx';
 
 export function endingOf(
   game: About,
-  { outcome, expired, summary }: RunRecord,
+  { outcome, expired, endedByHost, summary }: RunRecord,
 ): { title: string; cause: string } {
   if (expired) return { title: playText().deleted, cause: playText().deletedCause };
+  if (endedByHost) return { title: playText().gaveUp, cause: playText().gaveUpTogether };
   if (outcome === 'running') return { title: playText().gaveUp, cause: playText().gaveUpCause };
   return game.ending(outcome, summary.marks);
 }

@@ -10,6 +10,7 @@ import { isBackupDue } from '../../features/backups/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../../features/offline/offline-line.tsx';
 import { gameOfDay, today } from '../../state/daily.ts';
 import { library } from '../../state/library-cache.ts';
+import { recentWayBack } from '../../state/party-profile.ts';
 import { ranking, rankNoteOf } from '../../state/ranking.ts';
 import {
   BACKUPS_ADDRESS,
@@ -30,6 +31,22 @@ function Continue(): JSX.Element | null {
   const save = library.value?.saves.find(
     ({ readable, game }) => readable && games.some(({ id }) => id === game),
   );
+  const wayBack = recentWayBack();
+  const shared = games.find(({ id }) => id === wayBack?.game);
+  // Friends are waiting, and a save keeps, unless it has been played since.
+  if (wayBack && shared && wayBack.atMs > (save?.savedAt ?? 0)) {
+    return (
+      <BannerCard
+        game={shared}
+        href={wayBack.address}
+        eyebrow={shared.title()}
+        title={
+          wayBack.room === null ? commonText().backNearby : commonText().backToRoom({ code: wayBack.room })
+        }
+        action={commonText().rejoin}
+      />
+    );
+  }
   const game = games.find(({ id }) => id === save?.game);
   if (!save || !game) return null;
   return (

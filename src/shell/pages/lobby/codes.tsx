@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import { drawCode, readCode } from '../../../net/qr.ts';
+import './codes.css';
 
 const SCAN_GAP_MS = 150;
 const LONGEST_SCAN_SIDE = 960;

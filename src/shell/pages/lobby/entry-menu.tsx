@@ -9,11 +9,13 @@ import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import type { NearbyLink } from '../../../net/nearby.ts';
 import { readRoomCode, readServer, serverIn } from '../../../net/room-address.ts';
+import type { JsonObject } from '../../../sim/game.ts';
 import { SHARED_SLOT } from '../../../storage/slot-names.ts';
 import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
 import { ServerField } from '../../features/settings/server-field.tsx';
 import { library } from '../../state/library-cache.ts';
-import { lobbySetups } from '../../state/lobby-setups.ts';
+import { broughtTo } from '../../state/lobby-setups.ts';
+import { readProfile, recentWayBack } from '../../state/party-profile.ts';
 import { startAddress } from '../../state/route.ts';
 import { BACK_ICON } from '../../ui/icons.ts';
 import { Heading } from '../../ui/page.tsx';
@@ -22,7 +24,6 @@ import { EntryField } from './codes.tsx';
 import { FaultNotice } from './fault-notice.tsx';
 import { LobbyConnection, type Fault } from './lobby-connection.ts';
 import { JoinDialog } from './pairing.tsx';
-import { profile } from './profile.ts';
 
 /** What a link asks for: a room, and perhaps the server that it is on. */
 export interface Invitation {
@@ -57,21 +58,17 @@ function Way(props: {
   );
 }
 
-/** The one who opens a lobby brings their choice from the start page. */
-function bringChoice(connection: LobbyConnection, { choice: { key, initial } }: Party): LobbyConnection {
-  const value = lobbySetups.get(connection.game.id)?.[key];
-  connection.note({ type: 'choose', choice: { key, value: typeof value === 'string' ? value : initial } });
-  return connection;
-}
-
 function Nearby({ game, party, onConnect }: Props): JSX.Element {
   const [above, setAbove] = useState<'join' | 'replace' | null>(null);
   const close = (): void => setAbove(null);
   const save = library.value?.saves.find((each) => each.game === game.id && each.slot === SHARED_SLOT);
+  const wayBack = recentWayBack();
+  const hasSeat = wayBack?.game === game.id && wayBack.room === null;
   const host = (resumes: boolean): void => {
-    const setup = { ...lobbySetups.get(game.id), mode: party.mode, players: 1 };
-    const ranked = game.modes.some((mode) => mode.id === party.mode && mode.ranked);
-    onConnect(bringChoice(new LobbyConnection(game, { slot: SHARED_SLOT, resumes, setup, ranked }), party));
+    const brought = resumes ? null : broughtTo(game, party);
+    const setup: JsonObject = brought?.tuning === undefined ? {} : { tuning: brought.tuning };
+    const { seating } = readProfile();
+    onConnect(new LobbyConnection(game, { slot: SHARED_SLOT, resumes, setup, seating }, brought));
   };
   const join = (link: NearbyLink, port: MessagePort): void => {
     const connection = new LobbyConnection(game, null);
@@ -90,8 +87,9 @@ function Nearby({ game, party, onConnect }: Props): JSX.Element {
         <button class="key" onClick={() => (save ? setAbove('replace') : host(false))}>
           {lobbyText().hostNearby}
         </button>
-        <button class="key" onClick={() => setAbove('join')}>
+        <button class={hasSeat ? 'key on lobby-resume' : 'key'} onClick={() => setAbove('join')}>
           {lobbyText().joinNearby}
+          {hasSeat && <small>{lobbyText().seatKept}</small>}
         </button>
       </div>
       {above === 'join' && <JoinDialog onPaired={join} onClose={close} />}
@@ -109,9 +107,9 @@ function Online({ game, party, invitation, fault, onFault, onConnect }: Props): 
     const code = typed === null ? null : readRoomCode(typed);
     if (!server) return onFault({ name: 'bad-server' });
     if (typed !== null && code === null) return onFault({ name: 'bad-room-code' });
-    const connection = new LobbyConnection(game, null);
+    const connection = new LobbyConnection(game, null, code === null ? broughtTo(game, party) : null);
     void connection.enterRoom(server, code);
-    onConnect(code === null ? bringChoice(connection, party) : connection);
+    onConnect(connection);
   };
   // A link to another server than the player's own is followed only once they have seen which.
   const stranger = invitation && named && named.href !== usual?.href ? named : null;
@@ -135,10 +133,11 @@ function Online({ game, party, invitation, fault, onFault, onConnect }: Props): 
           {lobbyText().openRoom}
         </button>
       </div>
+      {broughtTo(game, party).tuning !== undefined && <p class="lobby-hint">{lobbyText().tuningStays}</p>}
       <EntryField
         name={lobbyText().roomCode}
         action={lobbyText().joinRoom}
-        initial={profile.room}
+        initial={readProfile().room}
         onEnter={enterTyped}
       />
       {(fault?.name === 'no-server' || fault?.name === 'bad-server') && <ServerField />}

@@ -1,8 +1,9 @@
 /** A shared match as the page sees it: its worker, its links, and the lobby's state. */
 import { signal } from '@preact/signals';
 import { LONGEST_NAME } from '../../../engine/party/limits.ts';
+import { choicesIn } from '../../../engine/party/lobby-setup.ts';
 import type { MatchRequest, MatchStatus } from '../../../engine/party/match-session.ts';
-import type { LobbyRequest, JoinRefusal } from '../../../engine/party/messages.ts';
+import type { Attention, LobbyRequest, JoinRefusal } from '../../../engine/party/messages.ts';
 import type { About } from '../../../kit/about.ts';
 import { explain } from '../../../kit/explain.ts';
 import { settings } from '../../../kit/settings.ts';
@@ -10,17 +11,22 @@ import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import type { NearbyLink } from '../../../net/nearby.ts';
 import { LinkFailure, LINK_TIMEOUT_MS, relay, withTimeout, type LinkFault } from '../../../net/relay.ts';
 import type { FromWorker, ToWorker } from '../../../net/worker-end.ts';
+import type { JsonObject } from '../../../sim/game.ts';
 import { troubleOf, type Trouble } from '../../run/trouble.ts';
 import { refreshLibrary } from '../../state/library-cache.ts';
 import { MatchClient } from '../../worker/match-client.ts';
-import { profile, remember } from './profile.ts';
+import { pickBrought } from '../../state/lobby-setups.ts';
+import { readProfile, remember } from '../../state/party-profile.ts';
 
 const RETRY_MS = 1500;
 /** An open socket that has been silent for this long is taken for dead, and another is tried. */
 const DEAD_SOCKET_MS = 5000;
+/** How long the links stay open for the word that the player has left, which is repeated meanwhile. */
+const FAREWELL_MS = 600;
 
 export interface Fault {
-  name: LinkFault | JoinRefusal | Trouble | 'no-save' | 'host-gone' | 'bad-room-code' | 'no-client';
+  name:
+    LinkFault | JoinRefusal | Trouble | 'no-save' | 'host-gone' | 'host-left' | 'bad-room-code' | 'no-client';
   detail?: string;
 }
 
@@ -38,42 +44,57 @@ export class LobbyConnection {
   readonly room = signal<RoomPlace | null>(null);
   /** Why it cannot go on. Whoever shows the lobby then closes it. */
   readonly fault = signal<Fault | null>(null);
+  /** What this player has chosen as the leader. The lobby's copy of it is a round trip behind. */
+  readonly choices = signal<JsonObject | null>(null);
   readonly worker = new MatchClient();
   readonly hosts: boolean;
   private readonly control: MessagePort;
   private readonly ready: Promise<void>;
   private readonly closing = new AbortController();
+  private readonly nearby = new Set<NearbyLink>();
   private hangUp: (() => void) | null = null;
   private silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly game: About,
     hosting: MatchRequest['hosting'],
+    /** What the one who opens a lobby brings from the start page. */
+    readonly brought: JsonObject | null = null,
   ) {
     const { port1, port2 } = new MessageChannel();
+    const profile = readProfile();
     const { token, colour } = profile;
     const name = profile.name || settings.value.playerName.slice(0, LONGEST_NAME) || lobbyText().player;
     // A new token must be stored before a seat depends on it.
-    remember({ token });
+    remember({ token, pick: pickBrought(game) ?? profile.pick });
     this.hosts = hosting !== null;
     this.control = port1;
     port1.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
     this.ready = this.worker
       .connect({ game: game.id, identity: { token, name, colour }, hosting }, port2)
       .catch((error: unknown) => this.fail(faultOf(error)));
+    const tell = (): void => this.tell(document.hidden ? 'hidden' : 'here');
+    document.addEventListener('visibilitychange', tell, { signal: this.closing.signal });
+    tell();
   }
 
   note(note: LobbyRequest): void {
     if (note.type === 'name') remember({ name: note.name });
     if (note.type === 'colour') remember({ colour: note.colour });
+    if (note.type === 'choose') this.choices.value = note.choices;
     this.control.postMessage({ note } satisfies ToWorker);
   }
 
   /** Takes an open link: one more guest for a host, and the way to the host for a guest. */
   addNearby(link: NearbyLink, port: MessagePort): void {
     this.attach(port, 'unreachable');
-    this.closing.signal.addEventListener('abort', () => link.close());
-    if (!this.hosts) link.ended.addEventListener('abort', () => this.fail({ name: 'host-gone' }));
+    this.nearby.add(link);
+    if (this.hosts) return;
+    link.ended.addEventListener('abort', () => {
+      const lobby = this.state.value?.lobby;
+      const isSaved = lobby && (lobby.phase !== 'lobby' || lobby.resumed);
+      this.fail({ name: isSaved ? 'host-gone' : 'host-left' });
+    });
   }
 
   /** With no code, it opens a new room. A connection that drops is made again for as long as the room lasts. */
@@ -92,14 +113,31 @@ export class LobbyConnection {
     if (!this.closing.signal.aborted) this.fault.value ??= fault;
   }
 
-  /** The worker lives on until `stored` settles. */
+  /** Unless a fault has ended it, the player gives up their seat. The worker lives on until `stored` settles. */
   close(stored: Promise<unknown>): void {
+    const leaves = !this.hosts && !this.fault.value;
+    if (leaves) this.tell('left');
     this.closing.abort();
     clearTimeout(this.silence);
-    this.hangUp?.();
-    void Promise.allSettled([stored])
+    const hungUp = new Promise((resolve) => setTimeout(resolve, leaves ? FAREWELL_MS : 0)).then(() => {
+      this.hangUp?.();
+      for (const link of this.nearby) link.close();
+    });
+    void Promise.allSettled([stored, hungUp])
       .then(() => this.worker.end())
       .then(refreshLibrary);
+  }
+
+  /** The start page's other players are bots. */
+  private bring(setup: JsonObject, id: number): void {
+    this.note({ type: 'choose', choices: choicesIn(setup) });
+    const pick = pickBrought(this.game);
+    if (pick) this.note({ type: 'pick', id, pick });
+    for (let players = 1; players < Number(setup.players ?? 1); players++) this.note({ type: 'add-bot' });
+  }
+
+  private tell(attention: Attention): void {
+    this.control.postMessage({ attention } satisfies ToWorker);
   }
 
   private async connect(server: URL, code: string | null): Promise<void> {
@@ -140,8 +178,13 @@ export class LobbyConnection {
   private hear(message: FromWorker): void {
     if ('reason' in message) return this.fail({ name: message.failure, detail: explain(message.reason) });
     if ('failure' in message) return this.fail({ name: message.failure, detail: message.detail });
-    const { refused, inTouch, lobby } = message.state;
+    if (this.closing.signal.aborted) return;
+    const { refused, inTouch, lobby, you, seating } = message.state;
+    if (seating) remember({ seating });
+    if (lobby?.leader !== you) this.choices.value = null;
+    const isFirst = lobby && !this.state.value?.lobby;
     this.state.value = message.state;
+    if (isFirst && this.brought) this.bring(this.brought, you);
     if (refused) this.fail({ name: refused });
     clearTimeout(this.silence);
     if (lobby && !inTouch) this.silence = setTimeout(() => this.hangUp?.(), DEAD_SOCKET_MS);

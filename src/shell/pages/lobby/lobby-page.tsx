@@ -13,7 +13,7 @@ import './lobby.css';
 import { Lobby } from './lobby.tsx';
 import { MatchController } from './match-controller.ts';
 import { MatchOverlay } from './match-overlay.tsx';
-import { roomAddress } from './seats.tsx';
+import { roomAddress } from './way-back.ts';
 
 interface ConnectedProps {
   controller: MatchController;
@@ -39,7 +39,7 @@ function Connected({ controller, party, onEnd }: ConnectedProps): JSX.Element {
   if (run === 'loading') return <ScreenLoading host={controller.host} />;
   if (run && state)
     return <MatchOverlay controller={controller} party={party} run={run} state={state} onLeave={leave} />;
-  if (state?.lobby && me)
+  if (state?.lobby)
     return (
       <Lobby
         connection={connection}

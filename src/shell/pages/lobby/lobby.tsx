@@ -1,118 +1,44 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../../engine/party/limits.ts';
-import type { Player, LobbyState } from '../../../engine/party/messages.ts';
-import type { Party } from '../../../kit/about.ts';
-import { Choice } from '../../../kit/widgets/controls.tsx';
+import type { Player } from '../../../engine/party/messages.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
-import { BACK_ICON, PLAY_ICON, TICK_ICON } from '../../ui/icons.ts';
+import { BACK_ICON } from '../../ui/icons.ts';
 import { Heading, Notice } from '../../ui/page.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
-import type { LobbyConnection } from './lobby-connection.ts';
+import { LeadersChoices } from './leaders-choices.tsx';
+import { useOffer, type LobbyProps, type Offer } from './lobby-parts.ts';
+import { Looks, SeatPicker } from './own-seat.tsx';
+import { Readiness } from './readiness.tsx';
 import { Seats } from './seats.tsx';
 
-interface Props {
-  connection: LobbyConnection;
-  party: Party;
-  lobby: LobbyState;
-  me: Player;
-}
-
-function Looks({ connection, party, lobby, me }: Props): JSX.Element {
-  // The field keeps what is typed: the host's copy of it is a round trip behind.
-  const [name, setName] = useState(me.name);
-  const rename = (typed: string): void => {
-    setName(typed);
-    connection.note({ type: 'name', name: typed.slice(0, LONGEST_NAME) });
-  };
-  const isTaken = (colour: string): boolean =>
-    lobby.players.some((other) => other !== me && other.colour === colour && other.presence !== 'bot');
+function Choices({ offer, ...props }: LobbyProps & { offer: Offer | undefined }): JSX.Element {
+  if (props.lobby.resumed) return <p class="plate">{lobbyText().resumedLobby}</p>;
   return (
-    <Section title={lobbyText().yourLooks}>
-      <div class="lobby-field">
-        <input
-          aria-label={lobbyText().yourName}
-          placeholder={lobbyText().yourName}
-          maxLength={LONGEST_NAME}
-          autocomplete="nickname"
-          value={name}
-          onInput={({ currentTarget }) => rename(currentTarget.value)}
-        />
-        <div class="lobby-colours" role="radiogroup" aria-label={lobbyText().yourColour}>
-          {party.colours.map(({ id, name: label, css }) => (
-            <input
-              key={id}
-              type="radio"
-              name="colour"
-              style={{ '--colour': css }}
-              aria-label={label()}
-              checked={id === me.colour}
-              disabled={isTaken(id)}
-              onChange={() => connection.note({ type: 'colour', colour: id })}
-            />
-          ))}
-        </div>
-      </div>
-    </Section>
+    <>
+      <Looks {...props} />
+      {offer && <SeatPicker {...props} offer={offer} />}
+      {offer && <LeadersChoices {...props} offer={offer} />}
+    </>
   );
 }
 
-function LeadersChoice({ connection, party, lobby, me }: Props): JSX.Element {
-  const { key, name, initial, alternatives } = party.choice;
-  return (
-    <Section title={lobby.leader === me.id ? name() : lobbyText().leaderPicks({ choice: name() })}>
-      <fieldset disabled={lobby.leader !== me.id}>
-        <Choice
-          name={name()}
-          alternatives={alternatives.map(({ id, name: label }) => ({ id, label: label() }))}
-          value={lobby.choice?.value ?? initial}
-          onChange={(value) => connection.note({ type: 'choose', choice: { key, value } })}
-        />
-      </fieldset>
-    </Section>
-  );
+interface Props extends Omit<LobbyProps, 'me'> {
+  /** Undefined for one who waits for a seat. */
+  me: Player | undefined;
+  inTouch: boolean;
+  onLeave(): void;
 }
 
-function Readiness({ connection, lobby, me }: Props): JSX.Element {
-  const awaited = lobby.players.filter((other) => other !== me && other.presence === 'here' && !other.ready);
-  const leads = lobby.leader === me.id;
-  const waiting = leads
-    ? awaited.length > 0 && lobbyText().waitingFor({ names: awaited.map(({ name }) => name).join(', ') })
-    : me.ready && lobbyText().waitingForStart;
-  return (
-    <div class="keys lobby-go">
-      <p role="status">{waiting}</p>
-      {leads ? (
-        <button
-          class="key on"
-          disabled={awaited.length > 0}
-          onClick={() => connection.note({ type: 'start' })}
-        >
-          <Icon path={PLAY_ICON} />
-          {lobby.resumed ? lobbyText().playOn : lobbyText().start}
-        </button>
-      ) : (
-        <button
-          class={me.ready ? 'key' : 'key on'}
-          onClick={() => connection.note({ type: 'ready', ready: !me.ready })}
-        >
-          {!me.ready && <Icon path={TICK_ICON} />}
-          {me.ready ? lobbyText().unready : lobbyText().ready}
-        </button>
-      )}
-    </div>
-  );
-}
-
-export function Lobby(props: Props & { inTouch: boolean; onLeave(): void }): JSX.Element {
-  const { connection, party, lobby, me } = props;
+export function Lobby({ me, inTouch, onLeave, ...props }: Props): JSX.Element {
+  const { connection, party, lobby } = props;
   const room = connection.room.value;
+  const offer = useOffer(connection, party);
+  const isTuningLeft = room && connection.brought?.tuning !== undefined;
   return (
     <div class="page lobby">
       <header class="page-head">
-        <button class="key back page-back" aria-label={lobbyText().leaveLobby} onClick={props.onLeave}>
+        <button class="key back page-back" aria-label={lobbyText().leaveLobby} onClick={onLeave}>
           <Icon path={BACK_ICON} />
         </button>
         <Heading>{lobbyText().lobby}</Heading>
@@ -125,18 +51,23 @@ export function Lobby(props: Props & { inTouch: boolean; onLeave(): void }): JSX
           <b class={room ? 'lobby-code' : ''}>{room?.code ?? lobbyText().nearby}</b>
         </p>
       </div>
-      {!props.inTouch && <Notice>{lobbyText().holds.silent[room ? 'online' : 'nearby']}</Notice>}
+      {!inTouch && <Notice>{lobbyText().holds.silent[room ? 'online' : 'nearby']}</Notice>}
+      {isTuningLeft && <Notice>{lobbyText().tuningStays}</Notice>}
+      {!me && (
+        <p class="plate" role="status">
+          {lobbyText().noSeatYet}
+        </p>
+      )}
       <div class="lobby-columns">
         <Section title={lobbyText().players}>
-          <Seats connection={connection} party={party} lobby={lobby} you={me.id} />
+          <Seats {...props} you={me?.id ?? 0} />
         </Section>
         <div class="lobby-stack">
-          {lobby.resumed ? <p class="plate">{lobbyText().resumedLobby}</p> : <Looks {...props} />}
-          {!lobby.resumed && <LeadersChoice {...props} />}
+          {me && <Choices {...props} me={me} offer={offer} />}
           {lobby.tuned && <p class="lobby-hint">{lobbyText().tuned}</p>}
         </div>
       </div>
-      <Readiness {...props} />
+      {me && <Readiness {...props} me={me} offer={offer} />}
     </div>
   );
 }

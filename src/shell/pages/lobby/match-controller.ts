@@ -6,7 +6,9 @@ import { attachBrowserEvents } from '../../run/browser-events.ts';
 import { RunController, type RunOptions } from '../../run/run-controller.ts';
 import { loadScreen } from '../../screen/load-screen.ts';
 import { ScreenHost } from '../../screen/screen-host.ts';
+import { readProfile, remember } from '../../state/party-profile.ts';
 import { faultOf, type LobbyConnection } from './lobby-connection.ts';
+import { keepWayBack } from './way-back.ts';
 
 /** Why play stands still for a player who is at the controls. */
 export type Hold = 'loading' | 'paused' | 'silent';
@@ -21,9 +23,11 @@ export function holdOf({ lobby, you, inTouch, match }: MatchStatus): Hold | null
 export class MatchController {
   /** Null while the lobby shows. */
   readonly run = signal<RunController | 'loading' | null>(null);
-  private shownRound = 0;
+  /** The run and the seat last put on the screen. */
+  private shown: string | null = null;
   readonly host: ScreenHost;
   private readonly stopFollowing: () => void;
+  private readonly noteLeaving: () => void;
 
   constructor(
     readonly connection: LobbyConnection,
@@ -36,6 +40,7 @@ export class MatchController {
     );
     // Loaded while the players gather, so that the match starts at once.
     void loadScreen(connection.game);
+    this.noteLeaving = keepWayBack(connection);
     this.stopFollowing = effect(() => {
       const [state, run] = [connection.state.value, this.run.value];
       if (state) this.follow(state, run);
@@ -49,22 +54,30 @@ export class MatchController {
 
   leave(): void {
     this.stopFollowing();
+    this.noteLeaving();
     this.host.clear();
     this.connection.close(this.host.stored);
   }
 
   private follow(state: MatchStatus, run: RunController | 'loading' | null): void {
     const { match } = state;
-    if (match && match.number !== this.shownRound) return this.open(match.number);
+    const place = match && `${match.runId}/${match.seat}`;
+    if (place !== this.shown) {
+      this.shown = place;
+      // One who missed a match's end is shown it, and one who has seen it goes straight to the lobby.
+      if (match && match.runId !== readProfile().seenRunId) this.open();
+      else this.backToLobby();
+      return;
+    }
     if (!(run instanceof RunController)) return;
+    if (match && run.isIn('over')) remember({ seenRunId: match.runId });
     run.hold(holdOf(state) !== null);
     // An end that play will not come to by itself: the host gave up, or this player is in a menu.
     if (match?.ended === 'running') run.pause();
     if (match?.ended) run.giveUp();
   }
 
-  private open(number: number): void {
-    this.shownRound = number;
+  private open(): void {
     this.run.value = 'loading';
     void this.host.show(
       () => this.openMatch(),

@@ -46,6 +46,8 @@ export function MatchOverlay(props: {
   const badges = absent
     .filter(({ id, presence }) => id !== you && (presence === 'lost' || presence === 'away'))
     .map(({ id, name }) => <p key={id}>{lobbyText().botHolds({ name })}</p>);
+  if (lobby?.leader === you && lobby.waiting.length > 0)
+    badges.push(<p key="waiting">{lobbyText().waitingForSeat({ names: lobby.waiting.join(', ') })}</p>);
   const pauseFacts = lobby && (
     <>
       <p class="play-remark">{connection.hosts ? lobbyText().pausedForAll : lobbyText().goesOn}</p>

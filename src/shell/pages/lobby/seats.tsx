@@ -4,15 +4,19 @@ import robot from 'game-icon:vintage-robot';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player, LobbyState } from '../../../engine/party/messages.ts';
-import type { Party } from '../../../kit/about.ts';
+import type { SeatAlternative } from '../../../kit/about.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
-import { joinAddress } from '../../state/route.ts';
-import { TICK_ICON } from '../../ui/icons.ts';
+import { AGAIN_ICON, TICK_ICON } from '../../ui/icons.ts';
+import { Likeness } from '../../ui/likeness.tsx';
+import { useAnswer } from '../../ui/use-answer.ts';
 import { CopyField, QrCode } from './codes.tsx';
 import type { LobbyConnection, RoomPlace } from './lobby-connection.ts';
+import { seatChoiceIn, type LobbyProps } from './lobby-parts.ts';
 import { InviteDialog } from './pairing.tsx';
+import './seats.css';
+import { roomAddress } from './way-back.ts';
 
 const PLUS_ICON = 'M216 72h80v144h144v80H296v144h-80V296H72v-80h144Z';
 
@@ -23,12 +27,6 @@ function statusOf(player: Player, lobby: LobbyState): string {
   if (lobby.phase !== 'lobby') return status.playing;
   if (player.id === lobby.leader) return status.leader;
   return player.ready ? status.ready : status.notReady;
-}
-
-/** A link names its server, unless that is where the app itself comes from. */
-export function roomAddress(connection: LobbyConnection, { server, code }: RoomPlace): string {
-  const isOwn = server.href === new URL('.', location.href).href;
-  return `${joinAddress(connection.game)}/${code}${isOwn ? '' : `?${new URLSearchParams({ server: server.href })}`}`;
 }
 
 function RoomDialog(props: { connection: LobbyConnection; room: RoomPlace; onClose(): void }): JSX.Element {
@@ -52,18 +50,75 @@ function RoomDialog(props: { connection: LobbyConnection; room: RoomPlace; onClo
   );
 }
 
-export function Seats(props: {
-  connection: LobbyConnection;
-  party: Party;
-  lobby: LobbyState;
-  you: number;
-}): JSX.Element {
+type Props = Omit<LobbyProps, 'me'> & { you: number };
+
+function isOpen({ phase, resumed }: LobbyState): boolean {
+  return phase === 'lobby' && !resumed;
+}
+
+function Seat(props: Props & { player: Player; alternatives: readonly SeatAlternative[] }): JSX.Element {
+  const { connection, party, lobby, you, player, alternatives } = props;
+  const { id, presence } = player;
+  const [text, leads, isBot] = [lobbyText(), lobby.leader === you, presence === 'bot'];
+  const name = player.name || text.bot;
+  const place = alternatives.findIndex((alternative) => alternative.id === player.pick);
+  const [pick, next] = [alternatives[place], alternatives[(place + 1) % alternatives.length]];
+  return (
+    <li
+      class={`lobby-seat ${presence}`}
+      style={{ '--colour': party.colours.find((colour) => colour.id === player.colour)?.css ?? 'grey' }}
+    >
+      <span class="lobby-face">
+        {pick ? (
+          <Likeness key={pick.id} id={pick.id} picture={pick.picture} />
+        ) : (
+          <Icon path={isBot ? robot : helm} />
+        )}
+      </span>
+      <span class="lobby-who">
+        <b>
+          <bdi>{name}</bdi> {id === you && <small>{text.you}</small>}
+        </b>
+        <span class={player.ready ? 'lobby-ready' : ''}>
+          {player.ready && <Icon path={TICK_ICON} />}
+          {[statusOf(player, lobby), pick?.name()].filter(Boolean).join(' · ')}
+        </span>
+      </span>
+      {leads && isOpen(lobby) && isBot && next && (
+        <button
+          class="lobby-seat-tool"
+          aria-label={text.changeBot({ pick: next.name() })}
+          onClick={() => connection.note({ type: 'pick', id, pick: next.id })}
+        >
+          <Icon path={AGAIN_ICON} />
+        </button>
+      )}
+      {leads && isOpen(lobby) && id !== you && (
+        <button
+          class="lobby-seat-tool lobby-remove"
+          aria-label={text.remove({ name })}
+          onClick={() => connection.note({ type: 'remove', id })}
+        >
+          <Icon path={PLUS_ICON} />
+        </button>
+      )}
+      {leads && !isOpen(lobby) && presence === 'lost' && (
+        <button class="key" onClick={() => connection.note({ type: 'remove', id })}>
+          {text.freeTheSeat}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Seats(props: Props): JSX.Element {
   const { connection, party, lobby, you } = props;
   const [inviting, setInviting] = useState(false);
+  const choice = seatChoiceIn(party, lobby);
+  const alternatives = useAnswer(async () => choice?.alternatives(), [choice]).answer ?? [];
   const room = connection.room.value;
-  const isOpen = lobby.phase === 'lobby' && !lobby.resumed;
-  const arranges = isOpen && lobby.leader === you;
-  const free = isOpen ? party.colours.length - lobby.players.length : 0;
+  const arranges = isOpen(lobby) && lobby.leader === you;
+  const free = isOpen(lobby) ? party.colours.length - lobby.players.length : 0;
   const hasPlace =
     free > 0 || lobby.players.some(({ presence }) => presence === 'lost' || presence === 'bot');
   const close = (): void => setInviting(false);
@@ -71,34 +126,7 @@ export function Seats(props: {
     <>
       <ul class="lobby-seats">
         {lobby.players.map((player) => (
-          <li
-            key={player.id}
-            class={`lobby-seat ${player.presence}`}
-            style={{ '--colour': party.colours.find(({ id }) => id === player.colour)?.css ?? 'grey' }}
-          >
-            <span class="lobby-face">
-              <Icon path={player.presence === 'bot' ? robot : helm} />
-            </span>
-            <span class="lobby-who">
-              <b>
-                <bdi>{player.name || lobbyText().bot}</bdi>{' '}
-                {player.id === you && <small>{lobbyText().you}</small>}
-              </b>
-              <span class={player.ready ? 'lobby-ready' : ''}>
-                {player.ready && <Icon path={TICK_ICON} />}
-                {statusOf(player, lobby)}
-              </span>
-            </span>
-            {arranges && player.id !== you && (
-              <button
-                class="lobby-remove"
-                aria-label={lobbyText().remove({ name: player.name || lobbyText().bot })}
-                onClick={() => connection.note({ type: 'remove', id: player.id })}
-              >
-                <Icon path={PLUS_ICON} />
-              </button>
-            )}
-          </li>
+          <Seat key={player.id} {...props} player={player} alternatives={alternatives} />
         ))}
         {Array.from({ length: free }, (_, place) => (
           <li key={`free-${place}`} class="lobby-seat free">
@@ -112,6 +140,9 @@ export function Seats(props: {
           </li>
         ))}
       </ul>
+      {you !== 0 && lobby.waiting.length > 0 && (
+        <p class="lobby-hint">{lobbyText().waitingForSeat({ names: lobby.waiting.join(', ') })}</p>
+      )}
       {hasPlace && (connection.hosts || room) && (
         <button class="key lobby-invite" onClick={() => setInviting(true)}>
           <Icon path={PLUS_ICON} />

@@ -15,6 +15,7 @@ import { DailyCard } from '../../features/daily/daily-card.tsx';
 import { featsOf } from '../../features/records/feat-standings.ts';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
+import { TwistPicker } from '../../features/twists/twist-picker.tsx';
 import { choicesOf, keepChoices, modeOf, setupFor, twistsIn } from '../../state/choices.ts';
 import { library, readLifetime, recordsOf } from '../../state/library-cache.ts';
 import { lobbySetups } from '../../state/lobby-setups.ts';
@@ -29,7 +30,6 @@ import { Section } from '../../ui/section.tsx';
 import { ModeChoice } from './mode-choice.tsx';
 import { Saves } from './saves.tsx';
 import './start.css';
-import { TwistPicker } from './twist-picker.tsx';
 
 const BEST_SHOWN = 3;
 
@@ -168,7 +168,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
             <Icon path={PLAY_ICON} />
             {saves.length > 0 ? startText().newRun : commonText().play}
           </button>
-          {game.party?.mode === mode.id && (
+          {game.party?.modes.includes(mode.id) && (
             <a class="key" href={joinAddress(game)} onClick={() => lobbySetups.set(game.id, setup)}>
               {startText().together}
             </a>

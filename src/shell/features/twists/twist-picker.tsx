@@ -1,4 +1,4 @@
-/** The start page's row of twists, and the sheet in which they are picked. */
+/** A row of twists, and the sheet in which they are picked. */
 import padlock from 'game-icon:padlock';
 import twister from 'game-icon:twister';
 import type { JSX } from 'preact';
@@ -12,7 +12,7 @@ import { careerText } from '../../../locales/generated/shell/career.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { scoreFactorOf, twistUnlock } from '../../../sim/career.ts';
 import type { Progress } from '../../../sim/game.ts';
-import { featsOf, stillAhead, type FeatStanding } from '../../features/records/feat-standings.ts';
+import { featsOf, stillAhead, type FeatStanding } from '../records/feat-standings.ts';
 import { Factor, TwistBadge, TwistChips, twistsAmong, type ShownTwist } from '../../ui/twists.tsx';
 import './twist-picker.css';
 
@@ -74,7 +74,10 @@ export function TwistPicker({ game, faces, lifetime, chosen, onChange }: Props):
   const ids = Object.keys(faces.career.twists);
   const all = twistsAmong(faces, ids);
   const locked = stillAhead(featsOf(faces, lifetime)).flatMap((feat) =>
-    all.filter(({ id }) => twistUnlock(id) === feat.id).map((twist) => ({ twist, feat })),
+    // One that is locked can be on all the same, where an earlier leader of a lobby chose it.
+    all
+      .filter(({ id }) => twistUnlock(id) === feat.id && !chosen.includes(id))
+      .map((twist) => ({ twist, feat })),
   );
   const open = all.filter((one) => !locked.some(({ twist }) => twist === one));
   const toggle = (twist: string): void =>
