@@ -5,10 +5,10 @@ import { dialog, press } from './support/menus.ts';
 import {
   expectAllToSee,
   inviteByPasting,
+  loadTuning,
   pairByCamera,
   paste,
   seats,
-  SHORT_MATCH,
   start,
   takeFirstPortal,
   test,
@@ -33,13 +33,7 @@ test('two phones with no server pair by QR, outlast the loss of the host, and wi
   await site.stop();
 
   await host.goto('#/northbound');
-  const tuning = {
-    name: 'short.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(SHORT_MATCH)),
-  };
-  await host.locator('input[type=file]').setInputFiles(tuning);
-  await host.getByRole('status').locator('b').waitFor();
+  await loadTuning(host);
   await host.getByRole('link', { name: 'Play together' }).click();
   await press(host, 'Host a match');
   await guest.goto(TOGETHER);

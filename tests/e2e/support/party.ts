@@ -116,6 +116,15 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** On the start page. */
+export async function loadTuning(page: Page) {
+  const buffer = Buffer.from(JSON.stringify(SHORT_MATCH));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'short.json', mimeType: 'application/json', buffer });
+  await page.getByRole('status').locator('b').waitFor();
+}
+
 export const seats = (page: Page) => page.locator('.lobby-seat:not(.free)');
 
 async function showCode(from: Page, to: Page) {

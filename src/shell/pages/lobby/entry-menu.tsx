@@ -87,11 +87,11 @@ function Nearby({ game, party, onConnect }: Props): JSX.Element {
         <button class="key" onClick={() => (save ? setAbove('replace') : host(false))}>
           {lobbyText().hostNearby}
         </button>
-        <button class={hasSeat ? 'key on lobby-resume' : 'key'} onClick={() => setAbove('join')}>
+        <button class={hasSeat ? 'key on' : 'key'} onClick={() => setAbove('join')}>
           {lobbyText().joinNearby}
-          {hasSeat && <small>{lobbyText().seatKept}</small>}
         </button>
       </div>
+      {hasSeat && <p class="lobby-hint">{lobbyText().seatKept}</p>}
       {above === 'join' && <JoinDialog onPaired={join} onClose={close} />}
       {above === 'replace' && save && (
         <ReplaceDialog game={game} saves={[save]} onReplace={() => host(false)} onCancel={close} />
