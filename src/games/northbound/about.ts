@@ -46,7 +46,7 @@ export const about: About = {
   tutorial: 'tutorial',
   slots: ['main'],
   party: {
-    mode: 'march',
+    modes: ['march'],
     colours: idsOf(COLOURS).map((id) => ({ id, name: () => text().colours[id], css: COLOURS[id] })),
     choice: {
       key: 'difficulty',
