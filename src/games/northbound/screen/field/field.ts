@@ -11,7 +11,7 @@ import { TRAIT_IDS } from '../../content/traits.ts';
 import { readField, type Field as Seen } from '../../protocol-field.ts';
 import type { Site } from '../../protocol-map.ts';
 import { sightsOf, watchesCore, type View } from '../../protocol-view.ts';
-import type { Event, Northbound } from '../../protocol.ts';
+import { valleyFor, type Event, type Northbound } from '../../protocol.ts';
 import { SUNLIGHT } from '../cast/palette.ts';
 import type { Aiming } from '../controls.ts';
 import { spansOf, type Span } from '../network.ts';
@@ -67,7 +67,7 @@ export class Field {
     const { tables, setup } = stage;
     const scene = (this.scene = new Diorama(stage.root, { ...this.look, lost: () => stage.pause(), stale }));
     const tracks = (this.tracks = new Tracks(stage.ticksPerSecond));
-    const { layout } = (this.survey = new Survey(tables));
+    const { layout } = (this.survey = new Survey(tables, valleyFor(setup, stage.seed)));
     this.own = new OwnHero(tables, layout, stage.seat);
     this.framing = new Framing(scene.camera, tables.map.widthMetres);
     this.valley = new Valley(scene, this.survey);
