@@ -7,8 +7,9 @@ import { ROW_LENGTH } from '../../../src/games/northbound/protocol-field.ts';
 import { layoutOf } from '../../../src/games/northbound/protocol-map.ts';
 import { valleyOf } from '../../../src/games/northbound/protocol-valley.ts';
 import type { View } from '../../../src/games/northbound/protocol-view.ts';
-import { Calls } from '../../../src/games/northbound/screen/hud/calls.ts';
+import { directionsToRaid } from '../../../src/games/northbound/screen/hud/directions.ts';
 import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
+import { Names } from '../../../src/games/northbound/screen/hud/names.ts';
 import { Readings } from '../../../src/games/northbound/screen/hud/readings.ts';
 import { adviceFor, type Advised } from '../../../src/games/northbound/text/advice.ts';
 import { boonWords } from '../../../src/games/northbound/text/content.ts';
@@ -24,7 +25,7 @@ describe('the way to a raid on P1', () => {
     view.portals.p0.north = view.portals.p1.south = 'open';
     view.portals.p1.north = view.portals.p2.south = link;
     view.raids = [{ ...view.raids[0], target: 'p1' }];
-    return new Calls(tables, layout).toRaid(view);
+    return directionsToRaid(view, tables, layout);
   }
 
   test('is through P2 from the front, and on foot once that link is cut', () => {
@@ -40,21 +41,6 @@ describe('the way to a raid on P1', () => {
     expect(directionsFrom(0, 18, 'open')).toMatchObject({ through: 'p0', way: 'north', turns: 0 });
     expect(directionsFrom(3, 116, 'open')).toBeNull();
   });
-});
-
-test('a hero is called to the nearest ally who can be raised, and told when near enough', () => {
-  const view = opening({ mode: 'expedition', players: 3 });
-  const calls = new Calls(tables, layout);
-  const place = (seat: number, fields: object) => Object.assign(view.heroes[seat], { y: -60 }, fields);
-  place(0, { x: 0 });
-  expect(calls.fallen(view)).toBeNull();
-  place(1, { x: -9, hp: 0, raised: 0 });
-  place(2, { x: 6, hp: 0, raised: 0.4 });
-  expect(calls.fallen(view)).toMatchObject({ seat: 2, raised: 0.4, directions: { turns: 0.25 } });
-  place(0, { x: 4 });
-  expect(calls.fallen(view)?.directions).toBeNull();
-  place(0, { hp: 0, raised: 0 });
-  expect(calls.fallen(view)).toBeNull();
 });
 
 test('an offer of boons folds for an enemy that is near, and not for one far up the road', () => {
@@ -91,7 +77,7 @@ test('entering a portal’s stretch names it and tells its trait, once', () => {
   const run = start({ mode: 'expedition' });
   const view: View = structuredClone(run.view(0));
   const valley = layoutOf(tables, [...valleyOf(1)].with(1, { id: 'fen', mirrored: false }));
-  const herald = new Herald(run.world.setup as never, tables, valley);
+  const herald = new Herald(new Names(run.world.setup as never), tables, valley);
   view.portals.p1.trait = 'ember';
   herald.hear([], view);
   view.heroes[0].y = -95;
@@ -100,6 +86,21 @@ test('entering a portal’s stretch names it and tells its trait, once', () => {
   herald.advance(10);
   herald.hear([], view);
   expect(herald.notices.value).toEqual([]);
+});
+
+test('a fallen ally is named as they joined, with how to raise them where that can be done', () => {
+  const told = (mode: string, raised: number | null) => {
+    const run = start({ mode, players: 2 });
+    const names = new Names(run.world.setup as never);
+    const herald = new Herald(names, tables, layout);
+    const view: View = structuredClone(run.view(0));
+    view.heroes[1].raised = raised;
+    if (raised !== null) names.shared.value = ['Ana', 'Bo'];
+    herald.hear([{ type: 'hero-fell', seat: 1 }], view);
+    return herald.notices.value[0].words;
+  };
+  expect(told('march', null)).toBe('Gold has fallen');
+  expect(told('expedition', 0)).toBe('Bo has fallen: stand beside them without attacking');
 });
 
 describe('the advice after a match', () => {

@@ -8,6 +8,7 @@ import { Framing, LENS } from '../../../src/games/northbound/screen/field/framin
 import { Coach, wordsOf } from '../../../src/games/northbound/screen/hud/coach.ts';
 import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
 import { stacked } from '../../../src/games/northbound/screen/hud/name-tags.ts';
+import { Names } from '../../../src/games/northbound/screen/hud/names.ts';
 import { spansOf } from '../../../src/games/northbound/screen/network.ts';
 import { prospectOf } from '../../../src/games/northbound/screen/panels/pause-panel.tsx';
 import { inputDevice } from '../../../src/kit/input/device.ts';
@@ -72,7 +73,7 @@ test('the pause menu says what each portal is good for', () => {
 });
 
 test('word of what the next wave loses outlasts a run of alarms', () => {
-  const herald = new Herald(world().setup, tables, layoutOf(tables));
+  const herald = new Herald(new Names(world().setup), tables, layoutOf(tables));
   herald.hear([{ type: 'portal-destroyed', site: 'p2', enemyPortals: 1 }], opening());
   herald.hear(
     (['core', 'p0', 'c1', 's0a'] as const).map((site) => ({ type: 'alarm', site, alarm: 'attacked' })),

@@ -13,6 +13,7 @@ import { AIR_METRES } from './field/pictures.ts';
 import { Coach } from './hud/coach.ts';
 import { Herald } from './hud/herald.ts';
 import { Hud } from './hud/hud.tsx';
+import { Names } from './hud/names.ts';
 import { Readings } from './hud/readings.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
@@ -28,6 +29,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
   protected readonly overlay: HTMLElement;
   protected readonly controls: Controls;
   protected readonly soundtrack;
+  private readonly names: Names;
   private readonly herald: Herald;
   protected readonly coach: Coach;
 
@@ -44,7 +46,8 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
     this.controls = new Controls(layer(stage.root, 'north-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud');
     this.coach = new Coach(this.field.survey.layout);
-    this.herald = new Herald(stage.setup, stage.tables, this.field.survey.layout);
+    this.names = new Names(stage.setup);
+    this.herald = new Herald(this.names, stage.tables, this.field.survey.layout);
     this.soundtrack = createSoundtrack(stage.tables);
   }
 
@@ -73,6 +76,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
   protected hear(snapshot: Snapshot<Northbound>): void {
     this.field.receive(snapshot);
     this.controls.follow(snapshot.lead);
+    this.names.shared.value = snapshot.names;
     this.herald.hear(snapshot.events, snapshot.view);
   }
 
@@ -81,9 +85,9 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
   }
 
   protected hud(readings: Readings): JSX.Element {
-    const { stage, controls, coach, herald } = this;
+    const { stage, controls, coach, names, herald } = this;
     const { layout } = this.field.survey;
-    return <Hud {...{ stage, layout, controls, coach, herald, readings }} />;
+    return <Hud {...{ stage, layout, controls, coach, names, herald, readings }} />;
   }
 
   protected listen(inHand: boolean): void {

@@ -1,15 +1,13 @@
-/** What asks for a decision now: a raid, a fallen ally, and the fight for the last portal. */
-import type { ComponentChildren, JSX } from 'preact';
+/** What asks for a decision now: a raid, and the fight for the last portal. */
+import type { JSX } from 'preact';
 import { formatClock } from '../../../../kit/i18n.ts';
 import { Bar } from '../../../../kit/widgets/toy-hud.tsx';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { raidsText as text } from '../../../../locales/generated/northbound/raids.ts';
-import { screenText } from '../../../../locales/generated/northbound/screen.ts';
 import { PHASE_IDS } from '../../content/raids.ts';
 import './alerts.css';
-import type { Directions } from './calls.ts';
+import type { Directions } from './directions.ts';
 import { Glyph } from './glyphs.tsx';
-import { nameOf } from './herald.ts';
 import type { HudParts } from './parts.ts';
 
 function directionsInWords({ through, way, seconds }: Directions): string {
@@ -17,22 +15,17 @@ function directionsInWords({ through, way, seconds }: Directions): string {
   return through ? portal({ way, seconds, site: contentText().sites[through] }) : walk({ way, seconds });
 }
 
-/** `children` is what to do, once there. */
-function Way(props: { directions: Directions | null; children: ComponentChildren }): JSX.Element {
-  const { directions } = props;
+function Way({ readings }: HudParts): JSX.Element | null {
+  if (readings.own.value.hp <= 0) return null;
+  const directions = readings.toRaid.value;
   return (
-    <p class="way">
+    <p>
       <span style={{ rotate: `${directions?.turns ?? 0}turn` }}>
         <Glyph name={directions ? 'arrow' : 'defend'} />
       </span>
-      {directions ? directionsInWords(directions) : props.children}
+      {directions ? directionsInWords(directions) : text().ways.here}
     </p>
   );
-}
-
-function RaidWay({ readings }: HudParts): JSX.Element | null {
-  if (readings.own.value.hp <= 0) return null;
-  return <Way directions={readings.toRaid.value}>{text().ways.here}</Way>;
 }
 
 export function Raids(parts: HudParts): JSX.Element | null {
@@ -40,7 +33,7 @@ export function Raids(parts: HudParts): JSX.Element | null {
   if (raids.length === 0) return null;
   const { sites } = contentText();
   return (
-    <section class="north-alert raid toy-plaque" aria-label={text().title}>
+    <section class="north-raids toy-plaque" aria-label={text().title}>
       {raids.map(({ id, target, from, comesIn, warningSeconds, raiders, health, canBury }, place) => (
         <div key={id}>
           <h2>
@@ -59,9 +52,9 @@ export function Raids(parts: HudParts): JSX.Element | null {
               )}
             </Bar>
           </h2>
-          {place === 0 && <RaidWay {...parts} />}
+          {place === 0 && <Way {...parts} />}
           {canBury && (
-            <p class="way">
+            <p>
               <Glyph name="push" />
               {text().orBury({ site: sites[from] })}
             </p>
@@ -72,41 +65,17 @@ export function Raids(parts: HudParts): JSX.Element | null {
   );
 }
 
-export function FallenAlly({ readings, stage }: HudParts): JSX.Element | null {
-  const ally = readings.fallenAlly.value;
-  return (
-    ally && (
-      <section key={ally.seat} class="north-alert ally toy-plaque">
-        <h2>
-          <Glyph name="heart" />
-          <b role="status">{screenText().raise({ name: nameOf(stage.setup, ally.seat) })}</b>
-          <Bar class="raising" share={ally.raised} />
-        </h2>
-        <Way directions={ally.directions}>{screenText().raiseHow}</Way>
-      </section>
-    )
-  );
-}
-
 export function Finale({ readings }: HudParts): JSX.Element | null {
   const finale = readings.finale.value;
   if (!finale) return null;
-  const { phase, health, guards, seal, exposed } = finale;
+  const { phase, health, isGuarded, seal } = finale;
   const { name, advice } = contentText().phases[phase];
-  const state =
-    seal > 0
-      ? text().sealed({ share: seal })
-      : guards > 0
-        ? text().shielded({ count: guards })
-        : exposed
-          ? text().exposed
-          : advice;
   return (
     <section class="north-finale toy-inked" style={{ '--phases': PHASE_IDS.length }}>
-      <Bar class={guards > 0 || seal > 0 ? 'shielded' : 'open'} share={health}>
+      <Bar class={isGuarded || seal > 0 ? 'shielded' : 'open'} share={health}>
         {contentText().sites.p3} · {text().phase({ number: PHASE_IDS.indexOf(phase) + 1, name })}
       </Bar>
-      <p>{state}</p>
+      <p role="status">{seal > 0 ? text().sealed({ share: seal }) : advice}</p>
     </section>
   );
 }

@@ -12,6 +12,7 @@ import type { SiteId } from '../../content/map.ts';
 import { stretchAt, type Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event } from '../../protocol.ts';
+import { briefingOf } from './briefing.ts';
 
 type TopicId =
   LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend' | 'horn' | 'byway' | 'snare' | 'bulwark';
@@ -90,7 +91,9 @@ export class Coach extends TipCoach<TopicId, View> {
     if (this.walkedSeconds > WALK_SECONDS) this.hints.learn('walk');
   }
 
-  protected isQuiet({ lesson, phase, heroes, seat }: View): boolean {
-    return lesson !== null || phase !== 'playing' || heroes[seat]?.hp === 0;
+  protected isQuiet(view: View): boolean {
+    const { lesson, phase, heroes, seat, boonOffer } = view;
+    const isReading = lesson !== null || boonOffer !== null || briefingOf(view).length > 0;
+    return isReading || phase !== 'playing' || heroes[seat]?.hp === 0;
   }
 }

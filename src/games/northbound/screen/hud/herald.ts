@@ -1,7 +1,6 @@
 /** Puts events into words, a few at a time. */
 import { signal } from '@preact/signals';
 import { percent } from '../../../../kit/i18n.ts';
-import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText } from '../../../../locales/generated/northbound/screen.ts';
@@ -11,9 +10,10 @@ import { PHASE_IDS } from '../../content/raids.ts';
 import type { Tables } from '../../content/tables.ts';
 import { zoneAt, type Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
-import type { Event, Setup } from '../../protocol.ts';
+import type { Event } from '../../protocol.ts';
 import { boonWords, traitWords } from '../../text/content.ts';
 import type { GlyphId } from './glyphs.tsx';
+import type { Names } from './names.ts';
 
 export interface Notice {
   readonly glyph: GlyphId;
@@ -25,16 +25,11 @@ export interface Notice {
 const SECONDS = { plain: 3.5, grave: 9 };
 const MOST = { plain: 2, grave: 1 };
 
-export function nameOf({ seats }: Setup, seat: number): string {
-  const { name, colour } = itemAt(seats, seat);
-  return name || aboutText().colours[colour];
-}
-
 function withMana(deed: string, mana: number): string {
   return mana > 0 ? raidsText().withMana({ deed, mana: Math.round(mana) }) : deed;
 }
 
-function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Notice | null {
+function noticeOf(event: Event, { seat, heroes }: View, names: Names, tables: Tables): Notice | null {
   const text = screenText();
   const site = 'site' in event && event.site ? contentText().sites[event.site] : '';
   switch (event.type) {
@@ -67,7 +62,7 @@ function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Not
     case 'pinged':
       return {
         glyph: event.kind,
-        words: `${nameOf(setup, event.seat)}: ${contentText().pings[event.kind]} · ${site}`,
+        words: `${names.of(event.seat)}: ${contentText().pings[event.kind]} · ${site}`,
       };
     case 'travel-cut':
       return event.seat === seat
@@ -75,17 +70,17 @@ function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Not
         : null;
     case 'short-of-mana':
       return event.seat === seat ? { glyph: 'mana', words: text.shortOfMana } : null;
-    case 'hero-fell':
-      return event.seat === seat
-        ? null
-        : { glyph: 'heart', words: text.heroFell({ name: nameOf(setup, event.seat) }) };
+    case 'hero-fell': {
+      const words = heroes[event.seat]?.raised === null ? text.heroFell : text.raiseHow;
+      return event.seat === seat ? null : { glyph: 'heart', words: words({ name: names.of(event.seat) }) };
+    }
     case 'hero-raised':
       return {
         glyph: 'heart',
-        words: text.raised({ by: nameOf(setup, event.by), name: nameOf(setup, event.seat) }),
+        words: text.raised({ by: names.of(event.by), name: names.of(event.seat) }),
       };
     case 'boon-taken': {
-      const taking = { name: nameOf(setup, event.seat), boon: boonWords(event.boon, tables).name };
+      const taking = { name: names.of(event.seat), boon: boonWords(event.boon, tables).name };
       return event.seat === seat ? null : { glyph: 'rich', words: text.tookBoon(taking) };
     }
     case 'raid-ended': {
@@ -95,9 +90,9 @@ function noticeOf(event: Event, seat: number, setup: Setup, tables: Tables): Not
       return { glyph: 'horn', words: withMana(deed, event.mana) };
     }
     case 'phase-began': {
-      const { name, advice } = contentText().phases[event.phase];
+      const { name } = contentText().phases[event.phase];
       const phase = raidsText().phase({ number: PHASE_IDS.indexOf(event.phase) + 1, name });
-      return { glyph: 'enemy', words: withMana(phase, event.mana), detail: advice };
+      return { glyph: 'enemy', words: withMana(phase, event.mana) };
     }
     case 'late-began':
       return { glyph: 'alarm', words: raidsText().late, detail: raidsText().lateBegan };
@@ -114,14 +109,14 @@ export class Herald {
   private readonly visited = new Set<ZoneId>();
 
   constructor(
-    private readonly setup: Setup,
+    private readonly names: Names,
     private readonly tables: Tables,
     private readonly layout: Layout,
   ) {}
 
   hear(events: readonly Event[], view: View): void {
     const { seat, heroes } = view;
-    for (const event of events) this.post(noticeOf(event, seat, this.setup, this.tables));
+    for (const event of events) this.post(noticeOf(event, view, this.names, this.tables));
     const zone = zoneAt(this.tables, itemAt(heroes, seat).y);
     if (this.visited.size > 0 && !this.visited.has(zone)) this.welcome(zone, view);
     this.visited.add(zone);

@@ -8,15 +8,15 @@ import { PauseButton, Wound } from '../../../../kit/widgets/toy-hud.tsx';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
+import { itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { LESSON_IDS } from '../../content/lessons.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { colourOf, LOW_HEALTH } from '../field/heroes.ts';
-import { FallenAlly, Finale, Raids } from './alerts.tsx';
+import { Finale, Raids } from './alerts.tsx';
 import { BoonOffer, HeldBoons } from './boons.tsx';
 import { wordsOf } from './coach.ts';
 import { Glyph } from './glyphs.tsx';
-import { nameOf } from './herald.ts';
 import { stacked } from './name-tags.ts';
 import { Pings, Prompt, Weapons } from './orders.tsx';
 import type { HudParts } from './parts.ts';
@@ -39,13 +39,16 @@ function Flash({ readings }: HudParts): JSX.Element {
 }
 
 /** The tags move in every frame, so they are placed without being rendered again. */
-function Names({ readings, stage }: HudParts): JSX.Element {
+function NameTags({ readings, stage, names }: HudParts): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const players = readings.players.value;
   const tagOf = (seat: number): string => {
-    const name = stage.setup.seats[seat]?.name;
-    if (players[seat] === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
-    return name || seat !== stage.seat ? nameOf(stage.setup, seat) : text().you;
+    const name = names.given.value[seat];
+    const { player, isRaising } = itemAt(players, seat);
+    if (isRaising !== null && seat !== stage.seat)
+      return text()[isRaising ? 'raising' : 'raise']({ name: names.of(seat) });
+    if (player === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
+    return name || seat !== stage.seat ? names.of(seat) : text().you;
   };
   const tags = players.length > 1 ? players.map((_, seat) => tagOf(seat)) : [];
   useLayoutEffect(() =>
@@ -134,17 +137,18 @@ export function Hud(parts: HudParts): JSX.Element {
   const inHand = !stage.watching && readings.phase.value === 'playing';
   return (
     <div class={`toy-layer north-hud ${settings.value.leftHanded ? 'left-handed' : ''}`}>
-      <Names {...parts} />
+      <NameTags {...parts} />
       <Flash {...parts} />
       <div class="north-top">
         <Summary {...parts} />
         <Vitals {...parts} />
         <HeldBoons {...parts} />
-        {inHand && <BoonOffer {...parts} />}
+        <div class="north-news">
+          {inHand && <BoonOffer {...parts} />}
+          <Raids {...parts} />
+          <Briefing {...parts} />
+        </div>
         <Finale {...parts} />
-        <Raids {...parts} />
-        <FallenAlly {...parts} />
-        <Briefing {...parts} />
         <Coaching {...parts} />
         <Notices {...parts} />
         <Debug {...parts} />

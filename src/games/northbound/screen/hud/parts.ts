@@ -4,6 +4,7 @@ import type { Northbound } from '../../protocol.ts';
 import type { Controls } from '../controls.ts';
 import type { Coach } from './coach.ts';
 import type { Herald } from './herald.ts';
+import type { Names } from './names.ts';
 import type { Readings } from './readings.ts';
 
 /** What every part of the HUD is given. */
@@ -13,5 +14,6 @@ export interface HudParts {
   readonly readings: Readings;
   readonly controls: Controls;
   readonly coach: Coach;
+  readonly names: Names;
   readonly herald: Herald;
 }

@@ -3,25 +3,24 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { steady } from '../../../../kit/steady.ts';
 import { byId, itemAt } from '../../../../sim/ids.ts';
 import { distance, type Point } from '../../../../sim/maths.ts';
-import { PORTAL_IDS, SITE_IDS } from '../../content/map.ts';
+import { SITE_IDS } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import { readField } from '../../protocol-field.ts';
 import { kitOf } from '../../protocol-kit.ts';
 import type { Layout } from '../../protocol-map.ts';
 import type { HeroView, View } from '../../protocol-view.ts';
-import { Calls } from './calls.ts';
+import { briefingOf } from './briefing.ts';
+import { directionsToRaid } from './directions.ts';
 
 /** An enemy this near folds the offer of boons. */
 const PRESSED_METRES = 13;
 /** A hero this near a portal is in the fight for it. */
 const GATE_METRES = 30;
-const BRIEFING_SECONDS = 12;
 
 const ownOf = ({ heroes, seat }: View): HeroView => itemAt(heroes, seat);
 
 export class Readings {
   readonly view;
-  private readonly calls: Calls;
   /** In CSS pixels, set with each frame: where the prompt goes, and each hero's name. */
   readonly pins = signal<{ offer: Point | null; heroes: (Point | null)[] }>({ offer: null, heroes: [] });
   readonly offerPin = steady(() => this.pins.value.offer);
@@ -47,7 +46,9 @@ export class Readings {
     const hp = Math.round(hero.specialHp || (mana < specialMana ? perks.bloodShare * hero.hp : 0));
     return { mana: specialMana, hp, charge: hp > 0 || mana >= specialMana ? 1 : mana / specialMana };
   });
-  readonly players = this.of(({ heroes }) => heroes.map(({ player }) => player));
+  readonly players = this.of(({ heroes }) =>
+    heroes.map(({ player, raised }) => ({ player, isRaising: raised === null ? null : raised > 0 })),
+  );
   readonly party = this.of(({ heroes }) =>
     heroes.map(({ y, hp }) => ({ y: Math.round(y), fallen: hp <= 0 })),
   );
@@ -63,14 +64,7 @@ export class Readings {
   readonly isPressed = this.of((view) =>
     readField(view.entities).enemies.some((enemy) => distance(enemy, ownOf(view)) < PRESSED_METRES),
   );
-  readonly briefing = this.of(({ seconds, portals }) =>
-    seconds >= BRIEFING_SECONDS
-      ? []
-      : PORTAL_IDS.toReversed().flatMap((site) => {
-          const { trait } = portals[site];
-          return trait ? { site, trait } : [];
-        }),
-  );
+  readonly briefing = this.of(briefingOf);
 
   readonly raids = this.of((view) =>
     view.raids.map(({ id, from, target, comesIn, warningSeconds, raiders }) => ({
@@ -82,19 +76,16 @@ export class Readings {
   readonly raidPaths = this.of(({ raids }) =>
     raids.map(({ id, from, target, comesIn }) => ({ id, from, target, comesIn })),
   );
-  readonly toRaid = this.of((view) => this.calls.toRaid(view));
-  readonly fallenAlly = this.of((view) => this.calls.fallen(view));
+  readonly toRaid = this.of((view) => directionsToRaid(view, this.tables, this.layout));
   readonly finale = this.of((view) => {
-    const { finale, portals, sites, raids } = view;
-    if (!finale || portals.p3.state !== 'enemy' || distance(ownOf(view), this.layout.sites.p3) > GATE_METRES)
-      return null;
-    const exposed = raids.some(({ from, comesIn }) => from === 'p3' && comesIn > 0);
+    const { finale, portals, sites } = view;
+    const isNear = distance(ownOf(view), this.layout.sites.p3) < GATE_METRES;
+    if (!finale || !isNear || portals.p3.state !== 'enemy') return null;
     return {
       phase: finale.phase,
       seal: finale.seal,
       health: sites.p3.health,
-      guards: sites.p3.guards,
-      exposed,
+      isGuarded: sites.p3.guards > 0,
     };
   });
 
@@ -106,7 +97,6 @@ export class Readings {
     private readonly tables: Tables,
     private readonly layout: Layout,
   ) {
-    this.calls = new Calls(tables, layout);
     this.view = signal(first);
   }
 
