@@ -10,7 +10,7 @@ import { careerText } from '../../../locales/generated/shell/career.ts';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import { featsOf, type FeatStanding } from '../../features/records/feat-standings.ts';
 import { readProfile, remember } from '../../state/party-profile.ts';
-import { Likeness } from '../../ui/likeness.tsx';
+import { Likeness } from '../../../kit/widgets/likeness.tsx';
 import { Section } from '../../ui/section.tsx';
 import { seatChoiceIn, type LobbyProps, type Offer } from './lobby-parts.ts';
 import './own-seat.css';

@@ -9,7 +9,7 @@ import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import { AGAIN_ICON, TICK_ICON } from '../../ui/icons.ts';
-import { Likeness } from '../../ui/likeness.tsx';
+import { Likeness } from '../../../kit/widgets/likeness.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { CopyField, QrCode } from './codes.tsx';
 import type { LobbyConnection, RoomPlace } from './lobby-connection.ts';
