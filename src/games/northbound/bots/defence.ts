@@ -1,10 +1,9 @@
 /** Which building a bot should go and defend. */
-import { distance, type Point } from '../../../sim/maths.ts';
+import { distance } from '../../../sim/maths.ts';
 import { isTower } from '../content/buildings.ts';
 import type { Site } from '../protocol-map.ts';
-import type { Objective } from './objectives.ts';
-import { routeTo } from './route.ts';
-import { NEAR_METRES, type Scene } from './scene.ts';
+import { rankFor, routeTo } from './route.ts';
+import { NEAR_METRES, type Objective, type Scene } from './scene.ts';
 
 /** An outpost farther off than this is lost before help can come. */
 const RESCUE_METRES = 100;
@@ -15,25 +14,17 @@ const SOUND_HEALTH = 0.7;
 /** A portal this nearly down is worth finishing, whatever burns at home. */
 const LAST_BLOWS_HEALTH = 0.35;
 
-/** Its place among the standing heroes, counted from the one with the shortest way there. */
-export function rankFor(scene: Scene, place: Point): number {
-  const { view, self } = scene;
-  const own = routeTo(scene, self, place).metres;
-  return view.heroes.filter((hero, seat) => {
-    if (seat === view.seat || hero.hp === 0 || hero.player === 'nobody') return false;
-    // A person may have other plans, so only one who is already there counts.
-    if (hero.player === 'person') return distance(hero, place) < NEAR_METRES;
-    const theirs = routeTo(scene, hero, place).metres;
-    return theirs < own || (theirs === own && seat < view.seat);
-  }).length;
-}
-
 function needsHelp(scene: Scene, site: Site, assaulting: boolean): boolean {
   const { view, layout, self } = scene;
   const { building, alarm, health } = view.sites[site.id];
   const enemies = view.sighted[site.zone];
   if (!building || enemies === 0 || (scene.style.march === 'never' && site.zone !== 'base')) return false;
   const { metres } = routeTo(scene, self, site);
+  // Raids are weighed apart, and one that has been let go is not chased.
+  const raided = view.raids.some(
+    ({ target, comesIn }) => comesIn === 0 && layout.sites[target].zone === site.zone,
+  );
+  if (raided && site.zone !== 'base' && metres > NEAR_METRES) return false;
   const hurt = alarm === 'attacked' && health < SOUND_HEALTH;
   const towers = layout.all.filter(({ id, zone }) => zone === site.zone && isTower(view.sites[id].building));
   const covered = enemies <= towers.length * ENEMIES_A_TOWER && metres > NEAR_METRES;

@@ -1,25 +1,23 @@
 /** A bot at the controls. It looks five times a second, thinks once a second, and always taps to aim. */
-import type { Bot, Player } from '../../../sim/game.ts';
+import type { Player } from '../../../sim/game.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { distance, type Point } from '../../../sim/maths.ts';
-import { chance, seedRandom } from '../../../sim/random.ts';
-import { TICKS_PER_SECOND, type Tables } from '../content/tables.ts';
+import { chance } from '../../../sim/random.ts';
+import { TICKS_PER_SECOND } from '../content/tables.ts';
 import { readField, type Field } from '../protocol-field.ts';
-import { layoutOf } from '../protocol-map.ts';
-import type { View } from '../protocol-view.ts';
+import { kitOf, type Kit } from '../protocol-kit.ts';
+import type { HeroView, View } from '../protocol-view.ts';
 import { steer, type Command, type Northbound } from '../protocol.ts';
-import { chooseObjective, type Objective } from './objectives.ts';
 import { footing } from './footwork.ts';
-import { nextStep, roundPortals } from './route.ts';
-import type { Scene, Style } from './scene.ts';
-import { targetFor, wantsSpecial, wantsToSwing, type Target } from './swordplay.ts';
+import { chooseObjective } from './objectives.ts';
+import { pickBoon } from './picks.ts';
+import { nextStep, onFoot } from './route.ts';
+import type { Known, Objective, Scene } from './scene.ts';
+import { wantsSpecial } from './specials.ts';
+import { targetFor, wantsToSwing, type Target } from './targets.ts';
 
-const LOOK_EVERY_TICKS = 4;
 const THINK_EVERY_TICKS = TICKS_PER_SECOND;
 const CAST_EVERY_TICKS = 12;
-/** The share of its thoughts that a bot misses, being busy with its thumbs. */
-const DISTRACTION = 0.25;
-const FIRST_BOT_STREAM = 100;
 const ARRIVED_METRES = 1.2;
 const STILL: Point = { x: 0, y: 0 };
 
@@ -37,52 +35,78 @@ function walkTo(scene: Scene, objective: Objective): { direction: Point; enterin
   return { direction: toward(self, goal), entering };
 }
 
-function closeWith(scene: Scene, target: Target): Point {
-  const { self, tables } = scene;
-  const metres = tables.attack.reachMetres * 0.8 + target.radius;
-  const goal = roundPortals(scene, target);
-  const far = distance(self, target) > metres + 1;
-  return far && goal !== target ? toward(self, goal) : footing(scene, target, metres);
+function closeWith(scene: Scene, objective: Objective, target: Target): Point {
+  const { self, kit } = scene;
+  const metres = kit.attack.reachMetres * 0.8 + target.radius;
+  const goal = distance(self, target) > metres + 1 ? onFoot(scene, target) : target;
+  return goal === target ? footing(scene, objective, target, metres) : toward(self, goal);
 }
 
-class Hands implements Player<Northbound> {
-  private readonly known: Pick<Scene, 'tables' | 'layout' | 'style' | 'random'>;
+export class Hands implements Player<Northbound> {
   private objective: Objective;
   private field: Field = { enemies: [], shots: [] };
+  private outfit: { kit: Kit; boons: number } | null = null;
   private stick = steer(0, 0);
   private held = false;
   private thinkAt = 0;
   private castAt = 0;
+  private chargedAt = 0;
 
-  constructor(style: Style, tables: Tables, seed: number, seat: number) {
-    this.known = {
-      style,
-      tables,
-      layout: layoutOf(tables),
-      random: seedRandom(seed, FIRST_BOT_STREAM + seat),
-    };
-    this.objective = { kind: 'hold', at: this.known.layout.sites.core };
+  constructor(private readonly known: Known) {
+    this.objective = { kind: 'hold', at: known.layout.sites.core };
   }
 
   look(view: View, tick: number): Command[] {
-    const { tables, layout, style, random } = this.known;
+    const { setup, tables, layout, style, random, whim } = this.known;
     const self = itemAt(view.heroes, view.seat);
-    const scene: Scene = { tables, layout, style, random, view, self, field: this.field };
+    const { field } = this;
+    const scene: Scene = {
+      setup,
+      tables,
+      layout,
+      style,
+      random,
+      whim,
+      view,
+      self,
+      field,
+      kit: this.kitOf(self),
+    };
     this.field = readField(view.entities);
-    if (self.hp === 0) return this.hold(STILL, false);
-    if (tick >= this.thinkAt) {
-      this.thinkAt = tick + THINK_EVERY_TICKS;
-      if (!chance(random, DISTRACTION)) this.objective = chooseObjective(scene, this.objective);
-    }
-    return [...this.move(scene), ...this.spend(scene, tick)];
+    const picks = tick >= this.thinkAt ? this.think(scene, tick) : [];
+    if (self.hp === 0) return [...picks, ...this.hold(STILL, false)];
+    return [...picks, ...this.move(scene, tick), ...this.spend(scene, tick)];
   }
 
-  private move(scene: Scene): Command[] {
-    const target = targetFor(scene, this.objective);
+  private kitOf(self: HeroView): Kit {
+    if (this.outfit?.boons !== self.boons.length)
+      this.outfit = { kit: kitOf(this.known.tables, self), boons: self.boons.length };
+    return this.outfit.kit;
+  }
+
+  private think(scene: Scene, tick: number): Command[] {
+    const { view, self, random, style } = scene;
+    this.thinkAt = tick + THINK_EVERY_TICKS;
+    if (chance(random, style.distraction)) return [];
+    if (self.hp > 0) this.objective = chooseObjective(scene, this.objective);
+    return view.boonOffer ? [{ type: 'boon', boon: pickBoon(scene, view.boonOffer.choices) }] : [];
+  }
+
+  private move(scene: Scene, tick: number): Command[] {
+    const { objective } = this;
+    const target = targetFor(scene, objective);
     const swings = scene.style.fights && wantsToSwing(scene, target);
-    if (target) return this.hold(closeWith(scene, target), swings);
-    const { direction, entering } = walkTo(scene, this.objective);
-    return this.hold(direction, swings && !entering);
+    if (target) return this.hold(closeWith(scene, objective, target), swings && this.isCharged(scene, tick));
+    const { direction, entering } = walkTo(scene, objective);
+    return this.hold(direction, swings && !entering && objective.kind !== 'raise');
+  }
+
+  /** A hero whose Attack grows with a pause taps it, and waits for the next. */
+  private isCharged({ kit, tables }: Scene, tick: number): boolean {
+    if (kit.perks.chargedDamage === 0) return true;
+    if (tick < this.chargedAt) return false;
+    this.chargedAt = tick + tables.perking.chargeSeconds * TICKS_PER_SECOND + 1;
+    return true;
   }
 
   private spend(scene: Scene, tick: number): Command[] {
@@ -107,11 +131,4 @@ class Hands implements Player<Northbound> {
     this.held = held;
     return commands;
   }
-}
-
-export function botOf(style: Style): Bot<Northbound> {
-  return {
-    lookEveryTicks: LOOK_EVERY_TICKS,
-    start: ({ tables, seed, seat }) => new Hands(style, tables, seed, seat),
-  };
 }

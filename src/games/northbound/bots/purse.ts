@@ -1,40 +1,44 @@
 /** What a bot wants to build next, and how much of the pool it keeps back. */
-import { BASIC_TOWER } from '../content/buildings.ts';
 import { enemies } from '../content/enemies.ts';
 import { SLOT_CRYSTALS, type SiteId, type SlotId } from '../content/map.ts';
 import { ENEMY_IDS } from '../content/tables.ts';
+import { perked } from '../protocol-kit.ts';
 import type { Buildable } from '../protocol-view.ts';
-import { leadersIn, type Scene } from './scene.ts';
+import { pickTower } from './picks.ts';
+import { leadersIn, type Scene, type Wish } from './scene.ts';
 
-export interface Wish {
-  readonly site: SiteId;
-  readonly building: Buildable;
-  readonly mana: number;
-}
-
-/** One tower at each outpost keeps the raiders off it. */
+/** One tower at each outpost keeps the runners off it. */
 const OUTPOST_SLOTS: readonly SlotId[] = ['s1a', 's2a', 's3a'];
 const BASE_SLOTS: readonly SlotId[] = ['s0b', 's0a'];
 /** The pool that a bot wants in hand before it takes on P3's guards, in the price of a lone hero's specials. */
-const WAR_CHEST_SPECIALS = 20;
+const WAR_CHEST_SPECIALS = 10;
 
-export function warChest({ tables }: Scene): number {
-  return (tables.teams[0]?.specialMana ?? 0) * WAR_CHEST_SPECIALS;
+export function warChest({ tables, view }: Scene): number {
+  if (view.specialMana === 0) return 0;
+  return Math.min(
+    (tables.teams[0]?.specialMana ?? 0) * WAR_CHEST_SPECIALS,
+    tables.mana.most - view.specialMana,
+  );
 }
 
-const RAIDERS = ENEMY_IDS.filter((kind) => enemies[kind].raids);
+const RUNNERS = ENEMY_IDS.filter((kind) => enemies[kind].raids);
 
 /** The most wanted first. */
 export function wishesOf(scene: Scene): Wish[] {
-  const { view, tables, style } = scene;
+  const { view, tables, style, kit } = scene;
   const { sites, portals } = view;
   const wishes: Wish[] = [];
   const want = (site: SiteId, building: Buildable): void => {
-    if (!sites[site].building) wishes.push({ site, building, mana: tables.buildings[building].mana });
+    if (sites[site].building) return;
+    wishes.push({
+      site,
+      building,
+      mana: Math.ceil(perked(tables.buildings[building].mana, kit.perks.buildingPrice)),
+    });
   };
   if (style.march === 'rush') return wishes;
   if (style.march === 'never') {
-    for (const id of BASE_SLOTS) want(id, BASIC_TOWER);
+    for (const id of BASE_SLOTS) want(id, pickTower(scene, id));
     want('p0', 'portal');
     return wishes;
   }
@@ -44,8 +48,8 @@ export function wishesOf(scene: Scene): Wish[] {
   if (style.rebuilds) {
     for (const id of ['p0', 'p1', 'p2'] as const) if (portals[id].state === 'ruined') want(id, 'portal');
   }
-  const firstRaid = Math.min(...RAIDERS.map((kind) => tables.enemies[kind].fromWave));
-  if (leadersIn(scene).length > 0 || view.wave < firstRaid - 1) return wishes;
-  for (const id of OUTPOST_SLOTS) if (sites[SLOT_CRYSTALS[id]].building) want(id, BASIC_TOWER);
+  const firstRunners = Math.min(...RUNNERS.map((kind) => tables.enemies[kind].fromWave));
+  if (leadersIn(scene).length > 0 || view.wave < firstRunners - 1) return wishes;
+  for (const id of OUTPOST_SLOTS) if (sites[SLOT_CRYSTALS[id]].building) want(id, pickTower(scene, id));
   return wishes;
 }

@@ -2,7 +2,8 @@
 import { distance, type Point } from '../../../sim/maths.ts';
 import { PORTAL_IDS } from '../content/map.ts';
 import type { Site } from '../protocol-map.ts';
-import type { Scene } from './scene.ts';
+import { metresTo, wayTo } from '../protocol-ways.ts';
+import { NEAR_METRES, type Scene } from './scene.ts';
 
 interface Route {
   metres: number;
@@ -17,15 +18,16 @@ const BERTH_METRES = 1.6;
 const LEAD_METRES = 2.5;
 
 export function routeTo({ view, layout, tables }: Scene, from: Point, to: Point): Route {
-  let best: Route = { metres: distance(from, to), via: null };
+  let best: Route = { metres: metresTo(layout, from, to), via: null };
   for (const [place, id] of PORTAL_IDS.entries()) {
     const portal = layout.sites[id];
     const northward = to.y < portal.y;
-    let metres = distance(from, portal) + ENTRY_METRES;
+    if (view.portals[id][northward ? 'north' : 'south'] !== 'open') continue;
+    let metres = metresTo(layout, from, portal) + ENTRY_METRES;
     let here = id;
     for (let hops = 1; view.portals[here][northward ? 'north' : 'south'] === 'open'; hops++) {
       here = PORTAL_IDS[place + (northward ? hops : -hops)] ?? here;
-      const total = metres + distance(layout.sites[here], to);
+      const total = metres + metresTo(layout, layout.sites[here], to);
       if (total < best.metres) best = { metres: total, via: { portal, way: northward ? -1 : 1 } };
       metres += tables.travel.approachMetres;
     }
@@ -33,8 +35,39 @@ export function routeTo({ view, layout, tables }: Scene, from: Point, to: Point)
   return best;
 }
 
+export function secondsTo(scene: Scene, to: Point): number {
+  return routeTo(scene, scene.self, to).metres / scene.kit.hero.metresPerSecond;
+}
+
+/** Its place among the standing heroes, counted from the one with the shortest way there. */
+export function rankFor(scene: Scene, place: Point): number {
+  const { view, self } = scene;
+  const own = routeTo(scene, self, place).metres;
+  return view.heroes.filter((hero, seat) => {
+    if (seat === view.seat || hero.hp === 0 || hero.player === 'nobody') return false;
+    // A person may have other plans, so only one who is already there counts.
+    if (hero.player === 'person') return distance(hero, place) < NEAR_METRES;
+    const theirs = routeTo(scene, hero, place).metres;
+    return theirs < own || (theirs === own && seat < view.seat);
+  }).length;
+}
+
+/** The next bend of the safe way past any guards between here and `to`; with none, `to` itself. */
+function pastGuards({ view, layout, self }: Scene, to: Point): Point {
+  const way = Math.sign(to.y - self.y);
+  const between = ({ y }: Point): boolean => (y - self.y) * way > 1 && (to.y - y) * way > 0;
+  let next = to;
+  for (const { byway, sites, south, north } of layout.stretches) {
+    const passing = to.y > south || to.y < north;
+    if (!passing || !byway.some(between) || ![...sites.keys()].some((id) => view.sites[id].guards > 0))
+      continue;
+    for (const bend of byway) if (between(bend) && (next.y - bend.y) * way > 0) next = bend;
+  }
+  return next;
+}
+
 /** Bends a step that would cross an open portal by mistake. */
-export function roundPortals({ view, layout, tables, self }: Scene, goal: Point): Point {
+function roundPortals({ view, layout, tables, self }: Scene, goal: Point): Point {
   const berth = tables.travel.openingMetres + BERTH_METRES;
   for (const id of PORTAL_IDS) {
     const portal = layout.sites[id];
@@ -49,15 +82,24 @@ export function roundPortals({ view, layout, tables, self }: Scene, goal: Point)
   return goal;
 }
 
+/** The point to walk at now, to get to `to` on foot. */
+export function onFoot(scene: Scene, to: Point): Point {
+  const { layout, self } = scene;
+  const corner = wayTo(layout, self, to);
+  const bent = roundPortals(scene, corner);
+  return bent === corner ? corner : wayTo(layout, self, bent);
+}
+
 /** The point to walk at now, and whether that walk is meant to end in a portal. */
 export function nextStep(scene: Scene, to: Point): { goal: Point; entering: boolean } {
   const { self, tables } = scene;
   const { via } = routeTo(scene, self, to);
-  if (!via) return { goal: roundPortals(scene, to), entering: false };
+  if (!via) return { goal: onFoot(scene, pastGuards(scene, to)), entering: false };
   const { portal, way } = via;
   const before = (portal.y - self.y) * way;
-  const linedUp = before > 0 && Math.abs(self.x - portal.x) < tables.travel.openingMetres * 0.7;
-  if (linedUp)
-    return { goal: { x: portal.x, y: portal.y + way * LEAD_METRES }, entering: before < ENTRY_METRES };
-  return { goal: roundPortals(scene, { x: portal.x, y: portal.y - way * LEAD_METRES }), entering: false };
+  const linedUp =
+    before > 0 && before < ENTRY_METRES && Math.abs(self.x - portal.x) < tables.travel.openingMetres * 0.7;
+  if (linedUp) return { goal: { x: portal.x, y: portal.y + way * LEAD_METRES }, entering: true };
+  const threshold = { x: portal.x, y: portal.y - way * LEAD_METRES };
+  return { goal: onFoot(scene, pastGuards(scene, threshold)), entering: false };
 }

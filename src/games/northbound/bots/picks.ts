@@ -1,0 +1,82 @@
+/** Which boon to take, and which tower to build. */
+import { itemAt } from '../../../sim/ids.ts';
+import { integer } from '../../../sim/random.ts';
+import type { BoonId } from '../content/boons.ts';
+import { BASIC_TOWER, TOWER_IDS, type TowerId } from '../content/buildings.ts';
+import type { HeroId } from '../content/hero.ts';
+import { PORTAL_IDS, SLOT_IDS, type SlotId } from '../content/map.ts';
+import type { TraitId } from '../content/traits.ts';
+import type { Scene } from './scene.ts';
+
+interface Worth extends Readonly<Record<HeroId, number>> {
+  /** It is worth more while a portal with one of these stands. */
+  readonly against?: readonly TraitId[];
+}
+
+const worth = (swordsman: number, ranger: number, warden: number, ...against: TraitId[]): Worth => ({
+  swordsman,
+  ranger,
+  warden,
+  against,
+});
+
+const BOON_WORTHS: Record<BoonId, Worth> = {
+  bloodthirst: worth(8, 5, 6, 'brood'),
+  executioner: worth(6, 7, 6, 'iron', 'leech'),
+  momentum: worth(6, 7, 4, 'iron'),
+  'stand-fast': worth(6, 5, 8),
+  frostbite: worth(5, 7, 5, 'gale'),
+  'storm-call': worth(7, 7, 5, 'brood'),
+  thorns: worth(4, 1, 8),
+  berserk: worth(6, 4, 7),
+  'long-arm': worth(8, 2, 6, 'ember'),
+  echo: worth(7, 3, 5, 'mist'),
+  'blood-price': worth(3, 2, 5),
+  tithe: worth(5, 5, 5),
+  wayfarer: worth(4, 5, 4),
+  raidbane: worth(3, 4, 3),
+  breaker: worth(4, 6, 5),
+  mason: worth(3, 4, 3),
+  overseer: worth(2, 3, 2),
+  'second-wind': worth(4, 3, 3),
+};
+const ANSWER_WORTH = 1.5;
+
+const TOWER_ANSWERS: Record<TraitId, TowerId> = {
+  iron: 'mortar',
+  brood: 'mortar',
+  gale: 'frost',
+  leech: 'frost',
+  ember: 'tower',
+  mist: 'tower',
+};
+
+/** Those of the enemy portals that stand, from the south. */
+function standingTraits({ view }: Scene): TraitId[] {
+  return PORTAL_IDS.flatMap((id) =>
+    view.portals[id].state === 'enemy' ? (view.portals[id].trait ?? []) : [],
+  );
+}
+
+export function pickBoon(scene: Scene, choices: readonly BoonId[]): BoonId | null {
+  const { style, random, self } = scene;
+  if (style.picks === 'plain' || choices.length === 0) return null;
+  if (style.picks === 'random') return itemAt(choices, integer(random, 0, choices.length - 1));
+  const traits = standingTraits(scene);
+  const worthOf = (id: BoonId): number => {
+    const row = BOON_WORTHS[id];
+    return row[self.kind] + (row.against?.some((trait) => traits.includes(trait)) ? ANSWER_WORTH : 0);
+  };
+  return choices.reduce((best, id) => (worthOf(id) > worthOf(best) ? id : best));
+}
+
+/** The best tower answers the last portal's trait, which the waves keep longest. */
+export function pickTower(scene: Scene, slot: SlotId): TowerId {
+  const { setup, tables, style, whim } = scene;
+  const open = TOWER_IDS.filter(
+    (id) => tables.modes[setup.mode].slots[id] && !setup.locked?.includes(`tower:${id}`),
+  );
+  if (style.picks === 'random') return open[(whim + SLOT_IDS.indexOf(slot)) % open.length] ?? BASIC_TOWER;
+  const trait = style.picks === 'best' ? standingTraits(scene).at(-1) : undefined;
+  return trait && open.includes(TOWER_ANSWERS[trait]) ? TOWER_ANSWERS[trait] : BASIC_TOWER;
+}

@@ -1,0 +1,61 @@
+/** The choice that a raid's horn sets: go back through the network, or push on. */
+import { distance, lerp } from '../../../sim/maths.ts';
+import type { RaidView } from '../protocol-view.ts';
+import { rankFor, secondsTo } from './route.ts';
+import { garrisonToughness, NEAR_METRES, type Objective, type Scene } from './scene.ts';
+
+/** It sets out so as to be there this long before the raid. */
+const EARLY_SECONDS = 3;
+/** The footmen's worth that one hero can keep off a building. */
+const STRENGTH_A_HERO = 12;
+/** From the pass to the first blow. */
+const APPROACH_SECONDS = 4;
+/** It waits this far along the way from the target to the pass. */
+const AMBUSH_SHARE = 0.45;
+
+/** Whether the heroes at the raid's own portal can break it, and so bury the raid, before it comes out. */
+function canBury(scene: Scene, { from, comesIn }: RaidView): boolean {
+  const { view, layout, tables, kit, self } = scene;
+  const { guards, health } = view.sites[from];
+  const portal = layout.sites[from];
+  if (from === 'p0' || guards > 0 || distance(self, portal) > NEAR_METRES) return false;
+  const finale = from === 'p3' ? view.finale : null;
+  const hp =
+    (health - (finale?.endsAtHealth ?? 0)) * tables.garrisons[from].portalHp * garrisonToughness(scene);
+  const present = view.heroes.filter((hero) => hero.hp > 0 && distance(hero, portal) < NEAR_METRES).length;
+  const perSecond = (present * kit.attack.damage * tables.raids.exposedFactor) / kit.attack.everySeconds;
+  return hp < perSecond * comesIn;
+}
+
+/** How long from now the target will stand if nobody comes. */
+function secondsLeft({ view, tables }: Scene, { target, comesIn, strength }: RaidView): number {
+  const { building, health } = view.sites[target];
+  const { damage, windUpSeconds, restSeconds } = tables.enemies.normal;
+  const hp = building ? tables.buildings[building].hp * health : 0;
+  return comesIn + APPROACH_SECONDS + (hp * (windUpSeconds + restSeconds)) / (damage * Math.max(1, strength));
+}
+
+function isWorthIt(scene: Scene, raid: RaidView, last: Objective): boolean {
+  const { view, layout, self } = scene;
+  const target = layout.sites[raid.target];
+  if (target.kind === 'core') return true;
+  if (canBury(scene, raid)) return false;
+  if (last.kind !== 'assault' || distance(self, last.at) > NEAR_METRES) return true;
+  const lastPush = view.finale?.endsAtHealth === 0 && view.sites.p3.guards === 0;
+  return !lastPush && secondsTo(scene, target) < secondsLeft(scene, raid);
+}
+
+export function answerRaid(scene: Scene, last: Objective): Objective | null {
+  const { view, layout, style } = scene;
+  if (style.returns === 'never') return null;
+  for (const raid of view.raids) {
+    const target = layout.sites[raid.target];
+    if (style.march === 'never' && target.zone !== 'base') continue;
+    if (style.returns === 'if-wise' && !isWorthIt(scene, raid, last)) continue;
+    const due = last.kind === 'intercept' || raid.comesIn <= secondsTo(scene, target) + EARLY_SECONDS;
+    if (!due || rankFor(scene, target) >= raid.strength / STRENGTH_A_HERO) continue;
+    const at = { x: lerp(target.x, raid.x, AMBUSH_SHARE), y: lerp(target.y, raid.y, AMBUSH_SHARE) };
+    return { kind: 'intercept', at };
+  }
+  return null;
+}
