@@ -4,6 +4,8 @@ import aura from 'game-icon:aura';
 import bloodySword from 'game-icon:bloody-sword';
 import breastplate from 'game-icon:breastplate';
 import burningMeteor from 'game-icon:burning-meteor';
+import clover from 'game-icon:clover';
+import compass from 'game-icon:compass';
 import crossbow from 'game-icon:crossbow';
 import crossedSwords from 'game-icon:crossed-swords';
 import eyeTarget from 'game-icon:eye-target';
@@ -11,10 +13,14 @@ import fist from 'game-icon:fist';
 import flyingFlag from 'game-icon:flying-flag';
 import gladius from 'game-icon:gladius';
 import heartPlus from 'game-icon:heart-plus';
+import huntingHorn from 'game-icon:hunting-horn';
+import lifeInTheBalance from 'game-icon:life-in-the-balance';
 import orbWand from 'game-icon:orb-wand';
 import punchBlast from 'game-icon:punch-blast';
+import rockfall from 'game-icon:falling-rocks';
 import spellBook from 'game-icon:spell-book';
 import stopwatch from 'game-icon:stopwatch';
+import threeFriends from 'game-icon:three-friends';
 import treasureMap from 'game-icon:treasure-map';
 import trophy from 'game-icon:trophy-cup';
 import visoredHelm from 'game-icon:visored-helm';
@@ -40,12 +46,18 @@ import { honoursText } from '../../locales/generated/northbound/honours.ts';
 import type { Progress } from '../../sim/game.ts';
 import { byId, idsOf } from '../../sim/ids.ts';
 import { about } from './about.ts';
+import { BOON_IDS } from './content/boons.ts';
 import { SLOT_BUILDING_IDS } from './content/buildings.ts';
-import { ENEMY_IDS, ZONE_IDS } from './content/tables.ts';
+import { HERO_IDS } from './content/hero.ts';
+import { STRETCH_IDS } from './content/stretches.ts';
+import { ENEMY_IDS, tables, ZONE_IDS } from './content/tables.ts';
+import { TRAIT_IDS } from './content/traits.ts';
 import { outpost } from './screen/cast/buildings.ts';
 import { PORTAL_FRAMES } from './screen/cast/portals.ts';
 import { SLOT_LOOKS } from './screen/looks/buildings.ts';
 import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
+import { boonPicture, traitPicture } from './screen/looks/portraits.ts';
+import { boonWords, traitWords } from './text/content.ts';
 
 const GOALS = {
   'marching-orders': [spellBook, total('tutorials'), 1],
@@ -70,6 +82,12 @@ const GOALS = {
   commuter: [wingfoot, total('trips'), 100],
   'wide-swing': [punchBlast, best('struck-at-once'), 10],
   wellspring: [orbWand, total('mana'), 10_000],
+  'horn-answered': [huntingHorn, total('raids-stopped'), 25],
+  rockslide: [rockfall, total('raids-buried'), 1],
+  'on-your-feet': [lifeInTheBalance, total('raised'), 10],
+  'three-ways-north': [threeFriends, variety('wins', HERO_IDS), HERO_IDS.length],
+  pathfinder: [compass, variety('stretch', STRETCH_IDS), STRETCH_IDS.length],
+  'much-blessed': [clover, variety('boon', BOON_IDS), BOON_IDS.length],
 } satisfies Record<string, Goal>;
 
 const STATISTICS = {
@@ -77,6 +95,7 @@ const STATISTICS = {
   kills: total('kills'),
   portals: total('portals'),
   waves: total('waves-cleared'),
+  raids: total('raids-stopped'),
   towers: total('built:tower'),
   trips: total('trips'),
   mana: total('mana'),
@@ -114,12 +133,30 @@ function works({ counts }: Progress): CodexEntry[] {
   }));
 }
 
+function traits({ counts }: Progress): CodexEntry[] {
+  return TRAIT_IDS.map((id) => {
+    const { name, blurb, advice } = traitWords(id, tables);
+    const count = counts[`trait:${id}`] ?? 0;
+    const note = honoursText().felled({ count });
+    return { id, name, note, blurb: `${blurb} ${advice}`, picture: traitPicture(id), known: count > 0 };
+  });
+}
+
+function boons({ counts }: Progress): CodexEntry[] {
+  return BOON_IDS.map((id) => {
+    const { name, blurb } = boonWords(id, tables);
+    return { id, name, blurb, picture: boonPicture(id), ...tally('taken', counts[`boon:${id}`]) };
+  });
+}
+
 export const honours: Honours = {
   achievements: (lifetime) => listAchievements(GOALS, honoursText().achievements, lifetime),
   statistics: (lifetime) => listStatistics(STATISTICS, honoursText().statistics, lifetime),
   codex: (lifetime) => [
     { name: honoursText().shelves.foes, entries: foes(lifetime) },
     { name: honoursText().shelves.works, entries: works(lifetime) },
+    { name: honoursText().shelves.traits, entries: traits(lifetime) },
+    { name: honoursText().shelves.boons, entries: boons(lifetime) },
   ],
   chapter: (marks) => ({ name: about.standing(marks), boss: Boolean(marks.boss) }),
 };
