@@ -2,7 +2,8 @@
 import { distance } from '../../../sim/maths.ts';
 import { isTower } from '../content/buildings.ts';
 import type { Site } from '../protocol-map.ts';
-import { rankFor, routeTo } from './route.ts';
+import { routeTo } from '../protocol-route.ts';
+import { rankFor } from './route.ts';
 import { NEAR_METRES, type Objective, type Scene } from './scene.ts';
 
 /** An outpost farther off than this is lost before help can come. */

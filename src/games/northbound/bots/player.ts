@@ -105,7 +105,7 @@ export class Hands implements Player<Northbound> {
   private isCharged({ kit, tables }: Scene, tick: number): boolean {
     if (kit.perks.chargedDamage === 0) return true;
     if (tick < this.chargedAt) return false;
-    this.chargedAt = tick + tables.perking.chargeSeconds * TICKS_PER_SECOND + 1;
+    this.chargedAt = tick + (kit.attack.everySeconds + tables.perking.chargeSeconds) * TICKS_PER_SECOND + 1;
     return true;
   }
 

@@ -33,7 +33,7 @@ export function wishesOf(scene: Scene): Wish[] {
     wishes.push({
       site,
       building,
-      mana: Math.ceil(perked(tables.buildings[building].mana, kit.perks.buildingPrice)),
+      mana: Math.round(perked(tables.buildings[building].mana, kit.perks.buildingPrice)),
     });
   };
   if (style.march === 'rush') return wishes;

@@ -1,39 +1,13 @@
-/** Finding the way: on foot, or through the portals where that is shorter. */
+/** Following the quickest way: round obstacles and sleeping guards, and into only the portals that are meant. */
 import { distance, type Point } from '../../../sim/maths.ts';
 import { PORTAL_IDS } from '../content/map.ts';
-import type { Site } from '../protocol-map.ts';
-import { metresTo, wayTo } from '../protocol-ways.ts';
+import { ENTRY_METRES, routeTo } from '../protocol-route.ts';
+import { wayTo } from '../protocol-ways.ts';
 import { NEAR_METRES, type Scene } from './scene.ts';
 
-interface Route {
-  metres: number;
-  /** The portal to enter, and the sign of y while walking through it. */
-  via: { portal: Site; way: number } | null;
-}
-
-/** Lining up with a portal's opening is worth about this much walking. */
-const ENTRY_METRES = 6;
 /** How far outside the opening a bot passes a portal that it does not mean to enter. */
 const BERTH_METRES = 1.6;
 const LEAD_METRES = 2.5;
-
-export function routeTo({ view, layout, tables }: Scene, from: Point, to: Point): Route {
-  let best: Route = { metres: metresTo(layout, from, to), via: null };
-  for (const [place, id] of PORTAL_IDS.entries()) {
-    const portal = layout.sites[id];
-    const northward = to.y < portal.y;
-    if (view.portals[id][northward ? 'north' : 'south'] !== 'open') continue;
-    let metres = metresTo(layout, from, portal) + ENTRY_METRES;
-    let here = id;
-    for (let hops = 1; view.portals[here][northward ? 'north' : 'south'] === 'open'; hops++) {
-      here = PORTAL_IDS[place + (northward ? hops : -hops)] ?? here;
-      const total = metres + metresTo(layout, layout.sites[here], to);
-      if (total < best.metres) best = { metres: total, via: { portal, way: northward ? -1 : 1 } };
-      metres += tables.travel.approachMetres;
-    }
-  }
-  return best;
-}
 
 export function secondsTo(scene: Scene, to: Point): number {
   return routeTo(scene, scene.self, to).metres / scene.kit.hero.metresPerSecond;

@@ -19,9 +19,9 @@ const rows = {
   /** The pool is small, and the base crystal rich: spend it or spill it. */
   'cracked-vessel': { scoreFactor: 1.1, figures: { mana: { most: 90, basePerSecond: 0.8 } } },
   /** Raids start sooner, and are hardly announced. */
-  ambush: { scoreFactor: 1.2, figures: { raids: { fromWave: 2, warnSeconds: 5 } } },
+  ambush: { scoreFactor: 1.2, figures: { raids: { fromWave: 2, warningSeconds: 5 } } },
   /** Portals heal nobody, and kills do. */
-  'dry-springs': { scoreFactor: 1.15, figures: { hero: { healPerSecond: 0, healPerKill: 5 } } },
+  'dry-springs': { scoreFactor: 1.15, figures: { hero: { healPerSecond: 0 }, everyHero: { hpPerKill: 4 } } },
   /** Specials cost HP, and no mana. */
   'open-veins': { scoreFactor: 1.1, figures: { hero: { specialHp: 14 } } },
   /** Heroes are weaker, and towers far stronger. */
@@ -37,11 +37,11 @@ const rows = {
   /** A fallen hero takes a part of the core along, and is back sooner. */
   soulbound: { scoreFactor: 1.15, figures: { hero: { fallCoreShare: 0.3, returnSeconds: 0 } } },
   /** A hero comes out of a portal with a blast. */
-  'storm-gates': { scoreFactor: 0.9, figures: { travel: { blastDamage: 150 } } },
+  'storm-gates': { scoreFactor: 0.9, figures: { everyHero: { arrivalDamage: 150 } } },
   /** A fallen portal's trait stays with the waves. */
-  hauntings: { scoreFactor: 1.15, figures: { expedition: { traitsLinger: true } } },
+  hauntings: { scoreFactor: 1.15, figures: { traitRules: { linger: true } } },
   /** Each offer holds one boon. */
-  fate: { scoreFactor: 1.1, figures: { expedition: { boonsOffered: 1 } } },
+  fate: { scoreFactor: 1.1, figures: { offers: { choices: 1 } } },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof rows;

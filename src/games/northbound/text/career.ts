@@ -21,8 +21,8 @@ const TOLD = {
     less: 1 - rows['war-chest'].figures.mana.incomeFactor,
   },
   'cracked-vessel': { mana: rows['cracked-vessel'].figures.mana.most },
-  ambush: { wave: rows.ambush.figures.raids.fromWave, seconds: rows.ambush.figures.raids.warnSeconds },
-  'dry-springs': {},
+  ambush: { wave: rows.ambush.figures.raids.fromWave, seconds: rows.ambush.figures.raids.warningSeconds },
+  'dry-springs': { hp: rows['dry-springs'].figures.everyHero.hpPerKill },
   'open-veins': { hp: rows['open-veins'].figures.hero.specialHp },
   bastions: {
     less: 1 - rows.bastions.figures.hero.damageFactor,
@@ -30,7 +30,7 @@ const TOLD = {
   },
   giants: {},
   soulbound: { share: rows.soulbound.figures.hero.fallCoreShare },
-  'storm-gates': { damage: rows['storm-gates'].figures.travel.blastDamage },
+  'storm-gates': { damage: rows['storm-gates'].figures.everyHero.arrivalDamage },
   hauntings: {},
   fate: {},
 } satisfies Record<TwistId, object>;
