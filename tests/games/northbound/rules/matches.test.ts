@@ -77,8 +77,9 @@ describe('whole matches', { timeout: WHOLE_MATCH_MS }, () => {
     const scene = new Scene({ mode: 'tutorial', tuning: {} });
     seatBots(scene, ['expert'])(240);
     const lessons = scene.heard('lesson-done').map(({ lesson }) => lesson);
-    expect(lessons.join(' ')).toBe('walk attack tower special clear outpost destroy rebuild travel');
+    expect(lessons.join(' ')).toBe('walk attack tower special clear outpost destroy rebuild travel raid');
     expect([scene.run.outcome, scene.view().wave]).toEqual(['won', 0]);
+    expect(scene.report.raids).toMatchObject([{ target: 'p1', end: 'beaten' }]);
     expect(scene.run.progress().counts).toEqual({ tutorials: 1 });
   });
 });

@@ -106,13 +106,18 @@ export class Scene {
     Object.assign(this.state.sites[id], { guards: 0, seenGuards: 0 });
   }
 
-  /** The first hero strikes the last blow on an enemy portal. */
-  destroy(id: SiteId) {
+  /** The first hero strikes the blow that ends an enemy portal, or the last portal's present phase. */
+  breakPortal(id: SiteId) {
+    const blows = this.heard('portal-hit').length;
     this.dismissGuards(id);
     this.state.sites[id].hp = 1;
     this.standAt(id);
     this.swing(NORTH);
-    this.until(() => !this.state.sites[id].hostile, 1);
+    this.until(() => this.heard('portal-hit').length > blows, 1);
+  }
+
+  destroy(id: SiteId) {
+    while (this.state.sites[id].hostile) this.breakPortal(id);
   }
 
   /** Pays for it out of mana that is given for the purpose. */

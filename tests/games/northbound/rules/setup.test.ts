@@ -15,6 +15,8 @@ test('seats that a setup leaves out get an empty name and a free colour', () => 
 test.each([
   [{ players: 5 }, 'players should be at most 4'],
   [{ difficulty: 'cruel' }, 'difficulty should be'],
+  [{ hero: 'ranger' }, 'mode should be "expedition"'],
+  [{ mode: 'expedition', seats: [{ hero: 'bard' }] }, 'seats.0.hero'],
   [{ seats: [{}, {}] }, 'seats should be a list of at most 1'],
   [{ seats: [{ name: 'x'.repeat(17) }] }, 'seats.0.name'],
 ])('the setup %j is refused', (setup, cause) => {
@@ -33,6 +35,8 @@ test('a tuning changes the figures that it names, and no others', () => {
 test.each([
   [{ enemies: { tank: { hp: 0 } } }, 'enemies.tank.hp should be a number from 1'],
   [{ enemies: { fast: { cost: 0 } } }, 'enemies.fast.cost'],
+  [{ traits: { brood: { broodCount: 1e6 } } }, 'traits.brood.broodCount'],
+  [{ raids: { budgetShare: 2 } }, 'raids.budgetShare'],
   [{ waves: { everySeconds: 0 } }, 'waves.everySeconds'],
   [{ garrisons: { p1: { guards: { elite: 1.5 } } } }, 'garrisons.p1.guards.elite should be a whole number'],
   [{ garrisons: { p2: { portalHp: 0 } } }, 'garrisons.p2.portalHp'],

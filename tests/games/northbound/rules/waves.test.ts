@@ -26,11 +26,11 @@ function nextWave(scene: Scene) {
 const kindsOf = (enemies: { kind: string }[]) => enemies.map(({ kind }) => kind).sort();
 
 describe('the wave dial', () => {
-  test('a wave starts every 90 s, with a budget that never falls back', () => {
+  test('a wave starts every 90 s until the late ones, with a budget that never falls back', () => {
     const scene = withWaves();
-    const budgets = Array.from({ length: 11 }, () => nextWave(scene) && scene.view().spawns.budget);
+    const budgets = Array.from({ length: 8 }, () => nextWave(scene) && scene.view().spawns.budget);
     const starts = scene.report.waves.map(({ startedAt }) => startedAt);
-    for (let wave = 1; wave < 11; wave++) {
+    for (let wave = 1; wave < 8; wave++) {
       expect(starts[wave] - starts[wave - 1]).toBe(90);
       expect(budgets[wave]).toBeGreaterThan(budgets[wave - 1]);
     }
