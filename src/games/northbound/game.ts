@@ -2,6 +2,7 @@ import { lengthsOf } from '../../sim/census.ts';
 import type { Game } from '../../sim/game.ts';
 import { bots } from './bots/bots.ts';
 import { career } from './content/career.ts';
+import { HERO_IDS } from './content/hero.ts';
 import { MOST_PLAYERS, tables, TICKS_PER_SECOND } from './content/tables.ts';
 import { toVersion2 } from './migrations/1-to-2.ts';
 import { ROW_LENGTH } from './protocol-field.ts';
@@ -23,7 +24,13 @@ export const game: Game<Northbound, State> = {
   migrations: [toVersion2],
   bots,
   career,
-  sharing: { mostSeats: MOST_PLAYERS, standIn: 'ally', colours: Object.keys(COLOURS), rowLength: ROW_LENGTH },
+  sharing: {
+    mostSeats: MOST_PLAYERS,
+    standIn: 'ally',
+    colours: Object.keys(COLOURS),
+    rowLength: ROW_LENGTH,
+    seatChoice: { key: 'hero', ids: HERO_IDS, modes: ['expedition'] },
+  },
   parseSetup,
   parseState,
   parseCommand,

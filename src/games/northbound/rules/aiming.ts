@@ -19,6 +19,8 @@ interface Mark extends Point {
 const MOST_TRIED = 12;
 /** To a sword, a portal matters less than anything that can hit back. */
 const PORTAL_WORTH = 0.5;
+/** A snare's middle falls this share of its radius past the mark, to catch those who follow. */
+const BEYOND_SHARE = 0.7;
 
 function marksNear(match: Match, hero: Hero, metres: number): Mark[] {
   const { state, tables } = match;
@@ -105,7 +107,7 @@ function aimSnare(match: Match, hero: Hero, aim: Aim): Placing {
   };
   for (const mark of marks.slice(0, MOST_TRIED)) {
     const facing = aim === null ? bearing(hero, mark) : best.facing;
-    const metres = Math.min(lengthMetres, distance(hero, mark));
+    const metres = Math.min(lengthMetres, distance(hero, mark) + (widthMetres / 2) * BEYOND_SHARE);
     const middle = ahead(hero, facing, metres);
     const score = sum(marks, toSpecial, (other) => distance(other, middle) <= widthMetres / 2 + other.radius);
     if (score > best.score) best = { facing, metres, score };

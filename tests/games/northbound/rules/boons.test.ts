@@ -23,8 +23,8 @@ describe('an offer', () => {
     const scene = new Scene({ mode: 'expedition' });
     scene.takeCrystal('c1');
     scene.takeCrystal('c2');
-    const { choices } = scene.view().boonOffer!;
-    scene.send({ type: 'boon', boon: BOON_IDS.find((id) => !choices.includes(id))! });
+    const choices = scene.view().boonOffer?.choices ?? [];
+    scene.send({ type: 'boon', boon: BOON_IDS.filter((id) => !choices.includes(id))[0] });
     for (let press = 0; press < 2; press++) scene.send({ type: 'boon', boon: choices[0] });
     expect(scene.view().boonOffer).toMatchObject({ more: 0 });
     scene.send({ type: 'boon', boon: null });
@@ -110,7 +110,7 @@ const TRIALS: Record<BoonId, [gives: Trial, costs: Trial]> = {
   'stand-fast': [(yard) => -yard.suffer(yard.foe('tank', 2)), pace],
   frostbite: [
     (yard) => {
-      const foe = Object.assign(yard.dummy(2), { staggerUntil: 0 });
+      yard.dummy(2).staggerUntil = 0;
       yard.swing(EAST);
       return yard.until(() => yard.heard('hurt').length);
     },
@@ -131,7 +131,13 @@ const TRIALS: Record<BoonId, [gives: Trial, costs: Trial]> = {
     },
     reach,
   ],
-  berserk: [(yard) => (yard.hero.hp = 20) && blow(yard), healing],
+  berserk: [
+    (yard) => {
+      yard.hero.hp = 20;
+      return blow(yard);
+    },
+    healing,
+  ],
   'long-arm': [reach, swings],
   echo: [
     (yard) => {

@@ -92,7 +92,11 @@ describe('a raid', () => {
     scene.until(() => scene.marchers.some(({ targetSeat }) => targetSeat === 0), 3);
     scene.hero.hp = 1e6;
     scene.send({ type: 'attack', held: true, aim: null });
-    scene.until(() => scene.heard('raid-ended').length, 60);
+    scene.until(() => {
+      const [{ x, y } = scene.hero] = scene.marchers;
+      Object.assign(scene.hero, { x, y: y + 1.5 });
+      return scene.heard('raid-ended').length;
+    }, 60);
     expect(scene.heard('raid-ended')).toMatchObject([{ end: 'beaten', mana: 20 }]);
     expect(scene.run.progress().counts['raids-stopped']).toBe(1);
   });
@@ -110,6 +114,7 @@ describe('a raid', () => {
 
   test('leaves its portal exposed while it is in the pass', () => {
     const scene = raided({ exposedFactor: 2 });
+    scene.dismissGuards('p3');
     scene.standAt('p3');
     scene.swing(NORTH);
     scene.until(() => scene.heard('raid-arrived').length);
@@ -141,7 +146,7 @@ describe('late waves', () => {
     expect(scene.view().lateIn).toBe(20);
     scene.play(28);
     const hpIn = (wave: number) =>
-      scene.marchers.find((foe) => foe.wave === wave && foe.kind === 'normal')!.maxHp;
+      scene.marchers.filter((foe) => foe.wave === wave && foe.kind === 'normal')[0].maxHp;
     expect(scene.report.waves.map(({ startedAt }) => startedAt)).toEqual([10, 20, 24, 28]);
     expect([hpIn(2) / hpIn(1), hpIn(3) / hpIn(1)]).toEqual([1.5, 2]);
     expect([scene.view().lateIn, scene.heard('late-began').length]).toEqual([0, 1]);
