@@ -28,7 +28,15 @@ const LIMITS: FigureLimit[] = [
   { keys: ['radiusMetres'], least: 0.05, most: 4 },
   { keys: ['arcDegrees'], least: 0, most: 360 },
   {
-    keys: ['cost', 'hpFactor', 'garrisonFactor', 'garrisonFactors.*', 'hero.paceFactor', 'towerFactor'],
+    keys: [
+      'cost',
+      'hpFactor',
+      'garrisonFactor',
+      'garrisonFactors.*',
+      'hero.paceFactor',
+      'towerFactor',
+      'buildingFactor',
+    ],
     least: 0.01,
     most: 1000,
   },

@@ -32,13 +32,13 @@ export type DifficultyId = keyof typeof difficulties;
 /**
  * By the number of seats, from one. `garrisonFactor` multiplies the HP of guards and enemy portals. A larger
  * team has no more slots and no more mana, so `towerFactor` multiplies a tower's damage and divides what it
- * takes, and each special costs less.
+ * takes, `buildingFactor` divides what any other building takes, and each special costs less.
  */
 export const teams = [
-  { budgetFactor: 1, garrisonFactor: 1.05, towerFactor: 1, specialMana: 15 },
-  { budgetFactor: 2.2, garrisonFactor: 2.5, towerFactor: 2.15, specialMana: 10 },
-  { budgetFactor: 3.3, garrisonFactor: 3.7, towerFactor: 2.9, specialMana: 8 },
-  { budgetFactor: 4.4, garrisonFactor: 5, towerFactor: 3.7, specialMana: 6 },
+  { budgetFactor: 1, garrisonFactor: 1.05, towerFactor: 1, buildingFactor: 1, specialMana: 15 },
+  { budgetFactor: 2.2, garrisonFactor: 2.5, towerFactor: 2.15, buildingFactor: 1, specialMana: 10 },
+  { budgetFactor: 3.3, garrisonFactor: 3.7, towerFactor: 2.9, buildingFactor: 1, specialMana: 8 },
+  { budgetFactor: 4.4, garrisonFactor: 5, towerFactor: 3.7, buildingFactor: 1, specialMana: 6 },
 ];
 
 export const scoring = {

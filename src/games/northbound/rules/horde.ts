@@ -1,5 +1,5 @@
 /** What every enemy does in a tick: march, close in, wind up, strike and rest. */
-import { atan2, distance, hypot, type Point } from '../../../sim/maths.ts';
+import { atan2, cos, distance, hypot, sin, type Point } from '../../../sim/maths.ts';
 import type { EnemyRow, GarrisonId } from '../content/enemies.ts';
 import type { Tables } from '../content/tables.ts';
 import type { Action } from '../protocol-field.ts';
@@ -19,6 +19,8 @@ const CLOSE_SHARE = 0.75;
 /** The share of a shove that one tick plays out. */
 const SLIDE_SHARE = 0.4;
 const AT_POST_METRES = 0.3;
+/** This near its goal, an enemy looks at every step, so as not to walk past it. */
+const NEARLY_METRES = 2;
 /** A chilled enemy's action stands still for its share of each so many ticks. */
 const CHILL_TICKS = 10;
 const SOUTH = Math.PI / 2;
@@ -39,21 +41,40 @@ function begin(enemy: Enemy, action: Action): void {
 const chillOf = ({ state }: Match, enemy: Enemy): number =>
   state.tick < enemy.chilledUntil ? enemy.chill : 0;
 
+function strideOf(match: Match, enemy: Enemy, row: EnemyRow): number {
+  const pace = traitOf(match.tables, enemy.trait).paceFactor * (1 - chillOf(match, enemy));
+  return row.metresPerSecond * pace * TICK_SECONDS;
+}
+
 function stepToward(match: Match, enemy: Enemy, row: EnemyRow, { x, y }: Point): void {
   if (match.state.tick < enemy.heldUntil) return begin(enemy, 'standing');
   const dx = x - enemy.x;
   const dy = y - enemy.y;
   const away = hypot(dx, dy);
-  const pace = traitOf(match.tables, enemy.trait).paceFactor * (1 - chillOf(match, enemy));
-  const share = away === 0 ? 0 : Math.min(1, (row.metresPerSecond * pace * TICK_SECONDS) / away);
+  const share = away === 0 ? 0 : Math.min(1, strideOf(match, enemy, row) / away);
   enemy.x += dx * share;
   enemy.y += dy * share;
   enemy.facing = atan2(dy, dx);
   enemy.action = 'walking';
 }
 
+const thinks = ({ state }: Match, { id }: Enemy): boolean => (state.tick + id) % THINK_EVERY_TICKS === 0;
+
+/** Finding the way was most of a valley's cost, so there an enemy walks straight on between two thoughts. */
+function walksOn(match: Match, enemy: Enemy, row: EnemyRow): boolean {
+  if (match.state.layout.obstacles.length === 0 || enemy.action !== 'walking' || thinks(match, enemy))
+    return false;
+  if (match.state.tick < enemy.heldUntil) return false;
+  const metres = strideOf(match, enemy, row);
+  enemy.x += cos(enemy.facing) * metres;
+  enemy.y += sin(enemy.facing) * metres;
+  return true;
+}
+
 function makeFor(match: Match, enemy: Enemy, row: EnemyRow, goal: Point): void {
-  stepToward(match, enemy, row, wayTo(match.state.layout, enemy, goal));
+  const nearly = Math.abs(goal.x - enemy.x) + Math.abs(goal.y - enemy.y) < NEARLY_METRES;
+  if (nearly || !walksOn(match, enemy, row))
+    stepToward(match, enemy, row, wayTo(match.state.layout, enemy, goal));
 }
 
 function closeIn(match: Match, enemy: Enemy, row: EnemyRow, target: Point, radius: number): void {
@@ -80,7 +101,8 @@ function pursue(match: Match, enemy: Enemy, row: EnemyRow): void {
   else if (site) closeIn(match, enemy, row, site, site.radius);
   else if (enemy.garrison) returnToPost(match, enemy, row, enemy.garrison);
   else if (sites.core.y - enemy.y < tables.horde.closeInMetres) makeFor(match, enemy, row, sites.core);
-  else stepToward(match, enemy, row, waySouth(state.layout, enemy, enemy.lane));
+  else if (!walksOn(match, enemy, row))
+    stepToward(match, enemy, row, waySouth(state.layout, enemy, enemy.lane));
 }
 
 function slide(enemy: Enemy): void {
@@ -103,7 +125,7 @@ function act(match: Match, enemy: Enemy, buildings: readonly Site[]): void {
     landBlow(match, enemy);
     return begin(enemy, 'recovering');
   }
-  if (lasts > 0 || (state.tick + enemy.id) % THINK_EVERY_TICKS === 0) chooseQuarry(match, enemy, buildings);
+  if (lasts > 0 || thinks(match, enemy)) chooseQuarry(match, enemy, buildings);
   pursue(match, enemy, tables.enemies[enemy.kind]);
 }
 

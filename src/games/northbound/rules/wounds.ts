@@ -9,7 +9,7 @@ import type { LossCause } from '../protocol-report.ts';
 import { end, isCut, markFighting, note } from './chronicle.ts';
 import { fall } from './heroes.ts';
 import { linkFrom, SOUTHWARD } from './network.ts';
-import { towerFactor } from './pressure.ts';
+import { teamOf, towerFactor } from './pressure.ts';
 import { isWalking, kitFor, ticks, type Hero, type Match } from './state.ts';
 import { leech } from './traits.ts';
 
@@ -70,7 +70,7 @@ export function woundBuilding(match: Match, id: SiteId, blow: Blow): void {
   const { building } = site;
   if (!building) return;
   const { x, y, zone } = state.layout.sites[id];
-  const toughness = isTower(building) ? towerFactor(match) : 1;
+  const toughness = isTower(building) ? towerFactor(match) : teamOf(match).buildingFactor;
   const damage = Math.min(site.hp, (blow.damage * tables.enemies[blow.by].siegeFactor) / toughness);
   const wave = state.waves[blow.wave - 1];
   if (wave) wave[zone === 'base' ? 'baseDamage' : 'outpostDamage'] += damage;
