@@ -3,9 +3,10 @@ import { setHidden } from './support/faults.ts';
 import { expect } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import {
+  chooseShortMarch,
   expectAllToSee,
   inviteByPasting,
-  loadTuning,
+  leadMarch,
   pairByCamera,
   paste,
   seats,
@@ -32,8 +33,7 @@ test('two phones with no server pair by QR, outlast the loss of the host, and wi
   }
   await site.stop();
 
-  await host.goto('#/northbound');
-  await loadTuning(host);
+  await chooseShortMarch(host);
   await host.getByRole('link', { name: 'Play together' }).click();
   await press(host, 'Host a match');
   await guest.goto(TOGETHER);
@@ -70,6 +70,7 @@ test('two players of a statically hosted app meet by room code, and one who drop
     await page.goto(TOGETHER);
   }
   await press(leader, 'Open a room');
+  await leadMarch(leader);
   await paste(guest, 'Room code', (await leader.locator('.lobby-code').innerText()).toLowerCase());
   await leader.getByRole('radio', { name: 'Easy' }).click();
   await expect(guest.getByRole('radio', { name: 'Easy' })).toBeChecked();
@@ -93,6 +94,7 @@ test('four players follow a link to a room, and see the same match', async ({ ph
   const leader = await phone();
   await leader.goto((await serve()) + TOGETHER);
   await press(leader, 'Open a room');
+  await leadMarch(leader);
   await press(leader, 'Invite a player');
   const link = await leader.getByLabel('Room link').inputValue();
   await press(leader, 'Close');

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, giveUp, pause, play, press } from './support/menus.ts';
+import { chooseMode } from './support/northbound.ts';
 import { setPace } from './support/pace.ts';
 import { status, waitForStatus } from './support/status.ts';
 import { tuneRuns } from './support/tuning.ts';
@@ -131,11 +132,11 @@ test(
 );
 
 test(
-  'the tutorial takes none of the march’s choices, and leads on to a march that does',
+  'the tutorial takes none of the start page’s choices, and leads on to an Expedition that does',
   LONG,
   async ({ page }) => {
     await skipPixels(page);
-    await page.goto('#/northbound');
+    await chooseMode(page, 'Expedition');
     await page.getByRole('radio', { name: 'Hard' }).check();
     await page.getByRole('radio', { name: '2', exact: true }).check();
     await page.getByRole('radio', { name: /Tutorial/ }).check();
@@ -150,8 +151,12 @@ test(
     });
     await press(page, 'Play for real');
     await live(page);
-    const march = await savedReplay(page);
-    expect(march.segments[0].start.setup).toMatchObject({ mode: 'march', players: 3, difficulty: 'hard' });
+    const real = await savedReplay(page);
+    expect(real.segments[0].start.setup).toMatchObject({
+      mode: 'expedition',
+      players: 3,
+      difficulty: 'hard',
+    });
   },
 );
 

@@ -2,7 +2,15 @@
 import { setHidden } from './support/faults.ts';
 import { expect } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
-import { inviteByPasting, loadTuning, marchToTheEnd, paste, seats, start, test } from './support/party.ts';
+import {
+  chooseShortMarch,
+  inviteByPasting,
+  marchToTheEnd,
+  paste,
+  seats,
+  start,
+  test,
+} from './support/party.ts';
 import { waitTicks } from './support/status.ts';
 
 const TOGETHER = '#/join/northbound';
@@ -13,10 +21,9 @@ test('a room keeps the start page’s choices, lets a friend in late, and is fou
 }) => {
   const server = await serve();
   const [leader, friend] = [await phone(), await phone()];
-  await leader.goto(`${server}#/northbound`);
+  await chooseShortMarch(leader, server);
   await leader.getByRole('radio', { name: 'Easy' }).click();
   await leader.getByRole('radio', { name: '1', exact: true }).click();
-  await loadTuning(leader);
   await leader.getByRole('link', { name: 'Play together' }).click();
   await expect(leader.getByText('your tuning is not used')).toBeVisible();
   await press(leader, 'Open a room');

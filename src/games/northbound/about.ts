@@ -46,7 +46,13 @@ export const about: About = {
   tutorial: 'tutorial',
   slots: ['main'],
   party: {
-    modes: ['march'],
+    modes: ['expedition', 'march'],
+    seatChoice: {
+      key: 'hero',
+      name: () => text().hero,
+      modes: ['expedition'],
+      alternatives: () => withWords(import('./hero-choices.ts')).then(({ heroChoices }) => heroChoices),
+    },
     colours: idsOf(COLOURS).map((id) => ({ id, name: () => text().colours[id], css: COLOURS[id] })),
     choice: {
       key: 'difficulty',

@@ -15,8 +15,8 @@ export const north = async (page: Page) =>
   Number(await page.locator('.north-strip .own').getAttribute('data-north'));
 
 /** A newcomer's start page shows the tutorial, and keeps the other modes folded away. */
-export async function chooseMode(page: Page, mode: string) {
-  await page.goto('#/northbound');
+export async function chooseMode(page: Page, mode: string, server = '') {
+  await page.goto(`${server}#/northbound`);
   await page.getByText('More ways to play').click();
   await page.getByRole('radio', { name: new RegExp(`^${mode}`) }).check();
 }

@@ -9,13 +9,13 @@ import { accessFaults } from './axe.ts';
 import { PHONE } from './devices.ts';
 import { test as base, expect } from './fixtures.ts';
 import { dialog, press } from './menus.ts';
+import { chooseMode, loadTuning, NO_GUARDS } from './northbound.ts';
 import { DIST } from './site.ts';
 import { waitTicks } from './status.ts';
 
-const NO_GUARDS = { normal: 0, tank: 0, ranged: 0, fast: 0, elite: 0 };
-
 /** No waves and no income. P1 stands within reach of the heroes and P3 a short walk on, and one blow fells each. */
-export const SHORT_MATCH = {
+const SHORT_MATCH = {
+  finale: { enabled: false },
   waves: { firstAtSeconds: 900 },
   mana: { start: 300, basePerSecond: 0 },
   sites: {
@@ -116,13 +116,17 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-/** On the start page. */
-export async function loadTuning(page: Page) {
-  const buffer = Buffer.from(JSON.stringify(SHORT_MATCH));
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'short.json', mimeType: 'application/json', buffer });
-  await page.getByRole('status').locator('b').waitFor();
+/** On a newcomer's start page. */
+export async function chooseShortMarch(page: Page, server = '') {
+  await chooseMode(page, 'The march', server);
+  await loadTuning(page, JSON.stringify(SHORT_MATCH));
+  await page.getByText('Tuning loaded').waitFor();
+}
+
+/** In the lobby. The short match is a march, since an Expedition's sites cannot be moved. */
+export async function leadMarch(leader: Page) {
+  await leader.getByRole('radio', { name: 'The march' }).click();
+  await leader.getByRole('radio', { name: 'The march', checked: true }).waitFor();
 }
 
 export const seats = (page: Page) => page.locator('.lobby-seat:not(.free)');
@@ -182,7 +186,7 @@ export async function expectAllToSee(pages: Page[], p1: string) {
 }
 
 /** Presses again if need be: a key does nothing while a slow machine has made the match wait. */
-async function keepPressing(page: Page, keys: string[], done: () => Promise<boolean>) {
+export async function keepPressing(page: Page, keys: string[], done: () => Promise<boolean>) {
   await expect(async () => {
     for (const key of keys) await page.keyboard.up(key);
     for (const key of keys) await page.keyboard.down(key);

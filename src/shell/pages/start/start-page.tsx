@@ -84,7 +84,8 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
   const isNewcomer =
     game.featured !== undefined && !library.value?.pending && saves.length + recordsOf(game.id).length === 0;
-  const mode = modeOf(game, { mode: choices.mode ?? (isNewcomer && game.tutorial) });
+  const isLedToTutorial = isNewcomer && game.tutorial !== undefined && choices.mode === undefined;
+  const mode = modeOf(game, isLedToTutorial ? { mode: game.tutorial } : choices);
   const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
   const setup = setupFor(mode, choices, faces && twistsIn(choices));
 
@@ -168,8 +169,12 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
             <Icon path={PLAY_ICON} />
             {saves.length > 0 ? startText().newRun : commonText().play}
           </button>
-          {game.party?.modes.includes(mode.id) && (
-            <a class="key" href={joinAddress(game)} onClick={() => lobbySetups.set(game.id, setup)}>
+          {game.party && (isLedToTutorial || game.party.modes.includes(mode.id)) && (
+            <a
+              class="key"
+              href={joinAddress(game)}
+              onClick={() => isLedToTutorial || lobbySetups.set(game.id, setup)}
+            >
               {startText().together}
             </a>
           )}

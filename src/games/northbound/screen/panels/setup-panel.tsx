@@ -107,7 +107,7 @@ export function SetupPanel({ setup, lifetime, change }: Props & { lifetime: Prog
     <section class="north-setup">
       {hasHeroes && (
         <Row
-          name={text().hero}
+          name={aboutText().hero}
           options={HERO_IDS.map((id) => heroOption(id, lifetime))}
           value={hero}
           choose={(id) => change({ ...setup, ...teamOf(id, players) })}
