@@ -1,7 +1,7 @@
 /** An Expedition on two phones, with two heroes: boons are taken as play goes on, and one raises the other. */
 import type { Page } from '@playwright/test';
 import { career } from '../../src/games/northbound/content/career.ts';
-import { openTo } from '../../src/sim/career.ts';
+import { reachedOf } from '../../src/sim/career.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
 import { expect } from './support/fixtures.ts';
@@ -12,28 +12,31 @@ import { inviteByPasting, keepPressing, paste, seats, start, test } from './supp
 import { waitTicks } from './support/status.ts';
 
 /**
- * Each hero is offered a boon at once. The wave is one quick imp, whose blow fells the ranger and only scratches
- * the swordsman. He must walk over to her, and walks too slowly to overshoot.
+ * Each hero is offered a boon at once. The wave is one quick imp, whose blow fells the swordsman and only
+ * scratches the warden, who must walk over to him, and walks too slowly to overshoot.
  */
 const TUNING = {
   offers: { atStart: 1 },
   waves: { firstAtSeconds: 1, everySeconds: 9000, budgets: [0.4], mix: { ...NO_GUARDS, normal: 1 } },
-  enemies: { normal: { hp: 1, metresPerSecond: 30, damage: 100, reachMetres: 6, arcDegrees: 360 } },
+  enemies: { normal: { hp: 1, metresPerSecond: 30, damage: 1000, reachMetres: 6, arcDegrees: 360 } },
   hero: { metresPerSecond: 0.35, returnSeconds: 9000 },
-  everyHero: { hp: 1000 },
-  heroes: { ranger: { perks: { hp: -1001 } } },
+  heroes: { warden: { perks: { hp: 1000 } } },
   raising: { reachMetres: 1.2 },
-  attack: { reachMetres: 12, seekMetres: 12, arcDegrees: 360 },
+  shield: { reachMetres: 12, seekMetres: 12, arcDegrees: 360 },
   buildings: { core: { hp: 1e6 }, portal: { hp: 1 } },
 };
 
 const offer = (page: Page) => page.getByRole('region', { name: 'Take a boon' });
 const held = (page: Page) => page.getByRole('group', { name: 'Your boons' }).getByRole('img');
 
-async function unlockTheRanger(page: Page) {
+async function unlockTheWarden(page: Page) {
   await loadDatabase();
-  const until = (run) => openTo(career, run.progress())('hero:ranger');
-  await storeBotRun('northbound', { setup: { mode: 'expedition' }, until });
+  const feat = career.feats['hero:warden'];
+  for (let seed = 1, owed = feat.goal; owed > 0; seed++) {
+    const until = (run) => reachedOf(feat, run.progress()) >= Math.min(owed, 2);
+    const { run } = await storeBotRun('northbound', { seed, until });
+    owed -= reachedOf(feat, run.progress());
+  }
   await importBotRuns(page);
 }
 
@@ -42,11 +45,11 @@ test('two phones play an Expedition as different heroes, take boons, and one rai
 }) => {
   const pages = [await phone(), await phone()];
   const [host, guest] = pages;
-  await unlockTheRanger(guest);
+  await unlockTheWarden(guest);
 
   await test.step('each picks a hero, from their own unlocks', async () => {
     await chooseMode(host, 'Expedition');
-    await press(host, 'Ranger, Locked');
+    await press(host, 'Warden, Locked');
     await expect(host.locator('.option-row .feat-meter')).toContainText('0 /');
     await loadTuning(host, JSON.stringify(TUNING));
     await host.getByText('Tuning loaded').waitFor();
@@ -54,13 +57,13 @@ test('two phones play an Expedition as different heroes, take boons, and one rai
     await press(host, 'Host a match');
     await guest.goto('#/join/northbound');
     await paste(host, 'Or paste the reply', await inviteByPasting(host, guest));
-    await guest.getByRole('radio', { name: 'Ranger' }).click();
-    await expect(seats(host).nth(1)).toContainText('Ranger');
-    await guest.getByLabel('Your name', { exact: true }).fill('Bo');
-    await expect(seats(host).nth(1)).toContainText('Bo');
+    await guest.getByRole('radio', { name: 'Warden' }).click();
+    await expect(seats(host).nth(1)).toContainText('Warden');
+    await host.getByLabel('Your name', { exact: true }).fill('Bo');
+    await expect(seats(guest).first()).toContainText('Bo');
     await start(pages);
-    await expect(weapon(host, 'Shockwave')).toBeVisible();
-    await expect(weapon(guest, 'Snare')).toBeAttached();
+    await expect(weapon(host, 'Shockwave')).toBeAttached();
+    await expect(weapon(guest, 'Bulwark')).toBeVisible();
   });
 
   const taken: string[] = [];
@@ -76,19 +79,19 @@ test('two phones play an Expedition as different heroes, take boons, and one rai
     }
   });
 
-  await test.step('the ranger falls, and the swordsman raises her', async () => {
-    await expect(guest.getByText('An ally can raise you sooner')).toBeVisible();
-    await expect(host.locator('.north-name').nth(1)).toHaveText('Raise Bo');
-    await keepPressing(host, ['Space'], () => host.getByText('Wave 1 cleared').isVisible());
-    await keepPressing(host, ['KeyD'], () => guest.getByText('You have fallen').isHidden());
+  await test.step('the swordsman falls, and the warden raises him', async () => {
+    await expect(host.getByText('An ally can raise you sooner')).toBeVisible();
+    await expect(guest.locator('.north-name').first()).toHaveText('Raise Bo');
+    await keepPressing(guest, ['Space'], () => guest.getByText('Wave 1 cleared').isVisible());
+    await keepPressing(guest, ['KeyA'], () => host.getByText('You have fallen').isHidden());
     await giveUp(host);
     const { stats } = JSON.parse(await downloadedText(host, 'Export the report'));
-    expect(stats.heroes).toEqual(['swordsman', 'ranger']);
-    expect(stats.seats[0].raises).toBe(1);
+    expect(stats.heroes).toEqual(['swordsman', 'warden']);
+    expect(stats.seats[1].raises).toBe(1);
     for (const page of pages)
       await expect(page.getByRole('list', { name: 'Heroes and boons' }).getByRole('listitem')).toHaveText([
         `Swordsman${taken[0]}`,
-        `Ranger${taken[1]}`,
+        `Warden${taken[1]}`,
       ]);
   });
 });

@@ -33,7 +33,9 @@ export class Preloader {
 
   /** Short sounds are made first: they are the commonest, and the ones whose lateness is heard. */
   add(tables: readonly object[]): void {
-    this.waiting.push(...effectsIn(tables).filter(({ sound }) => secondsOf(sound.layers) <= LONGEST_SECONDS));
+    this.waiting.push(
+      ...effectsIn(tables).filter(({ sound }) => sound.warns || secondsOf(sound.layers) <= LONGEST_SECONDS),
+    );
     this.waiting.sort((a, b) => secondsOf(b.sound.layers) - secondsOf(a.sound.layers));
   }
 

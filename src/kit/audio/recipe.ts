@@ -35,6 +35,8 @@ export interface Sound {
   gapSeconds?: number;
   /** When too many sounds play at once, these are the last to give way. */
   vital?: boolean;
+  /** A warning is made ahead however long it is, since one that is made late is skipped. */
+  warns?: boolean;
 }
 
 /** How one playing of a sound differs from the next. */

@@ -71,7 +71,7 @@ function horn(hertz: number, seconds: number): Layer[] {
 }
 
 export const RAIDS = {
-  announced: stinger(...horn(146.83, 0.7), ...after(0.6, ...horn(220, 1.7))),
+  announced: { ...stinger(...horn(146.83, 0.7), ...after(0.6, ...horn(220, 1.7))), warns: true },
   /** Once a second, in the last few before it comes out. */
   drums: { layers: jingle(tom, 0.25, 'D3 A2'), gain: 0.7, varyCents: 0, reverb: 0.6 },
   arrived: stinger(...horn(311.13, 0.9), ...jingle(tom, 0.12, 'D3 D3 D3 A2'), cry(210, 330, 0.7, 0.16)),
