@@ -50,6 +50,17 @@ export const TOURS = {
       { setup: {}, everySeconds: 28, untilSeconds: 900 },
       { setup: { players: 2, difficulty: 'hard' }, everySeconds: 28, untilSeconds: 60 },
       { setup: { mode: 'tutorial' }, everySeconds: 15, untilSeconds: 60 },
+      {
+        setup: {
+          mode: 'expedition',
+          players: 2,
+          difficulty: 'easy',
+          seats: [{ hero: 'ranger' }, { hero: 'warden' }],
+        },
+        tuning: { offers: { atStart: 8 } },
+        everySeconds: 40,
+        untilSeconds: 600,
+      },
     ],
   },
   'ascii-never-die': {
