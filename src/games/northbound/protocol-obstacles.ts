@@ -38,6 +38,10 @@ export function roomAt(obstacles: readonly Obstacle[], at: Point): number {
   return room;
 }
 
+function isNear(from: Point, to: Point, at: Point, metres: number): boolean {
+  return metresToLine(from, to, at) < metres;
+}
+
 function isLeftOf(from: Point, to: Point, at: Point): boolean {
   return (to.x - from.x) * (at.y - from.y) > (to.y - from.y) * (at.x - from.x);
 }
@@ -46,13 +50,19 @@ function isLeftOf(from: Point, to: Point, at: Point): boolean {
 export function isClear(obstacles: readonly Obstacle[], a: Point, b: Point, margin: number): boolean {
   const least = Math.min(a.y, b.y) - margin;
   const greatest = Math.max(a.y, b.y) + margin;
+  const length = hypot(b.x - a.x, b.y - a.y) || 1;
+  const east = (b.x - a.x) / length;
+  const down = (b.y - a.y) / length;
   for (const { from, to, radius, north, south } of obstacles) {
     if (south < least || north > greatest) continue;
-    if (isLeftOf(a, b, from) !== isLeftOf(a, b, to) && isLeftOf(from, to, a) !== isLeftOf(from, to, b))
-      return false;
+    // A horde asks thousands of times a tick, and most obstacles lie wholly to one side of the line.
     const reach = radius + margin;
-    if (metresToLine(a, b, from) < reach || metresToLine(a, b, to) < reach) return false;
-    if (metresToLine(from, to, a) < reach || metresToLine(from, to, b) < reach) return false;
+    const fromAside = east * (from.y - a.y) - down * (from.x - a.x);
+    const toAside = east * (to.y - a.y) - down * (to.x - a.x);
+    if (Math.min(fromAside, toAside) > reach || Math.max(fromAside, toAside) < -reach) continue;
+    if (fromAside > 0 !== toAside > 0 && isLeftOf(from, to, a) !== isLeftOf(from, to, b)) return false;
+    if (isNear(a, b, from, reach) || isNear(a, b, to, reach)) return false;
+    if (isNear(from, to, a, reach) || isNear(from, to, b, reach)) return false;
   }
   return true;
 }

@@ -15,7 +15,7 @@ const LEG_MARGIN = SIGHT_MARGIN + REACHED_METRES;
 const CORNER_ROOM = 0.95;
 /** Each round end has corners at these turns from its tip. */
 const CORNER_TURNS = [-1.5, -0.5, 0.5, 1.5].map((sixths) => (sixths * TAU) / 6);
-const LOOK_METRES = 48;
+const LOOK_METRES = 32;
 /** Goals are rounded to this, and the ways to so many are remembered. */
 const GOAL_METRES = 0.5;
 const MOST_GOALS = 600;
@@ -97,7 +97,8 @@ function detour(layout: Layout, from: Point, to: Point): { corner: Point; metres
   let place = 0;
   for (const corner of chart.corners) {
     const onward = walks[place++] ?? Infinity;
-    if (onward >= least || Math.abs(corner.y - from.y) > LOOK_METRES) continue;
+    const along = Math.abs(corner.y - from.y);
+    if (along > LOOK_METRES || along + onward >= least) continue;
     const away = distance(from, corner);
     if (away < REACHED_METRES || away + onward >= least) continue;
     if (!isClear(layout.obstacles, from, corner, SIGHT_MARGIN)) continue;

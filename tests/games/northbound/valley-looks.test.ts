@@ -5,6 +5,7 @@ import { STRETCH_IDS } from '../../../src/games/northbound/content/stretches.ts'
 import { tables } from '../../../src/games/northbound/content/tables.ts';
 import { obstacleOf, roomAt } from '../../../src/games/northbound/protocol-obstacles.ts';
 import { valleyOf } from '../../../src/games/northbound/protocol-valley.ts';
+import { sceneryOf } from '../../../src/games/northbound/screen/valley/scenery.ts';
 import { STRETCH_LANDS } from '../../../src/games/northbound/screen/valley/stretch-lands.ts';
 import { Survey } from '../../../src/games/northbound/screen/valley/survey.ts';
 import { dice } from '../../../src/kit/canvas/dice.ts';
@@ -55,4 +56,12 @@ test('props stand where nobody walks, and nothing grows on an obstacle or in a s
       .filter((at) => roomAt(obstacles, at) < 0 || mouths.some((mouth) => distance(mouth, at) < 2.3));
     expect(misplaced).toEqual([]);
   }
+});
+
+test('a stretch can be built on a map tuned to the least width and a zone of no length', () => {
+  const tuned = { ...tables, map: { ...tables.map, widthMetres: 10, lengthMetres: 272 } };
+  const survey = new Survey(tuned, valleyOf(6));
+  expect(survey.layout.stretches.at(-1)).toMatchObject({ id: 'crater', south: -272, north: -272 });
+  const { vertices } = modelOf(sceneryOf(survey, 'p3'));
+  expect(vertices.every(Number.isFinite)).toBe(true);
 });

@@ -1,5 +1,5 @@
 /** A side pass: a trodden track that leaves the valley between two crags, each with the enemy's flag. */
-import { darker } from '../../../../kit/canvas/colour.ts';
+import { darker, mix } from '../../../../kit/canvas/colour.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { haze } from '../../../../kit/canvas/glow.ts';
 import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
@@ -37,12 +37,12 @@ export function paintPass(pen: Pen, { x, y, side }: Pass, ground: string): void 
   const roll = dice(3);
   for (let out = -3; out < TRACK_METRES; out += 0.8) {
     const half = Math.min(PASS_HALF_WIDTH - 0.3, 0.6 + (out + 3) * 0.45);
-    fill(pen, blob(roll, x + side * out, y, 1.2, half), darker(ground, 0.4));
+    fill(pen, blob(roll, x + side * out, y, 1.2, half), mix(ground, '#5c3c44', 0.62));
   }
   haze(pen, x + side * 3, y, 3.4, NIGHT, 0.8, 0.7);
   for (let step = 0; step < 9; step++) {
     const [east, south] = [x + side * (step * 0.75 - 3), y + (step % 2 ? 0.4 : -0.4)];
-    const claws = [-0.2, 0, 0.2].map((spread) => `M${east} ${south}l${-side * 0.36} ${spread}`);
+    const claws = [-0.2, 0, 0.2].map((spread) => `M${east} ${south}l${side * 0.36} ${spread}`);
     stroke(pen, claws.join(''), darker(ground, 0.8), 0.1);
   }
 }

@@ -148,20 +148,20 @@ export class Survey {
     return this.cleared(woods);
   }
 
-  /** Nothing grows on an obstacle, or large enough to pass for one, or where it would hide a side pass or a prop. */
+  /** Nothing grows on an obstacle, or large enough to pass for one, on a stretch's road, or where it would hide a side pass or a prop. */
   private cleared(woods: readonly Growth[]): Growth[] {
     const { stretches, obstacles, passes, halfWidth } = this.layout;
     const taken = [...obstacles, ...stretches.flatMap((stretch) => this.poolsOf(stretch))];
     const hidesPass = ({ x, y, scale }: Growth, pass: Pass): boolean =>
       x * pass.side > halfWidth - 5 && Math.abs(y - pass.y - scale) < PASS_HALF_WIDTH + scale * 2;
-    const passesForObstacle = ({ x, zone, kind, scale }: Growth): boolean =>
+    const isInTheWay = ({ x, y, zone, kind, scale }: Growth): boolean =>
       !this.landmarks.has(zone) &&
       Math.abs(x) < halfWidth - 1 &&
       scale < 0.5 &&
-      (kind === 'rock' || scale > 0.24);
+      (kind === 'rock' || scale > 0.24 || Math.abs(x - this.roadX(y)) < 3);
     return woods.filter(
       (growth) =>
-        !passesForObstacle(growth) &&
+        !isInTheWay(growth) &&
         roomAt(taken, growth) > growth.scale + 0.3 &&
         !Object.values(passes).some((pass) => hidesPass(growth, pass)) &&
         !this.props.some(({ x, y }) => Math.abs(growth.x - x) < 2.6 && Math.abs(growth.y - y - 1.5) < 4),
