@@ -31,6 +31,7 @@ const LIMITS: FigureLimit[] = [
     keys: [
       'cost',
       'hpFactor',
+      'guardFactor',
       'garrisonFactor',
       'garrisonFactors.*',
       'hero.paceFactor',
