@@ -15,7 +15,8 @@ const LEG_MARGIN = SIGHT_MARGIN + REACHED_METRES;
 const CORNER_ROOM = 0.95;
 /** Each round end has corners at these turns from its tip. */
 const CORNER_TURNS = [-1.5, -0.5, 0.5, 1.5].map((sixths) => (sixths * TAU) / 6);
-const LOOK_METRES = 32;
+/** The valley is open from side to side for more than this on both sides of a stretch's end. */
+const OPEN_METRES = 1.5;
 /** Goals are rounded to this, and the ways to so many are remembered. */
 const GOAL_METRES = 0.5;
 const MOST_GOALS = 600;
@@ -92,13 +93,15 @@ function detour(layout: Layout, from: Point, to: Point): { corner: Point; metres
   if (isClear(layout.obstacles, from, to, SIGHT_MARGIN)) return null;
   const chart = chartOf(layout);
   const walks = walksTo(layout, chart, to);
+  // Stretches have open ends, so no shortest way leaves the stretches that it has to cross.
+  const south = stretchAt(layout, Math.max(from.y, to.y) - OPEN_METRES)?.south ?? 0;
+  const north = stretchAt(layout, Math.min(from.y, to.y) + OPEN_METRES)?.north ?? 0;
   let best: Point | null = null;
   let least = Infinity;
   let place = 0;
   for (const corner of chart.corners) {
     const onward = walks[place++] ?? Infinity;
-    const along = Math.abs(corner.y - from.y);
-    if (along > LOOK_METRES || along + onward >= least) continue;
+    if (corner.y > south || corner.y < north || Math.abs(corner.y - from.y) + onward >= least) continue;
     const away = distance(from, corner);
     if (away < REACHED_METRES || away + onward >= least) continue;
     if (!isClear(layout.obstacles, from, corner, SIGHT_MARGIN)) continue;

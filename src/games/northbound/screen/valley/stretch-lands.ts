@@ -64,8 +64,8 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     bank: rocks('#2c3048', '#7c84a4', GOLD_ORE),
     floor: floors.rails,
     props: [
-      [props.adit, '-12.2 24 .9'],
-      [props.oreCart, '-11.5 18.5 1, 11.5 12 1'],
+      [props.adit, '-12.2 11 .9'],
+      [props.oreCart, '-11.5 6.5 1, 11.5 12 1'],
     ],
   },
   isle: {
@@ -78,7 +78,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     pool: LOTUS_POND,
     floor: floors.footbridges,
     props: [
-      [props.pagoda, '-11.7 22 .95'],
+      [props.pagoda, '-11.7 30.5 .95'],
       [props.lantern, '-4.7 9.3 1, 1.5 9.6 1, -4.7 34.2 1, 1.5 34 1'],
     ],
   },
@@ -95,7 +95,7 @@ export const STRETCH_LANDS: Record<StretchId, StretchLand> = {
     pool: SPRING,
     floor: floors.dunes,
     props: [
-      [props.tent, '12 24 .95, -12 29 .9'],
+      [props.tent, '12 14 .95, -12 29 .9'],
       [props.obelisk, '-11.8 14 1, 11 7.4 .8'],
       [props.reeds, '-4.6 17.2 1, -.8 19 .9, -4.8 26.4 1, -1.4 27 .8'],
     ],
