@@ -64,7 +64,7 @@ export interface PortalView {
 export interface RaidView extends Point {
   /** Its wave's number, which no other raid has. */
   id: number;
-  /** While `comesIn` is above 0 this portal takes more damage, and its fall, or a phase's, buries the raid. */
+  /** While `comesIn` is above 0 this portal takes more damage, and its fall buries the raid. */
   from: PortalId;
   target: SiteId;
   /** Whole seconds until it comes out, of `warningSeconds` in all; then 0. */

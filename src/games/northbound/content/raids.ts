@@ -31,8 +31,8 @@ export const PHASE_IDS = ['gate', 'storm', 'fury'] as const;
 export type PhaseId = (typeof PHASE_IDS)[number];
 
 /**
- * The last portal breaks in equal parts, one a phase, and never mends past a break. Each break spills mana, buries
- * a raid in the pass, and calls the next phase's guards. The first phase's are in `garrisons`.
+ * The last portal breaks in equal parts, one a phase, and never mends past a break. Each break spills mana and
+ * calls the next phase's guards. The first phase's are in `garrisons`.
  */
 export const finale = {
   enabled: true,

@@ -84,10 +84,9 @@ function endRaid(match: Match, raid: Raid, end: RaidEnd): void {
   match.emit({ type: 'raid-ended', target: raid.target, end, mana });
 }
 
-/** This portal has fallen, or broken into a new phase. */
-export function buryRaids(match: Match, id: PortalId): void {
+export function buryRaids(match: Match, fallen: PortalId): void {
   for (const raid of match.state.raids) {
-    if (raid.stage !== 'in-pass' || raid.from !== id) continue;
+    if (raid.stage !== 'in-pass' || raid.from !== fallen) continue;
     endRaid(match, raid, 'buried');
     loseMarcher(match, raid.wave, raid.waiting.length);
   }

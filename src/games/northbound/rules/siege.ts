@@ -23,6 +23,7 @@ function destroy(match: Match, id: PortalId): void {
   note(match, 'destroyed', { site: id });
   match.emit({ type: 'portal-destroyed', site: id, enemyPortals: enemyPortals(state).length });
   rerouteWaiting(state, id);
+  buryRaids(match, id);
   if (id === LAST_PORTAL) end(match, 'won');
   else offerBoons(match);
 }
@@ -50,7 +51,6 @@ export function harmPortal(
   const shielded = site.guards > 0 || seal > 0;
   match.emit({ type: 'portal-hit', site: id, by, damage: Math.round(dealt), shielded, x, y });
   if (site.hp > floor) return;
-  buryRaids(match, id);
   if (floor > 0) breakPhase(match);
   else destroy(match, id);
 }

@@ -124,13 +124,23 @@ describe('a raid', () => {
     expect(exposed.damage).toBe(plain.damage * 2);
   });
 
-  test('is buried by a break of its portal while in the pass, and not once it is out', () => {
-    const [early, late] = [raided(), raided()];
-    allOut(late);
-    for (const scene of [early, late]) scene.breakPortal('p3');
-    expect(early.heard('raid-ended')).toMatchObject([{ end: 'buried' }]);
-    expect(early.heard('wave-cleared')).toHaveLength(1);
-    expect([early.view().raids.length, late.view().raids.length]).toEqual([0, 1]);
+  test('is buried by its portal’s fall while in the pass, and not once it is out', () => {
+    const fallAfter = (seconds: number) => {
+      const scene = new Scene({ tuning: { waves: WAVES, raids: RAID } });
+      scene.takePortal('p1');
+      scene.until(() => scene.view().raids.length);
+      scene.play(seconds);
+      scene.destroy('p2');
+      return [scene.report.raids[0].end, scene.heard('wave-cleared').length];
+    };
+    expect(fallAfter(18)).toEqual(['buried', 1]);
+    expect(fallAfter(21)).toEqual([null, 0]);
+  });
+
+  test('outlasts a break of the last portal', () => {
+    const scene = raided();
+    scene.breakPortal('p3');
+    expect(scene.view().raids).toHaveLength(1);
   });
 });
 
