@@ -232,7 +232,7 @@ test(
   async ({ page, fingers }) => {
     await page.goto('#/northbound');
     await page.getByText('More ways to play').waitFor();
-    await press(page, 'Play');
+    await fingers.tap(button(page, 'Play'));
     await stopClock(page);
     const tip = page.locator('.toy-tip');
     await expect(tip).toContainText('1/10 Drag anywhere to walk');

@@ -80,6 +80,14 @@ describe('the sample bank', () => {
     expect(asked).toHaveLength(1);
   });
 
+  it('preloads a warning, however long', () => {
+    const { bank, asked } = slowBank();
+    const preloader = new Preloader(bank, () => true);
+    preloader.add([{ layers: [{ wave: 'noise', seconds: 3, gain: 1 }], warns: true }]);
+    preloader.work(() => RATE);
+    expect(asked).toHaveLength(1);
+  });
+
   it('preloads the short effects in any tables, shortest first, as many at a time as it may', () => {
     const { bank, asked } = slowBank();
     const layers = [0.2, 0.5, 1.5, 2].map((seconds): Layer => ({ wave: 'noise', seconds, gain: 1 }));
