@@ -3,6 +3,7 @@ import '../../../src/kit/theme.css';
 import { drive } from '../../../src/engine/drivers.ts';
 import { startBots } from '../../../src/engine/headless.ts';
 import { ENEMY_IDS, TICKS_PER_SECOND } from '../../../src/games/northbound/content/tables.ts';
+import { TRAIT_IDS } from '../../../src/games/northbound/content/traits.ts';
 import { game } from '../../../src/games/northbound/game.ts';
 import { spawn } from '../../../src/games/northbound/rules/spawning.ts';
 import { screen as northbound } from '../../../src/games/northbound/screen/index.ts';
@@ -65,12 +66,13 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
       );
     },
 
-    /** Tops the enemies up to a number, of every kind in turn, and gathers them all round the first hero. */
-    crowd(enemies: number) {
+    /** Tops the enemies up to a number, of every kind in turn, and gathers them all round the first hero, with this many traits among them. */
+    crowd(enemies: number, traits = 0) {
       const { state } = world;
       while (state.enemies.length < enemies)
         spawn(world, ENEMY_IDS[state.enemies.length % ENEMY_IDS.length], { x: 0, y: 0 }, 3);
       state.enemies.forEach((enemy, index) => {
+        if (traits > 0) enemy.trait = TRAIT_IDS[index % traits];
         Object.assign(enemy, { x: (index % 20) - 9.5, y: state.heroes[0].y + 4 - Math.floor(index / 20) });
       });
     },

@@ -48,7 +48,7 @@ export class ValleyScreen extends DioramaScreen<Northbound, Readings> {
     this.coach = new Coach(this.field.survey.layout);
     this.names = new Names(stage.setup);
     this.herald = new Herald(this.names, stage.tables, this.field.survey.layout);
-    this.soundtrack = createSoundtrack(stage.tables);
+    this.soundtrack = createSoundtrack(stage.tables, this.field.survey.layout);
   }
 
   override poll(elapsedSeconds: number): void {

@@ -166,8 +166,11 @@ export class Reactions {
     const { heroes, shots, jolt } = this.to;
     heroes.strike(cast.seat, 'special', cast.radians);
     if (cast.seat === view.seat) jolt.shake(0.4);
-    if (itemAt(heroes.drawn, cast.seat).kit.special.shot === 'shockwave') shots.cast(cast, cast.radians);
-    else this.effects.burst(BURSTS.dust, cast, 0.3);
+    const { special, perks } = itemAt(heroes.drawn, cast.seat).kit;
+    if (special.shot !== 'shockwave') return this.effects.burst(BURSTS.dust, cast, 0.3);
+    shots.cast(cast, cast.radians);
+    // An echo has no event of its own.
+    if (perks.echoShare > 0) shots.cast(cast, cast.radians, this.to.tables.perking.echoSeconds);
   }
 
   private loosed({ shot, site, radians }: Of<'loosed'>): void {

@@ -37,9 +37,13 @@ export class Shots {
     this.works = new GroundWorks(scene, tables);
   }
 
-  cast(from: Point, radians: number): void {
+  cast(from: Point, radians: number, delaySeconds = 0): void {
     const { lengthMetres, metresPerSecond } = this.tables.special;
-    Object.assign(this.shockwaves.start(lengthMetres / metresPerSecond + FADE_SECONDS), { from, radians });
+    Object.assign(this.shockwaves.start(lengthMetres / metresPerSecond + FADE_SECONDS), {
+      from,
+      radians,
+      age: -delaySeconds,
+    });
   }
 
   draw(shots: readonly SeenShot[], elapsedSeconds: number): void {
@@ -90,6 +94,7 @@ export class Shots {
   }
 
   private readonly drawShockwave = ({ from, radians, age, life }: Shockwave): void => {
+    if (age < 0) return;
     const { floor, air, sprites, camera } = this.scene;
     const { lengthMetres, metresPerSecond, widthMetres } = this.tables.special;
     const reach = Math.min(lengthMetres, 1.5 + age * metresPerSecond);

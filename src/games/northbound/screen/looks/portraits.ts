@@ -23,7 +23,7 @@ function likeness(build: Build, posture: Posture): Painter {
 }
 
 export function heroPicture(id: HeroId, colour = COLOURS.azure): Painter {
-  return likeness((m) => HERO_LOOKS[id].build(m, colour), { yaw: -0.15, gait: 0.3 });
+  return likeness((m) => HERO_LOOKS[id].build(m, colour), { yaw: 0.1, gait: 0.3 });
 }
 
 export function buildingPicture(id: SlotBuildingId): Painter {
