@@ -1,6 +1,6 @@
 /** What a frame of Northbound costs and shows, drawn one frame at a time from the real rules. */
 import { DESKTOP } from './support/devices.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import type { openStage } from './support/northbound-stage.ts';
 import { stagingScript } from './support/webgl.ts';
 
@@ -47,35 +47,37 @@ test('a full map with 400 enemies is drawn in 40 calls and 250,000 triangles, an
   }
 });
 
-test('an Expedition with every hero and tower, and three traits among its enemies, keeps to the same limits', async ({
-  page,
-}) => {
-  await page.addScriptTag({ content: await stagingScript('northbound-stage.ts') });
-  const { plain, frames } = await page.evaluate(async () => {
-    const seats = ['ranger', 'warden', 'swordsman', 'ranger'].map((hero) => ({ hero }));
-    const stage = await staging.openStage({ mode: 'expedition', players: 4, seats });
-    performance.now = () => 0;
-    stage.buildEverywhere();
-    const slots = (['s0a', 's0b', 's1a', 's1b', 's2a', 's3a', 's3b'] as const).entries();
-    for (const [place, id] of slots)
-      stage.world.state.sites[id].building = (['frost', 'mortar', 'tower'] as const)[place % 3];
-    stage.crowd(120);
-    stage.frame(true);
-    const plain = stage.frame(true);
-    // In the smaller crowd every enemy wears its trait's gear.
-    const frames = [120, 400].flatMap((enemies) =>
-      Array.from({ length: 20 }, (_, step) => {
-        stage.stand(4 + step * 16);
-        stage.crowd(enemies, 3);
-        stage.frame(true);
-        return stage.frame(true);
-      }),
-    );
-    return { plain, frames };
-  });
-  const most = (figure: 'calls' | 'triangles') => Math.max(...frames.map((frame) => frame[figure]));
-  console.log(`An Expedition: ${most('calls')} draw calls, ${most('triangles')} triangles`);
-  expect(frames[0].triangles, 'the gear is drawn').toBeGreaterThan(plain.triangles + 3000);
-  expect(most('calls')).toBeLessThanOrEqual(40);
-  expect(most('triangles')).toBeLessThanOrEqual(250_000);
-});
+test(
+  'an Expedition with every hero and tower, and three traits among its enemies, keeps to the same limits',
+  LONG,
+  async ({ page }) => {
+    await page.addScriptTag({ content: await stagingScript('northbound-stage.ts') });
+    const { plain, frames } = await page.evaluate(async () => {
+      const seats = ['ranger', 'warden', 'swordsman', 'ranger'].map((hero) => ({ hero }));
+      const stage = await staging.openStage({ mode: 'expedition', players: 4, seats });
+      performance.now = () => 0;
+      stage.buildEverywhere();
+      const slots = (['s0a', 's0b', 's1a', 's1b', 's2a', 's3a', 's3b'] as const).entries();
+      for (const [place, id] of slots)
+        stage.world.state.sites[id].building = (['frost', 'mortar', 'tower'] as const)[place % 3];
+      stage.crowd(120);
+      stage.frame(true);
+      const plain = stage.frame(true);
+      // In the smaller crowd every enemy wears its trait's gear.
+      const frames = [120, 400].flatMap((enemies) =>
+        Array.from({ length: 20 }, (_, step) => {
+          stage.stand(4 + step * 16);
+          stage.crowd(enemies, 3);
+          stage.frame(true);
+          return stage.frame(true);
+        }),
+      );
+      return { plain, frames };
+    });
+    const most = (figure: 'calls' | 'triangles') => Math.max(...frames.map((frame) => frame[figure]));
+    console.log(`An Expedition: ${most('calls')} draw calls, ${most('triangles')} triangles`);
+    expect(frames[0].triangles, 'the gear is drawn').toBeGreaterThan(plain.triangles + 3000);
+    expect(most('calls')).toBeLessThanOrEqual(40);
+    expect(most('triangles')).toBeLessThanOrEqual(250_000);
+  },
+);

@@ -7,8 +7,8 @@ import { BURSTS } from './bursts.ts';
 import type { Scene } from './pictures.ts';
 import { drawCall } from './signposts.ts';
 
-/** The sign hangs this far into the valley from the pass's mouth, where a narrow screen still shows it. */
-const SIGN_INSET_METRES = 1.2;
+/** The sign hangs this far into the valley from the pass's mouth, clear of the strip map. */
+const SIGN_INSET_METRES = 3;
 const ARROWS = 8;
 /** More eyes open in the pass as the raid comes nearer: into it, and along the valley, in metres. */
 const EYES = [

@@ -5,7 +5,7 @@ import { oval } from '../../../../kit/canvas/shapes.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import type { GlyphDrawing } from '../../../../kit/widgets/toy-hud.tsx';
 import type { TraitId } from '../../content/traits.ts';
-import { BROOD, EMBER, GALE, IRON, LEECH, MIST } from '../cast/palette.ts';
+import { BROOD, EMBER, GALE, IRON, BLOOD, MIST } from '../cast/palette.ts';
 import * as gear from '../cast/trait-gear.ts';
 import * as portals from '../cast/trait-portals.ts';
 import type { BurstId } from '../field/bursts.ts';
@@ -90,7 +90,7 @@ export const TRAIT_LOOKS: Record<TraitId, TraitLook> = {
     portal: portals.leechPortal,
     gear: gear.feelers,
     ...emblem(
-      LEECH,
+      BLOOD,
       'M1 4Q5 9 9 9L9.3 3.5L12 6.5L14.7 3.5L15 9Q19 9 23 4V17L19 14.5L17 18.5L14.5 16.5L12 21.5L9.5 16.5L7 18.5L5 14.5L1 17Z',
       'M9 11H11.5L10.3 15.5ZM12.5 11H15L13.7 15.5Z',
     ),
