@@ -60,11 +60,11 @@ test(
       const slots = (['s0a', 's0b', 's1a', 's1b', 's2a', 's3a', 's3b'] as const).entries();
       for (const [place, id] of slots)
         stage.world.state.sites[id].building = (['frost', 'mortar', 'tower'] as const)[place % 3];
-      stage.crowd(120);
+      stage.crowd(60);
       stage.frame(true);
       const plain = stage.frame(true);
       // In the smaller crowd every enemy wears its trait's gear.
-      const frames = [120, 400].flatMap((enemies) =>
+      const frames = [60, 400].flatMap((enemies) =>
         Array.from({ length: 20 }, (_, step) => {
           stage.stand(4 + step * 16);
           stage.crowd(enemies, 3);

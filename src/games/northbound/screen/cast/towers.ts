@@ -39,10 +39,9 @@ export const SPIRE_METRES = 5.2;
 
 export function frostSpire(m: Modeller): void {
   m.lathe(STONE_LOW, '1.45 0, 1.3 .5, 0 .55', { faceted: true, top: FROST });
-  m.lathe('#3c9cf0', '.85 .5, .5 2.9, .9 3.5, 0 3.5', { sides: 6, faceted: true, top: FROST, glow: 0.3 });
-  m.lathe(BLUE, '.75 3.52, 0 3.52', { sides: 6, ...NO_INK });
-  m.lathe(GOLD, '.62 2.5, .6 2.85', { sides: 6, ...METAL, ...NO_INK });
-  around(m, 5, () => shard(m, '#58b8ff', FROST, [0, 0.3, 0.8], 2, [0.4, 0, 0]));
+  m.lathe('#3c9cf0', '.8 .5, .42 2.6, 0 4.4', { sides: 6, faceted: true, top: FROST, glow: 0.3 });
+  m.lathe(GOLD, '.55 2.3, .48 2.65', { sides: 6, ...METAL, ...NO_INK });
+  around(m, 5, () => shard(m, '#58b8ff', FROST, [0, 0.3, 0.7], 2.1, [0.6, 0, 0]));
 }
 
 /** A snowflake that hangs over the spire. It lies nearly level, to be seen whole as it turns. */

@@ -13,10 +13,10 @@ function shouldered(build: (m: Modeller, side: number) => void): Build {
 }
 
 export const plates = shouldered((m, side) => {
-  m.box('#68748c', [side * 0.52, 0.92, 0.05], [0.42, 0.62, 0.6], {
+  m.box('#68748c', [side * 0.56, 0.62, 0.2], [0.4, 0.8, 0.4], {
     ...METAL,
     top: IRON,
-    turn: [0, 0, side * 0.25],
+    turn: [0, 0, side * 0.08],
   });
 });
 
@@ -29,15 +29,15 @@ export const wings = shouldered((m, side) => {
   });
 });
 
-export const eggs = shouldered((m, side) => egg(m, [side * 0.52, 1.02 + side * 0.06, -0.15], 0.3));
+export const eggs = shouldered((m, side) => egg(m, [side * 0.46, 1.05, -0.15], 0.28));
 
-export const flames = shouldered((m, side) => flame(m, [side * 0.6, 0.8, -0.05], 0.8));
+export const flames = shouldered((m, side) => flame(m, [side * 0.66, 1, -0.05], 0.7));
 
 export const clouds = shouldered((m, side) => {
   m.ball(MIST, [side * 0.36, 0.26, 0.1], [0.48, 0.28, 0.45], { top: '#fbf8ff', glow: 0.7 });
 });
 
 export const feelers = shouldered((m, side) => {
-  const coil = `${side * 0.25} .7 -.2, ${side * 0.8} .85 -.2, ${side * 0.72} 1.4 -.1, ${side * 1.05} 1.55`;
-  m.tube(WINE, coil, [0.14, 0.15, 0.12, 0.1, 0], { top: LEECH, glow: 0.7 });
+  const coil = `${side * 0.25} .7 -.2, ${side * 0.6} .95 -.1, ${side * 0.85} .7, ${side * 0.7} .25 .1`;
+  m.tube(LEECH, coil, [0.1, 0.13, 0.12, 0.1, 0], { top: WINE, glow: 0.7 });
 });

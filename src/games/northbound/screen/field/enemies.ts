@@ -13,7 +13,7 @@ import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_IDS, type Tables } from '../../content/tables.ts';
 import type { TraitId } from '../../content/traits.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import type { Layout, Site } from '../../protocol-map.ts';
+import type { Layout } from '../../protocol-map.ts';
 import { BLUSH, MAGENTA, MIST, RAID, WARNING } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { TRAIT_LOOKS } from '../looks/traits.ts';
@@ -23,16 +23,16 @@ import type { Scene } from './pictures.ts';
 const FOLLOW_THROUGH_SECONDS = 0.5;
 const APPEAR_SECONDS = 0.2;
 /** The ground that a site can hide. Whoever fights there is drawn in front of it. */
-const COVER = { widthFactor: 2.3, length: 9, forwardMetres: 9.5 };
+const COVER = { widthFactor: 2.3, traitFactor: 3.8, length: 9, forwardMetres: 9.5 };
 const CHILL = '#58c8ff';
 const WARD = '#b48cff';
-/** In a crowd too large to be all whole figures, only those this near the hero wear their trait's gear. */
-const CROWD_GEAR_METRES = 5;
+/** In a larger crowd than this, only those near the hero wear their trait's gear. */
+const GEAR = { crowd: 60, nearMetres: 5 };
 
 export class Enemies {
   readonly fallen: Fallen<EnemyId>;
   private readonly horde: Horde<EnemyId>;
-  private readonly sites: readonly Site[];
+  private readonly covers: readonly (Point & { halfWidth: number })[];
   private readonly gear: FiguresByModel;
   private gearMetres = Infinity;
   private flashShare = 0;
@@ -51,7 +51,10 @@ export class Enemies {
       traits.map((id) => TRAIT_LOOKS[id].gear),
       LEAN,
     );
-    this.sites = layout.all;
+    this.covers = layout.all.map(({ x, y, kind, radius }) => {
+      const factor = kind === 'portal' && traits.length > 0 ? COVER.traitFactor : COVER.widthFactor;
+      return { x, y, halfWidth: radius * factor };
+    });
     this.horde = scene.horde(byId(ENEMY_IDS, (kind) => ENEMY_LOOKS[kind].build));
     this.fallen = new Fallen(this.horde);
   }
@@ -60,7 +63,8 @@ export class Enemies {
   draw(enemies: readonly SeenEnemy[], hero: Point, behindSeconds: number, elapsedSeconds: number): void {
     this.horde.focus.x = hero.x;
     this.horde.focus.z = hero.y;
-    this.gearMetres = enemies.length > this.scene.quality.solidFigures ? CROWD_GEAR_METRES : Infinity;
+    this.gearMetres =
+      enemies.length > Math.min(GEAR.crowd, this.scene.quality.solidFigures) ? GEAR.nearMetres : Infinity;
     this.flashShare = settings.value.flashes ? 0.6 : 0.2;
     this.elapsedSeconds = elapsedSeconds;
     this.behindSeconds = behindSeconds;
@@ -90,7 +94,7 @@ export class Enemies {
     const atRest = status & STATUS.guard && action === 'standing' && enemy.health === 1;
     if (!atRest && this.isCovered(track)) this.scene.camera.bringForward(pose, COVER.forwardMetres);
     const { focus } = this.horde;
-    if (!enemy.trait || Math.hypot(track.x - focus.x, track.z - focus.z) > this.gearMetres) return;
+    if (!enemy.trait || (track.x - focus.x) ** 2 + (track.z - focus.z) ** 2 > this.gearMetres ** 2) return;
     // The horde reads the pose only when the frame ends, so its scale must be put back.
     const { scale } = pose;
     pose.scale *= look.gear;
@@ -106,9 +110,8 @@ export class Enemies {
   }
 
   private isCovered({ x, z }: Track): boolean {
-    const { widthFactor, length } = COVER;
-    return this.sites.some(
-      (site) => z < site.y && z > site.y - length && Math.abs(x - site.x) < site.radius * widthFactor,
+    return this.covers.some(
+      (cover) => z < cover.y && z > cover.y - COVER.length && Math.abs(x - cover.x) < cover.halfWidth,
     );
   }
 
@@ -159,12 +162,12 @@ export class Enemies {
       return labels.in(undefined, 0.55).add('puff', x, crown * 0.4, z - crown * 0.2, girth + 0.9);
     }
     floor.in(status & STATUS.raider ? RAID : BLUSH, 0.7).ring(x, z, girth + 0.55, 0.1, 0.7);
-    if (status & STATUS.raider) labels.in().add('pennant', x + 1, crown + 0.4, south, 0.65);
     if (status & STATUS.snared) sprites.in().add('briar', x, 0.2, z + girth, girth + 0.6);
     if (status & STATUS.chilled) labels.in().add('flake', x - 0.9, crown + 0.6, south, 0.38);
     if (health < 1) labels.in(MAGENTA).bar(x, crown, south, 0.7 + girth * 1.6, 0.2, health);
-    if (resonance > 0)
-      labels.in().add(trait ?? 'sigil', x, crown + 0.9, south, (trait ? 0.36 : 0.26) + resonance * 0.09);
+    if (status & STATUS.raider) labels.in().add('pennant', x, crown + 1, south, 0.6);
+    else if (resonance > 0)
+      labels.in().add(trait ?? 'sigil', x, crown + 0.9, south, (trait ? 0.3 : 0.26) + resonance * 0.09);
     if (status & STATUS.warded) floor.in(WARD).ring(x, z, girth + 0.8, 0.12, 0.7);
     if (status & STATUS.mending && Math.random() < this.elapsedSeconds * 2)
       particles.burst(BURSTS.mend, x, 2, z);

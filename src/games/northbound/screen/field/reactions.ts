@@ -4,16 +4,14 @@ import type { Traces } from '../../../../kit/three/traces.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
 import { towerOf } from '../../content/buildings.ts';
-import { PORTAL_IDS } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Layout } from '../../protocol-map.ts';
 import type { View } from '../../protocol-view.ts';
 import type { Event, Harm } from '../../protocol.ts';
-import { CYAN, FROST, LEECH, MAGENTA, MINT, NIGHT, RAID, STONE, SUNLIGHT, WARNING } from '../cast/palette.ts';
+import { CYAN, FROST, LEECH, MINT, NIGHT, SUNLIGHT, WARNING } from '../cast/palette.ts';
 import { SLOT_LOOKS } from '../looks/buildings.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BLASTS, DEEDS } from '../looks/deeds.ts';
-import { PHASE_LOOKS } from '../looks/phases.ts';
 import { BOON_LOOKS } from '../looks/boons.ts';
 import { BURSTS, token } from './bursts.ts';
 import { Effects } from './effects.ts';
@@ -23,6 +21,7 @@ import type { Lightning } from './lightning.ts';
 import type { Scene } from './pictures.ts';
 import type { Shots } from './shots.ts';
 import type { Sites } from './sites.ts';
+import { ValleyReactions } from './valley-reactions.ts';
 
 interface Reacting {
   readonly scene: Scene;
@@ -49,15 +48,17 @@ function hitSize(by: Harm): number {
 
 export class Reactions {
   private readonly effects: Effects;
+  private readonly valley: ValleyReactions;
 
   constructor(private readonly to: Reacting) {
     this.effects = new Effects(to);
+    this.valley = new ValleyReactions(to, this.effects);
   }
 
   answer(event: Event, view: View): void {
     this.answerFight(event, view);
     this.answerHero(event, view);
-    this.answerValley(event, view);
+    this.valley.answer(event, view);
   }
 
   private answerFight(event: Event, view: View): void {
@@ -124,44 +125,6 @@ export class Reactions {
     }
   }
 
-  private answerValley(event: Event, view: View): void {
-    const { sites, traces, jolt, layout } = this.to;
-    switch (event.type) {
-      case 'raid-announced':
-        return traces.ring(layout.sites[event.from], 12, RAID);
-      case 'raid-arrived': {
-        const mouth = layout.passes[layout.sites[event.target].zone];
-        traces.ring(mouth, 9, RAID);
-        if (this.effects.isSeen(mouth)) jolt.shake(0.6);
-        return this.effects.burst(BURSTS.dust, mouth, 0.6, 2.4);
-      }
-      case 'raid-ended':
-        return this.raidEnded(event);
-      case 'phase-began':
-        this.spill(layout.sites.p3, event.mana);
-        return this.effects.collapse(layout.sites.p3, BURSTS.obsidian, PHASE_LOOKS[event.phase].bright);
-      case 'guards-woke':
-        return traces.ring(layout.sites[event.site], 9, MAGENTA);
-      case 'cleared':
-        return this.effects.flourish(layout.sites[event.site], 7);
-      case 'built':
-        sites.stirs.of[event.site].raised = 0;
-        this.effects.burst(BURSTS.dust, layout.sites[event.site], 0.3);
-        return this.effects.flourish(layout.sites[event.site], event.building === 'portal' ? 14 : 6);
-      case 'building-lost':
-        return this.effects.collapse(layout.sites[event.site], BURSTS.rubble, STONE);
-      case 'portal-destroyed':
-        sites.stirs.of[event.site].fell = 0;
-        this.effects.burst(BURSTS.release, layout.sites[event.site]);
-        this.effects.burst(BURSTS.sigils, layout.sites[event.site], 4, 1.6);
-        jolt.flash(FROST, 0.8);
-        return this.effects.collapse(layout.sites[event.site], BURSTS.obsidian, MAGENTA);
-      case 'wave-started':
-        for (const id of PORTAL_IDS)
-          if (view.portals[id].state === 'enemy') traces.ring(layout.sites[id], 12, MAGENTA);
-    }
-  }
-
   private cast(cast: Of<'cast'>, view: View): void {
     const { heroes, shots, jolt } = this.to;
     heroes.strike(cast.seat, 'special', cast.radians);
@@ -193,19 +156,6 @@ export class Reactions {
     this.effects.burst(BURSTS[burst], deed);
     if (boon) this.effects.burst(token(boon, 0.9), deed, 5);
     if (deed.seat === view.seat) this.to.jolt.shake(shake);
-  }
-
-  private spill(at: Point, mana: number): void {
-    if (mana === 0) return;
-    this.effects.burst(BURSTS.spoils, at, 3);
-    this.effects.number(`+${Math.round(mana)}`, at, CYAN, 2);
-  }
-
-  private raidEnded({ target, end, mana }: Of<'raid-ended'>): void {
-    const { sites, passes } = this.to.layout;
-    this.spill(sites[target], mana);
-    if (end === 'beaten') this.effects.flourish(sites[target], 9);
-    if (end === 'buried') this.effects.collapse(passes[sites[target].zone], BURSTS.rubble, STONE);
   }
 
   private blow(blow: Of<'hit' | 'killed' | 'portal-hit'>, blunted: boolean): void {
