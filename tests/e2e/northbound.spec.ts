@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { playHeadless } from '../../src/engine/headless.ts';
 import { game } from '../../src/games/northbound/game.ts';
 import { spotOf } from './support/fingers.ts';
+import { smallTargets } from './support/fit.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
 import {
@@ -23,6 +24,7 @@ import {
 import { setPace } from './support/pace.ts';
 import { holdPad, tapPad } from './support/pad.ts';
 import { waitForStatus } from './support/status.ts';
+import { tuneRuns } from './support/tuning.ts';
 import { skipPixels } from './support/webgl.ts';
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -241,6 +243,50 @@ test(
     await letGo();
     await page.getByRole('link', { name: 'Skip' }).click();
     await expect(page.getByRole('timer')).toBeVisible();
+  },
+);
+
+test(
+  'a thumb, a key and a pad each answer an offer of boons, and build from four choices',
+  LONG,
+  async ({ page, fingers }) => {
+    await tuneRuns(page, {
+      offers: { atStart: 3 },
+      building: { reachMetres: 9 },
+      mana: { start: 500, basePerSecond: 0 },
+    });
+    await page.goto('#/northbound/play?mode=expedition&seed=1');
+    await stopClock(page);
+    const offer = page.getByRole('region', { name: 'Take a boon' });
+    const cards = offer.locator('.toy-plaque[aria-disabled=false]');
+    const held = page.locator('.north-held [role=img]');
+    const nameAt = (place: number) => cards.nth(place).locator('b').innerText();
+
+    await expect(page.locator('.north-prompt button')).toHaveCount(4);
+    await expect(cards).toHaveCount(3);
+    expect(await smallTargets(page)).toEqual([]);
+    const { y, height } = await offer.boundingBox();
+    expect(y + height, 'the offer keeps to the top of the screen').toBeLessThan(640 * 0.45);
+
+    // A second finger makes no click.
+    const letGo = await thumbs(page, fingers).walk('north');
+    const first = await nameAt(0);
+    await fingers.tap(cards.first());
+    await expect(offer).toContainText('1 more to come');
+    await letGo();
+    await page.keyboard.press('KeyV');
+    await expect(offer).not.toContainText('more to come');
+    const last = await nameAt(2);
+    await tapPad(page, '→');
+    await expect(offer).toBeHidden();
+    await expect(held).toHaveCount(2);
+    await expect(held.first()).toHaveAccessibleName(first);
+    await expect(held.last()).toHaveAccessibleName(last);
+
+    await page.keyboard.press('Digit3');
+    await expect(mana(page)).not.toHaveText('500');
+    const { stats } = await reportAfterGivingUp(page);
+    expect(stats.timeline).toContainEqual(expect.objectContaining({ kind: 'built', building: 'mortar' }));
   },
 );
 

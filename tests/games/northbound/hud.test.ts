@@ -53,6 +53,17 @@ test('an offer of boons folds for an enemy that is near, and not for one far up 
   expect([isPressed(8), isPressed(25)]).toEqual([true, false]);
 });
 
+test('burying a raid is offered only beside a portal that can fall now', () => {
+  const canBury = (northMetres: number, endsAtHealth: number) => {
+    const view = opening();
+    view.heroes[0].y = -northMetres;
+    view.finale = { phase: 'fury', seal: 0, endsAtHealth };
+    view.raids = [{ ...view.raids[0], from: 'p3', target: 'p1', comesIn: 9 }];
+    return new Readings(view, tables, layout).raids.value[0].canBury;
+  };
+  expect([canBury(290, 0), canBury(290, 0.33), canBury(200, 0)]).toEqual([true, false, false]);
+});
+
 test('with the Blood Pact and an empty pool, the special shows its price in HP', () => {
   const view = { ...opening({ mode: 'expedition' }), mana: 3, specialMana: 15 };
   const special = () => new Readings(view, tables, layout).special.value;

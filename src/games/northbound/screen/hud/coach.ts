@@ -15,7 +15,7 @@ import type { Event } from '../../protocol.ts';
 import { briefingOf } from './briefing.ts';
 
 type TopicId =
-  LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend' | 'horn' | 'byway' | 'snare' | 'bulwark';
+  LessonId | 'goal' | 'march' | 'shield' | 'ward' | 'mend' | 'horn' | 'razed' | 'byway' | 'snare' | 'bulwark';
 
 const TOPICAL_SECONDS = 8;
 const WALK_SECONDS = 1.5;

@@ -88,7 +88,7 @@ function Notices({ herald }: HudParts): JSX.Element {
 
 function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
   const lesson = readings.lesson.value;
-  const topic = lesson ?? coach.hint.value;
+  const topic = lesson === 'raid' && readings.isRazed.value ? 'razed' : (lesson ?? coach.hint.value);
   if (!topic || readings.phase.value !== 'playing') return null;
   const step = lesson && `${LESSON_IDS.indexOf(lesson) + 1}/${LESSON_IDS.length}`;
   return (

@@ -70,7 +70,11 @@ export class Readings {
     view.raids.map(({ id, from, target, comesIn, warningSeconds, raiders }) => ({
       ...{ id, from, target, comesIn, warningSeconds, raiders },
       health: view.sites[target].health,
-      canBury: comesIn > 0 && distance(ownOf(view), this.layout.sites[from]) < GATE_METRES,
+      // The last portal cannot fall before its last phase.
+      canBury:
+        comesIn > 0 &&
+        !(from === 'p3' && view.finale?.endsAtHealth) &&
+        distance(ownOf(view), this.layout.sites[from]) < GATE_METRES,
     })),
   );
   readonly raidPaths = this.of(({ raids }) =>
@@ -90,6 +94,7 @@ export class Readings {
   });
 
   readonly lesson = this.of(({ lesson }) => lesson?.id);
+  readonly isRazed = this.of(({ portals }) => portals.p1.state === 'ruined');
   readonly phase = this.of(({ phase }) => phase);
 
   constructor(
