@@ -148,7 +148,7 @@ export class Survey {
     return this.cleared(woods);
   }
 
-  /** Nothing grows on an obstacle, or large enough to pass for one, on a stretch's road, or where it would hide a side pass or a prop. */
+  /** Nothing grows on an obstacle, or large enough to pass for one, on a stretch's road, or where it would hide guards, a side pass or a prop. */
   private cleared(woods: readonly Growth[]): Growth[] {
     const { stretches, obstacles, passes, halfWidth } = this.layout;
     const taken = [...obstacles, ...stretches.flatMap((stretch) => this.poolsOf(stretch))];
@@ -159,9 +159,13 @@ export class Survey {
       Math.abs(x) < halfWidth - 1 &&
       scale < 0.5 &&
       (kind === 'rock' || scale > 0.24 || Math.abs(x - this.roadX(y)) < 3);
+    const guarded = stretches.flatMap(({ sites }) => [...sites.values()].slice(0, 1));
+    const hidesGuards = (growth: Growth): boolean =>
+      Math.abs(growth.x) < halfWidth + 1.6 && guarded.some((site) => distance(site, growth) < 9);
     return woods.filter(
       (growth) =>
         !isInTheWay(growth) &&
+        !hidesGuards(growth) &&
         roomAt(taken, growth) > growth.scale + 0.3 &&
         !Object.values(passes).some((pass) => hidesPass(growth, pass)) &&
         !this.props.some(({ x, y }) => Math.abs(growth.x - x) < 2.6 && Math.abs(growth.y - y - 1.5) < 4),
