@@ -60,6 +60,8 @@ test(
       const slots = (['s0a', 's0b', 's1a', 's1b', 's2a', 's3a', 's3b'] as const).entries();
       for (const [place, id] of slots)
         stage.world.state.sites[id].building = (['frost', 'mortar', 'tower'] as const)[place % 3];
+      stage.world.state.enemies.splice(60);
+      stage.stand(4);
       stage.crowd(60);
       stage.frame(true);
       const plain = stage.frame(true);

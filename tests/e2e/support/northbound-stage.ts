@@ -72,7 +72,7 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
       while (state.enemies.length < enemies)
         spawn(world, ENEMY_IDS[state.enemies.length % ENEMY_IDS.length], { x: 0, y: 0 }, 3);
       state.enemies.forEach((enemy, index) => {
-        if (traits > 0) enemy.trait = TRAIT_IDS[index % traits];
+        enemy.trait = traits > 0 ? TRAIT_IDS[index % traits] : null;
         Object.assign(enemy, { x: (index % 20) - 9.5, y: state.heroes[0].y + 4 - Math.floor(index / 20) });
       });
     },

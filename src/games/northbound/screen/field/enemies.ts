@@ -26,8 +26,8 @@ const APPEAR_SECONDS = 0.2;
 const COVER = { widthFactor: 2.3, traitFactor: 3.8, length: 9, forwardMetres: 9.5 };
 const CHILL = '#58c8ff';
 const WARD = '#b48cff';
-/** In a larger crowd than this, only those near the hero wear their trait's gear. */
-const GEAR = { crowd: 60, nearMetres: 5 };
+/** In a crowd, only those near the hero wear their trait's gear, and in a throng none. The rest wear its sigil. */
+const GEAR = { crowd: 60, throng: 130, nearMetres: 5 };
 
 export class Enemies {
   readonly fallen: Fallen<EnemyId>;
@@ -63,8 +63,8 @@ export class Enemies {
   draw(enemies: readonly SeenEnemy[], hero: Point, behindSeconds: number, elapsedSeconds: number): void {
     this.horde.focus.x = hero.x;
     this.horde.focus.z = hero.y;
-    this.gearMetres =
-      enemies.length > Math.min(GEAR.crowd, this.scene.quality.solidFigures) ? GEAR.nearMetres : Infinity;
+    const isCrowd = enemies.length > Math.min(GEAR.crowd, this.scene.quality.solidFigures);
+    this.gearMetres = enemies.length > GEAR.throng ? 0 : isCrowd ? GEAR.nearMetres : Infinity;
     this.flashShare = settings.value.flashes ? 0.6 : 0.2;
     this.elapsedSeconds = elapsedSeconds;
     this.behindSeconds = behindSeconds;
@@ -90,11 +90,12 @@ export class Enemies {
     this.afflict(status, pose);
     this.act(enemy, track, pose);
     if (!(status & STATUS.veiled)) this.scene.shadows.add(track.x, track.z, pose.scale * 0.5);
-    this.mark(enemy, track, look.crown);
+    const { focus } = this.horde;
+    const isGeared = (track.x - focus.x) ** 2 + (track.z - focus.z) ** 2 < this.gearMetres ** 2;
+    this.mark(enemy, track, look.crown, isGeared);
     const atRest = status & STATUS.guard && action === 'standing' && enemy.health === 1;
     if (!atRest && this.isCovered(track)) this.scene.camera.bringForward(pose, COVER.forwardMetres);
-    const { focus } = this.horde;
-    if (!enemy.trait || (track.x - focus.x) ** 2 + (track.z - focus.z) ** 2 > this.gearMetres ** 2) return;
+    if (!enemy.trait || !isGeared) return;
     // The horde reads the pose only when the frame ends, so its scale must be put back.
     const { scale } = pose;
     pose.scale *= look.gear;
@@ -151,7 +152,12 @@ export class Enemies {
     }
   }
 
-  private mark({ kind, health, status, resonance, trait }: SeenEnemy, { x, z }: Track, crown: number): void {
+  private mark(
+    { kind, health, status, resonance, trait }: SeenEnemy,
+    { x, z }: Track,
+    crown: number,
+    isGeared: boolean,
+  ): void {
     const { labels, floor, sprites, particles } = this.scene;
     const girth = this.tables.enemies[kind].radiusMetres;
     // A figure leans north, away from the camera, and its head with it.
@@ -166,7 +172,7 @@ export class Enemies {
     if (status & STATUS.chilled) labels.in().add('flake', x - 0.9, crown + 0.6, south, 0.38);
     if (health < 1) labels.in(MAGENTA).bar(x, crown, south, 0.7 + girth * 1.6, 0.2, health);
     if (status & STATUS.raider) labels.in().add('pennant', x, crown + 1, south, 0.6);
-    else if (resonance > 0)
+    else if (resonance > 0 || (trait && !isGeared))
       labels.in().add(trait ?? 'sigil', x, crown + 0.9, south, (trait ? 0.3 : 0.26) + resonance * 0.09);
     if (status & STATUS.warded) floor.in(WARD).ring(x, z, girth + 0.8, 0.12, 0.7);
     if (status & STATUS.mending && Math.random() < this.elapsedSeconds * 2)

@@ -13,7 +13,7 @@ import type { Event } from '../../protocol.ts';
 import { SLOT_LOOKS } from '../looks/buildings.ts';
 import { BLASTS, DEEDS } from '../looks/deeds.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
-import { HERO_LOOKS } from '../looks/heroes.ts';
+import { HERO_LOOKS, type Blow } from '../looks/heroes.ts';
 import { PHASE_LOOKS } from '../looks/phases.ts';
 import { TRAIT_LOOKS } from '../looks/traits.ts';
 import { FIGHT } from './fight.ts';
@@ -46,7 +46,8 @@ export const EFFECTS = [
 ];
 
 export const heroIn = (view: View): HeroView => itemAt(view.heroes, view.seat);
-const soundsOf = (view: View, seat: number) => HERO_LOOKS[itemAt(view.heroes, seat).kind].sounds;
+const soundsOf = (view: View, seat: number): Record<Blow, Sound> =>
+  HERO_LOOKS[itemAt(view.heroes, seat).kind].sounds;
 const tierOf = (portals: number): 1 | 2 | 3 => (portals >= 3 ? 3 : portals === 2 ? 2 : 1);
 
 function heardFrom(view: View, place: Point, sound: Sound): Cue | null {
