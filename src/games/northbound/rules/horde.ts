@@ -156,6 +156,11 @@ function jostle(match: Match, astir: readonly Enemy[]): void {
   }
 }
 
+/** One that a snare has stopped stands too, and must walk on to its post once it is free. */
+function isSettled({ state }: Match, { action, heldUntil, staggerUntil }: Enemy): boolean {
+  return action === 'standing' && (heldUntil === 0 || state.tick > Math.max(heldUntil, staggerUntil));
+}
+
 function clearDead({ state }: Match): void {
   if (state.enemies.some(({ hp }) => hp <= 0)) state.enemies = state.enemies.filter(({ hp }) => hp > 0);
 }
@@ -169,7 +174,7 @@ export function moveHorde(match: Match): void {
     const { garrison } = enemy;
     if (garrison) mendGuard(match, enemy, garrison);
     const asleep = garrison !== null && !state.sites[garrison].awake;
-    if (asleep && enemy.action === 'standing') continue;
+    if (asleep && isSettled(match, enemy)) continue;
     act(match, enemy, buildings);
     // Guards on their way back pass through each other, or two could block each other's posts for good.
     if (asleep) keepClear(state.layout, enemy, match.tables.enemies[enemy.kind].radiusMetres);

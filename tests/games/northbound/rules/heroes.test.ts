@@ -69,6 +69,20 @@ describe('the ranger', () => {
     expect(warded()).toBeLessThan(before);
   });
 
+  test('leaves no guard stranded by her snare: it walks back to its post', () => {
+    const yard = new Yard('ranger', { snare: { damage: 1 } });
+    const posts = yard.guardsOf('c1').map(({ x, y }) => ({ x, y }));
+    yard.standAt('c1', 0, 4);
+    yard.play(2);
+    yard.cast(null);
+    yard.standAt('core');
+    yard.play(15);
+    const strays = yard
+      .guardsOf('c1')
+      .filter(({ x, y }, post) => Math.hypot(x - posts[post].x, y - posts[post].y) > 0.5);
+    expect(strays).toEqual([]);
+  });
+
   test('cannot pick guards off from beyond their leash', () => {
     const harmFrom = (metres: number) => {
       const yard = new Yard('ranger', { guarding: { leashMetres: metres, wakeMetres: 1 } });
