@@ -8,8 +8,6 @@ import { warChest } from './purse.ts';
 import { isHeld, leadersIn, NEAR_METRES, type Objective, type Scene } from './scene.ts';
 
 const ABREAST_METRES = 4;
-/** It starts no assault this soon before a wave, which would come out at its back. */
-const WAVE_MARGIN_SECONDS = 22;
 /** With the late waves this near, there is no time to wait, nor to earn back an outpost. */
 const LAST_CALL_SECONDS = 100;
 const LEAPFROG: readonly GarrisonId[] = ['c1', 'p2', 'p1', 'c2', 'c3', 'p3'];
@@ -32,13 +30,19 @@ export function frontLine(scene: Scene): Point {
 
 const isLastCall = ({ view }: Scene): boolean => view.lateIn !== null && view.lateIn < LAST_CALL_SECONDS;
 
+/** Guards are made for the whole team, so most of it goes together. */
+function isGathered({ view, self }: Scene, site: Point): boolean {
+  const standing = view.heroes.filter(({ hp, player }) => hp > 0 && player !== 'nobody');
+  const near = standing.filter(
+    (hero) => Math.min(distance(hero, self), distance(hero, site)) < NEAR_METRES * 2,
+  );
+  return near.length > standing.length / 2;
+}
+
 function isReadyFor(scene: Scene, id: GarrisonId): boolean {
-  const { view, tables, style, layout } = scene;
+  const { view, tables, style } = scene;
   if (!style.defends || isLastCall(scene)) return true;
-  const margin = layout.sites[id].kind === 'crystal' ? WAVE_MARGIN_SECONDS / 2 : WAVE_MARGIN_SECONDS;
-  const { nextWaveIn } = view;
-  const between = tables.waves.everySeconds - WAVE_MARGIN_SECONDS / 2;
-  if (nextWaveIn !== null && (nextWaveIn < margin || nextWaveIn > between)) return false;
+  if (view.sites[id].guards > 0 && !isGathered(scene, scene.layout.sites[id])) return false;
   const warded = tables.garrisons[id].ward > 0 && view.sites[id].guards > 0;
   return !warded || style.specials !== 'thrifty' || view.mana >= warChest(scene);
 }

@@ -2,7 +2,8 @@
 import { distance } from '../../../sim/maths.ts';
 import { PORTAL_IDS } from '../content/map.ts';
 import { rankFor, secondsTo } from './route.ts';
-import { NEAR_METRES, type Objective, type Scene } from './scene.ts';
+import { isAssaulting, NEAR_METRES, type Objective, type Scene } from './scene.ts';
+import { isAboutToWin } from './siege.ts';
 
 const RETREAT_SHARE = 0.3;
 const FIT_SHARE = 0.65;
@@ -13,9 +14,12 @@ const RESCUE_SECONDS = 12;
 
 export function heal(scene: Scene, last: Objective): Objective | null {
   const { view, layout, kit, tables, self, field } = scene;
-  if (kit.hero.healPerSecond === 0) return null;
+  if (kit.hero.healPerSecond === 0 || isAboutToWin(scene)) return null;
   const quiet = Object.values(view.sighted).every((enemies) => enemies === 0);
-  const calm = quiet && field.enemies.every((enemy) => distance(enemy, self) > NEAR_METRES);
+  const calm =
+    quiet &&
+    !isAssaulting(scene, last) &&
+    field.enemies.every((enemy) => distance(enemy, self) > NEAR_METRES);
   const slow = kit.hero.healPerSecond < tables.hero.healPerSecond ? PATCHED_SHARE : 1;
   const share = self.hp / self.maxHp;
   const resting = calm && last.kind !== 'hurry' ? FIT_SHARE * slow : RETREAT_SHARE;

@@ -55,7 +55,9 @@ function shotsAround({ field, self, tables, random, style }: Scene): Peril[] {
     const { kind, x, y, facing } = shot;
     const away = distance(shot, self);
     const harmful = kind === 'bolt' || kind === 'burst' || kind === 'blast';
-    if (!harmful || away > MIND_METRES || !chance(random, style.alertness)) continue;
+    // A mark on the ground is harder to miss the longer it lies.
+    const alertness = style.alertness * (kind === 'bolt' ? 1 : 1 + shot.progress);
+    if (!harmful || away > MIND_METRES || !chance(random, alertness)) continue;
     if (kind === 'bolt') {
       // A bolt does not show whose it is.
       const damage = Math.max(...SHOOTERS.map((shooter) => tables.enemies[shooter].damage));
@@ -73,6 +75,7 @@ function groundCost(scene: Scene, objective: Objective, place: Point): number {
   const { layout, tables } = scene;
   const room = Math.min(layout.halfWidth - Math.abs(place.x), roomAt(layout.obstacles, place));
   if (room < 0 || place.y > 0 || place.y < layout.north) return Infinity;
+  if (layout.solids.some((site) => distance(site, place) < site.radius)) return Infinity;
   const cornered = shoots(scene) ? Math.max(0, SHY_METRES - room) : 0;
   const strayed =
     objective.kind === 'assault'

@@ -7,18 +7,17 @@ import { defend } from './defence.ts';
 import { wishesOf } from './purse.ts';
 import { answerRaid } from './raids.ts';
 import { rankFor, secondsTo } from './route.ts';
-import { isHeld, NEAR_METRES, type Objective, type Scene } from './scene.ts';
+import { isAssaulting, isHeld, NEAR_METRES, type Objective, type Scene } from './scene.ts';
 
 /** A bot waits at a site for mana that is this close. */
 const PATIENCE_SECONDS = 12;
 
 function build(scene: Scene, last: Objective): Objective | null {
-  const { view, layout, self } = scene;
+  const { view, layout } = scene;
   const [wish] = wishesOf(scene);
   if (!wish) return null;
   const at = layout.sites[wish.site];
-  if (last.kind === 'assault' && isHeld(scene, last.at.id) && distance(self, last.at) < NEAR_METRES)
-    return null;
+  if (isAssaulting(scene, last)) return null;
   const soon = view.mana + view.manaPerSecond * (secondsTo(scene, at) + PATIENCE_SECONDS) >= wish.mana;
   return soon && rankFor(scene, at) === 0 ? { kind: 'build', at, wish } : null;
 }

@@ -6,6 +6,7 @@ import { chance } from '../../../sim/random.ts';
 import { TICKS_PER_SECOND } from '../content/tables.ts';
 import { readField, type Field } from '../protocol-field.ts';
 import { kitOf, type Kit } from '../protocol-kit.ts';
+import { metresToLine } from '../protocol-obstacles.ts';
 import type { HeroView, View } from '../protocol-view.ts';
 import { steer, type Command, type Northbound } from '../protocol.ts';
 import { footing } from './footwork.ts';
@@ -36,10 +37,20 @@ function walkTo(scene: Scene, objective: Objective): { direction: Point; enterin
 }
 
 function closeWith(scene: Scene, objective: Objective, target: Target): Point {
-  const { self, kit } = scene;
-  const metres = kit.attack.reachMetres * 0.8 + target.radius;
+  const { self, kit, layout } = scene;
+  const metres =
+    Math.min(kit.attack.reachMetres, target.veiled ? scene.tables.traits.mist.veilMetres : Infinity) * 0.8 +
+    target.radius;
   const goal = distance(self, target) > metres + 1 ? onFoot(scene, target) : target;
-  return goal === target ? footing(scene, objective, target, metres) : toward(self, goal);
+  if (goal !== target) return toward(self, goal);
+  const step = footing(scene, objective, target, metres);
+  // Behind a crystal no single step gets nearer, but walking into it slides a hero round.
+  const blocked =
+    distance(self, target) > kit.attack.reachMetres + target.radius &&
+    layout.solids.some(
+      (site) => distance(site, self) < site.radius + 2 && metresToLine(self, target, site) < site.radius,
+    );
+  return blocked ? toward(self, target) : step;
 }
 
 export class Hands implements Player<Northbound> {

@@ -11,7 +11,7 @@ import { leadersIn, type Scene, type Wish } from './scene.ts';
 const OUTPOST_SLOTS: readonly SlotId[] = ['s1a', 's2a', 's3a'];
 const BASE_SLOTS: readonly SlotId[] = ['s0b', 's0a'];
 /** The pool that a bot wants in hand before it takes on P3's guards, in the price of a lone hero's specials. */
-const WAR_CHEST_SPECIALS = 10;
+const WAR_CHEST_SPECIALS = 5;
 
 export function warChest({ tables, view }: Scene): number {
   if (view.specialMana === 0) return 0;

@@ -1,8 +1,9 @@
 /** The choice that a raid's horn sets: go back through the network, or push on. */
-import { distance, lerp } from '../../../sim/maths.ts';
+import { lerp } from '../../../sim/maths.ts';
 import type { RaidView } from '../protocol-view.ts';
 import { rankFor, secondsTo } from './route.ts';
-import { garrisonToughness, NEAR_METRES, type Objective, type Scene } from './scene.ts';
+import { isAssaulting, type Objective, type Scene } from './scene.ts';
+import { secondsToBreak } from './siege.ts';
 
 /** It sets out so as to be there this long before the raid. */
 const EARLY_SECONDS = 3;
@@ -13,20 +14,6 @@ const APPROACH_SECONDS = 4;
 /** It waits this far along the way from the target to the pass. */
 const AMBUSH_SHARE = 0.45;
 
-/** Whether the heroes at the raid's own portal can break it, and so bury the raid, before it comes out. */
-function canBury(scene: Scene, { from, comesIn }: RaidView): boolean {
-  const { view, layout, tables, kit, self } = scene;
-  const { guards, health } = view.sites[from];
-  const portal = layout.sites[from];
-  if (from === 'p0' || guards > 0 || distance(self, portal) > NEAR_METRES) return false;
-  const finale = from === 'p3' ? view.finale : null;
-  const hp =
-    (health - (finale?.endsAtHealth ?? 0)) * tables.garrisons[from].portalHp * garrisonToughness(scene);
-  const present = view.heroes.filter((hero) => hero.hp > 0 && distance(hero, portal) < NEAR_METRES).length;
-  const perSecond = (present * kit.attack.damage * tables.raids.exposedFactor) / kit.attack.everySeconds;
-  return hp < perSecond * comesIn;
-}
-
 /** How long from now the target will stand if nobody comes. */
 function secondsLeft({ view, tables }: Scene, { target, comesIn, strength }: RaidView): number {
   const { building, health } = view.sites[target];
@@ -36,13 +23,13 @@ function secondsLeft({ view, tables }: Scene, { target, comesIn, strength }: Rai
 }
 
 function isWorthIt(scene: Scene, raid: RaidView, last: Objective): boolean {
-  const { view, layout, self } = scene;
+  const { layout } = scene;
   const target = layout.sites[raid.target];
   if (target.kind === 'core') return true;
-  if (canBury(scene, raid)) return false;
-  if (last.kind !== 'assault' || distance(self, last.at) > NEAR_METRES) return true;
-  const lastPush = view.finale?.endsAtHealth === 0 && view.sites.p3.guards === 0;
-  return !lastPush && secondsTo(scene, target) < secondsLeft(scene, raid);
+  if (secondsToBreak(scene, raid.from) < raid.comesIn) return false;
+  if (!isAssaulting(scene, last)) return true;
+  // The walk from P3 and back takes most of a wave, and a race for the core is the better bet.
+  return last.at.id !== 'p3' && secondsTo(scene, target) < secondsLeft(scene, raid);
 }
 
 export function answerRaid(scene: Scene, last: Objective): Objective | null {

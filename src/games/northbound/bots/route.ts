@@ -46,12 +46,13 @@ function roundPortals({ view, layout, tables, self }: Scene, goal: Point): Point
   for (const id of PORTAL_IDS) {
     const portal = layout.sites[id];
     const ahead = portal.y - self.y;
+    const way = goal.y > portal.y ? 1 : -1;
     const crosses = goal.y > portal.y !== self.y > portal.y;
     if (!crosses || Math.abs(ahead) > berth * 2) continue;
-    if (view.portals[id][ahead < 0 ? 'north' : 'south'] !== 'open') continue;
+    if (view.portals[id][way < 0 ? 'north' : 'south'] !== 'open') continue;
     const x = portal.x + (self.x < portal.x ? -berth : berth);
     const clear = Math.abs(self.x - portal.x) > berth - BERTH_METRES / 2;
-    return { x, y: clear ? portal.y + Math.sign(ahead) * LEAD_METRES : self.y + ahead / 4 };
+    return { x, y: clear ? portal.y + way * LEAD_METRES : self.y + ahead / 4 };
   }
   return goal;
 }

@@ -1,5 +1,5 @@
 /** What a bot knows as it decides, and how it is inclined to play. */
-import type { Point } from '../../../sim/maths.ts';
+import { distance, type Point } from '../../../sim/maths.ts';
 import type { Random } from '../../../sim/random.ts';
 import type { SiteId } from '../content/map.ts';
 import type { Tables } from '../content/tables.ts';
@@ -75,6 +75,16 @@ export function leadersIn({ view, style }: Scene): HeroView[] {
 export function isHeld({ view, layout }: Scene, id: SiteId): boolean {
   const { guards, building, health } = view.sites[id];
   return layout.sites[id].kind === 'portal' ? !building && health > 0 : guards > 0;
+}
+
+/** Whether it has come to grips with the site that it set out to take. */
+export function isAssaulting(scene: Scene, last: Objective): last is Extract<Objective, { kind: 'assault' }> {
+  const { self, tables } = scene;
+  return (
+    last.kind === 'assault' &&
+    isHeld(scene, last.at.id) &&
+    distance(self, last.at) < tables.guarding.leashMetres
+  );
 }
 
 /** How many times its plain HP a guard or an enemy portal has. */

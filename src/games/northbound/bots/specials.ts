@@ -4,6 +4,7 @@ import { STATUS, type SeenEnemy } from '../protocol-field.ts';
 import { perked } from '../protocol-kit.ts';
 import { warChest, wishesOf } from './purse.ts';
 import { garrisonToughness, isHeld, leadersIn, type Objective, type Scene } from './scene.ts';
+import { isLastStand } from './siege.ts';
 
 /** A warded guard is worth more than its HP, and a bot waits until it can catch this many of them. */
 const WARDED_WORTH = 1.5;
@@ -12,6 +13,8 @@ const WARDED_AT_ONCE = 3;
 const MOST_AIMS = 12;
 /** A wall that has stood for less than this share of its time is left to stand. */
 const FRESH_WALL = 0.35;
+/** Farther off than this, an enemy has moved before a special gets there. */
+const SURE_METRES = 12;
 const HURT_SHARE = 0.6;
 
 function worthOf(scene: Scene, { kind, health, status, resonance }: SeenEnemy): number {
@@ -51,14 +54,14 @@ function bestCatch(scene: Scene, near: readonly SeenEnemy[]): number {
 }
 
 /** The least that a special must be worth: the fuller the pool, the less. */
-const BAR = { rich: 1, desperate: 1.5, spare: 2, blood: 3, saving: 4 };
+const BAR = { rich: 1, desperate: 1.5, spare: 2, blood: 3, stocking: 3.5, saving: 4 };
 const TROUBLE_SHARE = 0.4;
 const RICH_MANA = 70;
 
 /** What is left once the next building, the assault on P3 or the people's plans are provided for. */
 function spareMana(scene: Scene): number {
   const { view, tables, style } = scene;
-  if (view.mana >= tables.mana.most - view.specialMana) return RICH_MANA;
+  if (isLastStand(scene) || view.mana >= tables.mana.most - view.specialMana) return RICH_MANA;
   const [wish] = wishesOf(scene);
   const forP3 = style.march !== 'never' && view.enemyPortals === 1 && view.sites.p3.guards > 0;
   const forPeople = leadersIn(scene).length > 0 ? tables.buildings.portal.mana : 0;
@@ -73,16 +76,19 @@ function barFor(scene: Scene): number {
   if (spare >= RICH_MANA) return BAR.rich;
   if (self.hp < self.maxHp * TROUBLE_SHARE || view.sites.core.alarm) return BAR.desperate;
   if (spare >= 0) return BAR.spare;
+  if (view.mana - view.specialMana >= (wishesOf(scene)[0]?.mana ?? 0)) return BAR.stocking;
   // A larger team meets larger crowds, and would otherwise never save anything.
   return BAR.saving * view.heroes.length;
 }
 
 function isAtOpenPortal(scene: Scene, objective: Objective): boolean {
-  const { view, self, tables, kit } = scene;
-  if (kit.special.shot !== 'shockwave' || objective.kind !== 'assault') return false;
+  const { view, self, kit } = scene;
+  if (objective.kind !== 'assault') return false;
   const { at } = objective;
   return (
-    distance(self, at) < tables.hero.healMetres && view.sites[at.id].guards === 0 && isHeld(scene, at.id)
+    distance(self, at) - at.radius * 2 < Math.min(kit.special.lengthMetres, SURE_METRES) &&
+    view.sites[at.id].guards === 0 &&
+    isHeld(scene, at.id)
   );
 }
 
@@ -102,7 +108,8 @@ export function wantsSpecial(scene: Scene, objective: Objective): boolean {
   const inBlood = short || view.specialMana === 0;
   const hurt = self.hp < self.maxHp * HURT_SHARE;
   if (style.specials === 'never' || (short && perks.bloodShare === 0) || (inBlood && hurt)) return false;
-  const metres = special.shot === 'bulwark' ? special.widthMetres / 2 : Math.min(special.lengthMetres, 12);
+  const metres =
+    special.shot === 'bulwark' ? special.widthMetres / 2 : Math.min(special.lengthMetres, SURE_METRES);
   const near = field.enemies.filter((enemy) => enemy.action !== 'standing' && distance(self, enemy) < metres);
   if (near.length === 0) return !inBlood && isAtOpenPortal(scene, objective) && spareMana(scene) >= RICH_MANA;
   if (style.specials === 'lavish') return true;

@@ -1,10 +1,13 @@
 /** Whom a bot fights. */
-import { distance, type Point } from '../../../sim/maths.ts';
-import { STATUS } from '../protocol-field.ts';
+import { cos, distance, sin, type Point } from '../../../sim/maths.ts';
+import { STATUS, type SeenEnemy } from '../protocol-field.ts';
 import { isHeld, NEAR_METRES, shoots, type Objective, type Scene } from './scene.ts';
+import { isAboutToWin } from './siege.ts';
 
 export interface Target extends Point {
   readonly radius: number;
+  /** An Attack cannot touch it from afar. */
+  readonly veiled?: boolean;
 }
 
 /** How far a bot goes out of its way for an enemy: while it is on its way, and once it is there. */
@@ -21,6 +24,7 @@ const CHASE_METRES: Record<Objective['kind'], readonly [onTheWay: number, there:
 const URGENT_METRES = 2.5;
 /** With more enemies than this at its elbow, a bot clears them before it raises an ally. */
 const MOST_IGNORED = 2;
+const QUICK_SHARE = 0.9;
 const ELBOW_METRES = 4;
 
 export function isBeset({ field, self }: Scene): boolean {
@@ -35,10 +39,22 @@ function chaseMetres(scene: Scene, { kind, at }: Objective): number {
   return CHASE_METRES[kind][away < (kind === 'intercept' ? NEAR_METRES : tables.hero.healMetres) ? 1 : 0];
 }
 
+/** One that is as quick as the hero, or nearly, and walks the other way, would lead it a long dance. */
+function isGettingAway({ self, tables, kit }: Scene, enemy: SeenEnemy, away: number): boolean {
+  const { x, y, facing, action, kind, trait } = enemy;
+  if (action !== 'walking' || away < kit.attack.reachMetres) return false;
+  const pace = tables.enemies[kind].metresPerSecond * (trait ? tables.traits[trait].paceFactor : 1);
+  return (
+    pace > kit.hero.metresPerSecond * QUICK_SHARE &&
+    cos(facing) * (x - self.x) + sin(facing) * (y - self.y) > 0
+  );
+}
+
 export function targetFor(scene: Scene, objective: Objective): Target | null {
   const { field, self, tables, style, kit } = scene;
   let least = style.fights ? chaseMetres(scene, objective) : 0;
   if (least === 0) return null;
+  if (objective.kind === 'assault' && isAboutToWin(scene)) return objective.at;
   let target: Target | null = null;
   for (const enemy of field.enemies) {
     const { x, y, kind, status } = enemy;
@@ -46,9 +62,9 @@ export function targetFor(scene: Scene, objective: Objective): Target | null {
     const { radiusMetres, arcDegrees } = tables.enemies[kind];
     const urgent = !shoots(scene) && (arcDegrees === 0 || status & STATUS.raider);
     const away = distance(self, enemy) - radiusMetres - (urgent ? URGENT_METRES : 0);
-    if (away >= least) continue;
+    if (away >= least || isGettingAway(scene, enemy, away)) continue;
     least = away;
-    target = { x, y, radius: radiusMetres };
+    target = { x, y, radius: radiusMetres, veiled: (status & STATUS.veiled) > 0 };
   }
   if (target || objective.kind !== 'assault' || objective.at.kind !== 'portal') return target;
   const arrived =

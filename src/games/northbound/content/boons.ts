@@ -16,9 +16,9 @@ export const boons = {
   'blood-price': { bloodShare: 0.2, hp: -0.1 },
   tithe: { manaPerKill: 0.04, attackDamage: -0.1 },
   wayfarer: { arrivalDamage: 110, pace: 0.15, hp: -0.15 },
-  raidbane: { againstRaiders: 0.7, bounty: 1, againstPortals: -0.25 },
+  raidbane: { againstRaiders: 0.7, bounty: 1, againstPortals: -0.15 },
   breaker: { againstPortals: 0.8, againstMarchers: -0.12 },
-  mason: { buildingPrice: -0.4, buildingMendShare: 0.03, specialPrice: 0.2 },
+  mason: { buildingPrice: -0.4, buildingMendShare: 0.03, specialPrice: 0.1 },
   overseer: { towerSpeed: 1.5, attackDamage: -0.08 },
   'second-wind': { reprieveShare: 0.5, hp: -0.2 },
 } satisfies Record<string, Partial<Perks>>;

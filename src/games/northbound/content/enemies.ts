@@ -139,11 +139,11 @@ export interface GarrisonRow {
 
 export const garrisons = {
   c1: { guards: band({ normal: 5, ranged: 1 }), hpFactor: 1, ward: 0, portalHp: 0 },
-  p1: { guards: band({ normal: 6, ranged: 2, tank: 1 }), hpFactor: 1, ward: 0, portalHp: 1500 },
-  c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), hpFactor: 1, ward: 0, portalHp: 0 },
-  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 2000 },
-  c3: { guards: band({ normal: 6, ranged: 4, tank: 2, elite: 1 }), hpFactor: 1, ward: 0, portalHp: 0 },
-  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1.4, ward: 0.8, portalHp: 3000 },
+  p1: { guards: band({ normal: 6, ranged: 2, tank: 1 }), hpFactor: 1, ward: 0, portalHp: 2000 },
+  c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), hpFactor: 1.4, ward: 0, portalHp: 0 },
+  p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 2 }), hpFactor: 1.4, ward: 0, portalHp: 3000 },
+  c3: { guards: band({ normal: 6, ranged: 4, tank: 3, elite: 1 }), hpFactor: 1.8, ward: 0, portalHp: 0 },
+  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1, ward: 0.75, portalHp: 4050 },
 } satisfies Partial<Record<SiteId, GarrisonRow>>;
 export type GarrisonId = keyof typeof garrisons;
 
@@ -155,9 +155,9 @@ export const guarding = {
   leashMetres: 23,
   /** With no hero inside the leash for this long, guards and portal recover by this share each second. */
   recoverAfterSeconds: 10,
-  recoverShare: 0.02,
+  recoverShare: 0.006,
   /** Meanwhile one fallen guard returns this often. A crystal that has been cleared stays so. */
-  returnEverySeconds: 8,
+  returnEverySeconds: 16,
   /** The share of any blow that an enemy portal's shield stops while one of its guards lives. */
   portalShield: 0.75,
   /** The share that guards shrug off of any blow from a hero outside their leash, whom they cannot answer. */

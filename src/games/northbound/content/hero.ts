@@ -56,7 +56,7 @@ export const attacks = {
   attack: sword,
   bow: {
     ...sword,
-    damage: 30,
+    damage: 35,
     reachMetres: 12,
     arcDegrees: 0,
     pierces: 4,
@@ -66,7 +66,7 @@ export const attacks = {
   },
   shield: {
     ...sword,
-    damage: 36,
+    damage: 45,
     everySeconds: 0.75,
     reachMetres: 2.8,
     arcDegrees: 220,
@@ -94,7 +94,7 @@ export const specials = {
    */
   snare: {
     shot: 'snare' as const,
-    damage: 60,
+    damage: 75,
     lengthMetres: 11,
     widthMetres: 7.5,
     lastSeconds: 6,
@@ -112,7 +112,7 @@ export const specials = {
    */
   bulwark: {
     shot: 'bulwark' as const,
-    damage: 90,
+    damage: 105,
     lengthMetres: 1.8,
     widthMetres: 10,
     strikeMetres: 2.2,
@@ -137,11 +137,11 @@ interface HeroRow {
 
 const rows = {
   swordsman: { attack: 'attack', special: 'special', perks: {} },
-  ranger: { attack: 'bow', special: 'snare', perks: { hp: -0.25, pace: 0.1, fightingPace: -0.35 } },
+  ranger: { attack: 'bow', special: 'snare', perks: { hp: -0.25, pace: 0.1, fightingPace: -0.3 } },
   warden: {
     attack: 'shield',
     special: 'bulwark',
-    perks: { hp: 0.4, pace: -0.06, tauntMetres: 6, raising: 1 },
+    perks: { hp: 0.4, pace: -0.04, tauntMetres: 6, raising: 1 },
   },
 } satisfies Record<string, HeroRow>;
 export type HeroId = keyof typeof rows;

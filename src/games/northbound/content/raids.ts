@@ -5,15 +5,15 @@ export const raids = {
   enabled: true,
   fromWave: 3,
   /** Of a wave's budget, while there is a rebuilt portal or an outpost to raid. */
-  budgetShare: 0.4,
+  budgetShare: 0.45,
   mix: band({ normal: 4, tank: 3, ranged: 1, fast: 1, elite: 1 }),
   /** The horn sounds between these times after its wave starts, and it comes out `warningSeconds` later. */
-  earliestSeconds: 10,
-  latestSeconds: 50,
+  earliestSeconds: 30,
+  latestSeconds: 65,
   warningSeconds: 20,
   spawnEverySeconds: 0.15,
   /** How likely each target is. A `link` is a portal with an allied one beyond it, so that its loss cuts the network. */
-  weights: { link: 8, portal: 3, outpost: 1 },
+  weights: { link: 16, portal: 3, outpost: 1 },
   /** A target's weight is multiplied by this while a hero is within `watchedMetres` of it. */
   watchedFactor: 0.1,
   watchedMetres: 30,
@@ -58,5 +58,5 @@ export const late = {
   everySeconds: 45,
   raidShare: 0.5,
   /** Added to HP and attack for each late wave so far. */
-  morePerWave: 0.3,
+  morePerWave: 0.7,
 };

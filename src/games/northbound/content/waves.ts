@@ -5,8 +5,8 @@ export const waves = {
   firstAtSeconds: 30,
   everySeconds: 90,
   /** What each wave has to spend, however many portals stand. Each wave past the list adds `laterMore`. */
-  budgets: [21, 22, 24, 28, 36, 50, 80, 135, 250],
-  laterMore: 70,
+  budgets: [22, 28, 38, 44, 48, 52, 58, 70, 120],
+  laterMore: 30,
   mix,
   /** The seed multiplies each share by up to this much more or less. */
   variety: 0.5,
@@ -35,10 +35,10 @@ export type DifficultyId = keyof typeof difficulties;
  * takes, `buildingFactor` divides what any other building takes, and each special costs less.
  */
 export const teams = [
-  { budgetFactor: 1, garrisonFactor: 1.05, towerFactor: 1, buildingFactor: 1, specialMana: 15 },
-  { budgetFactor: 2.2, garrisonFactor: 2.5, towerFactor: 2.15, buildingFactor: 1, specialMana: 10 },
-  { budgetFactor: 3.3, garrisonFactor: 3.7, towerFactor: 2.9, buildingFactor: 1, specialMana: 8 },
-  { budgetFactor: 4.4, garrisonFactor: 5, towerFactor: 3.7, buildingFactor: 1, specialMana: 6 },
+  { budgetFactor: 1, garrisonFactor: 1.1, towerFactor: 1, buildingFactor: 1, specialMana: 15 },
+  { budgetFactor: 2, garrisonFactor: 2.4, towerFactor: 2.15, buildingFactor: 1.15, specialMana: 9 },
+  { budgetFactor: 2.9, garrisonFactor: 3.5, towerFactor: 2.9, buildingFactor: 1.3, specialMana: 6 },
+  { budgetFactor: 3.7, garrisonFactor: 4.6, towerFactor: 3.7, buildingFactor: 1.5, specialMana: 5 },
 ];
 
 export const scoring = {
