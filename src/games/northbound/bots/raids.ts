@@ -3,7 +3,7 @@ import { lerp } from '../../../sim/maths.ts';
 import type { RaidView } from '../protocol-view.ts';
 import { rankFor, secondsTo } from './route.ts';
 import { isAssaulting, type Objective, type Scene } from './scene.ts';
-import { secondsToBreak } from './siege.ts';
+import { secondsToDestroy, secondsToWear } from './siege.ts';
 
 /** It sets out so as to be there this long before the raid. */
 const EARLY_SECONDS = 3;
@@ -11,6 +11,8 @@ const EARLY_SECONDS = 3;
 const STRENGTH_A_HERO = 12;
 /** From the pass to the first blow. */
 const APPROACH_SECONDS = 4;
+/** About how long a raid that nobody answers takes from its pass to the core's fall. */
+const RACE_SECONDS = 70;
 /** It waits this far along the way from the target to the pass. */
 const AMBUSH_SHARE = 0.45;
 
@@ -23,13 +25,15 @@ function secondsLeft({ view, tables }: Scene, { target, comesIn, strength }: Rai
 }
 
 function isWorthIt(scene: Scene, raid: RaidView, last: Objective): boolean {
-  const { layout } = scene;
+  const { view, layout } = scene;
   const target = layout.sites[raid.target];
   if (target.kind === 'core') return true;
-  if (secondsToBreak(scene, raid.from) < raid.comesIn) return false;
+  if (secondsToDestroy(scene, raid.from) < raid.comesIn) return false;
   if (!isAssaulting(scene, last)) return true;
-  // The walk from P3 and back takes most of a wave, and a race for the core is the better bet.
-  return last.at.id !== 'p3' && secondsTo(scene, target) < secondsLeft(scene, raid);
+  // The walk from P3 and back takes most of a wave, so a race for the core is often the better bet.
+  if (last.at.id === 'p3' && secondsToWear(scene, 'p3', view.sites.p3.health) < raid.comesIn + RACE_SECONDS)
+    return false;
+  return secondsTo(scene, target) < secondsLeft(scene, raid);
 }
 
 export function answerRaid(scene: Scene, last: Objective): Objective | null {

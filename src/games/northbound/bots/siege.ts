@@ -1,23 +1,30 @@
 /** How near an enemy portal is to breaking. */
-import { isIdOf } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
-import type { SiteId } from '../content/map.ts';
+import type { GarrisonId } from '../content/enemies.ts';
+import type { PortalId } from '../content/map.ts';
+import { perked } from '../protocol-kit.ts';
+import type { HeroView } from '../protocol-view.ts';
 import { garrisonToughness, isHeld, NEAR_METRES, type Scene } from './scene.ts';
 
-/** How long the heroes at it need to destroy it, or to end its phase. Endless while it has guards, or from afar. */
-export function secondsToBreak(scene: Scene, id: SiteId): number {
-  const { view, layout, tables, kit, self } = scene;
+/** How long the heroes at a portal need to take this share of its HP, with nothing in their way. */
+export function secondsToWear(scene: Scene, id: GarrisonId, share: number): number {
+  const { view, layout, tables, kit } = scene;
+  const near = (hero: HeroView): boolean =>
+    hero.hp > 0 && distance(hero, layout.sites[id]) < tables.guarding.leashMetres;
+  const damage = perked(kit.attack.damage, kit.perks.againstPortals) * view.heroes.filter(near).length;
+  return (
+    (share * tables.garrisons[id].portalHp * garrisonToughness(scene) * kit.attack.everySeconds) / damage
+  );
+}
+
+/** How long they need to destroy it. Endless while it has guards or phases to come, or from afar. */
+export function secondsToDestroy(scene: Scene, id: PortalId): number {
+  const { view, layout, tables, self } = scene;
   const { guards, health } = view.sites[id];
-  const portal = layout.sites[id];
-  const open = guards === 0 && isHeld(scene, id) && distance(self, portal) < NEAR_METRES;
-  if (!open || !isIdOf(tables.garrisons, id)) return Infinity;
-  const finale = id === 'p3' ? view.finale : null;
-  const hp =
-    (health - (finale?.endsAtHealth ?? 0)) * tables.garrisons[id].portalHp * garrisonToughness(scene);
-  const present = view.heroes.filter((hero) => hero.hp > 0 && distance(hero, portal) < NEAR_METRES).length;
+  const open = guards === 0 && isHeld(scene, id) && distance(self, layout.sites[id]) < NEAR_METRES;
+  if (!open || id === 'p0' || (id === 'p3' && !isLastStand(scene))) return Infinity;
   const exposed = view.raids.some(({ from, comesIn }) => from === id && comesIn > 0);
-  const factor = (exposed ? tables.raids.exposedFactor : 1) * (1 - (finale?.seal ?? 0));
-  return (hp * kit.attack.everySeconds) / (present * kit.attack.damage * factor);
+  return secondsToWear(scene, id, health) / (exposed ? tables.raids.exposedFactor : 1);
 }
 
 /** Whether nothing but P3's last phase is left to break, so that mana and buildings have no more use. */
@@ -29,5 +36,5 @@ export function isLastStand({ view }: Scene): boolean {
 const LAST_BLOWS_SECONDS = 10;
 
 export function isAboutToWin(scene: Scene): boolean {
-  return isLastStand(scene) && secondsToBreak(scene, 'p3') < LAST_BLOWS_SECONDS;
+  return isLastStand(scene) && secondsToDestroy(scene, 'p3') < LAST_BLOWS_SECONDS;
 }

@@ -1,7 +1,7 @@
 /** Whom a bot fights. */
 import { cos, distance, sin, type Point } from '../../../sim/maths.ts';
 import { STATUS, type SeenEnemy } from '../protocol-field.ts';
-import { isHeld, NEAR_METRES, shoots, type Objective, type Scene } from './scene.ts';
+import { isAssaulting, isHeld, NEAR_METRES, shoots, type Objective, type Scene } from './scene.ts';
 import { isAboutToWin } from './siege.ts';
 
 export interface Target extends Point {
@@ -55,10 +55,12 @@ export function targetFor(scene: Scene, objective: Objective): Target | null {
   let least = style.fights ? chaseMetres(scene, objective) : 0;
   if (least === 0) return null;
   if (objective.kind === 'assault' && isAboutToWin(scene)) return objective.at;
+  // From beyond their leash, guards cannot be harmed.
+  const assaulting = isAssaulting(scene, objective);
   let target: Target | null = null;
   for (const enemy of field.enemies) {
     const { x, y, kind, status } = enemy;
-    if (status & STATUS.guard && objective.kind !== 'assault') continue;
+    if (status & STATUS.guard && !assaulting) continue;
     const { radiusMetres, arcDegrees } = tables.enemies[kind];
     const urgent = !shoots(scene) && (arcDegrees === 0 || status & STATUS.raider);
     const away = distance(self, enemy) - radiusMetres - (urgent ? URGENT_METRES : 0);

@@ -10,7 +10,7 @@ interface BuildingRow {
 
 /** What a slot takes, in the order offered. One that `watches` rings an alarm at any marcher in its sight. */
 const slotBuildings = {
-  tower: { mana: 40, hp: 680, sightMetres: 13, mendShare: 0.03, watches: false },
+  tower: { mana: 40, hp: 660, sightMetres: 13, mendShare: 0.03, watches: false },
   frost: { mana: 40, hp: 800, sightMetres: 13, mendShare: 0.03, watches: false },
   mortar: { mana: 55, hp: 520, sightMetres: 20, mendShare: 0.03, watches: false },
   scout: { mana: 30, hp: 250, sightMetres: 30, mendShare: 0.05, watches: true },

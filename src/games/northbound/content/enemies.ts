@@ -143,7 +143,7 @@ export const garrisons = {
   c2: { guards: band({ normal: 6, ranged: 3, tank: 2 }), hpFactor: 1.4, ward: 0, portalHp: 0 },
   p2: { guards: band({ normal: 6, ranged: 3, tank: 2, elite: 2 }), hpFactor: 1.4, ward: 0, portalHp: 3000 },
   c3: { guards: band({ normal: 6, ranged: 4, tank: 3, elite: 1 }), hpFactor: 1.8, ward: 0, portalHp: 0 },
-  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1, ward: 0.75, portalHp: 4050 },
+  p3: { guards: band({ normal: 4, ranged: 4, tank: 2, elite: 3 }), hpFactor: 1, ward: 0.78, portalHp: 4200 },
 } satisfies Partial<Record<SiteId, GarrisonRow>>;
 export type GarrisonId = keyof typeof garrisons;
 

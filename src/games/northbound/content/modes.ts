@@ -24,7 +24,7 @@ export const modes = {
     raising: true,
     slots: { tower: true, frost: true, mortar: true, scout: true },
     incomeFactor: 1,
-    budgetFactors: [0.95, 1.05, 1.1, 1.1],
+    budgetFactors: [0.92, 1, 1.05, 1.05],
     garrisonFactors: [1.3, 1.35, 1.35, 1.35],
   },
 } satisfies Record<string, typeof march>;

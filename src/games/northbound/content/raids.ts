@@ -8,12 +8,12 @@ export const raids = {
   budgetShare: 0.45,
   mix: band({ normal: 4, tank: 3, ranged: 1, fast: 1, elite: 1 }),
   /** The horn sounds between these times after its wave starts, and it comes out `warningSeconds` later. */
-  earliestSeconds: 30,
-  latestSeconds: 65,
+  earliestSeconds: 40,
+  latestSeconds: 68,
   warningSeconds: 20,
   spawnEverySeconds: 0.15,
   /** How likely each target is. A `link` is a portal with an allied one beyond it, so that its loss cuts the network. */
-  weights: { link: 16, portal: 3, outpost: 1 },
+  weights: { link: 24, portal: 3, outpost: 1 },
   /** A target's weight is multiplied by this while a hero is within `watchedMetres` of it. */
   watchedFactor: 0.1,
   watchedMetres: 30,

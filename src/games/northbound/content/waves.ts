@@ -5,7 +5,7 @@ export const waves = {
   firstAtSeconds: 30,
   everySeconds: 90,
   /** What each wave has to spend, however many portals stand. Each wave past the list adds `laterMore`. */
-  budgets: [22, 28, 38, 44, 48, 52, 58, 70, 120],
+  budgets: [22, 28, 38, 44, 46, 48, 52, 64, 120],
   laterMore: 30,
   mix,
   /** The seed multiplies each share by up to this much more or less. */
@@ -36,9 +36,9 @@ export type DifficultyId = keyof typeof difficulties;
  */
 export const teams = [
   { budgetFactor: 1, garrisonFactor: 1.1, towerFactor: 1, buildingFactor: 1, specialMana: 15 },
-  { budgetFactor: 2, garrisonFactor: 2.4, towerFactor: 2.15, buildingFactor: 1.15, specialMana: 9 },
-  { budgetFactor: 2.9, garrisonFactor: 3.5, towerFactor: 2.9, buildingFactor: 1.3, specialMana: 6 },
-  { budgetFactor: 3.7, garrisonFactor: 4.6, towerFactor: 3.7, buildingFactor: 1.5, specialMana: 5 },
+  { budgetFactor: 2, garrisonFactor: 2.4, towerFactor: 2.1, buildingFactor: 1.15, specialMana: 9 },
+  { budgetFactor: 2.9, garrisonFactor: 3.5, towerFactor: 2.85, buildingFactor: 1.3, specialMana: 6 },
+  { budgetFactor: 3.7, garrisonFactor: 4.6, towerFactor: 3.55, buildingFactor: 1.5, specialMana: 5 },
 ];
 
 export const scoring = {

@@ -39,10 +39,11 @@ export const toVersion2: Migration = {
     waves: { budgets: [21, 22, 24, 28, 36, 50, 80, 135, 250], laterMore: 70 },
     teams: [
       { garrisonFactor: 1.05 },
-      { budgetFactor: 2.2, garrisonFactor: 2.5, buildingFactor: 1, specialMana: 10 },
-      { budgetFactor: 3.3, garrisonFactor: 3.7, buildingFactor: 1, specialMana: 8 },
-      { budgetFactor: 4.4, garrisonFactor: 5, buildingFactor: 1, specialMana: 6 },
+      { budgetFactor: 2.2, garrisonFactor: 2.5, towerFactor: 2.15, buildingFactor: 1, specialMana: 10 },
+      { budgetFactor: 3.3, garrisonFactor: 3.7, towerFactor: 2.9, buildingFactor: 1, specialMana: 8 },
+      { budgetFactor: 4.4, garrisonFactor: 5, towerFactor: 3.7, buildingFactor: 1, specialMana: 6 },
     ],
+    buildings: { tower: { hp: 680 } },
     garrisons: {
       p1: { portalHp: 1500 },
       c2: { hpFactor: 1 },
