@@ -1,7 +1,9 @@
 /** What the page adds to the protocol when friends come and go. tests/party has the rules of it. */
 import { setHidden } from './support/faults.ts';
-import { expect } from './support/fixtures.ts';
+import { Fingers } from './support/fingers.ts';
+import { expect, LONG } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
+import { chooseMode, loadTuning, north } from './support/northbound.ts';
 import {
   chooseShortMarch,
   inviteByPasting,
@@ -12,6 +14,7 @@ import {
   test,
 } from './support/party.ts';
 import { waitTicks } from './support/status.ts';
+import { workersOf } from './support/workers.ts';
 
 const TOGETHER = '#/join/northbound';
 
@@ -80,4 +83,30 @@ test('a nearby guest is told the truth when the host closes the lobby, and when 
     .click();
   await expect(guest.getByText('The host gave up this match.')).toBeVisible();
   await expect(host.getByText('You gave up this run.')).toBeVisible();
+});
+
+test('a held stick walks on after either phone stalls for 4 s', LONG, async ({ phone }) => {
+  const pages = [await phone(), await phone()];
+  const [host, guest] = pages;
+  await chooseMode(host, 'The march');
+  await loadTuning(host, JSON.stringify({ hero: { metresPerSecond: 1 }, waves: { firstAtSeconds: 900 } }));
+  await host.getByText('Tuning loaded').waitFor();
+  await host.getByRole('link', { name: 'Play together' }).click();
+  await press(host, 'Host a match');
+  await guest.goto(TOGETHER);
+  await paste(host, 'Or paste the reply', await inviteByPasting(host, guest));
+  await start(pages);
+
+  const thumb = await (await Fingers.on(guest)).press({ x: 60, y: 340 });
+  await thumb.moveBy(0, -60, 1);
+  for (const stalled of [guest, host]) {
+    await workersOf(stalled, 'sim')[0].evaluate(() => {
+      for (const end = Date.now() + 4000; Date.now() < end;);
+    });
+    // By then a bot that held the seat meanwhile has given it back.
+    await waitTicks(guest, 60);
+    await expect(guest.locator('.north-name').last()).not.toContainText('Bot');
+    const from = await north(guest);
+    await expect.poll(() => north(guest)).toBeGreaterThanOrEqual(from + 2);
+  }
 });

@@ -247,7 +247,7 @@ test(
 );
 
 test(
-  'a thumb, a key and a pad each answer an offer of boons, and build from four choices',
+  'a thumb, a key and a pad each answer an offer of boons, and a key builds a third choice',
   LONG,
   async ({ page, fingers }) => {
     await tuneRuns(page, {
@@ -262,7 +262,8 @@ test(
     const held = page.locator('.north-held [role=img]');
     const nameAt = (place: number) => cards.nth(place).locator('b').innerText();
 
-    await expect(page.locator('.north-prompt button')).toHaveCount(4);
+    // The mortar waits for its feat.
+    await expect(page.locator('.north-prompt b')).toHaveText(['Arrow tower', 'Frost tower', 'Scout post']);
     await expect(cards).toHaveCount(3);
     expect(await smallTargets(page)).toEqual([]);
     const { y, height } = await offer.boundingBox();
@@ -286,7 +287,7 @@ test(
     await page.keyboard.press('Digit3');
     await expect(mana(page)).not.toHaveText('500');
     const { stats } = await reportAfterGivingUp(page);
-    expect(stats.timeline).toContainEqual(expect.objectContaining({ kind: 'built', building: 'mortar' }));
+    expect(stats.timeline).toContainEqual(expect.objectContaining({ kind: 'built', building: 'scout' }));
   },
 );
 
