@@ -96,7 +96,8 @@ function tension(expert): Target[] {
   const spread = [...new Set(nights)]
     .sort()
     .map((night) => `${night}: ${nights.filter((one) => one === night).length}`);
-  const pressed = total(expert, (run) => run.pressedNights) / total(expert, (run) => run.counts.nightsHeld);
+  const ofNights = (stat) =>
+    total(expert, (run) => run[stat]) / total(expert, (run) => run.counts.nightsHeld);
   return [
     share(
       '4 fighting with at most two zombies',
@@ -114,7 +115,8 @@ function tension(expert): Target[] {
       120,
       whole,
     ),
-    share('4 nights that force a reload under attack', pressed, 0.9, 1),
+    share('4 nights that force a reload under attack', ofNights('pressedNights'), 0.9, 1),
+    share('4 nights that leave a gun with less than a pack', ofNights('leanNights'), 0.5, 1),
     share(
       '4 wins with a breach',
       shareOf(expert.filter(isWon), ({ breaches }) => breaches > 0),

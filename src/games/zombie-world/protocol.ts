@@ -240,6 +240,8 @@ export type Stats = {
   /** Reloads finished with a zombie at the wall or inside it, and the nights that had one. */
   pressedReloads: number;
   pressedNights: number;
+  /** Nights that left a gun with less than a pack. */
+  leanNights: number;
   /** When the wall was first struck, in seconds of fighting; null if it never was. */
   firstBlowSeconds: number | null;
   /** Kills by the crew's guns, or the sentry's. */

@@ -48,7 +48,7 @@ describe('a day', () => {
     const { poison } = scene.view().tray;
     scene.state.guns.bow.ammo = 0;
     scene.spend({ scavenge: 3, repair: 9 });
-    expect(scene.view()).toMatchObject({ guns: { bow: { ammo: 12 } }, tray: { poison: poison + 1 } });
+    expect(scene.view()).toMatchObject({ guns: { bow: { ammo: 6 } }, tray: { poison: poison + 1 } });
     expect(scene.siege()).toMatchObject({ food: food + 6, rounds: rounds + 18 });
   });
 

@@ -84,6 +84,19 @@ describe('a Siege', () => {
     expect(scene.view().siege.secondsLeft).toBeCloseTo(siege.secondsLeft - 1);
   });
 
+  test('makes the zombies that rise after a call quicker', () => {
+    const speedsAfterACall = (hastePerCall) => {
+      const scene = mustered({ tuning: { siege: { hastePerCall } } });
+      scene.wait(1);
+      scene.send('call');
+      scene.wait(1);
+      return scene.state.zombies.map(({ speed }) => speed);
+    };
+    const [plain, hasty] = [0, 0.5].map(speedsAfterACall);
+    expect(hasty[0]).toBe(plain[0]);
+    expect(hasty.at(-1)).toBeCloseTo(plain.at(-1) * 1.5);
+  });
+
   test('starts with the pistol and one other gun, and holds at most three packs of each', () => {
     const scene = newSiege({ gun: 'sniper' });
     expect(scene.run.summary().stats.guns).toEqual(['pistol', 'sniper']);

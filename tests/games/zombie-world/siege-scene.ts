@@ -48,7 +48,7 @@ export function holdTheNight(scene) {
 
 /** The second day, with one place on offer. */
 export function day({ place = 'farm', find = null, survivor = null, tuning = {}, seed = 1 } = {}) {
-  const scene = newSiege({ tuning: { nights: [{ seconds: 1 }], ...tuning } }, seed);
+  const scene = newSiege({ tuning: { nights: [{ seconds: 1, supplies: 0 }], ...tuning } }, seed);
   holdTheNight(scene);
   scene.state.siege.outings = [{ place, find, survivor }];
   scene.state.siege.forecast.gap = null;

@@ -43,7 +43,7 @@ export const feats = {
   'gun:crossbow': counted('items', 60),
   'twist:pea-soup': counted('nightsHeld', 6),
   'twist:monsoon': counted('reloads', 240),
-  'twist:lights-out': counted('nightKills', 1000),
+  'twist:lights-out': counted('nightKills', 650),
   'twist:keen-ears': counted('killed-with:bow', 150),
   'twist:lone-wolf': counted('survivorsFound', 8),
   'twist:short-days': counted('nightsHeld', 16),
@@ -51,7 +51,7 @@ export const feats = {
   'twist:glass-tower': counted('breaches', 36),
   'twist:big-game': counted('staggers', 25),
   'twist:restless': counted('kills', 10_000),
-  'twist:hot-potato': counted('pressedReloads', 150),
+  'twist:hot-potato': counted('pressedReloads', 190),
   'twist:armoury': counted('rescues', 20),
 } satisfies Partial<Record<Unlock, Feat>>;
 

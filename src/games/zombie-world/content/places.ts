@@ -22,35 +22,35 @@ export interface PlaceRow {
 // prettier-ignore
 const rows = {
   'gun-shop': {
-    perHour: { packs: 1.2, food: 0, rounds: 10, items: 0.2 }, item: 'chain',
+    perHour: { packs: 0.7, food: 0, rounds: 10, items: 0.2 }, item: 'chain',
     hides: 'gun', findHours: 4, survivorHours: 7, mishap: 'followed', riskPerHour: 0.05,
   },
   barracks: {
-    perHour: { packs: 1.5, food: 0.5, rounds: 16, items: 0.5 }, item: 'mine',
+    perHour: { packs: 0.8, food: 0.5, rounds: 16, items: 0.5 }, item: 'mine',
     hides: 'gun', findHours: 5, survivorHours: 5, mishap: 'followed', riskPerHour: 0.08,
   },
   'police-station': {
-    perHour: { packs: 1, food: 0.5, rounds: 12, items: 0.25 }, item: 'shield',
+    perHour: { packs: 0.5, food: 0.5, rounds: 12, items: 0.25 }, item: 'shield',
     hides: 'gun', findHours: 6, survivorHours: 4, mishap: 'raided', riskPerHour: 0.04,
   },
   hospital: {
-    perHour: { packs: 0.5, food: 1, rounds: 4, items: 0.4 }, item: 'medkit',
+    perHour: { packs: 0.25, food: 1, rounds: 4, items: 0.4 }, item: 'medkit',
     hides: 'part', findHours: 5, survivorHours: 3, mishap: 'followed', riskPerHour: 0.04,
   },
   supermarket: {
-    perHour: { packs: 0.7, food: 2.5, rounds: 4, items: 0.2 }, item: 'freeze',
+    perHour: { packs: 0.35, food: 2.5, rounds: 4, items: 0.2 }, item: 'freeze',
     hides: 'part', findHours: 5, survivorHours: 4, mishap: 'robbed', riskPerHour: 0.04,
   },
   'builders-yard': {
-    perHour: { packs: 0.6, food: 0.5, rounds: 4, items: 0.5 }, item: 'brick',
+    perHour: { packs: 0.3, food: 0.5, rounds: 4, items: 0.5 }, item: 'brick',
     hides: 'part', findHours: 3, survivorHours: 6, mishap: 'robbed', riskPerHour: 0.03,
   },
   'petrol-station': {
-    perHour: { packs: 0.8, food: 1, rounds: 6, items: 0.5 }, item: 'molotov',
+    perHour: { packs: 0.4, food: 1, rounds: 6, items: 0.5 }, item: 'molotov',
     hides: 'part', findHours: 4, survivorHours: 5, mishap: 'raided', riskPerHour: 0.06,
   },
   farm: {
-    perHour: { packs: 0.7, food: 2, rounds: 6, items: 0.2 }, item: 'poison',
+    perHour: { packs: 0.35, food: 2, rounds: 6, items: 0.2 }, item: 'poison',
     hides: 'gun', findHours: 7, survivorHours: 5, mishap: 'raided', riskPerHour: 0.01,
   },
 } satisfies Record<string, PlaceRow>;

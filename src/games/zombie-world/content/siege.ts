@@ -25,10 +25,10 @@ const MIDDLE = { walker: 8, runner: 3, rammer: 1, tank: 0.6, splitter: 1, spider
 const LATE = { walker: 7, runner: 3, rammer: 1.4, tank: 1, splitter: 1.5, spider: 0.3, necromancer: 0.4 };
 
 export const nights: readonly NightRow[] = [
-  { seconds: 60, hordeHp: 112, surges: 3, blowTimes: 0.3, supplies: 1, boss: false, mix: EARLY },
-  { seconds: 65, hordeHp: 215, surges: 3, blowTimes: 0.6, supplies: 0, boss: false, mix: MIDDLE },
+  { seconds: 60, hordeHp: 140, surges: 3, blowTimes: 0.2, supplies: 1, boss: false, mix: EARLY },
+  { seconds: 65, hordeHp: 255, surges: 3, blowTimes: 0.42, supplies: 0, boss: false, mix: MIDDLE },
   { seconds: 70, hordeHp: 300, surges: 4, blowTimes: 0.9, supplies: 0, boss: true, mix: MIDDLE },
-  { seconds: 75, hordeHp: 425, surges: 4, blowTimes: 1, supplies: 0, boss: false, mix: MIDDLE },
+  { seconds: 75, hordeHp: 425, surges: 4, blowTimes: 0.9, supplies: 0, boss: false, mix: MIDDLE },
   { seconds: 80, hordeHp: 425, surges: 4, blowTimes: 1, supplies: 0, boss: true, mix: LATE },
   { seconds: 85, hordeHp: 455, surges: 5, blowTimes: 1, supplies: 0, boss: false, mix: LATE },
   { seconds: 90, hordeHp: 460, surges: 4, blowTimes: 0.9, supplies: 2, boss: true, mix: LATE },
@@ -65,17 +65,19 @@ export const siege = {
   /** With this few zombies on the field, the rest come `lullHaste` times as soon. */
   lullZombies: 3,
   lullHaste: 1.5,
+  /** Each call makes the rest of that night's zombies quicker by this share. */
+  hastePerCall: 0.15,
 
   /** Against a crowd, an arrow or a bolt goes through this many, and one that kills may be got back. */
   skewers,
   mostPacks: 3,
   startingPacks: 3,
   /** Found guns come with this many. */
-  foundPacks: 2,
+  foundPacks: 1,
   /** Ammo drops only for guns that you have, with this many times its weight in Classic. */
-  ammoWeightTimes: 2.5,
+  ammoWeightTimes: 0.3,
   /** The share of Classic's drops that still fall. */
-  lootShare: 0.45,
+  lootShare: 0.21,
 
   pointsPerNight: 1000,
   pointsPerSurvivor: 5000,

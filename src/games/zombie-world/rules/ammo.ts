@@ -8,6 +8,11 @@ export function mostAmmo({ state, tables }: World, weapon: WeaponId): number {
   return state.siege ? tables.siege.mostPacks * tables.weapons[weapon].pack : Infinity;
 }
 
+export function isRunningOut({ state, tables }: World, weapon: WeaponId): boolean {
+  const { owned, ammo } = state.guns[weapon];
+  return owned && ammo < tables.weapons[weapon].pack;
+}
+
 /** Returns the rounds that it had room for. */
 export function addAmmo(world: World, weapon: WeaponId, rounds: number): number {
   const gun = world.state.guns[weapon];

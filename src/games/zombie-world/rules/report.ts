@@ -64,6 +64,7 @@ export function summary(world: World): Summary {
     guns: WEAPON_IDS.filter((weapon) => state.guns[weapon].owned),
     pressedReloads: tally.pressedReloads,
     pressedNights: siege?.pressedNights ?? 0,
+    leanNights: siege?.leanNights ?? 0,
     firstBlowSeconds: tally.firstBlowTick === null ? null : Math.round(seconds(tally.firstBlowTick)),
     crewKills: tally.crewKills,
   };

@@ -10,7 +10,7 @@ import { tonight } from './muster.ts';
 import type { Arrival, Siege } from './state.ts';
 import { weather } from './weather.ts';
 
-function raise(world: World, arrival: Arrival): void {
+function raise(world: World, siege: Siege, arrival: Arrival): void {
   const { state, tables } = world;
   const { type, small, goalX } = arrival;
   const row = tables.zombies[type];
@@ -19,6 +19,7 @@ function raise(world: World, arrival: Arrival): void {
   const zombie = addZombie(world, type, place, (small && weather(world, 'swarm')) || body);
   zombie.x = keepOnGround(world, zombie, zombie.radius);
   zombie.speed *= weather(world, 'speedTimes') ?? 1;
+  zombie.speed *= 1 + tables.siege.hastePerCall * (state.tally.calls - siege.atDusk.calls);
   Object.assign(zombie, { goalX, slowTicks, mini: small });
   if (!small && !isBoss(type)) {
     zombie.golden = chance(state.random, weather(world, 'moon')?.goldenChance ?? tables.siege.goldenChance);
@@ -43,6 +44,6 @@ export function admitArrivals(world: World, siege: Siege): void {
   }
   for (let [next] = siege.arrivals; next && next.dueTicks <= siege.hordeTicks; [next] = siege.arrivals) {
     siege.arrivals.shift();
-    raise(world, next);
+    raise(world, siege, next);
   }
 }

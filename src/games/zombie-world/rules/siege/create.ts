@@ -20,8 +20,8 @@ export function laySiege(world: World): void {
     ...{ crew: [], found: [], fallen: [], parts: [], outings: [], report: null },
     food: tables.crew.startingFood,
     rounds: tables.crew.startingRounds,
-    atDusk: { wallHp: 0, staggers: 0, pressedReloads: 0 },
-    ...{ nightsHeld: 0, pressedNights: 0, staggers: 0, finds: 0 },
+    atDusk: { wallHp: 0, staggers: 0, pressedReloads: 0, calls: 0 },
+    ...{ nightsHeld: 0, pressedNights: 0, leanNights: 0, staggers: 0, finds: 0 },
   };
   for (const [segment, wall] of state.walls.entries()) if (segment === state.siege.forecast.gap) wall.hp = 0;
   state.wave = 'sunset';

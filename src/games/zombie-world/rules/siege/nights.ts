@@ -1,6 +1,7 @@
 /** A Siege's night, from dusk to dawn, and the rescue after the last. */
 import { WEAPON_IDS } from '../../content/tables.ts';
 import type { WaveId } from '../../content/waves.ts';
+import { isRunningOut } from '../ammo.ts';
 import { about } from '../horde.ts';
 import { sweepDrops } from '../pickups.ts';
 import { award, parBonus } from '../score.ts';
@@ -27,6 +28,7 @@ function fallNight(world: World, siege: Siege): void {
   state.waveTicks = 0;
   state.parTicks = ticks(tonight(world).seconds);
   siege.atDusk = {
+    calls: state.tally.calls,
     wallHp: wallHpLeft(state),
     staggers: siege.staggers,
     pressedReloads: state.tally.pressedReloads,
@@ -48,6 +50,7 @@ function breakDawn(world: World, siege: Siege): void {
   for (const survivor of siege.crew) free(world, survivor);
   siege.nightsHeld++;
   if (state.tally.pressedReloads > siege.atDusk.pressedReloads) siege.pressedNights++;
+  if (WEAPON_IDS.some((weapon) => isRunningOut(world, weapon))) siege.leanNights++;
   const bonus = award(world, pointsPerNight * state.day + wallHpLeft(state) + parBonus(world));
   emit({ type: 'night-held', night: state.day, bonus });
   if (!isLastNight(world)) return;

@@ -95,10 +95,11 @@ export const siegeSchema = v.object({
     }),
   ),
 
-  /** How tonight began, for the advice after a loss. */
-  atDusk: v.object({ wallHp: amount, staggers: count, pressedReloads: count }),
+  /** How tonight began. */
+  atDusk: v.object({ wallHp: amount, staggers: count, pressedReloads: count, calls: count }),
   nightsHeld: count,
   pressedNights: count,
+  leanNights: count,
   staggers: count,
   finds: count,
 });
