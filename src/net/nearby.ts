@@ -7,10 +7,13 @@ const GATHERING_MS = 1500;
 /** A packet that would wait behind this much is of no use by the time it arrives. */
 const MOST_QUEUED_BYTES = 32 * 1024;
 const TICKETS = 2 ** 14;
+const FIREFOX_NUDGE_MS = 2000;
 
 export class NearbyLink {
   /** Settles, with the port for the worker, when the other device has connected. */
   readonly opened: Promise<MessagePort>;
+  /** Settles if the browser gives up before that. */
+  readonly lapsed: Promise<void>;
   private readonly connection: RTCPeerConnection;
   private readonly closing = new AbortController();
   private readonly ticket = Math.floor(Math.random() * TICKETS);
@@ -32,6 +35,10 @@ export class NearbyLink {
     channel.onmessage = ({ data }) => data instanceof ArrayBuffer && receive(new Uint8Array(data));
     this.ended.addEventListener('abort', closed);
     this.opened = new Promise((resolve) => (channel.onopen = () => resolve(port)));
+    this.lapsed = new Promise((resolve) => {
+      this.connection.oniceconnectionstatechange = () =>
+        this.connection.iceConnectionState === 'failed' && channel.readyState === 'connecting' && resolve();
+    });
     void this.opened.then(() => {
       channel.onclose = () => this.close();
       this.connection.onconnectionstatechange = () =>
@@ -53,6 +60,7 @@ export class NearbyLink {
   async reply(invitation: string): Promise<string> {
     const { sdp, ticket } = readPairingCode('offer', invitation);
     await this.describeOther({ type: 'offer', sdp });
+    if (navigator.userAgent.includes('Firefox/')) this.keepFirefoxWaiting();
     return writePairingCode('answer', await this.describeSelf(), ticket);
   }
 
@@ -67,6 +75,20 @@ export class NearbyLink {
   close(): void {
     this.connection.close();
     this.closing.abort();
+  }
+
+  /**
+   * Firefox gives up for good after 5 s with no address to try, and a host that hides behind a `.local` name does not
+   * answer to it until it has scanned the reply. So Firefox is given its own address to try, again and again.
+   */
+  private keepFirefoxWaiting(): void {
+    const timer = setInterval(() => {
+      const own = this.connection.localDescription?.sdp.match(/candidate:\S+ 1 udp .* typ host/i)?.[0];
+      if (own) this.connection.addIceCandidate({ candidate: own, sdpMid: '0' }).catch(() => undefined);
+    }, FIREFOX_NUDGE_MS);
+    const stop = (): void => clearInterval(timer);
+    void this.opened.then(stop);
+    this.ended.addEventListener('abort', stop);
   }
 
   private describeOther(description: RTCSessionDescriptionInit): Promise<void> {

@@ -20,6 +20,8 @@ export type LinkFault =
   | 'no-webrtc'
   | 'no-network'
   | 'unreachable'
+  /** The guest's browser has stopped waiting for the host. */
+  | 'lapsed'
   | 'bad-server'
   | 'no-server'
   | 'no-room'

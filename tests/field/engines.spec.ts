@@ -1,35 +1,14 @@
-/** `npm run engines`. Playwright cannot drive a stock Firefox, so Puppeteer does. */
+/** `npm run engines`. */
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import type { Browser } from 'puppeteer-core';
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { status, waitForStatus } from '../e2e/support/status.ts';
+import { press, shows, withFirefox } from './firefox.ts';
 import { goldenTrial } from './goldens.ts';
-import { firefoxPath, jscPath } from './programs.ts';
-
-/** With no DNS, Firefox reaches only the test’s own server. WebGL is wanted even in software. */
-const FIREFOX_SETTINGS = { 'network.dns.disabled': true, 'webgl.force-enabled': true };
-
-async function withFirefox<Answer>(work: (firefox: Browser) => Promise<Answer>) {
-  const firefox = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: firefoxPath(),
-    userDataDir: test.info().outputPath('profile'),
-    extraPrefsFirefox: FIREFOX_SETTINGS,
-    defaultViewport: { width: 360, height: 640 },
-    // Firefox on a machine with no GPU has WebGL only in a window.
-    headless: !process.env.DISPLAY,
-    timeout: 300_000,
-    protocolTimeout: 600_000,
-  });
-  try {
-    return await work(firefox);
-  } finally {
-    await firefox.close();
-  }
-}
+import { jscPath } from './programs.ts';
 
 test.describe('the golden replays end in their pinned hashes', () => {
   let trial: Awaited<ReturnType<typeof goldenTrial>>;
@@ -58,14 +37,6 @@ test.describe('the golden replays end in their pinned hashes', () => {
     check('JavaScriptCore', JSON.parse(execFileSync(jscPath(), [file], { encoding: 'utf8' })));
   });
 });
-
-function shows(page: Page, words: string) {
-  return expect.poll(() => page.evaluate('document.body.innerText')).toMatch(new RegExp(words, 'i'));
-}
-
-async function press(page: Page, name: string) {
-  await page.locator(`button::-p-text(${name})`).setTimeout(120_000).click();
-}
 
 test('Firefox keeps the offline copy, and with no server plays, saves and resumes every game', async ({
   site,

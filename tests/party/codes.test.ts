@@ -59,19 +59,44 @@ test('a wrong code is told from a damaged one, and from another version’s', ()
   expect(() => writePairingCode('offer', sdpWith(), 1)).toThrow('no-network');
 });
 
-test('the longest code is read back from its drawing, tilted and dim as a camera sees it', () => {
-  const code = writePairingCode('offer', sdpWith(NAME, NAME, '2001:db8::1', '2001:db8::2'), 1);
+/** A drawn code as a dim camera sees it: turned by `turn`, and leaning back until its far edge is `far` of its near one. */
+function photograph(code: string, far: number, turn: number, farEdge: 'top' | 'left') {
   const { size, path } = drawCode(code);
-  const dark = new Set([...path.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x} ${y}`));
-  const [side, scale, tilt] = [480, 5.5, 0.2];
-  const data = new Uint8Array(side * side * 4).map((_, at) => {
-    const [x, y] = [((at >> 2) % side) - side / 2, Math.floor((at >> 2) / side) - side / 2];
-    const column = Math.floor((x * Math.cos(tilt) + y * Math.sin(tilt)) / scale + size / 2);
-    const row = Math.floor((y * Math.cos(tilt) - x * Math.sin(tilt)) / scale + size / 2);
-    return at % 4 === 3 ? 255 : (dark.has(`${column} ${row}`) ? 50 : 170) + x / 12;
-  });
-  expect(readCode({ width: side, height: side, data })).toBe(code);
-  expect(readCode({ width: side, height: side, data: data.fill(128) })).toBeNull();
+  const dark = new Uint8Array(size * size);
+  for (const [, x, y] of path.matchAll(/M(\d+) (\d+)/g)) dark[Number(y) * size + Number(x)] = 1;
+  const [side, radius, lean, cos, sin] = [480, 160, (1 - far) / (1 + far), Math.cos(turn), Math.sin(turn)];
+  const data = new Uint8Array(side * side * 4).fill(255);
+  for (let at = 0; at < side * side; at++) {
+    const [x, y] = [((at % side) - side / 2) / radius, (Math.floor(at / side) - side / 2) / radius];
+    const [across, along] = [x * cos + y * sin, (y * cos - x * sin) / 0.87];
+    const place = (offset: number) => Math.floor(((offset / (1 + lean * along) + 1) * size) / 2);
+    const [column, row] = farEdge === 'top' ? [place(across), place(along)] : [place(along), place(-across)];
+    const isDark = Math.min(column, row) < 0 || Math.max(column, row) >= size || dark[row * size + column];
+    data.fill((isDark ? 50 : 170) + x * 14, at * 4, at * 4 + 3);
+  }
+  return { width: side, height: side, data };
+}
+
+test.each([1, 0.9, 0.85, 0.75])(
+  'a code is read from a picture in which its far edge is %s of its near one',
+  (far) => {
+    for (const hosts of [['192.0.2.7'], [NAME, NAME, '2001:db8::1', '2001:db8::2']]) {
+      const code = writePairingCode('offer', sdpWith(...hosts), 1);
+      for (const [turn, edge] of [
+        [0, 'top'],
+        [0.2, 'left'],
+        [Math.PI, 'left'],
+      ] as const)
+        expect(readCode(photograph(code, far, turn, edge))).toBe(code);
+    }
+  },
+);
+
+test('a picture with no code, or with one that is partly hidden, reads as none', () => {
+  const picture = photograph(writePairingCode('offer', sdpWith('192.0.2.7'), 1), 0.85, 0, 'top');
+  for (let row = 200; row < 280; row++) picture.data.fill(128, row * 480 * 4, (row + 1) * 480 * 4);
+  expect(readCode(picture)).toBeNull();
+  expect(readCode({ ...picture, data: picture.data.fill(128) })).toBeNull();
 });
 
 test('a room code is found in what a player types or pastes', () => {

@@ -6,6 +6,8 @@ import { drawCode, readCode } from '../../../net/qr.ts';
 import './codes.css';
 
 const SCAN_GAP_MS = 150;
+/** A camera that has read nothing for this long gets advice. */
+const STRUGGLE_MS = 6000;
 const LONGEST_SCAN_SIDE = 960;
 
 async function openCamera(): Promise<MediaStream | null> {
@@ -99,7 +101,9 @@ function scan(video: HTMLVideoElement, pen: CanvasRenderingContext2D): string | 
 export function Scanner({ onCode }: { onCode(code: string): void }): JSX.Element {
   const video = useRef<HTMLVideoElement>(null);
   const [isBlind, setBlind] = useState(false);
+  const [isStruggling, setStruggling] = useState(false);
   useEffect(() => {
+    const advice = setTimeout(() => setStruggling(true), STRUGGLE_MS);
     const opening = openCamera();
     const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     let last: string | null = null;
@@ -113,6 +117,7 @@ export function Scanner({ onCode }: { onCode(code: string): void }): JSX.Element
     }, SCAN_GAP_MS);
     return () => {
       clearInterval(timer);
+      clearTimeout(advice);
       void opening.then(stop);
     };
   }, []);
@@ -120,6 +125,7 @@ export function Scanner({ onCode }: { onCode(code: string): void }): JSX.Element
   return (
     <div class="lobby-scanner">
       <video ref={video} autoplay muted playsInline aria-label={lobbyText().camera} />
+      <p role="status">{isStruggling && lobbyText().holdSquare}</p>
     </div>
   );
 }

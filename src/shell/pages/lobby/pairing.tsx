@@ -124,8 +124,13 @@ export function JoinDialog(props: PairingProps): JSX.Element {
 
   const answer = async (invitation: string): Promise<void> => {
     try {
-      setReply(await newLink().reply(invitation));
+      const link = newLink();
+      setReply(await link.reply(invitation));
       setFault(null);
+      void link.lapsed.then(() => {
+        setReply(null);
+        setFault({ name: 'lapsed' });
+      });
     } catch (error) {
       setFault(faultOf(error));
     }
