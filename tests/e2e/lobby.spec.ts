@@ -74,3 +74,24 @@ test('a nearby guest is told the truth when the host closes the lobby, and when 
   await expect(guest.getByText('The host gave up this match.')).toBeVisible();
   await expect(host.getByText('You gave up this run.')).toBeVisible();
 });
+
+test('a resumed nearby match keeps a seat for its device, which the home page leads back to', async ({
+  phone,
+}) => {
+  const [host, guest, stranger] = [await phone(), await phone(), await phone()];
+  const pair = async (page) => paste(host, 'Or paste the reply', await inviteByPasting(host, page));
+  for (const page of [host, guest, stranger]) await page.goto(TOGETHER);
+  await press(host, 'Host a match');
+  await pair(guest);
+  await start([host, guest]);
+  await guest.goto('about:blank');
+  await host.reload();
+  await press(host, /^Resume the saved match/);
+
+  await pair(stranger);
+  await expect(stranger.getByText('This match has no seat free')).toBeVisible();
+  await guest.goto('#/');
+  await guest.getByRole('link', { name: /Nearby match Rejoin/ }).click();
+  await pair(guest);
+  await expect(seats(guest).nth(1)).toContainText('Player 2 You');
+});

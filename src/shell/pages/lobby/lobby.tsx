@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Player } from '../../../engine/party/messages.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
+import { modeOf } from '../../state/choices.ts';
 import { BACK_ICON } from '../../ui/icons.ts';
 import { Heading, Notice } from '../../ui/page.tsx';
 import { Picture } from '../../ui/picture.tsx';
@@ -16,11 +17,19 @@ function Choices({ offer, ...props }: LobbyProps & { offer: Offer | undefined })
   if (props.lobby.resumed) return <p class="plate">{lobbyText().resumedLobby}</p>;
   return (
     <>
-      <Looks {...props} />
       {offer && <SeatPicker {...props} offer={offer} />}
+      <Looks {...props} />
       {offer && <LeadersChoices {...props} offer={offer} />}
     </>
   );
+}
+
+/** The leader's choices are far down a phone's page, so its head repeats them. */
+function headlineOf({ connection: { game }, party, lobby: { choices } }: Omit<LobbyProps, 'me'>): string {
+  const { key, initial, alternatives } = party.choice;
+  const chosen = alternatives.find(({ id }) => id === (choices[key] ?? initial));
+  const mode = party.modes.length > 1 ? modeOf(game, choices).name() : game.title();
+  return [mode, chosen?.name()].filter(Boolean).join(' · ');
 }
 
 interface Props extends Omit<LobbyProps, 'me'> {
@@ -45,7 +54,7 @@ export function Lobby({ me, inTouch, onLeave, ...props }: Props): JSX.Element {
       </header>
       <div class="art-card banner-card">
         <Picture game={connection.game} kind="banner" />
-        <p class="eyebrow">{connection.game.title()}</p>
+        <p class="eyebrow">{headlineOf(props)}</p>
         <p>
           <small>{room ? lobbyText().roomCode : lobbyText().noInternetNeeded}</small>
           <b class={room ? 'lobby-code' : ''}>{room?.code ?? lobbyText().nearby}</b>

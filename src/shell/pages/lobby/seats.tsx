@@ -143,7 +143,7 @@ export function Seats(props: Props): JSX.Element {
       {you !== 0 && lobby.waiting.length > 0 && (
         <p class="lobby-hint">{lobbyText().waitingForSeat({ names: lobby.waiting.join(', ') })}</p>
       )}
-      {hasPlace && (connection.hosts || room) && (
+      {hasPlace && you !== 0 && (connection.hosts || room) && (
         <button class="key lobby-invite" onClick={() => setInviting(true)}>
           <Icon path={PLUS_ICON} />
           {lobbyText().invite}
