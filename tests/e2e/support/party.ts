@@ -15,7 +15,7 @@ import { waitTicks } from './status.ts';
 const NO_GUARDS = { normal: 0, tank: 0, ranged: 0, fast: 0, elite: 0 };
 
 /** No waves and no income. P1 stands within reach of the heroes and P3 a short walk on, and one blow fells each. */
-export const SHORT_MATCH = {
+const SHORT_MATCH = {
   waves: { firstAtSeconds: 900 },
   mana: { start: 300, basePerSecond: 0 },
   sites: {
