@@ -61,6 +61,20 @@ describe('in the lobby', () => {
     expect([names(bo), bo.me.name, bo.guest.lobby.waiting]).toEqual([['Ann', 'Bora'], 'Bora', []]);
   });
 
+  test('one who is ready keeps the seat through a stall, but not once the link has closed', async () => {
+    const [evening, ann, bo, cy] = await lobbyOf('Ann', 'Bo', 'Cy');
+    for (const { guest } of [bo, cy]) guest.note({ type: 'ready', ready: true });
+    evening.pass(1000);
+    for (const person of [bo, cy]) person.cut();
+    evening.server.disconnect(cy.peer);
+    evening.pass(4000);
+    ann.guest.note({ type: 'start' });
+    await evening.until(() => ann.guest.match);
+    ann.guest.attend(true);
+    evening.pass(2000);
+    expect([names(ann), ann.guest.lobby.phase]).toEqual([['Ann', 'Bo'], 'loading']);
+  });
+
   test('a second tab takes over its device’s seat, and the first is told', async () => {
     const [evening, ann, bo] = await lobbyOf('Ann', 'Bo');
     const tab = await evening.arrive('Bo');

@@ -75,7 +75,7 @@ export class MatchServer {
   disconnect(peer: Peer): void {
     this.peers.delete(peer);
     const member = this.memberAt(peer);
-    if (member) member.peer = null;
+    if (member) Object.assign(member, { peer: null, ready: false });
   }
 
   receive(peer: Peer, bytes: Uint8Array): void {
@@ -189,9 +189,11 @@ export class MatchServer {
 
   private start(leader: Member, keepsLost: boolean): void {
     const { roster, saved } = this;
-    const present = roster.members.filter((member) => this.presenceOf(member) === 'here');
+    // One who is ready and still linked is counted on, even through a stall.
+    const present = roster.members.filter((member) => member.ready || this.presenceOf(member) === 'here');
     if (present.some((member) => member !== leader && !member.ready)) return;
-    if (!saved && !keepsLost) for (const member of roster.lost(this.nowMs)) roster.remove(member);
+    const leftOut = saved || keepsLost ? [] : roster.lost(this.nowMs).filter(({ ready }) => !ready);
+    for (const member of leftOut) roster.remove(member);
     this.phase = 'beginning';
     (saved ? Promise.resolve(saved) : this.options.begin(this.setupWith(this.choices)))
       .then((started) => {

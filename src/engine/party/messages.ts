@@ -32,7 +32,7 @@ export const lobbyRequestSchema = v.variant('type', [
   v.object({ type: v.literal('choose'), choices: jsonObject }),
   v.object({ type: v.literal('add-bot') }),
   v.object({ type: v.literal('remove'), id: count }),
-  /** Those who cannot be heard lose their seats, unless it `keepsLost`. */
+  /** Those who cannot be heard and are not ready lose their seats, unless it `keepsLost`. */
   v.object({ type: v.literal('start'), keepsLost: v.optional(v.boolean()) }),
 ]);
 export type LobbyRequest = v.InferOutput<typeof lobbyRequestSchema>;

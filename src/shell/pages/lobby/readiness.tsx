@@ -16,7 +16,9 @@ function namesOf(players: readonly Player[]): { names: string } {
 function StartKeys(props: Props): JSX.Element {
   const { connection, lobby, me, offer } = props;
   const awaited = lobby.players.filter((other) => other !== me && other.presence === 'here' && !other.ready);
-  const lost = lobby.resumed ? [] : lobby.players.filter(({ presence }) => presence === 'lost');
+  const lost = lobby.resumed
+    ? []
+    : lobby.players.filter(({ presence, ready }) => presence === 'lost' && !ready);
   const start = (keepsLost: boolean): void => {
     // What the match may bring up follows from the unlocks of whoever leads at this moment.
     if (offer) choose({ ...props, offer }, {});
