@@ -43,7 +43,7 @@ export class MatchServer {
   private phase: LobbyState['phase'] | 'beginning' = 'lobby';
   private choices: JsonObject;
   /** Those whose screens the match waits for as it starts, and until when. */
-  private loading = { members: [] as Member[], endsMs: 0 };
+  private loading: { members: Member[]; endsMs: number } = { members: [], endsMs: 0 };
   private readonly peers = new Set<Peer>();
   private readonly sharing: Sharing;
   private readonly roster: Roster;
