@@ -3,7 +3,7 @@ import { playHeadless } from '../../../../src/engine/headless.ts';
 import { game } from '../../../../src/games/northbound/game.ts';
 import type { Stats } from '../../../../src/games/northbound/protocol-report.ts';
 import { spawn } from '../../../../src/games/northbound/rules/spawning.ts';
-import { Scene } from './scene.ts';
+import { NO_WAVES, Scene } from './scene.ts';
 
 function incomeOf(scene: Scene) {
   const { mana } = scene.state;
@@ -171,7 +171,7 @@ describe('fog', () => {
   });
 
   test('an enemy portal that mends in the fog shows as it was last seen', () => {
-    const scene = new Scene();
+    const scene = new Scene({ tuning: { ...NO_WAVES, guarding: { recoverShare: 0.02 } } });
     scene.dismissGuards('p1');
     scene.state.sites.p1.hp /= 2;
     scene.standAt('p1');

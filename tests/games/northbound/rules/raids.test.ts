@@ -11,7 +11,11 @@ const WAVES = { firstAtSeconds: 10, everySeconds: 1000, budgets: [12] };
 /** P1 and P2 are rebuilt, and the hero is near P3 as the horn sounds for P1. */
 function raided(raids: JsonObject = {}, setup: JsonObject = {}) {
   const weights = { link: 1, portal: 0, outpost: 0 };
-  const scene = new Scene({ tuning: { waves: WAVES, raids: { ...RAID, weights, ...raids } }, ...setup });
+  const modes = { expedition: { budgetFactors: [1] } };
+  const scene = new Scene({
+    tuning: { waves: WAVES, modes, raids: { ...RAID, weights, ...raids } },
+    ...setup,
+  });
   scene.takePortal('p1');
   scene.takePortal('p2');
   scene.dismissGuards('p3');
