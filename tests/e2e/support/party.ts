@@ -13,20 +13,30 @@ import { chooseMode, loadTuning, NO_GUARDS } from './northbound.ts';
 import { DIST } from './site.ts';
 import { waitTicks } from './status.ts';
 
-/** No waves and no income. P1 stands within reach of the heroes and P3 a short walk on, and one blow fells each. */
+/**
+ * No waves and no income. One blow fells P1, which is within reach, and P3, which is a short walk on. A bot may hold
+ * a seat during any stall: the long reaches forgive where it leaves the hero, its specials cost nothing, no
+ * crystal lures it north, and it cannot fell P2.
+ */
 const SHORT_MATCH = {
   finale: { enabled: false },
   waves: { firstAtSeconds: 900 },
   mana: { start: 300, basePerSecond: 0 },
+  attack: { reachMetres: 25, arcDegrees: 360 },
+  building: { reachMetres: 25 },
+  buildings: { outpost: { mana: 9000 } },
+  teams: Array(4).fill({ specialMana: 0 }),
   sites: {
     p0: { eastMetres: 19, northMetres: 5 },
     p1: { northMetres: 17 },
     p2: { eastMetres: 21, northMetres: 28 },
-    p3: { northMetres: 40 },
+    p3: { northMetres: 62 },
   },
   garrisons: {
     p1: { guards: NO_GUARDS, portalHp: 1 },
-    p2: { guards: NO_GUARDS },
+    p2: { guards: NO_GUARDS, portalHp: 1e6 },
+    c1: { guards: NO_GUARDS },
+    c2: { guards: NO_GUARDS },
     p3: { guards: NO_GUARDS, portalHp: 1 },
   },
 };
