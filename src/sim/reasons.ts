@@ -41,6 +41,7 @@ export interface ValueFaults {
   notExactly: { expected: string; found: string };
   notOneOf: { choices: string; found: string };
   outOfBound: { bound: 'least' | 'most' | 'above'; limit: string; found: string };
+  shutsTheWay: { bound: 'least' | 'most'; limit: string; found: string };
   outOfRange: { whole: boolean; least: string; most: string; found: string };
   wrongLength: { bound: 'least' | 'most' | 'exactly'; limit: string; found: string };
   notShortList: { most: number; found: string };

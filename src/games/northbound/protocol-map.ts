@@ -6,6 +6,7 @@ import { byId, isIdOf, itemAt } from '../../sim/ids.ts';
 import { clamp, hypot, lerp, type Point } from '../../sim/maths.ts';
 import { PASSES, PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, type SiteId, type ZoneId } from './content/map.ts';
 import { ZONE_IDS, type Tables } from './content/tables.ts';
+import { checkStretchesFit } from './protocol-fit.ts';
 import { pushOut, type Obstacle } from './protocol-obstacles.ts';
 import { MARCH_VALLEY, stretchesOf, type Stretch, type Valley } from './protocol-valley.ts';
 
@@ -101,6 +102,7 @@ function passOf(tables: Tables, stretches: readonly Stretch[], zone: ZoneId): Pa
 
 /** Make it once for a match. Every valley has the same size, zones and site ids. */
 export function layoutOf(tables: Tables, valley: Valley = MARCH_VALLEY): Layout {
+  if (valley.length > 0) checkStretchesFit(tables);
   const { widthMetres, lengthMetres } = tables.map;
   const stretches = stretchesOf(valley, widthMetres, (zone) => edgesOf(tables, zone));
   const sites = byId(SITE_IDS, (id) => siteOf(tables, stretches, id));

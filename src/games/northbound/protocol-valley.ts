@@ -1,7 +1,7 @@
 /** An expedition's valley: which stretches a seed picks, and where their parts then lie. */
 import * as v from 'valibot';
 import { itemAt } from '../../sim/ids.ts';
-import { clamp, lerp, type Point } from '../../sim/maths.ts';
+import { lerp, type Point } from '../../sim/maths.ts';
 import { chance, seedRandom } from '../../sim/random.ts';
 import { PLOTS, type SiteId, type ZoneId } from './content/map.ts';
 import { PLAN_METRES, STRETCH_PLANS, type Place } from './content/stretch-plans.ts';
@@ -60,9 +60,7 @@ export interface Stretch extends Edges {
   readonly pointOf: (place: Place) => Point;
 }
 
-const LEAST_SCALE = 0.3;
-
-/** On a tuned map the plans are drawn out or squeezed to fit. */
+/** On a tuned map the plans are drawn out to fit. */
 export function stretchesOf(
   valley: Valley,
   widthMetres: number,
@@ -73,7 +71,6 @@ export function stretchesOf(
     const { sites, barriers, pass, road, byway } = STRETCH_PLANS[id];
     const { south, north } = edgesOf(zone);
     const eastward = ((mirrored ? -1 : 1) * widthMetres) / PLAN_METRES.width;
-    const scale = clamp(Math.min(Math.abs(eastward), (south - north) / PLAN_METRES.length), LEAST_SCALE, 1);
     const pointOf = ([east, metres]: Place): Point => ({
       x: east * eastward + 0,
       y: lerp(south, north, metres / PLAN_METRES.length),
@@ -81,7 +78,7 @@ export function stretchesOf(
     const obstacles = barriers.flatMap(({ kind, radius, line }) => {
       const points = line.map(pointOf);
       const ends = points.length > 1 ? points.slice(1) : points;
-      return ends.map((to, place) => obstacleOf(kind, itemAt(points, place), to, radius * scale));
+      return ends.map((to, place) => obstacleOf(kind, itemAt(points, place), to, radius));
     });
     return {
       id,

@@ -3,6 +3,7 @@
  * alone, so nothing here is saved. With no obstacles, as in the march, every way is straight.
  */
 import { atan2, cos, distance, sin, TAU, type Point } from '../../sim/maths.ts';
+import { BODY_METRES } from './protocol-fit.ts';
 import { stretchAt, type Layout } from './protocol-map.ts';
 import { isClear, metresToLine, pushOut, roomAt, type Obstacle } from './protocol-obstacles.ts';
 
@@ -12,7 +13,7 @@ const SIGHT_MARGIN = 0.3;
 const REACHED_METRES = 0.4;
 const LEG_MARGIN = SIGHT_MARGIN + REACHED_METRES;
 /** The room at a corner, which is enough for the largest enemy. */
-const CORNER_ROOM = 0.95;
+const CORNER_ROOM = BODY_METRES.most;
 /** Each round end has corners at these turns from its tip. */
 const CORNER_TURNS = [-1.5, -0.5, 0.5, 1.5].map((sixths) => (sixths * TAU) / 6);
 /** The valley is open from side to side for more than this on both sides of a stretch's end. */

@@ -58,10 +58,10 @@ test('props stand where nobody walks, and nothing grows on an obstacle or in a s
   }
 });
 
-test('a stretch can be built on a map tuned to the least width and a zone of no length', () => {
-  const tuned = { ...tables, map: { ...tables.map, widthMetres: 10, lengthMetres: 272 } };
+test('a stretch can be built on a map tuned to the greatest width and the least length', () => {
+  const tuned = { ...tables, map: { ...tables.map, widthMetres: 100, lengthMetres: 316 } };
   const survey = new Survey(tuned, valleyOf(6));
-  expect(survey.layout.stretches.at(-1)).toMatchObject({ id: 'crater', south: -272, north: -272 });
+  expect(survey.layout.stretches.at(-1)).toMatchObject({ id: 'crater', south: -272, north: -316 });
   const { vertices } = modelOf(sceneryOf(survey, 'p3'));
   expect(vertices.every(Number.isFinite)).toBe(true);
 });

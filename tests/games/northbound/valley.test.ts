@@ -1,14 +1,18 @@
 /** The valleys that seeds build: how they differ, and that heroes and enemies get through each. */
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { Run } from '../../../src/engine/run.ts';
 import { PORTAL_IDS } from '../../../src/games/northbound/content/map.ts';
 import { STRETCH_IDS } from '../../../src/games/northbound/content/stretches.ts';
 import { tables, ZONE_IDS } from '../../../src/games/northbound/content/tables.ts';
+import { game } from '../../../src/games/northbound/game.ts';
+import { BODY_METRES } from '../../../src/games/northbound/protocol-fit.ts';
 import { keepClear, layoutOf, walk, type Layout } from '../../../src/games/northbound/protocol-map.ts';
 import { isClear, roomAt } from '../../../src/games/northbound/protocol-obstacles.ts';
 import { valleyOf, valleySchema } from '../../../src/games/northbound/protocol-valley.ts';
 import { metresTo, waySouth, wayTo } from '../../../src/games/northbound/protocol-ways.ts';
 import { steer } from '../../../src/games/northbound/protocol.ts';
+import type { JsonObject } from '../../../src/sim/game.ts';
 import { distance, type Point } from '../../../src/sim/maths.ts';
 import { seedRandom, uniform, type Random } from '../../../src/sim/random.ts';
 
@@ -202,4 +206,35 @@ test('in the march every way is straight', () => {
   const layout = layoutOf(tables);
   expect(wayTo(layout, layout.sites.p3, layout.sites.c1)).toBe(layout.sites.c1);
   expect(waySouth(layout, { x: 3, y: -100 }, -2)).toEqual({ x: -2, y: -92 });
+});
+
+describe('a tuning', () => {
+  const start = (mode: string, tuning: JsonObject) => Run.start(game, { mode, tuning }, 1);
+
+  test.each([
+    [{ map: { widthMetres: 17 } }, 'map.widthMetres', '22'],
+    [{ map: { lengthMetres: 310 } }, 'map.lengthMetres', '316'],
+    [{ zones: { risky: { fromMetres: 100 } } }, 'zones.risky.fromMetres', '134'],
+    [{ hero: { radiusMetres: 2 } }, 'hero.radiusMetres', '0.95'],
+    [{ enemies: { tank: { radiusMetres: 2 } } }, 'enemies.tank.radiusMetres', '0.95'],
+    [{ enemies: { fast: { radiusMetres: 0.1 } } }, 'enemies.fast.radiusMetres', '0.4'],
+    [{ footprints: { slot: { radiusMetres: 4 } } }, 'footprints.slot.radiusMetres', '1'],
+  ])('that could shut a gap is refused for an Expedition, but not the march: %j', (tuning, path, limit) => {
+    const reason = expect.objectContaining({ code: 'shutsTheWay', path, limit });
+    expect(() => start('expedition', tuning)).toThrow(expect.objectContaining({ reason }));
+    expect(start('march', tuning).outcome).toBe('running');
+  });
+
+  test.each([26, 40, 100])('that widens the valley to %i m leaves every site in reach', (widthMetres) => {
+    for (const seed of seedsFrom(1, 6)) {
+      const layout = layoutOf({ ...tables, map: { ...tables.map, widthMetres } }, valleyOf(seed));
+      for (const radius of Object.values(BODY_METRES)) {
+        let at: Point = { x: 0, y: -15 };
+        for (const site of layout.all.toSorted((a, b) => b.y - a.y)) {
+          at = trek(layout, enemyStep(layout, radius), at, site, site.radius + 1.5).at(-1) ?? at;
+          expect(distance(at, site)).toBeLessThan(tables.building.reachMetres);
+        }
+      }
+    }
+  });
 });
