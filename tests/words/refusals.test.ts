@@ -77,7 +77,7 @@ test.each([
   ['wrongType', started({ players: [] })],
   ['wrongLength', started({ seats: [{ name: 'x'.repeat(17) }] })],
   ['notShortList', started({ seats: [{}, {}] })],
-  ['shutsTheWay', started({ mode: 'expedition', tuning: { map: { widthMetres: 12 } } })],
+  ['shutsTheWay', started({ mode: 'expedition', tuning: { map: { widthMetres: 18 } } })],
   ['badJson', tuned('{ hero: 1 }')],
   ['badJson', tuned('{ "hero": {')],
   ['notOneObject', tuned('[]')],
