@@ -1,5 +1,5 @@
 /** One bot's runs from an empty profile: each starts with what the earlier ones unlocked. */
-import { openTo, unlockedBetween } from '../sim/career.ts';
+import { NO_PROGRESS, openTo, unlockedBetween } from '../sim/career.ts';
 import type { Game, Progress } from '../sim/game.ts';
 import { playHeadless, type BotRequest } from './headless.ts';
 import type { Run } from './run.ts';
@@ -32,14 +32,14 @@ function withRun(lifetime: Progress, { counts, bests, unlocks }: Progress): Prog
  */
 export function* playCareer(
   game: Game,
-  { runs, ...request }: Omit<BotRequest, 'isOpen'> & { runs: number },
+  { runs, ...request }: Omit<BotRequest, 'isOpen' | 'lifetime'> & { runs: number },
 ): Generator<CareerRun, void> {
   const setup = { ...(game.career && { mode: game.career.mode }), ...request.setup };
   const { tuning = {} } = game.parseSetup(setup);
   const career = game.career ? careerUnder(game.career, [tuning]) : { feats: {} };
-  let lifetime: Progress = { counts: {}, bests: {}, unlocks: [] };
+  let lifetime = NO_PROGRESS;
   for (let seed = request.seed; seed < request.seed + runs; seed++) {
-    const run = playHeadless(game, { ...request, seed, setup, isOpen: openTo(career, lifetime) });
+    const run = playHeadless(game, { ...request, seed, setup, lifetime, isOpen: openTo(career, lifetime) });
     const before = lifetime;
     lifetime = withRun(before, run.progress());
     yield { run, unlocked: unlockedBetween(career, before, lifetime) };

@@ -1,6 +1,6 @@
 /** Runs that bots play with no screen and no clock. */
-import type { IsOpen } from '../sim/career.ts';
-import type { Game, JsonObject, Outcome } from '../sim/game.ts';
+import { NO_PROGRESS, type IsOpen } from '../sim/career.ts';
+import type { Game, JsonObject, Outcome, Progress } from '../sim/game.ts';
 import { botDriver, drive, findBot, type Driver, type OnTick } from './drivers.ts';
 import { MOST_TICKS } from './log.ts';
 import { Run } from './run.ts';
@@ -13,6 +13,8 @@ export interface BotRequest {
   asGiven?: boolean;
   /** The choices that the bot has unlocked. Without it, all. */
   isOpen?: IsOpen;
+  /** What its earlier runs add up to. Without it, nothing. */
+  lifetime?: Progress;
   /** Plays with an earlier version's figures. */
   rulesVersion?: number | undefined;
   /** Stops after this much game time. */
@@ -23,12 +25,12 @@ export interface BotRequest {
 /** What the bot has earned and what it picks, under all that the request says. */
 function setupOf(
   game: Game,
-  { bot, seed, setup = {}, asGiven, isOpen = () => true }: BotRequest,
+  { bot, seed, setup = {}, asGiven, isOpen = () => true, lifetime = NO_PROGRESS }: BotRequest,
 ): JsonObject {
   if (asGiven) return setup;
   const mode = typeof setup.mode === 'string' ? setup.mode : undefined;
-  const picked = findBot(game, bot).setup?.(seed, { mode, isOpen });
-  return { ...game.career?.earned(mode ?? game.parseSetup({}).mode, isOpen), ...picked, ...setup };
+  const picked = findBot(game, bot).setup?.(seed, { mode, isOpen, lifetime });
+  return { ...game.career?.earned(mode ?? game.parseSetup({}).mode, isOpen, lifetime), ...picked, ...setup };
 }
 
 /** Starts a run with the bot in every seat, and plays it for `seconds`, or to its end. */

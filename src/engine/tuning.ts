@@ -1,7 +1,7 @@
 /** Lays a tuning over a game's tables. It may change any number or switch, and never the tables' shape. */
 import type { Career } from '../sim/career.ts';
 import { LARGEST_FIGURE, refuseTuning } from '../sim/figures.ts';
-import type { BaseSetup, Game, JsonObject, Protocol } from '../sim/game.ts';
+import type { Game, JsonObject, Protocol } from '../sim/game.ts';
 import { quote, Refusal } from '../sim/refusal.ts';
 import { isObject } from '../sim/schemas.ts';
 
@@ -18,16 +18,18 @@ export function careerUnder(career: Career, layers: readonly JsonObject[]): Care
 }
 
 /**
- * `oldFigures` are those of the rules that the run began under, and the player's tuning goes over them. Twists come
- * last, or a tuning that holds every table would undo them.
+ * `oldFigures` are those of the rules that the run began under, and the player's tuning goes over them. The setup's
+ * choices and then its twists come last, or a tuning that holds every table would undo them.
  */
 export function resolveTables<P extends Protocol>(
-  game: Pick<Game<P>, 'tables' | 'checkTables' | 'career'>,
-  { tuning, twists = [] }: Pick<BaseSetup, 'tuning' | 'twists'>,
+  game: Pick<Game<P>, 'tables' | 'checkTables' | 'career' | 'figuresOf'>,
+  setup: Partial<P['setup']>,
   oldFigures: readonly JsonObject[] = [],
 ): P['tables'] {
+  const { tuning, twists = [] } = setup;
   const layers = tuning === undefined ? oldFigures : [...oldFigures, tuning];
-  const untwisted = layers.reduce<P['tables']>(layOver, game.tables);
+  const tuned = layers.reduce<P['tables']>(layOver, game.tables);
+  const untwisted = (game.figuresOf?.(setup, tuned) ?? []).reduce(layOver, tuned);
   const career = game.career && careerUnder(game.career, layers);
   const tables = twists.map((id) => career?.twists[id]?.figures ?? {}).reduce(layOver, untwisted);
   if (tuning !== undefined) game.checkTables(tables);

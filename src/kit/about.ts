@@ -1,5 +1,5 @@
 /** What the shell shows of a game without loading it. Text is read through functions, to follow the language. */
-import type { JsonObject, Outcome, Summary } from '../sim/game.ts';
+import type { JsonObject, Outcome, Progress, Summary } from '../sim/game.ts';
 import type { CareerFaces } from './career.ts';
 import type { Honours } from './honours.ts';
 import type { Pen } from './canvas/pen.ts';
@@ -118,6 +118,8 @@ export interface About {
   /** The mode that the start page offers first, if it is not the default: the career's. */
   readonly featured?: string;
   career?(): Promise<CareerFaces>;
+  /** What a record adds to a lifetime, where earlier rules left out something that is counted today. */
+  progressOf?(record: { summary: Summary; progress: Progress }): Progress;
   honours?(): Promise<Honours>;
   /** Where a run stands: "Day 4, Night". */
   standing(marks: Summary['marks']): string;

@@ -26,10 +26,15 @@ export interface Rota {
 /** Whether a choice is open to the player: it has no feat, or its feat is done. */
 export type IsOpen = (unlock: string) => boolean;
 
+/** What a player with no runs has done. */
+export const NO_PROGRESS: Progress = { counts: {}, bests: {}, unlocks: [] };
+
 /** Plain data and pure functions, which the page, the workers and the command line all read. */
 export interface Career {
   /** The game's best mode: the start page offers it first, and the daily and `--career` play it. */
   readonly mode: string;
+  /** The daily's, where a run of that mode is too long for one. */
+  readonly dailyMode?: string;
   /** Both are also in the game's tables, under these names. */
   readonly feats: Readonly<Record<string, Feat>>;
   readonly twists: Readonly<Record<string, Twist>>;
@@ -39,8 +44,11 @@ export interface Career {
   readonly rotas: readonly [Rota, ...Rota[]];
   /** The rest of a day's setup, such as its hero. It must never change for a day that has passed. */
   daily(day: number): JsonObject;
-  /** The part of a setup that follows from what is open and is not picked, such as the relics that may come up. */
-  earned(mode: string, isOpen: IsOpen): JsonObject;
+  /**
+   * The part of a setup that follows from earlier runs and is not picked, such as the relics that may come up, or a
+   * sum to spend. With no `lifetime`, nothing has been counted.
+   */
+  earned(mode: string, isOpen: IsOpen, lifetime?: Progress): JsonObject;
 }
 
 export const counted = (counter: string, goal: number): Feat => ({ among: 'counts', counter, goal });

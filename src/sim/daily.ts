@@ -66,7 +66,7 @@ export function dailyRun(
 ): DailyRun {
   const seed = dailySeed(game, day);
   if (!career) return { seed, setup: plain };
-  const { mode } = career;
+  const mode = career.dailyMode ?? career.mode;
   const twists = dailyTwists(career, day);
   return { seed, setup: { mode, ...career.earned(mode, () => true), ...career.daily(day), twists } };
 }

@@ -88,7 +88,7 @@ export interface Bot<P extends Protocol> {
   /** Ticks between two looks. While the game waits for a choice, the bot is asked at once. */
   readonly lookEveryTicks: number;
   /** The parts of a setup that the bot picks for itself, such as a hero, from the choices that are open to it. */
-  setup?(seed: number, offered: { mode: string | undefined; isOpen: IsOpen }): JsonObject;
+  setup?(seed: number, offered: { mode: string | undefined; isOpen: IsOpen; lifetime: Progress }): JsonObject;
   start(seat: { seed: number; seat: number; setup: P['setup']; tables: P['tables'] }): Player<P>;
 }
 
@@ -166,6 +166,8 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
    */
   readonly attendance?: readonly string[];
   readonly career?: Career;
+  /** What the setup's own choices lay over the tables, in order: after a tuning, and before the twists. */
+  figuresOf?(setup: Partial<P['setup']>, tables: P['tables']): readonly JsonObject[];
   /** For the command line, in a game with no career: the daily's setup, as its `About` gives it. */
   daily?(day: number): JsonObject;
   /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */

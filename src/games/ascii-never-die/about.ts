@@ -4,6 +4,7 @@ import { withWords } from '../../kit/i18n.ts';
 import { aboutText } from '../../locales/generated/ascii-never-die/about.ts';
 import type { Summary } from '../../sim/game.ts';
 import { isIdOf } from '../../sim/ids.ts';
+import { withBackPay } from './content/cycles.ts';
 import { duration } from './text/duration.ts';
 import { raceClock } from './text/race-clock.ts';
 
@@ -50,6 +51,7 @@ export const about: About = {
   // A story takes a week. The day's seed picks the race and the class of a time attack instead.
   daily: () => ({ mode: 'time-attack' }),
   links: ['arena'],
+  progressOf: withBackPay,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
   standing: (marks) => aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
@@ -63,6 +65,7 @@ export const about: About = {
 
   ending(_, marks) {
     const text = aboutText();
+    if (marks.task === 'dead') return { title: text.halted, cause: text.noRestart(heroIn(marks)) };
     if (!isIdOf(text.endings, marks.ending))
       return {
         title: text.finishLine({ time: raceClock(Number(marks.seconds)) }),

@@ -4,7 +4,9 @@ import type { Game } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { bots } from './bots/index.ts';
 import { MOST_AWAY_SECONDS, tables, TICKS_PER_SECOND } from './content/tables.ts';
+import { toVersion3 } from './migrations/2-to-3.ts';
 import { setupSchema, type AsciiProtocol } from './protocol.ts';
+import { figuresOf } from './rules/boot.ts';
 import { apply, parseCommand } from './rules/commands.ts';
 import { create } from './rules/create.ts';
 import { LIMITS } from './rules/limits.ts';
@@ -18,11 +20,12 @@ const LIVING = { rate: 1, awaySeconds: MOST_AWAY_SECONDS };
 
 export const game: Game<AsciiProtocol, State> = {
   id: 'ascii-never-die',
-  rulesVersion: 2,
+  rulesVersion: 3,
   ticksPerSecond: TICKS_PER_SECOND,
   tables,
-  migrations: [],
+  migrations: [toVersion3],
   bots,
+  figuresOf,
   daily: () => ({ mode: 'time-attack' }),
 
   parseSetup: (input) => parse(setupSchema, input, 'setup'),

@@ -46,6 +46,8 @@ export const entrySchema = v.variant('type', [
   /** Rank 1 is a skill newly learned. */
   tagged('skill', { skill: id.skill, rank: count }),
   tagged('rest', {}),
+  /** No rule fires, in a life with no plain attack. */
+  tagged('wait', {}),
   tagged('sold', { items: count, gold: amount }),
   tagged('arrive', { region: id.region }),
   /** An act's cutscene and choice are waiting. */
@@ -67,6 +69,12 @@ export const entrySchema = v.variant('type', [
   /** A floor begins. */
   tagged('floor', { dungeon: id.dungeon, floor: count }),
   tagged('dungeon', { dungeon: id.dungeon, cleared: v.boolean() }),
+  /** A frame of the Stack is cleared. */
+  tagged('frame', { depth: count, record: v.boolean() }),
+  /** A descent begins at this depth, or ends in it. */
+  tagged('descend', { depth: count, gold: real }),
+  tagged('unwind', { depth: count }),
+  tagged('recompile', { item: itemSchema }),
   /** An event comes up, or is settled. */
   tagged('event', { event: id.event, result: v.picklist(['waiting', 'safe', 'won', 'lost']) }),
   tagged('achievement', { achievement: id.achievement }),

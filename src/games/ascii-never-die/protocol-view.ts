@@ -7,11 +7,14 @@ import type { Bonuses, FigureId, WeightId } from './content/figures.ts';
 import type { ClassId, RaceId, StanceId } from './content/heroes.ts';
 import type { TitleId } from './content/honours.ts';
 import type { SlotId } from './content/items.ts';
+import type { KernelId } from './content/kernels.ts';
 import type { BehaviourId, FamilyId, RankId } from './content/monsters.ts';
 import type { MoveId } from './content/moves.ts';
+import type { NodeId } from './content/reboot.ts';
 import type { RegionId } from './content/regions.ts';
 import type { SetId } from './content/sets.ts';
 import type { SkillId } from './content/skills.ts';
+import type { PatchId } from './content/stack.ts';
 import type { ActId, EndingId, LeaningId } from './content/story.ts';
 import type { SystemId } from './content/systems.ts';
 import type { PotionId } from './content/town.ts';
@@ -25,6 +28,10 @@ export type Source =
   | { kind: 'item'; slot: SlotId }
   | { kind: 'boon'; act: ActId }
   | { kind: 'set'; set: SetId }
+  | { kind: 'node'; node: NodeId }
+  | { kind: 'minor'; class: ClassId }
+  | { kind: 'kernel' | 'prize'; kernel: KernelId }
+  | { kind: 'patch'; patch: PatchId }
   | { kind: 'title'; title: TitleId }
   | { kind: 'elixir'; potion: PotionId };
 
@@ -111,6 +118,8 @@ export interface ItemView extends Item {
   scoreChange: number;
   /** The next try at enhancing it. Null at the top. */
   enhance: { odds: number; price: number; slips: boolean } | null;
+  /** The price of raising it to the hero's level. Null if it is there, or the smithy cannot do it yet. */
+  recompile: number | null;
 }
 
 export interface GearView {
@@ -217,6 +226,7 @@ export interface CoreView extends BaseView {
     | { to: 'boss'; boss: BossId }
     | { to: 'grave'; grave: number }
     | { to: 'dungeon'; dungeon: DungeonId }
+    | { to: 'stack' }
     | null;
   story: StoryView;
   /** The latest death. It stays after the resurrection, for a player who was away. */

@@ -4,10 +4,11 @@ import { count, seed, setupFields, whole } from '../../sim/schemas.ts';
 import { WEIGHT_IDS } from './content/figures.ts';
 import { carrying } from './content/items.ts';
 import { practice } from './content/skills.ts';
-import type { Tables } from './content/tables.ts';
+import { PATCH_IDS, type Tables } from './content/tables.ts';
 import { FUSED_ITEMS } from './content/town.ts';
 import { cardSchema } from './protocol-card.ts';
 import type { Entry } from './protocol-log.ts';
+import { rebootFields } from './protocol-reboot.ts';
 import {
   HABIT_IDS,
   heirloomSchema,
@@ -22,6 +23,7 @@ import {
 } from './protocol-things.ts';
 import type { AdventuresView } from './protocol-view-adventures.ts';
 import type { ArenaView } from './protocol-view-arena.ts';
+import type { LifeView } from './protocol-view-life.ts';
 import type { RecordsView } from './protocol-view-records.ts';
 import type { TownView } from './protocol-view-town.ts';
 import type { CoreView } from './protocol-view.ts';
@@ -33,6 +35,7 @@ export type * from './protocol-things.ts';
 export type * from './protocol-view.ts';
 export type * from './protocol-view-adventures.ts';
 export type * from './protocol-view-arena.ts';
+export type * from './protocol-view-life.ts';
 export type * from './protocol-view-records.ts';
 export type * from './protocol-view-town.ts';
 
@@ -47,6 +50,7 @@ export const setupSchema = v.strictObject({
   rolls: v.optional(rollsSchema),
   stance: v.optional(id.stance, 'bold'),
   heirloom: v.optional(heirloomSchema),
+  ...rebootFields,
   restored: v.optional(v.boolean(), false),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
@@ -90,6 +94,8 @@ export const commandSchema = v.variant('type', [
   /** Moves an item between the bag and the stash, which weighs nothing. */
   tagged('stash', { item: count, stashed: v.boolean() }),
   tagged('enhance', { item: count }),
+  /** Raises an item to the hero's level. */
+  tagged('recompile', { item: count }),
   /** Unlocked items of one rarity, from the bag or the stash. */
   tagged('fuse', { items: v.pipe(v.array(count), v.length(FUSED_ITEMS)) }),
   tagged('buy', { item: count }),
@@ -100,6 +106,9 @@ export const commandSchema = v.variant('type', [
   tagged('quest', { quest: count, taken: v.boolean() }),
   /** Null leaves the dungeon after this fight. */
   tagged('delve', { dungeon: v.nullable(id.dungeon) }),
+  /** Sets out for the Stack, where the toll is paid; or turns back, or leaves it after this fight. */
+  tagged('descend', { going: v.boolean() }),
+  tagged('patch', { patch: v.picklist(PATCH_IDS) }),
   tagged('answer', { event: id.event, bold: v.boolean() }),
   tagged('title', { title: v.nullable(id.title) }),
   tagged('read-notices', {}),
@@ -122,7 +131,7 @@ export const commandSchema = v.variant('type', [
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-export type View = CoreView & TownView & AdventuresView & RecordsView & { arena: ArenaView };
+export type View = CoreView & TownView & AdventuresView & RecordsView & LifeView & { arena: ArenaView };
 
 export interface AsciiProtocol {
   setup: Setup;
@@ -138,8 +147,9 @@ export interface AsciiProtocol {
  * and ending ('' until there is one). Its `stats` add stance, seconds, kills, gold, the six stats, `gear`
  * (items), `rules`, `choices`, `titles`, `splits` and the tally. `marks` also has `mode`, `seconds` (of game time), and `title` ('' for none).
  *
- * `progress` has the tally as counts; level, bestPlus and rating as bests; and as unlocks `achievement:`,
- * `title:`, `monster:` (bosses too), `item:` (a base), `affix:`, `set:` and `ending:`, each with its id.
+ * `progress` has the tally as counts; level, bestPlus, depth and rating as bests; and as unlocks `achievement:`,
+ * `title:`, `monster:` (bosses too), `item:` (a base), `affix:`, `set:` and `ending:`, each with its id. An ending adds
+ * the counts `endings` and `cycles`, and its kernel's `prize:`.
  */
 const HEIRLOOM_UNLOCK = 'heirloom:';
 

@@ -11,5 +11,5 @@ export async function withEarned(game: About, mode: string, setup: JsonObject): 
   // A game may leave out a field that has nothing in it.
   const earnable = { ...career.earned(mode, () => true), ...career.earned(mode, () => false) };
   const picked = Object.entries(setup).filter(([key]) => !(key in earnable));
-  return { ...Object.fromEntries(picked), ...career.earned(mode, openTo(career, lifetime)) };
+  return { ...Object.fromEntries(picked), ...career.earned(mode, openTo(career, lifetime), lifetime) };
 }

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Gold } from '../../engine/daily-schemas.ts';
 import type { RunRecord } from '../../engine/session.ts';
+import { games } from '../../games/about.ts';
 import type { Progress } from '../../sim/game.ts';
 import * as storage from '../../storage/library.ts';
 
@@ -22,6 +23,11 @@ export const library = signal<Library | null>(null);
 const known = new Map<string, RunRecord | null>();
 let lastRead: Promise<unknown> = Promise.resolve();
 
+function countedAsToday(record: RunRecord): RunRecord {
+  const progress = games.find(({ id }) => id === record.game)?.progressOf?.(record) ?? record.progress;
+  return progress === record.progress ? record : { ...record, progress };
+}
+
 async function read(): Promise<Library> {
   const [saves, bin, golds, storageWorks] = await Promise.all([
     storage.listSaves(),
@@ -33,7 +39,7 @@ async function read(): Promise<Library> {
     library.value ??= { saves, bin, golds, records: [], storageWorks, pending: true };
   };
   if (storageWorks) await storage.readNewRecords(known, showSavesFirst).catch(console.error);
-  const records = [...known.values()].filter((record) => record !== null);
+  const records = [...known.values()].filter((record) => record !== null).map(countedAsToday);
   library.value = { saves, bin, golds, records: records.sort((a, b) => b.endedAt - a.endedAt), storageWorks };
   return library.value;
 }

@@ -4,6 +4,8 @@ import { seedRandom } from '../../../sim/random.ts';
 import type { TitleId } from '../content/honours.ts';
 import type { AsciiProtocol, Command, View } from '../protocol.ts';
 import { BOT_STREAM, followStory, pairOf } from './idler.ts';
+import { descend, patch, recompile } from './late-gold.ts';
+import { spendCycles } from './reboot.ts';
 
 const FAVOURITE_TITLES: TitleId[] = ['the-senior', 'the-helpdesk', 'the-exterminator'];
 const OPENING: Command[] = [
@@ -49,13 +51,14 @@ function spar({ open, arena }: View): Command[] {
 
 export const expert: Bot<AsciiProtocol> = {
   lookEveryTicks: 1800,
-  setup: pairOf,
+  setup: (seed, { lifetime }) => ({ ...pairOf(seed), ...spendCycles(lifetime) }),
   start({ seed }) {
     const random = seedRandom(seed, BOT_STREAM);
     return {
       look: (view) => [
         ...(view.story.prologueRead ? [] : OPENING),
         // Of two errands, the later one stands.
+        ...descend(view),
         ...delve(view),
         ...recover(view),
         ...followStory(view, random),
@@ -63,6 +66,8 @@ export const expert: Bot<AsciiProtocol> = {
         ...answerEvent(view),
         ...wearTitle(view),
         ...spar(view),
+        ...recompile(view),
+        ...patch(view),
       ],
     };
   },

@@ -24,15 +24,28 @@ export const TALLY_IDS = [
   'graves',
   'duels',
   'duelsWon',
+  'depth',
+  'descents',
+  'patches',
+  'recompiles',
 ] as const;
 export type TallyId = (typeof TALLY_IDS)[number];
 
 /** `deathlessLevel` is the level of a hero who has never died, and 0 otherwise. */
 export type MeasureId =
-  TallyId | 'level' | 'deathlessLevel' | 'bosses' | 'monstersKnown' | 'setPieces' | 'bestRank' | 'days';
+  | TallyId
+  | 'level'
+  | 'deathlessLevel'
+  | 'bosses'
+  | 'monstersKnown'
+  | 'setPieces'
+  | 'bestRank'
+  | 'days'
+  | 'nodes'
+  | 'prizes';
 
 export interface Achievement {
-  measure: Exclude<MeasureId, 'duels'>;
+  measure: Exclude<MeasureId, 'duels' | 'descents'>;
   atLeast: number;
 }
 
@@ -79,6 +92,21 @@ export const achievements = {
   'matching-brackets': reach('setPieces', 4),
   'muscle-memory': reach('bestRank', 10),
   'five-nines': reach('days', 5),
+  'first-push': reach('depth', 5),
+  'deeply-nested': reach('depth', 25),
+  'stack-overflow': reach('depth', 50),
+  'patch-queue': reach('patches', 15),
+  'from-source': reach('recompiles', 5),
+  'move-fast': reach('gambles', 25),
+  'full-coverage': reach('dungeons', 60),
+  'hall-of-thanks': reach('bounties', 40),
+  'disaster-recovery': reach('graves', 3),
+  'off-and-on': reach('nodes', 1),
+  'custom-build': reach('nodes', 15),
+  'all-yes-config': reach('nodes', 30),
+  'kernel-hacker': reach('prizes', 1),
+  maintainer: reach('prizes', 5),
+  'benevolent-dictator': reach('prizes', 10),
 };
 
 export type AchievementId = keyof typeof achievements;

@@ -17,6 +17,8 @@ export const systems = {
   bounties: 34,
   fusing: 40,
   elixirs: 50,
+  stack: 55,
+  recompiling: 60,
 };
 
 export type SystemId = keyof typeof systems;

@@ -1,5 +1,6 @@
 import { idsOf } from '../../../sim/ids.ts';
 import { bosses } from './bosses.ts';
+import { cycles } from './cycles.ts';
 import { dungeons, delving } from './dungeons.ts';
 import { effects } from './effects.ts';
 import { events, road } from './events.ts';
@@ -7,12 +8,15 @@ import { figures, formulas } from './figures.ts';
 import { classes, growth, mortality, races, scoring, stances } from './heroes.ts';
 import { achievements, lore, titles } from './honours.ts';
 import { affixes, bases, carrying, rarities, vintage } from './items.ts';
+import { kernels } from './kernels.ts';
 import { behaviours, combat, families, monsters, ranks } from './monsters.ts';
 import { moves } from './moves.ts';
 import { questing } from './quests.ts';
+import { life, reboot } from './reboot.ts';
 import { regions, travel } from './regions.ts';
 import { sets } from './sets.ts';
 import { practice, skills } from './skills.ts';
+import { patches, stack } from './stack.ts';
 import { acts } from './story.ts';
 import { arena, systems, timeAttack } from './systems.ts';
 import { drinking, potions, shop, smithy } from './town.ts';
@@ -52,6 +56,12 @@ export const tables = {
   drinking,
   dungeons,
   delving,
+  stack,
+  patches,
+  life,
+  reboot,
+  kernels,
+  cycles,
   questing,
   events,
   road,
@@ -89,6 +99,9 @@ export const SYSTEM_IDS = idsOf(systems);
 export const SET_IDS = idsOf(sets);
 export const POTION_IDS = idsOf(potions);
 export const DUNGEON_IDS = idsOf(dungeons);
+export const PATCH_IDS = idsOf(patches);
+export const NODE_IDS = idsOf(reboot);
+export const KERNEL_IDS = idsOf(kernels);
 export const EVENT_IDS = idsOf(events);
 export const ACHIEVEMENT_IDS = idsOf(achievements);
 export const TITLE_IDS = idsOf(titles);

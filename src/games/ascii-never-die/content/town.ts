@@ -30,6 +30,9 @@ export const smithy = {
   usualPlus: 3,
   /** Fusing costs this many times what the new item sells for. */
   fusePrice: 1.5,
+  /** Raising an item to the hero's level costs this for each level and affix, and as much again for each `plusesPerPrice`. */
+  recompilePrice: 6,
+  plusesPerPrice: 3,
 };
 
 export const FUSED_ITEMS = 3;
@@ -44,6 +47,8 @@ export const shop = {
   /** Unasked, the hero spends on gear only while this many times the price would be left. */
   reserve: 2,
   stashItems: 30,
+  /** Of what the hero has stashed unasked, this many of the best are kept for each slot. */
+  sparesPerSlot: 2,
   /** The share of a region's rare and better drops that belong to its set. */
   setShare: 0.25,
 };

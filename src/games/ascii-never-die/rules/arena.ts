@@ -3,6 +3,7 @@ import { clamp } from '../../../sim/maths.ts';
 import { integer, pick } from '../../../sim/random.ts';
 import { LARGEST_SEED } from '../../../sim/schemas.ts';
 import { rollStats } from '../content/heroes.ts';
+import { practice, skills } from '../content/skills.ts';
 import { CLASS_IDS, RACE_IDS, SKILL_IDS } from '../content/tables.ts';
 import { flawOf } from '../protocol-card.ts';
 import type { Card } from '../protocol.ts';
@@ -21,6 +22,7 @@ import { canKnow, defaultRules } from './training.ts';
 const HOUSE_NAME = 'guest';
 const HOUSE_NUMBERS = 999;
 
+/** The Arena is the same for every life, so a card has no rule that only Reboot allows. */
 function cardOf(hero: Hero): Card {
   const { name, race, rolls, level, title, achievements, choices } = hero;
   const gear = wornItems(hero).map(({ base, rarity, affixes, level, plus, set }) => ({
@@ -31,7 +33,10 @@ function cardOf(hero: Hero): Card {
     plus,
     set,
   }));
-  const rules = hero.rules.map((rule) => ({ ...rule, rank: hero.skills[rule.skill]?.rank ?? 1 }));
+  const rules = hero.rules
+    .filter(({ skill }) => canKnow(hero, skills[skill]))
+    .slice(0, practice.mostRules)
+    .map((rule) => ({ ...rule, rank: hero.skills[rule.skill]?.rank ?? 1 }));
   return copy({ name, race, class: hero.class, rolls, level, title, achievements, choices, gear, rules });
 }
 

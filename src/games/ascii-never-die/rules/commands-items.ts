@@ -3,7 +3,7 @@ import type { Command, StandingOrders } from '../protocol.ts';
 import { lock, ownedItems, sell, spareItems, wearBest, wearByHand } from './gear.ts';
 import { buyPotion, drink } from './potions.ts';
 import { buy } from './shop.ts';
-import { enhance, fuse } from './smithy.ts';
+import { enhance, fuse, recompile } from './smithy.ts';
 import { moveItem } from './stash.ts';
 import type { World } from './state.ts';
 
@@ -53,6 +53,11 @@ export function applyToItems(world: World, command: Command): void {
     case 'enhance': {
       const item = ownedItems(state).find(({ id }) => id === command.item);
       if (item) enhance(world, item);
+      return;
+    }
+    case 'recompile': {
+      const item = ownedItems(state).find(({ id }) => id === command.item);
+      if (item) recompile(world, item);
       return;
     }
     case 'fuse': {

@@ -13,6 +13,7 @@ import { mendLadder } from './ladder.ts';
 import { giveUpQuest, takeBounty } from './quests.ts';
 import { answerEvent } from './road.ts';
 import { refreshSheet } from './sheet.ts';
+import { buyPatch, chooseDescent } from './stack.ts';
 import type { World } from './state.ts';
 import { canChallenge, choose } from './story.ts';
 import { hasOpened } from './systems.ts';
@@ -60,6 +61,7 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
 
     case 'rules':
       if (!command.rules.every(({ skill }) => hero.skills[skill])) return;
+      if (command.rules.length > world.tables.practice.mostRules) return;
       hero.rules = command.rules;
       state.habits.rules = false;
       return;
@@ -86,6 +88,10 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return command.taken ? takeBounty(world, command.quest) : giveUpQuest(world, command.quest);
     case 'delve':
       return chooseDungeon(world, command.dungeon);
+    case 'descend':
+      return chooseDescent(world, command.going);
+    case 'patch':
+      return buyPatch(world, command.patch);
     case 'answer':
       return answerEvent(world, command.event, command.bold);
     case 'title':

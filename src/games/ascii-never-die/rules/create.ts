@@ -6,6 +6,7 @@ import { SLOT_IDS } from '../content/items.ts';
 import { CLASS_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
 import { HABIT_IDS } from '../protocol-things.ts';
 import type { Setup } from '../protocol.ts';
+import { bootOf } from './boot.ts';
 import { freshFighter } from './fighters.ts';
 import { issueBasicGear } from './gear.ts';
 import { sampleHistory } from './honours.ts';
@@ -15,6 +16,7 @@ import { blankSheet } from './sheet.ts';
 import { freshAdventures } from './state-adventures.ts';
 import { freshArena } from './state-arena.ts';
 import { freshRecords } from './state-records.ts';
+import { freshStack } from './state-stack.ts';
 import { freshTown } from './state-town.ts';
 import type { Hero, State, World } from './state.ts';
 import { learnSkills } from './training.ts';
@@ -23,14 +25,14 @@ import { restoreAll } from './vitals.ts';
 const BIRTH_STREAM = 1;
 const FIRST_WALK_SECONDS = 2;
 
-function bear(setup: Setup, seed: number): Hero {
+function bear(setup: Setup, tables: Tables, seed: number): Hero {
   const random = seedRandom(seed, BIRTH_STREAM);
-  return {
+  const hero: Hero = {
     name: setup.name,
     race: setup.race ?? pick(random, RACE_IDS),
     class: setup.class ?? pick(random, CLASS_IDS),
     rolls: { ...(setup.rolls ?? rollStats(random)) },
-    level: 1,
+    level: Math.min(tables.life.startLevel, tables.growth.topLevel),
     stance: setup.stance,
     worn: byId(SLOT_IDS, () => null),
     skills: {},
@@ -40,11 +42,17 @@ function bear(setup: Setup, seed: number): Hero {
     achievements: 0,
     elixirs: [],
   };
+  const boot = bootOf(setup, hero.class, tables, random);
+  return boot ? { ...hero, boot } : hero;
 }
 
 function inherit({ state, setup, tables }: World): void {
   if (!setup.heirloom) return;
-  const item = makeItem(state.nextId++, { ...setup.heirloom, affixes: [...setup.heirloom.affixes] }, 1);
+  const item = makeItem(
+    state.nextId++,
+    { ...setup.heirloom, affixes: [...setup.heirloom.affixes] },
+    state.hero.level,
+  );
   item.inherited = true;
   item.locked = true;
   state.heirloom = tables.bases[item.base].slot;
@@ -59,7 +67,7 @@ function onEqualTerms(setup: Setup, { timeAttack }: Tables): Setup {
 export function create(asked: Setup, tables: Tables, seed: number): State {
   const racing = asked.mode === 'time-attack';
   const setup = racing ? onEqualTerms(asked, tables) : asked;
-  const hero = bear(setup, seed);
+  const hero = bear(setup, tables, seed);
   const state: State = {
     random: seedRandom(racing ? tables.timeAttack.seed : seed),
     seconds: 0,
@@ -89,10 +97,12 @@ export function create(asked: Setup, tables: Tables, seed: number): State {
     death: null,
     ...freshTown(tables),
     ...freshAdventures(),
+    stack: freshStack(),
+    toppedAt: null,
     ...freshRecords(tables),
     arena: freshArena(tables),
     choresAt: 0,
-    digest: freshDigest(0, 1),
+    digest: freshDigest(0, hero.level),
     log: [],
     logged: 0,
   };

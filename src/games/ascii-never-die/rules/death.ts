@@ -1,12 +1,12 @@
 /** Dying, getting up again, and winning a grave back. */
 import { SLOT_IDS } from '../content/items.ts';
-import type { CauseId, Death, Entry } from '../protocol.ts';
+import type { CauseId, Death, Entry, Item } from '../protocol.ts';
 import { checkBurden, issueBasicGear, wearBest, wornItems } from './gear.ts';
 import { awardHonours } from './honours.ts';
 import { copyOf } from './items.ts';
 import { lastLines, note, notify } from './log.ts';
 import { refreshSheet } from './sheet.ts';
-import type { Fight, State, World } from './state.ts';
+import type { Fight, Foe, State, World } from './state.ts';
 import { beginTask } from './task.ts';
 import { restoreAll } from './vitals.ts';
 
@@ -49,12 +49,21 @@ function lastRounds(state: State): Entry[] {
   );
 }
 
+function bury(world: World, killer: Foe, lost: Item[]): void {
+  const { state, tables } = world;
+  for (const slot of SLOT_IDS) if (slot !== state.heirloom) state.hero.worn[slot] = null;
+  for (const item of lost) item.locked = false;
+  state.graves.push({ id: state.nextId++, foe: { ...killer, rank: 'elite' }, items: lost });
+  if (state.graves.length > tables.mortality.mostGraves) state.graves.shift();
+  refreshSheet(world);
+}
+
 export function die(world: World, fight: Fight): void {
   const { state, tables } = world;
   const { hero, digest } = state;
   const { foe } = fight;
   const kept = hero.worn[state.heirloom];
-  const lost = wornItems(hero).filter((item) => item !== kept);
+  const lost = tables.life.keepsGear ? [] : wornItems(hero).filter((item) => item !== kept);
   state.death = {
     atSeconds: state.seconds,
     region: foe.region,
@@ -67,11 +76,7 @@ export function die(world: World, fight: Fight): void {
     kept: kept && copyOf(kept),
   };
 
-  for (const slot of SLOT_IDS) hero.worn[slot] = slot === state.heirloom ? kept : null;
-  for (const item of lost) item.locked = false;
-  state.graves.push({ id: state.nextId++, foe: { ...foe, rank: 'elite' }, items: lost });
-  if (state.graves.length > tables.mortality.mostGraves) state.graves.shift();
-  refreshSheet(world);
+  if (!tables.life.keepsGear) bury(world, foe, lost);
 
   state.errand = null;
   state.road.harm = 0;

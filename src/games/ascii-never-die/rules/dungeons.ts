@@ -17,15 +17,22 @@ export function isDungeonOpen(world: World, dungeon: DungeonId): boolean {
 }
 
 function canDelve(world: World, dungeon: DungeonId): boolean {
-  const { dungeons, seconds, delve } = world.state;
-  return delve === null && isDungeonOpen(world, dungeon) && (dungeons[dungeon]?.readyAt ?? 0) <= seconds;
+  const { dungeons, seconds, delve, stack } = world.state;
+  return (
+    delve === null &&
+    !stack.descent &&
+    isDungeonOpen(world, dungeon) &&
+    (dungeons[dungeon]?.readyAt ?? 0) <= seconds
+  );
 }
 
-/** Unasked, the hero clears each dungeon once, unless told to stay in a region. */
+/** Unasked, the hero clears each dungeon once, or in some lives as often as it refills, unless told to stay in a region. */
 export function considerDungeon(world: World): void {
   const { state } = world;
   if (!state.habits.dungeons || state.errand || state.chosenRegion || isSafe(state)) return;
-  const dungeon = DUNGEON_IDS.find((id) => !state.dungeons[id]?.clears && canDelve(world, id));
+  const ready = DUNGEON_IDS.filter((id) => canDelve(world, id));
+  const again = world.tables.life.repeatsDungeons ? ready.at(-1) : undefined;
+  const dungeon = ready.find((id) => !state.dungeons[id]?.clears) ?? again;
   if (dungeon) state.errand = { to: 'dungeon', dungeon };
 }
 

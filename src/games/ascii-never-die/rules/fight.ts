@@ -12,6 +12,7 @@ import { drinkIfLow } from './potions.ts';
 import { keepQuests } from './quests.ts';
 import { takeHarm } from './road.ts';
 import { takeSpoils } from './spoils.ts';
+import { passRoom, unwind } from './stack.ts';
 import type { Fight, Foe, World } from './state.ts';
 import { beginTask } from './task.ts';
 import { practise } from './training.ts';
@@ -48,6 +49,8 @@ function endFight(world: World, fight: Fight): void {
   body.sway = CALM;
   if (fight.foe.rank === 'boss')
     state.bossRetryAt = state.seconds + Math.round(tables.travel.bossRetrySeconds);
+  const { descent } = state.stack;
+  if (descent && body.hp === 0) return unwind(world, descent, fight.foe.id);
   if (body.hp === 0) {
     leaveDungeon(world, false);
     return die(world, fight);
@@ -61,8 +64,15 @@ function endFight(world: World, fight: Fight): void {
     leaveDungeon(world, false);
   }
   if (state.delve) clearRoom(world, state.delve);
+  if (descent && heldTheField) passRoom(world, descent);
+  else if (descent) unwind(world, descent, fight.foe.id);
   keepQuests(world);
   if (state.road.harm > 0) takeHarm(world);
+}
+
+/** The share of HP at which the hero tries to run. In the Stack there is nothing to run from. */
+export function fleeBelowOf({ state, tables }: World): number {
+  return state.stack.descent ? 0 : tables.stances[state.hero.stance].fleeBelow;
 }
 
 /** Plays one side's turn. */
@@ -70,7 +80,7 @@ export function fightOn(world: World, fight: Fight): void {
   const { state, tables } = world;
   if (fight.herosTurn) {
     fight.round++;
-    heroTurn(world, fight, tables.stances[state.hero.stance].fleeBelow, drinkIfLow);
+    heroTurn(world, fight, fleeBelowOf(world), drinkIfLow);
   } else {
     foeTurn(world, fight);
   }

@@ -12,13 +12,13 @@ function prowess(sheet: Sheet, magic: boolean): number {
   return Math.max(1, (sheet.maxHp * dealt) / Math.max(0.01, taken));
 }
 
-export function heroProwess({ state, tables }: World): number {
+export function heroProwess({ state, tables }: World, sheet = state.body.sheet): number {
   const skill = 1 + state.hero.level * tables.practice.prowessPerLevel;
-  return prowess(state.body.sheet, tables.classes[state.hero.class].magic) * skill;
+  return prowess(sheet, tables.classes[state.hero.class].magic) * skill;
 }
 
-export function forecast(world: World, foe: Foe): Forecast {
-  const odds = heroProwess(world) / prowess(foeSheet(foe, world.tables), false);
+export function forecast(world: World, foe: Foe, sheet = world.state.body.sheet): Forecast {
+  const odds = heroProwess(world, sheet) / prowess(foeSheet(foe, world.tables), false);
   const { safe, fair, risky } = world.tables.combat.verdicts;
   return {
     odds,

@@ -46,12 +46,19 @@ export function checkBurden(world: World): void {
     forSale >= tables.carrying.bagItems || (forSale > 0 && weightCarried(world) > state.body.sheet.load);
 }
 
+/** The item as it would be once put on, which is another only in a life whose pluses move. */
+export function asWorn({ state, tables }: World, item: Item): Item {
+  const plus = tables.life.plusMoves ? (state.hero.worn[tables.bases[item.base].slot]?.plus ?? 0) : 0;
+  return plus > item.plus ? { ...item, plus } : item;
+}
+
 export function wear(world: World, item: Item): void {
   const { state, tables } = world;
   const { slot } = tables.bases[item.base];
   const old = state.hero.worn[slot];
   removeItems(state, [item]);
   if (old) state.bag.push(old);
+  if (old && asWorn(world, item) !== item) [old.plus, item.plus] = [item.plus, old.plus];
   state.hero.worn[slot] = item;
   refreshSheet(world);
 }
@@ -61,7 +68,8 @@ export function isUpgrade(world: World, item: Item): boolean {
   const worn = state.hero.worn[tables.bases[item.base].slot];
   return (
     !worn ||
-    (!worn.locked && scoreOf(world, item) > scoreOf(world, worn) * (1 + tables.carrying.upgradeMargin))
+    (!worn.locked &&
+      scoreOf(world, asWorn(world, item)) > scoreOf(world, worn) * (1 + tables.carrying.upgradeMargin))
   );
 }
 

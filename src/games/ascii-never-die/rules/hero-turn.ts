@@ -49,7 +49,10 @@ function attack(ring: Ring, fight: Fight): void {
   const { echo, heckle } = body.sheet;
   const hits = echo > 0 && chance(random, echo) ? 2 : 1;
   const { magic } = ring.tables.classes[hero.class];
-  const damage = strike(ring, fight, body, fight.body, { power: 1, hits, magic, skill: null, move: null });
+  // Only the life that is under a kernel is bound by it: a duel's hero has no `boot`.
+  const power = hero.boot ? ring.tables.life.plainPower : 1;
+  if (power === 0) return note(ring, { type: 'wait' });
+  const damage = strike(ring, fight, body, fight.body, { power, hits, magic, skill: null, move: null });
   if (damage > 0 && heckle > 0 && chance(random, heckle)) inflict(ring, fight, body, fight.body, 'garbled');
 }
 

@@ -26,6 +26,10 @@ export function measureOf(state: State, measure: MeasureId): number {
       return Math.max(...SKILL_IDS.map((id) => hero.skills[id]?.rank ?? 0));
     case 'days':
       return Math.floor(state.seconds / SECONDS_PER_DAY);
+    case 'nodes':
+      return hero.boot?.nodes.length ?? 0;
+    case 'prizes':
+      return hero.boot?.prizes.length ?? 0;
     default:
       return tally[measure];
   }

@@ -6,6 +6,7 @@ import { note, notify } from './log.ts';
 import { refreshSheet } from './sheet.ts';
 import { passMark } from './splits.ts';
 import type { World } from './state.ts';
+import { hasOpened } from './systems.ts';
 import { learnSkills } from './training.ts';
 import { restoreAll } from './vitals.ts';
 
@@ -13,6 +14,7 @@ function levelUp(world: World): void {
   const { state, tables } = world;
   const { hero, body } = state;
   hero.level++;
+  if (hero.level === tables.growth.topLevel) state.toppedAt = state.seconds;
   for (const item of ownedItems(state)) {
     if (item.inherited) item.level = hero.level;
   }
@@ -20,7 +22,7 @@ function levelUp(world: World): void {
   if (body.hp > 0) restoreAll(body);
   note(world, { type: 'level', level: hero.level });
   learnSkills(world);
-  for (const system of SYSTEM_IDS.filter((id) => tables.systems[id] === hero.level)) {
+  for (const system of SYSTEM_IDS.filter((id) => tables.systems[id] === hero.level && hasOpened(world, id))) {
     state.digest.systems.push(system);
     notify(world, { type: 'opened', system });
   }

@@ -2,10 +2,16 @@
 import type { FigureLimit } from '../../../sim/figures.ts';
 
 export const LIMITS: readonly FigureLimit[] = [
-  { keys: ['topLevel', 'level', 'gradeAtLevelZero'], least: 1, most: 100, whole: true },
+  { keys: ['topLevel', 'level', 'gradeAtLevelZero', 'startLevel'], least: 1, most: 100, whole: true },
   { keys: ['usualPlus'], least: 0, most: 10, whole: true },
   { keys: ['usualStock', 'mostCarried'], least: 0, most: 20, whole: true },
   { keys: ['usualHpPercent', 'usualMpPercent'], least: 0, most: 100, whole: true },
+  { keys: ['fightsPerFrame', 'framesPerCheckpoint', 'firstRank'], least: 1, most: 10, whole: true },
+  {
+    keys: ['levelAtTop', 'levelsPerFrame', 'hoursPerCycle', 'framesPerCycle', 'plusesPerPrice'],
+    least: 1,
+    most: 100,
+  },
   { keys: ['rolled'], least: 3, most: 18, whole: true },
   { keys: ['speed', 'parLevel', 'certainLead', 'slay', 'cull', 'collect', 'earn'], least: 0.01, most: 1000 },
   {
@@ -17,6 +23,7 @@ export const LIMITS: readonly FigureLimit[] = [
       'retrySeconds',
       'waitSeconds',
       'periodSeconds',
+      'everySeconds',
       'firstSampleSeconds',
     ],
     least: 0,
@@ -24,7 +31,16 @@ export const LIMITS: readonly FigureLimit[] = [
     whole: true,
   },
   {
-    keys: ['wares', 'stashItems', 'boardOffers', 'journalEntries', 'notices', 'samples', 'mostRivals'],
+    keys: [
+      'wares',
+      'stashItems',
+      'boardOffers',
+      'journalEntries',
+      'notices',
+      'samples',
+      'mostRivals',
+      'sparesPerSlot',
+    ],
     least: 1,
     most: 200,
     whole: true,

@@ -16,7 +16,12 @@ function walk({ state }: World, task: TaskId, seconds: number): void {
   beginTask(state, task, whole);
 }
 
-const ERRAND_TASKS = { boss: 'to-boss', grave: 'to-grave', dungeon: 'to-dungeon' } as const;
+const ERRAND_TASKS = {
+  boss: 'to-boss',
+  grave: 'to-grave',
+  dungeon: 'to-dungeon',
+  stack: 'to-dungeon',
+} as const;
 
 function considerBoss(world: World): void {
   const { state, tables } = world;
@@ -38,7 +43,7 @@ export function planNext(world: World): void {
   const { body, errand, delve } = state;
   const hpShare = body.hp / body.sheet.maxHp;
   const restBelow = errand || delve ? 1 : Math.min(1, tables.stances[state.hero.stance].restBelow);
-  if (delve && (delve.room > 1 || hpShare >= 1)) {
+  if (state.stack.descent || (delve && (delve.room > 1 || hpShare >= 1))) {
     walk(world, 'delve', tables.delving.roomSeconds);
   } else if (state.burdened && !errand && !delve) {
     walk(world, 'to-town', travel.toTownSeconds);

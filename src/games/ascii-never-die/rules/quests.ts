@@ -86,7 +86,8 @@ export function postBounties(world: World): void {
   const { quests } = state;
   quests.board = Array.from({ length: tables.questing.boardOffers }, () => writeBounty(world));
   quests.boardAt = state.seconds + tables.questing.boardSeconds;
-  // Unasked, the hero takes none that needs a trip to a dungeon.
-  const offer = quests.board.find(({ goal }) => goal.type !== 'delve');
-  if (offer && state.habits.bounties) takeBounty(world, offer.id);
+  // Unasked, the hero takes none that needs a trip to a dungeon that it would not make.
+  const offers = quests.board.filter(({ goal }) => goal.type !== 'delve' || tables.life.repeatsDungeons);
+  if (!state.habits.bounties) return;
+  for (const { id } of tables.life.takesAllBounties ? offers : offers.slice(0, 1)) takeBounty(world, id);
 }

@@ -1,8 +1,11 @@
 /** What the engine and the Hall of Fame are told of a hero. */
 import type { Outcome, Progress, Summary } from '../../../sim/game.ts';
 import { byId } from '../../../sim/ids.ts';
+import { totalOf } from '../content/cycles.ts';
 import { STAT_IDS } from '../content/figures.ts';
+import { prizeUnlock } from '../protocol-reboot.ts';
 import { heirloomUnlock } from '../protocol.ts';
+import { deedsOf, kernelKept, payOf } from './boot.ts';
 import { copy } from './copy.ts';
 import { wornItems } from './gear.ts';
 import type { World } from './state.ts';
@@ -10,8 +13,9 @@ import { endingOf } from './story.ts';
 
 const SECONDS_PER_HOUR = 3600;
 
-export function outcome({ state }: World): Outcome {
-  return state.task.id === 'done' ? 'won' : 'running';
+export function outcome({ state, tables }: World): Outcome {
+  if (state.task.id === 'done') return 'won';
+  return state.task.id === 'dead' && tables.life.lastLife ? 'lost' : 'running';
 }
 
 function scoreOf(world: World): number {
@@ -47,6 +51,7 @@ export function summary(world: World): Summary {
     title: hero.title ?? '',
     seconds: state.seconds,
     mode: world.setup.mode,
+    ...(hero.boot && { nodes: hero.boot.nodes.length, kernel: hero.boot.kernel ?? '' }),
   };
   const build = copy({
     gear: wornItems(hero),
@@ -54,6 +59,7 @@ export function summary(world: World): Summary {
     choices: hero.choices,
     titles: state.titles,
     splits: state.splits,
+    ...(hero.boot && { boot: hero.boot }),
   });
   const stats = byId(STAT_IDS, (stat) => state.body.sheet[stat]);
   return {
@@ -64,6 +70,7 @@ export function summary(world: World): Summary {
       ...marks,
       ...tally,
       ...stats,
+      ...deedsOf(world),
       ...build,
       stance: hero.stance,
       gold: state.gold,
@@ -71,15 +78,17 @@ export function summary(world: World): Summary {
   };
 }
 
-export function progress({ state }: World): Progress {
+export function progress(world: World): Progress {
+  const { state } = world;
   const { hero, codex } = state;
-  const { bestPlus, ...counts } = state.tally;
+  const { bestPlus, depth, ...counts } = state.tally;
   const ending = endingOf(state);
+  const prize = ending && kernelKept(world);
   const heirloom = hero.worn[state.heirloom];
   const named = (kind: string, ids: readonly string[]): string[] => ids.map((id) => `${kind}:${id}`);
   return {
-    counts,
-    bests: { level: hero.level, bestPlus, rating: state.arena.rating },
+    counts: { ...counts, ...(ending && { endings: 1, cycles: totalOf(payOf(world)) }) },
+    bests: { level: hero.level, bestPlus, depth, rating: state.arena.rating },
     unlocks: [
       ...named('achievement', state.achievements),
       ...named('title', state.titles),
@@ -88,6 +97,7 @@ export function progress({ state }: World): Progress {
       ...named('affix', codex.affixes),
       ...named('set', codex.sets),
       ...named('ending', ending ? [ending] : []),
+      ...(prize ? [prizeUnlock(prize)] : []),
       ...(ending && heirloom ? [heirloomUnlock(heirloom)] : []),
     ],
   };

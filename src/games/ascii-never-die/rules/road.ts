@@ -72,6 +72,7 @@ function raiseEvent(world: World): void {
   road.waiting = event;
   road.at = state.seconds + tables.road.waitSeconds;
   note(world, { type: 'event', event, result: 'waiting' });
+  if (tables.life.answersEvents) answerEvent(world, event, true);
 }
 
 export function keepRoad(world: World): void {

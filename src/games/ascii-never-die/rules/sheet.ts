@@ -1,9 +1,10 @@
 /** Works out a hero's figures. The sheet is the sum of the very parts that explain it. */
 import { byId, isIdOf } from '../../../sim/ids.ts';
-import { STAT_IDS, type Bonuses, type FigureId, type Formula, type StatId } from '../content/figures.ts';
+import { STAT_IDS, type FigureId, type Formula, type StatId } from '../content/figures.ts';
 import { SLOT_IDS } from '../content/items.ts';
 import { ACT_IDS, FIGURE_IDS, type Tables } from '../content/tables.ts';
 import type { Explained, Source } from '../protocol.ts';
+import { bootGifts, patchGifts, type Gift } from './boot-gifts.ts';
 import { derived } from './derived.ts';
 import { gradeOf } from './grade.ts';
 import { bonusesOf } from './items.ts';
@@ -11,7 +12,6 @@ import { setBonuses, setsWorn } from './sets.ts';
 import type { Hero, Ring, Sheet } from './state.ts';
 
 type Parts = Explained['parts'];
-type Gift = [Source, Bonuses];
 
 const NO_PARTS: Parts = [];
 
@@ -49,6 +49,8 @@ function giftsOf(hero: Hero, tables: Tables): Gift[] {
   }
   for (const potion of hero.elixirs) gifts.push([{ kind: 'elixir', potion }, tables.potions[potion].bonuses]);
   if (hero.title) gifts.push([{ kind: 'title', title: hero.title }, tables.titles[hero.title].bonuses]);
+  if (hero.boot) gifts.push(...bootGifts(hero.boot, tables));
+  if (hero.patches) gifts.push(...patchGifts(hero.patches, tables));
   const renown = hero.achievements * tables.lore.perAchievement;
   gifts.push([{ kind: 'achievements' }, { gold: renown, luck: renown }]);
   return gifts;

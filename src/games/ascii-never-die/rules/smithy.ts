@@ -1,10 +1,10 @@
-/** Enhancing and fusing. */
+/** Enhancing, recompiling and fusing. */
 import { chance, pickSeveral } from '../../../sim/random.ts';
 import type { RarityId } from '../content/items.ts';
 import { AFFIX_IDS, RARITY_IDS } from '../content/tables.ts';
 import { FUSED_ITEMS } from '../content/town.ts';
 import type { Item, ItemView } from '../protocol.ts';
-import { isUpgrade, recordFind, removeItems, wear, wornItems } from './gear.ts';
+import { isUpgrade, recordFind, removeItems, wear, wearBest, wornItems } from './gear.ts';
 import { copyOf, makeItem } from './items.ts';
 import { note } from './log.ts';
 import { pay, priceOf } from './purse.ts';
@@ -42,6 +42,25 @@ export function enhanceWorn(world: World): void {
     .sort((a, b) => a.plus - b.plus)
     .filter((item) => tryEnhancing(world, item, tables.shop.reserve));
   if (tried.length > 0) refreshSheet(world);
+}
+
+export function recompilePrice(world: World, { level, affixes, plus }: Item): number | null {
+  const { recompilePrice, plusesPerPrice } = world.tables.smithy;
+  const levels = world.state.hero.level - level;
+  if (levels <= 0 || !hasOpened(world, 'recompiling')) return null;
+  return priceOf(world, recompilePrice * levels * Math.max(1, affixes.length) * (1 + plus / plusesPerPrice));
+}
+
+/** Raises an item to the hero's level, with all that it has. */
+export function recompile(world: World, item: Item): void {
+  const { state } = world;
+  const price = recompilePrice(world, item);
+  if (price === null || !pay(state, price)) return;
+  item.level = state.hero.level;
+  state.tally.recompiles++;
+  note(world, { type: 'recompile', item: copyOf(item) });
+  refreshSheet(world);
+  wearBest(world);
 }
 
 function rarityAbove(rarity: RarityId): RarityId {

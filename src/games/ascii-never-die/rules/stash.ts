@@ -1,4 +1,5 @@
 /** What is kept and what is sold. */
+import { SLOT_IDS } from '../content/items.ts';
 import type { Item } from '../protocol.ts';
 import { checkBurden, removeItems, sell, spareItems } from './gear.ts';
 import { isAtLeast, scoreOf } from './items.ts';
@@ -11,7 +12,17 @@ export function moveItem(world: World, item: Item, stashed: boolean): void {
   if (!hasOpened(world, 'inventory') || to.length >= most) return;
   removeItems(state, [item]);
   (stashed ? state.stash : state.bag).push(item);
+  const inStash = (id: number): boolean => state.stash.some((other) => other.id === id);
+  state.shelved = [...new Set([...state.shelved, item.id])].filter(inStash);
   checkBurden(world);
+}
+
+function lowestScoring(world: World, items: readonly Item[], count: number): Item[] {
+  return items
+    .map((item) => ({ item, score: scoreOf(world, item) }))
+    .sort((a, b) => a.score - b.score)
+    .slice(0, count)
+    .map(({ item }) => item);
 }
 
 /** Of each piece of each set, only the best spare is worth keeping for the set's sake. */
@@ -37,6 +48,7 @@ export function stashKeepers(world: World): void {
   const outdone = state.stash.filter(
     (old) =>
       old.set !== null &&
+      !state.shelved.includes(old.id) &&
       keepers.some(({ set, base }) => set === old.set && base === old.base) &&
       !isKeeper(world, old),
   );
@@ -45,14 +57,29 @@ export function stashKeepers(world: World): void {
   state.bag.push(...outdone);
 }
 
+/**
+ * Moves to the bag, for sale, what the hero stashed unasked and has better spares of. The pieces of the set that drops
+ * where the hero is stay, since the rest of it may yet be found.
+ */
+export function tidyStash(world: World): void {
+  const { state, tables } = world;
+  const { sparesPerSlot } = tables.shop;
+  const isCollected = (item: Item): boolean =>
+    item.set !== null && tables.sets[item.set].region === state.region && isBestSpare(world, item);
+  const spares = state.stash.filter(({ id, locked }) => !locked && !state.shelved.includes(id));
+  const outdone = SLOT_IDS.flatMap((slot) => {
+    const rivals = spares.filter(({ base }) => tables.bases[base].slot === slot);
+    if (rivals.length <= sparesPerSlot) return [];
+    return lowestScoring(world, rivals, rivals.length - sparesPerSlot).filter((item) => !isCollected(item));
+  });
+  removeItems(state, outdone);
+  state.bag.push(...outdone);
+}
+
 /** Sells the bag, and the lowest-scoring of what the stash has no room for. */
 export function sellSurplus(world: World): void {
   const { state, tables } = world;
   const excess = state.stash.length - tables.shop.stashItems;
-  const scored =
-    excess > 0
-      ? state.stash.filter(({ locked }) => !locked).map((item) => ({ item, score: scoreOf(world, item) }))
-      : [];
-  const worst = scored.sort((a, b) => a.score - b.score).slice(0, excess);
-  sell(world, [...state.bag, ...worst.map(({ item }) => item)]);
+  const unlocked = excess > 0 ? state.stash.filter(({ locked }) => !locked) : [];
+  sell(world, [...state.bag, ...lowestScoring(world, unlocked, excess)]);
 }

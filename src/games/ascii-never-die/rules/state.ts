@@ -8,6 +8,7 @@ import { WEIGHT_IDS, type FigureId } from '../content/figures.ts';
 import { growth } from '../content/heroes.ts';
 import { SLOT_IDS } from '../content/items.ts';
 import { deathSchema, digestSchema, entrySchema } from '../protocol-log.ts';
+import { bootSchema } from '../protocol-reboot.ts';
 import { HABIT_IDS, id, itemSchema, nameSchema, rollsSchema, ruleSchema } from '../protocol-things.ts';
 import { TASK_IDS } from '../protocol-view.ts';
 import type { AsciiProtocol } from '../protocol.ts';
@@ -15,6 +16,7 @@ import { absenceSchema } from './state-absence.ts';
 import { adventuresSchema } from './state-adventures.ts';
 import { arenaSchema } from './state-arena.ts';
 import { recordsSchema } from './state-records.ts';
+import { patchesSchema, stackSchema } from './state-stack.ts';
 import { townSchema } from './state-town.ts';
 
 const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: real });
@@ -37,6 +39,9 @@ const buildSchema = v.object({
   achievements: count,
   /** Those that are working. */
   elixirs: v.array(id.potion),
+  boot: v.optional(bootSchema),
+  /** Those that are working: the Stack's, during a descent. */
+  patches: v.optional(patchesSchema),
 });
 export type Hero = v.InferOutput<typeof buildSchema>;
 
@@ -136,6 +141,7 @@ export const stateSchema = v.object({
       v.object({ to: v.literal('boss'), boss: id.boss }),
       v.object({ to: v.literal('grave'), grave: count }),
       v.object({ to: v.literal('dungeon'), dungeon: id.dungeon }),
+      v.object({ to: v.literal('stack') }),
     ]),
   ),
   /** Set when the bag fills. */
@@ -155,6 +161,9 @@ export const stateSchema = v.object({
 
   ...townSchema.entries,
   ...adventuresSchema.entries,
+  stack: stackSchema,
+  /** When the top level was reached. */
+  toppedAt: v.nullable(count),
   ...recordsSchema.entries,
   arena: arenaSchema,
   /** When the timers of `chores.ts` are next looked at. */

@@ -7,6 +7,7 @@ import { bossOf, wanderingFoe } from './encounters.ts';
 import { beginFight, fightOn } from './fight.ts';
 import { note } from './log.ts';
 import { planNext } from './plans.ts';
+import { enterStack, stackFoe } from './stack.ts';
 import type { World } from './state.ts';
 import { beginTask } from './task.ts';
 import { visitTown } from './town.ts';
@@ -38,6 +39,10 @@ function runErrand(world: World): void {
   const { state, tables } = world;
   const { errand } = state;
   if (errand?.to === 'dungeon') return enterDungeon(world, errand.dungeon);
+  if (errand?.to === 'stack') {
+    enterStack(world);
+    return planNext(world);
+  }
   const grave = state.graves.find(({ id }) => errand?.to === 'grave' && id === errand.grave);
   const foe = errand?.to === 'boss' ? bossOf(state.frontier, tables) : grave?.foe;
   state.errand = null;
@@ -53,6 +58,7 @@ function finishTask(world: World): void {
     case 'seek':
       return state.errand ? planNext(world) : beginFight(world, wanderingFoe(world));
     case 'delve':
+      if (state.stack.descent) return beginFight(world, stackFoe(world, state.stack.descent));
       return state.delve ? beginFight(world, dungeonFoe(world, state.delve)) : planNext(world);
     case 'to-dungeon':
     case 'to-boss':

@@ -1,10 +1,11 @@
 /** What the hero does in town, unasked. Gold goes on the cheapest help first. */
+import { considerDescent, considerGrave } from './automations.ts';
 import { considerDungeon } from './dungeons.ts';
 import { awardHonours } from './honours.ts';
 import { restockPotions } from './potions.ts';
 import { buyUpgrades } from './shop.ts';
 import { enhanceWorn, fuseStash } from './smithy.ts';
-import { sellSurplus, stashKeepers } from './stash.ts';
+import { sellSurplus, stashKeepers, tidyStash } from './stash.ts';
 import type { World } from './state.ts';
 import { train } from './training.ts';
 import { restoreAll } from './vitals.ts';
@@ -14,6 +15,7 @@ export function visitTown(world: World): void {
   const { habits } = state;
   stashKeepers(world);
   if (habits.fuse) fuseStash(world);
+  tidyStash(world);
   sellSurplus(world);
   restockPotions(world);
   if (habits.train) {
@@ -24,5 +26,7 @@ export function visitTown(world: World): void {
   awardHonours(world);
   state.burdened = false;
   restoreAll(state.body);
+  considerGrave(world);
   considerDungeon(world);
+  considerDescent(world);
 }

@@ -32,17 +32,22 @@ export function defaultRules(heroClass: ClassId, known: readonly SkillId[], tabl
     [first, 'mp-above', spareMpPercent],
     [second, 'mp-above', spareMpPercent * 2],
   ];
-  return wanted.flatMap(([skill, when, percent]) =>
-    skill ? [{ skill, when, percent: Math.min(100, Math.round(percent)) }] : [],
-  );
+  return wanted
+    .flatMap(([skill, when, percent]) =>
+      skill ? [{ skill, when, percent: Math.min(100, Math.round(percent)) }] : [],
+    )
+    .slice(0, tables.practice.mostRules);
 }
 
 export function learnSkills(world: World): void {
   const { state, tables } = world;
   const { hero } = state;
+  const level = hero.level + tables.life.earlyLevels;
+  const classes = hero.boot?.minor ? [hero.class, hero.boot.minor] : [hero.class];
   for (const skill of SKILL_IDS) {
-    if (hero.skills[skill] || !canKnow(hero, tables.skills[skill])) continue;
-    hero.skills[skill] = { rank: 1, casts: 0, readyAt: 0 };
+    const row = tables.skills[skill];
+    if (hero.skills[skill] || !classes.some((id) => canKnow({ level, class: id }, row))) continue;
+    hero.skills[skill] = { rank: tables.life.firstRank, casts: 0, readyAt: 0 };
     state.digest.skills.push(skill);
     note(world, { type: 'skill', skill, rank: 1 });
   }

@@ -4,11 +4,11 @@ import { SLOT_IDS } from '../content/items.ts';
 import { SKILL_IDS } from '../content/tables.ts';
 import type { GearView, HeroView, Item, ItemView, SkillView } from '../protocol.ts';
 import { viewEffects } from './fighters.ts';
-import { weightCarried } from './gear.ts';
+import { asWorn, weightCarried } from './gear.ts';
 import { xpNeeded } from './grade.ts';
 import { bonusesOf, copyOf, difference, salePrice, scoreOf } from './items.ts';
 import { cooldownSeconds, healingOf, isMagic, mpCost, rankPower } from './skills.ts';
-import { nextEnhancement } from './smithy.ts';
+import { nextEnhancement, recompilePrice } from './smithy.ts';
 import type { World } from './state.ts';
 import { castsNeeded, trainPrice } from './training.ts';
 
@@ -41,6 +41,7 @@ export function viewItem(world: World, item: Item): ItemView {
   const worn = state.hero.worn[slot];
   const bonuses = bonusesOf(item, tables);
   const score = Math.round(scoreOf(world, item));
+  const ifWorn = asWorn(world, item);
   const isWorn = worn?.id === item.id;
   return Object.assign(copyOf(item), {
     slot,
@@ -49,8 +50,9 @@ export function viewItem(world: World, item: Item): ItemView {
     score,
     price: salePrice(world, item),
     enhance: nextEnhancement(world, item),
-    changes: isWorn ? {} : difference(worn ? bonusesOf(worn, tables) : {}, bonuses),
-    scoreChange: isWorn ? 0 : score - Math.round(scoreOf(world, worn)),
+    recompile: recompilePrice(world, item),
+    changes: isWorn ? {} : difference(worn ? bonusesOf(worn, tables) : {}, bonusesOf(ifWorn, tables)),
+    scoreChange: isWorn ? 0 : Math.round(scoreOf(world, ifWorn)) - Math.round(scoreOf(world, worn)),
   });
 }
 

@@ -5,6 +5,7 @@ import type { FoeView, GraveView, RegionView, StoryView, View } from '../protoco
 import { viewAwaySummary } from './absence.ts';
 import { copy } from './copy.ts';
 import { bossOf, foeLevelIn, isOpen, NATIVES } from './encounters.ts';
+import { fleeBelowOf } from './fight.ts';
 import { viewEffects } from './fighters.ts';
 import { kindOf, phasesOf } from './foes.ts';
 import { forecast } from './forecast.ts';
@@ -19,6 +20,7 @@ import { hasOpened } from './systems.ts';
 import { viewAdventures } from './view-adventures.ts';
 import { viewArena } from './view-arena.ts';
 import { viewGear, viewHero, viewSkills } from './view-hero.ts';
+import { viewLife } from './view-life.ts';
 import { viewRecords } from './view-records.ts';
 import { viewTown } from './view-town.ts';
 
@@ -92,6 +94,7 @@ export function view(world: World, _seat: number, lend: (length: number) => Floa
     ...viewTown(world),
     ...viewAdventures(world),
     ...viewRecords(world),
+    ...viewLife(world),
     arena: viewArena(world),
     seconds: state.seconds,
     open: SYSTEM_IDS.filter((system) => hasOpened(world, system)),
@@ -103,7 +106,7 @@ export function view(world: World, _seat: number, lend: (length: number) => Floa
     gear: viewGear(world),
     skills: viewSkills(world),
     rules: copy(hero.rules),
-    nextRule: fight && firingRule(world, fight, tables.stances[hero.stance].fleeBelow),
+    nextRule: fight && firingRule(world, fight, fleeBelowOf(world)),
     habits: { ...state.habits },
     region: state.region,
     chosenRegion: state.chosenRegion,

@@ -47,4 +47,6 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   bounties: ['quests'],
   fusing: ['gear', 'smithy'],
   elixirs: ['gear', 'potions'],
+  stack: ['world', 'dungeons'],
+  recompiling: ['gear', 'smithy'],
 };

@@ -134,6 +134,13 @@ function tell(entry: Entry, say: Say): Toned[] {
       return say(log.floor, { name: toned('green', content.dungeons[entry.dungeon]), n: entry.floor });
     case 'dungeon':
       return named(entry.cleared ? log.cleared : log.abandoned, content.dungeons[entry.dungeon]);
+    case 'frame':
+      return say(entry.record ? log.deepest : log.frame, { n: toned('violet', entry.depth) });
+    case 'descend':
+    case 'unwind':
+      return say(log[entry.type], { n: entry.depth });
+    case 'recompile':
+      return say(log.recompile, { n: entry.item.level });
     case 'event':
       return [toned('green', outcomeOf(entry))];
     case 'achievement':

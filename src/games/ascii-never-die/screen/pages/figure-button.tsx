@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { rebootText } from '../../../../locales/generated/ascii-never-die/reboot.ts';
 import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import type { FigureId } from '../../content/figures.ts';
 import type { Source, View } from '../../protocol.ts';
@@ -27,6 +28,16 @@ function sourceName(source: Source, { gear, figures }: View): string {
       return honoursText().titles[source.title];
     case 'elixir':
       return contentText().potions[source.potion];
+    case 'node':
+      return rebootText().nodes[source.node].name;
+    case 'minor':
+      return contentText().classes[source.class].name;
+    case 'kernel':
+      return rebootText().kernels[source.kernel].name;
+    case 'prize':
+      return rebootText().kernels[source.kernel].prize;
+    case 'patch':
+      return rebootText().patches[source.patch];
     default:
       return pagesText().sources[source.kind];
   }

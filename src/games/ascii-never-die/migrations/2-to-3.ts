@@ -1,0 +1,27 @@
+/** Version 3 brought Reboot, kernels, the Stack and a stash that tidies itself. A hero plays on with all of it. */
+import type { Migration } from '../../../sim/game.ts';
+
+const isObject = (input: unknown): input is Record<string, unknown> =>
+  typeof input === 'object' && input !== null;
+
+const withDefaults = (old: unknown, defaults: object): unknown =>
+  isObject(old) ? { ...defaults, ...old } : old;
+
+export const toVersion3: Migration = {
+  from: 2,
+  state: (old) =>
+    isObject(old)
+      ? {
+          ...old,
+          shelved: [],
+          toppedAt: null,
+          stack: {
+            descent: null,
+            unwound: null,
+            patches: { 'bigger-buffer': 0, inlining: 0, 'garbage-sweep': 0 },
+            nextAt: 0,
+          },
+          tally: withDefaults(old.tally, { depth: 0, descents: 0, patches: 0, recompiles: 0 }),
+        }
+      : old,
+};
