@@ -8,7 +8,7 @@ const STALE_LEVELS = 6;
 const LEAST_PLUS = 5;
 /** Each takes at most this share of the purse, so that the smithy is never short. */
 const RECOMPILE_SHARE = 0.3;
-const PATCH_SHARE = 0.12;
+const PATCH_SHARE = 0.25;
 
 export function descend({ stack, errand, hero, story }: View): Command[] {
   const isBusy = errand !== null || hero.safeSeconds > 0 || story.finale !== 'locked';

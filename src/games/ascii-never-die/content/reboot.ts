@@ -54,7 +54,7 @@ const on =
     cost: number,
     figures: JsonObject,
     bonuses: Bonuses = {},
-  ): Node<Id> => ({
+  ): Node<NoInfer<Id>> => ({
     branch,
     needs,
     cost,
@@ -72,7 +72,7 @@ const STEADY = { slips: false };
 
 /** A node stands after the one that it needs, and so its figures are laid over that one's. */
 const rows = {
-  'warm-cache': boot(null, 5, {}, { xp: 0.12 }),
+  'warm-cache': boot(null, 5, {}, { xp: 0.2 }),
   symlinks: boot('warm-cache', 12, { travel: { seekSeconds: 2 } }),
   'mail-order': boot('symlinks', 14, { travel: { toTownSeconds: 1, townSeconds: 2 } }),
   prefetch: boot('mail-order', 34, {}, { xp: 0.25 }),

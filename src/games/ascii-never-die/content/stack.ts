@@ -14,8 +14,8 @@ export const STRETCHES: readonly DungeonId[] = [
 
 export const stack = {
   /** A frame's foes are of this level, and `levelsPerFrame` more for each frame of its depth. */
-  levelAtTop: 40,
-  levelsPerFrame: 2,
+  levelAtTop: 42,
+  levelsPerFrame: 2.5,
   /** The last of them is an elite or, at a checkpoint, a keeper. */
   fightsPerFrame: 3,
   /** The hero rests only at a checkpoint, and a descent starts from the deepest one reached. */
