@@ -20,7 +20,12 @@ const inEveryStance = (figures: JsonObject): JsonObject => ({
 export const kernels = {
   'dry-run': kernel(8, { healing: 0.2 }, { drinking: { mostCarried: 0 } }),
   'single-user': kernel(20, { lastStand: 0.15 }, { life: { lastLife: true } }),
-  headless: kernel(20, { haste: 0.1 }, { life: { plainPower: 0 } }, { haste: 0.5, thrift: 0.4, focus: 0.06 }),
+  headless: kernel(
+    20,
+    { haste: 0.1 },
+    { life: { plainPower: 0 } },
+    { haste: 0.2, thrift: 0.25, focus: 0.02 },
+  ),
   microkernel: kernel(10, { thrift: 0.12 }, { practice: { mostRules: 2 } }),
   'air-gapped': kernel(10, { discount: 0.08, gold: 0.15 }, { life: { trades: false } }),
   'real-time': kernel(16, { stride: 0.15 }, { life: { deadlineSeconds: 302_400 } }),
@@ -31,10 +36,11 @@ export const kernels = {
     { slayer: 0.15 },
     {
       stances: {
-        cautious: { eliteChance: 1, odds: 12 },
-        bold: { eliteChance: 1, odds: 8 },
-        reckless: { eliteChance: 1, odds: 6 },
+        cautious: { eliteChance: 1, odds: 10 },
+        bold: { eliteChance: 1, odds: 6.5 },
+        reckless: { eliteChance: 1, odds: 5 },
       },
+      ranks: { elite: { reward: 1.8, dropChance: 0.4 } },
     },
   ),
   tickless: kernel(14, { mend: 0.03 }, { ...inEveryStance({ restBelow: 0 }), travel: { hpPerSecond: 0 } }),

@@ -40,21 +40,21 @@ export interface Perk {
 export const BRANCH_IDS = ['boot', 'shell', 'cron', 'disk', 'root'] as const;
 export type BranchId = (typeof BRANCH_IDS)[number];
 
-export interface Node<Id> extends Perk {
+export interface Node<Needs> extends Perk {
   branch: BranchId;
   /** The node above it, which must be bought too. */
-  needs: Id | null;
+  needs: Needs;
   cost: number;
 }
 
 const on =
   (branch: BranchId) =>
-  <const Id extends string = never>(
-    needs: Id | null,
+  <const Needs extends string | null>(
+    needs: Needs,
     cost: number,
     figures: JsonObject,
     bonuses: Bonuses = {},
-  ): Node<NoInfer<Id>> => ({
+  ): Node<Needs> => ({
     branch,
     needs,
     cost,
@@ -113,4 +113,4 @@ const rows = {
 };
 
 export type NodeId = keyof typeof rows;
-export const reboot: Record<NodeId, Node<NodeId>> = rows;
+export const reboot: Record<NodeId, Node<NodeId | null>> = rows;
