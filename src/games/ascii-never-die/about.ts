@@ -14,6 +14,14 @@ function heroIn({ name, level, deaths }: Summary['marks']): { name: string; leve
   return { name: String(name ?? ''), level: Number(level ?? 1), deaths: Number(deaths ?? 0) };
 }
 
+function drafterIn({ name, beaten, bosses }: Summary['marks']): {
+  name: string;
+  beaten: number;
+  bosses: number;
+} {
+  return { name: String(name ?? ''), beaten: Number(beaten ?? 0), bosses: Number(bosses ?? 0) };
+}
+
 export const about: About = {
   id: 'ascii-never-die',
   title: () => aboutText().title,
@@ -28,6 +36,7 @@ export const about: About = {
       slot: 'time-attack',
       choices: ['name', 'race', 'class', 'stance'],
     },
+    { ...rankedMode(aboutText, 'draft'), slot: 'draft', choices: ['name', 'race', 'class'] },
   ],
   slots: ['main', 'second', 'third'],
   options: [
@@ -54,17 +63,26 @@ export const about: About = {
   progressOf: withBackPay,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
-  standing: (marks) => aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
+  standing: (marks) =>
+    marks.mode === 'draft'
+      ? aboutText().drafter(drafterIn(marks))
+      : aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
   reach(marks) {
+    if (marks.mode === 'draft') return aboutText().drafter(drafterIn(marks));
     const raced = marks.mode === 'time-attack' && marks.task === 'done';
     if (raced) return aboutText().racer({ ...heroIn(marks), time: raceClock(Number(marks.seconds)) });
     return aboutText()[marks.ending && !marks.deaths ? 'undying' : 'reach'](heroIn(marks));
   },
 
-  clock: (seconds, mode) => (mode === 'time-attack' ? raceClock(seconds) : duration(seconds)),
+  clock: (seconds, mode) =>
+    mode === 'time-attack' || mode === 'draft' ? raceClock(seconds) : duration(seconds),
 
   ending(_, marks) {
     const text = aboutText();
+    if (marks.mode === 'draft') {
+      const { title, cause } = marks.beaten === marks.bosses ? text.draftWon : text.draftLost;
+      return { title, cause: cause(drafterIn(marks)) };
+    }
     if (marks.task === 'dead') return { title: text.halted, cause: text.noRestart(heroIn(marks)) };
     if (!isIdOf(text.endings, marks.ending))
       return {

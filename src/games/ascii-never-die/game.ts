@@ -1,6 +1,6 @@
 import { checkFigures } from '../../sim/figures.ts';
 import { lengthsOf } from '../../sim/census.ts';
-import type { Game } from '../../sim/game.ts';
+import type { Game, Pace } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { bots } from './bots/index.ts';
 import { MOST_AWAY_SECONDS, tables, TICKS_PER_SECOND } from './content/tables.ts';
@@ -9,14 +9,28 @@ import { setupSchema, type AsciiProtocol } from './protocol.ts';
 import { figuresOf } from './rules/boot.ts';
 import { apply, parseCommand } from './rules/commands.ts';
 import { create } from './rules/create.ts';
+import { draftOutcome, draftPace, draftProgress, draftSummary } from './rules/draft-report.ts';
+import { applyToDraft, stepDraft } from './rules/draft.ts';
 import { LIMITS } from './rules/limits.ts';
 import { outcome, progress, summary } from './rules/report.ts';
 import { pack, parseState } from './rules/saving.ts';
-import type { State } from './rules/state.ts';
+import type { Draft } from './rules/state-tactics.ts';
+import type { State, World } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { view } from './rules/view.ts';
 
 const LIVING = { rate: 1, awaySeconds: MOST_AWAY_SECONDS };
+
+function pace({ setup, tables }: World): Pace {
+  return setup.mode === 'story' ? LIVING : { rate: tables.timeAttack.speed, awaySeconds: 0 };
+}
+
+function byMode<Result>(
+  inLife: (world: World) => Result,
+  inDraft: (world: World, draft: Draft) => Result,
+): (world: World) => Result {
+  return (world) => (world.state.draft ? inDraft(world, world.state.draft) : inLife(world));
+}
 
 export const game: Game<AsciiProtocol, State> = {
   id: 'ascii-never-die',
@@ -36,14 +50,14 @@ export const game: Game<AsciiProtocol, State> = {
   pack,
 
   create,
-  apply,
-  step,
+  apply: (world, seat, command) =>
+    world.state.draft ? applyToDraft(world, world.state.draft, command) : apply(world, seat, command),
+  step: byMode(step, stepDraft),
 
-  pace: ({ setup, tables }) =>
-    setup.mode === 'story' ? LIVING : { rate: tables.timeAttack.speed, awaySeconds: 0 },
+  pace: byMode(pace, draftPace),
   view,
-  summary,
-  progress,
+  summary: byMode(summary, draftSummary),
+  progress: byMode(progress, draftProgress),
   census: ({ state: { bag, log } }) => lengthsOf({ bag, log }),
-  outcome,
+  outcome: byMode(outcome, draftOutcome),
 };

@@ -1,10 +1,12 @@
 /** A hero's Arena card, and how to tell one that could exist from one that could not. */
 import * as v from 'valibot';
 import { whole } from '../../sim/schemas.ts';
+import { MOST_RULES } from './content/conditions.ts';
 import { growth } from './content/heroes.ts';
 import { SLOT_IDS } from './content/items.ts';
 import { practice } from './content/skills.ts';
 import { ACHIEVEMENT_IDS, ACT_IDS, type Tables } from './content/tables.ts';
+import { MOST_SOCKETS } from './content/uniques.ts';
 import { id, itemSchema, nameSchema, rollsSchema, ruleSchema } from './protocol-things.ts';
 
 /** A hero as the Arena knows one: all that decides a duel, and nothing else. */
@@ -20,8 +22,10 @@ export const cardSchema = v.object({
   gear: v.pipe(v.array(v.omit(itemSchema, ['id', 'locked', 'inherited'])), v.maxLength(SLOT_IDS.length)),
   rules: v.pipe(
     v.array(v.object({ ...ruleSchema.entries, rank: whole(1, practice.topRank) })),
-    v.maxLength(practice.mostRules),
+    v.maxLength(MOST_RULES),
   ),
+  /** Left out if none is fitted: a card's fingerprint seeds its duels, and must stay as it was. */
+  uniques: v.optional(v.pipe(v.array(id.unique), v.maxLength(MOST_SOCKETS))),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
@@ -29,7 +33,7 @@ type Item = Card['gear'][number];
 
 /** What no hero could have, as a code and its values. */
 export type Flaw =
-  | { code: 'twoInOneSlot' | 'earlyTitle' }
+  | { code: 'twoInOneSlot' | 'earlyTitle' | 'earlyUnique' }
   | {
       code: 'highItem' | 'tooManyAffixes' | 'sameAffix' | 'earlyEnhancing' | 'falsePiece';
       base: Item['base'];
@@ -63,5 +67,6 @@ export function flawOf(card: Card, tables: Tables): Flaw | null {
     const earliest = tables.bosses[tables.acts[act].after].level - tables.travel.earlyChallengeLevels;
     if (card.choices[act] && card.level < earliest) return { code: 'falseAct', act };
   }
+  if (card.uniques?.length && card.level < tables.systems.daemons) return { code: 'earlyUnique' };
   return card.title && card.level < tables.systems.titles ? { code: 'earlyTitle' } : null;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { amount, count, real } from '../../sim/schemas.ts';
 import { questSchema } from './protocol-quests.ts';
-import { CONDITION_IDS, id, itemSchema, tagged } from './protocol-things.ts';
+import { id, itemSchema, tagged } from './protocol-things.ts';
 
 const { foe } = id;
 const side = v.picklist(['hero', 'foe']);
@@ -19,7 +19,7 @@ const blow = {
 export const entrySchema = v.variant('type', [
   tagged('meet', { foe, level: count, rank: id.rank }),
   /** A rule fires: `rule` counts from 0. What the skill does follows. */
-  tagged('cast', { skill: id.skill, rule: count, when: v.picklist(CONDITION_IDS) }),
+  tagged('cast', { skill: id.skill, rule: count, when: id.condition }),
   /** The hero strikes. A null skill is a plain attack. */
   tagged('attack', { foe, skill: v.nullable(id.skill), ...blow }),
   /** The foe strikes. A null move is a plain attack. */
@@ -37,6 +37,9 @@ export const entrySchema = v.variant('type', [
   tagged('interrupt', { foe, move: id.move }),
   /** Counts from 1. */
   tagged('phase', { foe, phase: count }),
+  /** A Daemon is beaten for the first time. */
+  tagged('daemon', { daemon: id.daemon }),
+  tagged('unique', { unique: id.unique }),
   tagged('steal', { foe, gold: amount }),
   /** A try at running away. */
   tagged('flee', { foe, who: side, escaped: v.boolean() }),

@@ -1,6 +1,7 @@
 /** The things that commands, the log and saves all speak of. Each is a schema, and its type follows from it. */
 import * as v from 'valibot';
 import { count, whole } from '../../sim/schemas.ts';
+import { MOST_RULES, RULE_ROUNDS } from './content/conditions.ts';
 import { growth, ROLL } from './content/heroes.ts';
 import { rarities, SLOT_IDS } from './content/items.ts';
 import { LEANING_IDS } from './content/story.ts';
@@ -21,6 +22,9 @@ export const id = {
   class: v.picklist(content.CLASS_IDS),
   stance: v.picklist(content.STANCE_IDS),
   skill: v.picklist(content.SKILL_IDS),
+  condition: v.picklist(content.CONDITION_IDS),
+  daemon: v.picklist(content.DAEMON_IDS),
+  unique: v.picklist(content.UNIQUE_IDS),
   effect: v.picklist(content.EFFECT_IDS),
   foe: v.picklist([...content.MONSTER_IDS, ...content.BOSS_IDS]),
   boss: v.picklist(content.BOSS_IDS),
@@ -90,27 +94,14 @@ export const itemSchema = v.object({
 });
 export type Item = v.InferOutput<typeof itemSchema>;
 
-/** The first four compare a bar with the rule's `percent`. */
-export const CONDITION_IDS = [
-  'hp-below',
-  'mp-above',
-  'foe-below',
-  'foe-above',
-  'always',
-  /** The foe has announced a move. */
-  'announced',
-  /** The foe is an elite or a boss. */
-  'strong-foe',
-  /** The hero has a debuff. */
-  'afflicted',
-] as const;
-
 /** On each turn the hero casts the first rule whose condition holds and whose skill is ready and paid for. */
 export const ruleSchema = v.object({
   skill: id.skill,
-  when: v.picklist(CONDITION_IDS),
+  when: id.condition,
   percent: whole(0, 100),
+  round: v.optional(whole(RULE_ROUNDS.least, RULE_ROUNDS.most)),
 });
+export const rulesSchema = v.pipe(v.array(ruleSchema), v.maxLength(MOST_RULES));
 export type SkillRule = v.InferOutput<typeof ruleSchema>;
 
 /** Things that the hero does unasked. All start on. */

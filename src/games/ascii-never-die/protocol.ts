@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { count, seed, setupFields, whole } from '../../sim/schemas.ts';
 import { WEIGHT_IDS } from './content/figures.ts';
 import { carrying } from './content/items.ts';
-import { practice } from './content/skills.ts';
 import { PATCH_IDS, type Tables } from './content/tables.ts';
 import { FUSED_ITEMS } from './content/town.ts';
 import { cardSchema } from './protocol-card.ts';
 import type { Entry } from './protocol-log.ts';
 import { rebootFields } from './protocol-reboot.ts';
+import { draftCommands, tacticsCommands } from './protocol-tactics.ts';
 import {
   HABIT_IDS,
   heirloomSchema,
@@ -16,7 +16,7 @@ import {
   nameSchema,
   potionCount,
   rollsSchema,
-  ruleSchema,
+  rulesSchema,
   standingOrdersSchema,
   tagged,
   type Heirloom,
@@ -25,21 +25,25 @@ import type { AdventuresView } from './protocol-view-adventures.ts';
 import type { ArenaView } from './protocol-view-arena.ts';
 import type { LifeView } from './protocol-view-life.ts';
 import type { RecordsView } from './protocol-view-records.ts';
+import type { TacticsView } from './protocol-view-tactics.ts';
 import type { TownView } from './protocol-view-town.ts';
 import type { CoreView } from './protocol-view.ts';
 
 export type * from './protocol-card.ts';
 export type * from './protocol-log.ts';
 export type * from './protocol-quests.ts';
+export type * from './protocol-tactics.ts';
 export type * from './protocol-things.ts';
+export type * from './protocol-trial.ts';
 export type * from './protocol-view.ts';
 export type * from './protocol-view-adventures.ts';
 export type * from './protocol-view-arena.ts';
 export type * from './protocol-view-life.ts';
 export type * from './protocol-view-records.ts';
+export type * from './protocol-view-tactics.ts';
 export type * from './protocol-view-town.ts';
 
-export const MODES = ['story', 'time-attack'] as const;
+export const MODES = ['story', 'time-attack', 'draft'] as const;
 
 export const setupSchema = v.strictObject({
   ...setupFields(MODES, 1),
@@ -78,7 +82,7 @@ export const commandSchema = v.variant('type', [
   tagged('heirloom', { slot: id.slot }),
 
   /** Replaces the whole list. */
-  tagged('rules', { rules: v.pipe(v.array(ruleSchema), v.maxLength(practice.mostRules)) }),
+  tagged('rules', { rules: rulesSchema }),
   tagged('train', { skill: id.skill }),
 
   /** Null follows the story. */
@@ -128,10 +132,18 @@ export const commandSchema = v.variant('type', [
   /** `enlist`, and then `house-bout`. */
   tagged('spar', {}),
   tagged('close-duel', {}),
+
+  ...tacticsCommands,
+  ...draftCommands,
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-export type View = CoreView & TownView & AdventuresView & RecordsView & LifeView & { arena: ArenaView };
+export type View = CoreView &
+  TownView &
+  AdventuresView &
+  RecordsView &
+  LifeView &
+  TacticsView & { arena: ArenaView };
 
 export interface AsciiProtocol {
   setup: Setup;

@@ -3,6 +3,7 @@ import type { Bot } from '../../../sim/game.ts';
 import { seedRandom } from '../../../sim/random.ts';
 import type { TitleId } from '../content/honours.ts';
 import type { AsciiProtocol, Command, View } from '../protocol.ts';
+import { faceDaemons } from './daemons.ts';
 import { BOT_STREAM, followStory, pairOf } from './idler.ts';
 import { descend, patch, recompile } from './late-gold.ts';
 import { spendCycles } from './reboot.ts';
@@ -52,7 +53,7 @@ function spar({ open, arena }: View): Command[] {
 export const expert: Bot<AsciiProtocol> = {
   lookEveryTicks: 1800,
   setup: (seed, { lifetime }) => ({ ...pairOf(seed), ...spendCycles(lifetime) }),
-  start({ seed }) {
+  start({ seed, tables }) {
     const random = seedRandom(seed, BOT_STREAM);
     return {
       look: (view) => [
@@ -66,6 +67,7 @@ export const expert: Bot<AsciiProtocol> = {
         ...answerEvent(view),
         ...wearTitle(view),
         ...spar(view),
+        ...faceDaemons(view, tables),
         ...recompile(view),
         ...patch(view),
       ],

@@ -28,6 +28,9 @@ export const TALLY_IDS = [
   'descents',
   'patches',
   'recompiles',
+  /** Different ones beaten, and found. */
+  'daemons',
+  'uniques',
 ] as const;
 export type TallyId = (typeof TALLY_IDS)[number];
 

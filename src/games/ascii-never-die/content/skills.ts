@@ -23,6 +23,8 @@ export interface Skill {
   cleanses: boolean;
   /** Stops a move that the foe has announced, unless the foe shrugs it off. */
   interrupts: boolean;
+  /** A plain attack follows it in the same turn. */
+  quick: boolean;
 }
 
 const PLAIN = {
@@ -35,6 +37,7 @@ const PLAIN = {
   grants: null,
   cleanses: false,
   interrupts: false,
+  quick: false,
 };
 
 const ofKind =

@@ -8,6 +8,8 @@ export const systems = {
   inventory: 9,
   events: 11,
   shops: 13,
+  /** With uniques and saved builds. */
+  daemons: 15,
   titles: 16,
   enhancing: 19,
   sets: 21,

@@ -1,6 +1,9 @@
 import { idsOf } from '../../../sim/ids.ts';
 import { bosses } from './bosses.ts';
 import { cycles } from './cycles.ts';
+import { conditions } from './conditions.ts';
+import { daemons } from './daemons.ts';
+import { draftGear, drafting, hides, threats } from './draft.ts';
 import { dungeons, delving } from './dungeons.ts';
 import { effects } from './effects.ts';
 import { events, road } from './events.ts';
@@ -14,12 +17,14 @@ import { moves } from './moves.ts';
 import { questing } from './quests.ts';
 import { life, reboot } from './reboot.ts';
 import { regions, travel } from './regions.ts';
+import { trials } from './scripts.ts';
 import { sets } from './sets.ts';
 import { practice, skills } from './skills.ts';
 import { patches, stack } from './stack.ts';
 import { acts } from './story.ts';
 import { arena, systems, timeAttack } from './systems.ts';
 import { drinking, potions, shop, smithy } from './town.ts';
+import { tactics, uniques } from './uniques.ts';
 
 export const tables = {
   races,
@@ -62,6 +67,15 @@ export const tables = {
   reboot,
   kernels,
   cycles,
+  conditions,
+  trials,
+  daemons,
+  uniques,
+  tactics,
+  drafting,
+  threats,
+  hides,
+  draftGear,
   questing,
   events,
   road,
@@ -99,6 +113,10 @@ export const SYSTEM_IDS = idsOf(systems);
 export const SET_IDS = idsOf(sets);
 export const POTION_IDS = idsOf(potions);
 export const DUNGEON_IDS = idsOf(dungeons);
+export const CONDITION_IDS = idsOf(conditions);
+export const DAEMON_IDS = idsOf(daemons);
+export const UNIQUE_IDS = idsOf(uniques);
+export const DRAFT_GEAR_IDS = idsOf(draftGear);
 export const PATCH_IDS = idsOf(patches);
 export const NODE_IDS = idsOf(reboot);
 export const KERNEL_IDS = idsOf(kernels);

@@ -1,4 +1,4 @@
-/** Version 3 brought Reboot, kernels, the Stack and a stash that tidies itself. A hero plays on with all of it. */
+/** Version 3 brought Reboot, kernels, the Stack, Daemons and a stash that tidies itself. A hero plays on with all of it. */
 import type { Migration } from '../../../sim/game.ts';
 
 const isObject = (input: unknown): input is Record<string, unknown> =>
@@ -15,13 +15,23 @@ export const toVersion3: Migration = {
           ...old,
           shelved: [],
           toppedAt: null,
+          hero: withDefaults(old.hero, { uniques: [] }),
+          tactics: { found: [], builds: [], daemons: {}, trial: null },
+          draft: null,
           stack: {
             descent: null,
             unwound: null,
             patches: { 'bigger-buffer': 0, inlining: 0, 'garbage-sweep': 0 },
             nextAt: 0,
           },
-          tally: withDefaults(old.tally, { depth: 0, descents: 0, patches: 0, recompiles: 0 }),
+          tally: withDefaults(old.tally, {
+            depth: 0,
+            descents: 0,
+            patches: 0,
+            recompiles: 0,
+            daemons: 0,
+            uniques: 0,
+          }),
         }
       : old,
 };

@@ -37,7 +37,8 @@ function cardOf(hero: Hero): Card {
     .filter(({ skill }) => canKnow(hero, skills[skill]))
     .slice(0, practice.mostRules)
     .map((rule) => ({ ...rule, rank: hero.skills[rule.skill]?.rank ?? 1 }));
-  return copy({ name, race, class: hero.class, rolls, level, title, achievements, choices, gear, rules });
+  const card = { name, race, class: hero.class, rolls, level, title, achievements, choices, gear, rules };
+  return copy(hero.uniques.length > 0 ? { ...card, uniques: hero.uniques } : card);
 }
 
 /** As well dressed and as practised as the hero, but with everything drawn afresh. */

@@ -18,6 +18,11 @@ export interface Blows {
   move: MoveId | null;
 }
 
+interface StrikingRing extends Ring {
+  /** A trial has the last word on what each hit deals. */
+  settle?(damage: number, blows: Blows): number;
+}
+
 /** The share of a blow that gets past armour or ward. */
 function getsThrough(striker: Sheet, target: Sheet, magic: boolean): number {
   return 1 - (magic ? target.resist : target.soak) * (1 - striker.pierce);
@@ -54,7 +59,13 @@ function answerBlows(
 }
 
 /** Returns the damage done. */
-export function strike(ring: Ring, fight: Fight, striker: Fighter, target: Fighter, blows: Blows): number {
+export function strike(
+  ring: StrikingRing,
+  fight: Fight,
+  striker: Fighter,
+  target: Fighter,
+  blows: Blows,
+): number {
   const { random } = ring.state;
   const { spread, blockShare } = ring.tables.combat;
   const { sheet, sway } = striker;
@@ -66,12 +77,13 @@ export function strike(ring: Ring, fight: Fight, striker: Fighter, target: Fight
   }
 
   const swayed = Math.max(0, sway.dealt) * Math.max(0, target.sway.taken);
-  const each =
+  const whole =
     (magic ? sheet.spell : sheet.attack) *
     blows.power *
     edgeOf(ring, fight, striker) *
     swayed *
     getsThrough(sheet, target.sheet, magic);
+  const each = ring.settle ? ring.settle(whole, blows) : whole;
   let sum = 0;
   let result: Result = 'missed';
   for (let hit = 0; hit < blows.hits; hit++) {

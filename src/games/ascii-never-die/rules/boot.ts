@@ -53,7 +53,7 @@ export function deedsOf(world: World): Deeds {
   const { seconds, tally } = world.state;
   const kernel = kernelKept(world);
   const kernelCycles = kernel ? world.tables.kernels[kernel].cycles : 0;
-  return { seconds, deaths: tally.deaths, daemons: 0, depth: tally.depth, kernelCycles };
+  return { seconds, deaths: tally.deaths, daemons: tally.daemons, depth: tally.depth, kernelCycles };
 }
 
 export function payOf(world: World): Pay {

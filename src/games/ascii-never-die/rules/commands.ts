@@ -4,6 +4,7 @@ import { commandSchema, type Command, type HabitId } from '../protocol.ts';
 import { beginAbsence, dropSummary, endAbsence } from './absence.ts';
 import { bout, countedDuel, enlist, houseBout } from './arena.ts';
 import { applyToItems } from './commands-items.ts';
+import { face } from './daemons.ts';
 import { resurrect } from './death.ts';
 import { chooseDungeon } from './dungeons.ts';
 import { isOpen } from './encounters.ts';
@@ -17,6 +18,7 @@ import { buyPatch, chooseDescent } from './stack.ts';
 import type { World } from './state.ts';
 import { canChallenge, choose } from './story.ts';
 import { hasOpened } from './systems.ts';
+import { deleteBuild, fit, loadBuild, saveBuild, writeRules } from './tactics.ts';
 import { keepRules, train } from './training.ts';
 
 export function parseCommand(input: unknown): Command | null {
@@ -37,6 +39,9 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
   switch (command.type) {
     case 'join':
     case 'leave':
+    case 'pick':
+    case 'fight':
+    case 'skip':
       return;
     case 'away':
       return beginAbsence(state);
@@ -60,10 +65,19 @@ export function apply(world: World, _seat: number, command: Command | SeatComman
       return;
 
     case 'rules':
-      if (!command.rules.every(({ skill }) => hero.skills[skill])) return;
-      if (command.rules.length > world.tables.practice.mostRules) return;
-      hero.rules = command.rules;
-      state.habits.rules = false;
+      return writeRules(world, command.rules);
+    case 'fit':
+      return fit(world, command.uniques);
+    case 'save-build':
+      return saveBuild(world, command);
+    case 'load-build':
+      return loadBuild(world, command.name);
+    case 'delete-build':
+      return deleteBuild(world, command.name);
+    case 'face':
+      return face(world, command.daemon, command);
+    case 'close-trial':
+      state.tactics.trial = null;
       return;
     case 'train':
       return train(world, command.skill);

@@ -7,6 +7,7 @@ import { CLASS_IDS, RACE_IDS, type Tables } from '../content/tables.ts';
 import { HABIT_IDS } from '../protocol-things.ts';
 import type { Setup } from '../protocol.ts';
 import { bootOf } from './boot.ts';
+import { freshDraft } from './draft.ts';
 import { freshFighter } from './fighters.ts';
 import { issueBasicGear } from './gear.ts';
 import { sampleHistory } from './honours.ts';
@@ -17,6 +18,7 @@ import { freshAdventures } from './state-adventures.ts';
 import { freshArena } from './state-arena.ts';
 import { freshRecords } from './state-records.ts';
 import { freshStack } from './state-stack.ts';
+import { freshTactics } from './state-tactics.ts';
 import { freshTown } from './state-town.ts';
 import type { Hero, State, World } from './state.ts';
 import { learnSkills } from './training.ts';
@@ -37,6 +39,7 @@ function bear(setup: Setup, tables: Tables, seed: number): Hero {
     worn: byId(SLOT_IDS, () => null),
     skills: {},
     rules: [],
+    uniques: [],
     choices: {},
     title: null,
     achievements: 0,
@@ -101,6 +104,8 @@ export function create(asked: Setup, tables: Tables, seed: number): State {
     toppedAt: null,
     ...freshRecords(tables),
     arena: freshArena(tables),
+    tactics: freshTactics(),
+    draft: setup.mode === 'draft' ? freshDraft(hero, seed, tables) : null,
     choresAt: 0,
     digest: freshDigest(0, hero.level),
     log: [],

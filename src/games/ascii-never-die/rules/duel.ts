@@ -5,17 +5,13 @@ import { byId } from '../../../sim/ids.ts';
 import { chance, seedRandom } from '../../../sim/random.ts';
 import { SLOT_IDS } from '../content/items.ts';
 import { ROUND_SECONDS, type Tables } from '../content/tables.ts';
-import type { Card, Duel, DuelSide, Entry } from '../protocol.ts';
-import { freshFight, freshFighter, viewEffects } from './fighters.ts';
-import { heroTurn } from './hero-turn.ts';
+import type { Card, Duel, Entry } from '../protocol.ts';
+import { freshFight, freshFighter, STAND_IN, viewSide } from './fighters.ts';
+import { heroTurn, NEVER_FLEE, NO_POTIONS } from './hero-turn.ts';
 import { note } from './log.ts';
 import { sheetOf } from './sheet.ts';
-import type { Fighter, Foe, Hero, Ring } from './state.ts';
+import type { Fighter, Hero, Ring } from './state.ts';
 
-/** Stands in for the other hero. Its rank makes rules and gear that wait for a strong foe count. */
-const OPPONENT: Foe = { id: 'idle-process', level: 1, rank: 'elite', region: 'boot-sector' };
-const NEVER_FLEE = 0;
-const NO_POTIONS = (): boolean => false;
 const HEX_DIGITS_OF_A_SEED = 8;
 
 interface Duellist {
@@ -24,7 +20,7 @@ interface Duellist {
   body: Fighter;
 }
 
-function heroOf({ gear, rules, ...card }: Card, tables: Tables): Hero {
+function heroOf({ gear, rules, uniques = [], ...card }: Card, tables: Tables): Hero {
   const hero: Hero = {
     ...card,
     stance: 'bold',
@@ -32,6 +28,7 @@ function heroOf({ gear, rules, ...card }: Card, tables: Tables): Hero {
     worn: byId(SLOT_IDS, () => null),
     skills: {},
     rules,
+    uniques,
   };
   for (const item of gear)
     hero.worn[tables.bases[item.base].slot] = { ...item, id: 0, locked: false, inherited: false };
@@ -44,16 +41,11 @@ function enter(actor: Duellist['actor'], card: Card, tables: Tables): Duellist {
   return { actor, hero, body: freshFighter(sheetOf(hero, tables)) };
 }
 
-function standing({ body }: Duellist): DuelSide {
-  const { maxHp, maxMp } = body.sheet;
-  return { hp: body.hp, maxHp, mp: Math.floor(body.mp), maxMp, effects: viewEffects(body) };
-}
-
 function takeTurn(ring: Ring, other: Duellist, round: number): void {
-  const fight = freshFight(OPPONENT, other.body, ring.state.body.hp);
+  const fight = freshFight(STAND_IN, other.body, ring.state.body.hp);
   fight.round = round;
   if (chance(ring.state.random, other.body.sheet.daunt))
-    note(ring, { type: 'stall', foe: OPPONENT.id, who: 'hero', effect: null });
+    note(ring, { type: 'stall', foe: STAND_IN.id, who: 'hero', effect: null });
   else heroTurn(ring, fight, NEVER_FLEE, NO_POTIONS);
 }
 
@@ -74,7 +66,7 @@ export function fightDuel(ownCard: Card, rivalCard: Card, seed: number, tables: 
     const entries: Entry[] = [];
     const state = { random, seconds, hero, body, log: entries, logged: 0 };
     takeTurn({ state, tables, emit: () => undefined }, other, Math.floor(seconds / ROUND_SECONDS) + 1);
-    turns.push({ actor, entries, own: standing(own), rival: standing(rival) });
+    turns.push({ actor, entries, own: viewSide(own.body), rival: viewSide(rival.body) });
   }
 
   const share = ({ body }: Duellist): number => body.hp / body.sheet.maxHp;

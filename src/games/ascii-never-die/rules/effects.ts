@@ -68,6 +68,10 @@ export function isAfflicted({ effects }: Fighter, tables: Tables): boolean {
   return effects.some(({ id }) => !tables.effects[id].good);
 }
 
+export function isBuffed({ effects }: Fighter, tables: Tables): boolean {
+  return effects.some(({ id }) => tables.effects[id].good);
+}
+
 export function cleanse(bearer: Fighter, tables: Tables): void {
   bearer.effects = bearer.effects.filter(({ id }) => tables.effects[id].good);
   bearer.sway = swayOf(bearer, tables);

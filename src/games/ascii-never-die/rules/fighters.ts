@@ -1,7 +1,10 @@
 /** A fighter, and a fight, as they start. */
-import type { EffectView } from '../protocol.ts';
+import type { DuelSide, EffectView } from '../protocol.ts';
 import { CALM } from './effects.ts';
 import type { Fight, Fighter, Foe, Sheet } from './state.ts';
+
+/** Stands in for a foe that is no monster. Its rank makes rules and gear that wait for a strong foe count. */
+export const STAND_IN: Foe = { id: 'idle-process', level: 1, rank: 'elite', region: 'boot-sector' };
 
 export function freshFighter(sheet: Sheet): Fighter {
   return { hp: sheet.maxHp, mp: sheet.maxMp, effects: [], blows: 0, lastStandAt: 0, sheet, sway: CALM };
@@ -37,4 +40,9 @@ export function freshFight(foe: Foe, body: Fighter, heroHp: number): Fight {
 
 export function viewEffects({ effects }: Fighter): EffectView[] {
   return effects.map(({ id, stacks, rounds }) => ({ id, stacks, rounds }));
+}
+
+export function viewSide(body: Fighter): DuelSide {
+  const { maxHp, maxMp } = body.sheet;
+  return { hp: body.hp, maxHp, mp: Math.floor(body.mp), maxMp, effects: viewEffects(body) };
 }

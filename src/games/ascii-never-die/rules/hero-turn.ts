@@ -1,11 +1,13 @@
 /** The hero's turn: the first rule that fires, or a potion, or a try at fleeing, or a plain attack. */
 import { itemAt } from '../../../sim/ids.ts';
 import { chance } from '../../../sim/random.ts';
+import type { Skill } from '../content/skills.ts';
 import type { SkillRule } from '../protocol.ts';
 import { strike } from './blows.ts';
+import { answersMove } from './conditions.ts';
 import { bearEffects, cleanse, grant, inflict, powerOf, wearOff } from './effects.ts';
 import { note } from './log.ts';
-import { cooldownSeconds, healingOf, isMagic, mpCost, rankPower, standingOf } from './skills.ts';
+import { cooldownSeconds, healingOf, isMagic, mpCost, rankPower, skillAt, standingOf } from './skills.ts';
 import type { Fight, Ring } from './state.ts';
 import { heal, restoreMp } from './vitals.ts';
 
@@ -15,10 +17,9 @@ function interrupt(ring: Ring, fight: Fight): void {
   fight.announced = null;
 }
 
-function cast(ring: Ring, fight: Fight, rule: SkillRule, place: number): void {
+function cast(ring: Ring, fight: Fight, rule: SkillRule, place: number, skill: Skill): void {
   const { state, tables } = ring;
   const { body } = state;
-  const skill = tables.skills[rule.skill];
   const known = state.hero.skills[rule.skill];
   if (!known) return;
   body.mp -= mpCost(ring, skill, known.rank);
@@ -56,6 +57,12 @@ function attack(ring: Ring, fight: Fight): void {
   if (damage > 0 && heckle > 0 && chance(random, heckle)) inflict(ring, fight, body, fight.body, 'garbled');
 }
 
+function follow(ring: Ring, fight: Fight, rule: SkillRule, place: number): void {
+  const skill = skillAt(ring, rule, place);
+  cast(ring, fight, rule, place, skill);
+  if (skill.quick && fight.body.hp > 0) attack(ring, fight);
+}
+
 function flee(ring: Ring, fight: Fight): void {
   const escaped = chance(ring.state.random, ring.state.body.sheet.flee);
   if (escaped) fight.escaped = 'hero';
@@ -87,7 +94,7 @@ export function firingRule(
   const fleeing = wantsToFlee(ring, fight, fleeBelow);
   for (let place = 0; place < rules.length; place++) {
     const rule = itemAt(rules, place);
-    const standing = standingOf(ring, fight, rule);
+    const standing = standingOf(ring, fight, rule, place);
     if (standing === 'idle') continue;
     const heals = ring.tables.skills[rule.skill].kind === 'healing';
     if (standing === 'fires' && (heals || !fleeing)) return place;
@@ -102,27 +109,37 @@ function countUnpaidHeal(fight: Fight): void {
 
 /** Healing by a skill, or answering a move, comes before a potion. Any other skill comes after. */
 function isUrgent({ tables }: Ring, rule: SkillRule | undefined): boolean {
-  return rule !== undefined && (rule.when === 'announced' || tables.skills[rule.skill].kind === 'healing');
+  return rule !== undefined && (answersMove(rule) || tables.skills[rule.skill].kind === 'healing');
 }
 
+export const NEVER_FLEE = 0;
+export const NO_POTIONS = (): boolean => false;
+
 /** `drinks` may take the turn for a potion, and says whether it did. */
+export function takeAction<Place extends Ring>(
+  ring: Place,
+  fight: Fight,
+  fleeBelow: number,
+  drinks: (ring: Place, fight: Fight) => boolean,
+): void {
+  const place = firingRule(ring, fight, fleeBelow, countUnpaidHeal);
+  const rule = place === null ? undefined : ring.state.hero.rules[place];
+  if (isUrgent(ring, rule) || !drinks(ring, fight)) {
+    if (rule && place !== null) follow(ring, fight, rule, place);
+    else if (wantsToFlee(ring, fight, fleeBelow)) flee(ring, fight);
+    else attack(ring, fight);
+  }
+  execute(ring, fight);
+}
+
 export function heroTurn<Place extends Ring>(
   ring: Place,
   fight: Fight,
   fleeBelow: number,
   drinks: (ring: Place, fight: Fight) => boolean,
 ): void {
-  const { body, hero } = ring.state;
+  const { body } = ring.state;
   restoreMp(body, body.sheet.focus);
-  if (bearEffects(ring, fight, body)) {
-    const place = firingRule(ring, fight, fleeBelow, countUnpaidHeal);
-    const rule = place === null ? undefined : hero.rules[place];
-    if (isUrgent(ring, rule) || !drinks(ring, fight)) {
-      if (rule && place !== null) cast(ring, fight, rule, place);
-      else if (wantsToFlee(ring, fight, fleeBelow)) flee(ring, fight);
-      else attack(ring, fight);
-    }
-    execute(ring, fight);
-  }
+  if (bearEffects(ring, fight, body)) takeAction(ring, fight, fleeBelow, drinks);
   wearOff(body, ring.tables);
 }

@@ -1,7 +1,20 @@
 /** The tuned figures that the rules can run with. */
 import type { FigureLimit } from '../../../sim/figures.ts';
+import { MOST_RULES } from '../content/conditions.ts';
+import { MOST_SOCKETS } from '../content/uniques.ts';
 
 export const LIMITS: readonly FigureLimit[] = [
+  {
+    keys: ['lines.*.damage', 'quirks.*.damage', 'quirk.damage', 'trials.maxHp', 'trials.maxMp', 'blow'],
+    least: 1,
+    most: 1e5,
+  },
+  { keys: ['loopsTo'], least: 0, most: 1, whole: true },
+  { keys: ['mostRules'], least: 0, most: MOST_RULES, whole: true },
+  { keys: ['sockets'], least: 0, most: MOST_SOCKETS, whole: true },
+  { keys: ['hitsFactor', 'offerCards'], least: 1, most: 6, whole: true },
+  { keys: ['openingPicks', 'picksAfterWin', 'retries'], least: 0, most: 8, whole: true },
+  { keys: ['fightRounds', 'turnsPerSecond'], least: 1, most: 50, whole: true },
   { keys: ['topLevel', 'level', 'gradeAtLevelZero', 'startLevel'], least: 1, most: 100, whole: true },
   { keys: ['usualPlus'], least: 0, most: 10, whole: true },
   { keys: ['usualStock', 'mostCarried'], least: 0, most: 20, whole: true },

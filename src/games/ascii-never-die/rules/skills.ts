@@ -1,8 +1,11 @@
 /** What a skill costs and does at its rank, and which rule fires. */
+import { itemAt } from '../../../sim/ids.ts';
 import type { Skill } from '../content/skills.ts';
 import type { Tables } from '../content/tables.ts';
+import type { UniqueId } from '../content/uniques.ts';
+import { skillUnder } from '../protocol-tactics.ts';
 import type { SkillRule } from '../protocol.ts';
-import { isAfflicted } from './effects.ts';
+import { holds } from './conditions.ts';
 import { gradeOf } from './grade.ts';
 import type { Fight, Ring, Sheet } from './state.ts';
 
@@ -30,35 +33,34 @@ export function healingOf({ state, tables }: Ring, skill: Skill, rank: number): 
   return Math.round(skill.heals * sheet.spell * rankPower(rank, tables) * (1 + sheet.healing));
 }
 
-function holds({ state, tables }: Ring, fight: Fight, { when, percent }: SkillRule): boolean {
-  const { body } = state;
-  switch (when) {
-    case 'always':
-      return true;
-    case 'hp-below':
-      return body.hp * 100 < body.sheet.maxHp * percent;
-    case 'announced':
-      return fight.announced !== null;
-    case 'strong-foe':
-      return fight.foe.rank !== 'common';
-    case 'mp-above':
-      return body.mp * 100 > body.sheet.maxMp * percent;
-    case 'foe-below':
-      return fight.body.hp * 100 < fight.body.sheet.maxHp * percent;
-    case 'foe-above':
-      return fight.body.hp * 100 > fight.body.sheet.maxHp * percent;
-    case 'afflicted':
-      return isAfflicted(body, tables);
-  }
+let fitted: { rules: SkillRule[]; uniques: UniqueId[]; tables: Tables; skills: Skill[] } | undefined;
+
+/** The skill as the hero's uniques leave it. The last answer is kept, since a catch-up asks on every turn. */
+export function skillAt({ state, tables }: Ring, rule: SkillRule, place: number): Skill {
+  const { rules, uniques } = state.hero;
+  if (uniques.length === 0) return tables.skills[rule.skill];
+  if (fitted?.rules !== rules || fitted.uniques !== uniques || fitted.tables !== tables)
+    fitted = {
+      rules,
+      uniques,
+      tables,
+      skills: rules.map((each, at) => skillUnder(each, at, uniques, tables)),
+    };
+  return itemAt(fitted.skills, place);
 }
 
 /** `unpaid` is a skill that is wanted and ready, but costs more MP than there is. */
-export function standingOf(ring: Ring, fight: Fight, rule: SkillRule): 'fires' | 'unpaid' | 'idle' {
+export function standingOf(
+  ring: Ring,
+  fight: Fight,
+  rule: SkillRule,
+  place: number,
+): 'fires' | 'unpaid' | 'idle' {
   const { hero, body, seconds } = ring.state;
   if (body.sway.muted || !holds(ring, fight, rule)) return 'idle';
   const known = hero.skills[rule.skill];
   if (!known || known.readyAt > seconds) return 'idle';
-  const skill = ring.tables.skills[rule.skill];
+  const skill = skillAt(ring, rule, place);
   if (skill.kind === 'healing' && body.hp === body.sheet.maxHp) return 'idle';
   return body.mp >= mpCost(ring, skill, known.rank) ? 'fires' : 'unpaid';
 }

@@ -17,6 +17,7 @@ import { adventuresSchema } from './state-adventures.ts';
 import { arenaSchema } from './state-arena.ts';
 import { recordsSchema } from './state-records.ts';
 import { patchesSchema, stackSchema } from './state-stack.ts';
+import { draftSchema, tacticsSchema } from './state-tactics.ts';
 import { townSchema } from './state-town.ts';
 
 const knownSkillSchema = v.object({ rank: count, casts: count, readyAt: real });
@@ -33,6 +34,8 @@ const buildSchema = v.object({
   worn: v.object(byId(SLOT_IDS, () => v.nullable(itemSchema))),
   skills: v.record(id.skill, knownSkillSchema),
   rules: v.array(ruleSchema),
+  /** Those that are fitted. This list and the rules are replaced whole, and never changed in place. */
+  uniques: v.array(id.unique),
   choices: v.record(id.act, id.leaning),
   title: v.nullable(id.title),
   /** How many are earned. */
@@ -166,6 +169,9 @@ export const stateSchema = v.object({
   toppedAt: v.nullable(count),
   ...recordsSchema.entries,
   arena: arenaSchema,
+  tactics: tacticsSchema,
+  /** Null in any other mode. In a Draft, nothing else moves but `seconds`. */
+  draft: v.nullable(draftSchema),
   /** When the timers of `chores.ts` are next looked at. */
   choresAt: count,
 

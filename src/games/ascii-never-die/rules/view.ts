@@ -22,6 +22,7 @@ import { viewArena } from './view-arena.ts';
 import { viewGear, viewHero, viewSkills } from './view-hero.ts';
 import { viewLife } from './view-life.ts';
 import { viewRecords } from './view-records.ts';
+import { viewTactics } from './view-tactics.ts';
 import { viewTown } from './view-town.ts';
 
 function viewFoe({ tables }: World, fight: Fight): FoeView {
@@ -95,6 +96,7 @@ export function view(world: World, _seat: number, lend: (length: number) => Floa
     ...viewAdventures(world),
     ...viewRecords(world),
     ...viewLife(world),
+    ...viewTactics(world),
     arena: viewArena(world),
     seconds: state.seconds,
     open: SYSTEM_IDS.filter((system) => hasOpened(world, system)),

@@ -39,6 +39,7 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   inventory: ['gear', 'stash'],
   events: ['quests'],
   shops: ['world', 'shop'],
+  daemons: ['skills'],
   titles: ['hero', 'achievements'],
   enhancing: ['gear', 'smithy'],
   sets: ['gear'],

@@ -24,7 +24,7 @@ import { Tutorial } from './tutorial.ts';
 const LIVE_GAP_SECONDS = 20;
 const HAPPENING_BEATS = 5;
 /** A race plays many turns a beat, whose numbers would bury the fighters. */
-const MOST_HAPPENINGS = { story: 6, 'time-attack': 1 };
+const MOST_HAPPENINGS = { story: 6, 'time-attack': 1, draft: 1 };
 const HEADLINE_BEATS = 7;
 const MOST_HEADLINES = 3;
 

@@ -5,6 +5,7 @@ import { foesText } from '../../../locales/generated/ascii-never-die/foes.ts';
 import { honoursText } from '../../../locales/generated/ascii-never-die/honours.ts';
 import type { Toned } from '../../../locales/message.ts';
 import { idsOf, isIdOf } from '../../../sim/ids.ts';
+import { RULE_ROUNDS } from '../content/conditions.ts';
 import { figures, type Bonuses, type FigureId } from '../content/figures.ts';
 import type { Achievement } from '../content/honours.ts';
 import type { Heirloom, HeroView, Quest, SkillRule } from '../protocol.ts';
@@ -96,11 +97,20 @@ export function goalOf({ measure, atLeast }: Achievement): string {
   return honoursText().goals[measure]({ n: atLeast });
 }
 
-export function conditionOf({ when, percent: n }: Omit<SkillRule, 'skill'>): string {
-  const { conditions, thresholds } = contentText();
+export function conditionOf({
+  when,
+  percent: n,
+  round = RULE_ROUNDS.usual,
+}: Omit<SkillRule, 'skill'>): string {
+  const { conditions, thresholds, timings } = contentText();
+  if (hasRound(when)) return timings[when]({ n: round });
   return hasThreshold(when) ? thresholds[when]({ n }) : conditions[when];
 }
 
 export function hasThreshold(when: SkillRule['when']): when is keyof ContentText['thresholds'] {
   return isIdOf(contentText().thresholds, when);
+}
+
+export function hasRound(when: SkillRule['when']): when is keyof ContentText['timings'] {
+  return isIdOf(contentText().timings, when);
 }

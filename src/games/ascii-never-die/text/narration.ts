@@ -1,6 +1,7 @@
 /** Turns an entry of the log into a sentence. */
 import { formatNumber } from '../../../kit/i18n.ts';
 import { contentText } from '../../../locales/generated/ascii-never-die/content.ts';
+import { daemonsText } from '../../../locales/generated/ascii-never-die/daemons.ts';
 import { foesText } from '../../../locales/generated/ascii-never-die/foes.ts';
 import { honoursText } from '../../../locales/generated/ascii-never-die/honours.ts';
 import { logText } from '../../../locales/generated/ascii-never-die/log.ts';
@@ -8,7 +9,7 @@ import { storyText } from '../../../locales/generated/ascii-never-die/story.ts';
 import { fillToned, type Fillable, type Toned, type Value } from '../../../locales/message.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { FUSED_ITEMS } from '../content/town.ts';
-import type { Entry } from '../protocol.ts';
+import type { Entry, Remark } from '../protocol.ts';
 import { describeSystem } from './descriptions.ts';
 import { money, questName, tonedItem } from './names.ts';
 
@@ -147,6 +148,12 @@ function tell(entry: Entry, say: Say): Toned[] {
       return named(log.achievement, honoursText().achievements[entry.achievement]);
     case 'title':
       return named(log.title, honoursText().titles[entry.title]);
+    case 'daemon':
+      return named(daemonsText().log.beaten, daemonsText().daemons[entry.daemon].name);
+    case 'unique': {
+      const { name, about } = daemonsText().uniques[entry.unique];
+      return say(daemonsText().log.found, { name: toned('legendary', name), quip: about });
+    }
     case 'duel':
       return named(entry.won ? log.duelWon : log.duelLost, entry.rival);
     default:
@@ -176,4 +183,13 @@ export function narrateDuel(entry: Entry, actor: string, other: string): Toned[]
   if (entry.type === 'cast') return say(duel.casts, {});
   if (entry.type === 'heal') return say(duel.heals, { n: toned('green', entry.amount) });
   return tell(entry, say);
+}
+
+/** An entry of a trial's turn. `foe` is the name of the Daemon or the boss. */
+export function narrateTrial(entry: Entry | Remark, hero: string, foe: string, serial: number): Toned[] {
+  const { remarks, bigMove } = daemonsText();
+  if (entry.type === 'remark')
+    return fillToned(remarks[entry.remark], { foe, n: toned('amber', entry.amount) });
+  const who = 'who' in entry && entry.who === 'hero' ? hero : foe;
+  return tell(entry, sayWith({ ...namesIn(entry, hero), foe, who, move: toned('amber', bigMove) }, serial));
 }

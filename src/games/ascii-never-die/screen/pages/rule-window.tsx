@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
-import { CONDITION_IDS } from '../../protocol-things.ts';
+import { RULE_ROUNDS } from '../../content/conditions.ts';
 import type { SkillRule } from '../../protocol.ts';
-import { conditionOf, hasThreshold } from '../../text/names.ts';
+import { conditionOf, hasRound, hasThreshold } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button, Choice, Stepper } from '../widgets/controls.tsx';
 import { Panel, Window } from '../widgets/frames.tsx';
@@ -35,7 +35,7 @@ export function RuleWindow({
       <Panel title={pagesText().rules.when}>
         <Choice
           label={pagesText().rules.when}
-          options={CONDITION_IDS}
+          options={view.conditions}
           chosen={rule.when}
           name={(when) => conditionOf({ ...rule, when })}
           choose={(when) => setRule({ ...rule, when })}
@@ -47,6 +47,15 @@ export function RuleWindow({
             range={[5, 100, 5]}
             write={(n) => contentText().amounts.percent({ n })}
             set={(percent) => setRule({ ...rule, percent })}
+          />
+        )}
+        {hasRound(rule.when) && (
+          <Stepper
+            label={contentText().conditions[rule.when]}
+            value={rule.round ?? RULE_ROUNDS.usual}
+            range={[RULE_ROUNDS.least, RULE_ROUNDS.most, 1]}
+            write={String}
+            set={(round) => setRule({ ...rule, round })}
           />
         )}
       </Panel>

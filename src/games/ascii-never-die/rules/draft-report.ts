@@ -1,0 +1,89 @@
+/** What the screen, the engine and the Hall of Fame are told of a Draft. */
+import type { Outcome, Pace, Progress, Summary } from '../../../sim/game.ts';
+import type { DraftView } from '../protocol.ts';
+import { copy } from './copy.ts';
+import { dealBosses, dealOffer } from './draft-deal.ts';
+import { boutTrial, challengerOf, phaseOf } from './draft.ts';
+import type { Draft } from './state-tactics.ts';
+import type { World } from './state.ts';
+
+const retriesLeft = ({ tables }: World, { losses }: Draft): number =>
+  Math.max(0, tables.drafting.retries - losses);
+
+export function draftOutcome({ tables }: World, draft: Draft): Outcome {
+  const phase = phaseOf(draft, tables);
+  return phase === 'won' || phase === 'lost' ? phase : 'running';
+}
+
+export function draftPace({ tables }: World, draft: Draft): Pace {
+  return { rate: phaseOf(draft, tables) === 'fight' ? tables.drafting.turnsPerSecond : 0, awaySeconds: 0 };
+}
+
+function scoreOf(world: World, draft: Draft): number {
+  const spare = draftOutcome(world, draft) === 'won' ? retriesLeft(world, draft) : 0;
+  return Math.round(
+    draft.points.reduce((sum, points) => sum + points, spare * world.tables.drafting.retryPoints),
+  );
+}
+
+export function viewDraft(world: World, draft: Draft): DraftView {
+  const { tables } = world;
+  const { hand, stage, bout, points } = draft;
+  const phase = phaseOf(draft, tables);
+  return {
+    ...copy({
+      ...hand,
+      ...challengerOf(world, hand),
+      bosses: dealBosses(draft.seed, tables).map((boss, place) => ({
+        ...boss,
+        points: points[place] ?? null,
+      })),
+    }),
+    phase,
+    stage,
+    retries: retriesLeft(world, draft),
+    picks: phase === 'pick' ? draft.picks : 0,
+    offer: phase === 'pick' ? dealOffer(draft, tables) : [],
+    score: scoreOf(world, draft),
+    bout: bout && {
+      stage: bout.stage,
+      shown: bout.shown,
+      trial: boutTrial(world, draft, bout.stage, bout.hand),
+    },
+  };
+}
+
+export function draftSummary(world: World, draft: Draft): Summary {
+  const { hero, seconds } = world.state;
+  const bosses = dealBosses(draft.seed, world.tables);
+  const marks = {
+    name: hero.name,
+    race: hero.race,
+    class: hero.class,
+    mode: world.setup.mode,
+    seconds,
+    beaten: draft.stage,
+    bosses: bosses.length,
+    /** The one that is next, or that ended the run. */
+    boss: bosses[draft.stage]?.id ?? '',
+    losses: draft.losses,
+  };
+  const threats = bosses.map(({ threat }) => threat);
+  const hides = bosses.map(({ hide }) => hide);
+  const { skills, gear, uniques, rules } = copy(draft.hand);
+  const stats = { ...marks, skills, pieces: gear, uniques, rules, threats, hides, points: [...draft.points] };
+  return { score: scoreOf(world, draft), marks, assists: [], stats };
+}
+
+export function draftProgress(world: World, draft: Draft): Progress {
+  const won = draftOutcome(world, draft) === 'won';
+  const counts = {
+    draftBosses: draft.stage,
+    draftFights: draft.stage + draft.losses,
+    draftPicks: draft.picked,
+    draftUniques: draft.hand.uniques.length,
+    draftWins: Number(won),
+    flawlessDrafts: Number(won && draft.losses === 0),
+  };
+  return { counts, bests: { draftStage: draft.stage, draftScore: scoreOf(world, draft) }, unlocks: [] };
+}
