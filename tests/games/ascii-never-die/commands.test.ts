@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
+import { NODE_IDS } from '../../../src/games/ascii-never-die/content/tables.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { chance, integer, pick, seedRandom } from '../../../src/sim/random.ts';
 import { Scene } from './scene.ts';
@@ -30,6 +31,9 @@ function commandsFor(view, random) {
     { type: 'reclaim', grave: any(view.graves).id },
     { type: 'stash', item: item(), stashed: flip() },
     { type: 'enhance', item: item() },
+    { type: 'recompile', item: item() },
+    { type: 'descend', going: flip() },
+    { type: 'patch', patch: any(view.stack.patches).id },
     { type: 'fuse', items: [item(), item(), item()] },
     { type: 'buy', item: any(view.shop.wares.map((ware) => ware.item)).id },
     { type: 'stock', potion: any(view.potions).id, count: integer(random, 0, 20) },
@@ -44,26 +48,35 @@ function commandsFor(view, random) {
   ];
 }
 
-test('whatever a player sends at whatever moment, no item is doubled and the save plays on alike', () => {
-  const random = seedRandom(11);
-  const scene = new Scene({ level: 59, gold: 1e6, stance: 'reckless' });
-  for (let visit = 0; visit < 60; visit++) {
-    const commands = commandsFor(scene.view, random);
-    for (let sent = 0; sent < 12; sent++) scene.send(pick(random, commands)).play(integer(random, 0, 40));
+const LIVES = [
+  ['a first life', {}],
+  ['the whole tree', { reboot: NODE_IDS, cycles: 1000 }],
+];
 
-    const { hero, bag, stash, graves, shop } = scene.state;
-    const items = [
-      ...Object.values(hero.worn).filter(Boolean),
-      ...bag,
-      ...stash,
-      ...shop.wares,
-      ...graves.flatMap((grave) => grave.items),
-    ];
-    expect(new Set(items.map(({ id }) => id)).size).toBe(items.length);
-    if (visit % 3 > 0) continue;
-    const restored = Run.from(game, scene.run.keyframe());
-    for (let tick = 0; tick < 100; tick++) restored.step();
-    expect(restored.hash()).toBe(scene.play(100).run.hash());
-  }
-  expect(scene.all('death').length).toBeGreaterThan(0);
-});
+test.each(LIVES)(
+  'with %s, whatever a player sends at whatever moment, no item is doubled and the save plays on alike',
+  (_, life) => {
+    const random = seedRandom(11);
+    const scene = new Scene({ level: 60, gold: 1e6, stance: 'reckless', ...life });
+    for (let visit = 0; visit < 60; visit++) {
+      const commands = commandsFor(scene.view, random);
+      for (let sent = 0; sent < 12; sent++) scene.send(pick(random, commands)).play(integer(random, 0, 40));
+
+      const { hero, bag, stash, graves, shop } = scene.state;
+      const items = [
+        ...Object.values(hero.worn).filter(Boolean),
+        ...bag,
+        ...stash,
+        ...shop.wares,
+        ...graves.flatMap((grave) => grave.items),
+      ];
+      expect(new Set(items.map(({ id }) => id)).size).toBe(items.length);
+      if (visit % 3 > 0) continue;
+      const restored = Run.from(game, scene.run.keyframe());
+      for (let tick = 0; tick < 100; tick++) restored.step();
+      expect(restored.hash()).toBe(scene.play(100).run.hash());
+    }
+    expect(scene.all('death').length).toBeGreaterThan(0);
+    expect(scene.all('unwind').length).toBeGreaterThan(0);
+  },
+);

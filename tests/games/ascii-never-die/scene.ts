@@ -106,6 +106,15 @@ export class Scene {
     return this.play(1);
   }
 
+  /** Beats the last boss, made feeble. */
+  finish() {
+    this.state.hero.choices = Object.fromEntries(
+      Object.keys(this.world.tables.acts).map((act) => [act, 'patch']),
+    );
+    this.meet('kernel-panic', 'boss', 1).finishFight();
+    return this;
+  }
+
   /** Loses a fight to a foe far above the hero. */
   die() {
     const { deaths } = this.state.tally;
