@@ -41,7 +41,7 @@ test.each(all)(
 
 describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
   const { career } = game;
-  const { mode } = career;
+  const mode = career.dailyMode ?? career.mode;
   const twists = Object.keys(career.twists);
   const feats = Object.keys(career.feats);
   const toNewcomer = (id: string) => !feats.includes(id);
@@ -55,7 +55,7 @@ describe.each(all.filter(([, game]) => game.career))('%s', (_, game, about) => {
   });
 
   test('a feat can lock only a mode that the game has, and not the first that a player meets', () => {
-    const others = about.modes.slice(1).flatMap(({ id }) => (id === mode ? [] : [`mode:${id}`]));
+    const others = about.modes.slice(1).flatMap(({ id }) => (id === career.mode ? [] : [`mode:${id}`]));
     expect(others).toEqual(expect.arrayContaining(feats.filter((id) => id.startsWith('mode:'))));
   });
 

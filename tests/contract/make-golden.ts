@@ -27,7 +27,7 @@ const run = playHeadless(game, { bot: 'expert', seed: 1, seconds: GOLDEN_TICKS /
 writeFileSync(goldenPath(game), writeReplayFile(replayOf(run)));
 
 if (game.career) {
-  const { mode } = game.career;
+  const mode = game.career.dailyMode ?? game.career.mode;
   const whole = playHeadless(game, { bot: 'expert', seed: 1, setup: { mode } });
   writeFileSync(goldenPath(game, mode), writeReplayFile(replayOf(whole)));
 }

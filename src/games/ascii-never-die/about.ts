@@ -57,8 +57,8 @@ export const about: About = {
     nameIn: (marks) => String(marks.name),
     command: (name) => ({ type: 'rename', name }),
   },
-  // A story takes a week. The day's seed picks the race and the class of a time attack instead.
-  daily: () => ({ mode: 'time-attack' }),
+  featured: 'story',
+  career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   links: ['arena'],
   progressOf: withBackPay,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),

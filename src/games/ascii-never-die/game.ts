@@ -3,6 +3,7 @@ import { lengthsOf } from '../../sim/census.ts';
 import type { Game, Pace } from '../../sim/game.ts';
 import { parse } from '../../sim/refusal.ts';
 import { bots } from './bots/index.ts';
+import { career } from './content/career.ts';
 import { MOST_AWAY_SECONDS, tables, TICKS_PER_SECOND } from './content/tables.ts';
 import { toVersion3 } from './migrations/2-to-3.ts';
 import { setupSchema, type AsciiProtocol } from './protocol.ts';
@@ -40,7 +41,7 @@ export const game: Game<AsciiProtocol, State> = {
   migrations: [toVersion3],
   bots,
   figuresOf,
-  daily: () => ({ mode: 'time-attack' }),
+  career,
 
   parseSetup: (input) => parse(setupSchema, input, 'setup'),
   parseState,

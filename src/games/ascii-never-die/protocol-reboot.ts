@@ -1,8 +1,6 @@
-/** What a life starts with, and how the start page, the bots and the rules read it from a lifetime and a setup. */
+/** What a life starts with, and how the start page, the bots and the rules read it from a setup. */
 import * as v from 'valibot';
-import type { Progress } from '../../sim/game.ts';
 import { count } from '../../sim/schemas.ts';
-import type { KernelId } from './content/kernels.ts';
 import { reboot, type NodeId } from './content/reboot.ts';
 import { CLASS_IDS, KERNEL_IDS, NODE_IDS } from './content/tables.ts';
 
@@ -59,12 +57,3 @@ export const bootSchema = v.object({
 });
 /** What a life started with. A summary's `stats.boot` holds it, unless there was nothing. */
 export type Boot = v.InferOutput<typeof bootSchema>;
-
-export const prizeUnlock = (kernel: KernelId): string => `prize:${kernel}`;
-
-export function earningsOf({ counts, unlocks }: Progress): { cycles: number; prizes: KernelId[] } {
-  return {
-    cycles: Math.floor(counts.cycles ?? 0),
-    prizes: KERNEL_IDS.filter((id) => unlocks.includes(prizeUnlock(id))),
-  };
-}

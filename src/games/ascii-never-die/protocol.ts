@@ -1,9 +1,9 @@
 /** What ASCII Never Die's rules share with its screen and its bots. */
 import * as v from 'valibot';
-import { count, seed, setupFields, whole } from '../../sim/schemas.ts';
+import { count, seed, setupFields, twistsField, whole } from '../../sim/schemas.ts';
 import { WEIGHT_IDS } from './content/figures.ts';
 import { carrying } from './content/items.ts';
-import { PATCH_IDS, type Tables } from './content/tables.ts';
+import { PATCH_IDS, TWIST_IDS, type Tables } from './content/tables.ts';
 import { FUSED_ITEMS } from './content/town.ts';
 import { cardSchema } from './protocol-card.ts';
 import type { Entry } from './protocol-log.ts';
@@ -45,7 +45,7 @@ export type * from './protocol-view-town.ts';
 
 export const MODES = ['story', 'time-attack', 'draft'] as const;
 
-export const setupSchema = v.strictObject({
+const fieldsSchema = v.strictObject({
   ...setupFields(MODES, 1),
   name: v.optional(nameSchema, 'Guest'),
   /** Whichever of these three is left out is drawn from the seed. */
@@ -56,7 +56,16 @@ export const setupSchema = v.strictObject({
   heirloom: v.optional(heirloomSchema),
   ...rebootFields,
   restored: v.optional(v.boolean(), false),
+  twists: v.optional(twistsField(TWIST_IDS)),
 });
+
+/** Twists are a Draft's: in a life they would change the skills that its duels are fought with. */
+export const setupSchema = v.pipe(
+  fieldsSchema,
+  v.transform(({ twists, ...setup }): v.InferOutput<typeof fieldsSchema> =>
+    twists && setup.mode === 'draft' ? { ...setup, twists } : setup,
+  ),
+);
 export type Setup = v.InferOutput<typeof setupSchema>;
 
 /** Any of them may be sent at any moment. One that the moment does not allow changes nothing. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { about } from '../../../src/games/ascii-never-die/about.ts';
 import { KERNEL_IDS, tables } from '../../../src/games/ascii-never-die/content/tables.ts';
-import { earningsOf } from '../../../src/games/ascii-never-die/protocol-reboot.ts';
+import { earningsOf } from '../../../src/games/ascii-never-die/content/career.ts';
 import { DAY, HARMLESS, HOUR, Scene } from './scene.ts';
 
 const under = (kernel, setup = {}) => new Scene({ kernel, level: 20, ...setup });

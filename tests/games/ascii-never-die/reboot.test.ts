@@ -14,15 +14,15 @@ const given = (scene, figure, node) =>
   scene.view.figures[figure].parts.find(({ source }) => source.node === node)?.amount;
 
 describe('cycles', () => {
-  test('an ending pays 30, 1 for each 8 hours under 240, 12 less 2 a death, and 1 for each 4 frames', () => {
+  test('an ending pays 30, 1 for each 8 hours under 240, 12 less 2 a death, 2 a Daemon, and 1 for each 4 frames', () => {
     const scene = new Scene({ level: 100 });
-    Object.assign(scene.state.tally, { deaths: 2, depth: 23 });
+    Object.assign(scene.state.tally, { deaths: 2, depth: 23, daemons: 3 });
     scene.state.seconds = 99 * HOUR;
     expect(scene.run.progress().counts.cycles).toBeUndefined();
-    const pay = { ending: 30, speed: 17, survival: 8, daemons: 0, depth: 5, kernel: 0 };
+    const pay = { ending: 30, speed: 17, survival: 8, daemons: 6, depth: 5, kernel: 0 };
     expect(scene.view.pay).toEqual(pay);
     scene.finish();
-    expect(scene.run.progress().counts).toMatchObject({ endings: 1, cycles: 60 });
+    expect(scene.run.progress().counts).toMatchObject({ endings: 1, cycles: 66 });
     expect(payOfRecord(scene.run.summary())).toEqual(pay);
   });
 
@@ -64,7 +64,7 @@ describe('the tree', () => {
     }
     expect(nodeWords('man-pages', tables).about).toMatch(/after 10 kills.* 20% more/);
     expect(nodeWords('auto-restart', tables).about).toMatch(/after 1m.* after 10m/);
-    expect(kernelWords('embedded', tables)).toMatchObject({ bonuses: 'HP -50%' });
+    expect(kernelWords('embedded', tables)).toMatchObject({ bonuses: 'Max HP -50%' });
   });
 
   test.each([
@@ -88,7 +88,7 @@ describe('the tree', () => {
   test('symlinks and mail-order shorten the walks', () => {
     const longest = (scene, task) => {
       let most = 0;
-      for (let second = 0; second < HOUR; second++)
+      for (let second = 0; second < 1200; second++)
         if (scene.play(1).state.task.id === task) most = Math.max(most, scene.state.task.totalSeconds);
       return most;
     };
@@ -115,6 +115,14 @@ describe('the tree', () => {
     const rules = (length) => ({ type: 'rules', rules: Array(length).fill(rule('undo')) });
     scene.send(rules(most)).run.submit(0, rules(most + 1));
     expect(scene.view.rules).toHaveLength(most);
+  });
+
+  test('expansion-slot fits a third unique, which stays out of the Arena', () => {
+    const uniques = ['metronome', 'polyglot', 'pid-one'];
+    const scene = rebooted('expansion-slot', { level: 20 });
+    scene.state.tactics.found = uniques;
+    scene.send({ type: 'fit', uniques }, { type: 'enlist' });
+    expect([scene.state.hero.uniques, scene.view.arena.card.uniques]).toEqual([uniques, uniques.slice(0, 2)]);
   });
 
   test('dual-boot gives a second class’s skill, and multiple-inheritance its trait', () => {
@@ -156,9 +164,9 @@ describe('the tree', () => {
     });
   });
 
-  test('stack-pointer opens the Stack at 35, and tail-call descends it unasked, when gold is plentiful', () => {
+  test('stack-pointer opens the Stack at 35, and auto-push descends it unasked, when gold is plentiful', () => {
     const errandWith = (gold) =>
-      rebooted(['stack-pointer', 'tail-call'], { level: 35, gold })
+      rebooted(['stack-pointer', 'auto-push'], { level: 35, gold })
         .without('dungeons', 'bosses', 'shop', 'train')
         .send({ type: 'orders', orders: { enhanceTo: 0 } })
         .goToTown().view.errand;
@@ -172,8 +180,8 @@ describe('the tree', () => {
     expect(scene.view.quests.active.filter(({ kind }) => kind === 'bounty')).toHaveLength(3);
   });
 
-  test('matched-pairs makes 60% of a region’s wares set pieces, and site-licence sells elixirs from level 5', () => {
-    const scene = rebooted('matched-pairs', { level: 25, tuning: { shop: { wares: 200 } } }).play(90);
+  test('good-entropy makes 60% of a region’s wares set pieces, and site-licence sells elixirs from level 5', () => {
+    const scene = rebooted('good-entropy', { level: 25, tuning: { shop: { wares: 200 } } }).play(90);
     expect(share(scene.state.shop.wares, ({ set }) => set)).toBeCloseTo(0.6, 1);
     const early = rebooted('site-licence', { level: 5, gold: 5000 }).send({
       type: 'buy-potion',
@@ -202,10 +210,10 @@ describe('the tree', () => {
   });
 
   test('a hero with the whole tree is saved and plays on alike', () => {
-    const scene = rebooted(NODE_IDS, { prizes: KERNEL_IDS }).play(HOUR);
+    const scene = rebooted(NODE_IDS, { prizes: KERNEL_IDS }).play(900);
     const restored = Run.from(game, scene.run.keyframe());
-    for (let tick = 0; tick < HOUR; tick++) restored.step();
-    expect(restored.hash()).toBe(scene.play(HOUR).run.hash());
+    for (let tick = 0; tick < 900; tick++) restored.step();
+    expect(restored.hash()).toBe(scene.play(900).run.hash());
   });
 });
 

@@ -2,7 +2,7 @@
 import 'fake-indexeddb/auto';
 import { beforeAll, expect, test } from 'vitest';
 import { withBackPay } from '../../../src/games/ascii-never-die/content/cycles.ts';
-import { earningsOf } from '../../../src/games/ascii-never-die/protocol-reboot.ts';
+import { earningsOf } from '../../../src/games/ascii-never-die/content/career.ts';
 import { readLifetime, recordsOf } from '../../../src/shell/state/library-cache.ts';
 import { FakeClock, Tab } from '../../engine/device.ts';
 import { createReleaseDatabase, released, releaseDump } from '../../support/release.ts';
@@ -34,7 +34,7 @@ test.each(heroes)(
   '$name opens as it stood, with the Stack ahead and cycles to earn',
   async ({ slot, marks, savedAt }) => {
     const clock = new FakeClock();
-    clock.wallMs = savedAt;
+    clock.wall = savedAt;
     const { view } = (await new Tab(clock).resume(GAME, { slot })).snapshot;
     expect(view.hero).toMatchObject({ name: marks.name, level: marks.level, deaths: marks.deaths });
     expect(view).toMatchObject({ boot: null, stack: { record: 0, fromDepth: 1 }, pay: { ending: 30 } });

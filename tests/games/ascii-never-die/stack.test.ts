@@ -29,24 +29,25 @@ test('it opens at level 55, to a hero who can pay the toll', () => {
   expect(scene.state.tally.goldSpent).toBe(toll);
 });
 
-test('a frame is three fights, 2.5 levels above the last; every fifth has a keeper and a chest', () => {
+test('a frame is three fights, 2.5 levels above the last; every fifth has a keeper, with a chest and a unique', () => {
   const scene = inside({ tuning: HARMLESS });
   scene.until('frame', ({ depth }) => depth === 5);
   const met = scene.all('meet');
   expect(met.filter((_, place) => place % 3 === 2).map(({ rank, level }) => [rank, level])).toEqual([
+    ['elite', 38],
+    ['elite', 40],
+    ['elite', 43],
     ['elite', 45],
-    ['elite', 47],
-    ['elite', 50],
-    ['elite', 52],
-    ['keeper', 55],
+    ['keeper', 48],
   ]);
   expect(scene.all('rest')).toEqual([]);
   expect(['epic', 'legendary']).toContain(scene.all('loot').at(-1).item.rarity);
+  expect(scene.all('unique')).toMatchObject([{ unique: 'rubber-duck' }]);
   expect(scene.run.progress().bests.depth).toBe(5);
 });
 
 test('a lost fight unwinds it with nothing lost, and the next descent starts under the last checkpoint', () => {
-  const scene = inside({ level: 70, kernel: 'single-user' });
+  const scene = inside({ level: 80, kernel: 'single-user' });
   const { depth } = scene.until('unwind');
   const { stack, hero, graves } = scene.view;
   expect(stack).toMatchObject({
@@ -65,7 +66,7 @@ test('a lost fight unwinds it with nothing lost, and the next descent starts und
 });
 
 test('only a frame that sets a record pays for it', () => {
-  const scene = atTheDoor({ tuning: HARMLESS });
+  const scene = atTheDoor({ level: 80, tuning: HARMLESS });
   scene.state.tally.depth = 7;
   scene.send(GO).until('frame', ({ depth }) => depth === 8);
   expect(scene.all('frame').map(({ depth, record }) => [depth, record])).toEqual([
@@ -104,8 +105,8 @@ test('each patch costs more than the last, improves the forecast, and works only
   const after = scene.send(PATCH, PATCH).view;
   expect(after.stack.patches[0].price / stack.patches[0].price).toBeCloseTo(3);
   expect(after.stack.checkpoint.forecast.odds).toBeGreaterThan(stack.checkpoint.forecast.odds);
-  expect(after.hero.maxHp).toBe(hero.maxHp);
   const patched = () => scene.view.figures.maxHp.parts.find(({ source }) => source.kind === 'patch');
+  expect(patched()).toBeUndefined();
   scene.send(GO).until('descend');
   expect(patched().amount / hero.maxHp).toBeCloseTo(0.12);
   scene.send(LEAVE);

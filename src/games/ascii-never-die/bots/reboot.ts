@@ -1,8 +1,9 @@
 /** How the expert spends its cycles: on speed first. */
 import type { JsonObject, Progress } from '../../../sim/game.ts';
+import { earningsOf } from '../content/career.ts';
 import type { NodeId } from '../content/reboot.ts';
 import { NODE_IDS } from '../content/tables.ts';
-import { affordable, earningsOf } from '../protocol-reboot.ts';
+import { affordable } from '../protocol-reboot.ts';
 
 const FASTEST_FIRST: NodeId[] = [
   'symlinks',

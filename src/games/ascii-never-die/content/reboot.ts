@@ -89,13 +89,13 @@ const rows = {
   'auto-restart': cron(null, 4, { mortality: { resurrectSeconds: 60, safeSeconds: 600 } }),
   undelete: cron('auto-restart', 8, { life: { redeemsGraves: true } }),
   'nightly-build': cron('undelete', 18, { life: { repeatsDungeons: true } }),
-  'tail-call': cron('nightly-build', 26, { life: { descends: true } }),
+  'auto-push': cron('nightly-build', 26, { life: { descends: true } }),
   'assume-yes': cron('auto-restart', 10, { life: { answersEvents: true } }),
   'auto-assign': cron('assume-yes', 16, { life: { takesAllBounties: true } }),
 
-  'good-entropy': disk(null, 5, {}, { luck: 1 }),
-  'matched-pairs': disk('good-entropy', 10, { shop: { setShare: 0.6 } }),
-  'off-site-backup': disk('matched-pairs', 30, { life: { keepsGear: true } }),
+  'good-entropy': disk(null, 5, { shop: { setShare: 0.6 } }, { luck: 1 }),
+  'expansion-slot': disk('good-entropy', 14, { tactics: { sockets: 3 } }),
+  'off-site-backup': disk('expansion-slot', 30, { life: { keepsGear: true } }),
   'site-licence': disk('good-entropy', 12, { systems: { elixirs: 5 } }, { discount: 0.1 }),
   journaling: disk('site-licence', 18, {
     smithy: { enhancements: Array.from({ length: 10 }, () => STEADY) },

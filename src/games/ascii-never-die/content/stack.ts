@@ -14,7 +14,7 @@ export const STRETCHES: readonly DungeonId[] = [
 
 export const stack = {
   /** A frame's foes are of this level, and `levelsPerFrame` more for each frame of its depth. */
-  levelAtTop: 42,
+  levelAtTop: 35,
   levelsPerFrame: 2.5,
   /** The last of them is an elite or, at a checkpoint, a keeper. */
   fightsPerFrame: 3,

@@ -1,5 +1,6 @@
 import { idsOf } from '../../../sim/ids.ts';
 import { bosses } from './bosses.ts';
+import { feats } from './career.ts';
 import { cycles } from './cycles.ts';
 import { conditions } from './conditions.ts';
 import { daemons } from './daemons.ts';
@@ -24,6 +25,7 @@ import { patches, stack } from './stack.ts';
 import { acts } from './story.ts';
 import { arena, systems, timeAttack } from './systems.ts';
 import { drinking, potions, shop, smithy } from './town.ts';
+import { twists } from './twists.ts';
 import { tactics, uniques } from './uniques.ts';
 
 export const tables = {
@@ -67,6 +69,8 @@ export const tables = {
   reboot,
   kernels,
   cycles,
+  feats,
+  twists,
   conditions,
   trials,
   daemons,
@@ -119,6 +123,7 @@ export const UNIQUE_IDS = idsOf(uniques);
 export const DRAFT_GEAR_IDS = idsOf(draftGear);
 export const PATCH_IDS = idsOf(patches);
 export const NODE_IDS = idsOf(reboot);
+export const TWIST_IDS = idsOf(twists);
 export const KERNEL_IDS = idsOf(kernels);
 export const EVENT_IDS = idsOf(events);
 export const ACHIEVEMENT_IDS = idsOf(achievements);

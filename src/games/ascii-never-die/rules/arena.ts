@@ -5,6 +5,7 @@ import { LARGEST_SEED } from '../../../sim/schemas.ts';
 import { rollStats } from '../content/heroes.ts';
 import { practice, skills } from '../content/skills.ts';
 import { CLASS_IDS, RACE_IDS, SKILL_IDS } from '../content/tables.ts';
+import { tactics } from '../content/uniques.ts';
 import { flawOf } from '../protocol-card.ts';
 import type { Card } from '../protocol.ts';
 import { copy } from './copy.ts';
@@ -22,7 +23,7 @@ import { canKnow, defaultRules } from './training.ts';
 const HOUSE_NAME = 'guest';
 const HOUSE_NUMBERS = 999;
 
-/** The Arena is the same for every life, so a card has no rule that only Reboot allows. */
+/** The Arena is the same for every life, so a card has no rule or socket that only Reboot allows. */
 function cardOf(hero: Hero): Card {
   const { name, race, rolls, level, title, achievements, choices } = hero;
   const gear = wornItems(hero).map(({ base, rarity, affixes, level, plus, set }) => ({
@@ -38,7 +39,7 @@ function cardOf(hero: Hero): Card {
     .slice(0, practice.mostRules)
     .map((rule) => ({ ...rule, rank: hero.skills[rule.skill]?.rank ?? 1 }));
   const card = { name, race, class: hero.class, rolls, level, title, achievements, choices, gear, rules };
-  return copy(hero.uniques.length > 0 ? { ...card, uniques: hero.uniques } : card);
+  return copy(hero.uniques.length > 0 ? { ...card, uniques: hero.uniques.slice(0, tactics.sockets) } : card);
 }
 
 /** As well dressed and as practised as the hero, but with everything drawn afresh. */

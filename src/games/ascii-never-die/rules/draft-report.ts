@@ -1,4 +1,5 @@
 /** What the screen, the engine and the Hall of Fame are told of a Draft. */
+import { scoreFactorOf } from '../../../sim/career.ts';
 import type { Outcome, Pace, Progress, Summary } from '../../../sim/game.ts';
 import type { DraftView } from '../protocol.ts';
 import { copy } from './copy.ts';
@@ -21,9 +22,9 @@ export function draftPace({ tables }: World, draft: Draft): Pace {
 
 function scoreOf(world: World, draft: Draft): number {
   const spare = draftOutcome(world, draft) === 'won' ? retriesLeft(world, draft) : 0;
-  return Math.round(
-    draft.points.reduce((sum, points) => sum + points, spare * world.tables.drafting.retryPoints),
-  );
+  const { drafting, twists } = world.tables;
+  const points = draft.points.reduce((sum, won) => sum + won, spare * drafting.retryPoints);
+  return Math.round(points * scoreFactorOf(twists, world.setup.twists));
 }
 
 export function viewDraft(world: World, draft: Draft): DraftView {

@@ -1,9 +1,9 @@
 /** What the engine and the Hall of Fame are told of a hero. */
 import type { Outcome, Progress, Summary } from '../../../sim/game.ts';
 import { byId } from '../../../sim/ids.ts';
+import { prizeUnlock } from '../content/career.ts';
 import { totalOf } from '../content/cycles.ts';
 import { STAT_IDS } from '../content/figures.ts';
-import { prizeUnlock } from '../protocol-reboot.ts';
 import { heirloomUnlock } from '../protocol.ts';
 import { deedsOf, kernelKept, payOf } from './boot.ts';
 import { copy } from './copy.ts';

@@ -3,7 +3,7 @@ import { itemAt } from '../../../sim/ids.ts';
 import { pick } from '../../../sim/random.ts';
 import type { Dungeon } from '../content/dungeons.ts';
 import { STRETCHES, type PatchId } from '../content/stack.ts';
-import type { Tables } from '../content/tables.ts';
+import { UNIQUE_IDS, type Tables } from '../content/tables.ts';
 import type { FoeId } from '../protocol.ts';
 import { NATIVES } from './encounters.ts';
 import { takeItem } from './gear.ts';
@@ -16,6 +16,7 @@ import { pay, priceOf } from './purse.ts';
 import { refreshSheet } from './sheet.ts';
 import type { Foe, State, World } from './state.ts';
 import { hasOpened } from './systems.ts';
+import { grantUnique } from './tactics.ts';
 import { restoreAll } from './vitals.ts';
 
 type Descent = NonNullable<State['stack']['descent']>;
@@ -111,6 +112,9 @@ function payRecord(world: World, depth: number): void {
   state.tally.depth = depth;
   if (isCheckpoint(depth, tables))
     takeItem(world, rollItem(world, rollRarity(world, tables.stack.chestLuck, 'epic')));
+  for (const unique of UNIQUE_IDS) {
+    if ((tables.uniques[unique].depth ?? Infinity) <= depth) grantUnique(world, unique);
+  }
   gainXp(world, Math.round(tables.stack.recordXp * killXp(levelAt(depth, tables), tables)));
   awardHonours(world);
 }

@@ -1,10 +1,12 @@
-/** What a node of the Reboot tree and a kernel do, in words that are filled from their rows. */
+/** What a node of the Reboot tree, a kernel and a twist do, in words that are filled from their rows. */
+import { careerText } from '../../../locales/generated/ascii-never-die/career.ts';
 import { rebootText } from '../../../locales/generated/ascii-never-die/reboot.ts';
 import { fill, type Fillable } from '../../../locales/message.ts';
 import type { Json } from '../../../sim/game.ts';
 import type { KernelId } from '../content/kernels.ts';
 import type { NodeId, Perk } from '../content/reboot.ts';
 import type { Tables } from '../content/tables.ts';
+import { SKILL_FACTORS, type TwistId } from '../content/twists.ts';
 import { duration } from './duration.ts';
 import { bonusList } from './names.ts';
 
@@ -21,12 +23,12 @@ function numbersIn(figures: Json): number[] {
 }
 
 /** A message names the first two numbers among the figures: as `n` and `m`, or as the lengths of time `nTime` and `mTime`. */
-export function fillFromFigures(
-  message: Fillable<{ n: number; m: number; nTime: string; mTime: string }>,
+function fillFromFigures(
+  message: Fillable<{ n: number; m: number; nTime: string; mTime: string } & typeof SKILL_FACTORS>,
   figures: Json,
 ): string {
   const [n = 0, m = 0] = numbersIn(figures);
-  return fill(message, { n, m, nTime: duration(n), mTime: duration(m) });
+  return fill(message, { ...SKILL_FACTORS, n, m, nTime: duration(n), mTime: duration(m) });
 }
 
 function perkWords(
@@ -38,6 +40,14 @@ function perkWords(
 
 export function nodeWords(node: NodeId, { reboot }: Pick<Tables, 'reboot'>): PerkWords {
   return perkWords(rebootText().nodes[node], reboot[node]);
+}
+
+export function twistWords(
+  twist: TwistId,
+  { twists }: Pick<Tables, 'twists'>,
+): { name: string; blurb: string } {
+  const { name, blurb } = careerText().twists[twist];
+  return { name, blurb: fillFromFigures(blurb, twists[twist].figures) };
 }
 
 export function kernelWords(
