@@ -2,30 +2,11 @@ import { playHeadless, startBots } from '../../src/engine/headless.ts';
 import { drive } from '../../src/engine/drivers.ts';
 import { Run } from '../../src/engine/run.ts';
 import { percentile } from '../../src/sim/maths.ts';
+import { DAY, live, median, PAIRS, target } from './ascii-never-die-lives.ts';
+import { rebootTargets } from './ascii-never-die-reboot.ts';
 import { percent, seeds, type Target } from './target.ts';
 
-/** A bot's seed picks its pair, so a hundred seeds in a row are all the pairs. */
-const PAIRS = seeds(100);
-const HOUR = 3600;
-const DAY = 24 * HOUR;
-/** A run still going after this long has stalled. */
-const LONGEST_RUN_SECONDS = 30 * DAY;
 const SPEED_SAMPLES = 9;
-
-/** Plays a whole life, and notes where it stood as the last act began. */
-function live(game, bot, seed) {
-  const { run, drivers } = startBots(game, { bot, seed, seconds: 0 });
-  let beforeLastAct = run.summary().stats;
-  while (run.outcome === 'running' && run.tick < LONGEST_RUN_SECONDS) {
-    drive(run, drivers, run.tick + 4 * HOUR);
-    const { stats } = run.summary();
-    if (stats.act < 5) beforeLastAct = stats;
-  }
-  const { stats } = run.summary();
-  const spentLate =
-    (stats.goldSpent - beforeLastAct.goldSpent) / (stats.goldEarned - beforeLastAct.goldEarned);
-  return { ...stats, won: run.outcome === 'won', days: run.seconds / DAY, spentLate };
-}
 
 function secondsToLevel(game, seed, level) {
   const run = playHeadless(game, { bot: 'idle', seed, seconds: 0 });
@@ -58,13 +39,6 @@ function catchUpSpeed(game, level) {
   return target(`catch-up from level ${level}`, '≥ 100,000× real time', measured, speed >= 100_000);
 }
 
-const target = (name, wanted, measured, holds): Target => ({
-  name,
-  wanted,
-  measured: String(measured),
-  holds,
-});
-const median = (runs, figure) => percentile(runs.map((run) => run[figure]));
 const mean = (runs, figure) => runs.reduce((sum, run) => sum + run[figure], 0) / runs.length;
 const range = (values) => `${Math.min(...values).toFixed(1)}–${Math.max(...values).toFixed(1)}`;
 
@@ -133,6 +107,7 @@ export function measure(game): Target[] {
     ),
     target("expert: share of the last act's gold spent", '≥ 50%', percent(spentLate), spentLate >= 0.5),
     target('heroes who end with nothing left to enhance', '0', maxed, maxed === 0),
+    ...rebootTargets(game, idle, expert),
     catchUpSpeed(game, 1),
     catchUpSpeed(game, 90),
   ];

@@ -56,17 +56,17 @@ test('air-gapped: the shop and the smithy never open', () => {
   expect(scene.state.tally).toMatchObject({ bestPlus: 0, purchases: 0, recompiles: 0 });
 });
 
-test('real-time: the prize needs level 100 in three and a half days, and the finale may wait', () => {
+test('real-time: the prize needs level 100 in two days, and the finale may wait', () => {
   const prizesIfToppedAt = (seconds) => {
     const scene = under('real-time', { level: 99, tuning: HARMLESS });
-    expect(scene.view.deadlineInSeconds).toBe(3.5 * DAY);
+    expect(scene.view.deadlineInSeconds).toBe(2 * DAY);
     Object.assign(scene.state, { seconds, xp: 1e9 });
     scene.until('level');
     scene.state.seconds += 9 * DAY;
     return [scene.view.deadlineInSeconds, earningsOf(scene.finish().run.progress()).prizes];
   };
-  expect(prizesIfToppedAt(3 * DAY)).toEqual([null, ['real-time']]);
-  expect(prizesIfToppedAt(3.5 * DAY)).toEqual([0, []]);
+  expect(prizesIfToppedAt(1.5 * DAY)).toEqual([null, ['real-time']]);
+  expect(prizesIfToppedAt(2 * DAY)).toEqual([0, []]);
 });
 
 test('embedded: half the HP', () => {

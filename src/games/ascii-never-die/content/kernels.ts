@@ -28,7 +28,7 @@ export const kernels = {
   ),
   microkernel: kernel(10, { thrift: 0.12 }, { practice: { mostRules: 2 } }),
   'air-gapped': kernel(10, { discount: 0.08, gold: 0.15 }, { life: { trades: false } }),
-  'real-time': kernel(16, { stride: 0.15 }, { life: { deadlineSeconds: 302_400 } }),
+  'real-time': kernel(16, { stride: 0.15 }, { life: { deadlineSeconds: 172_800 } }),
   embedded: kernel(16, { attack: 0.06, spell: 0.06 }, {}, { maxHp: -0.5 }),
   'non-maskable': kernel(12, { rage: 0.15 }, inEveryStance({ fleeBelow: 0 })),
   enterprise: kernel(
