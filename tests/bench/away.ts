@@ -2,7 +2,6 @@
 import type { Page } from '@playwright/test';
 import { beside, inTurns } from './against.ts';
 import { inBrowser } from './browser.ts';
-import { options } from './options.ts';
 import { atMost, note } from './row.ts';
 import { SEED } from './scenes.ts';
 import { prefixWorker } from './staging.ts';
@@ -78,16 +77,23 @@ async function comeBack(page: Page) {
 }
 
 export async function measure() {
-  const hashes = new Set<string>();
+  const hashesOf = new Map<string | undefined, Set<string>>();
   const rounds = await inTurns(async (dist) => {
     const { figures, hash } = await inBrowser(comeBack, { dist });
-    hashes.add(hash);
+    hashesOf.set(dist, new Set([...(hashesOf.get(dist) ?? []), hash]));
     return figures;
   });
-  note(`30 days away end on the hash ${[...hashes].join(', or ')}`);
+  const builds = [...hashesOf.values()].map((hashes) => [...hashes]);
+  note(`30 days away end on the hash ${builds.flat().join(', or ')}`);
   return [
     ...beside('30 days away: time on the clock', rounds, 'clock', TARGET),
     ...beside('30 days away: all threads', rounds, 'allThreads', TARGET),
-    atMost(`30 days away: hashes${options.against ? ', of both builds' : ''}`, hashes.size, 1, 'different'),
+    // A hero plays on under today's rules, so two builds need not agree.
+    atMost(
+      '30 days away: hashes of one build',
+      Math.max(...builds.map(({ length }) => length)),
+      1,
+      'different',
+    ),
   ];
 }

@@ -1,5 +1,5 @@
 /** What is kept and what is sold. */
-import { SLOT_IDS } from '../content/items.ts';
+import type { SlotId } from '../content/items.ts';
 import type { Item } from '../protocol.ts';
 import { checkBurden, removeItems, sell, spareItems } from './gear.ts';
 import { isAtLeast, scoreOf } from './items.ts';
@@ -66,12 +66,16 @@ export function tidyStash(world: World): void {
   const { sparesPerSlot } = tables.shop;
   const isCollected = (item: Item): boolean =>
     item.set !== null && tables.sets[item.set].region === state.region && isBestSpare(world, item);
-  const spares = state.stash.filter(({ id, locked }) => !locked && !state.shelved.includes(id));
-  const outdone = SLOT_IDS.flatMap((slot) => {
-    const rivals = spares.filter(({ base }) => tables.bases[base].slot === slot);
-    if (rivals.length <= sparesPerSlot) return [];
-    return lowestScoring(world, rivals, rivals.length - sparesPerSlot).filter((item) => !isCollected(item));
-  });
+  const bySlot = new Map<SlotId, Item[]>();
+  for (const item of state.stash) {
+    const { slot } = tables.bases[item.base];
+    if (!item.locked && !state.shelved.includes(item.id))
+      bySlot.set(slot, [...(bySlot.get(slot) ?? []), item]);
+  }
+  const outdone = [...bySlot.values()]
+    .filter((spares) => spares.length > sparesPerSlot)
+    .flatMap((spares) => lowestScoring(world, spares, spares.length - sparesPerSlot))
+    .filter((item) => !isCollected(item));
   removeItems(state, outdone);
   state.bag.push(...outdone);
 }

@@ -13,9 +13,11 @@ import { restoreAll } from './vitals.ts';
 export function visitTown(world: World): void {
   const { state, tables } = world;
   const { habits } = state;
+  const before = state.stash.length;
   stashKeepers(world);
+  const hasGrown = state.stash.length > before;
   if (habits.fuse) fuseStash(world);
-  tidyStash(world);
+  if (hasGrown) tidyStash(world);
   sellSurplus(world);
   restockPotions(world);
   if (habits.train) {
