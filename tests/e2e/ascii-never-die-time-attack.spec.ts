@@ -5,6 +5,7 @@ import { tuneRuns } from './support/tuning.ts';
 
 test('a time attack shows its clock and its splits', LONG, async ({ page }) => {
   await page.goto(`#/${GAME}`);
+  await page.getByText('More ways to play').click();
   await page.getByRole('radio', { name: /^Time attack/ }).check({ force: true });
   await expect(page.getByRole('button', { name: 'Reroll' })).toBeHidden();
   await press(page, 'Play');

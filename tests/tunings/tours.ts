@@ -2,7 +2,7 @@
  * For each game, the bot runs that between them use its rules, and how many seconds one trial plays.
  * Their tunings keep the bot alive, and bring late content early.
  */
-import { CLASS_IDS, RACE_IDS } from '../../src/games/ascii-never-die/content/tables.ts';
+import { CLASS_IDS, NODE_IDS, RACE_IDS } from '../../src/games/ascii-never-die/content/tables.ts';
 
 const STURDY = { stats: { 'max-hp': 5000 } };
 const WELL_ARMED = {
@@ -66,6 +66,11 @@ export const TOURS = {
         everySeconds: 3000,
         untilSeconds: 3000,
       })),
+      {
+        setup: { reboot: NODE_IDS, cycles: 1000, kernel: 'real-time' },
+        everySeconds: 9000,
+        untilSeconds: 90_000,
+      },
       { setup: { mode: 'time-attack' }, everySeconds: 12_000, untilSeconds: 12_000 },
     ],
   },
