@@ -1,6 +1,7 @@
 /** Writes rules for a script by reading it. It never plays the fight out beforehand. */
 import type { Line } from '../content/scripts.ts';
 import type { Skill, SkillId } from '../content/skills.ts';
+import type { Unique } from '../content/uniques.ts';
 import { skillUnder } from '../protocol-tactics.ts';
 import { trialFigures } from '../protocol-trial.ts';
 import type { SkillRule } from '../protocol.ts';
@@ -40,6 +41,8 @@ export const TEMPERS: readonly Temper[] = [
 const PERCENT_STEP = 5;
 const when = (condition: Trigger['when'], percent = 0): Trigger => ({ when: condition, percent });
 const every = (round: number): Trigger => ({ ...when('every-round'), round });
+
+const rewardsSchedule = ({ scope }: Unique): boolean => scope.by === 'when' && scope.when === 'every-round';
 
 /** A list of rules as it is written, from the top. */
 class Page {
@@ -114,7 +117,7 @@ function pushThrough(page: Page, belowPercent: number, { pushMargin }: Temper): 
 }
 
 export function answerScript(puzzle: Puzzle, temper: Temper): SkillRule[] {
-  const { script, tables } = puzzle;
+  const { script, tables, uniques } = puzzle;
   const page = new Page(puzzle);
   for (const line of script.lines.slice(script.loopsTo).filter(needsAnswer)) answerLine(page, line);
   heal(page, temper);
@@ -122,6 +125,7 @@ export function answerScript(puzzle: Puzzle, temper: Temper): SkillRule[] {
   const restore = quirkOf(script, 'restore');
   const adapts = quirkOf(script, 'adapt')?.share === 1;
   let trigger = page.rules.length > 0 ? when('mp-above', temper.spareMp) : when('always');
+  if (uniques.some((id) => rewardsSchedule(tables.uniques[id]))) trigger = every(2);
   if (restore) trigger = pushThrough(page, restore.belowPercent, temper);
   if (quirkOf(script, 'trap')) trigger = when('foe-unbuffed');
   if (adapts) trigger = every(2);

@@ -43,8 +43,8 @@ export function estimate(puzzle: Puzzle, rules: readonly SkillRule[]): { offence
     sum((line) => (line.op === 'drain' ? line.mp / 2 : 0));
   let dealt = damageOf(plainAttack(puzzle), puzzle) * rounds * (1 - (quirkOf(script, 'adapt')?.share ?? 0));
   let healed = 0;
-  const wanted = ({ when }: SkillRule, skill: Skill): number => {
-    if (when === 'announced' || when === 'every-round') return sum((line) => Number(needsAnswer(line)));
+  const wanted = ({ when, round = 0 }: SkillRule, skill: Skill): number => {
+    if (when === 'announced' || round > 2) return sum((line) => Number(needsAnswer(line)));
     return when === 'foe-below' ? 1 : castsIn(when === 'hp-below' ? rounds / 2 : rounds - 2, skill, puzzle);
   };
   rules.forEach((rule, place) => {

@@ -18,68 +18,47 @@ function daemon(
   return { level, prize, hp, rounds: 20, lines, loopsTo: 0, quirks: [], ...row };
 }
 
+const times = (count: number, ...lines: Line[]): Line[] => Array.from({ length: count }, () => lines).flat();
+
 export const daemons = {
-  printd: daemon(15, 'sticky-ctrl', 1400, [
-    hit(50),
-    hit(50),
-    ...blast(600, { pierces: true }),
-    hit(50),
-    hit(50),
+  printd: daemon(15, 'sticky-ctrl', 1500, [hit(50), hit(50), ...blast(1200, { pierces: true }), hit(50), hit(50)]),
+  updated: daemon(22, 'remind-me-later', 1300, [
+    hit(30),
+    ...blast(1200, { magic: true, pierces: true }),
+    hit(30),
+    ...blast(1000, { root: true }),
   ]),
-  updated: daemon(22, 'remind-me-later', 1250, [
-    hit(40),
-    ...blast(900, { magic: true, pierces: true }),
-    hit(40),
-    ...blast(700, { root: true }),
-  ]),
-  honeypotd: daemon(
-    30,
-    'honey-dipper',
-    1250,
-    [hit(40), hit(40), raise('incognito'), hit(40), hit(40), hit(40), hit(40)],
-    { quirks: [{ quirk: 'trap', damage: 600 }] },
-  ),
-  clockd: daemon(37, 'metronome', 1350, [hit(20), hit(20), hit(20), hit(20), hit(750, { root: true })]),
-  proxyd: daemon(45, 'cable-splitter', 850, [hit(45), hit(45, { magic: true })], {
+  honeypotd: daemon(30, 'honey-dipper', 1350, [raise('incognito'), ...times(5, hit(40))], {
+    quirks: [{ quirk: 'trap', damage: 800 }],
+  }),
+  clockd: daemon(37, 'metronome', 1500, [...times(6, hit(15)), hit(1100, { root: true })]),
+  proxyd: daemon(45, 'cable-splitter', 1020, [hit(55), hit(55, { magic: true })], {
     quirks: [{ quirk: 'cap', damage: 50 }],
   }),
   oomd: daemon(
     53,
     'swap-file',
     1400,
-    [hit(560, { pierces: true, root: true }), hit(100, { pierces: true }), reap(50, 2000)],
+    [hit(560, { pierces: true, root: true }), hit(110, { pierces: true }), reap(50, 2000)],
     { loopsTo: 1 },
   ),
   auditd: daemon(62, 'log-rotator', 1300, [
-    hit(10, { inflicts: 'corrupted' }),
-    hit(10, { inflicts: 'leak' }),
-    hit(10, { inflicts: 'corrupted' }),
-    hit(10, { inflicts: 'leak' }),
-    hit(10, { inflicts: 'corrupted' }),
-    hit(10, { inflicts: 'leak' }),
-    hit(10, { inflicts: 'corrupted' }),
-    collect(200),
+    ...times(3, hit(40, { inflicts: 'corrupted' }), hit(40, { inflicts: 'throttled' })),
+    hit(40, { inflicts: 'corrupted' }),
+    collect(900),
   ]),
-  backupd: daemon(70, 'cold-storage', 1400, [hit(40), hit(40, { magic: true })], {
-    quirks: [{ quirk: 'restore', belowPercent: 20 }],
+  backupd: daemon(70, 'cold-storage', 1500, [hit(50), hit(50, { magic: true })], {
+    quirks: [{ quirk: 'restore', belowPercent: 10, evenDead: true }],
   }),
-  antivirusd: daemon(80, 'polyglot', 1200, [hit(45), hit(45, { magic: true })], {
+  antivirusd: daemon(80, 'polyglot', 1500, [hit(65), hit(65, { magic: true })], {
     quirks: [{ quirk: 'adapt', share: 1 }],
   }),
   initd: daemon(
     90,
     'pid-one',
-    1150,
-    [
-      raise('firewalled'),
-      hit(30),
-      ...blast(750, { magic: true, root: true }),
-      hit(30),
-      hit(30),
-      hit(30),
-      repair(1500),
-    ],
-    { rounds: 24, quirks: [{ quirk: 'trap', damage: 400 }] },
+    1350,
+    [raise('firewalled'), hit(30), ...blast(1000, { magic: true, root: true }), ...times(3, hit(30)), repair(1500)],
+    { rounds: 24, quirks: [{ quirk: 'trap', damage: 500 }] },
   ),
 };
 

@@ -26,20 +26,20 @@ function threat(answer: RoleId, hpFactor: number, lines: Line[], row: Partial<Th
   return { answer, hpFactor, lines, loopsTo: 0, quirks: [], ...row };
 }
 
-const chip = hit(35);
-const hex = hit(35, { magic: true });
-const taint = hit(15, { inflicts: 'corrupted' });
+const chip = hit(50);
+const hex = hit(50, { magic: true });
+const taint = hit(30, { inflicts: 'corrupted' });
 
 export const threats = {
   job: threat('stopper', 1, [chip, chip, chip, ...blast(650, { pierces: true }), chip, chip, chip]),
   slam: threat('guard', 0.95, [hex, hex, ...blast(560, { magic: true, root: true }), hex, hex, hex]),
   tick: threat('guard', 0.95, [chip, chip, chip, chip, chip, chip, hit(600)]),
-  patch: threat('stopper', 0.9, [chip, chip, chip, chip, chip, chip, chip, repair(700)]),
-  audit: threat('cleanser', 0.95, [chip, chip, chip, chip, taint, taint, taint, collect(130)]),
+  patch: threat('stopper', 0.85, [chip, chip, chip, chip, chip, chip, chip, repair(600)]),
+  audit: threat('cleanser', 0.95, [chip, chip, chip, chip, taint, taint, taint, collect(150)]),
   cull: threat('heal', 0.95, [hit(520, { pierces: true, root: true }), hit(95), reap(55, 600)], {
     loopsTo: 1,
   }),
-  frenzy: threat('heal', 1, [raise('overclocked'), hit(60), hit(60), hit(60), hit(60)]),
+  frenzy: threat('heal', 1, [raise('overclocked'), hit(65), hit(65), hit(65), hit(65)]),
   leech: threat('gear', 0.9, [hex, hex, drain(35), hit(120, { magic: true })]),
   decoy: threat('attack', 0.85, [chip, chip, raise('incognito'), chip, chip, chip, chip, chip], {
     quirks: [{ quirk: 'trap', damage: 300 }],
@@ -52,10 +52,10 @@ export type ThreatId = keyof typeof threats;
 export const hides = {
   armoured: hide(0.8, { quirk: 'soak', share: 0.4 }),
   warded: hide(0.8, { quirk: 'resist', share: 0.4 }),
-  capped: hide(0.8, { quirk: 'cap', damage: 110 }),
+  capped: hide(0.75, { quirk: 'cap', damage: 110 }),
   adaptive: hide(0.8, { quirk: 'adapt', share: 0.4 }),
-  metered: hide(0.8, { quirk: 'toll', hp: 60 }),
-  'backed-up': hide(0.85, { quirk: 'restore', belowPercent: 10 }),
+  metered: hide(0.85, { quirk: 'toll', hp: 60 }),
+  'backed-up': hide(0.75, { quirk: 'restore', belowPercent: 10, evenDead: false }),
 };
 
 function hide(hpFactor: number, quirk: Quirk): { hpFactor: number; quirk: Quirk } {
@@ -75,8 +75,8 @@ export const draftGear = {
   'daisy-chain': { focus: 0.03, maxMp: -0.2 },
   sneakernet: { haste: 0.25, maxHp: -0.1 },
   'dark-mode-cloak': { leech: 0.12, maxHp: -0.1 },
-  'antistatic-gloves': { thorns: 0.35, maxMp: -0.1 },
-  'wrist-rests': { momentum: 0.025, maxHp: -0.1 },
+  'antistatic-gloves': { thorns: 0.25, maxMp: -0.1 },
+  'wrist-rests': { momentum: 0.02, maxHp: -0.1 },
   'thick-manual': { healing: 0.5, thrift: 0.15, attack: -0.05 },
 } satisfies Partial<Record<BaseId, Bonuses>>;
 
@@ -94,8 +94,8 @@ export const drafting = {
     stage(1700, 1, 400),
     stage(2100, 1.05, 700),
     stage(2300, 1.1, 1000),
-    stage(2500, 1.15, 1400),
-    stage(2700, 1.2, 1900),
+    stage(2550, 1.15, 1400),
+    stage(2850, 1.2, 1900),
   ],
   /** Multiply every boss's HP, and its damage. */
   bossHp: 1,

@@ -34,7 +34,7 @@ export type Quirk =
   /** While it has a buff, a skill that strikes it costs the hero this much. */
   | { quirk: 'trap'; damage: number }
   /** It starts its turn by going back to full HP if it is below the percent, unless it is muted or frozen. */
-  | { quirk: 'restore'; belowPercent: number }
+  | { quirk: 'restore'; belowPercent: number; evenDead: boolean }
   /** It gains this much each time that the hero casts a skill. */
   | { quirk: 'toll'; hp: number };
 

@@ -53,11 +53,12 @@ function run(bout: Bout, line: Line): void {
   }
 }
 
-function restore(bout: Bout): void {
+export function restore(bout: Bout): void {
   const { body } = bout.fight;
+  if (body.sway.muted || body.effects.some(({ id }) => bout.tables.effects[id].stall > 0)) return;
   for (const row of bout.script.quirks) {
-    if (row.quirk === 'restore' && body.hp * 100 < body.sheet.maxHp * row.belowPercent)
-      remark(bout, 'restored', heal(body, body.sheet.maxHp));
+    if (row.quirk !== 'restore' || (body.hp === 0 && !row.evenDead)) continue;
+    if (body.hp * 100 < body.sheet.maxHp * row.belowPercent) remark(bout, 'restored', heal(body, body.sheet.maxHp));
   }
 }
 
@@ -67,9 +68,9 @@ export function scriptTurn(bout: Bout): void {
   const wasInterrupted = line.op === 'blast' && fight.announced === null;
   fight.announced = null;
   const isAwake = bearEffects(bout, fight, fight.body);
+  restore(bout);
   if (fight.body.hp === 0) return;
   const { muted } = fight.body.sway;
-  if (isAwake && !muted) restore(bout);
   const isStopped = !isAwake || wasInterrupted || (muted && line.op !== 'hit');
   if (line.root) bout.entries = bout.entries.filter(({ type }) => type !== 'stall');
   if (line.root || !isStopped) run(bout, line);

@@ -5,6 +5,7 @@ import { holds } from './conditions.ts';
 import { bearEffects, isBuffed, wearOff } from './effects.ts';
 import { NEVER_FLEE, NO_POTIONS, takeAction } from './hero-turn.ts';
 import { standingOf } from './skills.ts';
+import { restore } from './trial-foe.ts';
 import { lineOf, remark, type Bout } from './trial-ring.ts';
 import { heal, restoreMp, wound } from './vitals.ts';
 
@@ -67,6 +68,7 @@ export function challengerTurn(bout: Bout): Standing[] {
     takeAction({ ...bout, settle }, fight, NEVER_FLEE, NO_POTIONS);
     denyInterruption(bout);
     if (fight.body.hp > 0) react(bout);
+    else restore(bout);
   }
   wearOff(state.body, tables);
   return standings;
