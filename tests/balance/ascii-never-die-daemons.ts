@@ -6,7 +6,9 @@ import { Scene } from '../games/ascii-never-die/scene.ts';
 import { between, percent, type Target } from './target.ts';
 
 const TOP_LEVEL = 100;
-const SEARCH_STEPS = 400;
+const SEARCH_STEPS = 800;
+/** A class changes only its own skill and the type of its plain attack, so one of each type is searched. */
+const SEARCHED_CLASSES = ['sysknight', 'spam-bard'];
 
 const share = (results: boolean[]): number => results.filter(Boolean).length / results.length;
 
@@ -20,7 +22,8 @@ function heroAt(heroClass: string, level: number) {
     skills,
     scripts: view.daemons.filter(({ open }) => open).map(({ script }) => script),
     fight: (rules, script) => fightTrial({ ...kit, rules }, script, world.tables),
-    answers: (script) => TEMPERS.map((temper) => answerScript({ ...kit, script, skills, tables: world.tables }, temper)),
+    answers: (script) =>
+      TEMPERS.map((temper) => answerScript({ ...kit, script, skills, tables: world.tables }, temper)),
   };
 }
 
@@ -37,8 +40,14 @@ function vary(hero, rules, random) {
   const place = integer(random, 0, next.length - 1);
   if (chance(random, 0.15)) next.splice(integer(random, 0, next.length - 1), 0, ...next.splice(place, 1));
   else if (chance(random, 0.4)) next[place].skill = pick(random, hero.skills);
-  else if (chance(random, 0.5)) next[place] = { ...pick(random, pick(random, hero.answers(pick(random, hero.scripts)))) };
-  else Object.assign(next[place], { when: pick(random, hero.conditions), percent: 5 * integer(random, 1, 19), round: integer(random, 2, 10) });
+  else if (chance(random, 0.5))
+    next[place] = { ...pick(random, pick(random, hero.answers(pick(random, hero.scripts)))) };
+  else
+    Object.assign(next[place], {
+      when: pick(random, hero.conditions),
+      percent: 5 * integer(random, 1, 19),
+      round: integer(random, 2, 10),
+    });
   return next;
 }
 
@@ -72,11 +81,29 @@ export function daemonTargets({ tables }): Target[] {
       }));
     }),
   );
-  const widest = Math.max(...classes.map((heroClass) => widestRules(heroClass).wins));
+  const widest = Math.max(...SEARCHED_CLASSES.map((heroClass) => widestRules(heroClass).wins));
   return [
-    between('Daemons: beaten by default rules', share(bouts.map(({ byDefault }) => byDefault)), 0, 0.149, percent),
-    between("Daemons: beaten by the expert's first try", share(bouts.map(({ tries }) => tries[0])), 0.801, 1, percent),
-    between('Daemons: beaten within its five tries', share(bouts.map(({ tries }) => tries.includes(true))), 1, 1, percent),
+    between(
+      'Daemons: beaten by default rules',
+      share(bouts.map(({ byDefault }) => byDefault)),
+      0,
+      0.149,
+      percent,
+    ),
+    between(
+      "Daemons: beaten by the expert's first try",
+      share(bouts.map(({ tries }) => tries[0])),
+      0.801,
+      1,
+      percent,
+    ),
+    between(
+      'Daemons: beaten within its five tries',
+      share(bouts.map(({ tries }) => tries.includes(true))),
+      1,
+      1,
+      percent,
+    ),
     between('Daemons: most that a search for one list of rules beats', widest, 1, 4),
   ];
 }

@@ -4,6 +4,8 @@ import { Run } from '../../src/engine/run.ts';
 import { percentile } from '../../src/sim/maths.ts';
 import { DAY, live, median, PAIRS, target } from './ascii-never-die-lives.ts';
 import { rebootTargets } from './ascii-never-die-reboot.ts';
+import { daemonTargets } from './ascii-never-die-daemons.ts';
+import { draftTargets } from './ascii-never-die-draft.ts';
 import { percent, seeds, type Target } from './target.ts';
 
 const SPEED_SAMPLES = 9;
@@ -108,6 +110,8 @@ export function measure(game): Target[] {
     target("expert: share of the last act's gold spent", '≥ 50%', percent(spentLate), spentLate >= 0.5),
     target('heroes who end with nothing left to enhance', '0', maxed, maxed === 0),
     ...rebootTargets(game, idle, expert),
+    ...daemonTargets(game),
+    ...draftTargets(game),
     catchUpSpeed(game, 1),
     catchUpSpeed(game, 90),
   ];

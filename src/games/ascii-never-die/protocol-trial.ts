@@ -38,6 +38,8 @@ export interface Remark {
     /** A `reap` or a `collect` finds nothing to strike for. */
     | 'spared'
     | 'trapped'
+    /** HP that a repeated blow cost the hero. */
+    | 'flagged'
     | 'restored'
     | 'tolled'
     /** Damage that the quirk took off the hero's blow. */
@@ -73,7 +75,10 @@ export type Finding =
   /** Why a rule did not answer that blow. */
   | { code: 'cooling' | 'unpaid' | 'outranked'; rule: number; round: number }
   /** `amount` is the HP that it cost the hero, or saved the foe, over the fight. */
-  | { code: 'trapped' | 'restored' | 'repaired' | 'tolled' | 'capped' | 'adapted' | 'worn'; amount: number }
+  | {
+      code: 'trapped' | 'flagged' | 'restored' | 'repaired' | 'tolled' | 'capped' | 'adapted' | 'worn';
+      amount: number;
+    }
   /** `amount` is the foe's HP at the end. */
   | { code: 'expired'; amount: number }
   /** `amount` is how many turns the rule could not be paid for. */

@@ -53,7 +53,7 @@ export const hides = {
   armoured: hide(0.8, { quirk: 'soak', share: 0.4 }),
   warded: hide(0.8, { quirk: 'resist', share: 0.4 }),
   capped: hide(0.75, { quirk: 'cap', damage: 110 }),
-  adaptive: hide(0.8, { quirk: 'adapt', share: 0.4 }),
+  adaptive: hide(0.8, { quirk: 'adapt', share: 0.4, cost: 0 }),
   metered: hide(0.85, { quirk: 'toll', hp: 60 }),
   'backed-up': hide(0.75, { quirk: 'restore', belowPercent: 10, evenDead: false }),
 };

@@ -29,8 +29,8 @@ export type Quirk =
   | { quirk: 'soak' | 'resist'; share: number }
   /** No one hit takes more from it. */
   | { quirk: 'cap'; damage: number }
-  /** It shrugs off this share of a blow of the same type as the last. */
-  | { quirk: 'adapt'; share: number }
+  /** It shrugs off this share of a blow of the same type as the last, and such a blow costs the hero `cost` HP. */
+  | { quirk: 'adapt'; share: number; cost: number }
   /** While it has a buff, a skill that strikes it costs the hero this much. */
   | { quirk: 'trap'; damage: number }
   /** It starts its turn by going back to full HP if it is below the percent, unless it is muted or frozen. */

@@ -58,7 +58,8 @@ export function restore(bout: Bout): void {
   if (body.sway.muted || body.effects.some(({ id }) => bout.tables.effects[id].stall > 0)) return;
   for (const row of bout.script.quirks) {
     if (row.quirk !== 'restore' || (body.hp === 0 && !row.evenDead)) continue;
-    if (body.hp * 100 < body.sheet.maxHp * row.belowPercent) remark(bout, 'restored', heal(body, body.sheet.maxHp));
+    if (body.hp * 100 < body.sheet.maxHp * row.belowPercent)
+      remark(bout, 'restored', heal(body, body.sheet.maxHp));
   }
 }
 

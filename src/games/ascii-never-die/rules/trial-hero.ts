@@ -38,16 +38,20 @@ function blunt(bout: Bout, whole: number, { hits, magic }: Blows): number {
   return left;
 }
 
+function punish(bout: Bout, why: 'trapped' | 'flagged', damage: number): void {
+  remark(bout, why, damage);
+  wound(bout, bout.fight, bout.state.body, damage);
+}
+
 function react(bout: Bout): void {
-  const { fight, entries, state, tables } = bout;
+  const { fight, entries, tables } = bout;
   const cast = entries.some(({ type }) => type === 'cast');
   const struck = entries.some((entry) => entry.type === 'attack' && entry.skill !== null);
+  const repeated = entries.some((entry) => entry.type === 'remark' && entry.remark === 'adapted');
   for (const row of bout.script.quirks) {
     if (row.quirk === 'toll' && cast) remark(bout, 'tolled', heal(fight.body, row.hp));
-    if (row.quirk === 'trap' && struck && isBuffed(fight.body, tables)) {
-      remark(bout, 'trapped', row.damage);
-      wound(bout, fight, state.body, row.damage);
-    }
+    if (row.quirk === 'trap' && struck && isBuffed(fight.body, tables)) punish(bout, 'trapped', row.damage);
+    if (row.quirk === 'adapt' && repeated && row.cost > 0) punish(bout, 'flagged', row.cost);
   }
 }
 

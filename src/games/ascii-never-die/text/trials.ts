@@ -49,7 +49,15 @@ function marksOf(line: Line): string[] {
 }
 
 function describeQuirk(row: Quirk): string {
-  return fill(daemonsText().quirks[row.quirk], { share: 0, damage: 0, belowPercent: 0, evenDead: false, hp: 0, ...row });
+  return fill(daemonsText().quirks[row.quirk], {
+    share: 0,
+    damage: 0,
+    belowPercent: 0,
+    evenDead: false,
+    cost: 0,
+    hp: 0,
+    ...row,
+  });
 }
 
 export interface ScriptText {
