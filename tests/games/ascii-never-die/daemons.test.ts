@@ -27,7 +27,7 @@ const SOLUTIONS = {
     ...always('fork-bomb', 'hard-return', 'flame-war'),
   ],
   proxyd: () => [rule('rollback', 'hp-below', 30), ...always('fork-bomb', 'flame-war', 'bit-shift')],
-  oomd: () => [rule('rollback', 'hp-below', 20), ...always('kill-nine', 'fork-bomb', 'hard-return')],
+  oomd: () => [...on('hp-below', 20, 'rollback', 'undo'), ...always('kill-nine', 'fork-bomb', 'overclock')],
   auditd: () => [every(8, 'clear-screen'), ...always('kill-nine', 'fork-bomb', 'flame-war', 'overclock')],
   backupd: () => [
     ...on('foe-below', 15, 'mute-thread', 'kill-nine'),

@@ -95,7 +95,7 @@ function heal(page: Page, { healBelow }: Temper): void {
   const reap = script.lines.find((line) => line.op === 'reap');
   if (!reap) return void (healBelow > 0 && page.add(when('hp-below', healBelow), worth));
   const onePercent = (tables.trials.maxHp * (1 + (bonuses.maxHp ?? 0))) / 100;
-  const below = Math.max(15, Math.min(25, healBelow));
+  const below = healBelow > 0 ? 25 : 20;
   const fits = (skill: Skill): boolean => below + healingOf(skill, puzzle) / onePercent <= reap.abovePercent;
   for (let heals = 0; heals < 2; heals++)
     page.add(when('hp-below', below), (skill) => (fits(skill) ? worth(skill) : 0));

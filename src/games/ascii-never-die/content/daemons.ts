@@ -29,10 +29,10 @@ export const daemons = {
     hit(50),
   ]),
   updated: daemon(22, 'remind-me-later', 1300, [
-    hit(30),
+    hit(15),
     ...blast(1200, { magic: true, pierces: true }),
-    hit(30),
-    ...blast(1000, { root: true }),
+    hit(15),
+    ...blast(1150, { root: true }),
   ]),
   honeypotd: daemon(30, 'honey-dipper', 1350, [raise('incognito'), ...times(5, hit(40))], {
     quirks: [{ quirk: 'trap', damage: 800 }],
@@ -46,7 +46,7 @@ export const daemons = {
     'swap-file',
     1550,
     [hit(560, { pierces: true, root: true }), reap(50, 2000), hit(110, { pierces: true })],
-    { loopsTo: 1 },
+    { loopsTo: 1, rounds: 24 },
   ),
   auditd: daemon(62, 'log-rotator', 1450, [
     ...times(3, hit(40, { inflicts: 'corrupted' }), hit(40, { inflicts: 'throttled' })),

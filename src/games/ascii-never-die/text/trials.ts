@@ -2,6 +2,7 @@
 import { contentText } from '../../../locales/generated/ascii-never-die/content.ts';
 import { daemonsText } from '../../../locales/generated/ascii-never-die/daemons.ts';
 import { fill } from '../../../locales/message.ts';
+import type { ClassId } from '../content/heroes.ts';
 import type { Line, Quirk, Script } from '../content/scripts.ts';
 import type { Tables } from '../content/tables.ts';
 import { NO_CHANGE, type Scope, type UniqueId } from '../content/uniques.ts';
@@ -21,8 +22,10 @@ const EFFECTS = ['inflicts', 'grants'] as const;
 const SWITCHES = ['cleanses', 'interrupts', 'quick', 'flips'] as const;
 
 /** What every trial has in common. */
-export function describeTrials({ trials: { maxHp, maxMp, blow, focus } }: Tables): string {
-  return daemonsText().terms({ hp: maxHp, mp: maxMp, blow, focus: maxMp * focus });
+export function describeTrials(heroClass: ClassId, { trials, classes }: Tables): string {
+  const { maxHp, maxMp, blow, focus } = trials;
+  const { magic } = classes[heroClass];
+  return daemonsText().terms({ hp: maxHp, mp: maxMp, blow, magic, focus: maxMp * focus });
 }
 
 function deedOf(line: Line, { effects }: Tables): string {

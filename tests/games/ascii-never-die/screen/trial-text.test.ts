@@ -18,9 +18,9 @@ afterEach(() => changeSettings({ language: 'en' }));
 test('a script, a unique and a finding quote the rules’ own figures, counted from 1', () => {
   expect(describeScript(tables.daemons.updated, tables).lines.slice(2)).toEqual([
     { deed: 'Big move: 1,200 magic.', marks: ['Ignores guards.', 'Can be interrupted.'] },
-    { deed: 'Hit for 30 physical.', marks: [] },
+    { deed: 'Hit for 15 physical.', marks: [] },
     { deed: 'Announce a big move.', marks: [] },
-    { deed: 'Big move: 1,000 physical.', marks: ['Cannot be stopped.'] },
+    { deed: 'Big move: 1,150 physical.', marks: ['Cannot be stopped.'] },
   ]);
   expect(describeScript(tables.daemons.oomd, tables).loop).toBe('Go to line 2.');
   expect(describeUnique('pid-one', tables)).toBe('Rule 1: cooldown ×0.8, MP cost ×0.');
@@ -48,7 +48,7 @@ test.each(['en', 'ko'])(
       ];
     });
     const uniques = UNIQUE_IDS.map((id) => describeUnique(id, tables));
-    expect(JSON.stringify([told, uniques, describeTrials(tables)])).not.toMatch(
+    expect(JSON.stringify([told, uniques, describeTrials('shell-mage', tables)])).not.toMatch(
       /undefined|NaN|Idle Process|유휴/,
     );
     expect(new Set(uniques).size).toBe(20);
