@@ -6,6 +6,7 @@ import { DAY, live, median, PAIRS, target } from './ascii-never-die-lives.ts';
 import { rebootTargets } from './ascii-never-die-reboot.ts';
 import { daemonTargets } from './ascii-never-die-daemons.ts';
 import { draftTargets } from './ascii-never-die-draft.ts';
+import { twistTargets } from './ascii-never-die-twists.ts';
 import { percent, seeds, type Target } from './target.ts';
 
 const SPEED_SAMPLES = 9;
@@ -112,6 +113,7 @@ export function measure(game): Target[] {
     ...rebootTargets(game, idle, expert),
     ...daemonTargets(game),
     ...draftTargets(game),
+    ...twistTargets(game),
     catchUpSpeed(game, 1),
     catchUpSpeed(game, 90),
   ];

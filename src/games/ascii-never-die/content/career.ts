@@ -17,7 +17,7 @@ const rows = {
   'kernel:air-gapped': inOneRun('bestPlus', 7),
   'kernel:real-time': counted('endings', 2),
   'kernel:embedded': counted('closeCalls', 60),
-  'kernel:non-maskable': counted('flights', 200),
+  'kernel:non-maskable': counted('flights', 80),
   'kernel:enterprise': counted('elites', 2000),
   'kernel:tickless': inOneRun('depth', 25),
   'twist:coin-flip': counted('draftPicks', 12),

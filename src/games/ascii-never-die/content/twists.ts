@@ -6,7 +6,10 @@ import { hides } from './draft.ts';
 import { skills, type Skill } from './skills.ts';
 
 /** What the twists that change every skill multiply its figures by. */
-export const SKILL_FACTORS = { cooldownSeconds: 2, power: 1.4, mp: 1.8, heals: 0.5 };
+export const SKILL_FACTORS = { cooldownSeconds: 2, power: 1.4, mp: 1.5, heals: 0.5 };
+
+/** Added to the share of its HP that a boss with a hide has. */
+const HARDENED_HP = 0.05;
 
 function scaled(...figures: (keyof typeof SKILL_FACTORS)[]): JsonObject {
   const rowOf = (skill: Skill): JsonObject =>
@@ -17,21 +20,24 @@ function scaled(...figures: (keyof typeof SKILL_FACTORS)[]): JsonObject {
 const twist = (scoreFactor: number, figures: JsonObject): Twist => ({ scoreFactor, figures });
 
 export const twists = {
-  'short-timeout': twist(1.1, { drafting: { fightRounds: 12, bossHp: 0.72 } }),
-  'three-liner': twist(1.15, { practice: { mostRules: 3 } }),
-  'coin-flip': twist(1.15, { drafting: { offerCards: 2 } }),
-  waterfall: twist(1.1, { drafting: { openingPicks: 7, picksAfterWin: 0 } }),
+  'short-timeout': twist(1.1, { drafting: { fightRounds: 12, bossHp: 0.78 } }),
+  'three-liner': twist(1.4, { practice: { mostRules: 3 } }),
+  'coin-flip': twist(1.25, { drafting: { offerCards: 2 } }),
+  waterfall: twist(1, { drafting: { openingPicks: 7, picksAfterWin: 0 } }),
   'no-undo': twist(1.2, { drafting: { retries: 0, healthBonus: 0.6 } }),
-  hardened: twist(1.2, { drafting: { hidesFrom: 1 }, hides: byId(idsOf(hides), () => ({ hpFactor: 0.9 })) }),
+  hardened: twist(1.3, {
+    drafting: { hidesFrom: 1 },
+    hides: byId(idsOf(hides), (id) => ({ hpFactor: hides[id].hpFactor + HARDENED_HP })),
+  }),
   overvolted: twist(1.15, { trials: { maxHp: 750, blow: 115 } }),
-  'on-battery': twist(1.1, { trials: { maxMp: 110, focus: 0 } }),
+  'on-battery': twist(1.15, { trials: { maxMp: 110, focus: 0 } }),
   'batch-mode': twist(1.1, scaled('cooldownSeconds', 'power')),
-  paywall: twist(1.2, scaled('mp')),
+  paywall: twist(1.25, scaled('mp')),
   placebo: twist(1.1, scaled('heals')),
   wildfire: twist(1, {
     effects: { burn: { hurts: 0.5 }, leak: { hurts: 0.25 }, corrupted: { taken: 0.25 } },
   }),
-  'peak-load': twist(1.25, { drafting: { bossForce: 1.25 } }),
+  'peak-load': twist(1.2, { drafting: { bossForce: 1.25 } }),
 };
 
 export type TwistId = keyof typeof twists;
