@@ -1,7 +1,8 @@
 /** Parts that many creatures have in common. */
-import { area, box, glow, hole, oval, paired, poly, solid, text, wire } from '../ascii/shapes.ts';
+import { area, box, glow, hole, moved, oval, paired, poly, solid, text, wire } from '../ascii/shapes.ts';
 import type { Drawing, Shape } from '../ascii/shapes.ts';
-import { BLOOD, BONE, EMBER } from './inks.ts';
+import { CELL_HEIGHT } from '../ascii/typeset.ts';
+import { BLOOD, BONE, EMBER, STEEL } from './inks.ts';
 
 /** A creature in its colour. `sway` is 0 or 1: the two frames of its breathing. */
 export type Creature = (colour: string, sway: number) => Drawing;
@@ -18,6 +19,11 @@ export function glare(apart: number, y: number, colour = EMBER): Drawing {
     ),
     glow(colour, box(apart, y - 0.4, 2, 1.8)),
   );
+}
+
+/** The same for a giant, from `inner` outward. */
+export function scowl(inner: number, y: number, colour: string): Drawing {
+  return paired(moved(inner, y, hole(poly('0,0 0,3 10,8 10,0')), glow(colour, box(6, 0, 4, 3.6))));
 }
 
 /** An open mouth with two rows of teeth. */
@@ -56,5 +62,25 @@ export function skull(colour: string, eyes = EMBER): Drawing {
     paired(hole(poly('2,10.8 2,13 9,17.5 9,12 7,9')), glow(eyes, box(5.5, 10.8, 3, 1.8))),
     hole(poly('-2,5.4 0,10 2,5.4')),
     maw(0, -1.8, 6),
+  ];
+}
+
+export function ring(colour: string, x: number, y: number, radius: number): Drawing {
+  return [solid(colour, oval(x, y, radius)), hole(oval(x, y, radius - 2))];
+}
+
+/** Words on a black strip, which can be read on any ground. */
+export function sign(colour: string, x: number, y: number, words: string): Drawing {
+  const foot = Math.floor(y / CELL_HEIGHT) * CELL_HEIGHT;
+  return [hole(box(x, foot, words.length + 2, CELL_HEIGHT)), text(colour, x, y, words)];
+}
+
+/** A progress bar, `share` of the way along. */
+export function bar(colour: string, x: number, foot: number, width: number, share: number): Drawing {
+  const [inside, done] = [width - 2, Math.round((width - 2) * share)];
+  return [
+    solid(STEEL, box(x, foot, width, 7.2)),
+    hole(box(x, foot + 1.8, inside, 3.6)),
+    glow(colour, box(x - (inside - done) / 2, foot + 1.8, done, 3.6)),
   ];
 }

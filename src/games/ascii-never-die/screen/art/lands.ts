@@ -47,3 +47,22 @@ export const COLOSSEUM: Land = {
   ground: 'tiles',
   weather: '*+o',
 };
+
+/** Where the Daemons run. */
+export const PROCESS_TABLE: Land = {
+  tone: '#b06078',
+  lamp: RED,
+  props: [props.binaryTree, props.rack, props.mast],
+  ground: 'traces',
+  weather: '&&d',
+};
+
+/** The endless dungeon: frames piled on frames, round a well with no floor. */
+export const THE_STACK: Land = {
+  tone: '#8088e8',
+  lamp: GOLD,
+  props: [props.frames],
+  ground: 'steps',
+  weather: 'v|:V',
+  streams: true,
+};

@@ -43,6 +43,10 @@ const GROUNDS = {
     near === 0 || Math.sin(column / (2 + near * 0.4) + near * 2) > 0.35 ? pick(roll, '~~~-') : ' ',
   rubble: (_: number, near: number, roll: Roll): string =>
     pick(roll, near === 0 ? '_.-^_' : '.,o_:%            '),
+  steps(column: number, near: number): string {
+    const along = (column + 208 + Math.floor(near / 2) * 5) % 16;
+    return near % 2 === 0 ? '=' : along === 0 ? '|' : along < 4 ? ':' : ' ';
+  },
   traces(column: number, near: number): string {
     const along = Math.abs(column + 200 + near * 11) % 23;
     return near % 2 === 0 && along < 17 ? (along % 16 === 0 ? 'o' : '-') : ' ';

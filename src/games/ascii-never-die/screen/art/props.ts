@@ -116,3 +116,14 @@ export const reeds: Prop = (colour, lamp, height) => [
   solid(colour, oval(0.5, height * 0.6, 1.4, 3.5), oval(6.5, height * 0.5, 1.4, 3)),
   text(lamp, -5, height * 0.7, '*'),
 ];
+
+/** Stack frames, piled none too straight. */
+export const frames: Prop = (colour, lamp, height) =>
+  storeys(height + 14, 7.2, (y, storey) => {
+    const x = Math.round(Math.sin(storey * 2 + height) * 2);
+    return [
+      solid(colour, box(x, y - 2.7, 12, 5.4)),
+      hole(box(x, y - 0.9, 10, 1.8)),
+      text(storey % 3 === 1 ? lamp : colour, x, y, storey % 2 ? 'call f()' : 'push  bp'),
+    ];
+  });

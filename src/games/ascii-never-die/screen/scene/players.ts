@@ -1,13 +1,15 @@
-/** The hero, a foe or an extra, as an actor. */
+/** The hero, a foe, a Daemon or an extra, as an actor. */
 import { isIdOf } from '../../../../sim/ids.ts';
+import type { DaemonId } from '../../content/daemons.ts';
 import type { RankId } from '../../content/monsters.ts';
 import type { FoeId } from '../../protocol.ts';
 import { BOSS_ART } from '../art/bosses.ts';
 import { lookOf } from '../art/cast.ts';
+import { DAEMON_ART } from '../art/daemons.ts';
 import type { Extra } from '../art/extras.ts';
 import { drawHero, type Outfit, type Pose } from '../art/hero.ts';
 import { GOLD } from '../art/inks.ts';
-import { flipped } from '../ascii/shapes.ts';
+import { flipped, type Drawing } from '../ascii/shapes.ts';
 import { actor, type Cue, type Piece } from './pieces.ts';
 
 /** Far enough in for any weapon to stay on the stage. */
@@ -61,6 +63,14 @@ export function foeActor({ foe, beat, rank = 'common', column, cue }: Foe): Piec
     cue,
     giant,
   });
+}
+
+export function daemonActor(part: Pick<Foe, 'beat' | 'column' | 'cue'> & { daemon: DaemonId }): Piece[] {
+  const { daemon, beat, column = 6, cue } = part;
+  const [creature, halo] = DAEMON_ART[daemon];
+  const sway = swayAt(beat);
+  const draw = (): Drawing => creature(halo, sway);
+  return actor({ name: [daemon, sway].join(), draw, column, row: 4, halo, cue, giant: true });
 }
 
 export function extraActor(part: { name: string; extra: Extra; beat: number; column?: number }): Piece[] {
