@@ -3,10 +3,12 @@ import { signal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Stage } from '../../../kit/screen.ts';
+import type { DaemonId } from '../content/daemons.ts';
 import type { Tables } from '../content/tables.ts';
-import type { AsciiProtocol, Command, ItemView, View } from '../protocol.ts';
+import type { AsciiProtocol, Command, ItemView, Loadout, View } from '../protocol.ts';
 import type { Headline } from './fight/headlines.ts';
 import type { HintId, PartId, TabId } from './places.ts';
+import type { Soundtrack } from './sound/soundtrack.ts';
 
 export const BEAT_MS = 250;
 
@@ -25,6 +27,10 @@ export class Desk {
   readonly parts = signal<Partial<Record<TabId, PartId | undefined>>>({});
   readonly report = signal<'away' | 'death' | 'story' | 'notices' | null>(null);
   readonly inspected = signal<ItemView | null>(null);
+  /** The Daemon whose window is open. */
+  readonly facing = signal<DaemonId | null>(null);
+  /** What has been written for each Daemon, which the rules hear of only when it is fought. */
+  readonly unfought = signal<Partial<Record<DaemonId, Loadout>>>({});
   readonly hint = signal<HintId | null>(null);
   /** What a screen reader is told next. */
   readonly announcement = signal('');
@@ -32,13 +38,20 @@ export class Desk {
   constructor(
     readonly stage: Stage<AsciiProtocol>,
     view: View,
+    readonly soundtrack: Soundtrack,
     readonly skipHints: () => void,
   ) {
     this.view = signal(view);
+    if (!stage.watching) this.facing.value = view.trial?.daemon ?? null;
   }
 
   get racing(): boolean {
     return this.stage.setup.mode === 'time-attack';
+  }
+
+  /** True for a life, which has hints, time away and notices. A race and a Draft have none. */
+  get living(): boolean {
+    return this.stage.setup.mode === 'story';
   }
 
   choosePart(tab: TabId, part: PartId | undefined): void {

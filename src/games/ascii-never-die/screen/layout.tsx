@@ -19,6 +19,7 @@ import { about, TAB_IDS } from '../about.ts';
 import { money } from '../text/names.ts';
 import { raceClock } from '../text/race-clock.ts';
 import { DuelWindow } from './arena/duel-window.tsx';
+import { DaemonWindow } from './daemons/daemon-window.tsx';
 import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
 import { GearPage } from './pages/gear-page.tsx';
@@ -138,6 +139,13 @@ function Page({ id, area }: { id: PageId; area: string }): JSX.Element {
   );
 }
 
+/** It stays open under any report, so that an interruption loses nothing. */
+function Faced(): JSX.Element | null {
+  const id = useDesk().facing.value;
+  const daemon = useGame().view.daemons.find((other) => other.id === id);
+  return daemon ? <DaemonWindow key={id} daemon={daemon} /> : null;
+}
+
 /** The windows that no one page owns. */
 function Windows(): JSX.Element {
   const { duel } = useGame().view.arena;
@@ -177,6 +185,7 @@ export function Layout(): JSX.Element {
       {columns === 1 && current !== 'fight' ? <StatusStrip /> : <Fight />}
       <Tabs tabs={tabs} current={current} />
       {current !== 'fight' && <Page id={current} area="main" />}
+      <Faced />
       <Windows />
       <p class="spoken" role="status">
         {announcement}

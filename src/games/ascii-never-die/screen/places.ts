@@ -15,6 +15,9 @@ export type PartId =
   | 'stash'
   | 'potions'
   | 'smithy'
+  | 'rules'
+  | 'daemons'
+  | 'uniques'
   | 'quests'
   | 'story'
   | 'journal'
@@ -39,7 +42,7 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   inventory: ['gear', 'stash'],
   events: ['quests'],
   shops: ['world', 'shop'],
-  daemons: ['skills'],
+  daemons: ['skills', 'daemons'],
   titles: ['hero', 'achievements'],
   enhancing: ['gear', 'smithy'],
   sets: ['gear'],

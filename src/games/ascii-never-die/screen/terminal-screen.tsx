@@ -11,6 +11,7 @@ import { keptFigures } from './ascii/figure.ts';
 import { Desk, DeskContext } from './desk.ts';
 import { awaitedRival } from './arena/challenge.ts';
 import { Attendance } from './attendance.ts';
+import { DraftLayout } from './draft/draft-layout.tsx';
 import { headlineOf } from './fight/headlines.ts';
 import { Herald } from './herald.ts';
 import { Layout } from './layout.tsx';
@@ -62,9 +63,10 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
       const beat = ++desk.beat.value;
       const lasting = desk.happenings.value.filter((happening) => beat - happening.beat < HAPPENING_BEATS);
       if (lasting.length < desk.happenings.value.length) desk.happenings.value = lasting;
-      if (desk.headlines.value.length > 0 && ++this.headlineBeats % HEADLINE_BEATS === 0)
+      // Headlines wait behind a Daemon's window, where they would not be seen.
+      if (desk.headlines.value.length > 0 && !desk.facing.value && ++this.headlineBeats % HEADLINE_BEATS === 0)
         desk.headlines.value = desk.headlines.value.slice(1);
-      if (!this.stage.watching && !desk.racing) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
+      if (!this.stage.watching && desk.living) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
     });
   }
 
@@ -85,13 +87,13 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
   }
 
   private open(view: View): Desk {
-    const desk = new Desk(this.stage, view, () => this.tutorial.skip());
+    const desk = new Desk(this.stage, view, this.soundtrack, () => this.tutorial.skip());
     this.desk = desk;
     if (this.stage.isCopy && !view.hero.restored) this.stage.send({ type: 'restored' });
     if (view.arena.listsSelf) this.stage.send({ type: 'mend-ladder' });
     render(
       <DeskContext.Provider value={desk}>
-        <Layout />
+        {view.draft ? <DraftLayout /> : <Layout />}
       </DeskContext.Provider>,
       this.stage.root,
     );
@@ -100,7 +102,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
 
   private attend(view: View, watched: boolean): void {
     const { desk } = this;
-    if (!desk || this.stage.watching || desk.racing || view.story.ending) return;
+    if (!desk || this.stage.watching || !desk.living || view.story.ending) return;
     if (this.attendance.follow(view, watched)) desk.report.value = 'away';
     if (watched) this.answerChallenge();
     else if (desk.report.value === 'away') desk.report.value = null;
@@ -119,9 +121,9 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     const live = view.seconds - before.seconds <= LIVE_GAP_SECONDS && !document.hidden;
     const fresh = live ? view.log.filter(({ n }) => n > lastSerial) : [];
     desk.view.value = view;
-    this.soundtrack.follow(view, fresh);
+    this.soundtrack.follow(view, desk.facing.value ? [] : fresh);
     if (fresh.length > 0) this.show(desk, fresh);
-    if (this.stage.watching || desk.racing) return;
+    if (this.stage.watching || !desk.living) return;
     this.herald.follow(view);
     endingOwed.value = view.story.ending !== null;
   }

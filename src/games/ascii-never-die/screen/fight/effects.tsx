@@ -14,7 +14,8 @@ import { useGame } from '../desk.ts';
 /** The figures of an effect that its words may give. */
 const SHARES = ['hurts', 'heals', 'drains', 'dealt', 'taken', 'stall', 'miss', 'dodge'] as const;
 
-export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX.Element {
+/** A trial counts `inRounds`, and a life by the clock. */
+export function EffectTags({ effects, inRounds }: { effects: readonly EffectView[]; inRounds?: boolean }): JSX.Element {
   const { tables } = useGame();
   return (
     <>
@@ -24,7 +25,7 @@ export function EffectTags({ effects }: { effects: readonly EffectView[] }): JSX
             good: tables.effects[id].good,
             effect: contentText().effects[id].name,
             stacks,
-            time: duration(rounds * ROUND_SECONDS),
+            time: inRounds ? `(${rounds})` : duration(rounds * ROUND_SECONDS),
           })}
         </span>
       ))}

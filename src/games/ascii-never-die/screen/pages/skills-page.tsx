@@ -1,82 +1,48 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { idsOf, itemAt } from '../../../../sim/ids.ts';
-import type { SkillId } from '../../content/skills.ts';
-import type { SkillRule, SkillView } from '../../protocol.ts';
-import { conditionOf, money } from '../../text/names.ts';
-import { SIGILS, toneOf } from '../art/sigils.ts';
+import type { SkillView } from '../../protocol.ts';
+import { money } from '../../text/names.ts';
+import { Daemons } from '../daemons/daemons.tsx';
 import { useGame } from '../desk.ts';
+import { castingInLife, type Bench } from '../rules/bench.ts';
+import { BuildsButton } from '../rules/builds.tsx';
+import { RuleList } from '../rules/rule-list.tsx';
+import { Sigil, SkillFacts } from '../rules/skill-facts.tsx';
+import { Uniques } from '../uniques/uniques.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Bar, Opener, Panel, Window } from '../widgets/frames.tsx';
 import { Habit } from './habit.tsx';
-import { RuleWindow } from './rule-window.tsx';
-import { SkillFacts } from './skill-facts.tsx';
-
-function SkillLabel({ id, note }: { id: SkillId; note: string }): JSX.Element {
-  return (
-    <>
-      <b class={toneOf(id)} aria-hidden="true">
-        {SIGILS[id]}
-      </b>
-      <span class="grow">
-        <b>{contentText().skills[id].name}</b> <small>{note}</small>
-      </span>
-    </>
-  );
-}
+import { Parts } from './parts.tsx';
 
 function Rules(): JSX.Element {
   const { view, tables, send } = useGame();
-  const { rules } = view;
-  const [edited, setEdited] = useState<{ index: number; first: SkillRule } | null>(null);
-  const swap = (upper: number): void =>
-    send({ type: 'rules', rules: rules.toSpliced(upper, 2, itemAt(rules, upper + 1), itemAt(rules, upper)) });
-  const add = (): void =>
-    setEdited({
-      index: rules.length,
-      first: { skill: itemAt(view.skills, view.skills.length - 1).id, when: 'always', percent: 50 },
-    });
+  const skills = view.skills.map(({ id }) => id);
+  const bench: Bench = {
+    rules: view.rules,
+    uniques: view.uniques.fitted,
+    skills,
+    casting: ({ skill }) => castingInLife(itemAt(view.skills, skills.indexOf(skill)), tables),
+    write: (rules) => send({ type: 'rules', rules }),
+  };
+  const builds = view.open.includes('daemons') && (
+    <BuildsButton loadout={bench} load={({ name }) => send({ type: 'load-build', name })} />
+  );
   return (
-    <Panel title={pagesText().rules.title}>
-      <small>{pagesText().rules.hint}</small>
-      <ol class="rows" aria-label={pagesText().rules.title}>
-        {rules.map((rule, index) => (
-          <li>
-            <Button look="row" press={() => setEdited({ index, first: rule })}>
-              <SkillLabel id={rule.skill} note={`${index + 1}. ${conditionOf(rule)}`} />
-            </Button>
-            <Button
-              off={index === 0}
-              press={() => swap(index - 1)}
-              label={pagesText().rules.up({ n: index + 1 })}
-            >
-              ↑
-            </Button>
-            <Button
-              off={index === rules.length - 1}
-              press={() => swap(index)}
-              label={pagesText().rules.down({ n: index + 1 })}
-            >
-              ↓
-            </Button>
-          </li>
-        ))}
-      </ol>
-      {rules.length < tables.practice.mostRules && <Button press={add}>+ {pagesText().rules.add}</Button>}
+    <RuleList bench={bench} actions={builds}>
       <Habit habit="rules" label={pagesText().rules.auto} hint={pagesText().rules.autoHint} />
-      {edited && <RuleWindow {...edited} close={() => setEdited(null)} />}
-    </Panel>
+    </RuleList>
   );
 }
 
 function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX.Element {
-  const { view, send } = useGame();
+  const { view, tables, send } = useGame();
   const { id, rank, casts, castsNeeded, trainPrice } = skill;
   return (
     <Window title={`${contentText().skills[id].name} · ${pagesText().rules.rank({ n: rank })}`} close={close}>
-      <SkillFacts skill={skill} />
+      <SkillFacts casting={castingInLife(skill, tables)} />
       {castsNeeded !== null && (
         <Bar
           label={pagesText().rules.practice}
@@ -98,7 +64,7 @@ function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX
   );
 }
 
-export function SkillsPage(): JSX.Element {
+function RulesAndSkills(): JSX.Element {
   const { view, tables } = useGame();
   const coming = idsOf(tables.skills).find((id) => tables.skills[id].level > view.hero.level);
   return (
@@ -117,10 +83,9 @@ export function SkillsPage(): JSX.Element {
           {view.skills.toReversed().map((skill) => (
             <li key={skill.id}>
               <Opener look="row" window={(close) => <SkillWindow skill={skill} close={close} />}>
-                <SkillLabel
-                  id={skill.id}
-                  note={`${contentText().skillKinds[tables.skills[skill.id].kind]} · ${contentText().amounts.mp({ n: skill.mp })}`}
-                />
+                <Sigil id={skill.id} />
+<span class="grow"><b>{contentText().skills[skill.id].name}</b>{' '}
+<small>{contentText().skillKinds[tables.skills[skill.id].kind]} · {contentText().amounts.mp({ n: skill.mp })}</small></span>
                 <span class="dim">{pagesText().rules.rank({ n: skill.rank })}</span>
               </Opener>
             </li>
@@ -129,5 +94,18 @@ export function SkillsPage(): JSX.Element {
         <Habit habit="train" label={pagesText().rules.autoTrain} hint={pagesText().rules.autoTrainHint} />
       </Panel>
     </>
+  );
+}
+
+export function SkillsPage(): JSX.Element {
+  return (
+    <Parts
+      tab="skills"
+      parts={{
+        rules: [pagesText().rules.title, RulesAndSkills],
+        daemons: [trialsText().daemons.title, Daemons, 'daemons'],
+        uniques: [trialsText().uniques.title, Uniques, 'daemons'],
+      }}
+    />
   );
 }

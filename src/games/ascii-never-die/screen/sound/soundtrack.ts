@@ -19,7 +19,7 @@ const BY_TYPE: Partial<Record<Entry['type'], Sound>> = {
   ending: EFFECTS.boot,
 };
 
-function soundOf(entry: Entry): Sound | undefined {
+export function soundOf(entry: Entry): Sound | undefined {
   if (entry.type !== 'attack' && entry.type !== 'hurt')
     return BY_TYPE[entry.type] ?? (isNews(entry) ? EFFECTS.loot : undefined);
   if (entry.damage === 0) return EFFECTS.miss;
@@ -28,7 +28,9 @@ function soundOf(entry: Entry): Sound | undefined {
   return entry.magic ? EFFECTS.spell : EFFECTS.hit;
 }
 
-function dangerOf({ foe, hero }: View): number {
+function dangerOf({ foe, hero, trial, draft }: View): number {
+  if (draft) return draft.phase === 'fight' ? 0.85 : 0.15;
+  if (trial) return 0.6;
   if (!foe) return 0;
   return { common: 0.1, elite: 0.4, keeper: 0.6, boss: 0.75 }[foe.rank] + 0.25 * (1 - hero.hp / hero.maxHp);
 }
@@ -44,7 +46,12 @@ export class Soundtrack {
 
   follow(view: View, fresh: View['log']): void {
     this.audio.setMusic(view.task.id === 'dead' ? null : THEME, dangerOf(view));
-    const sounds = new Set(fresh.flatMap(({ entry }) => soundOf(entry) ?? []));
+    this.play(fresh.flatMap(({ entry }) => soundOf(entry) ?? []));
+  }
+
+  /** Each once, and one after another. */
+  play(wanted: readonly Sound[]): void {
+    const sounds = new Set(wanted);
     [...sounds].forEach((sound, index) => this.audio.play(sound, { delaySeconds: index * 0.12 }));
     if (sounds.has(EFFECTS.death)) vibrate('thud');
   }

@@ -37,7 +37,7 @@ export function Button({ press, children, look, off, label }: ButtonProps): JSX.
 export function Toggle(props: {
   on: boolean;
   set(on: boolean): void;
-  label: string;
+  label: ComponentChildren;
   hint?: string;
 }): JSX.Element {
   return (

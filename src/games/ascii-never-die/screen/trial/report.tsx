@@ -1,0 +1,58 @@
+/** Why a trial was lost. */
+import type { ComponentChildren, JSX } from 'preact';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
+import { itemAt } from '../../../../sim/ids.ts';
+import type { SkillRule, Trial } from '../../protocol.ts';
+import { describeFinding } from '../../text/trials.ts';
+import { Opener, Panel, Window } from '../widgets/frames.tsx';
+import { Lead } from './lead.tsx';
+import type { Opponent } from './opponents.ts';
+import { Playback } from './playback.tsx';
+
+/** The lines of the script, and the rules, that a report names. */
+export function blameIn(trial: Trial | null): { lines: number[]; rules: SkillRule[] } {
+  const findings = trial?.findings ?? [];
+  return {
+    lines: findings.flatMap((finding) => ('line' in finding ? finding.line : [])),
+    rules: findings.flatMap((finding) => ('rule' in finding ? (trial?.rules[finding.rule] ?? []) : [])),
+  };
+}
+
+export function Findings({ trial }: { trial: Trial }): JSX.Element {
+  return (
+    <ul class="findings" aria-label={trialsText().report.title}>
+      {trial.findings.map((finding) => (
+        <li>{describeFinding(finding, trial.rules)}</li>
+      ))}
+    </ul>
+  );
+}
+
+interface ReportProps {
+  trial: Trial;
+  opponent: Opponent;
+  children?: ComponentChildren;
+}
+
+export function Report({ trial, opponent, children }: ReportProps): JSX.Element {
+  const words = trialsText().report;
+  const { round, foe } = itemAt(trial.turns, trial.turns.length - 1);
+  const [turning] = trial.findings.flatMap((finding) => ('round' in finding ? finding.round : []));
+  return (
+    <Panel title={words.title} class="failure">
+      <Lead class="red">{words.lost({ round, hp: Math.ceil(foe.hp), name: opponent.name })}</Lead>
+      <Findings trial={trial} />
+      {children}
+      <Opener
+        window={(close) => (
+          <Window title={opponent.name} class="tall" close={close}>
+            <Playback trial={trial} opponent={opponent} round={turning} done={close} />
+          </Window>
+        )}
+      >
+        {turning ? words.inspect({ round: turning }) : pagesText().journey.again}
+      </Opener>
+    </Panel>
+  );
+}
