@@ -64,7 +64,11 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
       const lasting = desk.happenings.value.filter((happening) => beat - happening.beat < HAPPENING_BEATS);
       if (lasting.length < desk.happenings.value.length) desk.happenings.value = lasting;
       // Headlines wait behind a Daemon's window, where they would not be seen.
-      if (desk.headlines.value.length > 0 && !desk.facing.value && ++this.headlineBeats % HEADLINE_BEATS === 0)
+      if (
+        desk.headlines.value.length > 0 &&
+        !desk.facing.value &&
+        ++this.headlineBeats % HEADLINE_BEATS === 0
+      )
         desk.headlines.value = desk.headlines.value.slice(1);
       if (!this.stage.watching && desk.living) desk.hint.value = this.tutorial.advance(desk, elapsedSeconds);
     });
@@ -92,9 +96,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     if (this.stage.isCopy && !view.hero.restored) this.stage.send({ type: 'restored' });
     if (view.arena.listsSelf) this.stage.send({ type: 'mend-ladder' });
     render(
-      <DeskContext.Provider value={desk}>
-        {view.draft ? <DraftLayout /> : <Layout />}
-      </DeskContext.Provider>,
+      <DeskContext.Provider value={desk}>{view.draft ? <DraftLayout /> : <Layout />}</DeskContext.Provider>,
       this.stage.root,
     );
     return desk;

@@ -56,13 +56,13 @@ function Victory({ trial, opponent }: { trial: Fought; opponent: Opponent }): JS
 }
 
 export function DaemonWindow({ daemon }: { daemon: DaemonView }): JSX.Element {
-  const { view, tables, send } = useGame();
+  const { view, send } = useGame();
   const { facing, unfought } = useDesk();
   const { id } = daemon;
   const trial = view.trial?.daemon === id ? view.trial : null;
   const [step, setStep] = useState<'plan' | 'fight' | 'report'>(trial ? 'report' : 'plan');
   const loadout = unfought.value[id] ?? daemon.loadout;
-  const opponent = daemonOpponent(id, tables.daemons[id].level);
+  const opponent = daemonOpponent(id);
   const words = trialsText().daemons;
   const edit = (edited: Loadout): void => void (unfought.value = { ...unfought.value, [id]: edited });
   const fight = (): void => {

@@ -29,10 +29,11 @@ function Row({ daemon: { id, open, beaten } }: { daemon: DaemonView }): JSX.Elem
     );
   return (
     <Button look="row" press={() => (facing.value = id)}>
-      <Mugshot opponent={daemonOpponent(id, level)} />
+      <Mugshot opponent={daemonOpponent(id)} />
       <span class="grow">
         <span class="spread">
-          <b>{name}</b> <b class={beaten ? 'tag green' : 'tag red'}>{beaten ? words.beaten : words.running}</b>
+          <b>{name}</b>{' '}
+          <b class={beaten ? 'tag green' : 'tag red'}>{beaten ? words.beaten : words.running}</b>
         </span>{' '}
         {about} {!beaten && <small>{leaves}</small>}
       </span>

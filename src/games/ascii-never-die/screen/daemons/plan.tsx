@@ -79,7 +79,7 @@ export function Plan({ daemon, opponent, loadout, edit, lost }: PlanProps): JSX.
         >
           <small>{words.kept({ name })}</small>
         </RuleList>
-        <Terms heroClass={view.hero.class} />
+        <Terms />
       </div>
     </div>
   );

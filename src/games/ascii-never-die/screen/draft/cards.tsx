@@ -42,7 +42,9 @@ function CardFace({ card, draft }: { card: DraftCard; draft: DraftView }): JSX.E
       </span>
       <span>
         <b>{contentText().skills[card.id].name}</b>{' '}
-        <span class="dim">{words.skill({ kind: contentText().skillKinds[kind], cooldown: casting.cooldown })}</span>
+        <span class="dim">
+          {words.skill({ kind: contentText().skillKinds[kind], cooldown: casting.cooldown })}
+        </span>
         <br />
         {gistOf(casting)}
         <small>{[inflicts, grants].map((effect) => effect && <EffectNote id={effect} />)}</small>

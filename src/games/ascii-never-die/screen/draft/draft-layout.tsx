@@ -80,7 +80,11 @@ function Console({ draft }: { draft: DraftView }): JSX.Element {
       <section key={ringside} class="leaf stack" aria-label={aboutText().modes.draft.name}>
         {phase === 'lost' && bout && <Findings trial={bout.trial} />}
         {watched ? (
-          <Bout trial={watched.trial} opponent={bossOpponent(itemAt(bosses, watched.stage).id)} shown={watched.shown} />
+          <Bout
+            trial={watched.trial}
+            opponent={bossOpponent(itemAt(bosses, watched.stage).id)}
+            shown={watched.shown}
+          />
         ) : (
           <Table draft={draft} />
         )}

@@ -51,10 +51,12 @@ export function Table({ draft }: { draft: DraftView }): JSX.Element {
       </div>
       <div>
         {phase === 'pick' && <Offer draft={draft} />}
-        {phase === 'plan' && !lost && <Lead class="green">{words.plan({ name: bossOpponent(next.id).name })}</Lead>}
+        {phase === 'plan' && !lost && (
+          <Lead class="green">{words.plan({ name: bossOpponent(next.id).name })}</Lead>
+        )}
         <RuleList bench={bench} blamed={blame.rules} reference={listing(stage)} />
         <Hand draft={draft} />
-        <Terms heroClass={draft.class} />
+        <Terms />
         <Scoring />
       </div>
     </div>

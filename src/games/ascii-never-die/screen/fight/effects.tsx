@@ -15,7 +15,13 @@ import { useGame } from '../desk.ts';
 const SHARES = ['hurts', 'heals', 'drains', 'dealt', 'taken', 'stall', 'miss', 'dodge'] as const;
 
 /** A trial counts `inRounds`, and a life by the clock. */
-export function EffectTags({ effects, inRounds }: { effects: readonly EffectView[]; inRounds?: boolean }): JSX.Element {
+export function EffectTags({
+  effects,
+  inRounds,
+}: {
+  effects: readonly EffectView[];
+  inRounds?: boolean;
+}): JSX.Element {
   const { tables } = useGame();
   return (
     <>

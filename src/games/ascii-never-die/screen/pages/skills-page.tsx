@@ -84,8 +84,13 @@ function RulesAndSkills(): JSX.Element {
             <li key={skill.id}>
               <Opener look="row" window={(close) => <SkillWindow skill={skill} close={close} />}>
                 <Sigil id={skill.id} />
-<span class="grow"><b>{contentText().skills[skill.id].name}</b>{' '}
-<small>{contentText().skillKinds[tables.skills[skill.id].kind]} · {contentText().amounts.mp({ n: skill.mp })}</small></span>
+                <span class="grow">
+                  <b>{contentText().skills[skill.id].name}</b>{' '}
+                  <small>
+                    {contentText().skillKinds[tables.skills[skill.id].kind]} ·{' '}
+                    {contentText().amounts.mp({ n: skill.mp })}
+                  </small>
+                </span>
                 <span class="dim">{pagesText().rules.rank({ n: skill.rank })}</span>
               </Opener>
             </li>

@@ -29,7 +29,10 @@ export interface Bench extends Loadout {
 }
 
 /** At the hero's level and the skill's rank. */
-export function castingInLife({ id, damage, heals, mp, cooldownSeconds }: SkillView, tables: Tables): Casting {
+export function castingInLife(
+  { id, damage, heals, mp, cooldownSeconds }: SkillView,
+  tables: Tables,
+): Casting {
   const skill = tables.skills[id];
   return { id, skill, damage, hits: 1, magic: skill.magic, heals, mp, cooldown: duration(cooldownSeconds) };
 }

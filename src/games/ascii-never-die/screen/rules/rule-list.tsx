@@ -71,7 +71,10 @@ export function RuleList({ bench, blamed = [], reference, actions, children }: R
   };
   const add = (): void => {
     const unused = skills.findLast((id) => rules.every(({ skill }) => skill !== id));
-    setEdited({ place: rules.length, first: { skill: unused ?? itemAt(skills, 0), when: 'always', percent: 0 } });
+    setEdited({
+      place: rules.length,
+      first: { skill: unused ?? itemAt(skills, 0), when: 'always', percent: 0 },
+    });
   };
   return (
     <Panel title={`${words.title} ${rules.length}/${mostRules}`} class="rule-list">

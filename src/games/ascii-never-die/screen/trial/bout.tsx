@@ -31,7 +31,9 @@ function Corner({ name, side, own }: { name: string; side: DuelSide; own?: boole
         <bdi>{name}</bdi>
       </b>
       <Bar label={hp} tone={own ? 'green' : 'red'} share={side.hp / side.maxHp} reading={brief(side.hp)} />
-      {own && <Bar label={mp} tone="cyan" share={side.mp / side.maxMp} reading={String(Math.floor(side.mp))} />}
+      {own && (
+        <Bar label={mp} tone="cyan" share={side.mp / side.maxMp} reading={String(Math.floor(side.mp))} />
+      )}
       <p class="tags">
         <EffectTags effects={side.effects} inRounds />
       </p>
@@ -87,7 +89,13 @@ export function Bout({ trial, opponent, shown, spoken }: BoutProps): JSX.Element
             })}
           </ol>
         </Panel>
-        <div class="transcript" role="log" aria-live={spoken ? 'polite' : 'off'} aria-label={commonText().log} tabIndex={0}>
+        <div
+          class="transcript"
+          role="log"
+          aria-live={spoken ? 'polite' : 'off'}
+          aria-label={commonText().log}
+          tabIndex={0}
+        >
           <ol class="log-lines">
             {turns.flatMap(({ round, entries }, place) =>
               entries.map((entry) => (

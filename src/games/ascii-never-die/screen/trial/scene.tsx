@@ -6,7 +6,6 @@ import { trialsText } from '../../../../locales/generated/ascii-never-die/trials
 import type { Side, TrialTurn } from '../../protocol.ts';
 import { outfitOf } from '../art/cast.ts';
 import type { Pose } from '../art/hero.ts';
-import { LANDS } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
 import { backdrop, type Cue } from '../scene/pieces.ts';
 import { heroActor } from '../scene/players.ts';
@@ -20,7 +19,9 @@ function poseIn({ entries }: TrialTurn): Pose {
 }
 
 function cueIn({ actor, entries }: TrialTurn, side: Side): Cue | undefined {
-  const lands = entries.some((entry) => (entry.type === 'attack' || entry.type === 'hurt') && entry.damage > 0);
+  const lands = entries.some(
+    (entry) => (entry.type === 'attack' || entry.type === 'hurt') && entry.damage > 0,
+  );
   if (!lands || settings.value.reducedMotion) return undefined;
   return actor === side ? 'lunge' : 'flinch';
 }
@@ -34,12 +35,12 @@ interface SceneProps {
 
 export function TrialScene({ opponent, turn, won }: SceneProps): JSX.Element {
   const { hero } = useGame().view;
-  const { name, region } = opponent;
+  const { name, place, land } = opponent;
   const acted = won === null ? turn : undefined;
   const beat = settings.value.reducedMotion ? 0 : (turn?.round ?? 0) * 2;
   const lastPose = won ? 'cheer' : 'sit';
   const scene = [
-    backdrop({ place: region, land: LANDS[region], beat }),
+    backdrop({ place, land, beat }),
     opponent.act({ beat, column: 12, cue: won ? 'beaten' : acted && cueIn(acted, 'foe') }),
     heroActor({
       outfit: outfitOf(hero),

@@ -59,7 +59,8 @@ export function Listing({ name, script, running, blamed = [], children }: Listin
       {children}
       <ol aria-label={words.label({ name })}>
         {runsOf(lines, script.loopsTo).map(({ deed, marks, from, to }) => {
-          const holds = (line: number | undefined): boolean => line !== undefined && line >= from && line <= to;
+          const holds = (line: number | undefined): boolean =>
+            line !== undefined && line >= from && line <= to;
           return (
             <li aria-current={holds(running) && 'step'}>
               <span class="dim">

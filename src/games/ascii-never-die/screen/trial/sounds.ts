@@ -36,5 +36,7 @@ const REMARKS: Record<Remark['remark'], Sound> = {
 };
 
 export function soundsOf({ entries }: TrialTurn): Sound[] {
-  return entries.flatMap((entry) => (entry.type === 'remark' ? REMARKS[entry.remark] : (soundOf(entry) ?? [])));
+  return entries.flatMap((entry) =>
+    entry.type === 'remark' ? REMARKS[entry.remark] : (soundOf(entry) ?? []),
+  );
 }

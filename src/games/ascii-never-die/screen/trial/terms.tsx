@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
-import type { ClassId } from '../../content/heroes.ts';
 import { describeTrials } from '../../text/trials.ts';
 import { useGame } from '../desk.ts';
 import { Panel } from '../widgets/frames.tsx';
 
 /** What is the same in every trial. */
-export function Terms({ heroClass }: { heroClass: ClassId }): JSX.Element {
+export function Terms(): JSX.Element {
+  const { view, tables } = useGame();
   return (
     <Panel title={trialsText().terms}>
-      <small>{describeTrials(heroClass, useGame().tables)}</small>
+      <small>
+        {describeTrials(view.hero.class, tables)} {view.draft && trialsText().draft.gearCounts}
+      </small>
     </Panel>
   );
 }
