@@ -23,7 +23,10 @@ export interface DaemonView {
 }
 
 export type DraftCard =
-  { kind: 'skill'; id: SkillId } | { kind: 'gear'; id: DraftGearId } | { kind: 'unique'; id: UniqueId };
+  | { kind: 'skill'; id: SkillId }
+  | { kind: 'gear'; id: DraftGearId }
+  /** A unique for one skill `brings` it to a hand that lacks it. */
+  | { kind: 'unique'; id: UniqueId; brings: SkillId | null };
 
 export interface DraftBoss {
   /** Whose name and picture it has. */

@@ -35,10 +35,19 @@ test('an offer has three cards, none of them held, and a guard comes before a bo
       if (draft.phase === 'pick') expect(new Set(ids).size).toBe(3);
       expect(ids.filter((id) => [...draft.skills, ...draft.gear, ...draft.uniques].includes(id))).toEqual([]);
       if (draft.phase === 'plan' && ['slam', 'tick'].includes(draft.bosses[draft.stage].threat))
-        expect(offered.some((id) => id === 'firewall' || id === 'sandbox')).toBe(true);
+        expect(offered.some((id) => ['firewall', 'sandbox', 'private-window'].includes(id))).toBe(true);
       scene.send(...(draft.phase === 'pick' ? [PICK] : [FIGHT, SKIP]));
     }
   }
+});
+
+test('a unique for one skill brings that skill, with a rule', () => {
+  const scenes = Array.from({ length: 20 }, (_, seed) => start({ seed }));
+  const scene = scenes.find(({ view }) => view.draft.offer.some(({ brings }) => brings));
+  const card = scene.view.draft.offer.findIndex(({ brings }) => brings);
+  const { id, brings } = scene.view.draft.offer[card];
+  const { skills, uniques, rules } = scene.send({ type: 'pick', card }).view.draft;
+  expect([uniques, skills[1], rules.some(({ skill }) => skill === brings)]).toEqual([[id], brings, true]);
 });
 
 test('rules take only drafted skills, and are fixed while a fight is watched', () => {

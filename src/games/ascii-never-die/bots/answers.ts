@@ -1,7 +1,6 @@
 /** Writes rules for a script by reading it. It never plays the fight out beforehand. */
 import type { Line } from '../content/scripts.ts';
 import type { Skill, SkillId } from '../content/skills.ts';
-import type { Unique } from '../content/uniques.ts';
 import { skillUnder } from '../protocol-tactics.ts';
 import { trialFigures } from '../protocol-trial.ts';
 import type { SkillRule } from '../protocol.ts';
@@ -42,7 +41,11 @@ const PERCENT_STEP = 5;
 const when = (condition: Trigger['when'], percent = 0): Trigger => ({ when: condition, percent });
 const every = (round: number): Trigger => ({ ...when('every-round'), round });
 
-const rewardsSchedule = ({ scope }: Unique): boolean => scope.by === 'when' && scope.when === 'every-round';
+function isRewarded(condition: Trigger['when'], { uniques, tables }: Puzzle): boolean {
+  return uniques
+    .map((id) => tables.uniques[id].scope)
+    .some((scope) => scope.by === 'when' && scope.when === condition);
+}
 
 /** A list of rules as it is written, from the top. */
 class Page {
@@ -117,7 +120,7 @@ function pushThrough(page: Page, belowPercent: number, { pushMargin }: Temper): 
 }
 
 export function answerScript(puzzle: Puzzle, temper: Temper): SkillRule[] {
-  const { script, tables, uniques } = puzzle;
+  const { script, tables } = puzzle;
   const page = new Page(puzzle);
   for (const line of script.lines.slice(script.loopsTo).filter(needsAnswer)) answerLine(page, line);
   heal(page, temper);
@@ -125,7 +128,7 @@ export function answerScript(puzzle: Puzzle, temper: Temper): SkillRule[] {
   const restore = quirkOf(script, 'restore');
   const adapts = quirkOf(script, 'adapt')?.share === 1;
   let trigger = page.rules.length > 0 ? when('mp-above', temper.spareMp) : when('always');
-  if (uniques.some((id) => rewardsSchedule(tables.uniques[id]))) trigger = every(2);
+  if (isRewarded('every-round', puzzle)) trigger = every(2);
   if (restore) trigger = pushThrough(page, restore.belowPercent, temper);
   if (quirkOf(script, 'trap')) trigger = when('foe-unbuffed');
   if (adapts) trigger = every(2);
@@ -133,6 +136,13 @@ export function answerScript(puzzle: Puzzle, temper: Temper): SkillRule[] {
     const isWasted = adapts && trialFigures(skill, puzzle, tables).magic === plainAttack(puzzle).magic;
     return isWasted ? 0 : gainOf(skill, puzzle) * castsIn(script.rounds - 2, skill, puzzle);
   };
+  const isFree = trigger.when === 'mp-above' || trigger.when === 'always';
+  if (
+    isFree &&
+    isRewarded('foe-afflicted', puzzle) &&
+    page.add(trigger, (skill) => (skill.inflicts ? worth(skill) : 0))
+  )
+    trigger = when('foe-afflicted');
   while (page.add(trigger, worth));
   return page.rules;
 }

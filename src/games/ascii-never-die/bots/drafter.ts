@@ -26,7 +26,10 @@ const NOVICE_CARE = 0.5;
 
 function withCard(draft: DraftView, card: DraftCard, tables: Tables): DraftView {
   if (card.kind === 'skill') return { ...draft, skills: [...draft.skills, card.id] };
-  if (card.kind === 'unique') return { ...draft, uniques: [...draft.uniques, card.id] };
+  if (card.kind === 'unique') {
+    const skills = card.brings ? [...draft.skills, card.brings] : draft.skills;
+    return { ...draft, skills, uniques: [...draft.uniques, card.id] };
+  }
   const bonuses = { ...draft.bonuses };
   const given: Bonuses = tables.draftGear[card.id];
   for (const figure of idsOf(given)) bonuses[figure] = (bonuses[figure] ?? 0) + (given[figure] ?? 0);

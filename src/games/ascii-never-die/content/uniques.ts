@@ -77,7 +77,7 @@ export const uniques = {
   'rubber-duck': unique(ofSkill('undo'), { healsFactor: 1.6, cleanses: true }, 5),
   'lightning-rod': unique(ofSkill('static-shock'), { powerFactor: 1.5, interrupts: true }, 10),
   'hot-aisle': unique(ofSkill('firewall'), { addsPower: 1, inflicts: 'burn' }, 15),
-  'eco-mode': unique({ by: 'all' }, { mpFactor: 0.4, powerFactor: 0.9 }, 20),
+  'eco-mode': unique({ by: 'all' }, { mpFactor: 0.5, cooldownFactor: 0.75, powerFactor: 0.9 }, 20),
   'escape-sequence': unique(ofSkill('backslash'), { hitsFactor: 2, mpFactor: 2, inflicts: 'corrupted' }, 25),
   'nice-value': unique(ofKind('control'), { addsHeals: 0.8 }, 30),
   'dead-mans-switch': unique(onCondition('hp-below'), { grants: 'firewalled', cooldownFactor: 1.25 }, 35),

@@ -56,32 +56,37 @@ export function dealBosses(seed: number, tables: Tables): Omit<DraftBoss, 'point
 }
 
 function rolesOf(skill: Skill, { effects }: Tables): Record<Exclude<RoleId, 'gear' | 'unique'>, boolean> {
-  const guard = skill.grants !== null && effects[skill.grants].taken < 0;
-  const stopper = skill.interrupts || (skill.inflicts !== null && effects[skill.inflicts].mutes);
+  const guard = skill.grants !== null && effects[skill.grants].taken < effects[skill.grants].dodge;
+  const stops = skill.interrupts || (skill.inflicts !== null && effects[skill.inflicts].mutes);
+  const stopper = skill.kind === 'control' && stops;
   const trick = (skill.kind === 'control' || skill.kind === 'buff') && !guard && !stopper;
   return {
     attack: skill.kind === 'damage',
     heal: skill.kind === 'healing',
     guard,
     stopper,
-    cleanser: skill.cleanses,
+    cleanser: skill.kind === 'healing' && skill.cleanses,
     trick,
   };
 }
 
-function cardsOf(role: RoleId, tables: Tables): DraftCard[] {
-  if (role === 'gear') return DRAFT_GEAR_IDS.map((id) => ({ kind: role, id }));
-  if (role === 'unique') return UNIQUE_IDS.map((id) => ({ kind: role, id }));
-  const common = SKILL_IDS.filter((id) => tables.skills[id].owner === null);
-  return common.filter((id) => rolesOf(tables.skills[id], tables)[role]).map((id) => ({ kind: 'skill', id }));
-}
-
-/** A unique for one skill is of use only with that skill. */
-function isOfUse(card: DraftCard, hand: Hand, tables: Tables): boolean {
-  if (card.kind === 'skill') return !hand.skills.includes(card.id);
-  if (card.kind === 'gear') return !hand.gear.includes(card.id);
-  const { scope } = tables.uniques[card.id];
-  return !hand.uniques.includes(card.id) && (scope.by !== 'skill' || hand.skills.includes(scope.skill));
+/** The cards of a role that the hand lacks. */
+function cardsOf(role: RoleId, hand: Hand, tables: Tables): DraftCard[] {
+  if (role === 'gear')
+    return DRAFT_GEAR_IDS.filter((id) => !hand.gear.includes(id)).map((id) => ({ kind: role, id }));
+  if (role === 'unique') {
+    return UNIQUE_IDS.filter((id) => !hand.uniques.includes(id)).map((id) => {
+      const { scope } = tables.uniques[id];
+      return {
+        kind: role,
+        id,
+        brings: scope.by === 'skill' && !hand.skills.includes(scope.skill) ? scope.skill : null,
+      };
+    });
+  }
+  return SKILL_IDS.filter((id) => tables.skills[id].owner === null && !hand.skills.includes(id))
+    .filter((id) => rolesOf(tables.skills[id], tables)[role])
+    .map((id) => ({ kind: 'skill', id }));
 }
 
 /** Each boss's answer is in one of the offers before it, which may be long before. */
@@ -100,7 +105,7 @@ export function dealOffer({ seed, picked, hand }: Draft, tables: Tables): DraftC
   const offer: DraftCard[] = [];
   for (const role of roles) {
     const isNew = (card: DraftCard): boolean => !offer.some(({ id }) => id === card.id);
-    const card = shuffled(cardsOf(role, tables)).find((one) => isOfUse(one, hand, tables) && isNew(one));
+    const card = shuffled(cardsOf(role, hand, tables)).find(isNew);
     if (card && offer.length < tables.drafting.offerCards) offer.push(card);
   }
   return shuffled(offer);

@@ -103,6 +103,7 @@ function pickCard({ tables }: World, draft: Draft, place: number): void {
   if (card.kind === 'skill') addSkill(draft.hand, card.id, tables);
   else if (card.kind === 'gear') draft.hand.gear.push(card.id);
   else draft.hand.uniques.push(card.id);
+  if (card.kind === 'unique' && card.brings) addSkill(draft.hand, card.brings, tables);
   draft.picked++;
   draft.picks--;
 }

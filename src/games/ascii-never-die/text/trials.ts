@@ -4,6 +4,7 @@ import { daemonsText } from '../../../locales/generated/ascii-never-die/daemons.
 import { fill } from '../../../locales/message.ts';
 import type { ClassId } from '../content/heroes.ts';
 import type { Line, Quirk, Script } from '../content/scripts.ts';
+import type { SkillId } from '../content/skills.ts';
 import type { Tables } from '../content/tables.ts';
 import { NO_CHANGE, type Scope, type UniqueId } from '../content/uniques.ts';
 import type { Finding, SkillRule } from '../protocol.ts';
@@ -105,7 +106,8 @@ function describeScope(scope: Scope): string {
   }
 }
 
-export function describeUnique(id: UniqueId, tables: Tables): string {
+/** `brings` is the skill that comes with it in a Draft's offer. */
+export function describeUnique(id: UniqueId, tables: Tables, brings: SkillId | null = null): string {
   const { changes } = daemonsText();
   const unique = tables.uniques[id];
   const parts = [
@@ -115,5 +117,6 @@ export function describeUnique(id: UniqueId, tables: Tables): string {
     ),
     ...FIGURES.filter((key) => unique[key] !== NO_CHANGE[key]).map((key) => changes[key]({ n: unique[key] })),
   ];
-  return changes.line({ scope: describeScope(unique.scope), changes: listOf(parts) });
+  const effect = changes.line({ scope: describeScope(unique.scope), changes: listOf(parts) });
+  return brings ? changes.bundled({ effect, skill: contentText().skills[brings].name }) : effect;
 }
