@@ -26,7 +26,7 @@ export type DraftCard =
   | { kind: 'skill'; id: SkillId }
   | { kind: 'gear'; id: DraftGearId }
   /** A unique for one skill `brings` it to a hand that lacks it. */
-  | { kind: 'unique'; id: UniqueId; brings: SkillId | null };
+  | { kind: 'unique'; id: UniqueId; brings?: SkillId | null };
 
 export interface DraftBoss {
   /** Whose name and picture it has. */

@@ -10,7 +10,7 @@ test('systems open one at a time, each with a notice', () => {
   expect(scene.view).toMatchObject({ open: ['quests'], hero: { level: 3 } });
   expect(scene.view.notices.map(({ entry }) => entry)).toContainEqual({ type: 'opened', system: 'quests' });
   scene.until('level', ({ level }) => level === 50);
-  expect(scene.view.open).toHaveLength(14);
+  expect(scene.view.open).toHaveLength(15);
   expect(new Set(Object.values(scene.world.tables.systems)).size).toBe(
     Object.keys(scene.world.tables.systems).length,
   );
