@@ -57,11 +57,11 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   const rules = (await openTab(page, 'Skills')).getByRole('list', { name: 'Rules' }).getByRole('listitem');
   await rules.first().getByRole('button').first().click();
   await page.getByRole('radio', { name: 'Undo' }).check();
-  await page.getByRole('radio', { name: 'debuffed' }).check();
+  await page.getByRole('radio', { name: 'debuffed', exact: true }).check();
   await press(page, 'Save');
-  await expect(rules.first()).toContainText('Undo 1. debuffed');
+  await expect(rules.first()).toContainText('1. debuffed » Undo');
   await press(page, 'Move rule 1 down');
-  await expect(rules.nth(1)).toContainText('Undo 2. debuffed');
+  await expect(rules.nth(1)).toContainText('2. debuffed » Undo');
 
   // A reckless hero dies often, and this one is told to stay down.
   await openTab(page, 'Hero');

@@ -20,6 +20,7 @@ import { money } from '../text/names.ts';
 import { raceClock } from '../text/race-clock.ts';
 import { DuelWindow } from './arena/duel-window.tsx';
 import { DaemonWindow } from './daemons/daemon-window.tsx';
+import { untried } from './daemons/daemons.tsx';
 import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
 import { GearPage } from './pages/gear-page.tsx';
@@ -110,8 +111,10 @@ function Prompt(): JSX.Element {
 function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element {
   const { view, tab, hint } = useDesk();
   const waits = useComputed(() => (view.value.story.waiting ?? view.value.event) !== null).value;
+  const dared = useComputed(() => untried(view.value.daemons) > 0).value;
   const calls = (id: TabId): boolean =>
     (hint.value !== null && hint.value !== 'watch' && id !== current && PLACES[hint.value][0] === id) ||
+    (id === 'skills' && dared) ||
     (id === 'quests' && waits);
   return (
     <nav class="tabs" aria-label={commonText().tabs}>

@@ -6,10 +6,11 @@ import { trialsText } from '../../../../locales/generated/ascii-never-die/trials
 import { itemAt } from '../../../../sim/ids.ts';
 import type { DaemonView, Loadout, View } from '../../protocol.ts';
 import { useDesk, useGame } from '../desk.ts';
-import { sameRule } from '../rules/rule-list.tsx';
+import { sameLoadout } from '../rules/bench.ts';
 import { Lead } from '../trial/lead.tsx';
 import { daemonOpponent, type Opponent } from '../trial/opponents.ts';
 import { Playback } from '../trial/playback.tsx';
+import { fightLabel } from '../trial/report.tsx';
 import { TrialScene } from '../trial/scene.tsx';
 import { UniqueLabel } from '../uniques/unique-label.tsx';
 import { refitted } from '../uniques/uniques.tsx';
@@ -18,14 +19,6 @@ import { Window } from '../widgets/frames.tsx';
 import { Plan } from './plan.tsx';
 
 type Fought = NonNullable<View['trial']>;
-
-function sameLoadout(one: Loadout, other: Loadout): boolean {
-  return (
-    one.uniques.join() === other.uniques.join() &&
-    one.rules.length === other.rules.length &&
-    one.rules.every((rule, place) => sameRule(rule, itemAt(other.rules, place)))
-  );
-}
 
 function Victory({ trial, opponent }: { trial: Fought; opponent: Opponent }): JSX.Element {
   const { view, tables, send } = useGame();
@@ -92,7 +85,7 @@ export function DaemonWindow({ daemon }: { daemon: DaemonView }): JSX.Element {
         <div class="actions sticky">
           {won && <Button press={() => setStep('plan')}>{words.toRules}</Button>}
           <Button look="main" press={won ? close : fight}>
-            {won ? pagesText().journey.done : lost ? trialsText().retry : trialsText().fight}
+            {won ? pagesText().journey.done : fightLabel(lost, loadout)}
           </Button>
         </div>
       )}

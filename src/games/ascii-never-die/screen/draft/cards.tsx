@@ -34,7 +34,7 @@ function CardFace({ card, draft }: { card: DraftCard; draft: DraftView }): JSX.E
       </span>
     );
   const casting = castingInTrial(draft, tables)({ skill: card.id, when: 'always', percent: 0 }, -1);
-  const { kind, inflicts, grants } = casting.skill;
+  const { inflicts, grants } = casting.skill;
   return (
     <span class="grow item pictured">
       <span class="glyph-art">
@@ -42,11 +42,9 @@ function CardFace({ card, draft }: { card: DraftCard; draft: DraftView }): JSX.E
       </span>
       <span>
         <b>{contentText().skills[card.id].name}</b>{' '}
-        <span class="dim">
-          {words.skill({ kind: contentText().skillKinds[kind], cooldown: casting.cooldown })}
-        </span>
+        <span class="dim">{words.cooldown({ rounds: casting.cooldown })}</span>
         <br />
-        {gistOf(casting)}
+        {gistOf(casting, tables)}
         <small>{[inflicts, grants].map((effect) => effect && <EffectNote id={effect} />)}</small>
       </span>
     </span>

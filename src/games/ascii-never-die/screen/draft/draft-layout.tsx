@@ -13,7 +13,7 @@ import { useDesk, useGame } from '../desk.ts';
 import { Bout } from '../trial/bout.tsx';
 import { bossOpponent } from '../trial/opponents.ts';
 import { HELD_MS } from '../trial/playback.tsx';
-import { Findings } from '../trial/report.tsx';
+import { fightLabel, Findings } from '../trial/report.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Table } from './table.tsx';
 import './draft.css';
@@ -53,8 +53,7 @@ function Action({ draft, ringside }: { draft: DraftView; ringside: boolean }): J
   const { send } = useGame();
   const { phase, stage, bout } = draft;
   const guard = usePressGuard(`${phase}/${ringside}`);
-  const words = trialsText();
-  const start = bout?.stage === stage ? words.retry : words.fight;
+  const start = fightLabel(bout?.stage === stage ? bout.trial : null, draft);
   return (
     <footer class="actions">
       <Button

@@ -51,9 +51,7 @@ export function Table({ draft }: { draft: DraftView }): JSX.Element {
       </div>
       <div>
         {phase === 'pick' && <Offer draft={draft} />}
-        {phase === 'plan' && !lost && (
-          <Lead class="green">{words.plan({ name: bossOpponent(next.id).name })}</Lead>
-        )}
+        {phase === 'plan' && !lost && <Lead class="green">{words.plan}</Lead>}
         <RuleList bench={bench} blamed={blame.rules} reference={listing(stage)} />
         <Hand draft={draft} />
         <Terms />

@@ -5,7 +5,7 @@ import { trialsText } from '../../../../locales/generated/ascii-never-die/trials
 import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import type { SkillView } from '../../protocol.ts';
 import { money } from '../../text/names.ts';
-import { Daemons } from '../daemons/daemons.tsx';
+import { Daemons, untried } from '../daemons/daemons.tsx';
 import { useGame } from '../desk.ts';
 import { castingInLife, type Bench } from '../rules/bench.ts';
 import { BuildsButton } from '../rules/builds.tsx';
@@ -103,12 +103,13 @@ function RulesAndSkills(): JSX.Element {
 }
 
 export function SkillsPage(): JSX.Element {
+  const n = untried(useGame().view.daemons);
   return (
     <Parts
       tab="skills"
       parts={{
         rules: [pagesText().rules.title, RulesAndSkills],
-        daemons: [trialsText().daemons.title, Daemons, 'daemons'],
+        daemons: [trialsText().daemons.part({ n }), Daemons, 'daemons'],
         uniques: [trialsText().uniques.title, Uniques, 'daemons'],
       }}
     />

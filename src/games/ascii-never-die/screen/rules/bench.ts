@@ -2,12 +2,17 @@
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
+import { itemAt } from '../../../../sim/ids.ts';
+import type { EffectId } from '../../content/effects.ts';
 import type { Skill, SkillId } from '../../content/skills.ts';
 import type { Tables } from '../../content/tables.ts';
 import { skillUnder } from '../../protocol-tactics.ts';
 import { trialFigures } from '../../protocol-trial.ts';
 import type { Challenger, Loadout, SkillRule, SkillView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
+import { conditionOf } from '../../text/names.ts';
+
+const NO_BREAK = '\u00a0';
 
 /** A skill as it would be cast. `damage` is for each of its `hits`. */
 export interface Casting {
@@ -52,7 +57,8 @@ export function damageOf({ damage, hits }: Casting): string {
 }
 
 /** What it does and costs, in a line. */
-export function gistOf(casting: Casting): string {
+export function gistOf(casting: Casting, tables: Tables): string {
+  const isGuard = (id: EffectId): boolean => tables.effects[id].taken < 0;
   const { skill, damage, magic, heals, mp } = casting;
   const { effects, amounts } = contentText();
   const words = trialsText().casting;
@@ -62,9 +68,21 @@ export function gistOf(casting: Casting): string {
     skill.interrupts && words.interrupts,
     skill.cleanses && words.cleanses,
     skill.inflicts && effects[skill.inflicts].name,
-    skill.grants && effects[skill.grants].name,
+    skill.grants && (isGuard(skill.grants) ? words.guards : effects[skill.grants].name),
     amounts.mp({ n: mp }),
   ]
-    .filter(Boolean)
-    .join(' · ');
+    .flatMap((part) => (part ? part.replaceAll(' ', NO_BREAK) : []))
+    .join(`${NO_BREAK}· `);
+}
+
+export function sameRule(one: SkillRule, other: SkillRule): boolean {
+  return one.skill === other.skill && conditionOf(one) === conditionOf(other);
+}
+
+export function sameLoadout(one: Loadout, other: Loadout): boolean {
+  return (
+    one.uniques.join() === other.uniques.join() &&
+    one.rules.length === other.rules.length &&
+    one.rules.every((rule, place) => sameRule(rule, itemAt(other.rules, place)))
+  );
 }

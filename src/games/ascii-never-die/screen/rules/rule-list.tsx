@@ -12,12 +12,12 @@ import { conditionOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
-import { gistOf, type Bench } from './bench.ts';
+import { gistOf, sameRule, type Bench } from './bench.ts';
 import { RuleWindow } from './rule-window.tsx';
 import { Sigil } from './skill-facts.tsx';
 import './rules.css';
 
-/** "1 big move coming > Ctrl-C". */
+/** "1. big move coming » Ctrl-C". */
 export function RuleWords({ rule, place }: { rule: SkillRule; place: number }): JSX.Element {
   return (
     <span class="grow">
@@ -34,7 +34,7 @@ function RuleLabel({ bench, place, blamed }: { bench: Bench; place: number; blam
     <span class="grow">
       <RuleWords rule={rule} place={place} /> {blamed && <b class="tag red">{trialsText().report.blamed}</b>}
       <small>
-        <Sigil id={rule.skill} /> {gistOf(bench.casting(rule, place))}
+        <Sigil id={rule.skill} /> {gistOf(bench.casting(rule, place), tables)}
         {uniquesOn(rule, place, bench.uniques, tables).map((id) => (
           <span class="legendary"> *{daemonsText().uniques[id].name}</span>
         ))}
@@ -52,10 +52,6 @@ interface RuleListProps {
   /** Further buttons, beside the one that adds a rule. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
-}
-
-export function sameRule(one: SkillRule, other: SkillRule): boolean {
-  return one.skill === other.skill && conditionOf(one) === conditionOf(other);
 }
 
 export function RuleList({ bench, blamed = [], reference, actions, children }: RuleListProps): JSX.Element {

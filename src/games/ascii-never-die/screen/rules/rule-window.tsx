@@ -106,7 +106,7 @@ export function RuleWindow({ bench, place, first, reference, close }: RuleWindow
             name={(skill) => (
               <span>
                 <b class={toneOf(skill)}>{contentText().skills[skill].name}</b>{' '}
-                <small>{gistOf(bench.casting({ ...rule, skill }, place))}</small>
+                <small>{gistOf(bench.casting({ ...rule, skill }, place), tables)}</small>
               </span>
             )}
             choose={(skill) => setRule({ ...rule, skill })}

@@ -59,7 +59,8 @@ export function Bout({ trial, opponent, shown, spoken }: BoutProps): JSX.Element
   const over = shown >= trial.turns.length;
   const sides = turn ?? trial.start;
   const round = turn?.round ?? 1;
-  const standings = turns.findLast(({ actor }) => actor === 'hero')?.standings ?? [];
+  const { standings = [], entries = [] } = turns.findLast(({ actor }) => actor === 'hero') ?? {};
+  const unruled = !standings.includes('fired') && entries.some(({ type }) => type === 'attack');
   useEffect(() => {
     const verdict = over ? [TRIAL_SOUNDS[trial.won ? 'passed' : 'failed']] : [];
     if (turn) soundtrack.play([...soundsOf(turn), ...verdict]);
@@ -87,6 +88,10 @@ export function Bout({ trial, opponent, shown, spoken }: BoutProps): JSX.Element
                 </li>
               );
             })}
+            <li aria-current={unruled && 'step'}>
+              <span class="grow dim">{words.bout.otherwise}</span>{' '}
+              {unruled && <span class="green">{words.standings.fired}</span>}
+            </li>
           </ol>
         </Panel>
         <div

@@ -6,7 +6,7 @@ import type { Opponent } from './opponents.ts';
 export function Mugshot({ opponent, beat = 0 }: { opponent: Opponent; beat?: number }): JSX.Element {
   return (
     <div class="mugshot" aria-hidden="true">
-      <Theatre label={opponent.name} rows={44} columns={70} scene={[opponent.act({ beat, column: 0 })]} />
+      <Theatre label={opponent.name} rows={48} columns={70} scene={[opponent.act({ beat, column: 0 })]} />
     </div>
   );
 }

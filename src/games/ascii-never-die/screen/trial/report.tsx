@@ -3,8 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { itemAt } from '../../../../sim/ids.ts';
-import type { SkillRule, Trial } from '../../protocol.ts';
+import type { Loadout, SkillRule, Trial } from '../../protocol.ts';
 import { describeFinding } from '../../text/trials.ts';
+import { sameLoadout } from '../rules/bench.ts';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
 import { Lead } from './lead.tsx';
 import type { Opponent } from './opponents.ts';
@@ -17,6 +18,13 @@ export function blameIn(trial: Trial | null): { lines: number[]; rules: SkillRul
     lines: findings.flatMap((finding) => ('line' in finding ? finding.line : [])),
     rules: findings.flatMap((finding) => ('rule' in finding ? (trial?.rules[finding.rule] ?? []) : [])),
   };
+}
+
+/** A trial has no dice, so the button says when a retry could only end the same way. */
+export function fightLabel(lost: Trial | null, loadout: Loadout): string {
+  const { fight, retry, retryUnchanged } = trialsText();
+  if (!lost) return fight;
+  return sameLoadout(lost, loadout) ? retryUnchanged : retry;
 }
 
 export function Findings({ trial }: { trial: Trial }): JSX.Element {
