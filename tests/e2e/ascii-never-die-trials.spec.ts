@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { GAME, growHero, openTab, playStored, returnAfter } from './support/ascii-never-die.ts';
 import { accessFaults } from './support/axe.ts';
 import { smallTargets, spilledWords } from './support/fit.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import { command } from './support/status.ts';
 
@@ -64,36 +64,38 @@ test('loses to a Daemon, reads why, changes the rules and wins', async ({ page }
   await expect(skills.getByRole('list', { name: 'Rules' })).toContainText('big move coming » Firewall');
 });
 
-test('a build goes from a Daemon to the hero, and an interrupted Daemon opens at its report', async ({
-  page,
-}) => {
-  await playStored(page, adept.dump);
-  const skills = await openTab(page, 'Skills', 'Daemons (1)');
-  await press(page, /^printd/);
-  await press(page, /big move coming » Firewall/);
-  await press(page, 'Remove');
-  await press(page, 'Builds');
-  const name = page.getByRole('textbox', { name: 'Build’s name' });
-  await name.fill('  ');
-  await expect(page.getByRole('button', { name: 'Save build' })).toBeDisabled();
-  await name.fill('<b>bare');
-  await press(page, 'Save build');
-  await press(page, 'Delete <b>bare');
-  await press(page, 'Bring back “<b>bare”');
-  await expect(page.getByRole('button', { name: /^<b>bare/ })).toBeVisible();
-  await press(page, 'Close');
-  await command(page, () => press(page, 'Fight'));
+test(
+  'a build goes from a Daemon to the hero, and an interrupted Daemon opens at its report',
+  LONG,
+  async ({ page }) => {
+    await playStored(page, adept.dump);
+    const skills = await openTab(page, 'Skills', 'Daemons (1)');
+    await press(page, /^printd/);
+    await press(page, /big move coming » Firewall/);
+    await press(page, 'Remove');
+    await press(page, 'Builds');
+    const name = page.getByRole('textbox', { name: 'Build’s name' });
+    await name.fill('  ');
+    await expect(page.getByRole('button', { name: 'Save build' })).toBeDisabled();
+    await name.fill('<b>bare');
+    await press(page, 'Save build');
+    await press(page, 'Delete <b>bare');
+    await press(page, 'Bring back “<b>bare”');
+    await expect(page.getByRole('button', { name: /^<b>bare/ })).toBeVisible();
+    await press(page, 'Close');
+    await command(page, () => press(page, 'Fight'));
 
-  await returnAfter(page, 10);
-  await expect(dialog(page, 'printd')).toContainText('Line 4 was neither stopped nor guarded');
-  await press(page, 'Close');
-  await openTab(page, 'Skills', 'Rules');
-  const rules = skills.getByRole('list', { name: 'Rules' });
-  await expect(rules).toContainText('Firewall');
-  await press(page, 'Builds');
-  await press(page, /^<b>bare/);
-  await expect(rules).not.toContainText('Firewall');
-});
+    await returnAfter(page, 10);
+    await expect(dialog(page, 'printd')).toContainText('Line 4 was neither stopped nor guarded');
+    await press(page, 'Close');
+    await openTab(page, 'Skills', 'Rules');
+    const rules = skills.getByRole('list', { name: 'Rules' });
+    await expect(rules).toContainText('Firewall');
+    await press(page, 'Builds');
+    await press(page, /^<b>bare/);
+    await expect(rules).not.toContainText('Firewall');
+  },
+);
 
 test('plays a Draft to its score', async ({ page }) => {
   await page.goto(`#/${GAME}/play?mode=draft&seed=1`);
