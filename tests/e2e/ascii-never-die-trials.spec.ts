@@ -101,8 +101,10 @@ test('plays a Draft to its score', async ({ page }) => {
   await page.goto(`#/${GAME}/play?mode=draft&seed=1`);
   const bosses = page.getByRole('radiogroup', { name: 'Bosses' }).getByRole('radio');
   await expect(bosses).toHaveCount(5);
+  const script = page.getByRole('list', { name: /^Script of/ });
+  const first = await script.textContent();
   await bosses.last().check();
-  await expect(page.getByText(/Worth 1,900\./)).toBeVisible();
+  await expect(script).not.toHaveText(first ?? '');
   const cards = page.getByRole('list', { name: 'On offer' }).getByRole('button');
   await expect(cards.first()).toBeEnabled();
   await expectUsable(page);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
+import type { SkillId } from '../../content/skills.ts';
 import type { DraftCard, DraftView } from '../../protocol.ts';
 import { bonusList } from '../../text/names.ts';
 import { SLOT_SIGILS } from '../art/sigils.ts';
@@ -16,10 +17,39 @@ import { UniqueLabel } from '../uniques/unique-label.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
 
+function SkillFace({ id, draft }: { id: SkillId; draft: DraftView }): JSX.Element {
+  const { tables } = useGame();
+  const words = trialsText().draft;
+  const casting = castingInTrial(draft, tables)({ skill: id, when: 'always', percent: 0 }, -1);
+  const { inflicts, grants } = casting.skill;
+  return (
+    <span class="grow item pictured">
+      <span class="glyph-art">
+        <Sigil id={id} />
+      </span>
+      <span>
+        <b>{contentText().skills[id].name}</b>{' '}
+        <span class="dim">{words.cooldown({ rounds: casting.cooldown })}</span>
+        <br />
+        {gistOf(casting, tables)}
+        <small>{[inflicts, grants].map((effect) => effect && <EffectNote id={effect} />)}</small>
+      </span>
+    </span>
+  );
+}
+
 function CardFace({ card, draft }: { card: DraftCard; draft: DraftView }): JSX.Element {
   const { tables } = useGame();
   const words = trialsText().draft;
-  if (card.kind === 'unique') return <UniqueLabel id={card.id} note={words.unique} />;
+  if (card.kind === 'unique')
+    return (
+      <span class="grow rows">
+        <UniqueLabel id={card.id} note={words.unique} brings={card.brings} />
+        {card.brings && (
+          <SkillFace id={card.brings} draft={{ ...draft, uniques: [...draft.uniques, card.id] }} />
+        )}
+      </span>
+    );
   if (card.kind === 'gear')
     return (
       <span class="grow item pictured">
@@ -33,22 +63,7 @@ function CardFace({ card, draft }: { card: DraftCard; draft: DraftView }): JSX.E
         </span>
       </span>
     );
-  const casting = castingInTrial(draft, tables)({ skill: card.id, when: 'always', percent: 0 }, -1);
-  const { inflicts, grants } = casting.skill;
-  return (
-    <span class="grow item pictured">
-      <span class="glyph-art">
-        <Sigil id={card.id} />
-      </span>
-      <span>
-        <b>{contentText().skills[card.id].name}</b>{' '}
-        <span class="dim">{words.cooldown({ rounds: casting.cooldown })}</span>
-        <br />
-        {gistOf(casting, tables)}
-        <small>{[inflicts, grants].map((effect) => effect && <EffectNote id={effect} />)}</small>
-      </span>
-    </span>
-  );
+  return <SkillFace id={card.id} draft={draft} />;
 }
 
 export function Offer({ draft }: { draft: DraftView }): JSX.Element {
@@ -86,7 +101,7 @@ export function Hand({ draft }: { draft: DraftView }): JSX.Element | null {
       .filter((id) => rules.every(({ skill }) => skill !== id))
       .map((id) => ({ kind: 'skill' as const, id })),
     ...gear.map((id) => ({ kind: 'gear' as const, id })),
-    ...uniques.map((id) => ({ kind: 'unique' as const, id })),
+    ...uniques.map((id) => ({ kind: 'unique' as const, id, brings: null })),
   ];
   if (cards.length === 0) return null;
   return (

@@ -89,7 +89,7 @@ export function RuleWindow({ bench, place, first, reference, close }: RuleWindow
   return (
     <Window title={words.rule({ n: place + 1 })} class="tall rule-sheet" close={close}>
       <div class="reels">
-        <Reel title={words.when}>
+        <Reel title={`${words.when} (${view.conditions.length})`}>
           <Choice
             label={words.when}
             options={view.conditions}
@@ -98,7 +98,7 @@ export function RuleWindow({ bench, place, first, reference, close }: RuleWindow
             choose={(when) => setRule({ ...rule, when })}
           />
         </Reel>
-        <Reel title={words.cast}>
+        <Reel title={`${words.cast} (${byKind.length})`}>
           <Choice
             label={words.cast}
             options={byKind}

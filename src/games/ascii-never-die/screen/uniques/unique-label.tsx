@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { daemonsText } from '../../../../locales/generated/ascii-never-die/daemons.ts';
+import type { SkillId } from '../../content/skills.ts';
 import type { UniqueId } from '../../content/uniques.ts';
 import { describeUnique } from '../../text/trials.ts';
 import { useGame } from '../desk.ts';
@@ -24,7 +25,15 @@ function UniquePicture({ id }: { id: UniqueId }): JSX.Element {
   );
 }
 
-export function UniqueLabel({ id, note }: { id: UniqueId; note?: string | undefined }): JSX.Element {
+interface UniqueLabelProps {
+  id: UniqueId;
+  /** Takes the place of its quip. */
+  note?: string;
+  /** The skill that comes with it in a Draft. */
+  brings?: SkillId | null;
+}
+
+export function UniqueLabel({ id, note, brings }: UniqueLabelProps): JSX.Element {
   const { tables } = useGame();
   const { name, about } = daemonsText().uniques[id];
   return (
@@ -33,7 +42,7 @@ export function UniqueLabel({ id, note }: { id: UniqueId; note?: string | undefi
       <span>
         <b class="legendary">{name}</b>
         <br />
-        {describeUnique(id, tables)} <small>{note ?? about}</small>
+        {describeUnique(id, tables, brings)} <small>{note ?? about}</small>
       </span>
     </span>
   );
