@@ -19,7 +19,7 @@ import {
   wire,
 } from '../ascii/shapes.ts';
 import type { Drawing } from '../ascii/shapes.ts';
-import { crown, eyeball, glare, maw, pit, skull, wing, type Creature } from './features.ts';
+import { crown, eyeball, glare, maw, pit, skull, wing, type Creature, type Look } from './features.ts';
 import { BLUE, BONE, CYAN, EMBER, GOLD, IRON, LIME, PINK, RED, STEEL, VIOLET, WOOD } from './inks.ts';
 
 function pool(colour: string): Drawing {
@@ -238,7 +238,7 @@ const kernel: Creature = (colour, sway) => [
   crown(GOLD, 61.2, 9),
 ];
 
-export const BOSS_ART: Record<BossId, readonly [draw: Creature, colour: string]> = {
+export const BOSS_ART: Record<BossId, Look> = {
   'grub-the-bootloader': [grub, PINK],
   'untitled-document': [document, BLUE],
   'cron-the-punctual': [cron, GOLD],

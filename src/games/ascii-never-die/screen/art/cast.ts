@@ -1,15 +1,15 @@
 /** Dresses the hero and colours the foes. */
-import { isIdOf, itemAt } from '../../../../sim/ids.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
 import type { ClassId, RaceId } from '../../content/heroes.ts';
 import type { RarityId } from '../../content/items.ts';
-import { monsters, type RankId } from '../../content/monsters.ts';
+import type { RankId } from '../../content/monsters.ts';
 import type { FoeId } from '../../protocol.ts';
 import type { Drawing } from '../ascii/shapes.ts';
 import { BOSS_ART } from './bosses.ts';
-import { FAMILY_ART } from './families.ts';
-import { crown } from './features.ts';
 import type { Outfit } from './hero.ts';
-import { BLUE, CYAN, EMBER, GOLD, GREEN, IRON, LIME, PINK, RED, VIOLET, WOOD } from './inks.ts';
+import { BLUE, CYAN, EMBER, GOLD, GREEN, IRON, LIME, PINK, WOOD } from './inks.ts';
+import { MONSTER_ART } from './monsters/index.ts';
+import { asKeeper } from './monsters/keepers.ts';
 
 const KITS: Record<ClassId, Pick<Outfit, 'head' | 'weapon' | 'offhand'>> = {
   sysknight: { head: 'helm', weapon: 'sword', offhand: 'shield' },
@@ -50,15 +50,9 @@ export function outfitOf(hero: { race: RaceId; class: ClassId }, rarity: RarityI
   return { ...KITS[hero.class], skin, cloth, shine: SHINES[rarity] };
 }
 
-const HIDES = [RED, VIOLET, PINK, EMBER, BLUE, LIME, WOOD];
-
 export function lookOf(foe: FoeId, rank: RankId): { colour: string; draw(sway: number): Drawing } {
-  const [creature, usual] = isIdOf(BOSS_ART, foe)
-    ? BOSS_ART[foe]
-    : [FAMILY_ART[monsters[foe].family], itemAt(HIDES, Object.keys(monsters).indexOf(foe) % HIDES.length)];
-  const colour = rank === 'elite' ? GOLD : usual;
-  return {
-    colour,
-    draw: (sway) => [creature(colour, sway), rank === 'keeper' ? crown(GOLD, 50.4 - sway * 1.8, 7) : []],
-  };
+  const [usual, hide] = isIdOf(BOSS_ART, foe) ? BOSS_ART[foe] : MONSTER_ART[foe];
+  const creature = rank === 'keeper' && isIdOf(MONSTER_ART, foe) ? asKeeper(foe, usual) : usual;
+  const colour = rank === 'elite' ? GOLD : hide;
+  return { colour, draw: (sway) => creature(colour, sway) };
 }

@@ -33,6 +33,7 @@ import {
   skull,
   wing,
   type Creature,
+  type Look,
 } from './features.ts';
 import { BLUE, BONE, CYAN, EMBER, GOLD, IRON, LIME, PINK, RED, STEEL, VIOLET, WOOD } from './inks.ts';
 
@@ -310,7 +311,7 @@ const initd: Creature = (colour, sway) => [
   crown(GOLD, 63, 7),
 ];
 
-export const DAEMON_ART: Record<DaemonId, readonly [draw: Creature, colour: string]> = {
+export const DAEMON_ART: Record<DaemonId, Look> = {
   printd: [printd, IRON],
   updated: [updated, BLUE],
   honeypotd: [honeypotd, EMBER],

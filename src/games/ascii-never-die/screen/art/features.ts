@@ -7,6 +7,11 @@ import { BLOOD, BONE, EMBER, STEEL } from './inks.ts';
 /** A creature in its colour. `sway` is 0 or 1: the two frames of its breathing. */
 export type Creature = (colour: string, sway: number) => Drawing;
 
+/** A creature, and the colour that it usually has. */
+export type Look = readonly [draw: Creature, colour: string];
+
+export const look = (colour: string, draw: Creature): Look => [draw, colour];
+
 export function pit(shape: Shape): Drawing {
   return area('hole', BLOOD, shape);
 }

@@ -1,0 +1,157 @@
+/** A keeper is its monster, crowned, with the pomp of its dungeon about it. */
+import { darker } from '../../../../../kit/canvas/colour.ts';
+import { idsOf } from '../../../../../sim/ids.ts';
+import { dungeons, type DungeonId } from '../../../content/dungeons.ts';
+import type { MonsterId } from '../../../content/monsters.ts';
+import { area, box, glow, hole, limb, moved, oval, paired, poly, solid, turned } from '../../ascii/shapes.ts';
+import type { Drawing } from '../../ascii/shapes.ts';
+import { crown, eyeball, glare, maw, ring, sign, type Creature } from '../features.ts';
+import { BONE, CYAN, EMBER, GOLD, IRON, PINK, RED, STEEL, VIOLET, WOOD } from '../inks.ts';
+import { arrow, cross, envelope, flame, folder } from './belongings.ts';
+
+interface Pomp {
+  /** Where the crown sits. */
+  brow: readonly [x: number, y: number];
+  behind?: (sway: number) => Drawing;
+  before?: (sway: number) => Drawing;
+}
+
+const POMP: Record<DungeonId, Pomp> = {
+  'bios-cellar': {
+    brow: [0, 43.2],
+    behind: (sway) => [
+      paired(
+        solid(IRON, box(19, 0, 6, 45)),
+        [27, 32.4, 37.8].map((y) => solid(GOLD, box(15, y, 4, 1.8))),
+        flame(19, 49, 3.6, sway),
+      ),
+    ],
+    before: () => [-18, -9, 0, 9, 18].map((x) => [solid(BONE, box(x, 0, 7, 7.2)), sign(BONE, x, 4.5, 'a')]),
+  },
+  'downloads-folder': {
+    brow: [-1, 41.4],
+    behind: (sway) => [folder(darker(WOOD, 0.6), 0, 22, 22), paired(arrow(CYAN, 16, 46 - sway * 1.8, -90))],
+  },
+  'recycle-bin': {
+    brow: [-2, 45],
+    behind: (sway) => turned(25 + sway * 4, '-14,38', solid(STEEL, oval(-14, 40, 8, 3), box(-14, 42, 4, 4))),
+    before: () => [
+      solid(IRON, poly('-19,20 21,20 17,0 -15,0')),
+      solid(STEEL, box(1, 18, 44, 3.6)),
+      [-10, -3, 5, 12].map((x) => hole(box(x, 3.6, 2, 10.8))),
+    ],
+  },
+  'standard-error': {
+    brow: [-4, 45],
+    behind: (sway) =>
+      [-19, -13, 7, 13, 19].map((x, at) => {
+        const top = 46.8 - Math.abs(x) * 0.5;
+        return [area('slats', darker(IRON), box(x, 0, 4, top)), flame(x, top + 5, 3, (at + sway) % 2)];
+      }),
+    before: () => [solid(IRON, box(0, 0, 44, 7.2)), sign(RED, 0, 4.5, '2>&1')],
+  },
+  'the-heap': {
+    brow: [-8, 23.4],
+    behind: (sway) => [
+      area('bricks', VIOLET, poly('-22,0 -22,36 -17,36 -17,46.8 -11,46.8 -11,54 1,54 1,36 16,36 16,0')),
+      [
+        [-14, 41],
+        [10, 29],
+      ].map(([x = 0, y = 0]) => eyeball(x, y, 4, EMBER, sway)),
+    ],
+  },
+  'tape-archive': {
+    brow: [-1, 45],
+    behind: (sway) =>
+      paired(
+        moved(
+          13,
+          36,
+          ring(darker(CYAN), 0, 0, 9.5),
+          turned(sway * 45, '0,0', solid(darker(CYAN), cross(0, 0, 5))),
+          solid(WOOD, limb('8,-4,1 8,-34,1')),
+        ),
+      ),
+    before: () => [
+      solid(IRON, box(0, 0, 40, 12.6)),
+      hole(box(0, 3.6, 28, 5.4)),
+      paired(glow(STEEL, oval(9, 6.3, 3))),
+    ],
+  },
+  'spam-folder': {
+    brow: [5, 45],
+    behind: (sway) => [
+      envelope(-14, 47 - sway * 1.8),
+      envelope(-13, 34 + sway * 1.8, 6),
+      envelope(17, 28, 5),
+    ],
+    before: () => [-14, 0, 15].map((x) => envelope(x, 5)),
+  },
+  'write-only-memory': {
+    brow: [0, 37.8],
+    behind: (sway) => [
+      solid(darker(VIOLET), oval(0, 27, 22, 26)),
+      hole(oval(0, 27, 19, 23)),
+      paired(eyeball(15, 46 + sway * 1.8, 4, PINK)),
+    ],
+    before: () => area('bits', VIOLET, oval(0, 1, 21, 3)),
+  },
+  'dependency-hell': {
+    brow: [5, 43.2],
+    behind: (sway) => [
+      area(
+        'waves',
+        darker(EMBER),
+        poly(`-22,0 -21,${44 + sway * 4} -15,36 -9,${54 - sway * 4} 0,36 14,38 20,${52 - sway * 4} 22,0`),
+      ),
+    ],
+    before: () =>
+      [
+        [6, 0],
+        [17, 0],
+        [17, 9],
+      ].map(([x = 0, y = 0]) => [solid(WOOD, box(x, y, 10, 9)), sign(BONE, x, y + 4.5, 'dep')]),
+  },
+  'the-microcode': {
+    brow: [-4, 41.4],
+    behind: (sway) =>
+      [
+        [12, 43],
+        [15, 29],
+      ].map(([x = 0, y = 0], at) =>
+        moved(
+          x,
+          y + ((at + sway) % 2) * 1.8,
+          solid(
+            RED,
+            limb('0,-4,3.6 -8,-16,4'),
+            oval(0, 0, 7.5, 7),
+            poly('-7,2 -7,10 -2,5'),
+            poly('7,2 7,10 2,5'),
+          ),
+          glare(3, 1.5, GOLD),
+          maw(0, -5.4, 4, 3.6),
+        ),
+      ),
+    before: () => [
+      solid(IRON, box(0, 1.8, 44, 3.6)),
+      [-18, -12, -6, 0, 6, 12, 18].map((x) => solid(GOLD, box(x, 0, 2, 1.8))),
+    ],
+  },
+};
+
+export function asKeeper(monster: MonsterId, creature: Creature): Creature {
+  const dungeon = idsOf(dungeons).find((id) => dungeons[id].keeper === monster);
+  if (!dungeon) return creature;
+  const {
+    brow: [x, y],
+    behind,
+    before,
+  } = POMP[dungeon];
+  return (colour, sway) => [
+    behind?.(sway) ?? [],
+    creature(colour, sway),
+    before?.(sway) ?? [],
+    moved(x, 0, crown(GOLD, y, 7)),
+  ];
+}
