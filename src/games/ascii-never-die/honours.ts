@@ -33,7 +33,7 @@ function specimen(id: FoeId, { unlocks }: Progress): CodexEntry {
     name: foesText()[id].name,
     blurb: foesText()[id].about,
     known: unlocks.includes(`monster:${id}`),
-    picture: portrait(() => lookOf(id, boss ? 'boss' : 'common').draw(0), boss ? 44 : 31),
+    picture: portrait(() => lookOf(id, boss ? 'boss' : 'common').draw(0), boss ? 44 : 33),
   };
 }
 

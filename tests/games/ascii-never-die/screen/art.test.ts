@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { CLASS_IDS, BOSS_IDS } from '../../../../src/games/ascii-never-die/content/tables.ts';
 import { lookOf, outfitOf } from '../../../../src/games/ascii-never-die/screen/art/cast.ts';
-import { FAMILY_ART } from '../../../../src/games/ascii-never-die/screen/art/families.ts';
+import { DAEMON_ART } from '../../../../src/games/ascii-never-die/screen/art/daemons.ts';
 import { drawHero } from '../../../../src/games/ascii-never-die/screen/art/hero.ts';
 import { skylineOf } from '../../../../src/games/ascii-never-die/screen/art/landscape.ts';
-import { LANDS } from '../../../../src/games/ascii-never-die/screen/art/lands.ts';
+import { LANDS, PROCESS_TABLE, THE_STACK } from '../../../../src/games/ascii-never-die/screen/art/lands.ts';
 import { box, poly, solid, wire } from '../../../../src/games/ascii-never-die/screen/ascii/shapes.ts';
 import { runsOf, typeset } from '../../../../src/games/ascii-never-die/screen/ascii/typeset.ts';
 import { plot } from '../../../../src/games/ascii-never-die/screen/records/chart.ts';
@@ -26,7 +26,11 @@ function printed(sheet) {
 const print = (drawing) => printed(typeset(drawing));
 
 const creatures = [
-  ...Object.values(FAMILY_ART).map((draw) => (sway) => draw('#ff0000', sway)),
+  ...Object.values(DAEMON_ART).map(
+    ([draw, colour]) =>
+      (sway) =>
+        draw(colour, sway),
+  ),
   ...BOSS_IDS.map((boss) => lookOf(boss, 'boss').draw),
 ];
 
@@ -36,15 +40,16 @@ test('full cells are dense, and edges take the glyph of their slope', () => {
   expect(print(wire('#ffffff', '0.5,0.9 2.5,4.5'))).toBe('  /\n /\n/');
 });
 
-test('every family and boss has a shape of its own, and a second frame that differs', () => {
+test('every Daemon and boss has a shape of its own, and a second frame that differs', () => {
   const frames = creatures.flatMap((draw) => [print(draw(0)), print(draw(1))]);
-  expect(new Set(frames).size).toBe(2 * (12 + 10));
+  expect(new Set(frames).size).toBe(2 * (10 + 10));
 });
 
-test('every class and every region looks different without its colours', () => {
+test('every class and every place looks different without its colours', () => {
   const heroes = CLASS_IDS.map((id) => print(drawHero(outfitOf({ race: 'end-user', class: id }), 'stand')));
   expect(new Set(heroes).size).toBe(10);
-  expect(new Set(Object.values(LANDS).map((land) => printed(skylineOf(land)))).size).toBe(10);
+  const lands = [...Object.values(LANDS), PROCESS_TABLE, THE_STACK];
+  expect(new Set(lands.map((land) => printed(skylineOf(land)))).size).toBe(12);
 });
 
 test('the art is printable ASCII, which every font sets one cell wide, and fits the stage', () => {

@@ -165,6 +165,8 @@ const proxyd: Creature = (colour, sway) => [
     box(0, 57.6, 8, 5.4),
     box(16, 57.6, 8, 5.4),
   ),
+  paired(solid(colour, box(17, 14.4, 6, 48.6))),
+  solid(colour, box(0, 43.2, 40, 14.4), box(0, 57.6, 8, 5.4)),
   scowl(3, 45, EMBER),
   pit([...box(0, 14.4, 24, 16), ...oval(0, 30, 12, 9)]),
   [-9, -3, 3, 9].map((x) =>

@@ -119,11 +119,11 @@ export const reeds: Prop = (colour, lamp, height) => [
 
 /** Stack frames, piled none too straight. */
 export const frames: Prop = (colour, lamp, height) =>
-  storeys(height + 14, 7.2, (y, storey) => {
+  storeys(height, 5.4, (y, storey) => {
     const x = Math.round(Math.sin(storey * 2 + height) * 2);
     return [
-      solid(colour, box(x, y - 2.7, 12, 5.4)),
-      hole(box(x, y - 0.9, 10, 1.8)),
-      text(storey % 3 === 1 ? lamp : colour, x, y, storey % 2 ? 'call f()' : 'push  bp'),
+      solid(colour, box(x, y - 2.7, 10, 5.4)),
+      hole(box(x, y - 0.9, 8, 1.8)),
+      text(storey % 3 === 1 ? lamp : colour, x, y, storey % 2 ? 'call' : 'push'),
     ];
   });

@@ -59,6 +59,8 @@ function crossings(outline: readonly Point[], y: number): number[] {
       found.push(nearestSample(lerp(from.x, to.x, (y - from.y) / (to.y - from.y))));
     from = to;
   }
+  // Nearly every outline is crossed twice, and sorting so few is most of the cost.
+  if (found.length === 2) return itemAt(found, 0) > itemAt(found, 1) ? found.reverse() : found;
   return found.sort((a, b) => a - b);
 }
 
@@ -107,6 +109,16 @@ function shaded(colour: string, share: number): string {
   return shades.get(colour, () => new Shelf()).get(share, () => mix(colour, NIGHT, share));
 }
 
+const glows = new Shelf<string, Cell>(64);
+
+function glowing(colour: string): Cell {
+  return glows.get(colour, () => ({
+    glyph: '@',
+    ink: mix(colour, '#ffffff', 0.78),
+    paper: shaded(colour, 0.18),
+  }));
+}
+
 function tinted(glyph: string, colour: string, inkShade: number, paperShade: number): Cell {
   return { glyph, ink: shaded(colour, inkShade), paper: shaded(colour, paperShade) };
 }
@@ -124,7 +136,7 @@ interface Place {
 
 const LETTERING: Record<Finish, (colour: string, place: Place) => Cell> = {
   solid: (colour, { shadow }) => tinted(pattern('#%:', shadow), colour, shadow * 0.17, 0.6 + shadow * 0.11),
-  glow: (colour) => ({ glyph: '@', ink: mix(colour, '#ffffff', 0.78), paper: mix(colour, NIGHT, 0.18) }),
+  glow: glowing,
   hole: (colour) => ({ glyph: ' ', ink: colour, paper: colour }),
   weave: (colour, { column, row }) => tinted(pattern(':;', column + row), colour, 0.5, 0.86),
   mist: (colour, { column, row }) => tinted(pattern('.:. .', column * 3 + row * 7), colour, 0.4, 0.92),
@@ -159,7 +171,7 @@ function setArea(sheet: Sheet, shape: Shape, colour: string, finish: Finish): vo
 
 function stamp(sheet: Sheet, column: number, row: number, glyph: string, ink: string): void {
   const under = sheet.at(column, row)?.paper;
-  sheet.put(column, row, { glyph, ink, paper: under ? mix(under, NIGHT, 0.35) : null });
+  sheet.put(column, row, { glyph, ink, paper: under ? shaded(under, 0.35) : null });
 }
 
 function setStroke(sheet: Sheet, from: Point, to: Point, colour: string): void {

@@ -11,7 +11,8 @@ import { BOSS_ART } from '../art/bosses.ts';
 import { outfitOf } from '../art/cast.ts';
 import { campfire, stall } from '../art/extras.ts';
 import type { Pose } from '../art/hero.ts';
-import { dungeonUnder, LANDS, townIn } from '../art/lands.ts';
+import { dungeonUnder, LANDS, THE_STACK, townIn } from '../art/lands.ts';
+import type { Land } from '../art/landscape.ts';
 import { useDesk, type Happening } from '../desk.ts';
 import { backdrop, type Cue } from './pieces.ts';
 import { extraActor, foeActor, HERO_COLUMN, heroActor, idlePose } from './players.ts';
@@ -50,10 +51,17 @@ function cueFor(side: Side, latest: readonly Happening[]): Cue | undefined {
   return cues.at(-1);
 }
 
-function describe({ hero, foe, region, task }: View): string {
+function settingOf({ region, task, delve, stack }: View): { place: string; land: Land } {
+  if (stack.descent) return { place: 'descent', land: THE_STACK };
+  const inTown = task.id === 'town';
+  const land = delve ? dungeonUnder(LANDS[region]) : LANDS[region];
+  return { place: [region, inTown, delve?.dungeon].join(), land: inTown ? townIn(land) : land };
+}
+
+function describe({ hero, foe, region, task, stack }: View): string {
   const blanks = {
     hero: hero.name,
-    place: contentText().regions[region].name,
+    place: (stack.descent ? contentText().systems.stack : contentText().regions[region]).name,
     task: commonText().tasks[task.id],
   };
   return foe ? commonText().facing({ ...blanks, foe: foesText()[foe.id].name }) : commonText().alone(blanks);
@@ -79,11 +87,9 @@ export function LiveScene(): JSX.Element {
   const remains = beaten && beaten.age >= DEED_BEATS ? 'crumbling' : 'beaten';
   const giant = isIdOf(BOSS_ART, foe?.id);
   const inTown = task === 'town';
-  const land = view.delve ? dungeonUnder(LANDS[view.region]) : LANDS[view.region];
   const scene = [
     backdrop({
-      place: [view.region, inTown, view.delve?.dungeon].join(),
-      land: inTown ? townIn(land) : land,
+      ...settingOf(view),
       beat: moving,
       travelled: walk.columns,
     }),

@@ -86,7 +86,7 @@ export function backdrop({ place, land, beat, travelled = 0 }: Backdrop): Piece[
   ];
 }
 
-const HALOS = { usual: { radius: 290, up: 220 }, giant: { radius: 430, up: 390 } };
+const HALOS = { usual: { radius: 270, up: 220 }, giant: { radius: 430, up: 390 } };
 
 /** Dims the backdrop behind a figure, and lights it in the figure's colour. */
 function haloOf(colour: string, { radius, up }: typeof HALOS.usual): Figure {

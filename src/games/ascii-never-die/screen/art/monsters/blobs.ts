@@ -84,7 +84,7 @@ export const BLOBS = {
   ),
   'spaghetti-code': look(EMBER, (colour, sway) => [
     turned(
-      -20,
+      -12,
       '12,24',
       solid(
         STEEL,

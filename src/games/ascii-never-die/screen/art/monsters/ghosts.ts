@@ -66,7 +66,7 @@ export const GHOSTS = {
     query(GOLD, -15, 43),
   ]),
   'dropped-packet': look(CYAN, (colour, sway) => [
-    moved(4, 55.8, turned(180, '0,0', moved(0, -5.4, ghost(colour, sway)))),
+    moved(4, 52.2, turned(180, '0,0', moved(0, -5.4, ghost(colour, sway)))),
     moved(
       -13,
       8,

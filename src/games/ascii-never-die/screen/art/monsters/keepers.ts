@@ -81,11 +81,16 @@ const POMP: Record<DungeonId, Pomp> = {
   'spam-folder': {
     brow: [5, 45],
     behind: (sway) => [
-      envelope(-14, 47 - sway * 1.8),
-      envelope(-13, 34 + sway * 1.8, 6),
-      envelope(17, 28, 5),
+      envelope(-14, 47 + sway * 1.8),
+      envelope(-15, 34 - sway * 1.8, 6),
+      envelope(18, 27, 4),
+      envelope(-14, 5),
     ],
-    before: () => [-14, 0, 15].map((x) => envelope(x, 5)),
+    before: () => [
+      solid(RED, box(5, 7.2, 26, 12.6), box(5, 0, 6, 9)),
+      hole(box(5, 14.4, 16, 1.8)),
+      sign(BONE, 5, 10, 'SPAM'),
+    ],
   },
   'write-only-memory': {
     brow: [0, 37.8],

@@ -67,7 +67,7 @@ export const WORMS = {
     head(colour, 7, 30.6),
     [solid(GOLD, arc(7, 39, [6, 6], [0, 180], 3.5), box(6, 37.8, 26, 3.6)), glow(STEEL, oval(2, 44, 2.6))],
     turned(
-      sway * 14,
+      -sway * 12,
       '-6,10',
       solid(WOOD, limb('-4,8,1.2 -12,35,1.2')),
       solid(STEEL, poly('-22,27 -18,35 -12,39 -3,38 -11,34')),
