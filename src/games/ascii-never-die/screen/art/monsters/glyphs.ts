@@ -1,6 +1,19 @@
 /** Glyphs: characters with a temper, afloat. */
 import { darker } from '../../../../../kit/canvas/colour.ts';
-import { box, glow, hole, limb, moved, oval, paired, poly, solid, text, wire } from '../../ascii/shapes.ts';
+import {
+  box,
+  glow,
+  hole,
+  limb,
+  moved,
+  oval,
+  paired,
+  poly,
+  solid,
+  text,
+  turned,
+  wire,
+} from '../../ascii/shapes.ts';
 import type { Drawing } from '../../ascii/shapes.ts';
 import { eyeball, glare, look, maw, scowl, type Creature, type Look } from '../features.ts';
 import { BLUE, BONE, CYAN, EMBER, GOLD, IRON, LIME, PINK, RED, VIOLET } from '../inks.ts';
@@ -38,14 +51,14 @@ export const GLYPHS = {
       return [comma(colour, x, y), moved(x, y, glare(4, 2.2, GOLD), maw(0, -5.4, 3, 3.6))];
     }),
   ]),
-  'page-fault': afloat(BONE, (colour, sway) => [
-    solid(colour, poly('-18,3 -18,49 9,49 18,40 18,3')),
-    solid(IRON, poly('9,49 9,40 18,40')),
-    [8, 11.7, 44].map((y) => text(BLUE, -3, y, '====== ==== =========')),
-    scowl(5, 28.8, RED),
-    maw(0, 14.4, 12, 9),
-    hole(limb(`1,49,${2 + sway} -3,41,2 2,34,1.6 -2,27,1.2 1,23,0.8`)),
-    glow(EMBER, limb('1,47,0.7 -3,41,0.7 2,34,0.7')),
+  'page-fault': afloat(PINK, (colour, sway) => [
+    turned(-8 - sway * 4, '16,26', [
+      solid(colour, poly('-16,23 -16,45 7,45 15,37 15,24 10,29 5,22 0,29 -5,22 -10,29')),
+      solid(IRON, poly('7,45 7,37 15,37')),
+    ]),
+    glare(6, 38.2, GOLD),
+    turned(6, '16,20', solid(BONE, poly('-16,3 -16,15 -10,21 -5,14 0,21 5,14 10,21 15,16 15,3'))),
+    [4.5, 8.1].map((y) => text(BLUE, 0, y, '====== ==== =========')),
   ]),
   mojibake: afloat(PINK, (colour, sway) => [
     solid(colour, poly('0,51 21,28 0,5 -21,28')),

@@ -101,14 +101,14 @@ export const IMPS = {
     ],
   ]),
   'oom-killer': look(EMBER, (colour, sway) => [
-    moved(1, 0, wings(sway), body(colour)),
-    moved(1, -7.2, solid(colour, oval(0, 27, 14, 6)), head(colour)),
-    paired(solid(colour, limb(`12,21,3.6 17,30,2.8 15,${42 + sway * 2},2.4`))),
+    moved(1, 0, wings(sway)),
+    moved(6, 0, body(colour), head(colour)),
     moved(
       0,
       sway * 1.8,
-      solid(WOOD, box(0, 43.2, 42, 2.4)),
-      solid(STEEL, poly('-15,46 -19,52 -4,52 -8,46 -8,42 -3,33 -12,30 -22,33 -15,42')),
+      solid(WOOD, box(-9, 0, 2, 50)),
+      glow(STEEL, poly('-8,43 -13,44 -17,51 -22,43 -22,35 -17,27 -13,34 -8,35')),
     ),
+    solid(colour, limb('1,23,2.4 -9,18,2.4')),
   ]),
 };

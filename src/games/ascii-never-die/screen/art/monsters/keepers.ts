@@ -62,21 +62,17 @@ const POMP: Record<DungeonId, Pomp> = {
   },
   'tape-archive': {
     brow: [-1, 45],
-    behind: (sway) =>
+    behind: (sway) => paired(solid(WOOD, limb(`20,10,1 21,${30 + sway * 2},1 17,44,1 20,52,0.8`))),
+    before: (sway) =>
       paired(
         moved(
-          13,
-          36,
-          ring(darker(CYAN), 0, 0, 9.5),
-          turned(sway * 45, '0,0', solid(darker(CYAN), cross(0, 0, 5))),
-          solid(WOOD, limb('8,-4,1 8,-34,1')),
+          11,
+          10,
+          ring(STEEL, 0, 0, 10),
+          turned(sway * 45, '0,0', solid(STEEL, cross(0, 0, 6))),
+          glow(RED, oval(0, 0, 2.4)),
         ),
       ),
-    before: () => [
-      solid(IRON, box(0, 0, 40, 12.6)),
-      hole(box(0, 3.6, 28, 5.4)),
-      paired(glow(STEEL, oval(9, 6.3, 3))),
-    ],
   },
   'spam-folder': {
     brow: [5, 45],
@@ -103,19 +99,11 @@ const POMP: Record<DungeonId, Pomp> = {
   },
   'dependency-hell': {
     brow: [5, 43.2],
-    behind: (sway) => [
-      area(
-        'waves',
-        darker(EMBER),
-        poly(`-22,0 -21,${44 + sway * 4} -15,36 -9,${54 - sway * 4} 0,36 14,38 20,${52 - sway * 4} 22,0`),
+    behind: () =>
+      [0, 1, 2, 3, 4, 5].map((at) =>
+        moved(18 - (at % 2) * 2, at * 9, solid(WOOD, box(0, 0, 9, 7.2)), sign(BONE, 0, 4.5, 'dep')),
       ),
-    ],
-    before: () =>
-      [
-        [6, 0],
-        [17, 0],
-        [17, 9],
-      ].map(([x = 0, y = 0]) => [solid(WOOD, box(x, y, 10, 9)), sign(BONE, x, y + 4.5, 'dep')]),
+    before: (sway) => [-1, 8].map((x, at) => flame(x, 6, 6, (at + sway) % 2)),
   },
   'the-microcode': {
     brow: [-4, 41.4],
