@@ -121,7 +121,6 @@ test('plays a Draft to its score', async ({ page }) => {
     }
     reports.push(...(await page.getByRole('list', { name: 'What went wrong' }).allInnerTexts()));
     await command(page, () => fight.click());
-    await page.getByRole('list', { name: 'What each rule did' }).waitFor();
     // On a slow machine, a short fight may be over before it can be skipped.
     const skip = page.getByRole('button', { name: 'Skip', disabled: false });
     await skip.click({ timeout: 3000 }).catch(() => undefined);

@@ -101,7 +101,7 @@ export function Hand({ draft }: { draft: DraftView }): JSX.Element | null {
       .filter((id) => rules.every(({ skill }) => skill !== id))
       .map((id) => ({ kind: 'skill' as const, id })),
     ...gear.map((id) => ({ kind: 'gear' as const, id })),
-    ...uniques.map((id) => ({ kind: 'unique' as const, id, brings: null })),
+    ...uniques.map((id) => ({ kind: 'unique' as const, id })),
   ];
   if (cards.length === 0) return null;
   return (
