@@ -52,7 +52,7 @@ function vary(hero, rules, random) {
 }
 
 /** Climbs from the answer to each Daemon toward a list that beats as many as it can. */
-export function widestRules(heroClass: string, steps = SEARCH_STEPS, seed = 1) {
+function widestRules(heroClass: string, steps = SEARCH_STEPS, seed = 1) {
   const hero = heroAt(heroClass, TOP_LEVEL);
   const random = seedRandom(seed);
   const climbs = hero.scripts.map((script) => {

@@ -56,8 +56,9 @@ export const daemons = {
   backupd: daemon(70, 'cold-storage', 1500, [hit(50), hit(50, { magic: true })], {
     quirks: [{ quirk: 'restore', belowPercent: 10, evenDead: true }],
   }),
-  antivirusd: daemon(80, 'polyglot', 1400, [hit(25), hit(25, { magic: true })], {
-    quirks: [{ quirk: 'adapt', share: 1, cost: 200 }],
+  antivirusd: daemon(80, 'polyglot', 1250, [hit(25), hit(25, { magic: true })], {
+    rounds: 16,
+    quirks: [{ quirk: 'adapt', share: 1, cost: 250 }],
   }),
   initd: daemon(
     90,
