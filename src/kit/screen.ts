@@ -49,6 +49,14 @@ export interface Screen<P extends Protocol> {
   dispose(): void;
 }
 
+/** Where a run earns something to spend, "Play again" leads to the start page, with `nextSetup` as its choices. */
+export interface Detour {
+  /** What the button says then. Null for a run that is simply played again. */
+  label(record: RunRecord): string | null;
+  /** Called as the player leaves for the start page. */
+  take(): void;
+}
+
 export interface ScreenModule<P extends Protocol = Protocol> {
   /** 0 follows the display. A text game names a longer gap, and the shell uses a timer instead. */
   readonly frameGapMs: number;
@@ -64,6 +72,7 @@ export interface ScreenModule<P extends Protocol = Protocol> {
   }): ComponentChildren;
   /** The setup for "Play again", where that is not the last run's. `lifetime` includes the run that has just ended. */
   nextSetup?(last: { setup: JsonObject; record: RunRecord; lifetime: Progress }): JsonObject;
+  detour?: Detour;
   /** Stands first on the start page, when one of the game's `links` led there. `link` is the whole fragment. */
   linkPanel?(props: { link: string }): ComponentChildren;
   pausePanel?(props: { view: P['view']; tables: P['tables'] }): ComponentChildren;

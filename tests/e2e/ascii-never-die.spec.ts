@@ -1,4 +1,5 @@
 import { DAY, GAME, growHero, openTab, playStored, returnAfter } from './support/ascii-never-die.ts';
+import { accessFaults } from './support/axe.ts';
 import { DESKTOP } from './support/devices.ts';
 import { setHidden } from './support/faults.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
@@ -85,7 +86,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await expect(page.getByRole('heading', { name: /^별똥<b> .* Lv \d\d/ })).toBeVisible();
 });
 
-test('the last choice and the finale lead to an ending, the Hall of Fame and an heirloom', async ({
+test('the last choice and the finale lead to an ending, whose cycles and heirloom start the next life', async ({
   page,
 }) => {
   const { dump } = await growHero({
@@ -121,10 +122,44 @@ test('the last choice and the finale lead to an ending, the Hall of Fame and an 
   await press(page, 'Carry on');
   await expect(results).toContainText('Ada, End User Sysknight');
 
-  await press(page, 'Play again');
+  await expect(results).toContainText(/Cycles earned\+\d+ cyclesThe ending.*\+30Speed/);
+  const cycles = parseInt(await results.getByText(/^\+\d+ cycles$/).innerText());
+
+  await press(page, 'Reboot');
+  const tree = dialog(page, 'Reboot tree');
+  const node = (name: string) => tree.getByRole('checkbox', { name });
+  const expectLeft = (spent: number) =>
+    expect(tree.getByRole('meter')).toContainText(`${cycles - spent} of ${cycles} left`);
+  await expectLeft(0);
+  await node('Symlinks').tap();
+  await expect(node('Warm Cache')).toBeChecked();
+  await expectLeft(5 + 12);
+  await node('Warm Cache').tap();
+  await expect(node('Symlinks')).not.toBeChecked();
+  await node('Fast Boot').tap();
+  await tree.getByRole('radio', { name: /Rules and skills/ }).check();
+  await node('Dual Boot').tap();
+  await expectLeft(5 + 8 + 6 + 8);
+  await node('Seventh Rule').tap({ force: true });
+  await expect(tree.getByRole('status')).toContainText(`${27 + 60 - cycles} cycles out of reach`);
+  await expect(node('Seventh Rule')).not.toBeChecked();
+  expect(await accessFaults(page)).toEqual([]);
+  await press(page, 'Done');
+
+  await press(page, /Pick a challenge/);
+  await expect(page.getByRole('meter', { name: 'Reach 2 endings' })).toContainText('1/2');
+  await press(page, /^Single User/);
+  await page.getByRole('radiogroup', { name: 'Class', exact: true }).getByLabel('Sysknight').check();
+  await page.getByRole('radiogroup', { name: 'Second class' }).getByLabel('Shell Mage').check();
+  await press(page, 'Play');
   await press(page, 'Skip');
+  await expect(page.getByRole('heading', { name: /Sysknight Lv 15/ })).toBeVisible();
+  await expect(await openTab(page, 'Hero', 'Reboot')).toContainText(
+    /Single User.*Second classShell Mage.*Warm CacheFast BootSixth RuleDual Boot/,
+  );
+  await expect(await openTab(page, 'Skills')).toContainText('Shebang');
   const worn = (await openTab(page, 'Gear')).getByRole('list', { name: 'Worn' });
-  await expect(worn.getByRole('listitem').first()).toContainText(/Lv \d · locked/);
+  await expect(worn.getByRole('listitem').first()).toContainText(/Lv \d+ · locked/);
 
   await page.goto('#/hall');
   await expect(

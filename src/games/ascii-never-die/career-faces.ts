@@ -36,7 +36,7 @@ import type { TwistId } from './content/twists.ts';
 import { GOLD, GREEN } from './screen/art/inks.ts';
 import { kernelWords, twistWords } from './text/perks.ts';
 
-const KERNEL_ICONS: Record<KernelId, string> = {
+export const KERNEL_ICONS: Record<KernelId, string> = {
   'dry-run': potion,
   'single-user': heart,
   headless,

@@ -29,6 +29,7 @@ import { sound } from '../state/sound.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../ui/icons.ts';
 import { Picture } from '../ui/picture.tsx';
+import { detourLabel } from './detour.ts';
 import type { RunController } from './run-controller.ts';
 import { ReplayButton, saveFaultOf, SaveNotice } from './save-notice.tsx';
 
@@ -148,7 +149,7 @@ export function Results(props: {
           onClick={() => props.onPlayAgain(record)}
         >
           <Icon path={AGAIN_ICON} />
-          {watching ? playText().watchAgain : playText().again}
+          {watching ? playText().watchAgain : (detourLabel(run, record) ?? playText().again)}
         </button>
         {game.replays && isKept && (
           <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>

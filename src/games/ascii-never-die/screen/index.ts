@@ -6,6 +6,7 @@ import { loadTypeface } from './ascii/figure.ts';
 import { Creation } from './creation/creation.tsx';
 import { nextHero } from './creation/draft.ts';
 import { BEAT_MS } from './desk.ts';
+import { REBOOT } from './reboot/next-life.tsx';
 import { Epilogue } from './reports/epilogue.tsx';
 import { TerminalScreen } from './terminal-screen.tsx';
 
@@ -25,6 +26,7 @@ export const screen: ScreenModule<AsciiProtocol> = {
   mount,
   setupPanel: Creation,
   nextSetup: nextHero,
+  detour: REBOOT,
   linkPanel: Challenger,
   resultPanel: Epilogue,
 };

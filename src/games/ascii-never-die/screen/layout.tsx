@@ -12,7 +12,6 @@ import { keysFor } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { aboutText } from '../../../locales/generated/ascii-never-die/about.ts';
 import { commonText } from '../../../locales/generated/ascii-never-die/common.ts';
-import { contentText } from '../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../locales/generated/ascii-never-die/pages.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { about, TAB_IDS } from '../about.ts';
@@ -23,6 +22,7 @@ import { DaemonWindow } from './daemons/daemon-window.tsx';
 import { untried } from './daemons/daemons.tsx';
 import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
+import { placeName } from './fight/whereabouts.ts';
 import { GearPage } from './pages/gear-page.tsx';
 import { HeroPage } from './pages/hero-page.tsx';
 import { ItemWindow } from './pages/item-window.tsx';
@@ -80,14 +80,9 @@ function Prompt(): JSX.Element {
           {racing ? raceClock(view.seconds) : itemAt(commonText().actLabels, view.story.act - 1)}
         </b>{' '}
         <span class="dim path" aria-hidden="true">
-          {PATHS[view.region]}$
+          {PATHS[view.stack.descent ? 'the-stack' : view.region]}$
         </span>{' '}
-        {view.delve
-          ? pagesText().delving.floor({
-              dungeon: contentText().dungeons[view.delve.dungeon],
-              n: view.delve.floor,
-            })
-          : contentText().regions[view.region].name}
+        {placeName(view)}
       </h1>
       <b class="amber">
         <span class="spoken">{commonText().gold} </span>

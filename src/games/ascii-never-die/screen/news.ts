@@ -5,6 +5,7 @@ export function isNews(entry: Entry): boolean {
   if (entry.type === 'loot') return entry.item.rarity === 'epic' || entry.item.rarity === 'legendary';
   if (entry.type === 'meet' || entry.type === 'win') return entry.rank === 'boss';
   if (entry.type === 'skill') return entry.rank === 1;
+  if (entry.type === 'frame') return entry.record;
   return [
     'level',
     'arrive',
@@ -15,5 +16,8 @@ export function isNews(entry: Entry): boolean {
     'ending',
     'opened',
     'achievement',
+    'unique',
+    'descend',
+    'unwind',
   ].includes(entry.type);
 }

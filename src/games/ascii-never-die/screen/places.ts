@@ -10,6 +10,7 @@ export type PartId =
   | 'achievements'
   | 'codex'
   | 'statistics'
+  | 'reboot'
   | 'worn'
   | 'bag'
   | 'stash'
@@ -24,6 +25,7 @@ export type PartId =
   | 'map'
   | 'shop'
   | 'dungeons'
+  | 'stack'
   | 'arena';
 
 /** A tip of the tutorial, or a system as it opens. */
@@ -51,6 +53,6 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   bounties: ['quests'],
   fusing: ['gear', 'smithy'],
   elixirs: ['gear', 'potions'],
-  stack: ['world', 'dungeons'],
+  stack: ['world', 'stack'],
   recompiling: ['gear', 'smithy'],
 };

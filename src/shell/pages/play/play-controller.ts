@@ -8,12 +8,13 @@ import { CHALLENGE_SLOT, DAILY_SLOT } from '../../../storage/slot-names.ts';
 import { unfinishedNote } from '../../features/daily/unfinished-note.ts';
 import { challengeOf, rivalOf } from '../../features/records/rivals.ts';
 import { attachBrowserEvents } from '../../run/browser-events.ts';
+import { detourLabel } from '../../run/detour.ts';
 import { RunController, type RunOptions } from '../../run/run-controller.ts';
 import { troubleOf, type Trouble } from '../../run/trouble.ts';
 import { loadScreen } from '../../screen/load-screen.ts';
 import { ScreenHost } from '../../screen/screen-host.ts';
 import { leaveFor } from '../../state/back-gesture.ts';
-import { chooseMode, modeOf, setupFor } from '../../state/choices.ts';
+import { chooseMode, keepChoices, modeOf, setupFor } from '../../state/choices.ts';
 import { dayToPlay } from '../../state/daily.ts';
 import { entryNotes, noteOnEntry } from '../../state/history-entry.ts';
 import { readLifetime, recordsOf, refreshLibrary } from '../../state/library-cache.ts';
@@ -94,15 +95,27 @@ export class PlayController {
     if (slot === DAILY_SLOT)
       return this.open({ kind: 'continue', slot, seed: opened.seed, setup: {} }, false);
     const last = setupOf(opened);
-    const request = readLifetime(this.game.id).then((lifetime): PlayRequest => {
-      const setup = setupFor(
+    const { module } = run.screen;
+    const next = readLifetime(this.game.id).then((lifetime) =>
+      setupFor(
         modeOf(this.game, last),
-        run.screen.module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
+        module.nextSetup?.({ setup: last, record, lifetime }) ?? last,
         opened.setup.twists,
+      ),
+    );
+    if (!detourLabel(run, record))
+      return this.open(
+        next.then((setup): PlayRequest => ({ kind: 'continue', slot, seed: null, setup })),
+        false,
       );
-      return { kind: 'continue', slot, seed: null, setup };
-    });
-    this.open(request, false);
+    next.then(
+      (setup) => {
+        keepChoices(this.game, setup);
+        module.detour?.take();
+        leaveFor(startAddress(this.game));
+      },
+      (error) => this.fail(error),
+    );
   }
 
   /** The same setup on a new seed, for the player to send back. */

@@ -3,25 +3,25 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
+import { earningsOf } from '../../content/career.ts';
 import { STAT_IDS } from '../../content/figures.ts';
 import { classes, races, ROLL, rollStats, stances } from '../../content/heroes.ts';
-import { CLASS_IDS, RACE_IDS, tables } from '../../content/tables.ts';
+import { affordable } from '../../protocol-reboot.ts';
 import { LONGEST_NAME } from '../../protocol-things.ts';
 import { heirloomsIn, heirloomUnlock, type Rolls } from '../../protocol.ts';
-import { bonusList, itemName, signed } from '../../text/names.ts';
-import { StanceChoice, Trait } from '../pages/traits.tsx';
+import { itemName, signed } from '../../text/names.ts';
+import { StanceChoice } from '../pages/traits.tsx';
+import { NextLife } from '../reboot/next-life.tsx';
+import { turnsOn, type Choices } from '../reboot/spending.ts';
 import { Portrait } from '../scene/postcards.tsx';
 import { useBeat } from '../scene/use-beat.ts';
 import { Button, Choice } from '../widgets/controls.tsx';
 import { Bar, Panel } from '../widgets/frames.tsx';
-import { cleanName, draftFrom, freshDice, randomHero, type Draft } from './draft.ts';
-
-interface Editing {
-  draft: Draft;
-  edit(change: Partial<Draft>): void;
-}
+import { cleanName, draftFrom, freshDice, randomHero, minorOf, type Draft, type Editing } from './draft.ts';
+import { Lineage, SecondClass } from './lineage.tsx';
 
 function Sitter({ draft }: { draft: Draft }): JSX.Element {
   return <Portrait hero={draft} region="boot-sector" beat={useBeat()} />;
@@ -84,22 +84,43 @@ function Inheritance({ draft, edit, lifetime }: Editing & { lifetime: Progress }
   );
 }
 
+function costOfDeath(choices: Choices): string {
+  if (turnsOn(choices, 'lastLife')) return livesText().boot.lastLife;
+  return turnsOn(choices, 'keepsGear') ? livesText().boot.keepsGear : pagesText().creation.death;
+}
+
 export function Creation(props: {
   setup: JsonObject;
   lifetime: Progress;
   change(setup: JsonObject): void;
 }): JSX.Element {
-  const [draft, setDraft] = useState(() => draftFrom(props.setup));
+  const { cycles } = earningsOf(props.lifetime);
+  const [draft, setDraft] = useState(() => {
+    const kept = draftFrom(props.setup);
+    // The rules refuse nodes that the cycles do not cover.
+    return { ...kept, reboot: affordable(kept.reboot, cycles) };
+  });
   const [spareName] = useState(draft.name);
-  // A time attack is the same for everyone: the rules set its stats, and allow no heirloom.
-  const racing = props.setup.mode === 'time-attack';
+  // A time attack and a Draft are the same for everyone: the rules set the stats, and nothing is inherited.
+  const living = props.setup.mode === 'story';
+  const drafting = props.setup.mode === 'draft';
   const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
   useLayoutEffect(() => {
-    const { heirloom, ...hero } = draft;
-    props.change({ ...hero, name: cleanName(hero.name) || spareName, ...(heirloom && { heirloom }) });
+    const { heirloom, reboot, minor, kernel, ...hero } = draft;
+    const { twists } = props.setup;
+    props.change({
+      ...hero,
+      name: cleanName(hero.name) || spareName,
+      ...(heirloom && { heirloom }),
+      ...(reboot.length > 0 && { reboot }),
+      ...(turnsOn(draft, 'minorSkill') && { minor: minorOf(draft) }),
+      ...(kernel && { kernel }),
+      ...(twists && { twists }),
+    });
   }, [draft]);
   return (
     <div class="terminal inset stack">
+      {living && <NextLife lifetime={props.lifetime} choices={draft} edit={edit} />}
       <Panel title={pagesText().creation.title}>
         <Sitter draft={draft} />
         <label>
@@ -116,34 +137,17 @@ export function Creation(props: {
         </label>
         <Button press={() => edit(randomHero())}>{pagesText().creation.random}</Button>
       </Panel>
-      <Panel title={pagesText().sources.race}>
-        <Choice
-          label={pagesText().sources.race}
-          options={RACE_IDS}
-          chosen={draft.race}
-          name={(id) => contentText().races[id].name}
-          choose={(race) => edit({ race })}
-        />
-        <Trait entry={contentText().races[draft.race]} row={races[draft.race]} tables={tables} />
-        <small>{bonusList(races[draft.race].stats)}</small>
-      </Panel>
-      <Panel title={pagesText().sources.class}>
-        <Choice
-          label={pagesText().sources.class}
-          options={CLASS_IDS}
-          chosen={draft.class}
-          name={(id) => contentText().classes[id].name}
-          choose={(id) => edit({ class: id })}
-        />
-        <Trait entry={contentText().classes[draft.class]} row={classes[draft.class]} tables={tables} />
-        <small>{bonusList(classes[draft.class].stats)}</small>
-      </Panel>
-      {!racing && <Dice draft={draft} edit={edit} />}
-      <Panel title={pagesText().hero.stance}>
-        <StanceChoice stances={stances} chosen={draft.stance} choose={(stance) => edit({ stance })} />
-        <small>{pagesText().creation.death}</small>
-      </Panel>
-      {!racing && <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />}
+      <Lineage draft={draft} edit={edit} drafting={drafting} />
+      {living && turnsOn(draft, 'minorSkill') && <SecondClass draft={draft} edit={edit} />}
+      {living && <Dice draft={draft} edit={edit} />}
+      {!drafting && (
+        <Panel title={pagesText().hero.stance}>
+          <StanceChoice stances={stances} chosen={draft.stance} choose={(stance) => edit({ stance })} />
+          <small>{costOfDeath(living ? draft : { reboot: [] })}</small>
+        </Panel>
+      )}
+      {living && <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />}
+      {living && cycles === 0 && <small>{livesText().teaser}</small>}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { describeSystem } from '../../text/descriptions.ts';
 import { questName } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { PLACES, type HintId } from '../places.ts';
+import { deadlineWords } from '../reboot/this-life.tsx';
 import { Button } from '../widgets/controls.tsx';
 
 function Tip({ hint }: { hint: HintId }): JSX.Element {
@@ -32,9 +33,10 @@ function Tip({ hint }: { hint: HintId }): JSX.Element {
 }
 
 export function Calls(): JSX.Element | null {
-  const { view, send } = useGame();
+  const { view, tables, send } = useGame();
   const desk = useDesk();
   const { waiting, finale } = view.story;
+  if (view.task.id === 'dead' && tables.life.lastLife) return null;
   if (view.task.id === 'dead')
     return (
       <div class="actions">
@@ -62,6 +64,7 @@ export function Calls(): JSX.Element | null {
     );
   if (desk.hint.value) return <Tip hint={desk.hint.value} />;
   if (view.event) return <Button press={() => desk.goTo('quests')}>{commonText().eventWaits} »</Button>;
+  if (view.deadlineInSeconds) return <p class="goal">[ ] {deadlineWords(view.deadlineInSeconds)}</p>;
   const goal = view.quests.active.find(({ kind }) => kind === 'main');
   return goal && !desk.racing ? <p class="goal">[ ] {questName(goal)}</p> : null;
 }

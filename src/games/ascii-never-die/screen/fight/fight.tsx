@@ -19,6 +19,7 @@ import { EffectTags } from './effects.tsx';
 import { FoeWindow } from './foe-window.tsx';
 import { LiveLog } from './log.tsx';
 import { FoePanel, HealthBar, HeroPanel, TaskPanel } from './vitals.tsx';
+import { taskName } from './whereabouts.ts';
 import './fight.css';
 
 function Warning({ announced }: { announced: NonNullable<FoeView['announced']> }): JSX.Element {
@@ -92,12 +93,13 @@ function SkillTiles(): JSX.Element {
 
 /** Stands in for the fight while a page covers it. */
 export function StatusStrip(): JSX.Element {
-  const { foe, task } = useGame().view;
+  const { view } = useGame();
+  const { foe, task } = view;
   return (
     <div class="strip">
       <HealthBar />
       <span class={foe || task.id === 'dead' ? 'red' : 'dim'}>
-        {foe ? foesText()[foe.id].name : commonText().tasks[task.id]}
+        {foe ? foesText()[foe.id].name : taskName(view)}
       </span>
     </div>
   );

@@ -1,10 +1,12 @@
 /** The moments that are announced across the scene. */
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { daemonsText } from '../../../../locales/generated/ascii-never-die/daemons.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import type { Entry } from '../../protocol.ts';
 import { questName } from '../../text/names.ts';
+import { frameName } from './whereabouts.ts';
 
 export interface Headline {
   tone: string;
@@ -45,6 +47,14 @@ export function headlineOf(entry: Entry): Headline | false {
       return (
         entry.rank === 'boss' && headline('amber', commonText().headlines.beaten, foesText()[entry.foe].name)
       );
+    case 'descend':
+      return headline('cyan', commonText().headlines.descend, frameName(entry.depth));
+    case 'frame':
+      return entry.record && headline('amber', commonText().headlines.record, frameName(entry.depth));
+    case 'unwind':
+      return headline('red', commonText().headlines.unwind, frameName(entry.depth));
+    case 'unique':
+      return headline('amber', commonText().headlines.unique, daemonsText().uniques[entry.unique].name);
     default:
       return false;
   }

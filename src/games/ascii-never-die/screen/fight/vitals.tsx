@@ -13,6 +13,7 @@ import { brief } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Bar, Panel } from '../widgets/frames.tsx';
 import { EffectTags } from './effects.tsx';
+import { taskName } from './whereabouts.ts';
 
 const SPINNER = '|/-\\';
 
@@ -69,15 +70,13 @@ function TaskBar({ tone }: { tone: string }): JSX.Element {
 }
 
 export function TaskPanel(): JSX.Element {
-  const { task, hero } = useGame().view;
+  const { view } = useGame();
+  const { task, hero } = view;
   const { musings } = commonText();
   const dead = task.id === 'dead';
   const tone = dead ? 'red' : 'green';
   return (
-    <Panel
-      title={<span class={tone}>{commonText().tasks[task.id]}</span>}
-      class={`headline ${dead ? 'hostile' : ''}`}
-    >
+    <Panel title={<span class={tone}>{taskName(view)}</span>} class={`headline ${dead ? 'hostile' : ''}`}>
       <TaskBar tone={tone} />
       <p class="dim" aria-hidden="true">
         <Spinner /> {dead ? commonText().epitaph : itemAt(musings, hero.kills % musings.length)}

@@ -28,7 +28,8 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
   const { region, floors, keeper } = tables.dungeons[id];
   const here = view.delve?.dungeon === id ? view.delve : null;
   const going = view.errand?.to === 'dungeon' && view.errand.dungeon === id;
-  const committed = view.errand?.to === 'dungeon' || view.task.id === 'to-dungeon' || view.delve !== null;
+  const underground = view.delve !== null || view.stack.descent !== null;
+  const committed = underground || view.errand?.to === 'dungeon' || view.task.id === 'to-dungeon';
   return (
     <Panel
       title={

@@ -3,11 +3,13 @@ import { formatNumber } from '../../../../kit/i18n.ts';
 import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import { figures as figureRows, STAT_IDS } from '../../content/figures.ts';
 import { duration } from '../../text/duration.ts';
-import { useGame } from '../desk.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { ThisLife } from '../reboot/this-life.tsx';
 import { Codex } from '../records/codex.tsx';
 import { Honours } from '../records/honours.tsx';
 import { Statistics } from '../records/statistics.tsx';
@@ -49,11 +51,15 @@ function Sheet(): JSX.Element {
           chosen={hero.stance}
           choose={(stance) => send({ type: 'stance', stance })}
         />
-        <Habit
-          habit="resurrect"
-          label={pagesText().hero.autoResurrect}
-          hint={pagesText().hero.autoResurrectHint({ wait: duration(tables.mortality.resurrectSeconds) })}
-        />
+        {tables.life.lastLife ? (
+          <p class="red">{livesText().boot.lastLife}</p>
+        ) : (
+          <Habit
+            habit="resurrect"
+            label={pagesText().hero.autoResurrect}
+            hint={pagesText().hero.autoResurrectHint({ wait: duration(tables.mortality.resurrectSeconds) })}
+          />
+        )}
       </Panel>
       <Panel title={pagesText().hero.figures}>
         <div class="cells">
@@ -79,6 +85,9 @@ function Sheet(): JSX.Element {
 }
 
 export function HeroPage(): JSX.Element {
+  const { boot, open } = useGame().view;
+  // A first life hears of Reboot late, when there is something to be done about its pay.
+  const rebooting = useDesk().living && (boot !== null || open.includes('stack'));
   return (
     <Parts
       tab="hero"
@@ -87,6 +96,7 @@ export function HeroPage(): JSX.Element {
         achievements: [pagesText().records.honours, Honours, 'codex'],
         codex: [contentText().systems.codex.name, Codex, 'codex'],
         statistics: [pagesText().records.statistics, Statistics, 'codex'],
+        ...(rebooting && { reboot: [livesText().reboot, ThisLife] }),
       }}
     />
   );

@@ -37,6 +37,21 @@ function Enhance({ item }: { item: ItemView }): JSX.Element {
   );
 }
 
+function Recompile({ item }: { item: ItemView }): JSX.Element {
+  const { view, send } = useGame();
+  const price = item.recompile;
+  return (
+    <>
+      {price !== null && (
+        <Button off={view.hero.gold < price} press={() => send({ type: 'recompile', item: item.id })}>
+          {pagesText().trade.recompile({ n: view.hero.level, gold: money(price) })}
+        </Button>
+      )}
+      <LatestLine about={(entry) => entry.type === 'recompile' && entry.item.id === item.id} />
+    </>
+  );
+}
+
 export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Element {
   const { view, send } = useGame();
   const { worn, bag, heirloom } = view.gear;
@@ -75,6 +90,7 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
       {item.set && <SetFacts set={item.set} />}
       {!owned && !ware && <p class="amber">{pagesText().gear.gone}</p>}
       {owned && view.open.includes('enhancing') && <Enhance item={item} />}
+      {owned && view.open.includes('recompiling') && <Recompile item={item} />}
       {owned && (
         <Toggle
           on={item.locked}

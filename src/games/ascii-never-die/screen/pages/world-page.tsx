@@ -12,6 +12,7 @@ import { typeset } from '../ascii/typeset.ts';
 import { useGame } from '../desk.ts';
 import type { Piece } from '../scene/pieces.ts';
 import { Theatre } from '../scene/theatre.tsx';
+import { StackPage } from '../stack/stack-page.tsx';
 import { Shop } from '../town/shop.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
@@ -117,6 +118,7 @@ export function WorldPage(): JSX.Element {
         map: [pagesText().journey.map, Overworld],
         shop: [contentText().systems.shops.name, Shop, 'shops'],
         dungeons: [contentText().systems.dungeons.name, Dungeons, 'dungeons'],
+        stack: [contentText().systems.stack.name, StackPage, 'stack'],
         arena: met
           ? [contentText().systems.arena.name, Arena]
           : [contentText().systems.arena.name, Arena, 'arena'],

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
+import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { reportsText } from '../../../../locales/generated/ascii-never-die/reports.ts';
 import { fill } from '../../../../locales/message.ts';
 import type { Death } from '../../protocol.ts';
@@ -31,11 +32,12 @@ function Cause({ cause, figure }: Death['causes'][number]): JSX.Element {
 }
 
 export function DeathReport({ close }: { close(): void }): JSX.Element | null {
-  const { view, send } = useGame();
+  const { view, tables, send } = useGame();
   const { death, hero } = view;
   if (!death) return null;
   const killer = { text: foesText()[death.foe].name, tone: 'red' };
   const graveWaits = view.graves.some(({ items }) => items[0]?.id === death.lost[0]?.id);
+  const { lastLife, keepsGear } = tables.life;
   const resurrect = (): void => {
     send({ type: 'resurrect' });
     close();
@@ -58,17 +60,21 @@ export function DeathReport({ close }: { close(): void }): JSX.Element | null {
           <Cause {...cause} />
         ))}
       </Panel>
-      {graveWaits && <small>{reportsText().afterwards}</small>}
+      {lastLife && <p class="red">{livesText().boot.lastLife}</p>}
+      {!lastLife && keepsGear && <small>{livesText().boot.keepsGear}</small>}
+      {!lastLife && graveWaits && <small>{reportsText().afterwards}</small>}
       <Panel title={reportsText().lastRounds}>
         <LogLines lines={death.lastRounds.map((entry, n) => ({ entry, n: n + 1 }))} hero={hero.name} />
       </Panel>
-      <Panel title={reportsText().lost}>
-        <p>
-          <Words words={death.lost.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
-        </p>
-        <p>{death.kept && <Words words={reportsText().kept.toned({ item: tonedItem(death.kept) })} />}</p>
-      </Panel>
-      {view.task.id === 'dead' && (
+      {!keepsGear && (
+        <Panel title={reportsText().lost}>
+          <p>
+            <Words words={death.lost.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+          </p>
+          <p>{death.kept && <Words words={reportsText().kept.toned({ item: tonedItem(death.kept) })} />}</p>
+        </Panel>
+      )}
+      {view.task.id === 'dead' && !lastLife && (
         <div class="actions sticky">
           <Button look="main" press={resurrect}>
             {commonText().resurrect}

@@ -8,19 +8,25 @@ import { formatNumber } from '../../../../kit/i18n.ts';
 import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
+import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { reportsText } from '../../../../locales/generated/ascii-never-die/reports.ts';
 import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
+import { earningsOf } from '../../content/career.ts';
+import { payOfRecord } from '../../content/cycles.ts';
 import { STAT_IDS } from '../../content/figures.ts';
 import type { EndingId } from '../../content/story.ts';
+import { bootSchema } from '../../protocol-reboot.ts';
 import { heirloomSchema, id, ruleSchema } from '../../protocol-things.ts';
 import { duration } from '../../text/duration.ts';
 import { heroKind, listOf, namedFigure, tonedItem } from '../../text/names.ts';
+import { BootFacts, PayFacts, Prizes } from '../reboot/boot-facts.tsx';
 import { Splits } from '../records/splits.tsx';
 import { Cutscene } from '../story/cutscene.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Facts, Panel, Window, Words } from '../widgets/frames.tsx';
+import { DraftResult } from './draft-result.tsx';
 
 /** A record is stored data, and may be an older version's. */
 const finishedSchema = v.looseObject({
@@ -33,6 +39,7 @@ const finishedSchema = v.looseObject({
   titles: v.fallback(v.array(id.title), []),
   splits: v.fallback(v.array(v.object({ id: v.string(), seconds: v.number() })), []),
   rules: v.fallback(v.array(ruleSchema), []),
+  boot: v.fallback(v.nullable(bootSchema), null),
 });
 
 /** Set when a hero has just finished: the ending then plays at once, over the results. */
@@ -73,7 +80,24 @@ function Ending({
   );
 }
 
+/** A tuned hero has no progress, and is not paid. */
+function Earnings({ record: { summary, progress } }: { record: RunRecord }): JSX.Element | null {
+  const pay = payOfRecord(summary);
+  if (!pay || progress.unlocks.length === 0) return null;
+  const words = livesText().pay;
+  return (
+    <Panel title={words.title}>
+      <PayFacts pay={pay} />
+      <Prizes prizes={earningsOf(progress).prizes} />
+      <small>
+        {words.primer} {summary.marks.restored === 1 && words.copy}
+      </small>
+    </Panel>
+  );
+}
+
 export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null {
+  if (record.mode === 'draft') return <DraftResult summary={record.summary} />;
   const { marks, stats } = record.summary;
   const read = v.safeParse(finishedSchema, { ...marks, ...stats });
   if (!read.success) return null;
@@ -85,6 +109,7 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
       {finished && <Ending ending={ending} hero={hero} />}
       {record.mode === 'time-attack' && <Splits splits={hero.splits} />}
       {finished && hero.deaths === 0 && <p class="headline-figure amber">* {reportsText().deathless} *</p>}
+      <Earnings record={record} />
       <Panel title={reportsText().finisher({ name: hero.name, kind: heroKind(hero) })}>
         <Facts
           rows={[
@@ -100,6 +125,7 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
           <Words words={hero.gear.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
         </p>
       </Panel>
+      {hero.boot && <BootFacts boot={hero.boot} />}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { settings } from '../../../../kit/settings.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
-import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { Side, TaskId, View } from '../../protocol.ts';
@@ -14,6 +13,7 @@ import type { Pose } from '../art/hero.ts';
 import { dungeonUnder, LANDS, THE_STACK, townIn } from '../art/lands.ts';
 import type { Land } from '../art/landscape.ts';
 import { useDesk, type Happening } from '../desk.ts';
+import { placeName, taskName } from '../fight/whereabouts.ts';
 import { backdrop, type Cue } from './pieces.ts';
 import { extraActor, foeActor, HERO_COLUMN, heroActor, idlePose } from './players.ts';
 import { Pops } from './pops.tsx';
@@ -58,12 +58,9 @@ function settingOf({ region, task, delve, stack }: View): { place: string; land:
   return { place: [region, inTown, delve?.dungeon].join(), land: inTown ? townIn(land) : land };
 }
 
-function describe({ hero, foe, region, task, stack }: View): string {
-  const blanks = {
-    hero: hero.name,
-    place: (stack.descent ? contentText().systems.stack : contentText().regions[region]).name,
-    task: commonText().tasks[task.id],
-  };
+function describe(view: View): string {
+  const { hero, foe } = view;
+  const blanks = { hero: hero.name, place: placeName(view), task: taskName(view) };
   return foe ? commonText().facing({ ...blanks, foe: foesText()[foe.id].name }) : commonText().alone(blanks);
 }
 

@@ -45,4 +45,10 @@ export const EFFECTS = {
   warning: tune(0.11, 'D#5 A4 D#5 A4'),
   death: { ...tune(0.2, 'E5 D#5 D5 A4 - A3+D#4 - - -'), vital: true },
   boot: tune(0.14, 'A3 E4 A4+C#5+E5 - - -'),
+  descend: tune(0.08, 'A5 E5 C5 A4 E4 - A3'),
+  frame: tune(0.06, 'E5 A4'),
+  record: tune(0.07, 'E5 A4 - C5 E5 A5+E6 -'),
+  unwind: tune(0.045, 'A3 C4 E4 A4 C5 E5 - D#5 -'),
+  patch: tune(0.05, 'C5 C5 G5'),
+  recompile: tune(0.04, 'A4 A4 A4 A4 - E5 A5 -'),
 } satisfies Record<string, Sound>;

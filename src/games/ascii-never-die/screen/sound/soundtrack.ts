@@ -17,9 +17,13 @@ const BY_TYPE: Partial<Record<Entry['type'], Sound>> = {
   death: EFFECTS.death,
   resurrect: EFFECTS.boot,
   ending: EFFECTS.boot,
+  descend: EFFECTS.descend,
+  unwind: EFFECTS.unwind,
+  recompile: EFFECTS.recompile,
 };
 
 export function soundOf(entry: Entry): Sound | undefined {
+  if (entry.type === 'frame') return entry.record ? EFFECTS.record : EFFECTS.frame;
   if (entry.type !== 'attack' && entry.type !== 'hurt')
     return BY_TYPE[entry.type] ?? (isNews(entry) ? EFFECTS.loot : undefined);
   if (entry.damage === 0) return EFFECTS.miss;

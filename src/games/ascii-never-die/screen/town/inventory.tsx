@@ -142,6 +142,7 @@ export function Stash(): JSX.Element {
           set={(keepSets) => send({ type: 'orders', orders: { keepSets } })}
           label={pagesText().trade.keepSets}
         />
+        <small>{pagesText().trade.tidy({ n: tables.shop.sparesPerSlot })}</small>
       </Panel>
     </>
   );

@@ -68,12 +68,45 @@ function FuseWindow({ close }: { close(): void }): JSX.Element {
   );
 }
 
+/** What is worn or locked, and has fallen behind the hero: the furthest behind first. */
+function Recompiling(): JSX.Element {
+  const { gear, stash } = useGame().view;
+  const { inspected } = useDesk();
+  const { name } = contentText().systems.recompiling;
+  const kept = [...gear.bag, ...stash].filter(({ locked }) => locked);
+  const stale = [...Object.values(gear.worn), ...kept]
+    .flatMap((item) => (item?.recompile ? [{ item, price: item.recompile }] : []))
+    .sort((a, b) => a.item.level - b.item.level);
+  const list = (close: () => void): JSX.Element => (
+    <Window title={name} close={close}>
+      <ul class="rows" aria-label={name}>
+        {stale.map(({ item, price }) => (
+          <li key={item.id}>
+            <Button look="row" press={() => (inspected.value = item)}>
+              <ItemLabel item={item} />
+              <span class="amber">{money(price)}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {stale.length === 0 && <p class="dim">{pagesText().trade.upToDate}</p>}
+    </Window>
+  );
+  return (
+    <Panel title={name}>
+      <Primer system="recompiling" />
+      <Opener window={list}>{pagesText().trade.stale({ n: stale.length })}</Opener>
+    </Panel>
+  );
+}
+
 export function Smithy(): JSX.Element {
   const { view, tables, send } = useGame();
   const { inspected } = useDesk();
   const worn = Object.values(view.gear.worn).filter((item) => item !== null);
   return (
     <>
+      {view.open.includes('recompiling') && <Recompiling />}
       {view.open.includes('fusing') && (
         <Panel title={contentText().systems.fusing.name}>
           <Opener window={(close) => <FuseWindow close={close} />}>

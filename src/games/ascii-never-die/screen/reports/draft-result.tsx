@@ -1,0 +1,63 @@
+/** A Draft's record: what each boss paid, and the hand that it ended with. */
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { formatNumber } from '../../../../kit/i18n.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { daemonsText } from '../../../../locales/generated/ascii-never-die/daemons.ts';
+import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
+import type { Summary } from '../../../../sim/game.ts';
+import { isIdOf } from '../../../../sim/ids.ts';
+import { id, ruleSchema } from '../../protocol-things.ts';
+import { conditionOf, listOf } from '../../text/names.ts';
+import { Facts, Panel, type Fact } from '../widgets/frames.tsx';
+
+const draftedSchema = v.object({
+  beaten: v.number(),
+  threats: v.array(v.string()),
+  points: v.array(v.number()),
+  rules: v.array(ruleSchema),
+  pieces: v.array(id.base),
+  uniques: v.array(id.unique),
+});
+
+export function DraftResult({ summary }: { summary: Summary }): JSX.Element | null {
+  const read = v.safeParse(draftedSchema, summary.stats);
+  if (!read.success) return null;
+  const { beaten, threats, points, rules, pieces, uniques } = read.output;
+  const words = trialsText().draft;
+  const bosses = threats.map((threat, place): Fact => {
+    const [tone, mark] =
+      place < beaten ? ['green', '[x]'] : place === beaten ? ['red', '[!]'] : ['dim', '[ ]'];
+    return [
+      <span class={tone}>
+        <span aria-hidden="true">{mark} </span>
+        {place + 1}. {isIdOf(words.threats, threat) && words.threats[threat].name}
+      </span>,
+      formatNumber(Math.round(points[place] ?? 0)),
+    ];
+  });
+  return (
+    <div class="terminal inset stack">
+      <Panel title={words.bosses}>
+        <Facts rows={bosses} />
+      </Panel>
+      <Panel title={pagesText().rules.title}>
+        <ol>
+          {rules.map((rule, place) => (
+            <li>
+              <span class="dim">
+                {place + 1}. {conditionOf(rule)} »
+              </span>{' '}
+              {contentText().skills[rule.skill].name}
+            </li>
+          ))}
+        </ol>
+        {pieces.length > 0 && <p class="cyan">{listOf(pieces.map((base) => contentText().bases[base]))}</p>}
+        {uniques.length > 0 && (
+          <p class="legendary">{listOf(uniques.map((unique) => daemonsText().uniques[unique].name))}</p>
+        )}
+      </Panel>
+    </div>
+  );
+}
