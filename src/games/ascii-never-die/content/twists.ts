@@ -20,7 +20,7 @@ function scaled(...figures: (keyof typeof SKILL_FACTORS)[]): JsonObject {
 const twist = (scoreFactor: number, figures: JsonObject): Twist => ({ scoreFactor, figures });
 
 export const twists = {
-  'short-timeout': twist(1.1, { drafting: { fightRounds: 12, bossHp: 0.78 } }),
+  'short-timeout': twist(1, { drafting: { fightRounds: 12, bossHp: 0.78 } }),
   'three-liner': twist(1.4, { practice: { mostRules: 3 } }),
   'coin-flip': twist(1.25, { drafting: { offerCards: 2 } }),
   waterfall: twist(1, { drafting: { openingPicks: 7, picksAfterWin: 0 } }),
@@ -29,15 +29,15 @@ export const twists = {
     drafting: { hidesFrom: 1 },
     hides: byId(idsOf(hides), (id) => ({ hpFactor: hides[id].hpFactor + HARDENED_HP })),
   }),
-  overvolted: twist(1.15, { trials: { maxHp: 750, blow: 115 } }),
+  overvolted: twist(1.1, { trials: { maxHp: 750, blow: 115 } }),
   'on-battery': twist(1.15, { trials: { maxMp: 110, focus: 0 } }),
-  'batch-mode': twist(1.1, scaled('cooldownSeconds', 'power')),
+  'batch-mode': twist(1, scaled('cooldownSeconds', 'power')),
   paywall: twist(1.25, scaled('mp')),
   placebo: twist(1.1, scaled('heals')),
   wildfire: twist(1, {
     effects: { burn: { hurts: 0.5 }, leak: { hurts: 0.25 }, corrupted: { taken: 0.25 } },
   }),
-  'peak-load': twist(1.2, { drafting: { bossForce: 1.25 } }),
+  'peak-load': twist(1.25, { drafting: { bossForce: 1.25 } }),
 };
 
 export type TwistId = keyof typeof twists;
