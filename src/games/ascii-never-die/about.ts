@@ -4,6 +4,7 @@ import { withWords } from '../../kit/i18n.ts';
 import { aboutText } from '../../locales/generated/ascii-never-die/about.ts';
 import type { Summary } from '../../sim/game.ts';
 import { isIdOf } from '../../sim/ids.ts';
+import { withBackPay } from './content/cycles.ts';
 import { duration } from './text/duration.ts';
 import { raceClock } from './text/race-clock.ts';
 
@@ -11,6 +12,14 @@ export const TAB_IDS = ['fight', 'hero', 'gear', 'skills', 'quests', 'world'] as
 
 function heroIn({ name, level, deaths }: Summary['marks']): { name: string; level: number; deaths: number } {
   return { name: String(name ?? ''), level: Number(level ?? 1), deaths: Number(deaths ?? 0) };
+}
+
+function drafterIn({ name, beaten, bosses }: Summary['marks']): {
+  name: string;
+  beaten: number;
+  bosses: number;
+} {
+  return { name: String(name ?? ''), beaten: Number(beaten ?? 0), bosses: Number(bosses ?? 0) };
 }
 
 export const about: About = {
@@ -27,6 +36,7 @@ export const about: About = {
       slot: 'time-attack',
       choices: ['name', 'race', 'class', 'stance'],
     },
+    { ...rankedMode(aboutText, 'draft'), slot: 'draft', choices: ['name', 'race', 'class'] },
   ],
   slots: ['main', 'second', 'third'],
   options: [
@@ -47,22 +57,33 @@ export const about: About = {
     nameIn: (marks) => String(marks.name),
     command: (name) => ({ type: 'rename', name }),
   },
-  // A story takes a week. The day's seed picks the race and the class of a time attack instead.
-  daily: () => ({ mode: 'time-attack' }),
+  featured: 'story',
+  career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   links: ['arena'],
+  progressOf: withBackPay,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
-  standing: (marks) => aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
+  standing: (marks) =>
+    marks.mode === 'draft'
+      ? aboutText().drafter(drafterIn(marks))
+      : aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
   reach(marks) {
+    if (marks.mode === 'draft') return aboutText().drafter(drafterIn(marks));
     const raced = marks.mode === 'time-attack' && marks.task === 'done';
     if (raced) return aboutText().racer({ ...heroIn(marks), time: raceClock(Number(marks.seconds)) });
     return aboutText()[marks.ending && !marks.deaths ? 'undying' : 'reach'](heroIn(marks));
   },
 
-  clock: (seconds, mode) => (mode === 'time-attack' ? raceClock(seconds) : duration(seconds)),
+  clock: (seconds, mode) =>
+    mode === 'time-attack' || mode === 'draft' ? raceClock(seconds) : duration(seconds),
 
   ending(_, marks) {
     const text = aboutText();
+    if (marks.mode === 'draft') {
+      const { title, cause } = marks.beaten === marks.bosses ? text.draftWon : text.draftLost;
+      return { title, cause: cause(drafterIn(marks)) };
+    }
+    if (marks.task === 'dead') return { title: text.halted, cause: text.noRestart(heroIn(marks)) };
     if (!isIdOf(text.endings, marks.ending))
       return {
         title: text.finishLine({ time: raceClock(Number(marks.seconds)) }),

@@ -1,13 +1,14 @@
 /** What ASCII Never Die's rules share with its screen and its bots. */
 import * as v from 'valibot';
-import { count, seed, setupFields, whole } from '../../sim/schemas.ts';
+import { count, seed, setupFields, twistsField, whole } from '../../sim/schemas.ts';
 import { WEIGHT_IDS } from './content/figures.ts';
 import { carrying } from './content/items.ts';
-import { practice } from './content/skills.ts';
-import type { Tables } from './content/tables.ts';
+import { PATCH_IDS, TWIST_IDS, type Tables } from './content/tables.ts';
 import { FUSED_ITEMS } from './content/town.ts';
 import { cardSchema } from './protocol-card.ts';
 import type { Entry } from './protocol-log.ts';
+import { rebootFields } from './protocol-reboot.ts';
+import { draftCommands, tacticsCommands } from './protocol-tactics.ts';
 import {
   HABIT_IDS,
   heirloomSchema,
@@ -15,30 +16,36 @@ import {
   nameSchema,
   potionCount,
   rollsSchema,
-  ruleSchema,
+  rulesSchema,
   standingOrdersSchema,
   tagged,
   type Heirloom,
 } from './protocol-things.ts';
 import type { AdventuresView } from './protocol-view-adventures.ts';
 import type { ArenaView } from './protocol-view-arena.ts';
+import type { LifeView } from './protocol-view-life.ts';
 import type { RecordsView } from './protocol-view-records.ts';
+import type { TacticsView } from './protocol-view-tactics.ts';
 import type { TownView } from './protocol-view-town.ts';
 import type { CoreView } from './protocol-view.ts';
 
 export type * from './protocol-card.ts';
 export type * from './protocol-log.ts';
 export type * from './protocol-quests.ts';
+export type * from './protocol-tactics.ts';
 export type * from './protocol-things.ts';
+export type * from './protocol-trial.ts';
 export type * from './protocol-view.ts';
 export type * from './protocol-view-adventures.ts';
 export type * from './protocol-view-arena.ts';
+export type * from './protocol-view-life.ts';
 export type * from './protocol-view-records.ts';
+export type * from './protocol-view-tactics.ts';
 export type * from './protocol-view-town.ts';
 
-export const MODES = ['story', 'time-attack'] as const;
+export const MODES = ['story', 'time-attack', 'draft'] as const;
 
-export const setupSchema = v.strictObject({
+const fieldsSchema = v.strictObject({
   ...setupFields(MODES, 1),
   name: v.optional(nameSchema, 'Guest'),
   /** Whichever of these three is left out is drawn from the seed. */
@@ -47,8 +54,18 @@ export const setupSchema = v.strictObject({
   rolls: v.optional(rollsSchema),
   stance: v.optional(id.stance, 'bold'),
   heirloom: v.optional(heirloomSchema),
+  ...rebootFields,
   restored: v.optional(v.boolean(), false),
+  twists: v.optional(twistsField(TWIST_IDS)),
 });
+
+/** Twists are a Draft's: in a life they would change the skills that its duels are fought with. */
+export const setupSchema = v.pipe(
+  fieldsSchema,
+  v.transform(({ twists, ...setup }): v.InferOutput<typeof fieldsSchema> =>
+    twists && setup.mode === 'draft' ? { ...setup, twists } : setup,
+  ),
+);
 export type Setup = v.InferOutput<typeof setupSchema>;
 
 /** Any of them may be sent at any moment. One that the moment does not allow changes nothing. */
@@ -74,7 +91,7 @@ export const commandSchema = v.variant('type', [
   tagged('heirloom', { slot: id.slot }),
 
   /** Replaces the whole list. */
-  tagged('rules', { rules: v.pipe(v.array(ruleSchema), v.maxLength(practice.mostRules)) }),
+  tagged('rules', { rules: rulesSchema }),
   tagged('train', { skill: id.skill }),
 
   /** Null follows the story. */
@@ -90,6 +107,8 @@ export const commandSchema = v.variant('type', [
   /** Moves an item between the bag and the stash, which weighs nothing. */
   tagged('stash', { item: count, stashed: v.boolean() }),
   tagged('enhance', { item: count }),
+  /** Raises an item to the hero's level. */
+  tagged('recompile', { item: count }),
   /** Unlocked items of one rarity, from the bag or the stash. */
   tagged('fuse', { items: v.pipe(v.array(count), v.length(FUSED_ITEMS)) }),
   tagged('buy', { item: count }),
@@ -100,6 +119,9 @@ export const commandSchema = v.variant('type', [
   tagged('quest', { quest: count, taken: v.boolean() }),
   /** Null leaves the dungeon after this fight. */
   tagged('delve', { dungeon: v.nullable(id.dungeon) }),
+  /** Sets out for the Stack, where the toll is paid; or turns back, or leaves it after this fight. */
+  tagged('descend', { going: v.boolean() }),
+  tagged('patch', { patch: v.picklist(PATCH_IDS) }),
   tagged('answer', { event: id.event, bold: v.boolean() }),
   tagged('title', { title: v.nullable(id.title) }),
   tagged('read-notices', {}),
@@ -119,10 +141,18 @@ export const commandSchema = v.variant('type', [
   /** `enlist`, and then `house-bout`. */
   tagged('spar', {}),
   tagged('close-duel', {}),
+
+  ...tacticsCommands,
+  ...draftCommands,
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-export type View = CoreView & TownView & AdventuresView & RecordsView & { arena: ArenaView };
+export type View = CoreView &
+  TownView &
+  AdventuresView &
+  RecordsView &
+  LifeView &
+  TacticsView & { arena: ArenaView };
 
 export interface AsciiProtocol {
   setup: Setup;
@@ -138,8 +168,9 @@ export interface AsciiProtocol {
  * and ending ('' until there is one). Its `stats` add stance, seconds, kills, gold, the six stats, `gear`
  * (items), `rules`, `choices`, `titles`, `splits` and the tally. `marks` also has `mode`, `seconds` (of game time), and `title` ('' for none).
  *
- * `progress` has the tally as counts; level, bestPlus and rating as bests; and as unlocks `achievement:`,
- * `title:`, `monster:` (bosses too), `item:` (a base), `affix:`, `set:` and `ending:`, each with its id.
+ * `progress` has the tally as counts; level, bestPlus, depth and rating as bests; and as unlocks `achievement:`,
+ * `title:`, `monster:` (bosses too), `item:` (a base), `affix:`, `set:` and `ending:`, each with its id. An ending adds
+ * the counts `endings` and `cycles`, and its kernel's `prize:`.
  */
 const HEIRLOOM_UNLOCK = 'heirloom:';
 

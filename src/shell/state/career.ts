@@ -15,7 +15,7 @@ export function withEarnedBy(
   // A game may leave out a field that has nothing in it.
   const earnable = { ...career.earned(formerMode, () => true), ...career.earned(formerMode, () => false) };
   const picked = Object.entries(setup).filter(([key]) => !(key in earnable));
-  return { ...Object.fromEntries(picked), ...career.earned(mode, openTo(career, lifetime)) };
+  return { ...Object.fromEntries(picked), ...career.earned(mode, openTo(career, lifetime), lifetime) };
 }
 
 /** The setup with what is earned at this moment, in place of what an earlier run had. */

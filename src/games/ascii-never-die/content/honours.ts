@@ -24,15 +24,31 @@ export const TALLY_IDS = [
   'graves',
   'duels',
   'duelsWon',
+  'depth',
+  'descents',
+  'patches',
+  'recompiles',
+  /** Different ones beaten, and found. */
+  'daemons',
+  'uniques',
 ] as const;
 export type TallyId = (typeof TALLY_IDS)[number];
 
 /** `deathlessLevel` is the level of a hero who has never died, and 0 otherwise. */
 export type MeasureId =
-  TallyId | 'level' | 'deathlessLevel' | 'bosses' | 'monstersKnown' | 'setPieces' | 'bestRank' | 'days';
+  | TallyId
+  | 'level'
+  | 'deathlessLevel'
+  | 'bosses'
+  | 'monstersKnown'
+  | 'setPieces'
+  | 'bestRank'
+  | 'days'
+  | 'nodes'
+  | 'prizes';
 
 export interface Achievement {
-  measure: Exclude<MeasureId, 'duels'>;
+  measure: Exclude<MeasureId, 'duels' | 'descents'>;
   atLeast: number;
 }
 
@@ -79,6 +95,26 @@ export const achievements = {
   'matching-brackets': reach('setPieces', 4),
   'muscle-memory': reach('bestRank', 10),
   'five-nines': reach('days', 5),
+  exorcist: reach('daemons', 1),
+  'process-manager': reach('daemons', 5),
+  'kill-all': reach('daemons', 10),
+  'one-of-a-kind': reach('uniques', 3),
+  'unique-constraint': reach('uniques', 20),
+  'first-push': reach('depth', 5),
+  'deeply-nested': reach('depth', 25),
+  'stack-overflow': reach('depth', 50),
+  'patch-queue': reach('patches', 15),
+  'from-source': reach('recompiles', 5),
+  'move-fast': reach('gambles', 25),
+  'full-coverage': reach('dungeons', 60),
+  'hall-of-thanks': reach('bounties', 40),
+  'disaster-recovery': reach('graves', 3),
+  'off-and-on': reach('nodes', 1),
+  'custom-build': reach('nodes', 15),
+  'all-yes-config': reach('nodes', 30),
+  'kernel-hacker': reach('prizes', 1),
+  maintainer: reach('prizes', 5),
+  'benevolent-dictator': reach('prizes', 10),
 };
 
 export type AchievementId = keyof typeof achievements;

@@ -8,6 +8,8 @@ export const systems = {
   inventory: 9,
   events: 11,
   shops: 13,
+  /** With uniques and saved builds. */
+  daemons: 15,
   titles: 16,
   enhancing: 19,
   sets: 21,
@@ -17,6 +19,8 @@ export const systems = {
   bounties: 34,
   fusing: 40,
   elixirs: 50,
+  stack: 55,
+  recompiling: 60,
 };
 
 export type SystemId = keyof typeof systems;

@@ -12,15 +12,17 @@ import { keysFor } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { aboutText } from '../../../locales/generated/ascii-never-die/about.ts';
 import { commonText } from '../../../locales/generated/ascii-never-die/common.ts';
-import { contentText } from '../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../locales/generated/ascii-never-die/pages.ts';
 import { itemAt } from '../../../sim/ids.ts';
 import { about, TAB_IDS } from '../about.ts';
 import { money } from '../text/names.ts';
 import { raceClock } from '../text/race-clock.ts';
 import { DuelWindow } from './arena/duel-window.tsx';
+import { DaemonWindow } from './daemons/daemon-window.tsx';
+import { untried } from './daemons/daemons.tsx';
 import { useDesk, useGame } from './desk.ts';
 import { Fight, StatusStrip } from './fight/fight.tsx';
+import { placeName } from './fight/whereabouts.ts';
 import { GearPage } from './pages/gear-page.tsx';
 import { HeroPage } from './pages/hero-page.tsx';
 import { ItemWindow } from './pages/item-window.tsx';
@@ -78,14 +80,9 @@ function Prompt(): JSX.Element {
           {racing ? raceClock(view.seconds) : itemAt(commonText().actLabels, view.story.act - 1)}
         </b>{' '}
         <span class="dim path" aria-hidden="true">
-          {PATHS[view.region]}$
+          {PATHS[view.stack.descent ? 'the-stack' : view.region]}$
         </span>{' '}
-        {view.delve
-          ? pagesText().delving.floor({
-              dungeon: contentText().dungeons[view.delve.dungeon],
-              n: view.delve.floor,
-            })
-          : contentText().regions[view.region].name}
+        {placeName(view)}
       </h1>
       <b class="amber">
         <span class="spoken">{commonText().gold} </span>
@@ -109,8 +106,10 @@ function Prompt(): JSX.Element {
 function Tabs({ tabs, current }: { tabs: TabId[]; current: TabId }): JSX.Element {
   const { view, tab, hint } = useDesk();
   const waits = useComputed(() => (view.value.story.waiting ?? view.value.event) !== null).value;
+  const dared = useComputed(() => untried(view.value.daemons) > 0).value;
   const calls = (id: TabId): boolean =>
     (hint.value !== null && hint.value !== 'watch' && id !== current && PLACES[hint.value][0] === id) ||
+    (id === 'skills' && dared) ||
     (id === 'quests' && waits);
   return (
     <nav class="tabs" aria-label={commonText().tabs}>
@@ -136,6 +135,13 @@ function Page({ id, area }: { id: PageId; area: string }): JSX.Element {
       <Content />
     </section>
   );
+}
+
+/** It stays open under any report, so that an interruption loses nothing. */
+function Faced(): JSX.Element | null {
+  const id = useDesk().facing.value;
+  const daemon = useGame().view.daemons.find((other) => other.id === id);
+  return daemon ? <DaemonWindow key={id} daemon={daemon} /> : null;
 }
 
 /** The windows that no one page owns. */
@@ -177,6 +183,7 @@ export function Layout(): JSX.Element {
       {columns === 1 && current !== 'fight' ? <StatusStrip /> : <Fight />}
       <Tabs tabs={tabs} current={current} />
       {current !== 'fight' && <Page id={current} area="main" />}
+      <Faced />
       <Windows />
       <p class="spoken" role="status">
         {announcement}

@@ -10,17 +10,22 @@ export type PartId =
   | 'achievements'
   | 'codex'
   | 'statistics'
+  | 'reboot'
   | 'worn'
   | 'bag'
   | 'stash'
   | 'potions'
   | 'smithy'
+  | 'rules'
+  | 'daemons'
+  | 'uniques'
   | 'quests'
   | 'story'
   | 'journal'
   | 'map'
   | 'shop'
   | 'dungeons'
+  | 'stack'
   | 'arena';
 
 /** A tip of the tutorial, or a system as it opens. */
@@ -39,6 +44,7 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   inventory: ['gear', 'stash'],
   events: ['quests'],
   shops: ['world', 'shop'],
+  daemons: ['skills', 'daemons'],
   titles: ['hero', 'achievements'],
   enhancing: ['gear', 'smithy'],
   sets: ['gear'],
@@ -47,4 +53,6 @@ export const PLACES: Record<HintId, readonly [TabId, PartId?]> = {
   bounties: ['quests'],
   fusing: ['gear', 'smithy'],
   elixirs: ['gear', 'potions'],
+  stack: ['world', 'stack'],
+  recompiling: ['gear', 'smithy'],
 };
