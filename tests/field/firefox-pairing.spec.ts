@@ -1,11 +1,21 @@
 /**
  * `npm run engines`. Two Firefoxes pair as slowly as people do. Firefox makes no WebRTC link from a loopback address,
- * so they meet at the machine's own, with no STUN server.
+ * so they need a network namespace with an address of its own: see docs/reliability.md.
  */
+import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { test } from '../e2e/support/fixtures.ts';
 import { press, shows, withFirefox } from './firefox.ts';
+
+const SEALED_ADDRESS = '192.0.2.1';
+const addresses = Object.values(networkInterfaces())
+  .flat()
+  .filter(({ internal, family }) => !internal && family === 'IPv4');
+test.skip(
+  addresses.map(({ address }) => address).join() !== SEALED_ADDRESS,
+  'It needs a network of its own.',
+);
 
 /** With no camera, Firefox hides its address behind a `.local` name, which is when it would give up. */
 const SETTINGS = {
