@@ -46,10 +46,10 @@ function Locked({ id, lifetime }: { id: KernelId; lifetime: Progress }): JSX.Ele
     <li class="locked-kernel">
       <KernelLabel id={id} />
       <b class="cyan" aria-hidden="true">
-        {deed}
+        {livesText().kernels.unlock({ deed })}
       </b>
       <Bar
-        label={deed}
+        label={livesText().kernels.unlock({ deed })}
         unlabelled
         tone="cyan"
         share={reached / feat.goal}

@@ -2,10 +2,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Detour } from '../../../../kit/screen.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import type { Progress } from '../../../../sim/game.ts';
+import { idsOf } from '../../../../sim/ids.ts';
 import { earningsOf } from '../../content/career.ts';
-import { KERNEL_IDS, NODE_IDS } from '../../content/tables.ts';
+import { KERNEL_IDS, NODE_IDS, tables } from '../../content/tables.ts';
+import { describeFigure } from '../../text/descriptions.ts';
 import { collected } from '../../text/names.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel } from '../widgets/frames.tsx';
@@ -67,7 +70,14 @@ function Kernel({ lifetime, choices: { kernel }, edit }: Props): JSX.Element {
   return (
     <Panel title={words.one}>
       {kernel ? (
-        <KernelLabel id={kernel} won={prizes.includes(kernel)} />
+        <>
+          <KernelLabel id={kernel} won={prizes.includes(kernel)} />
+          {idsOf(tables.kernels[kernel].prize).map((figure) => (
+            <small key={figure}>
+              {contentText().figures[figure].name}: {describeFigure(figure, tables)}
+            </small>
+          ))}
+        </>
       ) : (
         <p>
           <b>{words.stock}</b> <span class="dim">{words.stockAbout}</span>

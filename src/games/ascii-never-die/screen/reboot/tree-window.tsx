@@ -84,7 +84,7 @@ function BranchName({ branch, bought }: { branch: BranchId; bought: readonly Nod
   const nodes = NODE_IDS.filter((id) => reboot[id].branch === branch);
   const n = nodes.filter((id) => bought.includes(id)).length;
   return (
-    <span>
+    <span class={BRANCH_LOOKS[branch].tone}>
       {BRANCH_LOOKS[branch].path}{' '}
       <span class="spoken">
         {livesText().tree.branch({ about: rebootText().branches[branch], n, of: nodes.length })}
