@@ -9,7 +9,8 @@ export const NO_GUARDS = { normal: 0, tank: 0, ranged: 0, fast: 0, elite: 0 };
 
 export const mana = (page: Page) => page.locator('.north-mana b');
 export const portal = (page: Page, name: string) => page.getByRole('img', { name, exact: true });
-export const weapon = portal;
+export const weapon = (page: Page, name: string) =>
+  page.locator('.north-hud').getByRole('img', { name, exact: true });
 export const button = (page: Page, name: string) => page.getByRole('button', { name });
 export const north = async (page: Page) =>
   Number(await page.locator('.north-strip .own').getAttribute('data-north'));
