@@ -33,7 +33,7 @@ function Tuning({ setup, change }: Props): JSX.Element {
     if (!file) return;
     try {
       const { readTuning } = await import('./tuning.ts');
-      change({ ...untuned, tuning: await readTuning(file) });
+      change({ ...untuned, tuning: await readTuning(file, setup.mode) });
       setRefusal('');
     } catch (error) {
       const cause = error instanceof Refusal ? explain(error.reason) : '';
