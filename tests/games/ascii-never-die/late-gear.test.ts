@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toVersion3 } from '../../../src/games/ascii-never-die/migrations/2-to-3.ts';
 import { DAY, Scene } from './scene.ts';
 
 const idsIn = (items) => items.map(({ id }) => id).sort((a, b) => a - b);
@@ -40,4 +41,12 @@ test('the stash of a lucky hero who is left alone never fills', () => {
   const sizes = Array.from({ length: 12 }, () => scene.play(DAY / 48).state.stash.length);
   expect(scene.state.tally.legendaries).toBeGreaterThan(60);
   expect(Math.max(...sizes)).toBeLessThan(30);
+});
+
+test('nothing that a hero of the release had in its stash is tidied away', () => {
+  const scene = new Scene({ level: 30 }).without('equip');
+  const hats = [1, 2, 10, 20].map((level) => scene.give('hard-hat', 'epic', [], { level }));
+  const stash = scene.state.bag.splice(0);
+  Object.assign(scene.state, { stash, shelved: toVersion3.state({ stash }).shelved });
+  expect(idsIn(scene.goToTown().state.stash)).toEqual(hats);
 });

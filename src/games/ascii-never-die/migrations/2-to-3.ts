@@ -7,13 +7,17 @@ const isObject = (input: unknown): input is Record<string, unknown> =>
 const withDefaults = (old: unknown, defaults: object): unknown =>
   isObject(old) ? { ...defaults, ...old } : old;
 
+const idsIn = (items: unknown): unknown[] =>
+  Array.isArray(items) ? items.filter(isObject).map(({ id }) => id) : [];
+
 export const toVersion3: Migration = {
   from: 2,
   state: (old) =>
     isObject(old)
       ? {
           ...old,
-          shelved: [],
+          // Version 2 did not note what the player had stashed by hand, so none of it is tidied away.
+          shelved: idsIn(old.stash),
           toppedAt: null,
           hero: withDefaults(old.hero, { uniques: [] }),
           tactics: { found: [], builds: [], daemons: {}, trial: null },
