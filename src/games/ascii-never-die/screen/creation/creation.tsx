@@ -113,7 +113,7 @@ export function Creation(props: {
       name: cleanName(hero.name) || spareName,
       ...(heirloom && { heirloom }),
       ...(reboot.length > 0 && { reboot }),
-      ...(turnsOn(draft, 'minorSkill') && { minor: minorOf(draft) }),
+      ...(turnsOn(draft, 'minorSkill') && { minor: minorOf(hero.class, minor) }),
       ...(kernel && { kernel }),
       ...(twists && { twists }),
     });

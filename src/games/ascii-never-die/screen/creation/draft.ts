@@ -30,7 +30,7 @@ export interface Editing {
 }
 
 /** The second class that was picked, or else the one after the first. */
-export function minorOf({ class: major, minor }: Draft): ClassId {
+export function minorOf(major: ClassId, minor: ClassId | undefined): ClassId {
   if (minor && minor !== major) return minor;
   return itemAt(CLASS_IDS, (CLASS_IDS.indexOf(major) + 1) % CLASS_IDS.length);
 }

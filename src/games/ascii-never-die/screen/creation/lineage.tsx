@@ -72,7 +72,7 @@ export function Lineage({ draft, edit, drafting }: Editing & { drafting: boolean
 
 export function SecondClass({ draft, edit }: Editing): JSX.Element {
   const words = livesText().boot;
-  const minor = minorOf(draft);
+  const minor = minorOf(draft.class, draft.minor);
   return (
     <Panel title={words.minor}>
       <Choice
