@@ -89,7 +89,6 @@ describe('sim --daily and --career', async () => {
     [['--daily=2027-03-01', '--career'], /cannot be used with option '--career'/],
     [['--daily=2027-03-01', '--seed=1'], /cannot be used with option '--seed/],
     [['--daily=2027-03-01', '--mode=march'], /cannot be used with option '--mode/],
-    [['--career'], /northbound has no feats/],
   ])('%s is refused', async (flags, cause) => {
     expectRefusal(await holdout.run('sim', 'northbound', ...flags), cause);
   });

@@ -72,7 +72,12 @@ test('a reply that is taken 10 or 40 s late still pairs, and a guest whose Firef
     }
 
     await guest.evaluate('void (RTCPeerConnection.prototype.addIceCandidate = async () => {})');
-    await invite(host, guest);
+    await press(host, 'Invite a player');
+    const invitation = await codeIn(host, 'Invitation code');
+    // With the host gone, its name leads nowhere.
+    await host.goto('about:blank');
+    await press(guest, 'Join a match');
+    await paste(guest, 'Or paste the invitation', invitation);
     await shows(guest, 'stopped waiting for the host');
     await guest.locator('input[aria-label="Or paste the invitation"]').wait();
   }));
