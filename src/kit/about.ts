@@ -130,8 +130,6 @@ export interface About {
   readonly links?: readonly string[];
   /** Whether its runs can be watched again. */
   readonly replays?: boolean;
-  /** The setup of the daily run, for a day counted from 1970. Without it, that is the default run. */
-  daily?(day: number): JsonObject;
   /** The mode that the start page offers first, if it is not the default: the career's. */
   readonly featured?: string;
   /** The mode that Play starts for a player with no run of the game, unless they pick another. */

@@ -175,8 +175,6 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
   readonly career?: Career;
   /** What the setup's own choices lay over the tables, in order: after a tuning, and before the twists. */
   figuresOf?(setup: Partial<P['setup']>, tables: P['tables']): readonly JsonObject[];
-  /** For the command line, in a game with no career: the daily's setup, as its `About` gives it. */
-  daily?(day: number): JsonObject;
   /** Such a game's setup takes `seats`: a `name` and a `colour` for each player. */
   readonly sharing?: Sharing;
 }

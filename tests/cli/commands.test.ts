@@ -62,7 +62,7 @@ describe('sim --daily and --career', async () => {
       const lines = await simOf(id, '--daily=2027-02-28', '--runs=2', '--seconds=2', '--bot=idle');
       const days = ['2027-02-28', '2027-03-01'].map(readDate);
       const expected = days.map((day) => {
-        const { seed, setup } = dailyRun(id, game.career, day, game.daily?.(day));
+        const { seed, setup } = dailyRun(id, game.career, day);
         const run = Run.start(game, setup, seed);
         drive(run, [botDriver(run, 0, 'idle')], 2 * game.ticksPerSecond);
         return reportOf(run);

@@ -56,8 +56,6 @@ async function checkFlags(
     throw new CommandError(`${runs} runs from seed ${seed} would pass the largest seed, ${LARGEST_SEED}`);
   }
   if (career && !game.career) throw new CommandError(`${game.id} has no feats for --career to unlock`);
-  if (daily !== undefined && !game.career && !game.daily)
-    throw new CommandError(`the daily run of ${game.id} can be played only in the app`);
   if (replay === undefined) return;
   if (runs > 1)
     throw new CommandError('a replay holds one run: use --replay with --seed, and without --runs');
@@ -66,7 +64,7 @@ async function checkFlags(
 }
 
 function onDay(game: Game, day: number, request: BotRequest): BotRequest {
-  const { seed, setup } = dailyRun(game.id, game.career, day, game.daily?.(day));
+  const { seed, setup } = dailyRun(game.id, game.career, day);
   return { ...request, seed, setup: { ...setup, ...request.setup }, asGiven: true };
 }
 

@@ -32,7 +32,7 @@ export function gameOfDay(day: number): About {
 
 export async function loadDailyRun(game: About, day: number): Promise<DailyRun> {
   const faces = await game.career?.();
-  return dailyRun(game.id, faces?.career, day, { mode: game.modes[0].id, ...game.daily?.(day) });
+  return dailyRun(game.id, faces?.career, day, { mode: game.modes[0].id });
 }
 
 /** The day whose seed this is, among the days up to `now`. Null for any other seed. */
