@@ -129,6 +129,7 @@ test('plays a Draft to its score', async ({ page }) => {
   // It takes the first card and never mends a rule, so it loses both retries to one boss.
   expect(reports).toHaveLength(2);
   await expect(result).toContainText(/ran out of retries with [1-4] of 5 beaten/);
+  await expect(result.getByRole('list', { name: 'What went wrong' })).toBeVisible();
   const score = (await page.locator('.prompt').textContent())?.match(/Score ([1-9][\d,]+)/)?.[1];
   await expect(result).toContainText(score ?? 'a score');
 });

@@ -74,8 +74,11 @@ export const about: About = {
     return aboutText()[marks.ending && !marks.deaths ? 'undying' : 'reach'](heroIn(marks));
   },
 
-  clock: (seconds, mode) =>
-    mode === 'time-attack' || mode === 'draft' ? raceClock(seconds) : duration(seconds),
+  clock(seconds, mode) {
+    // A Draft's time passes only in its fights, a tick for each turn.
+    if (mode === 'draft') return aboutText().turns({ n: Math.round(seconds) });
+    return mode === 'time-attack' ? raceClock(seconds) : duration(seconds);
+  },
 
   ending(_, marks) {
     const text = aboutText();

@@ -32,7 +32,7 @@ export const draftCommands = [
   /** Takes the offer's card at this place, counted from 0. */
   tagged('pick', { card: count }),
   tagged('fight', {}),
-  /** Jumps to the end of the fight that is being watched. */
+  /** Hurries the fight that is being watched. Its turns still take their ticks, so a run's time and its replay are whole. */
   tagged('skip', {}),
 ] as const;
 

@@ -14,6 +14,12 @@ const HOPELESS = { drafting: { bossHp: 50 } };
 const start = (setup = {}) => new Scene({ mode: 'draft', ...setup });
 const planned = (setup) => start(setup).send(PICK, PICK, PICK, PICK);
 
+function fought(scene: Scene): Scene {
+  scene.send(FIGHT, SKIP);
+  while (scene.run.pace.rate > 0) scene.run.step();
+  return scene;
+}
+
 test('five different bosses are shown before the first of four picks, and time stands still', () => {
   const scene = start();
   const { bosses, ...draft } = scene.view.draft;
@@ -36,7 +42,8 @@ test('an offer has three cards, none of them held, and a guard comes before a bo
       expect(ids.filter((id) => [...draft.skills, ...draft.gear, ...draft.uniques].includes(id))).toEqual([]);
       if (draft.phase === 'plan' && ['slam', 'tick'].includes(draft.bosses[draft.stage].threat))
         expect(offered.some((id) => ['firewall', 'sandbox', 'private-window'].includes(id))).toBe(true);
-      scene.send(...(draft.phase === 'pick' ? [PICK] : [FIGHT, SKIP]));
+      if (draft.phase === 'pick') scene.send(PICK);
+      else fought(scene);
     }
   }
 });
@@ -59,20 +66,28 @@ test('rules take only drafted skills, and are fixed while a fight is watched', (
 });
 
 test('a fight shows a turn a tick, pays only at its end, and ends alike if skipped or reloaded', () => {
-  const [watched, skipped] = [planned().send(FIGHT).play(3), planned().send(FIGHT, SKIP, SKIP)];
+  const [watched, skipped] = [planned().send(FIGHT).play(3), fought(planned())];
   expect(watched.view.draft).toMatchObject({ phase: 'fight', score: 0, retries: 2, bout: { shown: 3 } });
   watched.run = Run.from(game, watched.run.keyframe());
   expect(watched.play(100).view.draft).toEqual(skipped.view.draft);
 });
 
+test('a skipped fight is over within half a second, and still takes a tick for each turn', () => {
+  const scene = planned({ tuning: HOPELESS }).send(FIGHT, SKIP);
+  const turns = scene.view.draft.bout.trial.turns.length;
+  expect(turns / scene.run.pace.rate).toBeLessThan(0.5);
+  expect(fought(scene).run.tick).toBe(turns);
+  expect(scene.send(SKIP, FIGHT).run.pace.rate).toBe(3);
+});
+
 test('a win brings a pick, and five pay for health, rounds and retries to spare', () => {
-  const scene = planned({ tuning: EASY }).send(FIGHT, SKIP);
+  const scene = fought(planned({ tuning: EASY }));
   expect(scene.view.draft).toMatchObject({ phase: 'pick', picks: 1, stage: 1 });
   const { hero, round } = scene.view.draft.bout.trial.turns.at(-1);
   expect(scene.view.draft.score).toBe(
     Math.round(400 * (1 + (0.3 * hero.hp) / hero.maxHp + 0.04 * (18 - round))),
   );
-  for (let stage = 1; stage < 5; stage++) scene.send(PICK, FIGHT, SKIP);
+  for (let stage = 1; stage < 5; stage++) fought(scene.send(PICK));
   expect(scene.run.outcome).toBe('won');
   expect(scene.run.summary().score).toBe(
     scene.view.draft.bosses.reduce((sum, { points }) => sum + points, 600),
@@ -81,10 +96,11 @@ test('a win brings a pick, and five pay for health, rounds and retries to spare'
 });
 
 test('the third loss ends the run, with a report and a share of the boss’s points', () => {
-  const scene = planned({ tuning: HOPELESS }).send(FIGHT, SKIP, FIGHT, SKIP);
+  const scene = fought(fought(planned({ tuning: HOPELESS })));
   expect(scene.view.draft).toMatchObject({ phase: 'plan', retries: 0, stage: 0, score: 0 });
-  const { score, bout } = scene.send(FIGHT, SKIP).view.draft;
+  const { score, bout } = fought(scene).view.draft;
   expect([scene.run.outcome, score > 0, bout.trial.findings.length > 0]).toEqual(['lost', true, true]);
+  expect(scene.run.summary().stats.findings).toEqual(bout.trial.findings);
 });
 
 test('a life’s commands do nothing in a Draft, nor a Draft’s in a life', () => {

@@ -8,6 +8,8 @@ import { boutTrial, challengerOf, phaseOf } from './draft.ts';
 import type { Draft } from './state-tactics.ts';
 import type { World } from './state.ts';
 
+const SKIPPED_TURNS_PER_SECOND = 120;
+
 const retriesLeft = ({ tables }: World, { losses }: Draft): number =>
   Math.max(0, tables.drafting.retries - losses);
 
@@ -17,7 +19,8 @@ export function draftOutcome({ tables }: World, draft: Draft): Outcome {
 }
 
 export function draftPace({ tables }: World, draft: Draft): Pace {
-  return { rate: phaseOf(draft, tables) === 'fight' ? tables.drafting.turnsPerSecond : 0, awaySeconds: 0 };
+  const rate = draft.bout?.skipped ? SKIPPED_TURNS_PER_SECOND : tables.drafting.turnsPerSecond;
+  return { rate: phaseOf(draft, tables) === 'fight' ? rate : 0, awaySeconds: 0 };
 }
 
 function scoreOf(world: World, draft: Draft): number {
@@ -73,7 +76,9 @@ export function draftSummary(world: World, draft: Draft): Summary {
   const hides = bosses.map(({ hide }) => hide);
   const { skills, gear, uniques, rules } = copy(draft.hand);
   const stats = { ...marks, skills, pieces: gear, uniques, rules, threats, hides, points: [...draft.points] };
-  return { score: scoreOf(world, draft), marks, assists: [], stats };
+  const lost = draftOutcome(world, draft) === 'lost';
+  const findings = lost ? copy(boutTrial(world, draft, draft.stage, draft.hand).findings) : [];
+  return { score: scoreOf(world, draft), marks, assists: [], stats: { ...stats, findings } };
 }
 
 export function draftProgress(world: World, draft: Draft): Progress {

@@ -83,17 +83,16 @@ function settle(world: World, draft: Draft): void {
   draft.picks = tables.drafting.picksAfterWin;
 }
 
-function watch(world: World, draft: Draft, turns: number): void {
+function showTurn(world: World, draft: Draft): void {
   const { bout } = draft;
   if (!bout || bout.shown >= bout.turns) return;
-  bout.shown = Math.min(bout.turns, bout.shown + turns);
-  if (bout.shown === bout.turns) settle(world, draft);
+  if (++bout.shown === bout.turns) settle(world, draft);
 }
 
 export function stepDraft(world: World, draft: Draft): void {
   world.state.seconds++;
   world.lap?.('tasks');
-  watch(world, draft, 1);
+  showTurn(world, draft);
   world.lap?.('combat');
 }
 
@@ -130,5 +129,5 @@ export function applyToDraft(world: World, draft: Draft, command: Command | Seat
   if (command.type === 'rules' && (phase === 'pick' || phase === 'plan'))
     rewrite(world, draft, command.rules);
   if (command.type === 'fight' && phase === 'plan') beginBout(world, draft);
-  if (command.type === 'skip') watch(world, draft, Infinity);
+  if (command.type === 'skip' && phase === 'fight' && draft.bout) draft.bout.skipped = true;
 }

@@ -36,6 +36,14 @@ export const draftSchema = v.object({
   losses: count,
   /** What each boss has paid. */
   points: v.array(amount),
-  bout: v.nullable(v.object({ stage: count, hand: handSchema, shown: count, turns: count })),
+  bout: v.nullable(
+    v.object({
+      stage: count,
+      hand: handSchema,
+      shown: count,
+      turns: count,
+      skipped: v.optional(v.literal(true)),
+    }),
+  ),
 });
 export type Draft = v.InferOutput<typeof draftSchema>;

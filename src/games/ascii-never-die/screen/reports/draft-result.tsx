@@ -1,4 +1,4 @@
-/** A Draft's record: what each boss paid, and the hand that it ended with. */
+/** A Draft's record: why it was lost, what each boss paid, and the hand that it ended with. */
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { formatNumber } from '../../../../kit/i18n.ts';
@@ -8,9 +8,15 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import type { Summary } from '../../../../sim/game.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
+import type { Finding } from '../../protocol.ts';
 import { id, ruleSchema } from '../../protocol-things.ts';
 import { conditionOf, listOf } from '../../text/names.ts';
+import { Findings } from '../trial/report.tsx';
 import { Facts, Panel, type Fact } from '../widgets/frames.tsx';
+
+const findingSchema = v.object({ code: v.string() });
+const isFinding = (stored: unknown): boolean =>
+  v.is(findingSchema, stored) && isIdOf(daemonsText().findings, stored.code);
 
 const draftedSchema = v.object({
   beaten: v.number(),
@@ -19,12 +25,13 @@ const draftedSchema = v.object({
   rules: v.array(ruleSchema),
   pieces: v.array(id.base),
   uniques: v.array(id.unique),
+  findings: v.fallback(v.array(v.custom<Finding>(isFinding)), []),
 });
 
 export function DraftResult({ summary }: { summary: Summary }): JSX.Element | null {
   const read = v.safeParse(draftedSchema, summary.stats);
   if (!read.success) return null;
-  const { beaten, threats, points, rules, pieces, uniques } = read.output;
+  const { beaten, threats, points, rules, pieces, uniques, findings } = read.output;
   const words = trialsText().draft;
   const bosses = threats.map((threat, place): Fact => {
     const [tone, mark] =
@@ -39,6 +46,11 @@ export function DraftResult({ summary }: { summary: Summary }): JSX.Element | nu
   });
   return (
     <div class="terminal inset stack">
+      {findings.length > 0 && (
+        <Panel title={trialsText().report.title} class="failure">
+          <Findings trial={{ findings, rules }} />
+        </Panel>
+      )}
       <Panel title={words.bosses}>
         <Facts rows={bosses} />
       </Panel>

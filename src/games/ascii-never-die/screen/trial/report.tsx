@@ -27,7 +27,7 @@ export function fightLabel(lost: Trial | null, loadout: Loadout): string {
   return sameLoadout(lost, loadout) ? retryUnchanged : retry;
 }
 
-export function Findings({ trial }: { trial: Trial }): JSX.Element {
+export function Findings({ trial }: { trial: Pick<Trial, 'findings' | 'rules'> }): JSX.Element {
   return (
     <ul class="findings" aria-label={trialsText().report.title}>
       {trial.findings.map((finding) => (
