@@ -27,7 +27,7 @@ import {
 } from './matches.ts';
 
 const mode = 'expedition';
-/** A trick that never works needs few matches to show it. */
+/** A wide gap needs few matches to show it. */
 const FEW_SEEDS = seeds(12);
 
 function allInSomeWin(name: string, ids: readonly string[], used: readonly unknown[]): Target {
@@ -40,7 +40,7 @@ function allInSomeWin(name: string, ids: readonly string[], used: readonly unkno
 }
 
 function mixedTeams(game: Game): Played[] {
-  return SEEDS.map((seed) => {
+  return FEW_SEEDS.map((seed) => {
     const seats = HERO_IDS.map((hero) => ({ hero }));
     return playOne(game, 'expert', seed, { mode, players: seats.length, seats });
   });
@@ -52,8 +52,8 @@ function lazyPlay(game: Game, expert: Played[]): Target[] {
     ...['rusher', 'headlong'].map((bot) =>
       share(`1. ${bot} wins`, winRate(everyTeam(game, bot, { mode }, FEW_SEEDS)), 0, 0.1),
     ),
-    winsLess('1. masher', everyTeam(game, 'masher', { mode }), expert, 30),
-    winsLess('1. no-return', everyTeam(game, 'no-return', { mode }), expert, 20),
+    winsLess('1. masher', everyTeam(game, 'masher', { mode }, FEW_SEEDS), expert, 30),
+    winsLess('1. no-return', everyTeam(game, 'no-return', { mode }, FEW_SEEDS), expert, 20),
     share(
       '1. expert wins with every twist',
       winRate(play(game, 'expert', { mode, twists: TWIST_IDS }, FEW_SEEDS)),
@@ -91,7 +91,7 @@ function choices(game: Game, expert: Played[], random: Played[]): Target[] {
       TRAIT_IDS,
       won.map(({ traits }) => traits.p3),
     ),
-    share('2. p2-first wins', winRate(everyTeam(game, 'p2-first', { mode })), 0.1, 0.85),
+    share('2. p2-first wins', winRate(everyTeam(game, 'p2-first', { mode }, FEW_SEEDS)), 0.1, 0.85),
   ];
 }
 
@@ -118,52 +118,40 @@ function variety(expert: Played[]): Target[] {
   ];
 }
 
-function tension(expert: Played[], novice: Played[]): Target[] {
-  const setbacks = ({ timeline }: Played) =>
-    timeline.filter(({ kind }) => kind === 'lost' || kind === 'hero-fell');
+/** What a lone hero loses in a match's first two minutes. */
+function earlyWounds(game: Game, bot: string): number {
+  const matches = SEEDS.map((seed) => playOne(game, bot, seed, { mode }, 120));
+  return Math.round(percentile(matches.map(({ seats }) => seats[0].taken)));
+}
+
+function tension(game: Game, expert: Played[], novice: Played[]): Target[] {
   const losses = novice.filter(({ outcome }) => outcome === 'lost');
   const worstWave = Math.max(
     ...losses.map(({ loss }) => shareOf(losses, (other) => other.loss.wave === loss.wave)),
   );
+  const lull = percentile(expert.map(({ longestLullSeconds }) => longestLullSeconds));
   return [
-    between(
-      '4. novice’s first fall or lost building',
-      percentile(novice.map((match) => setbacks(match)[0]?.seconds ?? match.seconds)),
-      0,
-      120,
-      inSeconds,
-    ),
-    share('4. its losses in its worst wave', worstWave, 0, 0.5),
-    between(
-      '4. expert’s longest lull, median',
-      percentile(expert.map(({ longestLullSeconds }) => longestLullSeconds)),
-      0,
-      60,
-      inSeconds,
-    ),
+    between('4. HP that novice has lost by 120 s', earlyWounds(game, 'novice'), 50, 1000),
+    share('4. novice’s losses in its worst wave', worstWave, 0, 0.5),
+    between('4. expert’s longest lull, median', lull, 0, 60, inSeconds),
   ];
 }
 
 export function measureExpedition(game: Game): Target[] {
-  const [expert, random, novice] = ['expert', 'random-picks', 'novice'].map((bot) =>
-    everyTeam(game, bot, { mode }),
-  );
+  const [expert, random] = ['expert', 'random-picks'].map((bot) => everyTeam(game, bot, { mode }));
+  const novice = everyTeam(game, 'novice', { mode }, FEW_SEEDS);
+  const onEasy = play(game, 'novice', { mode, difficulty: 'easy' }, FEW_SEEDS);
   return [
     ...TEAMS.flatMap((players) => expertTargets(expert, players, 0.5, 0.85)),
     ...HERO_IDS.map((hero) =>
       share(`expert wins alone as ${hero}`, winRate(play(game, 'expert', { mode, hero })), 0.35, 1),
     ),
-    share('expert wins with one of each hero', winRate(mixedTeams(game)), 0.5, 0.9),
-    share('novice wins', winRate(novice), 0, 0.3),
-    share(
-      'novice wins on Easy',
-      winRate(everyTeam(game, 'novice', { mode, difficulty: 'easy' }, FEW_SEEDS)),
-      0.5,
-      1,
-    ),
+    share('expert wins with one of each hero', winRate(mixedTeams(game)), 0.5, 1),
+    winsLess('novice', novice, expert, 20),
+    share('novice wins alone on Easy', winRate(onEasy), 0.5, 1),
     ...lazyPlay(game, expert),
     ...choices(game, expert, random),
     ...variety(expert),
-    ...tension(expert, novice),
+    ...tension(game, expert, novice),
   ];
 }

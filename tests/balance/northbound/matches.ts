@@ -12,8 +12,14 @@ const LONGEST_SECONDS = 1500;
 
 export type Played = Stats & { outcome: Outcome; score: number };
 
-export function playOne(game: Game, bot: string, seed: number, setup: JsonObject): Played {
-  const run = playHeadless(game, { bot, seed, setup, seconds: LONGEST_SECONDS });
+export function playOne(
+  game: Game,
+  bot: string,
+  seed: number,
+  setup: JsonObject,
+  seconds = LONGEST_SECONDS,
+): Played {
+  const run = playHeadless(game, { bot, seed, setup, seconds });
   const { stats, score } = run.summary();
   return { ...(stats as Stats), outcome: run.outcome, score };
 }

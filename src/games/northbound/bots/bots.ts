@@ -64,8 +64,6 @@ export const bots: Record<string, Bot<Northbound>> = {
   'no-special': bot({ specials: 'never' }),
   'no-crystals': bot({ crystals: false }),
   'no-return': bot({ returns: 'never' }),
-  'always-return': bot({ returns: 'always' }),
-  'no-boons': bot({ picks: 'plain' }),
   'random-picks': bot({ picks: 'random' }),
   'p2-first': bot({ march: 'leapfrog' }),
 };

@@ -8,7 +8,7 @@ import { warChest } from './purse.ts';
 import { isHeld, leadersIn, NEAR_METRES, type Objective, type Scene } from './scene.ts';
 
 const ABREAST_METRES = 4;
-/** With the late waves this near, there is no time to wait, nor to earn back an outpost. */
+/** With the late waves this near, there is no time to wait for mana or company, nor to earn back an outpost. */
 const LAST_CALL_SECONDS = 100;
 const LEAPFROG: readonly GarrisonId[] = ['c1', 'p2', 'p1', 'c2', 'c3', 'p3'];
 

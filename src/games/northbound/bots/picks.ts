@@ -21,24 +21,24 @@ const worth = (swordsman: number, ranger: number, warden: number, ...against: Tr
 });
 
 const BOON_WORTHS: Record<BoonId, Worth> = {
-  bloodthirst: worth(7, 5, 5, 'brood', 'ember'),
-  executioner: worth(7, 8, 7, 'iron', 'leech'),
-  momentum: worth(4, 4, 7, 'iron'),
-  'stand-fast': worth(7, 8, 8),
-  frostbite: worth(2, 5, 2, 'gale'),
-  'storm-call': worth(8, 8, 6.5, 'brood'),
-  thorns: worth(4, 1, 6),
-  berserk: worth(6, 5, 8),
-  'long-arm': worth(6, 1, 5, 'ember'),
-  echo: worth(7, 4, 6, 'mist'),
-  'blood-price': worth(5, 3, 7, 'leech'),
-  tithe: worth(5, 4, 4),
-  wayfarer: worth(7.5, 7, 8),
-  raidbane: worth(3, 4, 3),
-  breaker: worth(8, 8.5, 8),
-  mason: worth(4, 5, 4),
+  bloodthirst: worth(6.5, 5, 6, 'brood', 'ember'),
+  executioner: worth(7, 7.5, 5, 'iron', 'leech'),
+  momentum: worth(4.5, 4, 5, 'iron'),
+  'stand-fast': worth(4, 8.5, 2),
+  frostbite: worth(2, 1, 2, 'gale'),
+  'storm-call': worth(8, 9, 7, 'brood'),
+  thorns: worth(4, 3, 5),
+  berserk: worth(9, 6, 8),
+  'long-arm': worth(5.5, 3, 4, 'ember'),
+  echo: worth(7, 4, 4, 'mist'),
+  'blood-price': worth(4, 4, 6, 'leech'),
+  tithe: worth(5, 3, 4),
+  wayfarer: worth(6.5, 6, 8.5),
+  raidbane: worth(3, 3, 3),
+  breaker: worth(7.5, 8, 9),
+  mason: worth(6, 7, 7),
   overseer: worth(2, 2, 2),
-  'second-wind': worth(3, 3, 2),
+  'second-wind': worth(5, 5, 4),
 };
 const ANSWER_WORTH = 1.5;
 
@@ -58,9 +58,8 @@ function standingTraits({ view }: Scene): TraitId[] {
   );
 }
 
-export function pickBoon(scene: Scene, choices: readonly BoonId[]): BoonId | null {
+export function pickBoon(scene: Scene, choices: readonly BoonId[]): BoonId {
   const { style, random, self } = scene;
-  if (style.picks === 'plain' || choices.length === 0) return null;
   if (style.picks === 'random') return itemAt(choices, integer(random, 0, choices.length - 1));
   const traits = standingTraits(scene);
   const worthOf = (id: BoonId): number => {
@@ -77,6 +76,6 @@ export function pickTower(scene: Scene, slot: SlotId): TowerId {
     (id) => tables.modes[setup.mode].slots[id] && !setup.locked?.includes(`tower:${id}`),
   );
   if (style.picks === 'random') return open[(whim + SLOT_IDS.indexOf(slot)) % open.length] ?? BASIC_TOWER;
-  const trait = style.picks === 'best' ? standingTraits(scene).at(-1) : undefined;
+  const trait = standingTraits(scene).at(-1);
   return trait && open.includes(TOWER_ANSWERS[trait]) ? TOWER_ANSWERS[trait] : BASIC_TOWER;
 }

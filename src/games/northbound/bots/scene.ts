@@ -21,8 +21,8 @@ export interface Style {
   readonly defends: boolean;
   /** Whether it goes back for a raid. */
   readonly returns: 'if-wise' | 'always' | 'never';
-  /** How it picks boons and towers. With `plain` it takes no boon, and builds only arrow towers. */
-  readonly picks: 'best' | 'random' | 'plain';
+  /** How it picks boons and towers. */
+  readonly picks: 'best' | 'random';
   /** It lets people lead, and leaves the choices that are theirs to them. */
   readonly follows: boolean;
   /** The chance, at each look, that it takes in a given wind-up, bolt or mark on the ground. */

@@ -27,7 +27,7 @@ const MOST_IGNORED = 2;
 const QUICK_SHARE = 0.9;
 const ELBOW_METRES = 4;
 
-export function isBeset({ field, self }: Scene): boolean {
+function isBeset({ field, self }: Scene): boolean {
   return field.enemies.filter((enemy) => distance(self, enemy) < ELBOW_METRES).length > MOST_IGNORED;
 }
 

@@ -5,7 +5,7 @@ import type { Perks } from './perks.ts';
 export const boons = {
   bloodthirst: { hpPerKill: 5, healing: -0.6 },
   executioner: { executeShare: 0.25, specialPrice: 0.25 },
-  momentum: { chargedDamage: 2, attackSpeed: -0.1 },
+  momentum: { chargedDamage: 3, attackSpeed: -0.1 },
   'stand-fast': { stillDamage: 0.25, stillGuard: 0.35, pace: -0.08 },
   frostbite: { chillShare: 0.4, attackDamage: -0.1 },
   'storm-call': { arcDamage: 35, hp: -0.15 },

@@ -20,7 +20,8 @@ export const tutorial = {
   walkMetres: 6,
   /** Who comes in the `attack` and `special` lessons, and from how far north of the hero. */
   sparring: { attack: band({ normal: 3 }), special: band({ normal: 6 }) },
-  sparringMetres: 14,
+  /** Within their notice, or they would stop at P0 on the way. */
+  sparringMetres: 5.5,
   /** The last lesson's raid on P1, and the warning that it gives. */
   teachesRaid: true,
   raid: band({ normal: 4, tank: 1 }),

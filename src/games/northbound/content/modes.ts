@@ -24,8 +24,8 @@ export const modes = {
     raising: true,
     slots: { tower: true, frost: true, mortar: true, scout: true },
     incomeFactor: 1,
-    budgetFactors: [0.92, 1, 1.05, 1.05],
-    garrisonFactors: [1.3, 1.35, 1.35, 1.35],
+    budgetFactors: [0.92, 1, 1.05, 1.1],
+    garrisonFactors: [1.46, 1.45, 1.52, 1.6],
   },
 } satisfies Record<string, typeof march>;
 export type ModeRow = typeof march;

@@ -7,7 +7,7 @@ const rows = {
   'war-drums': { scoreFactor: 1.2, figures: { waves: { everySeconds: 72 }, hero: { paceFactor: 1.2 } } },
   /** Heroes see little, and scout posts are almost free. */
   'long-night': {
-    scoreFactor: 1.1,
+    scoreFactor: 1.05,
     figures: { hero: { sightMetres: 11 }, buildings: { scout: { mana: 5 } } },
   },
   /** Allied portals break easily, and cost little. */
@@ -34,14 +34,14 @@ const rows = {
     scoreFactor: 1.15,
     figures: { waves: { mix: { normal: 0.3, ranged: 0, fast: 0, tank: 5, elite: 4 } } },
   },
-  /** A fallen hero takes a part of the core along, and is back sooner. */
-  soulbound: { scoreFactor: 1.15, figures: { hero: { fallCoreShare: 0.3, returnSeconds: 0 } } },
-  /** A hero comes out of a portal with a blast. */
-  'storm-gates': { scoreFactor: 0.9, figures: { everyHero: { arrivalDamage: 150 } } },
+  /** The core is stouter, but a fallen hero takes a part of it along, and is back sooner. */
+  soulbound: { scoreFactor: 1.1, figures: { hero: { fallCoreShare: 0.35, returnSeconds: 0 }, buildings: { core: { hp: 2400 } } } },
+  /** A hero comes out of a portal with a wide blast, and heals faster beside one. */
+  'storm-gates': { scoreFactor: 0.9, figures: { everyHero: { arrivalDamage: 150, healing: 1 }, perking: { arrivalMetres: 14 } } },
   /** A fallen portal's trait stays with the waves. */
-  hauntings: { scoreFactor: 1.15, figures: { traitRules: { linger: true } } },
+  hauntings: { scoreFactor: 1.1, figures: { traitRules: { linger: true } } },
   /** Each offer holds one boon. */
-  fate: { scoreFactor: 1.1, figures: { offers: { choices: 1 } } },
+  fate: { scoreFactor: 1.05, figures: { offers: { choices: 1 } } },
 } satisfies Record<string, Twist>;
 
 export type TwistId = keyof typeof rows;

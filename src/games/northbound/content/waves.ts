@@ -37,8 +37,8 @@ export type DifficultyId = keyof typeof difficulties;
 export const teams = [
   { budgetFactor: 1, garrisonFactor: 1.1, towerFactor: 1, buildingFactor: 1, specialMana: 15 },
   { budgetFactor: 2, garrisonFactor: 2.4, towerFactor: 2.1, buildingFactor: 1.15, specialMana: 9 },
-  { budgetFactor: 2.9, garrisonFactor: 3.5, towerFactor: 2.85, buildingFactor: 1.3, specialMana: 6 },
-  { budgetFactor: 3.7, garrisonFactor: 4.6, towerFactor: 3.55, buildingFactor: 1.5, specialMana: 5 },
+  { budgetFactor: 3.1, garrisonFactor: 3.5, towerFactor: 3.1, buildingFactor: 1.3, specialMana: 6 },
+  { budgetFactor: 4.2, garrisonFactor: 4.7, towerFactor: 4.15, buildingFactor: 1.5, specialMana: 4 },
 ];
 
 export const scoring = {

@@ -51,7 +51,7 @@ export const toVersion2: Migration = {
       c3: { guards: { tank: 2 }, hpFactor: 1 },
       p3: { hpFactor: 1.4, ward: 0.8, portalHp: 3000 },
     },
-    tutorial: { teachesRaid: false },
+    tutorial: { teachesRaid: false, sparringMetres: 14 },
   },
   state,
 };

@@ -1,18 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { botDriver, drive } from '../../../../src/engine/drivers.ts';
 import { playHeadless } from '../../../../src/engine/headless.ts';
 import { game } from '../../../../src/games/northbound/game.ts';
 import type { Stats } from '../../../../src/games/northbound/protocol-report.ts';
-import { Scene } from './scene.ts';
+import { Scene, seatBots } from './scene.ts';
 
 const WHOLE_MATCH_MS = 60_000;
 const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
-
-/** A null seat is a person's. */
-function seatBots(scene: Scene, bots: (string | null)[]) {
-  const drivers = bots.flatMap((bot, seat) => (bot ? [botDriver(scene.run, seat, bot)] : []));
-  return (seconds: number) => drive(scene.run, drivers, scene.run.tick + seconds * game.ticksPerSecond);
-}
 
 describe('whole matches', { timeout: WHOLE_MATCH_MS }, () => {
   test.each([1, 2])('%i can march to P3 and win, and the report tells how', (players) => {
@@ -97,37 +90,4 @@ test('the score rises with speed, the core’s HP and the difficulty', () => {
     expect(scoreOf(worse)).toBeLessThan(plain);
   }
   expect(scoreOf({ difficulty: 'hard' })).toBeGreaterThan(plain);
-});
-
-describe('an ally', () => {
-  test('stays beside a person, and leaves the starting mana to them', () => {
-    const scene = new Scene({ players: 2 });
-    const play = seatBots(scene, [null, 'ally']);
-    scene.standAt('p0', 0, -14);
-    play(30);
-    expect(Math.abs(scene.state.heroes[1].y - scene.hero.y)).toBeLessThan(6);
-    expect(scene.report.mana).toMatchObject({ onBuildings: 0, onSpecials: 0 });
-  });
-
-  test('goes for the next site on “push”, and comes home on “defend”', () => {
-    const scene = new Scene({ players: 2 });
-    const play = seatBots(scene, [null, 'ally']);
-    scene.send({ type: 'ping', kind: 'push', site: null });
-    play(24);
-    expect(scene.heard('cleared')).toMatchObject([{ site: 'c1' }]);
-    scene.standAt('c1', 8);
-    scene.send({ type: 'ping', kind: 'defend', site: null });
-    play(20);
-    expect(scene.heard('pinged').map(({ site }) => site)).toEqual(['c1', 'core']);
-    expect(Math.abs(scene.state.heroes[1].y - scene.site('core').y)).toBeLessThan(8);
-  });
-
-  test('leaves a person’s side to save the base', () => {
-    const scene = new Scene({ players: 2 });
-    const play = seatBots(scene, [null, 'ally']);
-    scene.meet('fast', 3, 2);
-    for (const seat of [0, 1]) scene.standAt('p1', 8, 25, seat);
-    play(30);
-    expect(scene.marchers).toEqual([]);
-  });
 });

@@ -1,4 +1,5 @@
 /** Sets a scene in a real match, and plays it with commands. */
+import { botDriver, drive } from '../../../../src/engine/drivers.ts';
 import { Run } from '../../../../src/engine/run.ts';
 import type { EnemyId } from '../../../../src/games/northbound/content/enemies.ts';
 import type { SiteId } from '../../../../src/games/northbound/content/map.ts';
@@ -156,4 +157,10 @@ export class Scene {
     this.play(1);
     return (['p0', 'p1', 'p2'] as const).find((portal) => Math.abs(this.site(portal).y - this.hero.y) < 8);
   }
+}
+
+/** A null seat is a person's. Returns a function that plays so many seconds. */
+export function seatBots(scene: Scene, bots: (string | null)[]) {
+  const drivers = bots.flatMap((bot, seat) => (bot ? [botDriver(scene.run, seat, bot)] : []));
+  return (seconds: number) => drive(scene.run, drivers, scene.run.tick + seconds * game.ticksPerSecond);
 }
