@@ -38,6 +38,8 @@ export function wishesOf(scene: Scene): Wish[] {
   };
   if (style.march === 'rush') return wishes;
   if (style.march === 'never') {
+    // Marching allies leave the nearest crystal to whoever stays at home.
+    if (sites.c1.guards === 0) want('c1', 'outpost');
     for (const id of BASE_SLOTS) want(id, pickTower(scene, id));
     want('p0', 'portal');
     return wishes;
