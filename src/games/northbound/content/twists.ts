@@ -35,9 +35,15 @@ const rows = {
     figures: { waves: { mix: { normal: 0.3, ranged: 0, fast: 0, tank: 5, elite: 4 } } },
   },
   /** The core is stouter, but a fallen hero takes a part of it along, and is back sooner. */
-  soulbound: { scoreFactor: 1.1, figures: { hero: { fallCoreShare: 0.35, returnSeconds: 0 }, buildings: { core: { hp: 2400 } } } },
+  soulbound: {
+    scoreFactor: 1.1,
+    figures: { hero: { fallCoreShare: 0.35, returnSeconds: 0 }, buildings: { core: { hp: 2400 } } },
+  },
   /** A hero comes out of a portal with a wide blast, and heals faster beside one. */
-  'storm-gates': { scoreFactor: 0.9, figures: { everyHero: { arrivalDamage: 150, healing: 1 }, perking: { arrivalMetres: 14 } } },
+  'storm-gates': {
+    scoreFactor: 0.9,
+    figures: { everyHero: { arrivalDamage: 150, healing: 1 }, perking: { arrivalMetres: 14 } },
+  },
   /** A fallen portal's trait stays with the waves. */
   hauntings: { scoreFactor: 1.1, figures: { traitRules: { linger: true } } },
   /** Each offer holds one boon. */
