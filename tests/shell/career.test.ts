@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { featsOf, nextFeat } from '../../src/shell/features/records/feat-standings.ts';
+import { featsOf, nextFeat } from '../../src/shell/state/feat-standings.ts';
 import { expandSetup, shortenSetup } from '../../src/shell/features/records/link-setup.ts';
 import { withEarned } from '../../src/shell/state/career.ts';
 import { modeOf, setupFor } from '../../src/shell/state/choices.ts';

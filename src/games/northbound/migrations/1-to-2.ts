@@ -1,5 +1,7 @@
 import type { Migration } from '../../../sim/game.ts';
-import { isObject } from '../../../sim/schemas.ts';
+
+const isObject = (input: unknown): input is Record<string, unknown> =>
+  typeof input === 'object' && input !== null;
 
 /** Anything of another shape is left for `parseState` to refuse. */
 const filled = (old: unknown, more: object): unknown => (isObject(old) ? { ...more, ...old } : old);

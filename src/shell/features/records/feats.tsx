@@ -14,7 +14,7 @@ import { coloursOf } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useCareerFaces } from '../../ui/twists.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { featsOf, nextFeat, stillAhead, type FeatStanding } from './feat-standings.ts';
+import { featsOf, nextFeat, stillAhead, type FeatStanding } from '../../state/feat-standings.ts';
 import './feats.css';
 import { lifetimesAround } from './lifetimes.ts';
 

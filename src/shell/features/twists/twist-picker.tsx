@@ -12,7 +12,7 @@ import { careerText } from '../../../locales/generated/shell/career.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { scoreFactorOf, twistUnlock } from '../../../sim/career.ts';
 import type { Progress } from '../../../sim/game.ts';
-import { featsOf, stillAhead, type FeatStanding } from '../records/feat-standings.ts';
+import { featsOf, stillAhead, type FeatStanding } from '../../state/feat-standings.ts';
 import { Factor, TwistBadge, TwistChips, twistsAmong, type ShownTwist } from '../../ui/twists.tsx';
 import './twist-picker.css';
 

@@ -8,7 +8,7 @@ import { FeatMeter } from '../../../kit/widgets/feat.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { careerText } from '../../../locales/generated/shell/career.ts';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
-import { featsOf, type FeatStanding } from '../../features/records/feat-standings.ts';
+import { featsOf, type FeatStanding } from '../../state/feat-standings.ts';
 import { readProfile, remember } from '../../state/party-profile.ts';
 import { Likeness } from '../../../kit/widgets/likeness.tsx';
 import { Section } from '../../ui/section.tsx';

@@ -8,7 +8,7 @@ import { Icon } from '../../../kit/widgets/icon.tsx';
 import { careerText } from '../../../locales/generated/shell/career.ts';
 import { startText } from '../../../locales/generated/shell/start.ts';
 import { modeUnlock } from '../../../sim/career.ts';
-import type { FeatStanding } from '../../features/records/feat-standings.ts';
+import type { FeatStanding } from '../../state/feat-standings.ts';
 import { modesInOrder } from '../../state/choices.ts';
 import { Section } from '../../ui/section.tsx';
 

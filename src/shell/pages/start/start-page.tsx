@@ -12,7 +12,7 @@ import type { JsonObject, Progress } from '../../../sim/game.ts';
 import { listSaves, type SaveInfo } from '../../../storage/library.ts';
 import { ImportSave } from '../../features/backups/slot-extras.tsx';
 import { DailyCard } from '../../features/daily/daily-card.tsx';
-import { featsOf } from '../../features/records/feat-standings.ts';
+import { featsOf } from '../../state/feat-standings.ts';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
 import { TwistPicker } from '../../features/twists/twist-picker.tsx';

@@ -1,7 +1,7 @@
 /** How far a player has come with each of a game's feats. */
-import type { CareerFaces, UnlockFace } from '../../../kit/career.ts';
-import { openTo, reachedOf } from '../../../sim/career.ts';
-import type { Progress } from '../../../sim/game.ts';
+import type { CareerFaces, UnlockFace } from '../../kit/career.ts';
+import { openTo, reachedOf } from '../../sim/career.ts';
+import type { Progress } from '../../sim/game.ts';
 
 export interface FeatStanding extends UnlockFace {
   readonly id: string;
