@@ -128,8 +128,8 @@ export interface About {
   readonly keys: readonly KeyAction[];
   /** The links that the game answers: with `duel`, `#/duel/…` opens its start page and its `linkPanel`. */
   readonly links?: readonly string[];
-  /** Whether its runs can be watched again. */
-  readonly replays?: boolean;
+  /** Whether its runs can be watched again: all of them, or those of these modes. A daily's gold run always can. */
+  readonly replays?: true | readonly string[];
   /** The mode that the start page offers first, if it is not the default: the career's. */
   readonly featured?: string;
   /** The mode that Play starts for a player with no run of the game, unless they pick another. */

@@ -132,4 +132,8 @@ test('plays a Draft to its score', async ({ page }) => {
   await expect(result.getByRole('list', { name: 'What went wrong' })).toBeVisible();
   const score = (await page.locator('.prompt').textContent())?.match(/Score ([1-9][\d,]+)/)?.[1];
   await expect(result).toContainText(score ?? 'a score');
+
+  await press(page, 'Watch replay');
+  await expect(page.getByRole('button', { name: 'Take over from here' })).toBeVisible();
+  await expect(page.locator('.prompt')).toContainText(`Score ${score}`);
 });

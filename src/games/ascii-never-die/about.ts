@@ -60,6 +60,7 @@ export const about: About = {
   featured: 'story',
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   links: ['arena'],
+  replays: ['draft'],
   progressOf: withBackPay,
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 

@@ -15,7 +15,7 @@ import { NewAchievements } from '../features/records/achievements.tsx';
 import { FeatNews } from '../features/records/feats.tsx';
 import { RivalResult } from '../features/records/rival.tsx';
 import { rivalOf } from '../features/records/rivals.ts';
-import { endingOf, Figures } from '../features/records/run-facts.tsx';
+import { endingOf, Figures, isWatchable } from '../features/records/run-facts.tsx';
 import { ChallengeButton } from '../features/records/share.tsx';
 import { useKept } from '../features/records/use-kept.ts';
 import { leaveFor } from '../state/back-gesture.ts';
@@ -151,7 +151,7 @@ export function Results(props: {
           <Icon path={AGAIN_ICON} />
           {watching ? playText().watchAgain : (detourLabel(run, record) ?? playText().again)}
         </button>
-        {game.replays && isKept && (
+        {isWatchable(game, record) && isKept && (
           <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>
             <Icon path={PLAY_ICON} />
             {replayText().watch}

@@ -23,7 +23,7 @@ export function DailyResult({ game, record }: { game: About; record: RunRecord }
           goldKey={goldKey}
           score={record.summary.score}
           late={record.daily?.late ?? false}
-          onWatch={game.replays ? () => leaveFor(goldAddress(game, day)) : null}
+          onWatch={() => leaveFor(goldAddress(game, day))}
         />
       ) : (
         <p class="medal-note">{dailyText().otherSetup}</p>

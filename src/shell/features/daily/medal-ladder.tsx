@@ -61,8 +61,7 @@ export function MedalLadder(props: {
   goldKey: GoldKey;
   score: number;
   late: boolean;
-  /** Null for a game that has no replays. */
-  onWatch: (() => void) | null;
+  onWatch: () => void;
 }): JSX.Element {
   const { goldKey, score, late, onWatch } = props;
   useGolds([goldKey]);
@@ -79,7 +78,7 @@ export function MedalLadder(props: {
             <small>{text.search[state.name]}</small>
           )}
         </div>
-        {scores && onWatch && (
+        {scores && (
           <button class="key" aria-label={text.watch} onClick={onWatch}>
             <Icon path={PLAY_ICON} />
             {text.gold}

@@ -16,7 +16,7 @@ import { dailyNote } from './daily-note.ts';
 import './records.css';
 import { verdictNote } from './rival.tsx';
 import { RunDialog } from './run-dialog.tsx';
-import { clockOf } from './run-facts.tsx';
+import { clockOf, isWatchable } from './run-facts.tsx';
 import { useKept } from './use-kept.ts';
 
 interface ListProps {
@@ -56,7 +56,7 @@ export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
           </span>{' '}
           <small>{notesOn(game, record, !ranked)}</small> <TwistChips game={game} ids={twists} />
         </button>
-        {game.replays && kept?.has(record.id) && (
+        {isWatchable(game, record) && kept?.has(record.id) && (
           <a class="key" href={replayAddress(record.id)} aria-label={watch} title={watch}>
             <Icon path={PLAY_ICON} />
           </a>

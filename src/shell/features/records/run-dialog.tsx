@@ -20,7 +20,7 @@ import { downloadReplay } from './download-replay.ts';
 import { PinButton } from './pin-button.tsx';
 import './results.css';
 import { RivalResult } from './rival.tsx';
-import { endingOf, Figures } from './run-facts.tsx';
+import { endingOf, Figures, isWatchable } from './run-facts.tsx';
 import { ChallengeButton } from './share.tsx';
 
 interface Props {
@@ -34,6 +34,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
   const Panel = useAnswer(async () => screens[game.id]?.(), [game]).answer?.screen.resultPanel;
   const task = useTask();
   const { title, cause } = endingOf(game, record);
+  const watchable = isWatchable(game, record);
   const save = async (): Promise<void> => {
     const file = await exportStoredReplay(record.id);
     if (file === null) throw new ExplainedError(replayText().gone);
@@ -50,11 +51,11 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
         <RivalResult record={record} />
         <Figures game={game} record={record} />
         <ErrorBoundary>{Panel && <Panel record={record} />}</ErrorBoundary>
-        {game.replays && !kept && <p class="play-remark">{replayText().gone}</p>}
+        {watchable && !kept && <p class="play-remark">{replayText().gone}</p>}
         {task.notice}
       </div>
       <div class="keys">
-        {game.replays && kept && (
+        {watchable && kept && (
           <>
             <a class="key on" href={replayAddress(record.id)}>
               <Icon path={PLAY_ICON} />
@@ -68,7 +69,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
           </>
         )}
         {kept?.setup && <ChallengeButton game={game} record={record} setup={kept.setup} />}
-        {game.replays && kept && <DeleteReplayButton runId={record.id} />}
+        {watchable && kept && <DeleteReplayButton runId={record.id} />}
         <button class="key back" autofocus onClick={onClose}>
           {commonText().done}
         </button>

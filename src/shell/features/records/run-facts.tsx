@@ -21,6 +21,10 @@ export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds
   return game.clock?.(seconds, mode) ?? formatClock(seconds);
 }
 
+export function isWatchable({ replays }: About, { mode }: Pick<RunRecord, 'mode'>): boolean {
+  return replays === true || (replays?.includes(mode) ?? false);
+}
+
 export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {
   const aids = aidsOf(game, record);
   return (

@@ -47,13 +47,7 @@ export function DayPanel(props: {
       </header>
       <TwistList game={game} ids={faces && dailyTwists(faces.career, day)} />
       {result?.goldKey && best !== null ? (
-        <MedalLadder
-          key={day}
-          goldKey={result.goldKey}
-          score={best}
-          late={result.late}
-          onWatch={game.replays ? watch : null}
-        />
+        <MedalLadder key={day} goldKey={result.goldKey} score={best} late={result.late} onWatch={watch} />
       ) : (
         game.career && (
           <p class="medal-note">{best === null ? text.how({ tries: GOLD_TRIES }) : text.otherSetup}</p>
