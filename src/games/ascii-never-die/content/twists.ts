@@ -20,7 +20,7 @@ function scaled(...figures: (keyof typeof SKILL_FACTORS)[]): JsonObject {
 const twist = (scoreFactor: number, figures: JsonObject): Twist => ({ scoreFactor, figures });
 
 export const twists = {
-  'short-timeout': twist(1, { drafting: { fightRounds: 12, bossHp: 0.78 } }),
+  'short-timeout': twist(1.1, { drafting: { fightRounds: 12, bossHp: 0.88 } }),
   'three-liner': twist(1.4, { practice: { mostRules: 3 } }),
   'coin-flip': twist(1.25, { drafting: { offerCards: 2 } }),
   waterfall: twist(1, { drafting: { openingPicks: 7, picksAfterWin: 0 } }),
