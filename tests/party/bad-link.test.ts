@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { playLog } from '../../src/engine/drivers.ts';
 import { Run } from '../../src/engine/run.ts';
 import { readField } from '../../src/games/northbound/protocol-field.ts';
+import { layoutOf } from '../../src/games/northbound/protocol-map.ts';
 import { OwnHero } from '../../src/games/northbound/screen/prediction.ts';
 import { BAD, Evening, game } from './evening.ts';
 
@@ -72,7 +73,7 @@ test('forty specials cost forty times their price, however often their packets a
 test('a guest’s own hero answers the stick in the next frame, and is never pulled far back', async () => {
   const evening = new Evening(BAD);
   const [, bo] = await evening.start('Ann', 'Bo');
-  const own = new OwnHero(game.tables, 1);
+  const own = new OwnHero(game.tables, layoutOf(game.tables), 1);
   const draw = () => {
     evening.beat();
     own.receive(bo.snapshot);

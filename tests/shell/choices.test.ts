@@ -10,7 +10,8 @@ function started(id: string, choices) {
 test('the tutorial takes none of the march’s choices, and the march takes them all', () => {
   const choices = { players: 4, difficulty: 'hard', tuning: { waves: {} } };
   expect(started('northbound', { ...choices, mode: 'tutorial' })).toEqual({ mode: 'tutorial' });
-  expect(started('northbound', choices)).toEqual({ ...choices, mode: 'march' });
+  expect(started('northbound', { ...choices, mode: 'march' })).toEqual({ ...choices, mode: 'march' });
+  expect(started('northbound', choices)).toEqual({ ...choices, mode: 'expedition' });
 });
 
 test('a time attack takes the hero, without the dice and the heirloom that its panel hides', () => {

@@ -1,5 +1,6 @@
 /** The choice that a raid's horn sets: go back through the network, or push on. */
 import { lerp } from '../../../sim/maths.ts';
+import { COMMON_ENEMY } from '../content/enemies.ts';
 import type { RaidView } from '../protocol-view.ts';
 import { rankFor, secondsTo } from './route.ts';
 import { isAssaulting, type Objective, type Scene } from './scene.ts';
@@ -19,7 +20,7 @@ const AMBUSH_SHARE = 0.45;
 /** How long from now the target will stand if nobody comes. */
 function secondsLeft({ view, tables }: Scene, { target, comesIn, strength }: RaidView): number {
   const { building, health } = view.sites[target];
-  const { damage, windUpSeconds, restSeconds } = tables.enemies.normal;
+  const { damage, windUpSeconds, restSeconds } = tables.enemies[COMMON_ENEMY];
   const hp = building ? tables.buildings[building].hp * health : 0;
   return comesIn + APPROACH_SECONDS + (hp * (windUpSeconds + restSeconds)) / (damage * Math.max(1, strength));
 }

@@ -102,6 +102,8 @@ const rows = {
 } satisfies Record<string, EnemyRow>;
 export type EnemyId = keyof typeof rows;
 export const enemies: Record<EnemyId, EnemyRow> = rows;
+/** Bots judge a raid's strength as so many of these. */
+export const COMMON_ENEMY: EnemyId = 'normal';
 
 /** The share of a wave's budget that each kind gets, before the seed varies it. */
 export const mix: Band = { normal: 4, tank: 2, ranged: 1.5, fast: 1.5, elite: 2 };
