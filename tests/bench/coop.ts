@@ -17,8 +17,8 @@ const WARMING_SECONDS = 20;
 const MEASURED_SECONDS = 20;
 
 /** A phone sends a view every tick, which is twice as many as a server does. */
-async function measureBytes() {
-  const evening = new Evening(BAD, { ticksBetweenViews: 1 });
+async function measureBytes(mode: string) {
+  const evening = new Evening(BAD, { ticksBetweenViews: 1, setup: { mode } });
   const people = await evening.start(...NAMES);
   for (const person of people) person.playAs('expert');
   await evening.until(() => people.every(({ guest }) => guest.match.record), 1800);
@@ -29,9 +29,9 @@ async function measureBytes() {
     .reduce((sum, [, bytes]) => sum + bytes + CARRIAGE_BYTES, 0);
   const mean = total / people.length / evening.nowMs;
   return [
-    atMost('Co-op: to a guest, busiest second', busiest('down'), 20, 'kB/s'),
-    atMost('Co-op: to a guest, mean of a match', mean, 20, 'kB/s'),
-    atMost('Co-op: from a guest, busiest second', busiest('up'), 20, 'kB/s'),
+    atMost(`Co-op, ${mode}: to a guest, busiest second`, busiest('down'), 20, 'kB/s'),
+    atMost(`Co-op, ${mode}: to a guest, mean of a match`, mean, 20, 'kB/s'),
+    atMost(`Co-op, ${mode}: from a guest, busiest second`, busiest('up'), 20, 'kB/s'),
   ];
 }
 
@@ -114,5 +114,5 @@ async function measureRooms() {
 }
 
 export async function measure() {
-  return [...(await measureBytes()), ...(await measureRooms())];
+  return [...(await measureBytes('march')), ...(await measureBytes('expedition')), ...(await measureRooms())];
 }
