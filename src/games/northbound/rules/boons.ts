@@ -8,7 +8,13 @@ import { kitFor, type Hero, type Match } from './state.ts';
 /** Makes the next offer that the hero is owed, if it has none to answer. */
 function deal({ state, setup, tables }: Match, hero: Hero): void {
   if (hero.offer.length > 0 || hero.offersOwed === 0) return;
-  const open = BOON_IDS.filter((id) => !hero.boons.includes(id) && !setup.locked?.includes(`boon:${id}`));
+  const allies = state.heroes.filter((other) => other !== hero);
+  // So that a team's builds differ.
+  const isWornOut = (id: BoonId): boolean =>
+    allies.length > 0 && allies.every(({ boons }) => boons.includes(id));
+  const open = BOON_IDS.filter(
+    (id) => !hero.boons.includes(id) && !isWornOut(id) && !setup.locked?.includes(`boon:${id}`),
+  );
   hero.offer = pickSeveral(state.random, open, tables.offers.choices);
   hero.offersOwed = hero.offer.length > 0 ? hero.offersOwed - 1 : 0;
 }

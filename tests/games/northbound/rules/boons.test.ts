@@ -31,6 +31,18 @@ describe('an offer', () => {
     expect([scene.view().boonOffer, scene.report.boons]).toEqual([null, [[choices[0]]]]);
   });
 
+  test('never holds a boon that every ally has', () => {
+    const [first, second] = BOON_IDS;
+    const scene = new Scene({
+      mode: 'expedition',
+      players: 2,
+      locked: BOON_IDS.slice(2).map((id) => `boon:${id}`),
+    });
+    scene.run.world.state.heroes[0].boons.push(first);
+    scene.takeCrystal('c1');
+    expect(scene.view(1).boonOffer.choices).toEqual([second]);
+  });
+
   test('never holds a locked boon, and never comes in the march', () => {
     const locked = BOON_IDS.slice(2).map((id) => `boon:${id}`);
     const [expedition, march] = [new Scene({ mode: 'expedition', locked }), new Scene()];
