@@ -48,10 +48,7 @@ async function setupFrom(game: Game, flags: SimFlags): Promise<JsonObject> {
   return setup;
 }
 
-async function checkFlags(
-  game: Game,
-  { seed, runs, career, daily, replay, tuning }: SimFlags,
-): Promise<void> {
+async function checkFlags(game: Game, { seed, runs, career, replay, tuning }: SimFlags): Promise<void> {
   if (seed + runs - 1 > LARGEST_SEED) {
     throw new CommandError(`${runs} runs from seed ${seed} would pass the largest seed, ${LARGEST_SEED}`);
   }

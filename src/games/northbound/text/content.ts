@@ -40,7 +40,12 @@ export function boonWords(id: BoonId, { boons, perking }: Tables): BoonWords {
     const amount = row[perk] ?? 0;
     if (amount === 0) continue;
     const share = percent(Math.abs(amount));
-    const phrase = fill(text.perks[perk], { ...perking, amount, share, signed: (amount > 0 ? '+' : '−') + share });
+    const phrase = fill(text.perks[perk], {
+      ...perking,
+      amount,
+      share,
+      signed: (amount > 0 ? '+' : '−') + share,
+    });
     (amount > 0 === COSTS.includes(perk) ? prices : gains).push(phrase);
   }
   const blurb = text.blurb({ gains: gains.join('. '), prices: prices.join(', ') });
