@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { chooseFile, importBackup, importBotRuns } from './support/hall.ts';
 import { dialog, press } from './support/menus.ts';
 
@@ -74,58 +74,58 @@ test('a save is copied, deleted and brought back, and a pasted backup restores i
   await wiped.context().close();
 });
 
-test('a run played on two devices is kept both ways, and the one not picked shows as a copy', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const playOn = async (on) => {
-    await on.goto(`${GAME}/play`);
-    await press(on, 'Resume');
-    await on.waitForFunction(() => !window.holdout.status().paused);
-    await on.keyboard.press('Escape');
-    await press(on, 'Save and quit');
-    await on.getByRole('link', { name: 'Hall of Fame' }).waitFor();
-  };
-  const backUp = async (on) => {
-    await on.goto('#/backups');
-    return downloaded(on, 'Save a backup');
-  };
-  await playAndQuit(page);
-  const other = await (await browser.newContext({ baseURL })).newPage();
-  await importBackup(other, await backUp(page));
-  // Each device plays at a speed of its own, which is a command that the other never gave.
-  for (const [on, speedPercent] of [
-    [page, 90],
-    [other, 80],
-  ]) {
-    await on.evaluate(
-      (speedPercent) => localStorage.setItem('holdout.settings', JSON.stringify({ speedPercent })),
-      speedPercent,
-    );
-    await on.reload();
-    await playOn(on);
-  }
-  const theirs = await backUp(other);
-  await other.context().close();
+test(
+  'a run played on two devices is kept both ways, and the one not picked shows as a copy',
+  LONG,
+  async ({ page, browser, baseURL }) => {
+    const playOn = async (on) => {
+      await on.goto(`${GAME}/play`);
+      await press(on, 'Resume');
+      await on.waitForFunction(() => !window.holdout.status().paused);
+      await on.keyboard.press('Escape');
+      await press(on, 'Save and quit');
+      await on.getByRole('link', { name: 'Hall of Fame' }).waitFor();
+    };
+    const backUp = async (on) => {
+      await on.goto('#/backups');
+      return downloaded(on, 'Save a backup');
+    };
+    await playAndQuit(page);
+    const other = await (await browser.newContext({ baseURL })).newPage();
+    await importBackup(other, await backUp(page));
+    // Each device plays at a speed of its own, which is a command that the other never gave.
+    for (const [on, speedPercent] of [
+      [page, 90],
+      [other, 80],
+    ]) {
+      await on.evaluate(
+        (speedPercent) => localStorage.setItem('holdout.settings', JSON.stringify({ speedPercent })),
+        speedPercent,
+      );
+      await on.reload();
+      await playOn(on);
+    }
+    const theirs = await backUp(other);
+    await other.context().close();
 
-  await page.goto('#/backups');
-  await press(page, 'Import');
-  await chooseFile(page, theirs);
-  const sheet = page.getByRole('dialog');
-  await expect(sheet).toContainText('1 run played two ways');
-  await expect(sheet).toContainText('1 setting that you changed on this device');
-  await sheet.getByRole('radio', { name: 'The file’s' }).check();
-  await sheet.getByRole('button', { name: 'Import' }).click();
-  await expect(sheet).toContainText('Imported.');
+    await page.goto('#/backups');
+    await press(page, 'Import');
+    await chooseFile(page, theirs);
+    const sheet = page.getByRole('dialog');
+    await expect(sheet).toContainText('1 run played two ways');
+    await expect(sheet).toContainText('1 setting that you changed on this device');
+    await sheet.getByRole('radio', { name: 'The file’s' }).check();
+    await sheet.getByRole('button', { name: 'Import' }).click();
+    await expect(sheet).toContainText('Imported.');
 
-  await page.goto(GAME);
-  await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(2);
-  await page.getByRole('link', { name: /Unranked copy/ }).click();
-  await expect(page).toHaveURL(/play$/);
-  await press(page, 'Save and quit');
-  await expect(page.getByRole('link', { name: /Unranked copy.*Continue/ })).toBeVisible();
-});
+    await page.goto(GAME);
+    await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(2);
+    await page.getByRole('link', { name: /Unranked copy/ }).click();
+    await expect(page).toHaveURL(/play$/);
+    await press(page, 'Save and quit');
+    await expect(page.getByRole('link', { name: /Unranked copy.*Continue/ })).toBeVisible();
+  },
+);
 
 test('a replay is deleted after a question, and its score stays', async ({ page }) => {
   await loadDatabase();

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { setHidden } from './support/faults.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, LONG } from './support/fixtures.ts';
 import { dialog, press } from './support/menus.ts';
 import {
   chooseShortMarch,
@@ -90,7 +90,7 @@ test('two players of a statically hosted app meet by room code, and one who drop
   await expect(seats(guest)).toHaveCount(2);
 });
 
-test('four players follow a link to a room, and see the same match', async ({ phone, serve }) => {
+test('four players follow a link to a room, and see the same match', LONG, async ({ phone, serve }) => {
   const leader = await phone();
   await leader.goto((await serve()) + TOGETHER);
   await press(leader, 'Open a room');

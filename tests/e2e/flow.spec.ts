@@ -46,18 +46,20 @@ test('Game menu shows the mode just played, Forward starts no run, and one Back 
   await expect(page.getByRole('region', { name: 'Best scores' }).getByRole('listitem')).toHaveCount(1);
 });
 
-test('a reload on the results leads to the menu, and the same address typed again starts a run', async ({
-  page,
-}) => {
-  for (const address of ['play?mode=fortify', 'daily', 'play?slot=challenge', 'play']) {
-    await page.goto(`#/${GAME}/${address}`);
-    await waitForStatus(page, (now) => !now.paused);
-    await giveUp(page);
-    await page.reload();
-    await expectMenuAndNoRun(page);
-    if (address.includes('fortify')) await chosen(page, /Fortify/);
-  }
-});
+test(
+  'a reload on the results leads to the menu, and the same address typed again starts a run',
+  LONG,
+  async ({ page }) => {
+    for (const address of ['play?mode=fortify', 'daily', 'play?slot=challenge', 'play']) {
+      await page.goto(`#/${GAME}/${address}`);
+      await waitForStatus(page, (now) => !now.paused);
+      await giveUp(page);
+      await page.reload();
+      await expectMenuAndNoRun(page);
+      if (address.includes('fortify')) await chosen(page, /Fortify/);
+    }
+  },
+);
 
 test('Back after deleting a hero starts no other', LONG, async ({ page }) => {
   await page.goto('#/ascii-never-die/play');

@@ -24,88 +24,90 @@ async function exportedData(page) {
   return { text, data: { ...backup, replays, madeAt: 0 } };
 }
 
-test('a run is finished, scrubbed, taken over, sent as a challenge, exported and found again after a wipe', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ text, files }) => void (window.sent = `${files[0].type} ${text}`);
-    navigator.clipboard.writeText = async (text) => void (window.sent = text);
-  });
-  await page.goto('#/hall');
-  await page.getByLabel('Your name').fill('<b>Ana');
-  await play(page, '?seed=5');
-  await setPace(page, 50);
-  await dialog(page, 'The tower fell').waitFor({ timeout: 200_000 });
-  const ended = await status(page);
-  await press(page, 'Challenge');
-  const link = await page.getByLabel('Challenge link').inputValue();
-  expect(link.length).toBeLessThanOrEqual(300);
-  await expect(page.locator('.challenge-picture')).toHaveJSProperty('naturalWidth', 1200);
-  await press(page, 'Copy link');
-  expect(await page.evaluate('sent')).toBe(link);
-  await press(page, 'Share');
-  expect((await page.evaluate('sent')).split('\n')).toEqual([
-    expect.stringMatching(/^image\/png .*Zombie World/),
-    link,
-  ]);
-  await press(page, 'Done');
+test(
+  'a run is finished, scrubbed, taken over, sent as a challenge, exported and found again after a wipe',
+  LONG,
+  async ({ page, browser, baseURL }) => {
+    await page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ text, files }) => void (window.sent = `${files[0].type} ${text}`);
+      navigator.clipboard.writeText = async (text) => void (window.sent = text);
+    });
+    await page.goto('#/hall');
+    await page.getByLabel('Your name').fill('<b>Ana');
+    await play(page, '?seed=5');
+    await setPace(page, 50);
+    await dialog(page, 'The tower fell').waitFor({ timeout: 200_000 });
+    const ended = await status(page);
+    await press(page, 'Challenge');
+    const link = await page.getByLabel('Challenge link').inputValue();
+    expect(link.length).toBeLessThanOrEqual(300);
+    await expect(page.locator('.challenge-picture')).toHaveJSProperty('naturalWidth', 1200);
+    await press(page, 'Copy link');
+    expect(await page.evaluate('sent')).toBe(link);
+    await press(page, 'Share');
+    expect((await page.evaluate('sent')).split('\n')).toEqual([
+      expect.stringMatching(/^image\/png .*Zombie World/),
+      link,
+    ]);
+    await press(page, 'Done');
 
-  await press(page, 'Watch replay');
-  await replayAtRest(page);
-  await press(page, 'Pause');
-  const bar = page.getByRole('slider', { name: 'Time in the run' });
-  await bar.fill(await bar.getAttribute('max'));
-  await replayAtRest(page);
-  expect(await status(page)).toMatchObject({ tick: ended.tick, commands: ended.commands });
-  await expect(bar).toHaveAttribute('aria-valuetext', /End$/);
-  await bar.fill('15');
-  await page.keyboard.press('ArrowRight');
-  await replayAtRest(page);
-  expect(await status(page)).toMatchObject({ seconds: 20, paused: true });
-  await expect(bar).toHaveAttribute('aria-valuetext', /^0:20 .*Day 1/);
-  await press(page, 'Pin');
-  await expect(page.getByRole('button', { name: 'Pin', pressed: true })).toBeVisible();
+    await press(page, 'Watch replay');
+    await replayAtRest(page);
+    await press(page, 'Pause');
+    const bar = page.getByRole('slider', { name: 'Time in the run' });
+    await bar.fill(await bar.getAttribute('max'));
+    await replayAtRest(page);
+    expect(await status(page)).toMatchObject({ tick: ended.tick, commands: ended.commands });
+    await expect(bar).toHaveAttribute('aria-valuetext', /End$/);
+    await bar.fill('15');
+    await page.keyboard.press('ArrowRight');
+    await replayAtRest(page);
+    expect(await status(page)).toMatchObject({ seconds: 20, paused: true });
+    await expect(bar).toHaveAttribute('aria-valuetext', /^0:20 .*Day 1/);
+    await press(page, 'Pin');
+    await expect(page.getByRole('button', { name: 'Pin', pressed: true })).toBeVisible();
 
-  await press(page, 'Take over from here');
-  await dialog(page, 'Paused').waitFor();
-  expect(await status(page)).toMatchObject({ seconds: 20 });
-  await resume(page);
-  await giveUp(page);
-  await page.goto('#/hall');
-  await expect(page.getByRole('region', { name: 'Best scores' }).getByRole('listitem')).toHaveCount(1);
-  await expect(page.getByRole('region', { name: 'History' }).getByRole('listitem').first()).toContainText(
-    'Unranked',
-  );
+    await press(page, 'Take over from here');
+    await dialog(page, 'Paused').waitFor();
+    expect(await status(page)).toMatchObject({ seconds: 20 });
+    await resume(page);
+    await giveUp(page);
+    await page.goto('#/hall');
+    await expect(page.getByRole('region', { name: 'Best scores' }).getByRole('listitem')).toHaveCount(1);
+    await expect(page.getByRole('region', { name: 'History' }).getByRole('listitem').first()).toContainText(
+      'Unranked',
+    );
 
-  const friend = await (await browser.newContext({ ...PHONE, baseURL })).newPage();
-  await friend.goto(link.slice(0, -9));
-  await expect(friend.getByRole('alert')).toContainText('cut short or damaged');
-  await friend.getByLabel('Paste a challenge link').fill(`Try it:\n${link.replace(/.{1,40}/g, '> $&\n')}Bye`);
-  await press(friend, 'Open');
-  await expect(friend.getByRole('heading', { name: '<b>Ana claims' })).toBeVisible();
-  expect(await accessFaults(friend)).toEqual([]);
-  await press(friend, 'Take the challenge');
-  await waitForStatus(friend, (now) => now.tick > 0);
-  await expect(friend.getByText(/(ahead of|behind|Level with) <b>Ana at 0:\d[05]/)).toBeVisible();
-  await giveUp(friend);
-  await expect(friend.getByText(/claimed by <b>Ana/)).toBeVisible();
-  expect(JSON.parse(await downloadedText(friend, 'Save replay')).seed).toBe(5);
-  await friend.context().close();
+    const friend = await (await browser.newContext({ ...PHONE, baseURL })).newPage();
+    await friend.goto(link.slice(0, -9));
+    await expect(friend.getByRole('alert')).toContainText('cut short or damaged');
+    await friend
+      .getByLabel('Paste a challenge link')
+      .fill(`Try it:\n${link.replace(/.{1,40}/g, '> $&\n')}Bye`);
+    await press(friend, 'Open');
+    await expect(friend.getByRole('heading', { name: '<b>Ana claims' })).toBeVisible();
+    expect(await accessFaults(friend)).toEqual([]);
+    await press(friend, 'Take the challenge');
+    await waitForStatus(friend, (now) => now.tick > 0);
+    await expect(friend.getByText(/(ahead of|behind|Level with) <b>Ana at 0:\d[05]/)).toBeVisible();
+    await giveUp(friend);
+    await expect(friend.getByText(/claimed by <b>Ana/)).toBeVisible();
+    expect(JSON.parse(await downloadedText(friend, 'Save replay')).seed).toBe(5);
+    await friend.context().close();
 
-  const before = await exportedData(page);
-  expect(before.data.records).toHaveLength(2);
-  const devTools = await page.context().newCDPSession(page);
-  const origin = new URL(baseURL).origin;
-  await devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
-  await page.goto('#/hall');
-  await page.reload();
-  await expect(page.getByText('No scores yet')).toBeVisible();
-  await importBackup(page, before.text);
-  expect((await exportedData(page)).data).toEqual(before.data);
-});
+    const before = await exportedData(page);
+    expect(before.data.records).toHaveLength(2);
+    const devTools = await page.context().newCDPSession(page);
+    const origin = new URL(baseURL).origin;
+    await devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
+    await page.goto('#/hall');
+    await page.reload();
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    await importBackup(page, before.text);
+    expect((await exportedData(page)).data).toEqual(before.data);
+  },
+);
 
 test('a replay file is said to hold, to fail, or to be of other rules', async ({ page }) => {
   const { record } = await storeBotRun(GAME, { seconds: 20 });

@@ -10,6 +10,7 @@ import { downloadedText, giveUp, press } from './support/menus.ts';
 import { chooseMode, loadTuning, NO_GUARDS, weapon } from './support/northbound.ts';
 import { inviteByPasting, keepPressing, paste, seats, start, test } from './support/party.ts';
 import { waitTicks } from './support/status.ts';
+import { workersOf } from './support/workers.ts';
 
 /**
  * Each hero is offered a boon at once. The wave is one quick imp, whose blow fells the swordsman and only
@@ -61,6 +62,9 @@ test('two phones play an Expedition as different heroes, take boons, and one rai
     await expect(seats(host).nth(1)).toContainText('Warden');
     await host.getByLabel('Your name', { exact: true }).fill('Bo');
     await expect(seats(guest).first()).toContainText('Bo');
+    // The seed deals the boons, and some would save the swordsman or kill the imp.
+    for (const worker of workersOf(host, 'sim'))
+      await worker.evaluate(() => void (crypto.getRandomValues = (words) => words.fill(1)));
     await start(pages);
     await expect(weapon(host, 'Shockwave')).toBeAttached();
     await expect(weapon(guest, 'Bulwark')).toBeVisible();

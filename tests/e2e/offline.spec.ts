@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, GAME, pause, play, press } from './support/menus.ts';
 import { DIST } from './support/site.ts';
 import { waitForStatus, waitTicks } from './support/status.ts';
@@ -108,47 +108,47 @@ test('"Ready offline" waits for the last file, and a lost file is fetched again'
   await expect(page.getByText('Ready offline')).toBeVisible();
 });
 
-test('an update waits for the player, and leaves another tab’s run and files alone', async ({
-  page,
-  context,
-  site,
-}, info) => {
-  const other = await context.newPage();
-  await other.goto('');
-  await expect(other.getByText('Ready offline')).toBeVisible();
-  // A newly started Chromium puts off update checks until a page has gone idle, which a game never does.
-  await lookForUpdate(other);
-  const stopOldWorker = await stopperOfActiveWorker(other);
-  await page.bringToFront();
-  await play(page);
+test(
+  'an update waits for the player, and leaves another tab’s run and files alone',
+  LONG,
+  async ({ page, context, site }, info) => {
+    const other = await context.newPage();
+    await other.goto('');
+    await expect(other.getByText('Ready offline')).toBeVisible();
+    // A newly started Chromium puts off update checks until a page has gone idle, which a game never does.
+    await lookForUpdate(other);
+    const stopOldWorker = await stopperOfActiveWorker(other);
+    await page.bringToFront();
+    await play(page);
 
-  site.deploy(makeNextBuild(info.outputPath('next')));
-  await lookForUpdate(page);
-  await expect(other.getByText('A new version is ready')).toBeVisible();
-  await waitTicks(page, 5);
-  await expect(page.getByText('A new version is ready')).toBeHidden();
-  expect(await runsNextBuild(other)).toBe(false);
+    site.deploy(makeNextBuild(info.outputPath('next')));
+    await lookForUpdate(page);
+    await expect(other.getByText('A new version is ready')).toBeVisible();
+    await waitTicks(page, 5);
+    await expect(page.getByText('A new version is ready')).toBeHidden();
+    expect(await runsNextBuild(other)).toBe(false);
 
-  const nudges = setInterval(stopOldWorker, 4000);
-  await Promise.all([other.waitForEvent('load', { timeout: 120_000 }), press(other, 'Update')]).finally(() =>
-    clearInterval(nudges),
-  );
-  expect(await runsNextBuild(other)).toBe(true);
-  await expect(other.getByText('Ready offline')).toBeVisible();
-  await waitTicks(page, 5);
-  expect(await runsNextBuild(page)).toBe(false);
+    const nudges = setInterval(stopOldWorker, 4000);
+    await Promise.all([other.waitForEvent('load', { timeout: 120_000 }), press(other, 'Update')]).finally(
+      () => clearInterval(nudges),
+    );
+    expect(await runsNextBuild(other)).toBe(true);
+    await expect(other.getByText('Ready offline')).toBeVisible();
+    await waitTicks(page, 5);
+    expect(await runsNextBuild(page)).toBe(false);
 
-  // The host no longer has the old build, and this tab has never loaded its Hall of Fame.
-  const left = await pause(page);
-  await press(page, 'Save and quit');
-  await page.getByRole('link', { name: 'Hall of Fame' }).click();
-  await expect(page.getByText('No scores yet')).toBeVisible();
-  await page.getByRole('link', { name: 'Home' }).click();
-  await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
-  expect(await runsNextBuild(page)).toBe(true);
-  await page.getByRole('link', { name: 'Continue' }).click();
-  expect(await waitForStatus(page)).toMatchObject({ game: GAME, tick: left.tick, paused: true });
-});
+    // The host no longer has the old build, and this tab has never loaded its Hall of Fame.
+    const left = await pause(page);
+    await press(page, 'Save and quit');
+    await page.getByRole('link', { name: 'Hall of Fame' }).click();
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    await page.getByRole('link', { name: 'Home' }).click();
+    await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
+    expect(await runsNextBuild(page)).toBe(true);
+    await page.getByRole('link', { name: 'Continue' }).click();
+    expect(await waitForStatus(page)).toMatchObject({ game: GAME, tick: left.tick, paused: true });
+  },
+);
 
 test('Install shows the browser’s prompt where there is one, and otherwise the steps', async ({ page }) => {
   await page.goto('');

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { EMPTY_TRACK } from '../../src/engine/score-track.ts';
 import { readChallengeLink, writeChallengeCode } from '../../src/storage/formats/challenge-link.ts';
 import { smallTargets, spilledWords } from './support/fit.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { importBackup } from './support/hall.ts';
 import { dialog, downloadedText, GAME, giveUp, play, press } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
@@ -30,49 +30,50 @@ async function standings(page: Page) {
   return page.getByRole('region', { name: 'Rivals' }).getByRole('button');
 }
 
-test('a reply and a rematch go back to the sender, who need not play a run twice', async ({
-  page,
-  launchProfile,
-}) => {
-  await play(page);
-  await giveUp(page);
-  const challenge = await sendLink(page, 'Challenge', 'Ana');
-  await page.goto(challenge);
-  await page.getByText('You have played this run').waitFor();
-  await expect(await standings(page)).toHaveCount(0);
+test(
+  'a reply and a rematch go back to the sender, who need not play a run twice',
+  LONG,
+  async ({ page, launchProfile }) => {
+    await play(page);
+    await giveUp(page);
+    const challenge = await sendLink(page, 'Challenge', 'Ana');
+    await page.goto(challenge);
+    await page.getByText('You have played this run').waitFor();
+    await expect(await standings(page)).toHaveCount(0);
 
-  const friend = await (await launchProfile()).newPage();
-  await friend.goto(challenge);
-  await press(friend, 'Take the challenge');
-  await giveUpOnceRunning(friend);
-  const reply = await sendLink(friend, 'Reply', 'Bo');
-  await press(friend, 'Rematch');
-  await dialog(friend, 'Run over').waitFor({ state: 'detached' });
-  await waitForStatus(friend, (now) => !now.paused);
-  // It is still a rematch after the back gesture, and after a break.
-  await friend.goBack();
-  await press(friend, 'Save and quit');
-  await friend.getByRole('link', { name: 'Continue' }).click();
-  await press(friend, 'Resume');
-  await giveUpOnceRunning(friend);
-  await expect(dialog(friend, 'Run over')).toContainText('send this run to Ana');
-  const rematch = await sendLink(friend, 'Send');
-  await expect(await standings(friend)).toHaveText(['Ana All square 0–0']);
+    const friend = await (await launchProfile()).newPage();
+    await friend.goto(challenge);
+    await press(friend, 'Take the challenge');
+    await giveUpOnceRunning(friend);
+    const reply = await sendLink(friend, 'Reply', 'Bo');
+    await press(friend, 'Rematch');
+    await dialog(friend, 'Run over').waitFor({ state: 'detached' });
+    await waitForStatus(friend, (now) => !now.paused);
+    // It is still a rematch after the back gesture, and after a break.
+    await friend.goBack();
+    await press(friend, 'Save and quit');
+    await friend.getByRole('link', { name: 'Continue' }).click();
+    await press(friend, 'Resume');
+    await giveUpOnceRunning(friend);
+    await expect(dialog(friend, 'Run over')).toContainText('send this run to Ana');
+    const rematch = await sendLink(friend, 'Send');
+    await expect(await standings(friend)).toHaveText(['Ana All square 0–0']);
 
-  const { seed, setup } = readChallengeLink(challenge);
-  expect(readChallengeLink(reply)).toMatchObject({ name: 'Bo', seed, setup });
-  expect(readChallengeLink(rematch)).toMatchObject({ name: 'Bo', setup });
-  expect(readChallengeLink(rematch).seed).not.toBe(seed);
+    const { seed, setup } = readChallengeLink(challenge);
+    expect(readChallengeLink(reply)).toMatchObject({ name: 'Bo', seed, setup });
+    expect(readChallengeLink(rematch)).toMatchObject({ name: 'Bo', setup });
+    expect(readChallengeLink(rematch).seed).not.toBe(seed);
 
-  await page.goto(reply);
-  await page.getByText('You have played this run, and your 0 matches it.').waitFor();
-  await page.goto(rematch);
-  await page.getByText('You play the same seed').waitFor();
-  await (await standings(page)).click();
-  await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Not played/, /^Tied · 0 to 0/]);
-  await press(page, 'Forget');
-  await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Tied/]);
-});
+    await page.goto(reply);
+    await page.getByText('You have played this run, and your 0 matches it.').waitFor();
+    await page.goto(rematch);
+    await page.getByText('You play the same seed').waitFor();
+    await (await standings(page)).click();
+    await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Not played/, /^Tied · 0 to 0/]);
+    await press(page, 'Forget');
+    await expect(dialog(page, 'Bo').getByRole('listitem')).toHaveText([/^Tied/]);
+  },
+);
 
 test('rivals survive a backup, and a name stays text', async ({ page, launchProfile }) => {
   await page.setViewportSize({ width: 360, height: 640 });

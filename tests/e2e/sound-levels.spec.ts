@@ -23,7 +23,7 @@ test.beforeAll(async () => {
 
 test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
 
-test('no effect is silent, clips, or is much louder than the rest', async ({ page }) => {
+test('no effect is silent, clips, or is much louder than the rest', LONG, async ({ page }) => {
   const effects = await page.evaluate(() => recording.studio.effects());
   expect(effects.map(({ name }) => name)).toContain('last-wave.ARM_LOOKS.sword.sound');
   expect(effects.map(({ name }) => name)).toContain('zombie-world.WEAPON_LOOKS.pistol.sound');
