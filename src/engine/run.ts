@@ -1,5 +1,6 @@
 /** One game in play. It knows nothing of time or storage: it takes commands and plays ticks. */
 import * as v from 'valibot';
+import { NO_PROGRESS } from '../sim/career.ts';
 import { encode } from '../sim/encoding.ts';
 import type { Game, Outcome, Pace, Progress, Protocol, Summary, World } from '../sim/game.ts';
 import { hash } from '../sim/hash.ts';
@@ -117,7 +118,7 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
 
   /** What is stored toward achievements and unlocks: nothing, if the player has tuned the figures. */
   earnedProgress(): Progress {
-    return this.world.setup.tuning ? { counts: {}, bests: {}, unlocks: [] } : this.progress();
+    return this.world.setup.tuning ? NO_PROGRESS : this.progress();
   }
 
   view(seat: number, lend = (length: number): Float32Array => new Float32Array(length)): P['view'] {

@@ -2,6 +2,7 @@
 import type { DailyTry, Gold } from '../engine/daily-schemas.ts';
 import type { RunRecord } from '../engine/session.ts';
 import { isNewerHead, readHead, readRecord, type SlotKey } from '../engine/store.ts';
+import { NO_PROGRESS } from '../sim/career.ts';
 import type { Progress, Summary } from '../sim/game.ts';
 import { reading, type Reading } from './database.ts';
 import { readGolds } from './golds.ts';
@@ -33,7 +34,6 @@ export interface DeletedSave extends SaveInfo {
 }
 
 const RECORDS_A_PAGE = 500;
-const NO_PROGRESS: Progress = { counts: {}, bests: {}, unlocks: [] };
 const UNREADABLE = {
   seed: 0,
   mode: '',
