@@ -11,12 +11,14 @@ import { settings } from '../settings.ts';
 import { ORDER, type Batch } from './batch.ts';
 import { TiltedCamera, type Lens } from './camera.ts';
 import { figureMaterial, Figures } from './figures.ts';
+import type { FreeCamera } from './free-camera.ts';
 import { Ground, type Painting } from './ground.ts';
 import { Horde } from './horde.ts';
 import { Lighting } from './lighting.ts';
 import { Marks } from './marks.ts';
 import { modelOf, type Build, type Finish } from './model.ts';
 import { Particles } from './particles.ts';
+import type { Projector } from './projector/projector.ts';
 import { pixelRatioFor, QualityDial, type Quality } from './quality.ts';
 import { caughtUp, openRenderer } from './renderer.ts';
 import { Shadows } from './shadows.ts';
@@ -33,6 +35,8 @@ export interface DioramaOptions<Own extends string> {
   readonly pictures: Record<Own, Picture>;
   /** The height of trails in the air. */
   readonly airMetres: number;
+  /** For a picture that is seen through free cameras, and has no horde. */
+  readonly projector?: (context: WebGL2RenderingContext) => Projector;
   /** The picture is gone: pause the game. It is called again if a frame is drawn before the picture is back. */
   lost(): void;
   /** The picture must be drawn again, even while paused: the context is back, or the size has changed. */
@@ -67,6 +71,7 @@ export class Diorama<Own extends string = never> {
   private readonly menus = new MutationObserver(() => this.raiseNotice());
   private readonly life = new AbortController();
   private readonly sizes: ResizeObserver;
+  private projector: Projector | undefined;
   private size = { width: 1, height: 1 };
   private lastFrameMs = 0;
 
@@ -77,6 +82,7 @@ export class Diorama<Own extends string = never> {
   ) {
     ({ renderer: this.renderer, context: this.context } = openRenderer());
     this.renderer.setClearColor(packed(options.backdrop));
+    this.projector = options.projector?.(this.context);
     // Every shader places its own vertices.
     this.scene.matrixWorldAutoUpdate = false;
     this.camera = new TiltedCamera(options.lens);
@@ -110,7 +116,7 @@ export class Diorama<Own extends string = never> {
 
   /** What the last frame cost. */
   get cost(): { calls: number; triangles: number } {
-    return this.renderer.info.render;
+    return this.projector?.cost ?? this.renderer.info.render;
   }
 
   /** One draw call in each frame that shows a copy. Give creatures `LEAN`. */
@@ -162,12 +168,13 @@ export class Diorama<Own extends string = never> {
     const rehearse = (batch: Batch): void => {
       batch.putBlank();
       batch.commit();
-      renderer.render(batch.mesh, camera.eye);
+      if (this.projector) this.projector.rehearse(batch);
+      else renderer.render(batch.mesh, camera.eye);
     };
     const byMaterial = new Map(this.batches.map((batch) => [batch.mesh.material, batch]));
     const forGpu = [
       () => this.fit(),
-      () => renderer.compileAsync(this.scene, camera.eye),
+      () => this.projector?.compile(this.batches) ?? renderer.compileAsync(this.scene, camera.eye),
       // Many drivers finish a shader only when it first draws.
       ...[...byMaterial.values()].map((batch) => () => rehearse(batch)),
       ...this.sittings.splice(0),
@@ -189,13 +196,14 @@ export class Diorama<Own extends string = never> {
     if (!settings.value.reducedMotion) this.lighting.uniforms.seconds.value += elapsedSeconds;
   }
 
-  /** Moves the particles on by `elapsedSeconds`, and draws all that was added. */
-  render(elapsedSeconds: number): void {
+  /** Moves the particles on by `elapsedSeconds`, and draws all that was added: with a projector, once for each of `cameras`. */
+  render(elapsedSeconds: number, cameras: readonly FreeCamera[] = []): void {
     const { renderer } = this;
     this.particles.draw(elapsedSeconds);
     for (const horde of this.hordes) horde.muster(renderer, this.quality.solidFigures);
     for (const batch of this.batches) batch.commit();
-    renderer.render(this.scene, this.camera.eye);
+    if (this.projector) this.projector.show(this.batches, cameras, renderer.getPixelRatio());
+    else renderer.render(this.scene, this.camera.eye);
     gauges.drawing = this.cost;
     if (this.notice.isConnected && elapsedSeconds > 0) this.loseContext();
   }
@@ -262,6 +270,7 @@ export class Diorama<Own extends string = never> {
     this.notice.remove();
     this.canvas.hidden = false;
     this.renderer.setClearColor(packed(this.options.backdrop));
+    this.projector = this.options.projector?.(this.context);
     for (const horde of this.hordes) horde.forget();
     this.options.stale();
   }

@@ -6,18 +6,33 @@ import { ACTIONS } from './pose.ts';
 /** Six joints an action: three wound up, then three struck. */
 export const STANCES = new Float32Array(Object.values(ACTIONS).flat(3));
 
-export const FIGURE_VERTEX = /* glsl */ `
+export const FIGURE_INPUTS = /* glsl */ `
   ${LIGHTING_GLSL}
   attribute vec3 paint;
   attribute vec3 finish; // shine, glow, ink
-  attribute vec4 joint; // pivot, bone
+  attribute vec4 joint; // pivot and bone, or a rigged model's two bones and the second's share
+  varying vec3 vPaint, vFinish, vNormal, vToEye, vCover;
+  varying vec4 vWash;
+`;
+
+/** The end of a vertex shader that has worked out `world`, `vNormal` and the metres of `ink`. */
+export const FIGURE_PROJECTION = /* glsl */ `
+  vToEye = cameraPosition - world;
+  vFinish = finish;
+  vec4 view = viewMatrix * vec4(world, 1.0);
+  vec2 outward = (mat3(viewMatrix) * vNormal).xy;
+  view.xy += ink * outward / max(length(outward), 0.35);
+  view.xyz += ink * 0.5 * normalize(view.xyz);
+  gl_Position = projectionMatrix * view;
+`;
+
+export const FIGURE_VERTEX = /* glsl */ `
+  ${FIGURE_INPUTS}
   attribute vec4 place; // x, y, z, scale
   attribute vec4 turn; // heading, tilt, roll, stretch
   attribute vec4 motion; // phase, stride, wound share, struck share
   attribute vec4 dress; // action plus lean, tint, wash, wash share
   uniform vec4 stances[${STANCES.length / 4}];
-  varying vec3 vPaint, vFinish, vNormal, vToEye, vCover;
-  varying vec4 vWash;
 
   mat3 pitch(float a) { float c = cos(a), s = sin(a); return mat3(1, 0, 0, 0, c, s, 0, -s, c); }
   mat3 yaw(float a) { float c = cos(a), s = sin(a); return mat3(c, 0, -s, 0, 1, 0, s, 0, c); }
@@ -74,18 +89,11 @@ export const FIGURE_VERTEX = /* glsl */ `
     mat3 toWorld = pitch(-lean) * turned(vec3(turn.y, ${Math.PI / 2} - turn.x, turn.z));
     vec3 world = place.xyz + toWorld * local;
     vNormal = toWorld * facing;
-    vToEye = cameraPosition - world;
     vPaint = min(paint.r, min(paint.g, paint.b)) > 0.999 ? unpacked(dress.y) : paint;
-    vFinish = finish;
     vWash = vec4(unpacked(dress.z), dress.w);
     vCover = coverAt(lean > 0.0 ? place.xz : world.xz);
-
-    vec4 view = viewMatrix * vec4(world, 1.0);
     float ink = finish.z * inkMetres * sqrt(place.w);
-    vec2 outward = (mat3(viewMatrix) * vNormal).xy;
-    view.xy += ink * outward / max(length(outward), 0.35);
-    view.xyz += ink * 0.5 * normalize(view.xyz);
-    gl_Position = projectionMatrix * view;
+    ${FIGURE_PROJECTION}
   }
 `;
 

@@ -24,6 +24,14 @@ export function figureMaterial(lighting: Lighting): ShaderMaterial {
   });
 }
 
+export function giveModel(geometry: InstancedBufferGeometry, { vertices, indices }: Model): void {
+  const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
+  ['position', 'normal', 'paint', 'finish', 'joint'].forEach((name, column) => {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, name === 'joint' ? 4 : 3, column * 3));
+  });
+  geometry.setIndex(new BufferAttribute(indices, 1));
+}
+
 export class Figures extends Batch {
   /** `lean` is in radians, and below 1. */
   constructor(
@@ -35,16 +43,8 @@ export class Figures extends Batch {
   }
 
   /** Call it once, before any copy is drawn. */
-  setModel({ vertices, indices }: Model): void {
-    const { geometry } = this.mesh;
-    const buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS);
-    ['position', 'normal', 'paint', 'finish', 'joint'].forEach((name, column) => {
-      geometry.setAttribute(
-        name,
-        new InterleavedBufferAttribute(buffer, name === 'joint' ? 4 : 3, column * 3),
-      );
-    });
-    geometry.setIndex(new BufferAttribute(indices, 1));
+  setModel(model: Model): void {
+    giveModel(this.mesh.geometry, model);
   }
 
   add(pose: Pose): void {
