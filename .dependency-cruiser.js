@@ -73,6 +73,16 @@ export default {
       { path: GAME },
       { path: '^src/locales/generated/[^/]+/', pathNot: '^src/locales/generated/$1/' },
     ),
+    forbid(
+      'the-colosseum-needs-only-the-kit',
+      { path: '^src/colosseum/' },
+      { path: '^src/', pathNot: '^src/(sim|kit|colosseum)/' },
+    ),
+    forbid(
+      'only-games-use-the-colosseum',
+      { path: '^src/', pathNot: '^src/(games|colosseum)/' },
+      { path: '^src/colosseum/' },
+    ),
     forbid('kit-is-below-the-shell', { path: '^src/(kit|games|storage)/' }, { path: '^src/shell/' }),
     forbid('the-page-holds-no-rules', { path: '^src/main\\.ts' }, { path: SIMULATION, reachable: true }),
   ],

@@ -1,4 +1,5 @@
 /** What the menus show of the feats and the twists. */
+import { SUNLIGHT } from '../../colosseum/cast/palette.ts';
 import type { CareerFaces, UnlockFace } from '../../kit/career.ts';
 import { iconPicture } from '../../kit/honour-tables.ts';
 import { tourText } from '../../locales/generated/last-wave/tour.ts';
@@ -7,7 +8,6 @@ import { career } from './content/career.ts';
 import { ARENA_IDS, HERO_IDS, RELIC_IDS, tables, TWIST_IDS } from './content/tables.ts';
 import { heroPicture, relicPicture } from './pictures.ts';
 import { arenaPictures } from './screen/arena/pictures.ts';
-import { SUNLIGHT } from './screen/cast/palette.ts';
 import { TWIST_ICONS } from './screen/looks/tour-icons.ts';
 import { heroWords } from './text/cards.ts';
 import { relicWords, twistWords } from './text/perks.ts';

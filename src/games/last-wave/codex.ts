@@ -1,4 +1,5 @@
 /** The Last Wave's shelves in the codex. An entry is known once the player has met it. */
+import { BRIGHT, CREAM, SUNLIGHT } from '../../colosseum/cast/palette.ts';
 import { figurePicture, iconPicture, tally } from '../../kit/honour-tables.ts';
 import type { CodexEntry, CodexShelf } from '../../kit/honours.ts';
 import { modelOf } from '../../kit/three/model.ts';
@@ -25,7 +26,6 @@ import { heroPicture, relicPicture } from './pictures.ts';
 import type { CardFace } from './protocol.ts';
 import { FAVOUR } from './screen/arena/favour-colours.ts';
 import { arenaPictures } from './screen/arena/pictures.ts';
-import { BRIGHT, CREAM, SUNLIGHT } from './screen/cast/palette.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
 import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
 import { DEMAND_ICONS } from './screen/looks/tour-icons.ts';

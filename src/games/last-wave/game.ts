@@ -20,6 +20,7 @@ export const game: Game<LastWave, State> = {
   tables,
   migrations: [toVersion2],
   bots,
+  boards: { classic: 1, endless: 1, tour: 1 },
   career,
   parseSetup,
   parseState,

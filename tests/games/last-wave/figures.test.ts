@@ -1,11 +1,11 @@
 /** The faults of this kind of game that live in the picture, played through the real rules. */
 import { expect, test } from 'vitest';
+import { bow, MISSILES } from '../../../src/colosseum/cast/arms.ts';
 import { Run } from '../../../src/engine/run.ts';
 import { game } from '../../../src/games/last-wave/game.ts';
 import { readField } from '../../../src/games/last-wave/protocol-field.ts';
 import { steer } from '../../../src/games/last-wave/protocol.ts';
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
-import { bow, MISSILES } from '../../../src/games/last-wave/screen/cast/arms.ts';
 import { poseEnemy } from '../../../src/games/last-wave/screen/field/enemy-poses.ts';
 import { LENS, spanFor } from '../../../src/games/last-wave/screen/field/framing.ts';
 import * as poses from '../../../src/games/last-wave/screen/field/poses.ts';

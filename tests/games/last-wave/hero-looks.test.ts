@@ -1,10 +1,10 @@
 /** A hero is known from an enemy by colour, and what a hero's trait or a relic does is heard. */
 import { expect, test } from 'vitest';
+import * as gladiators from '../../../src/colosseum/cast/gladiators.ts';
+import { heroWithArms } from '../../../src/colosseum/cast/heroes.ts';
 import { LOOKS } from '../../../src/games/last-wave/content/heroes.ts';
 import { HERO_IDS } from '../../../src/games/last-wave/content/tables.ts';
 import { OTHER_HARMS, type Event } from '../../../src/games/last-wave/protocol.ts';
-import * as gladiators from '../../../src/games/last-wave/screen/cast/gladiators.ts';
-import { heroWithArms } from '../../../src/games/last-wave/screen/cast/heroes.ts';
 import { changeCues, cueFor } from '../../../src/games/last-wave/screen/sound/cues.ts';
 import { modelOf, VERTEX_FLOATS, type Build } from '../../../src/kit/three/model.ts';
 import { Scene } from './rules/scene.ts';

@@ -1,12 +1,12 @@
 /** The Colosseum: sand and red banners, from noon to dusk. */
+import * as masonry from '../../../../colosseum/masonry.ts';
+import { repeat } from '../../../../colosseum/paving.ts';
+import { paintSand } from '../../../../colosseum/sand.ts';
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { MASK } from '../../../../kit/three/ground.ts';
 import { DAYLIGHT } from '../../../../kit/three/lighting.ts';
 import { TAU } from '../../../../sim/maths.ts';
-import * as masonry from './masonry.ts';
-import { repeat } from './paving.ts';
-import { paintSand } from './sand.ts';
 import type { VenueLook } from './venue-look.ts';
 
 const fog = [0.11, 0.086, 0.188] as const;

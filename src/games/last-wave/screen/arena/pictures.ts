@@ -1,4 +1,7 @@
 /** A picture of each of the Tour's arenas for the menus: a small one, with its own floor and models. It needs no WebGL. */
+import { FIRE, SKIN } from '../../../../colosseum/cast/palette.ts';
+import { tierDepth, tierFloor, TIERS, WALL_METRES } from '../../../../colosseum/masonry.ts';
+import { anyOf, everywhere } from '../../../../colosseum/paving.ts';
 import type { Painter } from '../../../../kit/about.ts';
 import { dice } from '../../../../kit/canvas/dice.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
@@ -11,11 +14,8 @@ import { portrait } from '../../../../kit/three/portrait.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { ArenaId } from '../../content/arenas.ts';
 import { tables } from '../../content/tables.ts';
-import { FIRE, SKIN } from '../cast/palette.ts';
 import { paintBanks, WATER } from './flood/banks.ts';
 import { quay, BENCHES } from './flood/harbour.ts';
-import { tierDepth, tierFloor, TIERS, WALL_METRES } from './masonry.ts';
-import { anyOf, everywhere } from './paving.ts';
 import { paintFlagstones } from './pit/flagstones.ts';
 import { blaze, BOWL_METRES, brazier, palisade, LEDGES } from './pit/palisade.ts';
 import { paintMarble } from './temple/marble.ts';

@@ -1,4 +1,5 @@
 /** What makes one arena a different place from another. */
+import type * as masonry from '../../../../colosseum/masonry.ts';
 import type { Pen } from '../../../../kit/canvas/pen.ts';
 import type { Steps } from '../../../../kit/jobs.ts';
 import type { Light } from '../../../../kit/three/lighting.ts';
@@ -7,7 +8,6 @@ import type { Vec } from '../../../../kit/three/vector.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Event, View } from '../../protocol.ts';
 import type { Arena } from '../field/pictures.ts';
-import type * as masonry from './masonry.ts';
 
 /** What stands or moves on an arena's floor. It is drawn before all that fights there. */
 export interface Furniture {

@@ -1,4 +1,8 @@
 /** Any arena: its floor, its ring of walls and stands, and the hour of the day in it. */
+import { FIRE } from '../../../../colosseum/cast/palette.ts';
+import { BRAZIER, GATE_HALF_METRES, stands, TORCH_LIFT, WALL_METRES } from '../../../../colosseum/masonry.ts';
+import { Onlookers } from '../../../../colosseum/onlookers.ts';
+import { everywhere, rings } from '../../../../colosseum/paving.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
 import { blended, fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { oval } from '../../../../kit/canvas/shapes.ts';
@@ -13,11 +17,7 @@ import { poseAt } from '../../../../kit/three/pose.ts';
 import { wrapAngle } from '../../../../sim/maths.ts';
 import { GATE_RADIANS } from '../../content/arena.ts';
 import type { Tables } from '../../content/tables.ts';
-import { FIRE } from '../cast/palette.ts';
 import type { Arena } from '../field/pictures.ts';
-import { BRAZIER, GATE_HALF_METRES, stands, TORCH_LIFT, WALL_METRES } from './masonry.ts';
-import { Onlookers } from './onlookers.ts';
-import { everywhere, rings } from './paving.ts';
 import type { VenueLook } from './venue-look.ts';
 
 const SAND_PIXELS = 2048;

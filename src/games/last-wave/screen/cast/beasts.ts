@@ -1,7 +1,17 @@
+import {
+  BONE,
+  BRONZE,
+  COAL,
+  CRIMSON,
+  EMBER,
+  PLUM,
+  SCARLET,
+  VENOM,
+  WINE,
+} from '../../../../colosseum/cast/palette.ts';
 import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import { eyes, fourLegs, METAL, NO_INK, PUPIL, QUARTER_TURN } from '../../../../kit/three/toy-body.ts';
-import { BONE, BRONZE, COAL, CRIMSON, EMBER, PLUM, SCARLET, VENOM, WINE } from './palette.ts';
 
 export function hound(m: Modeller): void {
   const fur = '#4a3a40';

@@ -1,11 +1,20 @@
 /** The champions who fight on foot, and what each puts on for her second phase. */
+import {
+  BONE,
+  COAL,
+  CRIMSON,
+  EMBER,
+  LEATHER,
+  SCARLET,
+  TAN,
+  WINE,
+} from '../../../../colosseum/cast/palette.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, PUPIL } from '../../../../kit/three/toy-body.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import { tongue } from './irregulars.ts';
-import { BONE, COAL, CRIMSON, EMBER, LEATHER, SCARLET, TAN, WINE } from './palette.ts';
 
 const PELT = '#4c4660';
 

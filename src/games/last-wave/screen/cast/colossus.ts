@@ -1,11 +1,11 @@
 /** A statue of the sun, with a furnace in it. The fire takes the tint, and shows through more with each phase. */
+import { COAL, WINE } from '../../../../colosseum/cast/palette.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK } from '../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import { tongue } from './irregulars.ts';
-import { COAL, WINE } from './palette.ts';
 
 const DARK = '#74401f';
 const BRIGHT_BRONZE = '#d98f3c';

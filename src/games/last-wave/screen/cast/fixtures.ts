@@ -1,8 +1,8 @@
 /** What the hero uses against a boss. They are in the hero's colours. */
+import { BRIGHT, COAL, CREAM, DEEP, IRON, PALE_IRON } from '../../../../colosseum/cast/palette.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import { GOLD, METAL, NO_INK, QUARTER_TURN, WOOD } from '../../../../kit/three/toy-body.ts';
-import { BRIGHT, COAL, CREAM, DEEP, IRON, PALE_IRON } from './palette.ts';
 
 /** A capstan, which turns with the phase. Its cap takes the tint. */
 export function anchor(m: Modeller): void {

@@ -1,9 +1,9 @@
 /** A woman on a serpent's coils, with snakes for hair. The snakes take the tint. She is made again in stone. */
+import { BONE, CRIMSON, EMBER, PLUM, SCARLET, WINE } from '../../../../colosseum/cast/palette.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK } from '../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
-import { BONE, CRIMSON, EMBER, PLUM, SCARLET, WINE } from './palette.ts';
 
 const LIVING = {
   scales: '#2f5a2a',

@@ -1,8 +1,9 @@
 /** The king and his armour are two models in one pose, so that the armour can come off. */
+import { bullHorns } from '../../../../colosseum/cast/headgear.ts';
+import { COAL, EMBER, IRON, PALE_IRON, WINE } from '../../../../colosseum/cast/palette.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../kit/three/toy-body.ts';
-import { COAL, EMBER, IRON, PALE_IRON, WINE } from './palette.ts';
 
 const HIDE = '#b04a44';
 const PLATE = '#565f8e';
@@ -24,9 +25,8 @@ function bullHead(m: Modeller): void {
   });
   for (const side of SIDES) {
     m.spot(PUPIL, [side * 0.09, -0.17, 0.59], 0.04);
-    const horn = `${side * 0.3} .14 .06, ${side * 0.76} .22 .1, ${side * 0.96} .6 .16, ${side * 0.74} 1.08 .2`;
-    m.tube(TINTED, horn, [0.17, 0.18, 0.17, 0.14, 0.09, 0], { sides: 6, glow: 0.45 });
   }
+  bullHorns(m, TINTED);
 }
 
 /** His horns take the tint, which tells his phase. */

@@ -1,10 +1,19 @@
 /** The Tour's fighters on foot. Like the gladiators, each is named by what is on its head and in its hand. */
+import {
+  BONE,
+  COAL,
+  CRIMSON,
+  EMBER,
+  FIRE,
+  IRON,
+  LEATHER,
+  PALE_IRON,
+} from '../../../../colosseum/cast/palette.ts';
+import { PLUM, SKIN, TAN, WARD, WINE } from '../../../../colosseum/cast/palette.ts';
 import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import * as toy from '../../../../kit/three/toy-body.ts';
 import { GOLD, METAL, NO_INK, QUARTER_TURN, WOOD } from '../../../../kit/three/toy-body.ts';
-import { BONE, COAL, CRIMSON, EMBER, FIRE, IRON, LEATHER, PALE_IRON } from './palette.ts';
-import { PLUM, SKIN, TAN, WARD, WINE } from './palette.ts';
 
 /** A tongue of fire that stands on the origin, 1 m tall. It moves with whatever bone holds it. */
 export function tongue(m: Modeller, colour = FIRE): void {

@@ -1,10 +1,20 @@
 /** The machines and treasure that stand on the sand. */
+import { spearman } from '../../../../colosseum/cast/gladiators.ts';
+import {
+  COAL,
+  CREAM,
+  CRIMSON,
+  DEEP,
+  IRON,
+  LEATHER,
+  PALE_IRON,
+  SCARLET,
+  TEAL,
+} from '../../../../colosseum/cast/palette.ts';
 import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import { GOLD, METAL, NO_INK, PUPIL, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
 import { hound } from './beasts.ts';
-import { spearman } from './gladiators.ts';
-import { COAL, CREAM, CRIMSON, DEEP, IRON, LEATHER, PALE_IRON, SCARLET, TEAL } from './palette.ts';
 
 /** A whirling blade, lying flat. */
 export function glaive(m: Modeller): void {

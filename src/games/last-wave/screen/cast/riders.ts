@@ -1,9 +1,4 @@
 /** The horse, and those whom it carries or pulls. */
-import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
-import { rosette } from '../../../../kit/three/solids.ts';
-import * as toy from '../../../../kit/three/toy-body.ts';
-import { GOLD, METAL, NO_INK, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
-import { tongue } from './irregulars.ts';
 import {
   BONE,
   COAL,
@@ -16,7 +11,12 @@ import {
   SCARLET,
   SKIN,
   WINE,
-} from './palette.ts';
+} from '../../../../colosseum/cast/palette.ts';
+import { SIDES, TINTED, type Modeller } from '../../../../kit/three/model.ts';
+import { rosette } from '../../../../kit/three/solids.ts';
+import * as toy from '../../../../kit/three/toy-body.ts';
+import { GOLD, METAL, NO_INK, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
+import { tongue } from './irregulars.ts';
 
 function horse(m: Modeller, coat: string, light: string, mane: string): void {
   toy.fourLegs(m, coat, COAL, [0.2, 0.66, 0.42], 0.13);

@@ -1,8 +1,8 @@
 /** What the tomb raider finds: a golden urn, brimming, on a mound of dug sand. */
+import { BRIGHT, CREAM, TEAL } from '../../../../colosseum/cast/palette.ts';
 import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
 import { rosette } from '../../../../kit/three/solids.ts';
 import { GOLD, METAL, NO_INK } from '../../../../kit/three/toy-body.ts';
-import { BRIGHT, CREAM, TEAL } from './palette.ts';
 
 export function treasure(m: Modeller): void {
   const gilt = { ...METAL, glow: 0.55 };

@@ -1,4 +1,5 @@
 /** What the hero uses against a boss: the anchors with their chains, and the mirror. */
+import { BRIGHT, DEEP, SUNLIGHT, TEAL, VENOM, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { AIR_FORWARD_METRES } from '../../../../kit/three/mark-shader.ts';
@@ -9,7 +10,6 @@ import type { Fixture } from '../../protocol-tour.ts';
 import type { View } from '../../protocol.ts';
 import { COLOSSUS_WAIST } from '../cast/colossus.ts';
 import { anchor, GLASS_METRES, mirror } from '../cast/fixtures.ts';
-import { BRIGHT, DEEP, SUNLIGHT, TEAL, VENOM, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { placeOn } from './enemy-poses.ts';

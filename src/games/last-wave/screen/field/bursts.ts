@@ -1,7 +1,16 @@
 /** The kinds of particle. */
+import {
+  BRIGHT,
+  FIRE,
+  SCARLET,
+  STORM,
+  SUNLIGHT,
+  TEAL,
+  VENOM,
+  WHITE,
+} from '../../../../colosseum/cast/palette.ts';
 import { PUFF, SPARK } from '../../../../kit/three/bursts.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
-import { BRIGHT, FIRE, SCARLET, STORM, SUNLIGHT, TEAL, VENOM, WHITE } from '../cast/palette.ts';
 import type { PictureId } from './pictures.ts';
 
 type Kind = Burst<PictureId>;

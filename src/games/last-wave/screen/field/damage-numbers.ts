@@ -1,7 +1,7 @@
 /** Draws the sums of the hero's hits. */
+import { SUNLIGHT, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
-import { SUNLIGHT, WHITE } from '../cast/palette.ts';
 import { roominess } from './framing.ts';
 import type { Arena } from './pictures.ts';
 import { SHOWN_SECONDS, Tallies, type Blow, type Tally } from './tallies.ts';

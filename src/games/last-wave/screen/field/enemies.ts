@@ -1,4 +1,5 @@
 /** The horde, and the fallen as they fly. */
+import { FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { Fallen } from '../../../../kit/three/fallen.ts';
 import type { Horde } from '../../../../kit/three/horde.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
@@ -11,7 +12,6 @@ import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
 import { FAVOUR } from '../arena/favour-colours.ts';
-import { FIRE, PLUM, SCARLET, SUNLIGHT, WARD, WARNING, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';

@@ -1,4 +1,5 @@
 /** Turns what the rules say of an enemy into how its figure stands. */
+import { BRIGHT, STORM, WARD, WARNING, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { STRUCK, type Pose } from '../../../../kit/three/pose.ts';
@@ -6,7 +7,6 @@ import type { Track } from '../../../../kit/three/tracks.ts';
 import type { Vec } from '../../../../kit/three/vector.ts';
 import { lerp, TAU } from '../../../../sim/maths.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
-import { BRIGHT, STORM, WARD, WARNING, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { play, walk, wash } from './poses.ts';
 

@@ -1,10 +1,10 @@
 /** The sprites of what enemies throw, and of what is used against them. White ones take a paint. */
+import { WARD } from '../../../../colosseum/cast/palette.ts';
 import { INK } from '../../../../kit/canvas/colour.ts';
 import { fill, stroke } from '../../../../kit/canvas/pen.ts';
 import { oval } from '../../../../kit/canvas/shapes.ts';
 import { inked } from '../../../../kit/three/inked.ts';
 import type { Picture } from '../../../../kit/three/sheet.ts';
-import { WARD } from '../cast/palette.ts';
 
 const PLAIN = ['#ffffff', '#ffffff'];
 const LINK = 'M-17 -22C-17 -46 17 -46 17 -22V22C17 46 -17 46 -17 22Z';

@@ -1,4 +1,5 @@
 /** The bursts, rings and jolts that answer what an enemy does. */
+import { BRIGHT, COAL, CREAM, SUNLIGHT, WARNING, WINE } from '../../../../colosseum/cast/palette.ts';
 import type { Jolt } from '../../../../kit/jolt.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { Traces } from '../../../../kit/three/traces.ts';
@@ -7,7 +8,6 @@ import type { Point } from '../../../../sim/maths.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Event, KingView } from '../../protocol.ts';
-import { BRIGHT, COAL, CREAM, SUNLIGHT, WARNING, WINE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { BURSTS } from './bursts.ts';
 import type { Arena, PictureId } from './pictures.ts';

@@ -1,4 +1,7 @@
 /** The hero, who is drawn over all else, and stands out the more as the crowd thickens. */
+import { HERO_MODELS, heroFigure } from '../../../../colosseum/cast/heroes.ts';
+import { LIVERIES } from '../../../../colosseum/cast/liveries.ts';
+import { BRIGHT, CRIMSON, SCARLET, SUNLIGHT, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { approach } from '../../../../kit/interpolation.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { Foremost } from '../../../../kit/three/foremost.ts';
@@ -7,8 +10,6 @@ import type { Track } from '../../../../kit/three/tracks.ts';
 import { lerp } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Event, HeroView, Setup, View } from '../../protocol.ts';
-import { HERO_MODELS, heroFigure, LIVERIES } from '../cast/heroes.ts';
-import { BRIGHT, CRIMSON, SCARLET, SUNLIGHT, WHITE } from '../cast/palette.ts';
 import { HERO_LOOKS, type HeroLook } from '../looks/heroes.ts';
 import { BURSTS } from './bursts.ts';
 import { drawDizziness } from './dizziness.ts';

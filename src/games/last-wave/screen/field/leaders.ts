@@ -1,4 +1,5 @@
 /** A champion or a boss: its phases, its stuns and its fall. */
+import { FIRE, SUNLIGHT, WARNING, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { approach } from '../../../../kit/interpolation.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
@@ -11,7 +12,6 @@ import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import { STATUS, type SeenEnemy } from '../../protocol-field.ts';
 import type { KingView } from '../../protocol.ts';
-import { FIRE, SUNLIGHT, WARNING, WHITE } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import type { EnemyLook, LeaderLook } from '../looks/enemy-look.ts';
 import { BURSTS } from './bursts.ts';

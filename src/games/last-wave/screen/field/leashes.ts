@@ -1,10 +1,10 @@
 /** The ties between a champion and the beasts that shield her. */
+import { WARD } from '../../../../colosseum/cast/palette.ts';
 import type { Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { KingView } from '../../protocol.ts';
-import { WARD } from '../cast/palette.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import type { Arena } from './pictures.ts';
 import { summonedBy } from './roster.ts';

@@ -1,8 +1,8 @@
 /** What is about to land or go off in a warned circle: a slung stone, a boulder, a pot of fire. */
+import { FIRE, IRON, SUNLIGHT } from '../../../../colosseum/cast/palette.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
-import { FIRE, IRON, SUNLIGHT } from '../cast/palette.ts';
 import type { Payload } from '../looks/enemy-look.ts';
 import type { Arena } from './pictures.ts';
 

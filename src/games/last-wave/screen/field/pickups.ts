@@ -1,4 +1,5 @@
 /** Spoils on the sand, and on their way to the HUD's counters. */
+import { BRIGHT, SUNLIGHT, TEAL, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
@@ -8,7 +9,6 @@ import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
 import type { Perk } from '../../content/perks.ts';
 import type { SeenPickup } from '../../protocol-field.ts';
-import { BRIGHT, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import { chest } from '../cast/props.ts';
 import { treasure } from '../cast/treasure.ts';
 import { HEAP_METRES, Heaps, type Heap } from './heaps.ts';

@@ -1,12 +1,12 @@
 /** Turns what the rules say of a thing into how its figure stands. */
+import { BOW_HAND } from '../../../../colosseum/cast/heroes.ts';
+import { BRIGHT, WARNING } from '../../../../colosseum/cast/palette.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { rest, STRUCK, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { turned, times } from '../../../../kit/three/vector.ts';
 import type { SeenShot } from '../../protocol-field.ts';
 import type { HeroView } from '../../protocol.ts';
-import { BOW_HAND } from '../cast/heroes.ts';
-import { BRIGHT, WARNING } from '../cast/palette.ts';
 import { ARM_LOOKS } from '../looks/arms.ts';
 import type { HeroLook } from '../looks/heroes.ts';
 import type { Missile } from '../looks/styles.ts';

@@ -1,4 +1,15 @@
 /** How the picture answers each event. */
+import {
+  BRIGHT,
+  COAL,
+  CREAM,
+  FIRE,
+  SUNLIGHT,
+  WARNING,
+  WHITE,
+  WINE,
+} from '../../../../colosseum/cast/palette.ts';
+import type { Onlookers } from '../../../../colosseum/onlookers.ts';
 import type { Jolt } from '../../../../kit/jolt.ts';
 import { gameOption } from '../../../../kit/settings.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
@@ -9,8 +20,6 @@ import type { Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
 import { enemies as breeds } from '../../content/enemies.ts';
 import type { Event } from '../../protocol.ts';
-import type { Onlookers } from '../arena/onlookers.ts';
-import { BRIGHT, COAL, CREAM, FIRE, SUNLIGHT, WARNING, WHITE, WINE } from '../cast/palette.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { HARM_LOOKS } from '../looks/harms.ts';

@@ -1,11 +1,11 @@
 /** All that flies, each with its own trail. */
+import { TEAL, WARNING, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { AIR_FORWARD_METRES } from '../../../../kit/three/mark-shader.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import type { SeenShot } from '../../protocol-field.ts';
-import { TEAL, WARNING, WHITE } from '../cast/palette.ts';
 import { modelsIn, SHOT_LOOKS } from '../looks/effects.ts';
 import type { Missile, ShotLook, Styled } from '../looks/styles.ts';
 import { BURSTS } from './bursts.ts';

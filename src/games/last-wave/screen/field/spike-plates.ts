@@ -1,4 +1,5 @@
 /** The plates of the spike hazard, which show all the time so that a player can learn where they are. */
+import { COAL, IRON, SUNLIGHT } from '../../../../colosseum/cast/palette.ts';
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { oval, star } from '../../../../kit/canvas/shapes.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
@@ -6,7 +7,6 @@ import { poseAt } from '../../../../kit/three/pose.ts';
 import { distance, type Point } from '../../../../sim/maths.ts';
 import { plateRadians } from '../../content/arena.ts';
 import type { Tables } from '../../content/tables.ts';
-import { COAL, IRON, SUNLIGHT } from '../cast/palette.ts';
 import { SPIKE_SPOTS, spikes } from '../cast/props.ts';
 import type { Arena } from './pictures.ts';
 

@@ -1,4 +1,5 @@
 /** The ground that a blow is about to cover, and the spots where enemies will rise. */
+import { SUNLIGHT, WARNING, WINE } from '../../../../colosseum/cast/palette.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
@@ -9,7 +10,6 @@ import { scriptOf } from '../../content/scripts.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { SeenWarning } from '../../protocol-field.ts';
 import type { View } from '../../protocol.ts';
-import { SUNLIGHT, WARNING, WINE } from '../cast/palette.ts';
 import { ENEMY_LOOKS, FIRE_POT } from '../looks/enemies.ts';
 import type { Payload } from '../looks/enemy-look.ts';
 import { drawDizziness } from './dizziness.ts';

@@ -1,4 +1,14 @@
 /** What stands or lies on the sand for a while: cuts, circles, machines, nets and fire. */
+import {
+  BRIGHT,
+  CREAM,
+  DEEP,
+  FIRE,
+  STORM,
+  SUNLIGHT,
+  TEAL,
+  WHITE,
+} from '../../../../colosseum/cast/palette.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
@@ -6,7 +16,6 @@ import { Recycler } from '../../../../kit/three/recycler.ts';
 import type { Track, Tracks } from '../../../../kit/three/tracks.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { SeenZone } from '../../protocol-field.ts';
-import { BRIGHT, CREAM, DEEP, FIRE, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import { modelsIn, ZONE_LOOKS } from '../looks/effects.ts';
 import type { Fire, Styled, ZoneLook } from '../looks/styles.ts';
 import type { Arena } from './pictures.ts';

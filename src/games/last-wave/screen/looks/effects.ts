@@ -1,11 +1,11 @@
 /** The look of every shot, zone and blast: the weapons' own, and those that no weapon makes. */
+import { MISSILES } from '../../../../colosseum/cast/arms.ts';
+import { CRIMSON, SUNLIGHT, TEAL, WARNING } from '../../../../colosseum/cast/palette.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import { byId } from '../../../../sim/ids.ts';
 import { ARM_IDS, HAZARD_IDS } from '../../content/tables.ts';
 import type { ShotKind, ZoneKind } from '../../protocol-field.ts';
 import { OTHER_HARMS, type Harm } from '../../protocol.ts';
-import { MISSILES } from '../cast/arms.ts';
-import { CRIMSON, SUNLIGHT, TEAL, WARNING } from '../cast/palette.ts';
 import { chariot } from '../cast/props.ts';
 import { ARM_LOOKS } from './arms.ts';
 import { HARM_LOOKS } from './harms.ts';

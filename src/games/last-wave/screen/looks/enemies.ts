@@ -1,4 +1,7 @@
 /** How each enemy looks, moves and sounds. */
+import * as gladiators from '../../../../colosseum/cast/gladiators.ts';
+import { CREAM, FIRE } from '../../../../colosseum/cast/palette.ts';
+import { throat } from '../../../../colosseum/voices.ts';
 import {
   blast,
   clack,
@@ -13,12 +16,10 @@ import {
 import { after } from '../../../../kit/audio/recipe.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import { boar, hound, lion, scorpion } from '../cast/beasts.ts';
-import * as gladiators from '../cast/gladiators.ts';
 import * as irregulars from '../cast/irregulars.ts';
-import { CREAM, FIRE } from '../cast/palette.ts';
 import { eques } from '../cast/riders.ts';
 import { BURSTS } from '../field/bursts.ts';
-import { DEATHS, tell, throat } from '../sound/arena.ts';
+import { DEATHS, tell } from '../sound/arena.ts';
 import { gallop, gong, neigh, note, rattle } from '../sound/leaders.ts';
 import { twang } from '../sound/weapons.ts';
 import type { EnemyLook, Payload } from './enemy-look.ts';

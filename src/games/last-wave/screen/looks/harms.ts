@@ -1,10 +1,10 @@
 /** How each harm that no weapon does is seen and heard: the heroes' traits, the arena's fire and the relics. */
+import { BRIGHT, FIRE, STORM, SUNLIGHT, TEAL, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { blast, clack, hiss, knock, rubble, scrape, shards } from '../../../../kit/audio/materials.ts';
 import { thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { OTHER_HARMS } from '../../protocol.ts';
-import { BRIGHT, FIRE, STORM, SUNLIGHT, TEAL, WHITE } from '../cast/palette.ts';
 import { BURSTS } from '../field/bursts.ts';
 import type { PictureId } from '../field/pictures.ts';
 import { coins } from '../sound/fortunes.ts';

@@ -1,7 +1,7 @@
 /** How each hero moves. The models are in `cast/heroes.ts`, and the signs of their traits in `looks/traits.ts`. */
+import { BRIGHT, FIRE, TEAL } from '../../../../colosseum/cast/palette.ts';
 import type { Action } from '../../../../kit/three/pose.ts';
 import type { HeroId } from '../../content/heroes.ts';
-import { BRIGHT, FIRE, TEAL } from '../cast/palette.ts';
 
 export interface DodgeLook {
   /** Held all through it. */

@@ -1,4 +1,6 @@
 /** How each champion and boss looks, moves and sounds. */
+import { CREAM, CRIMSON, EMBER, FIRE, SCARLET, VENOM } from '../../../../colosseum/cast/palette.ts';
+import { throat } from '../../../../colosseum/voices.ts';
 import { blast, hiss, rubble, scrape, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import { beastmaster, beastmasterRoused, fireDancer, fireRing } from '../cast/champions.ts';
@@ -6,10 +8,9 @@ import { colossus, colossusAblaze, colossusCracked } from '../cast/colossus.ts';
 import { anchor, mirror } from '../cast/fixtures.ts';
 import { gorgon, GORGON_EYES, gorgonHood, gorgonWings, stoneGorgon } from '../cast/gorgon.ts';
 import { hornKing, kingArmour } from '../cast/horn-king.ts';
-import { CREAM, CRIMSON, EMBER, FIRE, SCARLET, VENOM } from '../cast/palette.ts';
 import { AXLE, charioteer, chariotTorches, wheels } from '../cast/riders.ts';
 import { BURSTS } from '../field/bursts.ts';
-import { DEATHS, tell, throat } from '../sound/arena.ts';
+import { DEATHS, tell } from '../sound/arena.ts';
 import { flare, gallop, gong, loud, neigh, note, rattle, VOICES, whipCrack } from '../sound/leaders.ts';
 import type { EnemyLook, Payload } from './enemy-look.ts';
 

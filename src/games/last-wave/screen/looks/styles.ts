@@ -1,9 +1,9 @@
 /** The ways in which a shot, a zone or a blast can be shown. `field/shots.ts` and `field/zones.ts` draw each style. */
+import { MISSILES, type MissileModel } from '../../../../colosseum/cast/arms.ts';
+import { SUNLIGHT, TEAL } from '../../../../colosseum/cast/palette.ts';
 import type { Sound } from '../../../../kit/audio/recipe.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
-import { MISSILES, type MissileModel } from '../cast/arms.ts';
-import { SUNLIGHT, TEAL } from '../cast/palette.ts';
 import type { PictureId } from '../field/pictures.ts';
 
 /** A shot that has a shaft. */

@@ -1,8 +1,8 @@
 /** What shows that a hero's, a relic's or a twist's trait is at work. Those that do harm are seen in `harms.ts`. */
+import { BRIGHT, STORM, WHITE } from '../../../../colosseum/cast/palette.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { PerkTraitId } from '../../content/perks.ts';
 import type { Event } from '../../protocol.ts';
-import { BRIGHT, STORM, WHITE } from '../cast/palette.ts';
 import { BURSTS } from '../field/bursts.ts';
 import type { PictureId } from '../field/pictures.ts';
 import * as signs from '../field/trait-signs.ts';

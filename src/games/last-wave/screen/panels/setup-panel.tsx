@@ -1,6 +1,8 @@
 /** The start page's choices: a hero, and whatever feats and wins have unlocked. */
 import dice from 'game-icon:perspective-dice-six-faces-random';
 import type { JSX } from 'preact';
+import { heroWithArms } from '../../../../colosseum/cast/heroes.ts';
+import { LIVERIES } from '../../../../colosseum/cast/liveries.ts';
 import { FeatMeter } from '../../../../kit/widgets/feat.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Row, type Option } from '../../../../kit/widgets/option-row.tsx';
@@ -18,7 +20,6 @@ import { ARENA_IDS, HAZARD_IDS, HERO_IDS, tables, WEAPON_IDS } from '../../conte
 import { DANGER_BY_LOOK, HAZARD_BY_HERO, unlockId } from '../../content/unlocks.ts';
 import { cardBlurb, dangerText, heroWords } from '../../text/cards.ts';
 import { arenaWords, deedOf } from '../../text/tour.ts';
-import { heroWithArms, LIVERIES } from '../cast/heroes.ts';
 import { Emblem } from '../hud/emblem.tsx';
 import { Glyph } from '../hud/glyphs.tsx';
 import { Likeness } from '../hud/likeness.tsx';

@@ -1,4 +1,5 @@
 /** The other side: traps, the crowd in the stands, and what the enemies' own sounds are made of. */
+import { cheer, throat } from '../../../../colosseum/voices.ts';
 import {
   blast,
   clack,
@@ -10,37 +11,9 @@ import {
   thump,
   whoosh,
 } from '../../../../kit/audio/materials.ts';
-import { after, type Hertz, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
+import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { EnemyId } from '../../content/enemies.ts';
 import type { Threat } from '../../protocol-field.ts';
-
-export function throat(hertz: Hertz, vowelHertz: Hertz, seconds: number, gain = 1): Layer {
-  return {
-    wave: 'sawtooth',
-    hertz,
-    bandpass: vowelHertz,
-    q: 2,
-    flutter: { hertz: 31, depth: 0.6 },
-    attackSeconds: seconds * 0.15,
-    holdSeconds: seconds * 0.35,
-    seconds,
-    gain: 0.7 * gain,
-  };
-}
-
-/** Thousands of voices: noise through the two formants of an open "ah". */
-export function cheer(seconds: number, gain = 1): Layer[] {
-  return [750, 1250].map((hertz) => ({
-    wave: 'noise',
-    bandpass: [hertz * 0.8, hertz * 1.1, hertz],
-    q: 2.5,
-    flutter: { hertz: hertz / 170, depth: 0.15 },
-    attackSeconds: seconds * 0.2,
-    holdSeconds: seconds * 0.3,
-    seconds,
-    gain: 0.3 * gain,
-  }));
-}
 
 export function tell(...layers: Layer[]): Sound {
   return { layers, gain: 0.7, varyCents: 120, gapSeconds: 0.35 };

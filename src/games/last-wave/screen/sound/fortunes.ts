@@ -1,4 +1,5 @@
 /** What befalls the hero: blows, pickups, cards and fanfares. Tunes are in the music's key. */
+import { cheer } from '../../../../colosseum/voices.ts';
 import { bell, brass, cymbal, pluck, strings, tom } from '../../../../kit/audio/instruments.ts';
 import { blast, clack, knock, scrape, shards, thump, whoosh } from '../../../../kit/audio/materials.ts';
 import { jingle } from '../../../../kit/audio/notes.ts';
@@ -6,7 +7,6 @@ import { stinger } from '../../../../kit/audio/score.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { Rarity } from '../../content/stats.ts';
 import type { PickupKind } from '../../protocol-field.ts';
-import { cheer } from './arena.ts';
 
 function ping(hertz: number, seconds: number, gain: number): Layer {
   return { wave: 'triangle', hertz, seconds, gain };

@@ -1,4 +1,5 @@
 /** The voices of champions and bosses. */
+import { cheer, throat } from '../../../../colosseum/voices.ts';
 import {
   blast,
   clack,
@@ -11,7 +12,6 @@ import {
   whoosh,
 } from '../../../../kit/audio/materials.ts';
 import { after, type Hertz, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
-import { cheer, throat } from './arena.ts';
 
 /** It fills the arena, and is never dropped for a lesser sound. */
 export function loud(...layers: Layer[]): Sound {

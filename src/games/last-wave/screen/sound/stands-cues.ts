@@ -1,4 +1,5 @@
 /** The sounds of the Tour's crowd, and of what stands and flows in its arenas. */
+import { boo, cheer, clap } from '../../../../colosseum/voices.ts';
 import * as band from '../../../../kit/audio/instruments.ts';
 import { blast, clack, hiss, knock, rubble, whoosh } from '../../../../kit/audio/materials.ts';
 import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
@@ -6,7 +7,6 @@ import type { Cue } from '../../../../kit/audio/soundtrack.ts';
 import { isWater } from '../../content/arenas.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Event, View } from '../../protocol.ts';
-import { cheer } from './arena.ts';
 import { heardFrom } from './earshot.ts';
 
 /** E, G sharp, B and E again: the chord that every theme can bear. */
@@ -15,31 +15,6 @@ const CHANT_SECONDS = 2;
 const HURRY_SECONDS = 3;
 const TICKS_TO_FILL = 8;
 
-/** Many low voices on "oo", sinking. */
-function boo(seconds: number): Layer[] {
-  const swell = { attackSeconds: seconds * 0.2, holdSeconds: seconds * 0.4, seconds };
-  return [
-    ...[131, 147, 172, 199].map((hertz): Layer => ({
-      wave: 'sawtooth',
-      hertz: [hertz, hertz * 1.04, hertz * 0.8],
-      bandpass: [480, 360],
-      q: 2,
-      vibrato: { hertz: hertz / 30, cents: 30 },
-      ...swell,
-      gain: 0.14,
-    })),
-    { wave: 'noise', bandpass: [520, 340], q: 3, ...swell, gain: 0.35 },
-  ];
-}
-
-const clap: Layer = {
-  wave: 'noise',
-  bandpass: 1500,
-  q: 0.8,
-  attackSeconds: 0.012,
-  seconds: 0.13,
-  gain: 0.35,
-};
 const peal = (...notes: number[]): Layer[] =>
   notes.flatMap((hertz, note) => after(note * 0.08, ...band.bell(hertz, 0.1)));
 const inTune = { varyCents: 0, reverb: 0.6, gain: 0.7 };

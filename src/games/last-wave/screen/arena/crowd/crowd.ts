@@ -1,4 +1,6 @@
 /** The Tour's crowd: its demands on the sand, its temper in the stands, and what it throws. */
+import { SCARLET, WHITE } from '../../../../../colosseum/cast/palette.ts';
+import type { Onlookers } from '../../../../../colosseum/onlookers.ts';
 import { SPARK } from '../../../../../kit/three/bursts.ts';
 import type { Burst } from '../../../../../kit/three/particles.ts';
 import type { Traces } from '../../../../../kit/three/traces.ts';
@@ -6,11 +8,9 @@ import type { Track } from '../../../../../kit/three/tracks.ts';
 import { FULL_FAVOUR, type Gift } from '../../../content/crowd.ts';
 import type { Tables } from '../../../content/tables.ts';
 import type { Event, View } from '../../../protocol.ts';
-import { SCARLET, WHITE } from '../../cast/palette.ts';
 import { isWanted } from '../../field/interest.ts';
 import type { Arena, PictureId } from '../../field/pictures.ts';
 import { FAVOUR } from '../favour-colours.ts';
-import type { Onlookers } from '../onlookers.ts';
 import { Demands } from './demands.ts';
 import { Signposts } from './signposts.ts';
 import { Temper } from './temper.ts';

@@ -1,4 +1,5 @@
 /** The crowd's demand on the sand: a wreath of laurel that turns green as it is met, and a badge that says how. */
+import { CREAM } from '../../../../../colosseum/cast/palette.ts';
 import { approach, easeOut } from '../../../../../kit/interpolation.ts';
 import type { Figures } from '../../../../../kit/three/figures.ts';
 import type { Modeller } from '../../../../../kit/three/model.ts';
@@ -8,7 +9,6 @@ import type { Track } from '../../../../../kit/three/tracks.ts';
 import { distance, TAU } from '../../../../../sim/maths.ts';
 import type { DemandId } from '../../../content/crowd.ts';
 import type { DemandView } from '../../../protocol-tour.ts';
-import { CREAM } from '../../cast/palette.ts';
 import { AIR_METRES, type Arena } from '../../field/pictures.ts';
 import { FAVOUR, FAVOUR_DEEP } from '../favour-colours.ts';
 import type { Signposts } from './signposts.ts';

@@ -1,11 +1,4 @@
 /** The flood's floor: an island of sand, the bed of the channel, its bridges, and a deck of planks all round. */
-import { dice, type Roll } from '../../../../../kit/canvas/dice.ts';
-import { haze } from '../../../../../kit/canvas/glow.ts';
-import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
-import { box, oval, star } from '../../../../../kit/canvas/shapes.ts';
-import type { Steps } from '../../../../../kit/jobs.ts';
-import { TAU } from '../../../../../sim/maths.ts';
-import type { Tables } from '../../../content/tables.ts';
 import {
   anyOf,
   arcOf,
@@ -17,7 +10,14 @@ import {
   rings,
   RUNNING_WAVE,
   scattering,
-} from '../paving.ts';
+} from '../../../../../colosseum/paving.ts';
+import { dice, type Roll } from '../../../../../kit/canvas/dice.ts';
+import { haze } from '../../../../../kit/canvas/glow.ts';
+import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
+import { box, oval, star } from '../../../../../kit/canvas/shapes.ts';
+import type { Steps } from '../../../../../kit/jobs.ts';
+import { TAU } from '../../../../../sim/maths.ts';
+import type { Tables } from '../../../content/tables.ts';
 
 /** A river's green, since teal is the hero's and blue the gems'. */
 export const WATER = { shallow: '#93b79a', deep: '#47715c', foam: '#e9f5ea' };

@@ -1,9 +1,9 @@
 /** The flood: a harbour built for a sea fight, from a bright morning to a storm. */
+import { scattering } from '../../../../../colosseum/paving.ts';
 import { dice } from '../../../../../kit/canvas/dice.ts';
 import { haze } from '../../../../../kit/canvas/glow.ts';
 import { MASK } from '../../../../../kit/three/ground.ts';
 import { DAYLIGHT } from '../../../../../kit/three/lighting.ts';
-import { scattering } from '../paving.ts';
 import type { VenueLook } from '../venue-look.ts';
 import { paintBanks } from './banks.ts';
 import { Channel } from './channel.ts';

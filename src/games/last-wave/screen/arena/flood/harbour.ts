@@ -1,9 +1,9 @@
 /** The flood's walls: a quay with spouts, sails and lighthouses. */
+import { BRONZE, CREAM } from '../../../../../colosseum/cast/palette.ts';
+import { arch, BRAZIER, fire, portcullis, ramp, WALL_METRES } from '../../../../../colosseum/masonry.ts';
 import { SIDES, type Modeller } from '../../../../../kit/three/model.ts';
 import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../../kit/three/vector.ts';
-import { BRONZE, CREAM } from '../../cast/palette.ts';
-import { arch, BRAZIER, fire, portcullis, ramp, WALL_METRES } from '../masonry.ts';
 import type { Walls } from '../venue-look.ts';
 import { WATER } from './banks.ts';
 

@@ -1,4 +1,5 @@
 /** The pit's braziers: they burn, show where their fire would go, topple, and are set up again. */
+import { EMBER, FIRE, SUNLIGHT } from '../../../../../colosseum/cast/palette.ts';
 import { PUFF, SPARK } from '../../../../../kit/three/bursts.ts';
 import type { Figures } from '../../../../../kit/three/figures.ts';
 import type { Burst } from '../../../../../kit/three/particles.ts';
@@ -8,7 +9,6 @@ import { TAU } from '../../../../../sim/maths.ts';
 import type { Tables } from '../../../content/tables.ts';
 import type { Fixture } from '../../../protocol-tour.ts';
 import type { Event, View } from '../../../protocol.ts';
-import { EMBER, FIRE, SUNLIGHT } from '../../cast/palette.ts';
 import type { Arena, PictureId } from '../../field/pictures.ts';
 import type { Furniture } from '../venue-look.ts';
 import { blaze, BOWL_METRES, brazier } from './palisade.ts';

@@ -1,4 +1,13 @@
 /** The pit's floor: rough stones in ash. They are painted pale, since the night darkens them. */
+import {
+  anyOf,
+  encircle,
+  everywhere,
+  paintCrack,
+  paveRing,
+  repeat,
+  scattering,
+} from '../../../../../colosseum/paving.ts';
 import { dice, type Roll } from '../../../../../kit/canvas/dice.ts';
 import { haze } from '../../../../../kit/canvas/glow.ts';
 import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
@@ -7,7 +16,6 @@ import type { Steps } from '../../../../../kit/jobs.ts';
 import { TAU } from '../../../../../sim/maths.ts';
 import { placesOf } from '../../../content/arenas.ts';
 import type { Tables } from '../../../content/tables.ts';
-import { anyOf, encircle, everywhere, paintCrack, paveRing, repeat, scattering } from '../paving.ts';
 
 const ASH = '#7b746e';
 const STONES = ['#aaa298', '#a29b93', '#b1a89c', '#9d978f', '#a8a59e'];

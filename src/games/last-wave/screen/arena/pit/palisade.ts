@@ -1,10 +1,10 @@
 /** The pit's walls of rock and stakes, the skull that is its gate, and its braziers. */
+import { BONE, BRONZE, FIRE, SUNLIGHT } from '../../../../../colosseum/cast/palette.ts';
+import { arch, BRAZIER, fire, ramp, WALL_METRES } from '../../../../../colosseum/masonry.ts';
 import { SIDES, type Modeller } from '../../../../../kit/three/model.ts';
 import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../../kit/three/vector.ts';
 import { TAU } from '../../../../../sim/maths.ts';
-import { BONE, BRONZE, FIRE, SUNLIGHT } from '../../cast/palette.ts';
-import { arch, BRAZIER, fire, ramp, WALL_METRES } from '../masonry.ts';
 import type { Walls } from '../venue-look.ts';
 
 const ROCK = ['#37344a', '#77708a'] as const;

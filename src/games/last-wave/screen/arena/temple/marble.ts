@@ -1,11 +1,4 @@
 /** The temple's floor: slabs of marble, which the grass is taking back. */
-import { dice, type Roll } from '../../../../../kit/canvas/dice.ts';
-import { haze } from '../../../../../kit/canvas/glow.ts';
-import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
-import { blob, box, oval, star } from '../../../../../kit/canvas/shapes.ts';
-import type { Steps } from '../../../../../kit/jobs.ts';
-import { placesOf } from '../../../content/arenas.ts';
-import type { Tables } from '../../../content/tables.ts';
 import {
   anyOf,
   encircle,
@@ -15,7 +8,14 @@ import {
   paveRing,
   repeat,
   scattering,
-} from '../paving.ts';
+} from '../../../../../colosseum/paving.ts';
+import { dice, type Roll } from '../../../../../kit/canvas/dice.ts';
+import { haze } from '../../../../../kit/canvas/glow.ts';
+import { fill, placed, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
+import { blob, box, oval, star } from '../../../../../kit/canvas/shapes.ts';
+import type { Steps } from '../../../../../kit/jobs.ts';
+import { placesOf } from '../../../content/arenas.ts';
+import type { Tables } from '../../../content/tables.ts';
 
 const SLAB_METRES = 2.2;
 const LIGHT_SLABS = ['#dedad2', '#d9d5cf', '#e2ddd2'];

@@ -1,9 +1,9 @@
 /** The temple's colonnade, its porches and its pillars. */
+import { BRAZIER, fire, ramp, WALL_METRES } from '../../../../../colosseum/masonry.ts';
 import { SIDES, type Modeller } from '../../../../../kit/three/model.ts';
 import { GOLD, METAL, NO_INK } from '../../../../../kit/three/toy-body.ts';
 import type { Vec } from '../../../../../kit/three/vector.ts';
 import { TAU } from '../../../../../sim/maths.ts';
-import { BRAZIER, fire, ramp, WALL_METRES } from '../masonry.ts';
 import type { Walls } from '../venue-look.ts';
 
 const MARBLE = '#f6f2e8';

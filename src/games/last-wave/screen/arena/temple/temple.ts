@@ -1,4 +1,5 @@
 /** The temple: a marble ruin among trees, from a rosy dawn through noon to a golden evening. */
+import { encircle, repeat } from '../../../../../colosseum/paving.ts';
 import { dice } from '../../../../../kit/canvas/dice.ts';
 import { fill, stroke } from '../../../../../kit/canvas/pen.ts';
 import { oval, polyline } from '../../../../../kit/canvas/shapes.ts';
@@ -6,7 +7,6 @@ import { MASK } from '../../../../../kit/three/ground.ts';
 import { DAYLIGHT } from '../../../../../kit/three/lighting.ts';
 import type { Vec } from '../../../../../kit/three/vector.ts';
 import { placesOf } from '../../../content/arenas.ts';
-import { encircle, repeat } from '../paving.ts';
 import type { VenueLook } from '../venue-look.ts';
 import { paintMarble } from './marble.ts';
 import { Pillars } from './pillars.ts';

@@ -1,11 +1,11 @@
 /** Each has one oversized thing on its head and one in its hand, which name it from any side. */
-import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
-import { rosette } from '../../../../kit/three/solids.ts';
-import * as toy from '../../../../kit/three/toy-body.ts';
-import { GOLD, METAL, NO_INK, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
-import type { Vec } from '../../../../kit/three/vector.ts';
+import { SIDES, type Modeller } from '../../kit/three/model.ts';
+import { rosette } from '../../kit/three/solids.ts';
+import * as toy from '../../kit/three/toy-body.ts';
+import { GOLD, NO_INK, QUARTER_TURN, STEEL, WOOD } from '../../kit/three/toy-body.ts';
 import { crossbow, net, spear, trident } from './arms.ts';
-import { BONE, BRONZE, COAL, CRIMSON, EMBER, IRON, LEATHER, PALE_IRON } from './palette.ts';
+import { brimmedHelmet, crestedHelmet, spikedHelmet, wildHair } from './headgear.ts';
+import { BONE, BRONZE, COAL, CRIMSON, EMBER, IRON, LEATHER } from './palette.ts';
 import { PLUM, SCARLET, SKIN, TAN, WINE } from './palette.ts';
 
 const BARE = { sleeve: SKIN, hand: SKIN };
@@ -31,9 +31,7 @@ export function spearman(m: Modeller): void {
   toy.torso(m, CRIMSON, BRONZE, WINE, 0.92);
   toy.head(m, () => {
     toy.face(m, SKIN);
-    m.lathe('#b9702f', '.5 .07, .41 .16, .35 .36, .08 .54, 0 .95', { ...METAL, top: GOLD });
-    m.lathe(BRONZE, '.46 -.28, .43 .09', { sides: 5, gap: 2 });
-    m.decal(BRONZE, [0, 0, 0.43], '-.06 .1, 0 -.14, .06 .1');
+    spikedHelmet(m);
   });
   toy.arm(m, 'weaponArm', { ...BARE, fist: [0.56, 0.66, 0.2], turn: [0.15, 0, 0.06] }, () =>
     spear(m, WOOD, SCARLET),
@@ -45,18 +43,12 @@ export function spearman(m: Modeller): void {
 }
 
 export function berserker(m: Modeller): void {
-  const hair = '#e2501c';
   toy.legs(m, WINE, LEATHER, 1.25);
   toy.torso(m, SKIN, CRIMSON, LEATHER, 1.3);
   toy.head(m, () => {
     toy.face(m, SKIN, { colour: BONE, at: [0.135, 0.02, 0.405] });
     m.lathe(COAL, '.415 -.06, .415 .12', NO_INK);
-    m.lathe(hair, '.42 .14, .28 .36, 0 .42', { at: [0, 0, -0.03], sides: 6, ...NO_INK });
-    m.lathe('#b83f1c', '0 -.52, .32 -.12, 0 0', { at: [0, -0.16, 0.22], sides: 5, scale: [1, 1, 0.75] });
-    for (let tuft = -3; tuft <= 3; tuft++) {
-      const turn: Vec = [tuft % 2 ? -0.55 : 0.1, 0, tuft * 0.46];
-      m.lathe(hair, '.26 .2, 0 .88', { sides: 4, turn, top: '#ffa235' });
-    }
+    wildHair(m);
   });
   toy.arm(m, 'weaponArm', { ...BARE, bulk: 1.3, turn: [0.3, 0, 0.55] }, () => {
     m.tube(WOOD, '0 -.3, 0 1.2', [0.055, 0.055]);
@@ -81,10 +73,7 @@ export function ironwall(m: Modeller): void {
   toy.head(m, () => {
     m.lathe(COAL, '.28 -.34, .41 -.15, .41 .12');
     toy.eyes(m, { colour: EMBER, glow: 1, at: [0.135, -0.05, 0.4] });
-    toy.helmet(m, PALE_IRON);
-    m.lathe(IRON, '.62 .06, .42 .17', { turn: [-0.12, 0, 0] });
-    const fin = '-.34 .3, -.4 .64, -.1 .76, .3 .68, .56 .34, .3 .2';
-    m.plate(CRIMSON, [0, 0, 0], fin, 0.2, { turn: [0, QUARTER_TURN, 0], top: SCARLET });
+    brimmedHelmet(m);
   });
   toy.arm(m, 'weaponArm', { ...mailed, turn: [-0.1, 0, 0.12] }, () => toy.sword(m, 0.62, 0.11, BRONZE));
   toy.arm(m, 'offArm', { ...mailed, fist: [0.16, 0.56, 0.42], turn: [-0.08, 0.12, 0] }, () => towerShield(m));
@@ -153,17 +142,12 @@ function standard(m: Modeller): void {
 
 export function centurion(m: Modeller): void {
   const gilded = { sleeve: SKIN, hand: GOLD, bulk: 1.15 };
-  const crest = '0 0, .73 .22, .62 .44, .45 .61, .24 .72, 0 .76, -.24 .72, -.45 .61, -.62 .44, -.73 .22';
   toy.legs(m, GOLD, LEATHER, 1.1);
   toy.torso(m, IRON, GOLD, CRIMSON, 1.2, 1);
   toy.cape(m, WINE, CRIMSON, 1.25);
   toy.head(m, () => {
     toy.face(m, SKIN);
-    toy.helmet(m, GOLD);
-    m.lathe(GOLD, '.42 -.3, .46 .1', { sides: 5, gap: 1.6, ...METAL });
-    m.lathe(BRONZE, '.5 .06, .45 .17', NO_INK);
-    m.plate(BONE, [0, 0.18, -0.04], crest, 0.14);
-    m.plate(WINE, [0, 0.18, -0.04], crest, 0.22, { scale: [0.84, 0.84, 1], top: '#ff5a44', ...NO_INK });
+    crestedHelmet(m);
   });
   toy.arm(m, 'weaponArm', { ...gilded, turn: [0.4, 0, 0.45] }, () => toy.sword(m, 0.9, 0.13));
   toy.arm(m, 'offArm', { ...gilded, fist: [0.7, 0.66, 0.16], turn: [0, 0, -0.14] }, () => standard(m));

@@ -1,9 +1,9 @@
 /** The strokes that every arena's floor is painted with. Units are metres, from its centre. */
-import type { Roll } from '../../../../kit/canvas/dice.ts';
-import { placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
-import { box, polyline, type Corner } from '../../../../kit/canvas/shapes.ts';
-import { itemAt } from '../../../../sim/ids.ts';
-import { TAU } from '../../../../sim/maths.ts';
+import type { Roll } from '../kit/canvas/dice.ts';
+import { placed, stroke, type Pen } from '../kit/canvas/pen.ts';
+import { box, polyline, type Corner } from '../kit/canvas/shapes.ts';
+import { itemAt } from '../sim/ids.ts';
+import { TAU } from '../sim/maths.ts';
 
 export const RUNNING_WAVE =
   'M-.5 .38C-.1 .38 -.3 -.36 .2 -.36C.56 -.36 .56 .08 .3 .08M.14 -.08C0 .1 .14 .38 .5 .38';

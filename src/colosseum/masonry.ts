@@ -2,14 +2,14 @@
  * The pieces that the Colosseum is a ring of, and the parts that all arenas share.
  * Each stands at the edge of the sand, and faces +z, inward.
  */
-import { SIDES, type Modeller } from '../../../../kit/three/model.ts';
-import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../../../../kit/three/toy-body.ts';
-import type { Vec } from '../../../../kit/three/vector.ts';
-import { CRIMSON, FIRE, SUNLIGHT } from '../cast/palette.ts';
+import { SIDES, type Modeller } from '../kit/three/model.ts';
+import { GOLD, METAL, NO_INK, PUPIL, WOOD } from '../kit/three/toy-body.ts';
+import type { Vec } from '../kit/three/vector.ts';
+import { CRIMSON, FIRE, SUNLIGHT } from './cast/palette.ts';
 
-const STONE = '#f3dfc0';
-const SAND_STONE = '#dcbd98';
-const FOOT_STONE = '#b08670';
+export const STONE = '#f3dfc0';
+export const SAND_STONE = '#dcbd98';
+export const FOOT_STONE = '#b08670';
 const BARS = '#6a6f8e';
 
 /** The wall toward the camera is a parapet, so that it hides no one. */
@@ -42,7 +42,7 @@ export function voussoirs(m: Modeller, halfWidth: number, springing: number, cou
   }
 }
 
-function banner(m: Modeller, at: Vec, halfWidth: number, length: number): void {
+export function banner(m: Modeller, at: Vec, halfWidth: number, length: number): void {
   const cloth = '-1 0, 1 0, 1 -1, 0 -.8, -1 -1';
   const bull = '0 -.9, .45 -.1, 1 .3, .8 1.1, .62 .5, 0 .35, -.62 .5, -.8 1.1, -1 .3, -.45 -.1';
   m.group({ at, turn: [-0.1, 0, 0] }, () => {
@@ -122,7 +122,7 @@ export function portcullis(m: Modeller): void {
   for (const height of [2.1, 2.55]) m.box(BARS, [0, height, 0.35], [2.3, 0.1, 0.05], NO_INK);
 }
 
-function gildedSkull(m: Modeller): void {
+export function gildedSkull(m: Modeller): void {
   m.ball(GOLD, [0, 0, 0], [0.42, 0.5, 0.3], METAL);
   for (const side of SIDES) {
     const horn = `${side * 0.25} .2, ${side * 0.85} .35, ${side * 1.05} .85, ${side * 0.8} 1.35 -.1`;

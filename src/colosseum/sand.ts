@@ -1,11 +1,11 @@
 /** The Colosseum's floor. Units are metres. */
-import { dice, type Roll } from '../../../../kit/canvas/dice.ts';
-import { haze } from '../../../../kit/canvas/glow.ts';
-import { fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
-import { box, oval, star } from '../../../../kit/canvas/shapes.ts';
-import type { Steps } from '../../../../kit/jobs.ts';
-import { itemAt } from '../../../../sim/ids.ts';
-import { TAU } from '../../../../sim/maths.ts';
+import { dice, type Roll } from '../kit/canvas/dice.ts';
+import { haze } from '../kit/canvas/glow.ts';
+import { fill, stroke, type Pen } from '../kit/canvas/pen.ts';
+import { box, oval, star } from '../kit/canvas/shapes.ts';
+import type { Steps } from '../kit/jobs.ts';
+import { itemAt } from '../sim/ids.ts';
+import { TAU } from '../sim/maths.ts';
 import {
   arcOf,
   paintCrack,
@@ -20,6 +20,9 @@ import {
 const PALE_TILES = ['#e6cfa8', '#dfc59c', '#ead6b2'];
 const CLAY_TILES = ['#c98f6c', '#c58966', '#cd9672'];
 
+/** How far out the band of mosaic lies. */
+export const BAND_SHARE = 0.64;
+
 /** A medallion, and a band half-way out, so that there is something underfoot wherever the hero runs. */
 function* paintMosaics(pen: Pen, roll: Roll, radius: number): Steps {
   fill(pen, oval(0, 0, 5.3), '#b8916c');
@@ -30,7 +33,7 @@ function* paintMosaics(pen: Pen, roll: Roll, radius: number): Steps {
   fill(pen, star(0, 0, 2.3, 8, 0.42), '#e9d3ac');
   fill(pen, oval(0, 0, 0.6), '#c98f6c');
   paintFrieze(pen, 3.95, RUNNING_WAVE, '#efdcb8');
-  const band = radius * 0.64;
+  const band = radius * BAND_SHARE;
   stroke(pen, oval(0, 0, band), '#b8916c', 1.85);
   paveRing(pen, roll, band - 0.55, band + 0.55, 64, CLAY_TILES);
   paveRing(pen, roll, band - 0.88, band - 0.6, 110, PALE_TILES);

@@ -1,26 +1,11 @@
-import { SIDES, type Build, type Modeller, type Place } from '../../../../kit/three/model.ts';
-import * as toy from '../../../../kit/three/toy-body.ts';
-import { GOLD, METAL, NO_INK, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
-import { plus, type Vec } from '../../../../kit/three/vector.ts';
-import type { HeroId, LookId } from '../../content/heroes.ts';
-import { bow, net, staff, trident } from './arms.ts';
-import { BRIGHT, CREAM, DEEP, TEAL } from './palette.ts';
-
-export interface Livery {
-  readonly cloth: string;
-  readonly shade: string;
-  readonly plume: string;
-  readonly metal: string;
-  readonly trim: string;
-}
-
-/** Every look keeps some teal, which no enemy wears. */
-export const LIVERIES: Record<LookId, Livery> = {
-  classic: { cloth: TEAL, shade: DEEP, plume: BRIGHT, metal: '#a9bfdc', trim: GOLD },
-  ivory: { cloth: '#f6f3ea', shade: '#a9c4d6', plume: BRIGHT, metal: '#eef4fb', trim: TEAL },
-  obsidian: { cloth: '#2c3a58', shade: '#1b2440', plume: BRIGHT, metal: '#46527a', trim: BRIGHT },
-  gold: { cloth: '#ffd04a', shade: '#e09a1f', plume: BRIGHT, metal: '#ffdf7a', trim: TEAL },
-};
+import { SIDES, type Build, type Modeller, type Place } from '../../kit/three/model.ts';
+import * as toy from '../../kit/three/toy-body.ts';
+import { GOLD, METAL, NO_INK, STEEL, WOOD } from '../../kit/three/toy-body.ts';
+import { plus, type Vec } from '../../kit/three/vector.ts';
+import { bow, FISH, net, staff, trident } from './arms.ts';
+import { fishCrest, lampHat, seaCrown, turban, wingedHelmet } from './headgear.ts';
+import { LIVERIES, type Livery, type LiveryId } from './liveries.ts';
+import { CREAM, DEEP, TEAL } from './palette.ts';
 
 /** The ranger's bow is a figure of its own, which the arena turns to the camera. */
 export const BOW_HAND: Vec = [0.52, 0.72, 0.5];
@@ -108,17 +93,17 @@ function ranger(m: Modeller, { cloth, shade, plume }: Livery): void {
 /** His shield is a figure of its own, since it faces the way that he walks, wherever he strikes. */
 function scutum(m: Modeller, { cloth, shade, trim }: Livery): void {
   const outline = '-.46 -.36, -.3 -.54, .3 -.54, .46 -.36, .46 .3, .3 .46, -.3 .46, -.46 .3';
-  const fish = '-.3 0, -.12 .15, .08 .12, .18 .03, .32 .17, .28 0, .32 -.17, .18 -.03, .08 -.12, -.12 -.15';
   m.group({ at: [0.16, 0.52, 0.62], turn: [-0.14, 0.1, 0], scale: 0.95 }, () => {
     m.plate(trim, [0, 0, 0], outline, 0.12, METAL);
     m.decal(shade, [0, 0, -0.07], outline, { scale: 0.8, turn: [0, Math.PI, 0] });
     m.decal(DEEP, [0, 0, 0.07], outline, { scale: 0.84, top: cloth });
-    m.decal(CREAM, [0, -0.02, 0.085], fish, { glow: 0.5 });
+    m.decal(CREAM, [0, -0.02, 0.085], FISH, { glow: 0.5 });
     m.spot(DEEP, [-0.17, 0.01, 0.1], 0.03);
   });
 }
 
-function murmillo(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
+function murmillo(m: Modeller, livery: Livery): void {
+  const { cloth, shade, metal, trim } = livery;
   toy.legs(m, CREAM, trim, 1.2);
   toy.torso(m, cloth, trim, shade, 1.25);
   toy.head(m, () => {
@@ -126,15 +111,7 @@ function murmillo(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): vo
     toy.helmet(m, metal, { top: STEEL });
     m.lathe(shade, '.56 -.3, .44 -.12, .46 .1', { sides: 6, gap: 2, top: cloth });
     m.lathe(trim, '.5 .06, .45 .2', NO_INK);
-    // The crest is a whole fish, leaping, with its tail spread across so that it shows from the front.
-    const back = '0 .3 .44, 0 .62 .24, 0 .74 -.1, 0 .72 -.42';
-    m.tube(shade, back, [0, 0.17, 0.23, 0.2, 0.12, 0.06], { sides: 6, top: cloth });
-    const tail = '-.06 0, .06 0, .42 .46, .14 .38, 0 .24, -.14 .38, -.42 .46';
-    m.plate(cloth, [0, 0.7, -0.4], tail, 0.07, { turn: [-0.35, 0, 0], top: plume, glow: 0.3 });
-    for (const side of SIDES) {
-      m.tube(plume, `${side * 0.16} .62 .1, ${side * 0.5} .66 -.12`, [0.1, 0], { sides: 3 });
-      m.ball(CREAM, [side * 0.13, 0.6, 0.35], 0.055, { sides: 4, rings: 2, ...NO_INK });
-    }
+    fishCrest(m, livery);
   });
   const mailed = { sleeve: metal, hand: SKIN, bulk: 1.2 };
   toy.arm(m, 'weaponArm', { ...mailed, fist: [0.62, 0.68, 0.2], turn: [0.35, 0, 0.4] }, () =>
@@ -143,7 +120,8 @@ function murmillo(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): vo
   toy.arm(m, 'offArm', { ...mailed, fist: [0.36, 0.62, 0.34] });
 }
 
-function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
+function retiarius(m: Modeller, livery: Livery): void {
+  const { cloth, shade, plume, metal, trim } = livery;
   toy.legs(m, SKIN, shade);
   toy.torso(m, cloth, trim, CREAM, 0.92);
   toy.cape(m, shade, cloth, 0.95);
@@ -154,12 +132,7 @@ function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): v
     // His hair is a wave about to break.
     const wave = '0 .1 -.03, 0 .42 -.1, .1 .76 -.06, .3 .8 .16, .38 .6 .24';
     m.tube(TEAL, wave, [0.44, 0.42, 0.3, 0.21, 0.14, 0.08, 0], { sides: 7, top: CREAM });
-    m.lathe(trim, '.51 .08, .51 .21, .4 .22', { at: [0, 0, -0.03], ...METAL });
-    m.plate(CREAM, [0, 0.1, 0.47], '0 0, .17 .14, .12 .26, 0 .3, -.12 .26, -.17 .14', 0.05);
-    for (const side of SIDES) {
-      const fin = `0 -.1, ${side * 0.26} -.04, ${side * 0.17} .06, ${side * 0.34} .26, 0 .16`;
-      m.plate(plume, [side * 0.42, 0.06, 0], fin, 0.05);
-    }
+    seaCrown(m, livery);
   });
   toy.arm(m, 'weaponArm', { sleeve: SKIN, hand: SKIN, fist: [0.72, 0.62, 0.24], turn: [0.1, 0, 0.16] }, () =>
     m.group({ scale: 1.15 }, () => trident(m, DEEP, GOLD)),
@@ -173,7 +146,8 @@ function retiarius(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): v
   );
 }
 
-function dimachaerus(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
+function dimachaerus(m: Modeller, livery: Livery): void {
+  const { cloth, shade, plume, trim } = livery;
   toy.legs(m, CREAM, shade);
   toy.torso(m, cloth, trim, CREAM, 0.95);
   m.bone('tail', [0, 0.92, -0.15], () => {
@@ -186,9 +160,7 @@ function dimachaerus(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
   toy.head(m, () => {
     toy.face(m, '#e8a878', { kind: true });
     m.lathe(shade, '.42 -.2, .46 .14', { sides: 5, gap: 2.8 });
-    m.lathe(CREAM, '.42 .08, .55 .22, .5 .38, .3 .44', { turn: [-0.12, 0, 0.06] });
-    m.lathe(cloth, '.42 .36, .3 .54, 0 .6', { turn: [-0.12, 0, 0] });
-    m.ball(trim, [0, 0.3, 0.5], [0.12, 0.14, 0.07], { sides: 4, rings: 2, ...METAL });
+    turban(m, livery);
     for (const side of SIDES) {
       const feather = `0 .36 .44, ${side * 0.14} .74 .3, ${side * 0.42} 1.02 .05`;
       m.tube(cloth, feather, [0.03, 0.11, 0.14, 0], { top: plume });
@@ -203,7 +175,8 @@ function dimachaerus(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
   }
 }
 
-function ladyKnight(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): void {
+function ladyKnight(m: Modeller, livery: Livery): void {
+  const { cloth, shade, plume, metal, trim } = livery;
   const hair = '#ffd35c';
   toy.legs(m, shade, metal, 0.9);
   toy.torso(m, metal, trim, cloth, 0.9, 1);
@@ -216,14 +189,7 @@ function ladyKnight(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): 
   toy.head(m, () => {
     toy.face(m, SKIN, { kind: true, at: [0.135, -0.06, 0.375] });
     m.lathe(hair, '.4 -.34, .47 -.1, .44 .12', { sides: 6, gap: 1.9 });
-    toy.helmet(m, cloth, { top: metal });
-    m.lathe(trim, '.48 .07, .45 .17', NO_INK);
-    m.plate(trim, [0, 0.08, 0.45], '0 -.06, .13 .1, 0 .38, -.13 .1', 0.05, { turn: [-0.25, 0, 0] });
-    for (const side of SIDES) {
-      const wing = '0 -.08, .26 0, .2 .1, .42 .24, .3 .3, .46 .66, .1 .4, -.04 .14';
-      const turn: Vec = [-0.2, side < 0 ? Math.PI - 0.4 : 0.4, 0];
-      m.plate(CREAM, [side * 0.4, 0.14, 0], wing, 0.07, { turn, top: plume, glow: 0.3 });
-    }
+    wingedHelmet(m, livery);
   });
   toy.arm(
     m,
@@ -239,7 +205,8 @@ function ladyKnight(m: Modeller, { cloth, shade, plume, metal, trim }: Livery): 
   toy.arm(m, 'offArm', { sleeve: metal, hand: trim });
 }
 
-function tombRaider(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
+function tombRaider(m: Modeller, livery: Livery): void {
+  const { cloth, shade, plume, trim } = livery;
   const hair = '#7a4426';
   toy.legs(m, SKIN, WOOD, 0.9);
   toy.torso(m, cloth, WOOD, shade, 0.9);
@@ -252,13 +219,7 @@ function tombRaider(m: Modeller, { cloth, shade, plume, trim }: Livery): void {
     toy.face(m, SKIN, { kind: true, at: [0.135, -0.05, 0.375] });
     m.lathe(hair, '.42 -.26, .46 .14', { sides: 6, gap: 2 });
     m.tube(hair, '.34 -.14 .1, .46 -.4 .24, .38 -.74 .34', [0.11, 0.13, 0.08, 0.11, 0], { sides: 5 });
-    m.group({ at: [0, 0.17, -0.03], turn: [-0.3, 0, -0.06] }, () => {
-      m.lathe(shade, '0 -.03, .66 -.05, .42 .08', { sides: 10, top: cloth });
-      m.lathe(CREAM, '.43 .06, .4 .28, .24 .44, 0 .48');
-      m.lathe(cloth, '.46 .06, .44 .2', NO_INK);
-      m.ball(trim, [0, 0.24, 0.42], [0.17, 0.17, 0.1], { rings: 3, ...METAL });
-      m.spot(plume, [0, 0.24, 0.53], 0.11, 0.11, { glow: 1 });
-    });
+    lampHat(m, livery);
   });
   toy.arm(m, 'weaponArm', { sleeve: SKIN, hand: WOOD, fist: [0.64, 0.64, 0.24], turn: [0.3, 0, 0.4] }, () => {
     m.tube(WOOD, '0 -.25, 0 1', [0.05, 0.055]);
@@ -278,6 +239,9 @@ export interface HeroModel {
   readonly carried?: { readonly build: Dressed; readonly follows: 'aim' | 'walk'; readonly held: Place };
 }
 
+type HeroId =
+  'knight' | 'mage' | 'ranger' | 'murmillo' | 'retiarius' | 'dimachaerus' | 'lady-knight' | 'tomb-raider';
+
 export const HERO_MODELS: Record<HeroId, HeroModel> = {
   knight: { body: knight },
   mage: { body: mage },
@@ -296,12 +260,12 @@ export const HERO_MODELS: Record<HeroId, HeroModel> = {
   'tomb-raider': { body: tombRaider },
 };
 
-export function heroFigure(hero: HeroId, look: LookId): Build {
+export function heroFigure(hero: HeroId, look: LiveryId): Build {
   return (m) => HERO_MODELS[hero].body(m, LIVERIES[look]);
 }
 
 /** For a picture that is seen only from the front. */
-export function heroWithArms(hero: HeroId, look: LookId): Build {
+export function heroWithArms(hero: HeroId, look: LiveryId): Build {
   const { body, carried } = HERO_MODELS[hero];
   return (m) => {
     body(m, LIVERIES[look]);

@@ -1,9 +1,13 @@
 /** Weapons, as they are held: pointing up from the grip. */
-import { SIDES, TINTED, type Build, type Modeller } from '../../../../kit/three/model.ts';
-import { blade, GOLD, NO_INK, PUPIL, QUARTER_TURN, STEEL, WOOD } from '../../../../kit/three/toy-body.ts';
-import { rosette } from '../../../../kit/three/solids.ts';
-import { times } from '../../../../kit/three/vector.ts';
+import { SIDES, TINTED, type Build, type Modeller } from '../../kit/three/model.ts';
+import { blade, GOLD, NO_INK, PUPIL, QUARTER_TURN, STEEL, WOOD } from '../../kit/three/toy-body.ts';
+import { rosette } from '../../kit/three/solids.ts';
+import { times } from '../../kit/three/vector.ts';
 import { BRIGHT, CREAM, DEEP, IRON, LEATHER, SCARLET, TEAL } from './palette.ts';
+
+/** The outline on a murmillo's shield. */
+export const FISH =
+  '-.3 0, -.12 .15, .08 .12, .18 .03, .32 .17, .28 0, .32 -.17, .18 -.03, .08 -.12, -.12 -.15';
 
 export function trident(m: Modeller, shaft: string, tines: string): void {
   m.tube(shaft, '0 -.6, 0 .95', [0.05, 0.05]);
