@@ -1,0 +1,54 @@
+/** What a fighter can be told, and the keys and pad buttons that tell it. */
+import { connectedPads, type PadButton } from '../../../../kit/input/gamepad.ts';
+import { capOf, keyCap } from '../../../../kit/input/keyboard.ts';
+import type { InputDevice } from '../../../../kit/input/device.ts';
+import { CROSS_WAYS, WAYS, type Way } from '../../../../kit/input/steering.ts';
+import { keysFor } from '../../../../kit/settings.ts';
+import { about, type KeyedAction } from '../../about.ts';
+import { BUTTONS, type Button } from '../../protocol.ts';
+
+export type Control = Way | Button | 'guard';
+export const CONTROLS: readonly Control[] = [...WAYS, ...BUTTONS, 'guard'];
+
+export const SECOND_KEYS: Partial<Record<Control, KeyedAction>> = {
+  left: 'left-2',
+  right: 'right-2',
+  light: 'light-2',
+  guard: 'guard-2',
+  own: 'own-2',
+};
+
+export const PERK_KEYS: readonly KeyedAction[] = ['perk-1', 'perk-2', 'perk-3'];
+export const SKIP_BUTTON: PadButton = 'Back';
+
+/** A control's first button is the one that is shown. */
+export const PAD_CONTROLS: Partial<Record<PadButton, Control>> = {
+  ...CROSS_WAYS,
+  A: 'light',
+  X: 'own',
+  Y: 'heavy',
+  B: 'dodge',
+  RB: 'guard',
+  LB: 'guard',
+  RT: 'guard',
+  LT: 'guard',
+};
+
+/** Which of the people at this device a player is. */
+export type Role = 'only' | 'first' | 'second';
+
+/** With one pad between two people, the first has the keys. */
+export function padsOf(role: Role): Gamepad[] {
+  const pads = connectedPads();
+  if (role === 'only') return pads;
+  return role === 'first' ? pads.slice(0, -1) : pads.slice(-1);
+}
+
+/** What is written on the key or the pad button that works a control. Empty for a touch. */
+export function capFor(control: Control, role: Role, device: InputDevice): string {
+  if (device === 'touch') return '';
+  if (role === 'only' ? device === 'pad' : padsOf(role).length > 0)
+    return Object.entries(PAD_CONTROLS).find(([, worked]) => worked === control)?.[0] ?? '';
+  if (role === 'second') return keyCap(about, SECOND_KEYS[control] ?? control);
+  return role === 'first' ? capOf(keysFor(about, control).at(-1) ?? '') : keyCap(about, control);
+}

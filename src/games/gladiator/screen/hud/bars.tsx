@@ -1,0 +1,109 @@
+/** The head of the screen: both fighters' bars, and between them the clock, which is also the pause button. */
+import type { JSX } from 'preact';
+import { Bar, PauseButton } from '../../../../kit/widgets/toy-hud.tsx';
+import { hudText as text } from '../../../../locales/generated/gladiator/hud.ts';
+import { otherSide } from '../../protocol-view.ts';
+import { LOOKS } from '../figures/looks.ts';
+import './bars.css';
+import { Face } from './face.tsx';
+import type { HudParts, SideParts } from './parts.ts';
+import { PerkEmblems } from './perks.tsx';
+import { lookOf } from './pictures.ts';
+
+const LATE_SECONDS = 10;
+
+function Health({ readings, stage, side, name }: SideParts & { name: string }): JSX.Element {
+  const { hp, mostHp } = readings.sides[side].health.value;
+  const share = hp / mostHp;
+  return (
+    <div class="glad-health" role="img" aria-label={text().vitals({ name, hp, mostHp })}>
+      <Bar class={share < stage.tables.blows.lowShare ? 'low' : ''} share={share}>
+        {hp}
+      </Bar>
+    </div>
+  );
+}
+
+function Stamina({ readings, side }: SideParts): JSX.Element {
+  return <i class="glad-stamina" style={{ '--full': `${readings.sides[side].stamina.value * 100}%` }} />;
+}
+
+function Pips({ readings, stage, side }: SideParts): JSX.Element {
+  const { wins } = readings.sides[side].health.value;
+  return (
+    <span class="glad-pips" role="img" aria-label={text().roundsWon({ count: wins })}>
+      {Array.from({ length: stage.tables.rounds.toWin }, (_, round) => (
+        <i class={round < wins ? 'won' : ''} />
+      ))}
+    </span>
+  );
+}
+
+function Rung({ readings }: HudParts): JSX.Element | null {
+  const ladder = readings.ladder.value;
+  if (!ladder) return null;
+  const fights = ladder.order.length;
+  return (
+    <bdi class="glad-rung toy-inked">
+      {Math.min(ladder.rung + 1, fights)}/{fights}
+    </bdi>
+  );
+}
+
+function Remark({ herald, side }: SideParts): JSX.Element | null {
+  const remark = herald.remarks[side].value;
+  return (
+    remark && (
+      <b key={remark} class={`glad-remark toy-inked ${remark}`}>
+        {text().remarks[remark]}
+      </b>
+    )
+  );
+}
+
+function Plate(parts: SideParts): JSX.Element {
+  const { readings, stage, herald, side } = parts;
+  const { mode, view } = stage.setup;
+  const loadout = readings.sides[side].loadout.value;
+  const look = lookOf(stage.setup, side, loadout);
+  const name = herald.nameOf(side, loadout);
+  return (
+    <div class="glad-plate" style={{ '--accent': LOOKS[look].cloth }}>
+      <Face fighter={loadout.fighter} look={look} />
+      <Health {...parts} name={name} />
+      {view === 'duel' && <Stamina {...parts} />}
+      <p class="glad-name">
+        <bdi class="toy-inked">{name}</bdi>
+        {mode === view && <Pips {...parts} />}
+        {loadout.opponent && <Rung {...parts} />}
+      </p>
+      <div class="glad-under">
+        <PerkEmblems perks={loadout.perks} />
+        <Remark {...parts} />
+      </div>
+    </div>
+  );
+}
+
+function Seconds({ readings }: HudParts): JSX.Element {
+  const seconds = readings.seconds.value;
+  return (
+    <b class={seconds <= LATE_SECONDS ? 'late' : ''} role="timer" aria-label={text().clock({ seconds })}>
+      {seconds}
+    </b>
+  );
+}
+
+export function Bars(parts: SideParts): JSX.Element {
+  const { stage, side } = parts;
+  return (
+    <div class="glad-bars">
+      <Plate {...parts} />
+      <div class="glad-clock">
+        <PauseButton label={text().pause} pause={stage.pause} />
+        {stage.setup.mode !== 'drill' && <Seconds {...parts} />}
+      </div>
+      <Plate {...parts} side={otherSide(side)} />
+    </div>
+  );
+}

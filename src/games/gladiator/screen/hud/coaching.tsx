@@ -1,0 +1,95 @@
+/** The Drill's lessons, and a newcomer's tips. */
+import type { JSX } from 'preact';
+import { inputDevice } from '../../../../kit/input/device.ts';
+import { WAYS } from '../../../../kit/input/steering.ts';
+import { Tip } from '../../../../kit/widgets/tip.tsx';
+import { coachingText as text } from '../../../../locales/generated/gladiator/coaching.ts';
+import { byId } from '../../../../sim/ids.ts';
+import { about } from '../../about.ts';
+import type { DrillView } from '../../protocol-view.ts';
+import { BUTTONS } from '../../protocol.ts';
+import { capFor, SKIP_BUTTON, type Control } from '../controls/bindings.ts';
+import type { TopicId } from './coach.ts';
+import './coaching.css';
+import { controlFace } from './control-faces.ts';
+import type { HudParts } from './parts.ts';
+
+/** The buttons that are ringed while a topic shows. */
+export const CONTROLS_TAUGHT: Record<TopicId, readonly Control[]> = {
+  walk: ['right'],
+  attack: ['light'],
+  guard: ['guard'],
+  punish: ['guard', 'light'],
+  own: ['own'],
+  heavy: ['heavy'],
+  interrupt: ['light'],
+  dodge: ['dodge'],
+  parry: ['guard'],
+  feint: ['own', 'guard'],
+  stamina: [],
+};
+
+export function topicNow({ readings, coach }: HudParts): TopicId | null {
+  return readings.drill.value?.lesson ?? coach.hint.value;
+}
+
+function wordsOf(topic: TopicId, { stage, readings }: HudParts): string {
+  const device = inputDevice.value;
+  const isDuel = stage.setup.view === 'duel';
+  if (topic === 'stamina') return text().topics.stamina;
+  if (topic === 'walk') {
+    const { buttons, stick, lineKeys, ringKeys, pad } = text().walk;
+    if (device === 'keys')
+      return (isDuel ? ringKeys : lineKeys)(byId(WAYS, (way) => capFor(way, 'only', device)));
+    return device === 'pad' ? pad : isDuel ? stick : buttons;
+  }
+  const { fighter } = readings.sides[readings.view.peek().side].loadout.value;
+  const names = byId([...BUTTONS, 'guard'], (control) => {
+    const [{ name }, cap] = [controlFace(control, fighter, stage.tables), capFor(control, 'only', device)];
+    return cap ? text().named({ name, cap }) : name;
+  });
+  return text().topics[topic](names);
+}
+
+function Lesson({ drill, ...parts }: HudParts & { drill: DrillView }): JSX.Element {
+  const { stage } = parts;
+  const { lesson, place, lessons, done, times } = drill;
+  const { fighter, view } = stage.setup;
+  return (
+    <Tip
+      class={`glad-tip toy-tip toy-plaque ${done >= times ? 'done' : ''}`}
+      title={`${place + 1}/${lessons}`}
+      words={wordsOf(lesson, parts)}
+    >
+      <footer>
+        <span class="glad-pips" role="img" aria-label={text().progress({ done, times })}>
+          {Array.from({ length: times }, (_, time) => (
+            <i class={time < done ? 'won' : ''} />
+          ))}
+        </span>
+        {!stage.watching && (
+          <>
+            <button onClick={() => stage.send({ type: 'skip-lesson' })}>
+              {inputDevice.value === 'pad'
+                ? text().named({ name: text().skipLesson, cap: SKIP_BUTTON })
+                : text().skipLesson}
+            </button>
+            <a href={`#/${about.id}/play?mode=ladder&fighter=${fighter}&view=${view}`}>{text().skipDrill}</a>
+          </>
+        )}
+      </footer>
+    </Tip>
+  );
+}
+
+export function Coaching(parts: HudParts): JSX.Element | null {
+  const { readings, coach } = parts;
+  const [drill, hint] = [readings.drill.value, coach.hint.value];
+  if (readings.phase.value === 'over' || (!drill && readings.hasJustBegun.value)) return null;
+  if (drill) return <Lesson key={drill.lesson} {...parts} drill={drill} />;
+  return (
+    hint && (
+      <Tip key={hint} class="glad-tip toy-tip toy-plaque" words={wordsOf(hint, parts)} skip={coach.skip} />
+    )
+  );
+}
