@@ -1,0 +1,30 @@
+/** Square pictures for the HUD, the menus and the codex. They need no WebGL. */
+import type { Painter } from '../../../../kit/about.ts';
+import { figurePicture } from '../../../../kit/honour-tables.ts';
+import { modelOf, type Build } from '../../../../kit/three/model.ts';
+import { portrait } from '../../../../kit/three/portrait.ts';
+import type { PowerId } from '../../content/heroes.ts';
+import type { ObstacleId, RelicId, SpecialId } from '../../content/relics.ts';
+import { OBSTACLE_MODELS } from './obstacles.ts';
+import { modelFor } from './pieces.ts';
+import { RELIC_LOOKS } from './relics.ts';
+import { PICK, SWORD } from './specials.ts';
+
+const TOOLS: Record<PowerId, Build> = { pick: PICK, sweep: SWORD };
+
+function likeness(build: Build, roll = 0): Painter {
+  return (...sheet) => {
+    // A portrait's ink is that of a figure, which is larger than a cell.
+    const model = modelOf((m) => m.group({ scale: 1.3, turn: [0, 0, roll] }, () => build(m)), { glow: 0.3 });
+    figurePicture((density) => portrait(model, density, { pitch: 0 }))(...sheet);
+  };
+}
+
+export const relicPicture = (relic: RelicId): Painter => likeness(RELIC_LOOKS[relic].model);
+export const obstaclePicture = (obstacle: ObstacleId | 'idol'): Painter =>
+  likeness(OBSTACLE_MODELS[obstacle]);
+export const powerPicture = (power: PowerId): Painter => likeness(TOOLS[power], -0.7);
+
+export function specialPicture(special: SpecialId, kind: RelicId = 'scarab'): Painter {
+  return likeness(modelFor({ kind, special, layers: 0 }));
+}

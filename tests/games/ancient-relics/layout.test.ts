@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { layOut } from '../../../src/games/ancient-relics/screen/tomb/layout.ts';
+
+const insets = { top: 0, right: 0, bottom: 0, left: 0 };
+const laidOut = (width: number, height: number) =>
+  layOut({ width, height, insets, leftHanded: false, columns: 7, rows: 8 });
+
+test('a short phone leaves the guardians room, and a cell stays as wide as a finger', () => {
+  const { scene, cell } = laidOut(360, 640);
+  expect(scene.height).toBeGreaterThanOrEqual(140);
+  expect(cell).toBeGreaterThanOrEqual(44);
+});
+
+test('where there is no room for both, the cells come first', () => {
+  expect(laidOut(360, 600).cell).toBe(44);
+});
