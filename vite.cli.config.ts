@@ -1,17 +1,21 @@
-/** Bundles the command line with all that it imports, so that an installed Holdout needs no other package. */
+/** Bundles the command line with all that it imports, but for the package's few `dependencies`. */
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { words } from './src/node/build/words.ts';
 
 export default defineConfig({
   plugins: [words()],
   publicDir: false,
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
-    ssr: 'src/node/main.ts',
+    ssr: true,
     target: 'node20',
     // Every file lies two folders down, as in src/node, so one relative path finds the app from both.
     outDir: 'build/cli',
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { output: { entryFileNames: 'holdout.js', chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { holdout: 'src/node/main.ts', prover: 'src/node/prover.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -25,6 +25,9 @@ export type LinkFault =
   | 'bad-server'
   | 'no-server'
   | 'no-room'
+  /** The room was saved by another version of the server. */
+  | 'outdated-room'
+  | 'too-many'
   | 'full'
   | 'busy';
 

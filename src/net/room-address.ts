@@ -9,6 +9,18 @@ export const ROOM_CODE = `[${ROOM_CODE_SIGNS}]{${ROOM_CODE_LENGTH}}`;
 /** The one type of Colyseus message: a packet, as WebRTC would carry it. */
 export const PACKET = 0;
 
+/** Why a server gives no place in a room, with the HTTP status. From 429 on, it may give one later. */
+export const ROOM_FAULTS = {
+  'no-room': 404,
+  version: 404,
+  full: 409,
+  'outdated-room': 410,
+  'too-many': 429,
+  busy: 503,
+} as const;
+
+export type RoomFault = keyof typeof ROOM_FAULTS;
+
 /** A POST here opens a room, or with a code reserves a place in one. */
 export function roomPath(game: string, code: string | null): string {
   return `rooms/${game}${code === null ? '' : `/${code}`}`;

@@ -3,11 +3,12 @@ import { Client } from '@colyseus/sdk';
 import * as v from 'valibot';
 import type { Link } from '../engine/party/messages.ts';
 import type { LinkListener } from '../engine/party/match-session.ts';
+import { idsOf } from '../sim/ids.ts';
 import { LinkFailure } from './relay.ts';
-import { PACKET, roomPath } from './room-address.ts';
+import { PACKET, ROOM_FAULTS, roomPath } from './room-address.ts';
 
 const answerSchema = v.union([
-  v.object({ fault: v.picklist(['no-room', 'full', 'busy', 'version']) }),
+  v.object({ fault: v.picklist(idsOf(ROOM_FAULTS)) }),
   v.object({
     name: v.string(),
     sessionId: v.string(),

@@ -6,6 +6,9 @@ import sirv from 'sirv';
 /** Where `npm run build` puts the app, in a checkout and in an installed package alike. */
 export const APP_FOLDER = join(import.meta.dirname, '../../dist');
 
+/** A thread's code must be plain JavaScript, so a checkout too runs the built one. */
+export const PROVER_FILE = join(import.meta.dirname, '../../build/cli/prover.js');
+
 /** Vite puts a hash in the name of everything here, so a name's content never changes. */
 const HASHED_FOLDER = '/assets/';
 

@@ -5,6 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../sim/refusal.ts';
 import { addContent } from './commands/content.ts';
 import { addInspect } from './commands/inspect.ts';
+import { addModerate } from './commands/moderate.ts';
 import { addServe } from './commands/serve.ts';
 import { addSim } from './commands/sim.ts';
 import { addVerify } from './commands/verify.ts';
@@ -19,7 +20,7 @@ function createProgram(): Command {
     .helpCommand('help [command]', 'show the help for a command')
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
-  for (const add of [addServe, addSim, addVerify, addContent, addInspect]) add(program);
+  for (const add of [addServe, addSim, addVerify, addContent, addInspect, addModerate]) add(program);
   return program;
 }
 
@@ -27,7 +28,8 @@ function argumentsFor(program: Command): string[] {
   const args = process.argv.slice(2);
   const [first, second] = args;
   // Commander's own default command would take a misspelt command for an argument of `serve`.
-  if (first === undefined || /^--(port|host|rooms|redis|public-address|tuning)(=|$)/.test(first))
+  const flags = program.commands.find((command) => command.name() === 'serve')?.options ?? [];
+  if (first === undefined || flags.some(({ long }) => long === first.split('=')[0]))
     return ['serve', ...args];
   // Asked for help on an unknown command, it would print the whole usage and never name the fault.
   const known = program.commands.some((command) => command.name() === second);

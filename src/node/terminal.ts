@@ -6,7 +6,7 @@ export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ').trim();
 }
 
-export function warn(fault: string): void {
+function warn(fault: string): void {
   process.stderr.write(`holdout: ${oneLine(fault)}\n`);
 }
 

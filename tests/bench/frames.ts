@@ -8,15 +8,17 @@ import { options } from './options.ts';
 import { atMost, note } from './row.ts';
 import {
   expeditionSiege,
+  longCascade,
   QUIET_START,
   SCENES,
   swarmNight,
+  thickOfTheFight,
   tourStorm,
   WATCHED_HERO,
   type Scene,
 } from './scenes.ts';
 import { showFrames, showScene } from './staging.ts';
-import { IDLE_GAME, TITLES } from './titles.ts';
+import { IDLE_GAME, TITLES, TURN_GAME } from './titles.ts';
 
 const FRAMES = { warming: 120, measured: 360 };
 /** A game on a timer has four frames a second. */
@@ -109,6 +111,22 @@ async function expeditionRows(game: string, march: Scene) {
   return [...newModeRows('Expedition', busy), ...drawingRows('Expedition', busy)];
 }
 
+/** A Duel, and a Bout that is drawn twice for two on one phone, beside the reference's full arena. */
+async function gladiatorRows(game: string) {
+  const reference = { game: 'last-wave', scene: SCENES['last-wave']() };
+  const rows = [];
+  for (const [title, setup] of Object.entries({
+    Duel: { mode: 'duel' },
+    'Bout for two': { mode: 'bout', players: 2 },
+  })) {
+    const scene = thickOfTheFight(setup);
+    const busy = await measureScene(game, scene, reference);
+    note(`Gladiator's ${title} has ${scene.holds}`);
+    rows.push(...newModeRows(`Gladiator's ${title}`, busy), ...drawingRows(`Gladiator's ${title}`, busy));
+  }
+  return rows;
+}
+
 async function actionRows(game: string) {
   const title = TITLES[game];
   const quiet = await measureScene(game, QUIET_START);
@@ -143,8 +161,18 @@ async function idleRows(game: string) {
   return rows;
 }
 
+/** A long cascade, beside the reference's full arena. */
+async function turnRows(game: string) {
+  const scene = longCascade();
+  const busy = await measureScene(game, scene, { game: 'last-wave', scene: SCENES['last-wave']() });
+  note(`${TITLES[game]}' busiest scene has ${scene.holds}`);
+  return [...newModeRows(TITLES[game], busy), ...drawingRows(TITLES[game], busy)];
+}
+
+const OWN_ROWS = { [IDLE_GAME]: idleRows, gladiator: gladiatorRows, [TURN_GAME]: turnRows };
+
 export async function measure() {
   const rows = [];
-  for (const game of options.games) rows.push(...(await (game === IDLE_GAME ? idleRows : actionRows)(game)));
+  for (const game of options.games) rows.push(...(await (OWN_ROWS[game] ?? actionRows)(game)));
   return rows;
 }

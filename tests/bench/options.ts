@@ -4,7 +4,7 @@ import { TITLES } from './titles.ts';
 
 const GROUPS = [
   ...['crowd', 'horde', 'headless', 'frames', 'start', 'away', 'touch', 'rest', 'size'],
-  ...['coop', 'hall', 'backup', 'stored'],
+  ...['coop', 'hall', 'backup', 'stored', 'server'],
 ];
 
 function refuse(cause: string): never {

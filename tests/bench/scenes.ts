@@ -2,6 +2,8 @@
 import { drive } from '../../src/engine/drivers.ts';
 import { startBots } from '../../src/engine/headless.ts';
 import type { Run } from '../../src/engine/run.ts';
+import { game as ancientRelics } from '../../src/games/ancient-relics/game.ts';
+import { game as gladiator } from '../../src/games/gladiator/game.ts';
 import { game as lastWave } from '../../src/games/last-wave/game.ts';
 import { game as northbound } from '../../src/games/northbound/game.ts';
 import { game as zombieWorld } from '../../src/games/zombie-world/game.ts';
@@ -13,6 +15,10 @@ export interface Scene {
   fromSeconds: number;
   /** What is in it, for the reader. */
   holds: string;
+  /** A game of turns: it draws no frame between its moves. */
+  rests?: boolean;
+  /** The page takes the run for one that is played by touch, and shows the controls. */
+  asPlayed?: boolean;
 }
 
 export const SEED = 1;
@@ -92,6 +98,61 @@ function siege(more: JsonObject = {}, figures: JsonObject = {}): Scene {
 export function expeditionSiege(): Scene {
   const seats = ['ranger', 'warden', 'swordsman', 'ranger'].map((hero) => ({ hero }));
   return siege({ mode: 'expedition', seats }, { offers: { atStart: 5 } });
+}
+
+/** The move that clears the most in a room of three harmless, tireless guardians, where five kinds make long cascades. */
+export function longCascade(): Scene {
+  const tuning = {
+    board: { kinds: 5 },
+    tomb: { budget: 6 },
+    doors: { hall: { hpFactor: 50, mightFactor: 0 } },
+  };
+  const { run, drivers } = startBots(ancientRelics, {
+    bot: 'expert',
+    seed: SEED,
+    setup: { tuning },
+    seconds: 0,
+  });
+  const cleared = () => Number(run.summary().stats.cleared);
+  const moves = Array.from({ length: 30 }, (_, move) => {
+    const before = cleared();
+    drive(run, drivers, move + 1);
+    return cleared() - before;
+  });
+  const most = Math.max(...moves);
+  const holds = `${run.view(0).tomb.guardians.length} guardians, and a move that clears ${most} relics`;
+  return { bot: 'expert', setup: { tuning }, fromSeconds: moves.indexOf(most), holds, rests: true };
+}
+
+/** The six seconds of a fight by torchlight in which the most blows meet. */
+export function thickOfTheFight(more: JsonObject): Scene {
+  const setup = {
+    fighter: 'dimachaerus',
+    opponent: 'retiarius',
+    level: 3,
+    tuning: { rounds: { toWin: 5 } },
+    ...more,
+  };
+  const { run, drivers } = startBots(gladiator, { bot: 'expert', seed: SEED, setup, seconds: 0 });
+  const blows: number[] = [];
+  let best = { blows: -1, second: 0 };
+  while (run.outcome === 'running') {
+    run.events = [];
+    drive(run, drivers, run.tick + gladiator.ticksPerSecond);
+    const { phase, round } = run.view(0);
+    const met = run.events.filter(({ type, result }) => type === 'blow' && result !== 'whiffed').length;
+    blows.push(phase === 'fight' && round >= 3 ? met : -Infinity);
+    const lately = blows.slice(-6).reduce((sum, count) => sum + count);
+    if (lately > best.blows) best = { blows: lately, second: blows.length };
+  }
+  // Two seconds warm the page up.
+  return {
+    bot: 'expert',
+    setup,
+    fromSeconds: best.second - 8,
+    holds: `${best.blows} blows in six seconds`,
+    asPlayed: true,
+  };
 }
 
 export const QUIET_START: Scene = { bot: 'idle', setup: {}, fromSeconds: 0, holds: '' };

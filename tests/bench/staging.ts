@@ -4,7 +4,15 @@ import { stagingScript } from '../e2e/support/webgl.ts';
 import { SEED, type Scene } from './scenes.ts';
 
 /** Runs in the page. A slow machine then neither packs more ticks into a frame nor lowers the 3D quality. */
-function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
+function steerPage({
+  request: opening,
+  onTimer,
+  rests,
+}: {
+  request: object;
+  onTimer: boolean;
+  rests?: boolean;
+}) {
   const bench = Object.assign(globalThis, { framesShown: 0 });
   const nextFrame = () => {
     bench.framesShown++;
@@ -13,10 +21,13 @@ function steerPage({ setup, onTimer }: { setup: object; onTimer: boolean }) {
   };
 
   const post = Worker.prototype.postMessage;
+  let restedMs = 0;
   Worker.prototype.postMessage = function (call, transfer) {
     // An address cannot carry a tuning.
-    if (call.path?.at(-1) === 'open') call.argumentList[0].value.setup = setup;
-    post.call(this, Object.assign(call, { pageMs: performance.now() }), transfer);
+    if (call.path?.at(-1) === 'open') Object.assign(call.argumentList[0].value, opening);
+    // With no frames to move its clock, a bot would wait for its turn for ever.
+    if (rests) restedMs += 1000;
+    post.call(this, Object.assign(call, { pageMs: performance.now() + restedMs }), transfer);
   };
   if (onTimer) {
     // Each frame begins by setting the timer of the next, whether or not it then asks the worker for anything.
@@ -90,16 +101,19 @@ export async function prefixWorker(page: Page, script: string) {
 export async function showScene(
   page: Page,
   game: string,
-  { bot, setup, fromSeconds }: Scene,
+  { bot, setup, fromSeconds, asPlayed, rests }: Scene,
   onTimer: boolean,
 ) {
   await watchDrawing(page);
-  await page.addInitScript(steerPage, { setup, onTimer });
+  const request = asPlayed ? { kind: 'watch', bot, seed: SEED, fromSeconds, setup } : { setup };
+  await page.addInitScript(steerPage, { request, onTimer, rests });
   await prefixWorker(page, onTimer ? '' : WORKER_CLOCK);
-  await page.goto(`#/${game}/play?bot=${bot}&seed=${SEED}&from=${fromSeconds}`);
+  await page.goto(`#/${game}/play?seed=${SEED}${asPlayed ? '' : `&bot=${bot}&from=${fromSeconds}`}`);
+  // A run that is opened under way waits for its player.
+  if (asPlayed) await page.getByRole('button', { name: 'Resume' }).tap();
   await page.waitForFunction('window.holdout?.status()?.paused === false', null, { polling: 250 });
   // Sound waits for a first key or touch.
-  await page.keyboard.press('KeyZ');
+  if (!asPlayed) await page.keyboard.press('KeyZ');
 }
 
 export async function showFrames(page: Page, frames: number) {

@@ -7,7 +7,7 @@ import { options } from './options.ts';
 import { atMost } from './row.ts';
 import { SEED } from './scenes.ts';
 import { watchDrawing } from './staging.ts';
-import { TITLES } from './titles.ts';
+import { NEW_GAMES, TITLES } from './titles.ts';
 
 /** What the app does unasked once a page is up is counted too. */
 const SETTLING_MS = 2500;
@@ -46,10 +46,11 @@ async function enter(page: Page, game: string, query = '') {
   });
 }
 
-/** The reference, which may lack the mode that `query` asks for, enters the game's usual one. */
+/** The reference, which may lack the mode that `query` asks for, enters the game's usual one; or The Last Wave, for a game that it lacks. */
 async function entering(title: string, game: string, query = '') {
+  const usual = NEW_GAMES.includes(game) ? 'last-wave' : game;
   const rounds = await inTurns((dist) =>
-    inBrowser((page) => enter(page, game, dist === DIST ? query : ''), { dist }),
+    inBrowser((page) => (dist === DIST ? enter(page, game, query) : enter(page, usual)), { dist }),
   );
   return beside(`Entering ${title}: longest task`, rounds, 'longest', { most: 0.35, unit: 'ms' });
 }

@@ -1,26 +1,14 @@
-/** The command line as a user gets it: bundled, in a folder with no node_modules, beside a small stand-in app. */
+/** The command line as a user gets it: bundled, in a folder with only its dependencies, beside a small stand-in app. */
 import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { ending, type Ending } from './ending.ts';
 
-export interface Ending {
-  status: number | null;
-  out: string;
-  err: string;
-}
-
-export async function ending(child: ChildProcess): Promise<Ending> {
-  const heard = { out: '', err: '' };
-  child.stdout?.setEncoding('utf8').on('data', (text) => (heard.out += text));
-  child.stderr?.setEncoding('utf8').on('data', (text) => (heard.err += text));
-  const [status] = await once(child, 'close');
-  return { status, ...heard };
-}
+export { ending };
 
 export function expectRefusal({ status, out, err }: Ending, cause: RegExp, exitCode = 1) {
   expect(err).toMatch(/^holdout: [^\n]+\n$/);
@@ -40,7 +28,18 @@ export function installHoldout() {
   }
 
   function start(...args: string[]) {
-    const child = spawn(process.execPath, [join(folder, manifest.bin.holdout), ...args], { cwd: folder });
+    // The default database must not be the user's own.
+    const env = {
+      ...process.env,
+      HOME: folder,
+      XDG_DATA_HOME: folder,
+      LOCALAPPDATA: folder,
+      HOLDOUT_DATABASE: undefined,
+    };
+    const child = spawn(process.execPath, [join(folder, manifest.bin.holdout), ...args], {
+      cwd: folder,
+      env,
+    });
     children.push(child);
     return child;
   }
@@ -48,6 +47,9 @@ export function installHoldout() {
   beforeAll(async () => {
     write('package.json', JSON.stringify(manifest));
     write('dist/index.html', '<title>Holdout</title>');
+    mkdirSync(join(folder, 'node_modules'));
+    for (const name of Object.keys(manifest.dependencies))
+      symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
     const outDir = join(folder, dirname(manifest.bin.holdout));
     await build({ configFile: 'vite.cli.config.ts', logLevel: 'error', build: { outDir } });
   });

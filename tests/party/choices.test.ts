@@ -65,10 +65,13 @@ test.each(games.filter(({ party }) => party))('$id’s rules take all that its l
     expect(about.modes.find(({ id }) => id === mode).ranked).toBe(true);
     const twists = career?.twistModes.includes(mode) && { twists: Object.keys(career.twists) };
     const seats = seatChoice?.modes.includes(mode) ? ids.map((id) => ({ [seatChoice.key]: id })) : [{}];
-    for (const { id } of choice.alternatives) {
-      const choices = { mode, [choice.key]: id, ...twists, ...career?.earned(mode, () => true) };
+    for (const chosen of choice?.alternatives.map(({ id }) => ({ [choice.key]: id })) ?? [{}]) {
+      const choices = { mode, ...chosen, ...twists, ...career?.earned(mode, () => true) };
       for (const seat of seats)
-        expect(parseSetup({ ...choices, seats: [seat] })).toMatchObject({ ...choices, seats: [seat] });
+        expect(parseSetup({ ...choices, players: 2, seats: [seat, seat] })).toMatchObject({
+          ...choices,
+          seats: [seat, seat],
+        });
       // The longest choices must fit in a packet.
       const evening = new Evening(undefined, { rules: await loadGame(about.id) });
       const { guest } = await evening.arrive('Ann');

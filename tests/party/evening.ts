@@ -5,6 +5,7 @@ import { MatchServer } from '../../src/engine/party/match-server.ts';
 import { game } from '../../src/games/northbound/game.ts';
 import { resolveTables } from '../../src/engine/tuning.ts';
 import { serverOptions } from '../../src/node/rooms/server-options.ts';
+import { readState } from '../../src/node/rooms/store.ts';
 import { chance, seedRandom, uniform } from '../../src/sim/random.ts';
 
 export { game };
@@ -77,10 +78,10 @@ export class Wire {
 }
 
 /** A bot that plays from a guest's snapshots, as a person does. */
-export function botHands(guest: Guest, name: string) {
+export function botHands(guest: Guest, name: string, rules = game) {
   const { seed, setup } = JSON.parse(guest.match.start);
-  const bot = game.bots[name];
-  const player = bot.start({ seed, seat: guest.match.seat, setup, tables: resolveTables(game, setup) });
+  const bot = rules.bots[name];
+  const player = bot.start({ seed, seat: guest.match.seat, setup, tables: resolveTables(rules, setup) });
   let lookedTick = -Infinity;
   return ({ view, tick }) => {
     if (tick - lookedTick < bot.lookEveryTicks) return [];
@@ -107,7 +108,7 @@ export class Person {
     readonly identity,
     edition: string,
   ) {
-    this.guest = new Guest(game, edition, identity, evening.clock);
+    this.guest = new Guest(evening.rules, edition, identity, evening.clock);
     this.connect();
   }
 
@@ -136,7 +137,7 @@ export class Person {
   }
 
   playAs(name: string) {
-    this.hands = botHands(this.guest, name);
+    this.hands = botHands(this.guest, name, this.evening.rules);
   }
 
   beat() {
@@ -157,7 +158,9 @@ export class Evening {
   nowMs = 0;
   readonly clock = { steadyMs: () => this.nowMs, wallMs: () => this.nowMs };
   readonly random;
-  readonly server: MatchServer;
+  readonly rules;
+  server: MatchServer;
+  private readonly options;
   readonly edition: string;
   readonly people: Person[] = [];
 
@@ -165,16 +168,24 @@ export class Evening {
     public weather = PERFECT,
     { setup = {}, seed = 1, ticksBetweenViews = 2, rules = game } = {},
   ) {
+    this.rules = rules;
     this.random = seedRandom(seed, 9);
     const options = serverOptions(rules, setup, this.clock, () => seed);
     this.edition = options.edition;
-    this.server = new MatchServer({
+    this.options = {
       ...options,
       ticksBetweenViews,
       onFault(error) {
         throw error;
       },
-    });
+    };
+    this.server = new MatchServer(this.options);
+  }
+
+  /** Puts a server that carries on from the `saved` text in this one's place. Every link is lost. */
+  restart(saved: string) {
+    for (const person of this.people) person.cut();
+    this.server = MatchServer.restore(this.options, readState(saved));
   }
 
   get run() {

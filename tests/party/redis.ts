@@ -15,10 +15,11 @@ export async function freePort() {
   return port;
 }
 
-export async function startRedis() {
+/** On the `port` of one that has stopped, it is that one restarted empty. */
+export async function startRedis(port?: number) {
   if (!isInstalled()) installFromDebian('redis-server');
   if (!isInstalled()) throw new Error('This test needs redis-server on the PATH, and could not install it.');
-  const port = await freePort();
+  port ??= await freePort();
   const redis = spawn('redis-server', [
     '--bind',
     '127.0.0.1',
@@ -34,5 +35,6 @@ export async function startRedis() {
     redis.stdout.on('data', (text) => /ready to accept/i.test((said += text)) && resolve(null));
     redis.on('exit', () => reject(new Error(`redis-server stopped: ${said}`)));
   });
-  return { url: `redis://127.0.0.1:${port}`, stop: () => redis.kill() };
+  const ended = once(redis, 'exit');
+  return { url: `redis://127.0.0.1:${port}`, port, stop: () => (redis.kill(), ended) };
 }

@@ -44,7 +44,7 @@ async function setupFrom(game: Game, flags: SimFlags): Promise<JsonObject> {
   const setup: Record<string, Json> = { ...readTypedObject(flags.setup ?? '{}', 'setupFlag') };
   if (flags.mode !== undefined) setup.mode = flags.mode;
   if (flags.players !== undefined) setup.players = flags.players;
-  if (flags.tuning !== undefined) setup.tuning = await tuningFrom(game, flags.tuning);
+  if (flags.tuning !== undefined) setup.tuning = (await tuningFrom([game], flags.tuning)).tuning;
   return setup;
 }
 

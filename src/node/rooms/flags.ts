@@ -3,16 +3,15 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { GAME_IDS, loadGame } from '../../games/rules.ts';
-import type { JsonObject } from '../../sim/game.ts';
+import type { Game, JsonObject } from '../../sim/game.ts';
 import { CommandError } from '../faults.ts';
 import { tuningFrom } from '../tuning.ts';
 import { name, wholeNumber } from '../values.ts';
-import type { RoomDoor } from './rooms.ts';
+import type { Services } from '../hosting/services.ts';
+import type { Rooms } from './rooms.ts';
 
 const USUAL_ROOMS = 50;
 const MOST_ROOMS = 1000;
-/** Redis may be down, and must not keep the process from stopping. */
-const CLOSING_MS = 2000;
 
 export interface RoomFlags {
   rooms: number;
@@ -37,7 +36,7 @@ export function addRoomFlags(command: Command): void {
     )
     .option('--redis <url>', 'share the rooms with other processes that use this Redis', name)
     .option('--public-address <host>', 'with --redis: where players reach this very process', publicAddress)
-    .option('--tuning <file>', 'JSON that replaces figures in every room’s tables', name);
+    .option('--tuning <file>', 'JSON that replaces figures in the rooms of the game that it fits', name);
 }
 
 function redisOf(flags: RoomFlags, { address, port }: AddressInfo): { url: string; address: string } | null {
@@ -60,22 +59,15 @@ export async function startRooms(
   server: Server,
   bound: AddressInfo,
   flags: RoomFlags,
-): Promise<RoomDoor | null> {
+  services: Services,
+): Promise<Rooms | null> {
   const redis = redisOf(flags, bound);
   if (flags.rooms === 0) return null;
   const games = (await Promise.all(GAME_IDS.map(loadGame))).filter(({ sharing }) => sharing);
-  let setup: JsonObject = {};
-  if (flags.tuning !== undefined)
-    for (const game of games) setup = { tuning: await tuningFrom(game, flags.tuning) };
+  const tuned = flags.tuning === undefined ? null : await tuningFrom(games, flags.tuning);
+  const setupOf = (game: Game): JsonObject => (tuned?.fitted.includes(game) ? { tuning: tuned.tuning } : {});
 
   // Colyseus is large, and no other command needs it.
-  const { openRooms, closeRooms } = await import('./rooms.ts');
-  const door = await openRooms(server, { games, setup, mostRooms: flags.rooms, redis });
-  for (const signal of redis ? ['SIGINT', 'SIGTERM'] : []) {
-    process.once(signal, () => {
-      setTimeout(() => process.exit(), CLOSING_MS);
-      void closeRooms().finally(() => process.exit());
-    });
-  }
-  return door;
+  const { openRooms } = await import('./rooms.ts');
+  return openRooms(server, { games, setupOf, mostRooms: flags.rooms, redis, services });
 }

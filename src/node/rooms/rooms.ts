@@ -1,12 +1,15 @@
-/** Online rooms beside the app's files. Colyseus finds the rooms and carries their packets; it serves no page. */
+/** Online rooms beside the app's files. Colyseus gives out places and carries packets; it serves no page. */
 import { LocalDriver, LocalPresence, matchMaker, Server as Colyseus } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { randomInt } from 'node:crypto';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
-import { ROOM_CODE, ROOM_CODE_LENGTH, ROOM_CODE_SIGNS } from '../../net/room-address.ts';
+import { ROOM_CODE, ROOM_FAULTS } from '../../net/room-address.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
+import { Refused } from '../faults.ts';
+import type { Services } from '../hosting/services.ts';
+import { causeOf } from '../terminal.ts';
+import { RoomHost, type Answer } from './host.ts';
 import { matchRoomOf } from './match-room.ts';
-import { connectRedis } from './redis.ts';
+import { RoomList } from './redis.ts';
 
 /** A larger WebSocket message closes its connection. */
 const LARGEST_MESSAGE_BYTES = 4096;
@@ -15,27 +18,18 @@ const ROOM_SOCKET = new RegExp(`^/[\\w-]+/${ROOM_CODE}\\?sessionId=[\\w-]+$`);
 
 export interface RoomOptions {
   games: readonly Game[];
-  setup: JsonObject;
+  setupOf(game: Game): JsonObject;
   mostRooms: number;
+  services: Services;
   /** `address` is where players reach this process, when another has sent them. */
   redis: { url: string; address: string } | null;
 }
 
-type Answer = [status: number, body: object];
-
-/** Answers the request and returns true, if it is for the rooms. */
-export type RoomDoor = (request: IncomingMessage, response: ServerResponse) => boolean;
-
-async function freeCode(): Promise<string> {
-  const sign = (): string => ROOM_CODE_SIGNS.charAt(randomInt(ROOM_CODE_SIGNS.length));
-  const code = Array.from({ length: ROOM_CODE_LENGTH }, sign).join('');
-  return (await matchMaker.getRoomById(code)) ? freeCode() : code;
-}
-
-async function reserve(game: string, code: string): Promise<Answer> {
-  const room = await matchMaker.getRoomById(code);
-  if (room?.name !== game) return [404, { fault: 'no-room' }];
-  return room.locked ? [409, { fault: 'full' }] : [200, await matchMaker.reserveSeatFor(room, {})];
+export interface Rooms {
+  /** Answers the request and returns true, if it is for the rooms. */
+  answers(request: IncomingMessage, response: ServerResponse): boolean;
+  /** Saves this process's rooms, and lets go of them. */
+  close(): Promise<void>;
 }
 
 function acceptSockets(server: Server): WebSocketTransport {
@@ -46,58 +40,59 @@ function acceptSockets(server: Server): WebSocketTransport {
   return transport;
 }
 
-export async function openRooms(server: Server, options: RoomOptions): Promise<RoomDoor> {
-  const { games, setup, mostRooms, redis } = options;
+function reply(response: ServerResponse, answer: Answer): void {
+  // Any copy of the app may ask: the answer holds nothing but a place in a room whose code it knows.
+  response.setHeader('Access-Control-Allow-Origin', '*').setHeader('Cache-Control', 'no-store');
+  if ('elsewhere' in answer) {
+    // With no scheme, since only the player knows whether a proxy gives HTTPS.
+    const { host, pathname } = new URL(`ws://${answer.elsewhere}${response.req.url}`);
+    response.writeHead(307, { Location: `//${host}${pathname}` }).end();
+    return;
+  }
+  const status = 'fault' in answer ? ROOM_FAULTS[answer.fault] : 200;
+  response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(answer));
+}
+
+export async function openRooms(server: Server, options: RoomOptions): Promise<Rooms> {
+  const { games, setupOf, mostRooms, redis, services } = options;
+  const { log, limits, checks } = services;
+  const list = redis && (await RoomList.connect(redis.url, redis.address, log));
+  if (list) checks.set('redis', () => list.check());
+  const host = new RoomHost(services, mostRooms, list, redis?.address ?? null);
   // Colyseus would print a stack for each client that misbehaves.
   const quiet = (): void => undefined;
-  const logger = { debug: quiet, error: quiet, info: quiet, trace: quiet, warn: quiet };
-  const { presence, driver } = redis
-    ? await connectRedis(redis.url)
-    : { presence: new LocalPresence(), driver: new LocalDriver() };
   const colyseus = new Colyseus({
-    presence,
-    driver,
-    logger,
+    // It knows only this process. Its own use of Redis leaves errors unheard, and they end the process.
+    presence: new LocalPresence(),
+    driver: new LocalDriver(),
+    logger: { debug: quiet, error: quiet, info: quiet, trace: quiet, warn: quiet },
     transport: acceptSockets(server),
     publicAddress: redis?.address,
     gracefullyShutdown: false,
-    // A room runs in the process that was asked for it, so that each process keeps its own limit.
-    selectProcessIdToCreateRoom: async () => matchMaker.processId,
   });
-  for (const game of games) colyseus.define(game.id, matchRoomOf(game, setup));
+  for (const game of games)
+    colyseus.define(game.id, matchRoomOf(game, setupOf(game), host)).on('create', (room) => host.add(room));
   await matchMaker.accept();
 
-  let opening = 0;
-  async function open(game: string): Promise<Answer> {
-    if (matchMaker.stats.local.roomCount + opening >= mostRooms) return [503, { fault: 'busy' }];
-    opening++;
-    try {
-      return [200, await matchMaker.create(game, { code: await freeCode() })];
-    } finally {
-      opening--;
-    }
+  async function answer(request: IncomingMessage, id: string, code: string | undefined): Promise<Answer> {
+    await limits.spend('rooms', limits.addressOf(request));
+    const game = games.find((each) => each.id === id);
+    if (!game) return { fault: 'version' };
+    return code ? host.enter(game, code) : host.open(game);
   }
 
-  async function answer(game: string, code: string | undefined): Promise<Answer> {
-    if (!games.some(({ id }) => id === game)) return [404, { fault: 'version' }];
-    return (code ? reserve(game, code) : open(game)).catch(() => [503, { fault: 'busy' }]);
-  }
-
-  return (request, response) => {
+  const answers: Rooms['answers'] = (request, response) => {
     const [, game, code] = ROOM_REQUEST.exec(request.url ?? '') ?? [];
     if (request.method !== 'POST' || game === undefined) return false;
-    void answer(game, code).then(([status, body]) => {
-      // Any copy of the app may ask: the answer holds nothing but a place in a room whose code it knows.
-      const headers = { 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' };
-      response
-        .writeHead(status, { ...headers, 'Content-Type': 'application/json' })
-        .end(JSON.stringify(body));
-    });
+    const refuse = (error: unknown): Answer => {
+      if (error instanceof Refused) response.setHeader('Retry-After', String(error.retrySeconds));
+      else log.warn({ cause: causeOf(error) }, 'a room request failed');
+      return { fault: error instanceof Refused ? 'too-many' : 'busy' };
+    };
+    void answer(request, game, code)
+      .then((given) => reply(response, given))
+      .catch((error: unknown) => reply(response, refuse(error)));
     return true;
   };
-}
-
-/** Takes this process's rooms off the shared list, so that nobody is sent to them. */
-export async function closeRooms(): Promise<void> {
-  await matchMaker.gracefullyShutdown();
+  return { answers, close: () => host.stop() };
 }

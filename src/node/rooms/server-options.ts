@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { Ticker, type Clock } from '../../engine/ticker.ts';
 import type { ServerOptions } from '../../engine/party/match-server.ts';
 import { editionOf } from '../../engine/party/messages.ts';
@@ -6,7 +6,7 @@ import { Run } from '../../engine/run.ts';
 import { APP_VERSION } from '../../net/app-version.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
 
-/** A match on a server: it is held in memory only. */
+/** A match on a server, which keeps no replay. */
 export function serverOptions(
   game: Game,
   setup: JsonObject,
@@ -19,6 +19,7 @@ export function serverOptions(
     clock,
     setup,
     ticksBetweenViews: 2,
+    hashToken: (token) => createHash('sha256').update(token).digest('base64url'),
     async begin(whole) {
       const run = Run.start(game, whole, newSeed());
       const ranked = run.world.setup.tuning === undefined;

@@ -1,21 +1,34 @@
-/** The rooms of `holdout serve` in a process of their own, which tells its parent how much processor time it has used. */
+/**
+ * The rooms of `holdout serve` in a process of their own, saved in a SQLite file as they are by default.
+ * It tells its parent how much processor time it has used.
+ */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { pino } from 'pino';
+import { Registry } from 'prom-client';
 import { game } from '../../../src/games/northbound/game.ts';
+import { openDatabase } from '../../../src/node/database/open.ts';
+import { Limits } from '../../../src/node/hosting/limits.ts';
 import { openRooms } from '../../../src/node/rooms/rooms.ts';
-
-// Every room is in a late wave from its first second, so that a short look sees a busy match.
-const { budgets } = game.tables.waves;
-const waves = { firstAtSeconds: 1, budgets: budgets.map(() => budgets.at(-3)), spawnEverySeconds: 0.1 };
+import { BUSY_TUNING } from '../busy-tuning.ts';
 
 const server = createServer();
-const door = await openRooms(server, {
+const services = {
+  database: await openDatabase(process.argv[2]),
+  log: pino({ level: 'warn' }, process.stderr),
+  metrics: new Registry(),
+  // All the players come from one address.
+  limits: new Limits([], 100),
+  checks: new Map(),
+};
+const rooms = await openRooms(server, {
   games: [game],
-  setup: { tuning: { waves } },
+  setupOf: () => ({ tuning: BUSY_TUNING }),
   mostRooms: 1000,
   redis: null,
+  services,
 });
-await once(server.on('request', door).listen(0, '127.0.0.1'), 'listening');
+await once(server.on('request', rooms.answers).listen(0, '127.0.0.1'), 'listening');
 process.send(server.address().port);
 process.on('message', () => {
   const { user, system } = process.cpuUsage();

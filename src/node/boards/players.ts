@@ -1,0 +1,37 @@
+/** A player is the hash of a device's key, and a name. */
+import { createHash } from 'node:crypto';
+import { LONGEST_NAME } from '../../engine/party/limits.ts';
+import { isSameName, tidyName } from '../../engine/party/names.ts';
+import type { Database } from '../database/tables.ts';
+import { Refused } from '../faults.ts';
+
+export function playerOf(key: string): string {
+  return createHash('sha256').update(key).digest('hex').slice(0, 32);
+}
+
+export function readName(input: unknown): string {
+  const name = typeof input === 'string' ? tidyName(input.replace(/\p{Cs}/gu, '')) : '';
+  if (!isSameName(name, '') && [...name].length <= LONGEST_NAME) return name;
+  throw new Refused('bad-name', `the name should be 1 to ${LONGEST_NAME} characters`);
+}
+
+export async function checkNotBarred(db: Database, player: string): Promise<void> {
+  if (await db.selectFrom('barred').select('player').where('player', '=', player).executeTakeFirst())
+    throw new Refused('barred', 'this server takes nothing more from this key');
+}
+
+/** Begin with this each transaction that writes for a player: its write makes their others wait. */
+export async function enrol(db: Database, player: string, name: string): Promise<void> {
+  await db
+    .insertInto('players')
+    .values({ id: player, name })
+    .onConflict((clash) => clash.column('id').doUpdateSet({ name }))
+    .execute();
+  await checkNotBarred(db, player);
+}
+
+/** One who has sent nothing stays unknown. */
+export async function rename(db: Database, player: string, name: string): Promise<void> {
+  await checkNotBarred(db, player);
+  await db.updateTable('players').set({ name }).where('id', '=', player).execute();
+}

@@ -1,0 +1,15 @@
+/** Prometheus metrics. Each part of the server registers its own. */
+import { createServer, type Server } from 'node:http';
+import { collectDefaultMetrics, type Registry } from 'prom-client';
+
+/** For a port of its own, which the public never reaches. */
+export function metricsServer(registry: Registry): Server {
+  collectDefaultMetrics({ register: registry });
+  return createServer((request, response) => {
+    if (request.url !== '/metrics') return void response.writeHead(404).end('Not found\n');
+    registry.metrics().then(
+      (text) => response.writeHead(200, { 'Content-Type': registry.contentType }).end(text),
+      () => response.writeHead(500).end(),
+    );
+  });
+}
