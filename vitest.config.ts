@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/load-words.ts'],
     include: ['tests/**/*.test.ts'],
+    // These need Redis, PostgreSQL or nginx: `npm run test:server` runs them.
+    exclude: ['**/*.services.test.ts'],
     maxWorkers: '100%',
     // Tests play whole runs and start child processes. The limits only catch a hang, even on a busy machine.
     testTimeout: 300_000,

@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import { isPooled } from '../src/engine/entity-pool.ts';
 import { FrameTimer } from '../src/engine/frame-timer.ts';
 import { createGoldApi } from '../src/engine/gold-api.ts';
 import type { Environment } from '../src/engine/opening.ts';
@@ -35,7 +36,8 @@ const environment: Environment = {
 };
 
 function transferring<Answer extends Snapshot>(snapshot: Answer): Answer {
-  return transfer(snapshot, [snapshot.view.entities.buffer]);
+  const { buffer } = snapshot.view.entities;
+  return isPooled(buffer) ? transfer(snapshot, [buffer]) : snapshot;
 }
 
 function liveCalls(run: () => LiveRun): LiveRun {

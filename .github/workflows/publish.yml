@@ -18,7 +18,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install -y redis-server
+      - run: sudo apt-get update && sudo apt-get install -y postgresql redis-server nginx
+      # `npm test`, then `npm run test:server`.
       - run: .ci/run
       - run: npm run test:long
       - if: github.event_name == 'push'

@@ -25,6 +25,17 @@ export class ReplayCursor {
     else if (!moved || run.tick >= next.tick || run.outcome !== 'running') this.jumpTo(next);
   }
 
+  /** Takes one command of a game of turns, so that each choice is seen. A move is played too. */
+  takeTurn(): void {
+    const { run, index } = this;
+    for (const [tick, seat, command] of index.log.slice(run.log.length)) {
+      if (tick > run.tick || run.pace.rate > 0 || !run.submit(seat, command)) break;
+      this.driver = logDriver(run, index.log.slice(run.log.length));
+      if (run.pace.rate === 0 && run.game.parseCommand(command)) return;
+    }
+    this.step();
+  }
+
   private jumpTo(keyframe: Keyframe): void {
     const run = this.index.runFrom(keyframe);
     if (!run) return;

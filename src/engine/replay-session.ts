@@ -81,8 +81,23 @@ export class ReplaySession {
 
   /** Plays on by this much game time. */
   frame(seconds: number, spare: ArrayBuffer | null): ReplaySnapshot {
-    const { shown, game } = this;
+    const { shown } = this;
     this.pool.giveBack(spare);
+    const { turnSeconds } = shown.run.pace;
+    if (turnSeconds === undefined) this.playTicks(seconds);
+    else this.playTurn(seconds / turnSeconds);
+    return { ...this.snapshot(), ended: shown.ended };
+  }
+
+  private playTurn(share: number): void {
+    this.owedTicks += share;
+    if (this.owedTicks < 1 || this.shown.ended) return;
+    this.owedTicks = 0;
+    this.shown.takeTurn();
+  }
+
+  private playTicks(seconds: number): void {
+    const { shown, game } = this;
     this.owedTicks += seconds * game.ticksPerSecond * (shown.run.pace.rate || 1);
     for (; this.owedTicks >= 1 && !shown.ended; this.owedTicks--) {
       shown.step();
@@ -90,7 +105,6 @@ export class ReplaySession {
       this.choiceShownAt = shown.run.tick;
       this.owedTicks = 1 - CHOICE_SECONDS * game.ticksPerSecond;
     }
-    return { ...this.snapshot(), ended: shown.ended };
   }
 
   /** Null while the scan has not come near enough: ask again after it has gone on. */
@@ -162,7 +176,7 @@ export class ReplaySession {
       tick: run.tick,
       tickShare: this.owedTicks < 0 ? 1 : Math.min(1, this.owedTicks),
       commands: run.log.length,
-      score: run.summary().score,
+      score: run.score(),
       outcome: run.outcome,
       waiting: run.pace.rate === 0,
       runsWhileAway: false,

@@ -7,6 +7,7 @@ import type { Keyframe } from './keyframe.ts';
 import type { Entry, Log } from './log.ts';
 import { hasRules, isCorrectedSince } from './migration.ts';
 import { Run } from './run.ts';
+import type { ScoreTrack } from './score-track.ts';
 import { checksumOf, withEntries, type LoggedSegment, type Segment } from './segment.ts';
 import { blamingTuning } from './tuning.ts';
 
@@ -24,6 +25,10 @@ export interface Replay {
   segments: LoggedSegment[];
   /** Gives away even a changed command that leaves no trace in the final state. */
   checksum?: string | undefined;
+  /** The run is a copy, which its commands need not show. */
+  isCopy?: boolean | undefined;
+  /** From a server, which has played it: what a challenge needs. */
+  pace?: { seconds: number; track: ScoreTrack } | undefined;
 }
 
 export function firstSegment(run: Run): Segment {

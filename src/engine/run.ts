@@ -112,6 +112,10 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
     return twists?.length ? { ...summary, twists } : summary;
   }
 
+  score(): number {
+    return this.game.score?.(this.world) ?? this.game.summary(this.world).score;
+  }
+
   progress(): Progress {
     return this.game.progress(this.world);
   }
@@ -148,6 +152,8 @@ export class Run<P extends Protocol = Protocol, State = unknown> {
     const { success, output: command } = v.safeParse(engineCommandSchema, input, { abortEarly: true });
     if (!success) return null;
     if (command.type === 'speed') {
+      // With no clock there is nothing to slow, and nothing to note on the record.
+      if (this.pace.turnSeconds !== undefined) return null;
       this.speedPercent = command.percent;
       this.slowestPercent = Math.min(this.slowestPercent, command.percent);
     } else {

@@ -49,6 +49,8 @@ export class Saver {
   private lastKeyframeMs: number;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
+  /** The length of the log when a write was last asked for. */
+  private askedEntries = 0;
 
   constructor(
     private readonly ticker: Ticker,
@@ -93,7 +95,10 @@ export class Saver {
   keepUp(): void {
     const { run, paused, runsWhileAway, catchUp } = this.ticker;
     const nowMs = this.clock.steadyMs();
-    if (this.queued > 0 || (!paused && nowMs - this.lastWriteMs < WRITE_EVERY_MS)) return;
+    // No frame need follow a turn, so it is not left for a later one.
+    const isNewTurn = run.pace.turnSeconds !== undefined && run.log.length > this.askedEntries;
+    const isTooSoon = this.queued > 0 || (!paused && nowMs - this.lastWriteMs < WRITE_EVERY_MS);
+    if (isTooSoon && !isNewTurn) return;
     const hasTicks = run.tick > this.head.tick;
     const keyframeDue =
       nowMs - this.lastKeyframeMs >= (catchUp ? CATCH_UP_KEYFRAME_EVERY_MS : KEYFRAME_EVERY_MS);
@@ -109,6 +114,7 @@ export class Saver {
 
   private enqueue(withKeyframe: boolean, record: RunRecord | null): Promise<Saving> {
     this.queued++;
+    this.askedEntries = this.ticker.run.log.length;
     const done = this.queue.then(async () => {
       if (!this.ended && this.status !== 'taken') await this.write(withKeyframe, record);
       this.queued--;

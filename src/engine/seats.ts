@@ -26,5 +26,6 @@ export function seatStandIns(run: Run): Driver[] {
 export function localViews(run: Run, pool: EntityPool): Pick<Snapshot, 'view' | 'otherViews'> {
   const [first, ...others] = localSeatsOf(run);
   const view = run.view(first, pool.lend);
-  return others.length === 0 ? { view } : { view, otherViews: others.map((seat) => run.view(seat)) };
+  if (others.length === 0 || run.game.hasOneView) return { view };
+  return { view, otherViews: others.map((seat) => run.view(seat)) };
 }

@@ -27,6 +27,11 @@ export function isWhole([first]: readonly Segment[], log: Log): boolean {
   return log.first <= (first ? firstEntry(first) : 0);
 }
 
+/** What a replay says of a copy that has its original's whole log. One that starts at a keyframe shows it anyway. */
+export function copyMarkOf(head: { isCopy: boolean; segments: readonly Segment[] }): { isCopy?: true } {
+  return head.isCopy && 'setup' in (head.segments[0]?.start ?? {}) ? { isCopy: true } : {};
+}
+
 /** Gives each segment its part of the log. */
 export function withEntries(segments: readonly Segment[], log: Log): LoggedSegment[] {
   return segments.map((segment, index) => {

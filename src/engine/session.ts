@@ -117,7 +117,10 @@ export interface Snapshot<P extends Protocol = Protocol> {
    * In a shared match views come several ticks apart, so it starts below 0.
    */
   tickShare: number;
-  /** Only where nothing but a tick or an input changes the run, so that the page need not ask before either. */
+  /**
+   * Only where nothing but a tick or an input changes the run, so that the page need not ask before either.
+   * At 0 only an input does.
+   */
   ticksPerRealSecond?: number;
   /** How many commands the run has accepted. */
   commands: number;

@@ -116,16 +116,18 @@ export class SoloSession implements SoloApi {
     const { run, tickShare, runsWhileAway, catchUp } = ticker;
     const events = run.events ?? [];
     run.events = [];
-    // A run that plays on while away has few ticks, and storing its commands must not wait for one.
-    const isBusy = runsWhileAway && (catchUp !== null || saver?.hasUnstoredCommands);
+    const waiting = run.pace.rate === 0;
+    // Where ticks are few or none, storing a command must not wait for one.
+    const isStoring = (runsWhileAway || waiting) && saver?.hasUnstoredCommands;
+    const isBusy = catchUp !== null || isStoring || ticker.hasChoiceDue;
     return {
       tick: run.tick,
       tickShare,
       ...(!ticker.paused && !isBusy && { ticksPerRealSecond: ticker.ticksPerRealSecond() }),
       commands: run.log.length,
-      score: run.summary().score,
+      score: run.score(),
       outcome: run.outcome,
-      waiting: run.pace.rate === 0,
+      waiting,
       runsWhileAway,
       catchUp,
       saving: saver?.status ?? 'off',

@@ -1,4 +1,5 @@
 /** Turns the clock into ticks of one run. */
+import { AT_ONCE } from '../sim/game.ts';
 import { credit, startAway, type Away } from './away.ts';
 import type { Driver } from './drivers.ts';
 import { FULL_SPEED } from './log.ts';
@@ -25,6 +26,8 @@ export class Ticker {
   away: Away;
   catchUp: Snapshot['catchUp'] = null;
   private lastFrameMs = 0;
+  /** The length of the log when the drivers last let a turn pass. */
+  private passedAt = -1;
 
   constructor(
     readonly run: Run,
@@ -41,7 +44,16 @@ export class Ticker {
 
   /** How far the clock has run toward the next tick. */
   get tickShare(): number {
+    if (this.run.pace.turnSeconds !== undefined) return 1;
     return Math.min(1, this.away.owedSeconds * this.ticksPerRealSecond());
+  }
+
+  /** Whether the run can change with no tick and no input: by a held move, or by a bot's choice. */
+  get hasChoiceDue(): boolean {
+    const { rate } = this.run.pace;
+    return (
+      rate === AT_ONCE || (rate === 0 && this.drivers.length > 0 && this.passedAt !== this.run.log.length)
+    );
   }
 
   resume(): void {
@@ -54,7 +66,9 @@ export class Ticker {
     if (this.paused) return;
     this.creditTime();
     const { owedSeconds } = this.away;
-    if (this.catchUp) this.playChunk(this.catchUp.doneSeconds);
+    const { turnSeconds } = this.run.pace;
+    if (turnSeconds !== undefined) this.playTurn(turnSeconds);
+    else if (this.catchUp) this.playChunk(this.catchUp.doneSeconds);
     // The first report comes before any of it is played, so that the page always learns of time away.
     else if (owedSeconds > LONGEST_LIVE_SECONDS) this.catchUp = { doneSeconds: 0, totalSeconds: owedSeconds };
     else this.play(Infinity);
@@ -73,6 +87,19 @@ export class Ticker {
   ticksPerRealSecond(): number {
     const { game, pace, speedPercent } = this.run;
     return game.ticksPerSecond * pace.rate * (this.runsWhileAway ? 1 : speedPercent / FULL_SPEED);
+  }
+
+  /** A person's move is played at once, and a bot's once its choice has stood for `turnSeconds`. */
+  private playTurn(turnSeconds: number): void {
+    const { run, away } = this;
+    if (run.pace.rate === 0) {
+      if (away.owedSeconds < turnSeconds) return;
+      const before = run.log.length;
+      for (const driver of this.drivers) driver();
+      if (run.log.length === before) this.passedAt = before;
+    }
+    run.step();
+    away.owedSeconds = 0;
   }
 
   /** Plays what is owed, up to `mostTicks`. Returns whether more is due. */

@@ -5,7 +5,9 @@ const loaders: Record<string, () => Promise<{ covers: Covers }>> = {
   'zombie-world': () => import('./zombie-world/screen/covers.ts'),
   'last-wave': () => import('./last-wave/screen/covers.ts'),
   northbound: () => import('./northbound/screen/covers.ts'),
+  gladiator: () => import('./gladiator/screen/covers.ts'),
   'ascii-never-die': () => import('./ascii-never-die/screen/covers.ts'),
+  'ancient-relics': () => import('./ancient-relics/screen/covers.ts'),
 };
 
 export async function loadCovers(game: string): Promise<Covers> {

@@ -7,6 +7,8 @@ const loaders: Record<string, () => Promise<{ game: Game }>> = {
   'last-wave': () => import('./last-wave/game.ts'),
   northbound: () => import('./northbound/game.ts'),
   'ascii-never-die': () => import('./ascii-never-die/game.ts'),
+  gladiator: () => import('./gladiator/game.ts'),
+  'ancient-relics': () => import('./ancient-relics/game.ts'),
 };
 
 export const GAME_IDS = Object.keys(loaders);

@@ -14,6 +14,8 @@ export interface Mode {
   readonly ranked: boolean;
   /** The rules version from which they are, if its figures have changed. Earlier scores are listed apart. */
   readonly rankedSince?: number;
+  /** It is played level by level, so its runs count for the career and are on no list of best scores. */
+  readonly hasLevels?: true;
   /** A practice mode names its own slot, so that starting it never replaces a real run. */
   readonly slot?: string;
   /** The fields of the setup that the start page offers for it, if not all. It is started with no others. */
@@ -80,8 +82,8 @@ export interface Party {
   readonly modes: readonly [string, ...string[]];
   /** By the ids that the setup's `seats` take. There is one for each seat. */
   readonly colours: readonly { readonly id: string; readonly name: Label; readonly css: string }[];
-  /** The part of the setup that the leader picks, such as a difficulty. */
-  readonly choice: {
+  /** The part of the setup that the leader picks beside the mode, such as a difficulty. */
+  readonly choice?: {
     readonly key: string;
     readonly name: Label;
     readonly initial: string;
@@ -138,12 +140,16 @@ export interface About {
   /** What a record adds to a lifetime, where earlier rules left out something that is counted today. */
   progressOf?(record: { summary: Summary; progress: Progress }): Progress;
   honours?(): Promise<Honours>;
+  /** True for a run that has no score, such as a match between two people. It is not ranked, or sent as a challenge. */
+  isUnscored?(marks: Summary['marks']): boolean;
   /** Where a run stands: "Day 4, Night". */
   standing(marks: Summary['marks']): string;
   /** How far a run got, in a word or two: "day 8". */
   reach(marks: Summary['marks']): string;
   /** How long a run took, where minutes and seconds of game time would mislead. */
   clock?(seconds: number, mode: string): string;
+  /** In a game of turns a second of game time is a move. This names their total, in place of the time played. */
+  readonly movesMade?: Label;
   /** The result screen's headline, and what ended the run. Not asked for a run that was given up. */
   ending(outcome: Outcome, marks: Summary['marks']): { title: string; cause: string };
   assistName(id: string): string;

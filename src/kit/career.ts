@@ -28,3 +28,20 @@ export interface CareerFaces {
   /** By the ids of `career.twists`. */
   twists(): Readonly<Record<string, TwistFace>>;
 }
+
+/** Makes the entries of `unlocks`: one for a choice that a feat locks, and none for any other. */
+export function faceMaker<Kind extends string, Row>(
+  feats: Readonly<Record<string, Row>>,
+  kinds: () => Readonly<Record<Kind, string>>,
+  deedOf: (feat: Row) => string,
+): (
+  kind: Kind,
+  id: string,
+  words: Pick<UnlockFace, 'name' | 'blurb'>,
+  picture: Painter,
+) => [string, UnlockFace][] {
+  return (kind, id, { name, blurb }, picture) => {
+    const feat = feats[`${kind}:${id}`];
+    return feat ? [[`${kind}:${id}`, { name, blurb, picture, kind: kinds()[kind], deed: deedOf(feat) }]] : [];
+  };
+}

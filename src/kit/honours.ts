@@ -61,6 +61,9 @@ export function isEarned({ reached, goal }: Achievement): boolean {
 }
 
 /** The address of a game's part of the Hall. */
-export function hallAddress(game: string, tab?: 'runs' | 'feats' | 'achievements' | 'codex'): string {
+export function hallAddress(
+  game: string,
+  tab?: 'runs' | 'boards' | 'feats' | 'achievements' | 'codex',
+): string {
   return `#/hall/${game}${tab ? `/${tab}` : ''}`;
 }

@@ -21,6 +21,8 @@ export interface Stage<P extends Protocol> {
   readonly watching: boolean;
   /** Queues a command for the next frame, from the first seat unless another of `seats` is named. */
   send(command: P['command'], seat?: number): void;
+  /** For a screen with `isBusy`: something other than a command or a snapshot has changed its picture. */
+  wake(): void;
   /** Opens the pause menu. */
   pause(): void;
   /**
@@ -40,6 +42,11 @@ export interface Screen<P extends Protocol> {
   receive(snapshot: Snapshot<P>): void;
   /** Follows the first `receive`. While paused it is called only when the picture has gone stale. */
   draw(elapsedSeconds: number): void;
+  /**
+   * For a game of turns: whether anything still moves. A busy screen is drawn, and a bot, a replay and the results
+   * wait for it. Otherwise it is drawn once for each move and each `wake`, and polled only while a pad is connected.
+   */
+  isBusy?(): boolean;
   /** A screen starts paused. Pausing lets go of every held control; what that sends still arrives. */
   setPaused(paused: boolean): void;
   /** True if the player wants news while the page is hidden: a run that plays on is then woken now and then. */
@@ -72,6 +79,8 @@ export interface ScreenModule<P extends Protocol = Protocol> {
   }): ComponentChildren;
   /** The setup for "Play again", where that is not the last run's. `lifetime` includes the run that has just ended. */
   nextSetup?(last: { setup: JsonObject; record: RunRecord; lifetime: Progress }): JsonObject;
+  /** What "Play again" says instead, where `nextSetup` leads on to something new. */
+  againLabel?(record: RunRecord): string | null;
   detour?: Detour;
   /** Stands first on the start page, when one of the game's `links` led there. `link` is the whole fragment. */
   linkPanel?(props: { link: string }): ComponentChildren;

@@ -13,6 +13,7 @@ const PlayPage = lazy(async () => (await import('./pages/play/play-page.tsx')).P
 const LobbyPage = lazy(async () => (await import('./pages/lobby/lobby-page.tsx')).LobbyPage);
 const HallPage = lazy(async () => (await import('./pages/hall/hall-page.tsx')).HallPage);
 const ReplayPage = lazy(async () => (await import('./pages/replay/replay-page.tsx')).ReplayPage);
+const PublishedPage = lazy(async () => (await import('./pages/replay/published-page.tsx')).PublishedPage);
 const GoldPage = lazy(async () => (await import('./pages/replay/gold-page.tsx')).GoldPage);
 const CalendarPage = lazy(async () => (await import('./pages/calendar/calendar-page.tsx')).CalendarPage);
 const ChallengePage = lazy(async () => (await import('./pages/challenge/challenge-page.tsx')).ChallengePage);
@@ -49,6 +50,8 @@ function Routed({ to }: { to: Route }): JSX.Element {
       return <HallPage place={to.place} />;
     case 'replay':
       return <ReplayPage runId={to.runId} />;
+    case 'published':
+      return <PublishedPage run={to.run} />;
     case 'gold':
       return <GoldPage game={to.game} day={to.day} />;
     case 'calendar':

@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { language, loadWords } from '../kit/i18n.ts';
 import { settings } from '../kit/settings.ts';
+import { hasChosenToPublish } from '../storage/library.ts';
 import { BIN_MS } from '../storage/slot-names.ts';
 import { App } from './app.tsx';
 import { watchInstallOffer } from './features/offline/install-offer.ts';
@@ -33,6 +34,11 @@ async function emptyBin(): Promise<void> {
   await refreshLibrary();
 }
 
+/** Runs may be waiting from an earlier visit. */
+async function resumePublishing(): Promise<void> {
+  if (await hasChosenToPublish()) await import('./features/boards/publishing.ts');
+}
+
 export async function launch(root: HTMLElement): Promise<void> {
   publishStatus();
   watchInstallOffer();
@@ -44,5 +50,5 @@ export async function launch(root: HTMLElement): Promise<void> {
   addEventListener('hashchange', refreshMenus);
   const menuPad = import('../kit/input/menu-pad.ts').then(({ startMenuPad }) => startMenuPad());
   // None of these is needed to play, and each is tried again at the next launch.
-  await Promise.allSettled([menuPad, startMenuSounds(), keepOfflineCopy(), emptyBin()]);
+  await Promise.allSettled([menuPad, startMenuSounds(), keepOfflineCopy(), emptyBin(), resumePublishing()]);
 }

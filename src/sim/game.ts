@@ -1,4 +1,5 @@
 /** The contract between a game and the engine. A run is a setup, a seed and a list of commands. */
+import type { Arena } from './arena.ts';
 import type { Career, IsOpen } from './career.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
@@ -51,9 +52,17 @@ export interface World<P extends Protocol, State> {
   readonly lap?: (system: string) => void;
 }
 
+/** The rate of a game of turns that holds a move: its tick waits for no clock. */
+export const AT_ONCE = Infinity;
+
 export interface Pace {
   /** Game seconds per real second; 0 while the game waits for a choice. */
   readonly rate: number;
+  /**
+   * Only in a game of turns, whose tick is a move and whose rate is 0 or `AT_ONCE`: how long a bot or a replay lets
+   * each choice stand, so that it can be seen.
+   */
+  readonly turnSeconds?: number;
   /** How long the run goes on while the player is away; 0 for a game that pauses. */
   readonly awaySeconds: number;
 }
@@ -127,6 +136,8 @@ export interface Rules<P extends Protocol, State> {
   /** What one seat may see. It shares no object with the state. `lend` gives a recycled array. */
   view(world: World<P, State>, seat: number, lend: (length: number) => Float32Array): P['view'];
   summary(world: World<P, State>): Summary;
+  /** The summary's score, for a game whose whole summary is too much work for every frame. */
+  score?(world: World<P, State>): number;
   progress(world: World<P, State>): Progress;
   outcome(world: World<P, State>): Outcome;
   /** How many of each kind of entity there are, for the profiler. */
@@ -167,11 +178,17 @@ export interface Game<P extends Protocol = Protocol, State = unknown> extends Ru
    * The rest go to `sharing.standIn`. In a shared match the lobby gives each device one seat instead.
    */
   localSeats?(setup: P['setup']): Seats;
+  /** True if the first seat's view shows all that the others' would. A snapshot then has no `otherViews`. */
+  readonly hasOneView?: boolean;
   /**
    * For a game that plays on while away: the types of command that only say when its player was looking. A run that has had no
    * others on one device gives way to the same run from another.
    */
   readonly attendance?: readonly string[];
+  /** The ranked modes that keep a replay, which a server has boards for: each with the rules version from which its scores compare. */
+  readonly boards: Readonly<Record<string, number>>;
+  /** For a game whose heroes can be enlisted on a server, to fight each other there. */
+  readonly arena?: Arena;
   readonly career?: Career;
   /** What the setup's own choices lay over the tables, in order: after a tuning, and before the twists. */
   figuresOf?(setup: Partial<P['setup']>, tables: P['tables']): readonly JsonObject[];

@@ -7,7 +7,18 @@ const NAME = 'holdout';
 /** Safari can leave a request to open unanswered for ever. */
 const OPEN_TIMEOUT_MS = 8000;
 
-const STORES = ['slots', 'heads', 'batches', 'keyframes', 'records', 'bin', 'golds', 'searches'] as const;
+const STORES = [
+  'slots',
+  'heads',
+  'batches',
+  'keyframes',
+  'records',
+  'bin',
+  'golds',
+  'searches',
+  'publishing',
+  'outbox',
+] as const;
 
 export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly'>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;

@@ -53,6 +53,10 @@ export function storageWorks(): Promise<boolean> {
   return reading(async () => true).catch(() => false);
 }
 
+export function hasChosenToPublish(): Promise<boolean> {
+  return reading(async (transaction) => (await transaction.objectStore('publishing').count()) > 0);
+}
+
 async function infoOn(transaction: Reading, runId: string, key: SlotKey): Promise<SaveInfo> {
   const row = await transaction.objectStore('heads').get(runId);
   const head = readHead(row);

@@ -2,6 +2,7 @@
 import type { RunRecord } from '../engine/session.ts';
 import { readHead, readRecord } from '../engine/store.ts';
 import { rowsOf, type Writing } from './database.ts';
+import { isWaiting, readOutboxRows } from './outbox-rows.ts';
 
 const LATEST_KEPT = 20;
 const BEST_KEPT_PER_MODE = 3;
@@ -32,5 +33,6 @@ export async function pruneReplays(transaction: Writing, game: string): Promise<
   const rows = await Promise.all(unpinned.map(({ id }) => transaction.objectStore('records').get(id)));
   const records = rows.flatMap((row) => readRecord(row) ?? []);
   const kept = worthKeeping(records);
+  for (const { id } of (await readOutboxRows(transaction)).filter(isWaiting)) kept.add(id);
   for (const { id } of records) if (!kept.has(id)) await deleteRun(transaction, id);
 }

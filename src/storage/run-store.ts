@@ -3,6 +3,7 @@ import { NewerSave } from '../engine/restore.ts';
 import type { RunRecord } from '../engine/session.ts';
 import type { Store, Write } from '../engine/store.ts';
 import { isOutdated, reading, rowsOf, writing, type Writing } from './database.ts';
+import { queueEnded } from './outbox.ts';
 import { deleteRun, pruneReplays } from './retention.ts';
 
 async function storeRun(transaction: Writing, write: Write): Promise<void> {
@@ -63,7 +64,10 @@ export const runStore: Store = {
       // A run that never scored has no replay worth a place among the latest.
       if (replaces?.summary.score === 0) await deleteRun(transaction, replaces.id);
       for (const ended of records) await transaction.objectStore('records').put(ended, ended.id);
-      if (records.length > 0) await pruneReplays(transaction, head.game);
+      if (records.length > 0) {
+        await queueEnded(transaction, records);
+        await pruneReplays(transaction, head.game);
+      }
       return 'saved';
     }).catch((error: unknown) => {
       // The run now belongs to the newer app, and whatever was played on here would be lost.

@@ -14,4 +14,8 @@ export interface Schema extends DBSchema {
   golds: { key: string; value: unknown };
   /** By game, its latest search for one. */
   searches: { key: string; value: unknown };
+  /** One row, while the player has chosen to publish. */
+  publishing: { key: string; value: unknown };
+  /** By run: those that wait to be sent, and what became of the latest. */
+  outbox: { key: string; value: unknown };
 }

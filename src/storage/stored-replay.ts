@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { keyframeSchema, type Keyframe } from '../engine/keyframe.ts';
 import { joinBatches } from '../engine/log.ts';
 import type { Replay } from '../engine/replay.ts';
-import { checksumOf, isWhole, withEntries } from '../engine/segment.ts';
+import { checksumOf, copyMarkOf, isWhole, withEntries } from '../engine/segment.ts';
 import { datedKeyframeSchema, readHead, readRecord } from '../engine/store.ts';
 import type { JsonObject, Summary } from '../sim/game.ts';
 import { reading, rowsOf, writing } from './database.ts';
@@ -32,8 +32,9 @@ export async function loadStoredReplay(runId: string): Promise<StoredReplay | nu
   if (!head || !record || !isWhole(head.segments, log)) return null;
   const result = { outcome: record.outcome, tick: head.tick, score: record.summary.score, hash: record.hash };
   const segments = withEntries(head.segments, log);
+  const replay = { game: head.game, seed: head.seed, result, checksum: checksumOf(segments), segments };
   return {
-    replay: { game: head.game, seed: head.seed, result, checksum: checksumOf(segments), segments },
+    replay: { ...replay, ...copyMarkOf({ ...head, isCopy: record.isCopy }) },
     keyframes: rows.filter((row) => v.is(keyframeSchema, row)),
     moments: rows
       .filter((row) => v.is(datedKeyframeSchema, row))

@@ -24,3 +24,6 @@ export function between(
     holds: value >= least && value <= most,
   };
 }
+
+export const under = (heading: string, targets: Target[]): Target[] =>
+  targets.map((target) => ({ ...target, name: `${heading}: ${target.name}` }));

@@ -90,6 +90,7 @@ describe.each(cases)('%s, %s', (_, mode, game) => {
     }
     expect(run.hash()).toBe(straight.hash());
     expect(run.summary()).toEqual(straight.summary());
+    expect(run.score()).toBe(run.summary().score);
   });
 
   test('seeking from a keyframe lands where straight play does', () => {

@@ -35,6 +35,8 @@ if (game.career) {
 const tab = new Tab(new FakeClock());
 const { setup, tables } = await tab.start(game.id, { setup: run.world.setup });
 const player = game.bots.expert.start({ seed: 1, seat: 0, setup, tables });
-await tab.play(SAVED_SECONDS, () => player.look(tab.snapshot.view, tab.snapshot.tick));
+// A game of turns plays as fast as it is told to, and would be over before it was saved.
+const isEarly = () => tab.snapshot.tick < SAVED_SECONDS * game.ticksPerSecond;
+await tab.play(SAVED_SECONDS, () => (isEarly() ? player.look(tab.snapshot.view, tab.snapshot.tick) : []));
 const savePath = `${FIXTURES}/saves/${game.id}.format-${SAVE_FORMAT}.rules-${game.rulesVersion}.bin`;
 writeFileSync(savePath, encode(await dumpDatabase()));

@@ -4,12 +4,18 @@ import { playLog } from '../../src/engine/drivers.ts';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { Run } from '../../src/engine/run.ts';
 import { resolveTables } from '../../src/engine/tuning.ts';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/games/rules.ts';
 import { readChallengeLink } from '../../src/storage/formats/challenge-link.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { FakeClock, Tab } from '../engine/device.ts';
-import { createReleaseDatabase, released, releaseDump, releaseText } from '../support/release.ts';
+import {
+  RELEASED_GAMES,
+  createReleaseDatabase,
+  released,
+  releaseDump,
+  releaseText,
+} from '../support/release.ts';
 
 const named = (list, name) => list.find((item) => item.name === name);
 
@@ -35,7 +41,7 @@ test('a challenge link gives its sender’s score for the same commands, which t
   expect(await scoreUnder(undefined)).not.toBe(score);
 });
 
-test.each(GAME_IDS)('%s: what `holdout content` printed is still a tuning', async (id) => {
+test.each(RELEASED_GAMES)('%s: what `holdout content` printed is still a tuning', async (id) => {
   const tuning = JSON.parse(releaseText(`content/${id}.json.gz`));
   expect(resolveTables(await loadGame(id), { tuning })).toMatchObject(tuning);
 });

@@ -43,9 +43,13 @@ test.each(readdirSync(`${FIXTURES}/saves`))('the save %s opens, plays on and ope
   clock.wall = head.savedAt;
 
   const tab = new Tab(clock);
-  expect(await tab.resume(head.game, { slot: head.slot })).toMatchObject({ ok: true, runId: head.id });
+  const opened = await tab.resume(head.game, { slot: head.slot });
+  expect(opened).toMatchObject({ ok: true, runId: head.id });
   expect(tab.snapshot).toMatchObject({ tick: head.tick, score: head.summary.score });
-  await tab.play(3);
+  // A game of turns goes on only when someone moves.
+  const { setup, tables } = opened;
+  const player = (await loadGame(head.game)).bots.expert.start({ seed: 1, seat: 0, setup, tables });
+  await tab.play(3, () => (tab.snapshot.tick > head.tick ? [] : player.look(tab.snapshot.view, head.tick)));
   expect(tab.snapshot.tick).toBeGreaterThan(head.tick);
   await tab.solo.pause();
 

@@ -9,61 +9,65 @@ test.beforeAll(async () => {
   veteran = await growVeteran();
 });
 
-test('the gear screens: sets, the stash, bulk sales, potions, enhancing and fusing', async ({ page }) => {
-  await playStored(page, veteran.dump);
-  const gear = await openTab(page, 'Gear');
-  await press(page, 'All sets');
-  await expect(dialog(page, 'Sets')).toContainText(/Intern Kit.*2 pieces: Stride.*Superuser/);
-  await press(page, 'Close');
-  await press(page, 'Stat weights');
-  await press(page, 'More: CHA');
-  await expect(page.getByRole('group', { name: 'CHA' }).getByRole('status')).toHaveText('3');
-  await press(page, 'Close');
+test(
+  'the gear screens: sets, the stash, bulk sales, potions, enhancing and fusing',
+  LONG,
+  async ({ page }) => {
+    await playStored(page, veteran.dump);
+    const gear = await openTab(page, 'Gear');
+    await press(page, 'All sets');
+    await expect(dialog(page, 'Sets')).toContainText(/Intern Kit.*2 pieces: Stride.*Superuser/);
+    await press(page, 'Close');
+    await press(page, 'Stat weights');
+    await press(page, 'More: CHA');
+    await expect(page.getByRole('group', { name: 'CHA' }).getByRole('status')).toHaveText('3');
+    await press(page, 'Close');
 
-  await openTab(page, 'Gear', 'Smithy');
-  await press(page, 'Choose 3 items');
-  for (const place of [0, 1, 2]) await page.getByRole('checkbox').nth(place).click();
-  await press(page, /^Fuse for \$/);
-  await expect(dialog(page, 'Fusing')).toContainText('3 items merge into [');
-  await press(page, 'Close');
-  await gear.getByRole('list', { name: 'Enhancing' }).getByRole('button').first().click();
-  await press(page, /^Enhance to \+\d+: \$[\d,]+, \d+%/);
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText(
-    /takes the update|is unchanged|rolls back/,
-  );
-  await press(page, 'Close');
+    await openTab(page, 'Gear', 'Smithy');
+    await press(page, 'Choose 3 items');
+    for (const place of [0, 1, 2]) await page.getByRole('checkbox').nth(place).click();
+    await press(page, /^Fuse for \$/);
+    await expect(dialog(page, 'Fusing')).toContainText('3 items merge into [');
+    await press(page, 'Close');
+    await gear.getByRole('list', { name: 'Enhancing' }).getByRole('button').first().click();
+    await press(page, /^Enhance to \+\d+: \$[\d,]+, \d+%/);
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(
+      /takes the update|is unchanged|rolls back/,
+    );
+    await press(page, 'Close');
 
-  await openTab(page, 'Gear', 'Potions');
-  const elixir = gear.locator('.panel', { hasText: 'Lucky Seed' });
-  await elixir.getByRole('button', { name: /^Buy/ }).click();
-  await elixir.getByRole('button', { name: 'Drink' }).click();
-  await expect(elixir).toContainText('working');
-  await press(page, 'More: Drink below (HP)');
-  await expect(page.getByRole('group', { name: 'Drink below (HP)' })).toContainText('35%');
+    await openTab(page, 'Gear', 'Potions');
+    const elixir = gear.locator('.panel', { hasText: 'Lucky Seed' });
+    await elixir.getByRole('button', { name: /^Buy/ }).click();
+    await elixir.getByRole('button', { name: 'Drink' }).click();
+    await expect(elixir).toContainText('working');
+    await press(page, 'More: Drink below (HP)');
+    await expect(page.getByRole('group', { name: 'Drink below (HP)' })).toContainText('35%');
 
-  await openTab(page, 'Gear', 'Stash');
-  await page
-    .getByRole('radiogroup', { name: 'Keep this rarity and up' })
-    .getByText('Legendary')
-    .locator('input')
-    .click();
-  await expect(page.getByRole('radio', { name: 'Legendary' })).toBeChecked();
-  await page.getByRole('radio', { name: 'Newest' }).check();
-  const stashed = gear.getByRole('list', { name: 'Stash' }).getByRole('button');
-  await stashed.last().click();
-  await page.getByRole('switch', { name: /^Lock/ }).click();
-  await press(page, 'Close');
-  await expect(stashed.last()).toContainText('locked');
-  const before = await stashed.count();
-  await press(page, /^Sell these/);
-  await dialog(page, 'Sell them all?')
-    .getByRole('button', { name: /^Sell these/ })
-    .click();
-  await expect.poll(() => stashed.count()).toBeLessThan(before);
-  await expect(stashed.last()).toContainText('locked');
-});
+    await openTab(page, 'Gear', 'Stash');
+    await page
+      .getByRole('radiogroup', { name: 'Keep this rarity and up' })
+      .getByText('Legendary')
+      .locator('input')
+      .click();
+    await expect(page.getByRole('radio', { name: 'Legendary' })).toBeChecked();
+    await page.getByRole('radio', { name: 'Newest' }).check();
+    const stashed = gear.getByRole('list', { name: 'Stash' }).getByRole('button');
+    await stashed.last().click();
+    await page.getByRole('switch', { name: /^Lock/ }).click();
+    await press(page, 'Close');
+    await expect(stashed.last()).toContainText('locked');
+    const before = await stashed.count();
+    await press(page, /^Sell these/);
+    await dialog(page, 'Sell them all?')
+      .getByRole('button', { name: /^Sell these/ })
+      .click();
+    await expect.poll(() => stashed.count()).toBeLessThan(before);
+    await expect(stashed.last()).toContainText('locked');
+  },
+);
 
-test('the road: an event, a bounty, the journal, the map, the shop and a dungeon', async ({ page }) => {
+test('the road: an event, a bounty, the journal, the map, the shop and a dungeon', LONG, async ({ page }) => {
   await playStored(page, veteran.dump);
   const quests = await openTab(page, 'Quests');
   await quests.getByRole('button', { name: /Otherwise:/ }).click();
@@ -98,32 +102,36 @@ test('the road: an event, a bounty, the journal, the map, the shop and a dungeon
   }).toPass();
 });
 
-test('the records: titles, achievements, the codex, charts, notices and a foe examined', async ({ page }) => {
-  await playStored(page, veteran.dump);
-  const hero = await openTab(page, 'Hero', 'Honours');
-  await expect(hero).toContainText('[x] Hello, World');
-  await page.getByRole('radio', { name: /the Bootstrapped/ }).click();
-  await openTab(page, 'Hero', 'Sheet');
-  await press(page, /^Max HP/);
-  await expect(dialog(page, 'Max HP')).toContainText('the Bootstrapped');
-  await press(page, 'Close');
+test(
+  'the records: titles, achievements, the codex, charts, notices and a foe examined',
+  LONG,
+  async ({ page }) => {
+    await playStored(page, veteran.dump);
+    const hero = await openTab(page, 'Hero', 'Honours');
+    await expect(hero).toContainText('[x] Hello, World');
+    await page.getByRole('radio', { name: /the Bootstrapped/ }).click();
+    await openTab(page, 'Hero', 'Sheet');
+    await press(page, /^Max HP/);
+    await expect(dialog(page, 'Max HP')).toContainText('the Bootstrapped');
+    await press(page, 'Close');
 
-  await openTab(page, 'Hero', 'Codex');
-  await press(page, /^Log Leech/);
-  await expect(dialog(page, 'Log Leech')).toContainText(/Caster.*Leak \(5 rounds\).*Stacks up to 5/);
-  await press(page, 'Close');
-  await openTab(page, 'Hero', 'Charts');
-  await expect(page.getByRole('img', { name: /^Level: from \d+ to 5\d over/ })).toContainText('###');
+    await openTab(page, 'Hero', 'Codex');
+    await press(page, /^Log Leech/);
+    await expect(dialog(page, 'Log Leech')).toContainText(/Caster.*Leak \(5 rounds\).*Stacks up to 5/);
+    await press(page, 'Close');
+    await openTab(page, 'Hero', 'Charts');
+    await expect(page.getByRole('img', { name: /^Level: from \d+ to 5\d over/ })).toContainText('###');
 
-  await press(page, /^Notices: [1-9]/);
-  await expect(dialog(page, 'Notices')).toContainText(/ago new/);
-  await press(page, 'Close');
-  await expect(page.getByRole('button', { name: /^Notices: \d new/ })).toBeVisible();
+    await press(page, /^Notices: [1-9]/);
+    await expect(dialog(page, 'Notices')).toContainText(/ago new/);
+    await press(page, 'Close');
+    await expect(page.getByRole('button', { name: /^Notices: \d new/ })).toBeVisible();
 
-  await openTab(page, 'Fight');
-  await press(page, 'Examine');
-  await expect(page.getByRole('dialog')).toContainText(/Immune to.*A buff or debuff lasts/);
-});
+    await openTab(page, 'Fight');
+    await press(page, 'Examine');
+    await expect(page.getByRole('dialog')).toContainText(/Immune to.*A buff or debuff lasts/);
+  },
+);
 
 test('at 200% text, no page, and no comparison, is wider than a small phone', LONG, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });

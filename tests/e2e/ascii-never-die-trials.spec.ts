@@ -21,7 +21,7 @@ test.beforeAll(async () => {
   });
 });
 
-test('loses to a Daemon, reads why, changes the rules and wins', async ({ page }) => {
+test('loses to a Daemon, reads why, changes the rules and wins', LONG, async ({ page }) => {
   await playStored(page, adept.dump);
   const skills = await openTab(page, 'Skills', 'Daemons (1)');
   await expect(skills.getByRole('list', { name: 'Daemons' }).getByRole('button')).toHaveCount(1);
@@ -97,7 +97,7 @@ test(
   },
 );
 
-test('plays a Draft to its score', async ({ page }) => {
+test('plays a Draft to its score', LONG, async ({ page }) => {
   await page.goto(`#/${GAME}/play?mode=draft&seed=1`);
   const bosses = page.getByRole('radiogroup', { name: 'Bosses' }).getByRole('radio');
   await expect(bosses).toHaveCount(5);

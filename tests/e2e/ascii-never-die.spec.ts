@@ -86,91 +86,93 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await expect(page.getByRole('heading', { name: /^별똥<b> .* Lv \d\d/ })).toBeVisible();
 });
 
-test('the last choice and the finale lead to an ending, whose cycles and heirloom start the next life', async ({
-  page,
-}) => {
-  const { dump } = await growHero({
-    until: ({ hero, story }) => hero.level === 100 && story.waiting === 'act-5',
-    stepSeconds: DAY / 4,
-    tend: ({ story: { waiting } }) =>
-      waiting && waiting !== 'act-5' ? [{ type: 'choose', act: waiting, leaning: 'reboot' }] : [],
-  });
-  await playStored(page, dump);
-  await press(page, /Act V: Base Case Your choice/);
-  await press(page, 'Next');
-  await press(page, 'Next');
-  await page.getByRole('radio', { name: /We will help carry/ }).check();
-  await press(page, 'Decide');
-  await expect(page.getByRole('dialog')).toContainText('You have Tuesdays.');
-  await press(page, 'Carry on');
+test(
+  'the last choice and the finale lead to an ending, whose cycles and heirloom start the next life',
+  LONG,
+  async ({ page }) => {
+    const { dump } = await growHero({
+      until: ({ hero, story }) => hero.level === 100 && story.waiting === 'act-5',
+      stepSeconds: DAY / 4,
+      tend: ({ story: { waiting } }) =>
+        waiting && waiting !== 'act-5' ? [{ type: 'choose', act: waiting, leaning: 'reboot' }] : [],
+    });
+    await playStored(page, dump);
+    await press(page, /Act V: Base Case Your choice/);
+    await press(page, 'Next');
+    await press(page, 'Next');
+    await page.getByRole('radio', { name: /We will help carry/ }).check();
+    await press(page, 'Decide');
+    await expect(page.getByRole('dialog')).toContainText('You have Tuesdays.');
+    await press(page, 'Carry on');
 
-  // The Kernel can win, and then waits to be challenged again.
-  const results = dialog(page, 'Clean Install').first();
-  const ended = results.or(dialog(page, 'While you were away')).first();
-  for (let won = false; !won;) {
-    const { commands } = await waitForStatus(page);
-    await press(page, 'Face the Kernel');
-    await waitForStatus(page, (now) => now.commands > commands);
-    await returnAfter(page, DAY / 8);
-    await ended.waitFor();
-    won = await results.isVisible();
-    if (!won) await press(page, 'Carry on');
-  }
-  await press(page, 'Next');
-  await press(page, 'Next');
-  await expect(page.getByText(/nobody knows Ada/)).toBeInViewport();
-  await press(page, 'Carry on');
-  await expect(results).toContainText('Ada, End User Sysknight');
+    // The Kernel can win, and then waits to be challenged again.
+    const results = dialog(page, 'Clean Install').first();
+    const ended = results.or(dialog(page, 'While you were away')).first();
+    for (let won = false; !won;) {
+      const { commands } = await waitForStatus(page);
+      await press(page, 'Face the Kernel');
+      await waitForStatus(page, (now) => now.commands > commands);
+      await returnAfter(page, DAY / 8);
+      await ended.waitFor();
+      won = await results.isVisible();
+      if (!won) await press(page, 'Carry on');
+    }
+    await press(page, 'Next');
+    await press(page, 'Next');
+    await expect(page.getByText(/nobody knows Ada/)).toBeInViewport();
+    await press(page, 'Carry on');
+    await expect(results).toContainText('Ada, End User Sysknight');
 
-  await expect(results).toContainText(/Cycles earned\+\d+ cyclesThe ending.*\+30Speed/);
-  const cycles = parseInt(await results.getByText(/^\+\d+ cycles$/).innerText());
+    await expect(results).toContainText(/Cycles earned\+\d+ cyclesThe ending.*\+30Speed/);
+    const cycles = parseInt(await results.getByText(/^\+\d+ cycles$/).innerText());
 
-  await press(page, 'Reboot');
-  const tree = dialog(page, 'Reboot tree');
-  const node = (name: string) => tree.getByRole('checkbox', { name });
-  const expectLeft = (spent: number) =>
-    expect(tree.getByRole('meter')).toContainText(`${cycles - spent} of ${cycles} left`);
-  await expectLeft(0);
-  await node('Symlinks').tap();
-  await expect(node('Warm Cache')).toBeChecked();
-  await expectLeft(5 + 12);
-  await node('Warm Cache').tap();
-  await expect(node('Symlinks')).not.toBeChecked();
-  await node('Fast Boot').tap();
-  await tree.getByRole('radio', { name: /Rules and skills/ }).check();
-  await node('Dual Boot').tap();
-  await expectLeft(5 + 8 + 6 + 8);
-  await node('Seventh Rule').tap({ force: true });
-  await expect(tree.getByRole('status')).toContainText(`${27 + 60 - cycles} cycles out of reach`);
-  await expect(node('Seventh Rule')).not.toBeChecked();
-  expect(await accessFaults(page)).toEqual([]);
-  await press(page, 'Done');
+    await press(page, 'Reboot');
+    const tree = dialog(page, 'Reboot tree');
+    const node = (name: string) => tree.getByRole('checkbox', { name });
+    const expectLeft = (spent: number) =>
+      expect(tree.getByRole('meter')).toContainText(`${cycles - spent} of ${cycles} left`);
+    await expectLeft(0);
+    await node('Symlinks').tap();
+    await expect(node('Warm Cache')).toBeChecked();
+    await expectLeft(5 + 12);
+    await node('Warm Cache').tap();
+    await expect(node('Symlinks')).not.toBeChecked();
+    await node('Fast Boot').tap();
+    await tree.getByRole('radio', { name: /Rules and skills/ }).check();
+    await node('Dual Boot').tap();
+    await expectLeft(5 + 8 + 6 + 8);
+    await node('Seventh Rule').tap({ force: true });
+    await expect(tree.getByRole('status')).toContainText(`${27 + 60 - cycles} cycles out of reach`);
+    await expect(node('Seventh Rule')).not.toBeChecked();
+    expect(await accessFaults(page)).toEqual([]);
+    await press(page, 'Done');
 
-  await press(page, /Pick a challenge/);
-  await expect(page.getByRole('meter', { name: 'Reach 2 endings' })).toContainText('1/2');
-  await press(page, /^Single User/);
-  await page.getByRole('radiogroup', { name: 'Class', exact: true }).getByLabel('Sysknight').check();
-  await page.getByRole('radiogroup', { name: 'Second class' }).getByLabel('Shell Mage').check();
-  await press(page, 'Play');
-  await press(page, 'Skip');
-  await expect(page.getByRole('heading', { name: /Sysknight Lv 15/ })).toBeVisible();
-  await expect(await openTab(page, 'Hero', 'Reboot')).toContainText(
-    /Single User.*Second classShell Mage.*Warm CacheFast BootSixth RuleDual Boot/,
-  );
-  await expect(await openTab(page, 'Skills')).toContainText('Shebang');
-  const worn = (await openTab(page, 'Gear')).getByRole('list', { name: 'Worn' });
-  await expect(worn.getByRole('listitem').first()).toContainText(/Lv \d+ · locked/);
+    await press(page, /Pick a challenge/);
+    await expect(page.getByRole('meter', { name: 'Reach 2 endings' })).toContainText('1/2');
+    await press(page, /^Single User/);
+    await page.getByRole('radiogroup', { name: 'Class', exact: true }).getByLabel('Sysknight').check();
+    await page.getByRole('radiogroup', { name: 'Second class' }).getByLabel('Shell Mage').check();
+    await press(page, 'Play');
+    await press(page, 'Skip');
+    await expect(page.getByRole('heading', { name: /Sysknight Lv 15/ })).toBeVisible();
+    await expect(await openTab(page, 'Hero', 'Reboot')).toContainText(
+      /Single User.*Second classShell Mage.*Warm CacheFast BootSixth RuleDual Boot/,
+    );
+    await expect(await openTab(page, 'Skills')).toContainText('Shebang');
+    const worn = (await openTab(page, 'Gear')).getByRole('list', { name: 'Worn' });
+    await expect(worn.getByRole('listitem').first()).toContainText(/Lv \d+ · locked/);
 
-  await page.goto('#/hall');
-  await expect(
-    page
-      .getByRole('listitem')
-      .filter({ hasText: /Ada, (Lv 100|never died)/ })
-      .first(),
-  ).toBeVisible();
-  await page.goto(`#/${GAME}`);
-  await expect(page.getByRole('radiogroup', { name: 'Heirloom' }).getByRole('radio')).toHaveCount(2);
-});
+    await page.goto('#/hall');
+    await expect(
+      page
+        .getByRole('listitem')
+        .filter({ hasText: /Ada, (Lv 100|never died)/ })
+        .first(),
+    ).toBeVisible();
+    await page.goto(`#/${GAME}`);
+    await expect(page.getByRole('radiogroup', { name: 'Heirloom' }).getByRole('radio')).toHaveCount(2);
+  },
+);
 
 test('a death that is watched opens its report, is announced, and leaves a grave', LONG, async ({ page }) => {
   await playStored(page, (await growHero(DOOMED)).dump);

@@ -6,7 +6,7 @@ import { game } from '../../src/games/last-wave/game.ts';
 import { openTo } from '../../src/sim/career.ts';
 import { accessFaults } from './support/axe.ts';
 import { smallTargets, spilledWords } from './support/fit.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { storeRecordsLike } from './support/hall.ts';
 import { dialog, downloadedText, giveUp, pause, press } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
@@ -64,7 +64,7 @@ test('a newcomer has one Play button, for the career’s mode, and the rest is a
   expect(await setupInPlay(page)).toMatchObject({ mode: career.mode, ...earnedWith() });
 });
 
-test('a run shows its unlock and the next feat, and the very next run has it', async ({ page }) => {
+test('a run shows its unlock and the next feat, and the very next run has it', LONG, async ({ page }) => {
   const unlock = 'relic:powder-keg';
   await havePlayed(page, { kills: career.feats[unlock].goal - 1 });
   await press(page, 'Play');
@@ -89,57 +89,58 @@ test('a run shows its unlock and the next feat, and the very next run has it', a
   expect(await faultsOn(page)).toEqual([]);
 });
 
-test('picked twists go with a run to its pause menu, its result, its row and its challenge', async ({
-  page,
-  launchProfile,
-}) => {
-  const twists = Object.keys(career.twists).filter((id) => id === 'stampede' || id === 'giants');
-  const named = /Stampede.*Giants|Giants.*Stampede/;
-  const factor = +(career.twists.stampede.scoreFactor * career.twists.giants.scoreFactor).toFixed(2);
-  await page.setViewportSize(SMALL_PHONES[0]);
-  await havePlayed(
-    page,
-    Object.fromEntries(
-      twists.map((id) => career.feats[`twist:${id}`]).map(({ counter, goal }) => [counter, goal]),
-    ),
-  );
-  await page.getByRole('button', { name: /^Twists/ }).tap();
-  const sheet = dialog(page, 'Twists');
-  await expect(sheet.getByRole('listitem')).toHaveCount(Object.keys(career.twists).length);
-  await expect(
-    sheet
-      .getByRole('listitem')
-      .filter({ has: page.getByLabel('Locked') })
-      .first(),
-  ).toContainText(/\d/);
-  for (const name of [/^Giants/, /^Stampede/]) await sheet.getByRole('switch', { name }).tap();
-  await expect(sheet.getByRole('status')).toContainText(`×${factor}`);
-  expect(await faultsOn(page)).toEqual([]);
-  await press(page, 'Done');
+test(
+  'picked twists go with a run to its pause menu, its result, its row and its challenge',
+  LONG,
+  async ({ page, launchProfile }) => {
+    const twists = Object.keys(career.twists).filter((id) => id === 'stampede' || id === 'giants');
+    const named = /Stampede.*Giants|Giants.*Stampede/;
+    const factor = +(career.twists.stampede.scoreFactor * career.twists.giants.scoreFactor).toFixed(2);
+    await page.setViewportSize(SMALL_PHONES[0]);
+    await havePlayed(
+      page,
+      Object.fromEntries(
+        twists.map((id) => career.feats[`twist:${id}`]).map(({ counter, goal }) => [counter, goal]),
+      ),
+    );
+    await page.getByRole('button', { name: /^Twists/ }).tap();
+    const sheet = dialog(page, 'Twists');
+    await expect(sheet.getByRole('listitem')).toHaveCount(Object.keys(career.twists).length);
+    await expect(
+      sheet
+        .getByRole('listitem')
+        .filter({ has: page.getByLabel('Locked') })
+        .first(),
+    ).toContainText(/\d/);
+    for (const name of [/^Giants/, /^Stampede/]) await sheet.getByRole('switch', { name }).tap();
+    await expect(sheet.getByRole('status')).toContainText(`×${factor}`);
+    expect(await faultsOn(page)).toEqual([]);
+    await press(page, 'Done');
 
-  await press(page, 'Play');
-  const setup = await setupInPlay(page);
-  expect(setup.twists).toEqual(twists);
-  await expect(dialog(page, 'Paused')).toContainText(named);
-  await press(page, 'Give up');
-  await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
-  await expect(dialog(page, 'Run over')).toContainText(named);
-  await press(page, 'Challenge');
-  const link = await page.getByLabel('Challenge link').inputValue();
-  await press(page, 'Done');
-  await press(page, 'Game menu');
-  await expect(page.getByRole('region', { name: 'Best scores' })).toContainText(named);
+    await press(page, 'Play');
+    const setup = await setupInPlay(page);
+    expect(setup.twists).toEqual(twists);
+    await expect(dialog(page, 'Paused')).toContainText(named);
+    await press(page, 'Give up');
+    await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
+    await expect(dialog(page, 'Run over')).toContainText(named);
+    await press(page, 'Challenge');
+    const link = await page.getByLabel('Challenge link').inputValue();
+    await press(page, 'Done');
+    await press(page, 'Game menu');
+    await expect(page.getByRole('region', { name: 'Best scores' })).toContainText(named);
 
-  // A friend who has unlocked nothing gets the sender's setup all the same.
-  const friend = await (await launchProfile()).newPage();
-  await skipPixels(friend);
-  await friend.goto(link);
-  await expect(friend.getByRole('list', { name: 'Twists' })).toContainText(named);
-  await press(friend, 'Take the challenge');
-  expect(await setupInPlay(friend)).toEqual(setup);
-});
+    // A friend who has unlocked nothing gets the sender's setup all the same.
+    const friend = await (await launchProfile()).newPage();
+    await skipPixels(friend);
+    await friend.goto(link);
+    await expect(friend.getByRole('list', { name: 'Twists' })).toContainText(named);
+    await press(friend, 'Take the challenge');
+    expect(await setupInPlay(friend)).toEqual(setup);
+  },
+);
 
-test('an address names twists in any order, and a wrong one is refused', async ({ page }) => {
+test('an address names twists in any order, and a wrong one is refused', LONG, async ({ page }) => {
   const [first, second] = Object.keys(career.twists);
   const address = `${START}/play?mode=${career.mode}&twists=`;
   await page.goto(`${address}${second},${first}`);

@@ -33,48 +33,54 @@ async function giveUpPaused(page: Page) {
   await dialog(page, 'Give up this run?').getByRole('button', { name: 'Give up' }).click();
 }
 
-test('a kept run keeps its rival, for Play again and the Hall too, and a tie is a tie', async ({ page }) => {
-  await take(page, { name: 'Ana', score: 0 });
-  await waitForStatus(page, (now) => !now.paused);
-  await pause(page);
-  await press(page, 'Save and quit');
-  await page.getByRole('link', { name: 'Continue' }).waitFor();
-  // Even on the same seed, another friend's is another challenge.
-  await take(page, { name: 'Bo', score: 900 });
-  await press(page, 'Continue the saved run');
-  await giveUpPaused(page);
-  await expect(dialog(page, 'Run over')).toContainText('A tie: you matched the 0 claimed by Ana');
-  await press(page, 'Play again');
-  await waitForStatus(page, (now) => !now.paused);
-  await expect(page.locator('.play-badges')).toContainText('Ana');
+test(
+  'a kept run keeps its rival, for Play again and the Hall too, and a tie is a tie',
+  LONG,
+  async ({ page }) => {
+    await take(page, { name: 'Ana', score: 0 });
+    await waitForStatus(page, (now) => !now.paused);
+    await pause(page);
+    await press(page, 'Save and quit');
+    await page.getByRole('link', { name: 'Continue' }).waitFor();
+    // Even on the same seed, another friend's is another challenge.
+    await take(page, { name: 'Bo', score: 900 });
+    await press(page, 'Continue the saved run');
+    await giveUpPaused(page);
+    await expect(dialog(page, 'Run over')).toContainText('A tie: you matched the 0 claimed by Ana');
+    await press(page, 'Play again');
+    await waitForStatus(page, (now) => !now.paused);
+    await expect(page.locator('.play-badges')).toContainText('Ana');
 
-  await page.goto('#/hall');
-  await page
-    .getByRole('button', { name: /Tied with Ana/ })
-    .first()
-    .click();
-  await expect(dialog(page, 'Run over')).toContainText('claimed by Ana');
-});
+    await page.goto('#/hall');
+    await page
+      .getByRole('button', { name: /Tied with Ana/ })
+      .first()
+      .click();
+    await expect(dialog(page, 'Run over')).toContainText('claimed by Ana');
+  },
+);
 
-test('the release’s challenge run keeps its rival, and its take-over is marked as a copy', async ({
-  page,
-}) => {
-  await storeRelease(page);
-  await page.goto(`./#/${GAME}/play?slot=challenge`);
-  await expect(page.locator('.play-badges')).toHaveText('To beat: 21,650 by 하늘');
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await giveUpPaused(page);
-  await expect(dialog(page, 'Run over')).toContainText('The 21,650 claimed by 하늘 still stands');
+test(
+  'the release’s challenge run keeps its rival, and its take-over is marked as a copy',
+  LONG,
+  async ({ page }) => {
+    await storeRelease(page);
+    await page.goto(`./#/${GAME}/play?slot=challenge`);
+    await expect(page.locator('.play-badges')).toHaveText('To beat: 21,650 by 하늘');
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await giveUpPaused(page);
+    await expect(dialog(page, 'Run over')).toContainText('The 21,650 claimed by 하늘 still stands');
 
-  await page.goto(`#/${GAME}/play?slot=spare-1`);
-  await giveUpPaused(page);
-  await expect(dialog(page, 'Run over')).toContainText('Unranked copy');
-  await page.goto('#/hall');
-  const rows = page.getByRole('region', { name: 'History' }).getByRole('listitem');
-  await expect(rows.filter({ hasText: '1,967' })).toContainText('Unranked copy');
-  await expect(rows.filter({ hasText: '2,019' })).toContainText('Lost to 하늘');
-});
+    await page.goto(`#/${GAME}/play?slot=spare-1`);
+    await giveUpPaused(page);
+    await expect(dialog(page, 'Run over')).toContainText('Unranked copy');
+    await page.goto('#/hall');
+    const rows = page.getByRole('region', { name: 'History' }).getByRole('listitem');
+    await expect(rows.filter({ hasText: '1,967' })).toContainText('Unranked copy');
+    await expect(rows.filter({ hasText: '2,019' })).toContainText('Lost to 하늘');
+  },
+);
 
 test(
   'an old link is played under its own rules, again too, and a newer one says so',

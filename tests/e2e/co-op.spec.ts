@@ -57,38 +57,39 @@ test('two phones with no server pair by QR, outlast the loss of the host, and wi
   await winTogether(pages);
 });
 
-test('two players of a statically hosted app meet by room code, and one who drops gets the seat back', async ({
-  phone,
-  serve,
-}) => {
-  const server = await serve();
-  const pages = [await phone(), await phone()];
-  const [leader, guest] = pages;
-  for (const page of pages) {
-    await page.goto('#/settings');
-    await page.getByLabel('Server address').fill(server);
-    await page.goto(TOGETHER);
-  }
-  await press(leader, 'Open a room');
-  await leadMarch(leader);
-  await paste(guest, 'Room code', (await leader.locator('.lobby-code').innerText()).toLowerCase());
-  await leader.getByRole('radio', { name: 'Easy' }).click();
-  await expect(guest.getByRole('radio', { name: 'Easy' })).toBeChecked();
-  await start(pages);
-  await takeFirstPortal(pages);
+test(
+  'two players of a statically hosted app meet by room code, and one who drops gets the seat back',
+  LONG,
+  async ({ phone, serve }) => {
+    const server = await serve();
+    const pages = [await phone(), await phone()];
+    const [leader, guest] = pages;
+    for (const page of pages) {
+      await page.goto('#/settings');
+      await page.getByLabel('Server address').fill(server);
+      await page.goto(TOGETHER);
+    }
+    await press(leader, 'Open a room');
+    await leadMarch(leader);
+    await paste(guest, 'Room code', (await leader.locator('.lobby-code').innerText()).toLowerCase());
+    await leader.getByRole('radio', { name: 'Easy' }).click();
+    await expect(guest.getByRole('radio', { name: 'Easy' })).toBeChecked();
+    await start(pages);
+    await takeFirstPortal(pages);
 
-  const address = leader.url();
-  await leader.goto('about:blank');
-  await expect(guest.getByText('A bot is playing for Player')).toBeVisible();
-  await leader.goto(address);
-  await waitTicks(leader, 2);
-  await expect(guest.getByText('A bot is playing for Player')).toBeHidden();
-  await winTogether(pages);
-  await expect(dialog(guest, /./)).toContainText('Easy');
+    const address = leader.url();
+    await leader.goto('about:blank');
+    await expect(guest.getByText('A bot is playing for Player')).toBeVisible();
+    await leader.goto(address);
+    await waitTicks(leader, 2);
+    await expect(guest.getByText('A bot is playing for Player')).toBeHidden();
+    await winTogether(pages);
+    await expect(dialog(guest, /./)).toContainText('Easy');
 
-  for (const page of pages) await press(page, 'Play again');
-  await expect(seats(guest)).toHaveCount(2);
-});
+    for (const page of pages) await press(page, 'Play again');
+    await expect(seats(guest)).toHaveCount(2);
+  },
+);
 
 test('four players follow a link to a room, and see the same match', LONG, async ({ phone, serve }) => {
   const leader = await phone();
@@ -111,25 +112,29 @@ test('four players follow a link to a room, and see the same match', LONG, async
   expect(new Set(ticks).size).toBe(1);
 });
 
-test('a connection that fails gives advice within 10 s, and a wrong code says so', async ({ phone }) => {
-  const [host, guest] = [await phone(), await phone()];
-  await host.clock.install();
-  for (const page of [host, guest]) await page.goto(TOGETHER);
-  await press(guest, 'Open a room');
-  await expect(guest.getByRole('alert')).toContainText('No Holdout server answered');
+test(
+  'a connection that fails gives advice within 10 s, and a wrong code says so',
+  LONG,
+  async ({ phone }) => {
+    const [host, guest] = [await phone(), await phone()];
+    await host.clock.install();
+    for (const page of [host, guest]) await page.goto(TOGETHER);
+    await press(guest, 'Open a room');
+    await expect(guest.getByRole('alert')).toContainText('No Holdout server answered');
 
-  await press(host, 'Host a match');
-  await expect(seats(host)).toHaveCount(1);
-  expect((await new AxeBuilder({ page: host }).analyze()).violations).toEqual([]);
-  const reply = await inviteByPasting(host, guest);
-  await press(guest, 'Cancel');
-  await paste(host, 'Or paste the reply', reply.slice(0, -9));
-  await expect(host.getByRole('alert')).toContainText('not a whole pairing code');
+    await press(host, 'Host a match');
+    await expect(seats(host)).toHaveCount(1);
+    expect((await new AxeBuilder({ page: host }).analyze()).violations).toEqual([]);
+    const reply = await inviteByPasting(host, guest);
+    await press(guest, 'Cancel');
+    await paste(host, 'Or paste the reply', reply.slice(0, -9));
+    await expect(host.getByRole('alert')).toContainText('not a whole pairing code');
 
-  // The page's clock stands still, so only the 10 s that pass here can bring the advice.
-  await host.clock.pauseAt(Date.now() + 3_600_000);
-  await paste(host, 'Or paste the reply', reply);
-  await expect(host.getByRole('status').getByText('Connecting')).toBeVisible();
-  await host.clock.runFor(10_000);
-  await expect(host.getByRole('alert')).toContainText('same Wi-Fi');
-});
+    // The page's clock stands still, so only the 10 s that pass here can bring the advice.
+    await host.clock.pauseAt(Date.now() + 3_600_000);
+    await paste(host, 'Or paste the reply', reply);
+    await expect(host.getByRole('status').getByText('Connecting')).toBeVisible();
+    await host.clock.runFor(10_000);
+    await expect(host.getByRole('alert')).toContainText('same Wi-Fi');
+  },
+);

@@ -56,48 +56,52 @@ async function saveShortOf(score: number, attempt: number) {
   await saver.save();
 }
 
-test('a player earns a medal, watches the gold run, and answers a challenge', async ({ page, fingers }) => {
-  const gold = findGold(game, DAY);
-  const bronze = scoreFor('bronze', gold.score);
-  await saveShortOf(bronze, gold.attempt);
-  await importBotRuns(page);
-  await page.goto('#/last-wave');
-  await expect(page.locator('.daily .twist-words small')).toHaveText([/\w/, /\w/]);
-  await page.locator('.daily-play').tap();
-  await dialog(page, 'Paused').waitFor();
-  await setPace(page, 0);
-  await tap(page, 'Resume');
-  expect((await waitForStatus(page, (now) => !now.paused)).score).toBeLessThan(bronze);
-  const thumb = await fingers.press({ x: 90, y: 480 });
-  await thumb.moveBy(0, -10, 1);
-  while ((await waitForStatus(page)).score < bronze) await playAtMost(page, 0.2, 1);
-  await thumb.lift();
+test(
+  'a player earns a medal, watches the gold run, and answers a challenge',
+  LONG,
+  async ({ page, fingers }) => {
+    const gold = findGold(game, DAY);
+    const bronze = scoreFor('bronze', gold.score);
+    await saveShortOf(bronze, gold.attempt);
+    await importBotRuns(page);
+    await page.goto('#/last-wave');
+    await expect(page.locator('.daily .twist-words small')).toHaveText([/\w/, /\w/]);
+    await page.locator('.daily-play').tap();
+    await dialog(page, 'Paused').waitFor();
+    await setPace(page, 0);
+    await tap(page, 'Resume');
+    expect((await waitForStatus(page, (now) => !now.paused)).score).toBeLessThan(bronze);
+    const thumb = await fingers.press({ x: 90, y: 480 });
+    await thumb.moveBy(0, -10, 1);
+    while ((await waitForStatus(page)).score < bronze) await playAtMost(page, 0.2, 1);
+    await thumb.lift();
 
-  const results = await giveUp(page);
-  await expect(results.getByRole('region', { name: 'Daily run of Mar 14' })).toContainText('Bronze medal');
-  // The browser's worker has found the very gold that Node did.
-  await expect(results.locator('.medal-ladder li b')).toHaveText(
-    MEDALS.toReversed().map((medal) => scoreFor(medal, gold.score).toLocaleString('en')),
-  );
-  await expect.poll(() => workersOf(page, 'sim').length).toBe(1);
-  await tap(page, 'Watch the gold run');
-  await replayAtRest(page);
-  await expect(page).toHaveTitle(/Gold run of Mar 14/);
-  await expect(page.locator('.replay-verdict')).toContainText(`${gold.score.toLocaleString('en')} holds`);
+    const results = await giveUp(page);
+    await expect(results.getByRole('region', { name: 'Daily run of Mar 14' })).toContainText('Bronze medal');
+    // The browser's worker has found the very gold that Node did.
+    await expect(results.locator('.medal-ladder li b')).toHaveText(
+      MEDALS.toReversed().map((medal) => scoreFor(medal, gold.score).toLocaleString('en')),
+    );
+    await expect.poll(() => workersOf(page, 'sim').length).toBe(1);
+    await tap(page, 'Watch the gold run');
+    await replayAtRest(page);
+    await expect(page).toHaveTitle(/Gold run of Mar 14/);
+    await expect(page.locator('.replay-verdict')).toContainText(`${gold.score.toLocaleString('en')} holds`);
 
-  const claim = { game: game.id, rulesVersion: game.rulesVersion, name: 'Ana', score: 90_000, seconds: 60 };
-  await page.goto(`#/challenge/${writeChallengeCode({ ...claim, ...RUN, pace: EMPTY_TRACK })}`);
-  await tap(page, 'Take the challenge');
-  await waitForStatus(page, (now) => now.tick > 0);
-  await expect(await giveUp(page)).toContainText('The 90,000 claimed by Ana still stands');
-  await expect(results).toContainText('more for bronze');
+    const claim = { game: game.id, rulesVersion: game.rulesVersion, name: 'Ana', score: 90_000, seconds: 60 };
+    await page.goto(`#/challenge/${writeChallengeCode({ ...claim, ...RUN, pace: EMPTY_TRACK })}`);
+    await tap(page, 'Take the challenge');
+    await waitForStatus(page, (now) => now.tick > 0);
+    await expect(await giveUp(page)).toContainText('The 90,000 claimed by Ana still stands');
+    await expect(results).toContainText('more for bronze');
 
-  await page.goto('#/last-wave');
-  await page.reload();
-  await expect(page.locator('.daily')).toContainText(/Bronze.*1 day/);
-  await page.locator('.daily-calendar').tap();
-  await expect(page.getByRole('button', { name: 'March 14: Bronze medal', exact: true })).toBeVisible();
-});
+    await page.goto('#/last-wave');
+    await page.reload();
+    await expect(page.locator('.daily')).toContainText(/Bronze.*1 day/);
+    await page.locator('.daily-calendar').tap();
+    await expect(page.getByRole('button', { name: 'March 14: Bronze medal', exact: true })).toBeVisible();
+  },
+);
 
 test('a missed day is played late, again too, and its gold outlasts a reload', LONG, async ({ page }) => {
   await page.goto('#/last-wave/daily/2027-03-15');

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { spotOf } from './support/fingers.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, press } from './support/menus.ts';
 import { likeOldSafari } from './support/old-safari.ts';
 import { setPace } from './support/pace.ts';
@@ -108,6 +108,15 @@ for (const [game, button, pressed] of [
 
     await press(page, 'Resume');
     await waitForStatus(page, (now) => !now.paused);
+    await expectReachableHoweverHeld(page);
+  });
+}
+
+for (const query of ['mode=bout', 'mode=duel', 'players=2']) {
+  test(`gladiator, ${query}: a turned phone hides no control`, LONG, async ({ page }) => {
+    await page.goto(`#/gladiator/play?${query}`);
+    await waitForStatus(page, (now) => !now.paused && now.tick > 0);
+    await setPace(page, 0);
     await expectReachableHoweverHeld(page);
   });
 }

@@ -1,14 +1,16 @@
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { DoomedBrowser } from '../field/kills.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 
-test('killing the browser in each game leaves a save that opens, with at most 1 s lost', async ({
-  launchProfile,
-}) => {
-  const browser = new DoomedBrowser(launchProfile);
-  for (const game of GAME_IDS) {
-    // With less than 1 s played, even a save that held nothing would pass.
-    for await (const { lostSeconds } of browser.kills(game, 1, [1.5]))
-      expect(lostSeconds, game).toBeLessThanOrEqual(1);
-  }
-});
+test(
+  'killing the browser in each game leaves a save that opens, with at most 1 s lost',
+  LONG,
+  async ({ launchProfile }) => {
+    const browser = new DoomedBrowser(launchProfile);
+    for (const game of GAME_IDS) {
+      // With less than 1 s played, even a save that held nothing would pass.
+      for await (const { lostSeconds } of browser.kills(game, 1, [1.5]))
+        expect(lostSeconds, game).toBeLessThanOrEqual(1);
+    }
+  },
+);

@@ -1,35 +1,35 @@
 /** What the player is told, and can still do, when the device says no. */
 import { FULL_STORAGE } from './support/faults.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { likeOldSafari } from './support/old-safari.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 import { workersOf } from './support/workers.ts';
 
-test('a run exported from full storage is imported elsewhere, and goes on where it stood', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await play(page);
-  await workersOf(page, 'sim')[0].evaluate(FULL_STORAGE);
-  await expect(page.getByText('Not saving')).toBeVisible();
-  const { tick } = await pause(page);
-  const file = await downloadedText(page, /^Export/);
+test(
+  'a run exported from full storage is imported elsewhere, and goes on where it stood',
+  LONG,
+  async ({ page, browser, baseURL }) => {
+    await play(page);
+    await workersOf(page, 'sim')[0].evaluate(FULL_STORAGE);
+    await expect(page.getByText('Not saving')).toBeVisible();
+    const { tick } = await pause(page);
+    const file = await downloadedText(page, /^Export/);
 
-  const elsewhere = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-  await elsewhere.goto('#/settings');
-  await press(elsewhere, 'Import');
-  await elsewhere.getByLabel('Or paste its text').fill(file);
-  await press(elsewhere, 'Read it');
-  await expect(elsewhere.getByRole('dialog')).toContainText('1 unranked copy to add');
-  await press(elsewhere, 'Import');
-  await expect(elsewhere.getByRole('dialog')).toContainText('Imported.');
-  await elsewhere.goto(`#/${GAME}/play`);
-  expect(await waitForStatus(elsewhere)).toMatchObject({ tick, paused: true });
-  await elsewhere.close();
-});
+    const elsewhere = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+    await elsewhere.goto('#/settings');
+    await press(elsewhere, 'Import');
+    await elsewhere.getByLabel('Or paste its text').fill(file);
+    await press(elsewhere, 'Read it');
+    await expect(elsewhere.getByRole('dialog')).toContainText('1 unranked copy to add');
+    await press(elsewhere, 'Import');
+    await expect(elsewhere.getByRole('dialog')).toContainText('Imported.');
+    await elsewhere.goto(`#/${GAME}/play`);
+    expect(await waitForStatus(elsewhere)).toMatchObject({ tick, paused: true });
+    await elsewhere.close();
+  },
+);
 
 test('a tab in play lets a newer version upgrade the database, stops, and asks for the update', async ({
   page,
@@ -55,23 +55,27 @@ test('with the camera refused, a guest is told to paste the invitation', async (
   await expect(page.getByLabel('Or paste the invitation')).toBeEditable();
 });
 
-test('Northbound pauses when its WebGL context is lost, and plays on once it is back', async ({ page }) => {
-  await Promise.all([
-    likeOldSafari(page),
-    skipPixels(page),
-    page.setViewportSize({ width: 260, height: 460 }),
-  ]);
-  await page.goto('#/northbound/play');
-  await waitForStatus(page, (now) => now.tick > 0);
-  const canvas = page.locator('canvas.diorama');
-  const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
-    element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
-  );
-  await loss.evaluate((extension) => extension?.loseContext());
-  await expect(dialog(page, 'Paused')).toBeVisible();
-  await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
-  await loss.evaluate((extension) => extension?.restoreContext());
-  await expect(canvas).toBeVisible();
-  await resume(page);
-  await expect(page.getByText('The device took the 3D picture away')).toBeHidden();
-});
+test(
+  'Northbound pauses when its WebGL context is lost, and plays on once it is back',
+  LONG,
+  async ({ page }) => {
+    await Promise.all([
+      likeOldSafari(page),
+      skipPixels(page),
+      page.setViewportSize({ width: 260, height: 460 }),
+    ]);
+    await page.goto('#/northbound/play');
+    await waitForStatus(page, (now) => now.tick > 0);
+    const canvas = page.locator('canvas.diorama');
+    const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
+      element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
+    );
+    await loss.evaluate((extension) => extension?.loseContext());
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
+    await loss.evaluate((extension) => extension?.restoreContext());
+    await expect(canvas).toBeVisible();
+    await resume(page);
+    await expect(page.getByText('The device took the 3D picture away')).toBeHidden();
+  },
+);

@@ -22,29 +22,33 @@ async function savedReplay(page: Page) {
   return JSON.parse(await downloadedText(page, 'Save replay'));
 }
 
-test('Game menu shows the mode just played, Forward starts no run, and one Back leaves', async ({ page }) => {
-  await page.goto('');
-  await page.locator(`.home-cover[href="#/${GAME}"]`).click();
-  await press(page, 'Play');
-  await live(page);
-  await giveUp(page);
-  await press(page, 'Game menu');
-  await expectMenuAndNoRun(page);
-  await page.evaluate(() => {
-    history.forward();
-    return new Promise((resolve) => addEventListener('hashchange', resolve));
-  });
-  await expectMenuAndNoRun(page);
-  await page.goBack();
-  await expect(page.locator('.home-cover').first()).toBeVisible();
+test(
+  'Game menu shows the mode just played, Forward starts no run, and one Back leaves',
+  LONG,
+  async ({ page }) => {
+    await page.goto('');
+    await page.locator(`.home-cover[href="#/${GAME}"]`).click();
+    await press(page, 'Play');
+    await live(page);
+    await giveUp(page);
+    await press(page, 'Game menu');
+    await expectMenuAndNoRun(page);
+    await page.evaluate(() => {
+      history.forward();
+      return new Promise((resolve) => addEventListener('hashchange', resolve));
+    });
+    await expectMenuAndNoRun(page);
+    await page.goBack();
+    await expect(page.locator('.home-cover').first()).toBeVisible();
 
-  await page.goto(`#/${GAME}/play?mode=fortify`);
-  await page.locator('.zw-card').first().waitFor();
-  await giveUp(page);
-  await press(page, 'Game menu');
-  await chosen(page, /Fortify/);
-  await expect(page.getByRole('region', { name: 'Best scores' }).getByRole('listitem')).toHaveCount(1);
-});
+    await page.goto(`#/${GAME}/play?mode=fortify`);
+    await page.locator('.zw-card').first().waitFor();
+    await giveUp(page);
+    await press(page, 'Game menu');
+    await chosen(page, /Fortify/);
+    await expect(page.getByRole('region', { name: 'Best scores' }).getByRole('listitem')).toHaveCount(1);
+  },
+);
 
 test(
   'a reload on the results leads to the menu, and the same address typed again starts a run',
@@ -180,3 +184,24 @@ for (const [address, card, type] of [
     expect(entries.filter(([, , command]) => command.type === type)).toHaveLength(1);
   });
 }
+
+test(
+  'games with a saved run stand first on the home page, and each leads straight back',
+  LONG,
+  async ({ page }) => {
+    for (const game of ['ascii-never-die', GAME]) {
+      await page.goto(`#/${game}/play`);
+      await waitForStatus(page, (now) => now.game === game && now.tick > 0);
+      await page.goto('#/');
+      await expect(page.locator('.home-cover').first()).toHaveAttribute('href', `#/${game}`);
+    }
+    await expect(page.locator('.home-cover')).toHaveCount(6);
+    await expect(page.locator('.home-resume')).toHaveCount(2);
+    await page
+      .locator('.home-game')
+      .nth(1)
+      .getByRole('link', { name: /^Back to ASCII Never Die/ })
+      .click();
+    await expect(page).toHaveURL(/ascii-never-die\/play/);
+  },
+);

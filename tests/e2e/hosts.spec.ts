@@ -58,21 +58,22 @@ const spoil = (page: Page, file: string) =>
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a script answered with the page is never kept, and is fetched once the host is whole', async ({
-    page,
-    site,
-  }) => {
-    site.misbehave(fallbackFor(rules()));
-    await page.goto('');
-    await expect(notSaved(page)).toBeVisible();
-    expect(await cachedPages(page)).toEqual([]);
+  test(
+    'a script answered with the page is never kept, and is fetched once the host is whole',
+    LONG,
+    async ({ page, site }) => {
+      site.misbehave(fallbackFor(rules()));
+      await page.goto('');
+      await expect(notSaved(page)).toBeVisible();
+      expect(await cachedPages(page)).toEqual([]);
 
-    site.misbehave(null);
-    await expect(ready(page)).toBeVisible({ timeout: 60_000 });
-    await site.stop();
-    await page.reload();
-    await play(page);
-  });
+      site.misbehave(null);
+      await expect(ready(page)).toBeVisible({ timeout: 60_000 });
+      await site.stop();
+      await page.reload();
+      await play(page);
+    },
+  );
 
   test('another build’s page is never kept, and one with a host’s snippet is', async ({
     page,
@@ -115,27 +116,28 @@ test.describe('with a service worker', () => {
     },
   );
 
-  test('a new build takes over from a spoiled copy unasked, and reopens its blank tab', async ({
-    page,
-    site,
-  }, info) => {
-    await page.goto('');
-    await expect(ready(page)).toBeVisible();
-    // Version 0.1.0 has no script that mends a page which cannot start.
-    await page.evaluate(async () => {
-      const cache = await caches.open(`holdout ${location.origin}/`);
-      const [key = ''] = await cache.keys('index.html', { ignoreSearch: true });
-      const html = (await (await cache.match(key))?.text())?.replace(/<script>.*?<\/script>/s, '');
-      await cache.put(key, new Response(html, { headers: { 'Content-Type': 'text/html' } }));
-    });
-    await spoil(page, firstScript());
-    site.deploy(makeNextBuild(info.outputPath('next')));
-    await page.goto('?again#/hall');
-    await lookForUpdate(page).catch(() => undefined);
-    await expect(page.getByText('No scores yet')).toBeVisible({ timeout: 60_000 });
-    await expect(page.locator('script[src*="next-"]')).toBeAttached();
-    expect(await cachedPages(page)).toEqual(['index.html']);
-  });
+  test(
+    'a new build takes over from a spoiled copy unasked, and reopens its blank tab',
+    LONG,
+    async ({ page, site }, info) => {
+      await page.goto('');
+      await expect(ready(page)).toBeVisible();
+      // Version 0.1.0 has no script that mends a page which cannot start.
+      await page.evaluate(async () => {
+        const cache = await caches.open(`holdout ${location.origin}/`);
+        const [key = ''] = await cache.keys('index.html', { ignoreSearch: true });
+        const html = (await (await cache.match(key))?.text())?.replace(/<script>.*?<\/script>/s, '');
+        await cache.put(key, new Response(html, { headers: { 'Content-Type': 'text/html' } }));
+      });
+      await spoil(page, firstScript());
+      site.deploy(makeNextBuild(info.outputPath('next')));
+      await page.goto('?again#/hall');
+      await lookForUpdate(page).catch(() => undefined);
+      await expect(page.getByText('No scores yet')).toBeVisible({ timeout: 60_000 });
+      await expect(page.locator('script[src*="next-"]')).toBeAttached();
+      expect(await cachedPages(page)).toEqual(['index.html']);
+    },
+  );
 });
 
 test('scripts sent as plain text leave a line that says so, until the host is mended', async ({
@@ -166,17 +168,18 @@ test('a page whose script is only slow does not say that it cannot start', async
   await expect(notStarted(page)).toBeHidden();
 });
 
-test('rules that the worker cannot fetch “did not load”, and a reload brings them', async ({
-  page,
-  context,
-}) => {
-  await context.route(`**/${rules()}`, (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await page.goto(`#/${GAME}/play`);
-  await expect(dialog(page, 'The game did not load')).toBeVisible();
-  await press(page, 'Reload');
-  await press(page, 'Play');
-  await waitForStatus(page);
-});
+test(
+  'rules that the worker cannot fetch “did not load”, and a reload brings them',
+  LONG,
+  async ({ page, context }) => {
+    await context.route(`**/${rules()}`, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.goto(`#/${GAME}/play`);
+    await expect(dialog(page, 'The game did not load')).toBeVisible();
+    await press(page, 'Reload');
+    await press(page, 'Play');
+    await waitForStatus(page);
+  },
+);
 
 test('a missing address leads back to the app, and a link whose # was escaped opens', async ({
   page,

@@ -1,6 +1,7 @@
 /** Each game, from the home page into play and through its pause menu, with no touch and no mouse. */
 import type { Locator, Page } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
+import { GAME as TURN_GAME, makeAnyMove } from './support/ancient-relics.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog } from './support/menus.ts';
 import { holdPad, tapPad } from './support/pad.ts';
@@ -29,6 +30,7 @@ const DEVICES = {
     step: (page: Page) => page.keyboard.press('Tab'),
     confirm: (page: Page) => page.keyboard.press('Enter'),
     steer: (page: Page) => page.keyboard.down('KeyA'),
+    key: (page: Page, key: string) => page.keyboard.press(key),
     pause: (page: Page) => page.keyboard.press('Escape'),
     back: (page: Page) => page.keyboard.press('Escape'),
   },
@@ -36,6 +38,8 @@ const DEVICES = {
     step: tapPad,
     confirm: (page: Page) => tapPad(page, 'A'),
     steer: (page: Page) => holdPad(page, { left: [-1, 0] }),
+    key: (page: Page, key: string) =>
+      tapPad(page, { KeyN: 'RB', Space: 'A', ArrowRight: '→', ArrowDown: '↓' }[key]),
     pause: (page: Page) => tapPad(page, 'Start'),
     back: (page: Page) => tapPad(page, 'B'),
   },
@@ -67,9 +71,10 @@ for (const [name, device] of Object.entries(DEVICES)) {
           await expect(button('Play'), 'the first press only shows where the focus is').toBeFocused();
         }
         await choose(button('Play'));
-        await waitForStatus(page, (now) => !now.paused && now.seconds > 0.2);
+        await waitForStatus(page, (now) => !now.paused && (now.seconds > 0.2 || game === TURN_GAME));
 
-        if (game === 'ascii-never-die') {
+        if (game === TURN_GAME) await makeAnyMove(page, (key) => device.key(page, key));
+        else if (game === 'ascii-never-die') {
           for (const words of ['Next', 'Next', 'Begin']) await choose(button(words));
           await choose(page.getByRole('navigation').getByRole('button', { name: 'Gear' }));
           const habit = page.getByRole('switch').first();

@@ -1,6 +1,6 @@
 /** Words are fetched for one language, with the code that needs them, and a change of language is live. */
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { play } from './support/menus.ts';
 
 /** The catalogues that the page fetches from now on, as `area.language`. */
@@ -55,7 +55,7 @@ test.describe('in a Korean browser', () => {
   });
 });
 
-test('a running game follows a language that is picked in another tab', async ({ page, context }) => {
+test('a running game follows a language that is picked in another tab', LONG, async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto('#/settings');
   await play(page);

@@ -1,6 +1,6 @@
 /** What a frame of The Last Wave costs and shows, drawn one frame at a time from the real rules. */
 import { stress } from '../../src/games/last-wave/content/stress.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import type { openStage } from './support/last-wave-stage.ts';
 import { stagingScript } from './support/webgl.ts';
 
@@ -99,34 +99,38 @@ test('the round floor shows its sand and mosaic, and not one colour', async ({ p
   expect(commonestShare).toBeLessThan(0.4);
 });
 
-test('the hero shows among 2,000 enemies, behind the king and under blasts and numbers', async ({ page }) => {
-  const { teal, keptShare, changedShare } = await page.evaluate(async () => {
-    const stage = await staging.openStage({ mode: 'endless' });
-    const { state } = stage.world;
-    state.wave = 7;
-    state.weapons = [];
-    stage.crowd(2000);
-    const king = state.enemies.find(({ kind }) => kind === 'horn-king');
-    // The crowd rises and closes in.
-    for (let tick = 0; tick < 40; tick++) {
-      state.hero.hp = 1e6;
-      stage.run.step();
-    }
-    const { x, y } = state.hero;
-    Object.assign(king, { x, y: y + 1.5 });
-    stage.run.events = [];
-    stage.frame(true);
-    const blows = [0, 1, 2, 3].map((metres) => ({ x, y: y + metres }));
-    return stage.heroInSight([
-      ...blows.map((at) => ({ type: 'blast', by: 'meteor-staff', metres: 3, ...at }) as const),
-      ...blows.map((at, id) => {
-        const hit = { type: 'hit', by: 'sword', enemy: 'horn-king', damage: 999, radians: 0 } as const;
-        return { ...hit, critical: true, blocked: false, id, ...at };
-      }),
-    ]);
-  });
-  console.log(`The hero: ${teal} teal pixels, ${Math.round(keptShare * 100)}% of them in sight`);
-  expect(changedShare, 'the crowd fills the picture').toBeGreaterThan(0.3);
-  expect(teal).toBeGreaterThan(150);
-  expect(keptShare).toBeGreaterThan(0.95);
-});
+test(
+  'the hero shows among 2,000 enemies, behind the king and under blasts and numbers',
+  LONG,
+  async ({ page }) => {
+    const { teal, keptShare, changedShare } = await page.evaluate(async () => {
+      const stage = await staging.openStage({ mode: 'endless' });
+      const { state } = stage.world;
+      state.wave = 7;
+      state.weapons = [];
+      stage.crowd(2000);
+      const king = state.enemies.find(({ kind }) => kind === 'horn-king');
+      // The crowd rises and closes in.
+      for (let tick = 0; tick < 40; tick++) {
+        state.hero.hp = 1e6;
+        stage.run.step();
+      }
+      const { x, y } = state.hero;
+      Object.assign(king, { x, y: y + 1.5 });
+      stage.run.events = [];
+      stage.frame(true);
+      const blows = [0, 1, 2, 3].map((metres) => ({ x, y: y + metres }));
+      return stage.heroInSight([
+        ...blows.map((at) => ({ type: 'blast', by: 'meteor-staff', metres: 3, ...at }) as const),
+        ...blows.map((at, id) => {
+          const hit = { type: 'hit', by: 'sword', enemy: 'horn-king', damage: 999, radians: 0 } as const;
+          return { ...hit, critical: true, blocked: false, id, ...at };
+        }),
+      ]);
+    });
+    console.log(`The hero: ${teal} teal pixels, ${Math.round(keptShare * 100)}% of them in sight`);
+    expect(changedShare, 'the crowd fills the picture').toBeGreaterThan(0.3);
+    expect(teal).toBeGreaterThan(150);
+    expect(keptShare).toBeGreaterThan(0.95);
+  },
+);

@@ -57,68 +57,69 @@ async function reloadPaused(page: Page) {
   expect(await page.locator('.wave-top').innerText()).toBe(hud);
 }
 
-test('a thumb steers, a second finger dodges, cards are picked, and a reload loses nothing', async ({
-  page,
-  fingers,
-}) => {
-  await start(page);
+test(
+  'a thumb steers, a second finger dodges, cards are picked, and a reload loses nothing',
+  LONG,
+  async ({ page, fingers }) => {
+    await start(page);
 
-  await test.step('a thumb that is held still keeps steering, through a dodge', async () => {
-    await expect(page.getByText('Drag anywhere to move.')).toBeVisible();
-    const thumb = await fingers.press({ x: 90, y: 380 });
-    await command(page, () => thumb.moveBy(0, -70, 1));
-    await letPass(page, 15);
-    await command(page, () => fingers.tap(dodgeButton(page)));
-    await expect(dodgeButton(page)).toHaveClass(/charging/);
-    await letPass(page, 15);
-    await expect(page.getByText('Drag anywhere to move.')).toBeHidden();
-    await command(page, () => fingers.cancel());
-    await pause(page);
-    const { view, told } = await story(page);
-    expect(told).toEqual(['steer 0 0', 'steer 0 -10', 'dodge', 'steer 0 0']);
-    expect(view.hero.y).toBeLessThan(-7);
-    expect(await page.evaluate(() => [scrollY, visualViewport?.scale])).toEqual([0, 1]);
-    await press(page, 'Resume');
-    await waitForStatus(page, (now) => !now.paused);
-  });
+    await test.step('a thumb that is held still keeps steering, through a dodge', async () => {
+      await expect(page.getByText('Drag anywhere to move.')).toBeVisible();
+      const thumb = await fingers.press({ x: 90, y: 380 });
+      await command(page, () => thumb.moveBy(0, -70, 1));
+      await letPass(page, 15);
+      await command(page, () => fingers.tap(dodgeButton(page)));
+      await expect(dodgeButton(page)).toHaveClass(/charging/);
+      await letPass(page, 15);
+      await expect(page.getByText('Drag anywhere to move.')).toBeHidden();
+      await command(page, () => fingers.cancel());
+      await pause(page);
+      const { view, told } = await story(page);
+      expect(told).toEqual(['steer 0 0', 'steer 0 -10', 'dodge', 'steer 0 0']);
+      expect(view.hero.y).toBeLessThan(-7);
+      expect(await page.evaluate(() => [scrollY, visualViewport?.scale])).toEqual([0, 1]);
+      await press(page, 'Resume');
+      await waitForStatus(page, (now) => !now.paused);
+    });
 
-  await test.step('mid-wave', async () => {
-    await skipPixels(page);
-    await reloadPaused(page);
-    await setPace(page, 20);
-    await press(page, 'Resume');
-  });
+    await test.step('mid-wave', async () => {
+      await skipPixels(page);
+      await reloadPaused(page);
+      await setPace(page, 20);
+      await press(page, 'Resume');
+    });
 
-  await test.step('mid-pick', async () => {
-    await offer(page).waitFor({ timeout: 200_000 });
-    await setPace(page, 0);
-    await dealt(page);
-    await fingers.tap(page.getByRole('button', { name: /^Lock/ }));
-    await command(page, () => fingers.tap(page.locator('.wave-card').nth(1)));
-    await expect(page.locator('.wave-card').nth(1)).toHaveClass(/locked/);
-    const names = await cardNames(page);
-    await reloadPaused(page);
-    await setPace(page, 0);
-    await press(page, 'Resume');
-    await waitForStatus(page, (now) => !now.paused);
-    expect(await cardNames(page)).toEqual(names);
-    await expect(page.locator('.wave-card').nth(1)).toHaveClass(/locked/);
-  });
-
-  await test.step('the picks lead to wave 2, and show in the build', async () => {
-    const picked: string[] = [];
-    for (let left = Number.parseInt(await offer(page).getByRole('status').innerText()); left > 0; left--) {
-      await expect(offer(page).getByRole('status')).toContainText(`${left} pick`);
+    await test.step('mid-pick', async () => {
+      await offer(page).waitFor({ timeout: 200_000 });
+      await setPace(page, 0);
       await dealt(page);
-      picked.push((await cardNames(page))[0]);
-      await command(page, () => fingers.tap(page.locator('.wave-card').first()));
-    }
-    await expect(page.getByText('Wave 2/8')).toBeVisible();
-    await pause(page);
-    expect(picked.length).toBeGreaterThan(0);
-    for (const name of picked) await expect(dialog(page, 'Paused')).toContainText(name);
-  });
-});
+      await fingers.tap(page.getByRole('button', { name: /^Lock/ }));
+      await command(page, () => fingers.tap(page.locator('.wave-card').nth(1)));
+      await expect(page.locator('.wave-card').nth(1)).toHaveClass(/locked/);
+      const names = await cardNames(page);
+      await reloadPaused(page);
+      await setPace(page, 0);
+      await press(page, 'Resume');
+      await waitForStatus(page, (now) => !now.paused);
+      expect(await cardNames(page)).toEqual(names);
+      await expect(page.locator('.wave-card').nth(1)).toHaveClass(/locked/);
+    });
+
+    await test.step('the picks lead to wave 2, and show in the build', async () => {
+      const picked: string[] = [];
+      for (let left = Number.parseInt(await offer(page).getByRole('status').innerText()); left > 0; left--) {
+        await expect(offer(page).getByRole('status')).toContainText(`${left} pick`);
+        await dealt(page);
+        picked.push((await cardNames(page))[0]);
+        await command(page, () => fingers.tap(page.locator('.wave-card').first()));
+      }
+      await expect(page.getByText('Wave 2/8')).toBeVisible();
+      await pause(page);
+      expect(picked.length).toBeGreaterThan(0);
+      for (const name of picked) await expect(dialog(page, 'Paused')).toContainText(name);
+    });
+  },
+);
 
 test(
   'gold buys a reroll, a banish, healing and a lock, and keys reroll and pick',
@@ -224,7 +225,7 @@ test.describe('on a desktop', () => {
   });
 });
 
-test('a watched bot fells the king, and reaches the victory screen', async ({ page }) => {
+test('a watched bot fells the king, and reaches the victory screen', LONG, async ({ page }) => {
   let win = playHeadless(game, { bot: 'expert', seed: 1 });
   while (win.outcome !== 'won' && win.seed < 10)
     win = playHeadless(game, { bot: 'expert', seed: win.seed + 1 });

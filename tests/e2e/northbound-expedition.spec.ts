@@ -4,7 +4,7 @@ import { career } from '../../src/games/northbound/content/career.ts';
 import { reachedOf } from '../../src/sim/career.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, LONG } from './support/fixtures.ts';
 import { importBotRuns } from './support/hall.ts';
 import { downloadedText, giveUp, press } from './support/menus.ts';
 import { chooseMode, loadTuning, NO_GUARDS, weapon } from './support/northbound.ts';
@@ -41,61 +41,63 @@ async function unlockTheWarden(page: Page) {
   await importBotRuns(page);
 }
 
-test('two phones play an Expedition as different heroes, take boons, and one raises the other', async ({
-  phone,
-}) => {
-  const pages = [await phone(), await phone()];
-  const [host, guest] = pages;
-  await unlockTheWarden(guest);
+test(
+  'two phones play an Expedition as different heroes, take boons, and one raises the other',
+  LONG,
+  async ({ phone }) => {
+    const pages = [await phone(), await phone()];
+    const [host, guest] = pages;
+    await unlockTheWarden(guest);
 
-  await test.step('each picks a hero, from their own unlocks', async () => {
-    await chooseMode(host, 'Expedition');
-    await press(host, 'Warden, Locked');
-    await expect(host.locator('.option-row .feat-meter')).toContainText('0 /');
-    await loadTuning(host, JSON.stringify(TUNING));
-    await host.getByText('Tuning loaded').waitFor();
-    await host.getByRole('link', { name: 'Play together' }).click();
-    await press(host, 'Host a match');
-    await guest.goto('#/join/northbound');
-    await paste(host, 'Or paste the reply', await inviteByPasting(host, guest));
-    await guest.getByRole('radio', { name: 'Warden' }).click();
-    await expect(seats(host).nth(1)).toContainText('Warden');
-    await host.getByLabel('Your name', { exact: true }).fill('Bo');
-    await expect(seats(guest).first()).toContainText('Bo');
-    // The seed deals the boons, and some would save the swordsman or kill the imp.
-    for (const worker of workersOf(host, 'sim'))
-      await worker.evaluate(() => void (crypto.getRandomValues = (words) => words.fill(1)));
-    await start(pages);
-    await expect(weapon(host, 'Shockwave')).toBeAttached();
-    await expect(weapon(guest, 'Bulwark')).toBeVisible();
-  });
+    await test.step('each picks a hero, from their own unlocks', async () => {
+      await chooseMode(host, 'Expedition');
+      await press(host, 'Warden, Locked');
+      await expect(host.locator('.option-row .feat-meter')).toContainText('0 /');
+      await loadTuning(host, JSON.stringify(TUNING));
+      await host.getByText('Tuning loaded').waitFor();
+      await host.getByRole('link', { name: 'Play together' }).click();
+      await press(host, 'Host a match');
+      await guest.goto('#/join/northbound');
+      await paste(host, 'Or paste the reply', await inviteByPasting(host, guest));
+      await guest.getByRole('radio', { name: 'Warden' }).click();
+      await expect(seats(host).nth(1)).toContainText('Warden');
+      await host.getByLabel('Your name', { exact: true }).fill('Bo');
+      await expect(seats(guest).first()).toContainText('Bo');
+      // The seed deals the boons, and some would save the swordsman or kill the imp.
+      for (const worker of workersOf(host, 'sim'))
+        await worker.evaluate(() => void (crypto.getRandomValues = (words) => words.fill(1)));
+      await start(pages);
+      await expect(weapon(host, 'Shockwave')).toBeAttached();
+      await expect(weapon(guest, 'Bulwark')).toBeVisible();
+    });
 
-  const taken: string[] = [];
-  await test.step('the match goes on under an offer, which one tap answers', async () => {
-    await waitTicks(host, 5);
-    for (const page of pages) {
-      const boon = offer(page).locator('.toy-plaque').first();
-      const name = await boon.locator('b').innerText();
-      await boon.tap();
-      await expect(held(page)).toHaveAccessibleName(name);
-      await expect(offer(page)).toBeHidden();
-      taken.push(name);
-    }
-  });
+    const taken: string[] = [];
+    await test.step('the match goes on under an offer, which one tap answers', async () => {
+      await waitTicks(host, 5);
+      for (const page of pages) {
+        const boon = offer(page).locator('.toy-plaque').first();
+        const name = await boon.locator('b').innerText();
+        await boon.tap();
+        await expect(held(page)).toHaveAccessibleName(name);
+        await expect(offer(page)).toBeHidden();
+        taken.push(name);
+      }
+    });
 
-  await test.step('the swordsman falls, and the warden raises him', async () => {
-    await expect(host.getByText('An ally can raise you sooner')).toBeVisible();
-    await expect(guest.locator('.north-name').first()).toHaveText('Raise Bo');
-    await keepPressing(guest, ['Space'], () => guest.getByText('Wave 1 cleared').isVisible());
-    await keepPressing(guest, ['KeyA'], () => host.getByText('You have fallen').isHidden());
-    await giveUp(host);
-    const { stats } = JSON.parse(await downloadedText(host, 'Export the report'));
-    expect(stats.heroes).toEqual(['swordsman', 'warden']);
-    expect(stats.seats[1].raises).toBe(1);
-    for (const page of pages)
-      await expect(page.getByRole('list', { name: 'Heroes and boons' }).getByRole('listitem')).toHaveText([
-        `Swordsman${taken[0]}`,
-        `Warden${taken[1]}`,
-      ]);
-  });
-});
+    await test.step('the swordsman falls, and the warden raises him', async () => {
+      await expect(host.getByText('An ally can raise you sooner')).toBeVisible();
+      await expect(guest.locator('.north-name').first()).toHaveText('Raise Bo');
+      await keepPressing(guest, ['Space'], () => guest.getByText('Wave 1 cleared').isVisible());
+      await keepPressing(guest, ['KeyA'], () => host.getByText('You have fallen').isHidden());
+      await giveUp(host);
+      const { stats } = JSON.parse(await downloadedText(host, 'Export the report'));
+      expect(stats.heroes).toEqual(['swordsman', 'warden']);
+      expect(stats.seats[1].raises).toBe(1);
+      for (const page of pages)
+        await expect(page.getByRole('list', { name: 'Heroes and boons' }).getByRole('listitem')).toHaveText([
+          `Swordsman${taken[0]}`,
+          `Warden${taken[1]}`,
+        ]);
+    });
+  },
+);

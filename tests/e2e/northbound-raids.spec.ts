@@ -6,7 +6,7 @@ import { RAIDS } from '../../src/games/northbound/screen/sound/signals.ts';
 import { secondsOf } from '../../src/kit/audio/recipe.ts';
 import { storeBotRun } from '../engine/bot-runs.ts';
 import { loadDatabase } from '../engine/device.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { importBotRuns } from './support/hall.ts';
 import { dialog, press } from './support/menus.ts';
 import {
@@ -84,59 +84,60 @@ function listenForTheHorn(page: Page) {
   }, secondsOf(RAIDS.announced.layers));
 }
 
-test('a raid is heard and met through a portal; the next one cuts the network, which is rebuilt', async ({
-  page,
-  fingers,
-}) => {
-  await Promise.all([saveMarchAtTheFront(), skipPixels(page), listenForTheHorn(page)]);
-  await importBotRuns(page);
-  await page.goto('#/northbound/play');
-  await dialog(page, 'Paused').waitFor();
-  await setPace(page, 0);
-  await press(page, 'Resume');
-  await waitForStatus(page, (now) => !now.paused);
-  const hands = thumbs(page, fingers);
-  const warning = page.getByRole('region', { name: 'Raids' });
-  const map = page.getByRole('group', { name: 'Map of the network' });
+test(
+  'a raid is heard and met through a portal; the next one cuts the network, which is rebuilt',
+  LONG,
+  async ({ page, fingers }) => {
+    await Promise.all([saveMarchAtTheFront(), skipPixels(page), listenForTheHorn(page)]);
+    await importBotRuns(page);
+    await page.goto('#/northbound/play');
+    await dialog(page, 'Paused').waitFor();
+    await setPace(page, 0);
+    await press(page, 'Resume');
+    await waitForStatus(page, (now) => !now.paused);
+    const hands = thumbs(page, fingers);
+    const warning = page.getByRole('region', { name: 'Raids' });
+    const map = page.getByRole('group', { name: 'Map of the network' });
 
-  await test.step('the horn sounds, and the warning gives the target, the time and the way', async () => {
-    await expect(portal(page, 'P1 allied, north open, south open')).toBeVisible();
-    await page.waitForFunction(() => horn.made > 0);
-    expect(await page.evaluate(() => horn.played)).toBe(0);
-    await playUntil(page, () => warning.isVisible());
-    await page.waitForFunction(() => horn.played > 0);
-    await expect(warning).toContainText(/Raid on P1.*0:0[56].*South through P2/);
-    await expect(map.getByLabel('Raid on P1')).toBeVisible();
-  });
+    await test.step('the horn sounds, and the warning gives the target, the time and the way', async () => {
+      await expect(portal(page, 'P1 allied, north open, south open')).toBeVisible();
+      await page.waitForFunction(() => horn.made > 0);
+      expect(await page.evaluate(() => horn.played)).toBe(0);
+      await playUntil(page, () => warning.isVisible());
+      await page.waitForFunction(() => horn.played > 0);
+      await expect(warning).toContainText(/Raid on P1.*0:0[56].*South through P2/);
+      await expect(map.getByLabel('Raid on P1')).toBeVisible();
+    });
 
-  await test.step('through P2 the hero is there in time, and beats it', async () => {
-    await walkUntil(page, hands, 'south', (metres) => metres < 150);
-    await expect(warning).toContainText(/0:0[1-5].*Stand here and meet it/);
-    const letGo = await hands.attack();
-    await playUntil(page, () => warning.isHidden(), 1);
-    await expect(page.getByRole('log')).toContainText('Raid beaten');
-    await letGo();
-  });
+    await test.step('through P2 the hero is there in time, and beats it', async () => {
+      await walkUntil(page, hands, 'south', (metres) => metres < 150);
+      await expect(warning).toContainText(/0:0[1-5].*Stand here and meet it/);
+      const letGo = await hands.attack();
+      await playUntil(page, () => warning.isHidden(), 1);
+      await expect(page.getByRole('log')).toContainText('Raid beaten');
+      await letGo();
+    });
 
-  await test.step('left alone, the next raid ruins P1', async () => {
-    // Whichever side of P1 the hero came to rest on, walking north leads away from it.
-    await walkUntil(page, hands, 'north', (metres) => metres > 140);
-    await playUntil(page, () => portal(page, 'P1 ruined').isVisible(), 2);
-    await expect(page.getByRole('log')).toContainText('The network is cut until it is rebuilt.');
-    await expect(portal(page, 'P2 allied, south cut')).toBeVisible();
-  });
+    await test.step('left alone, the next raid ruins P1', async () => {
+      // Whichever side of P1 the hero came to rest on, walking north leads away from it.
+      await walkUntil(page, hands, 'north', (metres) => metres > 140);
+      await playUntil(page, () => portal(page, 'P1 ruined').isVisible(), 2);
+      await expect(page.getByRole('log')).toContainText('The network is cut until it is rebuilt.');
+      await expect(portal(page, 'P2 allied, south cut')).toBeVisible();
+    });
 
-  await test.step('the way back is on foot, and a tap rebuilds it', async () => {
-    await walkUntil(page, hands, 'south', (metres) => metres < 120);
-    expect(await north(page)).toBeGreaterThan(110);
-    await hands.press(button(page, 'Rebuild'));
-    await expect(portal(page, 'P1 allied, north open, south open')).toBeVisible();
-    const { stats } = await reportAfterGivingUp(page);
-    expect(stats.raids.slice(0, 2)).toMatchObject([
-      { target: 'p1', end: 'beaten' },
-      { target: 'p1', end: 'razed' },
-    ]);
-    expect(stats.portals.p1.rebuiltAt).toHaveLength(2);
-    expect(stats.cutSeconds).toBeGreaterThan(0);
-  });
-});
+    await test.step('the way back is on foot, and a tap rebuilds it', async () => {
+      await walkUntil(page, hands, 'south', (metres) => metres < 120);
+      expect(await north(page)).toBeGreaterThan(110);
+      await hands.press(button(page, 'Rebuild'));
+      await expect(portal(page, 'P1 allied, north open, south open')).toBeVisible();
+      const { stats } = await reportAfterGivingUp(page);
+      expect(stats.raids.slice(0, 2)).toMatchObject([
+        { target: 'p1', end: 'beaten' },
+        { target: 'p1', end: 'razed' },
+      ]);
+      expect(stats.portals.p1.rebuiltAt).toHaveLength(2);
+      expect(stats.cutSeconds).toBeGreaterThan(0);
+    });
+  },
+);

@@ -122,8 +122,9 @@ test('by touch: build, fight, destroy and rebuild P1, reload, and travel home', 
 test.describe('on a computer', () => {
   test.use({ viewport: { width: 800, height: 520 }, hasTouch: false, isMobile: false });
 
-  test('by mouse: build, fight, destroy and rebuild P1, reload, and travel home', ({ page }) =>
-    takeFirstPortal(page, mouseAndKeys(page)));
+  test('by mouse: build, fight, destroy and rebuild P1, reload, and travel home', LONG, ({ page }) =>
+    takeFirstPortal(page, mouseAndKeys(page)),
+  );
 });
 
 test(
@@ -291,7 +292,7 @@ test(
   },
 );
 
-test('a watched bot match ends in victory and shows the report', async ({ page }) => {
+test('a watched bot match ends in victory and shows the report', LONG, async ({ page }) => {
   let seed = 0;
   let run;
   do run = playHeadless(game, { bot: 'expert', seed: ++seed, seconds: 1200 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAME_IDS } from '../../src/games/rules.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, GAME, pause, play, press } from './support/menus.ts';
 import { DIST } from './support/site.ts';
@@ -60,10 +61,8 @@ test('after one visit to a sub-path, every game, page and language works offline
   const failed: string[] = [];
   page.on('requestfailed', (request) => failed.push(request.url()));
   await page.goto(site.url('?from=a-bookmark'));
-  const covers = page.getByRole('navigation', { name: 'Games' }).getByRole('link');
-  await covers.first().waitFor();
-  for (const cover of await covers.all()) {
-    await cover.click();
+  for (const game of GAME_IDS) {
+    await page.locator(`.home-cover[href="#/${game}"]`).click();
     await press(page, 'Play');
     await waitForStatus(page, (now) => now.tick > 0 || !now.paused);
     await page.evaluate('location.hash = "#/"');

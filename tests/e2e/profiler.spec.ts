@@ -44,25 +44,27 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('on a small phone it covers none of the game, open or shut, and is still there after the run', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto('#/zombie-world/play?seed=1&profile');
-  const profiler = page.getByRole('region', { name: 'Profiler' });
-  for (const isOpen of ['true', 'false']) {
-    await profiler.getByRole('button', { name: /fps/ }).tap();
-    await expect(profiler.getByRole('button', { name: /fps/ })).toHaveAttribute('aria-expanded', isOpen);
-    const [stage, panel] = [await page.locator('.stage').boundingBox(), await profiler.boundingBox()];
-    expect(stage.y + stage.height).toBeLessThanOrEqual(panel.y + 0.5);
-  }
-  await giveUp(page);
-  await page
-    .locator('.results')
-    .getByText(/^Profiler/)
-    .click();
-  expect(JSON.parse(await downloadedText(page, 'JSON')).figures.length).toBeGreaterThan(5);
-});
+test(
+  'on a small phone it covers none of the game, open or shut, and is still there after the run',
+  LONG,
+  async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto('#/zombie-world/play?seed=1&profile');
+    const profiler = page.getByRole('region', { name: 'Profiler' });
+    for (const isOpen of ['true', 'false']) {
+      await profiler.getByRole('button', { name: /fps/ }).tap();
+      await expect(profiler.getByRole('button', { name: /fps/ })).toHaveAttribute('aria-expanded', isOpen);
+      const [stage, panel] = [await page.locator('.stage').boundingBox(), await profiler.boundingBox()];
+      expect(stage.y + stage.height).toBeLessThanOrEqual(panel.y + 0.5);
+    }
+    await giveUp(page);
+    await page
+      .locator('.results')
+      .getByText(/^Profiler/)
+      .click();
+    expect(JSON.parse(await downloadedText(page, 'JSON')).figures.length).toBeGreaterThan(5);
+  },
+);
 
 test(
   'switched on in the settings, it times saves and keys; the stress test gives a count, and Back then starts no run',

@@ -75,7 +75,7 @@ test(
   },
 );
 
-test('rivals survive a backup, and a name stays text', async ({ page, launchProfile }) => {
+test('rivals survive a backup, and a name stays text', LONG, async ({ page, launchProfile }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const open = async (name: string, seed: number) => {
     const claim = {

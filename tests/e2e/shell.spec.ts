@@ -80,7 +80,7 @@ test('the back gesture opens the pause menu, and going back after quitting start
   expect(await status(page)).toBeNull();
 });
 
-test('a save is replaced only when the player agrees', async ({ page }) => {
+test('a save is replaced only when the player agrees', LONG, async ({ page }) => {
   await play(page, '?seed=1');
   const { tick } = await pause(page);
   await page.goto(`#/${GAME}/play?seed=2`);

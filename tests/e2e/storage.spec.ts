@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { changeSave, FULL_STORAGE, NO_STORAGE, WORKER_SCRIPT } from './support/faults.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
 import { status, waitForStatus, waitTicks } from './support/status.ts';
 import { workersOf } from './support/workers.ts';
@@ -73,28 +73,29 @@ test('a lost connection reopens; full storage is shown, and leaves the old save 
   expect(tick).toBeLessThan(unsaved.tick);
 });
 
-test('a worker that never loads, or dies in play, is reported and recovered from', async ({
-  page,
-  context,
-}) => {
-  await context.route(WORKER_SCRIPT, (route) => route.abort(), { times: 1 });
-  await page.goto(`#/${GAME}/play?seed=5`);
-  await expect(dialog(page, 'The game stopped')).toBeVisible();
-  await press(page, 'Go on from the last save');
-  const before = await waitForStatus(page, (now) => now.seconds >= 1.5);
+test(
+  'a worker that never loads, or dies in play, is reported and recovered from',
+  LONG,
+  async ({ page, context }) => {
+    await context.route(WORKER_SCRIPT, (route) => route.abort(), { times: 1 });
+    await page.goto(`#/${GAME}/play?seed=5`);
+    await expect(dialog(page, 'The game stopped')).toBeVisible();
+    await press(page, 'Go on from the last save');
+    const before = await waitForStatus(page, (now) => now.seconds >= 1.5);
 
-  // Closed from within, a worker tells nobody: only the unanswered call shows it.
-  await inWorker(page, 'void setTimeout(() => close())');
-  await expect.poll(() => workersOf(page, 'sim')).toEqual([]);
-  await expect(dialog(page, 'The game stopped')).toBeVisible();
-  expect(await status(page)).toBeNull();
-  await press(page, 'Go on from the last save');
-  const after = await waitForStatus(page);
-  expect(after.paused).toBe(true);
-  expect(after.seconds).toBeGreaterThanOrEqual(before.seconds - 1);
-});
+    // Closed from within, a worker tells nobody: only the unanswered call shows it.
+    await inWorker(page, 'void setTimeout(() => close())');
+    await expect.poll(() => workersOf(page, 'sim')).toEqual([]);
+    await expect(dialog(page, 'The game stopped')).toBeVisible();
+    expect(await status(page)).toBeNull();
+    await press(page, 'Go on from the last save');
+    const after = await waitForStatus(page);
+    expect(after.paused).toBe(true);
+    expect(after.seconds).toBeGreaterThanOrEqual(before.seconds - 1);
+  },
+);
 
-test('a save from a newer version is explained and kept', async ({ page }) => {
+test('a save from a newer version is explained and kept', LONG, async ({ page }) => {
   await play(page);
   const { tick } = await pause(page);
   await press(page, 'Save and quit');

@@ -6,7 +6,7 @@ import { game } from '../../src/games/zombie-world/game.ts';
 import type { Stats } from '../../src/games/zombie-world/protocol.ts';
 import content from '../../src/locales/en/zombie-world/content.json' with { type: 'json' };
 import { spotOf } from './support/fingers.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, LONG, test } from './support/fixtures.ts';
 import { dialog, giveUp, pause, press } from './support/menus.ts';
 import { playAtMost, setPace } from './support/pace.ts';
 import { command, waitForStatus } from './support/status.ts';
@@ -134,7 +134,7 @@ test('a thumb that is still on the trigger as the night ends spends no day', asy
   await expect(button(page, 'Head out')).toBeDisabled();
 });
 
-test('a watched bot is rescued, and the result names who flew out', async ({ page }) => {
+test('a watched bot is rescued, and the result names who flew out', LONG, async ({ page }) => {
   const setup = { mode: 'siege' };
   const crewOf = (run: Run) => (run.summary().stats as Stats).crew;
   let run = playHeadless(game, { bot: 'expert', seed: 1, setup });

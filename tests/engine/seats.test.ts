@@ -103,3 +103,10 @@ test('a game that names no seats gives the device the first alone', async () => 
   expect(seats).toEqual([0]);
   expect(snapshot).not.toHaveProperty('otherViews');
 });
+
+test('a game with one view sends no other, though the device holds two seats', async () => {
+  const tab = new Tab(new FakeClock(), { loadGame: async () => ({ ...game, hasOneView: true }) });
+  const { seats, snapshot } = await tab.start('cards');
+  expect(seats).toEqual([0, 2]);
+  expect(snapshot).not.toHaveProperty('otherViews');
+});

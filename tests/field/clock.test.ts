@@ -46,9 +46,11 @@ test.each(GAME_IDS.filter((id) => id !== IDLE_GAME))(
       clock.wall += seconds * 1000;
       await tab.play(1);
     }
-    expect(tab.snapshot.tick).toBe(2 * ticksPerSecond);
+    // A game of turns waits for its player.
+    const ticks = id === 'ancient-relics' ? 0 : 2 * ticksPerSecond;
+    expect(tab.snapshot.tick).toBe(ticks);
     clock.pass(HOUR * 1000);
-    expect((await catchUp(tab)).tick).toBeLessThan(2.5 * ticksPerSecond);
+    expect((await catchUp(tab)).tick).toBeLessThan(ticks + 0.5 * ticksPerSecond);
   },
 );
 

@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import type { Browser } from 'puppeteer-core';
 import { GAME_IDS } from '../../src/games/rules.ts';
+import { GAME as TURN_GAME, makeAnyMove } from '../e2e/support/ancient-relics.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { status, waitForStatus } from '../e2e/support/status.ts';
 import { press, shows, withFirefox } from './firefox.ts';
@@ -58,8 +59,10 @@ test('Firefox keeps the offline copy, and with no server plays, saves and resume
     await site.stop();
     for (const game of GAME_IDS) {
       const page = await open(firefox, `#/${game}/play?seed=1`);
+      if (game === TURN_GAME) await makeAnyMove(page);
       const { commands } = await waitForStatus(page, (now) => !now.paused && now.seconds >= 1, 180_000);
       if (game === 'ascii-never-die') for (const name of ['Next', 'Next', 'Begin']) await press(page, name);
+      else if (game === TURN_GAME) for (let move = 0; move < 2; move++) await makeAnyMove(page);
       else await page.keyboard.down('KeyA');
       await waitForStatus(page, (now) => now.commands > commands && now.seconds >= 3, 180_000);
       await page.screenshot({ path: test.info().outputPath(`${game}.png`) });
@@ -81,6 +84,7 @@ test('Firefox keeps the offline copy, and with no server plays, saves and resume
         expect(restored).toEqual(left.get(game));
         await press(page, 'Resume');
       }
+      if (game === TURN_GAME) await makeAnyMove(page);
       await waitForStatus(page, (now) => now.tick > tick, 180_000);
       await page.close();
     }

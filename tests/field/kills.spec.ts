@@ -1,4 +1,4 @@
-/** `npm run kills`: 25 kills in each of the four games. */
+/** `npm run kills`: 25 kills in each game. */
 import { GAME_IDS } from '../../src/games/rules.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { DoomedBrowser } from './kills.ts';

@@ -1,6 +1,7 @@
 /** Ends the browser as a flat battery would, in the middle of play, and sees what the next launch has left. */
 import type { BrowserContext, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tryNextSwap, GAME as TURN_GAME, makeAnyMove } from '../e2e/support/ancient-relics.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { dialog, press } from '../e2e/support/menus.ts';
 import { waitForStatus, type Status } from '../e2e/support/status.ts';
@@ -66,6 +67,8 @@ async function takeControls(page: Page, game: string, isNew: boolean) {
   if (game !== IDLE_GAME) {
     if (!isNew) await press(page, 'Resume');
     await waitForStatus(page, (now) => !now.paused);
+    if (game === TURN_GAME)
+      return makeAnyMove(page).then(() => () => tryNextSwap(page).then(() => sleep(120)));
     return (turn: number) => page.keyboard.press(['KeyA', 'Space', 'KeyD'][turn % 3], { delay: 120 });
   }
   if (isNew) for (const name of ['Next', 'Next', 'Begin']) await press(page, name);
@@ -87,9 +90,10 @@ async function playFor(seconds: number, act: (turn: number) => Promise<unknown>)
   await Promise.race([sleep(seconds * 1000), playing()]);
 }
 
-/** The idle game is given its time back by the clock, so there a loss is the age of the oldest lost command. */
+/** The idle game is given its time back, and a game of turns has none: there a loss is the age of the oldest lost command. */
 function secondsLost(seen: Sighting[], killedMs: number, restored: Status) {
-  if (restored.game !== IDLE_GAME) return Math.max(0, seen.at(-1).seconds - restored.seconds);
+  if (![IDLE_GAME, TURN_GAME].includes(restored.game))
+    return Math.max(0, seen.at(-1).seconds - restored.seconds);
   const firstLost = seen.find(({ commands }) => commands > restored.commands);
   return firstLost ? Math.max(0, killedMs - firstLost.atMs) / 1000 : 0;
 }

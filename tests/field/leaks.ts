@@ -1,6 +1,7 @@
 /** Enters and leaves the games in one page, and counts what stays behind. */
 import type { Page } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
+import { GAME as TURN_GAME, makeAnyMove } from '../e2e/support/ancient-relics.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { waitForStatus } from '../e2e/support/status.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
@@ -62,6 +63,7 @@ async function visit(page: Page, game: string) {
   await page.keyboard.press('KeyA');
   // Escape closes the pause menu that a restored run opens with.
   if (paused) await page.keyboard.press('Escape');
+  if (game === TURN_GAME) await makeAnyMove(page);
   await waitForStatus(page, (now) => !now.paused && (now.tick > tick || game === 'ascii-never-die'));
   await page.keyboard.press('Space');
   await page.evaluate(`location.hash = '${BARE_PAGE}'`);

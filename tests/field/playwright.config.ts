@@ -1,4 +1,4 @@
-/** The long checks, each behind a script of its name: kills, leaks, engines, access and screenshots. */
+/** The long checks, each behind a script of its name: kills, leaks, engines, access, screenshots, strips and pictures. */
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config.ts';
 

@@ -2,18 +2,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { FIGHTER_IDS } from '../../src/games/gladiator/content/fighters.ts';
+import { OPPONENT_IDS } from '../../src/games/gladiator/content/opponents.ts';
+import { PERK_IDS } from '../../src/games/gladiator/content/perks.ts';
 import { SLOT_BUILDING_IDS, TOWER_SHOTS } from '../../src/games/northbound/content/buildings.ts';
 import { ENEMY_IDS } from '../../src/games/northbound/content/tables.ts';
 import { WEAPON_IDS, ZOMBIE_IDS } from '../../src/games/zombie-world/content/tables.ts';
 import { bosses } from '../../src/games/zombie-world/content/bosses.ts';
 import { BOSS_TYPE, waves } from '../../src/games/zombie-world/content/waves.ts';
 
-/** An id in a comparison or a `case`, or one row picked out of a table. A lesson or a hint may share a thing's id. */
+/** An id in a comparison or a `case`, or one row picked out of a table. A lesson, a hint or an effect may share a thing's id. */
 function singlesOut(ids: string[]) {
   const id = `(${ids.join('|')})`;
   const table = '(buildings|enemies|guns|weapons|zombies)';
   return new RegExp(
-    `((?<!(lesson\\?\\.id|hint\\.peek\\(\\)) )[!=]==|case) '${id}'|\\b${table}(\\.${id}\\b|\\['${id}'\\])`,
+    `((?<!(\\.effect|lesson\\?\\.id|hint\\.peek\\(\\)) )[!=]==|case) '${id}'|\\b${table}(\\.${id}\\b|\\['${id}'\\])`,
   );
 }
 
@@ -31,6 +34,7 @@ test.each([
 test.each([
   ['zombie-world', [...WEAPON_IDS, ...ZOMBIE_IDS]],
   ['northbound', [...ENEMY_IDS, ...SLOT_BUILDING_IDS, ...TOWER_SHOTS]],
+  ['gladiator', [...FIGHTER_IDS, ...OPPONENT_IDS, ...PERK_IDS]],
 ])('the rules, bots and screen of %s single out no row', (game, ids) => {
   const folder = join(import.meta.dirname, '../../src/games', game);
   const pattern = singlesOut(ids);

@@ -1,12 +1,18 @@
 /** The release's backup and save file, taken in by today's app. */
 import { expect, test } from 'vitest';
 import { verifyReplay } from '../../src/engine/replay.ts';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/games/rules.ts';
 import { lifetimeProgress, listBin, listRecords, listSaves } from '../../src/storage/library.ts';
 import { loadStoredReplay } from '../../src/storage/stored-replay.ts';
 import { FakeClock, loadDatabase, Tab } from '../engine/device.ts';
 import { backUp, changesIn, importTwice } from '../storage/files.ts';
-import { createReleaseDatabase, released, releaseDump, releaseText } from '../support/release.ts';
+import {
+  RELEASED_GAMES,
+  createReleaseDatabase,
+  released,
+  releaseDump,
+  releaseText,
+} from '../support/release.ts';
 
 const byId = (a, b) => a.id.localeCompare(b.id);
 
@@ -26,11 +32,11 @@ async function expectAllOfIt() {
       .map(({ id, slot, score, parent }) => ({ id, slot, score, isCopy: parent !== null }))
       .sort(byId),
   );
-  const records = (await Promise.all(GAME_IDS.map(listRecords))).flat();
+  const records = (await Promise.all(RELEASED_GAMES.map(listRecords))).flat();
   expect(records.sort(byId)).toMatchObject(
     released.records.map(({ id, ranked, hash }) => ({ id, ranked, hash })).sort(byId),
   );
-  for (const game of GAME_IDS)
+  for (const game of RELEASED_GAMES)
     expect((await lifetimeProgress(game)).counts).toEqual(released.totals[game].counts);
   for (const { id } of released.records.filter(({ hasReplay }) => hasReplay))
     expect(await loadStoredReplay(id)).not.toBeNull();

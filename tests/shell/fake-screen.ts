@@ -9,6 +9,7 @@ export function useFakePage() {
     vi.useFakeTimers();
     vi.stubGlobal('requestAnimationFrame', (frame) => setTimeout(() => frame(performance.now()), 16));
     vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+    vi.stubGlobal('addEventListener', vi.fn());
     vi.stubGlobal('document', { createElement: () => ({}), hidden: false });
   });
   afterEach(() => {

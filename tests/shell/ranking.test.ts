@@ -34,3 +34,9 @@ test('a run is measured against those under like figures', () => {
   expect(scores(rankingOf(records[0], records, game))).toEqual([950, 900]);
   expect(scores(rankingOf(records[2], records, game))).toEqual([200, 100]);
 });
+
+test('a mode that is played level by level is on no list, and is never a game’s best', () => {
+  const withLevels = { ...game, modes: [{ id: 'changed', hasLevels: true }, { id: 'same' }] };
+  expect(ranking(records, withLevels, 'changed')).toEqual([]);
+  expect(scores(ranking(records, withLevels))).toEqual([500, 400]);
+});

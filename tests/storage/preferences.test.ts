@@ -1,27 +1,19 @@
-import { beforeEach, expect, test, vi } from 'vitest';
-import { changeSettings, reloadSettings, settings } from '../../src/kit/settings.ts';
+import { beforeEach, expect, test } from 'vitest';
+import { changeSettings, settings } from '../../src/kit/settings.ts';
 import {
   adoptPreferences,
   mergePreferences,
   readPreferences,
 } from '../../src/shell/features/backups/preferences.ts';
-
-function newDevice() {
-  const storage = Object.create({
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => (storage[key] = value),
-  });
-  vi.stubGlobal('localStorage', storage);
-  reloadSettings();
-}
+import { newLocalStorage } from '../net/fake-device.ts';
 
 let backup;
 beforeEach(() => {
-  newDevice();
+  newLocalStorage();
   changeSettings({ leftHanded: true, musicPercent: 20, options: { 'a/aim': true }, learned: ['a/move'] });
   localStorage.setItem('holdout.other', 'theirs');
   backup = readPreferences();
-  newDevice();
+  newLocalStorage();
 });
 
 test('a device that has seen one tip takes all of a backup’s settings, and keeps the tip', () => {

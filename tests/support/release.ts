@@ -49,3 +49,5 @@ const RELEASED_RULES = { 'zombie-world': 1, 'last-wave': 1, northbound: 1, 'asci
 export function hashToCompare(game: { id: string; rulesVersion: number }, hash: string) {
   return game.rulesVersion === RELEASED_RULES[game.id] ? { hash } : {};
 }
+
+export const RELEASED_GAMES = ['zombie-world', 'last-wave', 'northbound', 'ascii-never-die'];

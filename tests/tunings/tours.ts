@@ -44,6 +44,19 @@ export const TOURS = {
       },
     ],
   },
+  'ancient-relics': {
+    seconds: 6,
+    runs: [
+      { setup: {}, everySeconds: 9, untilSeconds: 100 },
+      { setup: { mode: 'dig', chamber: 4 }, everySeconds: 6, untilSeconds: 12 },
+      {
+        setup: { mode: 'daily', twists: ['hexed', 'overgrowth', 'favour'] },
+        everySeconds: 10,
+        untilSeconds: 30,
+      },
+      { setup: { mode: 'duo' }, everySeconds: 10, untilSeconds: 30 },
+    ],
+  },
   northbound: {
     seconds: 15,
     runs: [
@@ -61,6 +74,23 @@ export const TOURS = {
         everySeconds: 40,
         untilSeconds: 600,
       },
+    ],
+  },
+  gladiator: {
+    seconds: 10,
+    runs: [
+      { setup: { fighter: 'retiarius', opponent: 'tomb-raider' }, everySeconds: 25, untilSeconds: 100 },
+      {
+        setup: { mode: 'duel', fighter: 'dimachaerus', opponent: 'lady-knight' },
+        everySeconds: 25,
+        untilSeconds: 50,
+      },
+      {
+        setup: { mode: 'ladder', view: 'duel', twists: ['veterans', 'fate'] },
+        everySeconds: 30,
+        untilSeconds: 180,
+      },
+      { setup: { mode: 'drill', view: 'duel', fighter: 'lady-knight' }, everySeconds: 15, untilSeconds: 45 },
     ],
   },
   'ascii-never-die': {

@@ -152,7 +152,9 @@ export class Guest {
     if (lobby.players.some(({ id, presence }) => id === you && presence !== 'here')) this.outbox.forgetHeld();
     if (!match) return;
     const frame = { match, rows, heard, events };
-    if (match.runId === this.match?.runId) this.playback?.add(frame, this.heardMs);
+    // A server that has restored its last save is behind what was shown.
+    if (match.runId === this.match?.runId && match.tick >= this.match.tick)
+      this.playback?.add(frame, this.heardMs);
     else this.playback = new Playback(frame, this.game.ticksPerSecond);
   }
 

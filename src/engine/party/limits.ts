@@ -20,10 +20,14 @@ export const CARRIAGE_BYTES = 100;
 
 /** After this long with no packet, a host gives the seat to a bot and a guest says that the host is gone. */
 export const SILENCE_MS = 3000;
+/** In a game of turns, the bot takes the seat only once its player has been away this long. */
+export const TURN_KEPT_MS = 60_000;
 /** How long a lobby keeps a lost player's seat, and a host a link that has no seat. */
 export const LINGER_MS = 30_000;
 /** How long a match waits at its start for everyone's screen to load. */
 export const LOADING_MS = 15_000;
+/** How long a match that a server has restored waits for all who were playing it. */
+export const REJOINING_MS = 5000;
 
 /** How often both ends should be pumped. */
 export const PUMP_MS = 16;

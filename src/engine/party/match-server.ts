@@ -5,7 +5,7 @@ import { Refusal } from '../../sim/refusal.ts';
 import { isObject } from '../../sim/schemas.ts';
 import type { Clock } from '../ticker.ts';
 import { unlessDamaged } from './bytes.ts';
-import { LOADING_MS, LINGER_MS, SILENCE_MS } from './limits.ts';
+import { LOADING_MS, LINGER_MS, REJOINING_MS, SILENCE_MS } from './limits.ts';
 import { choicesIn, seatAsSaved, withSeats, type Claim } from './lobby-setup.ts';
 import {
   lobbyRequestSchema,
@@ -19,6 +19,7 @@ import { tidyName } from './names.ts';
 import { Peer } from './peer.ts';
 import { isBot, isInTouch, Roster, type Member } from './roster.ts';
 import { Match, type StartedRun } from './match.ts';
+import { memberOf, restoreMatch, seatOf, stateOfMatch, type ServerState } from './server-state.ts';
 
 export interface ServerOptions {
   game: Game;
@@ -29,6 +30,8 @@ export interface ServerOptions {
   /** Fewer views cost less work, and are shown later. */
   ticksBetweenViews: number;
   begin(setup: JsonObject): Promise<StartedRun>;
+  /** What is held in place of a device's token, where seats are stored away from their players. */
+  hashToken?(token: string): string;
   onFault(error: unknown): void;
 }
 
@@ -42,8 +45,8 @@ export class MatchServer {
   match: Match | null = null;
   private phase: LobbyState['phase'] | 'beginning' = 'lobby';
   private choices: JsonObject;
-  /** Those whose screens the match waits for as it starts, and until when. */
-  private loading: { members: Member[]; endsMs: number } = { members: [], endsMs: 0 };
+  /** Those whose screens the match waits for as it starts, until when, and whether also for those with no link. */
+  private loading = { members: new Array<Member>(), endsMs: 0, awaitsLost: false };
   private readonly peers = new Set<Peer>();
   private readonly sharing: Sharing;
   private readonly roster: Roster;
@@ -61,8 +64,29 @@ export class MatchServer {
     if (savedSetup) seatAsSaved(this.roster, savedSetup, claims, this.sharing);
   }
 
-  get hasPlayers(): boolean {
-    return this.roster.members.some((member) => isInTouch(member, this.nowMs));
+  /** Carries on from another server's `state()`. Its players have their seats back as they connect. */
+  static restore(options: ServerOptions, { choices, seats, playing, match }: ServerState): MatchServer {
+    const server = new MatchServer(options);
+    const { roster, sharing, nowMs } = server;
+    server.choices = choices;
+    roster.restore(seats.map((seat) => memberOf(seat, nowMs)));
+    if (!match) return server;
+    server.match = restoreMatch(match, roster.members, options, sharing);
+    server.phase = server.match.record ? 'lobby' : 'loading';
+    const awaited = roster.members.filter(({ id }) => playing.includes(id));
+    server.loading = { members: awaited, endsMs: nowMs + REJOINING_MS, awaitsLost: true };
+    return server;
+  }
+
+  /** How many people can be heard. */
+  get players(): number {
+    return this.roster.members.filter((member) => isInTouch(member, this.nowMs)).length;
+  }
+
+  state(): ServerState {
+    const { choices, roster, match } = this;
+    const playing = roster.members.filter((member) => this.presenceOf(member) === 'here').map(({ id }) => id);
+    return { choices, seats: roster.members.map(seatOf), playing, match: match && stateOfMatch(match) };
   }
 
   /** A match with a local peer is that player's: they lead it, and it waits for them. */
@@ -132,7 +156,8 @@ export class MatchServer {
   private admit(peer: Peer, { hello }: GuestPacket): Member | null {
     const { roster, nowMs } = this;
     if (hello && hello.edition !== this.options.edition) peer.refused = 'version';
-    else peer.identity ??= hello;
+    else if (hello)
+      peer.identity ??= { ...hello, token: this.options.hashToken?.(hello.token) ?? hello.token };
     const who = peer.identity;
     if (!who || peer.refused) return null;
     let seat: Member | Peer['refused'];
@@ -201,7 +226,7 @@ export class MatchServer {
         this.match = new Match(number, started, [...roster.members], this.sharing);
         this.saved = null;
         this.phase = 'loading';
-        this.loading = { members: present, endsMs: this.nowMs + LOADING_MS };
+        this.loading = { members: present, endsMs: this.nowMs + LOADING_MS, awaitsLost: false };
         this.unready();
       })
       .catch(this.options.onFault);
@@ -224,11 +249,12 @@ export class MatchServer {
       return;
     }
     const plays = match.members.map((member) => this.presenceOf(member) === 'here');
-    const isLoading = this.loading.members.some(({ peer }) => peer && peer.playing !== match.number);
-    if (this.phase === 'loading' && isLoading && this.nowMs < this.loading.endsMs) return;
+    const { members, endsMs, awaitsLost } = this.loading;
+    const isLoading = members.some(({ peer }) => (peer ? peer.playing !== match.number : awaitsLost));
+    if (this.phase === 'loading' && isLoading && this.nowMs < endsMs) return;
     const { localPeer } = this;
     const runs = localPeer ? localPeer.playing === match.number : plays.includes(true);
-    if (runs) plays.forEach((personPlays, seat) => match.seat(seat, personPlays));
+    if (runs) plays.forEach((personPlays, seat) => match.seat(seat, personPlays, this.nowMs));
     else if (this.phase === 'playing') void match.pause();
     this.phase = runs ? 'playing' : 'paused';
   }

@@ -6,12 +6,13 @@ import type { Opened } from '../opening.ts';
 import { newIdentity, recordOf } from '../record.ts';
 import type { Run } from '../run.ts';
 import type { RunRecord, Saving } from '../session.ts';
+import { TURN_KEPT_MS } from './limits.ts';
 import type { Claim } from './lobby-setup.ts';
 import type { MatchView } from './messages.ts';
-import type { Member } from './roster.ts';
+import { isBot, type Member } from './roster.ts';
 
 /** A summary holds the whole report, which is too much work for every view. */
-const TICKS_BETWEEN_SCORES = 15;
+const SECONDS_BETWEEN_SCORES = 0.75;
 
 export interface StartedRun extends Opened {
   id: string;
@@ -21,11 +22,13 @@ export interface StartedRun extends Opened {
 export class Match {
   readonly run: Run;
   record: RunRecord | null = null;
+  recordText: string | null = null;
   /** By seat: a bot's driver, or null for a person. Empty until the first tick. */
   private readonly holders: (Driver | null)[] = [];
+  /** By seat: when its person was last at the controls, or else when the match began to run here. */
+  private readonly playedMs: number[] = [];
   private readonly pool = new EntityPool();
   private readonly start: string;
-  private recordText: string | null = null;
   private scored = { tick: -Infinity, score: 0 };
 
   constructor(
@@ -46,12 +49,21 @@ export class Match {
   }
 
   /** Gives a seat to its person, or to the stand-in. */
-  seat(seat: number, personPlays: boolean): void {
+  seat(seat: number, personPlays: boolean, nowMs: number): void {
     const holder = this.holders[seat];
+    if (personPlays) this.playedMs[seat] = nowMs;
+    else if (this.keepsTurnFor(seat, nowMs)) return;
     if (holder !== undefined && (holder === null) === personPlays) return;
     if (personPlays) this.run.submit(seat, { type: 'join', bot: null });
     this.holders[seat] = personPlays ? null : botDriver(this.run, seat, this.sharing.standIn);
     this.started.ticker.drivers = this.holders.filter((driver) => driver !== null);
+  }
+
+  /** With no clock, a glance at the menu or at another app must not cost a move. */
+  private keepsTurnFor(seat: number, nowMs: number): boolean {
+    const member = this.members[seat];
+    if (this.run.pace.turnSeconds === undefined || !member || isBot(member)) return false;
+    return nowMs - (this.playedMs[seat] ??= nowMs) < TURN_KEPT_MS;
   }
 
   /** Only the game's own commands pass: who holds a seat, and the speed, are the host's to say. */
@@ -95,8 +107,8 @@ export class Match {
     if (seat < 0) return null;
     const { entities, ...view } = run.view(seat, this.pool.lend);
     this.pool.giveBack(entities.buffer);
-    if (run.tick - this.scored.tick >= TICKS_BETWEEN_SCORES)
-      this.scored = { tick: run.tick, score: run.summary().score };
+    if (run.tick - this.scored.tick >= SECONDS_BETWEEN_SCORES * run.game.ticksPerSecond)
+      this.scored = { tick: run.tick, score: run.score() };
     const match = {
       number,
       seat,

@@ -65,7 +65,9 @@ export class Playback {
 
   /** The first frame at or after the playhead, the events up to it, and the playhead as a snapshot gives it. */
   show(nowMs: number): { frame: Frame; events: Message[]; tickShare: number } {
-    const wanted = this.ticksAt(nowMs) + this.offset - this.gap - 3 * this.jitter;
+    const evenly = this.ticksAt(nowMs) + this.offset - this.gap - 3 * this.jitter;
+    // No tick follows a view that waits, so there is no pace to keep.
+    const wanted = this.newest.match.waiting ? Infinity : evenly;
     this.playhead = Math.min(this.newest.match.tick, Math.max(this.playhead, wanted));
     const events = this.frames[0].events.splice(0);
     while (this.frames[0].match.tick < this.playhead) {

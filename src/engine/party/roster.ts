@@ -33,6 +33,11 @@ export class Roster {
 
   constructor(private readonly sharing: Sharing) {}
 
+  restore(members: Member[]): void {
+    this.members = members;
+    this.lastId = Math.max(0, ...members.map(({ id }) => id));
+  }
+
   /** The host, or in a room the earliest to arrive of those who are looking at the app. */
   leader(nowMs: number): Member | undefined {
     const present = this.members.filter((member) => isInTouch(member, nowMs));

@@ -13,6 +13,7 @@ import { create } from './rules/create.ts';
 import { draftOutcome, draftPace, draftProgress, draftSummary } from './rules/draft-report.ts';
 import { applyToDraft, stepDraft } from './rules/draft.ts';
 import { LIMITS } from './rules/limits.ts';
+import { arena } from './rules/online-arena.ts';
 import { outcome, progress, summary } from './rules/report.ts';
 import { pack, parseState } from './rules/saving.ts';
 import type { Draft } from './rules/state-tactics.ts';
@@ -40,6 +41,8 @@ export const game: Game<AsciiProtocol, State> = {
   tables,
   migrations: [toVersion3],
   bots,
+  boards: { draft: 1 },
+  arena,
   figuresOf,
   career,
 

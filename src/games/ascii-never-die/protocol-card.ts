@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import { whole } from '../../sim/schemas.ts';
 import { MOST_RULES } from './content/conditions.ts';
+import { STAT_IDS } from './content/figures.ts';
 import { growth } from './content/heroes.ts';
 import { SLOT_IDS } from './content/items.ts';
 import { practice } from './content/skills.ts';
 import { ACHIEVEMENT_IDS, ACT_IDS, type Tables } from './content/tables.ts';
-import { MOST_SOCKETS } from './content/uniques.ts';
+import { MOST_SOCKETS, tactics } from './content/uniques.ts';
 import { id, itemSchema, nameSchema, rollsSchema, ruleSchema } from './protocol-things.ts';
 
 /** A hero as the Arena knows one: all that decides a duel, and nothing else. */
@@ -29,11 +30,22 @@ export const cardSchema = v.object({
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
+/** What a list shows of a card. */
+export const labelSchema = v.pick(cardSchema, ['name', 'race', 'class', 'level', 'title']);
+export type Label = v.InferOutput<typeof labelSchema>;
+
+export type Birth = Pick<Card, 'race' | 'class' | 'rolls'>;
+
+/** What a hero is born with tells one from another, however they have grown or been renamed. */
+export function birthOf(hero: Birth): string {
+  return [hero.race, hero.class, ...STAT_IDS.map((stat) => hero.rolls[stat])].join();
+}
+
 type Item = Card['gear'][number];
 
 /** What no hero could have, as a code and its values. */
 export type Flaw =
-  | { code: 'twoInOneSlot' | 'earlyTitle' | 'earlyUnique' }
+  | { code: 'twoInOneSlot' | 'earlyTitle' | 'earlyUnique' | 'tooManyRules' | 'tooManyUniques' | 'sameUnique' }
   | {
       code: 'highItem' | 'tooManyAffixes' | 'sameAffix' | 'earlyEnhancing' | 'falsePiece';
       base: Item['base'];
@@ -67,6 +79,10 @@ export function flawOf(card: Card, tables: Tables): Flaw | null {
     const earliest = tables.bosses[tables.acts[act].after].level - tables.travel.earlyChallengeLevels;
     if (card.choices[act] && card.level < earliest) return { code: 'falseAct', act };
   }
-  if (card.uniques?.length && card.level < tables.systems.daemons) return { code: 'earlyUnique' };
+  const { uniques = [] } = card;
+  if (card.rules.length > practice.mostRules) return { code: 'tooManyRules' };
+  if (uniques.length > tactics.sockets) return { code: 'tooManyUniques' };
+  if (new Set(uniques).size < uniques.length) return { code: 'sameUnique' };
+  if (uniques.length > 0 && card.level < tables.systems.daemons) return { code: 'earlyUnique' };
   return card.title && card.level < tables.systems.titles ? { code: 'earlyTitle' } : null;
 }

@@ -1,31 +1,41 @@
 /** The Arena's part of the view. */
+import * as v from 'valibot';
+import { real } from '../../sim/schemas.ts';
 import type { Card } from './protocol-card.ts';
-import type { Entry } from './protocol-log.ts';
-import type { EffectView } from './protocol-view.ts';
+import { entrySchema } from './protocol-log.ts';
+import { id } from './protocol-things.ts';
 
 /** Why a duel is only shown: it is against the hero's own card, or it has counted already. */
 export const UNCOUNTED_IDS = ['self', 'repeat'] as const;
 export type UncountedId = (typeof UNCOUNTED_IDS)[number];
 
-export interface DuelSide {
-  hp: number;
-  maxHp: number;
-  mp: number;
-  maxMp: number;
-  effects: EffectView[];
-}
+const sideSchema = v.object({
+  hp: real,
+  maxHp: real,
+  mp: real,
+  maxMp: real,
+  effects: v.array(v.object({ id: id.effect, stacks: real, rounds: real })),
+});
+export type DuelSide = v.InferOutput<typeof sideSchema>;
+
+/**
+ * A turn's entries are told as the one who acts would log them: 'hero' is the actor and 'foe' the
+ * other. Their `foe` id means nothing, and a `stall` with no effect is the actor being daunted.
+ * `own` and `rival` are how the two stand after the turn.
+ */
+export const turnSchema = v.object({
+  actor: v.picklist(['own', 'rival']),
+  entries: v.array(entrySchema),
+  own: sideSchema,
+  rival: sideSchema,
+});
 
 export interface Duel {
   own: Card;
   rival: Card;
   seed: number;
   won: boolean;
-  /**
-   * Each turn's entries are told as the one who acts would log them: 'hero' is the actor and 'foe' the
-   * other. Their `foe` id means nothing, and a `stall` with no effect is the actor being daunted.
-   * `own` and `rival` are how the two stand after the turn.
-   */
-  turns: { actor: 'own' | 'rival'; entries: Entry[]; own: DuelSide; rival: DuelSide }[];
+  turns: v.InferOutput<typeof turnSchema>[];
 }
 
 export interface ArenaView {
@@ -34,6 +44,8 @@ export interface ArenaView {
    * swapped links see the same duel however their heroes have grown since.
    */
   card: Card | null;
+  /** The hero as it stands, which is what a server is sent. */
+  today: Card;
   rating: number;
   /** Those met, best first. */
   ladder: { card: Card; rating: number; wins: number; losses: number; house: boolean }[];

@@ -14,7 +14,7 @@ import nightSky from 'game-icon:night-sky';
 import piercedHeart from 'game-icon:pierced-heart';
 import pouringChalice from 'game-icon:pouring-chalice';
 import swapBag from 'game-icon:swap-bag';
-import type { CareerFaces, UnlockFace } from '../../kit/career.ts';
+import { faceMaker, type CareerFaces } from '../../kit/career.ts';
 import { iconPicture } from '../../kit/honour-tables.ts';
 import { careerText } from '../../locales/generated/northbound/career.ts';
 import { contentText } from '../../locales/generated/northbound/content.ts';
@@ -48,17 +48,7 @@ const TWIST_ICONS: Record<TwistId, string> = {
   fate: dice,
 };
 
-/** Nothing, for a choice that no feat locks. */
-function faceOf(
-  kind: 'hero' | 'tower' | 'boon' | 'twist',
-  id: string,
-  { name, blurb }: Pick<UnlockFace, 'name' | 'blurb'>,
-  picture: UnlockFace['picture'],
-): [string, UnlockFace][] {
-  const feat = career.feats[`${kind}:${id}`];
-  if (!feat) return [];
-  return [[`${kind}:${id}`, { name, blurb, picture, kind: careerText().kinds[kind], deed: deedOf(feat) }]];
-}
+const faceOf = faceMaker(career.feats, () => careerText().kinds, deedOf);
 
 export const faces: CareerFaces = {
   career,

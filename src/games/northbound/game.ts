@@ -23,6 +23,7 @@ export const game: Game<Northbound, State> = {
   tables,
   migrations: [toVersion2],
   bots,
+  boards: { march: 2, expedition: 1 },
   career,
   sharing: {
     mostSeats: MOST_PLAYERS,

@@ -41,6 +41,7 @@ export const game: Game<ZombieWorld, State> = {
   tables,
   migrations: [toVersion2],
   bots,
+  boards: { classic: 1, fortify: 2, siege: 1, 'classic-4': 1, 'classic-7': 1 },
   career,
 
   parseSetup,

@@ -1,4 +1,4 @@
-/** Gamepads in the standard mapping. All that are connected act as one. */
+/** Gamepads in the standard mapping. All that are connected act as one, unless a game gives them out. */
 import type { Point } from '../../sim/maths.ts';
 import { inputDevice } from './device.ts';
 import { Holds, type Hold } from './holds.ts';
@@ -36,6 +36,7 @@ export const PAD_START_EVENT = 'pad-start';
 
 const DEAD_ZONE = 0.2;
 const CENTRED: Point = { x: 0, y: 0 };
+const AT_REST = { left: CENTRED, right: CENTRED };
 
 /** The push grows from 0 at the dead zone's edge, so a small push stays small. */
 export function stickOf(x = 0, y = 0): Point {
@@ -54,11 +55,11 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
-export function readPads(): PadReading {
+export function readPads(pads: readonly Gamepad[] = connectedPads()): PadReading {
   const buttons = new Set<PadButton>();
   let left = CENTRED;
   let right = CENTRED;
-  for (const pad of connectedPads()) {
+  for (const pad of pads) {
     PAD_BUTTONS.forEach((name, index) => {
       if (pad.buttons[index]?.pressed) buttons.add(name);
     });
@@ -82,6 +83,8 @@ export class Pad extends Holds<PadButton> {
   constructor(
     private readonly press: (button: PadButton) => Hold | null,
     signal: AbortSignal,
+    /** The pads that are this player's. */
+    private readonly own: () => readonly Gamepad[] = connectedPads,
   ) {
     super(signal);
     addEventListener('gamepaddisconnected', () => this.cancelAll(), { signal });
@@ -89,7 +92,7 @@ export class Pad extends Holds<PadButton> {
 
   override listen(listening: boolean): void {
     // The button that closed a menu is still down, and is not meant for the game.
-    if (listening && !this.isListening) this.before = readPads().buttons;
+    if (listening && !this.isListening) this.before = readPads(this.own()).buttons;
     if (listening) playing.add(this);
     else playing.delete(this);
     super.listen(listening);
@@ -97,8 +100,10 @@ export class Pad extends Holds<PadButton> {
 
   /** Call once a frame. Reports presses and releases, and returns the sticks. */
   poll(): Pick<PadReading, 'left' | 'right'> {
-    if (!this.isListening) return { left: CENTRED, right: CENTRED };
-    const reading = readPads();
+    if (!this.isListening) return AT_REST;
+    const pads = this.own();
+    if (pads.length === 0 && this.before.size === 0) return AT_REST;
+    const reading = readPads(pads);
     for (const button of PAD_BUTTONS) {
       if (!reading.buttons.has(button)) this.end(button, 'release');
       else if (!this.before.has(button)) this.begin(button, () => this.press(button));

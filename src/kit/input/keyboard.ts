@@ -32,7 +32,16 @@ function isShortcut({ ctrlKey, metaKey, altKey, code }: KeyboardEvent): boolean 
   return (ctrlKey || metaKey || altKey) && !/^(Control|Meta|Alt)/.test(code);
 }
 
-const ARROW_CAPS: Record<string, string> = { ArrowLeft: '←', ArrowUp: '↑', ArrowRight: '→', ArrowDown: '↓' };
+const SIGN_CAPS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowUp: '↑',
+  ArrowRight: '→',
+  ArrowDown: '↓',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+};
 
 /** What to print on a picture of the action's first key: "W", "1", "Shift". Empty if it has no key. */
 export function keyCap(game: About, action: string): string {
@@ -40,5 +49,5 @@ export function keyCap(game: About, action: string): string {
 }
 
 export function capOf(code: string): string {
-  return ARROW_CAPS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/g, '');
+  return SIGN_CAPS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/g, '');
 }

@@ -3,6 +3,7 @@ import trophy from 'game-icon:trophy-cup';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
+import { keepsReplays } from '../../kit/about-parts.ts';
 import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
@@ -10,12 +11,13 @@ import { Icon } from '../../kit/widgets/icon.tsx';
 import { challengeText } from '../../locales/generated/shell/challenge.ts';
 import { playText } from '../../locales/generated/shell/play.ts';
 import { replayText } from '../../locales/generated/shell/replay.ts';
+import { PlaceLine } from '../features/boards/place-line.tsx';
 import { DailyResult } from '../features/daily/daily-result.tsx';
 import { NewAchievements } from '../features/records/achievements.tsx';
 import { FeatNews } from '../features/records/feats.tsx';
 import { RivalResult } from '../features/records/rival.tsx';
 import { rivalOf } from '../features/records/rivals.ts';
-import { endingOf, Figures, isWatchable } from '../features/records/run-facts.tsx';
+import { endingOf, Figures } from '../features/records/run-facts.tsx';
 import { ChallengeButton } from '../features/records/share.tsx';
 import { useKept } from '../features/records/use-kept.ts';
 import { leaveFor } from '../state/back-gesture.ts';
@@ -23,21 +25,21 @@ import { chooseMode, choicesOf, modesInOrder, setupFor } from '../state/choices.
 import { refreshLibrary } from '../state/library-cache.ts';
 import { setPendingRequest } from '../state/pending-request.ts';
 import { setupOf } from '../state/play-request.ts';
-import { rankingOf, rankNote } from '../state/ranking.ts';
+import { hasLevels, hasScore, rankingOf, rankNote } from '../state/ranking.ts';
 import { playAddress, replayAddress, startAddress } from '../state/route.ts';
 import { sound } from '../state/sound.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { AGAIN_ICON, BACK_ICON, PLAY_ICON } from '../ui/icons.ts';
 import { Picture } from '../ui/picture.tsx';
-import { detourLabel } from './detour.ts';
+import { againLabel } from './detour.ts';
 import type { RunController } from './run-controller.ts';
 import { ReplayButton, saveFaultOf, SaveNotice } from './save-notice.tsx';
 
-/** The best score of the mode's other runs. Null until it has been read, and for an unranked run. */
+/** The best score of the mode's other runs. Null until it has been read, and for a run that is on no list. */
 function useScoreToBeat(game: About, record: RunRecord): number | null {
   const [score, setScore] = useState<number | null>(null);
   useEffect(() => {
-    if (!record.ranked) return;
+    if (!record.ranked || hasLevels(game, record)) return;
     void refreshLibrary().then(({ records }) => {
       const rival = rankingOf(record, records, game).find(({ id }) => id !== record.id);
       setScore(rival?.summary.score ?? 0);
@@ -104,6 +106,7 @@ export function Results(props: {
   const isPractice = !watching && mode?.ranked === false;
   const hasLearnt = isPractice && record.outcome === 'won';
   const rival = rivalOf(record);
+  const isScored = hasScore(game, record);
   const leave = (): void => {
     if (hasLearnt) chooseMode(game, modesInOrder(game)[0].id);
     leaveFor(startAddress(game));
@@ -121,8 +124,9 @@ export function Results(props: {
       </div>
       <div class="play-facts">
         <p class="play-remark">{cause}</p>
-        <Score game={game} record={record} />
+        {isScored && <Score game={game} record={record} />}
         <SaveNotice run={run} />
+        <PlaceLine record={record} />
         <DailyResult game={game} record={record} />
         <RivalResult record={record} />
         {rematchWith !== undefined && (
@@ -130,7 +134,7 @@ export function Results(props: {
             {challengeText().sendRematch({ name: rematchWith || challengeText().someone })}
           </p>
         )}
-        {game.career && !watching && <FeatNews game={game} record={record} />}
+        {game.career && isScored && !watching && <FeatNews game={game} record={record} />}
         <Figures game={game} record={record} />
         <NewAchievements game={game} record={record} />
         <ErrorBoundary>{Panel && <Panel record={record} />}</ErrorBoundary>
@@ -149,15 +153,15 @@ export function Results(props: {
           onClick={() => props.onPlayAgain(record)}
         >
           <Icon path={AGAIN_ICON} />
-          {watching ? playText().watchAgain : (detourLabel(run, record) ?? playText().again)}
+          {watching ? playText().watchAgain : (againLabel(run, record) ?? playText().again)}
         </button>
-        {isWatchable(game, record) && isKept && (
+        {keepsReplays(game, record.mode) && isKept && (
           <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>
             <Icon path={PLAY_ICON} />
             {replayText().watch}
           </button>
         )}
-        {!watching && !opened.isCopy && (
+        {isScored && !watching && !opened.isCopy && (
           <ChallengeButton
             game={game}
             record={record}

@@ -165,9 +165,9 @@ export class RunController {
   /** The record is stored at once, while the screen still shows the end. */
   private finish(endingMs: number): void {
     this.enter({ name: 'ending' });
-    if (endingMs > 0) this.screen.showEnding();
+    const begun = endingMs > 0 ? this.screen.showEnding() : Promise.resolve();
     const finishing = this.options.client.finish();
-    const shown = new Promise((resolve) => (this.timer = setTimeout(resolve, endingMs)));
+    const shown = begun.then(() => new Promise((resolve) => (this.timer = setTimeout(resolve, endingMs))));
     Promise.all([finishing, shown])
       .then(([{ record, saving }]) => {
         this.noteSaving(saving);

@@ -1,6 +1,7 @@
 /** Carries commands to the worker and snapshots to the screen: at most one call a frame, and one in flight. */
 import type { PlayerInput, Snapshot } from '../../engine/session.ts';
 import { FramePacer } from '../../kit/frame-rate.ts';
+import { connectedPads } from '../../kit/input/gamepad.ts';
 import type { Screen } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
 import { probe } from '../features/profiler/probe.ts';
@@ -12,9 +13,12 @@ const LONGEST_STALL_MS = 100;
 /** Of the way to the next tick. The two threads' clocks are coarse, so beyond this the source is asked. */
 const SURELY_NO_TICK = 0.95;
 
+/** Between two looks at the pad and the source, while a screen stands still. */
+const DOZE_MS = 33;
+
 export interface LoopOptions {
   source: Pick<SnapshotSource, 'frame' | 'shownSeconds'>;
-  screen: Pick<Screen<Protocol>, 'poll' | 'receive' | 'draw'>;
+  screen: Pick<Screen<Protocol>, 'poll' | 'receive' | 'draw' | 'isBusy'>;
   /** 0 follows the display, at the frame rate that the player has set. */
   gapMs: number;
   /** Commands that wait for the next call. */
@@ -38,6 +42,10 @@ export class FrameLoop {
   private asked: { atMs: number; snapshot: Snapshot } | null = null;
   private lastFrameMs = 0;
   private lastDrawMs = 0;
+  /** For a screen with `isBusy`: its picture is out of date; no animation frame is coming; and who waits for that. */
+  private isStale = false;
+  private isResting = false;
+  private onRest: (() => void)[] = [];
 
   constructor(
     private readonly options: LoopOptions,
@@ -67,13 +75,27 @@ export class FrameLoop {
     this.currentMode = mode;
     this.asked = null;
     probe.recorder?.rest();
-    this.lastFrameMs = this.lastDrawMs = performance.now();
-    this.schedule(0);
+    this.isStale = true;
+    this.restart();
+  }
+
+  /** Has a resting screen drawn again. */
+  wake(): void {
+    this.isStale = true;
+    if (this.isResting) this.restart();
+  }
+
+  /** Settles once a screen that can stand still does. */
+  shownOut(): Promise<void> {
+    return this.options.screen.isBusy?.()
+      ? new Promise((resolve) => this.onRest.push(resolve))
+      : Promise.resolve();
   }
 
   /** A screen on a slow timer still has its commands answered at once. */
   hurry(): void {
     if (this.mode === 'playing' && this.options.gapMs > 0) this.schedule(0);
+    else this.wake();
   }
 
   redraw(): void {
@@ -87,6 +109,42 @@ export class FrameLoop {
     this.exchange();
     await this.inFlight;
     return true;
+  }
+
+  private restart(): void {
+    this.isResting = false;
+    this.lastFrameMs = this.lastDrawMs = performance.now();
+    this.schedule(0);
+  }
+
+  /** Stops the animation frames. A timer runs only while a pad, or the source by itself, may have news. */
+  private rest(): void {
+    this.cancelFrame?.();
+    this.cancelFrame = null;
+    this.isResting = true;
+    probe.recorder?.rest();
+    for (const resolve of this.onRest.splice(0)) resolve();
+    if (this.mode !== 'playing' || (this.isSourceAtRest && connectedPads().length === 0)) return;
+    const timer = setTimeout(() => {
+      this.guarded('input', () => this.look(performance.now()));
+      if (this.isResting) this.rest();
+    }, DOZE_MS);
+    this.cancelFrame = () => clearTimeout(timer);
+  }
+
+  private get isSourceAtRest(): boolean {
+    return (
+      !this.inFlight && this.options.outbox.length === 0 && this.asked?.snapshot.ticksPerRealSecond === 0
+    );
+  }
+
+  /** Polls the controls, and asks the source unless the screen is still showing what it last said. */
+  private look(nowMs: number): void {
+    const { screen, outbox } = this.options;
+    if (this.mode === 'playing') screen.poll(this.secondsBetween(this.lastFrameMs, nowMs));
+    const waits = screen.isBusy && outbox.length === 0 && (screen.isBusy() || this.isSourceAtRest);
+    if (this.mode === 'playing' && !waits) this.exchange(nowMs);
+    this.lastFrameMs = nowMs;
   }
 
   private schedule(delayMs: number): void {
@@ -108,11 +166,8 @@ export class FrameLoop {
     const pacedMs = this.options.gapMs > 0 ? nowMs : this.pacer.take(nowMs);
     if (pacedMs === null) return;
     probe.recorder?.beginFrame(pacedMs);
-    this.guarded('input', () => {
-      if (this.mode === 'playing') this.options.screen.poll(this.secondsBetween(this.lastFrameMs, nowMs));
-      if (this.mode === 'playing') this.exchange(nowMs);
-      this.lastFrameMs = nowMs;
-    });
+    this.guarded('input', () => this.look(nowMs));
+    if (!this.isStale && this.options.screen.isBusy?.() === false) return this.rest();
     // On a timer, play is drawn when its snapshot arrives rather than a whole gap later.
     const draws = this.mode === 'drawing' || (this.options.gapMs === 0 && this.mode !== 'closed');
     if (draws) this.guarded('draw', () => this.draw(nowMs));
@@ -157,8 +212,10 @@ export class FrameLoop {
   private receive(snapshot: Snapshot): void {
     const { buffer } = this.latest.view.entities;
     if (snapshot.view !== this.latest.view && buffer instanceof ArrayBuffer) this.spare = buffer;
+    const isNews = snapshot.tick !== this.latest.tick || snapshot.commands !== this.latest.commands;
     this.latest = snapshot;
     this.deliver();
+    if (isNews || this.options.screen.isBusy?.()) this.wake();
     if (snapshot.catchUp) return;
     // These came while the call was in flight.
     if (this.options.outbox.length > 0) this.hurry();
@@ -177,6 +234,7 @@ export class FrameLoop {
   }
 
   private draw(nowMs: number): void {
+    this.isStale = false;
     this.options.screen.draw(this.secondsBetween(this.lastDrawMs, nowMs));
     this.lastDrawMs = nowMs;
   }

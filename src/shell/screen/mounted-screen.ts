@@ -45,6 +45,7 @@ export class MountedScreen {
         outbox.push({ seat, command });
         mounted?.loop.hurry();
       },
+      wake: () => mounted?.loop.wake(),
       pause: () => mounted?.listener?.onPauseAsked(),
       progress: placement.progress,
     });
@@ -67,6 +68,7 @@ export class MountedScreen {
       onFault: placement.onFault,
     };
     this.loop = new FrameLoop(options, source.opened.snapshot);
+    addEventListener('gamepadconnected', () => this.loop.wake(), { signal: placement.signal });
   }
 
   get module(): ScreenModule {
@@ -117,9 +119,10 @@ export class MountedScreen {
     this.guarded(() => this.screen.setPaused(paused));
   }
 
-  /** Draws on, and asks the source for nothing more: an ending is the screen's own show. */
-  showEnding(): void {
+  /** Draws on, and asks the source for nothing more. Settles once the last move has been shown, and the ending begins. */
+  showEnding(): Promise<void> {
     this.loop.setMode('drawing');
+    return this.loop.shownOut();
   }
 
   /** Stops the frames, and tells the source nothing. */
@@ -150,6 +153,7 @@ export class MountedScreen {
 
   redraw(): void {
     this.loop.redraw();
+    this.loop.wake();
   }
 
   keepsWatch(): boolean {

@@ -10,10 +10,10 @@ export function broughtTo(game: About, party: Party): JsonObject {
   return lobbySetups.get(game.id) ?? { mode: party.modes[0] };
 }
 
-/** What the player picked for their own seat on the start page, which is the first seat there. */
+/** What the player picked for their own seat on the start page, as the first seat's field or the setup's own. */
 export function pickBrought({ id, party }: About): string | undefined {
-  const seats = lobbySetups.get(id)?.seats;
-  const own: unknown = Array.isArray(seats) ? seats[0] : null;
+  const setup = lobbySetups.get(id);
+  const own: unknown = Array.isArray(setup?.seats) ? setup.seats[0] : setup;
   const pick = party?.seatChoice && isObject(own) ? own[party.seatChoice.key] : null;
   return typeof pick === 'string' ? pick : undefined;
 }

@@ -3,7 +3,15 @@ import type { About } from '../../kit/about.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
 import type { SaveInfo } from '../../storage/library.ts';
 
-type Ranked = Pick<About, 'id' | 'modes'>;
+type Ranked = Pick<About, 'id' | 'modes' | 'isUnscored'>;
+
+export function hasScore(game: Ranked, { summary }: RunRecord): boolean {
+  return !game.isUnscored?.(summary.marks);
+}
+
+export function hasLevels(game: Ranked, { mode }: RunRecord): boolean {
+  return game.modes.some(({ id, hasLevels }) => id === mode && hasLevels);
+}
 
 /** Whether a score was made under figures that have since changed. */
 export function isEarlier(game: Ranked, { mode, rulesVersion }: RunRecord): boolean {
@@ -14,6 +22,7 @@ export function isEarlier(game: Ranked, { mode, rulesVersion }: RunRecord): bool
 function bestOf(records: readonly RunRecord[], game: Ranked, mode: string | undefined): RunRecord[] {
   return records
     .filter((record) => record.ranked && record.game === game.id && record.mode === (mode ?? record.mode))
+    .filter((record) => hasScore(game, record) && !hasLevels(game, record))
     .sort((a, b) => b.summary.score - a.summary.score || a.endedAt - b.endedAt);
 }
 

@@ -13,6 +13,7 @@ export type Route =
   | { page: 'home' | 'settings' | 'backups' | 'missing' }
   | { page: 'hall'; place: string[] }
   | { page: 'replay'; runId: string }
+  | { page: 'published'; run: string }
   | { page: 'gold'; game: About; day: number }
   | { page: 'calendar'; game: About; day: number | null }
   | { page: 'challenge'; code: string }
@@ -37,6 +38,16 @@ export function joinAddress(game: About): string {
 
 export function replayAddress(runId: string): string {
   return `${REPLAY_ADDRESS}/${runId}`;
+}
+
+/** `board` is a mode or a date. */
+export function boardAddress(game: string, board: string): string {
+  return `${HALL_ADDRESS}/${game}/boards/${board}`;
+}
+
+/** The replay of an entry on the server's boards. */
+export function publishedAddress(run: string): string {
+  return `${REPLAY_ADDRESS}/board/${run}`;
 }
 
 function dayAddress(game: About, place: string, day?: number): string {
@@ -84,6 +95,8 @@ function parseRoute(hash: string): Route {
   if ((first === 'settings' || first === 'backups') && below === '') return { page: first };
   if (first === 'join') return parseJoin(rest, hash);
   if (first === 'hall') return { page: 'hall', place: rest };
+  const published = first === 'replay' && /^board\/([0-9a-f]+)$/.exec(below)?.[1];
+  if (published) return { page: 'published', run: published };
   if (first === 'replay') return { page: 'replay', runId: below };
   if (first === 'challenge') return { page: 'challenge', code: below };
   const game = games.find(({ id }) => id === first);

@@ -1,4 +1,5 @@
 import { transfer, type Remote } from 'comlink';
+import { isPooled } from '../../engine/entity-pool.ts';
 import type { LiveRun, PlayerInput, Saving, Snapshot } from '../../engine/session.ts';
 import type { WholeRun } from '../../engine/whole-run.ts';
 import { FRAME_TIMEOUT_SECONDS, WorkerConnection } from './connection.ts';
@@ -10,7 +11,8 @@ export abstract class LiveClient implements SnapshotSource {
   protected abstract readonly api: Pick<Remote<LiveRun>, keyof LiveRun>;
 
   frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null, timed = false): Promise<Snapshot> {
-    const send = (): Promise<Snapshot> => this.api.frame(inputs, spare && transfer(spare, [spare]), timed);
+    const returned = spare && isPooled(spare) ? transfer(spare, [spare]) : null;
+    const send = (): Promise<Snapshot> => this.api.frame(inputs, returned, timed);
     return this.connection.call(send, FRAME_TIMEOUT_SECONDS);
   }
 

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { keyframeSchema } from '../../engine/keyframe.ts';
 import { entrySchema, MOST_TICKS } from '../../engine/log.ts';
 import type { Replay } from '../../engine/replay.ts';
+import { scoreTrackSchema } from '../../engine/score-track.ts';
 import { parse } from '../../sim/refusal.ts';
-import { count, jsonObject, real, seed, whole } from '../../sim/schemas.ts';
+import { amount, count, jsonObject, real, seed, whole } from '../../sim/schemas.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 import { readEnvelope, writeEnvelope, type FileKind } from './envelope.ts';
 
@@ -29,6 +30,8 @@ const replaySchema = v.object({
     hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
   }),
   checksum: v.optional(v.string()),
+  isCopy: v.optional(v.boolean()),
+  pace: v.optional(v.object({ seconds: amount, track: scoreTrackSchema })),
   segments: v.pipe(
     v.array(
       v.object({

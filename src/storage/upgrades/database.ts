@@ -21,7 +21,8 @@ async function createBin(transaction: Upgrading): Promise<void> {
 }
 
 async function to2(transaction: Upgrading): Promise<void> {
-  for (const name of ['golds', 'searches'] as const) transaction.db.createObjectStore(name);
+  for (const name of ['golds', 'searches', 'publishing', 'outbox'] as const)
+    transaction.db.createObjectStore(name);
   await createBin(transaction);
 }
 

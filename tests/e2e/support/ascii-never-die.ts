@@ -103,3 +103,17 @@ export async function openTab(page: Page, tab: string, part?: string) {
   if (part) await page.getByRole('radio', { name: part, exact: true }).first().check();
   return page.getByRole('region', { name: tab, exact: true });
 }
+
+/** Skips to the end of the duel that is on show, and gives its log. */
+export async function watchDuel(player: Page) {
+  const duel = player.getByRole('dialog');
+  const log = duel.getByRole('log');
+  await log.waitFor();
+  // A short duel ends by itself within three seconds, so Skip is looked for and pressed in one step.
+  await duel.evaluate((window) =>
+    [...window.querySelectorAll('button')].find(({ textContent }) => textContent === 'Skip')?.click(),
+  );
+  await expect(duel.getByRole('status')).toContainText('wins.');
+  expect((await log.boundingBox()).height).toBeGreaterThan(60);
+  return log.innerText();
+}

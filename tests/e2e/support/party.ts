@@ -1,16 +1,13 @@
 /** Several phones in one browser, and the steps of playing together. */
 import type { Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import manifest from '../../../package.json' with { type: 'json' };
+import { freshDatabase } from '../../server/support/database.ts';
+import { serveBuilt } from '../../server/support/server.ts';
 import { accessFaults } from './axe.ts';
 import { PHONE } from './devices.ts';
 import { test as base, expect } from './fixtures.ts';
 import { dialog, press } from './menus.ts';
 import { chooseMode, loadTuning, NO_GUARDS } from './northbound.ts';
-import { DIST } from './site.ts';
 import { waitTicks } from './status.ts';
 
 /**
@@ -79,8 +76,11 @@ export function pairOnLoopback() {
 export interface Fixtures {
   /** Another device, with storage of its own. Its screen is tiny, since it is drawn in software. */
   phone(): Promise<Page>;
-  /** Starts the built `holdout serve`, with rooms that play the short match, and gives its address. */
-  serve(): Promise<string>;
+  /**
+   * Starts the built `holdout serve`, with rooms that play the short match, and gives its address.
+   * Called again, it kills that one, and starts another on its port and its database.
+   */
+  serve(...flags: string[]): Promise<string>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -113,16 +113,16 @@ export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   serve: async ({}, use, testInfo) => {
     let server;
-    await use(async () => {
+    const database = freshDatabase();
+    await use(async (...flags) => {
       const tuning = testInfo.outputPath('tuning.json');
       writeFileSync(tuning, JSON.stringify(SHORT_MATCH));
-      const command = [join(DIST, '..', manifest.bin.holdout), 'serve', '--port', '0', '--tuning', tuning];
-      server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
-      const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-      expect(server.exitCode, 'the server ended before it gave its address').toBeNull();
-      return /http\S+/.exec(String(said))[0];
+      await server?.stop('SIGKILL');
+      const port = server?.url.port ?? '0';
+      server = await serveBuilt(await database, '--port', port, '--tuning', tuning, ...flags);
+      return server.url.href;
     });
-    server?.kill();
+    await server?.stop();
   },
 });
 
@@ -215,12 +215,9 @@ export async function takeFirstPortal(pages: Page[]) {
   expect(Number(seen.at(-1))).toBeLessThan(300);
 }
 
+/** Not with Space, which would press Play again if it went down as the results came up. */
 export function marchToTheEnd(page: Page) {
-  return keepPressing(
-    page,
-    ['Space', 'KeyW'],
-    async () => (await page.locator('dialog.results').count()) > 0,
-  );
+  return keepPressing(page, ['KeyJ', 'KeyW'], async () => (await page.locator('dialog.results').count()) > 0);
 }
 
 /** The second player marches on P3. All then have the same results, report and stored record. */
@@ -238,7 +235,7 @@ export async function winTogether(pages: Page[]) {
   expect(records).toEqual(pages.map(() => records[0]));
 }
 
-function storedRecords(page: Page) {
+export function storedRecords(page: Page) {
   return page.evaluate(`new Promise((resolve) => {
     indexedDB.open('holdout').onsuccess = ({ target }) => {
       const all = target.result.transaction('records').objectStore('records').getAll();

@@ -5,7 +5,8 @@ export function tuneRuns(page: Page, tuning: object) {
   return page.addInitScript((figures) => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (this: Worker, message, transfer) {
-      const request = message.argumentList?.[0]?.value;
+      const argument = message.argumentList?.[0]?.value;
+      const request = argument?.hosting ?? argument;
       if (request?.setup) request.setup = { ...request.setup, tuning: figures };
       postMessage.call(this, message, transfer as never);
     };

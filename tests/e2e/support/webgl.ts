@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { gameIcons } from '../../../src/node/build/game-icons.ts';
 
-const NO_PIXELS = 'void (WebGL2RenderingContext.prototype.drawElementsInstanced = () => {})';
+const NO_PIXELS = `for (const draw of ['drawArrays', 'drawElements', 'drawElementsInstanced'])
+  WebGL2RenderingContext.prototype[draw] = () => {};
+undefined`;
 
 /** For a test that does not look at the picture: the frames are made, but no pixel is filled. */
 export function skipPixels(page: Page) {

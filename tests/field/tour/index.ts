@@ -1,14 +1,16 @@
 /** A walk through every screen of the app, for `npm run access` and `npm run screenshots`. */
 import type { Page } from '@playwright/test';
 import { test } from '../../e2e/support/party.ts';
+import * as gladiator from './gladiator.ts';
 import * as menus from './menus.ts';
 import * as play from './play.ts';
+import * as relics from './relics.ts';
 import * as terminal from './terminal.ts';
 import * as together from './together.ts';
 import * as troubles from './troubles.ts';
 import { update } from './updates.ts';
 
-const LEGS = { ...menus, ...play, ...terminal, ...together, ...troubles, update };
+const LEGS = { ...menus, ...play, ...gladiator, ...relics, ...terminal, ...together, ...troubles, update };
 
 /** Declares a test for each leg, which starts from an empty profile. `look` is called at each screen. */
 export function tour(

@@ -6,7 +6,16 @@ import { chooseFile, replayAtRest } from '../../e2e/support/hall.ts';
 import { waitTicks } from '../../e2e/support/status.ts';
 import { storeBotRun } from '../../engine/bot-runs.ts';
 import { loadDatabase } from '../../engine/device.ts';
-import { ACTION_GAMES, dialogAbove, open, relaunch, stopAt, withDialogs, type Stop } from './steps.ts';
+import {
+  ACTION_GAMES,
+  dialogAbove,
+  open,
+  relaunch,
+  REPLAYED_GAMES,
+  stopAt,
+  withDialogs,
+  type Stop,
+} from './steps.ts';
 
 export async function firstLaunch(page: Page, stop: Stop) {
   for (const route of ['', 'backups', 'hall', 'replay', 'challenge', 'nowhere', ...GAME_IDS]) {
@@ -21,10 +30,11 @@ export async function firstLaunch(page: Page, stop: Stop) {
   await stop('settings');
 }
 
-/** Each action game from a bot's save, through its menus, to the replay and the Hall. */
+/** Each game with replays from a bot's save, through its menus, to the replay and the Hall. */
 export async function runs(page: Page, stop: Stop) {
   await loadDatabase();
-  for (const game of ACTION_GAMES) await storeBotRun(game, { seconds: 220, ends: false });
+  for (const game of REPLAYED_GAMES)
+    await storeBotRun(game, { seconds: ACTION_GAMES.includes(game) ? 220 : 40, ends: false });
   await open(page, 'backups');
   await page.locator('main .keys > button').nth(1).click();
   await chooseFile(page, (await exportBackup({}, () => undefined)).text);
@@ -34,7 +44,7 @@ export async function runs(page: Page, stop: Stop) {
   await page.locator('dialog .eyebrow').waitFor({ state: 'detached' });
   await open(page, '', '.banner-card');
   await stop('home-with-saves');
-  for (const game of ACTION_GAMES) {
+  for (const game of REPLAYED_GAMES) {
     await open(page, game, '.start-save');
     await withDialogs(page.locator('.start-choices > section').first(), `${game}-saved`, stop);
     await page.locator('.start-play button').click();

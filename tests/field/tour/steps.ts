@@ -1,12 +1,14 @@
 /** What the tour's legs share. Controls are found by their place, so that a leg works in any language. */
 import type { Locator, Page } from '@playwright/test';
 import { GAME_IDS } from '../../../src/games/rules.ts';
+import { GAME as TURN_GAME } from '../../e2e/support/ancient-relics.ts';
 import { GAME as IDLE_GAME } from '../../e2e/support/ascii-never-die.ts';
 
 /** Called once for each screen, while it shows. */
 export type Stop = (screen: string) => Promise<void>;
 
-export const ACTION_GAMES = GAME_IDS.filter((game) => game !== IDLE_GAME);
+export const REPLAYED_GAMES = GAME_IDS.filter((game) => game !== IDLE_GAME);
+export const ACTION_GAMES = REPLAYED_GAMES.filter((game) => game !== TURN_GAME);
 const SETTLING_MS = 400;
 
 export async function open(page: Page, route: string, sign = 'h1') {

@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
+import { UNIQUE_IDS } from '../../../src/games/ascii-never-die/content/tables.ts';
 import { game } from '../../../src/games/ascii-never-die/game.ts';
 import { readHeroLink, writeHeroCode } from '../../../src/games/ascii-never-die/protocol-link.ts';
 import { readChallenge } from '../../../src/games/ascii-never-die/screen/arena/challenge.ts';
@@ -207,6 +208,9 @@ describe('links', () => {
     ['a false set piece', () => wearing({ set: 'intern-kit' }), 'impossible', /no piece/],
     ["another class's skill", () => knowing('shebang'), 'impossible', /learned Shebang/],
     ['a skill too high', () => knowing('heat-death'), 'impossible', /learned Heat Death/],
+    ['six rules', () => changed({ rules: Array(6).fill(card.rules[0]) }), 'impossible', /more rules/],
+    ['three uniques', () => changed({ uniques: UNIQUE_IDS.slice(0, 3) }), 'impossible', /more uniques/],
+    ['a unique twice', () => changed({ uniques: Array(2).fill(UNIQUE_IDS[0]) }), 'impossible', /same unique/],
     ['rank 11', () => knowing('undo', 11), 'impossible', /rank/],
     [
       'a boon not yet reached',

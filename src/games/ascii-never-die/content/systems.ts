@@ -58,3 +58,6 @@ export const arena = {
   periodSeconds: 43_200,
   purseInKills: 150,
 };
+
+/** A hero's first rating on a server. Between idle heroes, a lead of ten levels wins nine duels in ten. */
+export const onlineRating = { base: 500, perLevel: 15 };

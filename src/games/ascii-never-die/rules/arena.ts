@@ -24,7 +24,7 @@ const HOUSE_NAME = 'guest';
 const HOUSE_NUMBERS = 999;
 
 /** The Arena is the same for every life, so a card has no rule or socket that only Reboot allows. */
-function cardOf(hero: Hero): Card {
+export function cardOf(hero: Hero): Card {
   const { name, race, rolls, level, title, achievements, choices } = hero;
   const gear = wornItems(hero).map(({ base, rarity, affixes, level, plus, set }) => ({
     base,

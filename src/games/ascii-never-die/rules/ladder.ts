@@ -1,20 +1,14 @@
 /** The rivals that a hero has met, and which duels with them have counted. */
 import { encode } from '../../../sim/encoding.ts';
 import { hash } from '../../../sim/hash.ts';
-import { STAT_IDS } from '../content/figures.ts';
-import type { Card } from '../protocol.ts';
+import { birthOf, type Birth, type Card } from '../protocol-card.ts';
 import type { Rival } from './state-arena.ts';
 import type { State, World } from './state.ts';
 
 const PAIRINGS_KEPT = 32;
 
-type Birth = Pick<Card, 'race' | 'class' | 'rolls'>;
-
-/** What a hero is born with tells one rival from another, however they have grown or been renamed. */
 export function isSameHero(a: Birth, b: Birth): boolean {
-  return (
-    a.race === b.race && a.class === b.class && STAT_IDS.every((stat) => a.rolls[stat] === b.rolls[stat])
-  );
+  return birthOf(a) === birthOf(b);
 }
 
 export function findRival({ arena }: State, hero: Birth): Rival | undefined {

@@ -1,5 +1,5 @@
 import type { ArenaView } from '../protocol.ts';
-import { purse } from './arena.ts';
+import { cardOf, purse } from './arena.ts';
 import { copy } from './copy.ts';
 import { fightDuel } from './duel.ts';
 import { findRival } from './ladder.ts';
@@ -10,6 +10,7 @@ export function viewArena(world: World): ArenaView {
   const { card, rating, ladder, purseAt, duel } = copy(world.state.arena);
   return {
     card,
+    today: cardOf(world.state.hero),
     rating,
     ladder: ladder.sort((a, b) => b.rating - a.rating),
     listsSelf: findRival(world.state, world.state.hero) !== undefined,

@@ -146,11 +146,12 @@ function Faced(): JSX.Element | null {
 
 /** The windows that no one page owns. */
 function Windows(): JSX.Element {
-  const { duel } = useGame().view.arena;
+  const { duel, uncounted } = useGame().view.arena;
   const { report, inspected, stage } = useDesk();
   const Report = report.value && REPORTS[report.value];
   if (Report) return <Report close={() => (report.value = null)} />;
-  if (duel && !stage.watching) return <DuelWindow duel={duel} />;
+  if (duel && !stage.watching)
+    return <DuelWindow duel={duel} uncounted={uncounted} close={() => stage.send({ type: 'close-duel' })} />;
   return (
     <>{inspected.value && <ItemWindow item={inspected.value} close={() => (inspected.value = null)} />}</>
   );

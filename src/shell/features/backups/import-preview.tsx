@@ -2,8 +2,10 @@
 import type { JSX } from 'preact';
 import { games } from '../../../games/about.ts';
 import { formatDate, formatNumber } from '../../../kit/i18n.ts';
+import { labelOf } from '../../../kit/server.ts';
 import { Choice } from '../../../kit/widgets/controls.tsx';
 import { backupsText } from '../../../locales/generated/shell/backups.ts';
+import { identityIn } from '../../../net/identity.ts';
 import { idsOf } from '../../../sim/ids.ts';
 import type { Contender, Contest, Preview } from '../../../storage/import-preview.ts';
 import { mergePreferences } from './preferences.ts';
@@ -13,7 +15,11 @@ export function changesOf({ changes, contests, preferences }: Preview): string[]
     changes[change] > 0 ? backupsText().changes[change]({ count: changes[change] }) : [],
   );
   if (contests.length > 0) lines.push(backupsText().contested({ count: contests.length }));
-  if (Object.keys(mergePreferences(preferences).changed).length > 0) lines.push(backupsText().settings);
+  const changed = Object.entries(mergePreferences(preferences).changed);
+  const identities = changed.flatMap(identityIn);
+  for (const server of new Set(identities.map((identity) => labelOf(new URL(identity.server)))))
+    lines.push(backupsText().serverKey({ server }));
+  if (changed.length > identities.length) lines.push(backupsText().settings);
   return lines;
 }
 

@@ -36,6 +36,11 @@ export function shortenSetup(career: Named | undefined, setup: JsonObject): Json
   );
 }
 
+/** The names at the table stay on this device. */
+export function linkSetup(career: Named | undefined, setup: JsonObject): JsonObject {
+  return shortenSetup(career, Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'seats')));
+}
+
 /** An unknown code stays as it is, for the game's rules to refuse. */
 export function expandSetup(career: Named | undefined, setup: JsonObject): JsonObject {
   if (!career) return setup;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../../engine/session.ts';
+import { keepsReplays } from '../../../kit/about-parts.ts';
 import type { About } from '../../../kit/about.ts';
 import { formatNumber, formatDate } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
@@ -8,7 +9,7 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { replayText } from '../../../locales/generated/shell/replay.ts';
-import { aidsOf, rankNote } from '../../state/ranking.ts';
+import { aidsOf, hasScore, rankNote } from '../../state/ranking.ts';
 import { replayAddress } from '../../state/route.ts';
 import { PLAY_ICON } from '../../ui/icons.ts';
 import { TwistChips } from '../../ui/twists.tsx';
@@ -16,7 +17,7 @@ import { dailyNote } from './daily-note.ts';
 import './records.css';
 import { verdictNote } from './rival.tsx';
 import { RunDialog } from './run-dialog.tsx';
-import { clockOf, isWatchable } from './run-facts.tsx';
+import { clockOf } from './run-facts.tsx';
 import { useKept } from './use-kept.ts';
 
 interface ListProps {
@@ -52,11 +53,11 @@ export function RecordList({ game, records, ranked }: ListProps): JSX.Element {
         {ranked && <span class="records-place">{index + 1}</span>}
         <button class="records-run" onClick={() => setOpen(record)}>
           <span class="records-line">
-            <b>{formatNumber(score)}</b> <span>{game.reach(marks)}</span>
+            {hasScore(game, record) && <b>{formatNumber(score)}</b>} <span>{game.reach(marks)}</span>
           </span>{' '}
           <small>{notesOn(game, record, !ranked)}</small> <TwistChips game={game} ids={twists} />
         </button>
-        {isWatchable(game, record) && kept?.has(record.id) && (
+        {keepsReplays(game, record.mode) && kept?.has(record.id) && (
           <a class="key" href={replayAddress(record.id)} aria-label={watch} title={watch}>
             <Icon path={PLAY_ICON} />
           </a>

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { RunRecord } from '../../../engine/session.ts';
 import { screens } from '../../../games/screens.ts';
+import { keepsReplays } from '../../../kit/about-parts.ts';
 import type { About } from '../../../kit/about.ts';
 import { formatDate, formatNumber } from '../../../kit/i18n.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
@@ -14,13 +15,13 @@ import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { DOWNLOAD_ICON, PLAY_ICON } from '../../ui/icons.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { ExplainedError, useTask } from '../../ui/use-task.tsx';
-import { rankNote } from '../../state/ranking.ts';
+import { hasScore, rankNote } from '../../state/ranking.ts';
 import { DeleteReplayButton } from './delete-button.tsx';
 import { downloadReplay } from './download-replay.ts';
 import { PinButton } from './pin-button.tsx';
 import './results.css';
 import { RivalResult } from './rival.tsx';
-import { endingOf, Figures, isWatchable } from './run-facts.tsx';
+import { endingOf, Figures } from './run-facts.tsx';
 import { ChallengeButton } from './share.tsx';
 
 interface Props {
@@ -34,7 +35,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
   const Panel = useAnswer(async () => screens[game.id]?.(), [game]).answer?.screen.resultPanel;
   const task = useTask();
   const { title, cause } = endingOf(game, record);
-  const watchable = isWatchable(game, record);
+  const watchable = keepsReplays(game, record.mode);
   const save = async (): Promise<void> => {
     const file = await exportStoredReplay(record.id);
     if (file === null) throw new ExplainedError(replayText().gone);
@@ -44,7 +45,7 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
     <Dialog title={title} eyebrow={formatDate(record.endedAt, 'short')} class="play-wide" onCancel={onClose}>
       <div class="play-facts">
         <p class="play-remark">{cause}</p>
-        <div class="results-score">
+        <div class="results-score" hidden={!hasScore(game, record)}>
           <b>{formatNumber(record.summary.score)}</b>
           {!record.ranked && <p class="results-unranked">{rankNote(record)}</p>}
         </div>
@@ -68,7 +69,9 @@ export function RunDialog({ game, record, kept, onClose }: Props): JSX.Element {
             </button>
           </>
         )}
-        {kept?.setup && <ChallengeButton game={game} record={record} setup={kept.setup} />}
+        {kept?.setup && hasScore(game, record) && (
+          <ChallengeButton game={game} record={record} setup={kept.setup} />
+        )}
         {watchable && kept && <DeleteReplayButton runId={record.id} />}
         <button class="key back" autofocus onClick={onClose}>
           {commonText().done}

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
-import { formatClock } from '../../../kit/i18n.ts';
+import { formatClock, formatNumber } from '../../../kit/i18n.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { aidsOf } from '../../state/ranking.ts';
 import { TwistChips } from '../../ui/twists.tsx';
@@ -21,10 +21,6 @@ export function clockOf(game: About, { seconds, mode }: Pick<RunRecord, 'seconds
   return game.clock?.(seconds, mode) ?? formatClock(seconds);
 }
 
-export function isWatchable({ replays }: About, { mode }: Pick<RunRecord, 'mode'>): boolean {
-  return replays === true || (replays?.includes(mode) ?? false);
-}
-
 export function Figures({ game, record }: { game: About; record: RunRecord }): JSX.Element {
   const aids = aidsOf(game, record);
   return (
@@ -35,8 +31,8 @@ export function Figures({ game, record }: { game: About; record: RunRecord }): J
           <dd>{game.reach(record.summary.marks)}</dd>
         </div>
         <div>
-          <dt>{playText().time}</dt>
-          <dd>{clockOf(game, record)}</dd>
+          <dt>{game.movesMade?.() ?? playText().time}</dt>
+          <dd>{game.movesMade ? formatNumber(record.seconds) : clockOf(game, record)}</dd>
         </div>
       </dl>
       <TwistChips game={game} ids={record.summary.twists} />

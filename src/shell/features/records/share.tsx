@@ -15,7 +15,7 @@ import type { JsonObject } from '../../../sim/game.ts';
 import { LONGEST_NAME, writeChallengeLink } from '../../../storage/formats/challenge-link.ts';
 import '../../ui/fields.css';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { shortenSetup } from './link-setup.ts';
+import { linkSetup } from './link-setup.ts';
 import { playerName, signature } from './profile.ts';
 import { rivalOf } from './rivals.ts';
 import { paintShareImage } from './share-image.ts';
@@ -35,8 +35,7 @@ function linkTo({ record, setup }: Shared, career: Career | undefined): string |
   return writeChallengeLink(location.origin + location.pathname, {
     ...{ game, rulesVersion, seed, score, seconds: Math.round(record.seconds), name: playerName() },
     pace: record.track,
-    // The names at the table stay here.
-    setup: shortenSetup(career, Object.fromEntries(Object.entries(setup).filter(([key]) => key !== 'seats'))),
+    setup: linkSetup(career, setup),
   });
 }
 

@@ -16,13 +16,14 @@ import { PLAY_ICON } from '../../ui/icons.ts';
 import { Notice, Page, StorageNotice } from '../../ui/page.tsx';
 import { coloursOf, Picture } from '../../ui/picture.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { Boards } from './boards.tsx';
 import { Codex } from './codex.tsx';
 import './hall.css';
 import { ProfileCard } from './profile-card.tsx';
 import { Rivals } from './rivals.tsx';
 import { Runs } from './runs.tsx';
 
-const TABS = ['runs', 'feats', 'achievements', 'codex'] as const;
+const TABS = ['runs', 'boards', 'feats', 'achievements', 'codex'] as const;
 type Tab = (typeof TABS)[number];
 
 function Wing({ game, tab }: { game: About; tab: Tab }): JSX.Element | null {
@@ -40,9 +41,9 @@ function Wing({ game, tab }: { game: About; tab: Tab }): JSX.Element | null {
   return <Runs game={game} records={records} statistics={honours?.statistics(lifetime) ?? []} />;
 }
 
-/** `place` is the rest of the address: a game, and then a tab. */
+/** `place` is the rest of the address: a game, a tab, and then a board. */
 export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
-  const [[gameId, tabId], setPlace] = useState(place);
+  const [[gameId, tabId, board], setPlace] = useState(place);
   const stored = library.value;
   const game = games.find(({ id }) => id === (gameId ?? stored?.records[0]?.game)) ?? games[0];
   const tabIds = TABS.filter((id) => id !== 'feats' || game?.career);
@@ -80,7 +81,11 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
             />
           </div>
           <Choice name={game.title()} alternatives={tabs} value={tab} onChange={(to) => goTo(game.id, to)} />
-          <Wing key={game.id} game={game} tab={tab} />
+          {tab === 'boards' ? (
+            <Boards key={game.id} game={game} first={board} />
+          ) : (
+            <Wing key={game.id} game={game} tab={tab} />
+          )}
           <div class="keys">
             <a class="key on" href={startAddress(game)}>
               <Icon path={PLAY_ICON} />

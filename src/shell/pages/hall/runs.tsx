@@ -12,7 +12,7 @@ import { RecordList } from '../../features/records/record-list.tsx';
 import { useKept } from '../../features/records/use-kept.ts';
 import { modesInOrder } from '../../state/choices.ts';
 import { library } from '../../state/library-cache.ts';
-import { earlierRanking, isEarlier, ranking } from '../../state/ranking.ts';
+import { earlierRanking, hasLevels, isEarlier, ranking } from '../../state/ranking.ts';
 import { Section } from '../../ui/section.tsx';
 import { Chart } from './chart.tsx';
 
@@ -27,9 +27,11 @@ interface Props {
 
 function Best({ game, records }: Props): JSX.Element {
   const modes = modesInOrder(game)
-    .filter(({ ranked }) => ranked)
+    .filter(({ ranked, hasLevels }) => ranked && !hasLevels)
     .map(({ id, name }) => ({ id, label: name() }));
-  const [mode, setMode] = useState(records.find(({ ranked }) => ranked)?.mode ?? modesInOrder(game)[0].id);
+  const [mode, setMode] = useState(
+    records.find((record) => record.ranked && !hasLevels(game, record))?.mode ?? modesInOrder(game)[0].id,
+  );
   const [best, earlier, inOrder] = useMemo(
     () => [
       ranking(records, game, mode),
@@ -86,9 +88,10 @@ export function Runs({
   const pinned = records.filter(({ id }) => kept?.get(id)?.pinned);
   const { saves = [], bin = [] } = library.value ?? {};
   const unended = [...saves, ...bin].filter((save) => save.game === game.id);
+  const played = secondsPlayed([...records, ...unended]);
   const figures = [
     [hallText().runsEnded, formatNumber(records.length)],
-    [hallText().timePlayed, formatClock(secondsPlayed([...records, ...unended]))],
+    game.movesMade ? [game.movesMade(), formatNumber(played)] : [hallText().timePlayed, formatClock(played)],
     ...statistics.map(({ name, value }) => [name, formatNumber(value)]),
   ];
   return (

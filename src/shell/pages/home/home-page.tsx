@@ -2,7 +2,6 @@ import cog from 'game-icon:cog';
 import trophy from 'game-icon:trophy-cup';
 import type { JSX } from 'preact';
 import { games } from '../../../games/about.ts';
-import type { About } from '../../../kit/about.ts';
 import { withWords } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
@@ -11,19 +10,13 @@ import { OfflineLine, UpdateOffer } from '../../features/offline/offline-line.ts
 import { gameOfDay, today } from '../../state/daily.ts';
 import { library } from '../../state/library-cache.ts';
 import { recentWayBack } from '../../state/party-profile.ts';
-import { ranking, rankNoteOf } from '../../state/ranking.ts';
-import {
-  BACKUPS_ADDRESS,
-  HALL_ADDRESS,
-  playAddress,
-  SETTINGS_ADDRESS,
-  startAddress,
-} from '../../state/route.ts';
+import { rankNoteOf } from '../../state/ranking.ts';
+import { BACKUPS_ADDRESS, HALL_ADDRESS, playAddress, SETTINGS_ADDRESS } from '../../state/route.ts';
 import { BannerCard } from '../../ui/banner-card.tsx';
 import { Heading, StorageNotice, usePageTitle } from '../../ui/page.tsx';
-import { coloursOf, Picture } from '../../ui/picture.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import './home.css';
+import { Shelf } from './shelf.tsx';
 import { Skyline } from './skyline.tsx';
 import { Wordmark } from './wordmark.tsx';
 
@@ -60,28 +53,6 @@ function Continue(): JSX.Element | null {
   );
 }
 
-/** The best run, or for want of one, how far a ranked save has come. */
-function boastOf(game: About): string | null {
-  const [best] = ranking(library.value?.records ?? [], game);
-  if (best) return commonText().best({ reach: game.reach(best.summary.marks) });
-  const save = library.value?.saves.find((one) => one.ranked && one.game === game.id);
-  return save ? game.reach(save.summary.marks) : null;
-}
-
-function Cover({ game }: { game: About }): JSX.Element {
-  return (
-    <a class="art-card home-cover" style={coloursOf(game)} href={startAddress(game)}>
-      <Picture game={game} kind="cover" />
-      <div>
-        <h2>{game.title()}</h2>
-        <p>
-          <span>{game.genre()}</span> <em>{boastOf(game)}</em>
-        </p>
-      </div>
-    </a>
-  );
-}
-
 /** A player with much to lose is reminded of backups, and an empty first launch is offered one. */
 function BackupLine(): JSX.Element | null {
   const stored = library.value;
@@ -107,24 +78,20 @@ function Daily(): JSX.Element {
 export function HomePage(): JSX.Element {
   usePageTitle(null);
   return (
-    <main class="home" style={{ '--games': games.length }}>
+    <main class="home">
       <Skyline />
       <header class="home-head">
         <Heading>
           <Wordmark />
         </Heading>
-        <p>{commonText().tagline({ games: games.length })}</p>
+        <p>{commonText().tagline}</p>
       </header>
       <div class="home-top">
         <UpdateOffer />
         <StorageNotice />
         <Continue />
       </div>
-      <nav class="home-games" aria-label={commonText().games}>
-        {games.map((game) => (
-          <Cover key={game.id} game={game} />
-        ))}
-      </nav>
+      <Shelf />
       <footer class="home-foot">
         <Daily />
         <div class="keys">

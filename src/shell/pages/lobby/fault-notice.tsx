@@ -12,7 +12,7 @@ export function FaultNotice({ fault }: { fault: Fault | null }): JSX.Element | n
   const { name, detail } = fault;
   const { faults } = lobbyText();
   const words = isIdOf(faults, name) ? faults[name] : lobbyText().trouble(playText().troubles[name]);
-  const needsUpdate = name === 'version' || name === 'newer';
+  const needsUpdate = name === 'version' || name === 'newer' || name === 'outdated-room';
   return (
     <>
       <Notice>

@@ -36,7 +36,7 @@ export function LeadersChoices(props: Props): JSX.Element {
   const modes = party.modes
     .filter((id) => id === mode.id || !leads || !faces || openTo(faces.career, lifetime)(modeUnlock(id)))
     .map((id) => ({ id, label: modeOf(game, { mode: id }).name() }));
-  const { key, name, initial, alternatives } = party.choice;
+  const { choice } = party;
   return (
     <Section title={leads ? lobbyText().match : lobbyText().leaderPicks}>
       <fieldset class="lobby-choices" disabled={!leads}>
@@ -51,12 +51,14 @@ export function LeadersChoices(props: Props): JSX.Element {
             <p>{mode.blurb()}</p>
           </>
         )}
-        <Choice
-          name={name()}
-          alternatives={alternatives.map(({ id, name: label }) => ({ id, label: label() }))}
-          value={alternatives.find(({ id }) => id === choices[key])?.id ?? initial}
-          onChange={(id) => choose(props, { [key]: id })}
-        />
+        {choice && (
+          <Choice
+            name={choice.name()}
+            alternatives={choice.alternatives.map(({ id, name }) => ({ id, label: name() }))}
+            value={choice.alternatives.find(({ id }) => id === choices[choice.key])?.id ?? choice.initial}
+            onChange={(id) => choose(props, { [choice.key]: id })}
+          />
+        )}
       </fieldset>
       {leads && faces?.career.twistModes.includes(mode.id) ? (
         <TwistPicker

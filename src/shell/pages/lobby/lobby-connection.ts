@@ -19,6 +19,8 @@ import { pickBrought } from '../../state/lobby-setups.ts';
 import { readProfile, remember } from '../../state/party-profile.ts';
 
 const RETRY_MS = 1500;
+/** Once the server has said that this address asks too often. */
+const SLOW_RETRY_MS = 10_000;
 /** An open socket that has been silent for this long is taken for dead, and another is tried. */
 const DEAD_SOCKET_MS = 5000;
 /** How long the links stay open for the word that the player has left, which is repeated meanwhile. */
@@ -26,9 +28,20 @@ const FAREWELL_MS = 600;
 
 export interface Fault {
   name:
-    LinkFault | JoinRefusal | Trouble | 'no-save' | 'host-gone' | 'host-left' | 'bad-room-code' | 'no-client';
+    | LinkFault
+    | JoinRefusal
+    | Trouble
+    | 'no-save'
+    | 'host-gone'
+    | 'host-left'
+    | 'room-gone'
+    | 'bad-room-code'
+    | 'no-client';
   detail?: string;
 }
+
+/** Asking the server again would not help. */
+const FINAL_FAULTS: readonly Fault['name'][] = ['outdated-room', 'version'];
 
 export interface RoomPlace {
   server: URL;
@@ -104,8 +117,11 @@ export class LobbyConnection {
       await this.connect(server, code);
     } catch (error) {
       const fault = faultOf(error);
-      if (!this.room.value || fault.name === 'no-room') this.fail(fault);
-      else setTimeout(() => closed.aborted || this.enterRoom(server, code), RETRY_MS);
+      const wasInIt = this.room.value !== null || readProfile().wayBack?.room === code;
+      const retryMs = fault.name === 'too-many' ? SLOW_RETRY_MS : RETRY_MS;
+      if (fault.name === 'no-room' && wasInIt) this.fail({ name: 'room-gone' });
+      else if (!this.room.value || FINAL_FAULTS.includes(fault.name)) this.fail(fault);
+      else setTimeout(() => closed.aborted || this.enterRoom(server, code), retryMs);
     }
   }
 

@@ -26,8 +26,8 @@ function Choices({ offer, ...props }: LobbyProps & { offer: Offer | undefined })
 
 /** The leader's choices are far down a phone's page, so its head repeats them. */
 function headlineOf({ connection: { game }, party, lobby: { choices } }: Omit<LobbyProps, 'me'>): string {
-  const { key, initial, alternatives } = party.choice;
-  const chosen = alternatives.find(({ id }) => id === (choices[key] ?? initial));
+  const { choice } = party;
+  const chosen = choice?.alternatives.find(({ id }) => id === (choices[choice.key] ?? choice.initial));
   const mode = party.modes.length > 1 ? modeOf(game, choices).name() : game.title();
   return [mode, chosen?.name()].filter(Boolean).join(' · ');
 }

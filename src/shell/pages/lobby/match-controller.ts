@@ -25,6 +25,7 @@ export class MatchController {
   readonly run = signal<RunController | 'loading' | null>(null);
   /** The run and the seat last put on the screen. */
   private shown: string | null = null;
+  private hasEnded = false;
   readonly host: ScreenHost;
   private readonly stopFollowing: () => void;
   private readonly noteLeaving: () => void;
@@ -62,10 +63,13 @@ export class MatchController {
   private follow(state: MatchStatus, run: RunController | 'loading' | null): void {
     const { match } = state;
     const place = match && `${match.runId}/${match.seat}`;
-    if (place !== this.shown) {
+    // A server that could not save the end, and has restarted, plays up to it again.
+    const isRewound = this.hasEnded && match?.ended === null;
+    this.hasEnded = Boolean(match?.ended);
+    if (place !== this.shown || isRewound) {
       this.shown = place;
       // One who missed a match's end is shown it, and one who has seen it goes straight to the lobby.
-      if (match && match.runId !== readProfile().seenRunId) this.open();
+      if (match && (!match.ended || match.runId !== readProfile().seenRunId)) this.open();
       else this.backToLobby();
       return;
     }

@@ -5,7 +5,14 @@ import { joinAddress } from '../../state/route.ts';
 import type { Fault, LobbyConnection, RoomPlace } from './lobby-connection.ts';
 
 /** The faults after which there is nothing to go back to. */
-const ENDINGS: readonly Fault['name'][] = ['no-room', 'removed', 'full', 'host-left'];
+const ENDINGS: readonly Fault['name'][] = [
+  'no-room',
+  'room-gone',
+  'outdated-room',
+  'removed',
+  'full',
+  'host-left',
+];
 
 /** A link names its server, unless that is where the app itself comes from. */
 export function roomAddress(connection: LobbyConnection, { server, code }: RoomPlace): string {

@@ -176,8 +176,9 @@ export class ReplayController {
     this.ended = this.client.reachedEnd;
     if (!this.ended) return;
     this.playing.value = false;
-    this.screen?.showEnding();
-    setTimeout(() => this.playOrPause(), this.screen?.module.endingMs);
+    void this.screen
+      ?.showEnding()
+      .then(() => setTimeout(() => this.playOrPause(), this.screen?.module.endingMs));
   }
 
   private playOrPause(): void {

@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OpenedReplay } from '../../../engine/replay-session.ts';
-import { formatClock } from '../../../kit/i18n.ts';
+import { formatClock, formatNumber } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { Slider } from '../../../kit/widgets/slider.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
@@ -11,6 +11,7 @@ import { replayText } from '../../../locales/generated/shell/replay.ts';
 import { writeReplayFile } from '../../../storage/formats/replay-file.ts';
 import { downloadReplay } from '../../features/records/download-replay.ts';
 import { PinButton } from '../../features/records/pin-button.tsx';
+import { clockOf } from '../../features/records/run-facts.tsx';
 import { useKept } from '../../features/records/use-kept.ts';
 import { playAddress } from '../../state/route.ts';
 import { BACK_ICON, DOWNLOAD_ICON, PLAY_ICON } from '../../ui/icons.ts';
@@ -38,7 +39,7 @@ function IconButton({ icon, name, act }: { icon: string; name: string; act(): vo
   );
 }
 
-function ScrubBar({ controller, opened: { firstTick, ticksPerSecond } }: Props): JSX.Element {
+function ScrubBar({ controller, opened: { firstTick, ticksPerSecond, setup } }: Props): JSX.Element {
   const [held, setHeld] = useState<number | null>(null);
   const lastTick = controller.loaded.replay.result.tick;
   const [first, last] = [Math.floor(firstTick / ticksPerSecond), Math.ceil(lastTick / ticksPerSecond)];
@@ -52,7 +53,10 @@ function ScrubBar({ controller, opened: { firstTick, ticksPerSecond } }: Props):
   const mark = marks.findLast(({ tick }) => tick < (second + 1) * ticksPerSecond);
   const chapter =
     second === last ? replayText().end : mark?.name + (mark?.boss ? ` · ${replayText().boss}` : '');
-  const clock = `${formatClock(second)} / ${formatClock(last)}`;
+  const { game } = controller.loaded;
+  const clock = game.movesMade
+    ? `${formatNumber(second)} / ${clockOf(game, { seconds: last, mode: setup.mode })}`
+    : `${formatClock(second)} / ${formatClock(last)}`;
   const letGo = (seconds: number): void => {
     void controller.seek(seconds * ticksPerSecond);
     setHeld(null);

@@ -21,7 +21,7 @@ import './replay.css';
 
 const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -5, ArrowRight: 5 };
 
-function withGame(stored: StoredReplay, runId: string | null): LoadedReplay {
+export function withGame(stored: StoredReplay, runId: string | null): LoadedReplay {
   const game = games.find(({ id }) => id === stored.replay.game);
   if (!game)
     throw new Refusal(

@@ -52,6 +52,7 @@ export function Verdict({
   const remarks = [
     replayText().holds({ score }),
     'keyframe' in (replay.segments[0]?.start ?? {}) && replayText().fromMidRun,
+    replay.isCopy && replayText().copy,
     opened.setup.tuning && replayText().tuned,
     verdict.speedPercent < 100 && replayText().slowed({ percent: verdict.speedPercent }),
     verdict.byBot && replayText().byBot,

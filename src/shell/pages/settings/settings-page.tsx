@@ -3,6 +3,7 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { serverText } from '../../../locales/generated/shell/server.ts';
 import { settingsText } from '../../../locales/generated/shell/settings.ts';
 import { BackupsSection } from '../../features/backups/backups.tsx';
+import { PublishingSettings } from '../../features/boards/publishing-settings.tsx';
 import { ProfilerSection } from '../../features/profiler/settings.tsx';
 import { ServerField } from '../../features/settings/server-field.tsx';
 import { SettingsPanel } from '../../features/settings/settings-panel.tsx';
@@ -42,6 +43,7 @@ export function SettingsPage(): JSX.Element {
       <Section title={serverText().title}>
         <div class="plate">
           <ServerField />
+          <PublishingSettings />
         </div>
       </Section>
       <ProfilerSection />

@@ -64,7 +64,7 @@ function Hero({ game }: { game: About }): JSX.Element {
 
 function BestScores({ game, mode }: { game: About; mode: Mode }): JSX.Element | null {
   const best = ranking(library.value?.records ?? [], game, mode.id).slice(0, BEST_SHOWN);
-  if (!mode.ranked) return null;
+  if (!mode.ranked || mode.hasLevels) return null;
   return (
     <Section
       title={game.modes.length > 1 ? `${hallText().bestScores} · ${mode.name()}` : hallText().bestScores}
@@ -88,6 +88,9 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   const mode = modeOf(game, isLedToTutorial ? { mode: game.tutorial } : choices);
   const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
   const setup = setupFor(mode, choices, faces && twistsIn(choices));
+
+  // The next level is the way on, whatever else is saved.
+  const isSecondRun = saves.length > 0 && !mode.hasLevels;
 
   const change = (changed: JsonObject): void => {
     const next = { mode: mode.id, ...changed };
@@ -165,9 +168,9 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         )}
         {game.slots.length > 1 && <ImportSave />}
         <div class="keys start-play">
-          <button class={saves.length > 0 ? 'key' : 'key on'} onClick={findSlot}>
+          <button class={isSecondRun ? 'key' : 'key on'} onClick={findSlot}>
             <Icon path={PLAY_ICON} />
-            {saves.length > 0 ? startText().newRun : commonText().play}
+            {isSecondRun ? startText().newRun : commonText().play}
           </button>
           {game.party && (isLedToTutorial || game.party.modes.includes(mode.id)) && (
             <a

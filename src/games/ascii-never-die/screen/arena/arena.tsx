@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { chosenServer } from '../../../../kit/server.ts';
 import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
+import { onlineText } from '../../../../locales/generated/ascii-never-die/online.ts';
 import { fill } from '../../../../locales/message.ts';
 import type { Card } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
 import { money } from '../../text/names.ts';
-import { useGame } from '../desk.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { lastLookMs } from '../online/last-look.ts';
+import { OnlineArena } from '../online/online.tsx';
 import { Primer } from '../pages/parts.tsx';
-import { Button } from '../widgets/controls.tsx';
+import { Button, Choice } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
 import { CardLabel } from './card.tsx';
 import { addressOf, readChallenge } from './challenge.ts';
@@ -113,7 +117,7 @@ function Ladder(): JSX.Element {
   );
 }
 
-export function Arena(): JSX.Element {
+function LinkArena(): JSX.Element {
   const { view, send } = useGame();
   const { card } = view.arena;
   return (
@@ -127,6 +131,28 @@ export function Arena(): JSX.Element {
         {card && <Share card={card} />}
       </Panel>
       <Ladder />
+    </>
+  );
+}
+
+export function Arena(): JSX.Element {
+  const { stage, living } = useDesk();
+  const server = chosenServer();
+  // It opens online only for a player who has enlisted there.
+  const [place, setPlace] = useState<'links' | 'online'>(() =>
+    server && lastLookMs(server) ? 'online' : 'links',
+  );
+  if (stage.watching || !living) return <LinkArena />;
+  return (
+    <>
+      <Choice
+        label={onlineText().where}
+        options={['links', 'online'] as const}
+        chosen={place}
+        name={(id) => onlineText().places[id]}
+        choose={(id) => setPlace(id)}
+      />
+      {place === 'online' ? <OnlineArena server={server} /> : <LinkArena />}
     </>
   );
 }

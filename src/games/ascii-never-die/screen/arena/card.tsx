@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { bases } from '../../content/items.ts';
-import type { Card } from '../../protocol.ts';
+import type { Card, Label } from '../../protocol.ts';
 import { heroKind } from '../../text/names.ts';
 import { outfitOf } from '../art/cast.ts';
 import type { Outfit } from '../art/hero.ts';
@@ -11,7 +11,16 @@ export function outfitOn(card: Card): Outfit {
   return outfitOf(card, card.gear.find(({ base }) => bases[base].slot === 'weapon')?.rarity);
 }
 
-export function CardLabel({ card, note }: { card: Card; note?: string }): JSX.Element {
+/** For a long list, where a title would crowd the line. */
+export function BriefLabel({ card, note }: { card: Label; note: string }): JSX.Element {
+  return (
+    <span class="grow">
+      <CardLabel card={{ ...card, title: null }} /> <small>{note}</small>
+    </span>
+  );
+}
+
+export function CardLabel({ card, note }: { card: Label; note?: string }): JSX.Element {
   const facts = [
     arenaText().fighter({ n: card.level, kind: heroKind(card) }),
     card.title && honoursText().titles[card.title],

@@ -13,7 +13,7 @@ export const awaitedRival = signal<Card | null>(null);
 
 export type Challenge = { rival: Card } | { refusal: string };
 
-function explainFlaw(flaw: Flaw): string {
+export function explainFlaw(flaw: Flaw): string {
   const { flaws } = arenaText();
   if ('base' in flaw) return flaws[flaw.code]({ item: contentText().bases[flaw.base] });
   if ('skill' in flaw) return flaws[flaw.code]({ skill: contentText().skills[flaw.skill].name });

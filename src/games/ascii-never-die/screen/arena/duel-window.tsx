@@ -1,16 +1,15 @@
-/** Plays back a duel that the rules have already decided. */
+/** Plays back a duel that the rules, here or on a server, have already decided. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
-import type { Card, Duel, DuelSide, Entry } from '../../protocol.ts';
+import type { Card, Duel, DuelSide, Entry, UncountedId } from '../../protocol.ts';
 import { brief } from '../../text/names.ts';
 import { narrateDuel } from '../../text/narration.ts';
 import type { Pose } from '../art/hero.ts';
 import { RED } from '../art/inks.ts';
 import { COLOSSEUM } from '../art/lands.ts';
-import { useGame } from '../desk.ts';
 import { EffectTags } from '../fight/effects.tsx';
 import { backdrop } from '../scene/pieces.ts';
 import { heroActor } from '../scene/players.ts';
@@ -59,9 +58,13 @@ function seenFromOwnSide(entry: Entry): Entry {
   return 'who' in entry ? { ...entry, who: entry.who === 'hero' ? 'foe' : 'hero' } : entry;
 }
 
-export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
-  const { view, send } = useGame();
-  const { uncounted } = view.arena;
+interface DuelProps {
+  duel: Duel;
+  uncounted?: UncountedId | null;
+  close(): void;
+}
+
+export function DuelWindow({ duel, uncounted, close }: DuelProps): JSX.Element {
   const { own, rival, turns, won } = duel;
   const [index, setIndex] = useState(0);
   const over = index >= turns.length;
@@ -87,7 +90,6 @@ export function DuelWindow({ duel }: { duel: Duel }): JSX.Element {
         actor === 'own' ? narrateDuel(entry, own.name, rival.name) : narrateDuel(entry, rival.name, own.name),
       ),
     );
-  const close = (): void => send({ type: 'close-duel' });
   const scene = [
     backdrop({ place: 'arena', land: COLOSSEUM, beat: index }),
     heroActor({
