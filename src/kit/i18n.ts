@@ -74,6 +74,21 @@ export function formatNumber(value: number): string {
   return numbers.value.format(value);
 }
 
+const lists = computed(() => new Intl.ListFormat(shown.value, { style: 'narrow' }));
+
+/** "A, B, C", or "A、B、C". */
+export function formatList(items: readonly string[]): string {
+  return lists.value.format(items);
+}
+
+/** Whole sentences as one text, without those that are absent. Full-width punctuation brings its own space. */
+export function joinSentences(sentences: readonly (string | false | null | undefined)[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/(?<=[。！？」）]) /g, '');
+}
+
 /** A share from 0 to 1, to the nearest whole percent. */
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;

@@ -3,7 +3,7 @@ interface LanguageRow {
   readonly name: string;
   /** A package's font file, for letters that the Latin typefaces lack. */
   readonly font?: string;
-  /** Families that devices have for the same letters. Ours is cut to our texts, and may lack a letter of a name. */
+  /** Families that devices have for its letters. They draw all of them if it has no `font`, or else those of names. */
   readonly deviceFonts?: readonly string[];
 }
 
@@ -32,16 +32,27 @@ export function languageFor(preferred: readonly string[]): Language {
   return spoken[0] ?? SOURCE_LANGUAGE;
 }
 
-/** The families of the languages' own typefaces. Its own is first, since languages draw a shared letter differently. */
-export function languageFonts(language: Language): string[] {
-  return [...new Set([language, ...LANGUAGE_IDS])]
-    .filter((id) => LANGUAGES[id].font)
-    .map((id) => `Holdout-${id}`);
+/**
+ * The languages whose letters this one's pages must draw well. One with letters of its own takes no other's
+ * typeface, which would draw the letters that they share in another country's shapes.
+ */
+function scriptsOf(language: Language): Language[] {
+  const { font, deviceFonts } = LANGUAGES[language];
+  return font || deviceFonts ? [language] : LANGUAGE_IDS.filter((id) => LANGUAGES[id].font);
 }
 
-/** A language with a typeface of its own takes no other's, which would draw their shared letters first. */
-export function deviceFonts(language: Language): string[] {
-  return (LANGUAGES[language].font ? [language] : LANGUAGE_IDS).flatMap(
-    (id) => LANGUAGES[id].deviceFonts ?? [],
+/** The families that follow the Latin typeface. */
+export function languageFonts(language: Language): string[] {
+  return scriptsOf(language).flatMap((id) =>
+    LANGUAGES[id].font ? `Holdout-${id}` : (LANGUAGES[id].deviceFonts ?? []),
   );
+}
+
+/** The same at full size, for beside the terminal's letters. Names are shown there, so the device's come first. */
+export function fullSizeFonts(language: Language): string[] {
+  const scripts = scriptsOf(language);
+  return [
+    ...scripts.flatMap((id) => LANGUAGES[id].deviceFonts ?? []),
+    ...scripts.filter((id) => LANGUAGES[id].font).map((id) => `Holdout-${id}-full`),
+  ];
 }

@@ -10,7 +10,7 @@ import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import {
-  deviceFonts,
+  fullSizeFonts,
   LANGUAGE_IDS,
   LANGUAGES,
   languageFonts,
@@ -77,23 +77,20 @@ export async function lettersByFace(src: string): Promise<Map<string, string>> {
 }
 
 /**
- * One file serves for every weight. Hangul and Han fill their squares, so beside the Latin capitals they are set
- * smaller; the `-full` families are for beside the terminal's letters, where names are shown, so the device's come first.
+ * One file serves for every weight. Hangul fills its squares, so beside the Latin capitals it is set smaller; the
+ * `-full` families are for beside the terminal's letters.
  */
 function languageStyles(): string {
   const range = OWN_RANGES.map(([first, last]) => `U+${first.toString(16)}-${last.toString(16)}`).join();
   const face = (language: Language, suffix: string, size: string): string =>
     `@font-face { font-family: Holdout-${language}${suffix}; font-weight: 100 900; font-display: swap;
       size-adjust: ${size}; src: url('@font/${language}.woff2'); unicode-range: ${range}; }`;
-  return LANGUAGE_IDS.flatMap((language) => {
-    const families = languageFonts(language);
-    const full = [...deviceFonts(language), ...families.map((family) => `${family}-full`)];
-    return [
-      ...(LANGUAGES[language].font ? [face(language, '', '88%'), face(language, '-full', '100%')] : []),
-      `:root:lang(${language}) { --language-fonts: ${families.join()};
-        --language-fonts-full: ${full.map((family) => `'${family}'`).join()}; }`,
-    ];
-  }).join('\n');
+  const list = (families: string[]): string => families.map((family) => `'${family}'`).join();
+  return LANGUAGE_IDS.flatMap((language) => [
+    ...(LANGUAGES[language].font ? [face(language, '', '88%'), face(language, '-full', '100%')] : []),
+    `:root:lang(${language}) { --language-fonts: ${list(languageFonts(language))};
+      --language-fonts-full: ${list(fullSizeFonts(language))}; }`,
+  ]).join('\n');
 }
 
 async function cutFace(face: string, whole: string, letters: string, cache: string): Promise<string> {
