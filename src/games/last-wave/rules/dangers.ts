@@ -1,11 +1,11 @@
-/** The rules that danger levels add, and the warned circles that they share with the king and the traps. */
+/** The rules that danger levels add, and the warned circles and missiles that they share with the king and the traps. */
 import { TAU, type Point } from '../../../sim/maths.ts';
 import { chance, uniform } from '../../../sim/random.ts';
 import type { DangerId } from '../content/dangers.ts';
 import type { Threat } from '../protocol-field.ts';
 import { ahead, confine, heroIn } from './ground.ts';
 import { KINGS_WAVE, ticksLeft, waveBlow } from './schedule.ts';
-import { newId, ticks, type Arena, type Enemy } from './state.ts';
+import { newId, ticks, type Arena, type Enemy, type Missile } from './state.ts';
 
 export function inForce({ setup, tables }: Arena, rule: DangerId): boolean {
   return setup.danger >= tables.dangers[rule].from;
@@ -32,6 +32,10 @@ export function warn(world: Arena, by: Threat, { x, y }: Point, blow: Threatened
     metres,
     damage,
   });
+}
+
+export function launch(world: Arena, missile: Omit<Missile, 'id' | 'flown' | 'struck'>): void {
+  world.state.missiles.push({ id: newId(world), ...missile, flown: 0, struck: [] });
 }
 
 /** True once in every `seconds` of the wave. */

@@ -3,11 +3,11 @@ import { distance, type Point } from '../../../sim/maths.ts';
 import type { Attack } from '../content/enemies.ts';
 import { STATUS } from '../protocol-field.ts';
 import { begin } from './actions.ts';
-import { warn } from './dangers.ts';
+import { launch, warn } from './dangers.ts';
 import { advance, bearing, confine, heroIn, inArc, inLane } from './ground.ts';
 import { holdHero, hurtHero } from './hero.ts';
 import { waveBlow } from './schedule.ts';
-import { mayReport, newId, ticks, type Arena, type Enemy } from './state.ts';
+import { mayReport, ticks, type Arena, type Enemy } from './state.ts';
 
 export function isRanged({ kind }: Attack): boolean {
   return kind === 'bolt' || kind === 'snare' || kind === 'lob';
@@ -39,19 +39,16 @@ export function windUp(world: Arena, enemy: Enemy, attack: Attack): void {
 
 function shoot(world: Arena, enemy: Enemy, attack: Attack, kind: 'bolt' | 'snare'): void {
   const { horde } = world.tables;
-  world.state.missiles.push({
-    id: newId(world),
+  launch(world, {
     x: enemy.x,
     y: enemy.y,
     facing: enemy.facing,
     speed: horde.shotMetresPerSecond[kind],
     radius: attack.spread,
-    flown: 0,
     range: attack.reachMetres * (kind === 'bolt' ? horde.boltFlightFactor : 1),
     kind,
     by: enemy.kind,
     damage: blowOf(world, enemy, attack),
-    struck: [],
   });
 }
 

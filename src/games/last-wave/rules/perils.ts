@@ -3,7 +3,7 @@ import { isIdOf } from '../../../sim/ids.ts';
 import { distance, TAU } from '../../../sim/maths.ts';
 import { fraction, uniform } from '../../../sim/random.ts';
 import { plateRadians } from '../content/arena.ts';
-import { onTheBeat, warn } from './dangers.ts';
+import { launch, onTheBeat, warn } from './dangers.ts';
 import { metresToPillar } from './clearings.ts';
 import { advance, ahead, confine, enemiesAlong, enemiesWithin, inLane } from './ground.ts';
 import { hurt } from './harm.ts';
@@ -49,19 +49,16 @@ export function metresToWall({ tables }: Arena, from: { x: number; y: number }, 
 }
 
 function launchChariot(world: Arena, { x, y, facing, metres, damage }: Peril): void {
-  world.state.missiles.push({
-    id: newId(world),
+  launch(world, {
     x,
     y,
     facing,
     speed: world.tables.traps.chariotMetresPerSecond,
     radius: metres,
-    flown: 0,
     range: metresToWall(world, { x, y }, facing),
     kind: 'chariot',
     by: 'chariots',
     damage,
-    struck: [],
   });
 }
 

@@ -2,10 +2,11 @@
 import { itemAt } from '../../../sim/ids.ts';
 import { integer } from '../../../sim/random.ts';
 import type { BoonId } from '../content/boons.ts';
-import { BASIC_TOWER, TOWER_IDS, type TowerId } from '../content/buildings.ts';
+import { BASIC_TOWER, isTower, type TowerId } from '../content/buildings.ts';
 import type { HeroId } from '../content/hero.ts';
 import { PORTAL_IDS, SLOT_IDS, type SlotId } from '../content/map.ts';
 import type { TraitId } from '../content/traits.ts';
+import { slotChoices } from '../protocol-slots.ts';
 import type { Scene } from './scene.ts';
 
 interface Worth extends Readonly<Record<HeroId, number>> {
@@ -71,10 +72,8 @@ export function pickBoon(scene: Scene, choices: readonly BoonId[]): BoonId {
 
 /** The best tower answers the last portal's trait, which the waves keep longest. */
 export function pickTower(scene: Scene, slot: SlotId): TowerId {
-  const { setup, tables, style, whim } = scene;
-  const open = TOWER_IDS.filter(
-    (id) => tables.modes[setup.mode].slots[id] && !setup.locked?.includes(`tower:${id}`),
-  );
+  const { style, whim } = scene;
+  const open = slotChoices(scene).filter(isTower);
   if (style.picks === 'random') return open[(whim + SLOT_IDS.indexOf(slot)) % open.length] ?? BASIC_TOWER;
   const trait = standingTraits(scene).at(-1);
   return trait && open.includes(TOWER_ANSWERS[trait]) ? TOWER_ANSWERS[trait] : BASIC_TOWER;

@@ -1,14 +1,13 @@
 /** What mana builds at the fixed sites, and how it mends. */
 import { isIdOf } from '../../../sim/ids.ts';
 import { distance } from '../../../sim/maths.ts';
-import { isTower, SLOT_BUILDING_IDS } from '../content/buildings.ts';
 import { CRYSTAL_IDS, PORTAL_IDS, SITE_IDS, SLOT_CRYSTALS, SLOT_IDS, type SiteId } from '../content/map.ts';
 import type { Site, SiteKind } from '../protocol-map.ts';
+import { slotChoices } from '../protocol-slots.ts';
 import type { Buildable, Offer } from '../protocol-view.ts';
 import { note } from './chronicle.ts';
 import { buildingPrice } from './mana.ts';
 import { LAST_PORTAL } from './network.ts';
-import { modeOf } from './pressure.ts';
 import { kitFor, TICK_SECONDS, type Hero, type Match, type State } from './state.ts';
 
 const CHOICES: Record<Exclude<SiteKind, 'slot'>, readonly Buildable[]> = {
@@ -19,11 +18,7 @@ const CHOICES: Record<Exclude<SiteKind, 'slot'>, readonly Buildable[]> = {
 
 function choicesAt(match: Match, site: SiteId): readonly Buildable[] {
   const { kind } = match.state.layout.sites[site];
-  if (kind !== 'slot') return CHOICES[kind];
-  const { slots } = modeOf(match);
-  return SLOT_BUILDING_IDS.filter(
-    (id) => slots[id] && !(isTower(id) && match.setup.locked?.includes(`tower:${id}`)),
-  );
+  return kind === 'slot' ? slotChoices(match) : CHOICES[kind];
 }
 
 const BUILDING_SITES = [...PORTAL_IDS, ...CRYSTAL_IDS, ...SLOT_IDS].filter(

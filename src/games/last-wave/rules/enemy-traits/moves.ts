@@ -3,12 +3,12 @@ import { hypot, TAU } from '../../../../sim/maths.ts';
 import { uniform } from '../../../../sim/random.ts';
 import type { Move, Phase, Script } from '../../content/scripts.ts';
 import { begin } from '../actions.ts';
-import { bombard, warn } from '../dangers.ts';
+import { bombard, launch, warn } from '../dangers.ts';
 import { windUp } from '../enemy-attacks.ts';
 import { sendIn } from '../entrances.ts';
 import { ahead, bearing } from '../ground.ts';
 import { waveBlow } from '../schedule.ts';
-import { newId, note, type Arena, type Enemy } from '../state.ts';
+import { note, type Arena, type Enemy } from '../state.ts';
 
 export interface Scene {
   readonly world: Arena;
@@ -68,19 +68,16 @@ function encircle({ world, boss, script: { rock } }: Scene): void {
 function fan({ world, boss }: Scene): void {
   const { count, radians, metres, boltMetres, damage } = world.tables.stagecraft.fan;
   for (let place = 0; place < count; place++) {
-    world.state.missiles.push({
-      id: newId(world),
+    launch(world, {
       x: boss.x,
       y: boss.y,
       facing: boss.facing + radians * ((place + 0.5) / count - 0.5),
       speed: world.tables.horde.shotMetresPerSecond.bolt,
       radius: boltMetres,
-      flown: 0,
       range: metres,
       kind: 'bolt',
       by: boss.kind,
       damage: waveBlow(world, damage),
-      struck: [],
     });
   }
 }
