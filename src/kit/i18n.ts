@@ -74,11 +74,12 @@ export function formatNumber(value: number): string {
   return numbers.value.format(value);
 }
 
-const lists = computed(() => new Intl.ListFormat(shown.value, { style: 'narrow' }));
+/** What parts a list's first two items. The last two may have an "and", which a label does without. */
+const separator = computed(() => new Intl.ListFormat(shown.value).formatToParts(['A', 'B', 'C'])[1]?.value);
 
 /** "A, B, C", or "A、B、C". */
 export function formatList(items: readonly string[]): string {
-  return lists.value.format(items);
+  return items.join(separator.value);
 }
 
 /** Whole sentences as one text, without those that are absent. Full-width punctuation brings its own space. */
