@@ -2,11 +2,11 @@ import { playHeadless, startBots } from '../../src/engine/headless.ts';
 import { drive } from '../../src/engine/drivers.ts';
 import { Run } from '../../src/engine/run.ts';
 import { percentile } from '../../src/sim/maths.ts';
-import { DAY, live, median, PAIRS, target } from './ascii-never-die-lives.ts';
-import { rebootTargets } from './ascii-never-die-reboot.ts';
-import { daemonTargets } from './ascii-never-die-daemons.ts';
-import { draftTargets } from './ascii-never-die-draft.ts';
-import { twistTargets } from './ascii-never-die-twists.ts';
+import { DAY, live, median, PAIRS, target } from './ascii-never-die/lives.ts';
+import { rebootTargets } from './ascii-never-die/reboot.ts';
+import { daemonTargets } from './ascii-never-die/daemons.ts';
+import { draftTargets } from './ascii-never-die/draft.ts';
+import { twistTargets } from './ascii-never-die/twists.ts';
 import { percent, seeds, type Target } from './target.ts';
 
 const SPEED_SAMPLES = 9;

@@ -1,8 +1,8 @@
 import { WEAPON_IDS } from '../../src/games/zombie-world/content/tables.ts';
 import { percentile } from '../../src/sim/maths.ts';
 import { between, percent, type Target } from './target.ts';
-import { play, total } from './zombie-world-runs.ts';
-import { siegeTargets } from './zombie-world-siege.ts';
+import { play, total } from './zombie-world/runs.ts';
+import { siegeTargets } from './zombie-world/siege.ts';
 
 const SEEDS = 50;
 const LONGEST_WAVE_SECONDS = 180;

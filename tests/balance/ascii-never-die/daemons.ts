@@ -1,9 +1,9 @@
 /** ASCII Never Die's Daemons: who beats them, and how many one list of rules can. */
-import { answerScript, TEMPERS } from '../../src/games/ascii-never-die/bots/answers.ts';
-import { fightTrial } from '../../src/games/ascii-never-die/rules/trial.ts';
-import { chance, integer, pick, seedRandom } from '../../src/sim/random.ts';
-import { Scene } from '../games/ascii-never-die/scene.ts';
-import { between, percent, type Target } from './target.ts';
+import { answerScript, TEMPERS } from '../../../src/games/ascii-never-die/bots/answers.ts';
+import { fightTrial } from '../../../src/games/ascii-never-die/rules/trial.ts';
+import { chance, integer, pick, seedRandom } from '../../../src/sim/random.ts';
+import { Scene } from '../../games/ascii-never-die/scene.ts';
+import { between, percent, type Target } from '../target.ts';
 
 const TOP_LEVEL = 100;
 const SEARCH_STEPS = 800;

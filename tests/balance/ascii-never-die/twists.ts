@@ -1,7 +1,7 @@
 /** ASCII Never Die's twists: each can be won, and its factor is near what it costs. */
-import { playHeadless } from '../../src/engine/headless.ts';
-import { target } from './ascii-never-die-lives.ts';
-import { percent, seeds, type Target } from './target.ts';
+import { playHeadless } from '../../../src/engine/headless.ts';
+import { target } from './lives.ts';
+import { percent, seeds, type Target } from '../target.ts';
 
 const SEEDS = seeds(50);
 

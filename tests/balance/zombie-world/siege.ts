@@ -1,10 +1,10 @@
 /** Siege's targets, numbered by the question that each answers: see the game's page. */
-import { playCareer } from '../../src/engine/career.ts';
-import { playHeadless } from '../../src/engine/headless.ts';
-import { dailyRun } from '../../src/sim/daily.ts';
-import { percentile } from '../../src/sim/maths.ts';
-import { between, percent, seeds, type Target } from './target.ts';
-import { play, total } from './zombie-world-runs.ts';
+import { playCareer } from '../../../src/engine/career.ts';
+import { playHeadless } from '../../../src/engine/headless.ts';
+import { dailyRun } from '../../../src/sim/daily.ts';
+import { percentile } from '../../../src/sim/maths.ts';
+import { between, percent, seeds, type Target } from '../target.ts';
+import { play, total } from './runs.ts';
 
 const SEEDS = 100;
 const TRICK_SEEDS = 30;

@@ -1,5 +1,5 @@
-import { playHeadless } from '../../src/engine/headless.ts';
-import { seeds } from './target.ts';
+import { playHeadless } from '../../../src/engine/headless.ts';
+import { seeds } from '../target.ts';
 
 /** A run still going after this long has stalled. */
 const LONGEST_RUN_SECONDS = 7200;

@@ -1,8 +1,8 @@
 /** What ASCII Never Die's measures share: a whole life, played by a bot. */
-import { drive } from '../../src/engine/drivers.ts';
-import { startBots } from '../../src/engine/headless.ts';
-import { percentile } from '../../src/sim/maths.ts';
-import { seeds, type Target } from './target.ts';
+import { drive } from '../../../src/engine/drivers.ts';
+import { startBots } from '../../../src/engine/headless.ts';
+import { percentile } from '../../../src/sim/maths.ts';
+import { seeds, type Target } from '../target.ts';
 
 /** A bot's seed picks its pair, so a hundred seeds in a row are all the pairs. */
 export const PAIRS = seeds(100);

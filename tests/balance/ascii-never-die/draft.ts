@@ -1,7 +1,7 @@
 /** ASCII Never Die's Draft: the five questions for a new mode. */
-import { playHeadless } from '../../src/engine/headless.ts';
-import { percentile } from '../../src/sim/maths.ts';
-import { between, percent, seeds, type Target } from './target.ts';
+import { playHeadless } from '../../../src/engine/headless.ts';
+import { percentile } from '../../../src/sim/maths.ts';
+import { between, percent, seeds, type Target } from '../target.ts';
 
 const SEEDS = seeds(200);
 /** What a person is allowed for a pick, and for reading a script and writing its rules. */

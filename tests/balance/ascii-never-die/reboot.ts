@@ -1,9 +1,9 @@
 /** ASCII Never Die's targets for a hero who needs a player, and for the lives after the first. */
-import { playCareer } from '../../src/engine/career.ts';
-import { earningsOf } from '../../src/games/ascii-never-die/content/career.ts';
-import { percentile } from '../../src/sim/maths.ts';
-import { live, median, target } from './ascii-never-die-lives.ts';
-import { percent, type Target } from './target.ts';
+import { playCareer } from '../../../src/engine/career.ts';
+import { earningsOf } from '../../../src/games/ascii-never-die/content/career.ts';
+import { percentile } from '../../../src/sim/maths.ts';
+import { live, median, target } from './lives.ts';
+import { percent, type Target } from '../target.ts';
 
 /** Each is of another race and class. */
 const CAREER_SEEDS = [1, 34, 67];
