@@ -22,14 +22,14 @@ import stopwatch from 'game-icon:stopwatch';
 import cancel from 'game-icon:cancel';
 import waterfall from 'game-icon:waterfall';
 import weight from 'game-icon:weight-crush';
-import type { CareerFaces, UnlockFace } from '../../kit/career.ts';
+import { faceMaker, type CareerFaces, type UnlockFace } from '../../kit/career.ts';
 import { iconPicture } from '../../kit/honour-tables.ts';
 import { careerText } from '../../locales/generated/ascii-never-die/career.ts';
 import { honoursText } from '../../locales/generated/ascii-never-die/honours.ts';
 import type { Message } from '../../locales/message.ts';
-import { twistUnlock } from '../../sim/career.ts';
+import type { Feat } from '../../sim/career.ts';
 import { byId } from '../../sim/ids.ts';
-import { career, kernelUnlock } from './content/career.ts';
+import { career } from './content/career.ts';
 import type { KernelId } from './content/kernels.ts';
 import { KERNEL_IDS, tables, TWIST_IDS } from './content/tables.ts';
 import type { TwistId } from './content/twists.ts';
@@ -65,22 +65,21 @@ const TWIST_ICONS: Record<TwistId, string> = {
   'peak-load': weight,
 };
 
-/** Nothing, for a choice that no feat locks. A deed is worded by its counter, as an achievement's goal is. */
-function faceOf(unlock: string, face: Omit<UnlockFace, 'deed'>): [string, UnlockFace][] {
-  const feat = career.feats[unlock];
+/** A deed is worded by its counter, as an achievement's goal is. */
+function deedOf({ counter, goal }: Feat): string {
   const deeds: Record<string, Message<{ n: number }>> = { ...honoursText().goals, ...careerText().deeds };
-  return feat ? [[unlock, { ...face, deed: deeds[feat.counter]?.({ n: feat.goal }) ?? '' }]] : [];
+  return deeds[counter]?.({ n: goal }) ?? '';
 }
+
+const faceOf = faceMaker(career.feats, () => careerText().kinds, deedOf);
 
 function kernelFace(id: KernelId): [string, UnlockFace][] {
   const { name, about } = kernelWords(id, tables);
-  const picture = iconPicture(KERNEL_ICONS[id], GOLD);
-  return faceOf(kernelUnlock(id), { kind: careerText().kinds.kernel, name, blurb: about, picture });
+  return faceOf('kernel', id, { name, blurb: about }, iconPicture(KERNEL_ICONS[id], GOLD));
 }
 
 function twistFace(id: TwistId): [string, UnlockFace][] {
-  const picture = iconPicture(TWIST_ICONS[id], GREEN);
-  return faceOf(twistUnlock(id), { kind: careerText().kinds.twist, ...twistWords(id, tables), picture });
+  return faceOf('twist', id, twistWords(id, tables), iconPicture(TWIST_ICONS[id], GREEN));
 }
 
 export const faces: CareerFaces = {

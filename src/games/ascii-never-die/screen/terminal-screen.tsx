@@ -2,6 +2,7 @@
 import { batch } from '@preact/signals';
 import { render } from 'preact';
 import type { Snapshot } from '../../../engine/session.ts';
+import { joinSentences } from '../../../kit/i18n.ts';
 import type { Screen, Stage } from '../../../kit/screen.ts';
 import { gameOption } from '../../../kit/settings.ts';
 import { about } from '../about.ts';
@@ -141,7 +142,7 @@ export class TerminalScreen implements Screen<AsciiProtocol> {
     );
     const told = gameOption(about, 'narrate') ? fresh : fresh.filter(({ entry }) => isNews(entry));
     const sentences = told.map(({ entry, n }) => narratePlainly(entry, desk.view.value.hero.name, n));
-    if (told.length > 0) desk.announcement.value = sentences.join(' ');
+    if (told.length > 0) desk.announcement.value = joinSentences(sentences);
     const busy =
       desk.report.value !== null || document.querySelector('dialog[open]') !== null || this.stage.watching;
     if (!busy && fresh.some(({ entry }) => entry.type === 'death')) desk.report.value = 'death';

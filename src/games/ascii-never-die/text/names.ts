@@ -1,5 +1,6 @@
 /** Names and figures, put into words. The catalogues decide the order of their parts. */
-import { formatNumber } from '../../../kit/i18n.ts';
+import { computed } from '@preact/signals';
+import { formatList, formatNumber, language } from '../../../kit/i18n.ts';
 import { contentText, type ContentText } from '../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../locales/generated/ascii-never-die/foes.ts';
 import { honoursText } from '../../../locales/generated/ascii-never-die/honours.ts';
@@ -10,9 +11,19 @@ import { figures, type Bonuses, type FigureId } from '../content/figures.ts';
 import type { Achievement } from '../content/honours.ts';
 import type { Heirloom, HeroView, Quest, SkillRule } from '../protocol.ts';
 
-export function listOf(names: readonly string[]): string {
-  const { list } = contentText().names;
-  return names.length > 0 ? names.reduce((earlier, next) => list({ earlier, next })) : '';
+/** Short facts on one line, without those that are absent: "Head · Rare · Lv 12". */
+export function factLine(facts: readonly (string | false | null | undefined)[]): string {
+  const [first = '', ...rest] = facts.flatMap((fact) => fact || []);
+  return rest.reduce((earlier, next) => contentText().names.facts({ earlier, next }), first);
+}
+
+export function labelled(label: string, value: string): string {
+  return contentText().names.labelled({ label, value });
+}
+
+/** A phrase, closed as a sentence. Nothing stays nothing. */
+export function sentence(words: string): string {
+  return words && contentText().names.sentence({ words });
 }
 
 export function heroKind(hero: Pick<HeroView, 'race' | 'class'>): string {
@@ -44,10 +55,13 @@ export function percent(share: number): string {
   return contentText().amounts.percent({ n: formatNumber(share * 100) });
 }
 
-/** Five characters at most, for the end of a bar. */
+const compact = computed(
+  () => new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 3 }),
+);
+
+/** Five characters at most, for the end of a bar: "123K", or "12.3万". */
 export function brief(value: number): string {
-  if (value < 100_000) return String(Math.ceil(value));
-  return contentText().amounts.thousands({ n: String(Math.round(value / 1000)) });
+  return value < 100_000 ? String(Math.ceil(value)) : compact.value.format(value);
 }
 
 export function signed(amount: number, write: (size: number) => string = formatNumber): string {
@@ -69,7 +83,7 @@ export function bonusValue(figure: FigureId, amount: number): string {
 }
 
 export function bonusList(bonuses: Bonuses): string {
-  return listOf(
+  return formatList(
     idsOf(bonuses).map((figure) => namedFigure(figure, bonusValue(figure, bonuses[figure] ?? 0))),
   );
 }

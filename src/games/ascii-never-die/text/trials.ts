@@ -1,4 +1,5 @@
 /** Scripts, uniques and a trial's findings, put into words from the figures that the rules use. */
+import { formatList } from '../../../kit/i18n.ts';
 import { contentText } from '../../../locales/generated/ascii-never-die/content.ts';
 import { daemonsText } from '../../../locales/generated/ascii-never-die/daemons.ts';
 import { fill } from '../../../locales/message.ts';
@@ -8,7 +9,6 @@ import type { SkillId } from '../content/skills.ts';
 import type { Tables } from '../content/tables.ts';
 import { NO_CHANGE, type Scope, type UniqueId } from '../content/uniques.ts';
 import type { Finding, SkillRule } from '../protocol.ts';
-import { listOf } from './names.ts';
 
 const FIGURES = [
   'addsPower',
@@ -117,6 +117,6 @@ export function describeUnique(id: UniqueId, tables: Tables, brings: SkillId | n
     ),
     ...FIGURES.filter((key) => unique[key] !== NO_CHANGE[key]).map((key) => changes[key]({ n: unique[key] })),
   ];
-  const effect = changes.line({ scope: describeScope(unique.scope), changes: listOf(parts) });
+  const effect = changes.line({ scope: describeScope(unique.scope), changes: formatList(parts) });
   return brings ? changes.bundled({ effect, skill: contentText().skills[brings].name }) : effect;
 }

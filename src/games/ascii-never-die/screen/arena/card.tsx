@@ -3,7 +3,7 @@ import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.t
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { bases } from '../../content/items.ts';
 import type { Card, Label } from '../../protocol.ts';
-import { heroKind } from '../../text/names.ts';
+import { factLine, heroKind } from '../../text/names.ts';
 import { outfitOf } from '../art/cast.ts';
 import type { Outfit } from '../art/hero.ts';
 
@@ -31,7 +31,7 @@ export function CardLabel({ card, note }: { card: Label; note?: string }): JSX.E
       <b>
         <bdi>{card.name}</bdi>
       </b>{' '}
-      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <small>{factLine(facts)}</small>
     </span>
   );
 }

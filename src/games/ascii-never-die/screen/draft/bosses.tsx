@@ -1,5 +1,6 @@
 /** A Draft's five bosses, any of which can be read at any time. */
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { DraftBoss, DraftView } from '../../protocol.ts';
@@ -56,7 +57,7 @@ export function BossListing({ boss, place, blamed }: BossListingProps): JSX.Elem
   return (
     <Listing name={bossOpponent(boss.id).name} script={boss.script} blamed={blamed}>
       <p class="amber">
-        {words.threats[boss.threat].about} {words.worth({ n: itemAt(stages, place).points })}
+        {joinSentences([words.threats[boss.threat].about, words.worth({ n: itemAt(stages, place).points })])}
       </p>
     </Listing>
   );

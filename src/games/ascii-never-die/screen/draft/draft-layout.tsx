@@ -1,10 +1,10 @@
 /** The whole terminal in a Draft. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatNumber } from '../../../../kit/i18n.ts';
 import { usePressGuard } from '../../../../kit/widgets/press-guard.ts';
 import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { itemAt } from '../../../../sim/ids.ts';
@@ -27,9 +27,7 @@ function Prompt({ draft: { stage, bosses, retries, score } }: { draft: DraftView
         <b class="green">{words.stage({ n: Math.min(stage + 1, bosses.length), of: bosses.length })}</b>{' '}
         {words.retries({ n: retries })}
       </h1>
-      <b class="amber">
-        {words.score} {formatNumber(score)}
-      </b>
+      <b class="amber">{contentText().names.figure({ figure: words.score, amount: score })}</b>
       <Button look="bare" press={pause} label={commonText().menu}>
         ≡
       </Button>

@@ -1,5 +1,6 @@
 /** Buffs and debuffs: as tags on a fighter, and explained. */
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { fill } from '../../../../locales/message.ts';
@@ -31,7 +32,7 @@ export function EffectTags({
             good: tables.effects[id].good,
             effect: contentText().effects[id].name,
             stacks,
-            time: inRounds ? `(${rounds})` : duration(rounds * ROUND_SECONDS),
+            time: inRounds ? contentText().names.aside({ words: rounds }) : duration(rounds * ROUND_SECONDS),
           })}
         </span>
       ))}
@@ -42,14 +43,15 @@ export function EffectTags({
 export function EffectNote({ id, rounds }: { id: EffectId; rounds?: number }): JSX.Element {
   const effect = useGame().tables.effects[id];
   const shares = byId(SHARES, (name) => percent(Math.abs(effect[name])));
+  const lasts = fill(rounds ? commonText().rounds : commonText().lasts, { n: rounds ?? effect.rounds });
   return (
     <p>
       <b class={effect.good ? 'cyan' : 'amber'}>{contentText().effects[id].name}</b>{' '}
-      <span class="dim">
-        ({fill(rounds ? commonText().rounds : commonText().lasts, { n: rounds ?? effect.rounds })})
-      </span>{' '}
-      {fill(contentText().effects[id].about, shares)}{' '}
-      {effect.mostStacks > 1 && commonText().stacks({ n: effect.mostStacks })}
+      <span class="dim">{contentText().names.aside({ words: lasts })}</span>{' '}
+      {joinSentences([
+        fill(contentText().effects[id].about, shares),
+        effect.mostStacks > 1 && commonText().stacks({ n: effect.mostStacks }),
+      ])}
     </p>
   );
 }

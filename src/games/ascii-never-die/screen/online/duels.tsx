@@ -5,6 +5,7 @@ import { onlineText } from '../../../../locales/generated/ascii-never-die/online
 import type { DuelResult } from '../../../../net/arena.ts';
 import type { Duel, Label } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
+import { signed } from '../../text/names.ts';
 import { BriefLabel } from '../arena/card.tsx';
 import { DuelWindow } from '../arena/duel-window.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -15,8 +16,6 @@ import { useRequest } from './use-request.ts';
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 20;
-
-const signed = (change: number): string => (change < 0 ? String(change) : `+${change}`);
 
 function Line(props: {
   result: DuelResult<Label>;

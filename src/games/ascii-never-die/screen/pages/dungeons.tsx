@@ -4,12 +4,13 @@ import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts'
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { DungeonView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
+import { factLine } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
 import { Habit } from './habit.tsx';
 import { Primer } from './parts.tsx';
-import { Odds } from './region-window.tsx';
+import { OddsLine } from './region-window.tsx';
 
 /** A row for each floor: its rooms, cleared or not, the hero as @, and the keeper's chest at the bottom. */
 function floorPlan(floors: number, rooms: number, at: { floor: number; room: number } | null): string {
@@ -46,14 +47,13 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
       <div class="spread">
         <p class="grow">
           <span class="tag red">{pagesText().delving.keeper}</span> {foesText()[keeper].name}
-          <br />
-          {pagesText().journey.odds}: <Odds forecast={forecast} />
+          <OddsLine forecast={forecast} />
           <small>
-            {[
+            {factLine([
               contentText().regions[region].name,
               pagesText().delving.floors({ n: floors }),
               pagesText().delving.cleared({ n: clears }),
-            ].join(' · ')}
+            ])}
           </small>
           {readyInSeconds > 0 && (
             <small>{pagesText().delving.refills({ time: duration(readyInSeconds) })}</small>

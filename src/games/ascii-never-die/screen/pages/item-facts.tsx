@@ -1,5 +1,6 @@
 /** What is shown of an item: its line in a list, its figures beside another's, and its set. */
 import type { JSX } from 'preact';
+import { formatList } from '../../../../kit/i18n.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
@@ -7,7 +8,7 @@ import { idsOf } from '../../../../sim/ids.ts';
 import { figures as figureRows, type FigureId } from '../../content/figures.ts';
 import type { SetId } from '../../content/sets.ts';
 import type { ItemView } from '../../protocol.ts';
-import { bonusList, bonusValue, collected, itemName, listOf, signed } from '../../text/names.ts';
+import { bonusList, bonusValue, collected, factLine, itemName, signed } from '../../text/names.ts';
 import { SLOT_SIGILS } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
 import './pages.css';
@@ -33,7 +34,7 @@ export function ItemLabel({
         {SLOT_SIGILS[item.slot]}
       </b>
       <span>
-        <b class={item.rarity}>{itemName(item)}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+        <b class={item.rarity}>{itemName(item)}</b> <small>{factLine(notes)}</small>
       </span>
     </span>
   );
@@ -119,7 +120,7 @@ export function SetFacts({ set }: { set: SetId }): JSX.Element {
       <small>
         {pagesText().trade.setFrom({
           region: contentText().regions[region].name,
-          pieces: listOf(pieces.map((base) => contentText().bases[base])),
+          pieces: formatList(pieces.map((base) => contentText().bases[base])),
         })}
       </small>
       {tiers.map((tier) => (

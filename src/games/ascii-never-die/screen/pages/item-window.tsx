@@ -4,7 +4,7 @@ import { commonText } from '../../../../locales/generated/ascii-never-die/common
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { Command, ItemView } from '../../protocol.ts';
-import { itemName, money, percent } from '../../text/names.ts';
+import { factLine, itemName, money, percent } from '../../text/names.ts';
 import { SHINES } from '../art/cast.ts';
 import { drawGear } from '../art/gear.ts';
 import { useGame } from '../desk.ts';
@@ -80,11 +80,11 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
         <Theatre label={contentText().slots[item.slot]} rows={17} scene={[picture]} />
       </div>
       <p class={item.rarity}>
-        {[
+        {factLine([
           contentText().rarities[item.rarity],
           commonText().level({ n: item.level }),
           ...item.affixes.map((affix) => contentText().affixes[affix]),
-        ].join(' · ')}
+        ])}
       </p>
       <Comparison item={item} rival={isWorn ? undefined : worn[item.slot]} />
       {item.set && <SetFacts set={item.set} />}

@@ -1,6 +1,6 @@
 /** Quests, bounties, the road's event and the journal. */
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../../kit/i18n.ts';
+import { formatList, formatNumber } from '../../../../kit/i18n.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
@@ -8,7 +8,7 @@ import { storyText } from '../../../../locales/generated/ascii-never-die/story.t
 import type { Result } from '../../content/events.ts';
 import type { EventView, Quest, Reward } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { brief, listOf, money, percent, questName, signed } from '../../text/names.ts';
+import { brief, factLine, money, percent, questName, signed } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { LatestLine } from '../fight/log.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -25,7 +25,7 @@ function gains({ xp, gold, item, potion, harm, ambush }: Reward & Partial<Result
     harm && pagesText().road.harm({ share: percent(harm) }),
     ambush && pagesText().road.ambush,
   ];
-  return listOf(parts.flatMap((part) => part || [])) || commonText().none;
+  return formatList(parts.flatMap((part) => part || [])) || commonText().none;
 }
 
 function Answers({ id, inSeconds, stat, odds, safe, won, lost }: EventView): JSX.Element {
@@ -71,7 +71,7 @@ function QuestLabel({ quest, note }: { quest: Quest; note?: string }): JSX.Eleme
         {pagesText().quests[quest.kind]}
       </span>{' '}
       {questName(quest)}
-      <small>{[note, gains(quest.reward)].filter(Boolean).join(' · ')}</small>
+      <small>{factLine([note, gains(quest.reward)])}</small>
     </p>
   );
 }

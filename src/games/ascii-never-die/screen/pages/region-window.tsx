@@ -4,19 +4,31 @@ import { commonText } from '../../../../locales/generated/ascii-never-die/common
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
+import { type Toned } from '../../../../locales/message.ts';
 import type { Forecast, RegionView } from '../../protocol.ts';
 import { useGame } from '../desk.ts';
 import { BossMoves } from '../fight/foe-window.tsx';
 import { Postcard } from '../scene/postcards.tsx';
 import { Button } from '../widgets/controls.tsx';
-import { Facts, Panel, Window } from '../widgets/frames.tsx';
+import { Facts, Panel, Window, Words } from '../widgets/frames.tsx';
 
-export function Odds({ forecast: { odds, verdict } }: { forecast: Forecast }): JSX.Element {
-  const tone = { safe: 'green', fair: 'cyan', risky: 'amber', deadly: 'red' }[verdict];
+function oddsOf({ odds, verdict }: Forecast): Toned {
+  return {
+    tone: { safe: 'green', fair: 'cyan', risky: 'amber', deadly: 'red' }[verdict],
+    text: contentText().names.times({ name: pagesText().verdicts[verdict], n: formatNumber(odds) }),
+  };
+}
+
+function Odds({ forecast }: { forecast: Forecast }): JSX.Element {
+  return <Words words={[oddsOf(forecast)]} />;
+}
+
+export function OddsLine({ forecast }: { forecast: Forecast }): JSX.Element {
+  const blanks = { label: pagesText().journey.odds, value: oddsOf(forecast) };
   return (
-    <b class={tone}>
-      {contentText().names.times({ name: pagesText().verdicts[verdict], n: formatNumber(odds) })}
-    </b>
+    <span class="own-line">
+      <Words words={contentText().names.labelled.toned(blanks)} />
+    </span>
   );
 }
 

@@ -4,7 +4,7 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import type { SkillView } from '../../protocol.ts';
-import { money } from '../../text/names.ts';
+import { factLine, money } from '../../text/names.ts';
 import { Daemons, untried } from '../daemons/daemons.tsx';
 import { useGame } from '../desk.ts';
 import { castingInLife, type Bench } from '../rules/bench.ts';
@@ -41,7 +41,10 @@ function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX
   const { view, tables, send } = useGame();
   const { id, rank, casts, castsNeeded, trainPrice } = skill;
   return (
-    <Window title={`${contentText().skills[id].name} · ${pagesText().rules.rank({ n: rank })}`} close={close}>
+    <Window
+      title={factLine([contentText().skills[id].name, pagesText().rules.rank({ n: rank })])}
+      close={close}
+    >
       <SkillFacts casting={castingInLife(skill, tables)} />
       {castsNeeded !== null && (
         <Bar
@@ -87,8 +90,10 @@ function RulesAndSkills(): JSX.Element {
                 <span class="grow">
                   <b>{contentText().skills[skill.id].name}</b>{' '}
                   <small>
-                    {contentText().skillKinds[tables.skills[skill.id].kind]} ·{' '}
-                    {contentText().amounts.mp({ n: skill.mp })}
+                    {factLine([
+                      contentText().skillKinds[tables.skills[skill.id].kind],
+                      contentText().amounts.mp({ n: skill.mp }),
+                    ])}
                   </small>
                 </span>
                 <span class="dim">{pagesText().rules.rank({ n: skill.rank })}</span>

@@ -1,13 +1,15 @@
 /** What a race, a class or a stance does, in the figures that the rules use. */
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import type { Race, Stance, StanceId } from '../../content/heroes.ts';
 import type { Tables } from '../../content/tables.ts';
 import { describeFigure } from '../../text/descriptions.ts';
-import { bonusList, percent } from '../../text/names.ts';
+import { bonusList, percent, sentence } from '../../text/names.ts';
 import { Choice } from '../widgets/controls.tsx';
+import { Words } from '../widgets/frames.tsx';
 
 interface TraitProps {
   entry: { name: string; about: string };
@@ -21,8 +23,12 @@ export function Trait({ entry, row, tables }: TraitProps): JSX.Element {
       <b>{entry.name}</b> <span class="dim">{entry.about}</span>
       {idsOf(row.trait).map((figure) => (
         <p>
-          <span class="amber">{bonusList({ [figure]: row.trait[figure] })}:</span>{' '}
-          {describeFigure(figure, tables)}
+          <Words
+            words={contentText().names.labelled.toned({
+              label: { tone: 'amber', text: bonusList({ [figure]: row.trait[figure] }) },
+              value: describeFigure(figure, tables),
+            })}
+          />
         </p>
       ))}
     </div>
@@ -49,12 +55,14 @@ export function StanceChoice({ stances, chosen, choose }: StanceProps): JSX.Elem
       <p aria-live="polite">
         {contentText().stances[chosen].about}
         <small>
-          {pagesText().hero.stanceFigures({
-            flee: percent(fleeBelow),
-            rest: percent(restBelow),
-            elite: percent(eliteChance),
-          })}{' '}
-          {bonusList(bonuses)}
+          {joinSentences([
+            pagesText().hero.stanceFigures({
+              flee: percent(fleeBelow),
+              rest: percent(restBelow),
+              elite: percent(eliteChance),
+            }),
+            sentence(bonusList(bonuses)),
+          ])}
         </small>
       </p>
     </>

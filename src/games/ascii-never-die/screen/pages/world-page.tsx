@@ -5,6 +5,7 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { RegionId } from '../../content/regions.ts';
+import { factLine } from '../../text/names.ts';
 import { Arena } from '../arena/arena.tsx';
 import { ATLAS_ROWS, drawAtlas, squareOf } from '../art/atlas.ts';
 import { figureOf } from '../ascii/figure.ts';
@@ -19,7 +20,7 @@ import { Panel } from '../widgets/frames.tsx';
 import { Dungeons } from './dungeons.tsx';
 import { Habit } from './habit.tsx';
 import { Parts } from './parts.tsx';
-import { BossPanel, Odds, RegionWindow } from './region-window.tsx';
+import { BossPanel, OddsLine, RegionWindow } from './region-window.tsx';
 
 function Atlas(): JSX.Element {
   const { view, tables } = useGame();
@@ -70,9 +71,9 @@ function Graves(): JSX.Element {
             <p class="grow">
               {pagesText().journey.grave({ n: items.length, upgrades, foe: foesText()[foe].name })}
               <small>
-                {contentText().regions[region].name} · {commonText().level({ n: level })} ·{' '}
-                <Odds forecast={forecast} />
+                {factLine([contentText().regions[region].name, commonText().level({ n: level })])}{' '}
               </small>
+              <OddsLine forecast={forecast} />
             </p>
             <Button
               off={going || view.task.id === 'to-grave'}

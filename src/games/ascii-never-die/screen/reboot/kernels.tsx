@@ -1,6 +1,6 @@
 /** The kernels: each one's rule and prize, and the window in which one is picked. */
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../../kit/i18n.ts';
+import { formatNumber, joinSentences } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { openTo, reachedOf } from '../../../../sim/career.ts';
@@ -9,7 +9,7 @@ import { faces, KERNEL_ICONS } from '../../career-faces.ts';
 import { career, earningsOf, feats, kernelUnlock } from '../../content/career.ts';
 import type { KernelId } from '../../content/kernels.ts';
 import { KERNEL_IDS, tables } from '../../content/tables.ts';
-import { collected } from '../../text/names.ts';
+import { collected, sentence } from '../../text/names.ts';
 import { kernelWords } from '../../text/perks.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Bar, Panel, Window } from '../widgets/frames.tsx';
@@ -29,7 +29,7 @@ export function KernelLabel({ id, won }: { id: KernelId; won?: boolean }): JSX.E
         <span class="spread">
           <b>{name}</b> <span class="amber">{words.pays({ n: tables.kernels[id].cycles })}</span>
         </span>{' '}
-        {about} {bonuses && `${bonuses}.`}{' '}
+        {joinSentences([about, sentence(bonuses)])}{' '}
         <small>
           {won && <b class="tag green">{words.won}</b>} {words.prize({ prize, bonuses: prizeBonuses })}
         </small>

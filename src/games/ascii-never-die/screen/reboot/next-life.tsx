@@ -9,7 +9,7 @@ import { idsOf } from '../../../../sim/ids.ts';
 import { earningsOf } from '../../content/career.ts';
 import { KERNEL_IDS, NODE_IDS, tables } from '../../content/tables.ts';
 import { describeFigure } from '../../text/descriptions.ts';
-import { collected } from '../../text/names.ts';
+import { collected, labelled } from '../../text/names.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel } from '../widgets/frames.tsx';
 import { NodeTags, Prizes } from './boot-facts.tsx';
@@ -74,7 +74,7 @@ function Kernel({ lifetime, choices: { kernel }, edit }: Props): JSX.Element {
           <KernelLabel id={kernel} won={prizes.includes(kernel)} />
           {idsOf(tables.kernels[kernel].prize).map((figure) => (
             <small key={figure}>
-              {contentText().figures[figure].name}: {describeFigure(figure, tables)}
+              {labelled(contentText().figures[figure].name, describeFigure(figure, tables))}
             </small>
           ))}
         </>

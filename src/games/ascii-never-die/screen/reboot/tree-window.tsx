@@ -7,6 +7,7 @@ import { rebootText } from '../../../../locales/generated/ascii-never-die/reboot
 import { BRANCH_IDS, reboot, type BranchId, type NodeId } from '../../content/reboot.ts';
 import { NODE_IDS, tables } from '../../content/tables.ts';
 import { costOf } from '../../protocol-reboot.ts';
+import { sentence } from '../../text/names.ts';
 import { nodeWords } from '../../text/perks.ts';
 import { Button, Choice } from '../widgets/controls.tsx';
 import { Bar, Window } from '../widgets/frames.tsx';
@@ -64,7 +65,7 @@ function Node(props: NodeProps): JSX.Element {
           {owned ? '[x]' : '[ ]'} {livesText().count({ n: cost })}
         </b>
         <small id={detail}>
-          {bonuses && <b>{bonuses}. </b>}
+          {bonuses && <b>{sentence(bonuses)} </b>}
           {about}
           {price > cost && <span class="spoken"> {words.withNeeds({ n: price })}</span>}
         </small>

@@ -1,6 +1,6 @@
 /** The monsters that this hero has beaten, and the items found. */
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../../kit/i18n.ts';
+import { formatList, formatNumber } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
@@ -9,7 +9,7 @@ import { fill } from '../../../../locales/message.ts';
 import { idsOf, isIdOf } from '../../../../sim/ids.ts';
 import type { RegionId } from '../../content/regions.ts';
 import type { FoeId } from '../../protocol.ts';
-import { collected, listOf, percent } from '../../text/names.ts';
+import { collected, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { FoeFacts } from '../fight/foe-window.tsx';
 import { Primer } from '../pages/parts.tsx';
@@ -64,13 +64,13 @@ export function Codex(): JSX.Element {
           </Panel>
         ))}
       <Panel title={collected(honoursText().things, bases.length, idsOf(tables.bases).length)}>
-        {listOf(bases.map((base) => contentText().bases[base]))}
+        {formatList(bases.map((base) => contentText().bases[base]))}
       </Panel>
       <Panel title={collected(pagesText().records.affixes, affixes.length, idsOf(tables.affixes).length)}>
         <Facts
           rows={affixes.map((affix) => [
             contentText().affixes[affix],
-            listOf(idsOf(tables.affixes[affix]).map((figure) => contentText().figures[figure].name)),
+            formatList(idsOf(tables.affixes[affix]).map((figure) => contentText().figures[figure].name)),
           ])}
         />
       </Panel>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../../kit/i18n.ts';
+import { formatList, formatNumber } from '../../../../kit/i18n.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
@@ -10,7 +10,7 @@ import { fill } from '../../../../locales/message.ts';
 import { MOST_AWAY_SECONDS } from '../../content/tables.ts';
 import type { AwaySummary } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { listOf, money, signed } from '../../text/names.ts';
+import { money, signed } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { ItemLabel } from '../pages/item-facts.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -18,7 +18,7 @@ import { Facts, Opener, Panel, Window, type Fact } from '../widgets/frames.tsx';
 import { DeathReport } from './death-report.tsx';
 
 function Names({ title, names }: { title: string; names: string[] }): JSX.Element | null {
-  return names.length > 0 ? <Panel title={title}>{listOf(names)}</Panel> : null;
+  return names.length > 0 ? <Panel title={title}>{formatList(names)}</Panel> : null;
 }
 
 function levelsGained({ fromLevel, level, levels }: AwaySummary): string {

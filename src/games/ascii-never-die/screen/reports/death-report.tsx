@@ -21,7 +21,7 @@ function Cause({ cause, figure }: Death['causes'][number]): JSX.Element {
     <p>
       * {fill(reportsText().causes[cause], { n: figure })}{' '}
       {advice && (
-        <span class="cyan">
+        <span class="cyan own-line">
           {fill(reportsText().advice[advice.id], {
             skill: advice.skill ? contentText().skills[advice.skill].name : '',
           })}

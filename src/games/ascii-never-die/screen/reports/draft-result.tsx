@@ -1,7 +1,7 @@
 /** A Draft's record: why it was lost, what each boss paid, and the hand that it ended with. */
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { formatNumber } from '../../../../kit/i18n.ts';
+import { formatList, formatNumber } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { daemonsText } from '../../../../locales/generated/ascii-never-die/daemons.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
@@ -10,7 +10,7 @@ import type { Summary } from '../../../../sim/game.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { Finding } from '../../protocol.ts';
 import { id, ruleSchema } from '../../protocol-things.ts';
-import { conditionOf, listOf } from '../../text/names.ts';
+import { conditionOf } from '../../text/names.ts';
 import { Findings } from '../trial/report.tsx';
 import { Facts, Panel, type Fact } from '../widgets/frames.tsx';
 
@@ -65,9 +65,11 @@ export function DraftResult({ summary }: { summary: Summary }): JSX.Element | nu
             </li>
           ))}
         </ol>
-        {pieces.length > 0 && <p class="cyan">{listOf(pieces.map((base) => contentText().bases[base]))}</p>}
+        {pieces.length > 0 && (
+          <p class="cyan">{formatList(pieces.map((base) => contentText().bases[base]))}</p>
+        )}
         {uniques.length > 0 && (
-          <p class="legendary">{listOf(uniques.map((unique) => daemonsText().uniques[unique].name))}</p>
+          <p class="legendary">{formatList(uniques.map((unique) => daemonsText().uniques[unique].name))}</p>
         )}
       </Panel>
     </div>

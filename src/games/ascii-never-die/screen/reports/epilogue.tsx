@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
-import { formatNumber } from '../../../../kit/i18n.ts';
+import { formatList, formatNumber, joinSentences } from '../../../../kit/i18n.ts';
 import { aboutText } from '../../../../locales/generated/ascii-never-die/about.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
@@ -20,7 +20,7 @@ import type { EndingId } from '../../content/story.ts';
 import { bootSchema } from '../../protocol-reboot.ts';
 import { heirloomSchema, id, ruleSchema } from '../../protocol-things.ts';
 import { duration } from '../../text/duration.ts';
-import { heroKind, listOf, namedFigure, tonedItem } from '../../text/names.ts';
+import { factLine, heroKind, namedFigure, tonedItem } from '../../text/names.ts';
 import { BootFacts, PayFacts, Prizes } from '../reboot/boot-facts.tsx';
 import { Splits } from '../records/splits.tsx';
 import { Cutscene } from '../story/cutscene.tsx';
@@ -89,9 +89,7 @@ function Earnings({ record: { summary, progress } }: { record: RunRecord }): JSX
     <Panel title={words.title}>
       <PayFacts pay={pay} />
       <Prizes prizes={earningsOf(progress).prizes} />
-      <small>
-        {words.primer} {summary.marks.restored === 1 && words.copy}
-      </small>
+      <small>{joinSentences([words.primer, summary.marks.restored === 1 && words.copy])}</small>
     </Panel>
   );
 }
@@ -118,8 +116,8 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
             [pagesText().hero.deaths, hero.deaths],
           ]}
         />
-        <p>{STAT_IDS.map((stat) => namedFigure(stat, String(Number(hero[stat])))).join(' · ')}</p>
-        <p class="amber">{listOf(hero.titles.map((title) => honoursText().titles[title]))}</p>
+        <p>{factLine(STAT_IDS.map((stat) => namedFigure(stat, String(Number(hero[stat])))))}</p>
+        <p class="amber">{formatList(hero.titles.map((title) => honoursText().titles[title]))}</p>
         <p class="cyan">{hero.rules.map(({ skill }) => contentText().skills[skill].name).join(' > ')}</p>
         <p>
           <Words words={hero.gear.flatMap((item) => [tonedItem(item), { text: ' ' }])} />

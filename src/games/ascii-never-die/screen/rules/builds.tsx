@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { formatList } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { daemonsText } from '../../../../locales/generated/ascii-never-die/daemons.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { LONGEST_NAME, nameSchema } from '../../protocol-things.ts';
 import type { Build, Loadout } from '../../protocol.ts';
-import { listOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
@@ -33,7 +33,7 @@ function LoadButton({ build, load }: { build: Build; load(build: Build): void })
         <b>
           <bdi>{build.name}</bdi>
         </b>{' '}
-        <small>{listOf(parts)}</small>
+        <small>{formatList(parts)}</small>
       </span>
       <span class="green">{trialsText().builds.load}</span>
     </Button>

@@ -8,7 +8,7 @@ import { trialsText } from '../../../../locales/generated/ascii-never-die/trials
 import { itemAt } from '../../../../sim/ids.ts';
 import { uniquesOn } from '../../protocol-tactics.ts';
 import type { SkillRule } from '../../protocol.ts';
-import { conditionOf } from '../../text/names.ts';
+import { collected, conditionOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
@@ -73,7 +73,7 @@ export function RuleList({ bench, blamed = [], reference, actions, children }: R
     });
   };
   return (
-    <Panel title={`${words.title} ${rules.length}/${mostRules}`} class="rule-list">
+    <Panel title={collected(words.title, rules.length, mostRules)} class="rule-list">
       <small>{words.hint}</small>
       <ol class="rows" aria-label={words.title}>
         {rules.map((rule, place) => (

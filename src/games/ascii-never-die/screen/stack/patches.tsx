@@ -7,7 +7,7 @@ import { idsOf } from '../../../../sim/ids.ts';
 import type { Bonuses } from '../../content/figures.ts';
 import type { PatchId } from '../../content/stack.ts';
 import type { StackView } from '../../protocol.ts';
-import { bonusList, money } from '../../text/names.ts';
+import { bonusList, labelled, money } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { EFFECTS } from '../sound/effects.ts';
 import { Button } from '../widgets/controls.tsx';
@@ -46,7 +46,7 @@ function Patch({ id, bought, price }: StackView['patches'][number]): JSX.Element
           <small>{words.inAll({ bonuses: bonusList(timesOver(tables.patches[id], bought)) })}</small>
         )}
       </p>
-      <Button off={view.hero.gold < price} press={buy} label={`${label}: ${name}`}>
+      <Button off={view.hero.gold < price} press={buy} label={labelled(label, name)}>
         {label}
       </Button>
     </li>

@@ -12,7 +12,7 @@ import { money } from '../../text/names.ts';
 import { THE_STACK } from '../art/lands.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
-import { Odds } from '../pages/region-window.tsx';
+import { OddsLine } from '../pages/region-window.tsx';
 import { backdrop } from '../scene/pieces.ts';
 import { foeActor } from '../scene/players.ts';
 import { Theatre } from '../scene/theatre.tsx';
@@ -82,8 +82,7 @@ function Checkpoint(): JSX.Element {
       </div>
       <p>
         <span class="tag red">{pagesText().delving.keeper}</span> {commonText().levelled({ name, n: level })}
-        <br />
-        {pagesText().journey.odds}: <Odds forecast={forecast} />
+        <OddsLine forecast={forecast} />
       </p>
       <p class="amber">
         {unique ? words.chestAndUnique({ unique: daemonsText().uniques[unique].name }) : words.chest}

@@ -4,7 +4,7 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { PotionView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { bonusList, money, percent } from '../../text/names.ts';
+import { bonusList, factLine, money, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Button, Stepper } from '../widgets/controls.tsx';
@@ -25,7 +25,7 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
         </b>
         <p class="grow">
           {seconds > 0
-            ? `${bonusList(bonuses)} · ${duration(seconds)}`
+            ? factLine([bonusList(bonuses), duration(seconds)])
             : pagesText().trade.restores({ bar, share: percent(hp + mp) })}
           {activeSeconds > 0 && (
             <small class="amber">{pagesText().trade.working({ time: duration(activeSeconds) })}</small>

@@ -1,5 +1,6 @@
 /** A foe's script as a numbered listing. */
 import type { ComponentChildren, JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import type { EffectId } from '../../content/effects.ts';
 import type { Line, Script } from '../../content/scripts.ts';
@@ -68,16 +69,14 @@ export function Listing({ name, script, running, blamed = [], children }: Listin
               </span>{' '}
               <span>
                 <span class={TONES[script.lines[from]?.op ?? 'hit']}>{deed}</span>{' '}
-                <span class="dim">{marks.join(' ')}</span>{' '}
+                <span class="dim">{joinSentences(marks)}</span>{' '}
                 {blamed.some(holds) && <b class="tag red">{trialsText().report.blamed}</b>}
               </span>
             </li>
           );
         })}
       </ol>
-      <p class="dim">
-        {loop} {limit}
-      </p>
+      <p class="dim">{joinSentences([loop, limit])}</p>
       {quirks.map((quirk) => (
         <p class="violet"># {quirk}</p>
       ))}

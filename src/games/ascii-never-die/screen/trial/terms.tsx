@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import { describeTrials } from '../../text/trials.ts';
 import { useGame } from '../desk.ts';
@@ -10,7 +11,10 @@ export function Terms(): JSX.Element {
   return (
     <Panel title={trialsText().terms}>
       <small>
-        {describeTrials(view.hero.class, tables)} {view.draft && trialsText().draft.gearCounts}
+        {joinSentences([
+          describeTrials(view.hero.class, tables),
+          view.draft && trialsText().draft.gearCounts,
+        ])}
       </small>
     </Panel>
   );
