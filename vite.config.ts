@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunkFileNames } from './src/node/build/chunk-names.ts';
+import { chunkFileNames, wordsChunk } from './src/node/build/chunk-names.ts';
 import { cutFonts } from './src/node/build/cut-fonts.ts';
 import { gameIcons } from './src/node/build/game-icons.ts';
 import { withChecks } from './src/node/build/offline-checks.ts';
@@ -50,7 +50,18 @@ export default defineConfig({
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox114'],
     // three.js is one chunk of nearly 600 kB, which only the 3D games load.
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { output: { chunkFileNames } },
+    rolldownOptions: {
+      output: {
+        chunkFileNames,
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'app', tags: ['$initial'] },
+            { name: wordsChunk, debugName: 'words' },
+          ],
+        },
+      },
+    },
   },
   // A hot swap would leave a run's worker and canvas behind: reload the page to see a change.
   server: { hmr: false },

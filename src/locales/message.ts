@@ -46,11 +46,24 @@ export function fillCoded<Values, More, Code extends keyof Values = keyof Values
 }
 
 type Output = Value | readonly Output[];
-type Compiled = ((values?: unknown) => Output) | { readonly [key: string]: Compiled };
 
-/** Turns a catalogue as @messageformat/core compiled it into the strings, messages and lists that code reads. */
-export function unpack(catalogue: Compiled, language: string): unknown {
+/** An area's keys as groups. They are the same in every language, so they are sent once. */
+export interface Shape {
+  readonly [name: string]: Shape | 0;
+}
+
+/** A language's messages, each at its key's place in the shape. */
+interface Compiled {
+  /** Empty where the message has placeholders. */
+  readonly texts: readonly string[];
+  /** Those that have, as @messageformat/core compiled them. */
+  readonly default: Readonly<Record<number, (values: unknown) => Output>>;
+}
+
+/** Turns a compiled catalogue into the strings, messages and lists that code reads. */
+export function unpack(shape: Shape, compiled: Compiled, language: string): unknown {
   const numbers = new Intl.NumberFormat(language);
+  let place = -1;
 
   function piecesOf(output: Output): Toned[] {
     if (typeof output === 'string') return [{ text: output }];
@@ -60,16 +73,21 @@ export function unpack(catalogue: Compiled, language: string): unknown {
 
   const textOf = (output: Output): string => piecesOf(output).reduce((all, { text }) => all + text, '');
 
-  function unpackPart(part: Compiled): unknown {
-    if (typeof part !== 'function') {
-      const entries = Object.entries(part).map(([key, inner]) => [key, unpackPart(inner)]);
-      return '0' in part ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
-    }
-    if (part.length === 0) return textOf(part());
-    return Object.assign((values: unknown) => textOf(part(values)), {
-      toned: (values: unknown) => piecesOf(part(values)),
+  function nextMessage(): unknown {
+    const message = compiled.default[++place];
+    if (!message) return compiled.texts[place];
+    return Object.assign((values: unknown) => textOf(message(values)), {
+      toned: (values: unknown) => piecesOf(message(values)),
     });
   }
 
-  return unpackPart(catalogue);
+  function unpackGroup(group: Shape): unknown {
+    const entries = Object.entries(group).map(([key, part]) => [
+      key,
+      part ? unpackGroup(part) : nextMessage(),
+    ]);
+    return '0' in group ? entries.map(([, part]) => part) : Object.fromEntries(entries);
+  }
+
+  return unpackGroup(shape);
 }

@@ -1,14 +1,15 @@
 /** Words are fetched for one language, with the code that needs them, and a change of language is live. */
 import type { Page } from '@playwright/test';
+import { LANGUAGE_IDS } from '../../src/locales/languages.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { play } from './support/menus.ts';
 
-/** The catalogues that the page fetches from now on, as `area.language`. */
+/** The catalogues that the page fetches from now on, as `chunk.language`. */
 function catalogues(page: Page) {
   const fetched: string[] = [];
   page.on('request', (request) => {
-    const [, name] = /\/([\w-]+\.(?:en|ko))-[\w-]+\.js$/.exec(request.url()) ?? [];
-    if (name) fetched.push(name);
+    const [, name] = /\/([\w-]+\.[\w-]+)-[\w-]{8}\.js$/.exec(request.url()) ?? [];
+    if (LANGUAGE_IDS.some((id) => name?.endsWith(`.${id}`))) fetched.push(name);
   });
   return fetched;
 }
@@ -25,8 +26,8 @@ for (const [locale, language] of [
       await page.goto('');
       await expect(page.locator('.daily')).toBeVisible();
       await expect(page.locator('html')).toHaveAttribute('lang', language);
-      const lazy = ['settings', 'hall', 'backups', 'play', 'coaching', 'refusals'].map(
-        (area) => `${area}.${language}`,
+      const lazy = ['settings', 'hall', 'backups', 'zombie-world', 'refusals'].map(
+        (chunk) => `${chunk}.${language}`,
       );
       expect(fetched.filter((name) => lazy.includes(name))).toEqual([]);
       for (const address of ['#/settings', '#/hall', '#/zombie-world/play']) await page.goto(address);

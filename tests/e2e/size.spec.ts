@@ -1,6 +1,14 @@
 import { expect, test } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/rules.ts';
-import { everyFile, firstFiles, gzipped, matches, neededOffline, read } from './support/built-files.ts';
+import {
+  everyFile,
+  firstFiles,
+  gzipped,
+  homeFiles,
+  matches,
+  neededOffline,
+  read,
+} from './support/built-files.ts';
 
 /** Every script that these can import, short of starting a worker. */
 function scriptsReachedFrom(first: string[]) {
@@ -16,7 +24,7 @@ function scriptsReachedFrom(first: string[]) {
 const offlineFiles = () => matches('sw.js', /url"?:\s*["'`]([^"'`]+)["'`]/g);
 
 test('the home page needs at most 80 kB gzip before anything lazy', () => {
-  const bytes = gzipped(firstFiles());
+  const bytes = gzipped(homeFiles());
   console.log(`Home page: ${bytes} bytes gzip`);
   expect(firstFiles().length).toBeGreaterThan(2);
   expect(bytes).toBeLessThanOrEqual(80_000);

@@ -1,4 +1,5 @@
-/** `npm run access`: axe-core, touch targets and 200% text, on each screen of the tour in both languages. */
+/** `npm run access`: axe-core, touch targets and 200% text, on each screen of the tour in every language. */
+import { LANGUAGE_IDS } from '../../src/locales/languages.ts';
 import { accessFaults } from '../e2e/support/axe.ts';
 import { smallTargets, spilledWords } from '../e2e/support/fit.ts';
 import { expect } from '../e2e/support/fixtures.ts';
@@ -22,7 +23,7 @@ async function check(page, screen: string) {
   await setTextSize(page, '');
 }
 
-for (const locale of ['en-US', 'ko-KR']) {
+for (const locale of LANGUAGE_IDS) {
   test.describe(locale, () => {
     let screens = 0;
     test.use({ locale });

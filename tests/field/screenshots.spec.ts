@@ -1,4 +1,5 @@
-/** `npm run screenshots`: the tour's screens at four sizes and in both languages, into test-results/screens. */
+/** `npm run screenshots`: the tour's screens at four sizes and in every language, into test-results/screens. */
+import { LANGUAGE_IDS } from '../../src/locales/languages.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { test } from '../e2e/support/party.ts';
 import { tour } from './tour/index.ts';
@@ -13,7 +14,7 @@ function viewportOf(size: string) {
   return { width, height };
 }
 
-for (const language of ['en', 'ko']) {
+for (const language of LANGUAGE_IDS) {
   for (const [device, { sizes, ...input }] of Object.entries(DEVICES)) {
     test.describe(`${language} ${device}`, () => {
       const viewport = viewportOf(sizes[0]);

@@ -40,12 +40,23 @@ async function compiled(language: string, messages: object) {
   });
   compile([...new Set(['en', language])]);
   const module = await import(join(locales, `generated/area.${language}.js`));
-  return unpack(module.default, language) as never;
+  const { shape } = await import(join(locales, 'generated/area.shape.js'));
+  return unpack(shape, module, language) as never;
 }
 
 test('keys become groups and lists, and only a message with placeholders is a function', async () => {
   const words = await compiled('en', { 'a.b-c': 'It’s # one', 'hit.0': 'Ow', 'hit.1': '{x}{y}' });
   expect(words).toEqual({ a: { 'b-c': 'It’s # one' }, hit: ['Ow', expect.any(Function)] });
+});
+
+test('a translation may have its keys in another order, and a plain message loses its escapes', async () => {
+  const { locales, compile } = project(
+    pair({ z: 'Z', 'at.9': '{n}', 'at.2': 'two' }, { 'at.2': "'{'둘'}' ''", z: '끝', 'at.9': '{n}개' }),
+  );
+  compile();
+  const { shape } = await import(join(locales, 'generated/area.shape.js'));
+  const { z, at } = unpack(shape, await import(join(locales, 'generated/area.ko.js')), 'ko') as never;
+  expect([z, at[2], at[9]({ n: 3 })]).toEqual(['끝', "{둘} '", '3개']);
 });
 
 test.each([

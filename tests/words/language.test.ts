@@ -41,6 +41,15 @@ async function app() {
   return { ...i18n, area, changeSettings };
 }
 
+test('lists and sentences are parted in the language’s way', async () => {
+  const { formatList, joinSentences, loadWords, changeSettings } = await app();
+  expect(joinSentences(['One.', false, 'Two.', ''])).toBe('One. Two.');
+  expect(joinSentences(['一。', '二！', 'Three.'])).toBe('一。二！Three.');
+  changeSettings({ language: 'ko' });
+  await loadWords();
+  expect(formatList(['칼', '활', '창'])).toBe('칼, 활, 창');
+});
+
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 test('words are read only once loaded, and only the language in use is fetched', async () => {

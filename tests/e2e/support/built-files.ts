@@ -15,6 +15,12 @@ export const firstFiles = () => [
   ...matches('index.html', /"\.\/(assets\/[^"]+\.(?:js|css))"/g),
 ];
 
+/** Those, and the home page's words in the language that weighs most. */
+export function homeFiles() {
+  const words = everyFile().filter((file) => /^assets\/home\.[\w-]+\.js$/.test(file));
+  return [...firstFiles(), words.sort((a, b) => gzipped([b]) - gzipped([a]))[0]];
+}
+
 export const everyFile = () =>
   readdirSync(DIST, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
