@@ -1,6 +1,6 @@
 /** Builds the parts of an `About` from a game's words. */
-import { isIdOf } from '../sim/ids.ts';
-import type { About, GameOption, Label, Mode } from './about.ts';
+import { idsOf, isIdOf } from '../sim/ids.ts';
+import type { About, GameOption, Label, Mode, PadAction } from './about.ts';
 
 type ModeWords<Id extends string> = () => { modes: Record<Id, { name: string; blurb: string }> };
 type OptionWords<Id extends string> = () => { options: Record<Id, { name: string; hint: string }> };
@@ -22,6 +22,16 @@ export function toggle<Id extends string>(
   initial: boolean,
 ): GameOption {
   return { ...optionLabels(text, id), kind: 'toggle', initial };
+}
+
+/** For a game in which the pad's cross does what the arrow keys do. */
+export const CROSS_BUTTONS = { up: ['↑'], down: ['↓'], left: ['←'], right: ['→'] } as const;
+
+export function padActions<Id extends string>(
+  text: () => { keys: Record<NoInfer<Id>, string> },
+  buttons: Record<Id, PadAction['buttons']>,
+): PadAction[] {
+  return idsOf(buttons).map((id) => ({ id, name: () => text().keys[id], buttons: buttons[id] }));
 }
 
 /** Empty for an unknown id, as a record from another version may hold. */

@@ -3,6 +3,7 @@ import type { JsonObject, Outcome, Progress, Summary } from '../sim/game.ts';
 import type { CareerFaces } from './career.ts';
 import type { Honours } from './honours.ts';
 import type { Pen } from './canvas/pen.ts';
+import type { PadButton } from './input/gamepad.ts';
 
 export type Label = () => string;
 
@@ -39,6 +40,14 @@ export interface KeyAction {
   readonly name: Label;
   /** Physical keys, as in `KeyboardEvent.code`. */
   readonly keys: readonly string[];
+}
+
+/** The same for a pad, read with `buttonsFor`. */
+export interface PadAction {
+  readonly id: string;
+  readonly name: Label;
+  /** The first is the one that hints name. */
+  readonly buttons: readonly PadButton[];
 }
 
 /**
@@ -128,6 +137,8 @@ export interface About {
   stress?(): Promise<Stress>;
   readonly options: readonly GameOption[];
   readonly keys: readonly KeyAction[];
+  /** Absent where a pad only works the game's menus. */
+  readonly pad?: readonly PadAction[];
   /** The links that the game answers: with `duel`, `#/duel/…` opens its start page and its `linkPanel`. */
   readonly links?: readonly string[];
   /** Whether its runs can be watched again: all of them, or those of these modes. A daily's gold run always can. */

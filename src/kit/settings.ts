@@ -35,6 +35,8 @@ const schema = v.looseObject({
   options: v.fallback(v.record(v.string(), v.union([v.boolean(), v.number()])), {}),
   /** Keyed by `game/action`. */
   keys: v.fallback(v.record(v.string(), v.array(v.string())), {}),
+  /** A pad's buttons, keyed in the same way. */
+  buttons: v.fallback(v.record(v.string(), v.array(v.string())), {}),
   /** The tutorial hints that the player has acted on or skipped, as `game/hint`. */
   learned: v.fallback(v.array(v.string()), []),
 });
@@ -94,4 +96,10 @@ export function keysFor(game: About, actionId: string): readonly string[] {
   return (
     settings.value.keys[`${game.id}/${actionId}`] ?? game.keys.find(({ id }) => id === actionId)?.keys ?? []
   );
+}
+
+/** The pad buttons of one of a game's actions, as the player has set them. */
+export function buttonsFor(game: About, actionId: string): readonly string[] {
+  const initial = game.pad?.find(({ id }) => id === actionId)?.buttons;
+  return settings.value.buttons[`${game.id}/${actionId}`] ?? initial ?? [];
 }

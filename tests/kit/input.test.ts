@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { about } from '../../src/games/zombie-world/about.ts';
-import { isPadInPlay, Pad, stickOf } from '../../src/kit/input/gamepad.ts';
+import { inputDevice } from '../../src/kit/input/device.ts';
+import { isPadInPlay, Pad, readPads, stickOf } from '../../src/kit/input/gamepad.ts';
 import { requestGyro, rightwardRate } from '../../src/kit/input/gyro.ts';
 import { Keyboard, keyCap } from '../../src/kit/input/keyboard.ts';
 import { nearestToward } from '../../src/kit/input/nearest.ts';
+import { connectedPads } from '../../src/kit/input/pad-sources.ts';
 import { Pointers } from '../../src/kit/input/pointers.ts';
 import { HeldWays } from '../../src/kit/input/steering.ts';
 import { ThumbStick } from '../../src/kit/input/thumb-stick.ts';
@@ -170,6 +172,37 @@ describe('the gamepad', () => {
     expect(stickOf(0.1, -0.1)).toEqual({ x: 0, y: 0 });
     expect(stickOf(NaN, 0)).toEqual({ x: 0, y: 0 });
     expect(stickOf(1, 1).x).toBeCloseTo(Math.SQRT1_2);
+  });
+});
+
+describe('a device with no mapping', () => {
+  function readAt(ms: number, id: string, axes: number[], pressed = false) {
+    const device = { id, index: 0, mapping: '', axes, buttons: [{ pressed }] };
+    vi.stubGlobal('navigator', { getGamepads: () => [device] });
+    vi.stubGlobal('performance', { now: () => ms });
+    return readPads();
+  }
+  const STILL = { buttons: new Set(), left: { x: 0, y: 0 }, right: { x: 0, y: 0 } };
+
+  test('whose axes rest at −1, and whose button is stuck, moves nothing, and is given to no player', () => {
+    inputDevice.value = 'touch';
+    for (const ms of [0, 5000]) expect(readAt(ms, 'headset', [-1, -1, -1, -1], true)).toEqual(STILL);
+    expect([inputDevice.value, connectedPads()]).toEqual(['touch', []]);
+  });
+
+  test('is still once a pedal has sprung back', () => {
+    [-1, 0, 1, 0].forEach((push, step) => readAt(step * 200, 'pedals', [push]));
+    expect(readAt(800, 'pedals', [-1])).toEqual(STILL);
+  });
+
+  test('plays once a person moves it, though its stick was pushed when it was first seen', () => {
+    [-1, 0, 0].forEach((push, step) => readAt(step * 400, 'old pad', [push, 0, -1]));
+    expect(readAt(900, 'old pad', [-1, 0, -1], true)).toEqual({
+      ...STILL,
+      buttons: new Set(['A']),
+      left: { x: -1, y: 0 },
+    });
+    expect(inputDevice.value).toBe('pad');
   });
 });
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { formatClock } from '../../src/kit/i18n.ts';
 import { keysFor } from '../../src/kit/settings.ts';
-import { rebind, resetKeys } from '../../src/shell/features/settings/rebinding.ts';
+import { rebind, resetBindings } from '../../src/shell/features/settings/rebinding.ts';
 
 const keys = [
   { id: 'left', keys: ['KeyA', 'ArrowLeft'] },
@@ -11,24 +11,24 @@ const game = { id: 'one', keys };
 const otherGame = { id: 'two', keys };
 
 afterEach(() => {
-  resetKeys(game);
+  resetBindings('keys', game);
   vi.unstubAllGlobals();
 });
 
 test('a key does one thing: the action that had it keeps its other keys', () => {
-  expect(rebind(game, 'fire', 'KeyA')?.id).toBe('left');
+  expect(rebind('keys', game, 'fire', 'KeyA')?.id).toBe('left');
   expect([keysFor(game, 'left'), keysFor(game, 'fire')]).toEqual([['ArrowLeft'], ['KeyA']]);
 });
 
 test('an action that loses its only key gets the ones given up', () => {
-  rebind(game, 'left', 'Space');
+  rebind('keys', game, 'left', 'Space');
   expect([keysFor(game, 'left'), keysFor(game, 'fire')]).toEqual([['Space'], ['KeyA', 'ArrowLeft']]);
 });
 
 test('resetting one game’s keys leaves another’s', () => {
-  rebind(game, 'fire', 'KeyF');
-  rebind(otherGame, 'fire', 'KeyG');
-  resetKeys(game);
+  rebind('keys', game, 'fire', 'KeyF');
+  rebind('keys', otherGame, 'fire', 'KeyG');
+  resetBindings('keys', game);
   expect([keysFor(game, 'fire'), keysFor(otherGame, 'fire')]).toEqual([['Space'], ['KeyG']]);
 });
 

@@ -1,5 +1,5 @@
 import type { About } from '../../kit/about.ts';
-import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { CROSS_BUTTONS, nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/ancient-relics/about.ts';
 import type { Outcome, Summary } from '../../sim/game.ts';
@@ -19,6 +19,16 @@ const KEYS = {
 
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
+
+const BUTTONS = {
+  select: ['A'],
+  'let-go': ['B'],
+  power: ['X'],
+  'next-swap': ['RB'],
+  guide: ['Y'],
+  ...CROSS_BUTTONS,
+} as const;
+export const PAD_ACTIONS = idsOf(BUTTONS);
 
 /** The room or the chamber, in a mode that has them. */
 function placeIn({ room, chamber }: Summary['marks']): string | null {
@@ -86,6 +96,7 @@ export const about: About = {
   },
   options: [toggle(text, 'hints', true)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  pad: padActions(text, BUTTONS),
   replays: true,
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),

@@ -1,5 +1,5 @@
 import type { About } from '../../kit/about.ts';
-import { nameIn, rankedMode } from '../../kit/about-parts.ts';
+import { CROSS_BUTTONS, nameIn, padActions, rankedMode } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/gladiator/about.ts';
 import type { Summary } from '../../sim/game.ts';
@@ -28,6 +28,17 @@ const KEYS = {
 };
 
 export type KeyedAction = keyof typeof KEYS;
+
+const BUTTONS = {
+  light: ['A'],
+  guard: ['RB', 'LB', 'RT', 'LT'],
+  own: ['X'],
+  heavy: ['Y'],
+  dodge: ['B'],
+  ...CROSS_BUTTONS,
+  'skip-lesson': ['Back'],
+} as const;
+export const PAD_ACTIONS = idsOf(BUTTONS);
 
 const MATCH: (keyof Setup)[] = ['fighter', 'opponent', 'level'];
 const CHOSEN_VIEW: (keyof Setup)[] = ['fighter', 'view'];
@@ -94,6 +105,7 @@ export const about: About = {
   },
   options: [],
   keys: idsOf(KEYS).map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  pad: padActions(text, BUTTONS),
   replays: true,
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),

@@ -1,5 +1,5 @@
 import type { About } from '../../kit/about.ts';
-import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { CROSS_BUTTONS, nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/last-wave/about.ts';
 import { contentText } from '../../locales/generated/last-wave/content.ts';
@@ -25,6 +25,9 @@ const CHOICES: (keyof Setup)[] = ['hero', 'danger', 'weapon', 'hazard', 'look'];
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
 
+const BUTTONS = { dodge: ['A', 'B', 'LB', 'RB', 'LT', 'RT'], ...CROSS_BUTTONS } as const;
+export const PAD_ACTIONS = idsOf(BUTTONS);
+
 function threatNames(): Record<Threat, { name: string }> {
   const { enemies, hazards, threats } = contentText();
   return { ...enemies, ...hazards, ...threats };
@@ -49,6 +52,7 @@ export const about: About = {
   stress: () => import('./content/stress.ts').then(({ stress }) => stress),
   options: [toggle(text, 'flick-dodge', false), toggle(text, 'damage-numbers', true)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  pad: padActions(text, BUTTONS),
   replays: true,
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),

@@ -1,5 +1,5 @@
 import type { About } from '../../kit/about.ts';
-import { nameIn, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/northbound/about.ts';
 import { idsOf, isIdOf } from '../../sim/ids.ts';
@@ -29,6 +29,22 @@ const CHOICES: (keyof Setup)[] = ['difficulty', 'players', 'seats', 'tuning'];
 
 export type KeyedAction = keyof typeof KEYS;
 export const KEYED_ACTIONS = idsOf(KEYS);
+
+const BUTTONS = {
+  attack: ['A', 'RT'],
+  special: ['B', 'LT'],
+  'build-1': ['X'],
+  'build-2': ['Y'],
+  'build-3': ['LS'],
+  'build-4': ['RS'],
+  defend: ['LB'],
+  push: ['RB'],
+  'boon-1': ['←'],
+  'boon-2': ['↑'],
+  'boon-3': ['→'],
+  'no-boon': ['↓'],
+} as const;
+export const PAD_ACTIONS = idsOf(BUTTONS);
 
 export const about: About = {
   id: 'northbound',
@@ -63,6 +79,7 @@ export const about: About = {
   },
   options: [toggle(text, 'damage-numbers', true), toggle(text, 'debug-overlay', false)],
   keys: KEYED_ACTIONS.map((id) => ({ id, name: () => text().keys[id], keys: KEYS[id] })),
+  pad: padActions(text, BUTTONS),
   replays: true,
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),

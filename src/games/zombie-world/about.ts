@@ -1,5 +1,5 @@
 import type { About, KeyAction, Mode } from '../../kit/about.ts';
-import { optionLabels, rankedMode, toggle } from '../../kit/about-parts.ts';
+import { optionLabels, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
 import { withWords } from '../../kit/i18n.ts';
 import { requestGyro } from '../../kit/input/gyro.ts';
 import { aboutText as text } from '../../locales/generated/zombie-world/about.ts';
@@ -42,6 +42,23 @@ const ITEM_KEYS: Keys<HeldItemId> = {
 
 export type KeyedAction = keyof typeof HAND_KEYS | WeaponId | HeldItemId;
 export const KEYED_ACTIONS: KeyedAction[] = [...idsOf(HAND_KEYS), ...WEAPONS, ...idsOf(ITEM_KEYS)];
+
+/** A pad has too few buttons for one to each weapon and item, so it steps through them. */
+const BUTTONS = {
+  fire: ['RT'],
+  pull: ['A'],
+  push: ['Y'],
+  rack: ['X'],
+  scope: ['LT'],
+  take: ['B'],
+  'next-weapon': ['RB'],
+  'previous-weapon': ['LB'],
+  'next-item': ['→'],
+  'previous-item': ['←'],
+  'use-item': ['↑'],
+  call: ['↓'],
+} as const;
+export const PAD_ACTIONS = idsOf(BUTTONS);
 
 function keyActions<Action extends string>(
   keys: Keys<Action>,
@@ -104,6 +121,7 @@ export const about: About = {
     ...keyActions(WEAPON_KEYS, (id) => contentText().weapons[id].name),
     ...keyActions(ITEM_KEYS, (id) => contentText().items[id].name),
   ],
+  pad: padActions(text, BUTTONS),
   replays: true,
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),

@@ -2,6 +2,7 @@
 import type { Point } from '../../sim/maths.ts';
 import { inputDevice } from './device.ts';
 import { Holds, type Hold } from './holds.ts';
+import { connectedPads, DEAD_ZONE, type PadSource } from './pad-sources.ts';
 
 /** In the standard mapping's order. Each name is also what a picture of the button says. */
 export const PAD_BUTTONS = [
@@ -34,7 +35,6 @@ export interface PadReading {
 /** The window hears this when Start goes down. It is watched for at the display's rate, even in a game on a slow timer. */
 export const PAD_START_EVENT = 'pad-start';
 
-const DEAD_ZONE = 0.2;
 const CENTRED: Point = { x: 0, y: 0 };
 const AT_REST = { left: CENTRED, right: CENTRED };
 
@@ -46,16 +46,7 @@ export function stickOf(x = 0, y = 0): Point {
   return { x: x * scale, y: y * scale };
 }
 
-export function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // Pads are withheld from a page without HTTPS, and from some frames.
-    return [];
-  }
-}
-
-export function readPads(pads: readonly Gamepad[] = connectedPads()): PadReading {
+export function readPads(pads: readonly PadSource[] = connectedPads()): PadReading {
   const buttons = new Set<PadButton>();
   let left = CENTRED;
   let right = CENTRED;
@@ -84,7 +75,7 @@ export class Pad extends Holds<PadButton> {
     private readonly press: (button: PadButton) => Hold | null,
     signal: AbortSignal,
     /** The pads that are this player's. */
-    private readonly own: () => readonly Gamepad[] = connectedPads,
+    private readonly own: () => readonly PadSource[] = connectedPads,
   ) {
     super(signal);
     addEventListener('gamepaddisconnected', () => this.cancelAll(), { signal });

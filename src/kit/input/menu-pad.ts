@@ -1,16 +1,12 @@
 /** Works any menu with a gamepad: the stick or the cross moves the focus, A presses, and B goes back. */
 import type { Point } from '../../sim/maths.ts';
-import {
-  connectedPads,
-  isPadInPlay,
-  PAD_START_EVENT,
-  readPads,
-  type PadButton,
-  type PadReading,
-} from './gamepad.ts';
+import { isPadInPlay, PAD_START_EVENT, readPads, type PadButton, type PadReading } from './gamepad.ts';
 import { nearestToward } from './nearest.ts';
+import { mayHavePad } from './pad-sources.ts';
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
+/** What a closed `details` holds still has a box, but cannot take the focus. */
+const OUT_OF_REACH = ':disabled, [inert], details:not([open]) > :not(summary)';
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 const STICK_PUSH = 0.5;
@@ -29,7 +25,7 @@ function topDialog(): Element | undefined {
 
 function reachableControls(): HTMLElement[] {
   return [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.getClientRects().length > 0 && !control.closest(':disabled, [inert]'),
+    (control) => control.getClientRects().length > 0 && !control.closest(OUT_OF_REACH),
   );
 }
 
@@ -101,6 +97,16 @@ function withStickAsCross({ buttons, left }: PadReading): Set<PadButton> {
   return down.add(left.y < 0 ? '↑' : '↓');
 }
 
+let captor: ((button: PadButton) => void) | null = null;
+
+/** Until the returned function is called, each button that goes down is given to `take`, and does nothing else. */
+export function captureButtons(take: (button: PadButton) => void): () => void {
+  captor = take;
+  return () => {
+    if (captor === take) captor = null;
+  };
+}
+
 /** Polls only while a pad is connected. Returns a function that stops it. */
 export function startMenuPad(): () => void {
   /** When each button that is down acts again. */
@@ -108,10 +114,15 @@ export function startMenuPad(): () => void {
   let frame = 0;
 
   const poll = (nowMs: number): void => {
-    frame = connectedPads().length > 0 ? requestAnimationFrame(poll) : 0;
-    const down = withStickAsCross(readPads());
+    frame = mayHavePad() ? requestAnimationFrame(poll) : 0;
+    const reading = readPads();
+    const down = withStickAsCross(reading);
     for (const button of dueMs.keys()) if (!down.has(button)) dueMs.delete(button);
     for (const button of down) {
+      if (captor && reading.buttons.has(button)) {
+        if (!dueMs.has(button)) captor(button);
+        dueMs.set(button, Infinity);
+      }
       if (button === 'Start' && !dueMs.has(button)) dispatchEvent(new Event(PAD_START_EVENT));
       // A button that was pressed for the game stays the game's until it is let go.
       if (isPadInPlay()) dueMs.set(button, Infinity);
@@ -123,7 +134,7 @@ export function startMenuPad(): () => void {
     }
   };
   const wake = (): void => {
-    if (frame === 0 && connectedPads().length > 0) frame = requestAnimationFrame(poll);
+    if (frame === 0 && mayHavePad()) frame = requestAnimationFrame(poll);
   };
 
   addEventListener('gamepadconnected', wake);

@@ -1,7 +1,7 @@
 /** Carries commands to the worker and snapshots to the screen: at most one call a frame, and one in flight. */
 import type { PlayerInput, Snapshot } from '../../engine/session.ts';
 import { FramePacer } from '../../kit/frame-rate.ts';
-import { connectedPads } from '../../kit/input/gamepad.ts';
+import { mayHavePad } from '../../kit/input/pad-sources.ts';
 import type { Screen } from '../../kit/screen.ts';
 import type { Protocol } from '../../sim/game.ts';
 import { probe } from '../features/profiler/probe.ts';
@@ -124,7 +124,7 @@ export class FrameLoop {
     this.isResting = true;
     probe.recorder?.rest();
     for (const resolve of this.onRest.splice(0)) resolve();
-    if (this.mode !== 'playing' || (this.isSourceAtRest && connectedPads().length === 0)) return;
+    if (this.mode !== 'playing' || (this.isSourceAtRest && !mayHavePad())) return;
     const timer = setTimeout(() => {
       this.guarded('input', () => this.look(performance.now()));
       if (this.isResting) this.rest();

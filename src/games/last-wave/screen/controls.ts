@@ -1,16 +1,17 @@
 /** Turns thumbs, keys, the mouse and a pad into commands. */
 import { createRef } from 'preact';
+import { actionOfButton } from '../../../kit/input/bindings.ts';
 import { Pad, type PadButton } from '../../../kit/input/gamepad.ts';
 import type { Hold } from '../../../kit/input/holds.ts';
 import { Keyboard } from '../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../kit/input/mouse.ts';
 import { Pointers, type Drag } from '../../../kit/input/pointers.ts';
-import { CROSS_WAYS, HeldWays, isWay, strongest } from '../../../kit/input/steering.ts';
+import { HeldWays, isWay, strongest } from '../../../kit/input/steering.ts';
 import { isOver } from '../../../kit/input/stick-view.tsx';
 import { FULL_THROW_PIXELS, ThumbStick } from '../../../kit/input/thumb-stick.ts';
 import { gameOption } from '../../../kit/settings.ts';
 import type { Point } from '../../../sim/maths.ts';
-import { about, KEYED_ACTIONS, type KeyedAction } from '../about.ts';
+import { about, KEYED_ACTIONS, PAD_ACTIONS, type KeyedAction } from '../about.ts';
 import { steer, type Command } from '../protocol.ts';
 
 export type CardKey = Exclude<KeyedAction, 'dodge'>;
@@ -22,7 +23,6 @@ export interface Controlled {
 }
 
 const STILL: Point = { x: 0, y: 0 };
-const DODGE_BUTTONS: readonly PadButton[] = ['A', 'B', 'LB', 'RB', 'LT', 'RT'];
 const ARRIVED_PIXELS = 14;
 
 export class Controls {
@@ -120,8 +120,8 @@ export class Controls {
   }
 
   private pressPad(button: PadButton): Hold | null {
-    const way = CROSS_WAYS[button];
-    if (way) return this.ways.press(way);
-    return DODGE_BUTTONS.includes(button) ? this.dodge() : null;
+    const action = actionOfButton(about, PAD_ACTIONS, button);
+    if (action === 'dodge') return this.dodge();
+    return action ? this.ways.press(action) : null;
   }
 }

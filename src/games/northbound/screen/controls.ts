@@ -7,14 +7,14 @@ import type { Hold } from '../../../kit/input/holds.ts';
 import { Keyboard } from '../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../kit/input/mouse.ts';
 import { Pointers, type Drag } from '../../../kit/input/pointers.ts';
-import { CROSS_WAYS, HeldWays, isWay, strongest } from '../../../kit/input/steering.ts';
+import { HeldWays, isWay, strongest } from '../../../kit/input/steering.ts';
 import { isOver } from '../../../kit/input/stick-view.tsx';
 import { ThumbStick } from '../../../kit/input/thumb-stick.ts';
 import type { Point } from '../../../sim/maths.ts';
 import { about, KEYED_ACTIONS, type KeyedAction } from '../about.ts';
 import type { View } from '../protocol-view.ts';
 import { aimAt, steer, type Aim, type Command, type Northbound } from '../protocol.ts';
-import { BOON_ACTIONS, BUILD_ACTIONS, PAD_ACTIONS } from './bindings.ts';
+import { BOON_ACTIONS, BUILD_ACTIONS, padActionOf } from './bindings.ts';
 
 export type Weapon = 'attack' | 'special';
 
@@ -67,8 +67,7 @@ export class Controls {
       hover: (at: Point) => void (this.pointer = at),
       pressSecondary: () => this.cast(this.byPointer),
     };
-    const ways = game.hasBoons ? {} : CROSS_WAYS;
-    this.pad = new Pad((button) => this.act(ways[button] ?? PAD_ACTIONS[button], this.byPad), life);
+    this.pad = new Pad((button) => this.act(padActionOf(button, game.hasBoons), this.byPad), life);
     this.devices = [
       this.pad,
       new Keyboard(about, KEYED_ACTIONS, (action, early) => this.act(action, () => null, early), life),

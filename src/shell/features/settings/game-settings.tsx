@@ -6,7 +6,7 @@ import { PercentSlider, Toggle } from '../../../kit/widgets/controls.tsx';
 import { settingsText } from '../../../locales/generated/shell/settings.ts';
 import { coloursOf } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
-import { KeySettings } from './key-settings.tsx';
+import { BindingSettings } from './binding-settings.tsx';
 
 function Option({ game, option }: { game: About; option: GameOption }): JSX.Element {
   const [refusal, setRefusal] = useState<{ cause: string } | null>(null);
@@ -59,7 +59,8 @@ export function GameSettings({ game }: { game: About }): JSX.Element {
           {game.options.map((option) => (
             <Option key={option.id} game={game} option={option} />
           ))}
-          {game.keys.length > 0 && <KeySettings game={game} />}
+          <BindingSettings kind="keys" game={game} />
+          <BindingSettings kind="buttons" game={game} />
           <HintsButton game={game} />
         </div>
       </Section>

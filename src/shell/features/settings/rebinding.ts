@@ -1,20 +1,35 @@
-/** Gives a game's actions other keys. One key does one thing, so it is taken from any action that had it. */
-import type { About, KeyAction } from '../../../kit/about.ts';
-import { changeSettings, keysFor, settings } from '../../../kit/settings.ts';
+/** Gives a game's actions other keys or pad buttons. Each does one thing, so it is taken from any action that had it. */
+import type { About, Label } from '../../../kit/about.ts';
+import { buttonsFor, changeSettings, keysFor, settings } from '../../../kit/settings.ts';
 
-/** Returns the action that lost the key, if one did. Left with none, it takes those that were given up. */
-export function rebind(game: About, actionId: string, code: string): KeyAction | undefined {
-  const loser = game.keys.find(({ id }) => id !== actionId && keysFor(game, id).includes(code));
-  const keys = { ...settings.value.keys, [`${game.id}/${actionId}`]: [code] };
+/** The field of the settings that holds a device's bindings. */
+export type BindingKind = 'keys' | 'buttons';
+
+export interface Action {
+  readonly id: string;
+  readonly name: Label;
+}
+
+export const boundTo = { keys: keysFor, buttons: buttonsFor };
+
+export function actionsOf(kind: BindingKind, game: About): readonly Action[] {
+  return kind === 'keys' ? game.keys : (game.pad ?? []);
+}
+
+/** Returns the action that lost `code`, if one did. Left with nothing, it takes what was given up. */
+export function rebind(kind: BindingKind, game: About, actionId: string, code: string): Action | undefined {
+  const codesOf = (id: string): string[] => [...boundTo[kind](game, id)];
+  const loser = actionsOf(kind, game).find(({ id }) => id !== actionId && codesOf(id).includes(code));
+  const bindings = { ...settings.value[kind], [`${game.id}/${actionId}`]: [code] };
   if (loser) {
-    const left = keysFor(game, loser.id).filter((key) => key !== code);
-    keys[`${game.id}/${loser.id}`] = left.length > 0 ? left : [...keysFor(game, actionId)];
+    const left = codesOf(loser.id).filter((other) => other !== code);
+    bindings[`${game.id}/${loser.id}`] = left.length > 0 ? left : codesOf(actionId);
   }
-  changeSettings({ keys });
+  changeSettings({ [kind]: bindings });
   return loser;
 }
 
-export function resetKeys(game: About): void {
-  const others = Object.entries(settings.value.keys).filter(([name]) => !name.startsWith(`${game.id}/`));
-  changeSettings({ keys: Object.fromEntries(others) });
+export function resetBindings(kind: BindingKind, game: About): void {
+  const others = Object.entries(settings.value[kind]).filter(([name]) => !name.startsWith(`${game.id}/`));
+  changeSettings({ [kind]: Object.fromEntries(others) });
 }

@@ -43,6 +43,7 @@ function SoundSettings(): JSX.Element {
         <PercentSlider name={settingsText().music} least={0} most={100} {...bound('musicPercent')} />
         <PercentSlider
           name={settingsText().effects}
+          hint={settingsText().silentMode}
           least={0}
           most={100}
           value={settings.value.effectsPercent}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { controlCap } from '../../../../kit/input/bindings.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
-import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { Tip } from '../../../../kit/widgets/tip.tsx';
 import { coachingText } from '../../../../locales/generated/ancient-relics/coaching.ts';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
@@ -30,8 +30,8 @@ function tipOf(teaching: Teaching): { title?: string; words: string; picture?: J
   const { tips, lessons } = coachingText();
   const values = {
     device: inputDevice.value,
-    key: keyCap(about, 'select'),
-    powerKey: keyCap(about, 'power'),
+    key: controlCap(about, 'select'),
+    powerKey: controlCap(about, 'power'),
   };
   if ('lesson' in teaching) return { words: fill({ ...lessons, swap: tips.swap }[teaching.lesson], values) };
   const { tip } = teaching;

@@ -1,7 +1,6 @@
 /** The foot of the screen, under the thumb: how the player stands, the guide, and the hero's power. */
 import type { JSX } from 'preact';
-import { inputDevice } from '../../../../kit/input/device.ts';
-import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { controlCap } from '../../../../kit/input/bindings.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Bar } from '../../../../kit/widgets/toy-hud.tsx';
 import { aboutText } from '../../../../locales/generated/ancient-relics/about.ts';
@@ -103,7 +102,7 @@ function PowerButton({ readings, hand, focusGrid }: Parts): JSX.Element {
   const { power, chargesFrom, charge: needed } = readings.stage.tables.heroes[hero];
   const { name } = contentText().powers[power];
   const isReady = charge >= needed;
-  const cap = { touch: '', keys: keyCap(about, 'power'), pad: 'X' }[inputDevice.value];
+  const cap = controlCap(about, 'power');
   // A click with no count came from a key or a screen reader, which has the cell still to choose.
   const press = ({ detail }: MouseEvent): void => {
     hand.togglePower();

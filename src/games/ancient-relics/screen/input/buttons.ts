@@ -1,22 +1,13 @@
 /** Keys and a pad, which move a cursor. Unlike an action game's, these keys repeat, and leave a focused button alone. */
+import { actionOfButton } from '../../../../kit/input/bindings.ts';
 import { Pad, type PadButton } from '../../../../kit/input/gamepad.ts';
 import type { Hold } from '../../../../kit/input/holds.ts';
 import { keysFor } from '../../../../kit/settings.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import { about, KEYED_ACTIONS, type KeyedAction } from '../../about.ts';
+import { about, KEYED_ACTIONS, PAD_ACTIONS, type KeyedAction } from '../../about.ts';
 import type { Hand } from './hand.ts';
 import { wayOf, WAYS, type Way } from './ways.ts';
 
-const PAD_ACTIONS: Partial<Record<PadButton, KeyedAction>> = {
-  '↑': 'up',
-  '↓': 'down',
-  '←': 'left',
-  '→': 'right',
-  A: 'select',
-  X: 'power',
-  Y: 'guide',
-  RB: 'next-swap',
-};
 const STICK_PUSH = 0.5;
 const FIRST_REPEAT_SECONDS = 0.35;
 const REPEAT_SECONDS = 0.12;
@@ -66,9 +57,10 @@ export class Buttons {
   }
 
   private pressPad(button: PadButton): Hold | null {
-    const action = PAD_ACTIONS[button];
-    if (button === 'B') this.hand.letGo();
-    return action ? this.hold(action) : null;
+    const action = actionOfButton(about, PAD_ACTIONS, button);
+    if (action !== 'let-go') return action ? this.hold(action) : null;
+    this.hand.letGo();
+    return null;
   }
 
   private hold(action: KeyedAction): Hold {

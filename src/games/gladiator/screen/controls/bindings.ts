@@ -1,8 +1,9 @@
 /** What a fighter can be told, and the keys and pad buttons that tell it. */
-import { connectedPads, type PadButton } from '../../../../kit/input/gamepad.ts';
+import { buttonCap } from '../../../../kit/input/bindings.ts';
 import { capOf, keyCap } from '../../../../kit/input/keyboard.ts';
 import type { InputDevice } from '../../../../kit/input/device.ts';
-import { CROSS_WAYS, WAYS, type Way } from '../../../../kit/input/steering.ts';
+import { connectedPads, type PadSource } from '../../../../kit/input/pad-sources.ts';
+import { WAYS, type Way } from '../../../../kit/input/steering.ts';
 import { keysFor } from '../../../../kit/settings.ts';
 import { about, type KeyedAction } from '../../about.ts';
 import { BUTTONS, type Button } from '../../protocol.ts';
@@ -19,26 +20,12 @@ export const SECOND_KEYS: Partial<Record<Control, KeyedAction>> = {
 };
 
 export const PERK_KEYS: readonly KeyedAction[] = ['perk-1', 'perk-2', 'perk-3'];
-export const SKIP_BUTTON: PadButton = 'Back';
-
-/** A control's first button is the one that is shown. */
-export const PAD_CONTROLS: Partial<Record<PadButton, Control>> = {
-  ...CROSS_WAYS,
-  A: 'light',
-  X: 'own',
-  Y: 'heavy',
-  B: 'dodge',
-  RB: 'guard',
-  LB: 'guard',
-  RT: 'guard',
-  LT: 'guard',
-};
 
 /** Which of the people at this device a player is. */
 export type Role = 'only' | 'first' | 'second';
 
 /** With one pad between two people, the first has the keys. */
-export function padsOf(role: Role): Gamepad[] {
+export function padsOf(role: Role): PadSource[] {
   const pads = connectedPads();
   if (role === 'only') return pads;
   return role === 'first' ? pads.slice(0, -1) : pads.slice(-1);
@@ -47,8 +34,7 @@ export function padsOf(role: Role): Gamepad[] {
 /** What is written on the key or the pad button that works a control. Empty for a touch. */
 export function capFor(control: Control, role: Role, device: InputDevice): string {
   if (device === 'touch') return '';
-  if (role === 'only' ? device === 'pad' : padsOf(role).length > 0)
-    return Object.entries(PAD_CONTROLS).find(([, worked]) => worked === control)?.[0] ?? '';
+  if (role === 'only' ? device === 'pad' : padsOf(role).length > 0) return buttonCap(about, control);
   if (role === 'second') return keyCap(about, SECOND_KEYS[control] ?? control);
   return role === 'first' ? capOf(keysFor(about, control).at(-1) ?? '') : keyCap(about, control);
 }

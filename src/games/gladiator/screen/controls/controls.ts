@@ -1,5 +1,6 @@
 /** Turns thumbs, keys, the mouse and pads into commands, for one player or two. */
 import type { Snapshot } from '../../../../engine/session.ts';
+import { actionOfButton } from '../../../../kit/input/bindings.ts';
 import { Pad, type PadButton } from '../../../../kit/input/gamepad.ts';
 import type { Hold } from '../../../../kit/input/holds.ts';
 import { Keyboard } from '../../../../kit/input/keyboard.ts';
@@ -8,10 +9,10 @@ import { Pointers, type Drag } from '../../../../kit/input/pointers.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { about } from '../../about.ts';
+import { about, PAD_ACTIONS } from '../../about.ts';
 import type { Gladiator, Input } from '../../protocol.ts';
 import { arrangementOf } from '../hud/arrangement.ts';
-import { CONTROLS, PAD_CONTROLS, padsOf, PERK_KEYS, SECOND_KEYS, SKIP_BUTTON } from './bindings.ts';
+import { CONTROLS, padsOf, PERK_KEYS, SECOND_KEYS } from './bindings.ts';
 import { Hands, type Facing } from './hands.ts';
 import { grabButton } from './touch.ts';
 
@@ -129,9 +130,10 @@ export class Controls {
   }
 
   private pressPad(hands: Hands, button: PadButton): Hold | null {
-    const control = PAD_CONTROLS[button];
-    if (button === SKIP_BUTTON && this.stage.setup.mode === 'drill') this.stage.send({ type: 'skip-lesson' });
-    return control ? hands.press(control) : null;
+    const action = actionOfButton(about, PAD_ACTIONS, button);
+    if (action !== 'skip-lesson') return action ? hands.press(action) : null;
+    if (this.stage.setup.mode === 'drill') this.stage.send({ type: 'skip-lesson' });
+    return null;
   }
 
   private grab(at: Point, by: 'touch' | 'mouse', early: boolean): Drag | null {

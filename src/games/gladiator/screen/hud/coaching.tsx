@@ -1,5 +1,6 @@
 /** The Drill's lessons, and a newcomer's tips. */
 import type { JSX } from 'preact';
+import { buttonCap } from '../../../../kit/input/bindings.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { WAYS } from '../../../../kit/input/steering.ts';
 import { Tip } from '../../../../kit/widgets/tip.tsx';
@@ -8,7 +9,7 @@ import { byId } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import type { DrillView } from '../../protocol-view.ts';
 import { BUTTONS } from '../../protocol.ts';
-import { capFor, SKIP_BUTTON, type Control } from '../controls/bindings.ts';
+import { capFor, type Control } from '../controls/bindings.ts';
 import type { TopicId } from './coach.ts';
 import './coaching.css';
 import { controlFace } from './control-faces.ts';
@@ -71,7 +72,7 @@ function Lesson({ drill, ...parts }: HudParts & { drill: DrillView }): JSX.Eleme
           <>
             <button onClick={() => stage.send({ type: 'skip-lesson' })}>
               {inputDevice.value === 'pad'
-                ? text().named({ name: text().skipLesson, cap: SKIP_BUTTON })
+                ? text().named({ name: text().skipLesson, cap: buttonCap(about, 'skip-lesson') })
                 : text().skipLesson}
             </button>
             <a href={`#/${about.id}/play?mode=ladder&fighter=${fighter}&view=${view}`}>{text().skipDrill}</a>

@@ -1,7 +1,7 @@
 /** The played tutorial: a few hints in the first wave, and a word on each new thing as it first comes. */
 import { TipCoach, topical, type CoachedHint } from '../../../../kit/coach.ts';
+import { controlCap } from '../../../../kit/input/bindings.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
-import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { fill } from '../../../../locales/message.ts';
@@ -70,7 +70,7 @@ function introductionOf(id: HintId, tables: Tables): { name: string; blurb: stri
 export function wordsOf(id: HintId, tables: Tables): { title?: string | undefined; words: string } {
   const text = coachingText();
   const device = inputDevice.value;
-  const caps = (...actions: string[]): string => actions.map((action) => keyCap(about, action)).join(' ');
+  const caps = (...actions: string[]): string => actions.map((action) => controlCap(about, action)).join(' ');
   if (id === 'steer')
     return { words: fill(text.steer[device], { keys: caps('up', 'left', 'down', 'right') }) };
   if (id === 'dodge') return { words: fill(text.dodge[device], { key: caps('dodge') }) };

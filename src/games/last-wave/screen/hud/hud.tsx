@@ -2,8 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatClock, formatNumber } from '../../../../kit/i18n.ts';
-import { inputDevice } from '../../../../kit/input/device.ts';
-import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { controlCap } from '../../../../kit/input/bindings.ts';
 import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
 import type { Stage } from '../../../../kit/screen.ts';
 import { settings } from '../../../../kit/settings.ts';
@@ -152,14 +151,13 @@ function Dodge({ readings, controls }: HudParts): JSX.Element | null {
   const move = readings.dodge.value;
   if (!move) return null;
   const name = move === 'bash' ? 'bash' : 'dodge';
-  const caps = { touch: '', keys: keyCap(about, 'dodge'), pad: 'A' };
   return (
     <ActionButton
       class={`wave-dodge ${settings.value.leftHanded ? 'left' : 'right'}`}
       label={text()[name]}
       element={controls.dodgeButton}
       charge={readings.dodgeCharge.value}
-      cap={caps[inputDevice.value]}
+      cap={controlCap(about, 'dodge')}
     >
       <Glyph name={name} />
     </ActionButton>

@@ -1,7 +1,7 @@
 /** Hints for a player who starts with a real match. What the tutorial has taught is not said again. */
 import { TipCoach, topical, type CoachedHint } from '../../../../kit/coach.ts';
+import { controlCap } from '../../../../kit/input/bindings.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
-import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
 import { fill } from '../../../../locales/message.ts';
 import { byId, itemAt } from '../../../../sim/ids.ts';
@@ -54,7 +54,7 @@ const HINTS: CoachedHint<TopicId, View>[] = [
 export function wordsOf(id: TopicId): string {
   const words = coachingText().topics[id];
   if (typeof words === 'string') return words;
-  const caps = byId(KEYED_ACTIONS, (action) => keyCap(about, action));
+  const caps = byId(KEYED_ACTIONS, (action) => controlCap(about, action));
   return fill(words[inputDevice.value], caps);
 }
 

@@ -1,15 +1,10 @@
 /** A button of the HUD, with the key or pad button that does the same. */
 import type { ComponentChildren, JSX } from 'preact';
-import { inputDevice } from '../../../../kit/input/device.ts';
-import { PAD_BUTTONS } from '../../../../kit/input/gamepad.ts';
-import { keyCap } from '../../../../kit/input/keyboard.ts';
+import { controlCap } from '../../../../kit/input/bindings.ts';
 import { about, type KeyedAction } from '../../about.ts';
-import { PAD_ACTIONS } from '../bindings.ts';
 
 export function capOf(action: KeyedAction | undefined): string {
-  if (!action || inputDevice.value === 'touch') return '';
-  if (inputDevice.value === 'keys') return keyCap(about, action);
-  return PAD_BUTTONS.find((button) => PAD_ACTIONS[button] === action) ?? '';
+  return action ? controlCap(about, action) : '';
 }
 
 interface Props {

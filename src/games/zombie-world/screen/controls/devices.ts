@@ -1,4 +1,5 @@
 /** Connects fingers, mouse, keys, pads and the gyro to the player's hands. */
+import { actionOfButton } from '../../../../kit/input/bindings.ts';
 import { Pad } from '../../../../kit/input/gamepad.ts';
 import { watchGyro } from '../../../../kit/input/gyro.ts';
 import type { Hold } from '../../../../kit/input/holds.ts';
@@ -7,8 +8,8 @@ import { Mouse } from '../../../../kit/input/mouse.ts';
 import { Pointers, type Drag } from '../../../../kit/input/pointers.ts';
 import { gameOption } from '../../../../kit/settings.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { about, KEYED_ACTIONS, type KeyedAction } from '../../about.ts';
-import { PAD_ACTIONS, type Action } from './bindings.ts';
+import { about, KEYED_ACTIONS, PAD_ACTIONS, type KeyedAction } from '../../about.ts';
+import type { Action } from './bindings.ts';
 import { press } from './buttons.ts';
 import { controlAt, Touch, type Reach } from './touch.ts';
 import type { Tray } from './tray.ts';
@@ -61,7 +62,7 @@ export class Devices {
     );
     this.mouse = new Mouse(surface, touch, signal);
     this.keyboard = new Keyboard(about, KEYED_ACTIONS, act, signal);
-    this.pad = new Pad((button) => act(PAD_ACTIONS[button]), signal);
+    this.pad = new Pad((button) => act(actionOfButton(about, PAD_ACTIONS, button)), signal);
     signal.addEventListener('abort', () => this.gyro?.abort());
     this.pointers.listen(true);
   }
