@@ -130,9 +130,11 @@ export const about: About = {
     if (marks.mode === 'range') return lessonsOf(marks);
     if (marks.mode === 'siege')
       return text()[marks.wave === 'day' ? 'beforeNight' : 'night']({ night: dayOf(marks) });
-    const day = text().day({ day: dayOf(marks) });
+    const day = dayOf(marks);
     const { waves } = contentText();
-    return isIdOf(waves, marks.wave) ? `${day}, ${waves[marks.wave]}` : day;
+    return isIdOf(waves, marks.wave)
+      ? text().dayAndWave({ day, wave: waves[marks.wave] })
+      : text().day({ day });
   },
 
   reach(marks) {

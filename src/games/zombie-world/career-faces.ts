@@ -1,5 +1,5 @@
 /** What the menus show of the feats and the twists. */
-import type { CareerFaces, UnlockFace } from '../../kit/career.ts';
+import { faceMaker, type CareerFaces } from '../../kit/career.ts';
 import { iconPicture } from '../../kit/honour-tables.ts';
 import { siegeText } from '../../locales/generated/zombie-world/siege.ts';
 import { byId } from '../../sim/ids.ts';
@@ -13,31 +13,21 @@ import { WEAPON_LOOKS } from './screen/looks/weapons.ts';
 import { FIELD_PAINTERS } from './screen/portraits.ts';
 import { deedOf, gunWords, twistWords } from './words.ts';
 
-/** Nothing, for a choice that no feat locks. */
-function faceOf(
-  kind: 'mode' | 'field' | 'gun' | 'twist',
-  id: string,
-  face: Omit<UnlockFace, 'kind' | 'deed'>,
-): [string, UnlockFace][] {
-  const feat = career.feats[`${kind}:${id}`];
-  return feat ? [[`${kind}:${id}`, { ...face, kind: siegeText().kinds[kind], deed: deedOf(feat) }]] : [];
-}
+const faceOf = faceMaker(career.feats, () => siegeText().kinds, deedOf);
 
 export const faces: CareerFaces = {
   career,
   unlocks: () =>
     Object.fromEntries([
       ...about.modes.flatMap(({ id, name, blurb }) =>
-        faceOf('mode', id, { name: name(), blurb: blurb(), picture: iconPicture(WAVE_ICONS.dawn, BRASS) }),
+        faceOf('mode', id, { name: name(), blurb: blurb() }, iconPicture(WAVE_ICONS.dawn, BRASS)),
       ),
-      ...FIELD_IDS.flatMap((id) =>
-        faceOf('field', id, { ...siegeText().fields[id], picture: FIELD_PAINTERS[id] }),
-      ),
+      ...FIELD_IDS.flatMap((id) => faceOf('field', id, siegeText().fields[id], FIELD_PAINTERS[id])),
       ...WEAPON_IDS.flatMap((id) =>
-        faceOf('gun', id, { ...gunWords(id), picture: iconPicture(WEAPON_LOOKS[id].icon, BRASS) }),
+        faceOf('gun', id, gunWords(id), iconPicture(WEAPON_LOOKS[id].icon, BRASS)),
       ),
       ...TWIST_IDS.flatMap((id) =>
-        faceOf('twist', id, { ...twistWords(id, tables), picture: iconPicture(TWIST_ICONS[id], BRASS) }),
+        faceOf('twist', id, twistWords(id, tables), iconPicture(TWIST_ICONS[id], BRASS)),
       ),
     ]),
   twists: () => byId(TWIST_IDS, (id) => ({ ...twistWords(id, tables), icon: TWIST_ICONS[id] })),

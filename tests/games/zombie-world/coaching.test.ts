@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tables } from '../../../src/games/zombie-world/content/tables.ts';
+import { tollWords } from '../../../src/games/zombie-world/screen/field/notices.ts';
 import { Coach } from '../../../src/games/zombie-world/screen/hud/coach.ts';
 import { Herald } from '../../../src/games/zombie-world/screen/hud/herald.ts';
 import { isStuck, urgentRepairs, waveCount } from '../../../src/games/zombie-world/screen/hud/readout.ts';
@@ -11,7 +12,19 @@ test('a brick is urged for a failing segment but not a fallen one, and a medkit 
   expect(urged(79, 0)).toEqual({ brick: false, medkit: true });
 });
 
+test('harm is shown in whole points, and a scratch as one', () => {
+  expect([0.2, 0.8, 2.4, 15].map(tollWords)).toEqual(['-1', '-1', '-2', '-15']);
+});
+
 const viewOf = ({ run }) => run.view(0, (length) => new Float32Array(length));
+
+test('a newcomer has no horn until the second day, and from its first use has it always', () => {
+  const view = viewOf(newRun());
+  const coach = new Coach(tables);
+  expect([1, 2].map((day) => coach.offersCall({ ...view, day }))).toEqual([false, true]);
+  coach.receive(view, [{ type: 'called', bonus: 25 }]);
+  expect(coach.offersCall(view)).toBe(true);
+});
 
 test('a new kind of zombie is explained once', () => {
   const view = viewOf(newRun());
@@ -82,7 +95,7 @@ test('the calendar counts down to a wave, and then counts its zombies', () => {
     counts.add(waveCount(viewOf(scene)));
     return scene.state.phase === 'wave';
   });
-  expect([...counts].slice(-2)).toEqual(['in 1', '3 left']);
+  expect([...counts].slice(-2)).toEqual(['in 1 s', '3 left']);
 });
 
 test('the first golden zombie is explained', () => {

@@ -88,6 +88,12 @@ describe.each(ROOMS)('a window of $width by $height', (room) => {
   });
 });
 
+test('on a desktop a tip leaves the score in sight, and sits on the aiming console', () => {
+  const { notice, panels } = layoutFor({ width: 1440, height: 900, insets: FLAT }, false);
+  expect(notice.y).toBeGreaterThan(100);
+  expect(panels[0].y - notice.y - notice.height).toBe(6);
+});
+
 test('an item keeps its place in the tray when another is spent', () => {
   const none = {
     brick: 0,

@@ -6,10 +6,15 @@ import './hud/hud.css';
 import './hud/controls.css';
 import './hud/messages.css';
 import './hud/night-status.css';
+import './hud/cards.css';
 import './hud/panels.css';
-import './day/day.css';
+import './hud/setup-panel.css';
+import './day/sheet.css';
+import './day/places.css';
+import './day/jobs.css';
 import './day/dusk.css';
-import { PausePanel, ResultPanel } from './hud/panels.tsx';
+import { PausePanel } from './hud/pause-panel.tsx';
+import { ResultPanel } from './hud/result-panel.tsx';
 import { SetupPanel } from './hud/setup-panel.tsx';
 import { PlayScreen } from './play-screen.tsx';
 

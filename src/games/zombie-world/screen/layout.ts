@@ -56,6 +56,7 @@ const SLOTS_PIXELS = 50;
 const DEEPEST_YARD_PIXELS = 30;
 const HUD_PIXELS = 54;
 const NOTICE_PIXELS = 26;
+const TALL_NOTICE_PIXELS = 84;
 /** The HUD is taller than the strip that the field leaves for it. */
 const HUD_OVERHANG_PIXELS = 12;
 
@@ -169,7 +170,11 @@ function sideways({ width, height, insets }: Room): Layout {
     },
     slots,
     crowdedSlots: slots,
-    notice: area(edge + 3, insets.top + 4, wing - 6, HUD_PIXELS - 8),
+    // It sits on the aiming console where there is room, and otherwise takes the score's place.
+    notice:
+      aimTop - TALL_NOTICE_PIXELS > insets.top + 2 * HUD_PIXELS
+        ? area(edge + 3, aimTop - TALL_NOTICE_PIXELS - 6, wing - 6, TALL_NOTICE_PIXELS)
+        : area(edge + 3, insets.top + 4, wing - 6, HUD_PIXELS - 8),
     tray: HELD_ITEMS.map((_, index) => trayPlace(index)),
   };
 }

@@ -203,8 +203,9 @@ export class PlayScreen implements Screen<ZombieWorld> {
 
   private showHud({ shooter, deck }: Crew): void {
     const { stage, layout, paused } = this;
-    const readout = readoutOf(shooter, this.tray, this.herald, this.advice, stage.tables);
     const { view } = shooter;
+    const coaching = { advice: this.advice, offersCall: this.coach.offersCall(view) };
+    const readout = readoutOf(shooter, this.tray, this.herald, coaching, stage.tables);
     const shown = JSON.stringify([
       readout,
       paused,

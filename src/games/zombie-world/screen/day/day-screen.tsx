@@ -3,54 +3,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Slider } from '../../../../kit/widgets/slider.tsx';
-import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { dayText } from '../../../../locales/generated/zombie-world/day.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { outlookOf, repaired } from '../../content/outlook.ts';
-import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
-import type { Hours, Outing, SiegeView } from '../../protocol-siege.ts';
+import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol.ts';
 import { findWords, mishapFigures, survivorWords } from '../../words.ts';
-import { Face } from '../hud/painting.tsx';
-import { PLACE_ICONS, SIEGE_ICONS } from '../looks/siege-icons.ts';
-import { WEAPON_LOOKS } from '../looks/weapons.ts';
+import { SIEGE_ICONS } from '../looks/siege-icons.ts';
 import { firstPlan, hoursToMend, JOBS, mendedHp, withHours, type Job } from './hours.ts';
-import { findIcon, Haul } from './haul.tsx';
+import { Haul } from './haul.tsx';
+import { Places } from './places.tsx';
 import { Forecast, Sheet, type DayProps } from './sheet.tsx';
-
-/** Under this share of its ammo, a gun's count turns red. */
-const LOW_AMMO_SHARE = 0.34;
-
-function Place(props: {
-  outing: Outing;
-  hours: Hours;
-  tables: Tables;
-  isChosen: boolean;
-  choose(): void;
-}): JSX.Element {
-  const { outing, hours, tables } = props;
-  const { place, find, survivor } = outing;
-  const text = dayText();
-  return (
-    <button class="zw-place" aria-pressed={props.isChosen} onClick={props.choose}>
-      <b>
-        <Icon path={PLACE_ICONS[place]} />
-        {text.places[place]}
-      </b>
-      <span>
-        {find && <Icon path={findIcon(find)} />}
-        {find ? findWords(find, tables).name : text.nothing}
-      </span>
-      <span>
-        {survivor && <Face id={survivor} />}
-        {survivor ? contentText().survivors[survivor].role : text.nobody}
-      </span>
-      <small>
-        {text.risks[tables.places[place].mishap]({ chance: outlookOf(tables, outing, hours).mishapChance })}
-      </small>
-    </button>
-  );
-}
+import { Stores } from './stores.tsx';
 
 /** Each segment's health and the tower's, with what the repairs would add. */
 function Mending({
@@ -79,42 +43,6 @@ function Mending({
   );
 }
 
-function Stores({
-  view: { guns },
-  siege,
-  tables,
-}: {
-  view: View;
-  siege: SiegeView;
-  tables: Tables;
-}): JSX.Element {
-  const text = dayText();
-  const eats = siege.crew.reduce((all, { id }) => all + tables.survivors[id].eats, 0);
-  return (
-    <ul class="zw-stores" aria-label={text.stores}>
-      {WEAPON_IDS.filter((id) => guns[id].owned).map((id) => (
-        <li class={guns[id].ammo < (guns[id].mostAmmo ?? 0) * LOW_AMMO_SHARE ? 'low' : ''}>
-          <Icon path={WEAPON_LOOKS[id].icon} label={contentText().weapons[id].name} />
-          {guns[id].ammo}
-          <small>/{guns[id].mostAmmo}</small>
-        </li>
-      ))}
-      {siege.crew.length > 0 && (
-        <>
-          <li class={siege.rounds === 0 ? 'low' : ''}>
-            <Icon path={SIEGE_ICONS.rounds} />
-            <small>{text.rounds}</small> {siege.rounds}
-          </li>
-          <li class={siege.food < eats ? 'low' : ''}>
-            <Icon path={SIEGE_ICONS.food} />
-            <small>{text.food}</small> {siege.food} <small>{text.eaten({ eats })}</small>
-          </li>
-        </>
-      )}
-    </ul>
-  );
-}
-
 export function DayScreen(props: DayProps): JSX.Element {
   const { stage, view, siege } = props;
   const { tables } = stage;
@@ -132,24 +60,20 @@ export function DayScreen(props: DayProps): JSX.Element {
   const met = survivor && survivorWords(survivor, tables);
 
   /** `enough` is the hours that make its find certain, or leave nothing to mend. */
-  const jobs: Record<Job, { brings: ComponentChildren; note: ComponentChildren; enough: number }> = {
+  const jobs: Record<Job, { brings: string; note: ComponentChildren; enough: number }> = {
     repair: {
       brings: mendingHours > 0 ? text.hp({ hp: mendedHp(view, gap, hours.repair, tables) }) : text.sound,
       note: <Mending view={view} gap={gap} hours={hours.repair} tables={tables} />,
       enough: mendingHours,
     },
     scavenge: {
-      brings: <Haul {...outlook} item={place.item} />,
-      note: found && [
-        <b>{text.chance({ name: found.name, chance: outlook.findChance })}</b>,
-        ' ',
-        found.blurb,
-      ],
+      brings: found ? text.chance({ name: found.name, chance: outlook.findChance }) : '',
+      note: found?.blurb,
       enough: found ? place.findHours : 0,
     },
     search: {
-      brings: !met && text.nobody,
-      note: met && [<b>{text.chance({ name: met.name, chance: outlook.survivorChance })}</b>, ' ', met.blurb],
+      brings: met ? text.chance({ name: met.role, chance: outlook.survivorChance }) : text.nobody,
+      note: met?.blurb,
       enough: met ? place.survivorHours : 0,
     },
   };
@@ -163,17 +87,7 @@ export function DayScreen(props: DayProps): JSX.Element {
     >
       <div>
         <Forecast view={view} siege={siege} tables={tables} />
-        <div class="zw-places" role="group" aria-label={text.where}>
-          {siege.outings.map((each, index) => (
-            <Place
-              outing={each}
-              hours={hours}
-              tables={tables}
-              isChosen={index === chosen}
-              choose={() => choose(index)}
-            />
-          ))}
-        </div>
+        <Places outings={siege.outings} {...{ hours, tables, chosen, choose }} />
         <Stores view={view} siege={siege} tables={tables} />
       </div>
       <section class="zw-jobs" style={{ '--day': tables.daytime.hours }}>
@@ -198,12 +112,17 @@ export function DayScreen(props: DayProps): JSX.Element {
                 onSettle={set}
               />
               <p>{jobs[job].note}</p>
+              {job === 'scavenge' && (
+                <div class="zw-gains">
+                  <Haul {...outlook} item={place.item} />
+                </div>
+              )}
             </div>
           );
         })}
         <p class="zw-trouble">
           <Icon path={SIEGE_ICONS.risk} />
-          {text.dangers[place.mishap](mishapFigures(tables))}
+          {text.dangers[place.mishap]({ ...mishapFigures(tables), chance: outlook.mishapChance })}
         </p>
       </section>
     </Sheet>

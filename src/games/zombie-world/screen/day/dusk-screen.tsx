@@ -5,6 +5,7 @@ import { contentText } from '../../../../locales/generated/zombie-world/content.
 import { dayText } from '../../../../locales/generated/zombie-world/day.ts';
 import { siegeText } from '../../../../locales/generated/zombie-world/siege.ts';
 import { WEAPON_IDS, type Tables } from '../../content/tables.ts';
+import { ammoOf } from '../../content/weapons.ts';
 import type { DayReport, SiegeView } from '../../protocol-siege.ts';
 import { findWords, mishapFigures, partWords, survivorWords } from '../../words.ts';
 import { Face } from '../hud/painting.tsx';
@@ -61,11 +62,11 @@ function Report({
       )}
       {!met && hours.search > 0 && <p>{text.missed}</p>}
       <div class="zw-gains">
-        <Gain picture={<Icon path={SIEGE_ICONS.repair} />} name="HP" count={report.repairedHp} />
+        <Gain picture={<Icon path={SIEGE_ICONS.repair} />} name={text.health} count={report.repairedHp} />
         {WEAPON_IDS.map((id) => (
           <Gain
             picture={<Icon path={WEAPON_LOOKS[id].icon} />}
-            name={contentText().weapons[id].name}
+            name={contentText().items[ammoOf(id)].name}
             count={report.ammo[id]}
           />
         ))}

@@ -24,10 +24,11 @@ const WIDEST_LABEL = 72;
 const CHEVRONS = 3;
 const SWAP_HEAT = 60;
 
-const HAND = picture(-26, -18, 66, 72, (pen) => {
+/** The icon points down and to the right, so it is turned until its fingertip is on the spot. */
+const HAND = picture(-16, -16, 66, 60, (pen) => {
   fill(pen, oval(0, 0, 14), '#ffffff44');
   stroke(pen, oval(0, 0, 14), '#fff', 2);
-  placed(pen, { x: -17, y: -4, scale: 0.1 }, () => {
+  placed(pen, { x: 46, y: 40.5, turn: Math.PI, scale: 0.1 }, () => {
     stroke(pen, pointing, INK, 44);
     fill(pen, pointing, '#fff');
   });

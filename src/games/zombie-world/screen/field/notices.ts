@@ -12,8 +12,8 @@ export interface NoticeLook {
   readonly colour: string;
 }
 
-export const tollWords = (damage: number): string =>
-  `-${formatNumber(damage < 1 ? Math.round(damage * 10) / 10 : Math.round(damage))}`;
+/** Whole points, as health is shown everywhere else. */
+export const tollWords = (damage: number): string => `-${formatNumber(Math.max(1, Math.round(damage)))}`;
 
 interface Toll {
   readonly victim: number | string;

@@ -59,10 +59,12 @@ function landed({ effects }: Troupe, event: Of<'landed'>): void {
   if (shot.kind === 'shaft') effects.marks.add(stuckShaft(event, event.radians, shot.draw));
 }
 
-function hit({ effects, horde }: Troupe, event: Of<'hit'>): void {
+function hit({ effects, horde, isSiege }: Troupe, event: Of<'hit'>): void {
   const actor = horde.find(event.id);
   const lingering = LINGERING_LOOKS[event.by];
   if (actor?.isOfSwarm && event.damage >= actor.seen.hp) return;
+  // A Siege's fires burn a whole crowd, which would be lost under its own numbers.
+  if (lingering && isSiege) return;
   // On the largest it stays on the chest, clear of the health bar.
   const radius = actor?.seen.radius ?? 20;
   const top = above(event, radius < ELITE_RADIUS ? radius + 8 : -10);

@@ -1,4 +1,5 @@
 /** Decides what a learner is told: the tutorial's one hint, or the Range's next instruction. */
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { Hints, type Hint } from '../../../../kit/hints.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { coachingText } from '../../../../locales/generated/zombie-world/coaching.ts';
@@ -140,6 +141,11 @@ export class Coach {
     this.hints.skipAll();
   }
 
+  /** A newcomer's first day has no button for more zombies. The next day's tip brings it. */
+  offersCall({ day, lesson }: View): boolean {
+    return !lesson && (day > 1 || this.hints.knows('call'));
+  }
+
   advise(view: View, elapsedSeconds: number): Advice | null {
     if (view.phase !== 'wave' && view.phase !== 'rest') return null;
     if (view.lesson) return view.phase === 'wave' ? this.teach(view, view.lesson.weapon) : null;
@@ -169,26 +175,23 @@ export class Coach {
       const key = keyFor('take');
       return { words: key ? text.takeByKey({ key }) : text.takeByTouch, demonstration: null };
     }
+    if (hint === 'call' && view.siege) return { words: text.callInSiege, demonstration: null };
     const plain = PLAIN_HINTS.find((id) => id === hint);
     if (plain) return { words: text[plain], demonstration: null };
     if (hint === 'jam') return { ...nextMove(view), words: text.jam({ move: nextMove(view).words }) };
-    if (isIdOf(this.tables.parts, hint)) {
-      const { name, blurb } = partWords(hint, this.tables);
-      return { words: `${name}: ${blurb}`, demonstration: null };
-    }
+    if (isIdOf(this.tables.parts, hint))
+      return { words: text.named(partWords(hint, this.tables)), demonstration: null };
     if (hint === 'weapons')
       return { words: view.siege ? text.secondGun : text.weapons, demonstration: null, target: 'slots' };
-    if (isIdOf(this.tables.zombies, hint)) {
-      return {
-        words: `${contentText().zombies[hint].name}: ${contentText().zombies[hint].blurb}`,
-        demonstration: null,
-      };
-    }
+    if (isIdOf(this.tables.zombies, hint))
+      return { words: text.named(contentText().zombies[hint]), demonstration: null };
     if (!isIdOf(view.tray, hint)) return nextMove(view);
     const isPlaced = device === 'touch' && (hint === 'mine' || hint === 'molotov');
     const key = keyFor(device === 'pad' ? 'use-item' : hint);
     const how = isPlaced ? text.place : key ? text.trayByKey({ key }) : text.trayByTouch;
-    const words = `${contentText().items[hint].name}: ${fillFromRow(contentText().items, this.tables.items, hint, 'effect')} ${how}`;
+    const { items } = contentText();
+    const blurb = joinSentences([fillFromRow(items, this.tables.items, hint, 'effect'), how]);
+    const words = text.named({ name: items[hint].name, blurb });
     return { words, demonstration: null, target: hint };
   }
 }

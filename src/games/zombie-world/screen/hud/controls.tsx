@@ -21,7 +21,7 @@ type Props<Shown extends keyof Readout> = Pick<Readout, Shown | 'advice'> & {
   send(command: Command): void;
 };
 
-/** Under this width, a slot's count goes below its icon. */
+/** Under this width, or in a console beside the field, a slot's count goes below its icon. */
 const SLIM_SLOT_PIXELS = 60;
 
 function placing({ x, y, width, height }: Area): string {
@@ -44,7 +44,7 @@ export function Slots({
     if (!owned) {
       return (
         <span class="zw-unowned">
-          <Icon path={WEAPON_LOOKS[id].icon} label={`${name}: ${playText().unowned}`} />
+          <Icon path={WEAPON_LOOKS[id].icon} label={playText().unowned({ name })} />
         </span>
       );
     }
@@ -72,7 +72,7 @@ export function Slots({
     );
   };
   const place = slotsPlace(layout, places);
-  const isSlim = place.width / WEAPON_IDS.length < SLIM_SLOT_PIXELS;
+  const isSlim = layout.wide || place.width / WEAPON_IDS.length < SLIM_SLOT_PIXELS;
   return (
     <div
       class={`zw-slots ${isSlim ? 'slim' : ''} ${advice?.target === 'slots' ? 'zw-beckon' : ''}`}

@@ -8,6 +8,7 @@ import type { View } from '../../protocol.ts';
 
 export interface NightReadout {
   readonly condition: ConditionId;
+  readonly nights: number;
   readonly secondsLeft: number;
   readonly seconds: number;
   readonly isRescueNear: boolean;
@@ -23,6 +24,7 @@ export function nightReadoutOf({ siege }: View, { bosses }: Tables): NightReadou
   const { boss } = siege;
   return {
     condition: siege.forecast.condition,
+    nights: siege.bosses.length,
     secondsLeft: Math.ceil(siege.secondsLeft),
     seconds: siege.seconds,
     isRescueNear: siege.rescue !== null,

@@ -1,7 +1,6 @@
 /** A Siege's pieces of the top of the screen: the time until dawn, the boss, and whoever is pinned. */
 import type { JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
-import { aboutText } from '../../../../locales/generated/zombie-world/about.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { siegeText } from '../../../../locales/generated/zombie-world/siege.ts';
@@ -24,7 +23,7 @@ export function NightClock({ night, number }: { night: NightReadout; number: num
         path={isRescueNear ? SIEGE_ICONS.rescue : CONDITION_ICONS[condition]}
         label={siegeText().conditions[condition].name}
       />
-      <small>{aboutText().night({ night: number })}</small>
+      <small>{playText().nightOf({ night: number, of: night.nights })}</small>
       <b>
         <span class="spoken">{playText().untilDawn} </span>
         {time}

@@ -1,4 +1,5 @@
 /** All that the HUD shows, rounded as it is shown, so that the page is touched only when something changes. */
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
 import { byId, idsOf } from '../../../../sim/ids.ts';
 import type { HeldItemId } from '../../content/items.ts';
@@ -17,6 +18,7 @@ type Copied = 'day' | 'wave' | 'score' | 'multiplier' | 'weapon' | 'tray' | 'les
 export interface Readout extends Pick<View, Copied> {
   /** It steps once a second, as the points for a second do. */
   readonly callBonus: number | null;
+  readonly offersCall: boolean;
   readonly comboLost: boolean;
   /** Under the wave's name: how soon it begins, or how many of it are left. */
   readonly count: string;
@@ -78,7 +80,7 @@ function promptOf({ need, view, gun, correctionSeconds }: Shooter): Remark | nul
   if (need === 'ammo' || need === 'cool') return { tone: 'wrong', words: text.needs[need] };
   const cap = capOf(ACTION_FOR[need]);
   const words = view.assisted && !cap ? text.reload : text.needs[need] + (cap && ` [${cap}]`);
-  if (gun.jammed) return { tone: 'wrong', words: `${text.jammed} ${words}` };
+  if (gun.jammed) return { tone: 'wrong', words: joinSentences([text.jammed, words]) };
   return { tone: correctionSeconds > 0 ? 'wrong' : 'need', words };
 }
 
@@ -86,13 +88,13 @@ export function readoutOf(
   shooter: Shooter,
   tray: Tray,
   herald: Herald,
-  advice: Advice | null,
+  { advice, offersCall }: Pick<Readout, 'advice' | 'offersCall'>,
   tables: Tables,
 ): Readout {
   const { view } = shooter;
   const { day, wave, score, multiplier, weapon, lesson, callBonus, guns } = view;
   return {
-    ...{ day, wave, score, multiplier, weapon, lesson, advice },
+    ...{ day, wave, score, multiplier, weapon, lesson, advice, offersCall },
     callBonus:
       callBonus === null ? null : callBonus - (callBonus % (tables.scoring.perCalledSecond * day || 1)),
     night: nightReadoutOf(view, tables),

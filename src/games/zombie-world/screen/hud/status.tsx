@@ -98,7 +98,7 @@ export function Status({
         </div>
       )}
       {night ? <NightClock night={night} number={readout.day} /> : <Calendar readout={readout} />}
-      {!readout.lesson && <CallKey bonus={readout.callBonus} call={call} />}
+      {readout.offersCall && <CallKey bonus={readout.callBonus} call={call} />}
       <div class={`zw-ammo zw-plate ${ammo === 0 ? 'spent' : ''}`}>
         <Icon path={WEAPON_LOOKS[weapon].icon} label={contentText().weapons[weapon].name} />
         <b>

@@ -33,7 +33,6 @@ import knapsack from 'game-icon:knapsack';
 import machineGunMagazine from 'game-icon:machine-gun-magazine';
 import minigun from 'game-icon:minigun';
 import nightVision from 'game-icon:night-vision';
-import padlock from 'game-icon:padlock';
 import policeCar from 'game-icon:police-car';
 import potato from 'game-icon:potato';
 import raining from 'game-icon:raining';
@@ -129,6 +128,5 @@ export const SIEGE_ICONS = {
   food: cannedFish,
   rounds: bullets,
   risk: hazardSign,
-  lock: padlock,
   horde: shamblingZombie,
 };

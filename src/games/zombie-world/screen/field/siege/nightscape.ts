@@ -40,6 +40,7 @@ type Light = (typeof LIGHTS)[number];
 const LAMPLIGHT = '#ffe9b8';
 const BEAM_HAZE = '#7a5c24';
 const LIGHT_DENSITY = 0.25;
+const LANE_SPILL = 22;
 /** The beam's soft edge: bands of it, as shares of its angle, and how bright each is. */
 const BEAM_BANDS = [
   { from: 0, to: 0.9, alpha: 1 },
@@ -70,6 +71,7 @@ function wedge(radians: number, from: number, to: number, reach: number): Point[
 export class Nightscape {
   private readonly fade = new Crossfade();
   private readonly pictures = new Map<Light, Sprite>();
+  private readonly lanes = new Map<number, Sprite>();
   private night = 0;
   private baking: Steps | null = null;
   private flash = 0;
@@ -99,8 +101,9 @@ export class Nightscape {
   }
 
   dispose(): void {
-    for (const { image } of this.pictures.values()) image.close();
+    for (const { image } of [...this.pictures.values(), ...this.lanes.values()]) image.close();
     this.pictures.clear();
+    this.lanes.clear();
   }
 
   private begin(night: number, siege: SiegeView): void {
@@ -205,16 +208,29 @@ export class Nightscape {
     blended(pen, 'source-over', this.flash * 0.6, () => stamp(pen, this.picture('lit', siege)));
   }
 
-  /** The lookout's lamp shows the ground as it is, through any weather. */
   private drawLane({ pen }: Frame, segment: number): void {
-    const [left, clear] = [segment * SEGMENT_WIDTH, this.backdrop.pictureOf(HOURS.night)];
-    const height = wallY(left + SEGMENT_WIDTH / 2) + 10 - HORIZON;
-    pen.sketch({ left, top: HORIZON, width: SEGMENT_WIDTH, height }, 'lane', (ink) => {
-      ink.globalAlpha = 0.36;
-      for (const inset of [0, 8])
-        clipped(ink, box(left + inset, HORIZON + inset, SEGMENT_WIDTH - inset * 2, height - inset, 30), () =>
-          stamp(ink, clear),
-        );
+    const lane = this.lanes.get(segment) ?? this.bakeLane(segment);
+    this.lanes.set(segment, lane);
+    stamp(pen, lane);
+  }
+
+  /** The lookout's lamp shows the ground as it is, through any weather, and fades out at its edges. */
+  private bakeLane(segment: number): Sprite {
+    const [left, width] = [segment * SEGMENT_WIDTH - LANE_SPILL, SEGMENT_WIDTH + LANE_SPILL * 2];
+    const bottom = wallY(left + width / 2) + LANE_SPILL;
+    const whole = box(left - 2, HORIZON - 2, width + 4, bottom - HORIZON + 4);
+    const feathered = (steps: number, solid: string): string[] => [
+      '#0000',
+      ...Array.from({ length: steps }, () => solid),
+      '#0000',
+    ];
+    return bake({ left, top: HORIZON, width, height: bottom - HORIZON }, this.stock.density, (pen) => {
+      stamp(pen, this.backdrop.pictureOf(HOURS.night));
+      glow(pen, left + width / 2, bottom - 60, 320, BEAM_HAZE, 0.8);
+      blended(pen, 'destination-in', 1, () => {
+        fill(pen, whole, ramp(pen, left, 0, left + width, 0, feathered(3, '#000b')));
+        fill(pen, whole, ramp(pen, 0, HORIZON, 0, bottom, feathered(9, '#000')));
+      });
     });
   }
 }
