@@ -14,6 +14,10 @@ const rows = {
     font: '@fontsource/gothic-a1/files/gothic-a1-korean-800-normal.woff2',
     deviceFonts: ['Apple SD Gothic Neo', 'Noto Sans CJK KR', 'Noto Sans KR', 'Malgun Gothic'],
   },
+  ja: {
+    name: '日本語',
+    deviceFonts: ['Hiragino Sans', 'Noto Sans CJK JP', 'Noto Sans JP', 'Yu Gothic UI', 'Meiryo'],
+  },
   'zh-Hans': {
     name: '简体中文',
     deviceFonts: ['PingFang SC', 'Noto Sans CJK SC', 'Noto Sans SC', 'Microsoft YaHei'],
