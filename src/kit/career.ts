@@ -1,5 +1,6 @@
 /** What the menus show of a game's feats and twists. Text is read through functions, to follow the language. */
-import type { Career } from '../sim/career.ts';
+import type { Message } from '../locales/message.ts';
+import type { Career, Feat } from '../sim/career.ts';
 import type { Painter } from './about.ts';
 
 export interface UnlockFace {
@@ -27,6 +28,14 @@ export interface CareerFaces {
   unlocks(): Readonly<Record<string, UnlockFace>>;
   /** By the ids of `career.twists`. */
   twists(): Readonly<Record<string, TwistFace>>;
+}
+
+/** A deed is worded by its counter, so feats that count the same thing share a message. Its key has `-` for `:`. */
+export function deedIn(
+  deeds: Readonly<Record<string, Message<{ goal: number }>>>,
+  { counter, goal }: Feat,
+): string {
+  return deeds[counter.replace(':', '-')]?.({ goal }) ?? '';
 }
 
 /** Makes the entries of `unlocks`: one for a choice that a feat locks, and none for any other. */

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { openTo, reachedOf, type Career, type Feat } from '../../sim/career.ts';
+import type { Progress } from '../../sim/game.ts';
 import { formatNumber } from '../i18n.ts';
 import './feat.css';
 
@@ -29,4 +31,16 @@ export function FeatMeter({ deed, reached, goal, added = 0 }: FeatProgress): JSX
       )}
     </span>
   );
+}
+
+/** The meter of the feat that locks a choice, or null if it is open. */
+export function featLock(
+  career: Career,
+  unlock: string,
+  lifetime: Progress,
+  deedOf: (feat: Feat) => string,
+): JSX.Element | null {
+  const feat = career.feats[unlock];
+  if (!feat || openTo(career, lifetime)(unlock)) return null;
+  return <FeatMeter deed={deedOf(feat)} reached={reachedOf(feat, lifetime)} goal={feat.goal} />;
 }

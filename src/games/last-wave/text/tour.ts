@@ -1,6 +1,7 @@
 /** Puts the Tour's arenas, demands and feats into words. */
+import { deedIn } from '../../../kit/career.ts';
 import { tourText as text } from '../../../locales/generated/last-wave/tour.ts';
-import { fillFromRow, type Message } from '../../../locales/message.ts';
+import { fillFromRow } from '../../../locales/message.ts';
 import type { Feat } from '../../../sim/career.ts';
 import type { ArenaId } from '../content/arenas.ts';
 import type { DemandId } from '../content/crowd.ts';
@@ -14,8 +15,6 @@ export function demandWords(id: DemandId, { demands }: Tables): { name: string; 
   return { name: text().demands[id].name, blurb: fillFromRow(text().demands, demands, id, 'blurb') };
 }
 
-/** A deed is worded by its counter, so feats that count the same thing share a message. */
-export function deedOf({ among, counter, goal }: Feat): string {
-  const deeds: Record<string, Message<{ goal: number }>> = text().deeds[among];
-  return deeds[counter.replace(':', '-')]?.({ goal }) ?? '';
+export function deedOf(feat: Feat): string {
+  return deedIn(text().deeds[feat.among], feat);
 }

@@ -12,6 +12,7 @@ import {
 import type { Onlookers } from '../../../../colosseum/onlookers.ts';
 import type { Jolt } from '../../../../kit/jolt.ts';
 import { gameOption } from '../../../../kit/settings.ts';
+import type { Lightning } from '../../../../kit/three/lightning.ts';
 import type { Burst } from '../../../../kit/three/particles.ts';
 import type { Traces } from '../../../../kit/three/traces.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
@@ -25,9 +26,9 @@ import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { HARM_LOOKS } from '../looks/harms.ts';
 import { BURSTS } from './bursts.ts';
 import { DamageNumbers, digitMetres } from './damage-numbers.ts';
-import type { Lightning } from './lightning.ts';
 import type { Pickups } from './pickups.ts';
 import type { Arena, PictureId } from './pictures.ts';
+import { Rays } from './rays.ts';
 import type { SpikePlates } from './spike-plates.ts';
 import type { Zones } from './zones.ts';
 
@@ -58,13 +59,16 @@ const GUARD_LOOKS = {
 export class Reactions {
   private allowance = 6;
   private readonly numbers: DamageNumbers;
+  private readonly rays: Rays;
 
   constructor(private readonly to: Reacting) {
     this.numbers = new DamageNumbers(to.arena);
+    this.rays = new Rays(to.arena.air);
   }
 
   draw(elapsedSeconds: number): void {
     this.allowance = Math.min(6, this.allowance + elapsedSeconds * MOST_SPARKS_A_SECOND);
+    this.rays.draw(elapsedSeconds);
     this.numbers.draw(elapsedSeconds);
   }
 
@@ -81,7 +85,7 @@ export class Reactions {
       case 'impact':
         return this.impact(event);
       case 'lightning':
-        return this.to.lightning.strike(event.from, event.to);
+        return this.to.lightning.strike(event.from, [event.to]);
       case 'hurt':
         return this.hurt(event, hero);
       case 'turret-built':
@@ -149,7 +153,7 @@ export class Reactions {
     if (!this.to.arena.camera.sees(hit.x, 1, hit.y, 0)) return;
     if (gameOption(about, 'damage-numbers')) this.numbers.add(hit, hero);
     const own = isIdOf(HARM_LOOKS, by) ? HARM_LOOKS[by].hit : undefined;
-    if (own?.ray) this.to.lightning.ray({ x: hero.x, y: hero.z }, hit, own.ray);
+    if (own?.ray) this.rays.add({ x: hero.x, y: hero.z }, hit, own.ray);
     if (this.allowance < (critical || breeds[enemy].rank === 'boss' ? -2 : 1)) return;
     this.allowance--;
     const size = critical ? 1.4 : 1;

@@ -13,8 +13,8 @@ import type { Command, OfferView } from '../../protocol.ts';
 import { Card } from './card.tsx';
 import { useChoiceKeys } from './choice-keys.ts';
 import { Glyph } from './glyphs.tsx';
-import type { HudParts } from './hud.tsx';
 import { EnemyLikeness } from './likeness.tsx';
+import type { HudParts } from './parts.ts';
 import { Healing, Service } from './service.tsx';
 import './card-screen.css';
 

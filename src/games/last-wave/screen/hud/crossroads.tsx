@@ -10,8 +10,8 @@ import type { CrossroadsView } from '../../protocol-tour.ts';
 import type { Command } from '../../protocol.ts';
 import { useChoiceKeys } from './choice-keys.ts';
 import { Gate } from './gate.tsx';
-import type { HudParts } from './hud.tsx';
 import { Market } from './market.tsx';
+import type { HudParts } from './parts.ts';
 import { BossAhead } from './tour-hud.tsx';
 import './crossroads.css';
 

@@ -5,7 +5,7 @@ import { contentText } from '../../../../locales/generated/last-wave/content.ts'
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { Glyph } from './glyphs.tsx';
-import type { HudParts } from './hud.tsx';
+import type { HudParts } from './parts.ts';
 
 export function KingBar({ readings, stage }: HudParts): JSX.Element | null {
   const king = readings.king.value;

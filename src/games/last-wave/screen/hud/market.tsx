@@ -8,7 +8,7 @@ import type { CrossroadsView } from '../../protocol-tour.ts';
 import type { Command } from '../../protocol.ts';
 import { relicWords } from '../../text/perks.ts';
 import { Glyph } from './glyphs.tsx';
-import type { HudParts } from './hud.tsx';
+import type { HudParts } from './parts.ts';
 import { Relic, RelicEmblem } from './relic.tsx';
 import { Healing, Service } from './service.tsx';
 

@@ -1,6 +1,5 @@
-/** What the HUD shows of a view. Each reading wakes its part only when the figure on the screen changes. */
-import { signal, type ReadonlySignal } from '@preact/signals';
-import { steady } from '../../../../kit/steady.ts';
+/** What the HUD shows of a view. */
+import { ViewReadings } from '../../../../kit/view-readings.ts';
 import type { View } from '../../protocol.ts';
 
 const TITLE_SECONDS = 2.6;
@@ -13,8 +12,7 @@ function titleOf({ phase, waveSeconds }: View): 'wave' | 'sweep' | 'won' | 'lost
   return phase;
 }
 
-export class Readings {
-  readonly view;
+export class Readings extends ViewReadings<View> {
   readonly health = this.of(({ hero }) => ({
     hp: Math.max(0, Math.ceil(hero.hp)),
     most: Math.round(hero.maxHp),
@@ -61,12 +59,4 @@ export class Readings {
     const { kind, phase, phases, armoured, wallAhead } = king;
     return { kind, phase, phases, armoured, wallAhead, share: inSteps(king.hp / king.maxHp, 300) };
   });
-
-  constructor(first: View) {
-    this.view = signal(first);
-  }
-
-  private of<Value>(read: (view: View) => Value): ReadonlySignal<Value> {
-    return steady(() => read(this.view.value));
-  }
 }

@@ -4,8 +4,8 @@ import { contentText } from '../../../../locales/generated/last-wave/content.ts'
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
 import { leaderOf } from '../../text/waves.ts';
-import type { HudParts } from './hud.tsx';
 import { EnemyLikeness } from './likeness.tsx';
+import type { HudParts } from './parts.ts';
 import { PrizeTag } from './prize.tsx';
 
 function Banner({ readings, stage: { tables } }: HudParts): JSX.Element | null {

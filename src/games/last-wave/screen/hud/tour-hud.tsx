@@ -7,8 +7,8 @@ import { tourText as text } from '../../../../locales/generated/last-wave/tour.t
 import type { DemandId } from '../../content/crowd.ts';
 import { DEMAND_ICONS } from '../looks/tour-icons.ts';
 import { Glyph } from './glyphs.tsx';
-import type { HudParts } from './hud.tsx';
 import { EnemyLikeness } from './likeness.tsx';
+import type { HudParts } from './parts.ts';
 import { PrizeTag } from './prize.tsx';
 import './tour-hud.css';
 

@@ -3,6 +3,7 @@ import type { Snapshot } from '../../../../engine/session.ts';
 import { Jolt } from '../../../../kit/jolt.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';
+import { Lightning } from '../../../../kit/three/lightning.ts';
 import { Traces } from '../../../../kit/three/traces.ts';
 import { Tracks } from '../../../../kit/three/tracks.ts';
 import { itemAt } from '../../../../sim/ids.ts';
@@ -23,7 +24,6 @@ import { Enemies } from './enemies.ts';
 import { Framing, LENS } from './framing.ts';
 import { colourOf, Heroes } from './heroes.ts';
 import { drawLightLine } from './light-line.ts';
-import { Lightning } from './lightning.ts';
 import { AIR_METRES, PICTURES, type Scene } from './pictures.ts';
 import { drawRaid } from './raids.ts';
 import { Reactions } from './reactions.ts';
@@ -76,7 +76,7 @@ export class Field {
     this.enemies = new Enemies(scene, tracks, tables, layout, traits);
     this.heroes = new Heroes(scene, tracks, tables, setup);
     this.shots = new Shots(scene, tracks, tables);
-    this.lightning = new Lightning(scene);
+    this.lightning = new Lightning(scene.air, { colour: SUNLIGHT, seconds: 0.35, widthMetres: 0.28 });
     this.traces = new Traces(scene);
     const { jolt, traces, enemies, heroes, shots, sites, lightning } = this;
     this.reactions = new Reactions({

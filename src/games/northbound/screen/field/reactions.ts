@@ -1,5 +1,6 @@
 /** How the picture answers each event. */
 import type { Jolt } from '../../../../kit/jolt.ts';
+import type { Lightning } from '../../../../kit/three/lightning.ts';
 import type { Traces } from '../../../../kit/three/traces.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import type { Point } from '../../../../sim/maths.ts';
@@ -17,7 +18,6 @@ import { BURSTS, token } from './bursts.ts';
 import { Effects } from './effects.ts';
 import type { Enemies } from './enemies.ts';
 import type { Heroes } from './heroes.ts';
-import type { Lightning } from './lightning.ts';
 import type { Scene } from './pictures.ts';
 import type { Shots } from './shots.ts';
 import type { Sites } from './sites.ts';

@@ -1,6 +1,7 @@
-/** What the HUD shows of a view. Each reading wakes its part only when the figure on the screen changes. */
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+/** What the HUD shows of a view. */
+import { computed, signal } from '@preact/signals';
 import { steady } from '../../../../kit/steady.ts';
+import { ViewReadings } from '../../../../kit/view-readings.ts';
 import { byId, itemAt } from '../../../../sim/ids.ts';
 import { distance, type Point } from '../../../../sim/maths.ts';
 import { SITE_IDS } from '../../content/map.ts';
@@ -19,8 +20,7 @@ const GATE_METRES = 30;
 
 const ownOf = ({ heroes, seat }: View): HeroView => itemAt(heroes, seat);
 
-export class Readings {
-  readonly view;
+export class Readings extends ViewReadings<View> {
   /** In CSS pixels, set with each frame: where the prompt goes, and each hero's name. */
   readonly pins = signal<{ offer: Point | null; heroes: (Point | null)[] }>({ offer: null, heroes: [] });
   readonly offerPin = steady(() => this.pins.value.offer);
@@ -102,10 +102,6 @@ export class Readings {
     private readonly tables: Tables,
     private readonly layout: Layout,
   ) {
-    this.view = signal(first);
-  }
-
-  private of<Value>(read: (view: View) => Value): ReadonlySignal<Value> {
-    return steady(() => read(this.view.value));
+    super(first);
   }
 }

@@ -1,81 +1,30 @@
 /** The start page's choices: a hero, difficulty, bot allies and a tuning file. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { explain } from '../../../../kit/explain.ts';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
-import { FeatMeter } from '../../../../kit/widgets/feat.tsx';
+import { featLock } from '../../../../kit/widgets/feat.tsx';
 import { Likeness } from '../../../../kit/widgets/likeness.tsx';
 import { Row, type Option } from '../../../../kit/widgets/option-row.tsx';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
-import { openTo, reachedOf } from '../../../../sim/career.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { isIdOf, itemAt } from '../../../../sim/ids.ts';
-import { Refusal } from '../../../../sim/refusal.ts';
 import { career } from '../../content/career.ts';
 import { FIRST_HERO, HERO_IDS, type HeroId } from '../../content/hero.ts';
 import { DIFFICULTY_IDS, MOST_PLAYERS, tables } from '../../content/tables.ts';
 import { deedOf } from '../../text/career.ts';
 import { heroWords } from '../../text/content.ts';
 import { heroPicture } from '../looks/portraits.ts';
+import { TuningChoice } from './tuning-choice.tsx';
 import './panels.css';
-
-interface Props {
-  setup: JsonObject;
-  change(setup: JsonObject): void;
-}
-
-function Tuning({ setup, change }: Props): JSX.Element {
-  const [refusal, setRefusal] = useState('');
-  const { tuning, ...untuned } = setup;
-  const choose = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      const { readTuning } = await import('./tuning.ts');
-      change({ ...untuned, tuning: await readTuning(file, setup.mode) });
-      setRefusal('');
-    } catch (error) {
-      const cause = error instanceof Refusal ? explain(error.reason) : '';
-      // The match would otherwise start with a tuning that the player meant to replace.
-      change(untuned);
-      setRefusal(text().refused({ file: file.name, cause }));
-    }
-    // The same file, once mended, can then be chosen again.
-    input.value = '';
-  };
-  return (
-    <details open={Boolean(tuning || refusal)}>
-      <summary>{text().forDesigners}</summary>
-      <div class="keys">
-        <label class="key">
-          {text().loadTuning}
-          <input class="spoken" type="file" onChange={({ currentTarget }) => choose(currentTarget)} />
-        </label>
-        {tuning && (
-          <button class="key" onClick={() => change(untuned)}>
-            {text().removeTuning}
-          </button>
-        )}
-      </div>
-      <p role="status">{refusal ? '' : tuning ? <b>{text().tuned}</b> : text().tuningHint}</p>
-      {refusal && <p role="alert">{refusal}</p>}
-    </details>
-  );
-}
 
 function heroOption(id: HeroId, lifetime: Progress): Option<HeroId> {
   const { name, role, blurb } = heroWords(id);
-  const feat = career.feats[`hero:${id}`];
-  const isLocked = feat && !openTo(career, lifetime)(`hero:${id}`);
+  const lock = featLock(career, `hero:${id}`, lifetime, deedOf);
   return {
     id,
     name,
     blurb,
-    lock: isLocked && [
-      blurb,
-      <FeatMeter deed={deedOf(feat)} reached={reachedOf(feat, lifetime)} goal={feat.goal} />,
-    ],
+    lock: lock && [blurb, lock],
     face: [<Likeness id={id} picture={heroPicture(id)} />, name, <small>{role}</small>],
   };
 }
@@ -94,7 +43,15 @@ function teamOf(hero: HeroId, players: number): JsonObject {
   return { players, seats };
 }
 
-export function SetupPanel({ setup, lifetime, change }: Props & { lifetime: Progress }): JSX.Element {
+export function SetupPanel({
+  setup,
+  lifetime,
+  change,
+}: {
+  setup: JsonObject;
+  lifetime: Progress;
+  change(setup: JsonObject): void;
+}): JSX.Element {
   const hero = ownHero(setup);
   const players = Number(setup.players ?? 1);
   const hasHeroes = isIdOf(tables.modes, setup.mode) && tables.modes[setup.mode].heroes;
@@ -129,7 +86,7 @@ export function SetupPanel({ setup, lifetime, change }: Props & { lifetime: Prog
         onChange={(id) => change({ ...setup, ...teamOf(hero, Number(id)) })}
       />
       <p>{text().alliesHint}</p>
-      <Tuning setup={setup} change={change} />
+      <TuningChoice setup={setup} change={change} />
     </section>
   );
 }

@@ -1,15 +1,19 @@
 /** Lightning that leaps from one place to the next. */
-import { Recycler, type Fleeting } from '../../../../kit/three/recycler.ts';
-import { distance, lerp, type Point } from '../../../../sim/maths.ts';
-import { SUNLIGHT } from '../cast/palette.ts';
-import type { Scene } from './pictures.ts';
+import { distance, lerp, type Point } from '../../sim/maths.ts';
+import type { Marks } from './marks.ts';
+import { Recycler, type Fleeting } from './recycler.ts';
 
 interface Leap extends Fleeting {
   corners: Point[];
 }
 
-const LEAP_SECONDS = 0.35;
-const KINK = { everyMetres: 1, asideMetres: 0.45 };
+interface LightningLook {
+  readonly colour: string;
+  readonly seconds: number;
+  readonly widthMetres: number;
+}
+
+const KINK = { everyMetres: 1.1, asideMetres: 0.45 };
 
 function zigzag(from: Point, to: Point): Point[] {
   const metres = Math.max(KINK.everyMetres, distance(from, to));
@@ -24,13 +28,16 @@ function zigzag(from: Point, to: Point): Point[] {
 }
 
 export class Lightning {
-  private readonly leaps = new Recycler<Leap>(16, () => ({ age: 0, life: 0, corners: [] }));
+  private readonly leaps = new Recycler<Leap>(24, () => ({ age: 0, life: 0, corners: [] }));
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    private readonly air: Marks,
+    private readonly look: LightningLook,
+  ) {}
 
   strike(from: Point, through: readonly Point[]): void {
     through.forEach((to, leap) => {
-      this.leaps.start(LEAP_SECONDS).corners = zigzag(through[leap - 1] ?? from, to);
+      this.leaps.start(this.look.seconds).corners = zigzag(through[leap - 1] ?? from, to);
     });
   }
 
@@ -39,12 +46,12 @@ export class Lightning {
   }
 
   private readonly drawLeap = ({ corners }: Leap, spent: number): void => {
-    const air = this.scene.air.in(SUNLIGHT);
+    const air = this.air.in(this.look.colour);
     corners.forEach((to, corner) => {
       const from = corners[corner - 1];
       if (!from) return;
       const heading = Math.atan2(to.y - from.y, to.x - from.x);
-      air.streak(to.x, to.y, heading, distance(from, to) + 0.1, 0.28 * (1 - spent ** 2), 0);
+      air.streak(to.x, to.y, heading, distance(from, to) + 0.1, this.look.widthMetres * (1 - spent ** 2), 0);
     });
   };
 }
