@@ -96,7 +96,7 @@ test(
     });
 
     await test.step('standing still loses, and the loss unlocks an arena', async () => {
-      const results = dialog(page, 'You fell on the sand');
+      const results = dialog(page, 'You fell in the arena');
       await setPace(page, 30);
       for (;;) {
         await choices(page).or(results).waitFor();

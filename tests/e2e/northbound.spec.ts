@@ -303,6 +303,7 @@ test('a watched bot match ends in victory and shows the report', LONG, async ({ 
   const results = dialog(page, 'The north is yours');
   const timeline = results.getByRole('list', { name: 'Timeline' });
   await expect(timeline).toContainText(/The march north began.*Destroyed: P1.*Destroyed: P3.*Victory/);
+  await results.getByText('More figures').click();
   await expect(results.getByRole('row', { name: 'Frost Gate' })).toBeVisible();
   expect(JSON.parse(await downloadedText(page, 'Export the report'))).toMatchObject({
     seed,

@@ -1,6 +1,6 @@
 import type { About } from '../../kit/about.ts';
 import { CROSS_BUTTONS, nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
-import { withWords } from '../../kit/i18n.ts';
+import { formatList, withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/last-wave/about.ts';
 import { contentText } from '../../locales/generated/last-wave/content.ts';
 import type { Summary } from '../../sim/game.ts';
@@ -58,11 +58,11 @@ export const about: About = {
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
   standing: (marks) =>
-    `${text().wave({ wave: waveOf(marks) })}, ${nameIn(contentText().waves, marks.waveId)}`,
+    text().standing({ wave: waveOf(marks), name: nameIn(contentText().waves, marks.waveId) }),
 
   reach(marks) {
     const wave = text().reach({ wave: waveOf(marks) });
-    return marks.danger ? `${wave}, ${text().danger({ level: Number(marks.danger) })}` : wave;
+    return marks.danger ? formatList([wave, text().danger({ level: Number(marks.danger) })]) : wave;
   },
 
   ending(outcome, marks) {

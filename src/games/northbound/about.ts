@@ -1,8 +1,8 @@
 import type { About } from '../../kit/about.ts';
 import { nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
-import { withWords } from '../../kit/i18n.ts';
+import { formatList, withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/northbound/about.ts';
-import { idsOf, isIdOf } from '../../sim/ids.ts';
+import { idsOf } from '../../sim/ids.ts';
 import { difficulties } from './content/waves.ts';
 import { COLOURS, type Setup } from './protocol.ts';
 
@@ -84,16 +84,17 @@ export const about: About = {
   career: () => withWords(import('./career-faces.ts')).then(({ faces }) => faces),
   honours: () => withWords(import('./honours.ts')).then(({ honours }) => honours),
 
+  isUnscored: ({ mode }) => mode === 'tutorial',
+
   standing({ mode, wave = 0, portals = 0 }) {
     return mode === 'tutorial'
-      ? text().modes.tutorial.name
+      ? text().learning
       : text().standing({ wave: Math.max(1, Number(wave)), portals: Number(portals) });
   },
 
   reach({ mode, portals = 0, difficulty }) {
-    if (mode === 'tutorial') return text().modes.tutorial.name;
-    const name = isIdOf(difficulties, difficulty) ? text().difficulties[difficulty].name : '';
-    return `${text().reach({ portals: Number(portals) })}, ${name}`;
+    const broken = text().reach({ portals: Number(portals) });
+    return mode === 'tutorial' ? broken : formatList([broken, nameIn(text().difficulties, difficulty)]);
   },
 
   ending(outcome, { mode, wave = 0, cause }) {

@@ -101,7 +101,7 @@ export async function gates(page: Page, stop: Stop) {
   await tuneRuns(page, { tour: { blowByWave: [0, 0.2, 9, 9, 9, 9, 9, 9] }, spoils: { waveGold: 90 } });
   await relaunch(page, 'last-wave/play?mode=tour&hero=lady-knight&seed=1');
   await setPace(page, 3);
-  await page.locator('.wave-boss').waitFor();
+  await page.locator('.wave-tip').waitFor();
   await setPace(page, 0);
   await stop('last-wave-tour-start');
   await setPace(page, 20);

@@ -83,3 +83,15 @@ describe.each([
     }
   });
 });
+
+test('near the wall, an upright screen shows 9 m toward the middle, and still the wall', () => {
+  const camera = new TiltedCamera(LENS);
+  camera.resize(360, 640);
+  new Framing(camera, 20).follow(
+    { ...new Scene().view, waveSeconds: 10 },
+    { x: 16, z: 0 },
+    { x: 0, y: 0 },
+    0,
+  );
+  expect([camera.sees(7, 0, 0, 0), camera.sees(19.5, 0, 0, 0)]).toEqual([true, true]);
+});

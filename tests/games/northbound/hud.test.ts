@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Run } from '../../../src/engine/run.ts';
+import { about } from '../../../src/games/northbound/about.ts';
 import { BOON_IDS } from '../../../src/games/northbound/content/boons.ts';
 import { tables } from '../../../src/games/northbound/content/tables.ts';
 import { game } from '../../../src/games/northbound/game.ts';
@@ -7,12 +8,17 @@ import { ROW_LENGTH } from '../../../src/games/northbound/protocol-field.ts';
 import { layoutOf } from '../../../src/games/northbound/protocol-map.ts';
 import { valleyOf } from '../../../src/games/northbound/protocol-valley.ts';
 import type { View } from '../../../src/games/northbound/protocol-view.ts';
+import { Coach } from '../../../src/games/northbound/screen/hud/coach.ts';
+import { untaught } from '../../../src/games/northbound/screen/hud/coaching.tsx';
 import { directionsToRaid } from '../../../src/games/northbound/screen/hud/directions.ts';
 import { Herald } from '../../../src/games/northbound/screen/hud/herald.ts';
 import { Names } from '../../../src/games/northbound/screen/hud/names.ts';
 import { Readings } from '../../../src/games/northbound/screen/hud/readings.ts';
+import { linesOf } from '../../../src/games/northbound/screen/panels/timeline.tsx';
 import { adviceFor, type Advised } from '../../../src/games/northbound/text/advice.ts';
 import { boonWords } from '../../../src/games/northbound/text/content.ts';
+import { nextStep } from '../../../src/games/northbound/text/next-step.ts';
+import { changeSettings } from '../../../src/kit/settings.ts';
 
 const layout = layoutOf(tables);
 const start = (setup = {}) => Run.start(game, setup, 1);
@@ -143,4 +149,76 @@ describe('the advice after a match', () => {
     [{ loss: null }, /Try an Expedition/],
     [{ loss: null, valley: ['ford'] }, /P2 before P1/],
   ])('%j', (change, advice) => expect(adviceFor({ ...sound, ...change })).toMatch(advice));
+});
+
+test('the pause menu names the most pressing thing to do', () => {
+  const view = opening();
+  expect(nextStep(view)).toBe('March north and destroy P1.');
+  view.portals.p1.state = view.portals.p2.state = 'allied';
+  expect(nextStep(view)).toBe('Destroy P3, the last portal, to win.');
+  view.sites.c2.guards = 0;
+  expect(nextStep(view)).toMatch(/^Build an outpost on Crystal 2/);
+  view.portals.p1.state = 'ruined';
+  expect(nextStep(view)).toMatch(/^Rebuild P1/);
+  view.sites.core.alarm = 'attacked';
+  expect(nextStep(view)).toMatch(/^Under attack: Core/);
+  view.raids = [{ ...view.raids[0], target: 'p2' }];
+  expect(nextStep(view)).toBe('Stop the raid on P2.');
+});
+
+test('the timeline counts like moments in a row, and tells the core’s fall once', () => {
+  const moment = (kind: string, site = null, building = null) => ({
+    kind,
+    site,
+    building,
+    seconds: 0,
+    wave: 1,
+  });
+  const timeline = [
+    moment('lost', 'p0', 'portal'),
+    moment('hero-fell'),
+    moment('hero-fell'),
+    moment('lost', 'core', 'core'),
+    moment('defeat'),
+  ];
+  expect(linesOf({ timeline, waves: [] } as never).map(({ words, count }) => [words, count])).toEqual([
+    ['Lost: P0', 1],
+    ['A hero fell', 2],
+    ['The core fell', 1],
+  ]);
+});
+
+test('an Expedition’s briefing waits for a player who has not learned to walk', () => {
+  const firstTip = (learned: string[]) => {
+    changeSettings({ learned });
+    const coach = new Coach(layout);
+    coach.advance(opening({ mode: 'expedition' }), 0.1);
+    return coach.hint.value;
+  };
+  expect([firstTip([]), firstTip(['northbound/walk'])]).toEqual(['walk', null]);
+});
+
+describe('the tutorial', () => {
+  test('has no score', () => {
+    const isUnscored = (mode: string) => about.isUnscored(start({ mode }).summary().marks);
+    expect(['tutorial', 'march', 'expedition'].map(isUnscored)).toEqual([true, false, false]);
+  });
+
+  test('dims only what it has yet to teach', () => {
+    expect([untaught('rebuild'), untaught('raid'), untaught(undefined)]).toEqual([
+      'before-travel before-raid',
+      '',
+      '',
+    ]);
+  });
+
+  test('does not speak of a cut way while P1 is still the enemy’s, as a match does', () => {
+    const notices = (mode: string) => {
+      const run = start({ mode });
+      const herald = new Herald(new Names(run.world.setup as never), tables, layout);
+      herald.hear([{ type: 'travel-cut', seat: 0, from: 'p0', to: 'p1' }], run.view(0) as View);
+      return herald.notices.value.map(({ words }) => words);
+    };
+    expect([notices('tutorial'), notices('march')]).toEqual([[], ['Go on foot until P1 is yours']]);
+  });
 });

@@ -1,4 +1,5 @@
 /** Puts cards, heroes and dangers into words. Every figure is read from the tables. */
+import { joinSentences } from '../../../kit/i18n.ts';
 import { cardsText } from '../../../locales/generated/last-wave/cards.ts';
 import { contentText } from '../../../locales/generated/last-wave/content.ts';
 import { screenText } from '../../../locales/generated/last-wave/screen.ts';
@@ -116,6 +117,6 @@ export function dangerText(level: number, { dangers, horde }: Tables): { name: s
   const rule = fillFromRow(text.dangers, rows, id, 'rule');
   return {
     name: text.dangers[id].name,
-    rule: level === 0 ? rule : `${rule} ${text.harderBlows({ more: horde.blowPerDanger * level })}`,
+    rule: joinSentences([rule, level > 0 && text.harderBlows({ more: horde.blowPerDanger * level })]),
   };
 }

@@ -1,5 +1,5 @@
 /** Puts relics and twists into words. A line is made from its row, so a change of figures changes the words. */
-import { formatNumber } from '../../../kit/i18n.ts';
+import { formatNumber, joinSentences } from '../../../kit/i18n.ts';
 import { cardsText } from '../../../locales/generated/last-wave/cards.ts';
 import { perksText as text } from '../../../locales/generated/last-wave/perks.ts';
 import { fillFromRow } from '../../../locales/message.ts';
@@ -59,7 +59,8 @@ function termsOf({ add = {}, scale = {}, traits = [] }: Perk, { charms }: Tables
   return terms;
 }
 
-const asSentences = (lines: string[]): string => lines.map((line) => `${line}.`).join(' ');
+const asSentences = (lines: string[]): string =>
+  joinSentences(lines.map((line) => text().sentence({ line })));
 
 export interface RelicWords {
   readonly name: string;

@@ -1,5 +1,5 @@
 /** Puts heroes, traits and boons into words, from the figures that their rules use. */
-import { percent } from '../../../kit/i18n.ts';
+import { formatList, percent } from '../../../kit/i18n.ts';
 import { boonsText } from '../../../locales/generated/northbound/boons.ts';
 import { contentText } from '../../../locales/generated/northbound/content.ts';
 import { fill } from '../../../locales/message.ts';
@@ -48,6 +48,6 @@ export function boonWords(id: BoonId, { boons, perking }: Tables): BoonWords {
     });
     (amount > 0 === COSTS.includes(perk) ? prices : gains).push(phrase);
   }
-  const blurb = text.blurb({ gains: gains.join('. '), prices: prices.join(', ') });
+  const blurb = text.blurb({ gains: formatList(gains), prices: formatList(prices) });
   return { name: text.names[id], gains, prices, blurb };
 }

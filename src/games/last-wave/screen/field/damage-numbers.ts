@@ -2,6 +2,7 @@
 import { SUNLIGHT, WHITE } from '../../../../colosseum/cast/palette.ts';
 import { easeOut } from '../../../../kit/interpolation.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
+import { clamp } from '../../../../sim/maths.ts';
 import { roominess } from './framing.ts';
 import type { Arena } from './pictures.ts';
 import { SHOWN_SECONDS, Tallies, type Blow, type Tally } from './tallies.ts';
@@ -11,6 +12,8 @@ const DIGIT_PIXELS = 20;
 const SPOT_DIGITS = 2.4;
 /** A number over an enemy this near to the hero would be hidden, so it steps aside. */
 const CLEAR = { sideMetres: 1, sideDigits: 1.3, northMetres: 3, southMetres: 5.5 };
+/** A number keeps this far from the screen's sides, which would cut it to another number. */
+const EDGE_DIGITS = 2.2;
 
 export function digitMetres({ camera }: Arena): number {
   return DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel;
@@ -24,12 +27,16 @@ export class DamageNumbers {
 
   add({ id, x, y, damage, critical, blocked }: Blow, hero: Track): void {
     const { blow } = this;
+    const { camera } = this.arena;
+    if (!camera.sees(x, 1, y, 1)) return;
     const digit = digitMetres(this.arena);
     const side = CLEAR.sideMetres + CLEAR.sideDigits * digit;
     const hidden =
       Math.abs(x - hero.x) < side && y > hero.z - CLEAR.northMetres && y < hero.z + CLEAR.southMetres;
+    const middle = camera.eye.position.x;
+    const reach = (camera.width * camera.metresPerPixel) / 2 - EDGE_DIGITS * digit;
     blow.id = id;
-    blow.x = hidden ? hero.x + (x < hero.x ? -side : side) : x;
+    blow.x = hidden ? hero.x + (x < hero.x ? -side : side) : clamp(x, middle - reach, middle + reach);
     blow.y = y;
     blow.damage = damage;
     blow.critical = critical;

@@ -23,6 +23,8 @@ const KING_PULL = 0.4;
 /** On the Tour the camera turns to what is of interest this slowly, and counts on this share of the screen's depth. */
 const TURN_SECONDS = 0.5;
 const CLEAR_DEPTH = 0.76;
+/** An upright screen is narrow. It looks this share of the way to the middle, where the enemies are, and not at the wall. */
+const INWARD_PULL = 0.22;
 const SHAKE_METRES = 0.45;
 
 const PHONE_PIXELS = Math.sqrt(390 * 844);
@@ -56,6 +58,7 @@ export class Framing {
   private x = NaN;
   private z = NaN;
   private span = NaN;
+  private inward = NaN;
   private readonly interest = new Interest();
   /** Where the Tour's camera looks, from the hero. */
   private readonly turned = { x: NaN, z: NaN };
@@ -81,8 +84,11 @@ export class Framing {
       clamp(toward, place - half * LEASH, place + half * LEASH);
     const farthest = (stands: number, half: number): number => Math.max(0, radius + stands - half);
     // With the king about, the camera looks his way. Otherwise a little north, over the hero's head.
-    const lookX = view.tour ? hero.x + this.turned.x : lerp(hero.x, view.king?.x ?? hero.x, KING_PULL);
+    const aimX = view.tour ? hero.x + this.turned.x : lerp(hero.x, view.king?.x ?? hero.x, KING_PULL);
     const aimZ = view.tour ? hero.z + this.turned.z : lerp(hero.z, view.king?.y ?? hero.z, KING_PULL);
+    const isFree = shape < 1 && view.phase === 'wave' && !view.king && !view.tour?.demand;
+    this.inward = ease(this.inward, isFree ? INWARD_PULL : 0, TURN_SECONDS);
+    const lookX = aimX - hero.x * this.inward;
     const lookZ = aimZ - halfDepth * (shape < 1 ? 0.19 : 0.1);
     const side = farthest(STANDS_METRES.side, halfWidth);
     const north = farthest(STANDS_METRES.north, halfDepth);

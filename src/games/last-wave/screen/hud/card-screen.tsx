@@ -113,6 +113,7 @@ export function CardScreen({
         <Healing
           price={prices.heal}
           hp={offer.healHp}
+          health={readings.health.value}
           usable={affords(prices.heal)}
           onPress={() => send({ type: 'heal' })}
         />

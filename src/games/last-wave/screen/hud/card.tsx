@@ -20,11 +20,12 @@ function Pips({ level, nextLevel, topLevel }: CardView): JSX.Element {
   );
 }
 
-function ChangeLine({ change }: { change: Change }): JSX.Element {
+/** A stat's card needs its name only once. */
+function ChangeLine({ change, name }: { change: Change; name: string }): JSX.Element {
   const { label, before, after } = changeLine(change);
   return (
     <span>
-      {label}
+      {label !== name && label}
       {before !== null && <span>{before}</span>}
       {before !== null && <Glyph name="arrow" label={text().becomes} />}
       <b>{after}</b>
@@ -62,7 +63,7 @@ export function Card({ card, tables, cap, onPress }: CardProps): JSX.Element {
         <span class="wave-card-blurb">{cardBlurb(card, tables)}</span>
         <span class="wave-card-changes">
           {card.changes.map((change) => (
-            <ChangeLine key={change.figure} change={change} />
+            <ChangeLine key={change.figure} change={change} name={cardName(card)} />
           ))}
         </span>
         {partner && (

@@ -17,6 +17,7 @@ import { ARENA_IDS, DEMAND_IDS, ENEMY_IDS, HERO_IDS, type Tables } from '../../c
 import type { Event, View } from '../../protocol.ts';
 import { heroWords } from '../../text/cards.ts';
 import { arenaWords, demandWords } from '../../text/tour.ts';
+import { isHeralding } from './readings.ts';
 
 type Plain = 'weapons' | 'gems' | 'chest' | 'volley' | 'bored' | 'favour' | 'prize';
 type Introduction = `hero-${HeroId}` | `arena-${ArenaId}` | `demand-${DemandId}`;
@@ -81,6 +82,8 @@ export function wordsOf(id: HintId, tables: Tables): { title?: string | undefine
 }
 
 export class Coach extends TipCoach<HintId, View> {
+  /** A newcomer's first seconds belong to the first tips. The gates name the boss soon enough. */
+  readonly namesBoss = this.hints.knows('weapons');
   private start: View['hero'] | undefined;
 
   constructor(hero: HeroId) {
@@ -107,7 +110,7 @@ export class Coach extends TipCoach<HintId, View> {
       this.hints.learn('steer');
   }
 
-  protected isQuiet({ phase }: View): boolean {
-    return phase !== 'wave';
+  protected isQuiet(view: View): boolean {
+    return view.phase !== 'wave' || (this.namesBoss && isHeralding(view));
   }
 }

@@ -54,7 +54,7 @@ export function Crossroads(props: HudParts & { crossroads: CrossroadsView }): JS
         ))}
       </div>
       <Market {...props} send={send} />
-      <BossAhead {...props} />
+      <BossAhead boss={props.readings.boss.value} tables={stage.tables} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 /** One gate of the crossroads: an arch with its enemies in it, and its prize on the step. */
 import type { JSX } from 'preact';
+import { formatList } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { screenText } from '../../../../locales/generated/last-wave/screen.ts';
 import { tourText as text } from '../../../../locales/generated/last-wave/tour.ts';
@@ -32,7 +33,7 @@ export function Gate({
   const temper = fierce ? 'fierce' : 'mild';
   const isLast = isIdOf(tables.bosses, leader);
   const shown = leader ? [leader] : enemies.slice(0, MOST_SHOWN);
-  const names = (leader ? shown : enemies).map((id) => contentText().enemies[id].name).join(', ');
+  const names = formatList((leader ? shown : enemies).map((id) => contentText().enemies[id].name));
   return (
     <button class={`wave-gate ${isLast ? 'last' : temper} ${leader ? 'led' : ''}`} onClick={onPress}>
       <span class="wave-arch">
@@ -49,7 +50,7 @@ export function Gate({
       <b class="wave-gate-name">{contentText().waves[wave]}</b>
       <span class="wave-step">
         <small class={leader ? '' : 'spoken'}>
-          {leader && !isLast ? `${text().champion}: ${names}` : names}
+          {leader && !isLast ? text().championNamed({ name: names }) : names}
         </small>
         {prize && <PrizeTag prize={prize} tables={tables} />}
         {prize?.kind === 'relic' && <RelicTerms id={prize.relic} tables={tables} />}

@@ -10,6 +10,7 @@ import { CardScreen } from './card-screen.tsx';
 import { wordsOf } from './coach.ts';
 import { Crossroads } from './crossroads.tsx';
 import { Dodge, Meter, Slots } from './gear.tsx';
+import { Glyph } from './glyphs.tsx';
 import { KingBar } from './king-bar.tsx';
 import { EnemyLikeness } from './likeness.tsx';
 import type { HudParts } from './parts.ts';
@@ -21,7 +22,11 @@ import './hud.css';
 function Coaching({ coach, readings, stage }: HudParts): JSX.Element | null {
   const id = coach.hint.value;
   if (!id || readings.over.value) return null;
-  const picture = isIdOf(ENEMY_LOOKS, id) && <EnemyLikeness id={id} />;
+  const picture = isIdOf(ENEMY_LOOKS, id) ? (
+    <EnemyLikeness id={id} />
+  ) : (
+    id === 'dodge' && <Glyph name="dodge" />
+  );
   return (
     <Tip
       key={id}

@@ -9,13 +9,15 @@ import type { EnemyId } from '../../content/enemies.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 
 const PIXELS_PER_METRE = 44;
+/** A gate on a desktop shows a figure at twice the size that a phone does. */
+const LEAST_PIXEL_RATIO = 2.5;
 const shelf = new Shelf<string>();
 
 /** `name` tells one figure from another. It is drawn once, and fitted to the box that its style gives. */
 export function Likeness({ name, build }: { name: string; build: Build }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { image, height } = shelf.get(name, () =>
-    portrait(modelOf(build), PIXELS_PER_METRE * pixelRatio(), { yaw: 0.3 }),
+    portrait(modelOf(build), PIXELS_PER_METRE * Math.max(LEAST_PIXEL_RATIO, pixelRatio()), { yaw: 0.3 }),
   );
   useLayoutEffect(() => canvas.current?.getContext('2d')?.drawImage(image, 0, 0), [image]);
   return (

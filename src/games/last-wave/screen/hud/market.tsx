@@ -91,6 +91,7 @@ export function Market(props: MarketProps): JSX.Element {
           <Healing
             price={healGold}
             hp={healHp}
+            health={readings.health.value}
             usable={healGold !== null && healGold <= readings.gold.value}
             onPress={() => send({ type: 'heal' })}
           />

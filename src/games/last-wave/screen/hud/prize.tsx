@@ -19,11 +19,19 @@ function nameOf(prize: Prize, tables: Tables): string {
   return prize.kind === 'gold' ? text().prizes.gold(prize) : text().prizes[prize.kind];
 }
 
-export function PrizeTag({ prize, tables }: { prize: Prize; tables: Tables }): JSX.Element {
+export function PrizeTag({
+  prize,
+  tables,
+  labelled,
+}: {
+  prize: Prize;
+  tables: Tables;
+  labelled?: boolean;
+}): JSX.Element {
   return (
     <span class="wave-prize">
+      <small class={labelled ? '' : 'spoken'}>{text().prize} </small>
       {prize.kind === 'relic' ? <RelicEmblem id={prize.relic} /> : <Tile {...TILES[prize.kind]} />}
-      <span class="spoken">{text().prize}: </span>
       <b>{nameOf(prize, tables)}</b>
     </span>
   );

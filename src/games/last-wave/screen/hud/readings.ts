@@ -12,6 +12,10 @@ function titleOf({ phase, waveSeconds }: View): 'wave' | 'sweep' | 'won' | 'lost
   return phase;
 }
 
+export function isHeralding({ tour, wave, waveSeconds }: View): boolean {
+  return tour !== null && wave === 1 && waveSeconds < HERALD_SECONDS;
+}
+
 export class Readings extends ViewReadings<View> {
   readonly health = this.of(({ hero }) => ({
     hp: Math.max(0, Math.ceil(hero.hp)),
@@ -42,9 +46,7 @@ export class Readings extends ViewReadings<View> {
   readonly crossroads = this.of(({ tour }) => tour?.crossroads);
   readonly arena = this.of(({ tour }) => tour?.arena);
   readonly boss = this.of(({ tour }) => tour?.boss);
-  readonly heralding = this.of(
-    ({ wave, waveSeconds }) => wave === 1 && waveSeconds > TITLE_SECONDS && waveSeconds < HERALD_SECONDS,
-  );
+  readonly heralding = this.of((view) => isHeralding(view) && view.waveSeconds > TITLE_SECONDS);
   readonly prize = this.of(({ tour }) => tour?.prize);
   readonly favour = this.of(({ tour }) => inSteps(tour?.favour ?? 0, 25));
   readonly bored = this.of(({ tour, phase }) => phase === 'wave' && tour?.bored);

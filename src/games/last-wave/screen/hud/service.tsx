@@ -24,11 +24,16 @@ export function Service(props: Priced & { chosen?: boolean; children: ComponentC
   );
 }
 
-export function Healing({ hp, ...priced }: Priced & { hp: number }): JSX.Element {
+export function Healing({
+  hp,
+  health,
+  ...priced
+}: Priced & { hp: number; health: { hp: number; most: number } }): JSX.Element {
+  const unneeded = health.hp >= health.most ? text().fullHealth : text().heal;
   return (
     <Service {...priced}>
       <Glyph name="heart" label={priced.price === null ? undefined : text().heal} />
-      {priced.price === null ? text().heal : text().healBy({ hp: Math.round(hp) })}
+      {priced.price === null ? unneeded : text().healBy({ hp: Math.round(hp) })}
     </Service>
   );
 }

@@ -5,6 +5,8 @@ import { Bar } from '../../../../kit/widgets/toy-hud.tsx';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { tourText as text } from '../../../../locales/generated/last-wave/tour.ts';
 import type { DemandId } from '../../content/crowd.ts';
+import type { Tables } from '../../content/tables.ts';
+import type { BossId } from '../../content/tour.ts';
 import { DEMAND_ICONS } from '../looks/tour-icons.ts';
 import { Glyph } from './glyphs.tsx';
 import { EnemyLikeness } from './likeness.tsx';
@@ -42,20 +44,25 @@ export function Stakes(parts: HudParts): JSX.Element | null {
   return (
     <>
       {listening && <Favour {...parts} />}
-      {prize && <PrizeTag prize={prize} tables={stage.tables} />}
+      {prize && <PrizeTag prize={prize} tables={stage.tables} labelled />}
     </>
   );
 }
 
-export function BossAhead({ readings, stage }: HudParts): JSX.Element | null {
-  const boss = readings.boss.value;
+export function BossAhead({
+  boss,
+  tables,
+}: {
+  boss: BossId | undefined;
+  tables: Tables;
+}): JSX.Element | null {
   if (!boss) return null;
   const { enemies, weaknesses } = contentText();
   return (
     <p class="wave-boss toy-plaque">
       <EnemyLikeness id={boss} />
       <span>
-        <b>{text().bossAhead({ wave: stage.tables.tour.secondsByWave.length, boss: enemies[boss].name })} </b>
+        <b>{text().bossAhead({ wave: tables.tour.secondsByWave.length, boss: enemies[boss].name })} </b>
         {weaknesses[boss]}
       </span>
     </p>
@@ -79,11 +86,13 @@ function Demand({ readings }: HudParts): JSX.Element | null {
 }
 
 export function TourNotices(parts: HudParts): JSX.Element {
-  const { heralding, overtime, bored, over } = parts.readings;
+  const { heralding, boss, overtime, bored, over } = parts.readings;
   const alarm = overtime.value ? text().overtime : bored.value && text().bored;
   return (
     <div class="wave-calls" role="status" aria-atomic="false">
-      {heralding.value && <BossAhead {...parts} />}
+      {heralding.value && parts.coach.namesBoss && (
+        <BossAhead boss={boss.value} tables={parts.stage.tables} />
+      )}
       {!over.value && <Demand {...parts} />}
       {alarm && <p class="wave-alarm toy-plaque">{alarm}</p>}
     </div>

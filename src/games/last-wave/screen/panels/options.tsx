@@ -62,7 +62,7 @@ export function dangerOption(level: number, { unlocks }: Progress): Option<numbe
   const bonus = text().scoreBonus({ percent: Math.round(level * tables.scoring.perDanger * 100) });
   return {
     id: level,
-    name: `${text().dangerLevel({ level })}: ${name}`,
+    name: text().dangerLevel({ level, name }),
     face: <strong>{level}</strong>,
     blurb: joinSentences([rule, level > 1 && text().andBelow, level > 0 && bonus]),
     lock: level > 0 && !unlocks.includes(unlockId.danger(level)) && text().winAt({ level: level - 1 }),

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { nameIn } from '../../../../kit/about-parts.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { Advice, Facts } from '../../../../kit/widgets/facts.tsx';
 import { cardsText } from '../../../../locales/generated/last-wave/cards.ts';
 import { coachingText } from '../../../../locales/generated/last-wave/coaching.ts';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
@@ -30,16 +31,19 @@ const statsSchema = v.object({
 
 /** Who struck the last blow, and how to meet it next time. */
 function Lesson({ marks: { cause, mode } }: Pick<Summary, 'marks'>): JSX.Element | null {
+  const { enemies, weaknesses, threats } = contentText();
   if (cause === 'volley')
-    return <p class="wave-lesson">{mode === 'tour' ? tourText().arrows : coachingText().volley}</p>;
+    return (
+      <Advice grave title={threats.volley.name}>
+        {mode === 'tour' ? tourText().arrows : coachingText().volley}
+      </Advice>
+    );
   const id = ENEMY_IDS.find((enemy) => enemy === cause);
   if (!id) return null;
-  const { enemies, weaknesses } = contentText();
   return (
-    <p class="wave-lesson">
-      <EnemyLikeness id={id} />
+    <Advice grave title={enemies[id].name} picture={<EnemyLikeness id={id} />}>
       {isIdOf(weaknesses, id) ? weaknesses[id] : enemies[id].blurb}
-    </p>
+    </Advice>
   );
 }
 
@@ -60,7 +64,11 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const { level, kills, peakEnemies, damageByWeapon, weapons } = read.output;
   const dealt = Object.entries(damageByWeapon).sort(([, one], [, other]) => other - one);
   const most = dealt[0]?.[1] || 1;
-  const figures = { [text().kills]: kills, [text().heroLevel]: level, [text().peak]: peakEnemies };
+  const figures = {
+    [text().kills]: formatNumber(kills),
+    [text().heroLevel]: formatNumber(level),
+    [text().peak]: formatNumber(peakEnemies),
+  };
   return (
     <>
       <Lesson marks={record.summary.marks} />
@@ -87,13 +95,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
           );
         })}
       </ul>
-      <p class="wave-tally">
-        {Object.entries(figures).map(([name, figure]) => (
-          <span key={name}>
-            {name} <b>{formatNumber(figure)}</b>
-          </span>
-        ))}
-      </p>
+      <Facts facts={figures} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** What a Tour's result adds: advice after a loss, the route, the relics and the crowd. */
 import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { Advice, Facts } from '../../../../kit/widgets/facts.tsx';
 import { contentText } from '../../../../locales/generated/last-wave/content.ts';
 import { tourText as text } from '../../../../locales/generated/last-wave/tour.ts';
 import type { Summary } from '../../../../sim/game.ts';
@@ -28,14 +29,15 @@ export function TourResult({ summary }: { summary: Summary }): JSX.Element | nul
   const read = v.safeParse(tourSchema, summary.stats);
   if (!read.success) return null;
   const { arena, route, relics, fierceGates, demandsMet, demandsMissed } = read.output;
+  const demands = demandsMet + demandsMissed;
+  const figures = {
+    [text().demandsMet]: demands > 0 && `${demandsMet} / ${demands}`,
+    [text().fierceGates]: route.length > 1 && String(fierceGates),
+  };
   return (
     <>
       {summary.marks.cause !== undefined && (
-        <p class="wave-lesson advice">
-          <span>
-            <b>{text().nextTime}</b> · {adviceFor(read.output, tables)}
-          </span>
-        </p>
+        <Advice title={text().nextTime}>{adviceFor(read.output, tables)}</Advice>
       )}
       <h3 class="eyebrow">
         {text().route} · {text().arenas[arena].name}
@@ -57,14 +59,7 @@ export function TourResult({ summary }: { summary: Summary }): JSX.Element | nul
           ))}
         </ul>
       )}
-      <p class="wave-tally">
-        <span>
-          {text().demandsMet} <b>{`${demandsMet}/${demandsMet + demandsMissed}`}</b>
-        </span>
-        <span>
-          {text().fierceGates} <b>{fierceGates}</b>
-        </span>
-      </p>
+      <Facts facts={figures} />
     </>
   );
 }

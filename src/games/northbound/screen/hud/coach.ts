@@ -93,7 +93,9 @@ export class Coach extends TipCoach<TopicId, View> {
 
   protected isQuiet(view: View): boolean {
     const { lesson, phase, heroes, seat, boonOffer } = view;
-    const isReading = lesson !== null || boonOffer !== null || briefingOf(view).length > 0;
+    // One who has skipped the tutorial must learn to walk before anything else.
+    const isBriefed = this.hints.knows('walk') && briefingOf(view).length > 0;
+    const isReading = lesson !== null || boonOffer !== null || isBriefed;
     return isReading || phase !== 'playing' || heroes[seat]?.hp === 0;
   }
 }

@@ -1,6 +1,6 @@
 /** Puts events into words, a few at a time. */
 import { signal } from '@preact/signals';
-import { percent } from '../../../../kit/i18n.ts';
+import { joinSentences, percent } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText } from '../../../../locales/generated/northbound/screen.ts';
@@ -29,7 +29,12 @@ function withMana(deed: string, mana: number): string {
   return mana > 0 ? raidsText().withMana({ deed, mana: Math.round(mana) }) : deed;
 }
 
-function noticeOf(event: Event, { seat, heroes }: View, names: Names, tables: Tables): Notice | null {
+function noticeOf(
+  event: Event,
+  { seat, heroes, lesson, portals }: View,
+  names: Names,
+  tables: Tables,
+): Notice | null {
   const text = screenText();
   const site = 'site' in event && event.site ? contentText().sites[event.site] : '';
   switch (event.type) {
@@ -62,9 +67,11 @@ function noticeOf(event: Event, { seat, heroes }: View, names: Names, tables: Ta
     case 'pinged':
       return {
         glyph: event.kind,
-        words: `${names.of(event.seat)}: ${contentText().pings[event.kind]} · ${site}`,
+        words: text.pinged({ name: names.of(event.seat), ping: contentText().pings[event.kind], site }),
       };
     case 'travel-cut':
+      // The first steps of the tutorial lead through P0, long before it speaks of portals.
+      if (lesson && portals[event.to].state === 'enemy') return null;
       return event.seat === seat
         ? { glyph: 'ruined', words: text.wayCut({ site: contentText().sites[event.to] }) }
         : null;
@@ -140,7 +147,7 @@ export class Herald {
       if (trait) {
         const { name, blurb, advice } = traitWords(trait, this.tables);
         const words = screenText().portalWith({ site: contentText().sites[id], trait: name });
-        this.post({ glyph: trait, words, detail: `${blurb} ${advice}` });
+        this.post({ glyph: trait, words, detail: joinSentences([blurb, advice]) });
       } else if (kind === 'crystal' && richness > 1 && !sites[id].building)
         this.post({ glyph: 'rich', words: screenText().richCrystal({ more: richness - 1 }) });
     }

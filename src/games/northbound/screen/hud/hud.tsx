@@ -1,23 +1,18 @@
 /** All that is written over the valley. Each part reads its own signals, so a frame redraws little of it. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { StickView } from '../../../../kit/input/stick-view.tsx';
 import { gameOption, settings } from '../../../../kit/settings.ts';
-import { Tip } from '../../../../kit/widgets/tip.tsx';
 import { PauseButton, Wound } from '../../../../kit/widgets/toy-hud.tsx';
 import { aboutText } from '../../../../locales/generated/northbound/about.ts';
-import { coachingText } from '../../../../locales/generated/northbound/coaching.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
-import { itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
-import { LESSON_IDS } from '../../content/lessons.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
-import { colourOf, LOW_HEALTH } from '../field/heroes.ts';
+import { LOW_HEALTH } from '../field/heroes.ts';
 import { Finale, Raids } from './alerts.tsx';
 import { BoonOffer, HeldBoons } from './boons.tsx';
-import { wordsOf } from './coach.ts';
+import { Coaching, untaught } from './coaching.tsx';
 import { Glyph } from './glyphs.tsx';
-import { stacked } from './name-tags.ts';
+import { NameTags } from './name-list.tsx';
 import { Pings, Prompt, Weapons } from './orders.tsx';
 import type { HudParts } from './parts.ts';
 import { StripMap } from './strip-map.tsx';
@@ -38,40 +33,6 @@ function Flash({ readings }: HudParts): JSX.Element {
   );
 }
 
-/** The tags move in every frame, so they are placed without being rendered again. */
-function NameTags({ readings, stage, names }: HudParts): JSX.Element {
-  const list = useRef<HTMLDivElement>(null);
-  const players = readings.players.value;
-  const tagOf = (seat: number): string => {
-    const name = names.given.value[seat];
-    const { player, isRaising } = itemAt(players, seat);
-    if (isRaising !== null && seat !== stage.seat)
-      return text()[isRaising ? 'raising' : 'raise']({ name: names.of(seat) });
-    if (player === 'bot') return name ? `${name} · ${text().bot}` : text().bot;
-    return name || seat !== stage.seat ? names.of(seat) : text().you;
-  };
-  const tags = players.length > 1 ? players.map((_, seat) => tagOf(seat)) : [];
-  useLayoutEffect(() =>
-    readings.namePins.subscribe((pins) => {
-      stacked(pins, tags).forEach((pin, seat) => {
-        const tag = list.current?.children[seat];
-        if (!(tag instanceof HTMLElement)) return;
-        tag.style.display = pin ? 'block' : '';
-        if (pin) tag.style.transform = `translate(${pin.x}px, ${pin.y}px)`;
-      });
-    }),
-  );
-  return (
-    <div ref={list} aria-hidden="true">
-      {tags.map((tag, seat) => (
-        <b key={seat} class="north-name toy-inked" style={{ color: colourOf(stage.setup, seat) }}>
-          {tag}
-        </b>
-      ))}
-    </div>
-  );
-}
-
 function Notices({ herald }: HudParts): JSX.Element {
   return (
     <div class="north-notices" role="log">
@@ -83,28 +44,6 @@ function Notices({ herald }: HudParts): JSX.Element {
         </p>
       ))}
     </div>
-  );
-}
-
-function Coaching({ readings, coach, stage }: HudParts): JSX.Element | null {
-  const lesson = readings.lesson.value;
-  const topic = lesson === 'raid' && readings.isRazed.value ? 'razed' : (lesson ?? coach.hint.value);
-  if (!topic || readings.phase.value !== 'playing') return null;
-  const step = lesson && `${LESSON_IDS.indexOf(lesson) + 1}/${LESSON_IDS.length}`;
-  return (
-    <Tip
-      key={topic}
-      class={`toy-tip toy-plaque about-${topic}`}
-      title={step}
-      words={wordsOf(topic)}
-      skip={lesson ? undefined : coach.skip}
-    >
-      {lesson && (
-        <a href={`#/${about.id}${stage.watching ? '' : `/play?mode=${about.featured ?? about.modes[0].id}`}`}>
-          {coachingText().skip}
-        </a>
-      )}
-    </Tip>
   );
 }
 
@@ -136,7 +75,9 @@ export function Hud(parts: HudParts): JSX.Element {
   const { stage, controls, readings } = parts;
   const inHand = !stage.watching && readings.phase.value === 'playing';
   return (
-    <div class={`toy-layer north-hud ${settings.value.leftHanded ? 'left-handed' : ''}`}>
+    <div
+      class={`toy-layer north-hud ${settings.value.leftHanded ? 'left-handed' : ''} ${untaught(readings.lesson.value)}`}
+    >
       <NameTags {...parts} />
       <Flash {...parts} />
       <div class="north-top">

@@ -1,12 +1,13 @@
 /** The whole map as one line: the network, the heroes, what has been sighted, raids, alarms and pings. */
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { formatList } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
 import { isIdOf, itemAt } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
-import { SLOT_CRYSTALS, type SiteId } from '../../content/map.ts';
+import { PORTAL_IDS, SLOT_CRYSTALS, type SiteId } from '../../content/map.ts';
 import type { Layout, Site } from '../../protocol-map.ts';
 import { colourOf } from '../field/heroes.ts';
 import { spansOf, type Network } from '../network.ts';
@@ -51,7 +52,7 @@ function stateOf({ portals }: Network, id: SiteId): string {
     return link === 'none' || state !== 'allied' ? [] : `${text().toward[way]} ${text().links[link]}`;
   });
   const traits = state === 'enemy' && trait ? [contentText().traits[trait].name] : [];
-  return [text().states[state], ...traits, ...ways].join(', ');
+  return formatList([text().states[state], ...traits, ...ways]);
 }
 
 /** In a fight it changes with every tick, so it is rendered apart from the stops. */
@@ -86,6 +87,11 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
               name={glyph === 'crystal' && richness > 1 ? 'rich' : glyph}
               label={`${name} ${stateOf(network, id)}`.trim()}
             />
+            {isIdOf(network.portals, id) && (
+              <b class="number toy-inked" aria-hidden="true">
+                {PORTAL_IDS.indexOf(id)}
+              </b>
+            )}
             <span class="news toy-inked">
               {pings.map(({ kind, seat }) => (
                 <span key={seat} class="ping" style={{ background: colourOf(stage.setup, seat) }}>

@@ -17,7 +17,7 @@ function Clock({ readings }: HudParts): JSX.Element {
   if (nextWaveIn === null) return <p>{aboutText().modes.tutorial.name}</p>;
   return (
     <p>
-      <small>{wave > 0 ? text().wave({ wave }) : text().firstWave}</small>
+      <small>{wave > 0 ? text().wave({ wave }) : text().prepare}</small>
       <b
         role="timer"
         aria-label={text().nextIn({ clock: formatClock(nextWaveIn) })}
@@ -25,7 +25,7 @@ function Clock({ readings }: HudParts): JSX.Element {
       >
         {formatClock(nextWaveIn)}
       </b>
-      {isLate ? <em class="late">{raidsText().late}</em> : <em>{wave > 0 && text().untilNext}</em>}
+      {isLate ? <em class="late">{raidsText().late}</em> : <em>{text().untilNext({ wave: wave + 1 })}</em>}
     </p>
   );
 }

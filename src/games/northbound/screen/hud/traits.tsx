@@ -1,5 +1,6 @@
 /** The enemy portals' traits, for the start of an Expedition and its menus. */
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { screenText } from '../../../../locales/generated/northbound/screen.ts';
@@ -23,22 +24,25 @@ export function TraitLine(props: {
       <InkedGlyph drawing={glyph} />
       <span>
         <b style={{ color: colour }}>
-          {screenText().portalWith({ site: contentText().sites[props.site], trait: name })}
+          {screenText().portalHeading({ site: contentText().sites[props.site], trait: name })}
         </b>{' '}
-        {blurb} {props.advises && advice}
+        {joinSentences([blurb, props.advises && advice])}
       </span>
     </li>
   );
 }
 
-export function Briefing({ readings, stage }: HudParts): JSX.Element | null {
+export function Briefing({ readings, stage, coach }: HudParts): JSX.Element | null {
   const portals = readings.briefing.value;
-  if (portals.length === 0) return null;
+  if (portals.length === 0 || coach.hint.value) return null;
   return (
-    <ul class="north-briefing toy-plaque">
-      {portals.map((portal) => (
-        <TraitLine key={portal.site} {...portal} tables={stage.tables} />
-      ))}
-    </ul>
+    <section class="north-briefing toy-plaque">
+      <h2>{screenText().briefing}</h2>
+      <ul>
+        {portals.map((portal) => (
+          <TraitLine key={portal.site} {...portal} tables={stage.tables} />
+        ))}
+      </ul>
+    </section>
   );
 }

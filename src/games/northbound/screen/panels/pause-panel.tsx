@@ -1,6 +1,7 @@
-/** Where the match stands: what resonance gives the waves, and each portal's state and trait, and the hero's boons. */
+/** Where the match stands: what to do now, what resonance gives the waves, each portal's state and trait, and the hero's boons. */
 import type { JSX } from 'preact';
 import { formatClock, percent } from '../../../../kit/i18n.ts';
+import { Advice, Facts } from '../../../../kit/widgets/facts.tsx';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
 import { screenText as text } from '../../../../locales/generated/northbound/screen.ts';
@@ -9,11 +10,13 @@ import { PORTAL_IDS, type PortalId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { View } from '../../protocol-view.ts';
 import { boonWords } from '../../text/content.ts';
+import { nextStep } from '../../text/next-step.ts';
 import { BoonEmblem, BoonTerms } from '../hud/boons.tsx';
+import { wordsOf } from '../hud/coach.ts';
 import { Glyph } from '../hud/glyphs.tsx';
 import { glyphOf } from '../hud/strip-map.tsx';
 import { TraitLine } from '../hud/traits.tsx';
-import { Facts } from './facts.tsx';
+import './panels.css';
 
 /** What a portal is now, and what the team can do with it. */
 export function prospectOf({ portals }: View, id: PortalId): string {
@@ -64,6 +67,7 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
   };
   return (
     <>
+      <Advice title={text().now}>{view.lesson ? wordsOf(view.lesson.id) : nextStep(view)}</Advice>
       <ul class="north-list">
         {PORTAL_IDS.toReversed().map((id) => {
           const { state, trait } = view.portals[id];
@@ -72,12 +76,14 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           ) : (
             <li key={id}>
               <Glyph name={glyphOf(view, id)} />
-              <b>{contentText().sites[id]}</b> {prospectOf(view, id)}
+              <span>
+                <b>{contentText().sites[id]}</b> {prospectOf(view, id)}
+              </span>
             </li>
           );
         })}
       </ul>
-      <Facts facts={waves} />
+      {!view.lesson && <Facts facts={waves} />}
       <Boons title={text().offered} boons={view.boonOffer?.choices} tables={tables} />
       <Boons title={text().boons} boons={view.heroes[view.seat]?.boons} tables={tables} />
     </>

@@ -5,62 +5,22 @@ import type { RunRecord } from '../../../../engine/session.ts';
 import { nameIn } from '../../../../kit/about-parts.ts';
 import { download } from '../../../../kit/download.ts';
 import { formatClock, formatNumber, percent } from '../../../../kit/i18n.ts';
+import { Advice, Facts } from '../../../../kit/widgets/facts.tsx';
 import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { reportText as text } from '../../../../locales/generated/northbound/report.ts';
 import { screenText } from '../../../../locales/generated/northbound/screen.ts';
+import { idsOf } from '../../../../sim/ids.ts';
 import { PORTAL_IDS } from '../../content/map.ts';
 import { tables, ZONE_IDS } from '../../content/tables.ts';
 import { adviceFor } from '../../text/advice.ts';
 import { boonWords, heroWords } from '../../text/content.ts';
 import { BoonEmblem } from '../hud/boons.tsx';
-import { Glyph, type GlyphId } from '../hud/glyphs.tsx';
+import { Glyph } from '../hud/glyphs.tsx';
 import { HERO_LOOKS } from '../looks/heroes.ts';
-import { Facts } from './facts.tsx';
 import { statsSchema, type Report } from './stats.ts';
-
-type Moment = Report['timeline'][number];
-
-const GLYPHS: Record<Moment['kind'], GlyphId> = {
-  march: 'push',
-  wave: 'enemy',
-  cleared: 'attack',
-  destroyed: 'spent',
-  built: 'portal',
-  lost: 'ruined',
-  'hero-fell': 'heart',
-  raid: 'horn',
-  phase: 'enemy',
-  raised: 'heart',
-  victory: 'push',
-  defeat: 'alarm',
-};
-
-function wordsOf({ kind, site, building, wave }: Moment, { waves }: Report): string {
-  if (kind === 'wave')
-    return `${screenText().wave({ wave })} · ${screenText().resonance} ${waves[wave - 1]?.resonance ?? 0}`;
-  const what = [
-    building && building !== 'core' && contentText().buildings[building].name,
-    site && kind !== 'phase' && contentText().sites[site],
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  return what ? `${text().moments[kind]}: ${what}` : text().moments[kind];
-}
-
-function Timeline({ report }: { report: Report }): JSX.Element {
-  return (
-    <ol class="north-list north-timeline" aria-label={text().timeline}>
-      {report.timeline.map((moment, index) => (
-        <li key={index} class={moment.kind}>
-          <time>{formatClock(moment.seconds)}</time>
-          <Glyph name={(moment.kind === 'built' && moment.building) || GLYPHS[moment.kind]} />
-          {wordsOf(moment, report)}
-        </li>
-      ))}
-    </ol>
-  );
-}
+import { Timeline } from './timeline.tsx';
+import './panels.css';
 
 /** Each enemy portal, with the time at which it fell. */
 function Conquests({ report }: { report: Report }): JSX.Element {
@@ -136,15 +96,9 @@ function exportReport({ game, seed, rulesVersion, outcome, ranked, summary }: Ru
   void download(JSON.stringify(report, null, 2), `holdout-${game}-${seed}.report.json`);
 }
 
-export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
-  const read = v.safeParse(statsSchema, record.summary.stats);
-  if (!read.success) return null;
-  const report = read.output;
-  const stopped = report.raids.filter(({ end }) => end === 'beaten' || end === 'buried');
+/** Where the time and the damage went. Few ask, so it is folded away. */
+function Figures({ report }: { report: Report }): JSX.Element {
   const facts = {
-    [text().raidsStopped]: `${stopped.length} / ${report.raids.length}`,
-    [text().trips]: formatNumber(report.seats.reduce((sum, { trips }) => sum + trips, 0)),
-    [text().hitRate]: percent(report.hitRate),
     [text().buttons]: `${percent(report.attackShare)} / ${percent(report.specialShare)}`,
     [text().atBase]: formatClock(report.baseSeconds),
     [text().atFront]: formatClock(report.frontSeconds),
@@ -153,28 +107,66 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   };
   const { zone, fighting, walking } = text().zones;
   const { wave, resonance, baseDamage, outpostDamage } = text().waves;
-  const zones = ZONE_IDS.map((id, place) => [
-    nameIn(contentText().stretches, report.valley[place - 1]) || contentText().zones[id],
-    formatClock(report.zones[id].fightingSeconds),
-    formatClock(report.zones[id].walkingSeconds),
-  ]);
+  const zones = ZONE_IDS.flatMap((id, place) => {
+    const { fightingSeconds, walkingSeconds } = report.zones[id];
+    const name = nameIn(contentText().stretches, report.valley[place - 1]) || contentText().zones[id];
+    return fightingSeconds + walkingSeconds > 0
+      ? [[name, formatClock(fightingSeconds), formatClock(walkingSeconds)]]
+      : [];
+  });
   const waves = report.waves.map((row) =>
     [row.wave, row.resonance, row.baseDamage, row.outpostDamage].map(Math.round).map(formatNumber),
   );
   return (
+    <details>
+      <summary>{text().figures}</summary>
+      <div class="north-report">
+        <Facts facts={facts} />
+        <Table heads={[zone, fighting, walking]} rows={zones} />
+        <Table heads={[wave, resonance, baseDamage, outpostDamage]} rows={waves} />
+      </div>
+    </details>
+  );
+}
+
+const RECAP = { tower: 'tower', march: 'enemy', rebuild: 'portal', raid: 'horn' } as const;
+
+/** The tutorial ends with the loop that it has taught, in place of a report. */
+function Recap(): JSX.Element {
+  return (
+    <ol class="north-list north-recap">
+      {idsOf(RECAP).map((id) => (
+        <li key={id}>
+          <Glyph name={RECAP[id]} />
+          {text().recap[id]}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
+  if (record.mode === 'tutorial') return <Recap />;
+  const read = v.safeParse(statsSchema, record.summary.stats);
+  if (!read.success) return null;
+  const report = read.output;
+  const stopped = report.raids.filter(({ end }) => end === 'beaten' || end === 'buried');
+  const facts = {
+    [text().hitRate]: percent(report.hitRate),
+    [text().raidsStopped]: report.raids.length > 0 && `${stopped.length} / ${report.raids.length}`,
+    [text().trips]: formatNumber(report.seats.reduce((sum, { trips }) => sum + trips, 0)),
+  };
+  return (
     <section class="north-report" aria-label={text().title}>
-      {record.mode !== 'tutorial' && (record.outcome === 'won' || report.loss) && (
-        <p class="north-advice">
-          <b>{text().nextTime}</b> · {adviceFor(report)}
-        </p>
+      {(record.outcome === 'won' || report.loss) && (
+        <Advice title={text().nextTime}>{adviceFor(report)}</Advice>
       )}
       <h3 class="eyebrow">{text().title}</h3>
       <Conquests report={report} />
       {report.valley.length > 0 && <Team report={report} />}
       <Facts facts={facts} />
       <Timeline report={report} />
-      <Table heads={[zone, fighting, walking]} rows={zones} />
-      <Table heads={[wave, resonance, baseDamage, outpostDamage]} rows={waves} />
+      <Figures report={report} />
       <button class="key" onClick={() => exportReport(record)}>
         {text().export}
       </button>

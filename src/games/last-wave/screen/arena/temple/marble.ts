@@ -18,11 +18,11 @@ import { placesOf } from '../../../content/arenas.ts';
 import type { Tables } from '../../../content/tables.ts';
 
 const SLAB_METRES = 2.2;
-const LIGHT_SLABS = ['#dedad2', '#d9d5cf', '#e2ddd2'];
-const GREY_SLABS = ['#c4c4c0', '#bfc1bd', '#c9c7c1'];
-const JOINT = '#9a9c88';
-const SERPENTINE = ['#8d9a8a', '#879585', '#93a08f'];
-const GRASS = ['#97a274', '#8c996c', '#a1aa7c'];
+const LIGHT_SLABS = ['#e4dcc4', '#dfd6bc', '#e8e0c6'];
+const GREY_SLABS = ['#c6bfa6', '#bfbaa2', '#ccc2a4'];
+const JOINT = '#8c8a6c';
+const SERPENTINE = ['#718a6c', '#6a8466', '#799070'];
+const GRASS = ['#8aa05e', '#7c9456', '#98aa66'];
 const GREEK_KEY = 'M-.52 .34H-.3V-.34H.34V.1H0V-.08M-.3 .34H.52';
 const VEIN = 'M-.95 -.3Q-.5 -.35 -.25 -.05T.3 .12T.95 .45M-.25 -.05Q0 -.3 .35 -.42';
 
