@@ -11,6 +11,7 @@ import { profiled } from '../../src/node/profile.ts';
 import { integer, seedRandom } from '../../src/sim/random.ts';
 import { Refusal } from '../../src/sim/refusal.ts';
 import { FakeClock } from '../engine/device.ts';
+import { modesOf } from './fixtures.ts';
 
 const TICKS = 3600;
 const SEED = 7;
@@ -18,8 +19,7 @@ const SEED = 7;
 const cases = [];
 for (const id of GAME_IDS) {
   const game = await loadGame(id);
-  const { MODES } = await import(`../../src/games/${id}/protocol.ts`);
-  for (const mode of MODES) cases.push([id, mode, game]);
+  for (const mode of await modesOf(game)) cases.push([id, mode, game]);
 }
 
 function everyNumberIsFinite(value) {

@@ -6,8 +6,15 @@ export const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
 export const goldenPath = ({ id, rulesVersion }, mode = undefined) =>
   `${FIXTURES}/golden/${id}${mode ? `.${mode}` : ''}.rules-${rulesVersion}.json`;
 
-/** Of today's rules: the default run's, and that of the daily's mode. */
-export const goldenPaths = (game) => [
-  goldenPath(game),
-  ...(game.career ? [goldenPath(game, game.career.dailyMode ?? game.career.mode)] : []),
-];
+export async function modesOf({ id }): Promise<string[]> {
+  return (await import(`../../src/games/${id}/protocol.ts`)).MODES;
+}
+
+/** Of today's rules: one for each mode. */
+export async function goldensOf(game) {
+  const usual = game.parseSetup({}).mode;
+  return (await modesOf(game)).map((mode) => ({
+    mode,
+    path: goldenPath(game, mode === usual ? undefined : mode),
+  }));
+}

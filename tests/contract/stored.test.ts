@@ -1,17 +1,20 @@
 /** What earlier versions wrote keeps opening, and no game's rules change without its version. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
 import { decode } from '../../src/sim/encoding.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { FakeClock, loadDatabase, Tab } from '../engine/device.ts';
-import { FIXTURES, goldenPath, goldenPaths } from './fixtures.ts';
+import { FIXTURES, goldenPath, goldensOf } from './fixtures.ts';
 
-test.each(GAME_IDS)('%s: the golden replays of its rules version hold', async (id) => {
+test.each(GAME_IDS)('%s: every mode has a golden replay of its rules version, which holds', async (id) => {
   const game = await loadGame(id);
-  for (const path of goldenPaths(game)) {
-    const verdict = verifyReplay(game, readReplayFile(readFileSync(path)));
+  for (const { mode, path } of await goldensOf(game)) {
+    expect(existsSync(path), `${mode} has none: run \`npm run golden -- ${id}\``).toBe(true);
+    const replay = readReplayFile(readFileSync(path));
+    expect(replay.segments[0].start.setup.mode).toBe(mode);
+    const verdict = verifyReplay(game, replay);
     expect(verdict.cause, 'the rules changed: raise rulesVersion and run `npm run golden`').toBeUndefined();
     expect(verdict.kind).toBe('holds');
   }
@@ -22,7 +25,8 @@ test.each(GAME_IDS)('%s: every earlier golden replay still holds', async (id) =>
   const paths = readdirSync(`${FIXTURES}/golden`)
     .filter((file) => file.startsWith(`${id}.`))
     .map((file) => `${FIXTURES}/golden/${file}`);
-  const earlier = paths.filter((path) => !goldenPaths(game).includes(path));
+  const current = (await goldensOf(game)).map(({ path }) => path);
+  const earlier = paths.filter((path) => !current.includes(path));
   expect(earlier, 'each released version has a golden replay').toEqual(
     expect.arrayContaining(game.migrations.map(({ from }) => goldenPath({ id, rulesVersion: from }))),
   );
