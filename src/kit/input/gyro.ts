@@ -36,7 +36,7 @@ export function watchGyro(turned: (radians: number) => void, signal: AbortSignal
     const seconds = Math.min((timeStamp - lastMs) / 1000, LONGEST_GAP_SECONDS);
     lastMs = timeStamp;
     if (!rotationRate) return;
-    const degrees = rightwardRate(rotationRate, screen.orientation.angle) * seconds;
+    const degrees = rightwardRate(rotationRate, screen.orientation?.angle ?? 0) * seconds;
     if (degrees !== 0) turned((degrees * Math.PI) / 180);
   };
   addEventListener('devicemotion', onMotion, { signal });

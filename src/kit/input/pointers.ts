@@ -32,8 +32,8 @@ export class Pointers extends Holds<number, Drag> {
     // A long press would otherwise open a menu, or on an iPhone the magnifier, and take the finger away.
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
     surface.addEventListener('touchstart', (event) => event.preventDefault(), { signal, passive: false });
-    // What was under each finger has moved.
-    screen.orientation.addEventListener('change', () => this.cancelAll(), options);
+    // What was under each finger has moved. WebKitGTK has no `orientation`.
+    screen.orientation?.addEventListener('change', () => this.cancelAll(), options);
   }
 
   protected override end(pointerId: number, how: 'release' | 'cancel'): void {

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 
-/** Takes from Chromium what an iPhone with Safari 16.4 lacks, of the things that a game might reach for. */
+/** Takes from Chromium what Safari 16.4 on an iPhone or WebKitGTK lacks, of the things that a game might reach for. */
 export function likeOldSafari(page: Page) {
   return page.addInitScript(() => {
     const lacking = [
       [Navigator.prototype, 'vibrate', 'keyboard', 'deviceMemory', 'connection'],
       [StorageManager.prototype, 'estimate'],
-      [ScreenOrientation.prototype, 'lock', 'unlock'],
+      [Screen.prototype, 'orientation'],
       [Element.prototype, 'requestFullscreen', 'checkVisibility', 'moveBefore'],
       [HTMLElement.prototype, 'popover', 'showPopover', 'hidePopover'],
       [Document.prototype, 'startViewTransition'],
