@@ -2,14 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import type { Browser } from 'puppeteer-core';
-import { GAME_IDS } from '../../src/games/rules.ts';
-import { GAME as TURN_GAME, makeAnyMove } from '../e2e/support/ancient-relics.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
-import { status, waitForStatus } from '../e2e/support/status.ts';
-import { press, shows, withFirefox } from './firefox.ts';
+import { withFirefox } from './firefox.ts';
 import { goldenTrial } from './goldens.ts';
+import { OfflineTrial } from './offline-trial.ts';
 import { jscPath } from './programs.ts';
+import { RUN_SETS } from './runs.ts';
+import { withWebKit } from './webkit.ts';
 
 test.describe('the golden replays end in their pinned hashes', () => {
   let trial: Awaited<ReturnType<typeof goldenTrial>>;
@@ -18,8 +17,8 @@ test.describe('the golden replays end in their pinned hashes', () => {
   });
 
   function check(engine: string, hashes: object) {
-    console.log(engine, JSON.stringify(hashes));
     expect({ ...hashes }).toEqual(trial.pinned);
+    console.log(`${engine}: ${Object.keys(hashes).length} hashes agree`);
   }
 
   test('in Node', async () => check(`Node ${process.version}`, await runInNewContext(trial.script)));
@@ -37,56 +36,24 @@ test.describe('the golden replays end in their pinned hashes', () => {
     writeFileSync(file, `${trial.script}.catch(String).then((answer) => print(JSON.stringify(answer)));`);
     check('JavaScriptCore', JSON.parse(execFileSync(jscPath(), [file], { encoding: 'utf8' })));
   });
+
+  test('in WebKit', () =>
+    withWebKit(async (tab, version) => check(version, await tab.evaluate(trial.script))));
 });
 
-test('Firefox keeps the offline copy, and with no server plays, saves and resumes every game', async ({
-  site,
-  pageErrors,
-}) => {
-  const open = async (firefox: Browser, address: string) => {
-    const page = await firefox.newPage();
-    page.on('pageerror', (error) => pageErrors.push(error));
-    await page.goto(site.url(address), { timeout: 120_000 });
-    return page;
-  };
-  const left = new Map();
+for (const [name, runs] of Object.entries(RUN_SETS)) {
+  test.describe(`with no server, the offline copy plays, saves and resumes the ${name}`, () => {
+    test('in Firefox, which is closed between', async ({ site }) => {
+      const trial = new OfflineTrial(site, runs, 'firefox');
+      await withFirefox(async (firefox) => trial.playAndSave(await firefox.newPage()));
+      await withFirefox(async (firefox) => trial.resume(await firefox.newPage()));
+    });
 
-  await withFirefox(async (firefox) => {
-    const home = await open(firefox, '');
-    const hasWebGl = await home.evaluate('!!document.createElement("canvas").getContext("webgl2")');
-    expect(hasWebGl, 'WebGL. With no display, install xvfb and use: xvfb-run npm run engines').toBe(true);
-    await shows(home, 'Ready offline');
-    await site.stop();
-    for (const game of GAME_IDS) {
-      const page = await open(firefox, `#/${game}/play?seed=1`);
-      if (game === TURN_GAME) await makeAnyMove(page);
-      const { commands } = await waitForStatus(page, (now) => !now.paused && now.seconds >= 1, 180_000);
-      if (game === 'ascii-never-die') for (const name of ['Next', 'Next', 'Begin']) await press(page, name);
-      else if (game === TURN_GAME) for (let move = 0; move < 2; move++) await makeAnyMove(page);
-      else await page.keyboard.down('KeyA');
-      await waitForStatus(page, (now) => now.commands > commands && now.seconds >= 3, 180_000);
-      await page.screenshot({ path: test.info().outputPath(`${game}.png`) });
-      await page.keyboard.press('Escape');
-      await waitForStatus(page, (now) => now.paused);
-      left.set(game, await status(page));
-      await press(page, 'Save and quit');
-      await shows(page, 'Continue');
-      await page.close();
-    }
+    test('in WebKit', ({ site }) =>
+      withWebKit(async (tab) => {
+        const trial = new OfflineTrial(site, runs, 'webkit');
+        await trial.playAndSave(tab);
+        await trial.resume(tab);
+      }));
   });
-
-  await withFirefox(async (firefox) => {
-    for (const [game, { tick, commands }] of left) {
-      const page = await open(firefox, `#/${game}/play`);
-      const restored = await waitForStatus(page, undefined, 180_000);
-      if (game === 'ascii-never-die') expect(restored.commands).toBeGreaterThanOrEqual(commands);
-      else {
-        expect(restored).toEqual(left.get(game));
-        await press(page, 'Resume');
-      }
-      if (game === TURN_GAME) await makeAnyMove(page);
-      await waitForStatus(page, (now) => now.tick > tick, 180_000);
-      await page.close();
-    }
-  });
-});
+}

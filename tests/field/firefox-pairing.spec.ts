@@ -6,7 +6,8 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { test } from '../e2e/support/fixtures.ts';
-import { press, shows, withFirefox } from './firefox.ts';
+import { withFirefox } from './firefox.ts';
+import { press, shows } from './tab.ts';
 
 const SEALED_ADDRESS = '192.0.2.1';
 const addresses = Object.values(networkInterfaces())

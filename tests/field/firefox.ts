@@ -1,6 +1,6 @@
 /** Playwright cannot drive a stock Firefox, so Puppeteer does. */
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
-import { expect, test } from '../e2e/support/fixtures.ts';
+import puppeteer, { type Browser } from 'puppeteer-core';
+import { test } from '../e2e/support/fixtures.ts';
 import { firefoxPath } from './programs.ts';
 
 /** With no DNS, Firefox reaches only the test’s own server. WebGL is wanted even in software. */
@@ -26,12 +26,4 @@ export async function withFirefox<Answer>(
   } finally {
     await firefox.close();
   }
-}
-
-export function shows(page: Page, words: string) {
-  return expect.poll(() => page.evaluate('document.body.innerText')).toMatch(new RegExp(words, 'i'));
-}
-
-export async function press(page: Page, name: string) {
-  await page.locator(`button::-p-text(${name})`).setTimeout(120_000).click();
 }

@@ -2,9 +2,9 @@
 import { placesOnPath } from '../e2e/support/chromium.ts';
 import { existsSync } from 'node:fs';
 
-function find(setting: string, names: string[], macPath: string, debianPackage: string) {
+function find(setting: string, names: string[], debianPackage: string, ...macPaths: string[]) {
   const chosen = process.env[setting];
-  const places = chosen ? [chosen, ...placesOnPath(chosen)] : [...names.flatMap(placesOnPath), macPath];
+  const places = chosen ? [chosen, ...placesOnPath(chosen)] : [...names.flatMap(placesOnPath), ...macPaths];
   const found = places.find((place) => existsSync(place));
   if (found) return found;
   if (chosen) throw new Error(`${setting} names ${chosen}, which does not exist.`);
@@ -15,10 +15,14 @@ function find(setting: string, names: string[], macPath: string, debianPackage: 
 
 export function firefoxPath() {
   const onMac = '/Applications/Firefox.app/Contents/MacOS/firefox';
-  return find('HOLDOUT_FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe'], onMac, 'firefox-esr');
+  return find('HOLDOUT_FIREFOX', ['firefox', 'firefox-esr', 'firefox.exe'], 'firefox-esr', onMac);
 }
 
 export function jscPath() {
   const onMac = '/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers/jsc';
-  return find('HOLDOUT_JSC', ['jsc'], onMac, 'libjavascriptcoregtk-4.0-bin');
+  return find('HOLDOUT_JSC', ['jsc'], 'libjavascriptcoregtk-4.0-bin', onMac);
+}
+
+export function webKitDriverPath() {
+  return find('HOLDOUT_WEBKIT_DRIVER', ['WebKitWebDriver'], 'webkit2gtk-driver');
 }

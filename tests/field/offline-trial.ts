@@ -1,0 +1,90 @@
+/** Installs the offline copy, stops the server, and then plays, saves and resumes some runs. */
+import { mkdirSync } from 'node:fs';
+import { expect, test } from '../e2e/support/fixtures.ts';
+import type { Site } from '../e2e/support/site.ts';
+import { status, waitForStatus, type Status } from '../e2e/support/status.ts';
+import { addressOf, hasClock, makeCommand, playsWhileAway, type Run } from './runs.ts';
+import { press, shows, type Tab } from './tab.ts';
+
+const SCREENSHOTS = 'test-results/engines';
+/** Shaders are compiled in software. */
+const LOADING_MS = 180_000;
+
+/** Runs in the page. A wrong WebGL call throws nothing: it only leaves a code in its context. */
+function collectFaults() {
+  const faults = [];
+  addEventListener('error', ({ message }) => faults.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
+  console.error = (...parts) => faults.push(parts.join(' '));
+  window.faultsSoFar = () => {
+    const code = document.querySelector('canvas.diorama')?.getContext('webgl2').getError();
+    return code ? [...faults, `WebGL error ${code}`] : faults;
+  };
+}
+
+export class OfflineTrial {
+  private readonly saved = new Map<Run, Status>();
+
+  constructor(
+    private readonly site: Site,
+    private readonly runs: Run[],
+    private readonly engine: string,
+  ) {}
+
+  async playAndSave(tab: Tab) {
+    await tab.goto(this.site.url());
+    const hasWebGl = await tab.evaluate('!!document.createElement("canvas").getContext("webgl2")');
+    expect(hasWebGl, 'WebGL. With no display, install xvfb and use: xvfb-run npm run engines').toBe(true);
+    await shows(tab, 'Ready offline');
+    await this.site.stop();
+    await this.photograph(tab, 'home');
+    for (const run of this.runs) await test.step(`play ${run.game}`, () => this.playOne(tab, run));
+  }
+
+  async resume(tab: Tab) {
+    for (const run of this.runs) await test.step(`resume ${run.game}`, () => this.resumeOne(tab, run));
+  }
+
+  private async playOne(tab: Tab, run: Run) {
+    await this.open(tab, addressOf(run, 1));
+    for (let command = 0; command < 2; command++) await makeCommand(tab, run);
+    if (hasClock(run)) await waitForStatus(tab, ({ seconds }) => seconds >= 3, LOADING_MS);
+    await this.photograph(tab, `${run.game}-${run.mode}`);
+    await tab.keyboard.press('Escape');
+    await waitForStatus(tab, ({ paused }) => paused);
+    await shows(tab, 'Save and quit');
+    await this.photograph(tab, `${run.game}-${run.mode}-paused`);
+    this.saved.set(run, await status(tab));
+    expect(await tab.evaluate('faultsSoFar()')).toEqual([]);
+    await press(tab, 'Save and quit');
+    await shows(tab, 'Continue');
+  }
+
+  private async resumeOne(tab: Tab, run: Run) {
+    const saved = this.saved.get(run);
+    const restored = await this.open(tab, addressOf(run));
+    if (playsWhileAway(run)) expect(restored.commands).toBeGreaterThanOrEqual(saved.commands);
+    else {
+      expect(restored).toEqual(saved);
+      await press(tab, 'Resume');
+    }
+    await makeCommand(tab, run);
+    if (hasClock(run)) await waitForStatus(tab, ({ tick }) => tick > saved.tick);
+    expect(await tab.evaluate('faultsSoFar()')).toEqual([]);
+  }
+
+  /** Loads the app afresh, and goes on to the run once faults are being collected. */
+  private async open(tab: Tab, address: string) {
+    await tab.goto('about:blank');
+    await tab.goto(this.site.url('#/nowhere'));
+    await tab.evaluate(collectFaults);
+    await shows(tab, 'Nothing here');
+    await tab.evaluate(`location.hash = '${address}'`);
+    return waitForStatus(tab, undefined, LOADING_MS);
+  }
+
+  private async photograph(tab: Tab, name: string) {
+    mkdirSync(`${SCREENSHOTS}/${this.engine}`, { recursive: true });
+    await tab.screenshot({ path: `${SCREENSHOTS}/${this.engine}/${name}.png` });
+  }
+}
