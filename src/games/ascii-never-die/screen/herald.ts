@@ -9,8 +9,10 @@ async function notify(title: string, body: string): Promise<void> {
   const options = { body, tag: about.id };
   // Android shows a notification only through a service worker.
   const worker = await navigator.serviceWorker?.getRegistration();
-  if (worker?.active) await worker.showNotification(title, options);
-  else new Notification(title, options);
+  if (!worker?.active) return void new Notification(title, options);
+  // iOS ignores the tag.
+  for (const earlier of await worker.getNotifications()) earlier.close();
+  await worker.showNotification(title, options);
 }
 
 export class Herald {
