@@ -17,6 +17,8 @@ function catalogues(page: Page) {
 for (const [locale, language] of [
   ['en-US', 'en'],
   ['ko-KR', 'ko'],
+  ['ja-JP', 'ja'],
+  ['zh-CN', 'zh-Hans'],
 ]) {
   test.describe(`a visit in ${locale}`, () => {
     test.use({ locale });
@@ -33,6 +35,50 @@ for (const [locale, language] of [
       for (const address of ['#/settings', '#/hall', '#/zombie-world/play']) await page.goto(address);
       await expect.poll(() => fetched).toEqual(expect.arrayContaining(lazy));
       expect(fetched.filter((name) => !name.endsWith(`.${language}`))).toEqual([]);
+    });
+  });
+}
+
+/** The text of each line that the browser has made of a paragraph. */
+function linesOf(paragraph: Element) {
+  const lines = new Map<number, string>();
+  const range = document.createRange();
+  const text = paragraph.firstChild;
+  [...text.textContent].forEach((letter, place) => {
+    range.setStart(text, place);
+    range.setEnd(text, place + 1);
+    const { top } = range.getBoundingClientRect();
+    lines.set(top, (lines.get(top) ?? '') + letter);
+  });
+  return [...lines.values()];
+}
+
+for (const [locale, sentence] of [
+  ['ja', 'ちょっと待って、「セーブデータ」は無事です。'],
+  ['zh', '别担心，“存档”还在（一个也没少）。'],
+]) {
+  test.describe(`a page in ${locale}`, () => {
+    test.use({ locale });
+
+    test('wraps with no spaces, starts no line with a closing mark, and fetches no Hangul', async ({
+      page,
+    }) => {
+      const fonts: string[] = [];
+      page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
+      await page.goto('');
+      await expect(page.locator('.daily')).toBeVisible();
+      const paragraph = await page.evaluateHandle(
+        (textContent) =>
+          document.body.appendChild(Object.assign(document.createElement('p'), { textContent })),
+        sentence.repeat(3),
+      );
+      for (let ems = 9; ems < 20; ems++) {
+        await paragraph.evaluate(({ style }, ems) => void (style.width = `${ems}em`), ems);
+        const lines = await paragraph.evaluate(linesOf);
+        expect(lines.length).toBeGreaterThan(1);
+        expect(lines.filter((line) => /^[、。，」）ーょっ]|[「（]$/.test(line))).toEqual([]);
+      }
+      expect(fonts.filter((url) => !url.includes('/latin-'))).toEqual([]);
     });
   });
 }

@@ -75,6 +75,10 @@ test('after one visit to a sub-path, every game, page and language works offline
   expect(
     await page.evaluate('document.fonts.load("800 9px Holdout-ko", "가").then((faces) => faces.length)'),
   ).toBe(1);
+  for (const [name, heading] of Object.entries({ 日本語: '設定', 简体中文: '设置' })) {
+    await page.getByRole('radio', { name }).check();
+    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+  }
   expect(failed).toEqual([]);
 });
 

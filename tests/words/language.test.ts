@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { josa } from '../../src/locales/josa.ts';
-import { languageFor } from '../../src/locales/languages.ts';
+import { fullSizeFonts, languageFonts, languageFor } from '../../src/locales/languages.ts';
 
 test.each([
   ['탱커', '이/가', '가'],
@@ -26,6 +26,20 @@ test('a browser gets the first of its languages that we speak, or else English',
   expect(wishes.map(languageFor)).toEqual(['ko', 'en', 'ko', 'en', 'en']);
 });
 
+test('Japanese and any Chinese are found by their browsers’ tags', () => {
+  const tags = ['ja', 'ja-JP', 'zh', 'zh-CN', 'zh-Hans-SG', 'zh-TW'];
+  expect(tags.map((tag) => languageFor([tag, 'en']))).toEqual(['ja', 'ja', ...Array(4).fill('zh-Hans')]);
+});
+
+test('Japanese and Chinese are drawn by the device’s fonts for their own country, and no other', () => {
+  for (const fonts of [languageFonts, fullSizeFonts]) {
+    expect(fonts('ja')).toContain('Noto Sans CJK JP');
+    expect(fonts('ja').join()).not.toMatch(/SC|KR|Holdout/);
+    expect(fonts('zh-Hans')).toContain('Noto Sans CJK SC');
+    expect(fonts('zh-Hans').join()).not.toMatch(/JP|KR|Holdout/);
+  }
+});
+
 /** An app in English, with areas whose Korean arrives when the test says so. */
 async function app() {
   vi.resetModules();
@@ -48,6 +62,9 @@ test('lists and sentences are parted in the language’s way', async () => {
   changeSettings({ language: 'ko' });
   await loadWords();
   expect(formatList(['칼', '활', '창'])).toBe('칼, 활, 창');
+  changeSettings({ language: 'ja' });
+  await loadWords();
+  expect(formatList(['剣', '弓', '槍'])).toBe('剣、弓、槍');
 });
 
 const settled = () => new Promise((resolve) => setImmediate(resolve));
