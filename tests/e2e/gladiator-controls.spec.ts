@@ -114,7 +114,7 @@ test(
     await fingers.cancel();
     while ((await lesson.count()) > 0) {
       const place = await lesson.locator('b').textContent();
-      await lesson.getByRole('button', { name: 'Next lesson' }).tap();
+      await lesson.getByRole('button', { name: 'Skip lesson' }).tap();
       await expect(lesson.getByText(place)).toBeHidden();
     }
     await expect(results(page)).toContainText('Ready for the sand');

@@ -119,7 +119,7 @@ export const about: About = {
   },
 
   reach(marks) {
-    if (marks.mode === 'drill') return text().modes.drill.name;
+    if (marks.mode === 'drill') return text().lessons({ lessons: Number(marks.lessons ?? 0) });
     const facts = factsOf(marks);
     if (marks.mode === 'ladder') return text().beaten(facts);
     return marks.players === 2 ? text().tally(marginOf(facts)) : text().tallyAtLevel(facts);

@@ -41,7 +41,6 @@ export class FightScreen extends DioramaScreen<Gladiator, Readings> {
   }
 
   draw(elapsedSeconds: number): void {
-    this.herald.advance(elapsedSeconds);
     this.field.draw(elapsedSeconds);
     if (elapsedSeconds > 0 && this.field.hasStepped) this.soundtrack.step();
   }

@@ -1,4 +1,5 @@
 /** Puts the fighters, the opponents and the perks into words. */
+import { joinSentences } from '../../../kit/i18n.ts';
 import { aboutText } from '../../../locales/generated/gladiator/about.ts';
 import { contentText as text } from '../../../locales/generated/gladiator/content.ts';
 import { fill } from '../../../locales/message.ts';
@@ -38,5 +39,5 @@ export function perkWords(
     const isGain = amount < 0 === LESS_IS_BETTER.includes(trait);
     (isGain ? gains : prices).push(text().traits[trait]({ amount }));
   }
-  return { name: text().perks[id], blurb: [...gains, ...prices].join(' '), gains, prices };
+  return { name: text().perks[id], blurb: joinSentences([...gains, ...prices]), gains, prices };
 }

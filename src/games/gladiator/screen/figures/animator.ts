@@ -19,6 +19,9 @@ const SLIP = 0.08;
 
 const TO_AUDIENCE_RADIANS = 0.34;
 
+/** One fighter's clock is ahead by this much, so that the two do not breathe and blink as one. */
+const OUT_OF_STEP_SECONDS = 1.3;
+
 const SLOW_LAUNCH_TICKS = 7;
 const ROOMY_METRES = 1.85;
 
@@ -32,6 +35,7 @@ export class Animator {
   clip: Clip;
   /** A clock for what sways. */
   seconds = 0;
+  private playedSeconds = 0;
   /** What the blow in hand meets. It is fixed once the blow has landed, as the victim is then driven back. */
   private readonly target = { gap: 0, blocked: false, range: 0 };
   private stopped = false;
@@ -63,7 +67,8 @@ export class Animator {
   update(acting: Acting, seconds: number): boolean {
     const { pose, footwork } = this;
     const continues = this.travel(acting, seconds);
-    this.seconds += seconds;
+    this.playedSeconds += seconds;
+    this.seconds = this.playedSeconds + (acting.mirrored ? OUT_OF_STEP_SECONDS : 0);
     this.play(acting, seconds, continues);
     this.breathe();
     this.strain();

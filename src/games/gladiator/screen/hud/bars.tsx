@@ -1,6 +1,6 @@
 /** The head of the screen: both fighters' bars, and between them the clock, which is also the pause button. */
 import type { JSX } from 'preact';
-import { Bar, PauseButton } from '../../../../kit/widgets/toy-hud.tsx';
+import { PauseButton } from '../../../../kit/widgets/toy-hud.tsx';
 import { hudText as text } from '../../../../locales/generated/gladiator/hud.ts';
 import { otherSide } from '../../protocol-view.ts';
 import { LOOKS } from '../figures/looks.ts';
@@ -13,13 +13,13 @@ import { lookOf } from './pictures.ts';
 const LATE_SECONDS = 10;
 
 function Health({ readings, stage, side, name }: SideParts & { name: string }): JSX.Element {
-  const { hp, mostHp } = readings.sides[side].health.value;
+  const { hp, hpBefore, mostHp } = readings.sides[side].health.value;
   const share = hp / mostHp;
   return (
     <div class="glad-health" role="img" aria-label={text().vitals({ name, hp, mostHp })}>
-      <Bar class={share < stage.tables.blows.lowShare ? 'low' : ''} share={share}>
-        {hp}
-      </Bar>
+      <i style={{ transform: `scaleX(${hpBefore / mostHp})` }} />
+      <i class={share < stage.tables.blows.lowShare ? 'low' : ''} style={{ transform: `scaleX(${share})` }} />
+      <b class="toy-inked">{hp}</b>
     </div>
   );
 }
@@ -29,7 +29,7 @@ function Stamina({ readings, side }: SideParts): JSX.Element {
 }
 
 function Pips({ readings, stage, side }: SideParts): JSX.Element {
-  const { wins } = readings.sides[side].health.value;
+  const wins = readings.sides[side].wins.value;
   return (
     <span class="glad-pips" role="img" aria-label={text().roundsWon({ count: wins })}>
       {Array.from({ length: stage.tables.rounds.toWin }, (_, round) => (
@@ -50,15 +50,9 @@ function Rung({ readings }: HudParts): JSX.Element | null {
   );
 }
 
-function Remark({ herald, side }: SideParts): JSX.Element | null {
+function Remark({ herald, side }: SideParts): JSX.Element {
   const remark = herald.remarks[side].value;
-  return (
-    remark && (
-      <b key={remark} class={`glad-remark toy-inked ${remark}`}>
-        {text().remarks[remark]}
-      </b>
-    )
-  );
+  return <b class={`glad-remark toy-inked ${remark ?? ''}`}>{remark ? text().remarks[remark] : ''}</b>;
 }
 
 function Plate(parts: SideParts): JSX.Element {

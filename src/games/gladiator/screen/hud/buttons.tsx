@@ -4,13 +4,14 @@ import { inputDevice } from '../../../../kit/input/device.ts';
 import { ActionButton, StickView } from '../../../../kit/input/stick-view.tsx';
 import { settings } from '../../../../kit/settings.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
+import { coachingText } from '../../../../locales/generated/gladiator/coaching.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { SIDES } from '../../protocol-view.ts';
 import { capFor } from '../controls/bindings.ts';
 import type { Hands } from '../controls/hands.ts';
 import './buttons.css';
 import { controlFace, type Buttoned } from './control-faces.ts';
-import { CONTROLS_TAUGHT, topicNow } from './coaching.tsx';
+import { topicNow, TOPICS } from './coaching.tsx';
 import type { HudParts } from './parts.ts';
 
 type Props = HudParts & { hands: Hands };
@@ -39,6 +40,7 @@ function ControlButton({
     >
       <Icon path={icon} />
       {!WALKS.includes(control) && <b class="toy-inked">{name}</b>}
+      {readings.prompt.value === control && <strong class="glad-now">{coachingText().now}</strong>}
     </ActionButton>
   );
 }
@@ -57,7 +59,7 @@ export function Buttons(props: Props): JSX.Element {
       key={control}
       {...props}
       control={control}
-      isTaught={topic !== null && CONTROLS_TAUGHT[topic].includes(control)}
+      isTaught={topic !== null && TOPICS[topic].controls.includes(control)}
     />
   );
   return (

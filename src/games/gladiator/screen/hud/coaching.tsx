@@ -10,25 +10,32 @@ import { about } from '../../about.ts';
 import type { DrillView } from '../../protocol-view.ts';
 import { BUTTONS } from '../../protocol.ts';
 import { capFor, type Control } from '../controls/bindings.ts';
+import type { TellId } from '../field/tells.ts';
 import type { TopicId } from './coach.ts';
 import './coaching.css';
 import { controlFace } from './control-faces.ts';
 import type { HudParts } from './parts.ts';
+import { Sign } from './sign.tsx';
 
-/** The buttons that are ringed while a topic shows. */
-export const CONTROLS_TAUGHT: Record<TopicId, readonly Control[]> = {
-  walk: ['right'],
-  attack: ['light'],
-  guard: ['guard'],
-  punish: ['guard', 'light'],
-  own: ['own'],
-  heavy: ['heavy'],
-  interrupt: ['light'],
-  dodge: ['dodge'],
-  parry: ['guard'],
-  feint: ['own', 'guard'],
-  stamina: [],
+/** The buttons that are ringed while a topic shows, and the sign that its words speak of. */
+export const TOPICS: Record<TopicId, { controls: readonly Control[]; tell?: TellId }> = {
+  walk: { controls: ['right'] },
+  attack: { controls: ['light'] },
+  guard: { controls: ['guard'], tell: 'light' },
+  punish: { controls: ['guard', 'light'] },
+  own: { controls: ['own'] },
+  heavy: { controls: ['heavy'] },
+  interrupt: { controls: ['light'], tell: 'own' },
+  dodge: { controls: ['dodge'] },
+  parry: { controls: ['guard'] },
+  feint: { controls: ['own', 'guard'] },
+  stamina: { controls: [] },
 };
+
+function signOf(topic: TopicId): JSX.Element | undefined {
+  const { tell } = TOPICS[topic];
+  return tell && <Sign tell={tell} />;
+}
 
 export function topicNow({ readings, coach }: HudParts): TopicId | null {
   return readings.drill.value?.lesson ?? coach.hint.value;
@@ -58,8 +65,9 @@ function Lesson({ drill, ...parts }: HudParts & { drill: DrillView }): JSX.Eleme
   const { fighter, view } = stage.setup;
   return (
     <Tip
-      class={`glad-tip toy-tip toy-plaque ${done >= times ? 'done' : ''}`}
+      class={`glad-tip glad-lesson toy-tip toy-plaque ${done >= times ? 'done' : ''}`}
       title={`${place + 1}/${lessons}`}
+      picture={signOf(lesson)}
       words={wordsOf(lesson, parts)}
     >
       <footer>
@@ -90,7 +98,13 @@ export function Coaching(parts: HudParts): JSX.Element | null {
   if (drill) return <Lesson key={drill.lesson} {...parts} drill={drill} />;
   return (
     hint && (
-      <Tip key={hint} class="glad-tip toy-tip toy-plaque" words={wordsOf(hint, parts)} skip={coach.skip} />
+      <Tip
+        key={hint}
+        class="glad-tip toy-tip toy-plaque"
+        picture={signOf(hint)}
+        words={wordsOf(hint, parts)}
+        skip={coach.skip}
+      />
     )
   );
 }

@@ -4,12 +4,14 @@ import type { Snapshot } from '../../../../engine/session.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { aboutText } from '../../../../locales/generated/gladiator/about.ts';
 import { hudText } from '../../../../locales/generated/gladiator/hud.ts';
-import { otherSide, SIDES, type Loadout, type Pair, type Side } from '../../protocol-view.ts';
+import { otherSide, SIDES, type Loadout, type Pair, type Side, type View } from '../../protocol-view.ts';
 import { coloursOf, type Blow, type Event, type Gladiator } from '../../protocol.ts';
+import { beatOf } from './beat.ts';
 
 export type Remark = keyof ReturnType<typeof hudText>['remarks'];
 
-const REMARK_SECONDS = 1;
+/** About a second. */
+const REMARK_BEATS = 4;
 
 function remarkOnBlow({ side, result, hold, read, lethal }: Blow): [Side, Remark] | null {
   if (hold && !lethal) return [otherSide(side), hold];
@@ -29,27 +31,24 @@ function remarkOn(event: Event): [Side, Remark] | null {
 
 export class Herald {
   readonly remarks: Pair<Signal<Remark | null>> = [signal(null), signal(null)];
-  private readonly secondsLeft: Pair<number> = [0, 0];
+  private readonly beatsLeft: Pair<number> = [0, 0];
+  private beat = -1;
+  /** Whether the last blow bounced off the player's guard. */
+  private isOpening = false;
   /** By seat. A friend who joins a shared match late is not named in its setup. */
   private readonly names: Pair<Signal<string>> = [signal(''), signal('')];
 
   constructor(private readonly stage: Stage<Gladiator>) {}
 
-  hear({ events, names }: Snapshot<Gladiator>): void {
+  hear({ events, names, view }: Snapshot<Gladiator>): void {
+    this.age(view);
     for (const side of SIDES)
       this.names[side].value = names?.[side] ?? this.stage.setup.seats[side]?.name ?? '';
     for (const event of events) {
-      const [side, remark] = remarkOn(event) ?? [];
+      const [side, remark] = this.remarkOnLesson(event, view) ?? remarkOn(event) ?? [];
       if (side === undefined || !remark) continue;
       this.remarks[side].value = remark;
-      this.secondsLeft[side] = REMARK_SECONDS;
-    }
-  }
-
-  advance(elapsedSeconds: number): void {
-    for (const side of SIDES) {
-      this.secondsLeft[side] -= elapsedSeconds;
-      if (this.secondsLeft[side] <= 0) this.remarks[side].value = null;
+      this.beatsLeft[side] = REMARK_BEATS;
     }
   }
 
@@ -64,5 +63,21 @@ export class Herald {
     if (opponent) return aboutText().opponents[opponent];
     if (side === 1 && this.stage.setup.mode === 'drill') return hudText().trainer;
     return this.names[side].value || aboutText().fighters[fighter];
+  }
+
+  private age(view: View): void {
+    const beat = beatOf(view);
+    if (beat === this.beat) return;
+    this.beat = beat;
+    for (const side of SIDES)
+      if (--this.beatsLeft[side] <= 0 || view.phase === 'over') this.remarks[side].value = null;
+  }
+
+  /** A pupil whose answer to a bounced blow lands, but does not count, is told why. */
+  private remarkOnLesson(event: Event, { drill, side }: View): [Side, Remark] | null {
+    if (event.type !== 'blow' || drill?.lesson !== 'punish') return null;
+    const isLate = this.isOpening && event.side === side && event.result === 'hit' && !event.read;
+    this.isOpening = event.side !== side && event.result === 'guarded';
+    return isLate ? [side, 'late'] : null;
   }
 }

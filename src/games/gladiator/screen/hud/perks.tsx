@@ -1,5 +1,6 @@
 /** How a perk is shown, in the HUD and in the menus. */
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/gladiator/content.ts';
 import type { PerkId } from '../../content/perks.ts';
@@ -35,7 +36,7 @@ export function Perk({ id, tables }: { id: PerkId; tables: Tables }): JSX.Elemen
       <Emblem id={id} />
       <b>{name} </b>
       <small>
-        {gains.join(' ')} <em>{prices.join(' ')}</em>
+        {joinSentences(gains)} <em>{joinSentences(prices)}</em>
       </small>
     </span>
   );

@@ -1,41 +1,50 @@
-/** What the HUD shows of a view. Each reading is rounded to what can be seen, so that most ticks change none. */
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+/** What the HUD shows of a view. Each reading is rounded to what can be seen, so that most views change none. */
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Stage } from '../../../../kit/screen.ts';
 import { steady } from '../../../../kit/steady.ts';
 import { TICKS_PER_SECOND, type Tables } from '../../content/tables.ts';
 import { kitOf } from '../../protocol-kit.ts';
-import type { Loadout, Pair, Side, View } from '../../protocol-view.ts';
+import { isFree, isMove, type Loadout, type Pair, type Side, type View } from '../../protocol-view.ts';
 import type { Gladiator } from '../../protocol.ts';
+import { isNews } from './beat.ts';
+import { promptOf, type Prompt } from './prompt.ts';
 
 const STAMINA_CELLS = 8;
 const COOLDOWN_STEPS = 6;
 /** How long "Fight!" stands, which is less than the time to walk up. */
 const FIGHT_CALL_TICKS = 36;
 
-export interface SideReadings {
+interface SideReadings {
   readonly loadout: ReadonlySignal<Loadout>;
-  readonly health: ReadonlySignal<{ hp: number; mostHp: number; wins: number }>;
+  /** `hpBefore` is the HP before the blows that the fighter still reels from. */
+  readonly health: ReadonlySignal<{ hp: number; hpBefore: number; mostHp: number }>;
+  readonly wins: ReadonlySignal<number>;
   /** Both from 0 to 1. */
   readonly stamina: ReadonlySignal<number>;
   readonly ownCharge: ReadonlySignal<number>;
 }
 
-function sideReadings(view: Signal<View>, side: Side, tables: Tables): SideReadings {
+function sideReadings(view: ReadonlySignal<View>, side: Side, tables: Tables): SideReadings {
   const loadout = steady(() => {
     const { fighter, opponent, perks } = view.value.fighters[side];
     return { fighter, opponent, perks };
   });
+  let hpBefore = 0;
   return {
     loadout,
     health: steady(() => {
-      const { hp, mostHp } = view.value.fighters[side];
-      return { hp: Math.ceil(hp), mostHp, wins: view.value.wins[side] };
+      const { hp: exact, mostHp, action } = view.value.fighters[side];
+      const hp = Math.ceil(exact);
+      const isReeling = view.value.phase === 'fight' && !isFree(action.id) && !isMove(action.id);
+      hpBefore = isReeling ? Math.max(hp, hpBefore) : hp;
+      return { hp, hpBefore, mostHp };
     }),
-    stamina: steady(
+    wins: computed(() => view.value.wins[side]),
+    stamina: computed(
       () =>
         Math.floor((STAMINA_CELLS * view.value.fighters[side].stamina) / tables.stamina.most) / STAMINA_CELLS,
     ),
-    ownCharge: steady(() => {
+    ownCharge: computed(() => {
       const { cooldownTicks } = view.value.fighters[side];
       if (cooldownTicks === 0) return 1;
       const share =
@@ -48,17 +57,23 @@ function sideReadings(view: Signal<View>, side: Side, tables: Tables): SideReadi
 export class Readings {
   readonly view: Signal<View>;
   readonly sides: Pair<SideReadings>;
-  readonly seconds = steady(() => Math.ceil(this.view.value.clockTicks / TICKS_PER_SECOND));
-  readonly phase = steady(() => this.view.value.phase);
-  readonly round = steady(() => this.view.value.round);
-  readonly hasJustBegun = steady(
-    () => this.view.value.phase === 'fight' && this.view.value.phaseTick < FIGHT_CALL_TICKS,
+  readonly prompt: ReadonlySignal<Prompt | null>;
+  /** The last view with news, which all the readings follow: any other tick wakes only this. */
+  private readonly shown: ReadonlySignal<View>;
+  readonly seconds = computed(() => Math.ceil(this.shown.value.clockTicks / TICKS_PER_SECOND));
+  readonly phase = computed(() => this.shown.value.phase);
+  readonly round = computed(() => this.shown.value.round);
+  readonly hasJustBegun = computed(
+    () => this.shown.value.phase === 'fight' && this.shown.value.phaseTick < FIGHT_CALL_TICKS,
   );
-  readonly ladder = steady(() => this.view.value.ladder);
-  readonly drill = steady(() => this.view.value.drill);
+  readonly ladder = steady(() => this.shown.value.ladder);
+  readonly drill = steady(() => this.shown.value.drill);
 
-  constructor(first: View, { tables }: Stage<Gladiator>) {
+  constructor(first: View, { tables }: Pick<Stage<Gladiator>, 'tables'>) {
+    let last = first;
     this.view = signal(first);
-    this.sides = [sideReadings(this.view, 0, tables), sideReadings(this.view, 1, tables)];
+    this.shown = computed(() => (last = isNews(last, this.view.value) ? this.view.value : last));
+    this.sides = [sideReadings(this.shown, 0, tables), sideReadings(this.shown, 1, tables)];
+    this.prompt = computed(() => promptOf(this.shown.value, tables));
   }
 }

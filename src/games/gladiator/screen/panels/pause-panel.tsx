@@ -1,5 +1,6 @@
 /** The player's moves with their figures, and both sides' perks. */
 import type { JSX } from 'preact';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { hudText } from '../../../../locales/generated/gladiator/hud.ts';
 import { panelsText as text } from '../../../../locales/generated/gladiator/panels.ts';
@@ -11,6 +12,7 @@ import { fighterWords, opponentWords } from '../../text/content.ts';
 import { controlFace } from '../hud/control-faces.ts';
 import { PerkList } from '../hud/perks.tsx';
 import './panels.css';
+import { Signs } from './signs.tsx';
 
 const LISTED = {
   bout: ['light', 'guard', 'own'],
@@ -41,6 +43,7 @@ function factsOf(control: Listed, kit: Kit): { figures: string[]; uses: string[]
 export function PausePanel({ view, tables }: { view: View; tables: Tables }): JSX.Element {
   const [own, other] = [view.fighters[view.side], view.fighters[otherSide(view.side)]];
   const kit = kitOf(tables, own);
+  const [fighter, named] = [fighterWords(other.fighter), other.opponent && opponentWords(other.opponent)];
   return (
     <>
       <h3 class="eyebrow">
@@ -56,19 +59,18 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
               <p>
                 <b>{name}</b> {figures.join(' · ')}
               </p>
-              <p>{uses.join(' ')}</p>
+              <p>{joinSentences(uses)}</p>
             </li>
           );
         })}
       </ul>
       <PerkList title={hudText().yourPerks} perks={own.perks} tables={tables} />
       <h3 class="eyebrow">
-        {text().opponent} · {fighterWords(other.fighter).name}
+        {text().opponent} · {(named ?? fighter).name}
       </h3>
-      <p class="glad-foe">
-        {other.opponent ? opponentWords(other.opponent).rumour : fighterWords(other.fighter).blurb}
-      </p>
+      <p class="glad-foe">{named?.rumour ?? fighter.blurb}</p>
       <PerkList title={hudText().theirPerks} perks={other.perks} tables={tables} />
+      <Signs view={view.view} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-/** What to try next, the habit of whoever stopped the player, and the fight in figures. */
+/** What to try next, the habit of whoever stopped the player, and the fight in figures. After the Drill, the signs. */
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
@@ -11,12 +11,14 @@ import { FIGHTER_IDS } from '../../content/fighters.ts';
 import { OPPONENT_IDS, type OpponentId } from '../../content/opponents.ts';
 import { PERK_IDS } from '../../content/perks.ts';
 import { tables } from '../../content/tables.ts';
+import { VIEW_IDS } from '../../protocol-floor.ts';
 import { WOUNDS } from '../../protocol-report.ts';
 import { COLOURS } from '../../protocol.ts';
 import { opponentWords } from '../../text/content.ts';
 import { Face } from '../hud/face.tsx';
 import { PerkList } from '../hud/perks.tsx';
 import './panels.css';
+import { Signs } from './signs.tsx';
 
 const named = v.nullable(v.picklist(OPPONENT_IDS));
 const colour = v.picklist(idsOf(COLOURS));
@@ -24,6 +26,7 @@ const side = v.object({ deeds: v.record(v.string(), v.number()), damage: v.numbe
 
 /** A record comes from storage, or from a backup, so what is shown of it is checked. */
 const statsSchema = v.object({
+  view: v.picklist(VIEW_IDS),
   fighter: v.picklist(FIGHTER_IDS),
   opponent: v.picklist(FIGHTER_IDS),
   named,
@@ -103,8 +106,14 @@ function Tallies({ fighter, opponent, named: id, sides, colours }: Report): JSX.
 
 export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | null {
   const read = v.safeParse(statsSchema, record.summary.stats);
-  if (!read.success || record.mode === 'drill') return null;
+  if (!read.success) return null;
   const report = read.output;
+  if (record.mode === 'drill')
+    return (
+      <section class="glad-report">
+        <Signs view={report.view} />
+      </section>
+    );
   return (
     <section class="glad-report">
       {record.outcome === 'lost' && report.named && <Habit id={report.named} />}

@@ -4,7 +4,7 @@ import { Choice } from '../../../../kit/widgets/controls.tsx';
 import { Row, type Option } from '../../../../kit/widgets/option-row.tsx';
 import { aboutText } from '../../../../locales/generated/gladiator/about.ts';
 import { panelsText as text } from '../../../../locales/generated/gladiator/panels.ts';
-import type { JsonObject } from '../../../../sim/game.ts';
+import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { FIGHTER_IDS, fighters, type FighterId } from '../../content/fighters.ts';
@@ -87,8 +87,10 @@ function Players({ setup, change, isForTwo }: Props & { isForTwo: boolean }): JS
   );
 }
 
-export function SetupPanel(props: Props): JSX.Element {
-  const { setup, change } = props;
+export function SetupPanel(props: Props & { lifetime: Progress }): JSX.Element {
+  const { setup, change, lifetime } = props;
+  // Figures and views mean nothing to one who has yet to see a fight.
+  const isFirstDrill = setup.mode === about.tutorial && Object.keys(lifetime.counts).length === 0;
   const choices = about.modes.find(({ id }) => id === setup.mode)?.choices;
   const offers = (field: keyof Setup): boolean => choices?.includes(field) ?? false;
   const isForTwo = offers('players') && setup.players === 2;
@@ -103,7 +105,7 @@ export function SetupPanel(props: Props): JSX.Element {
         value={fighter}
         choose={(id) => change({ ...setup, fighter: id })}
       />
-      <Figures id={fighter} />
+      {!isFirstDrill && <Figures id={fighter} />}
       {offers('opponent') && <Opponent {...props} isPerson={isForTwo} />}
       {offers('level') && !isForTwo && (
         <Row
@@ -116,7 +118,7 @@ export function SetupPanel(props: Props): JSX.Element {
           choose={(level) => change({ ...setup, level })}
         />
       )}
-      {offers('view') && (
+      {offers('view') && !isFirstDrill && (
         <Row
           name={text().view}
           options={VIEW_IDS.map((id) => ({ id, name: text().views[id].name, blurb: text().views[id].blurb }))}
