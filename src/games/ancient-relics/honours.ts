@@ -50,7 +50,7 @@ import { charmPicture } from './screen/hud/icons.ts';
 import { guardianPicture } from './screen/cast/portraits.ts';
 import { pairPicture, thingPicture } from './screen/hud/painters.ts';
 import { MOST_STARS, starsByChamber } from './stars.ts';
-import { charmWords, guardianName, laidWords, relicName, traitsOf, yieldOf } from './text/content.ts';
+import { charmWords, guardianName, laidWords, relicName, guardianBlurb, yieldOf } from './text/content.ts';
 
 /** A run with no rooms has a mark on its replay's bar after every so many moves. */
 const MOVES_PER_CHAPTER = 5;
@@ -106,7 +106,7 @@ function codex({ counts }: Progress): CodexShelf[] {
   const guardians = GUARDIAN_IDS.map((id) => ({
     id,
     name: guardianName(id),
-    blurb: [contentText().guardians[id], ...traitsOf(id, tables)].join(' '),
+    blurb: guardianBlurb(id, tables),
     picture: guardianPicture(id),
     ...tally('slain', counts[`slain:${id}`]),
     known: `met:${id}` in counts,

@@ -31,7 +31,7 @@ function watch(setup: object) {
     figures: (model: Build) => ({ add: (pose: Pose) => drawn.figures.push({ ...pose, model }) }),
   };
   const scene = Object.assign(new Scene(diorama as never, ignore), { width: 6.6, headroom: 4 });
-  const cast = new Cast(scene, run.world as never);
+  const cast = new Cast(scene, { ...run.world, seed: run.seed } as never);
   const frame = () => {
     drawn = { figures: [], signs: [] };
     cast.draw(FRAME_SECONDS, 0);

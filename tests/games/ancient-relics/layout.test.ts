@@ -14,3 +14,17 @@ test('a short phone leaves the guardians room, and a cell stays as wide as a fin
 test('where there is no room for both, the cells come first', () => {
   expect(laidOut(360, 600).cell).toBe(44);
 });
+
+test.each([
+  [568, 320, 40],
+  [640, 360, 44],
+  [844, 390, 46],
+])(
+  'on its side, at %i by %i, the frame gives way to cells of %i, and all are in sight',
+  (width, height, side) => {
+    const { cell, board } = laidOut(width, height);
+    expect(cell).toBe(side);
+    expect(board.top).toBeGreaterThanOrEqual(0);
+    expect(board.top + board.height).toBeLessThanOrEqual(height);
+  },
+);

@@ -1,4 +1,4 @@
-/** All that is said of the game, over whole runs and in both languages. */
+/** All that is said of the game, over whole runs and in every language. */
 import { afterEach, describe, expect, test } from 'vitest';
 import { drive } from '../../../src/engine/drivers.ts';
 import { playHeadless, startBots } from '../../../src/engine/headless.ts';
@@ -13,6 +13,7 @@ import { cellWords } from '../../../src/games/ancient-relics/text/board.ts';
 import { termsOf } from '../../../src/games/ancient-relics/text/content.ts';
 import { loadWords } from '../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../src/kit/settings.ts';
+import { LANGUAGE_IDS } from '../../../src/locales/languages.ts';
 import { NO_PROGRESS } from '../../../src/sim/career.ts';
 
 const WHOLE = /^(?!.*(undefined|null|false|NaN|[{}]))./;
@@ -35,7 +36,7 @@ function narrate(setup: object, moves: number) {
   return heard;
 }
 
-describe.each(['en', 'ko'] as const)('in %s', (language) => {
+describe.each(LANGUAGE_IDS)('in %s', (language) => {
   test('every move, cell, door, codex entry and achievement is told whole', async () => {
     changeSettings({ language });
     await loadWords();

@@ -1,4 +1,5 @@
 /** Puts the rows of the tables into words. Every figure comes from its row. */
+import { formatList, joinSentences } from '../../../kit/i18n.ts';
 import { aboutText } from '../../../locales/generated/ancient-relics/about.ts';
 import { contentText as text } from '../../../locales/generated/ancient-relics/content.ts';
 import { fill, fillFromRow } from '../../../locales/message.ts';
@@ -20,7 +21,7 @@ export const relicName = (id: RelicId): string => text().relics[id];
 export const guardianName = (id: GuardianId): string => aboutText().guardians[id];
 export const actWords = (act: ActId, amount: number): string => fill(text().acts[act], { amount });
 
-const relicNames = (ids: readonly RelicId[]): string => ids.map(relicName).join(', ');
+const relicNames = (ids: readonly RelicId[]): string => formatList(ids.map(relicName));
 
 /** What a relic gives in the tomb. */
 export function yieldOf(id: RelicId, { relics }: Tables): string {
@@ -81,11 +82,12 @@ function resistancesOf(id: GuardianId, { guardians, relics }: Tables): string[] 
   });
 }
 
-/** A sentence for each way in which a guardian is not plain. */
-export function traitsOf(id: GuardianId, tables: Tables): string[] {
+/** What a guardian is like, and a sentence for each way in which it is not plain. */
+export function guardianBlurb(id: GuardianId, tables: Tables): string {
   const { armour, takesUnblasted, thorns, regrows, flinchShare, riddleDamage } = tables.guardians[id];
   const { traits } = text();
-  return [
+  return joinSentences([
+    text().guardians[id],
     ...resistancesOf(id, tables),
     armour > 0 && traits.armour({ amount: armour }),
     takesUnblasted !== 1 && traits.unblasted({ share: takesUnblasted }),
@@ -93,7 +95,7 @@ export function traitsOf(id: GuardianId, tables: Tables): string[] {
     regrows > 0 && traits.regrows({ amount: regrows }),
     flinchShare > 0 && traits.flinches({ share: flinchShare }),
     riddleDamage > 0 && traits.riddle({ amount: riddleDamage }),
-  ].filter((trait) => trait !== false);
+  ]);
 }
 
 export interface Term {

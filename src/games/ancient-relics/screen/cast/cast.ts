@@ -4,6 +4,7 @@ import type { Point } from '../../../../sim/maths.ts';
 import type { Beat } from '../../protocol-script.ts';
 import type { View } from '../../protocol-view.ts';
 import { isInTomb, type AncientRelics } from '../../protocol.ts';
+import { depthOf } from '../tomb/depths.ts';
 import { Foes } from './foes.ts';
 import { Party } from './party.ts';
 import type { Scene } from './scene.ts';
@@ -18,11 +19,12 @@ export class Cast {
 
   constructor(
     readonly scene: Scene,
-    { setup, tables }: Stage<AncientRelics>,
+    stage: Stage<AncientRelics>,
   ) {
+    const { setup, tables } = stage;
     this.party = new Party(scene, setup, tables);
     this.foes = isInTomb(setup) ? new Foes(scene, tables) : null;
-    this.spoils = this.foes ? null : new Spoils(scene, setup);
+    this.spoils = this.foes ? null : new Spoils(scene, setup, depthOf(stage));
   }
 
   get isBusy(): boolean {

@@ -127,7 +127,7 @@ export class Party {
     if (contest === 'versus')
       return { across: (seat * 2 - 1) * (leads ? 0.14 : 0.19), z: leads ? 0.9 : -0.3 };
     if (contest) return leads ? { across: -0.385, z: 1.8 } : { across: -0.31, z: -1.6 };
-    return { across: isInTomb(this.setup) ? -0.36 : -0.22, z: 0.9 };
+    return { across: isInTomb(this.setup) ? -0.34 : -0.22, z: 0.9 };
   }
 
   private bearingOf(seat: number, { tomb }: Standing, view: View | null): Bearing | null {

@@ -5,14 +5,15 @@ import { lerp } from '../../../../sim/maths.ts';
 import type { Standing } from '../../protocol-view.ts';
 import type { Setup } from '../../protocol.ts';
 import { arch, wobble } from '../board/timeline.ts';
+import type { Depth } from '../tomb/depths.ts';
 import { BURSTS } from './pictures.ts';
 import type { Scene } from './scene.ts';
-import { dune, hoard, statue } from './treasures.ts';
+import { STATUE_METRES, statueOf } from './statues.ts';
+import { dune, hoard } from './treasures.ts';
 
 const GROWING_SECONDS = 0.5;
 /** A hoard is half grown at this score. */
 const MIDDLING_SCORE = 4000;
-const STATUE_METRES = 2.25;
 
 interface Heap {
   readonly across: number;
@@ -35,8 +36,9 @@ export class Spoils {
   constructor(
     private readonly scene: Scene,
     { chamber, contest }: Setup,
+    depth: Depth,
   ) {
-    this.treasure = scene.diorama.figures(chamber ? statue : hoard);
+    this.treasure = scene.diorama.figures(chamber ? statueOf(chamber, depth) : hoard);
     this.sand = chamber ? scene.diorama.figures(dune) : null;
     this.heaps = (contest ? [-0.35, 0.35] : [0.19]).map((across) => ({ across, from: 0, to: 0, grown: 1 }));
   }
@@ -74,7 +76,7 @@ export class Spoils {
         continue;
       }
       // A figure keeps its volume as it is stretched, so its scale makes up for that.
-      const [wide, tall] = [size * lerp(1.16, 0.9, share), size * lerp(1.35, 0.34, share)];
+      const [wide, tall] = [size * lerp(1.16, 0.9, share), size * lerp(1.2, 0.34, share)];
       pose.stretch = (tall / wide) ** (2 / 3);
       pose.scale = tall / pose.stretch;
       this.sand.add(pose);

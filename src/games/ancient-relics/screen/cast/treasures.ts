@@ -4,36 +4,36 @@ import { GOLD, METAL, NO_INK } from '../../../../kit/three/toy-body.ts';
 import { pointsOf } from '../../../../kit/three/vector.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { mirrored } from '../looks/cuts.ts';
-import { both, CARNELIAN, collar, EBONY, glare, HEWN, LAPIS, LINEN, TURQUOISE } from './parts.ts';
+import { both, CARNELIAN, collar, glare, HEWN, LAPIS, LINEN, TURQUOISE } from './parts.ts';
 
 const GILT = { shine: 0.5, top: '#ffcc3a' };
 const OLD_GOLD = '#c87810';
 
-/** A golden cat on a plinth. */
-export function statue(m: Modeller): void {
-  m.box(EBONY, [0, 0.13, 0], [1.2, 0.26, 1], { top: LAPIS });
-  m.box(GOLD, [0, 0.28, 0], [1.28, 0.07, 1.08], METAL);
-  m.group({ at: [0, 0.3, 0] }, () => {
-    m.lathe(OLD_GOLD, '.36 0, .46 .22, .34 .6, .22 1', { ...GILT, at: [0, 0, -0.06] });
-    m.tube(OLD_GOLD, '.3 .1 -.2, .68 .2, .72 .7, .56 .8', [0.08, 0.08, 0.07, 0.07, 0.07, 0.04], GILT);
-    collar(m, TURQUOISE, 0.9);
-    m.ball(OLD_GOLD, [0, 1.28, 0.04], [0.44, 0.36, 0.37], { ...GILT, sides: 8, rings: 5 });
-    glare(m, TURQUOISE, [0.18, 1.3, 0.39]);
-    m.decal(CARNELIAN, [0, 1.16, 0.41], '-.05 .03, 0 -.04, .05 .03');
-    both((side, on) => {
-      m.tube(OLD_GOLD, on('.15 .7 .2, .15 .05 .36'), [0.12, 0.09], GILT);
-      m.ball(GOLD, [side * 0.15, 0.06, 0.4], [0.12, 0.08, 0.14]);
-      m.plate(GOLD, [0, 1.48, 0.04], on('.08 .08, .42 -.08, .4 .46'), 0.12, GILT);
-      m.decal(LAPIS, [0, 1.48, 0.11], on('.2 .12, .35 .05, .35 .32'));
-    });
+export function cat(m: Modeller): void {
+  m.lathe(OLD_GOLD, '.36 0, .46 .22, .34 .6, .22 1', { ...GILT, at: [0, 0, -0.06] });
+  m.tube(OLD_GOLD, '.3 .1 -.2, .68 .2, .72 .7, .56 .8', [0.08, 0.08, 0.07, 0.07, 0.07, 0.04], GILT);
+  collar(m, TURQUOISE, 0.9);
+  m.ball(OLD_GOLD, [0, 1.28, 0.04], [0.44, 0.36, 0.37], { ...GILT, sides: 8, rings: 5 });
+  glare(m, TURQUOISE, [0.18, 1.3, 0.39]);
+  m.decal(CARNELIAN, [0, 1.16, 0.41], '-.05 .03, 0 -.04, .05 .03');
+  both((side, on) => {
+    m.tube(OLD_GOLD, on('.15 .7 .2, .15 .05 .36'), [0.12, 0.09], GILT);
+    m.ball(GOLD, [side * 0.15, 0.06, 0.4], [0.12, 0.08, 0.14]);
+    m.plate(GOLD, [0, 1.48, 0.04], on('.08 .08, .42 -.08, .4 .46'), 0.12, GILT);
+    m.decal(LAPIS, [0, 1.48, 0.11], on('.2 .12, .35 .05, .35 .32'));
   });
 }
 
-/** A metre high, and a metre to each side. */
+/** A metre high, and a metre to each side: drifts that lie one on another, with rubble and a potsherd at their foot. */
 export function dune(m: Modeller): void {
-  const heap = '1.25 0, .92 .3, .62 .76, .36 .98, 0 1';
-  m.lathe('#b08048', heap, { top: '#e4c890', sides: 9, scale: [1, 1, 0.9] });
-  m.lathe('#a87844', heap, { top: '#d8b880', at: [0.85, 0, 0.4], scale: [0.5, 0.4, 0.5] });
+  const heap = '1.25 0, .98 .26, .7 .7, .42 .96, 0 1';
+  const sand = { ...HEWN, top: '#e4c890', sides: 11 };
+  m.lathe('#b08048', heap, { ...sand, scale: [1, 1, 0.9] });
+  for (const [x, tall, z] of pointsOf('.7 .42 .5, -.62 .3 .62, .02 .2 .86'))
+    m.lathe('#a87844', heap, { ...sand, at: [x, 0, z], scale: [0.48, tall, 0.44] });
+  for (const at of pointsOf('-1.12 .05 .84, .46 .05 1.22, .66 .04 1.2'))
+    m.ball('#8c7c84', at, [0.13, 0.08, 0.12], { ...HEWN, top: '#d0c4c4', sides: 5, rings: 3 });
+  m.plate('#d8683c', [-0.5, 0.08, 1.18], '-.12 -.08, .13 -.08, .1 .07, 0 .03, -.08 .12', 0.04);
 }
 
 const GEMS = [CARNELIAN, TURQUOISE, '#b548f5', '#38dc58'];

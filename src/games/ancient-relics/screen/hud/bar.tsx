@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { PauseButton } from '../../../../kit/widgets/toy-hud.tsx';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
-import type { Standing, Tomb } from '../../protocol-view.ts';
+import type { Goal, Standing, Tomb } from '../../protocol-view.ts';
+import { goalName } from '../../text/content.ts';
 import './bar.css';
 import { GoalChips } from './goals.tsx';
 import type { Parts } from './parts.ts';
@@ -25,6 +26,17 @@ function MovesLeft({ name, left }: { name: string; left: number | null }): JSX.E
     <Figure name={name} class={`relic-moves relic-plaque ${(left ?? 0) <= LAST_MOVES ? 'few' : ''}`}>
       {left}
     </Figure>
+  );
+}
+
+/** A lone goal has room for its name. The guide names all of them. */
+function Goals({ goals }: { goals: readonly Goal[] }): JSX.Element {
+  const [only] = goals.length === 1 ? goals : [];
+  return (
+    <div class="relic-figure relic-wanted relic-plaque">
+      {only && <small aria-hidden="true">{text().goal({ goal: goalName(only.goal) })}</small>}
+      <GoalChips goals={goals} />
+    </div>
   );
 }
 
@@ -86,7 +98,7 @@ function Figures(parts: Parts): JSX.Element {
     <>
       <MovesLeft name={text().moves} left={movesLeft} />
       {goals.length > 0 ? (
-        <GoalChips class="relic-plaque" goals={goals} />
+        <Goals goals={goals} />
       ) : (
         <Figure name={text().score} class="relic-hunt relic-plaque">
           {formatNumber(score)}

@@ -6,15 +6,9 @@ import { Glyph } from './glyphs.tsx';
 import { Thing } from './pictures.tsx';
 
 /** What a chamber still asks for. */
-export function GoalChips({
-  goals,
-  class: look = '',
-}: {
-  goals: readonly Goal[];
-  class?: string;
-}): JSX.Element {
+export function GoalChips({ goals }: { goals: readonly Goal[] }): JSX.Element {
   return (
-    <p class={`relic-goals ${look}`}>
+    <p class="relic-goals">
       {goals.map((goal) => (
         <span key={goal.goal} role="img" aria-label={goalWords(goal)}>
           <Thing id={goal.goal} />

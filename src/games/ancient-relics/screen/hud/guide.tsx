@@ -4,23 +4,23 @@ import { Dialog } from '../../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/ancient-relics/content.ts';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
-import { spokenText } from '../../../../locales/generated/ancient-relics/spoken.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { CharmId } from '../../content/charms.ts';
+import type { HeroId } from '../../content/heroes.ts';
 import { LAID_IDS, RELIC_IDS, SPECIAL_IDS } from '../../content/relics.ts';
 import type { Tables } from '../../content/tables.ts';
 import { TWIST_IDS } from '../../content/twists.ts';
 import type { Guardian, View } from '../../protocol-view.ts';
+import { plightOf } from '../../text/board.ts';
 import { twistWords } from '../../text/career.ts';
 import {
   charmWords,
   goalName,
+  guardianBlurb,
   guardianName,
   heroWords,
-  intentOf,
   laidWords,
   relicName,
-  traitsOf,
   yieldOf,
 } from '../../text/content.ts';
 import { Glyph } from './glyphs.tsx';
@@ -72,21 +72,33 @@ function GuardianShelf({ guardians, tables }: { guardians: Guardian[]; tables: T
   return (
     <Shelf title={text().guardians}>
       {guardians.map((guardian) => {
-        const { id, kind, hp, mostHp, riddle, poison } = guardian;
+        const { id, kind, hp, mostHp } = guardian;
         return (
           <Entry
             key={id}
             picture={<GuardianFace id={kind} />}
             name={text().guardian({ name: guardianName(kind), hp, mostHp })}
           >
-            <strong>
-              {intentOf(guardian)} {riddle && spokenText().riddle({ relic: relicName(riddle) })}{' '}
-              {poison > 0 && spokenText().poison({ poison })}
-            </strong>{' '}
-            {[contentText().guardians[kind], ...traitsOf(kind, tables)].join(' ')}
+            <strong>{plightOf(guardian)}</strong> {guardianBlurb(kind, tables)}
           </Entry>
         );
       })}
+    </Shelf>
+  );
+}
+
+function PowerShelf({ heroes, tables }: { heroes: HeroId[]; tables: Tables }): JSX.Element {
+  return (
+    <Shelf title={text().heroes}>
+      {[...new Set(heroes)].map((id) => (
+        <Entry
+          key={id}
+          picture={<Icon path={POWER_ICONS[tables.heroes[id].power]} />}
+          name={heroWords(id, tables).name}
+        >
+          {heroWords(id, tables).blurb}
+        </Entry>
+      ))}
     </Shelf>
   );
 }
@@ -130,17 +142,7 @@ export function Guide({ view, tables }: { view: View; tables: Tables }): JSX.Ele
           </Entry>
         ))}
       </Shelf>
-      <Shelf title={text().heroes}>
-        {[...new Set(players.map(({ hero }) => hero))].map((id) => (
-          <Entry
-            key={id}
-            picture={<Icon path={POWER_ICONS[tables.heroes[id].power]} />}
-            name={heroWords(id, tables).name}
-          >
-            {heroWords(id, tables).blurb}
-          </Entry>
-        ))}
-      </Shelf>
+      <PowerShelf heroes={players.map(({ hero }) => hero)} tables={tables} />
     </div>
   );
 }
@@ -151,6 +153,7 @@ function Topic({ readings, topic }: Parts): JSX.Element {
   const { charms = [], guardians = [] } = view.tomb ?? {};
   if (topic.value === 'charms')
     return charms.length > 0 ? <CharmShelf charms={charms} /> : <p>{text().noCharms}</p>;
+  if (topic.value === 'power') return <PowerShelf heroes={[readings.player.hero]} tables={tables} />;
   const guardian = guardians.find(({ id }) => id === topic.value);
   if (guardian) return <GuardianShelf guardians={[guardian]} tables={tables} />;
   return (

@@ -8,6 +8,9 @@ import { fill } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
+import { RELIC_IDS } from '../../content/relics.ts';
+import type { Tables } from '../../content/tables.ts';
+import { isInTomb } from '../../protocol.ts';
 import { laidWords, relicName } from '../../text/content.ts';
 import { TopBar } from './bar.tsx';
 import { BetweenRooms } from './between-rooms.tsx';
@@ -26,7 +29,11 @@ const TEXT = { least: 15, most: 21, perCell: 0.3 };
 const SHORT_SCENE_PIXELS = 170;
 const FURY_WARNING_MOVES = 4;
 
-function tipOf(teaching: Teaching): { title?: string; words: string; picture?: JSX.Element } {
+/** A tip that is named for what a relic gives shows that relic, whose name a newcomer does not know. */
+function tipOf(
+  teaching: Teaching,
+  { relics }: Tables,
+): { title?: string; words: string; picture?: JSX.Element } {
   const { tips, lessons } = coachingText();
   const values = {
     device: inputDevice.value,
@@ -35,7 +42,10 @@ function tipOf(teaching: Teaching): { title?: string; words: string; picture?: J
   };
   if ('lesson' in teaching) return { words: fill({ ...lessons, swap: tips.swap }[teaching.lesson], values) };
   const { tip } = teaching;
-  if (isIdOf(tips, tip)) return { words: fill(tips[tip], values) };
+  if (isIdOf(tips, tip)) {
+    const relic = RELIC_IDS.find((id) => relics[id].gives === tip);
+    return { words: fill(tips[tip], values), ...(relic && { picture: <Thing id={relic} /> }) };
+  }
   return { title: laidWords(tip).name, words: laidWords(tip).blurb, picture: <Thing id={tip} /> };
 }
 
@@ -62,7 +72,7 @@ function Notice({ coach, herald, hand, readings }: Parts): JSX.Element | null {
   return (
     <Tip
       class="relic-tip relic-plaque"
-      {...tipOf(teaching)}
+      {...tipOf(teaching, readings.stage.tables)}
       skip={'tip' in teaching ? coach.skip : undefined}
     />
   );
@@ -111,6 +121,7 @@ export function Hud(parts: Parts): JSX.Element {
       style={{ fontSize: `${size}px` }}
       data-wide={isWide}
       data-short={scene.height < SHORT_SCENE_PIXELS}
+      data-guarded={isInTomb(parts.readings.stage.setup)}
       data-left-handed={leftHanded}
     >
       <div class="relic-bar" style={boxOf(bar)}>

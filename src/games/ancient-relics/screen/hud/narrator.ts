@@ -1,5 +1,6 @@
 /** Tells a screen reader what each move did, and how things then stand. */
 import { signal } from '@preact/signals';
+import { joinSentences } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ancient-relics/content.ts';
 import { hudText } from '../../../../locales/generated/ancient-relics/hud.ts';
 import { spokenText as text } from '../../../../locales/generated/ancient-relics/spoken.ts';
@@ -87,7 +88,7 @@ export class Narrator {
       ...this.standingOf(view),
     ];
     this.beats = [];
-    this.say(lines.filter(Boolean).join(' '));
+    this.say(joinSentences(lines));
   }
 
   private standingOf({

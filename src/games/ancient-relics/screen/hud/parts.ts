@@ -6,8 +6,8 @@ import type { Herald } from './herald.ts';
 import type { Narrator } from './narrator.ts';
 import type { Readings } from './readings.ts';
 
-/** What the guide is open at: everything, the charms, or the guardian with this id. */
-export type Topic = 'all' | 'charms' | number;
+/** What the guide is open at: everything, the charms, the hero's power, or the guardian with this id. */
+export type Topic = 'all' | 'charms' | 'power' | number;
 
 /** What each piece of the HUD is given. */
 export interface Parts {

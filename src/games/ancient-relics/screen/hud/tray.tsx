@@ -97,7 +97,7 @@ function Summary(parts: Parts): JSX.Element {
   );
 }
 
-function PowerButton({ readings, hand, focusGrid }: Parts): JSX.Element {
+function PowerButton({ readings, hand, topic, focusGrid }: Parts): JSX.Element {
   const { hero, charge } = readings.player;
   const { power, chargesFrom, charge: needed } = readings.stage.tables.heroes[hero];
   const { name } = contentText().powers[power];
@@ -106,6 +106,8 @@ function PowerButton({ readings, hand, focusGrid }: Parts): JSX.Element {
   // A click with no count came from a key or a screen reader, which has the cell still to choose.
   const press = ({ detail }: MouseEvent): void => {
     hand.togglePower();
+    // Whoever taps it too soon wants to know what it is.
+    if (!isReady && detail > 0) topic.value = 'power';
     if (detail === 0 && hand.isArmed.peek()) focusGrid();
   };
   return (

@@ -1,7 +1,7 @@
 /** The board as a real grid, which lies unseen over its picture. Each cell says what it holds and how it can be swapped. */
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { language } from '../../../../kit/i18n.ts';
+import { formatList, language } from '../../../../kit/i18n.ts';
 import { inputDevice } from '../../../../kit/input/device.ts';
 import { keyCap } from '../../../../kit/input/keyboard.ts';
 import { spokenText as text } from '../../../../locales/generated/ancient-relics/spoken.ts';
@@ -23,7 +23,7 @@ import { neighbourOf, WAYS } from './ways.ts';
 function outcomeOf({ gone, made }: Cleared): string {
   const specials = made.flatMap(({ piece }) => (piece.special ? laidWords(piece.special).name : []));
   const relics = relicsIn(gone);
-  return specials.length > 0 ? text().makes({ relics, specials: specials.join(', ') }) : relics;
+  return specials.length > 0 ? text().makes({ relics, specials: formatList(specials) }) : relics;
 }
 
 function labelsOf(cells: readonly Cell[], { board }: Tables): string[] {
@@ -37,7 +37,10 @@ function labelsOf(cells: readonly Cell[], { board }: Tables): string[] {
       const wave = stands && previewOf(cells, board, cell, other);
       return wave ? text().swap({ way: text().ways[way], outcome: outcomeOf(wave) }) : [];
     });
-    return [cellWords(held), placeWords(cell), ...ways].join('. ');
+    return [placeWords(cell), ...ways].reduce(
+      (said, more) => text().andThen({ said, more }),
+      cellWords(held),
+    );
   });
 }
 

@@ -12,7 +12,7 @@ import { LEGEND, type Chamber, type Mark } from '../../content/chamber-format.ts
 import { CHAMBER_COUNT, chambers } from '../../content/chambers.ts';
 import { COLUMNS, ROWS } from '../../protocol-cells.ts';
 import { nextChamber, starsIn } from '../../protocol-report.ts';
-import { MOST_STARS, starsByChamber } from '../../stars.ts';
+import { isChamberOpen, MOST_STARS, starsByChamber } from '../../stars.ts';
 import { Glyph, Stars } from '../hud/glyphs.tsx';
 import { GoalChips } from '../hud/goals.tsx';
 import { DEPTHS } from '../tomb/depths.ts';
@@ -78,7 +78,7 @@ interface Props {
 }
 
 function Gate({ chamber, lifetime, chosen, choose }: Props & { chamber: number }): JSX.Element {
-  const [stars, isLocked] = [starsIn(lifetime, chamber), chamber > nextChamber(lifetime)];
+  const [stars, isLocked] = [starsIn(lifetime, chamber), !isChamberOpen(lifetime, chamber)];
   const place = (chamber - 1) % PER_DEPTH;
   const [row, along] = [Math.floor(place / ACROSS), place % ACROSS];
   return (

@@ -16,6 +16,8 @@ export interface Depth {
   readonly beyond: string;
   /** The board's two shades of cell. Both are darker than any relic, and of no relic's hue. */
   readonly cells: readonly [string, string];
+  /** The darkest and the lightest shade of its statues in Dig, of a hue that stands out from its walls. */
+  readonly statue: readonly [string, string];
   readonly growth: 'drifts' | 'vines' | 'veins' | 'banners';
   readonly clutter: Build;
 }
@@ -28,6 +30,7 @@ export const DEPTHS: readonly Depth[] = [
     fire: '#ffb03a',
     beyond: '#37b6c4',
     cells: ['#3c3350', '#322a45'],
+    statue: ['#0a5a78', '#6cf0dc'],
     growth: 'drifts',
     clutter: JARS,
   },
@@ -38,6 +41,7 @@ export const DEPTHS: readonly Depth[] = [
     fire: '#ffc24a',
     beyond: '#b8e86a',
     cells: ['#2c3c4a', '#243240'],
+    statue: ['#8c1c34', '#ffa888'],
     growth: 'vines',
     clutter: FERNS,
   },
@@ -48,6 +52,7 @@ export const DEPTHS: readonly Depth[] = [
     fire: '#62e4ff',
     beyond: '#ff7ad0',
     cells: ['#31344f', '#282a43'],
+    statue: ['#1c7440', '#c8f8a8'],
     growth: 'veins',
     clutter: CRYSTALS,
   },
@@ -58,13 +63,14 @@ export const DEPTHS: readonly Depth[] = [
     fire: '#ff9a3a',
     beyond: '#ffc83a',
     cells: ['#3b3040', '#302635'],
+    statue: ['#a85808', '#ffe066'],
     growth: 'banners',
     clutter: HOARD,
   },
 ];
 
 /** In the tomb each boss ends a depth, and the last room has its own. Dig goes down with its chambers. */
-export function depthOf({ setup, tables, seed }: Stage<AncientRelics>, room: number | undefined): Depth {
+export function depthOf({ setup, tables, seed }: Stage<AncientRelics>, room?: number): Depth {
   const last = DEPTHS.length - 1;
   const { rooms, bossEveryRooms } = tables.tomb;
   if (room)

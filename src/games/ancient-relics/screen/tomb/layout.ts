@@ -68,7 +68,9 @@ function tall({ left, top, width, height }: Bounds, { columns, rows }: Room): Pa
 }
 
 function wide({ left, top, width, height }: Bounds, { columns, rows, leftHanded }: Room): Parts {
-  const fitting = Math.min((width - LEAST_COLUMN_WIDTH) / (columns + 0.4), height / (rows + 0.4));
+  // Where a cell would be under a finger's width, the frame's head and foot give way to it.
+  const tallest = clamp(FINGER_WIDTH, height / (rows + 0.4), height / rows);
+  const fitting = Math.min((width - LEAST_COLUMN_WIDTH) / (columns + 0.4), tallest);
   const cell = Math.floor(clamp(fitting, 16, LARGEST_CELL));
   const frame = Math.round(cell * FRAME_SHARE);
   const framed = cell * columns + frame * 2;
