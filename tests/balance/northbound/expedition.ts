@@ -1,4 +1,4 @@
-/** Expedition's targets. The numbered ones answer the five questions of docs/northbound-expedition.md. */
+/** Expedition's targets. The numbered ones answer the five questions of docs/northbound-balance.md. */
 import { BOON_IDS } from '../../../src/games/northbound/content/boons.ts';
 import { TOWER_IDS } from '../../../src/games/northbound/content/buildings.ts';
 import { HERO_IDS } from '../../../src/games/northbound/content/hero.ts';
