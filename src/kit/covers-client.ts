@@ -1,6 +1,6 @@
 /** The page's end of the covers' worker, which lives only while there is something to paint. */
 import { releaseProxy, wrap } from 'comlink';
-import type { CoverRequest } from './about.ts';
+import type { CoverKind, CoverRequest } from './about.ts';
 
 /** Enough for the home page and the pages next to it. */
 const MOST_KEPT = 12;
@@ -37,6 +37,14 @@ class CoversWorker {
 /** The one that was asked for last comes last. */
 const kept = new Map<string, Promise<ImageBitmap>>();
 
+/** By game, the cover and the banner that were painted last. */
+const standIns = new Map<string, ImageBitmap>();
+
+/** What a card can show at once, cropped, while its own size is being painted. */
+export function standInFor(game: string, kind: CoverKind): ImageBitmap | undefined {
+  return standIns.get(`${game}/${kind}`);
+}
+
 /** The picture is shared with later callers, so it must not be closed. */
 export async function paintCover(request: CoverRequest): Promise<ImageBitmap> {
   const key = JSON.stringify(request);
@@ -44,6 +52,9 @@ export async function paintCover(request: CoverRequest): Promise<ImageBitmap> {
   kept.delete(key);
   kept.set(key, picture);
   for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
-  picture.catch(() => kept.delete(key));
+  picture.then(
+    (painted) => typeof request.kind === 'string' && standIns.set(`${request.game}/${request.kind}`, painted),
+    () => kept.delete(key),
+  );
   return picture;
 }

@@ -46,7 +46,7 @@ test(
     await take(page, { name: 'Bo', score: 900 });
     await press(page, 'Continue the saved run');
     await giveUpPaused(page);
-    await expect(dialog(page, 'Run over')).toContainText('A tie: you matched the 0 claimed by Ana');
+    await expect(dialog(page, 'Run over')).toContainText('A tie: you matched Ana’s 0');
     await press(page, 'Play again');
     await waitForStatus(page, (now) => !now.paused);
     await expect(page.locator('.play-badges')).toContainText('Ana');
@@ -56,7 +56,7 @@ test(
       .getByRole('button', { name: /Tied with Ana/ })
       .first()
       .click();
-    await expect(dialog(page, 'Run over')).toContainText('claimed by Ana');
+    await expect(dialog(page, 'Run over')).toContainText(/Ana’s \d|by Ana still stands/);
   },
 );
 
@@ -70,7 +70,7 @@ test(
     await page.evaluate(() => localStorage.clear());
     await page.reload();
     await giveUpPaused(page);
-    await expect(dialog(page, 'Run over')).toContainText('The 21,650 claimed by 하늘 still stands');
+    await expect(dialog(page, 'Run over')).toContainText('The 21,650 by 하늘 still stands');
 
     await page.goto(`#/${GAME}/play?slot=spare-1`);
     await giveUpPaused(page);

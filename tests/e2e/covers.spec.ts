@@ -22,3 +22,13 @@ test('every cover is painted, again for a new size, and the worker then ends', a
   await expect.poll(async () => (await paintedWidths(page))[0]).toBeGreaterThan(narrow);
   await expect.poll(() => page.workers()).toEqual([]);
 });
+
+test('a start page shows its cover at once, before its own size has been painted', async ({ page }) => {
+  await page.goto('#/');
+  await expect.poll(() => paintedWidths(page)).toHaveLength(GAME_IDS.length);
+  await expect.poll(() => page.workers()).toEqual([]);
+  const [width] = await paintedWidths(page);
+  await page.evaluate('Worker.prototype.postMessage = () => {}; undefined');
+  await page.locator('.home-cover').first().tap();
+  await expect(page.locator('.start-hero canvas')).toHaveAttribute('width', String(width));
+});

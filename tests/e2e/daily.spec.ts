@@ -92,7 +92,7 @@ test(
     await page.goto(`#/challenge/${writeChallengeCode({ ...claim, ...RUN, pace: EMPTY_TRACK })}`);
     await tap(page, 'Take the challenge');
     await waitForStatus(page, (now) => now.tick > 0);
-    await expect(await giveUp(page)).toContainText('The 90,000 claimed by Ana still stands');
+    await expect(await giveUp(page)).toContainText('The 90,000 by Ana still stands');
     await expect(results).toContainText('more for bronze');
 
     await page.goto('#/last-wave');

@@ -92,7 +92,7 @@ test(
     await waitForStatus(friend, (now) => now.tick > 0);
     await expect(friend.getByText(/(ahead of|behind|Level with) <b>Ana at 0:\d[05]/)).toBeVisible();
     await giveUp(friend);
-    await expect(friend.getByText(/claimed by <b>Ana/)).toBeVisible();
+    await expect(friend.getByText(/<b>Ana.*’s \d|by <b>Ana.* still stands/)).toBeVisible();
     expect(JSON.parse(await downloadedText(friend, 'Save replay')).seed).toBe(5);
     await friend.context().close();
 

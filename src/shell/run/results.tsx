@@ -65,7 +65,7 @@ function Score({ game, record }: { game: About; record: RunRecord }): JSX.Elemen
           {isBest
             ? playText().newBest
             : toBeat
-              ? `${playText().bestScore} ${formatNumber(toBeat)}`
+              ? playText().bestScore({ score: formatNumber(toBeat) })
               : playText().score}
         </p>
       ) : (

@@ -1,9 +1,9 @@
-/** A game's cover or banner, painted to the size of its card. The card stands without it until it has come. */
+/** A game's cover or banner, painted to the size of its card. Until that has come, it shows another size, if there is one. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { About, CoverKind, CoverRequest } from '../../kit/about.ts';
 import { pixelRatio } from '../../kit/canvas/pen.ts';
-import { paintCover } from '../../kit/covers-client.ts';
+import { paintCover, standInFor } from '../../kit/covers-client.ts';
 
 /** The widths, over their height, that a painter is asked to fill. A card of another shape shows a crop. */
 const SHAPES: Record<CoverKind, [narrowest: number, widest: number]> = {
@@ -21,6 +21,12 @@ function requestFor(canvas: HTMLCanvasElement, game: About, kind: CoverKind): Co
   return { game: game.id, kind, width, height, pixelRatio: pixelRatio() };
 }
 
+function show(canvas: HTMLCanvasElement, picture: ImageBitmap): void {
+  canvas.width = picture.width;
+  canvas.height = picture.height;
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+}
+
 /** Keeps the canvas painted to its size, until the function that it returns is called. */
 function keepPainted(canvas: HTMLCanvasElement, game: About, kind: CoverKind): () => void {
   let stopped = false;
@@ -31,11 +37,11 @@ function keepPainted(canvas: HTMLCanvasElement, game: About, kind: CoverKind): (
     // A window that is being dragged passes through many sizes while one picture is painted.
     if (stopped || !request || request !== newest) return;
     const picture = await paintCover(request);
-    if (stopped) return;
-    canvas.width = picture.width;
-    canvas.height = picture.height;
-    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    if (!stopped) show(canvas, picture);
   }
+
+  const standIn = standInFor(game.id, kind);
+  if (standIn) show(canvas, standIn);
 
   const observer = new ResizeObserver(() => {
     const request = (newest = requestFor(canvas, game, kind));
@@ -50,7 +56,10 @@ function keepPainted(canvas: HTMLCanvasElement, game: About, kind: CoverKind): (
 
 export function Picture({ game, kind }: { game: About; kind: CoverKind }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (element.current ? keepPainted(element.current, game, kind) : undefined), [game, kind]);
+  useLayoutEffect(
+    () => (element.current ? keepPainted(element.current, game, kind) : undefined),
+    [game, kind],
+  );
   return <canvas ref={element} aria-hidden="true" />;
 }
 

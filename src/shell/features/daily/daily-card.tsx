@@ -62,14 +62,15 @@ export function DailyCard({ of }: { of?: About }): JSX.Element {
           <span class="eyebrow">{text.daily}</span> <b>{of ? (score ?? text.same) : game.title()}</b>{' '}
           <small>
             {!of && score && `${score} · `}
-            {text.next({ hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 })}
+            {text.left({ hours: Math.floor(minutesLeft / 60), minutes: minutesLeft % 60 })}
           </small>{' '}
           {note && <small class="daily-note">{note}</small>}
         </span>{' '}
         {!of && <TwistChips game={game} ids={twists} />}
       </a>
       <a class="daily-calendar" href={calendarAddress(game)} title={text.calendar}>
-        <Icon path={calendar} label={text.calendar} /> <Streak days={streak} />
+        <Icon path={calendar} label={text.calendar} />{' '}
+        {streak > 0 ? <Streak days={streak} /> : <small aria-hidden="true">{text.calendar}</small>}
       </a>
       {of && <TwistList game={game} ids={twists} />}
     </div>

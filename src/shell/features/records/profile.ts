@@ -1,6 +1,7 @@
 /** The player's name, and the title that they wear. */
 import { games } from '../../../games/about.ts';
 import { isEarned } from '../../../kit/honours.ts';
+import { formatList } from '../../../kit/i18n.ts';
 import { settings } from '../../../kit/settings.ts';
 import { LONGEST_NAME } from '../../../storage/formats/challenge-link.ts';
 import { readLifetime } from '../../state/library-cache.ts';
@@ -19,5 +20,5 @@ export async function wornTitle(): Promise<string | undefined> {
 }
 
 export async function signature(): Promise<string> {
-  return [playerName(), await wornTitle()].filter(Boolean).join(', ');
+  return formatList([playerName(), (await wornTitle()) ?? ''].filter(Boolean));
 }

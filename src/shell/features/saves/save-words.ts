@@ -8,6 +8,7 @@ import { dayOf } from '../../../sim/daily.ts';
 import { CHALLENGE_SLOT, DAILY_SLOT, SHARED_SLOT } from '../../../storage/slot-names.ts';
 import { dayOfDaily, formatDay } from '../../state/daily.ts';
 import { rankNoteOf } from '../../state/ranking.ts';
+import { savedAgo } from './saved-ago.ts';
 
 export function standingOf(game: About, save: SaveInfo): string {
   if (save.readable) return game.standing(save.summary.marks);
@@ -28,7 +29,9 @@ export function captionOf(game: About, slot: string, save?: SaveInfo): string {
     [CHALLENGE_SLOT]: challengeText().challenge,
   };
   const kind = slot === DAILY_SLOT && save ? dailyCaption(save) : (named[slot] ?? mode);
-  return [number > 0 && startText().slot({ number }), kind, save && rankNoteOf(game, save)]
+  // A daily's caption has its date.
+  const age = save && slot !== DAILY_SLOT && savedAgo(save);
+  return [number > 0 && startText().slot({ number }), kind, save && rankNoteOf(game, save), age]
     .filter(Boolean)
     .join(' · ');
 }

@@ -26,7 +26,9 @@ function LanguageSettings(): JSX.Element {
   ] as const;
   return (
     <Section title={settingsText().language}>
-      <Choice name={settingsText().language} alternatives={alternatives} {...bound('language')} />
+      <div class="settings-languages">
+        <Choice name={settingsText().language} alternatives={alternatives} {...bound('language')} />
+      </div>
       {languageFailed.value && <p role="alert">{kitText().languageFailed}</p>}
     </Section>
   );

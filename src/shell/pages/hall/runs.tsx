@@ -26,11 +26,15 @@ interface Props {
 }
 
 function Best({ game, records }: Props): JSX.Element {
+  const played = useMemo(() => new Set(records.map(({ mode }) => mode)), [records]);
   const modes = modesInOrder(game)
-    .filter(({ ranked, hasLevels }) => ranked && !hasLevels)
+    .filter(({ id, ranked, hasLevels }) => ranked && !hasLevels && played.has(id))
     .map(({ id, name }) => ({ id, label: name() }));
+  const [only] = modes.length === 1 ? modes : [];
   const [mode, setMode] = useState(
-    records.find((record) => record.ranked && !hasLevels(game, record))?.mode ?? modesInOrder(game)[0].id,
+    records.find((record) => record.ranked && !hasLevels(game, record))?.mode ??
+      modes[0]?.id ??
+      modesInOrder(game)[0].id,
   );
   const [best, earlier, inOrder] = useMemo(
     () => [
@@ -42,7 +46,11 @@ function Best({ game, records }: Props): JSX.Element {
   );
   return (
     <>
-      <Section title={hallText().bestScores}>
+      <Section
+        title={
+          only && game.modes.length > 1 ? `${hallText().bestScores} · ${only.label}` : hallText().bestScores
+        }
+      >
         {modes.length > 1 && (
           <Choice name={hallText().mode} alternatives={modes} value={mode} onChange={setMode} />
         )}

@@ -2,11 +2,12 @@ import cog from 'game-icon:cog';
 import trophy from 'game-icon:trophy-cup';
 import type { JSX } from 'preact';
 import { games } from '../../../games/about.ts';
-import { withWords } from '../../../kit/i18n.ts';
+import { joinSentences, withWords } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { isBackupDue } from '../../features/backups/last-backup.ts';
 import { OfflineLine, UpdateOffer } from '../../features/offline/offline-line.tsx';
+import { savedAgo } from '../../features/saves/saved-ago.ts';
 import { gameOfDay, today } from '../../state/daily.ts';
 import { library } from '../../state/library-cache.ts';
 import { recentWayBack } from '../../state/party-profile.ts';
@@ -46,7 +47,7 @@ function Continue(): JSX.Element | null {
     <BannerCard
       game={game}
       href={playAddress(game, save.slot)}
-      eyebrow={[game.title(), rankNoteOf(game, save)].filter(Boolean).join(' · ')}
+      eyebrow={[game.title(), rankNoteOf(game, save) ?? savedAgo(save)].filter(Boolean).join(' · ')}
       title={game.standing(save.summary.marks)}
       action={commonText().continue}
     />
@@ -61,7 +62,7 @@ function BackupLine(): JSX.Element | null {
   if (!isEmpty && !isBackupDue(stored)) return null;
   return (
     <a class="home-backup" href={BACKUPS_ADDRESS}>
-      {isEmpty ? commonText().playedBefore : `${commonText().backupDue} ${commonText().backUp}`}
+      {isEmpty ? commonText().playedBefore : joinSentences([commonText().backupDue, commonText().backUp])}
     </a>
   );
 }

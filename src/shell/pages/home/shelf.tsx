@@ -21,6 +21,7 @@ function boastOf(game: About): string | null {
 }
 
 function Cover({ game, save }: { game: About; save: SaveInfo | undefined }): JSX.Element {
+  const boast = boastOf(game);
   const backTo =
     save && commonText().backTo({ game: game.title(), standing: game.standing(save.summary.marks) });
   return (
@@ -29,13 +30,11 @@ function Cover({ game, save }: { game: About; save: SaveInfo | undefined }): JSX
         <Picture game={game} kind="cover" />
         <div>
           <h2>{game.title()}</h2>
-          <p>
-            <span>{game.genre()}</span> <em>{boastOf(game)}</em>
-          </p>
+          <p>{boast ? <em>{boast}</em> : game.genre()}</p>
         </div>
       </a>
       {save && (
-        <a class="key on home-resume" href={playAddress(game, save.slot)} aria-label={backTo} title={backTo}>
+        <a class="key home-resume" href={playAddress(game, save.slot)} aria-label={backTo} title={backTo}>
           <Icon path={PLAY_ICON} />
         </a>
       )}

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { MatchStatus } from '../../../engine/party/match-session.ts';
 import type { Party } from '../../../kit/about.ts';
+import { formatList } from '../../../kit/i18n.ts';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import type { RunController } from '../../run/run-controller.ts';
 import { RunOverlay } from '../../run/run-overlay.tsx';
@@ -47,7 +48,7 @@ export function MatchOverlay(props: {
     .filter(({ id, presence }) => id !== you && (presence === 'lost' || presence === 'away'))
     .map(({ id, name }) => <p key={id}>{lobbyText().botHolds({ name })}</p>);
   if (lobby?.leader === you && lobby.waiting.length > 0)
-    badges.push(<p key="waiting">{lobbyText().waitingForSeat({ names: lobby.waiting.join(', ') })}</p>);
+    badges.push(<p key="waiting">{lobbyText().waitingForSeat({ names: formatList(lobby.waiting) })}</p>);
   const pauseFacts = lobby && (
     <>
       <p class="play-remark">{connection.hosts ? lobbyText().pausedForAll : lobbyText().goesOn}</p>

@@ -103,7 +103,7 @@ export function SeatPicker(props: LobbyProps & { offer: Offer }): JSX.Element | 
       </div>
       <p class="lobby-pick-words" aria-live="polite">
         <span>
-          <b>{told.name()}</b> {told.blurb()}
+          <b>{told.name()}</b> · {told.blurb()}
         </span>
         {lock && <FeatMeter {...lock} />}
       </p>

@@ -1,6 +1,7 @@
 /** The lobby's foot: whom it waits for, and the buttons that ready a player and start the match. */
 import type { JSX } from 'preact';
 import type { Player } from '../../../engine/party/messages.ts';
+import { formatList } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
 import { PLAY_ICON, TICK_ICON } from '../../ui/icons.ts';
@@ -10,7 +11,7 @@ import type { LobbyProps, Offer } from './lobby-parts.ts';
 type Props = LobbyProps & { offer: Offer | undefined };
 
 function namesOf(players: readonly Player[]): { names: string } {
-  return { names: players.map(({ name }) => name).join(', ') };
+  return { names: formatList(players.map(({ name }) => name)) };
 }
 
 function StartKeys(props: Props): JSX.Element {

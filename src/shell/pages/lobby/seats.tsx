@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player, LobbyState } from '../../../engine/party/messages.ts';
 import type { SeatAlternative } from '../../../kit/about.ts';
+import { formatList } from '../../../kit/i18n.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { lobbyText } from '../../../locales/generated/shell/lobby.ts';
@@ -141,7 +142,7 @@ export function Seats(props: Props): JSX.Element {
         ))}
       </ul>
       {you !== 0 && lobby.waiting.length > 0 && (
-        <p class="lobby-hint">{lobbyText().waitingForSeat({ names: lobby.waiting.join(', ') })}</p>
+        <p class="lobby-hint">{lobbyText().waitingForSeat({ names: formatList(lobby.waiting) })}</p>
       )}
       {hasPlace && you !== 0 && (connection.hosts || room) && (
         <button class="key lobby-invite" onClick={() => setInviting(true)}>

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { OpenedReplay } from '../../../engine/replay-session.ts';
 import { explain } from '../../../kit/explain.ts';
-import { formatNumber } from '../../../kit/i18n.ts';
+import { formatNumber, joinSentences } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { replayText } from '../../../locales/generated/shell/replay.ts';
 import { TICK_ICON, WARNING_ICON } from '../../ui/icons.ts';
@@ -26,7 +26,7 @@ export function Verdict({
   );
   if (opened.approximate) {
     const remarks = [!runId && replayText().otherRules, replayText().approximate({ score })];
-    return line('', WARNING_ICON, remarks.filter(Boolean).join(' '));
+    return line('', WARNING_ICON, joinSentences(remarks));
   }
   if (verdict?.cause) {
     const cause = <small>({explain(verdict.cause)})</small>;
@@ -57,5 +57,5 @@ export function Verdict({
     verdict.speedPercent < 100 && replayText().slowed({ percent: verdict.speedPercent }),
     verdict.byBot && replayText().byBot,
   ];
-  return line('holds', TICK_ICON, remarks.filter(Boolean).join(' '));
+  return line('holds', TICK_ICON, joinSentences(remarks));
 }

@@ -17,16 +17,17 @@ interface Props {
   /** It is offered even if it is locked, since an address can lead to any mode. */
   chosen: Mode;
   feats: readonly FeatStanding[];
-  hidesLocked: boolean;
+  /** A newcomer reads what each open mode is. One who knows the game gets short names, and the locked ones too. */
+  isNewcomer: boolean;
   onChange(mode: string): void;
 }
 
-export function ModeChoice({ game, chosen, feats, hidesLocked, onChange }: Props): JSX.Element | null {
+export function ModeChoice({ game, chosen, feats, isNewcomer, onChange }: Props): JSX.Element | null {
   if (game.modes.length === 1) return null;
   const modes = modesInOrder(game).map((mode) => ({
     id: mode.id,
     label: mode.name(),
-    blurb: mode.blurb(),
+    ...(isNewcomer && { blurb: mode.blurb() }),
     lock: mode !== chosen && feats.find(({ id, done }) => id === modeUnlock(mode.id) && !done),
   }));
   return (
@@ -37,10 +38,15 @@ export function ModeChoice({ game, chosen, feats, hidesLocked, onChange }: Props
         value={chosen.id}
         onChange={onChange}
       />
+      {!isNewcomer && (
+        <p class="start-blurb" aria-live="polite">
+          {chosen.blurb()}
+        </p>
+      )}
       {modes.map(
         ({ id, label, lock }) =>
           lock &&
-          !hidesLocked && (
+          !isNewcomer && (
             <p key={id} class="start-locked">
               <Icon path={padlock} label={careerText().locked} />
               <b>{label}</b> <FeatMeter {...lock} />

@@ -12,11 +12,11 @@ import type { JsonObject, Progress } from '../../../sim/game.ts';
 import { listSaves, type SaveInfo } from '../../../storage/library.ts';
 import { ImportSave } from '../../features/backups/slot-extras.tsx';
 import { DailyCard } from '../../features/daily/daily-card.tsx';
-import { featsOf } from '../../state/feat-standings.ts';
 import { RecordList } from '../../features/records/record-list.tsx';
 import { ReplaceDialog } from '../../features/saves/replace-dialog.tsx';
 import { TwistPicker } from '../../features/twists/twist-picker.tsx';
 import { choicesOf, keepChoices, modeOf, setupFor, twistsIn } from '../../state/choices.ts';
+import { featsOf } from '../../state/feat-standings.ts';
 import { library, readLifetime, recordsOf } from '../../state/library-cache.ts';
 import { lobbySetups } from '../../state/lobby-setups.ts';
 import { setPendingRequest } from '../../state/pending-request.ts';
@@ -48,7 +48,7 @@ function useScreen(
   return loaded;
 }
 
-function Hero({ game }: { game: About }): JSX.Element {
+function Hero({ game, isKnown }: { game: About; isKnown: boolean }): JSX.Element {
   return (
     <header class="art-card start-hero">
       <Picture game={game} kind="cover" />
@@ -56,7 +56,7 @@ function Hero({ game }: { game: About }): JSX.Element {
       <div>
         <p class="eyebrow">{game.genre()}</p>
         <Heading>{game.title()}</Heading>
-        <p>{game.pitch()}</p>
+        {!isKnown && <p>{game.pitch()}</p>}
       </div>
     </header>
   );
@@ -82,8 +82,8 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
   usePageTitle(game.title());
   const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
-  const isNewcomer =
-    game.featured !== undefined && !library.value?.pending && saves.length + recordsOf(game.id).length === 0;
+  const hasPlayed = saves.length + recordsOf(game.id).length > 0;
+  const isNewcomer = game.featured !== undefined && !library.value?.pending && !hasPlayed;
   const isLedToTutorial = isNewcomer && game.tutorial !== undefined && choices.mode === undefined;
   const mode = modeOf(game, isLedToTutorial ? { mode: game.tutorial } : choices);
   const faces = loaded?.faces?.career.twistModes.includes(mode.id) ? loaded.faces : undefined;
@@ -118,7 +118,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
       game={game}
       chosen={mode}
       feats={loaded?.faces ? featsOf(loaded.faces, loaded.lifetime) : []}
-      hidesLocked={isNewcomer}
+      isNewcomer={isNewcomer}
       onChange={(id) => change({ ...choices, mode: id })}
     />
   );
@@ -136,8 +136,8 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   );
 
   return (
-    <main class="start" style={coloursOf(game)}>
-      <Hero game={game} />
+    <main class={loaded ? 'start loaded' : 'start'} style={coloursOf(game)}>
+      <Hero game={game} isKnown={hasPlayed} />
       <div class="start-choices">
         <StorageNotice />
         {LinkPanel && link && <LinkPanel link={link} />}
