@@ -1,4 +1,4 @@
-/** Carries commands to the worker and snapshots to the screen: at most one call a frame, and one in flight. */
+/** Decides when a screen is polled, fed and drawn: each frame, on a slow timer, or not at all while it stands still. */
 import type { PlayerInput, Snapshot } from '../../engine/session.ts';
 import { FramePacer } from '../../kit/frame-rate.ts';
 import { mayHavePad } from '../../kit/input/pad-sources.ts';
@@ -7,12 +7,11 @@ import type { Protocol } from '../../sim/game.ts';
 import { probe } from '../features/profiler/probe.ts';
 import type { FrameStep } from '../features/profiler/recorder.ts';
 import type { SnapshotSource } from '../worker/snapshot-source.ts';
+import { FrameTimer } from './frame-timer.ts';
+import { SnapshotFeed } from './snapshot-feed.ts';
 
 /** After a stall, animations go on from where they were instead of jumping. */
 const LONGEST_STALL_MS = 100;
-/** Of the way to the next tick. The two threads' clocks are coarse, so beyond this the source is asked. */
-const SURELY_NO_TICK = 0.95;
-
 /** Between two looks at the pad and the source, while a screen stands still. */
 const DOZE_MS = 33;
 
@@ -32,14 +31,9 @@ type Mode = 'stopped' | 'playing' | 'drawing' | 'closed';
 
 export class FrameLoop {
   private currentMode: Mode = 'stopped';
-  private inFlight: Promise<void> | null = null;
-  /** Set if the call in flight was made before a jump, so that its answer is of another moment. */
-  private isOvertaken = false;
-  private spare: ArrayBuffer | null = null;
-  private cancelFrame: (() => void) | null = null;
+  private readonly feed: SnapshotFeed;
+  private readonly timer = new FrameTimer();
   private readonly pacer = new FramePacer();
-  /** When the source was last asked in this spell of play, and what it said. */
-  private asked: { atMs: number; snapshot: Snapshot } | null = null;
   private lastFrameMs = 0;
   private lastDrawMs = 0;
   /** For a screen with `isBusy`: its picture is out of date; no animation frame is coming; and who waits for that. */
@@ -50,7 +44,13 @@ export class FrameLoop {
   constructor(
     private readonly options: LoopOptions,
     public latest: Snapshot,
-  ) {}
+  ) {
+    this.feed = new SnapshotFeed({
+      ...options,
+      isPlaying: () => this.mode === 'playing',
+      onSnapshot: (snapshot) => this.receive(snapshot),
+    });
+  }
 
   get mode(): Mode {
     return this.currentMode;
@@ -58,13 +58,13 @@ export class FrameLoop {
 
   /** True once the picture cannot change until the loop is started again. */
   get still(): boolean {
-    return this.mode !== 'playing' && this.inFlight === null;
+    return this.mode !== 'playing' && this.feed.inFlight === null;
   }
 
   /** Stops, and shows a snapshot that the loop has not asked for: the opening one, or that of a jump. */
   show(snapshot: Snapshot): void {
     this.setMode('stopped');
-    this.isOvertaken = this.inFlight !== null;
+    this.feed.dropAnswer();
     this.latest = snapshot;
     this.deliver();
     this.redraw();
@@ -73,7 +73,7 @@ export class FrameLoop {
   setMode(mode: Mode): void {
     if (this.mode === 'closed') return;
     this.currentMode = mode;
-    this.asked = null;
+    this.feed.forgetPace();
     probe.recorder?.rest();
     this.isStale = true;
     this.restart();
@@ -104,10 +104,10 @@ export class FrameLoop {
 
   /** Sends what still waits in the outbox, and says whether there was anything. */
   async flush(): Promise<boolean> {
-    while (this.inFlight) await this.inFlight;
+    while (this.feed.inFlight) await this.feed.inFlight;
     if (this.options.outbox.length === 0 || this.mode === 'closed') return false;
-    this.exchange();
-    await this.inFlight;
+    this.feed.exchange();
+    await this.feed.inFlight;
     return true;
   }
 
@@ -119,49 +119,34 @@ export class FrameLoop {
 
   /** Stops the animation frames. A timer runs only while a pad, or the source by itself, may have news. */
   private rest(): void {
-    this.cancelFrame?.();
-    this.cancelFrame = null;
+    this.timer.cancel();
     this.isResting = true;
     probe.recorder?.rest();
     for (const resolve of this.onRest.splice(0)) resolve();
-    if (this.mode !== 'playing' || (this.isSourceAtRest && !mayHavePad())) return;
-    const timer = setTimeout(() => {
-      this.guarded('input', () => this.look(performance.now()));
+    if (this.mode !== 'playing' || (this.feed.isAtRest && !mayHavePad())) return;
+    this.timer.after(DOZE_MS, (nowMs) => {
+      this.guarded('input', () => this.look(nowMs));
       if (this.isResting) this.rest();
-    }, DOZE_MS);
-    this.cancelFrame = () => clearTimeout(timer);
-  }
-
-  private get isSourceAtRest(): boolean {
-    return (
-      !this.inFlight && this.options.outbox.length === 0 && this.asked?.snapshot.ticksPerRealSecond === 0
-    );
+    });
   }
 
   /** Polls the controls, and asks the source unless the screen is still showing what it last said. */
   private look(nowMs: number): void {
     const { screen, outbox } = this.options;
     if (this.mode === 'playing') screen.poll(this.secondsBetween(this.lastFrameMs, nowMs));
-    const waits = screen.isBusy && outbox.length === 0 && (screen.isBusy() || this.isSourceAtRest);
-    if (this.mode === 'playing' && !waits) this.exchange(nowMs);
+    const waits = screen.isBusy && outbox.length === 0 && (screen.isBusy() || this.feed.isAtRest);
+    if (this.mode === 'playing' && !waits) this.feed.exchange(nowMs);
     this.lastFrameMs = nowMs;
   }
 
   private schedule(delayMs: number): void {
-    this.cancelFrame?.();
-    this.cancelFrame = null;
-    if (this.mode !== 'playing' && this.mode !== 'drawing') return;
-    if (this.options.gapMs > 0) {
-      const timer = setTimeout(() => this.frame(performance.now()), delayMs);
-      this.cancelFrame = () => clearTimeout(timer);
-    } else {
-      const request = requestAnimationFrame((nowMs) => this.frame(nowMs));
-      this.cancelFrame = () => cancelAnimationFrame(request);
-    }
+    const frame = (nowMs: number): void => this.frame(nowMs);
+    if (this.mode !== 'playing' && this.mode !== 'drawing') this.timer.cancel();
+    else if (this.options.gapMs > 0) this.timer.after(delayMs, frame);
+    else this.timer.atNextFrame(frame);
   }
 
   private frame(nowMs: number): void {
-    this.cancelFrame = null;
     this.schedule(this.options.gapMs);
     const pacedMs = this.options.gapMs > 0 ? nowMs : this.pacer.take(nowMs);
     if (pacedMs === null) return;
@@ -173,45 +158,8 @@ export class FrameLoop {
     if (draws) this.guarded('draw', () => this.draw(nowMs));
   }
 
-  /** What the source would answer, if that can be known: no input waits, and no tick has come due. */
-  private foresee(nowMs: number): Snapshot | null {
-    if (!this.asked || this.options.outbox.length > 0) return null;
-    const { atMs, snapshot } = this.asked;
-    if (!snapshot.ticksPerRealSecond) return null;
-    const tickShare = snapshot.tickShare + ((nowMs - atMs) / 1000) * snapshot.ticksPerRealSecond;
-    return tickShare < SURELY_NO_TICK ? { ...snapshot, tickShare, events: [] } : null;
-  }
-
-  private async ask(nowMs: number): Promise<Snapshot> {
-    const { source, outbox } = this.options;
-    const [inputs, { spare }, { recorder }] = [outbox.splice(0), this, probe];
-    const send = (): Promise<Snapshot> => source.frame(inputs, spare, recorder !== null);
-    this.spare = null;
-    const snapshot = await (recorder ? recorder.exchange(inputs.length, send) : send());
-    this.asked = this.mode === 'playing' && !this.isOvertaken ? { atMs: nowMs, snapshot } : null;
-    return snapshot;
-  }
-
-  private exchange(nowMs = performance.now()): void {
-    if (this.inFlight) return;
-    this.isOvertaken = false;
-    const { onFault } = this.options;
-    const foreseen = this.foresee(nowMs);
-    this.inFlight = (foreseen ? Promise.resolve(foreseen) : this.ask(nowMs)).then(
-      (snapshot) => {
-        this.inFlight = null;
-        if (!this.isOvertaken) this.receive(snapshot);
-      },
-      (error: unknown) => {
-        this.inFlight = null;
-        onFault(error);
-      },
-    );
-  }
-
   private receive(snapshot: Snapshot): void {
-    const { buffer } = this.latest.view.entities;
-    if (snapshot.view !== this.latest.view && buffer instanceof ArrayBuffer) this.spare = buffer;
+    if (snapshot.view !== this.latest.view) this.feed.recycle(this.latest.view);
     const isNews = snapshot.tick !== this.latest.tick || snapshot.commands !== this.latest.commands;
     this.latest = snapshot;
     this.deliver();
@@ -229,7 +177,7 @@ export class FrameLoop {
     this.guarded('receive', () => {
       this.options.screen.receive(this.latest);
       this.options.onSnapshot(this.latest);
-      if (this.latest.catchUp && this.mode === 'playing') this.exchange();
+      if (this.latest.catchUp && this.mode === 'playing') this.feed.exchange();
     });
   }
 
