@@ -7,6 +7,8 @@ test('a time attack shows its clock and its splits', LONG, async ({ page }) => {
   await page.goto(`#/${GAME}`);
   await page.getByText('More ways to play').click();
   await page.getByRole('radio', { name: /^Time attack/ }).check({ force: true });
+  await press(page, 'Customise');
+  await expect(page.getByRole('radiogroup', { name: 'Race' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Reroll' })).toBeHidden();
   await press(page, 'Play');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/^0:0[1-9]/);

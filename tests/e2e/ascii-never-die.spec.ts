@@ -16,6 +16,7 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
 }) => {
   await page.goto(`#/${GAME}`);
   await page.getByLabel('Name').fill('별똥<b>');
+  await press(page, 'Customise');
   await page.getByRole('radio', { name: 'End User' }).check();
   await page.getByRole('radio', { name: 'Shell Mage' }).check();
   await page.getByRole('radio', { name: 'Cautious' }).check();
@@ -45,7 +46,9 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   await returnAfter(page, DAY);
   const summary = dialog(page, 'While you were away');
   await expect(summary).toContainText(/1d passed.*Level \d → \d\d.*Gold\+\$.*spent or lost.*Best loot/);
-  await press(page, 'Carry on');
+  await summary.getByRole('button', { name: /story choices wait/ }).click();
+  await expect(dialog(page, 'Act I: Press Any Key')).toBeVisible();
+  await press(page, 'Close');
 
   const gear = await openTab(page, 'Gear', 'Stash');
   await gear.getByRole('listitem').last().getByRole('button').click();
@@ -150,6 +153,7 @@ test(
     await press(page, /Pick a challenge/);
     await expect(page.getByRole('meter', { name: 'Reach 2 endings' })).toContainText('1/2');
     await press(page, /^Single User/);
+    await press(page, 'Customise');
     await page.getByRole('radiogroup', { name: 'Class', exact: true }).getByLabel('Sysknight').check();
     await page.getByRole('radiogroup', { name: 'Second class' }).getByLabel('Shell Mage').check();
     await press(page, 'Play');
@@ -246,7 +250,11 @@ test.describe('on a desktop, in Korean', () => {
 
   test('three columns show at once, keys work them, and no frame loop runs', LONG, async ({ page }) => {
     await page.goto(`#/${GAME}/play?seed=1`);
-    await expect(page.getByRole('region', { name: '용사', exact: true })).toBeVisible();
+    const sheet = page.getByRole('region', { name: '용사', exact: true });
+    await expect(page.locator('.cutscene')).toBeVisible();
+    await expect(sheet).toBeHidden();
+    await page.locator('.cutscene button').first().click();
+    await expect(sheet).toBeVisible();
     await expect(page.getByRole('log')).toContainText('부트 섹터 도착.');
     await page.evaluate(() => {
       window.frames_ = 0;

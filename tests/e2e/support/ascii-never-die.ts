@@ -58,10 +58,7 @@ export function growVeteran() {
 /** Replaces the page's stores with those in `dump`, and makes every save `awaySeconds` old. Leaves the page at home. */
 export async function store(page: Page, dump: object, awaySeconds = 0) {
   await page.goto('#/');
-  await page
-    .getByRole('link', { name: /ASCII|아스키/ })
-    .first()
-    .waitFor();
+  await page.locator(`a[href^="#/${GAME}"]`).first().waitFor();
   // A worker that is still storing its run holds the slot's lock.
   await expect
     .poll(() => page.evaluate(async () => (await navigator.locks.query()).held), { timeout: 60_000 })

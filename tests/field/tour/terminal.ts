@@ -16,6 +16,8 @@ import { open, relaunch, stopAt, withDialogs, type Stop } from './steps.ts';
 
 export async function terminal(page: Page, stop: Stop) {
   await open(page, IDLE_GAME, '.start-play');
+  await page.locator('.terminal.inset [aria-expanded]').click();
+  await stopAt(page.locator('.dice'), 'ascii-creation', stop);
   await page.locator('.start-play button').click();
   await page.locator('.cutscene').waitFor();
   await stop('ascii-prologue');

@@ -1,5 +1,5 @@
 /** What the screen's components share: the latest view, the beat that animates them, and the way to act. */
-import { signal, type Signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Stage } from '../../../kit/screen.ts';
@@ -34,6 +34,10 @@ export class Desk {
   readonly hint = signal<HintId | null>(null);
   /** What a screen reader is told next. */
   readonly announcement = signal('');
+  readonly inPrologue = computed(() => {
+    const { story, hero } = this.view.value;
+    return this.living && !this.stage.watching && !story.prologueRead && hero.deaths === 0;
+  });
 
   constructor(
     readonly stage: Stage<AsciiProtocol>,

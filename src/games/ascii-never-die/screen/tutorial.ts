@@ -5,13 +5,16 @@ import { systems } from '../content/systems.ts';
 import type { View } from '../protocol.ts';
 import type { Desk } from './desk.ts';
 import { PLACES, type HintId } from './places.ts';
+import { isRich } from './to-do.ts';
 
-/** A hero who could pay for this many tries at the weapon's next plus has gold to spare. */
-const RICH_TRIES = 100;
-
-function isRich({ open, hero, gear }: View): boolean {
+/** A tip shows where these calls do, and after them. One that is not in sight must not count as read. */
+function isCrowdedOut({ story, task, foe }: View): boolean {
   return (
-    open.includes('enhancing') && hero.gold > RICH_TRIES * (gear.worn.weapon?.enhance?.price ?? Infinity)
+    !story.prologueRead ||
+    story.waiting !== null ||
+    story.finale === 'ready' ||
+    task.id === 'dead' ||
+    foe?.rank === 'boss'
   );
 }
 
@@ -21,14 +24,15 @@ export class Tutorial {
     { id: 'watch', needed: () => true, readSeconds: 12 },
     { id: 'gear', needed: ({ gear }) => gear.bag.length > 0 },
     { id: 'skills', needed: ({ skills }) => skills.length > 2 },
-    { id: 'hero', needed: ({ hero }) => hero.level >= 4 },
+    // A desktop has no Hero tab to go to.
+    { id: 'hero', needed: ({ hero }) => hero.level >= 4, readSeconds: 45 },
     { id: 'world', needed: ({ hero }) => hero.level >= 6 },
     ...idsOf(systems).map((id) => ({ id, needed: ({ open }: View) => open.includes(id), readSeconds: 45 })),
     { id: 'riches', needed: isRich },
   ]);
 
-  advance({ view, tab, parts }: Desk, elapsedSeconds: number): HintId | null {
-    if (!view.value.story.prologueRead) return null;
+  advance({ view, tab, parts, report }: Desk, elapsedSeconds: number): HintId | null {
+    if (isCrowdedOut(view.value) || report.value) return null;
     const hint = this.hints.advance(view.value, elapsedSeconds);
     if (!hint || hint === 'watch') return hint;
     const [place, part] = PLACES[hint];

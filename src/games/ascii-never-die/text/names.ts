@@ -11,12 +11,6 @@ import { figures, type Bonuses, type FigureId } from '../content/figures.ts';
 import type { Achievement } from '../content/honours.ts';
 import type { Heirloom, HeroView, Quest, SkillRule } from '../protocol.ts';
 
-/** Short facts on one line, without those that are absent: "Head · Rare · Lv 12". */
-export function factLine(facts: readonly (string | false | null | undefined)[]): string {
-  const [first = '', ...rest] = facts.flatMap((fact) => fact || []);
-  return rest.reduce((earlier, next) => contentText().names.facts({ earlier, next }), first);
-}
-
 export function labelled(label: string, value: string): string {
   return contentText().names.labelled({ label, value });
 }
@@ -38,8 +32,17 @@ export function itemName({ base, affixes: [affix], plus }: Heirloom & { plus?: n
   return plus ? names.enhanced({ plus, item }) : item;
 }
 
+/** An affix with no base after it. */
+export function affixName(affix: Heirloom['affixes'][number]): string {
+  return contentText().names.affix({ affix: contentText().affixes[affix] });
+}
+
 export function tonedItem(item: Heirloom): Toned {
   return { text: `[${itemName(item)}]`, tone: item.rarity };
+}
+
+export function tonedItems(items: readonly Heirloom[]): Toned[] {
+  return items.flatMap((item) => [tonedItem(item), { text: ' ' }]);
 }
 
 /** "Titles 3/20". */

@@ -5,7 +5,7 @@ import { DAEMON_ART } from '../../../../src/games/ascii-never-die/screen/art/dae
 import { drawHero } from '../../../../src/games/ascii-never-die/screen/art/hero.ts';
 import { skylineOf } from '../../../../src/games/ascii-never-die/screen/art/landscape.ts';
 import { LANDS, PROCESS_TABLE, THE_STACK } from '../../../../src/games/ascii-never-die/screen/art/lands.ts';
-import { box, poly, solid, wire } from '../../../../src/games/ascii-never-die/screen/ascii/shapes.ts';
+import { box, poly, solid, text, wire } from '../../../../src/games/ascii-never-die/screen/ascii/shapes.ts';
 import { runsOf, typeset } from '../../../../src/games/ascii-never-die/screen/ascii/typeset.ts';
 import { plot } from '../../../../src/games/ascii-never-die/screen/records/chart.ts';
 import { HERO_COLUMN } from '../../../../src/games/ascii-never-die/screen/scene/players.ts';
@@ -78,4 +78,10 @@ test('no class’s weapon leaves the stage, walking or standing', () => {
       expect(left, `${id}, ${pose}`).toBeGreaterThanOrEqual(-STAGE_COLUMNS / 2);
     }
   }
+});
+
+test('a line of words has clear spaces, and other glyphs let what is behind show through', () => {
+  const over = (glyphs) => print([solid('#ffffff', box(0, 0, 4, 1.8)), text('#ffffff', 0, 0, glyphs)]);
+  expect(over('x  x')).toBe('x##x');
+  expect(print([solid('#ffffff', box(0, 0, 6, 1.8)), text('#ffffff', 0, 0, 'It was')])).toBe('It was');
 });

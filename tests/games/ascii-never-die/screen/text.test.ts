@@ -8,10 +8,11 @@ import {
   describeFigure,
 } from '../../../../src/games/ascii-never-die/text/descriptions.ts';
 import { duration } from '../../../../src/games/ascii-never-die/text/duration.ts';
-import { bonusList, goalOf, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
+import { bonusList, brief, goalOf, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
 import { narrateDuel, narratePlainly } from '../../../../src/games/ascii-never-die/text/narration.ts';
 import { loadWords } from '../../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
+import { LANGUAGE_IDS } from '../../../../src/locales/languages.ts';
 
 afterEach(() => changeSettings({ language: 'en' }));
 
@@ -71,18 +72,28 @@ test('a duel names both fighters, and gives a counter to the one who was struck'
   expect(words({ type: 'trait', figure: 'counter', amount: 4 })).toBe('Bo returns 4 to sender.');
 });
 
-test.each(['en', 'ko'])(
-  'in %s, everything that a hero’s log holds becomes a whole sentence',
-  async (language) => {
+test('in each language, everything that a hero’s log holds becomes a whole sentence', async () => {
+  const lines = [0.001, 0.01, 0.1, 0.5, 1].flatMap((days) => {
+    const view = startBots(game, { bot: 'reckless', seed: 1, seconds: days * 86_400 }).run.view(0);
+    return [...view.log, ...view.notices];
+  });
+  expect(lines.length).toBeGreaterThan(100);
+  for (const language of LANGUAGE_IDS) {
     await speak(language);
-    const sentences = [0.001, 0.01, 0.1, 0.5, 1].flatMap((days) => {
-      const view = startBots(game, { bot: 'reckless', seed: 1, seconds: days * 86_400 }).run.view(0);
-      return [...view.log, ...view.notices].map(({ entry, n }) => narratePlainly(entry, 'Ada', n));
-    });
-    expect(sentences.length).toBeGreaterThan(100);
+    const sentences = lines.map(({ entry, n }) => narratePlainly(entry, 'Ada', n));
     expect(sentences.filter((sentence) => /undefined|NaN|[{}]|\s\s|^[\s.]| \./.test(sentence))).toEqual([]);
-  },
-);
+  }
+});
+
+test.each([
+  ['en', '99999 123K 1.23M'],
+  ['ko', '99999 12.3만 123만'],
+  ['ja', '99999 12.3万 123万'],
+  ['zh-Hans', '99999 12.3万 123万'],
+])('in %s, a bar’s large figures take the language’s own units', async (language, written) => {
+  await speak(language);
+  expect([99_999, 123_456, 1_234_567].map(brief).join(' ')).toBe(written);
+});
 
 test('a description gives the figure that the tables hold', () => {
   const tuned = { ...tables, combat: { ...tables.combat, blockShare: 0.3 } };

@@ -10,6 +10,7 @@ import {
 } from '../../../../src/games/ascii-never-die/text/trials.ts';
 import { loadWords } from '../../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
+import { LANGUAGE_IDS } from '../../../../src/locales/languages.ts';
 import { every } from '../rule.ts';
 import { Scene } from '../scene.ts';
 
@@ -30,7 +31,7 @@ test('a script, a unique and a finding quote the rules’ own figures, counted f
   );
 });
 
-test.each(['en', 'ko'])(
+test.each(LANGUAGE_IDS)(
   'every Daemon’s script, fight and report is put into whole words in %s',
   async (language) => {
     changeSettings({ language });

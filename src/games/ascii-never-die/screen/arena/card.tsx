@@ -3,9 +3,10 @@ import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.t
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { bases } from '../../content/items.ts';
 import type { Card, Label } from '../../protocol.ts';
-import { factLine, heroKind } from '../../text/names.ts';
+import { heroKind } from '../../text/names.ts';
 import { outfitOf } from '../art/cast.ts';
 import type { Outfit } from '../art/hero.ts';
+import { FactLine } from '../widgets/fact-line.tsx';
 
 export function outfitOn(card: Card): Outfit {
   return outfitOf(card, card.gear.find(({ base }) => bases[base].slot === 'weapon')?.rarity);
@@ -31,7 +32,9 @@ export function CardLabel({ card, note }: { card: Label; note?: string }): JSX.E
       <b>
         <bdi>{card.name}</bdi>
       </b>{' '}
-      <small>{factLine(facts)}</small>
+      <small>
+        <FactLine facts={facts} />
+      </small>
     </span>
   );
 }

@@ -12,7 +12,7 @@ import { RED } from '../art/inks.ts';
 import { COLOSSEUM } from '../art/lands.ts';
 import { EffectTags } from '../fight/effects.tsx';
 import { backdrop } from '../scene/pieces.ts';
-import { heroActor } from '../scene/players.ts';
+import { heroActor, poseFor } from '../scene/players.ts';
 import { Pops } from '../scene/pops.tsx';
 import { Theatre } from '../scene/theatre.tsx';
 import { Button } from '../widgets/controls.tsx';
@@ -36,10 +36,20 @@ function Fighter({
     <div>
       <CardLabel card={card} />
       {side && (
-        <Bar label={commonText().bars.hp} tone={tone} share={side.hp / side.maxHp} reading={brief(side.hp)} />
-      )}
-      {side && (
-        <Bar label={commonText().bars.mp} tone="cyan" share={side.mp / side.maxMp} reading={brief(side.mp)} />
+        <div class="bars">
+          <Bar
+            label={commonText().bars.hp}
+            tone={tone}
+            share={side.hp / side.maxHp}
+            reading={brief(side.hp)}
+          />
+          <Bar
+            label={commonText().bars.mp}
+            tone="cyan"
+            share={side.mp / side.maxMp}
+            reading={brief(side.mp)}
+          />
+        </div>
       )}
       <p class="tags">{side && <EffectTags effects={side.effects} />}</p>
     </div>
@@ -47,9 +57,7 @@ function Fighter({
 }
 
 function poseIn(corner: Corner, turn: Turn | undefined): Pose {
-  if (turn?.actor !== corner) return 'stand';
-  if (turn.entries.some((entry) => entry.type === 'attack' && !entry.magic)) return 'strike';
-  return turn.entries.some(({ type }) => type === 'attack' || type === 'cast') ? 'cast' : 'breathe';
+  return turn?.actor === corner ? (poseFor(turn.entries) ?? 'breathe') : 'stand';
 }
 
 /** A rival's entry as the player's hero would have logged it. */

@@ -92,7 +92,7 @@ export function wire(colour: string, ...lines: string[]): Part {
   return { kind: 'wire', colour, shape: lines.map(readPoints) };
 }
 
-/** Glyphs set by hand. Spaces let what is behind show through. */
+/** Glyphs set by hand. Spaces let what is behind show through, except in a line of words. */
 export function text(colour: string, x: number, y: number, glyphs: string): Part {
   return { kind: 'text', colour, shape: [[{ x, y }]], text: glyphs };
 }

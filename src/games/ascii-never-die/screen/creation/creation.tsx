@@ -2,68 +2,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
-import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { earningsOf } from '../../content/career.ts';
-import { STAT_IDS } from '../../content/figures.ts';
-import { classes, races, ROLL, rollStats, stances } from '../../content/heroes.ts';
+import { stances } from '../../content/heroes.ts';
 import { affordable } from '../../protocol-reboot.ts';
-import { LONGEST_NAME } from '../../protocol-things.ts';
-import { heirloomsIn, heirloomUnlock, type Rolls } from '../../protocol.ts';
-import { itemName, signed } from '../../text/names.ts';
+import { heirloomsIn, heirloomUnlock } from '../../protocol.ts';
+import { heroKind, itemName, labelled } from '../../text/names.ts';
 import { StanceChoice } from '../pages/traits.tsx';
 import { NextLife } from '../reboot/next-life.tsx';
 import { turnsOn, type Choices } from '../reboot/spending.ts';
 import { Portrait } from '../scene/postcards.tsx';
 import { useBeat } from '../scene/use-beat.ts';
-import { Button, Choice } from '../widgets/controls.tsx';
-import { Bar, Panel } from '../widgets/frames.tsx';
-import { cleanName, draftFrom, freshDice, randomHero, minorOf, type Draft, type Editing } from './draft.ts';
+import { Button, Choice, NameField } from '../widgets/controls.tsx';
+import { Panel } from '../widgets/frames.tsx';
+import { Dice } from './dice.tsx';
+import { cleanName, draftFrom, randomHero, minorOf, type Draft, type Editing } from './draft.ts';
 import { Lineage, SecondClass } from './lineage.tsx';
 
 function Sitter({ draft }: { draft: Draft }): JSX.Element {
   return <Portrait hero={draft} region="boot-sector" beat={useBeat()} />;
-}
-
-function Dice({ draft, edit }: Editing): JSX.Element {
-  const [earlier, setEarlier] = useState<Rolls[]>([]);
-  const reroll = (): void => {
-    setEarlier([...earlier, draft.rolls]);
-    edit({ rolls: rollStats(freshDice()) });
-  };
-  const undo = (): void => {
-    edit({ rolls: earlier.at(-1) ?? draft.rolls });
-    setEarlier(earlier.slice(0, -1));
-  };
-  return (
-    <Panel title={pagesText().creation.rolls(ROLL)} class="dice">
-      <div>
-        {STAT_IDS.map((stat) => {
-          const born = (races[draft.race].stats[stat] ?? 0) + (classes[draft.class].stats[stat] ?? 0);
-          const reading = `${draft.rolls[stat]} ${born ? signed(born) : '  '}`;
-          return (
-            <Bar
-              label={contentText().figures[stat].name}
-              tone="green"
-              share={draft.rolls[stat] / (ROLL.dice * ROLL.sides)}
-              reading={reading}
-            />
-          );
-        })}
-      </div>
-      <div class="spread">
-        <output class="grow amber">
-          {pagesText().creation.total({ n: STAT_IDS.reduce((sum, stat) => sum + draft.rolls[stat], 0) })}
-        </output>
-        <Button off={earlier.length === 0} press={undo}>
-          {pagesText().creation.undo}
-        </Button>
-        <Button press={reroll}>{pagesText().creation.reroll}</Button>
-      </div>
-    </Panel>
-  );
 }
 
 function Inheritance({ draft, edit, lifetime }: Editing & { lifetime: Progress }): JSX.Element | null {
@@ -101,6 +60,8 @@ export function Creation(props: {
     return { ...kept, reboot: affordable(kept.reboot, cycles) };
   });
   const [spareName] = useState(draft.name);
+  // Twenty buttons and six dice would bury the other modes, so they wait to be asked for.
+  const [tailoring, setTailoring] = useState(false);
   // A time attack and a Draft are the same for everyone: the rules set the stats, and nothing is inherited.
   const living = props.setup.mode === 'story';
   const drafting = props.setup.mode === 'draft';
@@ -121,25 +82,25 @@ export function Creation(props: {
   return (
     <div class="terminal inset stack">
       {living && <NextLife lifetime={props.lifetime} choices={draft} edit={edit} />}
-      <Panel title={pagesText().creation.title}>
+      <Panel title={labelled(pagesText().creation.title, heroKind(draft))}>
         <Sitter draft={draft} />
-        <label>
-          <small>{pagesText().hero.name}</small>
-          <input
-            type="text"
-            value={draft.name}
-            placeholder={spareName}
-            maxLength={LONGEST_NAME}
-            autocomplete="off"
-            spellcheck={false}
-            onInput={(event) => edit({ name: event.currentTarget.value })}
-          />
-        </label>
-        <Button press={() => edit(randomHero())}>{pagesText().creation.random}</Button>
+        <NameField
+          label={pagesText().hero.name}
+          value={draft.name}
+          placeholder={spareName}
+          set={(name) => edit({ name })}
+        />
+        <div class="actions">
+          <Button press={() => edit(randomHero())}>{pagesText().creation.random}</Button>
+          <Button expanded={tailoring} press={() => setTailoring(!tailoring)}>
+            <span aria-hidden="true">{tailoring ? '[-]' : '[+]'}</span>
+            {pagesText().creation.tailor}
+          </Button>
+        </div>
       </Panel>
-      <Lineage draft={draft} edit={edit} drafting={drafting} />
+      {tailoring && <Lineage draft={draft} edit={edit} drafting={drafting} />}
       {living && turnsOn(draft, 'minorSkill') && <SecondClass draft={draft} edit={edit} />}
-      {living && <Dice draft={draft} edit={edit} />}
+      {living && tailoring && <Dice draft={draft} edit={edit} />}
       {!drafting && (
         <Panel title={pagesText().hero.stance}>
           <StanceChoice stances={stances} chosen={draft.stance} choose={(stance) => edit({ stance })} />
@@ -147,7 +108,6 @@ export function Creation(props: {
         </Panel>
       )}
       {living && <Inheritance draft={draft} edit={edit} lifetime={props.lifetime} />}
-      {living && cycles === 0 && <small>{livesText().teaser}</small>}
     </div>
   );
 }

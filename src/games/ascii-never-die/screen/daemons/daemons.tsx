@@ -12,11 +12,6 @@ import { daemonOpponent } from '../trial/opponents.ts';
 import { Button } from '../widgets/controls.tsx';
 import { Panel } from '../widgets/frames.tsx';
 
-/** How many are open, and have never been fought. */
-export function untried(daemons: readonly DaemonView[]): number {
-  return daemons.filter(({ open, beaten, losses }) => open && !beaten && losses === 0).length;
-}
-
 function Row({ daemon: { id, open, beaten } }: { daemon: DaemonView }): JSX.Element {
   const { facing } = useDesk();
   const { level, prize } = useGame().tables.daemons[id];

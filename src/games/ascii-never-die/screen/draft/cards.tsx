@@ -15,6 +15,7 @@ import { Lead } from '../trial/lead.tsx';
 import { TRIAL_SOUNDS } from '../trial/sounds.ts';
 import { UniqueLabel } from '../uniques/unique-label.tsx';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Panel } from '../widgets/frames.tsx';
 
 function SkillFace({ id, draft }: { id: SkillId; draft: DraftView }): JSX.Element {
@@ -31,7 +32,7 @@ function SkillFace({ id, draft }: { id: SkillId; draft: DraftView }): JSX.Elemen
         <b>{contentText().skills[id].name}</b>{' '}
         <span class="dim">{words.cooldown({ rounds: casting.cooldown })}</span>
         <br />
-        {gistOf(casting, tables)}
+        <FactLine facts={gistOf(casting, tables)} />
         <small>{[inflicts, grants].map((effect) => effect && <EffectNote id={effect} />)}</small>
       </span>
     </span>

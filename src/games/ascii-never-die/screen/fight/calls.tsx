@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { skipAllLabel } from '../../../../kit/hints.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
+import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
 import { fill } from '../../../../locales/message.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { FINAL_BOSS } from '../../content/story.ts';
+import { LAST_SPLIT } from '../../content/systems.ts';
 import { describeSystem } from '../../text/descriptions.ts';
 import { questName } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
@@ -65,6 +67,8 @@ export function Calls(): JSX.Element | null {
   if (desk.hint.value) return <Tip hint={desk.hint.value} />;
   if (view.event) return <Button press={() => desk.goTo('quests')}>{commonText().eventWaits} »</Button>;
   if (view.deadlineInSeconds) return <p class="goal">[ ] {deadlineWords(view.deadlineInSeconds)}</p>;
+  if (desk.racing)
+    return <p class="goal">[ ] {contentText().quests.boss({ foe: foesText()[LAST_SPLIT].name })}</p>;
   const goal = view.quests.active.find(({ kind }) => kind === 'main');
-  return goal && !desk.racing ? <p class="goal">[ ] {questName(goal)}</p> : null;
+  return goal ? <p class="goal">[ ] {questName(goal)}</p> : null;
 }

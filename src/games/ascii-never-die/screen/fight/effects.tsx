@@ -11,6 +11,7 @@ import type { EffectView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
 import { percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
+import { Words } from '../widgets/frames.tsx';
 
 /** The figures of an effect that its words may give. */
 const SHARES = ['hurts', 'heals', 'drains', 'dealt', 'taken', 'stall', 'miss', 'dodge'] as const;
@@ -32,7 +33,7 @@ export function EffectTags({
             good: tables.effects[id].good,
             effect: contentText().effects[id].name,
             stacks,
-            time: inRounds ? contentText().names.aside({ words: rounds }) : duration(rounds * ROUND_SECONDS),
+            time: inRounds ? `(${rounds})` : duration(rounds * ROUND_SECONDS),
           })}
         </span>
       ))}
@@ -44,14 +45,18 @@ export function EffectNote({ id, rounds }: { id: EffectId; rounds?: number }): J
   const effect = useGame().tables.effects[id];
   const shares = byId(SHARES, (name) => percent(Math.abs(effect[name])));
   const lasts = fill(rounds ? commonText().rounds : commonText().lasts, { n: rounds ?? effect.rounds });
+  const { name, about } = contentText().effects[id];
+  const words = commonText().effectNote.toned({
+    effect: { text: name, tone: effect.good ? 'cyan' : 'amber' },
+    lasts,
+    about: joinSentences([
+      fill(about, shares),
+      effect.mostStacks > 1 && commonText().stacks({ n: effect.mostStacks }),
+    ]),
+  });
   return (
     <p>
-      <b class={effect.good ? 'cyan' : 'amber'}>{contentText().effects[id].name}</b>{' '}
-      <span class="dim">{contentText().names.aside({ words: lasts })}</span>{' '}
-      {joinSentences([
-        fill(contentText().effects[id].about, shares),
-        effect.mostStacks > 1 && commonText().stacks({ n: effect.mostStacks }),
-      ])}
+      <Words words={words} />
     </p>
   );
 }

@@ -7,8 +7,6 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { ROUND_SECONDS } from '../../content/tables.ts';
 import type { FoeView } from '../../protocol.ts';
-import { duration } from '../../text/duration.ts';
-import { SIGILS, toneOf } from '../art/sigils.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Splits } from '../records/splits.tsx';
 import { LiveScene } from '../scene/live-scene.tsx';
@@ -18,6 +16,7 @@ import { Calls } from './calls.tsx';
 import { EffectTags } from './effects.tsx';
 import { FoeWindow } from './foe-window.tsx';
 import { LiveLog } from './log.tsx';
+import { SkillTiles } from './skill-tiles.tsx';
 import { FoePanel, HealthBar, HeroPanel, TaskPanel } from './vitals.tsx';
 import { taskName } from './whereabouts.ts';
 import './fight.css';
@@ -54,43 +53,6 @@ function LiveSplits(): JSX.Element {
   return useMemo(() => <Splits splits={view.peek().splits} />, [reached]);
 }
 
-function SkillTiles(): JSX.Element {
-  const { view, tables } = useGame();
-  const { rules, skills, nextRule, foe } = view;
-  const { tab } = useDesk();
-  return (
-    <div class="tiles">
-      {rules.map((rule, index) => {
-        const {
-          readyInSeconds = 0,
-          cooldownSeconds = 1,
-          mp = 0,
-        } = skills.find(({ id }) => id === rule.skill) ?? {};
-        const next = foe !== null && index === nextRule;
-        const look = `${toneOf(rule.skill)} ${readyInSeconds > 0 ? 'cooling' : ''} ${next ? 'next' : ''}`;
-        return (
-          <button
-            class={look}
-            style={{ '--ready': `${100 - (100 * readyInSeconds) / cooldownSeconds}%` }}
-            onClick={() => (tab.value = 'skills')}
-          >
-            <b aria-hidden="true">{SIGILS[rule.skill]}</b>
-            <span class="plain">{contentText().skills[rule.skill].name}</span>{' '}
-            {next
-              ? commonText().next
-              : readyInSeconds > 0
-                ? duration(readyInSeconds)
-                : contentText().amounts.mp({ n: mp })}
-          </button>
-        );
-      })}
-      {Array.from({ length: tables.practice.mostRules - rules.length }, () => (
-        <i />
-      ))}
-    </div>
-  );
-}
-
 /** Stands in for the fight while a page covers it. */
 export function StatusStrip(): JSX.Element {
   const { view } = useGame();
@@ -107,28 +69,29 @@ export function StatusStrip(): JSX.Element {
 
 export function Fight(): JSX.Element {
   const { view, send } = useGame();
-  const { stage, racing } = useDesk();
+  const { stage, racing, inPrologue } = useDesk();
   const [examined, setExamined] = useState<FoeView | null>(null);
   const { foe, hero } = view;
-  const begun = view.story.prologueRead || stage.watching || racing || hero.deaths > 0;
-  return (
-    <div class={`fight ${begun ? `doing-${view.task.id}` : 'prologue'}`}>
-      {foe ? <FoePanel foe={foe} examine={() => setExamined(foe)} /> : <TaskPanel />}
-      {begun ? (
-        <div class="scene">
-          <LiveScene />
-          {foe?.announced && <Warning announced={foe.announced} />}
-          <div class="calls">
-            {!stage.watching && <Calls />}
-            {racing ? foe?.rank !== 'boss' && <LiveSplits /> : <Marquee />}
-          </div>
-          <p class="footlights tags">
-            <EffectTags effects={hero.effects} />
-          </p>
-        </div>
-      ) : (
+  if (inPrologue.value)
+    return (
+      <div class="fight prologue">
         <Prologue done={() => send({ type: 'read-prologue' })} />
-      )}
+      </div>
+    );
+  return (
+    <div class={`fight doing-${view.task.id}`}>
+      {foe ? <FoePanel foe={foe} examine={() => setExamined(foe)} /> : <TaskPanel />}
+      <div class="scene">
+        <LiveScene />
+        {foe?.announced && <Warning announced={foe.announced} />}
+        <div class="calls">
+          {!stage.watching && <Calls />}
+          {racing ? foe?.rank !== 'boss' && <LiveSplits /> : <Marquee />}
+        </div>
+        <p class="footlights tags">
+          <EffectTags effects={hero.effects} />
+        </p>
+      </div>
       <HeroPanel />
       <SkillTiles />
       <LiveLog />

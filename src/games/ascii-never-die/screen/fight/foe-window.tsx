@@ -11,7 +11,7 @@ import type { FoeId, FoeView } from '../../protocol.ts';
 import { describeBehaviour } from '../../text/descriptions.ts';
 import { percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
-import { Facts, Panel, Window } from '../widgets/frames.tsx';
+import { Facts, Panel, Window, Words } from '../widgets/frames.tsx';
 import { EffectNote } from './effects.tsx';
 
 /** Each phase's turns, in order. */
@@ -54,7 +54,12 @@ export function FoeFacts({ foe }: { foe: FoeId }): JSX.Element {
       </p>
       {behaviour && (
         <p>
-          <b class="red">{contentText().behaviours[behaviour].name}</b> {describeBehaviour(behaviour, tables)}
+          <Words
+            words={contentText().names.labelled.toned({
+              label: { tone: 'red', text: contentText().behaviours[behaviour].name },
+              value: describeBehaviour(behaviour, tables),
+            })}
+          />
         </p>
       )}
       {inflicts && <EffectNote id={inflicts} />}

@@ -102,7 +102,7 @@ export function HeroPanel(): JSX.Element {
   const grown = hero.xpNeeded > 0 ? hero.xp / hero.xpNeeded : 1;
   const title = (
     <>
-      {hero.name}{' '}
+      <bdi>{hero.name}</bdi>{' '}
       <span class="dim">
         {commonText().levelled({
           name: worn ? honoursText().titles[worn] : contentText().classes[hero.class].name,
@@ -116,21 +116,23 @@ export function HeroPanel(): JSX.Element {
   );
   return (
     <Panel title={title} class="vitals" style={{ '--reading': `${2 * brief(hero.maxHp).length + 1}ch` }}>
-      <HealthBar />
-      <Bar
-        label={commonText().bars.mp}
-        tone="cyan"
-        share={hero.mp / hero.maxMp}
-        reading={`${Math.floor(hero.mp)}/${hero.maxMp}`}
-      />
-      <Bar
-        label={commonText().bars.xp}
-        tone="violet"
-        share={grown}
-        reading={
-          grown < 1 ? contentText().amounts.percent({ n: (grown * 100).toFixed(1) }) : commonText().top
-        }
-      />
+      <div class="bars">
+        <HealthBar />
+        <Bar
+          label={commonText().bars.mp}
+          tone="cyan"
+          share={hero.mp / hero.maxMp}
+          reading={`${Math.floor(hero.mp)}/${hero.maxMp}`}
+        />
+        <Bar
+          label={commonText().bars.xp}
+          tone="violet"
+          share={grown}
+          reading={
+            grown < 1 ? contentText().amounts.percent({ n: (grown * 100).toFixed(1) }) : commonText().top
+          }
+        />
+      </div>
     </Panel>
   );
 }

@@ -4,9 +4,9 @@ import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts'
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { DungeonView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { factLine } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Panel } from '../widgets/frames.tsx';
 import { Habit } from './habit.tsx';
 import { Primer } from './parts.tsx';
@@ -49,11 +49,13 @@ function Dungeon({ id, readyInSeconds, clears, forecast }: DungeonView): JSX.Ele
           <span class="tag red">{pagesText().delving.keeper}</span> {foesText()[keeper].name}
           <OddsLine forecast={forecast} />
           <small>
-            {factLine([
-              contentText().regions[region].name,
-              pagesText().delving.floors({ n: floors }),
-              pagesText().delving.cleared({ n: clears }),
-            ])}
+            <FactLine
+              facts={[
+                contentText().regions[region].name,
+                pagesText().delving.floors({ n: floors }),
+                pagesText().delving.cleared({ n: clears }),
+              ]}
+            />
           </small>
           {readyInSeconds > 0 && (
             <small>{pagesText().delving.refills({ time: duration(readyInSeconds) })}</small>

@@ -8,9 +8,10 @@ import { idsOf } from '../../../../sim/ids.ts';
 import { figures as figureRows, type FigureId } from '../../content/figures.ts';
 import type { SetId } from '../../content/sets.ts';
 import type { ItemView } from '../../protocol.ts';
-import { bonusList, bonusValue, collected, factLine, itemName, signed } from '../../text/names.ts';
+import { bonusList, bonusValue, collected, itemName, signed } from '../../text/names.ts';
 import { SLOT_SIGILS } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
+import { FactLine } from '../widgets/fact-line.tsx';
 import './pages.css';
 
 export function ItemLabel({
@@ -34,7 +35,10 @@ export function ItemLabel({
         {SLOT_SIGILS[item.slot]}
       </b>
       <span>
-        <b class={item.rarity}>{itemName(item)}</b> <small>{factLine(notes)}</small>
+        <b class={item.rarity}>{itemName(item)}</b>{' '}
+        <small>
+          <FactLine facts={notes} />
+        </small>
       </span>
     </span>
   );

@@ -4,7 +4,7 @@ import { commonText } from '../../../../locales/generated/ascii-never-die/common
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { Command, ItemView } from '../../protocol.ts';
-import { factLine, itemName, money, percent } from '../../text/names.ts';
+import { affixName, itemName, money, percent } from '../../text/names.ts';
 import { SHINES } from '../art/cast.ts';
 import { drawGear } from '../art/gear.ts';
 import { useGame } from '../desk.ts';
@@ -12,6 +12,7 @@ import { LatestLine } from '../fight/log.tsx';
 import { actor } from '../scene/pieces.ts';
 import { Theatre } from '../scene/theatre.tsx';
 import { Button, Toggle } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Window } from '../widgets/frames.tsx';
 import { Comparison, SetFacts } from './item-facts.tsx';
 
@@ -66,6 +67,8 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
     send(command);
     props.close();
   };
+  // For what is worn, it is the thing to do, and stands above the figures that it changes.
+  const enhancing = view.open.includes('enhancing') && <Enhance item={item} />;
   const shine = SHINES[item.rarity];
   const picture = actor({
     name: `${item.base}/${item.rarity}`,
@@ -80,16 +83,20 @@ export function ItemWindow(props: { item: ItemView; close(): void }): JSX.Elemen
         <Theatre label={contentText().slots[item.slot]} rows={17} scene={[picture]} />
       </div>
       <p class={item.rarity}>
-        {factLine([
-          contentText().rarities[item.rarity],
-          commonText().level({ n: item.level }),
-          ...item.affixes.map((affix) => contentText().affixes[affix]),
-        ])}
+        <FactLine
+          facts={[
+            contentText().rarities[item.rarity],
+            commonText().level({ n: item.level }),
+            ...item.affixes.map(affixName),
+          ]}
+        />
       </p>
+      {owned && isWorn && enhancing}
       <Comparison item={item} rival={isWorn ? undefined : worn[item.slot]} />
       {item.set && <SetFacts set={item.set} />}
       {!owned && !ware && <p class="amber">{pagesText().gear.gone}</p>}
-      {owned && view.open.includes('enhancing') && <Enhance item={item} />}
+
+      {owned && !isWorn && enhancing}
       {owned && view.open.includes('recompiling') && <Recompile item={item} />}
       {owned && (
         <Toggle

@@ -1,68 +1,18 @@
-/** Quests, bounties, the road's event and the journal. */
+/** Quests, bounties and the journal. */
 import type { JSX } from 'preact';
-import { formatList, formatNumber } from '../../../../kit/i18n.ts';
-import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
-import { storyText } from '../../../../locales/generated/ascii-never-die/story.ts';
-import type { Result } from '../../content/events.ts';
-import type { EventView, Quest, Reward } from '../../protocol.ts';
+import type { Quest } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { brief, factLine, money, percent, questName, signed } from '../../text/names.ts';
+import { brief, questName } from '../../text/names.ts';
+import { describeReward } from '../../text/rewards.ts';
 import { useGame } from '../desk.ts';
-import { LatestLine } from '../fight/log.tsx';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Bar, Panel } from '../widgets/frames.tsx';
 import { Habit } from './habit.tsx';
 import { Primer } from './parts.tsx';
-
-function gains({ xp, gold, item, potion, harm, ambush }: Reward & Partial<Result>): string {
-  const parts = [
-    xp && contentText().amounts.xp({ n: formatNumber(xp) }),
-    gold && signed(gold, money),
-    item && pagesText().quests.item({ rarity: contentText().rarities[item] }),
-    potion && contentText().potions[potion],
-    harm && pagesText().road.harm({ share: percent(harm) }),
-    ambush && pagesText().road.ambush,
-  ];
-  return formatList(parts.flatMap((part) => part || [])) || commonText().none;
-}
-
-function Answers({ id, inSeconds, stat, odds, safe, won, lost }: EventView): JSX.Element {
-  const { send } = useGame();
-  const { scene, safe: safely, bold: boldly } = storyText().events[id];
-  const gamble = pagesText().road.gamble({
-    stat: contentText().figures[stat].name,
-    odds: contentText().amounts.percent({ n: Math.round(odds * 100) }),
-    won: gains(won),
-    lost: gains(lost),
-  });
-  return (
-    <>
-      <p>{scene}</p>
-      {[false, true].map((bold) => (
-        <Button look="row" press={() => send({ type: 'answer', event: id, bold })}>
-          <span class="grow">
-            <b class={bold ? 'amber' : 'green'}>{bold ? boldly : safely}</b>{' '}
-            <small>{bold ? gamble : gains(safe)}</small>
-          </span>
-        </Button>
-      ))}
-      <small>{pagesText().road.eventTime({ time: duration(inSeconds) })}</small>
-    </>
-  );
-}
-
-function RoadEvent(): JSX.Element {
-  const { event } = useGame().view;
-  return (
-    <Panel title={contentText().systems.events.name}>
-      <LatestLine about={(entry) => entry.type === 'event' && entry.result !== 'waiting'} />
-      {event ? <Answers {...event} /> : <p class="dim">{pagesText().road.noEvent}</p>}
-      {!event && <Primer system="events" />}
-    </Panel>
-  );
-}
+import { RoadEvent } from './road-event.tsx';
 
 function QuestLabel({ quest, note }: { quest: Quest; note?: string }): JSX.Element {
   return (
@@ -71,7 +21,9 @@ function QuestLabel({ quest, note }: { quest: Quest; note?: string }): JSX.Eleme
         {pagesText().quests[quest.kind]}
       </span>{' '}
       {questName(quest)}
-      <small>{factLine([note, gains(quest.reward)])}</small>
+      <small>
+        <FactLine facts={[note, describeReward(quest.reward)]} />
+      </small>
     </p>
   );
 }

@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
-import { idsOf, itemAt } from '../../../../sim/ids.ts';
+import { itemAt } from '../../../../sim/ids.ts';
 import type { SkillView } from '../../protocol.ts';
-import { factLine, money } from '../../text/names.ts';
-import { Daemons, untried } from '../daemons/daemons.tsx';
+import { money } from '../../text/names.ts';
+import { Daemons } from '../daemons/daemons.tsx';
 import { useGame } from '../desk.ts';
-import { castingInLife, type Bench } from '../rules/bench.ts';
+import { castingInLife, comingSkills, type Bench } from '../rules/bench.ts';
 import { BuildsButton } from '../rules/builds.tsx';
 import { RuleList } from '../rules/rule-list.tsx';
 import { Sigil, SkillFacts } from '../rules/skill-facts.tsx';
+import { untried } from '../to-do.ts';
 import { Uniques } from '../uniques/uniques.tsx';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Bar, Opener, Panel, Window } from '../widgets/frames.tsx';
 import { Habit } from './habit.tsx';
 import { Parts } from './parts.tsx';
@@ -42,7 +44,10 @@ function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX
   const { id, rank, casts, castsNeeded, trainPrice } = skill;
   return (
     <Window
-      title={factLine([contentText().skills[id].name, pagesText().rules.rank({ n: rank })])}
+      title={contentText().names.facts({
+        earlier: contentText().skills[id].name,
+        next: pagesText().rules.rank({ n: rank }),
+      })}
       close={close}
     >
       <SkillFacts casting={castingInLife(skill, tables)} />
@@ -69,7 +74,7 @@ function SkillWindow({ skill, close }: { skill: SkillView; close(): void }): JSX
 
 function RulesAndSkills(): JSX.Element {
   const { view, tables } = useGame();
-  const coming = idsOf(tables.skills).find((id) => tables.skills[id].level > view.hero.level);
+  const [coming] = comingSkills(view, tables);
   return (
     <>
       <Rules />
@@ -90,10 +95,12 @@ function RulesAndSkills(): JSX.Element {
                 <span class="grow">
                   <b>{contentText().skills[skill.id].name}</b>{' '}
                   <small>
-                    {factLine([
-                      contentText().skillKinds[tables.skills[skill.id].kind],
-                      contentText().amounts.mp({ n: skill.mp }),
-                    ])}
+                    <FactLine
+                      facts={[
+                        contentText().skillKinds[tables.skills[skill.id].kind],
+                        contentText().amounts.mp({ n: skill.mp }),
+                      ]}
+                    />
                   </small>
                 </span>
                 <span class="dim">{pagesText().rules.rank({ n: skill.rank })}</span>

@@ -20,7 +20,7 @@ interface TraitProps {
 export function Trait({ entry, row, tables }: TraitProps): JSX.Element {
   return (
     <div>
-      <b>{entry.name}</b> <span class="dim">{entry.about}</span>
+      <b>{entry.name}</b> <small>{entry.about}</small>
       {idsOf(row.trait).map((figure) => (
         <p>
           <Words

@@ -5,7 +5,6 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { foesText } from '../../../../locales/generated/ascii-never-die/foes.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { RegionId } from '../../content/regions.ts';
-import { factLine } from '../../text/names.ts';
 import { Arena } from '../arena/arena.tsx';
 import { ATLAS_ROWS, drawAtlas, squareOf } from '../art/atlas.ts';
 import { figureOf } from '../ascii/figure.ts';
@@ -16,6 +15,7 @@ import { Theatre } from '../scene/theatre.tsx';
 import { StackPage } from '../stack/stack-page.tsx';
 import { Shop } from '../town/shop.tsx';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Panel } from '../widgets/frames.tsx';
 import { Dungeons } from './dungeons.tsx';
 import { Habit } from './habit.tsx';
@@ -71,7 +71,9 @@ function Graves(): JSX.Element {
             <p class="grow">
               {pagesText().journey.grave({ n: items.length, upgrades, foe: foesText()[foe].name })}
               <small>
-                {factLine([contentText().regions[region].name, commonText().level({ n: level })])}{' '}
+                <FactLine
+                  facts={[contentText().regions[region].name, commonText().level({ n: level })]}
+                />{' '}
               </small>
               <OddsLine forecast={forecast} />
             </p>
@@ -102,9 +104,9 @@ function Overworld(): JSX.Element {
           <Button press={() => send({ type: 'travel', region: null })}>{pagesText().journey.follow}</Button>
         </div>
       )}
+      {view.graves.length > 0 && <Graves />}
       {next && <BossPanel boss={next.boss} />}
       <Habit habit="bosses" label={pagesText().journey.autoBoss} hint={pagesText().journey.autoBossHint} />
-      {view.graves.length > 0 && <Graves />}
     </>
   );
 }

@@ -80,7 +80,7 @@ function Kernel({ lifetime, choices: { kernel }, edit }: Props): JSX.Element {
         </>
       ) : (
         <p>
-          <b>{words.stock}</b> <span class="dim">{words.stockAbout}</span>
+          <b>{words.stock}</b> <small>{words.stockAbout}</small>
         </p>
       )}
       <Opener window={window}>

@@ -9,7 +9,7 @@ import { fill } from '../../../../locales/message.ts';
 import { idsOf, isIdOf } from '../../../../sim/ids.ts';
 import type { RegionId } from '../../content/regions.ts';
 import type { FoeId } from '../../protocol.ts';
-import { collected, percent } from '../../text/names.ts';
+import { affixName, collected, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { FoeFacts } from '../fight/foe-window.tsx';
 import { Primer } from '../pages/parts.tsx';
@@ -69,7 +69,7 @@ export function Codex(): JSX.Element {
       <Panel title={collected(pagesText().records.affixes, affixes.length, idsOf(tables.affixes).length)}>
         <Facts
           rows={affixes.map((affix) => [
-            contentText().affixes[affix],
+            affixName(affix),
             formatList(idsOf(tables.affixes[affix]).map((figure) => contentText().figures[figure].name)),
           ])}
         />

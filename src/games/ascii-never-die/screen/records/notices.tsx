@@ -5,16 +5,19 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import { idsOf } from '../../../../sim/ids.ts';
 import { duration } from '../../text/duration.ts';
 import { narrate } from '../../text/narration.ts';
-import { useGame } from '../desk.ts';
+import { useDesk, useGame } from '../desk.ts';
+import { ToDoPanel } from '../reports/to-do-panel.tsx';
 import { Window, Words } from '../widgets/frames.tsx';
 
 export function Notices({ close }: { close(): void }): JSX.Element {
   const { view, tables, send } = useGame();
+  const { living } = useDesk();
   const coming = idsOf(tables.systems).find((system) => !view.open.includes(system));
   // They are marked as the window closes, so that the new ones stand out while it is open.
   useEffect(() => () => send({ type: 'read-notices' }), []);
   return (
     <Window title={pagesText().records.notices} close={close}>
+      {living && <ToDoPanel close={close} />}
       {coming && (
         <p class="amber">
           {pagesText().trade.opensAt({

@@ -3,6 +3,7 @@ import type { ReportsText } from '../../../../locales/generated/ascii-never-die/
 import type { Skill, SkillId } from '../../content/skills.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { CauseId, View } from '../../protocol.ts';
+import { guards } from '../rules/bench.ts';
 
 export interface Advice {
   id: keyof ReportsText['advice'];
@@ -23,14 +24,14 @@ function adviseSkill(
 }
 
 const answerMoves: Adviser = (view, tables) => {
-  const guards = ({ grants }: Skill): boolean => grants !== null && tables.effects[grants].taken < 0;
-  const answers = (skill: Skill): boolean => guards(skill) || skill.interrupts;
+  const isGuard = (skill: Skill): boolean => guards(skill, tables);
+  const answers = (skill: Skill): boolean => isGuard(skill) || skill.interrupts;
   const rule = view.rules.find(({ when, skill }) => when === 'announced' && answers(tables.skills[skill]));
   if (!rule)
-    return adviseSkill('addAnswer', view, tables, guards) ?? adviseSkill('addAnswer', view, tables, answers);
+    return adviseSkill('addAnswer', view, tables, isGuard) ?? adviseSkill('addAnswer', view, tables, answers);
   const { skill } = rule;
   if (rule !== view.rules[0]) return { id: 'raiseAnswer', skill };
-  return { id: guards(tables.skills[skill]) ? 'guardFailed' : 'interruptFailed', skill };
+  return { id: isGuard(tables.skills[skill]) ? 'guardFailed' : 'interruptFailed', skill };
 };
 
 const shedDebuffs: Adviser = (view, tables) => {

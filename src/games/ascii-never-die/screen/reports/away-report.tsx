@@ -16,6 +16,7 @@ import { ItemLabel } from '../pages/item-facts.tsx';
 import { Button } from '../widgets/controls.tsx';
 import { Facts, Opener, Panel, Window, type Fact } from '../widgets/frames.tsx';
 import { DeathReport } from './death-report.tsx';
+import { ToDoPanel } from './to-do-panel.tsx';
 
 function Names({ title, names }: { title: string; names: string[] }): JSX.Element | null {
   return names.length > 0 ? <Panel title={title}>{formatList(names)}</Panel> : null;
@@ -45,6 +46,7 @@ export function AwayReport(props: { close(): void }): JSX.Element | null {
         })}
       </p>
       <p class="headline-figure violet">{reportsText().levels({ levels: levelsGained(summary) })}</p>
+      <ToDoPanel close={close} />
       <Facts
         rows={[
           [pagesText().hero.kills, formatNumber(summary.kills)],

@@ -6,7 +6,7 @@ import { livesText } from '../../../../locales/generated/ascii-never-die/lives.t
 import { reportsText } from '../../../../locales/generated/ascii-never-die/reports.ts';
 import { fill } from '../../../../locales/message.ts';
 import type { Death } from '../../protocol.ts';
-import { tonedItem } from '../../text/names.ts';
+import { tonedItem, tonedItems } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { LogLines } from '../fight/log.tsx';
 import { Postcard } from '../scene/postcards.tsx';
@@ -69,7 +69,7 @@ export function DeathReport({ close }: { close(): void }): JSX.Element | null {
       {!keepsGear && (
         <Panel title={reportsText().lost}>
           <p>
-            <Words words={death.lost.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+            <Words words={tonedItems(death.lost)} />
           </p>
           <p>{death.kept && <Words words={reportsText().kept.toned({ item: tonedItem(death.kept) })} />}</p>
         </Panel>

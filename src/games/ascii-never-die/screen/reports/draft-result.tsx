@@ -10,7 +10,7 @@ import type { Summary } from '../../../../sim/game.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { Finding } from '../../protocol.ts';
 import { id, ruleSchema } from '../../protocol-things.ts';
-import { conditionOf } from '../../text/names.ts';
+import { RuleWords } from '../rules/rule-list.tsx';
 import { Findings } from '../trial/report.tsx';
 import { Facts, Panel, type Fact } from '../widgets/frames.tsx';
 
@@ -58,10 +58,7 @@ export function DraftResult({ summary }: { summary: Summary }): JSX.Element | nu
         <ol>
           {rules.map((rule, place) => (
             <li>
-              <span class="dim">
-                {place + 1}. {conditionOf(rule)} »
-              </span>{' '}
-              {contentText().skills[rule.skill].name}
+              <RuleWords rule={rule} place={place} />
             </li>
           ))}
         </ol>

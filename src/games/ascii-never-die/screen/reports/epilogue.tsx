@@ -20,11 +20,12 @@ import type { EndingId } from '../../content/story.ts';
 import { bootSchema } from '../../protocol-reboot.ts';
 import { heirloomSchema, id, ruleSchema } from '../../protocol-things.ts';
 import { duration } from '../../text/duration.ts';
-import { factLine, heroKind, namedFigure, tonedItem } from '../../text/names.ts';
+import { heroKind, namedFigure, tonedItems } from '../../text/names.ts';
 import { BootFacts, PayFacts, Prizes } from '../reboot/boot-facts.tsx';
 import { Splits } from '../records/splits.tsx';
 import { Cutscene } from '../story/cutscene.tsx';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Facts, Panel, Window, Words } from '../widgets/frames.tsx';
 import { DraftResult } from './draft-result.tsx';
 
@@ -116,11 +117,13 @@ export function Epilogue({ record }: { record: RunRecord }): JSX.Element | null 
             [pagesText().hero.deaths, hero.deaths],
           ]}
         />
-        <p>{factLine(STAT_IDS.map((stat) => namedFigure(stat, String(Number(hero[stat])))))}</p>
+        <p>
+          <FactLine facts={STAT_IDS.map((stat) => namedFigure(stat, String(Number(hero[stat]))))} />
+        </p>
         <p class="amber">{formatList(hero.titles.map((title) => honoursText().titles[title]))}</p>
         <p class="cyan">{hero.rules.map(({ skill }) => contentText().skills[skill].name).join(' > ')}</p>
         <p>
-          <Words words={hero.gear.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+          <Words words={tonedItems(hero.gear)} />
         </p>
       </Panel>
       {hero.boot && <BootFacts boot={hero.boot} />}

@@ -2,17 +2,14 @@
 import { formatNumber } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
-import { itemAt } from '../../../../sim/ids.ts';
-import type { EffectId } from '../../content/effects.ts';
+import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import type { Skill, SkillId } from '../../content/skills.ts';
 import type { Tables } from '../../content/tables.ts';
 import { skillUnder } from '../../protocol-tactics.ts';
 import { trialFigures } from '../../protocol-trial.ts';
-import type { Challenger, Loadout, SkillRule, SkillView } from '../../protocol.ts';
+import { type Challenger, type Loadout, type SkillRule, type SkillView, type View } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
 import { conditionOf } from '../../text/names.ts';
-
-const NO_BREAK = '\u00a0';
 
 /** A skill as it would be cast. `damage` is for each of its `hits`. */
 export interface Casting {
@@ -51,14 +48,22 @@ export function castingInTrial(challenger: Challenger, tables: Tables): Bench['c
   };
 }
 
+/** The skills that later levels bring, the nearest first. */
+export function comingSkills({ hero }: View, { skills }: Tables): SkillId[] {
+  return idsOf(skills).filter((id) => skills[id].level > hero.level);
+}
+
 export function damageOf({ damage, hits }: Casting): string {
   const each = formatNumber(Math.round(damage));
   return hits > 1 ? trialsText().casting.hits({ each, hits }) : each;
 }
 
-/** What it does and costs, in a line. */
-export function gistOf(casting: Casting, tables: Tables): string {
-  const isGuard = (id: EffectId): boolean => tables.effects[id].taken < 0;
+export function guards({ grants }: Skill, { effects }: Tables): boolean {
+  return grants !== null && effects[grants].taken < 0;
+}
+
+/** What it does and costs, as short facts. */
+export function gistOf(casting: Casting, tables: Tables): (string | false | null)[] {
   const { skill, damage, magic, heals, mp } = casting;
   const { effects, amounts } = contentText();
   const words = trialsText().casting;
@@ -68,11 +73,9 @@ export function gistOf(casting: Casting, tables: Tables): string {
     skill.interrupts && words.interrupts,
     skill.cleanses && words.cleanses,
     skill.inflicts && effects[skill.inflicts].name,
-    skill.grants && (isGuard(skill.grants) ? words.guards : effects[skill.grants].name),
+    skill.grants && (guards(skill, tables) ? words.guards : effects[skill.grants].name),
     amounts.mp({ n: mp }),
-  ]
-    .flatMap((part) => (part ? part.replaceAll(' ', NO_BREAK) : []))
-    .join(`${NO_BREAK}· `);
+  ];
 }
 
 export function sameRule(one: SkillRule, other: SkillRule): boolean {

@@ -6,10 +6,10 @@ import { formatList } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { daemonsText } from '../../../../locales/generated/ascii-never-die/daemons.ts';
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
-import { LONGEST_NAME, nameSchema } from '../../protocol-things.ts';
+import { nameSchema } from '../../protocol-things.ts';
 import type { Build, Loadout } from '../../protocol.ts';
 import { useGame } from '../desk.ts';
-import { Button } from '../widgets/controls.tsx';
+import { Button, NameField } from '../widgets/controls.tsx';
 import { Opener, Panel, Window } from '../widgets/frames.tsx';
 
 interface BuildsProps {
@@ -56,18 +56,7 @@ function Saving({ loadout: { rules, uniques }, suggestion = '' }: BuildsProps): 
   };
   return (
     <Panel title={words.current}>
-      <label>
-        <small>{words.name}</small>
-        <input
-          type="text"
-          value={typed}
-          maxLength={LONGEST_NAME}
-          autocomplete="off"
-          spellcheck={false}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && save()}
-        />
-      </label>
+      <NameField label={words.name} value={typed} set={setTyped} enter={save} />
       <Button look="main" off={!name || full} press={save}>
         {taken ? words.replace : words.save}
       </Button>

@@ -11,6 +11,7 @@ import type { SkillRule } from '../../protocol.ts';
 import { collected, conditionOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Button } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Panel } from '../widgets/frames.tsx';
 import { gistOf, sameRule, type Bench } from './bench.ts';
 import { RuleWindow } from './rule-window.tsx';
@@ -21,8 +22,10 @@ import './rules.css';
 export function RuleWords({ rule, place }: { rule: SkillRule; place: number }): JSX.Element {
   return (
     <span class="grow">
-      <span class="dim">{place + 1}.</span> {conditionOf(rule)} <span class="dim">»</span>{' '}
-      <b class="skill">{contentText().skills[rule.skill].name}</b>
+      <span class="dim">{place + 1}.</span> {conditionOf(rule)}{' '}
+      <span class="whole">
+        <span class="dim">»</span> <b class="skill">{contentText().skills[rule.skill].name}</b>
+      </span>
     </span>
   );
 }
@@ -34,7 +37,7 @@ function RuleLabel({ bench, place, blamed }: { bench: Bench; place: number; blam
     <span class="grow">
       <RuleWords rule={rule} place={place} /> {blamed && <b class="tag red">{trialsText().report.blamed}</b>}
       <small>
-        <Sigil id={rule.skill} /> {gistOf(bench.casting(rule, place), tables)}
+        <Sigil id={rule.skill} /> <FactLine facts={gistOf(bench.casting(rule, place), tables)} />
         {uniquesOn(rule, place, bench.uniques, tables).map((id) => (
           <span class="legendary"> *{daemonsText().uniques[id].name}</span>
         ))}

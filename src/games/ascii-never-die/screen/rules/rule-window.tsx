@@ -12,6 +12,7 @@ import { toneOf } from '../art/sigils.ts';
 import { useGame } from '../desk.ts';
 import { UniqueNote } from '../uniques/unique-label.tsx';
 import { Button, Choice, Stepper } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Panel, Window } from '../widgets/frames.tsx';
 import { gistOf, type Bench } from './bench.ts';
 import { SkillFacts } from './skill-facts.tsx';
@@ -89,7 +90,7 @@ export function RuleWindow({ bench, place, first, reference, close }: RuleWindow
   return (
     <Window title={words.rule({ n: place + 1 })} class="tall rule-sheet" close={close}>
       <div class="reels">
-        <Reel title={`${words.when} (${view.conditions.length})`}>
+        <Reel title={contentText().names.noted({ name: words.when, note: view.conditions.length })}>
           <Choice
             label={words.when}
             options={view.conditions}
@@ -98,7 +99,7 @@ export function RuleWindow({ bench, place, first, reference, close }: RuleWindow
             choose={(when) => setRule({ ...rule, when })}
           />
         </Reel>
-        <Reel title={`${words.cast} (${byKind.length})`}>
+        <Reel title={contentText().names.noted({ name: words.cast, note: byKind.length })}>
           <Choice
             label={words.cast}
             options={byKind}
@@ -106,7 +107,9 @@ export function RuleWindow({ bench, place, first, reference, close }: RuleWindow
             name={(skill) => (
               <span>
                 <b class={toneOf(skill)}>{contentText().skills[skill].name}</b>{' '}
-                <small>{gistOf(bench.casting({ ...rule, skill }, place), tables)}</small>
+                <small>
+                  <FactLine facts={gistOf(bench.casting({ ...rule, skill }, place), tables)} />
+                </small>
               </span>
             )}
             choose={(skill) => setRule({ ...rule, skill })}

@@ -11,7 +11,7 @@ import { damageOf, type Casting } from './bench.ts';
 
 export function Sigil({ id }: { id: SkillId }): JSX.Element {
   return (
-    <b class={toneOf(id)} aria-hidden="true">
+    <b class={`sigil ${toneOf(id)}`} aria-hidden="true">
       {SIGILS[id]}
     </b>
   );

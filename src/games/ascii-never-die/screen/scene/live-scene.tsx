@@ -15,7 +15,7 @@ import type { Land } from '../art/landscape.ts';
 import { useDesk, type Happening } from '../desk.ts';
 import { placeName, taskName } from '../fight/whereabouts.ts';
 import { backdrop, type Cue } from './pieces.ts';
-import { extraActor, foeActor, HERO_COLUMN, heroActor, idlePose } from './players.ts';
+import { extraActor, foeActor, HERO_COLUMN, heroActor, idlePose, poseFor } from './players.ts';
 import { Pops } from './pops.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -34,8 +34,8 @@ function poseOf(task: TaskId, happenings: readonly Happening[], beat: number): P
   const deeds = happenings
     .filter((happening) => beat - happening.beat <= DEED_BEATS)
     .map(({ entry }) => entry);
-  if (deeds.some((entry) => entry.type === 'attack' && !entry.magic)) return 'strike';
-  if (deeds.some(({ type }) => type === 'attack' || type === 'cast')) return 'cast';
+  const acting = poseFor(deeds);
+  if (acting) return acting;
   if (happenings.some(({ entry }) => entry.type === 'win')) return 'cheer';
   if (isWalking(task)) return beat % 2 ? 'stride' : 'pass';
   return idlePose(beat);

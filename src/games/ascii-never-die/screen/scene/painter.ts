@@ -14,6 +14,8 @@ export interface Framing {
 
 /** Pictures that are off the stage are kept, up to 40 MB. */
 const SPARE_PIXELS = 10_000_000;
+/** On a busy device the small tasks of a new scene come slowly. After this long, the rest is made at once. */
+const MOST_WAIT_MS = 400;
 const FLINCH_GLARE = 0.8;
 /** A beaten foe is deleted row by row: so many of every three are left. */
 const REMAINS: Partial<Record<Cue, { rows: number; alpha: number }>> = {
@@ -60,6 +62,7 @@ export class Painter {
   private framing: Framing = { width: 0, height: 0, density: 0 };
   private pieces: readonly Piece[] = [];
   private state: 'loading' | 'ready' | 'disposed' = 'loading';
+  private waitingSinceMs: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -93,7 +96,9 @@ export class Painter {
     const unmade = this.pieces.filter(({ name }) => !this.sprites.has(name));
     const [next] = unmade;
     // A new foe and its halo are made at once. A whole new scene is made in small tasks, so as to hold up no touch.
-    if (!next || unmade.length <= 2) return this.draw();
+    this.waitingSinceMs ??= performance.now();
+    const isLate = performance.now() - this.waitingSinceMs > MOST_WAIT_MS;
+    if (!next || unmade.length <= 2 || isLate) return this.draw();
     this.later(() => {
       keptFigures.get(next.name, next.figure);
       this.later(() => {
@@ -113,6 +118,7 @@ export class Painter {
   private draw(): void {
     const { canvas, pen, pieces } = this;
     const { width, height } = this.framing;
+    this.waitingSinceMs = undefined;
     if (!pen) return;
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });

@@ -2,6 +2,8 @@
 import { isIdOf } from '../../../../sim/ids.ts';
 import type { DaemonId } from '../../content/daemons.ts';
 import type { RankId } from '../../content/monsters.ts';
+import { type Entry } from '../../protocol-log.ts';
+import { type Remark } from '../../protocol-trial.ts';
 import type { FoeId } from '../../protocol.ts';
 import { BOSS_ART } from '../art/bosses.ts';
 import { lookOf } from '../art/cast.ts';
@@ -22,6 +24,12 @@ function swayAt(beat: number): number {
 
 export function idlePose(beat: number): Pose {
   return swayAt(beat) ? 'breathe' : 'stand';
+}
+
+/** How a hero who does these things stands, or null if none is an attack or a skill. */
+export function poseFor(deeds: readonly (Entry | Remark)[]): Pose | null {
+  if (deeds.some((entry) => entry.type === 'attack' && !entry.magic)) return 'strike';
+  return deeds.some(({ type }) => type === 'attack' || type === 'cast') ? 'cast' : null;
 }
 
 export function heroActor(hero: {

@@ -82,12 +82,12 @@ export function Pops({
             </div>
             {lands && (
               <div class="layer" style={atCell(column - 6, 22)}>
-                <p class="pop">{IMPACT}</p>
+                <p class="pop sigil">{IMPACT}</p>
               </div>
             )}
             {skill && age <= 2 && (
               <div class="layer" style={atCell(age * 11 - 14, 15 + age)}>
-                <p class={`pop bolt ${toneOf(skill)}`}>{SIGILS[skill]}</p>
+                <p class={`pop sigil bolt  ${toneOf(skill)}`}>{SIGILS[skill]}</p>
               </div>
             )}
           </div>

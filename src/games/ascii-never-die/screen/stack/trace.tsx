@@ -28,7 +28,11 @@ export function Trace(): JSX.Element {
         const [tone, note] = standingOf(depth);
         return (
           <li key={depth} class={tone} style={{ '--depth': index }}>
-            <b>#{depth}</b> <b aria-hidden="true">{roomsOf(depth).join('-')}</b> <span>{note}</span>
+            <b>#{depth}</b>{' '}
+            <b class="sigil" aria-hidden="true">
+              {roomsOf(depth).join('-')}
+            </b>{' '}
+            <span>{note}</span>
           </li>
         );
       })}

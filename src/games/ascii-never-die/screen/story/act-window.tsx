@@ -55,7 +55,14 @@ function Options({ act }: { act: ActId }): JSX.Element {
   );
 }
 
-export function ActWindow({ act, close }: { act: ActId; close(): void }): JSX.Element {
+interface ActProps {
+  act: ActId;
+  close(): void;
+  /** Leads on to another act, in place of closing. */
+  next?: (() => void) | null;
+}
+
+export function ActWindow({ act, close, next }: ActProps): JSX.Element {
   const { hero, story } = useGame().view;
   const { title, shots, options } = storyText().acts[act];
   const chosen = story.choices[act];
@@ -73,8 +80,9 @@ export function ActWindow({ act, close }: { act: ActId; close(): void }): JSX.El
           )}
         </div>
         {chosen && (
-          <Button look="main" press={close}>
-            {pagesText().journey.done}
+          <Button look="main" press={next ?? close}>
+            {next && story.waiting ? storyText().acts[story.waiting].title : pagesText().journey.done}
+            {next && ' »'}
           </Button>
         )}
       </Cutscene>
@@ -82,8 +90,9 @@ export function ActWindow({ act, close }: { act: ActId; close(): void }): JSX.El
   );
 }
 
-/** Stays on the act that was waiting when it opened, so that the player reads what came of the choice. */
+/** Stays on an act until the player has read what came of the choice, and then offers the next that waits. */
 export function WaitingAct({ close }: { close(): void }): JSX.Element | null {
-  const [act] = useState(useGame().view.story.waiting);
-  return act && <ActWindow act={act} close={close} />;
+  const { waiting } = useGame().view.story;
+  const [act, setAct] = useState(waiting);
+  return act && <ActWindow key={act} act={act} close={close} next={waiting && (() => setAct(waiting))} />;
 }

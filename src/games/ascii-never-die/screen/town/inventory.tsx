@@ -7,7 +7,7 @@ import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.t
 import { idsOf } from '../../../../sim/ids.ts';
 import { RARITY_IDS } from '../../content/tables.ts';
 import type { ItemView } from '../../protocol.ts';
-import { money, tonedItem } from '../../text/names.ts';
+import { money, tonedItems } from '../../text/names.ts';
 import { useDesk, useGame } from '../desk.ts';
 import { Change, ItemLabel } from '../pages/item-facts.tsx';
 import { Primer } from '../pages/parts.tsx';
@@ -50,7 +50,7 @@ function BulkSale({ items }: { items: readonly ItemView[] }): JSX.Element {
       {listed && (
         <Window title={pagesText().trade.sure} close={() => setListed(null)}>
           <p>
-            <Words words={listed.flatMap((item) => [tonedItem(item), { text: ' ' }])} />
+            <Words words={tonedItems(listed)} />
           </p>
           <small>{pagesText().trade.sellNote}</small>
           <Button look="danger" press={sell}>

@@ -4,10 +4,11 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { PotionView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { bonusList, factLine, money, percent } from '../../text/names.ts';
+import { bonusList, money, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Button, Stepper } from '../widgets/controls.tsx';
+import { FactLine } from '../widgets/fact-line.tsx';
 import { Panel } from '../widgets/frames.tsx';
 
 function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.Element {
@@ -24,9 +25,11 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
           {seconds > 0 ? ' [=]\n |*|\n (%)' : ' |=|\n/~~~\\\n\\###/'}
         </b>
         <p class="grow">
-          {seconds > 0
-            ? factLine([bonusList(bonuses), duration(seconds)])
-            : pagesText().trade.restores({ bar, share: percent(hp + mp) })}
+          {seconds > 0 ? (
+            <FactLine facts={[bonusList(bonuses), duration(seconds)]} />
+          ) : (
+            pagesText().trade.restores({ bar, share: percent(hp + mp) })
+          )}
           {activeSeconds > 0 && (
             <small class="amber">{pagesText().trade.working({ time: duration(activeSeconds) })}</small>
           )}

@@ -30,10 +30,12 @@ function Corner({ name, side, own }: { name: string; side: DuelSide; own?: boole
       <b class={own ? 'green' : 'red'}>
         <bdi>{name}</bdi>
       </b>
-      <Bar label={hp} tone={own ? 'green' : 'red'} share={side.hp / side.maxHp} reading={brief(side.hp)} />
-      {own && (
-        <Bar label={mp} tone="cyan" share={side.mp / side.maxMp} reading={String(Math.floor(side.mp))} />
-      )}
+      <div class="bars">
+        <Bar label={hp} tone={own ? 'green' : 'red'} share={side.hp / side.maxHp} reading={brief(side.hp)} />
+        {own && (
+          <Bar label={mp} tone="cyan" share={side.mp / side.maxMp} reading={String(Math.floor(side.mp))} />
+        )}
+      </div>
       <p class="tags">
         <EffectTags effects={side.effects} inRounds />
       </p>

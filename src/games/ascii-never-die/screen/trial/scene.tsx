@@ -5,18 +5,12 @@ import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.t
 import { trialsText } from '../../../../locales/generated/ascii-never-die/trials.ts';
 import type { Side, TrialTurn } from '../../protocol.ts';
 import { outfitOf } from '../art/cast.ts';
-import type { Pose } from '../art/hero.ts';
 import { useGame } from '../desk.ts';
 import { backdrop, type Cue } from '../scene/pieces.ts';
-import { heroActor } from '../scene/players.ts';
+import { heroActor, poseFor } from '../scene/players.ts';
 import { Pops } from '../scene/pops.tsx';
 import { Theatre } from '../scene/theatre.tsx';
 import type { Opponent } from './opponents.ts';
-
-function poseIn({ entries }: TrialTurn): Pose {
-  if (entries.some((entry) => entry.type === 'attack' && !entry.magic)) return 'strike';
-  return entries.some(({ type }) => type === 'attack' || type === 'cast') ? 'cast' : 'stand';
-}
 
 function cueIn({ actor, entries }: TrialTurn, side: Side): Cue | undefined {
   const lands = entries.some(
@@ -44,7 +38,7 @@ export function TrialScene({ opponent, turn, won }: SceneProps): JSX.Element {
     opponent.act({ beat, column: 12, cue: won ? 'beaten' : acted && cueIn(acted, 'foe') }),
     heroActor({
       outfit: outfitOf(hero),
-      pose: won === null ? (turn ? poseIn(turn) : 'stand') : lastPose,
+      pose: won === null ? (poseFor(turn?.entries ?? []) ?? 'stand') : lastPose,
       column: -26,
       // At this pace, a flash at every blow would be too many.
       cue: acted?.actor === 'hero' ? cueIn(acted, 'hero') : undefined,

@@ -4,6 +4,7 @@ import { useId } from 'preact/hooks';
 import { playInterfaceSound } from '../../../../kit/audio/interface-sounds.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { clamp } from '../../../../sim/maths.ts';
+import { LONGEST_NAME } from '../../protocol-things.ts';
 
 export interface ButtonProps {
   press(): void;
@@ -13,9 +14,11 @@ export interface ButtonProps {
   /** It stays focusable, so that the focus is not lost when a press turns it off. */
   off?: boolean;
   label?: string;
+  /** For a button that shows and hides what is under it. */
+  expanded?: boolean;
 }
 
-export function Button({ press, children, look, off, label }: ButtonProps): JSX.Element {
+export function Button({ press, children, look, off, label, expanded }: ButtonProps): JSX.Element {
   const onClick = (): void => {
     if (off) return;
     playInterfaceSound('tap');
@@ -26,6 +29,7 @@ export function Button({ press, children, look, off, label }: ButtonProps): JSX.
       type="button"
       class={`press ${look ?? ''}`}
       aria-disabled={off}
+      aria-expanded={expanded}
       aria-label={label}
       onClick={onClick}
     >
@@ -107,5 +111,35 @@ export function Stepper({
         +
       </Button>
     </div>
+  );
+}
+
+/** Not the Enter that picks a word in an input method. Safari sends that one after the composition, as key 229. */
+function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === 'Enter' && !isComposing && keyCode !== 229;
+}
+
+/** A hero's name, or a build's. */
+export function NameField(props: {
+  label: string;
+  value: string;
+  placeholder?: string;
+  set(typed: string): void;
+  enter?(): void;
+}): JSX.Element {
+  return (
+    <label>
+      <small>{props.label}</small>
+      <input
+        type="text"
+        value={props.value}
+        placeholder={props.placeholder}
+        maxLength={LONGEST_NAME}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => props.set(event.currentTarget.value)}
+        onKeyDown={(event) => isEnter(event) && props.enter?.()}
+      />
+    </label>
   );
 }
