@@ -37,12 +37,16 @@ class CoversWorker {
 /** The one that was asked for last comes last. */
 const kept = new Map<string, Promise<ImageBitmap>>();
 
-/** By game, the cover and the banner that were painted last. */
+/** By game, the cover and the banner that were painted first: as a rule, the home page's. */
 const standIns = new Map<string, ImageBitmap>();
 
 /** What a card can show at once, cropped, while its own size is being painted. */
 export function standInFor(game: string, kind: CoverKind): ImageBitmap | undefined {
   return standIns.get(`${game}/${kind}`);
+}
+
+function keepStandIn({ game, kind }: CoverRequest, picture: ImageBitmap): void {
+  if (typeof kind === 'string' && !standInFor(game, kind)) standIns.set(`${game}/${kind}`, picture);
 }
 
 /** The picture is shared with later callers, so it must not be closed. */
@@ -53,7 +57,7 @@ export async function paintCover(request: CoverRequest): Promise<ImageBitmap> {
   kept.set(key, picture);
   for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
   picture.then(
-    (painted) => typeof request.kind === 'string' && standIns.set(`${request.game}/${request.kind}`, painted),
+    (painted) => keepStandIn(request, painted),
     () => kept.delete(key),
   );
   return picture;

@@ -107,10 +107,12 @@ export function Results(props: {
   const hasLearnt = isPractice && record.outcome === 'won';
   const rival = rivalOf(record);
   const isScored = hasScore(game, record);
-  const leave = (): void => {
+  const onward = againLabel(run, record);
+  const leave = (): void => leaveFor(startAddress(game));
+  // However the player leaves, a finished tutorial is not offered again.
+  useEffect(() => {
     if (hasLearnt) chooseMode(game, modesInOrder(game)[0].id);
-    leaveFor(startAddress(game));
-  };
+  }, [record]);
   return (
     <Dialog
       title={title}
@@ -152,8 +154,8 @@ export function Results(props: {
           autofocus={!isPractice}
           onClick={() => props.onPlayAgain(record)}
         >
-          <Icon path={AGAIN_ICON} />
-          {watching ? playText().watchAgain : (againLabel(run, record) ?? playText().again)}
+          <Icon path={onward ? PLAY_ICON : AGAIN_ICON} />
+          {onward ?? (watching ? playText().watchAgain : playText().again)}
         </button>
         {keepsReplays(game, record.mode) && isKept && (
           <button class="key" onClick={() => leaveFor(replayAddress(record.id))}>

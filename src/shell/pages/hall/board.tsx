@@ -79,7 +79,7 @@ function Places(props: Props & { first: BoardPage }): JSX.Element {
 function NoBoard({ fault, onRetry }: { fault: ServerFault; onRetry(): void }): JSX.Element {
   const hasNoServer = ['no-server', 'no-database', 'bad-address'].includes(fault);
   return (
-    <div class="plate board-absent">
+    <div class={hasNoServer ? 'plate board-absent no-server' : 'plate board-absent'}>
       <p role="status">
         <b>{explainFault(fault)}</b> {hasNoServer ? boardsText().needsServer : boardsText().comesBack}
       </p>

@@ -17,7 +17,7 @@ interface Props {
   /** It is offered even if it is locked, since an address can lead to any mode. */
   chosen: Mode;
   feats: readonly FeatStanding[];
-  /** A newcomer reads what each open mode is. One who knows the game gets short names, and the locked ones too. */
+  /** A newcomer reads what each open mode is. One who knows the game gets short names, and the next to unlock. */
   isNewcomer: boolean;
   onChange(mode: string): void;
 }
@@ -30,6 +30,7 @@ export function ModeChoice({ game, chosen, feats, isNewcomer, onChange }: Props)
     ...(isNewcomer && { blurb: mode.blurb() }),
     lock: mode !== chosen && feats.find(({ id, done }) => id === modeUnlock(mode.id) && !done),
   }));
+  const next = modes.find(({ lock }) => lock);
   return (
     <Section title={startText().mode}>
       <Choice
@@ -43,15 +44,11 @@ export function ModeChoice({ game, chosen, feats, isNewcomer, onChange }: Props)
           {chosen.blurb()}
         </p>
       )}
-      {modes.map(
-        ({ id, label, lock }) =>
-          lock &&
-          !isNewcomer && (
-            <p key={id} class="start-locked">
-              <Icon path={padlock} label={careerText().locked} />
-              <b>{label}</b> <FeatMeter {...lock} />
-            </p>
-          ),
+      {!isNewcomer && next?.lock && (
+        <p class="start-locked">
+          <Icon path={padlock} label={careerText().locked} />
+          <b>{next.label}</b> <FeatMeter {...next.lock} />
+        </p>
       )}
     </Section>
   );

@@ -80,6 +80,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   const LinkPanel = loaded?.screen.linkPanel;
   const [choices, setChoices] = useState(choicesOf(game));
   const [inTheWay, setInTheWay] = useState<SaveInfo[] | null>(null);
+  const [wantsMore, setWantsMore] = useState(false);
   usePageTitle(game.title());
   const saves = library.value?.saves.filter((save) => save.game === game.id) ?? [];
   const hasPlayed = saves.length + recordsOf(game.id).length > 0;
@@ -143,29 +144,26 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
         {LinkPanel && link && <LinkPanel link={link} />}
         <Saves game={game} saves={saves} />
         {isNewcomer ? (
-          <>
+          <div>
             <p class="start-featured">
               <b>{mode.name()}</b> {mode.blurb()}
             </p>
-            {panel}
-            <details class="start-more">
+            <details class="start-more" onToggle={({ currentTarget }) => setWantsMore(currentTarget.open)}>
               <summary>{startText().more}</summary>
-              <div class="page-section">
-                {modeChoice}
-                {twistPicker}
-                <DailyCard of={game} />
-              </div>
+              {modeChoice}
             </details>
-          </>
+          </div>
         ) : (
+          modeChoice
+        )}
+        {panel}
+        {(!isNewcomer || wantsMore) && (
           <>
-            {modeChoice}
-            {panel}
             {twistPicker}
             <DailyCard of={game} />
-            <BestScores game={game} mode={mode} />
           </>
         )}
+        {!isNewcomer && <BestScores game={game} mode={mode} />}
         {game.slots.length > 1 && <ImportSave />}
         <div class="keys start-play">
           <button class={isSecondRun ? 'key' : 'key on'} onClick={findSlot}>
