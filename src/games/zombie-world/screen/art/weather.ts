@@ -114,12 +114,10 @@ export function drawSnow(pen: Pen, setting: Setting): void {
   const { area, isDark } = setting;
   const roll = dice(5);
   const snow = isDark ? '#a4bce8' : '#fbeef4';
-  fill(pen, box(area.left, HORIZON, area.width, area.height), withAlpha(snow, 0.26));
-  for (const { x, y } of strew(setting, 1700)) {
-    const drift = blob(roll, x, y, roll(14, 34) + y / 30, roll(3, 7) + y / 90, 18);
-    placed(pen, { y: 2 }, () => fill(pen, drift, '#3c4c9022'));
-    fill(pen, drift, withAlpha(snow, 0.42));
-  }
+  fill(pen, box(area.left, HORIZON, area.width, area.height), withAlpha(snow, 0.14));
+  for (const { x, y } of strew(setting, 1700)) haze(pen, x, y, roll(34, 70) + y / 20, snow, 0.4, 0.28);
+  for (const { x, y } of strew(setting, 900))
+    placed(pen, { x, y, scale: 0.5 + y / 700 }, () => stroke(pen, 'M-2 0l-3 -5M0 0v-7M2 0l3 -5', snow, 1.2));
   for (const { x, y } of strew(setting, 4000)) fill(pen, star(x, y, roll(2, 4.5)), '#ffffffcc');
 }
 

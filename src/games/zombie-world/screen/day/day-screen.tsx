@@ -1,5 +1,5 @@
 /** A Siege's day: tonight's forecast, where to go, and what each job's hours would bring. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Slider } from '../../../../kit/widgets/slider.tsx';
@@ -60,10 +60,9 @@ export function DayScreen(props: DayProps): JSX.Element {
   const met = survivor && survivorWords(survivor, tables);
 
   /** `enough` is the hours that make its find certain, or leave nothing to mend. */
-  const jobs: Record<Job, { brings: string; note: ComponentChildren; enough: number }> = {
+  const jobs: Record<Job, { brings: string; note?: string | undefined; enough: number }> = {
     repair: {
       brings: mendingHours > 0 ? text.hp({ hp: mendedHp(view, gap, hours.repair, tables) }) : text.sound,
-      note: <Mending view={view} gap={gap} hours={hours.repair} tables={tables} />,
       enough: mendingHours,
     },
     scavenge: {
@@ -87,7 +86,12 @@ export function DayScreen(props: DayProps): JSX.Element {
     >
       <div>
         <Forecast view={view} siege={siege} tables={tables} />
-        <Places outings={siege.outings} {...{ hours, tables, chosen, choose }} />
+        <Places outings={siege.outings} {...{ hours, tables, chosen, choose }}>
+          <p class="zw-trouble zw-risk">
+            <Icon path={SIEGE_ICONS.risk} />
+            {text.dangers[place.mishap]({ ...mishapFigures(tables), chance: outlook.mishapChance })}
+          </p>
+        </Places>
         <Stores view={view} siege={siege} tables={tables} />
       </div>
       <section class="zw-jobs" style={{ '--day': tables.daytime.hours }}>
@@ -101,7 +105,10 @@ export function DayScreen(props: DayProps): JSX.Element {
               <b>
                 {text.jobs[job]} <em>{given}</em>
               </b>
-              <span class="zw-brings">{jobs[job].brings}</span>
+              <span class="zw-brings">
+                {job === 'repair' && <Mending view={view} gap={gap} hours={hours.repair} tables={tables} />}
+                {jobs[job].brings}
+              </span>
               <Slider
                 value={hours[job]}
                 min={0}
@@ -111,19 +118,15 @@ export function DayScreen(props: DayProps): JSX.Element {
                 onSlide={set}
                 onSettle={set}
               />
-              <p>{jobs[job].note}</p>
               {job === 'scavenge' && (
                 <div class="zw-gains">
                   <Haul {...outlook} item={place.item} />
                 </div>
               )}
+              <p>{jobs[job].note}</p>
             </div>
           );
         })}
-        <p class="zw-trouble">
-          <Icon path={SIEGE_ICONS.risk} />
-          {text.dangers[place.mishap]({ ...mishapFigures(tables), chance: outlook.mishapChance })}
-        </p>
       </section>
     </Sheet>
   );

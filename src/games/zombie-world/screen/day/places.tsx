@@ -1,5 +1,5 @@
 /** The day's three places, each with what may be found there and its risk. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { dayText } from '../../../../locales/generated/zombie-world/day.ts';
@@ -48,6 +48,8 @@ export function Places(props: {
   tables: Tables;
   chosen: number;
   choose(index: number): void;
+  /** A word on the chosen one. */
+  children: ComponentChildren;
 }): JSX.Element {
   const { hours, tables } = props;
   return (
@@ -62,6 +64,7 @@ export function Places(props: {
           />
         ))}
       </div>
+      {props.children}
     </section>
   );
 }

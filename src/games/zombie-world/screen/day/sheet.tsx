@@ -11,10 +11,9 @@ import type { SiegeView } from '../../protocol-siege.ts';
 import type { View, ZombieWorld } from '../../protocol.ts';
 import { conditionWords, weaknessOf } from '../../words.ts';
 import { WAVE_ICONS } from '../hud/icons.ts';
-import { Painting } from '../hud/painting.tsx';
+import { BossFace } from '../hud/painting.tsx';
 import { PauseKey } from '../hud/status.tsx';
 import { CONDITION_ICONS, SIEGE_ICONS } from '../looks/siege-icons.ts';
-import { BOSS_PAINTERS } from '../portraits.ts';
 
 export interface DayProps {
   stage: Stage<ZombieWorld>;
@@ -22,8 +21,6 @@ export interface DayProps {
   siege: SiegeView;
   paused: boolean;
 }
-
-const BOSS_PIXELS = 48;
 
 function Week({ night, bosses }: { night: number; bosses: SiegeView['bosses'] }): JSX.Element {
   return (
@@ -58,7 +55,7 @@ export function Forecast({
       </p>
       {boss && (
         <>
-          <Painting painter={BOSS_PAINTERS[boss]} width={BOSS_PIXELS} height={BOSS_PIXELS} class="icon" />
+          <BossFace id={boss} />
           <p class="zw-foe">
             <strong>{contentText().zombies[boss].name}</strong> {weaknessOf(boss, tables)}
           </p>

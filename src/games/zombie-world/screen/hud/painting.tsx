@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Painter } from '../../../../kit/about.ts';
+import type { BossId } from '../../content/bosses.ts';
 import type { SurvivorId } from '../../content/survivors.ts';
-import { FACE_PAINTERS } from '../portraits.ts';
+import { BOSS_PAINTERS, FACE_PAINTERS } from '../portraits.ts';
 
 const DENSITY = 2;
 const FACE_PIXELS = 64;
@@ -39,4 +40,8 @@ export function Face({ id }: { id: SurvivorId }): JSX.Element {
   return (
     <Painting painter={FACE_PAINTERS[id]} width={FACE_PIXELS} height={FACE_PIXELS} class="icon zw-face" />
   );
+}
+
+export function BossFace({ id }: { id: BossId }): JSX.Element {
+  return <Painting painter={BOSS_PAINTERS[id]} width={FACE_PIXELS} height={FACE_PIXELS} class="icon" />;
 }

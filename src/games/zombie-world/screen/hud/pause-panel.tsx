@@ -14,12 +14,12 @@ import type { SiegeView } from '../../protocol-siege.ts';
 import type { View } from '../../protocol.ts';
 import { conditionWords, partWords, survivorWords, upgradeWords, weaknessOf } from '../../words.ts';
 import { stepName, stepsOf } from '../deck/checklist.ts';
-import { CONDITION_ICONS, PART_ICONS, SIEGE_ICONS } from '../looks/siege-icons.ts';
+import { CONDITION_ICONS, PART_ICONS } from '../looks/siege-icons.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { Figures } from './figures.tsx';
 import { UPGRADE_ICONS } from './icons.ts';
 import { ItemPicture } from './item-picture.tsx';
-import { Face } from './painting.tsx';
+import { BossFace, Face } from './painting.tsx';
 import { UpgradeSlots } from './upgrade-slots.tsx';
 
 function Entry(props: { picture: JSX.Element; name: string; effect: ComponentChildren }): JSX.Element {
@@ -27,7 +27,7 @@ function Entry(props: { picture: JSX.Element; name: string; effect: ComponentChi
     <li>
       {props.picture}
       <p>
-        <b>{props.name}</b> · {props.effect}
+        <b>{props.name}</b> {props.effect}
       </p>
     </li>
   );
@@ -73,7 +73,7 @@ function SiegeNotes({ view, siege, tables }: { view: View; siege: SiegeView; tab
   );
   const bossEntry =
     boss &&
-    entry(<Icon path={SIEGE_ICONS.boss} />, {
+    entry(<BossFace id={boss} />, {
       name: contentText().zombies[boss].name,
       blurb: weaknessOf(boss, tables),
     });

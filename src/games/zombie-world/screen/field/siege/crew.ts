@@ -90,13 +90,13 @@ export class Crew {
     stampTurned(pen, muzzleFlash(stock), muzzleX, muzzleY, radians, 0.65);
   }
 
-  /** They lie above the breach's own sign. */
+  /** They lie above the breach's own sign, and their cry is above them, where the tray cannot hide it. */
   private drawInPeril(frame: Frame, id: SurvivorId, { x, y }: Point, peril: number): void {
     const { pen, stock, idleSeconds } = frame;
     glow(pen, x, y - 20, 56, ALARM, 0.55);
     stampTurned(pen, pinned(stock, id), x, y - 10, Math.sin(idleSeconds * 8) * 0.1);
     drawRing(frame, { x, y: y - 22 }, 28, peril, peril > 0.4 ? BRASS : ALARM);
-    stamp(pen, cry(stock), x, y + 44 + Math.sin(idleSeconds * 8) * 2);
+    stamp(pen, cry(stock), x, y - 66 + Math.sin(idleSeconds * 8) * 2);
   }
 }
 
