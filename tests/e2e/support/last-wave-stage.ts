@@ -1,7 +1,4 @@
 /** Runs in the browser: The Last Wave's real rules and screen, with no shell, one frame at a time. */
-import '../../../src/kit/theme.css';
-import { drive } from '../../../src/engine/drivers.ts';
-import { startBots } from '../../../src/engine/headless.ts';
 import { weaponOf, type ArmId } from '../../../src/games/last-wave/content/weapons.ts';
 import { game } from '../../../src/games/last-wave/game.ts';
 import type { Event } from '../../../src/games/last-wave/protocol.ts';
@@ -9,38 +6,15 @@ import { buildOf, newWeapon } from '../../../src/games/last-wave/rules/build.ts'
 import { spawn } from '../../../src/games/last-wave/rules/entrances.ts';
 import { rosterOf } from '../../../src/games/last-wave/screen/field/roster.ts';
 import { screen as lastWave } from '../../../src/games/last-wave/screen/index.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
 import { drawn } from './draw-counter.ts';
+import { mountStage } from './stage.ts';
 
 const GOLDEN_ANGLE = 2.399963;
 
 export async function openStage(setup = {}, seed = 1, seconds = 0) {
-  const { run, drivers } = startBots(game, { bot: 'expert', seed, setup, seconds });
+  const stage = await mountStage(game, lastWave, { bot: 'expert', seed, setup, seconds });
+  const { run, root, screen, frame } = stage;
   const world = run.world as Parameters<typeof spawn>[0];
-  const root = document.body.appendChild(document.createElement('div'));
-  root.style.cssText = 'position: fixed; inset: 0';
-  const ignore = () => {};
-  const stage = { root, setup: world.setup, tables: world.tables, ticksPerSecond: 30, seats: [0], seat: 0 };
-  await loadWords();
-  const screen = await lastWave.mount({
-    ...stage,
-    seed,
-    watching: false,
-    send: ignore,
-    pause: ignore,
-    progress: async () => {},
-  });
-
-  /** A muted frame does all but fill the pixels, which is slow without a GPU. */
-  function frame(muted = false) {
-    Object.assign(drawn, { calls: 0, triangles: 0, muted });
-    const { tick, outcome } = run;
-    const events = run.events ?? [];
-    screen.receive({ tick, tickShare: 1, outcome, events, view: run.view(0) } as never);
-    run.events = [];
-    screen.draw(1 / 30);
-    return { calls: drawn.calls, triangles: drawn.triangles };
-  }
 
   /** A band of the last frame, in shares of its height. */
   function pixels(top = 0, height = 1) {
@@ -53,19 +27,8 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
   }
 
   return {
-    run,
-    drivers,
+    ...stage,
     world,
-    screen,
-    frame,
-
-    /** The bot plays, and the screen follows unseen. */
-    play(ticks: number) {
-      for (let tick = 0; tick < ticks; tick++) {
-        drive(run, drivers, run.tick + 1);
-        frame(true);
-      }
-    },
 
     arm(...arms: ArmId[]) {
       world.state.weapons = arms.map((arm) => ({ ...newWeapon(weaponOf(arm)), arm, level: 5 }));
@@ -118,11 +81,6 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
         changed += Number(!same);
       }
       return { teal, keptShare: kept / teal, changedShare: changed / (alone.length / 4) };
-    },
-
-    close() {
-      screen.dispose();
-      root.remove();
     },
   };
 }

@@ -1,63 +1,19 @@
 /** Runs in the browser: Northbound's real rules and screen, with no shell, one frame at a time. */
-import '../../../src/kit/theme.css';
-import { drive } from '../../../src/engine/drivers.ts';
-import { startBots } from '../../../src/engine/headless.ts';
-import { ENEMY_IDS, TICKS_PER_SECOND } from '../../../src/games/northbound/content/tables.ts';
+import { ENEMY_IDS } from '../../../src/games/northbound/content/tables.ts';
 import { TRAIT_IDS } from '../../../src/games/northbound/content/traits.ts';
 import { game } from '../../../src/games/northbound/game.ts';
 import { spawn } from '../../../src/games/northbound/rules/spawning.ts';
 import { screen as northbound } from '../../../src/games/northbound/screen/index.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
-import { drawn } from './draw-counter.ts';
+import { mountStage } from './stage.ts';
 
 export async function openStage(setup = {}, seed = 1, seconds = 0) {
-  const { run, drivers } = startBots(game, { bot: 'expert', seed, setup, seconds });
+  const stage = await mountStage(game, northbound, { bot: 'expert', seed, setup, seconds });
+  const { run, root, frame } = stage;
   const world = run.world as Parameters<typeof spawn>[0];
-  const root = document.body.appendChild(document.createElement('div'));
-  root.style.cssText = 'position: fixed; inset: 0';
-  const ignore = () => {};
-  const stage = {
-    root,
-    setup: world.setup,
-    tables: world.tables,
-    seed,
-    ticksPerSecond: TICKS_PER_SECOND,
-    seats: [0],
-    seat: 0,
-  };
-  await loadWords();
-  const screen = await northbound.mount({
-    ...stage,
-    isCopy: false,
-    watching: false,
-    send: ignore,
-    pause: ignore,
-    progress: async () => {},
-  });
-
-  function frame(muted = false) {
-    Object.assign(drawn, { calls: 0, triangles: 0, muted });
-    const { tick, outcome } = run;
-    screen.receive({ tick, tickShare: 1, outcome, events: run.events ?? [], view: run.view(0) } as never);
-    run.events = [];
-    screen.draw(1 / TICKS_PER_SECOND);
-    return { calls: drawn.calls, triangles: drawn.triangles };
-  }
 
   return {
-    run,
-    drivers,
+    ...stage,
     world,
-    screen,
-    frame,
-
-    /** The bots play, and the screen follows unseen. */
-    play(ticks: number) {
-      for (let tick = 0; tick < ticks; tick++) {
-        drive(run, drivers, run.tick + 1);
-        frame(true);
-      }
-    },
 
     /** Puts every hero this many metres up the road. */
     stand(northMetres: number) {
@@ -99,11 +55,6 @@ export async function openStage(setup = {}, seed = 1, seconds = 0) {
       pen.imageSmoothingQuality = 'high';
       pen.drawImage(canvas, canvas.width * 0.37, canvas.height * 0.68, 50, 50, 0, 0, 1, 1);
       return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-    },
-
-    close() {
-      screen.dispose();
-      root.remove();
     },
   };
 }
