@@ -3,8 +3,7 @@ import { createReadStream } from 'node:fs';
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Refusal } from '../sim/refusal.ts';
-import { CommandError, inEnglish } from './faults.ts';
-import { causeOf, codeOf } from './terminal.ts';
+import { causeOf, codeOf, CommandError, inEnglish } from './faults.ts';
 
 const STANDARD_INPUT = '-';
 

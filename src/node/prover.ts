@@ -3,7 +3,7 @@ import type { Fault } from '../net/api.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { admit, duel } from './arena/referee.ts';
 import { judge } from './boards/judge.ts';
-import { inEnglish, Refused } from './faults.ts';
+import { inEnglish, ApiError } from './faults.ts';
 
 const jobs = { judge, admit, duel };
 
@@ -24,7 +24,7 @@ export default async function work({
   try {
     return { output: await jobs[name](input) };
   } catch (error) {
-    if (error instanceof Refused) return { fault: error.fault, message: error.message };
+    if (error instanceof ApiError) return { fault: error.fault, message: error.message };
     if (!(error instanceof Refusal)) throw error;
     const fault =
       error.fault === 'too-large' ? 'too-large' : error.fault === 'newer' ? 'other-rules' : 'unreadable';

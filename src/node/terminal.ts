@@ -1,5 +1,5 @@
 /** Results go to standard output, and each fault goes to standard error as one line. */
-import { getSystemErrorMap } from 'node:util';
+import { causeOf, codeOf } from './faults.ts';
 
 /** Text from a file or an argument must not break a line or steer the terminal. */
 export function oneLine(text: string): string {
@@ -21,18 +21,6 @@ export function print(text: string): Promise<void> {
     // A failed write never resolves: `watchOutput` ends the process.
     process.stdout.write(`${text}\n`, (error) => error ?? resolve());
   });
-}
-
-/** The code of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): unknown {
-  return error instanceof Error && 'code' in error ? error.code : undefined;
-}
-
-/** The system's own words for an error, without the call and the path that Node adds. */
-export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const known = 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
-  return known?.[1] ?? error.message;
 }
 
 export function watchOutput(): void {

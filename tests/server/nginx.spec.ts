@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect } from '../e2e/support/fixtures.ts';
 import { press } from '../e2e/support/menus.ts';
 import { leadMarch, paste, seats, start, test } from '../e2e/support/party.ts';
-import { freePort, startRedis } from '../party/redis.ts';
+import { freePort, startRedis } from './support/redis.ts';
 import { makeCertificate } from './support/certificate.ts';
 import { freshDatabase } from './support/database.ts';
 import { startNginx } from './support/nginx.ts';

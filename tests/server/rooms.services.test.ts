@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { game } from '../../src/games/northbound/game.ts';
 import { enterRoom } from '../../src/net/room-client.ts';
-import { startRedis } from '../party/redis.ts';
+import { startRedis } from './support/redis.ts';
 import { freshDatabase } from './support/database.ts';
 import { metric, Player, startTogether, until } from './support/players.ts';
 import { serveBuilt } from './support/server.ts';

@@ -8,7 +8,7 @@ import { enterRoom } from '../../src/net/room-client.ts';
 import { openDatabase } from '../../src/node/database/open.ts';
 import { expectRefusal } from '../cli/installed.ts';
 import { QUICK_DEFEAT } from '../party/evening.ts';
-import { freePort } from '../party/redis.ts';
+import { freePort } from './support/redis.ts';
 import { freshDatabase } from './support/database.ts';
 import { metric, Player, startTogether, until } from './support/players.ts';
 import { useServers } from './support/serving.ts';

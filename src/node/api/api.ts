@@ -4,11 +4,11 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { routePath } from 'hono/route';
 import type { RequestListener } from 'node:http';
-import { Gauge, Histogram } from 'prom-client';
+import { Histogram } from 'prom-client';
 import { FAULTS } from '../../net/api.ts';
-import { Refused } from '../faults.ts';
+import { ApiError, causeOf } from '../faults.ts';
+import { addGauge } from '../hosting/metrics.ts';
 import type { Services } from '../hosting/services.ts';
-import { causeOf } from '../terminal.ts';
 import { arenaRoutes } from './arena-routes.ts';
 import { boardRoutes } from './board-routes.ts';
 import type { Env } from './context.ts';
@@ -19,11 +19,11 @@ export const API_PATH = /^\/(api\/|healthz(\?|$))/;
 const RETRY_SECONDS = 5;
 
 /** The database is all that a route waits for, so what is no slip of the code's own is the database's. */
-function refusalOf(error: Error): Refused {
-  if (error instanceof Refused) return error;
+function apiErrorOf(error: Error): ApiError {
+  if (error instanceof ApiError) return error;
   return error instanceof TypeError || error instanceof RangeError
-    ? new Refused('broken', 'the server has a fault')
-    : new Refused('database-away', 'the database did not answer', RETRY_SECONDS);
+    ? new ApiError('broken', 'the server has a fault')
+    : new ApiError('database-away', 'the database did not answer', RETRY_SECONDS);
 }
 
 function observing({ log, metrics }: Services): MiddlewareHandler<Env> {
@@ -40,7 +40,7 @@ function observing({ log, metrics }: Services): MiddlewareHandler<Env> {
     const { error, req, res } = context;
     // The route's pattern, not its address, in which a careless script may have put a key.
     const route = `${req.method} ${routePath(context, -1)}`;
-    const result = !error ? 'ok' : refusalOf(error).fault;
+    const result = !error ? 'ok' : apiErrorOf(error).fault;
     const ms = Math.round(1000 * stop({ route, result }));
     const line = { route, status: res.status, result, ms, player: context.get('player') };
     if (res.status >= 500) log.error({ ...line, cause: causeOf(error) }, 'request failed');
@@ -60,7 +60,7 @@ function admitting({ database, limits, log }: Services, provers: Provers): Middl
     }
     const address = limits.addressOf(incoming);
     await limits.spend('requests', address);
-    if (!database) throw new Refused('no-database', 'this server keeps no boards');
+    if (!database) throw new ApiError('no-database', 'this server keeps no boards');
     context.set('db', database);
     context.set('provers', provers);
     context.set('limits', limits);
@@ -70,14 +70,7 @@ function admitting({ database, limits, log }: Services, provers: Provers): Middl
 }
 
 export function apiListener(services: Services, provers: Provers): RequestListener {
-  new Gauge({
-    name: 'holdout_proofs_waiting',
-    help: 'Runs in the provers’ queue',
-    registers: [services.metrics],
-    collect() {
-      this.set(provers.waiting);
-    },
-  });
+  addGauge(services.metrics, 'holdout_proofs_waiting', 'Runs in the provers’ queue', () => provers.waiting);
   const app = new Hono<Env>();
   app.use(async (context, next) => {
     context.header('Cache-Control', 'no-store');
@@ -99,10 +92,10 @@ export function apiListener(services: Services, provers: Provers): RequestListen
   app.route('/api', boardRoutes);
   app.route('/api', arenaRoutes);
   app.notFound(() => {
-    throw new Refused('not-found', 'there is no such route');
+    throw new ApiError('not-found', 'there is no such route');
   });
   app.onError((error, context) => {
-    const { fault, message, retrySeconds } = refusalOf(error);
+    const { fault, message, retrySeconds } = apiErrorOf(error);
     if (retrySeconds) context.header('Retry-After', String(retrySeconds));
     return context.json({ fault, message }, FAULTS[fault]);
   });

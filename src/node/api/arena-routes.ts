@@ -4,7 +4,7 @@ import { takeTurn, type Referee } from '../arena/duels.ts';
 import { enlist, withdraw } from '../arena/heroes.ts';
 import { arenaPage, playOf } from '../arena/reading.ts';
 import { arenaOf } from '../arena/referee.ts';
-import { Refused } from '../faults.ts';
+import { ApiError } from '../faults.ts';
 import { jsonIn, playerIn, writes, type Env } from './context.ts';
 import type { Account, Provers } from './provers.ts';
 
@@ -46,6 +46,6 @@ export const arenaRoutes = new Hono<Env>()
 
   .get('/duels/:duel{[0-9a-f]{32}}', async (context) => {
     const play = await playOf(context.var.db, context.req.param('duel'));
-    if (!play) throw new Refused('not-found', 'that duel is no longer kept');
+    if (!play) throw new ApiError('not-found', 'that duel is no longer kept');
     return context.body(new Uint8Array(gunzipSync(play)), 200, { 'Content-Type': 'application/json' });
   });

@@ -7,7 +7,7 @@ import { boardKey } from '../boards/names.ts';
 import { checkNotBarred, readName, rename } from '../boards/players.ts';
 import { pageOf, placeOf, replayOfRun } from '../boards/reading.ts';
 import { erasePlayer, placeRun } from '../boards/writing.ts';
-import { Refused } from '../faults.ts';
+import { ApiError } from '../faults.ts';
 import { jsonIn, playerIn, writes, type Env } from './context.ts';
 
 const MOST_NAME_BYTES = 1000;
@@ -38,7 +38,7 @@ export const boardRoutes = new Hono<Env>()
 
   .get('/runs/:run{[0-9a-f]{32}}', async (context) => {
     const replay = await replayOfRun(context.var.db, context.req.param('run'));
-    if (!replay) throw new Refused('not-found', 'that run is on no board');
+    if (!replay) throw new ApiError('not-found', 'that run is on no board');
     const takesGzip = /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '');
     context.header('Content-Type', 'application/json');
     if (takesGzip) context.header('Content-Encoding', 'gzip');
@@ -49,10 +49,10 @@ export const boardRoutes = new Hono<Env>()
     const { db } = context.var;
     const board = await boardKey(context.req.param('game'), context.req.param('board'));
     if (!board)
-      throw new Refused('not-found', 'a board is a game’s id, and a ranked mode with replays or a date');
+      throw new ApiError('not-found', 'a board is a game’s id, and a ranked mode with replays or a date');
     const page = context.req.query('page') ?? '1';
     if (!/^[1-9]\d{0,8}$/.test(page))
-      throw new Refused('bad-request', 'the page should be a whole number from 1');
+      throw new ApiError('bad-request', 'the page should be a whole number from 1');
     const player = playerIn(context);
     const own = player ? await placeOf(db, board, player) : undefined;
     return context.json({ ...(await pageOf(db, board, Number(page))), own } satisfies BoardPage);

@@ -6,7 +6,7 @@ import { DEVICE_KEY } from '../../net/api.ts';
 import { isObject } from '../../sim/schemas.ts';
 import { playerOf } from '../boards/players.ts';
 import type { Database } from '../database/tables.ts';
-import { Refused } from '../faults.ts';
+import { ApiError } from '../faults.ts';
 import type { Limits } from '../hosting/limits.ts';
 import type { Provers } from './provers.ts';
 
@@ -23,7 +23,7 @@ export function playerIn({ req }: Context<Env>): string | null {
   const key = /^Bearer\b *(.*)$/i.exec(header ?? '')?.[1];
   if (key === undefined) return null;
   if (!DEVICE_KEY.test(key))
-    throw new Refused('bad-key', 'a key is 16 to 256 letters, digits or characters of . _ ~ + / = -');
+    throw new ApiError('bad-key', 'a key is 16 to 256 letters, digits or characters of . _ ~ + / = -');
   return playerOf(key);
 }
 
@@ -32,12 +32,12 @@ export function writes(mostBytes: number): MiddlewareHandler<Env> {
   const limitBody = bodyLimit({
     maxSize: mostBytes,
     onError() {
-      throw new Refused('too-large', `the body may have at most ${mostBytes} bytes`);
+      throw new ApiError('too-large', `the body may have at most ${mostBytes} bytes`);
     },
   });
   return async (context, next) => {
     const player = playerIn(context);
-    if (!player) throw new Refused('bad-key', 'send the device’s key, as Authorization: Bearer <key>');
+    if (!player) throw new ApiError('bad-key', 'send the device’s key, as Authorization: Bearer <key>');
     const { limits, address } = context.var;
     await limits.spend('keyWrites', player);
     await limits.spend('writes', address);
@@ -48,6 +48,6 @@ export function writes(mostBytes: number): MiddlewareHandler<Env> {
 
 export async function jsonIn({ req }: Context<Env>): Promise<Record<string, unknown>> {
   const body: unknown = await req.json().catch(() => null);
-  if (!isObject(body)) throw new Refused('bad-request', 'the body should be a JSON object');
+  if (!isObject(body)) throw new ApiError('bad-request', 'the body should be a JSON object');
   return body;
 }

@@ -2,9 +2,8 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { PROVER_FILE } from '../app-files.ts';
-import { Refused } from '../faults.ts';
+import { ApiError, causeOf, codeOf } from '../faults.ts';
 import type { Answer, InputOf, JobName, OutputOf } from '../prover.ts';
-import { causeOf, codeOf } from '../terminal.ts';
 
 const WAITING_PER_THREAD = 32;
 /** No sender holds more of the queue than this. */
@@ -47,7 +46,7 @@ export class Provers {
     return this.turns.pendingCount;
   }
 
-  /** Throws a `Refused`. The time limit counts from the job's start, not from its place in the queue. */
+  /** Throws an `ApiError`. The time limit counts from the job's start, not from its place in the queue. */
   async run<Name extends JobName>(
     name: Name,
     input: InputOf<Name>,
@@ -55,9 +54,9 @@ export class Provers {
   ): Promise<OutputOf<Name>> {
     const { senders } = this;
     if (senders.filter((other) => other === sender).length >= this.jobsPerSender)
-      throw new Refused('too-many', 'too many runs from this address are waiting', RETRY_SECONDS);
+      throw new ApiError('too-many', 'too many runs from this address are waiting', RETRY_SECONDS);
     if (this.waiting >= WAITING_PER_THREAD * this.threads)
-      throw new Refused('busy', 'too many runs are waiting to be proven', RETRY_SECONDS);
+      throw new ApiError('busy', 'too many runs are waiting to be proven', RETRY_SECONDS);
     senders.push(sender);
     const answer = await this.turns(() => {
       const startMs = performance.now();
@@ -66,7 +65,7 @@ export class Provers {
         paying((performance.now() - startMs) / 1000);
       });
     });
-    if ('fault' in answer) throw new Refused(answer.fault, answer.message);
+    if ('fault' in answer) throw new ApiError(answer.fault, answer.message);
     return answer.output;
   }
 

@@ -3,18 +3,24 @@ import { randomInt } from 'node:crypto';
 import { DAYS_KEPT, HOURS_BETWEEN_DUELS } from '../../net/arena.ts';
 import { DAY_MS } from '../../sim/daily.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';
+import { lockPlayer } from '../boards/players.ts';
 import type { Database } from '../database/tables.ts';
-import { hold, newId, store } from './heroes.ts';
+import { newId, store } from './heroes.ts';
 import { afterDuel, inSeason, ratingOf, type Hero } from './ratings.ts';
-import type { Pairing, Verdict } from './referee.ts';
+import type { Pairing, DuelOutcome } from './referee.ts';
 import { findRival, HOUR_MS, ready, rivalsOf } from './rivals.ts';
 
 /** After finding nobody, or after its process died in the middle. */
 const RETRY_MS = HOUR_MS / 2;
 
-export type Referee = (pairing: Pairing) => Promise<Verdict>;
+export type Referee = (pairing: Pairing) => Promise<DuelOutcome>;
 
-async function record(db: Database, pair: [Hero, Hero], { won, play }: Verdict, at: number): Promise<void> {
+async function record(
+  db: Database,
+  pair: [Hero, Hero],
+  { won, play }: DuelOutcome,
+  at: number,
+): Promise<void> {
   const [first, second] = pair;
   const id = newId();
   const labels = `[${first.label},${second.label}]`;
@@ -36,20 +42,20 @@ async function record(db: Database, pair: [Hero, Hero], { won, play }: Verdict, 
   }
 }
 
-/** The duel was fought with nothing held, so it counts only if the two could still meet, with the same cards. */
+/** The duel was fought with nothing locked, so it counts only if the two could still meet, with the same cards. */
 function settle(
   database: Database,
   [hero, rival]: [Hero, Hero],
-  verdict: Verdict,
+  outcome: DuelOutcome,
   nowMs: number,
 ): Promise<boolean> {
   return database.transaction().execute(async (db) => {
     // In one order, so that two duels cannot deadlock.
-    for (const player of [hero.player, rival.player].sort()) await hold(db, player);
+    for (const player of [hero.player, rival.player].sort()) await lockPlayer(db, player);
     const first = await ready(db, nowMs).where('id', '=', hero.id).executeTakeFirst();
     const second = await rivalsOf(db, hero, nowMs).where('id', '=', rival.id).executeTakeFirst();
     if (first?.card !== hero.card || second?.card !== rival.card) return false;
-    await record(db, [inSeason(first, nowMs), inSeason(second, nowMs)], verdict, nowMs);
+    await record(db, [inSeason(first, nowMs), inSeason(second, nowMs)], outcome, nowMs);
     return true;
   });
 }
@@ -72,6 +78,6 @@ export async function takeTurn(db: Database, referee: Referee, id: string, nowMs
   const rival = hero && (await findRival(db, inSeason(hero, nowMs), nowMs));
   if (!hero?.card || !rival?.card) return false;
   const seed = randomInt(LARGEST_SEED + 1);
-  const verdict = await referee({ game: hero.game, cards: [hero.card, rival.card], seed });
-  return settle(db, [hero, rival], verdict, nowMs);
+  const outcome = await referee({ game: hero.game, cards: [hero.card, rival.card], seed });
+  return settle(db, [hero, rival], outcome, nowMs);
 }

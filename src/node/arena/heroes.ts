@@ -1,23 +1,14 @@
-/** Enlisting and withdrawing. Whatever changes a hero first holds its player. */
+/** Enlisting and withdrawing. Whatever changes a hero first locks its player. */
 import { randomBytes } from 'node:crypto';
 import { MOST_HEROES } from '../../net/arena.ts';
 import type { Entrant } from '../../sim/arena.ts';
-import { checkNotBarred } from '../boards/players.ts';
+import { checkNotBarred, lockPlayer } from '../boards/players.ts';
 import type { Database } from '../database/tables.ts';
-import { Refused } from '../faults.ts';
+import { ApiError } from '../faults.ts';
 import { firstSkill, inSeason, ratingOf, seasonOf, type Hero } from './ratings.ts';
 
 export function newId(): string {
   return randomBytes(16).toString('hex');
-}
-
-/** Makes all other writing for the player, and their erasing, wait for this transaction. */
-export async function hold(db: Database, player: string): Promise<void> {
-  await db
-    .updateTable('players')
-    .set({ name: (row) => row.ref('name') })
-    .where('id', '=', player)
-    .execute();
 }
 
 /** With its line in the standings, which it has once it has fought and while it is enlisted. */
@@ -64,7 +55,7 @@ export function enlist(
       .where((hero) => hero('birth', '=', birth).or('card', 'is not', null))
       .execute();
     if (own.filter((hero) => hero.birth !== birth).length >= MOST_HEROES)
-      throw new Refused('too-many-heroes', `a key may have ${MOST_HEROES} heroes enlisted: withdraw one`);
+      throw new ApiError('too-many-heroes', `a key may have ${MOST_HEROES} heroes enlisted: withdraw one`);
     const known = own.find((hero) => hero.birth === birth);
     const before = known
       ? inSeason(known, nowMs)
@@ -86,14 +77,14 @@ export function enlist(
 /** The rating stays, so that enlisting again escapes no loss. */
 export function withdraw(database: Database, player: string, id: string, nowMs: number): Promise<void> {
   return database.transaction().execute(async (db) => {
-    await hold(db, player);
+    await lockPlayer(db, player);
     const hero = await db
       .selectFrom('heroes')
       .selectAll()
       .where('id', '=', id)
       .where('player', '=', player)
       .executeTakeFirst();
-    if (!hero) throw new Refused('not-found', 'this key has no such hero');
+    if (!hero) throw new ApiError('not-found', 'this key has no such hero');
     await store(db, { ...inSeason(hero, nowMs), card: null, due: null });
   });
 }

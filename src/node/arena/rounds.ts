@@ -5,7 +5,7 @@ import { DAYS_KEPT } from '../../net/arena.ts';
 import { DAY_MS } from '../../sim/daily.ts';
 import type { Database } from '../database/tables.ts';
 import type { Services } from '../hosting/services.ts';
-import { causeOf } from '../terminal.ts';
+import { causeOf } from '../faults.ts';
 import { takeTurn, type Referee } from './duels.ts';
 import { seasonOf } from './ratings.ts';
 

@@ -15,8 +15,7 @@ import { itemAt } from '../../sim/ids.ts';
 import { parseJson } from '../../storage/formats/json.ts';
 import { readReplayFile, writeReplayFile } from '../../storage/formats/replay-file.ts';
 import { readText } from '../../storage/formats/text.ts';
-import { inEnglish, Refused } from '../faults.ts';
-
+import { inEnglish, ApiError } from '../faults.ts';
 import { readName } from './players.ts';
 import { HIGHEST_SCORE } from './tally.ts';
 
@@ -46,26 +45,26 @@ function fingerprintOf(...facts: unknown[]): string {
 /** All that can be told with no play. */
 function checkConditions(game: Game, replay: Replay): Run {
   const { start, entries } = itemAt(replay.segments, 0);
-  if ('keyframe' in start) throw new Refused('copied', 'the run begins in the middle, as a copy does');
-  if (replay.isCopy) throw new Refused('copied', 'the replay says that its run is a copy');
+  if ('keyframe' in start) throw new ApiError('copied', 'the run begins in the middle, as a copy does');
+  if (replay.isCopy) throw new ApiError('copied', 'the replay says that its run is a copy');
   const objection = objectionTo(game, replay);
   if (objection && objection.kind !== 'holds')
-    throw new Refused(
+    throw new ApiError(
       objection.kind === 'fails' ? 'does-not-hold' : 'other-rules',
       inEnglish(objection.cause),
     );
   const run = startOf(game, replay);
   const { mode, tuning } = run.world.setup;
-  if (tuning) throw new Refused('tuned', 'the run has a tuning');
+  if (tuning) throw new ApiError('tuned', 'the run has a tuning');
   const since = game.boards[mode];
-  if (since === undefined) throw new Refused('unranked', `the mode ${mode} has no board`);
+  if (since === undefined) throw new ApiError('unranked', `the mode ${mode} has no board`);
   if (run.begunUnder < since)
-    throw new Refused('other-rules', 'the run was played under figures that have since changed');
+    throw new ApiError('other-rules', 'the run was played under figures that have since changed');
   for (const [, , command] of entries) {
     if (!v.is(engineCommandSchema, command)) continue;
-    if (command.type === 'join' && command.bot !== null) throw new Refused('bot', 'a bot held a seat');
+    if (command.type === 'join' && command.bot !== null) throw new ApiError('bot', 'a bot held a seat');
     if (command.type === 'speed' && command.percent < FULL_SPEED)
-      throw new Refused('slowed', 'the game was slowed');
+      throw new ApiError('slowed', 'the game was slowed');
   }
   return run;
 }
@@ -75,26 +74,26 @@ function datesOf(run: Run, nowMs: number): string[] {
   const days = Array.from({ length: 2 * DAYS_KNOWN }, (_, place) => dayOf(nowMs) - DAYS_KNOWN + place);
   const day = days.find((one) => dailySeed(run.game.id, one) === run.seed);
   if (day === undefined) return [];
-  if (day > dayOf(nowMs + CLOCK_SLACK_MS)) throw new Refused('day-to-come', `${dateOf(day)} has not begun`);
+  if (day > dayOf(nowMs + CLOCK_SLACK_MS)) throw new ApiError('day-to-come', `${dateOf(day)} has not begun`);
   if (goldIdOf(run) !== goldIdOf(startDaily(run.game, day)))
-    throw new Refused(
+    throw new ApiError(
       'other-setup',
       `the run has the seed of the daily of ${dateOf(day)}, and another setup`,
     );
   return day + DAYS_TO_SEND >= dayOf(nowMs) ? [dateOf(day)] : [];
 }
 
-/** `body` is a request's. Throws a `Refused` or a `Refusal`. */
+/** `body` is a request's. Throws an `ApiError` or a `Refusal`. */
 export async function judge({ body, nowMs }: { body: Uint8Array; nowMs: number }): Promise<ProvenRun> {
   const sent = parseJson(readText(body, body.length));
-  if (!v.is(bodySchema, sent)) throw new Refused('bad-request', 'the body should be JSON: { name, replay }');
+  if (!v.is(bodySchema, sent)) throw new ApiError('bad-request', 'the body should be JSON: { name, replay }');
   const name = readName(sent.name);
   const replay = readReplayFile(sent.replay);
   const game = await loadGame(replay.game);
   const fresh = checkConditions(game, replay);
   const boards = [fresh.world.setup.mode, ...datesOf(fresh, nowMs)];
   const verdict = verifyReplay(game, replay);
-  if (verdict.kind !== 'holds') throw new Refused('does-not-hold', inEnglish(verdict.cause));
+  if (verdict.kind !== 'holds') throw new ApiError('does-not-hold', inEnglish(verdict.cause));
   const { run } = verdict;
   const moves = run.log.slice(0).filter(([, , command]) => !v.is(engineCommandSchema, command));
   return {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { LONGEST_NAME } from '../../engine/party/limits.ts';
 import { isSameName, tidyName } from '../../engine/party/names.ts';
 import type { Database } from '../database/tables.ts';
-import { Refused } from '../faults.ts';
+import { ApiError } from '../faults.ts';
 
 export function playerOf(key: string): string {
   return createHash('sha256').update(key).digest('hex').slice(0, 32);
@@ -12,15 +12,24 @@ export function playerOf(key: string): string {
 export function readName(input: unknown): string {
   const name = typeof input === 'string' ? tidyName(input.replace(/\p{Cs}/gu, '')) : '';
   if (!isSameName(name, '') && [...name].length <= LONGEST_NAME) return name;
-  throw new Refused('bad-name', `the name should be 1 to ${LONGEST_NAME} characters`);
+  throw new ApiError('bad-name', `the name should be 1 to ${LONGEST_NAME} characters`);
 }
 
 export async function checkNotBarred(db: Database, player: string): Promise<void> {
   if (await db.selectFrom('barred').select('player').where('player', '=', player).executeTakeFirst())
-    throw new Refused('barred', 'this server takes nothing more from this key');
+    throw new ApiError('barred', 'this server takes nothing more from this key');
 }
 
-/** Begin with this each transaction that writes for a player: its write makes their others wait. */
+/** Makes all other writing for the player, and their erasing, wait for this transaction. SQLite has no `for update`. */
+export async function lockPlayer(db: Database, player: string): Promise<void> {
+  await db
+    .updateTable('players')
+    .set({ name: (row) => row.ref('name') })
+    .where('id', '=', player)
+    .execute();
+}
+
+/** Adds or renames a player, and locks them as `lockPlayer` does. */
 export async function enrol(db: Database, player: string, name: string): Promise<void> {
   await db
     .insertInto('players')

@@ -1,9 +1,9 @@
 /** Every change to the boards. Each is one transaction, which keeps the tallies true. */
 import type { Database } from '../database/tables.ts';
-import { Refused } from '../faults.ts';
+import { ApiError } from '../faults.ts';
 import type { ProvenRun } from './judge.ts';
 import { boardKey } from './names.ts';
-import { enrol } from './players.ts';
+import { enrol, lockPlayer } from './players.ts';
 import { changeTallies, type Change } from './tally.ts';
 import { BATCH_LENGTH, joinBatch, leaveBatch, type Batch } from './ties.ts';
 
@@ -21,7 +21,7 @@ async function claim(db: Database, player: string, fingerprints: readonly string
     .where('fingerprint', 'in', fingerprints)
     .execute();
   if (owners.some((owner) => owner.player !== player))
-    throw new Refused('already-sent', 'someone else has sent this run');
+    throw new ApiError('already-sent', 'someone else has sent this run');
   return claimed.length === fingerprints.length;
 }
 
@@ -83,10 +83,13 @@ export async function placeRun(
   });
 }
 
-async function dropEntries(db: Database, column: 'player' | 'run', value: string): Promise<number> {
+async function dropEntries(
+  db: Database,
+  which: { player: string; board?: string } | { run: string },
+): Promise<number> {
   const gone = await db
     .deleteFrom('entries')
-    .where(column, '=', value)
+    .where((entry) => entry.and(which))
     .returning(['board', 'behind', 'batch'])
     .execute();
   await recount(db, gone);
@@ -96,24 +99,19 @@ async function dropEntries(db: Database, column: 'player' | 'run', value: string
 /** Answers how many entries it had. Its fingerprints stay, so it cannot be sent back on. */
 export function removeRun(database: Database, run: string): Promise<number> {
   return database.transaction().execute(async (db) => {
-    // Waits for any run of its player's that is being placed.
-    const owner = db.selectFrom('runs').select('player').where('id', '=', run);
-    await db
-      .updateTable('players')
-      .set(({ ref }) => ({ name: ref('name') }))
-      .where('id', 'in', owner)
-      .execute();
+    const owner = await db.selectFrom('runs').select('player').where('id', '=', run).executeTakeFirst();
+    if (!owner) return 0;
+    await lockPlayer(db, owner.player);
     await db.deleteFrom('runs').where('id', '=', run).execute();
-    return dropEntries(db, 'run', run);
+    return dropEntries(db, { run });
   });
 }
 
 /** Erases all that a player has sent, and answers how many entries that was. */
 export function erasePlayer(database: Database, player: string): Promise<number> {
   return database.transaction().execute(async (db) => {
-    // Waits for any run of theirs that is being placed.
-    await db.updateTable('players').set({ name: '' }).where('id', '=', player).execute();
-    const entries = await dropEntries(db, 'player', player);
+    await lockPlayer(db, player);
+    const entries = await dropEntries(db, { player });
     await db.deleteFrom('players').where('id', '=', player).execute();
     return entries;
   });

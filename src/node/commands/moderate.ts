@@ -4,8 +4,8 @@ import { existsSync } from 'node:fs';
 import { playerOf } from '../boards/players.ts';
 import { databaseOption } from '../database/flag.ts';
 import type { Database } from '../database/tables.ts';
-import { CommandError } from '../faults.ts';
-import { causeOf, print } from '../terminal.ts';
+import { causeOf, CommandError } from '../faults.ts';
+import { print } from '../terminal.ts';
 import { name } from '../values.ts';
 
 type Deed = (db: Database, subject: string) => Promise<string>;

@@ -1,6 +1,5 @@
 /** Opens a SQLite file or a PostgreSQL database, and brings its schema up to date. */
-import { CommandError } from '../faults.ts';
-import { causeOf } from '../terminal.ts';
+import { causeOf, CommandError } from '../faults.ts';
 import type { Database } from './tables.ts';
 
 /** `place` is a file's path or a `postgres://` address. Throws a `CommandError`, which never holds a password. */

@@ -4,7 +4,7 @@ import Sqlite from 'libsql';
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../terminal.ts';
+import { codeOf } from '../faults.ts';
 import { migrate } from './migrations.ts';
 import type { Database } from './tables.ts';
 

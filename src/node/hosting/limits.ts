@@ -3,8 +3,7 @@ import ipaddr from 'ipaddr.js';
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { CommandError, Refused } from '../faults.ts';
-import { causeOf } from '../terminal.ts';
+import { ApiError, causeOf, CommandError } from '../faults.ts';
 
 /** In a minute. An address may be a whole school's. */
 const ALLOWANCES = {
@@ -54,13 +53,13 @@ export class Limits {
     return 'x-forwarded-for' in headers && !this.trusts(socket.remoteAddress ?? '', 0);
   }
 
-  /** Throws a `Refused` once the allowance is used up. */
+  /** Throws an `ApiError` once the allowance is used up. */
   async spend(allowance: Allowance, who: string, points = 1): Promise<void> {
     await this.counterOf(allowance)
       .consume(who, points)
       .catch((refusal: unknown) => {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        throw new Refused(
+        throw new ApiError(
           'too-many',
           `too many ${ALLOWANCES[allowance].noun}`,
           Math.ceil(refusal.msBeforeNext / 1000),
@@ -73,11 +72,11 @@ export class Limits {
     await this.counterOf(allowance).penalty(who, points);
   }
 
-  /** Does the work of a write, or throws a `Refused` if the address has too many in hand. */
+  /** Does the work of a write, or throws an `ApiError` if the address has too many in hand. */
   async holding<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
     const held = (): number => this.inHand.get(address) ?? 0;
     if (held() >= WRITES_AT_ONCE * this.factor)
-      throw new Refused('too-many', 'too many runs and changes at once from this address', RETRY_SECONDS);
+      throw new ApiError('too-many', 'too many runs and changes at once from this address', RETRY_SECONDS);
     this.inHand.set(address, held() + 1);
     try {
       return await work();

@@ -1,6 +1,18 @@
 /** Prometheus metrics. Each part of the server registers its own. */
 import { createServer, type Server } from 'node:http';
-import { collectDefaultMetrics, type Registry } from 'prom-client';
+import { collectDefaultMetrics, Gauge, type Registry } from 'prom-client';
+
+/** `read` is called at each scrape. */
+export function addGauge(registry: Registry, name: string, help: string, read: () => number): void {
+  new Gauge({
+    name,
+    help,
+    registers: [registry],
+    collect() {
+      this.set(read());
+    },
+  });
+}
 
 /** For a port of its own, which the public never reaches. */
 export function metricsServer(registry: Registry): Server {

@@ -8,14 +8,14 @@ import { APP_VERSION } from '../../net/app-version.ts';
 import { ROOM_CODE_LENGTH, ROOM_CODE_SIGNS, type RoomFault } from '../../net/room-address.ts';
 import type { Game } from '../../sim/game.ts';
 import type { Services } from '../hosting/services.ts';
-import { causeOf } from '../terminal.ts';
+import { causeOf } from '../faults.ts';
 import type { MatchRoom, RoomOpening, RoomOwner } from './match-room.ts';
 import { roomMetrics, type CountTicks } from './metrics.ts';
 import type { RoomList } from './redis.ts';
 import { RoomSaver } from './saver.ts';
 import { RoomStore } from './store.ts';
 import { LEASE_MS, SAVE_MS } from './timings.ts';
-import { whereIs } from './whereabouts.ts';
+import { locateRoom } from './locate.ts';
 
 /** A place in a room here, the address of the process to ask instead, or why neither. */
 export type Answer = matchMaker.ISeatReservation | { elsewhere: string } | { fault: RoomFault };
@@ -105,8 +105,8 @@ export class RoomHost implements RoomOwner {
   }
 
   private async freeCode(): Promise<string> {
-    const sign = (): string => ROOM_CODE_SIGNS.charAt(randomInt(ROOM_CODE_SIGNS.length));
-    const code = Array.from({ length: ROOM_CODE_LENGTH }, sign).join('');
+    const character = (): string => ROOM_CODE_SIGNS.charAt(randomInt(ROOM_CODE_SIGNS.length));
+    const code = Array.from({ length: ROOM_CODE_LENGTH }, character).join('');
     // Rooms open while the database is away: one code in millions is taken.
     const asked = this.saver?.outage.isOn ? null : this.store?.find(code, 0).catch(() => null);
     return (await asked) || this.rooms.has(code) ? this.freeCode() : code;
@@ -115,7 +115,7 @@ export class RoomHost implements RoomOwner {
   /** Null once the room runs here. */
   private async search(game: Game, code: string, waits = true): Promise<Answer | null> {
     if (this.saver?.released.has(code)) await this.save();
-    const room = await whereIs(code, this.store, this.list, this.address);
+    const room = await locateRoom(code, this.store, this.list, this.address);
     if (room.is === 'elsewhere') return { elsewhere: room.address };
     if (room.is === 'unknown') return BUSY;
     if (room.is !== 'saved' || room.game !== game.id) return { fault: 'no-room' };

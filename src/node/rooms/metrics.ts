@@ -1,4 +1,5 @@
-import { Counter, Gauge, type Registry } from 'prom-client';
+import { Counter, type Registry } from 'prom-client';
+import { addGauge } from '../hosting/metrics.ts';
 import type { MatchRoom } from './match-room.ts';
 
 /** A tick that is played this long after it was due is late. */
@@ -9,17 +10,8 @@ export type CountTicks = (played: number, gapMs: number, ticksPerSecond: number)
 
 export function roomMetrics(registry: Registry, rooms: ReadonlyMap<string, MatchRoom>): CountTicks {
   const registers = [registry];
-  const gauge = (name: string, help: string, read: () => number): Gauge =>
-    new Gauge({
-      name,
-      help,
-      registers,
-      collect() {
-        this.set(read());
-      },
-    });
-  gauge('holdout_rooms', 'Rooms that this process runs', () => rooms.size);
-  gauge('holdout_room_players', 'People who are connected to them', () =>
+  addGauge(registry, 'holdout_rooms', 'Rooms that this process runs', () => rooms.size);
+  addGauge(registry, 'holdout_room_players', 'People who are connected to them', () =>
     [...rooms.values()].reduce((sum, { players }) => sum + players, 0),
   );
   const ticks = new Counter({ name: 'holdout_room_ticks_total', help: 'Ticks played in rooms', registers });

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { causeOf } from '../terminal.ts';
+import { causeOf } from '../faults.ts';
 
 /** Logs once when a service fails, and once when it is back. */
 export class Outage {

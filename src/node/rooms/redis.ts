@@ -2,8 +2,7 @@
 import { Redis } from 'ioredis';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { CommandError } from '../faults.ts';
-import { causeOf } from '../terminal.ts';
+import { causeOf, CommandError } from '../faults.ts';
 import { Outage } from './outage.ts';
 import { LEASE_MS, SAVE_MS } from './timings.ts';
 

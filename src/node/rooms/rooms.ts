@@ -4,9 +4,8 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { ROOM_CODE, ROOM_FAULTS } from '../../net/room-address.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
-import { Refused } from '../faults.ts';
+import { ApiError, causeOf } from '../faults.ts';
 import type { Services } from '../hosting/services.ts';
-import { causeOf } from '../terminal.ts';
 import { RoomHost, type Answer } from './host.ts';
 import { matchRoomOf } from './match-room.ts';
 import { RoomList } from './redis.ts';
@@ -85,9 +84,9 @@ export async function openRooms(server: Server, options: RoomOptions): Promise<R
     const [, game, code] = ROOM_REQUEST.exec(request.url ?? '') ?? [];
     if (request.method !== 'POST' || game === undefined) return false;
     const refuse = (error: unknown): Answer => {
-      if (error instanceof Refused) response.setHeader('Retry-After', String(error.retrySeconds));
+      if (error instanceof ApiError) response.setHeader('Retry-After', String(error.retrySeconds));
       else log.warn({ cause: causeOf(error) }, 'a room request failed');
-      return { fault: error instanceof Refused ? 'too-many' : 'busy' };
+      return { fault: error instanceof ApiError ? 'too-many' : 'busy' };
     };
     void answer(request, game, code)
       .then((given) => reply(response, given))

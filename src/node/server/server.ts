@@ -1,7 +1,6 @@
 /** One server process: starts its parts, and stops them in the reverse order. */
 import { sql } from 'kysely';
 import { existsSync } from 'node:fs';
-import type { Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino, type Logger } from 'pino';
@@ -14,14 +13,17 @@ import { startRounds } from '../arena/rounds.ts';
 import { NO_DATABASE, USUAL_DATABASE } from '../database/flag.ts';
 import { openDatabase } from '../database/open.ts';
 import type { Database } from '../database/tables.ts';
-import { CommandError } from '../faults.ts';
+import { causeOf, CommandError } from '../faults.ts';
+import { announcement, urlOf } from '../hosting/announcement.ts';
+import { gracefulClose } from '../hosting/graceful-close.ts';
 import { Limits } from '../hosting/limits.ts';
-import { announcement, listen, serverFor, urlOf } from '../hosting/listening.ts';
+import { listen, serverFor } from '../hosting/listening.ts';
 import { metricsServer } from '../hosting/metrics.ts';
 import type { Services } from '../hosting/services.ts';
-import { startRooms, type RoomFlags } from '../rooms/flags.ts';
+import type { RoomFlags } from '../rooms/flags.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { causeOf, print } from '../terminal.ts';
+import { startRooms } from '../rooms/start.ts';
+import { print } from '../terminal.ts';
 
 export interface ServeFlags extends RoomFlags {
   port: number;
@@ -53,26 +55,6 @@ async function databaseAt(place: string, log: Logger): Promise<Database | null> 
   });
 }
 
-/** `refuse` takes no more requests, and `drain` settles once those in hand are answered. */
-function doorOf(server: Server): { refuse: Stop; drain: Stop } {
-  const inHand = new Set<ServerResponse>();
-  server.on('request', (_, response) => {
-    // A connection that is kept alive would otherwise bring more for ever.
-    if (!server.listening) response.setHeader('Connection', 'close');
-    inHand.add(response.once('close', () => inHand.delete(response)));
-  });
-  return {
-    refuse() {
-      server.close();
-      for (const response of inHand) if (!response.headersSent) response.setHeader('Connection', 'close');
-    },
-    async drain() {
-      server.close();
-      while (inHand.size > 0) await sleep(20);
-    },
-  };
-}
-
 async function start(flags: ServeFlags, log: Logger, stops: Stop[]): Promise<string[]> {
   const limits = new Limits(flags.trustProxy?.split(/[\s,]+/) ?? [], flags.limits);
   const server = await serverFor(flags);
@@ -82,12 +64,12 @@ async function start(flags: ServeFlags, log: Logger, stops: Stop[]): Promise<str
   const provers = new Provers(flags.provers, flags.proofSeconds, flags.limits);
   let isServing = false;
   services.checks.set('serving', async () => isServing || Promise.reject(new Error('Starting or stopping')));
-  const door = doorOf(server);
+  const closing = gracefulClose(server);
   stops.push(
     () => database?.destroy(),
     () => provers.close(),
     startRounds(services, refereeIn(provers, 'rounds')),
-    door.drain,
+    closing.drain,
   );
 
   const [api, files] = [apiListener(services, provers), appFiles(APP_FOLDER)];
@@ -100,7 +82,7 @@ async function start(flags: ServeFlags, log: Logger, stops: Stop[]): Promise<str
   rooms = await startRooms(server, bound, flags, services);
   stops.push(() => rooms?.close());
   isServing = true;
-  stops.push(door.refuse, () => (isServing = false));
+  stops.push(closing.refuse, () => (isServing = false));
 
   const lines = announcement(bound, flags.cert !== undefined);
   if (flags.metricsPort === undefined) return lines;

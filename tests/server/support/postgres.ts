@@ -5,7 +5,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { installFromDebian } from '../../debian.ts';
-import { freePort } from '../../party/redis.ts';
+import { freePort } from './redis.ts';
 
 const VERSIONS = '/usr/lib/postgresql';
 

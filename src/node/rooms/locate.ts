@@ -2,18 +2,18 @@
 import type { RoomList } from './redis.ts';
 import type { RoomStore } from './store.ts';
 
-export type Whereabouts =
+export type RoomLocation =
   | { is: 'elsewhere'; address: string }
   /** While `leaseMs` is above 0, its process has either been killed or cannot be reached from here. */
   | { is: 'saved'; game: string; edition: string; leaseMs: number }
   | { is: 'gone' | 'unknown' };
 
-export async function whereIs(
+export async function locateRoom(
   code: string,
   store: RoomStore | null,
   list: RoomList | null,
   ownAddress: string | null,
-): Promise<Whereabouts> {
+): Promise<RoomLocation> {
   const [stored, listed] = await Promise.allSettled([store?.find(code, Date.now()), list?.find(code)]);
   const row = stored.status === 'fulfilled' ? stored.value : undefined;
   const listing = listed.status === 'fulfilled' ? listed.value : undefined;
