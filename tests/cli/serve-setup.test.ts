@@ -26,8 +26,9 @@ test('with --database none it serves the app, is healthy, says that it has no bo
 test('with no flag its database is in the user’s data folder; if that is spoilt, the app is still served', async () => {
   const first = await serve('--rooms', '0');
   expect(await first.board('last-wave/tour')).toMatchObject({ total: 0 });
-  await first.stop();
+  const { err: log } = await first.stop();
   const [file] = databases();
+  expect(JSON.parse(log.split('\n')[0]).database).toBe(join(holdout.folder, file));
   expect(file).toMatch(/holdout.(Data.)?holdout\.sqlite$/);
   expect(holdout.read(file), 'a stopped server’s file is whole without its log').toContain(
     'entries_in_order',
@@ -47,6 +48,8 @@ test.each([
   ['notes.txt/boards.sqlite', /database at notes.txt.boards.sqlite: a file is in the way/],
   ['dist', /database at dist: it is a folder/],
   ['mysql://ada:secret@127.0.0.1/boards', /--database should be/],
+  ['postgres:/ada:secret@127.0.0.1/boards', /--database should be/],
+  ['sqlite:boards.sqlite', /--database should be/],
   ['postgres://ada:secret@127.0.0.1:PORT/boards', /database at 127.0.0.1:\d+: connection refused/],
 ])('--database %s is refused in one line, with no password', async (place, cause) => {
   holdout.write('notes.txt', 'my notes');

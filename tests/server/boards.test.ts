@@ -2,11 +2,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { playHeadless } from '../../src/engine/headless.ts';
 import { replayOf, verifyReplay } from '../../src/engine/replay.ts';
 import { MOST_RUN_BYTES } from '../../src/net/api.ts';
+import { playerOf } from '../../src/node/boards/players.ts';
 import { dateOf, dayOf } from '../../src/sim/daily.ts';
 import { readReplayFile, writeReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { expectRefusal } from '../cli/installed.ts';
 import { freshDatabase } from './support/database.ts';
 import { dailyOf, fileOf, personsRun } from './support/runs.ts';
+import { keyOf } from './support/server.ts';
 import { useServers } from './support/serving.ts';
 
 const { holdout, serve } = useServers();
@@ -144,6 +146,33 @@ test('an operator removes an entry, bars its key and lets it back, while the ser
   expect((await server.send('Flo', third)).body.fault).toBe('barred');
   await operate('unbar', /[0-9a-f]{32}/.exec(out)[0]);
   expect((await server.send('Flo', third)).status).toBe(200);
+});
+
+test('a removed run stays off after its player has erased all, and still names that player to the operator', async () => {
+  const operate = (...args) => holdout.run(...args, '--database', database);
+  const [first, second] = await Promise.all(
+    [1, 2].map(async () => fileOf(await newRun({ id: 'zombie-world' }))),
+  );
+  const { run } = (await server.send('Gus', first)).body;
+  await operate('remove', run);
+  await server.ask('DELETE', 'api/player', { as: 'Gus' });
+  expect((await server.send('Gus', first)).body).toEqual({ run, boards: [] });
+  expect((await operate('bar', run)).out).toContain(`Barred player ${playerOf(keyOf('Gus'))}, and erased`);
+  expect((await server.send('Gus', second)).body.fault).toBe('barred');
+});
+
+test('one who has nothing in the database is barred by their id in the log, or by their key', async () => {
+  const operate = (...args) => holdout.run(...args, '--database', database);
+  const file = fileOf(await newRun({ seconds: 2 }));
+  for (const [name, subject] of [
+    ['Hal', playerOf(keyOf('Hal'))],
+    ['Ivy', keyOf('Ivy')],
+  ]) {
+    expect((await operate('bar', subject)).out).toContain('the database held nothing');
+    expect((await server.send(name, file)).body.fault).toBe('barred');
+  }
+  expectRefusal(await operate('bar', 'Hal'), /neither a key nor the id/);
+  expectRefusal(await operate('unbar', keyOf('Ada')), /not barred/);
 });
 
 test('it stops cleanly, having logged JSON with no key or name in it, and the boards are there at the next start', async () => {

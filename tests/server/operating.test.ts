@@ -34,6 +34,22 @@ test('it is healthy, and gives its metrics only on their own port', async () => 
   expect((await fetch(new URL('/', address))).status).toBe(404);
 });
 
+test('a sender that hangs up in the middle of a run has made a bad request, with its length stated or not', async () => {
+  for (const headers of [{}, { 'Content-Length': 1000 }]) {
+    const { request, answer } = await held(new URL('api/runs', server.url), {
+      method: 'POST',
+      as: 'Cy',
+      headers,
+    });
+    answer.catch(() => undefined);
+    request.write('{"name":', () => request.destroy());
+  }
+  const address = /Metrics are at (\S+)/.exec(server.said)[1];
+  await expect
+    .poll(async () => (await fetch(`${address}?from=prometheus`)).text(), { timeout: 20_000 })
+    .toContain('holdout_request_seconds_count{route="POST /api/runs",result="bad-request"} 2');
+});
+
 test('no table holds a key, as text or as bytes', async () => {
   const db = await open(database);
   const tables = await db.introspection.getTables();

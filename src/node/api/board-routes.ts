@@ -8,14 +8,14 @@ import { checkNotBarred, readName, rename } from '../boards/players.ts';
 import { pageOf, placeOf, replayOfRun } from '../boards/reading.ts';
 import { erasePlayer, placeRun } from '../boards/writing.ts';
 import { ApiError } from '../faults.ts';
-import { jsonIn, playerIn, writes, type Env } from './context.ts';
+import { cutOff, jsonIn, playerIn, writes, type Env } from './context.ts';
 
 const MOST_NAME_BYTES = 1000;
 
 /** The address pays for the provers' time, so that one sender's long runs cannot hold them all. */
 async function prove({ req, var: { provers, limits, address } }: Context<Env>): Promise<ProvenRun> {
   await limits.spend('provingMs', address, 0);
-  const body = new Uint8Array(await req.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  const body = new Uint8Array(await req.arrayBuffer().catch(cutOff));
   const paying = (seconds: number): void =>
     void limits.charge('provingMs', address, Math.ceil(1000 * seconds));
   return provers.run('judge', { body, nowMs: Date.now() }, { sender: address, paying });

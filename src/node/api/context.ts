@@ -27,6 +27,11 @@ export function playerIn({ req }: Context<Env>): string | null {
   return playerOf(key);
 }
 
+/** A sender that hangs up in the middle of a body is no fault of the server's or the database's. */
+export function cutOff(error: unknown): never {
+  throw error instanceof ApiError ? error : new ApiError('bad-request', 'the body was cut off');
+}
+
 /** Lets through a request that has a key, is within the limits on writing, and has at most this many bytes. */
 export function writes(mostBytes: number): MiddlewareHandler<Env> {
   const limitBody = bodyLimit({
@@ -42,7 +47,8 @@ export function writes(mostBytes: number): MiddlewareHandler<Env> {
     await limits.spend('keyWrites', player);
     await limits.spend('writes', address);
     context.set('player', player);
-    return limits.holding(address, () => limitBody(context, next));
+    // It reads a body of no stated length itself. A route's own errors never come back through `next`.
+    return limits.holding(address, () => limitBody(context, next).catch(cutOff));
   };
 }
 

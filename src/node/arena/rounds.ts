@@ -4,6 +4,7 @@ import { Counter } from 'prom-client';
 import { DAYS_KEPT } from '../../net/arena.ts';
 import { DAY_MS } from '../../sim/daily.ts';
 import type { Database } from '../database/tables.ts';
+import { repeat } from '../hosting/repeat.ts';
 import type { Services } from '../hosting/services.ts';
 import { causeOf } from '../faults.ts';
 import { takeTurn, type Referee } from './duels.ts';
@@ -56,19 +57,9 @@ export function startRounds({ database, log, metrics }: Services, referee: Refer
     help: 'Duels fought in this process’s rounds',
     registers: [metrics],
   });
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  const running = (async () => {
-    while (database && !signal.aborted) {
-      await makeRound(database, referee, Date.now, signal).then(
-        (duels) => fought.inc(duels),
-        (error: unknown) => log.warn({ cause: causeOf(error) }, 'a round of the Arena was cut short'),
-      );
-      await sleep(ROUND_MS, null, { signal }).catch(() => undefined);
-    }
-  })();
-  return () => {
-    stopping.abort();
-    return running;
-  };
+  return repeat(
+    ROUND_MS,
+    async (signal) => database && fought.inc(await makeRound(database, referee, Date.now, signal)),
+    (error) => log.warn({ cause: causeOf(error) }, 'a round of the Arena was cut short'),
+  );
 }

@@ -15,8 +15,20 @@ export function readName(input: unknown): string {
   throw new ApiError('bad-name', `the name should be 1 to ${LONGEST_NAME} characters`);
 }
 
+export async function bar(db: Database, id: string): Promise<void> {
+  await db
+    .insertInto('barred')
+    .values({ player: id })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}
+
+export async function isBarred(db: Database, id: string): Promise<boolean> {
+  return (await db.selectFrom('barred').select('player').where('player', '=', id).execute()).length > 0;
+}
+
 export async function checkNotBarred(db: Database, player: string): Promise<void> {
-  if (await db.selectFrom('barred').select('player').where('player', '=', player).executeTakeFirst())
+  if (await isBarred(db, player))
     throw new ApiError('barred', 'this server takes nothing more from this key');
 }
 

@@ -3,9 +3,12 @@ import type { Database } from '../database/tables.ts';
 import { ApiError } from '../faults.ts';
 import type { ProvenRun } from './judge.ts';
 import { boardKey } from './names.ts';
-import { enrol, lockPlayer } from './players.ts';
+import { bar, enrol, isBarred, lockPlayer } from './players.ts';
 import { changeTallies, type Change } from './tally.ts';
 import { BATCH_LENGTH, joinBatch, leaveBatch, type Batch } from './ties.ts';
+
+/** What stands in `barred` for a run that an operator has removed. Its fingerprints go when its player erases. */
+const removalOf = (run: string): string => `run/${run}`;
 
 /** False if this player has sent the run before. */
 async function claim(db: Database, player: string, fingerprints: readonly string[]): Promise<boolean> {
@@ -50,7 +53,7 @@ export async function placeRun(
   const [boards, behind] = [keys.filter((key) => key !== null), 0 - score];
   return database.transaction().execute(async (db) => {
     await enrol(db, player, proven.name);
-    if (!(await claim(db, player, fingerprints))) return;
+    if (!(await claim(db, player, fingerprints)) || (await isBarred(db, removalOf(run)))) return;
     const beaten = await db
       .deleteFrom('entries')
       .where('player', '=', player)
@@ -96,14 +99,24 @@ async function dropEntries(
   return gone.length;
 }
 
-/** Answers how many entries it had. Its fingerprints stay, so it cannot be sent back on. */
+/** Takes a run off its boards for good, and answers how many entries it had. */
 export function removeRun(database: Database, run: string): Promise<number> {
   return database.transaction().execute(async (db) => {
     const owner = await db.selectFrom('runs').select('player').where('id', '=', run).executeTakeFirst();
     if (!owner) return 0;
     await lockPlayer(db, owner.player);
+    await bar(db, removalOf(run));
     await db.deleteFrom('runs').where('id', '=', run).execute();
     return dropEntries(db, { run });
+  });
+}
+
+/** Takes a player off one board. Their run goes too, unless it is on another. */
+export function removeEntry(database: Database, player: string, board: string): Promise<void> {
+  return database.transaction().execute(async (db) => {
+    await lockPlayer(db, player);
+    await dropEntries(db, { player, board });
+    await dropUnlistedRuns(db, player);
   });
 }
 

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
+import { DAYS_TO_SEND } from '../../net/api.ts';
 import { databaseOption } from '../database/flag.ts';
 import { LOOPBACK } from '../hosting/listening.ts';
 import { addRoomFlags } from '../rooms/flags.ts';
@@ -9,9 +10,12 @@ import { name, wholeNumber } from '../values.ts';
 /** A browser keeps saves by address, so a busy port is refused: another would seem to have lost them. */
 const USUAL_PORT = 4653;
 const USUAL_PROOF_SECONDS = 30;
+const USUAL_DAYS_KEPT = 90;
 
 export function addServe(program: Command): void {
   const port = wholeNumber(0, 65535);
+  // A board must outlast the days in which a run may still come for it.
+  const daysKept = wholeNumber(DAYS_TO_SEND + 1, 10_000);
   const spareCores = Math.max(1, availableParallelism() - 1);
   const command = program
     .command('serve')
@@ -21,6 +25,7 @@ export function addServe(program: Command): void {
     .option('--cert <file>', 'with --key: serve HTTPS with this PEM certificate chain', name)
     .option('--key <file>', 'the certificate’s private key', name)
     .addOption(databaseOption())
+    .option('--keep-dailies <days>', 'how long a day’s board is kept', daysKept, USUAL_DAYS_KEPT)
     .option('--provers <n>', 'the most threads that play replays again', wholeNumber(1, 256), spareCores)
     .option(
       '--proof-seconds <n>',

@@ -6,7 +6,7 @@ import type { ArenaTables } from './arena-tables.ts';
 export interface Tables extends ArenaTables {
   /** `id` is the hash of a device's key. All that a player has sent goes with this row. */
   players: { id: string; name: string };
-  /** Outlives the player's own erasing. */
+  /** The ids of barred players, and `run/<id>` for each removed run. Both outlive a player's own erasing. */
   barred: { player: string };
   /** Only those that are on a board. `replay` is the file's text, gzipped. */
   runs: { id: string; player: string; replay: Uint8Array };

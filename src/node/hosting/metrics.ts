@@ -18,7 +18,7 @@ export function addGauge(registry: Registry, name: string, help: string, read: (
 export function metricsServer(registry: Registry): Server {
   collectDefaultMetrics({ register: registry });
   return createServer((request, response) => {
-    if (request.url !== '/metrics') return void response.writeHead(404).end('Not found\n');
+    if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end('Not found\n');
     registry.metrics().then(
       (text) => response.writeHead(200, { 'Content-Type': registry.contentType }).end(text),
       () => response.writeHead(500).end(),

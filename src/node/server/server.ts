@@ -5,13 +5,15 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino, type Logger } from 'pino';
 import { Registry } from 'prom-client';
+import { APP_VERSION } from '../../net/app-version.ts';
 import { API_PATH, apiListener } from '../api/api.ts';
 import { refereeIn } from '../api/arena-routes.ts';
 import { Provers } from '../api/provers.ts';
 import { APP_FOLDER, appFiles, PROVER_FILE } from '../app-files.ts';
 import { startRounds } from '../arena/rounds.ts';
+import { startExpiry } from '../boards/expiry.ts';
 import { NO_DATABASE, USUAL_DATABASE } from '../database/flag.ts';
-import { openDatabase } from '../database/open.ts';
+import { isAddress, openDatabase } from '../database/open.ts';
 import type { Database } from '../database/tables.ts';
 import { causeOf, CommandError } from '../faults.ts';
 import { announcement, urlOf } from '../hosting/announcement.ts';
@@ -31,6 +33,7 @@ export interface ServeFlags extends RoomFlags {
   cert?: string;
   key?: string;
   database: string;
+  keepDailies: number;
   provers: number;
   proofSeconds: number;
   trustProxy?: string;
@@ -48,11 +51,13 @@ type Stop = () => unknown;
 /** One that nobody named must not keep the app from being served, as in a container with no home folder. */
 async function databaseAt(place: string, log: Logger): Promise<Database | null> {
   if (place === NO_DATABASE) return null;
-  return openDatabase(place).catch((error: unknown) => {
+  try {
+    return await openDatabase(place);
+  } catch (error) {
     if (place !== USUAL_DATABASE) throw error;
     log.error({ cause: causeOf(error) }, 'serving with no boards: name a database with --database');
     return null;
-  });
+  }
 }
 
 async function start(flags: ServeFlags, log: Logger, stops: Stop[]): Promise<string[]> {
@@ -69,6 +74,7 @@ async function start(flags: ServeFlags, log: Logger, stops: Stop[]): Promise<str
     () => database?.destroy(),
     () => provers.close(),
     startRounds(services, refereeIn(provers, 'rounds')),
+    startExpiry(services, flags.keepDailies),
     closing.drain,
   );
 
@@ -123,5 +129,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     });
   }
   await print(lines.join('\n'));
-  log.info({ rooms: flags.rooms, provers: flags.provers }, 'serving');
+  // An address may hold a password.
+  const database = isAddress(flags.database) ? 'postgres' : flags.database;
+  log.info({ version: APP_VERSION, database, rooms: flags.rooms, provers: flags.provers }, 'serving');
 }
