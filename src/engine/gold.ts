@@ -1,6 +1,6 @@
 /** A day's gold: the best of a few tries by the `expert` bot at that day's run. */
 import type { Game } from '../sim/game.ts';
-import { GOLD_TRIES, type Gold } from './daily-schemas.ts';
+import type { Gold } from './daily-schemas.ts';
 import { goldIdOf, startDaily } from './daily-try.ts';
 import { botDriver, drive, type Driver } from './drivers.ts';
 import { MOST_TICKS } from './log.ts';
@@ -41,14 +41,4 @@ export class ExpertTry {
 /** Of two equal scores, the earlier try's stands. */
 export function betterOf(best: Gold | null, next: Gold): Gold {
   return best && best.score >= next.score ? best : next;
-}
-
-/** The whole search at once. */
-export function findGold(game: Game, day: number): Gold {
-  const tries = Array.from({ length: GOLD_TRIES }, (_, attempt) => {
-    const expert = new ExpertTry(game, day, attempt);
-    expert.play();
-    return expert.result();
-  });
-  return tries.reduce(betterOf);
 }

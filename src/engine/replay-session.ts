@@ -9,8 +9,9 @@ import { ReplayCursor } from './replay-cursor.ts';
 import { ReplayIndex } from './replay-index.ts';
 import { objectionTo, verdictOn, type Replay, type Verdict } from './replay.ts';
 import { Run } from './run.ts';
-import { localSeatsOf, localViews, seatPeople } from './seats.ts';
+import { localSeatsOf, seatPeople } from './seats.ts';
 import type { OpenedRun, Snapshot } from './session.ts';
+import { snapshotOf } from './snapshot.ts';
 import { copyIdentity, runFromKeyframe, type WholeRun } from './whole-run.ts';
 
 /** Short, since frames wait for it. */
@@ -169,21 +170,12 @@ export class ReplaySession {
   }
 
   private snapshot(): Snapshot {
-    const { run } = this.shown;
-    const events = run.events ?? [];
-    run.events = [];
     return {
-      tick: run.tick,
+      ...snapshotOf(this.shown.run, this.pool),
       tickShare: this.owedTicks < 0 ? 1 : Math.min(1, this.owedTicks),
-      commands: run.log.length,
-      score: run.score(),
-      outcome: run.outcome,
-      waiting: run.pace.rate === 0,
       runsWhileAway: false,
       catchUp: null,
       saving: 'off',
-      ...localViews(run, this.pool),
-      events,
     };
   }
 }

@@ -1,9 +1,7 @@
 /** Who holds which seat of a run that is played on one device. */
 import type { Seats } from '../sim/game.ts';
 import { botDriver, type Driver } from './drivers.ts';
-import type { EntityPool } from './entity-pool.ts';
 import type { Run } from './run.ts';
-import type { Snapshot } from './session.ts';
 
 /** The seats of this device's people. They follow from the setup, so a save or a replay need not list them. */
 export function localSeatsOf({ game, world }: Run): Seats {
@@ -20,12 +18,4 @@ export function seatStandIns(run: Run): Driver[] {
   if (!sharing) return [];
   const local = localSeatsOf(run);
   return run.bots.flatMap((_, seat) => (local.includes(seat) ? [] : botDriver(run, seat, sharing.standIn)));
-}
-
-/** Only the first view's entities come back from the page, so only they are lent. */
-export function localViews(run: Run, pool: EntityPool): Pick<Snapshot, 'view' | 'otherViews'> {
-  const [first, ...others] = localSeatsOf(run);
-  const view = run.view(first, pool.lend);
-  if (others.length === 0 || run.game.hasOneView) return { view };
-  return { view, otherViews: others.map((seat) => run.view(seat)) };
 }

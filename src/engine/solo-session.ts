@@ -6,7 +6,7 @@ import { replaySoFar, saveAsItStands } from './exporting.ts';
 import { CannotOpen, openRun, type Opened, type Environment } from './opening.ts';
 import { newIdentity, recordOf } from './record.ts';
 import type { Replay } from './replay.ts';
-import { localSeatsOf, localViews, seatStandIns } from './seats.ts';
+import { localSeatsOf, seatStandIns } from './seats.ts';
 import type {
   OpenRequest,
   OpenResult,
@@ -16,6 +16,7 @@ import type {
   Snapshot,
   SoloApi,
 } from './session.ts';
+import { snapshotOf } from './snapshot.ts';
 import type { WholeRun } from './whole-run.ts';
 
 const WATCHED = newIdentity('watched', false);
@@ -114,25 +115,17 @@ export class SoloSession implements SoloApi {
   private snapshot(): Snapshot {
     const { ticker, saver } = this.opened;
     const { run, tickShare, runsWhileAway, catchUp } = ticker;
-    const events = run.events ?? [];
-    run.events = [];
-    const waiting = run.pace.rate === 0;
+    const ofRun = snapshotOf(run, this.pool);
     // Where ticks are few or none, storing a command must not wait for one.
-    const isStoring = (runsWhileAway || waiting) && saver?.hasUnstoredCommands;
+    const isStoring = (runsWhileAway || ofRun.waiting) && saver?.hasUnstoredCommands;
     const isBusy = catchUp !== null || isStoring || ticker.hasChoiceDue;
     return {
-      tick: run.tick,
+      ...ofRun,
       tickShare,
       ...(!ticker.paused && !isBusy && { ticksPerRealSecond: ticker.ticksPerRealSecond() }),
-      commands: run.log.length,
-      score: run.score(),
-      outcome: run.outcome,
-      waiting,
       runsWhileAway,
       catchUp,
       saving: saver?.status ?? 'off',
-      ...localViews(run, this.pool),
-      events,
       ...(saver?.head.challenge && { track: run.track }),
     };
   }

@@ -26,8 +26,8 @@ export interface Import {
 export interface Plan {
   steps: Step[];
   /** New here, and unreadable to this version: they are stored as they were found. */
-  strangeSaves: WholeRun[];
-  strangeRecords: RecordRow[];
+  unreadableSaves: WholeRun[];
+  unreadableRecords: RecordRow[];
   /** The runs that have rows here. */
   places: Map<string, Place>;
   /** The id of every run and record here. */
@@ -109,8 +109,8 @@ export async function planImport(transaction: Reading | Writing, file: Import): 
   const here = await versionsHere(transaction, places, inFile);
   return {
     steps: [...inFile].flatMap(([life, versions]) => mergeLife(versions, here.get(life) ?? [])),
-    strangeSaves: file.backup.saves.filter(({ id, head }) => !ids.has(id) && !readHead(head)),
-    strangeRecords: file.backup.records.filter((row) => !ids.has(row.id) && !readRecord(row)),
+    unreadableSaves: file.backup.saves.filter(({ id, head }) => !ids.has(id) && !readHead(head)),
+    unreadableRecords: file.backup.records.filter((row) => !ids.has(row.id) && !readRecord(row)),
     places,
     ids,
   };

@@ -52,12 +52,12 @@ function changeOf(step: Step): Change | null {
 export function previewOf({ kind, backup }: Import, plan: Plan): Preview {
   const { steps, places } = plan;
   const changes = {
-    saves: plan.strangeSaves.length,
+    saves: plan.unreadableSaves.length,
     copies: 0,
     advanced: 0,
     ended: 0,
     deleted: 0,
-    records: plan.strangeRecords.length,
+    records: plan.unreadableRecords.length,
     replays: 0,
   };
   const replayIds = new Set(backup.replayIds);

@@ -1,7 +1,7 @@
 /** Merges a backup or a save file into the database. It never destroys, and twice is the same as once. */
 import { identityOf } from '../engine/record.ts';
 import { readHead, type Identity } from '../engine/store.ts';
-import { copyId, type WholeRun } from '../engine/whole-run.ts';
+import type { WholeRun } from '../engine/whole-run.ts';
 import { Refusal } from '../sim/refusal.ts';
 import type { Version } from './ancestry.ts';
 import { reading, writing, type Writing } from './database.ts';
@@ -13,7 +13,7 @@ import { lifeOf, planImport, type Import, type Plan } from './import-plan.ts';
 import { previewOf, type Preview } from './import-preview.ts';
 import { asCopy, type Step } from './merge.ts';
 import { deleteRun } from './retention.ts';
-import { fillSlot, freeSlot, listRuns, readRun, runIdIn, writeRun } from './whole-runs.ts';
+import { fillSlot, freeSlot, listRuns, newCopyId, readRun, runIdIn, writeRun } from './whole-runs.ts';
 
 export interface Choices {
   /** By game, the slots that a save may be put in. */
@@ -73,9 +73,9 @@ class Importer {
       else if (step.kind === 'known' && step.theirs.state === 'ended')
         this.ended.set(step.theirs.facts.id, identityOf(step.ours.facts));
     }
-    for (const run of plan.strangeSaves) await this.place(run);
+    for (const run of plan.unreadableSaves) await this.place(run);
     for (const run of this.displaced) await this.placeElsewhere(run);
-    for (const row of plan.strangeRecords) await transaction.objectStore('records').put(row, row.id);
+    for (const row of plan.unreadableRecords) await transaction.objectStore('records').put(row, row.id);
   }
 
   private async replace({ theirs, ours }: Extract<Step, { kind: 'known' | 'replace' }>): Promise<void> {
@@ -135,7 +135,7 @@ class Importer {
 
   private freeId(wanted: string): string {
     let id = wanted;
-    while (this.plan.ids.has(id)) id = copyId(wanted, crypto.getRandomValues(new Uint32Array(2)).join('-'));
+    while (this.plan.ids.has(id)) id = newCopyId(wanted);
     this.plan.ids.add(id);
     return id;
   }

@@ -39,13 +39,13 @@ function matchOf(theirs: Version, ours: Version, here: readonly Version[]): Matc
 
 /** The higher, the surer that the two are one. */
 function closeness({ theirs, ours }: Match): number {
-  const signs = [
+  const clues = [
     theirs.facts.isCopy === ours.facts.isCopy,
     leadsTo(theirs, ours) && leadsTo(ours, theirs),
     theirs.state === ours.state,
     theirs.facts.id === ours.facts.id,
   ];
-  return signs.reduce((total, holds) => total * 2 + Number(holds), 0);
+  return clues.reduce((total, holds) => total * 2 + Number(holds), 0);
 }
 
 /** The identity of a run that has turned out not to be the original. */

@@ -8,10 +8,10 @@ import {
   type Head,
   type SlotKey,
 } from '../engine/store.ts';
-import { copyHead, copyId, runFromKeyframe, type WholeRun } from '../engine/whole-run.ts';
+import { copyHead, runFromKeyframe, type WholeRun } from '../engine/whole-run.ts';
 import { Refusal } from '../sim/refusal.ts';
 import { reading, writing, type Reading, type Writing } from './database.ts';
-import { freeSlot, readRun, runIdIn, writeRun } from './whole-runs.ts';
+import { freeSlot, newCopyId, readRun, runIdIn, writeRun } from './whole-runs.ts';
 
 async function saveIn(transaction: Reading | Writing, { game, slot }: SlotKey): Promise<WholeRun> {
   const id = await runIdIn(transaction, game, slot);
@@ -45,7 +45,7 @@ function headAt(head: Head, { tick, summary }: DatedKeyframe): Head {
 export function copySave(key: SlotKey, slots: readonly string[], moment?: DatedKeyframe): Promise<void> {
   return writing('strict', async (transaction) => {
     const save = await saveIn(transaction, key);
-    const id = copyId(save.id, crypto.getRandomValues(new Uint32Array(2)).join('-'));
+    const id = newCopyId(save.id);
     const head = parseHead(save.head);
     const copy = moment
       ? runFromKeyframe(copyHead(headAt(head, moment), id), moment)

@@ -1,5 +1,5 @@
 /** Reads and writes whole runs, and finds slots for them, inside a transaction. */
-import type { WholeRun } from '../engine/whole-run.ts';
+import { copyId, type WholeRun } from '../engine/whole-run.ts';
 import { isObject } from '../sim/schemas.ts';
 import { rowsOf, type Reading, type Writing } from './database.ts';
 import { deleteRun } from './retention.ts';
@@ -10,6 +10,10 @@ export type Place = Pick<WholeRun, 'id' | 'game' | 'slot' | 'deletedAt'>;
 
 /** No tab has this name, so one that was playing the slot is turned away at its next write. */
 const NOBODY = 'nobody';
+
+export function newCopyId(parent: string): string {
+  return copyId(parent, crypto.getRandomValues(new Uint32Array(2)).join('-'));
+}
 
 /** Every stored run, by its id. */
 export async function listRuns(transaction: Reading | Writing): Promise<Map<string, Place>> {

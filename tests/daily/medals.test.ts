@@ -2,7 +2,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { goldIdOf, startDaily } from '../../src/engine/daily-try.ts';
 import { createGoldApi } from '../../src/engine/gold-api.ts';
-import { ExpertTry, findGold } from '../../src/engine/gold.ts';
+import { ExpertTry } from '../../src/engine/gold.ts';
+import { findGold } from '../support/gold.ts';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { streakOf } from '../../src/shell/state/daily.ts';
 import { resultOfDay, runsIn } from '../../src/shell/state/day-results.ts';

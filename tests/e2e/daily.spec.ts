@@ -1,7 +1,8 @@
 /** The Last Wave's daily run, by touch. The window is small, because WebGL here is drawn in software. */
 import type { Page } from '@playwright/test';
 import { playLog } from '../../src/engine/drivers.ts';
-import { ExpertTry, findGold } from '../../src/engine/gold.ts';
+import { ExpertTry } from '../../src/engine/gold.ts';
+import { findGold } from '../support/gold.ts';
 import { openRun } from '../../src/engine/opening.ts';
 import { EMPTY_TRACK } from '../../src/engine/score-track.ts';
 import { game } from '../../src/games/last-wave/game.ts';

@@ -10,21 +10,21 @@ const MOST_UNCONFIRMED = 32;
 const MOST_NEWS = 48;
 const MOST_EFFECTS = 24;
 
-interface Issue {
+interface Revision {
   serial: number;
   report: unknown;
   rows: Rows;
 }
 
-function blankIssue(rowLength: number): Issue {
+function blankRevision(rowLength: number): Revision {
   return { serial: 0, report: undefined, rows: Rows.of([], rowLength) };
 }
 
 export class FeedWriter {
   private readonly writer = new DeltaWriter();
   private serial = 0;
-  /** `words` and `news` count all that the issue and those before it have carried. */
-  private base: Issue & { words: number; news: number };
+  /** `words` and `news` count all that the revision and those before it have carried. */
+  private base: Revision & { words: number; news: number };
   private unconfirmed: FeedWriter['base'][] = [];
   /** An event with a place is only an effect, and goes once. The others are news, and go until they arrive. */
   private effects: Message[] = [];
@@ -32,7 +32,7 @@ export class FeedWriter {
   private newsCount = 0;
 
   constructor(private readonly rowLength: number) {
-    this.base = { ...blankIssue(rowLength), words: 0, news: 0 };
+    this.base = { ...blankRevision(rowLength), words: 0, news: 0 };
   }
 
   report(events: readonly Message[]): void {
@@ -48,8 +48,8 @@ export class FeedWriter {
   }
 
   confirm(serial: number): void {
-    this.base = this.unconfirmed.find((issue) => issue.serial === serial) ?? this.base;
-    this.unconfirmed = this.unconfirmed.filter((issue) => issue.serial > this.base.serial);
+    this.base = this.unconfirmed.find((revision) => revision.serial === serial) ?? this.base;
+    this.unconfirmed = this.unconfirmed.filter((revision) => revision.serial > this.base.serial);
     this.news = this.news.slice(Math.max(0, this.news.length - (this.newsCount - this.base.news)));
   }
 
@@ -86,16 +86,16 @@ export interface Delivery {
 const eventsSchema = v.array(v.looseObject({ type: v.string() }));
 
 export class FeedReader {
-  private issues: Issue[];
+  private revisions: Revision[];
   private words: readonly string[] = [];
   private newsCount = 0;
 
   constructor(rowLength: number) {
-    this.issues = [blankIssue(rowLength)];
+    this.revisions = [blankRevision(rowLength)];
   }
 
   get serial(): number {
-    return this.issues.at(-1)?.serial ?? 0;
+    return this.revisions.at(-1)?.serial ?? 0;
   }
 
   /** Null for a packet that is no newer than the last. Throws a `Refusal`, with nothing changed, if damaged. */
@@ -103,7 +103,7 @@ export class FeedReader {
     const reader = new DeltaReader(new ByteReader(bytes), this.words);
     const serial = reader.body.count();
     const baseSerial = reader.body.count();
-    const base = this.issues.find((issue) => issue.serial === baseSerial);
+    const base = this.revisions.find((revision) => revision.serial === baseSerial);
     if (serial <= this.serial || !base) return null;
     const report = reader.value(base.report);
     const rows = base.rows.readNext(reader.body);
@@ -116,8 +116,10 @@ export class FeedReader {
     this.newsCount = firstNews + news.length;
     this.words = reader.vocabulary;
     // The host never goes back to an older base, and can only move to one that it still holds.
-    const candidates = this.issues.filter((issue) => issue.serial > baseSerial).slice(-MOST_UNCONFIRMED);
-    this.issues = [base, ...candidates, { serial, report, rows }];
+    const candidates = this.revisions
+      .filter((revision) => revision.serial > baseSerial)
+      .slice(-MOST_UNCONFIRMED);
+    this.revisions = [base, ...candidates, { serial, report, rows }];
     return { report, rows, events };
   }
 }

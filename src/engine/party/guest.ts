@@ -7,7 +7,6 @@ import { unlessDamaged } from './bytes.ts';
 import { DeltaWriter } from './delta.ts';
 import { FeedReader, type Delivery } from './feed.ts';
 import * as limits from './limits.ts';
-import { sharingOf } from './match-server.ts';
 import type {
   Attention,
   Identity,
@@ -19,8 +18,9 @@ import type {
   LobbyState,
   JoinRefusal,
 } from './messages.ts';
-import { Outbox } from './outbox.ts';
 import { Playback } from './playback.ts';
+import { SendQueue } from './send-queue.ts';
+import { sharingOf } from './sharing.ts';
 
 /** Between packets: with something new to say, with messages still unconfirmed, and with nothing. */
 const GAP_MS = { news: 15, repeat: 45, idle: 100 };
@@ -33,7 +33,7 @@ export class Guest {
   refused: JoinRefusal | null = null;
   private link: Link | null = null;
   private feed: FeedReader;
-  private outbox = new Outbox();
+  private queue = new SendQueue();
   private playback: Playback | null = null;
   private readonly pool = new EntityPool();
   private playing = 0;
@@ -66,7 +66,7 @@ export class Guest {
     this.link = link;
     if (!link) return;
     this.feed = new FeedReader(sharingOf(this.game).rowLength);
-    this.outbox = new Outbox();
+    this.queue = new SendQueue();
     this.playback?.forgetMessages();
     this.refused = null;
     this.heardMs = -Infinity;
@@ -80,7 +80,7 @@ export class Guest {
   }
 
   note(note: LobbyRequest): void {
-    this.outbox.add({ note }, null, this.clock.steadyMs());
+    this.queue.add({ note }, null, this.clock.steadyMs());
     this.hasNews = true;
   }
 
@@ -99,25 +99,25 @@ export class Guest {
   /** Call it every `PUMP_MS`. */
   pump(): void {
     const quietMs = this.clock.steadyMs() - this.sentMs;
-    const reason = this.hasNews ? 'news' : this.outbox.unheard.length > 0 ? 'repeat' : 'idle';
+    const reason = this.hasNews ? 'news' : this.queue.unheard.length > 0 ? 'repeat' : 'idle';
     if (quietMs >= GAP_MS[reason]) this.write();
   }
 
   /** Sends the commands, and says what to draw now. */
   frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null): Omit<Snapshot, 'saving'> {
-    const { playback, outbox, game } = this;
+    const { playback, queue, game } = this;
     if (!playback) throw new Error('No match is on');
     const nowMs = this.clock.steadyMs();
     for (const input of inputs) {
       const command = input.seat === this.match?.seat ? game.parseCommand(input.command) : null;
-      if (command) outbox.add({ command }, command, nowMs);
+      if (command) queue.add({ command }, command, nowMs);
       this.hasNews ||= command !== null;
     }
     this.pump();
     this.pool.giveBack(spare);
     const { frame, events, tickShare } = playback.show(nowMs);
     const { tick, heardTick, score, outcome, waiting, view } = frame.match;
-    outbox.markShown(frame.heard);
+    queue.markShown(frame.heard);
     const isLive = this.isInTouch && this.lobby?.phase === 'playing';
     return {
       tick,
@@ -132,7 +132,7 @@ export class Guest {
       events,
       ...(this.lobby?.phase !== 'lobby' && { names: this.lobby?.players.map(({ name }) => name) ?? [] }),
       lead: isLive
-        ? outbox.lead((tick - heardTick) / game.ticksPerSecond, nowMs)
+        ? queue.lead((tick - heardTick) / game.ticksPerSecond, nowMs)
         : { seconds: 0, held: [], commands: [] },
     };
   }
@@ -147,9 +147,9 @@ export class Guest {
     this.lobby = lobby;
     this.you = you;
     this.isSeated = match !== null;
-    this.outbox.confirm(heard);
-    if (lobby.phase === 'lobby' || !match) this.outbox.markShown(heard);
-    if (lobby.players.some(({ id, presence }) => id === you && presence !== 'here')) this.outbox.forgetHeld();
+    this.queue.confirm(heard);
+    if (lobby.phase === 'lobby' || !match) this.queue.markShown(heard);
+    if (lobby.players.some(({ id, presence }) => id === you && presence !== 'here')) this.queue.forgetHeld();
     if (!match) return;
     const frame = { match, rows, heard, events };
     // A server that has restored its last save is behind what was shown.
@@ -161,7 +161,7 @@ export class Guest {
   private write(): void {
     if (!this.link || this.refused) return;
     this.serial++;
-    const messages = this.outbox.unheard.slice(0, limits.MESSAGES_PER_PACKET);
+    const messages = this.queue.unheard.slice(0, limits.MESSAGES_PER_PACKET);
     let packet = this.packetOf(messages);
     while (packet.length > limits.GUEST_PACKET_BYTES && messages.pop()) packet = this.packetOf(messages);
     this.hasNews = false;
@@ -179,7 +179,7 @@ export class Guest {
       got: feed.serial,
       playing,
       attention: this.attention,
-      first: this.outbox.heard,
+      first: this.queue.heard,
       messages,
     } satisfies GuestPacket);
     return writer.packet(0);

@@ -2,9 +2,10 @@
 import { Room, type Client } from '@colyseus/core';
 import { randomInt } from 'node:crypto';
 import { PUMP_MS } from '../../engine/party/limits.ts';
-import { MatchServer, sharingOf } from '../../engine/party/match-server.ts';
+import { MatchServer } from '../../engine/party/match-server.ts';
 import type { Match } from '../../engine/party/match.ts';
 import type { Peer } from '../../engine/party/peer.ts';
+import { sharingOf } from '../../engine/party/sharing.ts';
 import { PACKET } from '../../net/room-address.ts';
 import type { Game, JsonObject } from '../../sim/game.ts';
 import { LARGEST_SEED } from '../../sim/schemas.ts';

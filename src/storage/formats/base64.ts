@@ -4,21 +4,21 @@ import { Refusal } from '../../sim/refusal.ts';
 const BYTES_AT_ONCE = 8192;
 
 export function toBase64(bytes: Uint8Array): string {
-  let signs = '';
+  let binary = '';
   for (let start = 0; start < bytes.length; start += BYTES_AT_ONCE) {
-    signs += String.fromCharCode(...bytes.subarray(start, start + BYTES_AT_ONCE));
+    binary += String.fromCharCode(...bytes.subarray(start, start + BYTES_AT_ONCE));
   }
-  return btoa(signs);
+  return btoa(binary);
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  let signs: string;
+  let binary: string;
   try {
-    signs = atob(text);
+    binary = atob(text);
   } catch {
     throw new Refusal({ code: 'dataCutShort' });
   }
-  const bytes = new Uint8Array(signs.length);
-  for (let index = 0; index < signs.length; index++) bytes[index] = signs.charCodeAt(index);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }

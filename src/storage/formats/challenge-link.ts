@@ -58,24 +58,24 @@ const fieldsSchema = v.strictTuple([
 ]);
 
 /**
- * Ids are in small letters, so the capitals from A stand for JSON's own signs: that is shorter than Base64,
- * even deflated, and no chat takes it for markup. Any other sign is Z and four hex digits.
+ * Ids are in small letters, so the capitals from A stand for JSON's own tokens: that is shorter than Base64,
+ * even deflated, and no chat takes it for markup. Any other character is Z and four hex digits.
  */
-const SIGNS = ['":"', '","', '":', ',"', '{"', '"}', '{', '}', '[', ']', ',', '"', 'null', 'false'];
+const TOKENS = ['":"', '","', '":', ',"', '{"', '"}', '{', '}', '[', ']', ',', '"', 'null', 'false'];
 const SPELLED = /":"|","|":|,"|\{"|"\}|null|false|[^a-z0-9-]/g;
 const CAPITAL_A = 65;
 
 function spell(json: string): string {
-  return json.replace(SPELLED, (sign) =>
-    SIGNS.includes(sign)
-      ? String.fromCharCode(CAPITAL_A + SIGNS.indexOf(sign))
-      : `Z${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  return json.replace(SPELLED, (token) =>
+    TOKENS.includes(token)
+      ? String.fromCharCode(CAPITAL_A + TOKENS.indexOf(token))
+      : `Z${token.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
 function unspell(letters: string): string {
   return letters.replace(/Z([0-9a-f]{4})|[A-Y]/g, (capital, code?: string) =>
-    code ? String.fromCharCode(parseInt(code, 16)) : (SIGNS[capital.charCodeAt(0) - CAPITAL_A] ?? capital),
+    code ? String.fromCharCode(parseInt(code, 16)) : (TOKENS[capital.charCodeAt(0) - CAPITAL_A] ?? capital),
   );
 }
 

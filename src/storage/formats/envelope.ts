@@ -21,8 +21,8 @@ export interface FileKind {
 /** A formatter puts a space after each colon, and may have turned escaped spaces into real ones. */
 const FORMATTED = /"kind"\s*: "[\w-]+",?\s+["}]/;
 
-function escaped(sign: string): string {
-  return `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 export function writeEnvelope({ kind, format, subject, mostBytes }: FileKind, body: object): string {

@@ -7,7 +7,7 @@ const MOST_WAITING = 512;
 /** A guess that runs further ahead of the host than this is worse than none. */
 const LONGEST_LEAD_SECONDS = 0.8;
 
-export class Outbox {
+export class SendQueue {
   /** How many messages the host has taken. */
   heard = 0;
   /** How many came before the first in `messages`. */
