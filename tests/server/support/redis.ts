@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { installFromDebian } from '../debian.ts';
+import { installFromDebian } from '../../debian.ts';
 
 const isInstalled = () => spawnSync('redis-server', ['--version']).status === 0;
 
