@@ -46,8 +46,8 @@ export function SkillTiles(): JSX.Element {
           <i aria-hidden="true">
             {skill && (
               <>
-                <span>{contentText().skills[skill].name}</span>
-                {commonText().level({ n: tables.skills[skill].level })}
+                <span>{contentText().skills[skill.id].name}</span>
+                {commonText().level({ n: skill.level })}
               </>
             )}
           </i>

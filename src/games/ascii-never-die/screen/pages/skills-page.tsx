@@ -82,8 +82,8 @@ function RulesAndSkills(): JSX.Element {
         {coming && (
           <p class="amber">
             {pagesText().rules.coming({
-              n: tables.skills[coming].level,
-              skill: contentText().skills[coming].name,
+              n: coming.level,
+              skill: contentText().skills[coming.id].name,
             })}
           </p>
         )}

@@ -49,8 +49,10 @@ export function castingInTrial(challenger: Challenger, tables: Tables): Bench['c
 }
 
 /** The skills that later levels bring, the nearest first. */
-export function comingSkills({ hero }: View, { skills }: Tables): SkillId[] {
-  return idsOf(skills).filter((id) => skills[id].level > hero.level);
+export function comingSkills({ hero }: View, { skills, life }: Tables): { id: SkillId; level: number }[] {
+  return idsOf(skills)
+    .map((id) => ({ id, level: skills[id].level - life.earlyLevels }))
+    .filter(({ level }) => level > hero.level);
 }
 
 export function damageOf({ damage, hits }: Casting): string {
