@@ -49,12 +49,10 @@ test('two browsers finish a versus, and agree on who won', async ({ phone }) => 
   for (const page of pages) await expect(page.locator('.relic-rival small')).toHaveText(NAMES);
 
   await takeTurns(pages, results);
-  const told = await Promise.all(
-    pages.map((page) => results(page).locator('.relic-facts').first().innerText()),
-  );
+  const told = await Promise.all(pages.map((page) => results(page).locator('.relic-scores').innerText()));
   expect(told[1]).toBe(told[0]);
-  const scores = (await results(host).locator('.relic-facts').first().locator('dd').allInnerTexts()).map(
-    (score) => Number(score.replaceAll(',', '')),
+  const scores = (await results(host).locator('.relic-scores').locator('dd').allInnerTexts()).map((score) =>
+    Number(score.replaceAll(',', '')),
   );
   expect(Math.min(...scores)).toBeGreaterThan(0);
   const title = scores[0] === scores[1] ? 'A draw' : `${NAMES[scores[0] > scores[1] ? 0 : 1]} wins`;

@@ -49,21 +49,20 @@ import { DOOR_IDS } from './content/tomb.ts';
 import { charmPicture } from './screen/hud/icons.ts';
 import { guardianPicture } from './screen/cast/portraits.ts';
 import { pairPicture, thingPicture } from './screen/hud/painters.ts';
-import { MOST_STARS, starsByChamber } from './stars.ts';
-import { charmWords, guardianName, laidWords, relicName, guardianBlurb, yieldOf } from './text/content.ts';
+import { MOST_STARS, starsByChamber, starsInAll } from './stars.ts';
+import { charmWords, guardianBlurb, guardianName, laidWords, relicName, yieldOf } from './text/content.ts';
 
 /** A run with no rooms has a mark on its replay's bar after every so many moves. */
 const MOVES_PER_CHAPTER = 5;
 
 const chambersCleared: Measure = (lifetime) => starsByChamber(lifetime).filter(Boolean).length;
-const stars: Measure = (lifetime) => starsByChamber(lifetime).reduce((sum, more) => sum + more, 0);
 
 const GOALS = {
   'first-find': [spade, chambersCleared, 1],
   surveyor: [treasureMap, chambersCleared, CHAMBER_COUNT / 2],
   bedrock: [stonePile, chambersCleared, CHAMBER_COUNT],
-  stargazer: [sparkles, stars, CHAMBER_COUNT],
-  constellation: [starsStack, stars, CHAMBER_COUNT * MOST_STARS],
+  stargazer: [sparkles, starsInAll, CHAMBER_COUNT],
+  constellation: [starsStack, starsInAll, CHAMBER_COUNT * MOST_STARS],
   threshold: [crownedSkull, total('bosses'), 1],
   plunderer: [trophyCup, total('wins'), 1],
   'old-hand': [laurelCrown, total('wins'), 10],
@@ -90,7 +89,7 @@ const STATISTICS = {
   wins: total('wins'),
   rooms: total('rooms'),
   slain: total('slain'),
-  stars,
+  stars: starsInAll,
   cleared: total('cleared'),
   made: total('made'),
   pairs: total('pairs'),

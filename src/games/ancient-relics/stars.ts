@@ -11,3 +11,6 @@ export const isChamberOpen = (lifetime: Progress, chamber: number): boolean =>
 /** The best of each chamber, from the first. */
 export const starsByChamber = (lifetime: Progress): number[] =>
   Array.from({ length: CHAMBER_COUNT }, (_, place) => starsIn(lifetime, place + 1));
+
+export const starsInAll = (lifetime: Progress): number =>
+  starsByChamber(lifetime).reduce((sum, more) => sum + more, 0);

@@ -12,11 +12,11 @@ function table(setup = {}, seats = [0]) {
   const [send, say] = [vi.fn(), vi.fn()];
   const board = { point: vi.fn(), swap: vi.fn(), refuse: vi.fn(), isAtRest: vi.fn(() => true) };
   const view = run.view(0);
-  const onlooker = { say, moved: vi.fn(), showsTurnOf: vi.fn(() => true) };
-  const hand = new Hand({ tables, seats, send } as never, board as never, view, onlooker);
+  const listener = { say, moved: vi.fn(), showsTurnOf: vi.fn(() => true) };
+  const hand = new Hand({ tables, seats, send } as never, board as never, view, listener);
   hand.listen(true);
   const swaps = legalSwaps(view.cells, tables.board);
-  return { run, view, tables, hand, board, send, say, onlooker, swaps, swap: swaps[0] };
+  return { run, view, tables, hand, board, send, say, listener, swaps, swap: swaps[0] };
 }
 
 describe('two taps', () => {
@@ -93,8 +93,8 @@ test('in a duo it moves for the seat whose turn is shown, if this device holds i
     [[0, 1], false, []],
     [[0], true, []],
   ] as const) {
-    const { hand, send, view, swap, onlooker } = table({ mode: 'duo' }, [...seats]);
-    onlooker.showsTurnOf.mockReturnValue(isShown);
+    const { hand, send, view, swap, listener } = table({ mode: 'duo' }, [...seats]);
+    listener.showsTurnOf.mockReturnValue(isShown);
     hand.follow({ ...view, turn: 1 });
     hand.swap(swap.from, swap.to);
     expect(send.mock.calls.map(([, seat]) => seat)).toEqual(sent);

@@ -8,7 +8,7 @@ import { COLUMNS, ROWS, type Cell } from '../../../src/games/ancient-relics/prot
 import { hintOf } from '../../../src/games/ancient-relics/protocol-moves.ts';
 import type { Beat } from '../../../src/games/ancient-relics/protocol-script.ts';
 import { Flights } from '../../../src/games/ancient-relics/screen/board/flights.ts';
-import { Hand } from '../../../src/games/ancient-relics/screen/board/hand.ts';
+import { Pointer } from '../../../src/games/ancient-relics/screen/board/pointer.ts';
 import { Playback } from '../../../src/games/ancient-relics/screen/board/playback.ts';
 import { Show } from '../../../src/games/ancient-relics/screen/board/show.ts';
 import { layOut } from '../../../src/games/ancient-relics/screen/tomb/layout.ts';
@@ -50,7 +50,7 @@ function watch(setup = {}, seed = 1) {
   playback.receive(run.view(0), []);
   return {
     ...{ run, log, playback, shown, frame },
-    hand: new Hand(layout, show, playback, ignore),
+    hand: new Pointer(layout, show, playback, ignore),
     /** Returns the move's events, which the playback has not been given. */
     move(swap?: object) {
       run.events = [];

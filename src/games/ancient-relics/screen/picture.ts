@@ -8,8 +8,8 @@ import type { View } from '../protocol-view.ts';
 import type { AncientRelics } from '../protocol.ts';
 import type { Audience } from './board/audience.ts';
 import { Flights } from './board/flights.ts';
-import { Hand } from './board/hand.ts';
 import { Playback } from './board/playback.ts';
+import { Pointer } from './board/pointer.ts';
 import { Show } from './board/show.ts';
 import { Cast } from './cast/cast.ts';
 import { CAST_PICTURES, type CastPicture } from './cast/pictures.ts';
@@ -59,7 +59,7 @@ export class Picture {
   readonly layout: Signal<Layout>;
   readonly cast: Cast;
   readonly playback: Playback;
-  readonly hand: Hand;
+  readonly pointer: Pointer;
   private readonly show: Show;
   private readonly tomb: Tomb;
   private readonly pane = new Pane();
@@ -86,13 +86,13 @@ export class Picture {
     this.tomb = new Tomb(diorama.keep(new Backdrop(this.pane)), solids, flats);
     this.show = new Show(solids, flats, audience);
     this.playback = new Playback(this.show, new Flights(this.show, stage.tables, this.layout), this.layout);
-    this.hand = new Hand(this.layout, this.show, this.playback, stage.wake);
+    this.pointer = new Pointer(this.layout, this.show, this.playback, stage.wake);
     this.cast = new Cast(new Scene(diorama, (strength) => this.show.shake(strength)), stage);
     this.cast.scene.fit(this.layout.peek(), this.setting);
   }
 
   get isBusy(): boolean {
-    return this.playback.isBusy || this.show.isBusy || this.hand.isBusy || this.cast.isBusy;
+    return this.playback.isBusy || this.show.isBusy || this.pointer.isBusy || this.cast.isBusy;
   }
 
   /** Takes the board's shape and the tomb's depth from a view. */
@@ -146,7 +146,7 @@ export class Picture {
     pieces.rest();
     pieces.drawBed();
     timeline.advance(seconds);
-    this.hand.draw(elapsedSeconds);
+    this.pointer.draw(elapsedSeconds);
     pieces.draw();
     this.tomb.draw(pieces.dimness + (site.isBold ? 0.25 : 0), show.blaze, timeline.now);
     this.cast.draw(seconds, pieces.dimness);

@@ -24,7 +24,7 @@ export class TombScreen implements Screen<AncientRelics>, Audience {
 
   constructor(private readonly stage: Stage<AncientRelics>) {
     this.picture = new Picture(stage, this);
-    this.overlay = new Overlay(stage, this.picture.hand, this.life.signal);
+    this.overlay = new Overlay(stage, this.picture.pointer, this.life.signal);
     this.sound = new TombSoundtrack(stage);
     const stop = settings.subscribe(() =>
       queueMicrotask(() => this.life.signal.aborted || this.picture.refit()),
@@ -54,7 +54,7 @@ export class TombScreen implements Screen<AncientRelics>, Audience {
     this.snapshot = snapshot;
     if (!isNews) return;
     this.overlay.receive(snapshot);
-    if (events.length > 0) this.picture.hand.answered();
+    if (events.length > 0) this.picture.pointer.answered();
     this.picture.playback.receive(view, events);
     this.handOver();
   }
@@ -83,7 +83,7 @@ export class TombScreen implements Screen<AncientRelics>, Audience {
   dispose(): void {
     this.life.abort();
     this.sound.dispose();
-    this.picture.hand.answered();
+    this.picture.pointer.answered();
     this.picture.diorama.dispose();
     this.stage.root.replaceChildren();
   }

@@ -1,6 +1,7 @@
 /** Puts the feats and the twists into words. */
+import { deedIn } from '../../../kit/career.ts';
 import { careerText as text } from '../../../locales/generated/gladiator/career.ts';
-import { fillFromRow, type Message } from '../../../locales/message.ts';
+import { fillFromRow } from '../../../locales/message.ts';
 import type { Feat } from '../../../sim/career.ts';
 import { twistFigures as rows, type TwistId } from '../content/twists.ts';
 
@@ -26,8 +27,6 @@ export function twistWords(id: TwistId): { name: string; blurb: string } {
   return { name: text().twists[id].name, blurb: fillFromRow(text().twists, TOLD, id, 'blurb') };
 }
 
-/** A deed is worded by its counter, so feats that count the same thing share a message. */
-export function deedOf({ counter, goal }: Feat): string {
-  const deeds: Record<string, Message<{ goal: number }>> = text().deeds;
-  return deeds[counter]?.({ goal }) ?? '';
+export function deedOf(feat: Feat): string {
+  return deedIn(text().deeds, feat);
 }

@@ -1,11 +1,10 @@
 /** Explains all that is in play: the guardians, the goals, the charms, the relics and what lies on the board. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { Dialog } from '../../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/ancient-relics/content.ts';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
-import type { CharmId } from '../../content/charms.ts';
 import type { HeroId } from '../../content/heroes.ts';
 import { LAID_IDS, RELIC_IDS, SPECIAL_IDS } from '../../content/relics.ts';
 import type { Tables } from '../../content/tables.ts';
@@ -14,7 +13,6 @@ import type { Guardian, View } from '../../protocol-view.ts';
 import { plightOf } from '../../text/board.ts';
 import { twistWords } from '../../text/career.ts';
 import {
-  charmWords,
   goalName,
   guardianBlurb,
   guardianName,
@@ -28,45 +26,8 @@ import './guide.css';
 import { POWER_ICONS, TWIST_ICONS } from './icons.ts';
 import { holds } from './novelties.ts';
 import type { Parts } from './parts.ts';
-import { CharmEmblem, GuardianFace, Thing } from './pictures.tsx';
-
-export function Entry(props: {
-  picture: ComponentChildren;
-  name: ComponentChildren;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <li>
-      {props.picture}
-      <p>
-        <b>{props.name}</b> {props.children}
-      </p>
-    </li>
-  );
-}
-
-/** Nothing, for no entries. */
-export function Shelf({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {
-  if (children.length === 0) return null;
-  return (
-    <section class="relic-shelf">
-      <h3 class="eyebrow">{title}</h3>
-      <ul>{children}</ul>
-    </section>
-  );
-}
-
-export function CharmShelf({ charms }: { charms: readonly CharmId[] }): JSX.Element {
-  return (
-    <Shelf title={text().charms}>
-      {charms.map((id) => (
-        <Entry key={id} picture={<CharmEmblem id={id} />} name={charmWords(id).name}>
-          {charmWords(id).blurb}
-        </Entry>
-      ))}
-    </Shelf>
-  );
-}
+import { GuardianFace, Thing } from './pictures.tsx';
+import { CharmShelf, Entry, Shelf } from './shelf.tsx';
 
 function GuardianShelf({ guardians, tables }: { guardians: Guardian[]; tables: Tables }): JSX.Element {
   return (

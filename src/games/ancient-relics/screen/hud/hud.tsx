@@ -1,25 +1,16 @@
 import type { JSX } from 'preact';
-import { controlCap } from '../../../../kit/input/bindings.ts';
-import { inputDevice } from '../../../../kit/input/device.ts';
-import { Tip } from '../../../../kit/widgets/tip.tsx';
-import { coachingText } from '../../../../locales/generated/ancient-relics/coaching.ts';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
-import { fill } from '../../../../locales/message.ts';
-import { isIdOf } from '../../../../sim/ids.ts';
 import { clamp } from '../../../../sim/maths.ts';
-import { about } from '../../about.ts';
-import { RELIC_IDS } from '../../content/relics.ts';
-import type { Tables } from '../../content/tables.ts';
 import { isInTomb } from '../../protocol.ts';
-import { laidWords, relicName } from '../../text/content.ts';
+import { relicName } from '../../text/content.ts';
 import { TopBar } from './bar.tsx';
 import { BetweenRooms } from './between-rooms.tsx';
 import { boxOf } from './boxes.ts';
-import type { Teaching } from './coach.ts';
 import { Glyph } from './glyphs.tsx';
 import { GuardianPlates } from './guardians.tsx';
 import { GuideSheet } from './guide.tsx';
 import './hud.css';
+import { Notice } from './notice.tsx';
 import type { Parts } from './parts.ts';
 import { Thing } from './pictures.tsx';
 import { Tray } from './tray.tsx';
@@ -28,55 +19,6 @@ import { Tray } from './tray.tsx';
 const TEXT = { least: 15, most: 21, perCell: 0.3 };
 const SHORT_SCENE_PIXELS = 170;
 const FURY_WARNING_MOVES = 4;
-
-/** A tip that is named for what a relic gives shows that relic, whose name a newcomer does not know. */
-function tipOf(
-  teaching: Teaching,
-  { relics }: Tables,
-): { title?: string; words: string; picture?: JSX.Element } {
-  const { tips, lessons } = coachingText();
-  const values = {
-    device: inputDevice.value,
-    key: controlCap(about, 'select'),
-    powerKey: controlCap(about, 'power'),
-  };
-  if ('lesson' in teaching) return { words: fill({ ...lessons, swap: tips.swap }[teaching.lesson], values) };
-  const { tip } = teaching;
-  if (isIdOf(tips, tip)) {
-    const relic = RELIC_IDS.find((id) => relics[id].gives === tip);
-    return { words: fill(tips[tip], values), ...(relic && { picture: <Thing id={relic} /> }) };
-  }
-  return { title: laidWords(tip).name, words: laidWords(tip).blurb, picture: <Thing id={tip} /> };
-}
-
-/** One thing is said at a time, at the head of the scene. */
-function Notice({ coach, herald, hand, readings }: Parts): JSX.Element | null {
-  const [cry, teaching] = [herald.cry.value, coach.teaching.value];
-  if (hand.isArmed.value) {
-    const { power } = readings.stage.tables.heroes[readings.player.hero];
-    return <p class="relic-tip relic-plaque relic-aim">{text().aim[power]}</p>;
-  }
-  if (cry)
-    return (
-      <p
-        key={cry.words}
-        class={`relic-cry toy-inked ${cry.tone}`}
-        style={{ color: cry.colour }}
-        aria-hidden="true"
-      >
-        {cry.above && <small>{cry.above}</small>}
-        {cry.words}
-      </p>
-    );
-  if (!teaching) return null;
-  return (
-    <Tip
-      class="relic-tip relic-plaque"
-      {...tipOf(teaching, readings.stage.tables)}
-      skip={'tip' in teaching ? coach.skip : undefined}
-    />
-  );
-}
 
 /** What holds for now: the guardians' fury, a favoured relic, and whose turn it is in the tomb. */
 function Conditions({ readings }: Parts): JSX.Element {

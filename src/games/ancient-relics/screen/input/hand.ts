@@ -16,7 +16,7 @@ const ANSWER_MS = 2000;
 /** A swap of pieces that have all but landed waits this long for them. */
 const PATIENCE_SECONDS = 0.45;
 
-export interface Onlooker {
+interface Listener {
   /** Whether the picture has reached this seat's turn. */
   showsTurnOf(seat: number): boolean;
   say(words: string): void;
@@ -35,13 +35,13 @@ export class Hand {
     private readonly stage: Stage<AncientRelics>,
     readonly board: BoardHandle,
     private view: View,
-    private readonly onlooker: Onlooker,
+    private readonly listener: Listener,
   ) {}
 
   get canMove(): boolean {
     const { phase, held, turn, moves } = this.view;
     const isAwaited = moves === this.sent.moves && performance.now() < this.sent.atMs + ANSWER_MS;
-    const isOwnTurn = this.stage.seats.includes(turn) && this.onlooker.showsTurnOf(turn);
+    const isOwnTurn = this.stage.seats.includes(turn) && this.listener.showsTurnOf(turn);
     return this.isListening && phase === 'move' && !held && !isAwaited && isOwnTurn;
   }
 
@@ -69,7 +69,7 @@ export class Hand {
     if (selected !== null && areNeighbours(selected, cell)) return this.swapSoon(selected, cell);
     if (!isMovable(itemAt(this.view.cells, cell))) return this.refuse(cell, cell, text().fixed);
     this.select(cell);
-    this.onlooker.say(text().lifted);
+    this.listener.say(text().lifted);
   }
 
   /** False if it is too soon to tell, since something there still moves. */
@@ -125,10 +125,10 @@ export class Hand {
     this.letGo();
     if (wasArmed || !this.canMove) return;
     const { charge, hero } = itemAt(this.view.players, this.view.turn);
-    if (charge < this.stage.tables.heroes[hero].charge) return this.onlooker.say(text().uncharged);
+    if (charge < this.stage.tables.heroes[hero].charge) return this.listener.say(text().uncharged);
     this.isArmed.value = true;
     this.aimAt(null);
-    this.onlooker.say(text().armed);
+    this.listener.say(text().armed);
   }
 
   /** Shows what the armed power would take. */
@@ -161,13 +161,13 @@ export class Hand {
   private refuse(from: number, to: number, why: string): void {
     this.select(null);
     this.board.refuse(from, to);
-    this.onlooker.say(why);
+    this.listener.say(why);
   }
 
   private send(move: Move): void {
     this.letGo();
     this.sent = { moves: this.view.moves, atMs: performance.now() };
     this.stage.send(move, this.view.turn);
-    this.onlooker.moved();
+    this.listener.moved();
   }
 }

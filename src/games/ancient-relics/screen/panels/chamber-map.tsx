@@ -12,7 +12,7 @@ import { LEGEND, type Chamber, type Mark } from '../../content/chamber-format.ts
 import { CHAMBER_COUNT, chambers } from '../../content/chambers.ts';
 import { COLUMNS, ROWS } from '../../protocol-cells.ts';
 import { nextChamber, starsIn } from '../../protocol-report.ts';
-import { isChamberOpen, MOST_STARS, starsByChamber } from '../../stars.ts';
+import { isChamberOpen, MOST_STARS, starsInAll } from '../../stars.ts';
 import { Glyph, Stars } from '../hud/glyphs.tsx';
 import { GoalChips } from '../hud/goals.tsx';
 import { DEPTHS } from '../tomb/depths.ts';
@@ -102,7 +102,7 @@ export function ChamberMap(props: Props): JSX.Element {
   // Play leads on to the first chamber with no star, unless another is picked.
   useLayoutEffect(() => choose(next), [next]);
   const all = Array.from({ length: CHAMBER_COUNT }, (_, place) => place + 1);
-  const stars = starsByChamber(lifetime).reduce((sum, more) => sum + more, 0);
+  const stars = starsInAll(lifetime);
   const { stone, floor, paint, fire } = itemAt(DEPTHS, depth);
   return (
     <section class="relic-dig">

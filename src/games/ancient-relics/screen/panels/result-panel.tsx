@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { Advice, Facts } from '../../../../kit/widgets/facts.tsx';
 import { contentText } from '../../../../locales/generated/ancient-relics/content.ts';
 import { hudText } from '../../../../locales/generated/ancient-relics/hud.ts';
 import { panelsText as text } from '../../../../locales/generated/ancient-relics/panels.ts';
@@ -15,8 +16,8 @@ import { MOST_STARS } from '../../stars.ts';
 import { guardianName } from '../../text/content.ts';
 import { Stars } from '../hud/glyphs.tsx';
 import { GoalChips } from '../hud/goals.tsx';
-import { CharmShelf, Entry, Shelf } from '../hud/guide.tsx';
 import { GuardianFace } from '../hud/pictures.tsx';
+import { CharmShelf, Entry, Shelf } from '../hud/shelf.tsx';
 import './panels.css';
 
 /** A record may come from another version, or from a file. */
@@ -40,6 +41,9 @@ const statsSchema = v.object({
 });
 type Stats = v.InferOutput<typeof statsSchema>;
 
+const BOARD_FACTS = ['cleared', 'specials', 'longestCascade', 'bestMove'] as const;
+const TOMB_FACTS = [...BOARD_FACTS, 'slain', 'damageTaken'] as const;
+
 function Dug({ chamber, stars, goals }: Stats): JSX.Element {
   const spare = chambers[chamber]?.spare[stars - 1];
   return stars > 0 ? (
@@ -59,7 +63,7 @@ function Dug({ chamber, stars, goals }: Stats): JSX.Element {
 
 function Scores({ scores, names, winner }: Stats): JSX.Element {
   return (
-    <dl class="relic-facts scores">
+    <dl class="fact-tiles relic-scores">
       {scores.map((score, seat) => (
         <div key={seat} class={seat === winner ? 'winner' : ''}>
           <dt>{names[seat] || hudText().player({ player: seat + 1 })}</dt>
@@ -75,7 +79,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   if (!parsed.success) return null;
   const stats = parsed.output;
   const { cause, advice } = stats;
-  const [words, facts] = [text(), ['cleared', 'specials', 'longestCascade', 'bestMove'] as const];
+  const [words, facts] = [text(), stats.room > 0 ? TOMB_FACTS : BOARD_FACTS];
   return (
     <div class="relic-report">
       {stats.chamber > 0 && <Dug {...stats} />}
@@ -89,19 +93,10 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
           ]}
         </Shelf>
       )}
-      {isIdOf(words.advice, advice) && (
-        <p class="relic-advice">
-          <b>{words.nextTime}</b> {words.advice[advice]}
-        </p>
-      )}
-      <dl class="relic-facts">
-        {[...facts, ...(stats.room > 0 ? (['slain', 'damageTaken'] as const) : [])].map((fact) => (
-          <div key={fact}>
-            <dt>{words.facts[fact]}</dt>
-            <dd>{formatNumber(stats[fact])}</dd>
-          </div>
-        ))}
-      </dl>
+      {isIdOf(words.advice, advice) && <Advice title={words.nextTime}>{words.advice[advice]}</Advice>}
+      <Facts
+        facts={Object.fromEntries(facts.map((fact) => [words.facts[fact], formatNumber(stats[fact])]))}
+      />
       <CharmShelf charms={stats.charms} />
     </div>
   );

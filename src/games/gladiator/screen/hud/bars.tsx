@@ -9,6 +9,7 @@ import { Face } from './face.tsx';
 import type { HudParts, SideParts } from './parts.ts';
 import { PerkEmblems } from './perks.tsx';
 import { lookOf } from './pictures.ts';
+import { Pips } from './pips.tsx';
 
 const LATE_SECONDS = 10;
 
@@ -28,15 +29,9 @@ function Stamina({ readings, side }: SideParts): JSX.Element {
   return <i class="glad-stamina" style={{ '--full': `${readings.sides[side].stamina.value * 100}%` }} />;
 }
 
-function Pips({ readings, stage, side }: SideParts): JSX.Element {
+function Wins({ readings, stage, side }: SideParts): JSX.Element {
   const wins = readings.sides[side].wins.value;
-  return (
-    <span class="glad-pips" role="img" aria-label={text().roundsWon({ count: wins })}>
-      {Array.from({ length: stage.tables.rounds.toWin }, (_, round) => (
-        <i class={round < wins ? 'won' : ''} />
-      ))}
-    </span>
-  );
+  return <Pips lit={wins} count={stage.tables.rounds.toWin} label={text().roundsWon({ count: wins })} />;
 }
 
 function Rung({ readings }: HudParts): JSX.Element | null {
@@ -68,7 +63,7 @@ function Plate(parts: SideParts): JSX.Element {
       {view === 'duel' && <Stamina {...parts} />}
       <p class="glad-name">
         <bdi class="toy-inked">{name}</bdi>
-        {mode === view && <Pips {...parts} />}
+        {mode === view && <Wins {...parts} />}
         {loadout.opponent && <Rung {...parts} />}
       </p>
       <div class="glad-under">

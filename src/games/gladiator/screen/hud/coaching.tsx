@@ -15,6 +15,7 @@ import type { TopicId } from './coach.ts';
 import './coaching.css';
 import { controlFace } from './control-faces.ts';
 import type { HudParts } from './parts.ts';
+import { Pips } from './pips.tsx';
 import { Sign } from './sign.tsx';
 
 /** The buttons that are ringed while a topic shows, and the sign that its words speak of. */
@@ -71,11 +72,7 @@ function Lesson({ drill, ...parts }: HudParts & { drill: DrillView }): JSX.Eleme
       words={wordsOf(lesson, parts)}
     >
       <footer>
-        <span class="glad-pips" role="img" aria-label={text().progress({ done, times })}>
-          {Array.from({ length: times }, (_, time) => (
-            <i class={time < done ? 'won' : ''} />
-          ))}
-        </span>
+        <Pips lit={done} count={times} label={text().progress({ done, times })} />
         {!stage.watching && (
           <>
             <button onClick={() => stage.send({ type: 'skip-lesson' })}>

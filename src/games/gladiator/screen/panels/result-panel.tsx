@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { Advice } from '../../../../kit/widgets/facts.tsx';
 import { aboutText } from '../../../../locales/generated/gladiator/about.ts';
 import { hudText } from '../../../../locales/generated/gladiator/hud.ts';
 import { panelsText as text } from '../../../../locales/generated/gladiator/panels.ts';
@@ -45,12 +46,9 @@ const NamedFace = ({ id }: { id: OpponentId }): JSX.Element => (
 function Habit({ id }: { id: OpponentId }): JSX.Element {
   const { name, habit } = opponentWords(id);
   return (
-    <div class="glad-advice">
-      <NamedFace id={id} />
-      <p>
-        <b>{text().habitOf({ name })}</b> {habit}
-      </p>
-    </div>
+    <Advice title={text().habitOf({ name })} picture={<NamedFace id={id} />} grave>
+      {habit}
+    </Advice>
   );
 }
 
@@ -117,13 +115,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   return (
     <section class="glad-report">
       {record.outcome === 'lost' && report.named && <Habit id={report.named} />}
-      {report.advice && (
-        <div class="glad-advice">
-          <p>
-            <b>{text().nextTime}</b> {text().advice[report.advice]}
-          </p>
-        </div>
-      )}
+      {report.advice && <Advice title={text().nextTime}>{text().advice[report.advice]}</Advice>}
       <Beaten {...report} />
       <Tallies {...report} />
       <PerkList title={hudText().yourPerks} perks={report.perks} tables={tables} />

@@ -1,4 +1,4 @@
-/** The player's hand on the board: a drag, a selection, a cursor, a hint and an aim. */
+/** Shows what the player points at on the board: a drag, a selection, a cursor, a hint and an aim. */
 import type { ReadonlySignal } from '@preact/signals';
 import { approach, easeOut } from '../../../../kit/interpolation.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
@@ -16,7 +16,7 @@ import type { Token } from './token.ts';
 const ANSWER_MS = 2500;
 const COLOURS = { selected: '#fff3b0', cursor: '#ffffff', hint: '#8cf4ff', aim: '#ffb23a' };
 
-export class Hand implements BoardHandle {
+export class Pointer implements BoardHandle {
   private readonly pointing: Pointing = { selected: null, cursor: null, hint: null, aim: null };
   private held: { token: Token; x: number; y: number; neighbour: Token | null } | null = null;
   private grip = 0;
