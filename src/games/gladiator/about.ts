@@ -113,7 +113,7 @@ export const about: About = {
   isUnscored: ({ players, mode }) => players === 2 || mode === 'drill',
 
   standing(marks) {
-    if (marks.mode === 'drill') return text().modes.drill.name;
+    if (marks.mode === 'drill') return text().lesson({ lesson: Number(marks.lessons ?? 0) + 1 });
     const facts = factsOf(marks);
     return marks.mode === 'ladder' ? text().rung(facts) : text().pairing(facts);
   },

@@ -86,3 +86,13 @@ test('in the mirror, the second side’s fighter is on the left', () => {
   expect(camera.toScreen(3, 1, 0).x).toBeLessThan(195);
   expect(camera.toScreen(1, 1, 0).x).toBeGreaterThan(195);
 });
+
+test.each(['bout', 'duel'] as const)(
+  'in the Drill of a %s, the trainer’s sign is below the lesson',
+  (view) => {
+    const framing = new Framing(view, wallRadiusFor(wallMetres(view, tables)), true);
+    framing.camera.fill(0, 0, 360, 640);
+    framing.follow({ x: -0.6, z: 0 }, { x: 0.6, z: 0 }, false, CALM, 0);
+    expect(framing.camera.toScreen(0.6, 2.85, 0).y).toBeGreaterThan(165);
+  },
+);

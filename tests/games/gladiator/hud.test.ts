@@ -45,6 +45,15 @@ test('what a blow has taken stays in the bar until its victim has recovered', ()
   expect(health.value).toMatchObject({ hp: 110, hpBefore: 110 });
 });
 
+test('no remark stands while perks are on offer', () => {
+  const ring = new Ring({ mode: 'ladder' });
+  const herald = new Herald(ring.world);
+  herald.hear({ events: [{ type: 'feinted', side: 0 }], view: ring.view } as never);
+  expect(herald.remarks[0].value).toBe('feinted');
+  herald.hear({ events: [], view: ring.fell(1).view } as never);
+  expect([ring.view.phase, herald.remarks[0].value]).toEqual(['choosing', null]);
+});
+
 describe('the Drill', () => {
   function atLesson(fighter: string, lesson: string) {
     const ring = new Ring({ mode: 'drill', view: 'duel', fighters: [fighter], machine: true });
@@ -77,7 +86,8 @@ describe('the Drill', () => {
     expect([ring.view.drill.done, herald.remarks[0].value]).toEqual([0, 'late']);
   });
 
-  test('its record says how many lessons were done', () => {
+  test('its save says which lesson it is at, and its record how many were done', () => {
+    expect(about.standing({ mode: 'drill', lessons: 3 })).toBe('Lesson 4');
     expect(about.reach({ mode: 'drill', lessons: 7 })).toBe('7 lessons');
   });
 });

@@ -24,7 +24,7 @@ export function cat(m: Modeller): void {
   });
 }
 
-/** A metre high, and a metre to each side: drifts that lie one on another, with rubble and a potsherd at their foot. */
+/** A metre high, and a metre to each side: drifts that lie one on another, with rubble at their foot. */
 export function dune(m: Modeller): void {
   const heap = '1.25 0, .98 .26, .7 .7, .42 .96, 0 1';
   const sand = { ...HEWN, top: '#e4c890', sides: 11 };
@@ -33,7 +33,6 @@ export function dune(m: Modeller): void {
     m.lathe('#a87844', heap, { ...sand, at: [x, 0, z], scale: [0.48, tall, 0.44] });
   for (const at of pointsOf('-1.12 .05 .84, .46 .05 1.22, .66 .04 1.2'))
     m.ball('#8c7c84', at, [0.13, 0.08, 0.12], { ...HEWN, top: '#d0c4c4', sides: 5, rings: 3 });
-  m.plate('#d8683c', [-0.5, 0.08, 1.18], '-.12 -.08, .13 -.08, .1 .07, 0 .03, -.08 .12', 0.04);
 }
 
 const GEMS = [CARNELIAN, TURQUOISE, '#b548f5', '#38dc58'];

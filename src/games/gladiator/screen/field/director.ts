@@ -5,8 +5,9 @@ import { settings } from '../../../../kit/settings.ts';
 import type { FreeCamera } from '../../../../kit/three/free-camera.ts';
 import { smoothstep } from '../../../../kit/three/pose.ts';
 import { lerp } from '../../../../sim/maths.ts';
-import type { Place, ViewId } from '../../protocol-floor.ts';
+import type { Place } from '../../protocol-floor.ts';
 import { otherSide, type Pair, type Side, type View } from '../../protocol-view.ts';
+import type { Setup } from '../../protocol.ts';
 import type { Arrangement } from '../hud/arrangement.ts';
 import { Framing, type Direction } from './framing.ts';
 
@@ -28,11 +29,11 @@ export class Director {
 
   /** In a Bout, the second side sees a mirror image, so that each player's own fighter is on the left. */
   constructor(
-    view: ViewId,
+    { view, mode }: Setup,
     wallRadius: number,
     private readonly side: Side,
   ) {
-    this.near = new Framing(view, wallRadius);
+    this.near = new Framing(view, wallRadius, mode === 'drill');
     this.far = new Framing(view, wallRadius);
     this.near.camera.mirrored = view === 'bout' && side === 1;
     this.far.camera.mirrored = view === 'bout' && side === 0;

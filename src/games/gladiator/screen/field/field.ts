@@ -70,11 +70,7 @@ export class Field {
     scene.lighting.uniforms.inkMetres.value = INK_METRES;
     const floorMetres = wallMetres(setup.view, tables);
     const { backdrop, crowd } = (this.arena = new Arena(scene, setup.view, floorMetres));
-    const director = (this.director = new Director(
-      setup.view,
-      wallRadiusFor(floorMetres),
-      sideOf(stage.seat),
-    ));
+    const director = (this.director = new Director(setup, wallRadiusFor(floorMetres), sideOf(stage.seat)));
     const streaks = scene.keep(new Streaks());
     const sparks = (this.sparks = new Sparks(streaks));
     const missiles = new Missiles(scene, sparks);

@@ -32,14 +32,16 @@ export interface Direction {
   shake: Point;
 }
 
-function measure(free: Window, { width, height }: FreeCamera, isHalf: boolean): void {
+function measure(free: Window, { width, height }: FreeCamera, isHalf: boolean, hasLesson: boolean): void {
   const isUpright = height > width * 1.15;
   const corner = isHalf || isUpright ? 0 : Math.min(190, width * 0.18);
   // The buttons take more room than the stick.
   const shift = corner * (settings.value.leftHanded ? 0.4 : -0.4);
   free.left = corner + shift;
   free.right = width - corner + shift;
-  free.top = isHalf ? 46 : isUpright ? 135 : Math.max(46, height * 0.15);
+  // A lesson's panel grows with the width, and must not hide the sign that it speaks of.
+  const underTips = hasLesson ? Math.min(width * 0.5, 290) : 135;
+  free.top = isHalf ? 46 : isUpright ? underTips : Math.max(46, height * 0.15);
   free.bottom = isHalf ? height - 92 : isUpright ? Math.min(height - 205, height * 0.73) : height * 0.92;
 }
 
@@ -58,6 +60,7 @@ export class Framing {
   constructor(
     private readonly view: ViewId,
     private readonly wallRadius: number,
+    private readonly hasLesson = false,
   ) {}
 
   /** The next `follow` arrives at once. */
@@ -69,7 +72,7 @@ export class Framing {
   follow(own: Place, foe: Place, isHalf: boolean, direction: Direction, elapsedSeconds: number): void {
     const { camera, free, bounds } = this;
     const seconds = this.focalPixels === 0 ? Infinity : elapsedSeconds;
-    measure(free, camera, isHalf);
+    measure(free, camera, isHalf, this.hasLesson);
     this.stand(own, foe, direction, seconds);
 
     bounds.left = bounds.bottom = Infinity;

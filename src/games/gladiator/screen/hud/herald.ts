@@ -67,10 +67,11 @@ export class Herald {
 
   private age(view: View): void {
     const beat = beatOf(view);
-    if (beat === this.beat) return;
+    // In these no tick passes, so a remark would stand for ever.
+    const isStill = view.phase === 'choosing' || view.phase === 'over';
+    if (beat === this.beat && !isStill) return;
     this.beat = beat;
-    for (const side of SIDES)
-      if (--this.beatsLeft[side] <= 0 || view.phase === 'over') this.remarks[side].value = null;
+    for (const side of SIDES) if (--this.beatsLeft[side] <= 0 || isStill) this.remarks[side].value = null;
   }
 
   /** A pupil whose answer to a bounced blow lands, but does not count, is told why. */
