@@ -73,7 +73,7 @@ export const about: About = {
       };
     return {
       title: text().fell,
-      cause: text().felledBy({ threat: nameIn(threatNames(), marks.cause), wave: waveOf(marks) }),
+      cause: text().felledBy({ threat: nameIn(threatNames(), marks.cause) }),
     };
   },
 

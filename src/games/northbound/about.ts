@@ -94,7 +94,8 @@ export const about: About = {
 
   reach({ mode, portals = 0, difficulty }) {
     const broken = text().reach({ portals: Number(portals) });
-    return mode === 'tutorial' ? broken : formatList([broken, nameIn(text().difficulties, difficulty)]);
+    const level = difficulty !== 'normal' && nameIn(text().difficulties, difficulty);
+    return level && mode !== 'tutorial' ? formatList([broken, level]) : broken;
   },
 
   ending(outcome, { mode, wave = 0, cause }) {

@@ -13,6 +13,8 @@ afterAll(() => changeSettings({ language: 'auto' }));
 
 test.each([
   ['ko', /[가-힣]/],
+  ['ja', /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u],
+  ['zh-Hans', /\p{Script=Han}/u],
   ['en', /^[^가-힣]+$/],
 ])(
   'in %s, every relic has a boon and a price, every twist a rule and every feat a deed',

@@ -111,7 +111,7 @@ test('a fallen ally is named as they joined, with how to raise them where that c
     const names = new Names(run.world.setup as never);
     const herald = new Herald(names, tables, layout);
     const view: View = structuredClone(run.view(0));
-    view.heroes[1].raised = raised;
+    Object.assign(view.heroes[1], { raised, player: 'person' });
     if (raised !== null) names.shared.value = ['Ana', 'Bo'];
     herald.hear([{ type: 'hero-fell', seat: 1 }], view);
     return herald.notices.value[0].words;
@@ -204,7 +204,7 @@ describe('the tutorial', () => {
     expect(['tutorial', 'march', 'expedition'].map(isUnscored)).toEqual([true, false, false]);
   });
 
-  test('dims only what it has yet to teach', () => {
+  test('hides only what it has yet to teach', () => {
     expect([untaught('rebuild'), untaught('raid'), untaught(undefined)]).toEqual([
       'before-travel before-raid',
       '',
@@ -221,4 +221,18 @@ describe('the tutorial', () => {
     };
     expect([notices('tutorial'), notices('march')]).toEqual([[], ['Go on foot until P1 is yours']]);
   });
+});
+
+test('a notice calls a bot a bot, with its colour', () => {
+  const run = start({ players: 2 });
+  const herald = new Herald(new Names(run.world.setup as never), tables, layout);
+  const view: View = structuredClone(run.view(0));
+  view.heroes[1].player = 'bot';
+  herald.hear([{ type: 'hero-fell', seat: 1 }], view);
+  expect(herald.notices.value[0].words).toBe('Gold bot has fallen');
+});
+
+test('a result names its difficulty, unless that is Normal', () => {
+  const reach = (difficulty: string) => about.reach({ mode: 'march', portals: 2, difficulty });
+  expect([reach('normal'), reach('hard')]).toEqual(['2/3 portals', '2/3 portals, Hard']);
 });

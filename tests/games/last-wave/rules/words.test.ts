@@ -19,6 +19,8 @@ afterAll(() => changeSettings({ language: 'auto' }));
 test.each([
   ['en', /^[^가-힣]+$/],
   ['ko', /[가-힣]/],
+  ['ja', /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u],
+  ['zh-Hans', /\p{Script=Han}/u],
 ])('in %s, every card, hero and danger level has its own words', async (language, script) => {
   changeSettings({ language });
   await loadWords();

@@ -1,7 +1,6 @@
 /** Any arena: its floor, its ring of walls and stands, and the hour of the day in it. */
 import { FIRE } from '../../../../colosseum/cast/palette.ts';
 import { BRAZIER, GATE_HALF_METRES, stands, TORCH_LIFT, WALL_METRES } from '../../../../colosseum/masonry.ts';
-import { Onlookers } from '../../../../colosseum/onlookers.ts';
 import { everywhere, rings } from '../../../../colosseum/paving.ts';
 import { glow } from '../../../../kit/canvas/glow.ts';
 import { blended, fill, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
@@ -18,6 +17,7 @@ import { wrapAngle } from '../../../../sim/maths.ts';
 import { GATE_RADIANS } from '../../content/arena.ts';
 import type { Tables } from '../../content/tables.ts';
 import type { Arena } from '../field/pictures.ts';
+import { Onlookers } from './crowd/onlookers.ts';
 import type { VenueLook } from './venue-look.ts';
 
 const SAND_PIXELS = 2048;

@@ -9,7 +9,6 @@ import {
   WHITE,
   WINE,
 } from '../../../../colosseum/cast/palette.ts';
-import type { Onlookers } from '../../../../colosseum/onlookers.ts';
 import type { Jolt } from '../../../../kit/jolt.ts';
 import { gameOption } from '../../../../kit/settings.ts';
 import type { Lightning } from '../../../../kit/three/lightning.ts';
@@ -21,6 +20,7 @@ import type { Point } from '../../../../sim/maths.ts';
 import { about } from '../../about.ts';
 import { enemies as breeds } from '../../content/enemies.ts';
 import type { Event } from '../../protocol.ts';
+import type { Onlookers } from '../arena/crowd/onlookers.ts';
 import { BLAST_LOOKS } from '../looks/effects.ts';
 import { ENEMY_LOOKS } from '../looks/enemies.ts';
 import { HARM_LOOKS } from '../looks/harms.ts';

@@ -78,7 +78,7 @@ export function CardScreen({
   const heading = headingOf(offer, stage.setup.mode === 'tour');
   const next = nextId ? text().next({ wave: contentText().waves[nextId] }) : tourText().gates.next;
   const afterWave = offer.source === 'wave';
-  const standing = [text().picksLeft({ picks: picksLeft }), afterWave && next].filter(Boolean).join(' · ');
+  const standing = [<b>{text().picksLeft({ picks: picksLeft })}</b>, ' ', afterWave && <span>{next}</span>];
   return (
     <div ref={element} class={`wave-offer to-${tool}`} role="dialog" aria-label={heading} aria-busy={!dealt}>
       <header>

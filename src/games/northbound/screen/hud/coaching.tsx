@@ -30,7 +30,7 @@ export function Coaching({ readings, coach, stage }: HudParts): JSX.Element | nu
   );
 }
 
-/** The parts of the HUD that the tutorial has not come to yet, as classes that dim them. */
+/** The parts of the HUD that the tutorial has not come to yet, as classes that hide them. */
 export function untaught(lesson: LessonId | undefined): string {
   const later = LESSON_IDS.slice(lesson ? LESSON_IDS.indexOf(lesson) + 1 : LESSON_IDS.length);
   return later.map((id) => `before-${id}`).join(' ');

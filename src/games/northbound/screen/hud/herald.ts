@@ -36,6 +36,11 @@ function noticeOf(
   tables: Tables,
 ): Notice | null {
   const text = screenText();
+  // A bot's tag says only "Bot", in its colour, so its colour alone would name nobody.
+  const nameOf = (other: number): string =>
+    heroes[other]?.player === 'bot' && !names.given.peek()[other]
+      ? text.botOf({ colour: names.of(other) })
+      : names.of(other);
   const site = 'site' in event && event.site ? contentText().sites[event.site] : '';
   switch (event.type) {
     case 'portal-destroyed': {
@@ -67,7 +72,7 @@ function noticeOf(
     case 'pinged':
       return {
         glyph: event.kind,
-        words: text.pinged({ name: names.of(event.seat), ping: contentText().pings[event.kind], site }),
+        words: text.pinged({ name: nameOf(event.seat), ping: contentText().pings[event.kind], site }),
       };
     case 'travel-cut':
       // The first steps of the tutorial lead through P0, long before it speaks of portals.
@@ -79,15 +84,15 @@ function noticeOf(
       return event.seat === seat ? { glyph: 'mana', words: text.shortOfMana } : null;
     case 'hero-fell': {
       const words = heroes[event.seat]?.raised === null ? text.heroFell : text.raiseHow;
-      return event.seat === seat ? null : { glyph: 'heart', words: words({ name: names.of(event.seat) }) };
+      return event.seat === seat ? null : { glyph: 'heart', words: words({ name: nameOf(event.seat) }) };
     }
     case 'hero-raised':
       return {
         glyph: 'heart',
-        words: text.raised({ by: names.of(event.by), name: names.of(event.seat) }),
+        words: text.raised({ by: nameOf(event.by), name: nameOf(event.seat) }),
       };
     case 'boon-taken': {
-      const taking = { name: names.of(event.seat), boon: boonWords(event.boon, tables).name };
+      const taking = { name: nameOf(event.seat), boon: boonWords(event.boon, tables).name };
       return event.seat === seat ? null : { glyph: 'rich', words: text.tookBoon(taking) };
     }
     case 'raid-ended': {

@@ -14,7 +14,12 @@ const LAST_SECONDS = 10;
 
 function Clock({ readings }: HudParts): JSX.Element {
   const { wave, nextWaveIn, isLate } = readings.clock.value;
-  if (nextWaveIn === null) return <p>{aboutText().modes.tutorial.name}</p>;
+  if (nextWaveIn === null)
+    return (
+      <p>
+        <small>{aboutText().modes.tutorial.name}</small>
+      </p>
+    );
   return (
     <p>
       <small>{wave > 0 ? text().wave({ wave }) : text().prepare}</small>

@@ -1,6 +1,5 @@
 /** The Tour's crowd: its demands on the sand, its temper in the stands, and what it throws. */
 import { SCARLET, WHITE } from '../../../../../colosseum/cast/palette.ts';
-import type { Onlookers } from '../../../../../colosseum/onlookers.ts';
 import { SPARK } from '../../../../../kit/three/bursts.ts';
 import type { Burst } from '../../../../../kit/three/particles.ts';
 import type { Traces } from '../../../../../kit/three/traces.ts';
@@ -12,6 +11,7 @@ import { isWanted } from '../../field/interest.ts';
 import type { Arena, PictureId } from '../../field/pictures.ts';
 import { FAVOUR } from '../favour-colours.ts';
 import { Demands } from './demands.ts';
+import type { Onlookers } from './onlookers.ts';
 import { Signposts } from './signposts.ts';
 import { Temper } from './temper.ts';
 import { Throws } from './throws.ts';

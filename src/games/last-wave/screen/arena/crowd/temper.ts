@@ -1,11 +1,11 @@
 /** How the stands feel: they chant for a demand, cheer or boo its end, and sag and doze as their favour goes. */
 import { SCARLET } from '../../../../../colosseum/cast/palette.ts';
-import type { Seat } from '../../../../../colosseum/onlookers.ts';
 import { approach } from '../../../../../kit/interpolation.ts';
 import { smoothstep, type Pose } from '../../../../../kit/three/pose.ts';
 import type { TourView } from '../../../protocol-tour.ts';
 import type { Arena } from '../../field/pictures.ts';
 import { FAVOUR } from '../favour-colours.ts';
+import type { Seat } from './onlookers.ts';
 
 const VERDICT_SECONDS = 2.2;
 /** They begin to sag at this many times the favour at which they are bored. */

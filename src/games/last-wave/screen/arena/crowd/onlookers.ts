@@ -1,14 +1,14 @@
 /** The crowd in the stands, which bobs all the time and leaps up when there is something to cheer. */
-import { dice } from '../kit/canvas/dice.ts';
-import type { Diorama } from '../kit/three/diorama.ts';
-import type { Figures } from '../kit/three/figures.ts';
-import { Lookout } from '../kit/three/lookout.ts';
-import { SIDES, TINTED, type Modeller } from '../kit/three/model.ts';
-import { poseAt, type Pose } from '../kit/three/pose.ts';
-import { NO_INK, PUPIL } from '../kit/three/toy-body.ts';
-import { TAU } from '../sim/maths.ts';
-import { GATE_HALF_METRES, tierDepth, tierFloor, TIERS } from './masonry.ts';
-import { anyOf } from './paving.ts';
+import { GATE_HALF_METRES, tierDepth, tierFloor, TIERS } from '../../../../../colosseum/masonry.ts';
+import { anyOf } from '../../../../../colosseum/paving.ts';
+import { dice } from '../../../../../kit/canvas/dice.ts';
+import type { Diorama } from '../../../../../kit/three/diorama.ts';
+import type { Figures } from '../../../../../kit/three/figures.ts';
+import { Lookout } from '../../../../../kit/three/lookout.ts';
+import { SIDES, TINTED, type Modeller } from '../../../../../kit/three/model.ts';
+import { poseAt, type Pose } from '../../../../../kit/three/pose.ts';
+import { NO_INK, PUPIL } from '../../../../../kit/three/toy-body.ts';
+import { TAU } from '../../../../../sim/maths.ts';
 
 const SKIN = '#eeb083';
 
