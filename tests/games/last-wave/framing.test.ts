@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { View } from '../../../src/games/last-wave/protocol.ts';
+import { DamageNumbers } from '../../../src/games/last-wave/screen/field/damage-numbers.ts';
 import { Framing, LENS } from '../../../src/games/last-wave/screen/field/framing.ts';
 import { TiltedCamera } from '../../../src/kit/three/camera.ts';
 import { Scene } from './rules/scene.ts';
@@ -94,4 +95,21 @@ test('near the wall, an upright screen shows 9 m toward the middle, and still th
     0,
   );
   expect([camera.sees(7, 0, 0, 0), camera.sees(19.5, 0, 0, 0)]).toEqual([true, true]);
+});
+
+test('a damage number at the screen’s side shows whole, and one far beyond it does not show', () => {
+  const camera = new TiltedCamera(LENS);
+  camera.resize(360, 640);
+  camera.aim(0, 0, 16);
+  const rightEnds: number[] = [];
+  const write = (figures: string, x: number, y: number, z: number, height: number) =>
+    rightEnds.push(camera.toScreen(x + figures.length * height * 0.28, y, z).x);
+  const numbers = new DamageNumbers({ camera, labels: { in: () => ({ write }) } } as never);
+  for (const x of [7.8, -20])
+    numbers.add({ id: x, x, y: 3, damage: 4910, critical: true, blocked: false }, { x: 0, z: 0 } as never);
+  numbers.draw(0.1);
+  numbers.draw(0.1);
+  expect(rightEnds).toHaveLength(2);
+  expect(rightEnds[1]).toBeGreaterThan(320);
+  expect(rightEnds[1]).toBeLessThan(360);
 });

@@ -12,8 +12,10 @@ const DIGIT_PIXELS = 20;
 const SPOT_DIGITS = 2.4;
 /** A number over an enemy this near to the hero would be hidden, so it steps aside. */
 const CLEAR = { sideMetres: 1, sideDigits: 1.3, northMetres: 3, southMetres: 5.5 };
-/** A number keeps this far from the screen's sides, which would cut it to another number. */
-const EDGE_DIGITS = 2.2;
+/** A number keeps within this share of the screen's width, since one that is cut reads as another. */
+const INSIDE_SHARE = 0.88;
+/** Half the width of a digit, by its height. */
+const HALF_DIGIT = 0.28;
 
 export function digitMetres({ camera }: Arena): number {
   return DIGIT_PIXELS * roominess(camera) * camera.metresPerPixel;
@@ -33,10 +35,8 @@ export class DamageNumbers {
     const side = CLEAR.sideMetres + CLEAR.sideDigits * digit;
     const hidden =
       Math.abs(x - hero.x) < side && y > hero.z - CLEAR.northMetres && y < hero.z + CLEAR.southMetres;
-    const middle = camera.eye.position.x;
-    const reach = (camera.width * camera.metresPerPixel) / 2 - EDGE_DIGITS * digit;
     blow.id = id;
-    blow.x = hidden ? hero.x + (x < hero.x ? -side : side) : clamp(x, middle - reach, middle + reach);
+    blow.x = hidden ? hero.x + (x < hero.x ? -side : side) : x;
     blow.y = y;
     blow.damage = damage;
     blow.critical = critical;
@@ -52,8 +52,19 @@ export class DamageNumbers {
     // It swells at each hit, and shrinks away, since a faded number turns to mud over a crowd.
     const pop = Math.min(1 + Math.max(0, 0.35 - idle * 4), (1 - idle / SHOWN_SECONDS) * 6);
     const size = (blocked ? 0.75 : critical ? 1.1 : 0.85) + Math.min(0.3, Math.log10(1 + damage) * 0.1);
-    this.arena.labels
+    const { camera, labels } = this.arena;
+    const height = digitMetres(this.arena) * size;
+    const middle = camera.eye.position.x;
+    const reach =
+      (camera.width * camera.metresPerPixel * INSIDE_SHARE) / 2 - figures.length * height * HALF_DIGIT;
+    labels
       .in(blocked ? '#aab3d7' : critical ? SUNLIGHT : WHITE)
-      .write(figures, x, 1.7 + easeOut(age / SHOWN_SECONDS), y - 0.5, digitMetres(this.arena) * size * pop);
+      .write(
+        figures,
+        clamp(x, middle - reach, middle + reach),
+        1.7 + easeOut(age / SHOWN_SECONDS),
+        y - 0.5,
+        height * pop,
+      );
   };
 }
