@@ -106,7 +106,7 @@ test(
       await expect(results).toContainText('Next time');
       await expect(results.getByRole('list', { name: 'Route' })).toContainText(wave);
       await expect(results.getByRole('list', { name: 'Your relics' })).toContainText(relic);
-      const met = await results.getByText('Demands met').locator('b').innerText();
+      const met = await results.getByText('Demands met').locator('+ dd').innerText();
       expect(Number.parseInt(met)).toBeGreaterThanOrEqual(plan.demandsMet);
       await expect(results.locator('.feat-card.new', { hasText: 'The Flood' })).toBeVisible();
     });
