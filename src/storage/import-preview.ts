@@ -5,19 +5,19 @@ import type { Preferences } from './formats/backup-file.ts';
 import { lifeOf, type Import, type Plan } from './import-plan.ts';
 import type { Step } from './merge.ts';
 
-export interface Contender {
+export interface Candidate {
   state: Version['state'];
   summary: Summary;
   seconds: number;
   playedAt: number;
 }
 
-export interface Contest {
+export interface Conflict {
   life: string;
   game: string;
   mode: string;
-  ours: Contender;
-  theirs: Contender;
+  ours: Candidate;
+  theirs: Candidate;
 }
 
 export type Change = 'saves' | 'copies' | 'advanced' | 'ended' | 'deleted' | 'records' | 'replays';
@@ -27,12 +27,12 @@ export interface Preview {
   madeAt: number;
   preferences: Preferences;
   changes: Record<Change, number>;
-  contests: Contest[];
+  conflicts: Conflict[];
   /** Saves and records that are here already. */
   known: number;
 }
 
-function contenderOf({ state, facts }: Version): Contender {
+function candidateOf({ state, facts }: Version): Candidate {
   return {
     state,
     summary: facts.summary,
@@ -43,7 +43,7 @@ function contenderOf({ state, facts }: Version): Contender {
 
 function changeOf(step: Step): Change | null {
   const { state } = step.theirs;
-  if (step.kind === 'known' || step.kind === 'contest') return null;
+  if (step.kind === 'known' || step.kind === 'conflict') return null;
   if (step.kind === 'replace' && step.ours.state === 'live') return state === 'ended' ? 'ended' : 'advanced';
   if (state !== 'live') return state === 'deleted' ? 'deleted' : 'records';
   return (step.kind === 'add' ? step.identity : step.ours.facts).isCopy ? 'copies' : 'saves';
@@ -61,7 +61,7 @@ export function previewOf({ kind, backup }: Import, plan: Plan): Preview {
     replays: 0,
   };
   const replayIds = new Set(backup.replayIds);
-  const contests: Contest[] = [];
+  const conflicts: Conflict[] = [];
   for (const step of steps) {
     const change = changeOf(step);
     if (change) changes[change]++;
@@ -73,15 +73,15 @@ export function previewOf({ kind, backup }: Import, plan: Plan): Preview {
       !places.has(step.ours.facts.id)
     )
       changes.replays++;
-    if (step.kind !== 'contest') continue;
-    contests.push({
+    if (step.kind !== 'conflict') continue;
+    conflicts.push({
       life: lifeOf(facts),
       game: facts.game,
       mode: facts.mode,
-      ours: contenderOf(step.ours),
-      theirs: contenderOf(step.theirs),
+      ours: candidateOf(step.ours),
+      theirs: candidateOf(step.theirs),
     });
   }
   const known = steps.filter((step) => step.kind === 'known').length;
-  return { kind, madeAt: backup.madeAt, preferences: backup.preferences, changes, contests, known };
+  return { kind, madeAt: backup.madeAt, preferences: backup.preferences, changes, conflicts, known };
 }

@@ -18,7 +18,7 @@ import { fillSlot, freeSlot, listRuns, newCopyId, readRun, runIdIn, writeRun } f
 export interface Choices {
   /** By game, the slots that a save may be put in. */
   slots: ReadonlyMap<string, readonly string[]>;
-  /** The contested lives in which the file's run is to be the ranked one. */
+  /** The lives in conflict in which the file's run is to be the ranked one. */
   takeTheirs: readonly string[];
 }
 
@@ -69,7 +69,7 @@ class Importer {
     for (const step of plan.steps) if (step.kind === 'replace') await this.replace(step);
     for (const step of plan.steps) {
       if (step.kind === 'add') await this.add(step.theirs, step.identity);
-      else if (step.kind === 'contest') await this.settle(step);
+      else if (step.kind === 'conflict') await this.settle(step);
       else if (step.kind === 'known' && step.theirs.state === 'ended')
         this.ended.set(step.theirs.facts.id, identityOf(step.ours.facts));
     }
@@ -93,7 +93,7 @@ class Importer {
     return this.store(theirs, { ...identity, id: this.freeId(identity.id) }, null);
   }
 
-  private async settle({ theirs, ours }: Extract<Step, { kind: 'contest' }>): Promise<void> {
+  private async settle({ theirs, ours }: Extract<Step, { kind: 'conflict' }>): Promise<void> {
     if (!this.choices.takeTheirs.includes(lifeOf(theirs.facts)))
       return this.add(theirs, asCopy(theirs, [ours]));
     const identity = { ...asCopy(ours, [theirs]), id: this.freeId(ours.facts.id) };

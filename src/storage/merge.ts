@@ -14,7 +14,7 @@ export type Step =
   | { kind: 'replace'; theirs: Version; ours: Version }
   | { kind: 'add'; theirs: Version; identity: Identity }
   /** Two ranked originals have gone different ways: both are kept, and the player picks the one that stays ranked. */
-  | { kind: 'contest'; theirs: Version; ours: Version };
+  | { kind: 'conflict'; theirs: Version; ours: Version };
 
 type Match = Extract<Step, { kind: 'known' | 'replace' }>;
 
@@ -60,7 +60,7 @@ function newcomerStep(theirs: Version, here: readonly Version[]): Step {
   const original = here.find(({ facts }) => !facts.isCopy);
   const wasSeen = here.some((ours) => leadsTo(theirs, ours));
   if (theirs.facts.ranked && !wasSeen && !isDeleted(theirs)) {
-    if (original?.facts.ranked) return { kind: 'contest', theirs, ours: original };
+    if (original?.facts.ranked) return { kind: 'conflict', theirs, ours: original };
     if (!original) return { kind: 'add', theirs, identity: identityOf(theirs.facts) };
   }
   const identity = asCopy(theirs, here);

@@ -13,12 +13,12 @@ const databaseText = async () =>
 export const backUp = async () => (await exportBackup({}, ignore)).text;
 export const preview = async (text) => previewImport(await readImport(text));
 
-/** Answers with what the player was shown. `takesTheirs` is their answer to every contest. */
+/** Answers with what the player was shown. `takesTheirs` is their answer to every conflict. */
 async function importText(text, { takesTheirs = false } = {}) {
   const file = await readImport(text);
   const shown = await previewImport(file);
   const slots = new Map(file.backup.saves.map(({ game }) => [game, SLOTS]));
-  const takeTheirs = takesTheirs ? shown.contests.map(({ life }) => life) : [];
+  const takeTheirs = takesTheirs ? shown.conflicts.map(({ life }) => life) : [];
   await importFile(file, { slots, takeTheirs }, ignore);
   return shown;
 }
@@ -30,7 +30,7 @@ export async function importTwice(text, choice = {}) {
   const shown = await importText(text, choice);
   const once = await databaseText();
   const again = await importText(text, choice);
-  expect([changesIn(again), again.contests]).toEqual([{}, []]);
+  expect([changesIn(again), again.conflicts]).toEqual([{}, []]);
   expect(await databaseText()).toBe(once);
   return shown;
 }

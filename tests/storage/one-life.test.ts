@@ -132,10 +132,10 @@ describe('a hero played on another device', () => {
     const file = await backUp();
     await loadDatabase(a);
     await play('Here', 12);
-    const { contests } = await importTwice(file, { takesTheirs });
-    expect(contests.map(({ ours, theirs }) => [ours.summary.marks.name, theirs.summary.marks.name])).toEqual([
-      ['Here', 'There'],
-    ]);
+    const { conflicts } = await importTwice(file, { takesTheirs });
+    expect(conflicts.map(({ ours, theirs }) => [ours.summary.marks.name, theirs.summary.marks.name])).toEqual(
+      [['Here', 'There']],
+    );
     expect(await heroes()).toEqual(wanted);
   });
 });

@@ -112,7 +112,7 @@ class Household {
 
   async import({ text, runs }, takesTheirs) {
     const before = await runsHere();
-    const { contests } = await importTwice(text, { takesTheirs });
+    const { conflicts } = await importTwice(text, { takesTheirs });
     const after = await runsHere();
     this.here.seen.push(...runs.map(({ moves }) => moves));
     const rankedOf = (list, family) => list.find(({ ranked, moves }) => ranked && moves[0] === family);
@@ -124,7 +124,7 @@ class Household {
       const [family] = theirs.moves;
       this.here.rankedFamilies.add(family);
       const [ours, now] = [rankedOf(before, family), rankedOf(after, family)];
-      const wasAsked = contests.some((contest) => contest.theirs.summary.stats.moves[0] === family);
+      const wasAsked = conflicts.some((conflict) => conflict.theirs.summary.stats.moves[0] === family);
       if (ours && (leads(ours, theirs) || leads(theirs, ours)))
         expect(wasAsked, 'asked with no need').toBe(false);
       const isLater = !ours || (leads(ours, theirs) && !theirs.expired);

@@ -7,14 +7,14 @@ import { Choice } from '../../../kit/widgets/controls.tsx';
 import { backupsText } from '../../../locales/generated/shell/backups.ts';
 import { identityIn } from '../../../net/identity.ts';
 import { idsOf } from '../../../sim/ids.ts';
-import type { Contender, Contest, Preview } from '../../../storage/import-preview.ts';
+import type { Candidate, Conflict, Preview } from '../../../storage/import-preview.ts';
 import { mergePreferences } from './preferences.ts';
 
-export function changesOf({ changes, contests, preferences }: Preview): string[] {
+export function changesOf({ changes, conflicts, preferences }: Preview): string[] {
   const lines = idsOf(changes).flatMap((change) =>
     changes[change] > 0 ? backupsText().changes[change]({ count: changes[change] }) : [],
   );
-  if (contests.length > 0) lines.push(backupsText().contested({ count: contests.length }));
+  if (conflicts.length > 0) lines.push(backupsText().contested({ count: conflicts.length }));
   const changed = Object.entries(mergePreferences(preferences).changed);
   const identities = changed.flatMap(identityIn);
   for (const server of new Set(identities.map((identity) => labelOf(new URL(identity.server)))))
@@ -23,14 +23,14 @@ export function changesOf({ changes, contests, preferences }: Preview): string[]
   return lines;
 }
 
-function ContestChoice(props: {
-  contest: Contest;
+function ConflictChoice(props: {
+  conflict: Conflict;
   takesTheirs: boolean;
   onPick(theirs: boolean): void;
 }): JSX.Element {
-  const { contest, takesTheirs, onPick } = props;
-  const game = games.find(({ id }) => id === contest.game);
-  const blurbOf = ({ state, summary, playedAt }: Contender): string =>
+  const { conflict, takesTheirs, onPick } = props;
+  const game = games.find(({ id }) => id === conflict.game);
+  const blurbOf = ({ state, summary, playedAt }: Candidate): string =>
     [
       game?.standing(summary.marks),
       backupsText().points({ score: formatNumber(summary.score) }),
@@ -39,16 +39,16 @@ function ContestChoice(props: {
     ]
       .filter(Boolean)
       .join(' · ');
-  const question = backupsText().whichRanked({ game: game?.title() ?? contest.game });
+  const question = backupsText().whichRanked({ game: game?.title() ?? conflict.game });
   return (
-    <div class="backups-contest">
+    <div class="backups-conflict">
       <p>{question}</p>
       <Choice
         name={question}
         alternatives={(['ours', 'theirs'] as const).map((id) => ({
           id,
           label: backupsText().sides[id],
-          blurb: blurbOf(contest[id]),
+          blurb: blurbOf(conflict[id]),
         }))}
         value={takesTheirs ? 'theirs' : 'ours'}
         onChange={(id) => onPick(id === 'theirs')}
@@ -59,7 +59,7 @@ function ContestChoice(props: {
 
 interface Props {
   preview: Preview;
-  /** The contested lives in which the file's run is picked. */
+  /** The lives in conflict in which the file's run is picked. */
   takeTheirs: readonly string[];
   onPick(takeTheirs: string[]): void;
 }
@@ -88,12 +88,12 @@ export function ImportPreview({ preview, takeTheirs, onPick }: Props): JSX.Eleme
           ))}
         </ul>
       </div>
-      {preview.contests.map((contest, place) => (
-        <ContestChoice
+      {preview.conflicts.map((conflict, place) => (
+        <ConflictChoice
           key={place}
-          contest={contest}
-          takesTheirs={takeTheirs.includes(contest.life)}
-          onPick={(theirs) => pick(contest.life, theirs)}
+          conflict={conflict}
+          takesTheirs={takeTheirs.includes(conflict.life)}
+          onPick={(theirs) => pick(conflict.life, theirs)}
         />
       ))}
       {preview.known > 0 && <p>{backupsText().known({ count: preview.known })}</p>}
