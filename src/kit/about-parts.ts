@@ -1,6 +1,6 @@
 /** Builds the parts of an `About` from a game's words. */
 import { idsOf, isIdOf } from '../sim/ids.ts';
-import type { About, GameOption, Label, Mode, PadAction } from './about.ts';
+import type { GameOption, Label, Mode, PadAction } from './about.ts';
 
 type ModeWords<Id extends string> = () => { modes: Record<Id, { name: string; blurb: string }> };
 type OptionWords<Id extends string> = () => { options: Record<Id, { name: string; hint: string }> };
@@ -38,16 +38,4 @@ export function padActions<Id extends string>(
 export function nameIn(words: Record<string, string | { name: string }>, id: unknown): string {
   const found = isIdOf(words, id) ? words[id] : undefined;
   return typeof found === 'object' ? found.name : (found ?? '');
-}
-
-export function keepsReplays({ replays }: About, mode: string): boolean {
-  return replays === true || (replays?.includes(mode) ?? false);
-}
-
-/** Whether a server has boards for a mode: only a replay can prove a score. */
-export function hasBoard(game: About, mode: string): boolean {
-  return (
-    keepsReplays(game, mode) &&
-    game.modes.some(({ id, ranked, hasLevels }) => id === mode && ranked && !hasLevels)
-  );
 }

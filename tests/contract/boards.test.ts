@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/about.ts';
 import { loadGame } from '../../src/games/rules.ts';
-import { hasBoard } from '../../src/kit/about-parts.ts';
+import { hasBoard } from '../../src/shell/state/ranking.ts';
 
 test.each(games)(
   'the server has a board for each mode of $id that the Hall ranks and can replay',

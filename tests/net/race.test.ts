@@ -3,10 +3,10 @@ import { replayOf } from '../../src/engine/replay.ts';
 import { games } from '../../src/games/about.ts';
 import { expandSetup } from '../../src/shell/features/records/link-setup.ts';
 import { challengeFrom } from '../../src/shell/pages/hall/race.ts';
-import { hasBoard } from '../../src/kit/about-parts.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { goldIdOf, startDaily } from '../../src/engine/daily-try.ts';
 import { Run } from '../../src/engine/run.ts';
+import { hasBoard } from '../../src/shell/state/ranking.ts';
 import { writeReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { answerWith, CLUB } from './fake-device.ts';
 

@@ -3,7 +3,6 @@ import trophy from 'game-icon:trophy-cup';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RunRecord } from '../../engine/session.ts';
-import { keepsReplays } from '../../kit/about-parts.ts';
 import type { About } from '../../kit/about.ts';
 import { formatNumber } from '../../kit/i18n.ts';
 import { Dialog } from '../../kit/widgets/dialog.tsx';
@@ -25,7 +24,7 @@ import { chooseMode, choicesOf, modesInOrder, setupFor } from '../state/choices.
 import { refreshLibrary } from '../state/library-cache.ts';
 import { setPendingRequest } from '../state/pending-request.ts';
 import { setupOf } from '../state/play-request.ts';
-import { hasLevels, hasScore, rankingOf, rankNote } from '../state/ranking.ts';
+import { hasLevels, hasScore, keepsReplays, rankingOf, rankNote } from '../state/ranking.ts';
 import { playAddress, replayAddress, startAddress } from '../state/route.ts';
 import { sound } from '../state/sound.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';

@@ -9,6 +9,7 @@ import '../features/records/results.css';
 import { RivalPace } from '../features/records/rival.tsx';
 import { WARNING_ICON } from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';
+import { ProgressBar } from '../ui/progress-bar.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Results } from './results.tsx';
 import type { RunController } from './run-controller.ts';
@@ -19,19 +20,9 @@ const ProfilerPanel = lazy(async () => (await import('../features/profiler/panel
 const LastProfile = lazy(async () => (await import('../features/profiler/panel.tsx')).LastProfile, null);
 
 function CatchUp({ share }: { share: number }): JSX.Element {
-  const percent = Math.floor(share * 100);
   return (
     <div class="play-veil">
-      <div class="plate play-catch-up">
-        <b id="catch-up">{playText().catchingUp}</b>
-        <div
-          class="meter"
-          style={{ '--full': `${percent}%` }}
-          role="progressbar"
-          aria-labelledby="catch-up"
-          aria-valuenow={percent}
-        />
-      </div>
+      <ProgressBar class="plate play-catch-up" label={playText().catchingUp} share={share} />
     </div>
   );
 }

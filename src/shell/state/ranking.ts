@@ -59,3 +59,15 @@ export function rankNoteOf(game: About, save: SaveInfo): string | null {
     ? rankNote(save)
     : null;
 }
+
+export function keepsReplays({ replays }: About, mode: string): boolean {
+  return replays === true || (replays?.includes(mode) ?? false);
+}
+
+/** Whether a server has boards for a mode: only a replay can prove a score. */
+export function hasBoard(game: About, mode: string): boolean {
+  return (
+    keepsReplays(game, mode) &&
+    game.modes.some(({ id, ranked, hasLevels }) => id === mode && ranked && !hasLevels)
+  );
+}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 
 /** `share` runs from 0 to 1. */
-export function ProgressBar({ label, share }: { label: string; share: number }): JSX.Element {
+export function ProgressBar(props: { label: string; share: number; class?: string }): JSX.Element {
+  const { label, share, class: look = 'page-progress' } = props;
   const percent = Math.floor(share * 100);
   return (
-    <div class="page-progress">
+    <div class={look}>
       <b>{label}</b>
       <div
         class="meter"

@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import type { RunRecord } from '../../../engine/session.ts';
 import { games } from '../../../games/about.ts';
-import { hasBoard } from '../../../kit/about-parts.ts';
 import { chosenServer } from '../../../kit/server.ts';
 import { boardSchema, DAYS_TO_SEND } from '../../../net/api.ts';
 import { ask, faultIn } from '../../../net/http.ts';
@@ -13,7 +12,7 @@ import { dateOf } from '../../../sim/daily.ts';
 import { closeOutbox, openOutbox, readOutbox, type Outbox } from '../../../storage/outbox.ts';
 import { gameOfDay, today } from '../../state/daily.ts';
 import { library } from '../../state/library-cache.ts';
-import { isEarlier, ranking } from '../../state/ranking.ts';
+import { hasBoard, isEarlier, ranking } from '../../state/ranking.ts';
 
 /** Null until it has been read, and where nothing can be stored. */
 export const outbox = signal<Outbox | null>(null);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../../engine/session.ts';
-import { keepsReplays } from '../../../kit/about-parts.ts';
 import type { About } from '../../../kit/about.ts';
 import { formatNumber, formatDate } from '../../../kit/i18n.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
@@ -9,7 +8,7 @@ import { commonText } from '../../../locales/generated/shell/common.ts';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
 import { playText } from '../../../locales/generated/shell/play.ts';
 import { replayText } from '../../../locales/generated/shell/replay.ts';
-import { aidsOf, hasScore, rankNote } from '../../state/ranking.ts';
+import { aidsOf, hasScore, keepsReplays, rankNote } from '../../state/ranking.ts';
 import { replayAddress } from '../../state/route.ts';
 import { PLAY_ICON } from '../../ui/icons.ts';
 import { TwistChips } from '../../ui/twists.tsx';

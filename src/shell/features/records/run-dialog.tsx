@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import type { RunRecord } from '../../../engine/session.ts';
 import { screens } from '../../../games/screens.ts';
-import { keepsReplays } from '../../../kit/about-parts.ts';
 import type { About } from '../../../kit/about.ts';
 import { formatDate, formatNumber } from '../../../kit/i18n.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
@@ -15,7 +14,7 @@ import { ErrorBoundary } from '../../ui/error-boundary.tsx';
 import { DOWNLOAD_ICON, PLAY_ICON } from '../../ui/icons.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { ExplainedError, useTask } from '../../ui/use-task.tsx';
-import { hasScore, rankNote } from '../../state/ranking.ts';
+import { hasScore, keepsReplays, rankNote } from '../../state/ranking.ts';
 import { DeleteReplayButton } from './delete-button.tsx';
 import { downloadReplay } from './download-replay.ts';
 import { PinButton } from './pin-button.tsx';

@@ -1,7 +1,6 @@
 /** A game's boards on the server: one for each day, and one for each mode. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasBoard } from '../../../kit/about-parts.ts';
 import type { About } from '../../../kit/about.ts';
 import { chosenServer } from '../../../kit/server.ts';
 import { Choice } from '../../../kit/widgets/controls.tsx';
@@ -10,6 +9,7 @@ import { boardsText } from '../../../locales/generated/shell/boards.ts';
 import { dateOf, readDate } from '../../../sim/daily.ts';
 import { modesInOrder } from '../../state/choices.ts';
 import { formatDay, isPlayable, loadDailyRun, today } from '../../state/daily.ts';
+import { hasBoard } from '../../state/ranking.ts';
 import { boardAddress } from '../../state/route.ts';
 import { BACK_ICON } from '../../ui/icons.ts';
 import { useAnswer } from '../../ui/use-answer.ts';

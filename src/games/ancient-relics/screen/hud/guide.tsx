@@ -1,6 +1,7 @@
 /** Explains all that is in play: the guardians, the goals, the charms, the relics and what lies on the board. */
 import type { JSX } from 'preact';
 import { Dialog } from '../../../../kit/widgets/dialog.tsx';
+import { Entry } from '../../../../kit/widgets/entry.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/ancient-relics/content.ts';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
@@ -27,7 +28,7 @@ import { POWER_ICONS, TWIST_ICONS } from './icons.ts';
 import { holds } from './novelties.ts';
 import type { Parts } from './parts.ts';
 import { GuardianFace, Thing } from './pictures.tsx';
-import { CharmShelf, Entry, Shelf } from './shelf.tsx';
+import { CharmShelf, Shelf } from './shelf.tsx';
 
 function GuardianShelf({ guardians, tables }: { guardians: Guardian[]; tables: Tables }): JSX.Element {
   return (

@@ -1,25 +1,11 @@
 /** The lists of things with their pictures, which the guide and the results are made of. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { Entry } from '../../../../kit/widgets/entry.tsx';
 import { hudText as text } from '../../../../locales/generated/ancient-relics/hud.ts';
 import type { CharmId } from '../../content/charms.ts';
 import { charmWords } from '../../text/content.ts';
 import './guide.css';
 import { CharmEmblem } from './pictures.tsx';
-
-export function Entry(props: {
-  picture: ComponentChildren;
-  name: ComponentChildren;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <li>
-      {props.picture}
-      <p>
-        <b>{props.name}</b> {props.children}
-      </p>
-    </li>
-  );
-}
 
 /** Nothing, for no entries. */
 export function Shelf({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { RunRecord } from '../../../../engine/session.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { Entry } from '../../../../kit/widgets/entry.tsx';
 import { Advice, Facts } from '../../../../kit/widgets/facts.tsx';
 import { contentText } from '../../../../locales/generated/ancient-relics/content.ts';
 import { hudText } from '../../../../locales/generated/ancient-relics/hud.ts';
@@ -17,7 +18,7 @@ import { guardianName } from '../../text/content.ts';
 import { Stars } from '../hud/glyphs.tsx';
 import { GoalChips } from '../hud/goals.tsx';
 import { GuardianFace } from '../hud/pictures.tsx';
-import { CharmShelf, Entry, Shelf } from '../hud/shelf.tsx';
+import { CharmShelf, Shelf } from '../hud/shelf.tsx';
 import './panels.css';
 
 /** A record may come from another version, or from a file. */

@@ -1,6 +1,7 @@
 /** What this game adds to the pause menu: where the run stands, and a reminder of all that is in use. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { formatNumber } from '../../../../kit/i18n.ts';
+import { Entry } from '../../../../kit/widgets/entry.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
@@ -22,17 +23,6 @@ import { ItemPicture } from './item-picture.tsx';
 import { BossFace, Face } from './painting.tsx';
 import { UpgradeSlots } from './upgrade-slots.tsx';
 
-function Entry(props: { picture: JSX.Element; name: string; effect: ComponentChildren }): JSX.Element {
-  return (
-    <li>
-      {props.picture}
-      <p>
-        <b>{props.name}</b> {props.effect}
-      </p>
-    </li>
-  );
-}
-
 function Group({ title, children }: { title: string; children: JSX.Element[] }): JSX.Element | null {
   if (children.length === 0) return null;
   return (
@@ -48,18 +38,14 @@ function Drills({ weapons, guns }: { weapons: readonly WeaponId[]; guns: View['g
   return (
     <ul class="zw-panel">
       {weapons.map((id) => (
-        <Entry
-          picture={<Icon path={WEAPON_LOOKS[id].icon} />}
-          name={contentText().weapons[id].name}
-          effect={
-            <span class="zw-steps">
-              {isAutomatic(id) && playText().whenHot}
-              {stepsOf(id, guns[id]).map((step) => (
-                <span>{stepName(step)}</span>
-              ))}
-            </span>
-          }
-        />
+        <Entry picture={<Icon path={WEAPON_LOOKS[id].icon} />} name={contentText().weapons[id].name}>
+          <span class="zw-steps">
+            {isAutomatic(id) && playText().whenHot}
+            {stepsOf(id, guns[id]).map((step) => (
+              <span>{stepName(step)}</span>
+            ))}
+          </span>
+        </Entry>
       ))}
     </ul>
   );
@@ -69,7 +55,9 @@ function SiegeNotes({ view, siege, tables }: { view: View; siege: SiegeView; tab
   const text = siegeText();
   const boss = siege.bosses[view.day - 1];
   const entry = (picture: JSX.Element, { name, blurb }: { name: string; blurb: string }): JSX.Element => (
-    <Entry picture={picture} name={name} effect={blurb} />
+    <Entry picture={picture} name={name}>
+      {blurb}
+    </Entry>
   );
   const bossEntry =
     boss &&
@@ -119,18 +107,17 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           <Entry
             picture={<ItemPicture item={item} />}
             name={`${contentText().items[item].name} ×${view.tray[item]}`}
-            effect={fillFromRow(contentText().items, tables.items, item, 'effect')}
-          />
+          >
+            {fillFromRow(contentText().items, tables.items, item, 'effect')}
+          </Entry>
         ))}
       </Group>
       {view.upgrades.length > 0 && <UpgradeSlots view={view} tables={tables} />}
       <Group title={text.upgrades}>
         {view.upgrades.map((id) => (
-          <Entry
-            picture={<Icon path={UPGRADE_ICONS[id]} />}
-            name={upgradesText()[id].name}
-            effect={upgradeWords(id, view.ranks[id], tables).blurb}
-          />
+          <Entry picture={<Icon path={UPGRADE_ICONS[id]} />} name={upgradesText()[id].name}>
+            {upgradeWords(id, view.ranks[id], tables).blurb}
+          </Entry>
         ))}
       </Group>
     </div>

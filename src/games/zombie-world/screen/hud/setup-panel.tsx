@@ -1,10 +1,9 @@
 /** The start page's choices for a Siege: the field, and the gun beside the pistol. */
 import type { JSX } from 'preact';
-import { FeatMeter } from '../../../../kit/widgets/feat.tsx';
+import { featLock } from '../../../../kit/widgets/feat.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Row } from '../../../../kit/widgets/option-row.tsx';
 import { siegeText as text } from '../../../../locales/generated/zombie-world/siege.ts';
-import { openTo, reachedOf } from '../../../../sim/career.ts';
 import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { career } from '../../content/career.ts';
 import { DEFAULT_FIELD, DEFAULT_GUN } from '../../content/siege.ts';
@@ -30,12 +29,8 @@ function Options(
 ): JSX.Element {
   const { setup, lifetime, kind } = props;
   const options = props.options.map(({ id, name, blurb, picture }) => {
-    const feat = !openTo(career, lifetime)(`${kind}:${id}`) && career.feats[`${kind}:${id}`];
-    const lock = feat && [
-      blurb,
-      <FeatMeter deed={deedOf(feat)} reached={reachedOf(feat, lifetime)} goal={feat.goal} />,
-    ];
-    return { id, name, blurb, lock, face: [picture, name] };
+    const lock = featLock(career, `${kind}:${id}`, lifetime, deedOf);
+    return { id, name, blurb, lock: lock && [blurb, lock], face: [picture, name] };
   });
   return (
     <Row
