@@ -45,7 +45,7 @@ async function expectAllOfIt() {
 test('the device that made it finds nothing new in it, once upgraded', async () => {
   await createReleaseDatabase(releaseDump());
   const shown = await importTwice(releaseText('backup.txt'));
-  expect([changesIn(shown), shown.contests]).toEqual([{}, []]);
+  expect([changesIn(shown), shown.conflicts]).toEqual([{}, []]);
   await expectAllOfIt();
 });
 
@@ -74,7 +74,7 @@ test('a hero from it who plays on is not doubled by it', async () => {
     await tab.solo.pause();
   }
   const shown = await importTwice(releaseText('backup.txt'));
-  expect([changesIn(shown), shown.contests]).toEqual([{}, []]);
+  expect([changesIn(shown), shown.conflicts]).toEqual([{}, []]);
 });
 
 test('its save file gives the hero as a copy', async () => {
