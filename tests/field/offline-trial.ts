@@ -1,5 +1,6 @@
 /** Installs the offline copy, stops the server, and then plays, saves and resumes some runs. */
 import { mkdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import type { Site } from '../e2e/support/site.ts';
 import { status, waitForStatus, type Status } from '../e2e/support/status.ts';
@@ -8,7 +9,9 @@ import { press, shows, type Tab } from './tab.ts';
 
 const SCREENSHOTS = 'test-results/engines';
 /** Shaders are compiled in software. */
-const LOADING_MS = 180_000;
+const LOADING_MS = 90_000;
+/** A page's covers are painted after it shows. */
+const PAINTING_MS = 3000;
 
 /** Runs in the page. A wrong WebGL call throws nothing: it only leaves a code in its context. */
 function collectFaults() {
@@ -37,16 +40,33 @@ export class OfflineTrial {
     expect(hasWebGl, 'WebGL. With no display, install xvfb and use: xvfb-run npm run engines').toBe(true);
     await shows(tab, 'Ready offline');
     await this.site.stop();
-    await this.photograph(tab, 'home');
-    for (const run of this.runs) await test.step(`play ${run.game}`, () => this.playOne(tab, run));
+    for (const run of this.runs) await this.step(tab, `play ${run.game}`, () => this.playOne(tab, run));
   }
 
   async resume(tab: Tab) {
-    for (const run of this.runs) await test.step(`resume ${run.game}`, () => this.resumeOne(tab, run));
+    for (const run of this.runs) await this.step(tab, `resume ${run.game}`, () => this.resumeOne(tab, run));
+    for (const page of ['', 'settings', 'hall']) {
+      await this.visit(tab, `#/${page}`);
+      await sleep(PAINTING_MS);
+      await this.photograph(tab, page || 'home');
+    }
+  }
+
+  private step(tab: Tab, name: string, work: () => Promise<void>) {
+    return test.step(name, async () => {
+      try {
+        await work();
+      } catch (error) {
+        await this.photograph(tab, 'failure');
+        throw error;
+      }
+      expect(await tab.evaluate('faultsSoFar()')).toEqual([]);
+    });
   }
 
   private async playOne(tab: Tab, run: Run) {
-    await this.open(tab, addressOf(run, 1));
+    await this.visit(tab, addressOf(run, 1));
+    await waitForStatus(tab, undefined, LOADING_MS);
     for (let command = 0; command < 2; command++) await makeCommand(tab, run);
     if (hasClock(run)) await waitForStatus(tab, ({ seconds }) => seconds >= 3, LOADING_MS);
     await this.photograph(tab, `${run.game}-${run.mode}`);
@@ -55,14 +75,18 @@ export class OfflineTrial {
     await shows(tab, 'Save and quit');
     await this.photograph(tab, `${run.game}-${run.mode}-paused`);
     this.saved.set(run, await status(tab));
+    const resumeHeight = await tab.evaluate('document.querySelector("dialog[open] .key.on").offsetHeight');
+    expect(resumeHeight, 'the menu is not stretched').toBeLessThan(70);
     expect(await tab.evaluate('faultsSoFar()')).toEqual([]);
     await press(tab, 'Save and quit');
     await shows(tab, 'Continue');
+    await this.photograph(tab, `${run.game}-start`);
   }
 
   private async resumeOne(tab: Tab, run: Run) {
     const saved = this.saved.get(run);
-    const restored = await this.open(tab, addressOf(run));
+    await this.visit(tab, addressOf(run));
+    const restored = await waitForStatus(tab, undefined, LOADING_MS);
     if (playsWhileAway(run)) expect(restored.commands).toBeGreaterThanOrEqual(saved.commands);
     else {
       expect(restored).toEqual(saved);
@@ -70,17 +94,15 @@ export class OfflineTrial {
     }
     await makeCommand(tab, run);
     if (hasClock(run)) await waitForStatus(tab, ({ tick }) => tick > saved.tick);
-    expect(await tab.evaluate('faultsSoFar()')).toEqual([]);
   }
 
-  /** Loads the app afresh, and goes on to the run once faults are being collected. */
-  private async open(tab: Tab, address: string) {
+  /** Loads the app afresh, and goes on to the address once faults are being collected. */
+  private async visit(tab: Tab, address: string) {
     await tab.goto('about:blank');
     await tab.goto(this.site.url('#/nowhere'));
     await tab.evaluate(collectFaults);
     await shows(tab, 'Nothing here');
     await tab.evaluate(`location.hash = '${address}'`);
-    return waitForStatus(tab, undefined, LOADING_MS);
   }
 
   private async photograph(tab: Tab, name: string) {

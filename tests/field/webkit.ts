@@ -5,8 +5,8 @@ import remote from 'selenium-webdriver/remote/index.js';
 import { webKitDriverPath } from './programs.ts';
 import type { Tab } from './tab.ts';
 
-/** A phone's size, and the height of the toolbar. */
-const WINDOW = { width: 360, height: 640 + 38 };
+/** As narrow as its toolbar allows, and 640 px high below that. */
+const WINDOW = { width: 447, height: 640 + 38 };
 
 /** WebDriver names a key by what it types. */
 const KEYS = { Space: Key.SPACE, Escape: Key.ESCAPE, ArrowRight: Key.ARROW_RIGHT, ArrowDown: Key.ARROW_DOWN };
