@@ -76,10 +76,23 @@ async function withDatabase<Answer>(
   return connection ? attempt().catch(attempt) : attempt();
 }
 
+/** WebKit freezes a page that it keeps for Back, and an open transaction would block every later visit. */
+function untilPageIsLeft(transaction: Reading | Writing): Promise<void> {
+  const abort = ({ persisted }: PageTransitionEvent): void => {
+    try {
+      if (persisted) transaction.abort();
+    } catch {
+      // It is already ending.
+    }
+  };
+  globalThis.window?.addEventListener('pagehide', abort);
+  return transaction.done.finally(() => globalThis.window?.removeEventListener('pagehide', abort));
+}
+
 export function reading<Answer>(work: (transaction: Reading) => Promise<Answer>): Promise<Answer> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(STORES);
-    return (await Promise.all([work(transaction), transaction.done]))[0];
+    return (await Promise.all([untilPageIsLeft(transaction), work(transaction)]))[1];
   });
 }
 
@@ -94,7 +107,7 @@ export function writing<Answer>(
       if (!transaction.error) transaction.abort();
       throw transaction.error ?? error;
     });
-    return (await Promise.all([working, transaction.done]))[0];
+    return (await Promise.all([working, untilPageIsLeft(transaction)]))[0];
   });
 }
 

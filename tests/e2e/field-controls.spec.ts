@@ -1,12 +1,14 @@
 /** What phones and keyboards do to a player's hands, in a browser that has only what Safari 16.4 has. */
 import type { Page } from '@playwright/test';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
+import { addressOf, DAILY_RUNS } from '../field/runs.ts';
 import { spotOf } from './support/fingers.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
+import { control as fightControl, inputsBySeat } from './support/gladiator.ts';
 import { dialog, downloadedText, press } from './support/menus.ts';
 import { likeOldSafari } from './support/old-safari.ts';
 import { setPace } from './support/pace.ts';
-import { waitForStatus } from './support/status.ts';
+import { command, waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 import { control } from './support/zombie-world.ts';
 
@@ -21,12 +23,6 @@ async function start(page: Page, game: string) {
   await page.goto(`#/${game}/play?seed=1`);
   await waitForStatus(page, (now) => !now.paused && now.tick > 0);
   await setPace(page, 0);
-}
-
-async function command(page: Page, act: () => Promise<unknown>) {
-  const { commands } = await waitForStatus(page);
-  await act();
-  await waitForStatus(page, (now) => now.commands > commands);
 }
 
 /** From the pause menu: every command of the run. */
@@ -112,10 +108,33 @@ for (const [game, button, pressed] of [
   });
 }
 
-for (const query of ['mode=bout', 'mode=duel', 'players=2']) {
-  test(`gladiator, ${query}: a turned phone hides no control`, LONG, async ({ page }) => {
-    await page.goto(`#/gladiator/play?${query}`);
+test(
+  'gladiator: foreign keys walk, and a switch of app lets go of the guard',
+  LONG,
+  async ({ page, fingers }) => {
+    await page.goto('#/gladiator/play?mode=bout&seed=1');
     await waitForStatus(page, (now) => !now.paused && now.tick > 0);
+    await setPace(page, 0);
+    await pressForeignKeys(page);
+    await command(page, () => fingers.press(fightControl(page, 'Guard')));
+    const [sent] = await inputsBySeat(page);
+    const walks = sent.filter(({ type }) => type === 'steer').map(({ forward }) => Math.sign(forward));
+    expect(walks.slice(-4)).toEqual([-1, 0, -1, 0]);
+    expect(sent.filter(({ type }) => type === 'guard').slice(-2)).toMatchObject([
+      { held: true },
+      { held: false },
+    ]);
+  },
+);
+
+for (const address of [
+  ...DAILY_RUNS.map((run) => addressOf(run, 1)),
+  ...['mode=duel', 'mode=bout&players=2'].map((query) => `#/gladiator/play?${query}`),
+  '#/ancient-relics/play?mode=survival&seed=1',
+]) {
+  test(`${address}: a turned phone hides no control`, LONG, async ({ page }) => {
+    await page.goto(address);
+    await waitForStatus(page, (now) => !now.paused);
     await setPace(page, 0);
     await expectReachableHoweverHeld(page);
   });

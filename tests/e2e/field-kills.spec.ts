@@ -1,5 +1,5 @@
-import { GAME_IDS } from '../../src/games/rules.ts';
 import { DoomedBrowser } from '../field/kills.ts';
+import { DEFAULT_RUNS } from '../field/runs.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 
 test(
@@ -7,10 +7,10 @@ test(
   LONG,
   async ({ launchProfile }) => {
     const browser = new DoomedBrowser(launchProfile);
-    for (const game of GAME_IDS) {
+    for (const run of DEFAULT_RUNS) {
       // With less than 1 s played, even a save that held nothing would pass.
-      for await (const { lostSeconds } of browser.kills(game, 1, [1.5]))
-        expect(lostSeconds, game).toBeLessThanOrEqual(1);
+      for await (const { lostSeconds } of browser.kills(run, 1, [1.5]))
+        expect(lostSeconds, run.game).toBeLessThanOrEqual(1);
     }
   },
 );

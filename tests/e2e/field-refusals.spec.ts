@@ -1,11 +1,15 @@
 /** What the player is told, and can still do, when the device says no. */
-import { FULL_STORAGE } from './support/faults.ts';
+import { makeCommand } from '../field/playing.ts';
+import { addressOf, DAILY_RUNS } from '../field/runs.ts';
+import { FULL_STORAGE, NO_WEBGL } from './support/faults.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
-import { dialog, downloadedText, GAME, pause, play, press, resume } from './support/menus.ts';
+import { dialog, downloadedText, GAME, pause, play, press } from './support/menus.ts';
 import { likeOldSafari } from './support/old-safari.ts';
 import { waitForStatus } from './support/status.ts';
 import { skipPixels } from './support/webgl.ts';
 import { workersOf } from './support/workers.ts';
+
+const GAMES_IN_3D = ['last-wave', 'northbound', 'gladiator', 'ancient-relics'];
 
 test(
   'a run exported from full storage is imported elsewhere, and goes on where it stood',
@@ -55,27 +59,41 @@ test('with the camera refused, a guest is told to paste the invitation', async (
   await expect(page.getByLabel('Or paste the invitation')).toBeEditable();
 });
 
-test(
-  'Northbound pauses when its WebGL context is lost, and plays on once it is back',
-  LONG,
-  async ({ page }) => {
-    await Promise.all([
-      likeOldSafari(page),
-      skipPixels(page),
-      page.setViewportSize({ width: 260, height: 460 }),
-    ]);
-    await page.goto('#/northbound/play');
-    await waitForStatus(page, (now) => now.tick > 0);
-    const canvas = page.locator('canvas.diorama');
-    const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
-      element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
-    );
-    await loss.evaluate((extension) => extension?.loseContext());
-    await expect(dialog(page, 'Paused')).toBeVisible();
-    await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
-    await loss.evaluate((extension) => extension?.restoreContext());
-    await expect(canvas).toBeVisible();
-    await resume(page);
-    await expect(page.getByText('The device took the 3D picture away')).toBeHidden();
-  },
-);
+for (const run of DAILY_RUNS.filter(({ game }) => GAMES_IN_3D.includes(game))) {
+  test(
+    `${run.game} pauses when its WebGL context is lost, and plays on once it is back`,
+    LONG,
+    async ({ page }) => {
+      await Promise.all([
+        likeOldSafari(page),
+        skipPixels(page),
+        page.setViewportSize({ width: 260, height: 460 }),
+      ]);
+      await page.goto(addressOf(run, 1));
+      await waitForStatus(page, (now) => !now.paused);
+      const canvas = page.locator('canvas.diorama');
+      const loss = await canvas.evaluateHandle((element: HTMLCanvasElement) =>
+        element.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
+      );
+      await loss.evaluate((extension) => extension?.loseContext());
+      await expect(dialog(page, 'Paused')).toBeVisible();
+      await expect(page.getByText('The device took the 3D picture away')).toBeVisible();
+      await loss.evaluate((extension) => extension?.restoreContext());
+      await expect(canvas).toBeVisible();
+      await press(page, 'Resume');
+      await makeCommand(page, run);
+      await expect(page.getByText('The device took the 3D picture away')).toBeHidden();
+    },
+  );
+}
+
+test('with no WebGL, each 3D game says so', LONG, async ({ page }) => {
+  await page.addInitScript(NO_WEBGL);
+  const refusal = page.getByText('This game needs 3D graphics (WebGL 2)');
+  for (const game of GAMES_IN_3D) {
+    await page.goto(`#/${game}/play`);
+    await expect(refusal).toBeVisible();
+    await press(page, 'Game menu');
+    await expect(refusal).toBeHidden();
+  }
+});

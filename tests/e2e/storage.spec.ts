@@ -9,6 +9,17 @@ function inWorker(page: Page, script: string) {
   return workersOf(page, 'sim').at(-1)?.evaluate(script);
 }
 
+/** Of the only save. */
+function savedTick(page: Page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('holdout');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const heads = opening.result.transaction('heads').objectStore('heads').getAll();
+    await new Promise((resolve) => (heads.onsuccess = resolve));
+    return heads.result[0]?.tick;
+  });
+}
+
 test('a second tab asks before it takes a run, and the first then cannot overwrite it', async ({
   page,
   context,
@@ -28,6 +39,21 @@ test('a second tab asks before it takes a run, and the first then cannot overwri
   await expect(dialog(page, 'Moved to another tab')).toBeVisible();
   await press(page, 'Play here instead');
   expect((await waitForStatus(page)).tick).toBe(further.tick);
+});
+
+test('a page that is kept for Back lets go of its run, and goes on from the save when it returns', async ({
+  page,
+}) => {
+  await play(page);
+  const { tick } = await pause(page);
+  const kept = (type: string) =>
+    page.evaluate(`dispatchEvent(new PageTransitionEvent('${type}', { persisted: true }))`);
+  await expect.poll(() => savedTick(page)).toBe(tick);
+  await kept('pagehide');
+  await expect.poll(() => workersOf(page, 'sim')).toEqual([]);
+  await expect.poll(() => page.evaluate('navigator.locks.query()')).toMatchObject({ held: [] });
+  await Promise.all([page.waitForEvent('load'), kept('pageshow')]);
+  expect(await waitForStatus(page)).toMatchObject({ tick, paused: true });
 });
 
 test('with no storage the game plays, says so, and still exports the run', async ({ page, context }) => {

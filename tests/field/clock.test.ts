@@ -1,7 +1,7 @@
 /** Clocks that jump and timers that sleep, under whole games. */
 import { beforeEach, describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/rules.ts';
 import { dumpDatabase, FakeClock, loadDatabase, storageSettles, Tab } from '../engine/device.ts';
+import { DAILY_RUNS, DEFAULT_RUNS, hasClock, playsWhileAway } from './runs.ts';
 
 const IDLE_GAME = 'ascii-never-die';
 const HOUR = 3600;
@@ -37,17 +37,17 @@ async function newHero() {
   return tab;
 }
 
-test.each(GAME_IDS.filter((id) => id !== IDLE_GAME))(
-  '%s takes no notice of the date, and does not play through an hour’s sleep',
-  async (id) => {
+test.each([...DEFAULT_RUNS, ...DAILY_RUNS].filter((run) => !playsWhileAway(run)))(
+  '$game, $mode takes no notice of the date, and does not play through an hour’s sleep',
+  async (run) => {
     const tab = new Tab(clock);
-    const { ticksPerSecond } = await tab.start(id);
+    const { ticksPerSecond } = await tab.start(run.game, { setup: { mode: run.mode } });
     for (const seconds of [365 * DAY, -400 * DAY]) {
       clock.wall += seconds * 1000;
       await tab.play(1);
     }
     // A game of turns waits for its player.
-    const ticks = id === 'ancient-relics' ? 0 : 2 * ticksPerSecond;
+    const ticks = hasClock(run) ? 2 * ticksPerSecond : 0;
     expect(tab.snapshot.tick).toBe(ticks);
     clock.pass(HOUR * 1000);
     expect((await catchUp(tab)).tick).toBeLessThan(ticks + 0.5 * ticksPerSecond);

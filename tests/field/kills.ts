@@ -1,13 +1,12 @@
 /** Ends the browser as a flat battery would, in the middle of play, and sees what the next launch has left. */
 import type { BrowserContext, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tryNextSwap, GAME as TURN_GAME, makeAnyMove } from '../e2e/support/ancient-relics.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { dialog, press } from '../e2e/support/menus.ts';
 import { waitForStatus, type Status } from '../e2e/support/status.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
-
-const IDLE_GAME = 'ascii-never-die';
+import { makeCommand, tryInput } from './playing.ts';
+import { addressOf, hasClock, playsWhileAway, type Run } from './runs.ts';
 
 type Sighting = Status & { atMs: number };
 
@@ -57,43 +56,22 @@ async function prepareKill(context: BrowserContext) {
 }
 
 /** Seed 1 is a game's first run, and any other replaces the one before. */
-async function startRun(page: Page, game: string, seed: number) {
-  await page.goto(`#/${game}/play?seed=${seed}`);
+async function startRun(page: Page, run: Run, seed: number) {
+  await page.goto(addressOf(run, seed));
   if (seed > 1) await press(page, 'Start a new run');
 }
 
-/** Gets the open run going, and returns what a player does in it, turn by turn. */
-async function takeControls(page: Page, game: string, isNew: boolean) {
-  if (game !== IDLE_GAME) {
-    if (!isNew) await press(page, 'Resume');
-    await waitForStatus(page, (now) => !now.paused);
-    if (game === TURN_GAME)
-      return makeAnyMove(page).then(() => () => tryNextSwap(page).then(() => sleep(120)));
-    return (turn: number) => page.keyboard.press(['KeyA', 'Space', 'KeyD'][turn % 3], { delay: 120 });
-  }
-  if (isNew) for (const name of ['Next', 'Next', 'Begin']) await press(page, name);
-  const stances = page.getByRole('radio', { name: /^(Cautious|Bold)$/, includeHidden: true });
-  await page.locator('nav button', { hasText: 'Hero' }).dispatchEvent('click');
-  // The events go past a report of the time away, if one is open.
-  return (turn: number) =>
-    stances
-      .nth(turn % 2)
-      .dispatchEvent('click')
-      .then(() => sleep(120));
-}
-
 /** Plays for this long, and is still playing when it returns: the browser's end is what stops it. */
-async function playFor(seconds: number, act: (turn: number) => Promise<unknown>) {
+async function playFor(page: Page, run: Run, seconds: number) {
   const playing = async () => {
-    for (let turn = 0; ; turn++) await act(turn);
+    for (let turn = 0; ; turn++) await Promise.all([tryInput(page, run, turn), sleep(120)]);
   };
   await Promise.race([sleep(seconds * 1000), playing()]);
 }
 
 /** The idle game is given its time back, and a game of turns has none: there a loss is the age of the oldest lost command. */
-function secondsLost(seen: Sighting[], killedMs: number, restored: Status) {
-  if (![IDLE_GAME, TURN_GAME].includes(restored.game))
-    return Math.max(0, seen.at(-1).seconds - restored.seconds);
+function secondsLost(run: Run, seen: Sighting[], killedMs: number, restored: Status) {
+  if (hasClock(run) && !playsWhileAway(run)) return Math.max(0, seen.at(-1).seconds - restored.seconds);
   const firstLost = seen.find(({ commands }) => commands > restored.commands);
   return firstLost ? Math.max(0, killedMs - firstLost.atMs) / 1000 : 0;
 }
@@ -105,28 +83,29 @@ export class DoomedBrowser {
   constructor(private readonly launch: () => Promise<BrowserContext>) {}
 
   /** Plays a new run, and kills it after each of these spans. Throws if a save does not open again. */
-  async *kills(game: string, seed: number, spansInSeconds: number[]) {
+  async *kills(run: Run, seed: number, spansInSeconds: number[]) {
     this.open ??= await watchedPage(await this.launch());
-    await startRun(this.open.page, game, seed);
+    await startRun(this.open.page, run, seed);
     for (const [index, afterSeconds] of spansInSeconds.entries()) {
       const { page, seen } = this.open;
-      const act = await takeControls(page, game, index === 0);
+      if (index > 0 && !playsWhileAway(run)) await press(page, 'Resume');
+      await makeCommand(page, run);
       const kill = await prepareKill(page.context());
-      await playFor(afterSeconds, act);
+      await playFor(page, run, afterSeconds);
       const killedMs = performance.now();
       await kill();
 
-      const before = seen.filter((sighting) => sighting.game === game);
-      const restored = await this.reopen(game, before.at(-1).seconds);
-      yield { afterSeconds, lostSeconds: secondsLost(before, killedMs, restored) };
+      const before = seen.filter((sighting) => sighting.game === run.game);
+      const restored = await this.reopen(run, before.at(-1).seconds);
+      yield { afterSeconds, lostSeconds: secondsLost(run, before, killedMs, restored) };
     }
   }
 
-  private async reopen(game: string, lastSeconds: number) {
+  private async reopen(run: Run, lastSeconds: number) {
     this.open = await watchedPage(await this.launch());
     const { page, seen } = this.open;
-    await page.goto(`#/${game}/play`);
-    if (game === IDLE_GAME) await waitForStatus(page, (now) => now.seconds >= lastSeconds);
+    await page.goto(addressOf(run));
+    if (playsWhileAway(run)) await waitForStatus(page, (now) => now.seconds >= lastSeconds);
     else await dialog(page, 'Paused').waitFor();
     await expect.poll(() => seen.length).toBeGreaterThan(0);
     return seen[0];

@@ -1,10 +1,10 @@
 /** Enters and leaves the games in one page, and counts what stays behind. */
 import type { Page } from '@playwright/test';
-import { GAME_IDS } from '../../src/games/rules.ts';
-import { GAME as TURN_GAME, makeAnyMove } from '../e2e/support/ancient-relics.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { waitForStatus } from '../e2e/support/status.ts';
 import { skipPixels } from '../e2e/support/webgl.ts';
+import { makeCommand } from './playing.ts';
+import { addressOf, hasClock, playsWhileAway, type Run } from './runs.ts';
 
 /** Compiled code and caches go on settling for a while. The allowance is the same for any number of entries. */
 const SETTLING_KILOBYTES = 3000;
@@ -56,29 +56,30 @@ async function takeStock(page: Page) {
   return { ...alive, nodes, listeners: jsEventListeners, kilobytes };
 }
 
-async function visit(page: Page, game: string) {
+async function visit(page: Page, run: Run) {
   // Locators are left out of this: the handles behind them would keep elements alive.
-  await page.evaluate(`location.hash = '#/${game}/play'`);
+  await page.evaluate(`location.hash = '${addressOf(run)}'`);
   const { tick, paused } = await waitForStatus(page);
   await page.keyboard.press('KeyA');
   // Escape closes the pause menu that a restored run opens with.
   if (paused) await page.keyboard.press('Escape');
-  if (game === TURN_GAME) await makeAnyMove(page);
-  await waitForStatus(page, (now) => !now.paused && (now.tick > tick || game === 'ascii-never-die'));
+  if (hasClock(run))
+    await waitForStatus(page, (now) => !now.paused && (now.tick > tick || playsWhileAway(run)));
+  else await makeCommand(page, run);
   await page.keyboard.press('Space');
   await page.evaluate(`location.hash = '${BARE_PAGE}'`);
   await expect.poll(() => page.workers()).toEqual([]);
 }
 
 /** A new run and a resumed one of each game fill the caches. Nothing may then grow over this many more entries. */
-export async function expectNoLeaks(page: Page, entries: number) {
+export async function expectNoLeaks(page: Page, runs: Run[], entries: number) {
   await page.setViewportSize({ width: 260, height: 460 });
   await skipPixels(page);
   await page.addInitScript(watchSpeaker);
   await page.goto(BARE_PAGE);
-  for (const game of [...GAME_IDS, ...GAME_IDS]) await visit(page, game);
+  for (const run of [...runs, ...runs]) await visit(page, run);
   const before = await takeStock(page);
-  for (let entry = 0; entry < entries; entry++) await visit(page, GAME_IDS[entry % GAME_IDS.length]);
+  for (let entry = 0; entry < entries; entry++) await visit(page, runs[entry % runs.length]);
   const after = await takeStock(page);
   expect(after).toEqual({ ...before, kilobytes: expect.any(Number) });
   expect(after).toMatchObject({ Worker: 0, WebGL2RenderingContext: 0, AudioContext: 1 });

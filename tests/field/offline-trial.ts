@@ -4,13 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import type { Site } from '../e2e/support/site.ts';
 import { status, waitForStatus, type Status } from '../e2e/support/status.ts';
-import { addressOf, hasClock, makeCommand, playsWhileAway, type Run } from './runs.ts';
+import { makeCommand } from './playing.ts';
+import { addressOf, hasClock, playsWhileAway, type Run } from './runs.ts';
 import { press, shows, type Tab } from './tab.ts';
 
 const SCREENSHOTS = 'test-results/engines';
 /** Shaders are compiled in software. */
 const LOADING_MS = 90_000;
-/** A page's covers are painted after it shows. */
+/** A menu's pictures are painted after it shows. */
 const PAINTING_MS = 3000;
 
 /** Runs in the page. A wrong WebGL call throws nothing: it only leaves a code in its context. */
@@ -45,7 +46,7 @@ export class OfflineTrial {
 
   async resume(tab: Tab) {
     for (const run of this.runs) await this.step(tab, `resume ${run.game}`, () => this.resumeOne(tab, run));
-    for (const page of ['', 'settings', 'hall']) {
+    for (const page of ['', 'settings', 'hall', ...this.runs.map(({ game }) => game)]) {
       await this.visit(tab, `#/${page}`);
       await sleep(PAINTING_MS);
       await this.photograph(tab, page || 'home');
@@ -73,6 +74,7 @@ export class OfflineTrial {
     await tab.keyboard.press('Escape');
     await waitForStatus(tab, ({ paused }) => paused);
     await shows(tab, 'Save and quit');
+    await sleep(PAINTING_MS / 3);
     await this.photograph(tab, `${run.game}-${run.mode}-paused`);
     this.saved.set(run, await status(tab));
     const resumeHeight = await tab.evaluate('document.querySelector("dialog[open] .key.on").offsetHeight');
@@ -80,7 +82,6 @@ export class OfflineTrial {
     expect(await tab.evaluate('faultsSoFar()')).toEqual([]);
     await press(tab, 'Save and quit');
     await shows(tab, 'Continue');
-    await this.photograph(tab, `${run.game}-start`);
   }
 
   private async resumeOne(tab: Tab, run: Run) {
@@ -96,7 +97,7 @@ export class OfflineTrial {
     if (hasClock(run)) await waitForStatus(tab, ({ tick }) => tick > saved.tick);
   }
 
-  /** Loads the app afresh, and goes on to the address once faults are being collected. */
+  /** Leaves the app, even in the middle of a run, loads it afresh, and goes on to the address once faults are being collected. */
   private async visit(tab: Tab, address: string) {
     await tab.goto('about:blank');
     await tab.goto(this.site.url('#/nowhere'));

@@ -1,8 +1,10 @@
-/** What a browser does to its storage under a running game, in every game. */
+/** What a browser does to its storage under a running game, in every game's default mode and its daily's. */
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { GAME_IDS, loadGame } from '../../src/games/rules.ts';
+import { loadGame } from '../../src/games/rules.ts';
+import { reading } from '../../src/storage/database.ts';
 import { keepSpare } from '../../src/storage/slots.ts';
 import { dumpDatabase, FakeClock, loadDatabase, Tab } from '../engine/device.ts';
+import { DAILY_RUNS, DEFAULT_RUNS, hasClock } from './runs.ts';
 
 let clock;
 beforeEach(async () => {
@@ -12,11 +14,18 @@ beforeEach(async () => {
 afterEach(() => vi.restoreAllMocks());
 
 /** A tab in which a bot has played for a while, and can play on. */
-async function playedTab(id) {
+async function playedTab(id, mode) {
   const tab = new Tab(clock);
-  const { setup, tables } = await tab.start(id);
+  const { setup, tables } = await tab.start(id, { setup: { mode } });
   const player = (await loadGame(id)).bots.expert.start({ seed: 1, seat: 0, setup, tables });
-  const playOn = (seconds) => tab.play(seconds, () => player.look(tab.snapshot.view, tab.snapshot.tick));
+  let nextMoveMs = 0;
+  const look = () => {
+    if (clock.steady < nextMoveMs) return [];
+    // A game of turns plays as fast as it is told to, and would soon be over.
+    if (!hasClock({ game: id, mode })) nextMoveMs = clock.steady + 700;
+    return player.look(tab.snapshot.view, tab.snapshot.tick);
+  };
+  const playOn = (seconds) => tab.play(seconds, look);
   await playOn(3);
   return Object.assign(tab, { playOn });
 }
@@ -36,9 +45,22 @@ function fillStorage() {
   });
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+test('a page that is kept for Back leaves no transaction open', async () => {
+  const page = new EventTarget();
+  vi.stubGlobal('window', page);
+  const interrupted = [];
+  await reading(async (transaction) => {
+    transaction.done.catch((error) => interrupted.push(error.name));
+    if (interrupted.length === 0)
+      page.dispatchEvent(Object.assign(new Event('pagehide'), { persisted: true }));
+  });
+  vi.unstubAllGlobals();
+  expect(interrupted, 'it is given up, and tried again when the page runs on').toEqual(['AbortError']);
+});
+
+describe.each([...DEFAULT_RUNS, ...DAILY_RUNS])('$game, $mode', ({ game: id, mode }) => {
   test('a connection that is closed under the game, twice, is opened again and nothing is lost', async () => {
-    const tab = await playedTab(id);
+    const tab = await playedTab(id, mode);
     const used = vi.spyOn(IDBDatabase.prototype, 'transaction');
     for (let time = 0; time < 2; time++) {
       await tab.playOn(1);
@@ -50,7 +72,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 
   test('a write that fills the storage half-way changes nothing, and is made good later', async () => {
-    const tab = await playedTab(id);
+    const tab = await playedTab(id, mode);
     await tab.playOn(2);
     const before = await dumpDatabase();
     const full = fillStorage();
@@ -64,7 +86,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 
   test('a run that cannot be stored plays on, and its export goes on where it stood', async () => {
-    const tab = await playedTab(id);
+    const tab = await playedTab(id, mode);
     const full = fillStorage();
     await tab.playOn(12);
     expect(tab.snapshot.saving).toBe('full');
@@ -79,7 +101,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 
   test('a stale tab that wakes stops, and the newer progress stays', async () => {
-    const stale = await playedTab(id);
+    const stale = await playedTab(id, mode);
     const fresh = new Tab(clock);
     await fresh.resume(id, { takeOver: true });
     await fresh.play(3);

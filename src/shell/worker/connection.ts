@@ -41,6 +41,7 @@ export class WorkerConnection {
   });
   /** Call it only inside `call`. */
   readonly remote = wrap<Roles>(this.worker);
+  private readonly life = new AbortController();
   private readonly calls = new Set<Call>();
   // Seconds are counted, not read from a clock: a device that slept has not kept anyone waiting.
   private watch: ReturnType<typeof setInterval> | undefined;
@@ -49,6 +50,7 @@ export class WorkerConnection {
   constructor() {
     this.worker.onerror = (event) => this.end(event.message || 'The worker did not load.');
     this.worker.onmessageerror = () => this.end('The worker sent something unreadable.');
+    addEventListener('pagehide', (event) => this.leave(event), { signal: this.life.signal });
   }
 
   /** Stops the worker at once. Calls still waiting, and all later ones, fail with this reason. */
@@ -56,6 +58,7 @@ export class WorkerConnection {
     if (this.failure) return;
     this.failure = new WorkerFailure(reason);
     clearInterval(this.watch);
+    this.life.abort();
     this.remote[releaseProxy]();
     // Comlink holds the worker while any role's proxy can be reached, and these would reach them all.
     this.worker.onerror = this.worker.onmessageerror = null;
@@ -75,6 +78,16 @@ export class WorkerConnection {
         .then(resolve, (error: unknown) => reject(failureOf(error)))
         .finally(() => this.calls.delete(call));
     });
+  }
+
+  /**
+   * WebKit freezes a page that it keeps for Back, and its worker with it, even in the middle of a write. The next
+   * visit would then find the slot locked and the database blocked. A reload goes on from the save.
+   */
+  private leave({ persisted }: PageTransitionEvent): void {
+    if (!persisted) return;
+    this.end('The page was left.');
+    addEventListener('pageshow', () => location.reload(), { once: true });
   }
 
   private countSecond(): void {
