@@ -42,13 +42,3 @@ export class Interpolation {
     return { x: lerp(before.x, mover.x, this.share), y: lerp(before.y, mover.y, this.share) };
   }
 }
-
-/** Closes on a goal at the same pace at any frame rate: 63% of the way in `lagSeconds`. */
-export function approach(value: number, goal: number, lagSeconds: number, elapsedSeconds: number): number {
-  return lerp(goal, value, Math.exp(-elapsedSeconds / lagSeconds));
-}
-
-/** Starts fast and settles, from 0 to 1. */
-export function easeOut(share: number): number {
-  return 1 - (1 - Math.min(1, share)) ** 3;
-}

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { approach, Interpolation } from '../../src/kit/interpolation.ts';
+import { approach } from '../../src/kit/easing.ts';
+import { Interpolation } from '../../src/kit/interpolation.ts';
 import { Jolt } from '../../src/kit/jolt.ts';
 import { Particles } from '../../src/kit/particles.ts';
 import { changeSettings } from '../../src/kit/settings.ts';

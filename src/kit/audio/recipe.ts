@@ -57,3 +57,8 @@ export function secondsOf(layers: readonly Layer[]): number {
 export function after(seconds: number, ...layers: Layer[]): Layer[] {
   return layers.map((layer) => ({ ...layer, delaySeconds: seconds + (layer.delaySeconds ?? 0) }));
 }
+
+/** The same layers several times over, as in a rattle. */
+export function repeated(count: number, gapSeconds: number, ...layers: Layer[]): Layer[] {
+  return Array.from({ length: count }, (_, index) => after(index * gapSeconds, ...layers)).flat();
+}

@@ -1,7 +1,7 @@
 /** Sparks, dust and rising numbers: started once, and from then on drawn by themselves. */
 import { TAU } from '../../sim/maths.ts';
 import { dice } from '../canvas/dice.ts';
-import { easeOut } from '../interpolation.ts';
+import { easeOut } from '../easing.ts';
 import { Recycler } from './recycler.ts';
 import type { CommonPicture } from './sheet.ts';
 import type { Sprites } from './sprites.ts';

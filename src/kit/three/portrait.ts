@@ -4,8 +4,9 @@
  */
 import { itemAt } from '../../sim/ids.ts';
 import { bake, type Sprite } from '../canvas/sprite.ts';
+import { smoothstep } from '../easing.ts';
 import { BONES, VERTEX_FLOATS, type Model } from './model.ts';
-import { ACTIONS, smoothstep, struckShare, woundShare, type Action, type Joint } from './pose.ts';
+import { ACTIONS, struckShare, woundShare, type Action, type Joint } from './pose.ts';
 import { between, dot, minus, plus, turned, unit, type Vec } from './vector.ts';
 
 export interface Posture {

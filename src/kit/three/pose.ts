@@ -1,4 +1,5 @@
 /** How one copy of a model stands in one frame, and the actions that its limbs can play. */
+import { smoothstep } from '../easing.ts';
 import { TINTED } from './model.ts';
 
 /** Pitch, yaw and roll about the joint, then a push forward in metres. */
@@ -116,11 +117,6 @@ const scratch = restingPose();
 /** A resting pose to adjust and add at once. Every call returns the same object, so a frame makes no garbage. */
 export function poseAt(x: number, z: number, heading?: number, scale?: number): Pose {
   return rest(scratch, x, z, heading, scale);
-}
-
-export function smoothstep(from: number, to: number, value: number): number {
-  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
-  return share * share * (3 - 2 * share);
 }
 
 const STRIKE_ENDS = 0.25;

@@ -1,6 +1,6 @@
 /** What a blow leaves behind: a ring that spreads, and a stain that the ground slowly takes. */
 import { lerp, type Point } from '../../sim/maths.ts';
-import { easeOut } from '../interpolation.ts';
+import { easeOut } from '../easing.ts';
 import type { Marks } from './marks.ts';
 import { Recycler, type Fleeting } from './recycler.ts';
 

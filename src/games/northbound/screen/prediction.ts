@@ -1,6 +1,6 @@
 /** In a shared match the view is a round trip behind the stick, so the player's own hero is walked on ahead of it. */
 import type { Lead, Snapshot } from '../../../engine/session.ts';
-import { approach } from '../../../kit/interpolation.ts';
+import { approach } from '../../../kit/easing.ts';
 import type { Point } from '../../../sim/maths.ts';
 import type { Tables } from '../content/tables.ts';
 import { kitOf, type Kit } from '../protocol-kit.ts';

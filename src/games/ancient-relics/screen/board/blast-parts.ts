@@ -1,5 +1,5 @@
 /** What the blasts' spectacles are made of: spears, fireballs, a sun that rises, and two specials that join. */
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { distance, TAU, type Point } from '../../../../sim/maths.ts';
 import { COLUMNS, columnOf, rowOf, ROWS } from '../../protocol-cells.ts';
 import { DEPTH } from '../layers/pane.ts';

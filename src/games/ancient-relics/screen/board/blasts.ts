@@ -1,7 +1,6 @@
 /** A spectacle for each special, each pair and each power. */
 import { INK } from '../../../../kit/canvas/colour.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
+import { easeOut, smoothstep } from '../../../../kit/easing.ts';
 import { distance, lerp } from '../../../../sim/maths.ts';
 import { COLUMNS } from '../../protocol-cells.ts';
 import type { BlastId } from '../../protocol-script.ts';

@@ -1,8 +1,8 @@
 /** How each piece goes, and how each obstacle gives way. */
+import { easeOut } from '../../../../kit/easing.ts';
 import { COLUMNS, type Cell, type PieceKind } from '../../protocol-cells.ts';
 import type { ObstacleId } from '../../content/relics.ts';
 import type { Point } from '../../../../sim/maths.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
 import { DEPTH } from '../layers/pane.ts';
 import { IDOL, SKULL } from '../looks/obstacles.ts';
 import { isRelic, KIND_LOOKS } from '../looks/pieces.ts';

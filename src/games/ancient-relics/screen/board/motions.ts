@@ -1,6 +1,6 @@
 /** How pieces move. Each motion is an offset from the piece's cell that dies away, so any two can overlap. */
+import { smoothstep } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import { columnOf, rowOf } from '../../protocol-cells.ts';
 import type { Pieces } from './pieces.ts';

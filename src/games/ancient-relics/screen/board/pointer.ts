@@ -1,6 +1,6 @@
 /** Shows what the player points at on the board: a drag, a selection, a cursor, a hint and an aim. */
 import type { ReadonlySignal } from '@preact/signals';
-import { approach, easeOut } from '../../../../kit/interpolation.ts';
+import { approach, easeOut } from '../../../../kit/easing.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import { cellAt, COLUMNS, columnOf, isMovable, rowOf, ROWS } from '../../protocol-cells.ts';
 import { DEPTH } from '../layers/pane.ts';

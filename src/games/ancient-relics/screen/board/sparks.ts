@@ -1,5 +1,5 @@
 /** The small effects that the large ones are made of. Places and sizes are in cells. */
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Build } from '../../../../kit/three/model.ts';
 import { lerp, TAU, type Point } from '../../../../sim/maths.ts';

@@ -1,7 +1,8 @@
 /** One figure in the scene: where it stands, the pose that it holds, and what it is doing for a moment. */
+import { smoothstep } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
-import { rest, restingPose, smoothstep, type Action, type Pose } from '../../../../kit/three/pose.ts';
+import { rest, restingPose, type Action, type Pose } from '../../../../kit/three/pose.ts';
 import { lerp } from '../../../../sim/maths.ts';
 import { arch, wobble } from '../board/timeline.ts';
 import type { Look } from './looks.ts';

@@ -1,5 +1,6 @@
 /** What a figure does for a moment, and the poses that it holds. */
-import { smoothstep, STRUCK, type Action } from '../../../../kit/three/pose.ts';
+import { smoothstep } from '../../../../kit/easing.ts';
+import { STRUCK, type Action } from '../../../../kit/three/pose.ts';
 import { lerp, TAU } from '../../../../sim/maths.ts';
 import { arch, wobble } from '../board/timeline.ts';
 import type { Actor, Bearing, Gesture } from './actor.ts';

@@ -1,9 +1,8 @@
 /** The cameras: one, or one for each half of a shared phone; and the drama that they follow. */
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach, smoothstep } from '../../../../kit/easing.ts';
 import { Jolt } from '../../../../kit/jolt.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { FreeCamera } from '../../../../kit/three/free-camera.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
 import { lerp } from '../../../../sim/maths.ts';
 import type { Place } from '../../protocol-floor.ts';
 import { otherSide, type Pair, type Side, type View } from '../../protocol-view.ts';

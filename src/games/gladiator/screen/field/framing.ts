@@ -1,5 +1,5 @@
 /** Where a camera stands, and how it fits both fighters into what the bars and the thumbs leave of its picture. */
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { FreeCamera } from '../../../../kit/three/free-camera.ts';
 import { clamp, lerp, wrapAngle, type Point } from '../../../../sim/maths.ts';

@@ -1,6 +1,6 @@
 /** The net and the sand, in flight. */
 import { Vector3 } from 'three';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { lerp } from '../../../../sim/maths.ts';

@@ -1,9 +1,8 @@
 /** One fighter on the stage: their figure, and the shadow, tell, trail and dust that go with it. */
 import { BRIGHT, SCARLET, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut, smoothstep } from '../../../../kit/easing.ts';
 import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import { settings } from '../../../../kit/settings.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
 import { clamp, wrapAngle } from '../../../../sim/maths.ts';
 import { TICKS_PER_SECOND, type Tables } from '../../content/tables.ts';
 import { gapBetween, wallMetres, type ViewId } from '../../protocol-floor.ts';

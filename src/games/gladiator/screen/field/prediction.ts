@@ -1,6 +1,6 @@
 /** A player's own press, guard and walk are shown before the view has them: by a frame alone, and by a round trip as a guest. */
 import type { Lead } from '../../../../engine/session.ts';
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import { TICKS_PER_SECOND, type Tables } from '../../content/tables.ts';
 import { gapBetween, keepInside, shift, walk, type Stance, type Stick } from '../../protocol-floor.ts';
 import { kitOf, type KitMove } from '../../protocol-kit.ts';

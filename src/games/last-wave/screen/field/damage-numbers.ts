@@ -1,6 +1,6 @@
 /** Draws the sums of the hero's hits. */
 import { SUNLIGHT, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { clamp } from '../../../../sim/maths.ts';
 import { roominess } from './framing.ts';

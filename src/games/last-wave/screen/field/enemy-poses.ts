@@ -1,6 +1,6 @@
 /** Turns what the rules say of an enemy into how its figure stands. */
 import { BRIGHT, STORM, WARD, WARNING, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { STRUCK, type Pose } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';

@@ -1,6 +1,6 @@
 /** The whole 3D picture of a run. */
 import type { Snapshot } from '../../../../engine/session.ts';
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import { Jolt } from '../../../../kit/jolt.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { Diorama } from '../../../../kit/three/diorama.ts';

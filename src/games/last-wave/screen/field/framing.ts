@@ -1,8 +1,7 @@
 /** The camera follows the hero, pulls back as the crowd grows, and wastes little of the screen on the stands. */
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach, smoothstep } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import type { Lens, TiltedCamera } from '../../../../kit/three/camera.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
 import { clamp, distance, lerp, type Point } from '../../../../sim/maths.ts';
 import type { View } from '../../protocol.ts';
 import { Interest } from './interest.ts';

@@ -2,10 +2,10 @@
 import { HERO_MODELS, heroFigure } from '../../../../colosseum/cast/heroes.ts';
 import { LIVERIES } from '../../../../colosseum/cast/liveries.ts';
 import { BRIGHT, CRIMSON, SCARLET, SUNLIGHT, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach, smoothstep } from '../../../../kit/easing.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { Foremost } from '../../../../kit/three/foremost.ts';
-import { rest, restingPose, smoothstep, STRUCK } from '../../../../kit/three/pose.ts';
+import { rest, restingPose, STRUCK } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';
 import { lerp } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';

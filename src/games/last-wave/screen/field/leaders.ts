@@ -1,6 +1,6 @@
 /** A champion or a boss: its phases, its stuns and its fall. */
 import { FIRE, SUNLIGHT, WARNING, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import type { Build } from '../../../../kit/three/model.ts';

@@ -1,6 +1,6 @@
 /** Spoils on the sand, and on their way to the HUD's counters. */
 import { BRIGHT, SUNLIGHT, TEAL, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { pointAt } from '../../../../kit/three/pointer.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';

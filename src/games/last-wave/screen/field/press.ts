@@ -1,6 +1,5 @@
 /** How closely the crowd presses on the hero. */
-import { approach } from '../../../../kit/interpolation.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
+import { approach, smoothstep } from '../../../../kit/easing.ts';
 import { readField, type FieldReader } from '../../protocol-field.ts';
 import type { View } from '../../protocol.ts';
 

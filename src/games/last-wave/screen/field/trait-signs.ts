@@ -1,6 +1,6 @@
 /** The lasting signs of traits, on and around the hero. `looks/traits.ts` says whose each is. */
 import { DEEP, FIRE, SUNLIGHT, TEAL, WHITE } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import type { Pose } from '../../../../kit/three/pose.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { Tables } from '../../content/tables.ts';

@@ -1,6 +1,6 @@
 /** The ground that a blow is about to cover, and the spots where enemies will rise. */
 import { SUNLIGHT, WARNING, WINE } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import type { Tracks } from '../../../../kit/three/tracks.ts';
 import { isIdOf } from '../../../../sim/ids.ts';
 import { distance, type Point } from '../../../../sim/maths.ts';

@@ -9,7 +9,7 @@ import {
   TEAL,
   WHITE,
 } from '../../../../colosseum/cast/palette.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import { Recycler } from '../../../../kit/three/recycler.ts';

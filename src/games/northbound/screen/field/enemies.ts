@@ -1,5 +1,5 @@
 /** The enemies, their warnings on the ground, and the fallen as they fly. */
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { Fallen } from '../../../../kit/three/fallen.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';

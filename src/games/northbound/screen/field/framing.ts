@@ -1,5 +1,5 @@
 /** The camera shows the valley's whole width and a good length of it, with the hero low, to see more of the north. */
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import type { Lens, TiltedCamera } from '../../../../kit/three/camera.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 

@@ -1,5 +1,5 @@
 /** What lies on the ground for a time: snares, bulwarks, and the warnings of bursts and blasts. */
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { LEAN, type Figures } from '../../../../kit/three/figures.ts';
 import { poseAt } from '../../../../kit/three/pose.ts';
 import type { Track } from '../../../../kit/three/tracks.ts';

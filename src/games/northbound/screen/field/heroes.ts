@@ -1,5 +1,5 @@
 /** The heroes, each in its seat's colour. */
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import { LEAN } from '../../../../kit/three/figures.ts';
 import { poseAt, STRUCK, type Pose } from '../../../../kit/three/pose.ts';

@@ -1,5 +1,5 @@
 /** The line of light along the network that has been won. */
-import { smoothstep } from '../../../../kit/three/pose.ts';
+import { smoothstep } from '../../../../kit/easing.ts';
 import { lerp, type Point } from '../../../../sim/maths.ts';
 import { CYAN, FROST, WARNING } from '../cast/palette.ts';
 import type { Span } from '../network.ts';

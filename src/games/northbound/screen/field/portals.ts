@@ -1,7 +1,8 @@
 /** The portals: the enemy's with their blight, the ruins, and the team's with their signs. */
+import { smoothstep } from '../../../../kit/easing.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
 import type { Build } from '../../../../kit/three/model.ts';
-import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
+import { poseAt } from '../../../../kit/three/pose.ts';
 import { distance, TAU } from '../../../../sim/maths.ts';
 import { PORTAL_IDS, type PortalId } from '../../content/map.ts';
 import type { Tables } from '../../content/tables.ts';

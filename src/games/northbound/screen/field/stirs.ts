@@ -1,5 +1,5 @@
 /** How every site moves and shines: it springs up when built, and shudders when struck. */
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { poseAt, type Pose } from '../../../../kit/three/pose.ts';
 import { byId } from '../../../../sim/ids.ts';

@@ -1,6 +1,6 @@
 /** The holes that the team's sight cuts in the fog, and the banks of cloud along their edge. */
+import { smoothstep } from '../../../../kit/easing.ts';
 import { MOST_CLEARINGS } from '../../../../kit/three/lighting.ts';
-import { smoothstep } from '../../../../kit/three/pose.ts';
 import type { Sight } from '../../protocol-view.ts';
 import type { Framing } from '../field/framing.ts';
 import type { Scene } from '../field/pictures.ts';

@@ -2,6 +2,7 @@
 import { fill, ramp, type Pen } from '../../../../kit/canvas/pen.ts';
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import type { Bounds } from '../../../../kit/canvas/sprite.ts';
+import { smoothstep } from '../../../../kit/easing.ts';
 import { atOnce, type Steps } from '../../../../kit/jobs.ts';
 import type { Figures } from '../../../../kit/three/figures.ts';
 import { FiguresByModel } from '../../../../kit/three/figures-by-model.ts';
@@ -9,7 +10,7 @@ import { MASK, Painting, useAsMask, type Ground } from '../../../../kit/three/gr
 import { mixLight } from '../../../../kit/three/lighting.ts';
 import { Lookout } from '../../../../kit/three/lookout.ts';
 import type { Build } from '../../../../kit/three/model.ts';
-import { poseAt, smoothstep } from '../../../../kit/three/pose.ts';
+import { poseAt } from '../../../../kit/three/pose.ts';
 import { byId } from '../../../../sim/ids.ts';
 import type { ZoneId } from '../../content/map.ts';
 import { ZONE_IDS } from '../../content/tables.ts';

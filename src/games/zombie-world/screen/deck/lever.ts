@@ -1,6 +1,6 @@
 /** A part that slides along a track under the thumb: a magazine, a slide, a bolt or a handle. */
+import { approach } from '../../../../kit/easing.ts';
 import type { Drag } from '../../../../kit/input/pointers.ts';
-import { approach } from '../../../../kit/interpolation.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import type { Gesture } from '../../protocol.ts';
 import type { Shooter } from '../controls/shooter.ts';

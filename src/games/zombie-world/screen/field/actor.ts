@@ -1,5 +1,5 @@
 /** One zombie as the picture knows it: which puppet plays it, and how that puppet stands. */
-import { approach, easeOut } from '../../../../kit/interpolation.ts';
+import { approach, easeOut } from '../../../../kit/easing.ts';
 import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { clamp, distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';

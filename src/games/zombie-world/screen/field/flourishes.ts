@@ -5,7 +5,7 @@ import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, stroke, type Pen } from '../../../../kit/canvas/pen.ts';
 import { blob, oval, polyline, star, type Corner } from '../../../../kit/canvas/shapes.ts';
 import { around, spanning, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { distance, lerp, TAU, type Point } from '../../../../sim/maths.ts';

@@ -2,7 +2,8 @@
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { blended, type Pen, type Stamper } from '../../../../kit/canvas/pen.ts';
 import { around, stamp } from '../../../../kit/canvas/sprite.ts';
-import { easeOut, type Mover } from '../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../kit/easing.ts';
+import type { Mover } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
 import type { SeenDrop, SeenFire } from '../../protocol-field.ts';

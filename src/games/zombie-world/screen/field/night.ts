@@ -1,7 +1,7 @@
 /** How dark it is, what shines, and how well each thing can be seen. */
 import { glow } from '../../../../kit/canvas/glow.ts';
 import { stamp } from '../../../../kit/canvas/sprite.ts';
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import { clamp, distance, type Point } from '../../../../sim/maths.ts';
 import { aimRadians, RADIANS_PER_DEGREE, TOWER } from '../../content/field.ts';
 import type { View } from '../../protocol.ts';

@@ -1,7 +1,7 @@
 /** Numbers and names that pop up and drift away. */
 import { stamp } from '../../../../kit/canvas/sprite.ts';
+import { easeOut } from '../../../../kit/easing.ts';
 import { formatNumber } from '../../../../kit/i18n.ts';
-import { easeOut } from '../../../../kit/interpolation.ts';
 import { settings } from '../../../../kit/settings.ts';
 import { clamp, type Point } from '../../../../sim/maths.ts';
 import { FIELD } from '../../content/field.ts';

@@ -2,7 +2,7 @@
 import { glow, haze } from '../../../../kit/canvas/glow.ts';
 import { fill, placed, type Pen } from '../../../../kit/canvas/pen.ts';
 import { around, stamp, stampTurned, type Sprite } from '../../../../kit/canvas/sprite.ts';
-import { approach } from '../../../../kit/interpolation.ts';
+import { approach } from '../../../../kit/easing.ts';
 import type { Steps } from '../../../../kit/jobs.ts';
 import { FLASH_GAP_SECONDS } from '../../../../kit/jolt.ts';
 import type { Point } from '../../../../sim/maths.ts';

@@ -5,12 +5,12 @@ import crossbow from 'game-icon:crossbow';
 import pistolGun from 'game-icon:pistol-gun';
 import winchesterRifle from 'game-icon:winchester-rifle';
 import { blast, clack, knock, scrape, thump, whoosh } from '../../../../kit/audio/materials.ts';
-import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
+import { after, repeated, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { Pen } from '../../../../kit/canvas/pen.ts';
 import type { Vibration } from '../../../../kit/vibration.ts';
 import type { WeaponId } from '../../content/weapons.ts';
 import * as art from '../art/guns.ts';
-import { bowstring, crack, rattle } from '../sound/guns.ts';
+import { bowstring, crack } from '../sound/guns.ts';
 import { BULLET, SHAFT } from '../sound/horde.ts';
 
 export type Drawing = (pen: Pen) => void;
@@ -47,7 +47,7 @@ export const WEAPON_LOOKS: Record<WeaponId, WeaponLook> = {
     },
     vibration: 'knock',
     impact: BULLET,
-    ammo: { draw: art.drawPistolAmmo, rattle: rattle(clack(1700, 0.5), 2, 0.06) },
+    ammo: { draw: art.drawPistolAmmo, rattle: repeated(2, 0.06, ...clack(1700, 0.5)) },
   },
   bow: {
     icon: bowArrow,
@@ -56,7 +56,7 @@ export const WEAPON_LOOKS: Record<WeaponId, WeaponLook> = {
     sound: { layers: [bowstring(165, 0.36), ...knock(320, 0.6), whoosh(3600, 1100, 0.34, 0.6)], vital: true },
     vibration: 'knock',
     impact: SHAFT,
-    ammo: { draw: art.drawQuiver, rattle: rattle(knock(720, 0.45), 3, 0.045) },
+    ammo: { draw: art.drawQuiver, rattle: repeated(3, 0.045, ...knock(720, 0.45)) },
   },
   sniper: {
     icon: winchesterRifle,
@@ -97,7 +97,7 @@ export const WEAPON_LOOKS: Record<WeaponId, WeaponLook> = {
     },
     vibration: 'tick',
     impact: BULLET,
-    ammo: { draw: art.drawAmmoCan, rattle: rattle(clack(2100, 0.35), 5, 0.035) },
+    ammo: { draw: art.drawAmmoCan, rattle: repeated(5, 0.035, ...clack(2100, 0.35)) },
   },
   crossbow: {
     icon: crossbow,

@@ -19,10 +19,6 @@ export function bowstring(hertz: number, seconds: number): Layer {
   };
 }
 
-export function rattle(strike: Layer[], count: number, gapSeconds: number): Layer[] {
-  return Array.from({ length: count }, (_, index) => after(index * gapSeconds, ...strike)).flat();
-}
-
 /** What the player's own hands do must always be heard. */
 function byHand(...layers: Layer[]): Sound {
   return { layers, varyCents: 40, vital: true };

@@ -12,12 +12,11 @@ import {
   thump,
   whoosh,
 } from '../../../../kit/audio/materials.ts';
-import { after, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
+import { after, repeated, type Layer, type Sound } from '../../../../kit/audio/recipe.ts';
 import type { HeldItemId, ItemId } from '../../content/items.ts';
 import { byAmmo } from '../../content/weapons.ts';
 import type { Event } from '../../protocol.ts';
 import { WEAPON_LOOKS } from '../looks/weapons.ts';
-import { rattle } from './guns.ts';
 
 function sparks(seconds: number, gain: number): Layer[] {
   const shape = { flutter: { hertz: 47, depth: 1 }, holdSeconds: seconds / 3, seconds };
@@ -78,7 +77,7 @@ function inUse(...layers: Layer[]): Sound {
 }
 
 export const PICKUPS: Record<ItemId, Sound> = {
-  brick: pickup(...rattle(knock(340, 0.6), 2, 0.08)),
+  brick: pickup(...repeated(2, 0.08, ...knock(340, 0.6))),
   ...byAmmo((weapon) => pickup(...WEAPON_LOOKS[weapon].ammo.rattle)),
   medkit: pickup(...jingle(whistle, 0.07, '. F6 A6')),
   mine: pickup(...clack(520, 0.5), ...after(0.08, ...beeps(1760))),

@@ -5,7 +5,7 @@ import { everywhere, rings } from '../../../../../colosseum/paving.ts';
 import { glow } from '../../../../../kit/canvas/glow.ts';
 import { fill, type Pen } from '../../../../../kit/canvas/pen.ts';
 import { around } from '../../../../../kit/canvas/sprite.ts';
-import { approach } from '../../../../../kit/interpolation.ts';
+import { approach } from '../../../../../kit/easing.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import type { FreeCamera } from '../../../../../kit/three/free-camera.ts';
 import { MASK, Painting, useAsMask } from '../../../../../kit/three/ground.ts';

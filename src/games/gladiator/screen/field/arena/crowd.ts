@@ -2,7 +2,7 @@
 import { GATE_HALF_METRES, tierDepth, tierFloor, TIERS } from '../../../../../colosseum/masonry.ts';
 import { anyOf } from '../../../../../colosseum/paving.ts';
 import { dice } from '../../../../../kit/canvas/dice.ts';
-import { approach } from '../../../../../kit/interpolation.ts';
+import { approach } from '../../../../../kit/easing.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { Batch, ORDER, square } from '../../../../../kit/three/batch.ts';
 import { Painting } from '../../../../../kit/three/ground.ts';

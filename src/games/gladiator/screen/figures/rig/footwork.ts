@@ -1,6 +1,6 @@
 /** Keeps each foot on its spot of sand, and steps when the body has left it behind. */
+import { smoothstep } from '../../../../../kit/easing.ts';
 import { Triple, type Bone } from '../../../../../kit/three/bones.ts';
-import { smoothstep } from '../../../../../kit/three/pose.ts';
 import { clamp } from '../../../../../sim/maths.ts';
 import type { Pose } from './pose.ts';
 

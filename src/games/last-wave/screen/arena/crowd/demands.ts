@@ -1,6 +1,6 @@
 /** The crowd's demand on the sand: a wreath of laurel that turns green as it is met, and a badge that says how. */
 import { CREAM } from '../../../../../colosseum/cast/palette.ts';
-import { approach, easeOut } from '../../../../../kit/interpolation.ts';
+import { approach, easeOut } from '../../../../../kit/easing.ts';
 import type { Figures } from '../../../../../kit/three/figures.ts';
 import type { Modeller } from '../../../../../kit/three/model.ts';
 import { poseAt } from '../../../../../kit/three/pose.ts';

@@ -1,7 +1,7 @@
 /** How the stands feel: they chant for a demand, cheer or boo its end, and sag and doze as their favour goes. */
 import { SCARLET } from '../../../../../colosseum/cast/palette.ts';
-import { approach } from '../../../../../kit/interpolation.ts';
-import { smoothstep, type Pose } from '../../../../../kit/three/pose.ts';
+import { approach, smoothstep } from '../../../../../kit/easing.ts';
+import type { Pose } from '../../../../../kit/three/pose.ts';
 import type { TourView } from '../../../protocol-tour.ts';
 import type { Arena } from '../../field/pictures.ts';
 import { FAVOUR } from '../favour-colours.ts';

@@ -1,6 +1,6 @@
 /** The flood in motion: its current, the hero's wake, splashes, and the last waves' rain. */
 import { dice } from '../../../../../kit/canvas/dice.ts';
-import { approach, easeOut } from '../../../../../kit/interpolation.ts';
+import { approach, easeOut } from '../../../../../kit/easing.ts';
 import { settings } from '../../../../../kit/settings.ts';
 import { PUFF } from '../../../../../kit/three/bursts.ts';
 import type { Figures } from '../../../../../kit/three/figures.ts';

@@ -1,9 +1,10 @@
 /** The pit's braziers: they burn, show where their fire would go, topple, and are set up again. */
 import { EMBER, FIRE, SUNLIGHT } from '../../../../../colosseum/cast/palette.ts';
+import { smoothstep } from '../../../../../kit/easing.ts';
 import { PUFF, SPARK } from '../../../../../kit/three/bursts.ts';
 import type { Figures } from '../../../../../kit/three/figures.ts';
 import type { Burst } from '../../../../../kit/three/particles.ts';
-import { poseAt, smoothstep } from '../../../../../kit/three/pose.ts';
+import { poseAt } from '../../../../../kit/three/pose.ts';
 import type { Track } from '../../../../../kit/three/tracks.ts';
 import { TAU } from '../../../../../sim/maths.ts';
 import type { Tables } from '../../../content/tables.ts';

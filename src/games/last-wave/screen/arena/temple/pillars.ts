@@ -1,6 +1,6 @@
 /** The temple's pillars. One that would hide the hero, a warning or a demand turns to glass above its foot. */
 import { ConstantAlphaFactor, OneMinusConstantAlphaFactor } from 'three';
-import { approach } from '../../../../../kit/interpolation.ts';
+import { approach } from '../../../../../kit/easing.ts';
 import { GLAZE, ORDER } from '../../../../../kit/three/batch.ts';
 import { PUFF, SPARK } from '../../../../../kit/three/bursts.ts';
 import { figureMaterial, Figures } from '../../../../../kit/three/figures.ts';

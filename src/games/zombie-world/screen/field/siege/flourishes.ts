@@ -3,7 +3,7 @@ import { INK } from '../../../../../kit/canvas/colour.ts';
 import { glow } from '../../../../../kit/canvas/glow.ts';
 import { fill, placed, ramp, stroke, type Pen } from '../../../../../kit/canvas/pen.ts';
 import { around, stamp, stampTurned, type Sprite } from '../../../../../kit/canvas/sprite.ts';
-import { easeOut } from '../../../../../kit/interpolation.ts';
+import { easeOut } from '../../../../../kit/easing.ts';
 import { clamp, lerp, type Point } from '../../../../../sim/maths.ts';
 import { FIELD, TOWER } from '../../../content/field.ts';
 import type { SurvivorId } from '../../../content/survivors.ts';

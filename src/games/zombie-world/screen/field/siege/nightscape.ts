@@ -14,7 +14,7 @@ import {
   type Bounds,
   type Sprite,
 } from '../../../../../kit/canvas/sprite.ts';
-import { approach } from '../../../../../kit/interpolation.ts';
+import { approach } from '../../../../../kit/easing.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { settings } from '../../../../../kit/settings.ts';
 import type { Point } from '../../../../../sim/maths.ts';

@@ -2,6 +2,7 @@
 import { glow } from '../../../../../kit/canvas/glow.ts';
 import { blended, fill, placed, ramp } from '../../../../../kit/canvas/pen.ts';
 import { around, spanning, stamp, stampTurned, type Sprite } from '../../../../../kit/canvas/sprite.ts';
+import { smoothstep } from '../../../../../kit/easing.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { clamp, lerp, type Point } from '../../../../../sim/maths.ts';
 import { TOWER } from '../../../content/field.ts';
@@ -34,8 +35,7 @@ interface Flight extends Point {
 }
 
 function through(seconds: number, [from, to]: readonly [number, number]): number {
-  const share = clamp((seconds - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
+  return smoothstep(from, to, seconds);
 }
 
 const between = (from: Flight, to: Flight, share: number): Flight => ({
