@@ -23,7 +23,7 @@ import cancel from 'game-icon:cancel';
 import waterfall from 'game-icon:waterfall';
 import weight from 'game-icon:weight-crush';
 import { faceMaker, type CareerFaces, type UnlockFace } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/honour-tables.ts';
+import { iconPicture } from '../../kit/square-pictures.ts';
 import { careerText } from '../../locales/generated/ascii-never-die/career.ts';
 import { honoursText } from '../../locales/generated/ascii-never-die/honours.ts';
 import type { Message } from '../../locales/message.ts';

@@ -14,7 +14,7 @@ import shiningSword from 'game-icon:shining-sword';
 import spikedWall from 'game-icon:spiked-wall';
 import stickyBoot from 'game-icon:sticky-boot';
 import { faceMaker, type CareerFaces } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/honour-tables.ts';
+import { iconPicture } from '../../kit/square-pictures.ts';
 import { careerText } from '../../locales/generated/gladiator/career.ts';
 import { byId } from '../../sim/ids.ts';
 import { about } from './about.ts';

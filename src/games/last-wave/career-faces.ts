@@ -1,7 +1,7 @@
 /** What the menus show of the feats and the twists. */
 import { SUNLIGHT } from '../../colosseum/cast/palette.ts';
 import { faceMaker, type CareerFaces } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/honour-tables.ts';
+import { iconPicture } from '../../kit/square-pictures.ts';
 import { tourText } from '../../locales/generated/last-wave/tour.ts';
 import { byId } from '../../sim/ids.ts';
 import { career } from './content/career.ts';

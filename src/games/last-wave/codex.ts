@@ -1,9 +1,9 @@
 /** The Last Wave's shelves in the codex. An entry is known once the player has met it. */
 import { BRIGHT, CREAM, SUNLIGHT } from '../../colosseum/cast/palette.ts';
-import { figurePicture, iconPicture, tally } from '../../kit/honour-tables.ts';
+import { tally } from '../../kit/honour-tables.ts';
 import type { CodexEntry, CodexShelf } from '../../kit/honours.ts';
-import { modelOf } from '../../kit/three/model.ts';
-import { portrait } from '../../kit/three/portrait.ts';
+import { modelPicture } from '../../kit/model-pictures.ts';
+import { iconPicture } from '../../kit/square-pictures.ts';
 import { contentText } from '../../locales/generated/last-wave/content.ts';
 import { honoursText } from '../../locales/generated/last-wave/honours.ts';
 import { openTo } from '../../sim/career.ts';
@@ -40,9 +40,7 @@ function foes(ids: readonly EnemyId[], { counts }: Progress): CodexEntry[] {
     name: enemies[id].name,
     blurb: [enemies[id].blurb, isIdOf(weaknesses, id) && weaknesses[id]].filter(Boolean).join(' '),
     ...tally('slain', counts[`kills:${id}`]),
-    picture: figurePicture((density) =>
-      portrait(modelOf(ENEMY_LOOKS[id].likeness ?? ENEMY_LOOKS[id].build), density, { yaw: 0.45, gait: 0.4 }),
-    ),
+    picture: modelPicture(ENEMY_LOOKS[id].likeness ?? ENEMY_LOOKS[id].build, { yaw: 0.45, gait: 0.4 }),
   }));
 }
 

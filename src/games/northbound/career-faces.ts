@@ -15,7 +15,7 @@ import piercedHeart from 'game-icon:pierced-heart';
 import pouringChalice from 'game-icon:pouring-chalice';
 import swapBag from 'game-icon:swap-bag';
 import { faceMaker, type CareerFaces } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/honour-tables.ts';
+import { iconPicture } from '../../kit/square-pictures.ts';
 import { careerText } from '../../locales/generated/northbound/career.ts';
 import { contentText } from '../../locales/generated/northbound/content.ts';
 import { byId } from '../../sim/ids.ts';

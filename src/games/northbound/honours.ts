@@ -30,7 +30,6 @@ import wingfoot from 'game-icon:wingfoot';
 import type { Painter } from '../../kit/about.ts';
 import {
   best,
-  figurePicture,
   listAchievements,
   listStatistics,
   tally,
@@ -39,8 +38,8 @@ import {
   type Goal,
 } from '../../kit/honour-tables.ts';
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
-import { modelOf, type Build } from '../../kit/three/model.ts';
-import { portrait } from '../../kit/three/portrait.ts';
+import { modelPicture } from '../../kit/model-pictures.ts';
+import type { Build } from '../../kit/three/model.ts';
 import { contentText } from '../../locales/generated/northbound/content.ts';
 import { honoursText } from '../../locales/generated/northbound/honours.ts';
 import type { Progress } from '../../sim/game.ts';
@@ -108,7 +107,7 @@ const WORKS = {
 };
 
 function likeness(build: Build): Painter {
-  return figurePicture((density) => portrait(modelOf(build), density, { yaw: 0.4, gait: 0.4 }));
+  return modelPicture(build, { yaw: 0.4, gait: 0.4 });
 }
 
 function foes({ counts }: Progress): CodexEntry[] {

@@ -1,6 +1,6 @@
 /** What the menus show of the feats and the twists. */
 import { faceMaker, type CareerFaces } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/honour-tables.ts';
+import { iconPicture } from '../../kit/square-pictures.ts';
 import { siegeText } from '../../locales/generated/zombie-world/siege.ts';
 import { byId } from '../../sim/ids.ts';
 import { about } from './about.ts';

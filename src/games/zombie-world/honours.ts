@@ -1,8 +1,6 @@
 /** Zombie World in the Hall of Fame. The counters come from `rules/report.ts`. */
 import {
   best,
-  figurePicture,
-  iconPicture,
   listAchievements,
   listStatistics,
   tally,
@@ -12,6 +10,7 @@ import {
   type Measure,
 } from '../../kit/honour-tables.ts';
 import type { CodexEntry, Honours } from '../../kit/honours.ts';
+import { figurePicture, iconPicture } from '../../kit/square-pictures.ts';
 import { contentText } from '../../locales/generated/zombie-world/content.ts';
 import { honoursText } from '../../locales/generated/zombie-world/honours.ts';
 import { siegeText } from '../../locales/generated/zombie-world/siege.ts';

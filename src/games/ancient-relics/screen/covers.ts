@@ -1,14 +1,15 @@
 /** The home page's pictures: the game's own figures and relics, in a hall of carved signs. */
 import type { Covers } from '../../../kit/about.ts';
 import { dice } from '../../../kit/canvas/dice.ts';
-import { glow, haze } from '../../../kit/canvas/glow.ts';
+import { glow } from '../../../kit/canvas/glow.ts';
 import { fill, placed, ramp, stroke, type Pen } from '../../../kit/canvas/pen.ts';
 import { box, star } from '../../../kit/canvas/shapes.ts';
 import { stamp } from '../../../kit/canvas/sprite.ts';
+import { standing } from '../../../kit/model-pictures.ts';
 import { modelOf } from '../../../kit/three/model.ts';
-import { portrait, type Posture } from '../../../kit/three/portrait.ts';
+import { portrait } from '../../../kit/three/portrait.ts';
 import type { RelicId } from '../content/relics.ts';
-import { GUARDIAN_LOOKS, heroLook, type Look } from './cast/looks.ts';
+import { GUARDIAN_LOOKS, heroLook } from './cast/looks.ts';
 import { RELIC_LOOKS } from './looks/relics.ts';
 import { carve, wall } from './tomb/masonry.ts';
 
@@ -17,12 +18,7 @@ const BANNER_HEIGHT = 124;
 const NIGHT = '#170c30';
 const BAY_WIDTH = 62;
 
-function stand(pen: Pen, { model }: Look, x: number, y: number, scale: number, posture: Posture): void {
-  placed(pen, { x, y, scale }, () => {
-    haze(pen, 0, 0, 1, NIGHT, 0.8, 0.25);
-    stamp(pen, portrait(modelOf(model), pen.getTransform().a, { pitch: 0.08, ...posture }));
-  });
-}
+const stand = standing(0.08, { x: 0, colour: NIGHT, alpha: 0.8 });
 
 function float(pen: Pen, relic: RelicId, x: number, y: number, size: number, turn: number): void {
   const { model, colour } = RELIC_LOOKS[relic];
@@ -74,16 +70,16 @@ export const covers: Covers = {
     placed(pen, { x: width / 2, y: 122 * scale, scale }, () => {
       drawHall(pen, reach, 122);
       if (reach > 140) {
-        stand(pen, cobra, -152, 16, 40, { yaw: 0.5 });
-        stand(pen, jackal, 162, 16, 38, { yaw: -0.6, gait: 0.4 });
+        stand(pen, cobra.model, -152, 16, 40, { yaw: 0.5 });
+        stand(pen, jackal.model, 162, 16, 38, { yaw: -0.6, gait: 0.4 });
         float(pen, 'eye', -116, -84, 30, -0.25);
         float(pen, 'moon', 118, -86, 30, 0.2);
       }
-      stand(pen, sphinx, 0, 6, 60, { yaw: -0.12 });
+      stand(pen, sphinx.model, 0, 6, 60, { yaw: -0.12 });
       float(pen, 'scarab', -31, -105, 21, -0.3);
       float(pen, 'ankh', 32, -105, 21, 0.3);
-      stand(pen, heroLook('raider'), hasRoomForTwo ? -80 : -48, 34, 38, { yaw: 0.35, gait: 0.4 });
-      if (hasRoomForTwo) stand(pen, heroLook('knight'), 88, 34, 36, { yaw: -0.3, gait: -0.3 });
+      stand(pen, heroLook('raider').model, hasRoomForTwo ? -80 : -48, 34, 38, { yaw: 0.35, gait: 0.4 });
+      if (hasRoomForTwo) stand(pen, heroLook('knight').model, 88, 34, 36, { yaw: -0.3, gait: -0.3 });
       drawMatch(pen, hasRoomForTwo ? 0 : 36, hasRoomForTwo ? -12 : 4, 28);
     });
   },
@@ -97,8 +93,8 @@ export const covers: Covers = {
         box(-width, -92, width * 2, BANNER_HEIGHT),
         ramp(pen, -140, 0, -30, 0, [`${NIGHT}d8`, `${NIGHT}00`]),
       );
-      stand(pen, GUARDIAN_LOOKS.pharaoh, 34, 14, 44, { yaw: -0.3 });
-      stand(pen, heroLook('raider'), -48, 24, 35, { yaw: 0.55, gait: 0.5 });
+      stand(pen, GUARDIAN_LOOKS.pharaoh.model, 34, 14, 44, { yaw: -0.3 });
+      stand(pen, heroLook('raider').model, -48, 24, 35, { yaw: 0.55, gait: 0.5 });
       float(pen, 'scarab', -62, -66, 22, -0.3);
       float(pen, 'eye', -30, -72, 24, 0.2);
       drawMatch(pen, 28, 12, 22);

@@ -3,12 +3,10 @@ import { drawArena } from '../../../colosseum/backdrop.ts';
 import { ironwall, sandrunner, spearman } from '../../../colosseum/cast/gladiators.ts';
 import { heroFigure } from '../../../colosseum/cast/heroes.ts';
 import type { Covers } from '../../../kit/about.ts';
-import { haze } from '../../../kit/canvas/glow.ts';
 import { fill, placed, ramp, type Pen } from '../../../kit/canvas/pen.ts';
 import { box } from '../../../kit/canvas/shapes.ts';
-import { stamp } from '../../../kit/canvas/sprite.ts';
-import { modelOf, type Build } from '../../../kit/three/model.ts';
-import { portrait, type Posture } from '../../../kit/three/portrait.ts';
+import { standing } from '../../../kit/model-pictures.ts';
+import type { Build } from '../../../kit/three/model.ts';
 import { lion } from './cast/beasts.ts';
 import { hornKing, kingArmour } from './cast/horn-king.ts';
 
@@ -20,12 +18,7 @@ const armouredKing: Build = (m) => {
   kingArmour(m);
 };
 
-function stand(pen: Pen, build: Build, x: number, y: number, scale: number, posture: Posture): void {
-  placed(pen, { x, y, scale }, () => {
-    haze(pen, 0.15, 0, 1, '#3a2a5a', 0.8, 0.25);
-    stamp(pen, portrait(modelOf(build), pen.getTransform().a, { pitch: 0.08, ...posture }));
-  });
-}
+const stand = standing(0.08, { x: 0.15, colour: '#3a2a5a', alpha: 0.8 });
 
 function drawSlash(pen: Pen, x: number, y: number, scale: number): void {
   placed(pen, { x, y, scale }, () => {

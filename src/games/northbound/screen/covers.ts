@@ -2,12 +2,11 @@
 import type { Covers } from '../../../kit/about.ts';
 import { darker, mix } from '../../../kit/canvas/colour.ts';
 import { dice } from '../../../kit/canvas/dice.ts';
-import { glow, haze } from '../../../kit/canvas/glow.ts';
+import { glow } from '../../../kit/canvas/glow.ts';
 import { clipped, fill, placed, ramp, stroke, type Pen } from '../../../kit/canvas/pen.ts';
 import { box, oval, polygon, type Corner } from '../../../kit/canvas/shapes.ts';
-import { stamp } from '../../../kit/canvas/sprite.ts';
-import { modelOf, type Build } from '../../../kit/three/model.ts';
-import { portrait, type Posture } from '../../../kit/three/portrait.ts';
+import { standing } from '../../../kit/model-pictures.ts';
+import type { Build } from '../../../kit/three/model.ts';
 import * as enemies from './cast/enemies.ts';
 import { CYAN, FROST, MAGENTA } from './cast/palette.ts';
 import { PORTAL_FRAMES, RING } from './cast/portals.ts';
@@ -25,12 +24,7 @@ const RIDGES = [
 
 const azureHero: Build = (m) => swordsman(m, '#2c84f0');
 
-function stand(pen: Pen, build: Build, x: number, y: number, scale: number, posture: Posture): void {
-  placed(pen, { x, y, scale }, () => {
-    haze(pen, 0.1, 0, 1, '#1d1240', 0.7, 0.25);
-    stamp(pen, portrait(modelOf(build), pen.getTransform().a, { pitch: 0.15, ...posture }));
-  });
-}
+const stand = standing(0.15, { x: 0.1, colour: '#1d1240', alpha: 0.7 });
 
 function drawPortal(pen: Pen, state: 'enemy' | 'allied', x: number, y: number, scale: number): void {
   const [deep, bright] = state === 'enemy' ? ['#21083d', MAGENTA] : ['#0a1c54', CYAN];

@@ -58,7 +58,7 @@ import waterfall from 'game-icon:waterfall';
 import waxSeal from 'game-icon:wax-seal';
 import type { Painter } from '../../../../kit/about.ts';
 import { placed } from '../../../../kit/canvas/pen.ts';
-import { iconPicture } from '../../../../kit/honour-tables.ts';
+import { iconPicture } from '../../../../kit/square-pictures.ts';
 import { TAU } from '../../../../sim/maths.ts';
 import type { CharmId } from '../../content/charms.ts';
 import type { ActId } from '../../content/guardians.ts';

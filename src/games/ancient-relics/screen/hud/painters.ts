@@ -2,7 +2,7 @@
 import trophy from 'game-icon:trophy-cup';
 import type { Painter } from '../../../../kit/about.ts';
 import { placed } from '../../../../kit/canvas/pen.ts';
-import { iconPicture } from '../../../../kit/honour-tables.ts';
+import { iconPicture } from '../../../../kit/square-pictures.ts';
 import { byId } from '../../../../sim/ids.ts';
 import type { GoalId } from '../../content/chamber-format.ts';
 import {

@@ -1,7 +1,7 @@
 /** Square pictures for the HUD, the menus and the codex. They need no WebGL. */
 import type { Painter } from '../../../../kit/about.ts';
-import { figurePicture } from '../../../../kit/honour-tables.ts';
-import { modelOf, type Build } from '../../../../kit/three/model.ts';
+import { modelPicture } from '../../../../kit/model-pictures.ts';
+import type { Build } from '../../../../kit/three/model.ts';
 import { portrait } from '../../../../kit/three/portrait.ts';
 import type { PowerId } from '../../content/heroes.ts';
 import type { ObstacleId, RelicId, SpecialId } from '../../content/relics.ts';
@@ -13,11 +13,9 @@ import { PICK, SWORD } from './specials.ts';
 const TOOLS: Record<PowerId, Build> = { pick: PICK, sweep: SWORD };
 
 function likeness(build: Build, roll = 0): Painter {
-  return (...sheet) => {
-    // A portrait's ink is that of a figure, which is larger than a cell.
-    const model = modelOf((m) => m.group({ scale: 1.3, turn: [0, 0, roll] }, () => build(m)), { glow: 0.3 });
-    figurePicture((density) => portrait(model, density, { pitch: 0 }))(...sheet);
-  };
+  // A portrait's ink is that of a figure, which is larger than a cell.
+  const enlarged: Build = (m) => m.group({ scale: 1.3, turn: [0, 0, roll] }, () => build(m));
+  return modelPicture(enlarged, { pitch: 0 }, { glow: 0.3 });
 }
 
 export const relicPicture = (relic: RelicId): Painter => likeness(RELIC_LOOKS[relic].model);

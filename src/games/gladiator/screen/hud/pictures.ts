@@ -22,7 +22,7 @@ import swordSpin from 'game-icon:sword-spin';
 import thumbUp from 'game-icon:thumb-up';
 import wingfoot from 'game-icon:wingfoot';
 import type { Painter } from '../../../../kit/about.ts';
-import { iconPicture } from '../../../../kit/honour-tables.ts';
+import { iconPicture } from '../../../../kit/square-pictures.ts';
 import type { FighterId } from '../../content/fighters.ts';
 import type { PerkId } from '../../content/perks.ts';
 import type { Loadout, Side } from '../../protocol-view.ts';

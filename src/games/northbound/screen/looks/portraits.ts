@@ -1,8 +1,8 @@
 /** Square pictures for the menus, the career and the codex. They need no WebGL. */
 import type { Painter } from '../../../../kit/about.ts';
-import { figurePicture, iconPicture } from '../../../../kit/honour-tables.ts';
-import { modelOf, type Build } from '../../../../kit/three/model.ts';
-import { portrait, type Posture } from '../../../../kit/three/portrait.ts';
+import { modelPicture } from '../../../../kit/model-pictures.ts';
+import { iconPicture } from '../../../../kit/square-pictures.ts';
+import type { Build } from '../../../../kit/three/model.ts';
 import type { BoonId } from '../../content/boons.ts';
 import { isTower, type SlotBuildingId } from '../../content/buildings.ts';
 import type { HeroId } from '../../content/hero.ts';
@@ -15,15 +15,8 @@ import { SLOT_LOOKS } from './buildings.ts';
 import { HERO_LOOKS } from './heroes.ts';
 import { TRAIT_LOOKS } from './traits.ts';
 
-function likeness(build: Build, posture: Posture): Painter {
-  return (...sheet) => {
-    const model = modelOf(build);
-    figurePicture((density) => portrait(model, density, posture))(...sheet);
-  };
-}
-
 export function heroPicture(id: HeroId, colour = COLOURS.azure): Painter {
-  return likeness((m) => HERO_LOOKS[id].build(m, colour), { yaw: 0.1, gait: 0.3 });
+  return modelPicture((m) => HERO_LOOKS[id].build(m, colour), { yaw: 0.1, gait: 0.3 });
 }
 
 export function buildingPicture(id: SlotBuildingId): Painter {
@@ -33,7 +26,7 @@ export function buildingPicture(id: SlotBuildingId): Painter {
     const { turret } = SLOT_LOOKS[id];
     m.group({ at: [0, turret.metres, 0], turn: [0, 0.9, 0] }, () => turret.build(m));
   };
-  return likeness(whole, { pitch: 0.5 });
+  return modelPicture(whole, { pitch: 0.5 });
 }
 
 export function traitPicture(id: TraitId): Painter {
@@ -43,7 +36,7 @@ export function traitPicture(id: TraitId): Painter {
       m.spot(MAGENTA, [0, 0, 0], RING.radius, RING.radius, { sides: 16, top: '#4c1060', glow: 1 }),
     );
   };
-  return likeness(whole, { pitch: RING.lean });
+  return modelPicture(whole, { pitch: RING.lean });
 }
 
 export const boonPicture = (id: BoonId): Painter => iconPicture(BOON_LOOKS[id].icon, BOON_LOOKS[id].colour);
