@@ -64,6 +64,12 @@ export interface Detour {
   take(): void;
 }
 
+export interface SetupProps {
+  setup: JsonObject;
+  lifetime: Progress;
+  change(setup: JsonObject): void;
+}
+
 export interface ScreenModule<P extends Protocol = Protocol> {
   /** 0 follows the display. A text game names a longer gap, and the shell uses a timer instead. */
   readonly frameGapMs: number;
@@ -72,11 +78,7 @@ export interface ScreenModule<P extends Protocol = Protocol> {
   /** Rejects with a `Refusal` if this device cannot show the game. */
   mount(stage: Stage<P>): Promise<Screen<P>>;
   /** The start page's choices beyond the mode, such as a hero. They become part of the setup. */
-  setupPanel?(props: {
-    setup: JsonObject;
-    lifetime: Progress;
-    change(setup: JsonObject): void;
-  }): ComponentChildren;
+  setupPanel?(props: SetupProps): ComponentChildren;
   /** The setup for "Play again", where that is not the last run's. `lifetime` includes the run that has just ended. */
   nextSetup?(last: { setup: JsonObject; record: RunRecord; lifetime: Progress }): JsonObject;
   /** What "Play again" says instead, where `nextSetup` leads on to something new. */

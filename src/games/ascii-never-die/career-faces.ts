@@ -22,13 +22,12 @@ import stopwatch from 'game-icon:stopwatch';
 import cancel from 'game-icon:cancel';
 import waterfall from 'game-icon:waterfall';
 import weight from 'game-icon:weight-crush';
-import { faceMaker, type CareerFaces, type UnlockFace } from '../../kit/career.ts';
+import { careerFaces } from '../../kit/career.ts';
 import { iconPicture } from '../../kit/square-pictures.ts';
 import { careerText } from '../../locales/generated/ascii-never-die/career.ts';
 import { honoursText } from '../../locales/generated/ascii-never-die/honours.ts';
 import type { Message } from '../../locales/message.ts';
 import type { Feat } from '../../sim/career.ts';
-import { byId } from '../../sim/ids.ts';
 import { career } from './content/career.ts';
 import type { KernelId } from './content/kernels.ts';
 import { KERNEL_IDS, tables, TWIST_IDS } from './content/tables.ts';
@@ -71,19 +70,14 @@ function deedOf({ counter, goal }: Feat): string {
   return deeds[counter]?.({ n: goal }) ?? '';
 }
 
-const faceOf = faceMaker(career.feats, () => careerText().kinds, deedOf);
-
-function kernelFace(id: KernelId): [string, UnlockFace][] {
-  const { name, about } = kernelWords(id, tables);
-  return faceOf('kernel', id, { name, blurb: about }, iconPicture(KERNEL_ICONS[id], GOLD));
-}
-
-function twistFace(id: TwistId): [string, UnlockFace][] {
-  return faceOf('twist', id, twistWords(id, tables), iconPicture(TWIST_ICONS[id], GREEN));
-}
-
-export const faces: CareerFaces = {
+export const faces = careerFaces({
   career,
-  unlocks: () => Object.fromEntries([...KERNEL_IDS.flatMap(kernelFace), ...TWIST_IDS.flatMap(twistFace)]),
-  twists: () => byId(TWIST_IDS, (id) => ({ ...twistWords(id, tables), icon: TWIST_ICONS[id] })),
-};
+  kinds: () => careerText().kinds,
+  deedOf,
+  choices: (faceOf) =>
+    KERNEL_IDS.flatMap((id) => {
+      const { name, about } = kernelWords(id, tables);
+      return faceOf('kernel', id, { name, blurb: about }, iconPicture(KERNEL_ICONS[id], GOLD));
+    }),
+  twists: { ids: TWIST_IDS, icons: TWIST_ICONS, colour: GREEN, words: (id) => twistWords(id, tables) },
+});

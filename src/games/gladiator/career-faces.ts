@@ -13,10 +13,8 @@ import sandsOfTime from 'game-icon:sands-of-time';
 import shiningSword from 'game-icon:shining-sword';
 import spikedWall from 'game-icon:spiked-wall';
 import stickyBoot from 'game-icon:sticky-boot';
-import { faceMaker, type CareerFaces } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/square-pictures.ts';
+import { careerFaces } from '../../kit/career.ts';
 import { careerText } from '../../locales/generated/gladiator/career.ts';
-import { byId } from '../../sim/ids.ts';
 import { about } from './about.ts';
 import { career } from './content/career.ts';
 import { PERK_IDS } from './content/perks.ts';
@@ -43,16 +41,10 @@ const TWIST_ICONS: Record<TwistId, string> = {
   'second-wind': lungs,
 };
 
-const faceOf = faceMaker(career.feats, () => careerText().kinds, deedOf);
-
-export const faces: CareerFaces = {
+export const faces = careerFaces({
   career,
-  unlocks: () =>
-    Object.fromEntries([
-      ...PERK_IDS.flatMap((id) => faceOf('perk', id, perkWords(id, tables), perkPicture(id))),
-      ...TWIST_IDS.flatMap((id) =>
-        faceOf('twist', id, twistWords(id), iconPicture(TWIST_ICONS[id], about.accent)),
-      ),
-    ]),
-  twists: () => byId(TWIST_IDS, (id) => ({ ...twistWords(id), icon: TWIST_ICONS[id] })),
-};
+  kinds: () => careerText().kinds,
+  deedOf,
+  choices: (faceOf) => PERK_IDS.flatMap((id) => faceOf('perk', id, perkWords(id, tables), perkPicture(id))),
+  twists: { ids: TWIST_IDS, icons: TWIST_ICONS, colour: about.accent, words: twistWords },
+});

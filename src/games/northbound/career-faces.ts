@@ -14,11 +14,9 @@ import nightSky from 'game-icon:night-sky';
 import piercedHeart from 'game-icon:pierced-heart';
 import pouringChalice from 'game-icon:pouring-chalice';
 import swapBag from 'game-icon:swap-bag';
-import { faceMaker, type CareerFaces } from '../../kit/career.ts';
-import { iconPicture } from '../../kit/square-pictures.ts';
+import { careerFaces } from '../../kit/career.ts';
 import { careerText } from '../../locales/generated/northbound/career.ts';
 import { contentText } from '../../locales/generated/northbound/content.ts';
-import { byId } from '../../sim/ids.ts';
 import { about } from './about.ts';
 import { BOON_IDS } from './content/boons.ts';
 import { TOWER_IDS } from './content/buildings.ts';
@@ -48,18 +46,14 @@ const TWIST_ICONS: Record<TwistId, string> = {
   fate: dice,
 };
 
-const faceOf = faceMaker(career.feats, () => careerText().kinds, deedOf);
-
-export const faces: CareerFaces = {
+export const faces = careerFaces({
   career,
-  unlocks: () =>
-    Object.fromEntries([
-      ...HERO_IDS.flatMap((id) => faceOf('hero', id, heroWords(id), heroPicture(id))),
-      ...TOWER_IDS.flatMap((id) => faceOf('tower', id, contentText().buildings[id], buildingPicture(id))),
-      ...BOON_IDS.flatMap((id) => faceOf('boon', id, boonWords(id, tables), boonPicture(id))),
-      ...TWIST_IDS.flatMap((id) =>
-        faceOf('twist', id, twistWords(id), iconPicture(TWIST_ICONS[id], about.accent)),
-      ),
-    ]),
-  twists: () => byId(TWIST_IDS, (id) => ({ ...twistWords(id), icon: TWIST_ICONS[id] })),
-};
+  kinds: () => careerText().kinds,
+  deedOf,
+  choices: (faceOf) => [
+    ...HERO_IDS.flatMap((id) => faceOf('hero', id, heroWords(id), heroPicture(id))),
+    ...TOWER_IDS.flatMap((id) => faceOf('tower', id, contentText().buildings[id], buildingPicture(id))),
+    ...BOON_IDS.flatMap((id) => faceOf('boon', id, boonWords(id, tables), boonPicture(id))),
+  ],
+  twists: { ids: TWIST_IDS, icons: TWIST_ICONS, colour: about.accent, words: twistWords },
+});

@@ -1,8 +1,7 @@
 /** What the menus show of the feats and the twists. */
-import { faceMaker, type CareerFaces } from '../../kit/career.ts';
+import { careerFaces } from '../../kit/career.ts';
 import { iconPicture } from '../../kit/square-pictures.ts';
 import { siegeText } from '../../locales/generated/zombie-world/siege.ts';
-import { byId } from '../../sim/ids.ts';
 import { about } from './about.ts';
 import { career } from './content/career.ts';
 import { FIELD_IDS, tables, TWIST_IDS, WEAPON_IDS } from './content/tables.ts';
@@ -13,22 +12,16 @@ import { WEAPON_LOOKS } from './screen/looks/weapons.ts';
 import { FIELD_PAINTERS } from './screen/portraits.ts';
 import { deedOf, gunWords, twistWords } from './words.ts';
 
-const faceOf = faceMaker(career.feats, () => siegeText().kinds, deedOf);
-
-export const faces: CareerFaces = {
+export const faces = careerFaces({
   career,
-  unlocks: () =>
-    Object.fromEntries([
-      ...about.modes.flatMap(({ id, name, blurb }) =>
-        faceOf('mode', id, { name: name(), blurb: blurb() }, iconPicture(WAVE_ICONS.dawn, BRASS)),
-      ),
-      ...FIELD_IDS.flatMap((id) => faceOf('field', id, siegeText().fields[id], FIELD_PAINTERS[id])),
-      ...WEAPON_IDS.flatMap((id) =>
-        faceOf('gun', id, gunWords(id), iconPicture(WEAPON_LOOKS[id].icon, BRASS)),
-      ),
-      ...TWIST_IDS.flatMap((id) =>
-        faceOf('twist', id, twistWords(id, tables), iconPicture(TWIST_ICONS[id], BRASS)),
-      ),
-    ]),
-  twists: () => byId(TWIST_IDS, (id) => ({ ...twistWords(id, tables), icon: TWIST_ICONS[id] })),
-};
+  kinds: () => siegeText().kinds,
+  deedOf,
+  choices: (faceOf) => [
+    ...about.modes.flatMap(({ id, name, blurb }) =>
+      faceOf('mode', id, { name: name(), blurb: blurb() }, iconPicture(WAVE_ICONS.dawn, BRASS)),
+    ),
+    ...FIELD_IDS.flatMap((id) => faceOf('field', id, siegeText().fields[id], FIELD_PAINTERS[id])),
+    ...WEAPON_IDS.flatMap((id) => faceOf('gun', id, gunWords(id), iconPicture(WEAPON_LOOKS[id].icon, BRASS))),
+  ],
+  twists: { ids: TWIST_IDS, icons: TWIST_ICONS, colour: BRASS, words: (id) => twistWords(id, tables) },
+});

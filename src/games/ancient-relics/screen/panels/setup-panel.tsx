@@ -1,11 +1,11 @@
 /** The start page's choices: a chamber in Dig, the contest and the partner in a duo, and a hero. */
 import type { JSX } from 'preact';
+import type { SetupProps } from '../../../../kit/screen.ts';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
 import { Likeness } from '../../../../kit/widgets/likeness.tsx';
 import { Row } from '../../../../kit/widgets/option-row.tsx';
 import { aboutText } from '../../../../locales/generated/ancient-relics/about.ts';
 import { panelsText as text } from '../../../../locales/generated/ancient-relics/panels.ts';
-import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { itemAt } from '../../../../sim/ids.ts';
 import { HERO_IDS } from '../../content/heroes.ts';
 import { tables } from '../../content/tables.ts';
@@ -15,16 +15,11 @@ import { heroPicture } from '../cast/portraits.ts';
 import { ChamberMap } from './chamber-map.tsx';
 import './panels.css';
 
-interface Props {
-  setup: JsonObject;
-  change(setup: JsonObject): void;
-}
-
 /** The first is the default, as it is in the rules. */
 const chosenOf = <Id extends string>(ids: readonly Id[], chosen: unknown): Id =>
   ids.find((id) => id === chosen) ?? itemAt(ids, 0);
 
-function DuoChoices({ setup, change }: Props): JSX.Element {
+function DuoChoices({ setup, change }: SetupProps): JSX.Element {
   const { contest: name, contests } = aboutText();
   const [contest, partner] = [chosenOf(CONTESTS, setup.contest), chosenOf(PARTNERS, setup.partner)];
   return (
@@ -49,7 +44,7 @@ function DuoChoices({ setup, change }: Props): JSX.Element {
   );
 }
 
-export function SetupPanel({ setup, lifetime, change }: Props & { lifetime: Progress }): JSX.Element {
+export function SetupPanel({ setup, lifetime, change }: SetupProps): JSX.Element {
   return (
     <section class="relic-setup">
       {setup.mode === 'dig' && (
@@ -59,7 +54,7 @@ export function SetupPanel({ setup, lifetime, change }: Props & { lifetime: Prog
           choose={(chamber) => change({ ...setup, chamber })}
         />
       )}
-      {setup.mode === 'duo' && <DuoChoices setup={setup} change={change} />}
+      {setup.mode === 'duo' && <DuoChoices {...{ setup, lifetime, change }} />}
       <Row
         name={aboutText().hero}
         options={HERO_IDS.map((id) => {

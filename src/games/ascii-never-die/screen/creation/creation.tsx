@@ -1,10 +1,11 @@
 /** The start page's panel: who the new hero is. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { SetupProps } from '../../../../kit/screen.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { livesText } from '../../../../locales/generated/ascii-never-die/lives.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
-import type { JsonObject, Progress } from '../../../../sim/game.ts';
+import type { Progress } from '../../../../sim/game.ts';
 import { earningsOf } from '../../content/career.ts';
 import { stances } from '../../content/heroes.ts';
 import { affordable } from '../../protocol-reboot.ts';
@@ -48,11 +49,7 @@ function costOfDeath(choices: Choices): string {
   return turnsOn(choices, 'keepsGear') ? livesText().boot.keepsGear : pagesText().creation.death;
 }
 
-export function Creation(props: {
-  setup: JsonObject;
-  lifetime: Progress;
-  change(setup: JsonObject): void;
-}): JSX.Element {
+export function Creation(props: SetupProps): JSX.Element {
   const { cycles } = earningsOf(props.lifetime);
   const [draft, setDraft] = useState(() => {
     const kept = draftFrom(props.setup);

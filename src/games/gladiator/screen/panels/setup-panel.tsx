@@ -1,10 +1,11 @@
 /** The start page's choices: who plays, with which fighters, against what level, and in which view. */
 import type { JSX } from 'preact';
+import { hasPlayed } from '../../../../kit/career.ts';
+import type { SetupProps } from '../../../../kit/screen.ts';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
 import { Row, type Option } from '../../../../kit/widgets/option-row.tsx';
 import { aboutText } from '../../../../locales/generated/gladiator/about.ts';
 import { panelsText as text } from '../../../../locales/generated/gladiator/panels.ts';
-import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { idsOf, itemAt } from '../../../../sim/ids.ts';
 import { about } from '../../about.ts';
 import { FIGHTER_IDS, fighters, type FighterId } from '../../content/fighters.ts';
@@ -14,11 +15,6 @@ import { fighterWords } from '../../text/content.ts';
 import type { LookId } from '../figures/looks.ts';
 import { Face } from '../hud/face.tsx';
 import './setup-panel.css';
-
-interface Props {
-  setup: JsonObject;
-  change(setup: JsonObject): void;
-}
 
 const USUAL_LEVEL = 2;
 
@@ -49,7 +45,7 @@ function Figures({ id }: { id: FighterId }): JSX.Element {
   );
 }
 
-function Opponent({ setup, change, isPerson }: Props & { isPerson: boolean }): JSX.Element {
+function Opponent({ setup, change, isPerson }: SetupProps & { isPerson: boolean }): JSX.Element {
   const { opponent, ...others } = setup;
   const anyone = {
     id: null,
@@ -69,7 +65,7 @@ function Opponent({ setup, change, isPerson }: Props & { isPerson: boolean }): J
 }
 
 /** It stands in every mode, so that two friends find it at once: choosing two turns to the mode that they can play. */
-function Players({ setup, change, isForTwo }: Props & { isForTwo: boolean }): JSX.Element {
+function Players({ setup, change, isForTwo }: SetupProps & { isForTwo: boolean }): JSX.Element {
   const shared = about.modes.find(({ choices }) => choices?.includes('players')) ?? about.modes[0];
   return (
     <>
@@ -87,10 +83,10 @@ function Players({ setup, change, isForTwo }: Props & { isForTwo: boolean }): JS
   );
 }
 
-export function SetupPanel(props: Props & { lifetime: Progress }): JSX.Element {
+export function SetupPanel(props: SetupProps): JSX.Element {
   const { setup, change, lifetime } = props;
   // Figures and views mean nothing to one who has yet to see a fight.
-  const isFirstDrill = setup.mode === about.tutorial && Object.keys(lifetime.counts).length === 0;
+  const isFirstDrill = setup.mode === about.tutorial && !hasPlayed(lifetime);
   const choices = about.modes.find(({ id }) => id === setup.mode)?.choices;
   const offers = (field: keyof Setup): boolean => choices?.includes(field) ?? false;
   const isForTwo = offers('players') && setup.players === 2;

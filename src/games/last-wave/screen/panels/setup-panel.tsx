@@ -1,9 +1,11 @@
 /** The start page's choices: a hero, and whatever feats and wins have unlocked. */
 import type { JSX } from 'preact';
+import { hasPlayed } from '../../../../kit/career.ts';
+import type { SetupProps } from '../../../../kit/screen.ts';
 import { Row } from '../../../../kit/widgets/option-row.tsx';
 import { screenText as text } from '../../../../locales/generated/last-wave/screen.ts';
 import { tourText } from '../../../../locales/generated/last-wave/tour.ts';
-import type { JsonObject, Progress } from '../../../../sim/game.ts';
+import type { JsonObject } from '../../../../sim/game.ts';
 import type { ArenaId } from '../../content/arenas.ts';
 import { HIGHEST_DANGER } from '../../content/dangers.ts';
 import { LOOKS } from '../../content/heroes.ts';
@@ -23,22 +25,16 @@ import './panels.css';
 
 const FEW_HEROES = 3;
 
-export function SetupPanel(props: {
-  setup: JsonObject;
-  lifetime: Progress;
-  change(setup: JsonObject): void;
-}): JSX.Element {
+export function SetupPanel(props: SetupProps): JSX.Element {
   const { setup, lifetime } = props;
   const change = (part: JsonObject): void => props.change({ ...setup, ...part });
   const hero = HERO_IDS.find((id) => id === setup.hero) ?? 'knight';
   const look = LOOKS.find((id) => id === setup.look) ?? 'classic';
   const ownWeapon = tables.heroes[hero].weapon;
 
-  // A newcomer is shown no locked thing.
-  const hasPlayed = Object.keys(lifetime.counts).length > 0;
   const hasWon = lifetime.unlocks.includes(unlockId.danger(1)) || (lifetime.counts.wins ?? 0) > 0;
   const heroes = HERO_IDS.map((id) => heroOption(id, id === hero ? look : 'classic', lifetime)).filter(
-    ({ lock }) => hasPlayed || !lock,
+    ({ lock }) => hasPlayed(lifetime) || !lock,
   );
   const arenas = ARENA_IDS.map((id) => arenaOption(id, lifetime));
   const hasArenas = setup.mode === 'tour' && arenas.filter(({ lock }) => !lock).length > 1;

@@ -1,5 +1,6 @@
 /** The start page's choices: a hero, difficulty, bot allies and a tuning file. */
 import type { JSX } from 'preact';
+import type { SetupProps } from '../../../../kit/screen.ts';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
 import { featLock } from '../../../../kit/widgets/feat.tsx';
 import { Likeness } from '../../../../kit/widgets/likeness.tsx';
@@ -43,15 +44,7 @@ function teamOf(hero: HeroId, players: number): JsonObject {
   return { players, seats };
 }
 
-export function SetupPanel({
-  setup,
-  lifetime,
-  change,
-}: {
-  setup: JsonObject;
-  lifetime: Progress;
-  change(setup: JsonObject): void;
-}): JSX.Element {
+export function SetupPanel({ setup, lifetime, change }: SetupProps): JSX.Element {
   const hero = ownHero(setup);
   const players = Number(setup.players ?? 1);
   const hasHeroes = isIdOf(tables.modes, setup.mode) && tables.modes[setup.mode].heroes;

@@ -1,10 +1,11 @@
 /** The start page's choices for a Siege: the field, and the gun beside the pistol. */
 import type { JSX } from 'preact';
+import { hasPlayed } from '../../../../kit/career.ts';
+import type { SetupProps } from '../../../../kit/screen.ts';
 import { featLock } from '../../../../kit/widgets/feat.tsx';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { Row } from '../../../../kit/widgets/option-row.tsx';
 import { siegeText as text } from '../../../../locales/generated/zombie-world/siege.ts';
-import type { JsonObject, Progress } from '../../../../sim/game.ts';
 import { career } from '../../content/career.ts';
 import { DEFAULT_FIELD, DEFAULT_GUN } from '../../content/siege.ts';
 import { FIELD_IDS, WEAPON_IDS } from '../../content/tables.ts';
@@ -14,14 +15,8 @@ import { WEAPON_LOOKS } from '../looks/weapons.ts';
 import { FIELD_PAINTERS } from '../portraits.ts';
 import { Painting } from './painting.tsx';
 
-interface Props {
-  setup: JsonObject;
-  lifetime: Progress;
-  change(setup: JsonObject): void;
-}
-
 function Options(
-  props: Props & {
+  props: SetupProps & {
     kind: 'field' | 'gun';
     initial: string;
     options: (Words & { id: string; picture: JSX.Element })[];
@@ -43,9 +38,9 @@ function Options(
   );
 }
 
-export function SetupPanel(props: Props): JSX.Element | null {
+export function SetupPanel(props: SetupProps): JSX.Element | null {
   // A newcomer has nothing to choose, and is shown no locked thing.
-  if (Object.keys(props.lifetime.counts).length === 0) return null;
+  if (!hasPlayed(props.lifetime)) return null;
   const fields = FIELD_IDS.map((id) => ({
     id,
     ...text().fields[id],
