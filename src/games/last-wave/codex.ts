@@ -2,6 +2,7 @@
 import { BRIGHT, CREAM, SUNLIGHT } from '../../colosseum/cast/palette.ts';
 import { tally } from '../../kit/honour-tables.ts';
 import type { CodexEntry, CodexShelf } from '../../kit/honours.ts';
+import { joinSentences } from '../../kit/i18n.ts';
 import { modelPicture } from '../../kit/model-pictures.ts';
 import { iconPicture } from '../../kit/square-pictures.ts';
 import { contentText } from '../../locales/generated/last-wave/content.ts';
@@ -38,7 +39,7 @@ function foes(ids: readonly EnemyId[], { counts }: Progress): CodexEntry[] {
   return ids.map((id) => ({
     id,
     name: enemies[id].name,
-    blurb: [enemies[id].blurb, isIdOf(weaknesses, id) && weaknesses[id]].filter(Boolean).join(' '),
+    blurb: joinSentences([enemies[id].blurb, isIdOf(weaknesses, id) && weaknesses[id]]),
     ...tally('slain', counts[`kills:${id}`]),
     picture: modelPicture(ENEMY_LOOKS[id].likeness ?? ENEMY_LOOKS[id].build, { yaw: 0.45, gait: 0.4 }),
   }));

@@ -1,6 +1,7 @@
 /** A picture of the wall, on which survivors are posted: one tap picks one up, and the next puts them down. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatList } from '../../../../kit/i18n.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { dayText } from '../../../../locales/generated/zombie-world/day.ts';
@@ -45,7 +46,7 @@ export function WallPosts({ stage, view, siege: { crew, forecast } }: DayProps):
             <button
               class={isGap ? 'gap' : ''}
               style={{ '--full': `${(hp / tables.defences.wallHp) * 100}%` }}
-              aria-label={name.filter(Boolean).join(', ')}
+              aria-label={formatList(name.flatMap((part) => part || []))}
               aria-pressed={holder !== undefined && holder === picked}
               disabled={isGap || crew.length === 0}
               onClick={() => press(segment, holder)}
