@@ -2,7 +2,6 @@
 import type { Painter } from '../../../../kit/about.ts';
 import { modelPicture } from '../../../../kit/model-pictures.ts';
 import type { Build } from '../../../../kit/three/model.ts';
-import { portrait } from '../../../../kit/three/portrait.ts';
 import type { PowerId } from '../../content/heroes.ts';
 import type { ObstacleId, RelicId, SpecialId } from '../../content/relics.ts';
 import { OBSTACLE_MODELS } from './obstacles.ts';
