@@ -1,5 +1,4 @@
 /** `npm run access`: axe-core, touch targets and 200% text, on each screen of the tour in every language. */
-import { LANGUAGE_IDS } from '../../src/locales/languages.ts';
 import { accessFaults } from '../e2e/support/axe.ts';
 import { smallTargets, spilledWords } from '../e2e/support/fit.ts';
 import { expect } from '../e2e/support/fixtures.ts';
@@ -23,14 +22,9 @@ async function check(page, screen: string) {
   await setTextSize(page, '');
 }
 
-for (const locale of LANGUAGE_IDS) {
-  test.describe(locale, () => {
-    let screens = 0;
-    test.use({ locale });
-    test.afterAll(() => console.log(`${locale}: ${screens} screens`));
-    tour((page, screen) => {
-      screens++;
-      return check(page, screen);
-    }, skipPixels);
-  });
-}
+let screens = 0;
+test.afterAll(() => console.log(`${screens} screens checked`));
+tour((page, screen, language) => {
+  screens++;
+  return check(page, `${screen} in ${language}`);
+}, skipPixels);

@@ -1,5 +1,4 @@
 /** `npm run screenshots`: the tour's screens at four sizes and in every language, into test-results/screens. */
-import { LANGUAGE_IDS } from '../../src/locales/languages.ts';
 import { expect } from '../e2e/support/fixtures.ts';
 import { test } from '../e2e/support/party.ts';
 import { tour } from './tour/index.ts';
@@ -14,20 +13,18 @@ function viewportOf(size: string) {
   return { width, height };
 }
 
-for (const language of LANGUAGE_IDS) {
-  for (const [device, { sizes, ...input }] of Object.entries(DEVICES)) {
-    test.describe(`${language} ${device}`, () => {
-      const viewport = viewportOf(sizes[0]);
-      test.use({ ...input, viewport, locale: language, reducedMotion: 'reduce', permissions: ['camera'] });
-      tour(async (page, screen) => {
-        for (const size of sizes.toReversed()) {
-          await page.setViewportSize(viewportOf(size));
-          await page.waitForTimeout(200);
-          await page.screenshot({ path: `test-results/screens/${language}-${size}/${screen}.png` });
-          const width = await page.evaluate('document.documentElement.scrollWidth');
-          expect.soft(width, `${screen} at ${size}`).toBeLessThanOrEqual(viewportOf(size).width);
-        }
-      });
+for (const [device, { sizes, ...input }] of Object.entries(DEVICES)) {
+  test.describe(device, () => {
+    const viewport = viewportOf(sizes[0]);
+    test.use({ ...input, viewport, reducedMotion: 'reduce', permissions: ['camera'] });
+    tour(async (page, screen, language) => {
+      for (const size of sizes.toReversed()) {
+        await page.setViewportSize(viewportOf(size));
+        await page.waitForTimeout(200);
+        await page.screenshot({ path: `test-results/screens/${language}-${size}/${screen}.png` });
+        const width = await page.evaluate('document.documentElement.scrollWidth');
+        expect.soft(width, `${screen} in ${language} at ${size}`).toBeLessThanOrEqual(viewportOf(size).width);
+      }
     });
-  }
+  });
 }

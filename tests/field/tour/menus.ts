@@ -6,16 +6,10 @@ import { chooseFile, replayAtRest } from '../../e2e/support/hall.ts';
 import { waitTicks } from '../../e2e/support/status.ts';
 import { storeBotRun } from '../../engine/bot-runs.ts';
 import { loadDatabase } from '../../engine/device.ts';
-import {
-  ACTION_GAMES,
-  dialogAbove,
-  open,
-  relaunch,
-  REPLAYED_GAMES,
-  stopAt,
-  withDialogs,
-  type Stop,
-} from './steps.ts';
+import { dialogAbove, open, relaunch, REPLAYED_GAMES, stopAt, withDialogs, type Stop } from './steps.ts';
+
+/** Their runs are over long before the others have much to show. */
+const SHORT_GAMES = ['gladiator', 'ancient-relics'];
 
 export async function firstLaunch(page: Page, stop: Stop) {
   for (const route of ['', 'backups', 'hall', 'replay', 'challenge', 'nowhere', ...GAME_IDS]) {
@@ -34,7 +28,7 @@ export async function firstLaunch(page: Page, stop: Stop) {
 export async function runs(page: Page, stop: Stop) {
   await loadDatabase();
   for (const game of REPLAYED_GAMES)
-    await storeBotRun(game, { seconds: ACTION_GAMES.includes(game) ? 220 : 40, ends: false });
+    await storeBotRun(game, { seconds: SHORT_GAMES.includes(game) ? 40 : 220, ends: false });
   await open(page, 'backups');
   await page.locator('main .keys > button').nth(1).click();
   await chooseFile(page, (await exportBackup({}, () => undefined)).text);
