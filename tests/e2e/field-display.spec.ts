@@ -47,9 +47,14 @@ test.describe('under forced colours', () => {
     await page.goto('#/hall/last-wave/achievements');
     expect(await styleOf(page.locator('.meter'), 'background-image')).toContain('gradient');
 
+    await expect(page.locator('.key').first(), 'nothing shows through').toHaveCSS(
+      'background-color',
+      /^rgb\(/,
+    );
+
     for (const [address, chosen, other] of [
       ['#/settings', '.control-tabs label:has(:checked)', '.control-tabs label:not(:has(:checked))'],
-      ['#/last-wave', 'main [aria-pressed=true]', 'main [aria-pressed=false]'],
+      ['#/last-wave/calendar', 'main [aria-pressed=true]', 'main [aria-pressed=false]'],
     ]) {
       await page.goto(address);
       await expect(page.locator(chosen).first()).toHaveCSS('border-top-width', '3px');

@@ -11,8 +11,8 @@ import { press, shows, type Tab } from './tab.ts';
 const SCREENSHOTS = 'test-results/engines';
 /** Shaders are compiled in software. */
 const LOADING_MS = 90_000;
-/** A menu's pictures are painted after it shows. */
-const PAINTING_MS = 3000;
+/** Covers are painted in a worker, after their page shows. */
+const COVERS_MS = 3000;
 
 /** Runs in the page. A wrong WebGL call throws nothing: it only leaves a code in its context. */
 function collectFaults() {
@@ -24,6 +24,13 @@ function collectFaults() {
     const code = document.querySelector('canvas.diorama')?.getContext('webgl2').getError();
     return code ? [...faults, `WebGL error ${code}`] : faults;
   };
+}
+
+/** A menu fades in and paints its pictures over a few frames, which in software can take seconds. */
+function painted(tab: Tab) {
+  return tab.evaluate(async () => {
+    for (let frame = 0; frame < 15; frame++) await new Promise(requestAnimationFrame);
+  });
 }
 
 export class OfflineTrial {
@@ -48,7 +55,8 @@ export class OfflineTrial {
     for (const run of this.runs) await this.step(tab, `resume ${run.game}`, () => this.resumeOne(tab, run));
     for (const page of ['', 'settings', 'hall', ...this.runs.map(({ game }) => game)]) {
       await this.visit(tab, `#/${page}`);
-      await sleep(PAINTING_MS);
+      await sleep(COVERS_MS);
+      await painted(tab);
       await this.photograph(tab, page || 'home');
     }
   }
@@ -74,7 +82,7 @@ export class OfflineTrial {
     await tab.keyboard.press('Escape');
     await waitForStatus(tab, ({ paused }) => paused);
     await shows(tab, 'Save and quit');
-    await sleep(PAINTING_MS / 3);
+    await painted(tab);
     await this.photograph(tab, `${run.game}-${run.mode}-paused`);
     this.saved.set(run, await status(tab));
     const resumeHeight = await tab.evaluate('document.querySelector("dialog[open] .key.on").offsetHeight');

@@ -16,11 +16,13 @@ function tendHero() {
 
 /** One try at what a player would do next. The game may be too busy to take it. */
 export async function tryInput(page: Page, run: Run, turn: number) {
-  if (run.game === TURN_GAME) await tryNextSwap(page);
+  // Puppeteer knows the space bar only by what it types.
+  const press = (code: string, delay = 0) => page.keyboard.press(code === 'Space' ? ' ' : code, { delay });
+  if (run.game === TURN_GAME) await tryNextSwap(page, press);
   else if (run.mode === 'story') await page.evaluate(tendHero);
   else if (run.mode === 'draft')
     await page.evaluate('document.querySelector(".offer button, .actions button")?.click()');
-  else await page.keyboard.press(['KeyA', 'Space', 'KeyD'][turn % 3], { delay: 120 });
+  else await press(['KeyA', 'Space', 'KeyD'][turn % 3], 120);
 }
 
 /** Plays until the run has taken a command. */

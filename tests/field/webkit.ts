@@ -9,7 +9,7 @@ import type { Tab } from './tab.ts';
 const WINDOW = { width: 447, height: 640 + 38 };
 
 /** WebDriver names a key by what it types. */
-const KEYS = { Space: Key.SPACE, Escape: Key.ESCAPE, ArrowRight: Key.ARROW_RIGHT, ArrowDown: Key.ARROW_DOWN };
+const KEYS = { Escape: Key.ESCAPE, ArrowRight: Key.ARROW_RIGHT, ArrowDown: Key.ARROW_DOWN };
 
 function tabOf(driver: WebDriver): Tab {
   return {
