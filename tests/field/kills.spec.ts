@@ -5,7 +5,7 @@ import { DAILY_RUNS, DEFAULT_RUNS, type Run } from './runs.ts';
 
 /** Mostly short, and now and then past 10 s, when a keyframe is written. */
 const anySpan = () => 0.5 + 11 * Math.random() ** 3;
-/** A Draft or a Hunt is over in a few moves. */
+/** A Draft or a daily board is over in a few moves. */
 const shortSpan = () => 0.5 + Math.random();
 
 /** Played this badly, one run would end by itself before many more kills than four. */

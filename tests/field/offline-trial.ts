@@ -1,6 +1,5 @@
 /** Installs the offline copy, stops the server, and then plays, saves and resumes some runs. */
 import { mkdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import type { Site } from '../e2e/support/site.ts';
 import { status, waitForStatus, type Status } from '../e2e/support/status.ts';
@@ -11,8 +10,6 @@ import { press, shows, type Tab } from './tab.ts';
 const SCREENSHOTS = 'test-results/engines';
 /** Shaders are compiled in software. */
 const LOADING_MS = 90_000;
-/** Covers are painted in a worker, after their page shows. */
-const COVERS_MS = 3000;
 
 /** Runs in the page. A wrong WebGL call throws nothing: it only leaves a code in its context. */
 function collectFaults() {
@@ -24,6 +21,16 @@ function collectFaults() {
     const code = document.querySelector('canvas.diorama')?.getContext('webgl2').getError();
     return code ? [...faults, `WebGL error ${code}`] : faults;
   };
+}
+
+/** Runs in the page. Covers are painted in a worker, after their page shows. */
+function showsPageWithCovers() {
+  const isPainted = (cover: HTMLCanvasElement) =>
+    cover.clientWidth === 0 ||
+    cover.getContext('2d').getImageData(0, 0, cover.width, cover.height).data.some(Boolean);
+  const heading = document.querySelector('h1');
+  const hasCome = heading !== null && heading.textContent !== 'Nothing here';
+  return hasCome && [...document.querySelectorAll('.art-card > canvas')].every(isPainted);
 }
 
 /** A menu fades in and paints its pictures over a few frames, which in software can take seconds. */
@@ -55,7 +62,7 @@ export class OfflineTrial {
     for (const run of this.runs) await this.step(tab, `resume ${run.game}`, () => this.resumeOne(tab, run));
     for (const page of ['', 'settings', 'hall', ...this.runs.map(({ game }) => game)]) {
       await this.visit(tab, `#/${page}`);
-      await sleep(COVERS_MS);
+      await expect.poll(() => tab.evaluate(showsPageWithCovers), `the covers of #/${page}`).toBe(true);
       await painted(tab);
       await this.photograph(tab, page || 'home');
     }

@@ -11,7 +11,7 @@ export const DEFAULT_RUNS: Run[] = games.map(({ id, parseSetup }) => ({
   game: id,
   mode: parseSetup({}).mode,
 }));
-/** Siege, the Tour, Expedition, the Draft, the Ladder and the Hunt. */
+/** Siege, the Tour, Expedition, the Draft, the Ladder and the daily board. */
 export const DAILY_RUNS: Run[] = games.map(({ id, career }) => ({
   game: id,
   mode: career.dailyMode ?? career.mode,
