@@ -1,4 +1,5 @@
 /** The menus' end of `sittings.ts`. */
+import type { CoverRequest } from '../../../../kit/about.ts';
 import type { Pen } from '../../../../kit/canvas/pen.ts';
 import { Shelf } from '../../../../kit/canvas/sprite.ts';
 import { paintCover } from '../../../../kit/covers-client.ts';
@@ -6,7 +7,24 @@ import type { FighterId } from '../../content/fighters.ts';
 import type { LookId } from './looks.ts';
 import type { Crop } from './sittings.ts';
 
+const SHARPEST = 2;
+
 const shelf = new Shelf<string, Promise<ImageBitmap>>(48);
+
+function sitting(
+  fighter: FighterId,
+  look: LookId,
+  crop: Crop,
+  size: Pick<CoverRequest, 'width' | 'height' | 'pixelRatio'>,
+): Promise<ImageBitmap> {
+  const request = { game: 'gladiator', kind: { extra: `${fighter}/${look}/${crop}` }, ...size };
+  return shelf.get(JSON.stringify(request), () => paintCover(request));
+}
+
+function forget(fault: unknown): void {
+  shelf.clear();
+  console.error(fault);
+}
 
 /** Paints on a canvas of the page, as soon as the covers' worker has made the picture. */
 export function paintFighter(
@@ -17,13 +35,21 @@ export function paintFighter(
   look: LookId,
   crop: Crop,
 ): void {
-  const kind = { extra: `${fighter}/${look}/${crop}` };
-  const request = { game: 'gladiator', kind, width, height, pixelRatio: pen.getTransform().a };
-  shelf
-    .get(JSON.stringify(request), () => paintCover(request))
+  sitting(fighter, look, crop, { width, height, pixelRatio: pen.getTransform().a })
     .then((picture) => pen.drawImage(picture, 0, 0, width, height))
-    .catch((fault: unknown) => {
-      shelf.clear();
-      console.error(fault);
-    });
+    .catch(forget);
+}
+
+/** The address of a square picture, for an `<img>`. Undefined if it could not be made. */
+export async function bustAddress(fighter: FighterId, look: LookId, side: number): Promise<string | undefined> {
+  const size = { width: side, height: side, pixelRatio: Math.min(SHARPEST, devicePixelRatio) };
+  try {
+    const picture = await sitting(fighter, look, 'bust', size);
+    const canvas = document.createElement('canvas');
+    canvas.width = canvas.height = picture.width;
+    canvas.getContext('2d', { willReadFrequently: true })?.drawImage(picture, 0, 0);
+    return canvas.toDataURL();
+  } catch (fault) {
+    return void forget(fault);
+  }
 }

@@ -5,11 +5,11 @@ import { hudText as text } from '../../../../locales/generated/gladiator/hud.ts'
 import { otherSide } from '../../protocol-view.ts';
 import { LOOKS } from '../figures/looks.ts';
 import './bars.css';
-import { Face } from './face.tsx';
 import type { HudParts, SideParts } from './parts.ts';
 import { PerkEmblems } from './perks.tsx';
 import { lookOf } from './pictures.ts';
 import { Pips } from './pips.tsx';
+import { PlateFace } from './plate-face.tsx';
 
 const LATE_SECONDS = 10;
 
@@ -58,7 +58,7 @@ function Plate(parts: SideParts): JSX.Element {
   const name = herald.nameOf(side, loadout);
   return (
     <div class="glad-plate" style={{ '--accent': LOOKS[look].cloth }}>
-      <Face fighter={loadout.fighter} look={look} />
+      <PlateFace key={`${loadout.fighter}/${look}`} fighter={loadout.fighter} look={look} />
       <Health {...parts} name={name} />
       {view === 'duel' && <Stamina {...parts} />}
       <p class="glad-name">
