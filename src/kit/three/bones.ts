@@ -1,4 +1,7 @@
-/** The geometry of a skeleton. It runs in every frame, so each thing is changed in place and nothing is allocated. */
+/**
+ * The geometry of a skeleton. It runs in every frame, so each thing is changed in place and nothing is allocated.
+ * The commonest steps are written out: until the browser has compiled them, a call costs more than its sums.
+ */
 import { clamp } from '../../sim/maths.ts';
 import type { Vec } from './vector.ts';
 
@@ -11,7 +14,7 @@ export class Triple {
   ) {}
 
   get length(): number {
-    return Math.sqrt(this.dot(this));
+    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z);
   }
 
   get vec(): Vec {
@@ -26,15 +29,24 @@ export class Triple {
   }
 
   copy({ x, y, z }: Triple): this {
-    return this.set(x, y, z);
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    return this;
   }
 
   add({ x, y, z }: Triple, factor = 1): this {
-    return this.set(this.x + x * factor, this.y + y * factor, this.z + z * factor);
+    this.x += x * factor;
+    this.y += y * factor;
+    this.z += z * factor;
+    return this;
   }
 
   scale(factor: number): this {
-    return this.set(this.x * factor, this.y * factor, this.z * factor);
+    this.x *= factor;
+    this.y *= factor;
+    this.z *= factor;
+    return this;
   }
 
   resize(length: number): this {
@@ -42,7 +54,11 @@ export class Triple {
   }
 
   toward({ x, y, z }: Triple, share: number): this {
-    return this.scale(1 - share).set(this.x + x * share, this.y + y * share, this.z + z * share);
+    const kept = 1 - share;
+    this.x = this.x * kept + x * share;
+    this.y = this.y * kept + y * share;
+    this.z = this.z * kept + z * share;
+    return this;
   }
 
   dot({ x, y, z }: Triple): number {
@@ -73,16 +89,18 @@ export class Triple {
   }
 }
 
-const spare = new Triple();
-
 /** Turns the first axis toward the second. */
 function spin(first: Triple, second: Triple, radians: number): void {
   if (radians === 0) return;
   const cosine = Math.cos(radians);
   const sine = Math.sin(radians);
-  spare.copy(first);
-  first.scale(cosine).add(second, sine);
-  second.scale(cosine).add(spare, -sine);
+  const { x, y, z } = first;
+  first.x = x * cosine + second.x * sine;
+  first.y = y * cosine + second.y * sine;
+  first.z = z * cosine + second.z * sine;
+  second.x = second.x * cosine - x * sine;
+  second.y = second.y * cosine - y * sine;
+  second.z = second.z * cosine - z * sine;
 }
 
 /** An origin and three axes. Each move and turn is along its own axes, with the signs of `turned`. */
@@ -135,7 +153,11 @@ export class Bone {
 
   /** Writes a direction of its own as seen from outside. */
   direction(out: Triple, x: number, y: number, z: number): Triple {
-    return out.set(0, 0, 0).add(this.x, x).add(this.y, y).add(this.z, z);
+    const { x: wide, y: tall, z: deep } = this;
+    out.x = wide.x * x + tall.x * y + deep.x * z;
+    out.y = wide.y * x + tall.y * y + deep.y * z;
+    out.z = wide.z * x + tall.z * y + deep.z * z;
+    return out;
   }
 
   /** Writes a place of its own as seen from outside. */

@@ -4,6 +4,7 @@
  * the context, so a restored context needs a new projector.
  */
 import { BackSide, CustomBlending, DoubleSide, type ShaderMaterial } from 'three';
+import { itemAt } from '../../../sim/ids.ts';
 import type { Batch } from '../batch.ts';
 import { FreeCamera } from '../free-camera.ts';
 import { Program, type Feed } from './program.ts';
@@ -43,6 +44,8 @@ export class Projector {
   /** The shaders' `Eye`. Each camera has a buffer of its own, so that none is changed while a frame reads it. */
   private readonly eye = new Float32Array(36);
   private readonly eyes: WebGLBuffer[] = [];
+  /** The number of the camera that is looked through. */
+  private looking = -1;
   private inUse: Program | null = null;
   /** As in a new context. */
   private switches = WRITES_DEPTH;
@@ -70,14 +73,23 @@ export class Projector {
     if (gl.isContextLost()) return;
     this.flip(this.switches | WRITES_DEPTH);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    let number = 0;
-    for (const camera of cameras) {
-      this.lookThrough(camera, number++, ratio);
-      for (const batch of batches) if (batch.mesh.visible) this.draw(batch, camera.mirrored);
-    }
+    cameras.forEach((camera, number) => this.loadEye(camera, number));
+    this.looking = -1;
+    for (const batch of batches) if (batch.mesh.visible) this.draw(batch, cameras, ratio);
   }
 
-  private lookThrough({ viewport, eye, from }: FreeCamera, number: number, ratio: number): void {
+  private loadEye({ eye, from }: FreeCamera, number: number): void {
+    const { gl } = this;
+    this.eye.set(eye.projectionMatrix.elements);
+    this.eye.set(eye.matrixWorldInverse.elements, 16);
+    from.toArray(this.eye, 32);
+    gl.bindBuffer(gl.UNIFORM_BUFFER, (this.eyes[number] ??= gl.createBuffer()));
+    gl.bufferData(gl.UNIFORM_BUFFER, this.eye, gl.DYNAMIC_DRAW);
+  }
+
+  private lookThrough({ viewport }: FreeCamera, number: number, ratio: number): void {
+    if (number === this.looking) return;
+    this.looking = number;
     const { gl } = this;
     const { x, y, z: width, w: height } = viewport;
     gl.viewport(
@@ -86,26 +98,32 @@ export class Projector {
       Math.round(width * ratio),
       Math.round(height * ratio),
     );
-    this.eye.set(eye.projectionMatrix.elements);
-    this.eye.set(eye.matrixWorldInverse.elements, 16);
-    from.toArray(this.eye, 32);
-    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, (this.eyes[number] ??= gl.createBuffer()));
-    gl.bufferData(gl.UNIFORM_BUFFER, this.eye, gl.DYNAMIC_DRAW);
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, itemAt(this.eyes, number));
   }
 
-  private draw(batch: Batch, isMirrored: boolean): void {
+  /** A batch is made ready once for all the cameras, and begins with the one that the last batch ended with. */
+  private draw(batch: Batch, cameras: readonly FreeCamera[], ratio: number): void {
     const { gl, cost } = this;
     const reel = this.reels.get(batch) ?? this.thread(batch);
     const { program, switches } = reel;
     if (program !== this.inUse) gl.useProgram(program.linked);
     this.inUse = program;
     program.send(reel.feeds);
-    // A mirror turns every triangle over.
-    const isTurned = isMirrored !== Number(batch.mesh.matrixWorld.elements[0]) < 0;
-    this.flip(isTurned ? switches ^ CLOCKWISE : switches);
-    reel.shape ??= new Shape(gl, batch.mesh.geometry, program.linked);
-    cost.triangles += reel.shape.draw();
-    cost.calls++;
+    const shape = (reel.shape ??= new Shape(gl, batch.mesh.geometry, program.linked));
+    shape.bind();
+    const isMirrored = Number(batch.mesh.matrixWorld.elements[0]) < 0;
+    const first = Math.max(0, this.looking);
+    for (let turn = 0; turn < cameras.length; turn++) {
+      const number = (first + turn) % cameras.length;
+      const camera = itemAt(cameras, number);
+      this.lookThrough(camera, number, ratio);
+      // A mirror turns every triangle over, which matters only if some are culled.
+      const isTurned = camera.mirrored !== isMirrored;
+      if (switches & CULLS) this.flip(isTurned ? switches ^ CLOCKWISE : switches);
+      else this.flip(switches | (this.switches & CLOCKWISE));
+      cost.triangles += shape.draw();
+      cost.calls++;
+    }
   }
 
   private flip(switches: number): void {

@@ -50,11 +50,15 @@ export class Shape {
     }
   }
 
-  /** Sends what has changed, draws every copy, and returns how many triangles that was. */
+  /** Sends what has changed. */
+  bind(): void {
+    this.gl.bindVertexArray(this.layout);
+    for (const held of this.held) if (held.version !== held.source.version) this.renew(held);
+  }
+
+  /** Call it while the shape is bound. Draws every copy, and returns how many triangles that was. */
   draw(): number {
     const { gl } = this;
-    gl.bindVertexArray(this.layout);
-    for (const held of this.held) if (held.version !== held.source.version) this.renew(held);
     const { drawRange, instanceCount } = this.geometry;
     const count = Math.min(this.indices, drawRange.count);
     gl.drawElementsInstanced(gl.TRIANGLES, count, this.indexType, 0, instanceCount);
