@@ -21,29 +21,23 @@ interface Entry {
   waiting: Use[];
 }
 
-const writtenLayers = new WeakMap<SampleSpec['layers'], string>();
-
-/** By content, since a note's layers are written afresh each time. An effect's are written out only once. */
-function keyOf({ layers, cents, sampleRate }: SampleSpec): string {
-  let written = writtenLayers.get(layers);
-  if (written === undefined) writtenLayers.set(layers, (written = JSON.stringify(layers)));
-  return `${cents} ${sampleRate} ${written}`;
-}
-
 export class SampleBank {
   /** The one that was used last comes last. */
   private readonly entries = new Map<string, Entry>();
   private bytes = 0;
+  /** Layers that say the same have one number, so that a key is short, and they are written out only once. */
+  private readonly numberOfWritten = new Map<string, number>();
+  private readonly numberOfLayers = new WeakMap<SampleSpec['layers'], number>();
 
   constructor(private readonly synthesiser = ON_THE_PAGE) {}
 
   has(spec: SampleSpec): boolean {
-    return this.entries.get(keyOf(spec))?.buffer !== undefined;
+    return this.entries.get(this.keyOf(spec))?.buffer !== undefined;
   }
 
   /** Calls `use` at once if the sample is kept, and otherwise when it has been made. */
   withSample(spec: SampleSpec, use: Use): void {
-    const key = keyOf(spec);
+    const key = this.keyOf(spec);
     const entry = this.entries.get(key) ?? this.make(spec);
     this.entries.delete(key);
     this.entries.set(key, entry);
@@ -55,6 +49,17 @@ export class SampleBank {
   clear(): void {
     this.entries.clear();
     this.bytes = 0;
+  }
+
+  private keyOf({ layers, cents, sampleRate }: SampleSpec): string {
+    let number = this.numberOfLayers.get(layers);
+    if (number === undefined) {
+      const written = JSON.stringify(layers);
+      number = this.numberOfWritten.get(written) ?? this.numberOfWritten.size;
+      this.numberOfWritten.set(written, number);
+      this.numberOfLayers.set(layers, number);
+    }
+    return `${cents} ${sampleRate} ${number}`;
   }
 
   private make(spec: SampleSpec): Entry {

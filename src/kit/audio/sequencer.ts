@@ -2,6 +2,7 @@
 import { clamp, lerp } from '../../sim/maths.ts';
 import type { Mixer } from './mixer.ts';
 import { noteHertz, readLine, type Instrument } from './notes.ts';
+import type { Layer } from './recipe.ts';
 import type { SampleBank } from './sample-bank.ts';
 
 export interface Part {
@@ -83,6 +84,8 @@ export class Sequencer {
   private step = 0;
   private stepAtSeconds = 0;
   private mixer: Mixer | null = null;
+  /** The bank knows at a glance layers that it has seen before, and must read through new ones. */
+  private readonly notes = new WeakMap<Part, Map<string, Layer[]>>();
 
   constructor(private readonly bank: SampleBank) {}
 
@@ -106,6 +109,15 @@ export class Sequencer {
     }
   }
 
+  private noteOf(part: Part, name: string, chord: string, seconds: number): Layer[] {
+    const notes = this.notes.get(part) ?? new Map<string, Layer[]>();
+    const key = `${name} ${chord} ${seconds}`;
+    const layers =
+      notes.get(key) ?? part.instrument(pitchOf(name, chord) * 2 ** (part.octaves ?? 0), seconds);
+    this.notes.set(part, notes.set(key, layers));
+    return layers;
+  }
+
   private playStep(mixer: Mixer, mood: Mood, part: Part, stepSeconds: number): void {
     const gain = part.gain * presence(part, this.heardDanger) * lerp(CALM_GAIN, 1, this.heardDanger);
     if (gain === 0) return;
@@ -115,8 +127,8 @@ export class Sequencer {
     if (!Number.isInteger(stride)) throw new RangeError(`a bar cannot have ${line.steps} steps`);
     for (const { name, start, length } of line.strokes) {
       if (start * stride !== this.step % STEPS_PER_BAR) continue;
-      const hertz = pitchOf(name, inLoop(mood.chords, bar)) * 2 ** (part.octaves ?? 0);
-      const layers = part.instrument(hertz, nearestPower(LENGTH_RATIO, length * stride * stepSeconds));
+      const seconds = nearestPower(LENGTH_RATIO, length * stride * stepSeconds);
+      const layers = this.noteOf(part, name, inLoop(mood.chords, bar), seconds);
       const voicing = { pan: part.pan, gain: name === 'o' ? SOFT_STROKE_GAIN : 1 };
       mixer.music.start(
         this.bank,

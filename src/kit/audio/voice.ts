@@ -45,13 +45,14 @@ export class Strip {
   private placing: Placing | null = null;
   private readonly panner: StereoPannerNode;
   private readonly send: GainNode;
+  private feedsReverb = false;
 
   constructor({ dry, reverb }: Bus) {
     this.level = new GainNode(dry.context);
     this.panner = new StereoPannerNode(dry.context);
     this.send = new GainNode(dry.context);
     this.level.connect(this.panner).connect(dry);
-    this.level.connect(this.send).connect(reverb);
+    this.send.connect(reverb);
   }
 
   has({ gain, pan, reverb }: Placing): boolean {
@@ -63,6 +64,7 @@ export class Strip {
     this.level.gain.setValueAtTime(placing.gain, this.level.context.currentTime);
     this.panner.pan.value = placing.pan;
     this.send.gain.value = placing.reverb;
+    this.feedReverb(placing.reverb > 0);
     this.placing = placing;
   }
 
@@ -78,6 +80,14 @@ export class Strip {
   disconnect(): void {
     this.panner.disconnect();
     this.send.disconnect();
+  }
+
+  /** A send at no gain would still be worked on the audio thread. */
+  private feedReverb(feeds: boolean): void {
+    if (feeds === this.feedsReverb) return;
+    this.feedsReverb = feeds;
+    if (feeds) this.level.connect(this.send);
+    else this.level.disconnect(this.send);
   }
 }
 
