@@ -4,18 +4,23 @@ export class FrameTimer {
 
   after(delayMs: number, call: (nowMs: number) => void): void {
     this.cancel();
-    const timer = setTimeout(() => call(performance.now()), delayMs);
+    const timer = setTimeout(() => this.fire(call, performance.now()), delayMs);
     this.stop = () => clearTimeout(timer);
   }
 
   atNextFrame(call: (nowMs: number) => void): void {
     this.cancel();
-    const request = requestAnimationFrame(call);
+    const request = requestAnimationFrame((nowMs) => this.fire(call, nowMs));
     this.stop = () => cancelAnimationFrame(request);
   }
 
   cancel(): void {
     this.stop?.();
     this.stop = null;
+  }
+
+  private fire(call: (nowMs: number) => void, nowMs: number): void {
+    this.stop = null;
+    call(nowMs);
   }
 }

@@ -9,10 +9,12 @@ import type { SnapshotSource } from './snapshot-source.ts';
 export abstract class LiveClient implements SnapshotSource {
   protected readonly connection = new WorkerConnection();
   protected abstract readonly api: Pick<Remote<LiveRun>, keyof LiveRun>;
+  /** Each look at `api.frame` makes a proxy, which the collector must then watch. */
+  private askFrame: Remote<LiveRun>['frame'] | undefined;
 
   frame(inputs: readonly PlayerInput[], spare: ArrayBuffer | null, timed = false): Promise<Snapshot> {
     const returned = spare && isPooled(spare) ? transfer(spare, [spare]) : null;
-    const send = (): Promise<Snapshot> => this.api.frame(inputs, returned, timed);
+    const send = (): Promise<Snapshot> => (this.askFrame ??= this.api.frame)(inputs, returned, timed);
     return this.connection.call(send, FRAME_TIMEOUT_SECONDS);
   }
 
