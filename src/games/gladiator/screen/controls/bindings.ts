@@ -25,8 +25,7 @@ export const PERK_KEYS: readonly KeyedAction[] = ['perk-1', 'perk-2', 'perk-3'];
 export type Role = 'only' | 'first' | 'second';
 
 /** With one pad between two people, the first has the keys. */
-export function padsOf(role: Role): PadSource[] {
-  const pads = connectedPads();
+export function padsOf(role: Role, pads = connectedPads()): PadSource[] {
   if (role === 'only') return pads;
   return role === 'first' ? pads.slice(0, -1) : pads.slice(-1);
 }

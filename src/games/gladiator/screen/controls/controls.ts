@@ -5,6 +5,7 @@ import { Pad, type PadButton } from '../../../../kit/input/gamepad.ts';
 import type { Hold } from '../../../../kit/input/holds.ts';
 import { Keyboard } from '../../../../kit/input/keyboard.ts';
 import { Mouse } from '../../../../kit/input/mouse.ts';
+import { connectedPads, type PadSource } from '../../../../kit/input/pad-sources.ts';
 import { Pointers, type Drag } from '../../../../kit/input/pointers.ts';
 import type { Stage } from '../../../../kit/screen.ts';
 import { itemAt } from '../../../../sim/ids.ts';
@@ -28,6 +29,8 @@ export class Controls {
   private readonly pads: readonly Pad[];
   private readonly devices: readonly Device[];
   private readonly perkKeys: Device;
+  /** During a poll, so that the browser is asked once for both players. */
+  private polled: PadSource[] | undefined;
   private inHand = false;
   private choosing = false;
   private listening = false;
@@ -58,7 +61,7 @@ export class Controls {
         new Pad(
           (button) => this.pressPad(hands, button),
           life,
-          () => padsOf(hands.grip.role),
+          () => padsOf(hands.grip.role, this.polled),
         ),
     );
     const secondKeys = new Map(
@@ -107,10 +110,12 @@ export class Controls {
 
   poll(): void {
     if (!this.listening) return;
+    this.polled = connectedPads();
     this.players.forEach((hands, place) => {
       hands.padStick = itemAt(this.pads, place).poll().left;
       hands.tell();
     });
+    this.polled = undefined;
   }
 
   /** While perks are on offer, the keys and the pad work them as they would any menu. */

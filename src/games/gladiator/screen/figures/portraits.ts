@@ -41,7 +41,11 @@ export function paintFighter(
 }
 
 /** The address of a square picture, for an `<img>`. Undefined if it could not be made. */
-export async function bustAddress(fighter: FighterId, look: LookId, side: number): Promise<string | undefined> {
+export async function bustAddress(
+  fighter: FighterId,
+  look: LookId,
+  side: number,
+): Promise<string | undefined> {
   const size = { width: side, height: side, pixelRatio: Math.min(SHARPEST, devicePixelRatio) };
   try {
     const picture = await sitting(fighter, look, 'bust', size);

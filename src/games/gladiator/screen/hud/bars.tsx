@@ -1,4 +1,8 @@
-/** The head of the screen: both fighters' bars, and between them the clock, which is also the pause button. */
+/**
+ * The head of the screen: both fighters' bars, and between them the clock, which is also the pause button.
+ * What changes in a fight is handed to its element as a signal, so that no component runs again for it.
+ */
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PauseButton } from '../../../../kit/widgets/toy-hud.tsx';
 import { hudText as text } from '../../../../locales/generated/gladiator/hud.ts';
@@ -13,20 +17,29 @@ import { PlateFace } from './plate-face.tsx';
 
 const LATE_SECONDS = 10;
 
-function Health({ readings, stage, side, name }: SideParts & { name: string }): JSX.Element {
-  const { hp, hpBefore, mostHp } = readings.sides[side].health.value;
-  const share = hp / mostHp;
+function Health({ readings, stage, herald, side }: SideParts): JSX.Element {
+  const { health, loadout } = readings.sides[side];
+  const label = useComputed(() => {
+    const { hp, mostHp } = health.value;
+    return text().vitals({ name: herald.nameOf(side, loadout.value), hp, mostHp });
+  });
+  const share = useComputed(() => health.value.hp / health.value.mostHp);
+  const lost = useComputed(() => `transform: scaleX(${health.value.hpBefore / health.value.mostHp})`);
+  const left = useComputed(() => `transform: scaleX(${share.value})`);
+  const level = useComputed(() => (share.value < stage.tables.blows.lowShare ? 'low' : ''));
+  const figure = useComputed(() => health.value.hp);
   return (
-    <div class="glad-health" role="img" aria-label={text().vitals({ name, hp, mostHp })}>
-      <i style={{ transform: `scaleX(${hpBefore / mostHp})` }} />
-      <i class={share < stage.tables.blows.lowShare ? 'low' : ''} style={{ transform: `scaleX(${share})` }} />
-      <b class="toy-inked">{hp}</b>
+    <div class="glad-health" role="img" aria-label={label}>
+      <i style={lost} />
+      <i class={level} style={left} />
+      <b class="toy-inked">{figure}</b>
     </div>
   );
 }
 
 function Stamina({ readings, side }: SideParts): JSX.Element {
-  return <i class="glad-stamina" style={{ '--full': `${readings.sides[side].stamina.value * 100}%` }} />;
+  const full = useComputed(() => `--full: ${readings.sides[side].stamina.value * 100}%`);
+  return <i class="glad-stamina" style={full} />;
 }
 
 function Wins({ readings, stage, side }: SideParts): JSX.Element {
@@ -46,8 +59,10 @@ function Rung({ readings }: HudParts): JSX.Element | null {
 }
 
 function Remark({ herald, side }: SideParts): JSX.Element {
-  const remark = herald.remarks[side].value;
-  return <b class={`glad-remark toy-inked ${remark ?? ''}`}>{remark ? text().remarks[remark] : ''}</b>;
+  const remark = herald.remarks[side];
+  const kind = useComputed(() => `glad-remark toy-inked ${remark.value ?? ''}`);
+  const word = useComputed(() => (remark.value ? text().remarks[remark.value] : ''));
+  return <b class={kind}>{word}</b>;
 }
 
 function Plate(parts: SideParts): JSX.Element {
@@ -59,7 +74,7 @@ function Plate(parts: SideParts): JSX.Element {
   return (
     <div class="glad-plate" style={{ '--accent': LOOKS[look].cloth }}>
       <PlateFace key={`${loadout.fighter}/${look}`} fighter={loadout.fighter} look={look} />
-      <Health {...parts} name={name} />
+      <Health {...parts} />
       {view === 'duel' && <Stamina {...parts} />}
       <p class="glad-name">
         <bdi class="toy-inked">{name}</bdi>
@@ -74,10 +89,11 @@ function Plate(parts: SideParts): JSX.Element {
   );
 }
 
-function Seconds({ readings }: HudParts): JSX.Element {
-  const seconds = readings.seconds.value;
+function Seconds({ readings: { seconds } }: HudParts): JSX.Element {
+  const haste = useComputed(() => (seconds.value <= LATE_SECONDS ? 'late' : ''));
+  const label = useComputed(() => text().clock({ seconds: seconds.value }));
   return (
-    <b class={seconds <= LATE_SECONDS ? 'late' : ''} role="timer" aria-label={text().clock({ seconds })}>
+    <b class={haste} role="timer" aria-label={label}>
       {seconds}
     </b>
   );

@@ -58,8 +58,8 @@ export class Readings {
   readonly view: Signal<View>;
   readonly sides: Pair<SideReadings>;
   readonly prompt: ReadonlySignal<Prompt | null>;
-  /** The last view with news, which all the readings follow: any other tick wakes only this. */
-  private readonly shown: ReadonlySignal<View>;
+  /** The last view with news, which all the readings follow. Were it computed, every tick would stir each of them. */
+  private readonly shown: Signal<View>;
   readonly seconds = computed(() => Math.ceil(this.shown.value.clockTicks / TICKS_PER_SECOND));
   readonly phase = computed(() => this.shown.value.phase);
   readonly round = computed(() => this.shown.value.round);
@@ -70,9 +70,11 @@ export class Readings {
   readonly drill = steady(() => this.shown.value.drill);
 
   constructor(first: View, { tables }: Pick<Stage<Gladiator>, 'tables'>) {
-    let last = first;
     this.view = signal(first);
-    this.shown = computed(() => (last = isNews(last, this.view.value) ? this.view.value : last));
+    this.shown = signal(first);
+    this.view.subscribe((view) => {
+      if (isNews(this.shown.peek(), view)) this.shown.value = view;
+    });
     this.sides = [sideReadings(this.shown, 0, tables), sideReadings(this.shown, 1, tables)];
     this.prompt = computed(() => promptOf(this.shown.value, tables));
   }
