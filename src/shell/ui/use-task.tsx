@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { explain } from '../../kit/explain.ts';
+import { joinSentences } from '../../kit/i18n.ts';
 import { backupsText } from '../../locales/generated/shell/backups.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
 import { Refusal } from '../../sim/refusal.ts';
@@ -17,8 +18,10 @@ export function FaultNotice({ error }: { error: unknown }): JSX.Element {
   if (error instanceof WorkerNotLoaded) return <Notice>{commonText().notLoadedCause}</Notice>;
   return (
     <Notice>
-      {error instanceof Refusal ? backupsText().faults[error.fault] : backupsText().storageFault}{' '}
-      {backupsText().unchanged}{' '}
+      {joinSentences([
+        error instanceof Refusal ? backupsText().faults[error.fault] : backupsText().storageFault,
+        backupsText().unchanged,
+      ])}{' '}
       {error instanceof Refusal ? (
         <small>{explain(error.reason)}</small>
       ) : (

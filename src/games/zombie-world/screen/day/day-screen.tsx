@@ -87,7 +87,7 @@ export function DayScreen(props: DayProps): JSX.Element {
       <div>
         <Forecast view={view} siege={siege} tables={tables} />
         <Places outings={siege.outings} {...{ hours, tables, chosen, choose }}>
-          <p class="zw-trouble zw-risk">
+          <p class={`zw-trouble zw-risk ${outlook.mishapChance > 0 ? '' : 'none'}`}>
             <Icon path={SIEGE_ICONS.risk} />
             {text.dangers[place.mishap]({ ...mishapFigures(tables), chance: outlook.mishapChance })}
           </p>
