@@ -2,7 +2,14 @@
 import type { Page } from '@playwright/test';
 import { setHidden } from '../../e2e/support/faults.ts';
 import { press } from '../../e2e/support/menus.ts';
-import { marchToTheEnd, pairOnLoopback, paste, seats, type Fixtures } from '../../e2e/support/party.ts';
+import {
+  leadMarch,
+  marchToTheEnd,
+  pairOnLoopback,
+  paste,
+  seats,
+  type Fixtures,
+} from '../../e2e/support/party.ts';
 import { waitTicks } from '../../e2e/support/status.ts';
 import { skipPixelsNow } from '../../e2e/support/webgl.ts';
 import { open, stopAt, type Stop } from './steps.ts';
@@ -89,6 +96,7 @@ export async function room(page: Page, stop: Stop, { serve }: Fixtures) {
   await page.locator('.lobby-invite').click();
   await stopAt(shownCode(page), 'room-invitation', stop);
   await page.keyboard.press('Escape');
+  await leadMarch(page);
   await mainKey(page).click();
   await skipPixelsNow(page);
   await marchToTheEnd(page);

@@ -18,6 +18,11 @@ export async function badInput(page: Page, stop: Stop) {
   await stopAt(alert, 'bad-challenge', stop);
   for (const route of ['replay', 'northbound']) {
     await relaunch(page, route);
+    if (route === 'northbound') {
+      // A newcomer is offered the tutorial, which takes no tuning.
+      await page.locator('.start-more > summary').click();
+      await page.locator('.start-more input:not(:checked)').first().check();
+    }
     await chooseFile(page, '{"waves":{"everySeconds":-1}}');
     await stopAt(alert, `bad-file-${route}`, stop);
   }
