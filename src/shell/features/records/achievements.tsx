@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
 import { isEarned, type Achievement } from '../../../kit/honours.ts';
-import { formatNumber } from '../../../kit/i18n.ts';
+import { formatNumber, language } from '../../../kit/i18n.ts';
 import { changeSettings, settings } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
@@ -83,7 +83,7 @@ async function earnedBy(game: About, record: RunRecord): Promise<Achievement[]> 
 
 /** What the player would not have without this run. */
 export function NewAchievements({ game, record }: { game: About; record: RunRecord }): JSX.Element | null {
-  const earned = useAnswer(() => earnedBy(game, record), [record]).answer ?? [];
+  const earned = useAnswer(() => earnedBy(game, record), [record, language.value]).answer ?? [];
   const [unfolded, setUnfolded] = useState(false);
   // The button would take as much room as a single one that it hid.
   const shown = unfolded || earned.length <= NEWS_SHOWN + 1 ? Infinity : NEWS_SHOWN;

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
 import { download } from '../../../kit/download.ts';
-import { formatNumber } from '../../../kit/i18n.ts';
+import { formatNumber, language } from '../../../kit/i18n.ts';
 import { changeSettings, settings } from '../../../kit/settings.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { Icon } from '../../../kit/widgets/icon.tsx';
@@ -107,7 +107,7 @@ function ShareDialog(props: Shared & { title: string; onClose(): void }): JSX.El
   // The picture is made before Share is offered, since a browser shares only straight after a tap.
   const { answer, error } = useAnswer(
     async () => Promise.all([game.career?.(), paintShareImage(game, record, await signature())]),
-    [record, signedAs],
+    [record, signedAs, language.value],
   );
   const rival = rivalOf(record);
   const facts = { game: game.title(), score: formatNumber(record.summary.score) };
