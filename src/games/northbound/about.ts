@@ -4,7 +4,8 @@ import { formatList, withWords } from '../../kit/i18n.ts';
 import { aboutText as text } from '../../locales/generated/northbound/about.ts';
 import { idsOf } from '../../sim/ids.ts';
 import { difficulties } from './content/waves.ts';
-import { COLOURS, type Setup } from './protocol.ts';
+import { COLOURS } from './protocol-colours.ts';
+import type { Setup } from './protocol.ts';
 
 const KEYS = {
   up: ['KeyW', 'ArrowUp'],

@@ -13,16 +13,13 @@ import type { PortalId, SiteId } from './content/map.ts';
 import type { PhaseId } from './content/raids.ts';
 import type { Tables } from './content/tables.ts';
 import type { DifficultyId } from './content/waves.ts';
+import type { Colour } from './protocol-colours.ts';
 import { FULL_STICK } from './protocol-map.ts';
 import type { RaidEnd } from './protocol-report.ts';
 import { MARCH_VALLEY, valleyOf, type Valley } from './protocol-valley.ts';
 import type { Alarm, Buildable, Ping, PingKind, View } from './protocol-view.ts';
 
 export const MODES = ['march', 'tutorial', 'expedition'] as const;
-
-/** None is near the enemy's magenta. */
-export const COLOURS = { azure: '#3f8cff', gold: '#ffc23d', jade: '#3fd68a', ember: '#ff7a3d' };
-export type Colour = keyof typeof COLOURS;
 
 export const LONGEST_NAME = 16;
 

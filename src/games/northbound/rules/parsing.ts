@@ -10,7 +10,8 @@ import { SITE_IDS } from '../content/map.ts';
 import { DIFFICULTY_IDS, MOST_PLAYERS } from '../content/tables.ts';
 import { TWIST_IDS } from '../content/twists.ts';
 import { PING_KINDS } from '../protocol-view.ts';
-import { COLOURS, LONGEST_NAME, MODES, type Command, type Find, type Setup } from '../protocol.ts';
+import { COLOURS } from '../protocol-colours.ts';
+import { LONGEST_NAME, MODES, type Command, type Find, type Setup } from '../protocol.ts';
 import { aimSchema, stickSchema } from './schemas.ts';
 
 const COLOUR_IDS = idsOf(COLOURS);

@@ -7,7 +7,7 @@ import type { BoonId } from '../../content/boons.ts';
 import { isTower, type SlotBuildingId } from '../../content/buildings.ts';
 import type { HeroId } from '../../content/hero.ts';
 import type { TraitId } from '../../content/traits.ts';
-import { COLOURS } from '../../protocol.ts';
+import { COLOURS } from '../../protocol-colours.ts';
 import { MAGENTA } from '../cast/palette.ts';
 import { onRing, RING } from '../cast/portals.ts';
 import { BOON_LOOKS } from './boons.ts';
