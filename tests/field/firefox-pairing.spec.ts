@@ -75,8 +75,8 @@ test('a reply that is taken 10 or 40 s late still pairs, and a guest whose Firef
     await guest.evaluate('void (RTCPeerConnection.prototype.addIceCandidate = async () => {})');
     await press(host, 'Invite a player');
     const invitation = await codeIn(host, 'Invitation code');
-    // With the host gone, its name leads nowhere.
-    await host.goto('about:blank');
+    // The host's Firefox may answer to its name for as long as it runs.
+    await host.browser().close();
     await press(guest, 'Join a match');
     await paste(guest, 'Or paste the invitation', invitation);
     await shows(guest, 'stopped waiting for the host');
