@@ -56,7 +56,8 @@ async function noteEmptyPage(page: Page) {
 async function measureGame(page: Page, game: string) {
   await skipPixels(page);
   await page.addInitScript(dateFromArrival);
-  await page.goto(`#/${game}/play?seed=1&profile`);
+  // Gladiator has a stick only in the Duel.
+  await page.goto(`#/${game}/play?seed=1&profile${game === 'gladiator' ? '&mode=duel' : ''}`);
   await page.waitForFunction('window.holdout?.status()?.seconds > 3');
   await rub(page, game);
   await page.getByRole('button', { name: /fps/ }).click();
