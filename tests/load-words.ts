@@ -2,4 +2,4 @@
 import { beforeEach } from 'vitest';
 
 // Imported late, so that a test's mocks and stubs come first.
-beforeEach(async () => (await import('../src/kit/i18n.ts')).loadWords());
+beforeEach(async () => (await import('../src/kit/load-words.ts')).loadWords());

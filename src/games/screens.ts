@@ -1,5 +1,5 @@
 /** Every game's screen, loaded on demand. */
-import { withWords } from '../kit/i18n.ts';
+import { withWords } from '../kit/load-words.ts';
 import type { ScreenModule } from '../kit/screen.ts';
 
 export const screens: Record<string, () => Promise<{ screen: ScreenModule }>> = {

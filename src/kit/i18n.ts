@@ -1,81 +1,27 @@
-/** The language in use: fetching its words, and writing numbers and dates in its way. */
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { languageFor, type Language } from '../locales/languages.ts';
+/** The language in use, and writing numbers, lists and dates in its way. */
+import { computed, signal } from '@preact/signals';
+import { languageFor } from '../locales/languages.ts';
 import { settings } from './settings.ts';
 
-const chosen = computed(() =>
+export const chosenLanguage = computed(() =>
   settings.value.language === 'auto'
     ? languageFor(globalThis.navigator?.languages ?? [])
     : settings.value.language,
 );
-const shown = signal(chosen.value);
 
-/** It follows the player's choice once all the words in use have arrived, so two languages never mix. */
-export const language: ReadonlySignal<Language> = shown;
+/** Only `load-words.ts` sets it, once all the chosen language's words have arrived, so two languages never mix. */
+export const language = signal(chosenLanguage.value);
 
-/** Whether the chosen language's words could not be fetched, which leaves the earlier language in use. */
-export const languageFailed = signal(false);
-
-/** The areas whose code has been loaded. */
-const areas: { has(language: Language): boolean; load(language: Language): Promise<void> }[] = [];
-
-/** For the generated modules. Returns a getter of the area's words: a component that calls it follows a change. */
-export function defineArea<Words>(
-  name: string,
-  loaders: Record<Language, () => Promise<Words>>,
-): () => Words {
-  const loaded = new Map<Language, Words>();
-  areas.push({
-    has: (each) => loaded.has(each),
-    load: async (each) => void loaded.set(each, await loaders[each]()),
-  });
-  return () => {
-    const words = loaded.get(shown.value);
-    if (!words) throw new Error(`The words of ${name} are not loaded: import their reader through withWords`);
-    return words;
-  };
-}
-
-/** More code may arrive during a fetch, and the choice may change again, so it goes round until nothing lacks. */
-async function show(wanted: ReadonlySignal<Language>): Promise<void> {
-  const lacking = (): typeof areas => areas.filter((area) => !area.has(wanted.peek()));
-  while (lacking().length > 0) await Promise.all(lacking().map((area) => area.load(wanted.peek())));
-  shown.value = wanted.peek();
-}
-
-async function followChoice(): Promise<void> {
-  try {
-    await show(chosen);
-    languageFailed.value = false;
-  } catch (error) {
-    console.error(error);
-    languageFailed.value = chosen.peek() !== shown.peek();
-  }
-}
-
-chosen.subscribe(() => void followChoice());
-
-/** Settles once all the code loaded so far can read its words. */
-export async function loadWords(): Promise<void> {
-  if (chosen.peek() !== shown.peek()) await followChoice();
-  await show(shown);
-}
-
-/** `withWords(import('./page.tsx'))`: the module, once it can read its words. */
-export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
-  const module = await loading;
-  await loadWords();
-  return module;
-}
-
-const numbers = computed(() => new Intl.NumberFormat(shown.value, { maximumFractionDigits: 1 }));
+const numbers = computed(() => new Intl.NumberFormat(language.value, { maximumFractionDigits: 1 }));
 
 export function formatNumber(value: number): string {
   return numbers.value.format(value);
 }
 
 /** What parts a list's first two items. The last two may have an "and", which a label does without. */
-const separator = computed(() => new Intl.ListFormat(shown.value).formatToParts(['A', 'B', 'C'])[1]?.value);
+const separator = computed(
+  () => new Intl.ListFormat(language.value).formatToParts(['A', 'B', 'C'])[1]?.value,
+);
 
 /** "A, B, C", or "A、B、C". */
 export function formatList(items: readonly string[]): string {

@@ -1,7 +1,8 @@
 /** Starts the app: the first page, and then all that can follow it. */
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { language, loadWords } from '../kit/i18n.ts';
+import { language } from '../kit/i18n.ts';
+import { loadWords } from '../kit/load-words.ts';
 import { settings } from '../kit/settings.ts';
 import { hasChosenToPublish } from '../storage/library.ts';
 import { BIN_MS } from '../storage/slot-names.ts';

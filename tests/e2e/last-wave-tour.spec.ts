@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { tables, TICKS_PER_SECOND } from '../../src/games/last-wave/content/tables.ts';
 import { relicWords } from '../../src/games/last-wave/text/perks.ts';
 import { demandWords } from '../../src/games/last-wave/text/tour.ts';
-import { loadWords } from '../../src/kit/i18n.ts';
+import { loadWords } from '../../src/kit/load-words.ts';
 import { contentText } from '../../src/locales/generated/last-wave/content.ts';
 import { readReplayFile } from '../../src/storage/formats/replay-file.ts';
 import { smallTargets, spilledWords } from './support/fit.ts';

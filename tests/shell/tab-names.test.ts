@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/about.ts';
-import { loadWords } from '../../src/kit/i18n.ts';
+import { loadWords } from '../../src/kit/load-words.ts';
 import { changeSettings } from '../../src/kit/settings.ts';
 import { hallText } from '../../src/locales/generated/shell/hall.ts';
 import { LANGUAGE_IDS } from '../../src/locales/languages.ts';

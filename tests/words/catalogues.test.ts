@@ -1,7 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fillToned, unpack } from '../../src/locales/message.ts';
+import { fillToned } from '../../src/locales/message.ts';
+import { unpack } from '../../src/locales/unpack.ts';
 import { project } from './project.ts';
 
 const pair = (en: string | object, ko: string | object) => ({

@@ -19,7 +19,8 @@ const compilerOptions = {
 function reader(messages: object, code: string) {
   const made = project({
     'tsconfig.json': { compilerOptions, exclude: ['locales/josa.ts', 'node_modules'] },
-    'kit/i18n.ts': 'export declare function defineArea<Words>(name: string, loaders: unknown): () => Words;',
+    'kit/load-words.ts':
+      'export declare function defineArea<Words>(name: string, loaders: unknown): () => Words;',
     'locales/en/area.json': messages,
     'reader.ts': `import { areaText } from './locales/generated/area.ts';
       import { fill, fillCoded, fillFromRow } from './locales/message.ts';

@@ -46,13 +46,14 @@ async function app() {
   const { changeSettings } = await import('../../src/kit/settings.ts');
   changeSettings({ language: 'en' });
   const i18n = await import('../../src/kit/i18n.ts');
+  const loading = await import('../../src/kit/load-words.ts');
   function area() {
     let arrive = () => {};
     const korean = new Promise<string>((resolve) => (arrive = () => resolve('말')));
     const ko = vi.fn(() => korean);
-    return { text: i18n.defineArea('area', { en: async () => 'word', ko } as never), ko, arrive };
+    return { text: loading.defineArea('area', { en: async () => 'word', ko } as never), ko, arrive };
   }
-  return { ...i18n, area, changeSettings };
+  return { ...i18n, ...loading, area, changeSettings };
 }
 
 test('lists and sentences are parted in the language’s way', async () => {

@@ -14,7 +14,7 @@ export function project(files: Record<string, string | object>) {
     writeFileSync(join(root, path), typeof content === 'string' ? content : JSON.stringify(content));
   };
   for (const [path, content] of Object.entries(files)) write(path, content);
-  for (const file of ['message.ts', 'josa.ts']) cpSync(join(LOCALES, file), join(locales, file));
+  for (const file of ['message.ts', 'unpack.ts', 'josa.ts']) cpSync(join(LOCALES, file), join(locales, file));
   symlinkSync(join(LOCALES, '../../node_modules'), join(root, 'node_modules'), 'junction');
   return { root, locales, compile: (languages = ['en', 'ko']) => compileCatalogues(locales, languages) };
 }

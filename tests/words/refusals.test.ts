@@ -10,7 +10,7 @@ import { writeHeroCode } from '../../src/games/ascii-never-die/protocol-link.ts'
 import { readChallenge } from '../../src/games/ascii-never-die/screen/arena/challenge.ts';
 import { loadGame } from '../../src/games/rules.ts';
 import { explain } from '../../src/kit/explain.ts';
-import { loadWords } from '../../src/kit/i18n.ts';
+import { loadWords } from '../../src/kit/load-words.ts';
 import { changeSettings } from '../../src/kit/settings.ts';
 import { readRequest } from '../../src/shell/state/play-request.ts';
 import { decode } from '../../src/sim/encoding.ts';

@@ -1,6 +1,6 @@
 import type { About } from '../../kit/about.ts';
 import { CROSS_BUTTONS, nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
-import { withWords } from '../../kit/i18n.ts';
+import { withWords } from '../../kit/load-words.ts';
 import { aboutText as text } from '../../locales/generated/ancient-relics/about.ts';
 import type { Outcome, Summary } from '../../sim/game.ts';
 import { idsOf } from '../../sim/ids.ts';

@@ -1,6 +1,6 @@
 import { optionLabels, rankedMode, toggle } from '../../kit/about-parts.ts';
 import type { About } from '../../kit/about.ts';
-import { withWords } from '../../kit/i18n.ts';
+import { withWords } from '../../kit/load-words.ts';
 import { aboutText } from '../../locales/generated/ascii-never-die/about.ts';
 import type { Summary } from '../../sim/game.ts';
 import { isIdOf } from '../../sim/ids.ts';

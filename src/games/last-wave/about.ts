@@ -1,6 +1,7 @@
 import type { About } from '../../kit/about.ts';
 import { CROSS_BUTTONS, nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
-import { formatList, withWords } from '../../kit/i18n.ts';
+import { formatList } from '../../kit/i18n.ts';
+import { withWords } from '../../kit/load-words.ts';
 import { aboutText as text } from '../../locales/generated/last-wave/about.ts';
 import { contentText } from '../../locales/generated/last-wave/content.ts';
 import type { Summary } from '../../sim/game.ts';

@@ -1,6 +1,7 @@
 import type { About } from '../../kit/about.ts';
 import { nameIn, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
-import { formatList, withWords } from '../../kit/i18n.ts';
+import { formatList } from '../../kit/i18n.ts';
+import { withWords } from '../../kit/load-words.ts';
 import { aboutText as text } from '../../locales/generated/northbound/about.ts';
 import { idsOf } from '../../sim/ids.ts';
 import { difficulties } from './content/waves.ts';

@@ -1,6 +1,6 @@
 import type { About, KeyAction, Mode } from '../../kit/about.ts';
 import { optionLabels, padActions, rankedMode, toggle } from '../../kit/about-parts.ts';
-import { withWords } from '../../kit/i18n.ts';
+import { withWords } from '../../kit/load-words.ts';
 import { requestGyro } from '../../kit/input/gyro.ts';
 import { aboutText as text } from '../../locales/generated/zombie-world/about.ts';
 import { contentText } from '../../locales/generated/zombie-world/content.ts';

@@ -90,8 +90,9 @@ export function modulesOf({ name, source, byLanguage }: Area): Map<string, strin
   modules.set(`${name}.shape.js`, `${HEAD}export const shape = ${shape};\n`);
   modules.set(
     `${name}.ts`,
-    `${HEAD}import { defineArea } from '${locales}../kit/i18n.ts';
-import { unpack, type Message, type Value } from '${locales}message.ts';
+    `${HEAD}import { defineArea } from '${locales}../kit/load-words.ts';
+import type { Message, Value } from '${locales}message.ts';
+import { unpack } from '${locales}unpack.ts';
 import { shape } from './${base}.shape.js';
 
 export type ${type} = ${typeOf(tree)};
@@ -102,7 +103,7 @@ ${loaders.join('')}});
   );
   modules.set(
     `${name}.english.ts`,
-    `${HEAD}import { unpack } from '${locales}message.ts';
+    `${HEAD}import { unpack } from '${locales}unpack.ts';
 import * as compiled from './${base}.${SOURCE_LANGUAGE}.js';
 import { shape } from './${base}.shape.js';
 import type { ${type} } from './${base}.ts';

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { withWords } from '../../kit/i18n.ts';
+import { withWords } from '../../kit/load-words.ts';
 import { commonText } from '../../locales/generated/shell/common.ts';
 import { reloadNewest } from '../state/offline-copy.ts';
 import { Loading, Page } from './page.tsx';

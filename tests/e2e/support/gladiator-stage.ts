@@ -3,7 +3,7 @@ import { drive } from '../../../src/engine/drivers.ts';
 import { startBots } from '../../../src/engine/headless.ts';
 import { game } from '../../../src/games/gladiator/game.ts';
 import { Field } from '../../../src/games/gladiator/screen/field/field.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
+import { loadWords } from '../../../src/kit/load-words.ts';
 import { inputDevice } from '../../../src/kit/input/device.ts';
 import { drawn } from './draw-counter.ts';
 

@@ -2,7 +2,7 @@
 import '../../../src/kit/theme.css';
 import { drive } from '../../../src/engine/drivers.ts';
 import { startBots, type BotRequest } from '../../../src/engine/headless.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
+import { loadWords } from '../../../src/kit/load-words.ts';
 import type { Game } from '../../../src/sim/game.ts';
 import { drawn } from './draw-counter.ts';
 

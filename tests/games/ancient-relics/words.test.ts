@@ -11,7 +11,7 @@ import { Narrator } from '../../../src/games/ancient-relics/screen/hud/narrator.
 import { Readings } from '../../../src/games/ancient-relics/screen/hud/readings.ts';
 import { cellWords } from '../../../src/games/ancient-relics/text/board.ts';
 import { termsOf } from '../../../src/games/ancient-relics/text/content.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
+import { loadWords } from '../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../src/kit/settings.ts';
 import { LANGUAGE_IDS } from '../../../src/locales/languages.ts';
 import { NO_PROGRESS } from '../../../src/sim/career.ts';

@@ -6,7 +6,7 @@ import { honours } from '../../../src/games/last-wave/honours.ts';
 import { adviceFor } from '../../../src/games/last-wave/text/advice.ts';
 import { relicWords } from '../../../src/games/last-wave/text/perks.ts';
 import { isEarned } from '../../../src/kit/honours.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
+import { loadWords } from '../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../src/kit/settings.ts';
 
 afterAll(() => changeSettings({ language: 'auto' }));

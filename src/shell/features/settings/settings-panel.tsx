@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { games } from '../../../games/about.ts';
 import type { About } from '../../../kit/about.ts';
-import { languageFailed } from '../../../kit/i18n.ts';
+import { languageFailed } from '../../../kit/load-words.ts';
 import { changeSettings, FRAME_RATES, settings, type Settings } from '../../../kit/settings.ts';
 import { Choice, PercentSlider, Toggle } from '../../../kit/widgets/controls.tsx';
 import { kitText } from '../../../locales/generated/kit.ts';

@@ -10,7 +10,7 @@ import {
 import { duration } from '../../../../src/games/ascii-never-die/text/duration.ts';
 import { bonusList, brief, goalOf, itemName } from '../../../../src/games/ascii-never-die/text/names.ts';
 import { narrateDuel, narratePlainly } from '../../../../src/games/ascii-never-die/text/narration.ts';
-import { loadWords } from '../../../../src/kit/i18n.ts';
+import { loadWords } from '../../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
 import { LANGUAGE_IDS } from '../../../../src/locales/languages.ts';
 

@@ -8,7 +8,7 @@ import {
   describeTrials,
   describeUnique,
 } from '../../../../src/games/ascii-never-die/text/trials.ts';
-import { loadWords } from '../../../../src/kit/i18n.ts';
+import { loadWords } from '../../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
 import { LANGUAGE_IDS } from '../../../../src/locales/languages.ts';
 import { every } from '../rule.ts';

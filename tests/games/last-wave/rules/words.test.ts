@@ -6,7 +6,7 @@ import {
   dangerText,
   heroWords,
 } from '../../../../src/games/last-wave/text/cards.ts';
-import { loadWords } from '../../../../src/kit/i18n.ts';
+import { loadWords } from '../../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
 import { contentText } from '../../../../src/locales/generated/last-wave/content.ts';
 import { game, Scene } from './scene.ts';
