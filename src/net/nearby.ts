@@ -35,11 +35,13 @@ export class NearbyLink {
     channel.onmessage = ({ data }) => data instanceof ArrayBuffer && receive(new Uint8Array(data));
     this.ended.addEventListener('abort', closed);
     this.opened = new Promise((resolve) => (channel.onopen = () => resolve(port)));
+    // The channel's state is no guide: Firefox may close it before it reports the failure, or after.
     this.lapsed = new Promise((resolve) => {
       this.connection.oniceconnectionstatechange = () =>
-        this.connection.iceConnectionState === 'failed' && channel.readyState === 'connecting' && resolve();
+        this.connection.iceConnectionState === 'failed' && resolve();
     });
     void this.opened.then(() => {
+      this.connection.oniceconnectionstatechange = null;
       channel.onclose = () => this.close();
       this.connection.onconnectionstatechange = () =>
         this.connection.connectionState === 'failed' && this.close();

@@ -75,7 +75,6 @@ test('a reply that is taken 10 or 40 s late still pairs, and a guest whose Firef
     await guest.evaluate('void (RTCPeerConnection.prototype.addIceCandidate = async () => {})');
     await press(host, 'Invite a player');
     const invitation = await codeIn(host, 'Invitation code');
-    // The host's Firefox may answer to its name for as long as it runs.
     await host.browser().close();
     await press(guest, 'Join a match');
     await paste(guest, 'Or paste the invitation', invitation);
