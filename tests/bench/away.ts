@@ -1,5 +1,8 @@
 /** What 30 days away cost in the real app: a saved hero is opened that much later, and catches up, saving as it goes. */
 import type { Page } from '@playwright/test';
+import { KERNEL_IDS, NODE_IDS } from '../../src/games/ascii-never-die/content/tables.ts';
+import { costOf } from '../../src/games/ascii-never-die/protocol-reboot.ts';
+import { DIST } from '../e2e/support/site.ts';
 import { beside, inTurns } from './against.ts';
 import { inBrowser } from './browser.ts';
 import { atMost, note } from './row.ts';
@@ -9,6 +12,8 @@ import { IDLE_GAME } from './titles.ts';
 
 const AWAY_SECONDS = 30 * 86_400;
 const HERO = { name: 'Ada' };
+/** With every node, the hero also delves, descends the Stack and answers events unasked. */
+const REBOOTED = { ...HERO, reboot: NODE_IDS, cycles: costOf(NODE_IDS), prizes: KERNEL_IDS };
 const TARGET = { most: 0.6, unit: 'ms' };
 
 /** The worker's wall clock stands at what the page last said, so that each build plays the very same ticks. */
@@ -42,7 +47,7 @@ function steerPage(hero: object) {
   };
 }
 
-async function comeBack(page: Page) {
+async function comeBack(page: Page, hero: object) {
   const playUntil = async (query: string, seconds: number) => {
     await page.evaluate(`location.hash = '#/${IDLE_GAME}/play${query}'`);
     const status = 'window.holdout?.status()';
@@ -50,7 +55,7 @@ async function comeBack(page: Page) {
       polling: 50,
     });
   };
-  await page.addInitScript(steerPage, HERO);
+  await page.addInitScript(steerPage, hero);
   await prefixWorker(page, WORKER_CLOCK);
   await page.goto('#/');
   await playUntil(`?seed=${SEED}`, 0);
@@ -76,24 +81,26 @@ async function comeBack(page: Page) {
   };
 }
 
-export async function measure() {
+/** The reference always plays a first life. */
+async function rowsOf(title: string, hero: object) {
   const hashesOf = new Map<string | undefined, Set<string>>();
   const rounds = await inTurns(async (dist) => {
-    const { figures, hash } = await inBrowser(comeBack, { dist });
+    const { figures, hash } = await inBrowser((page) => comeBack(page, dist === DIST ? hero : HERO), {
+      dist,
+    });
     hashesOf.set(dist, new Set([...(hashesOf.get(dist) ?? []), hash]));
     return figures;
   });
   const builds = [...hashesOf.values()].map((hashes) => [...hashes]);
-  note(`30 days away end on the hash ${builds.flat().join(', or ')}`);
+  note(`${title}: the hash is ${builds.flat().join(', or ')}`);
   return [
-    ...beside('30 days away: time on the clock', rounds, 'clock', TARGET),
-    ...beside('30 days away: all threads', rounds, 'allThreads', TARGET),
+    ...beside(`${title}: time on the clock`, rounds, 'clock', TARGET),
+    ...beside(`${title}: all threads`, rounds, 'allThreads', TARGET),
     // A hero plays on under today's rules, so two builds need not agree.
-    atMost(
-      '30 days away: hashes of one build',
-      Math.max(...builds.map(({ length }) => length)),
-      1,
-      'different',
-    ),
+    atMost(`${title}: hashes of one build`, Math.max(...builds.map(({ length }) => length)), 1, 'different'),
   ];
+}
+
+export async function measure() {
+  return [...(await rowsOf('30 days away', HERO)), ...(await rowsOf('30 days away, rebooted', REBOOTED))];
 }
