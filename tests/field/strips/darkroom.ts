@@ -137,7 +137,10 @@ export const darkroom = {
       framing.camera.fill(0, 0, screen[0], screen[1]);
       for (const tick of perform(film, view, own)) {
         const actings = film.frames[tick];
-        framing.follow(actings[own], actings[1 - own], false, CALM, 1 / 60);
+        const places = actings.map((acting, side) =>
+          acting.action === 'fallen' ? figures[side].points.head : acting,
+        );
+        framing.follow(places[own], places[1 - own], false, CALM, 1 / 60);
         if (!shown.includes(tick)) continue;
         const { from, at } = framing.camera;
         lighting.uniforms.sun.value.subVectors(from, at).setY(4).normalize();

@@ -82,6 +82,17 @@ describe.each(FIGHTER_IDS)('%s', (fighter) => {
     expect(wound(own).head.y).toBeLessThan(wound(light).head.y - 0.2);
   });
 
+  test('a guard stays before the face, and a blow on it rocks the body back', () => {
+    const frames = played(fighter, 'guard');
+    const held = frames.findLast(({ acting }) => acting.action === 'guard');
+    const struck = frames.filter(({ acting }) => acting.action === 'guard-hit');
+    const lean = ({ points }) => points.head.x - points.hips.x;
+    const clearance = ({ points }) =>
+      (fighter === 'murmillo' ? points.offHand : points.tip).x - points.head.x;
+    expect(Math.min(...struck.map(clearance))).toBeGreaterThan(0.35);
+    expect(lean(held) - Math.min(...struck.map(lean))).toBeGreaterThan(0.2);
+  });
+
   test('no pose jumps, and no weapon sinks into the sand', () => {
     const faults = [];
     for (const scene of Object.keys(SCENES)) {

@@ -39,7 +39,7 @@ export const MANNERS: Record<FighterId, Manner> = {
   },
   retiarius: {
     stance: `${READY}, hips 0 -.13 0, hand -.1 -.4 -.04, blade 76 2, twist 20, offHand .26 -.08 .3, offBlade 172`,
-    guard: `${BRACED}, chest 7 18, hand .1 -.12 .56, blade -6 0 -20, twist 30, offHand -.1 .18 .36, offBlade 176, spread .3`,
+    guard: `${BRACED}, chest 7 18, hand .02 -.04 .6, blade 10 0 -6, twist 30, offHand -.1 .18 .36, offBlade 176, spread .3`,
     vaunt: [
       `${ALOFT}, offHand .5 .1 .1, offBlade 170`,
       `${ALOFT}, hand -.4 .3 .1, offHand .36 .46 0, offBlade 30 90, spread 1`,
@@ -52,7 +52,7 @@ export const MANNERS: Record<FighterId, Manner> = {
   },
   dimachaerus: {
     stance: `${READY}, hips 0 -.15 0, hand -.22 -.36 .06, blade 68 -8 14, offHand .14 -.2 .34, offBlade 40 0 -10`,
-    guard: `${BRACED}, chest 7 16, hand .08 -.08 .56, blade -4 0 -30, twist 20, offHand -.08 -.1 .3, offBlade 34 0 30, offTwist -20`,
+    guard: `${BRACED}, chest 7 16, hand .06 -.02 .6, blade 10 0 -30, twist 20, offHand -.08 -.02 .4, offBlade 34 0 30, offTwist -20`,
     vaunt: [
       'hand -.14 .62 .1, blade 0 0 -38, twist 90, offHand .14 .62 .1, offBlade 0 0 38, offTwist -90',
       'hand -.55 .2 .1, blade 0 0 45, twist 90, offHand .55 .2 .1, offBlade 0 0 -45, offTwist -90',
@@ -76,7 +76,7 @@ export const MANNERS: Record<FighterId, Manner> = {
   },
   'tomb-raider': {
     stance: `${READY}, hips 0 -.16 0, pelvis 14 -30, hand -.2 -.36 .2, blade 52 -8 8, offHand .14 -.1 .36`,
-    guard: `${BRACED}, chest 7 16, hand -.04 -.08 .58, blade 4 0 -14, twist -20, offHand -.1 .2 .4`,
+    guard: `${BRACED}, chest 7 16, hand -.06 -.06 .6, blade 14 0 -8, twist -20, offHand -.1 .2 .4`,
     vaunt: [
       'hand -.24 -.06 .26, blade -62 0 22, offHand .36 .48 .1',
       'hand -.24 -.06 .26, blade -62 0 22, offHand .52 .24 .1',

@@ -158,7 +158,8 @@ function ceremonies({
 function defences({
   guard,
 }: Manner): Pick<Record<StateId, Script>, 'guard' | 'guard-hit' | 'parry' | 'dodge'> {
-  const jarred = `${guard}, hips+ 0 -.04 -.1, chest+ -12, head+ 6, hand+ 0 .02 -.08, offHand+ 0 .02 -.08, blade+ -12, offBlade+ -10, wince 1, shout .4`;
+  // The body gives, and not the arms, which would press the weapon into the face.
+  const jarred = `${guard}, hips+ 0 -.05 -.12, tumble -8, chest+ -10, head+ -12, hand+ 0 .02 .03, offHand+ 0 .02 .03, wince 1, shout .6`;
   const turning = `${guard}, hips+ 0 .05 .1, chest+ -6 -26, grip 0, hand -.36 .34 .34, blade -12 -70 30, twist 70, offHand .3 0 .1, shout .9`;
   const tucked = 'chest 16, head 10 -16, hand+ 0 .08, offHand+ 0 .08, blade+ -14, lean 1';
   return {
