@@ -15,6 +15,10 @@ test('where there is no room for both, the cells come first', () => {
   expect(laidOut(360, 600).cell).toBe(44);
 });
 
+test('on a desktop the bar grows with the board, and on a phone it does not', () => {
+  expect([laidOut(1440, 900).bar.height, laidOut(844, 390).bar.height]).toEqual([76, 56]);
+});
+
 test.each([
   [568, 320, 40],
   [640, 360, 44],

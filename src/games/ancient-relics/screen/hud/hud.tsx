@@ -3,6 +3,7 @@ import { hudText as text } from '../../../../locales/generated/ancient-relics/hu
 import { clamp } from '../../../../sim/maths.ts';
 import { isInTomb } from '../../protocol.ts';
 import { relicName } from '../../text/content.ts';
+import { BAR_HEIGHT } from '../tomb/layout.ts';
 import { TopBar } from './bar.tsx';
 import { BetweenRooms } from './between-rooms.tsx';
 import { boxOf } from './boxes.ts';
@@ -66,7 +67,7 @@ export function Hud(parts: Parts): JSX.Element {
       data-guarded={isInTomb(parts.readings.stage.setup)}
       data-left-handed={leftHanded}
     >
-      <div class="relic-bar" style={boxOf(bar)}>
+      <div class="relic-bar" style={{ ...boxOf(bar), '--px': `${bar.height / BAR_HEIGHT}px` }}>
         <TopBar {...parts} />
       </div>
       <div class="relic-scene" style={boxOf(scene)}>

@@ -26,6 +26,7 @@ function tipOf(
     device: inputDevice.value,
     key: controlCap(about, 'select'),
     powerKey: controlCap(about, 'power'),
+    guideKey: controlCap(about, 'guide'),
   };
   if ('lesson' in teaching) return { words: fill({ ...lessons, swap: tips.swap }[teaching.lesson], values) };
   const { tip } = teaching;

@@ -36,7 +36,8 @@ export interface Layout extends Room {
 }
 
 const LARGEST_CELL = 88;
-const BAR_HEIGHT = 56;
+export const BAR_HEIGHT = 56;
+const ROOMY_BAR_HEIGHT = 76;
 const LEAST_SCENE_HEIGHT = 104;
 /** The scene has this much, so that its guardians can be made out, unless a cell would then be under a finger's width. */
 const FAIR_SCENE_HEIGHT = 140;
@@ -85,9 +86,10 @@ function wide({ left, top, width, height }: Bounds, { columns, rows, leftHanded 
   const column = { left: start + (leftHanded ? framed : 0), width: across };
   const [head, foot] = [Math.max(top, board.top - frame), board.top + board.height + frame];
   const trayHeight = height < 480 ? 60 : 96;
-  const bar = { ...column, top: head, height: BAR_HEIGHT };
+  const barHeight = height >= 700 && across >= 520 ? ROOMY_BAR_HEIGHT : BAR_HEIGHT;
+  const bar = { ...column, top: head, height: barHeight };
   const tray = { ...column, top: Math.min(top + height, foot) - trayHeight, height: trayHeight };
-  const scene = { ...column, top: head + BAR_HEIGHT, height: tray.top - head - BAR_HEIGHT };
+  const scene = { ...column, top: head + barHeight, height: tray.top - head - barHeight };
   return { cell, frame, board, bar, scene, tray };
 }
 
