@@ -177,7 +177,7 @@ export class Animator {
     pose.pelvis.z -= pace.x * 0.05;
     pose.chest.z += pace.x * 0.02;
     pose.tumble.x += pose.lean * (forward === 0 && right === 0 ? -1 : forward) * 0.5;
-    pose.tumble.z += pose.lean * (mirrored ? -right : right) * 0.65;
+    pose.tumble.z += pose.lean * (mirrored ? -right : right) * 0.42;
   }
 
   /** The hips rise with each step, and the arms swing against the legs. */

@@ -49,17 +49,20 @@ export function fighterSprite({ fighter, look, yaw, acting, bust }: Sitting, pix
   return { image, left: left / ENLARGED, top: top / ENLARGED, ...size, density: density * ENLARGED };
 }
 
-/** The middle of what each shows, and its metres across. */
-const CROPS = { bust: { x: 0.02, y: -0.08, metres: 1.04 }, whole: { x: 0.12, y: -1.08, metres: 2.34 } };
+/** The middle of what each shows, and its metres across. A whole fighter turns farther, so that the weapon is not seen end on. */
+const CROPS = {
+  bust: { x: 0.02, y: -0.08, metres: 1.04, yaw: 0.62 },
+  whole: { x: 0.16, y: -1.08, metres: 2.34, yaw: 1.2 },
+};
 
 export type Crop = keyof typeof CROPS;
 
 /** A fighter in their stance, facing right, in the middle of a clear box. */
 function portraitOf(fighter: FighterId, look: LookId, crop: Crop): Painter {
   return (pen, width, height) => {
-    const { x, y, metres } = CROPS[crop];
+    const { x, y, metres, yaw } = CROPS[crop];
     const scale = Math.min(width, height) / metres;
-    const sitting = { fighter, look, yaw: 0.62, bust: crop === 'bust' };
+    const sitting = { fighter, look, yaw, bust: crop === 'bust', acting: { sideOn: crop === 'whole' } };
     const sprite = fighterSprite(sitting, scale * pen.getTransform().a);
     stamp(pen, sprite, width / 2 - x * scale, height / 2 - y * scale, scale);
   };

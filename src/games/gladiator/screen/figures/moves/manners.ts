@@ -76,7 +76,7 @@ export const MANNERS: Record<FighterId, Manner> = {
   },
   'tomb-raider': {
     stance: `${READY}, hips 0 -.16 0, pelvis 14 -30, hand -.2 -.36 .2, blade 52 -8 8, offHand .14 -.1 .36`,
-    guard: `${BRACED}, chest 7 16, hand -.06 -.06 .6, blade 14 0 -8, twist -20, offHand -.1 .2 .4`,
+    guard: `${BRACED}, chest 7 16, hand -.06 -.06 .6, blade 14 0 -8, twist 12, offHand -.1 .2 .4`,
     vaunt: [
       'hand -.24 -.06 .26, blade -62 0 22, offHand .36 .48 .1',
       'hand -.24 -.06 .26, blade -62 0 22, offHand .52 .24 .1',

@@ -161,7 +161,7 @@ function defences({
   // The body gives, and not the arms, which would press the weapon into the face.
   const jarred = `${guard}, hips+ 0 -.05 -.12, tumble -8, chest+ -10, head+ -12, hand+ 0 .02 .03, offHand+ 0 .02 .03, wince 1, shout .6`;
   const turning = `${guard}, hips+ 0 .05 .1, chest+ -6 -26, grip 0, hand -.36 .34 .34, blade -12 -70 30, twist 70, offHand .3 0 .1, shout .9`;
-  const tucked = 'chest 16, head 10 -16, hand+ 0 .08, offHand+ 0 .08, blade+ -14, lean 1';
+  const tucked = 'chest 16, head 10 -16, hand+ -.08 .04 .06, offHand+ 0 .08, lean 1';
   return {
     guard: lasting(0.08, undefined, [0, guard]),
     'guard-hit': timed(
