@@ -51,14 +51,14 @@ function factsOf({
   wins = 0,
   losses = 0,
   level = 0,
-}: Summary['marks']): Record<'fighter' | 'opponent', string> &
-  Record<'wins' | 'losses' | 'level' | 'fight', number> {
+}: Summary['marks']): Record<'fighter' | 'opponent' | 'level', string> &
+  Record<'wins' | 'losses' | 'fight', number> {
   return {
     fighter: nameIn(text().fighters, fighter),
     opponent: nameIn(text().opponents, named) || nameIn(text().fighters, opponent),
     wins: Number(wins),
     losses: Number(losses),
-    level: Number(level),
+    level: nameIn(text().levels, `level-${level}`),
     fight: Number(wins) + 1,
   };
 }

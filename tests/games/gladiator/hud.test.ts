@@ -91,3 +91,7 @@ describe('the Drill', () => {
     expect(about.reach({ mode: 'drill', lessons: 7 })).toBe('7 lessons');
   });
 });
+
+test('a record calls the level by the name that it was chosen by', () => {
+  expect(about.reach({ mode: 'bout', players: 1, wins: 3, losses: 1, level: 2 })).toBe('3–1 v Veteran');
+});

@@ -1,6 +1,7 @@
 /** The start page's choices: who plays, with which fighters, against what level, and in which view. */
 import type { JSX } from 'preact';
 import { hasPlayed } from '../../../../kit/career.ts';
+import { inputDevice } from '../../../../kit/input/device.ts';
 import type { SetupProps } from '../../../../kit/screen.ts';
 import { Choice } from '../../../../kit/widgets/controls.tsx';
 import { Row, type Option } from '../../../../kit/widgets/option-row.tsx';
@@ -78,7 +79,7 @@ function Players({ setup, change, isForTwo }: SetupProps & { isForTwo: boolean }
         value={isForTwo ? '2' : '1'}
         onChange={(id) => change({ ...setup, players: Number(id), ...(id === '2' && { mode: shared.id }) })}
       />
-      {isForTwo && <p>{text().twoHint}</p>}
+      {isForTwo && <p>{text().twoHint({ device: inputDevice.value })}</p>}
     </>
   );
 }
@@ -107,8 +108,8 @@ export function SetupPanel(props: SetupProps): JSX.Element {
         <Row
           name={text().level}
           options={LEVELS.map((id) => {
-            const { name, blurb } = text().levels[`level-${id}`];
-            return { id, name, blurb };
+            const key = `level-${id}` as const;
+            return { id, name: aboutText().levels[key], blurb: text().levels[key] };
           })}
           value={LEVELS.find((id) => id === setup.level) ?? USUAL_LEVEL}
           choose={(level) => change({ ...setup, level })}
