@@ -41,6 +41,11 @@ test('loses to a Daemon, reads why, changes the rules and wins', LONG, async ({ 
   await expectUsable(page);
   await press(page, 'Step through round 4');
   await expect(page.getByRole('listitem').filter({ hasText: 'FIRED' })).toContainText('Firewall');
+  // On the smallest phone, the scene is still a picture, and the latest line is in sight under it.
+  await page.setViewportSize({ width: 360, height: 640 });
+  const scene = page.getByRole('img', { name: 'Ada v printd' });
+  expect((await scene.boundingBox())?.height).toBeGreaterThan(140);
+  await expect(page.locator('.transcript li').last()).toBeInViewport();
   await press(page, 'Next turn');
   await expect(page.getByText('[ FAILED ]')).toBeVisible();
   await expectUsable(page);

@@ -70,8 +70,8 @@ test('a hero with a Hangul name fights, is left for a day, is refitted, dies, ri
   // A reckless hero dies often, and this one is told to stay down.
   await openTab(page, 'Hero');
   await page.getByRole('radio', { name: 'Reckless' }).click();
-  await page.getByRole('switch', { name: /Resurrect unasked/ }).click();
-  await expect(page.getByRole('switch', { name: /Resurrect unasked/ })).not.toBeChecked();
+  await page.getByRole('switch', { name: /Auto-resurrect/ }).click();
+  await expect(page.getByRole('switch', { name: /Auto-resurrect/ })).not.toBeChecked();
   await returnAfter(page, 20 * DAY);
   await press(page, 'The last death');
   await expect(dialog(page, 'Crash report')).toContainText(/ended 별똥<b> in .*Your stance was to fight on/);

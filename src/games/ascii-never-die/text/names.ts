@@ -85,10 +85,12 @@ export function bonusValue(figure: FigureId, amount: number): string {
   return signed(amount, figures[figure].unit === 'points' ? formatNumber : percent);
 }
 
+export function eachBonus(bonuses: Bonuses): string[] {
+  return idsOf(bonuses).map((figure) => namedFigure(figure, bonusValue(figure, bonuses[figure] ?? 0)));
+}
+
 export function bonusList(bonuses: Bonuses): string {
-  return formatList(
-    idsOf(bonuses).map((figure) => namedFigure(figure, bonusValue(figure, bonuses[figure] ?? 0))),
-  );
+  return formatList(eachBonus(bonuses));
 }
 
 export function questName({ goal, needed }: Quest): string {

@@ -31,6 +31,16 @@ test('no Korean message fixes a particle after a placeholder, where it would hav
   expect(messages.filter((message) => /\}(이|가|을|를|은|는|과|와|으로|로)(\s|$)/.test(message))).toEqual([]);
 });
 
+test('no message asks for a tap, which a mouse, a keyboard and a pad cannot give', () => {
+  const catalogues = import.meta.glob('../../../../src/locales/*/ascii-never-die/*.json', {
+    eager: true,
+    import: 'default',
+  });
+  const messages = Object.values(catalogues).flatMap(Object.values);
+  expect(messages.length).toBeGreaterThan(4000);
+  expect(messages.filter((message) => /\btap\b|タップ|터치|탭하|轻点|轻触/i.test(message))).toEqual([]);
+});
+
 test('a particle fits the name or the number before it', async () => {
   await speak('ko');
   const hurt = (foe, damage) =>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { arenaText } from '../../../../locales/generated/ascii-never-die/arena.ts';
+import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
+import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { bases } from '../../content/items.ts';
 import type { Card, Label } from '../../protocol.ts';
-import { heroKind } from '../../text/names.ts';
 import { outfitOf } from '../art/cast.ts';
 import type { Outfit } from '../art/hero.ts';
 import { FactLine } from '../widgets/fact-line.tsx';
@@ -22,8 +22,11 @@ export function BriefLabel({ card, note }: { card: Label; note: string }): JSX.E
 }
 
 export function CardLabel({ card, note }: { card: Label; note?: string }): JSX.Element {
+  const { races, classes } = contentText();
   const facts = [
-    arenaText().fighter({ n: card.level, kind: heroKind(card) }),
+    commonText().level({ n: card.level }),
+    races[card.race].name,
+    classes[card.class].name,
     card.title && honoursText().titles[card.title],
     note,
   ];

@@ -39,12 +39,5 @@ export function drawAtlas(open: number): Drawing {
       moved(-3, 0, scaled(0.6, itemAt(props, 0)(colour, light, 19.8))),
     ]);
   });
-  return [
-    text(IRON, -26, 88, 'N'),
-    text(IRON, -26, 85, 'W -+- E'),
-    text(IRON, -26, 83, 'S'),
-    text(IRON, 26, 85, 'here be bugs'),
-    roads,
-    islands,
-  ];
+  return [text(IRON, -26, 88, 'N'), text(IRON, -26, 85, 'W -+- E'), text(IRON, -26, 83, 'S'), roads, islands];
 }

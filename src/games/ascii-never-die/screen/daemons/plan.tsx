@@ -12,6 +12,7 @@ import { Mugshot } from '../trial/mugshot.tsx';
 import type { Opponent } from '../trial/opponents.ts';
 import { blameIn, Report } from '../trial/report.tsx';
 import { Listing } from '../trial/script.tsx';
+import { Sighting } from '../trial/sighting.tsx';
 import { Terms } from '../trial/terms.tsx';
 import { UniquesButton } from '../uniques/uniques.tsx';
 
@@ -57,6 +58,7 @@ export function Plan({ daemon, opponent, loadout, edit, lost }: PlanProps): JSX.
           </>
         )}
         {listing}
+        <Sighting opponent={opponent} />
       </div>
       <div>
         <RuleList

@@ -6,8 +6,6 @@ import { itemAt } from '../../../../sim/ids.ts';
 import type { DraftBoss, DraftView } from '../../protocol.ts';
 import { signed } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
-import { backdrop } from '../scene/pieces.ts';
-import { Theatre } from '../scene/theatre.tsx';
 import { Mugshot } from '../trial/mugshot.tsx';
 import { bossOpponent } from '../trial/opponents.ts';
 import { Listing } from '../trial/script.tsx';
@@ -63,19 +61,5 @@ export function BossListing({ boss, place, blamed }: BossListingProps): JSX.Elem
         {joinSentences([words.threats[boss.threat].about, words.worth({ n: itemAt(stages, place).points })])}
       </p>
     </Listing>
-  );
-}
-
-/** The boss at full size, where a wide window has room under its script. */
-export function Sighting({ boss }: { boss: DraftBoss }): JSX.Element {
-  const { name, place, land, act } = bossOpponent(boss.id);
-  return (
-    <div class="sighting">
-      <Theatre
-        label={name}
-        rows={46}
-        scene={[backdrop({ place, land, beat: 0 }), act({ beat: 0, column: 0 })]}
-      />
-    </div>
   );
 }

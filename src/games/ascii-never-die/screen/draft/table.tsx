@@ -10,9 +10,10 @@ import { RuleList } from '../rules/rule-list.tsx';
 import { Lead } from '../trial/lead.tsx';
 import { bossOpponent } from '../trial/opponents.ts';
 import { blameIn, Report } from '../trial/report.tsx';
+import { Sighting } from '../trial/sighting.tsx';
 import { Terms } from '../trial/terms.tsx';
 import { Panel } from '../widgets/frames.tsx';
-import { BossListing, Lineup, Sighting } from './bosses.tsx';
+import { BossListing, Lineup } from './bosses.tsx';
 import { Hand, Offer } from './cards.tsx';
 
 function Scoring(): JSX.Element {
@@ -48,7 +49,7 @@ export function Table({ draft }: { draft: DraftView }): JSX.Element {
         <Lineup draft={draft} read={read} choose={setRead} />
         {lost && <Report trial={lost} opponent={bossOpponent(next.id)} />}
         {listing(read)}
-        <Sighting boss={itemAt(bosses, read)} />
+        <Sighting opponent={bossOpponent(itemAt(bosses, read).id)} />
       </div>
       <div>
         {phase === 'pick' && <Offer draft={draft} />}

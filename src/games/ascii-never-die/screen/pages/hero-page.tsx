@@ -43,7 +43,7 @@ function Sheet(): JSX.Element {
             <FigureButton figure={figure} />
           ))}
         </div>
-        <small>{pagesText().hero.tapAny}</small>
+        <small>{pagesText().hero.selectAny}</small>
       </Panel>
       <Panel title={pagesText().hero.stance}>
         <StanceChoice

@@ -14,13 +14,21 @@ import { Habit } from './habit.tsx';
 import { Primer } from './parts.tsx';
 import { RoadEvent } from './road-event.tsx';
 
-function QuestLabel({ quest, note }: { quest: Quest; note?: string }): JSX.Element {
+interface QuestLabelProps {
+  quest: Quest;
+  /** The name says how many are needed, where no bar does. */
+  counted?: boolean;
+  note?: string;
+}
+
+function QuestLabel({ quest, counted, note }: QuestLabelProps): JSX.Element {
+  const name = questName(quest);
   return (
     <p class="grow">
       <span class={`tag ${{ main: 'amber', side: 'green', bounty: 'red' }[quest.kind]}`}>
         {pagesText().quests[quest.kind]}
       </span>{' '}
-      {questName(quest)}
+      {counted ? contentText().names.times({ name, n: quest.needed }) : name}
       <small>
         <FactLine facts={[note, describeReward(quest.reward)]} />
       </small>
@@ -37,7 +45,7 @@ function Bounties(): JSX.Element {
       <Primer system="bounties" />
       {board.map((quest) => (
         <div key={quest.id} class="spread">
-          <QuestLabel quest={quest} note={`×${quest.needed}`} />
+          <QuestLabel quest={quest} counted />
           <Button off={full} press={() => send({ type: 'quest', quest: quest.id, taken: true })}>
             {pagesText().quests.take}
           </Button>

@@ -42,6 +42,7 @@ function Atlas(): JSX.Element {
   return (
     <div class="chart-map" ref={map}>
       <Theatre label={pagesText().journey.map} rows={ATLAS_ROWS} scene={[[atlas]]} />
+      <small class="uncharted">{pagesText().journey.uncharted}</small>
       {view.regions.map(({ id, open }, index) => (
         <button
           style={{ gridArea: `${4 - squareOf(index).up} / ${squareOf(index).across + 1}` }}

@@ -1,12 +1,11 @@
 /** This hero's titles and achievements. */
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../../kit/i18n.ts';
 import { commonText } from '../../../../locales/generated/ascii-never-die/common.ts';
 import { contentText } from '../../../../locales/generated/ascii-never-die/content.ts';
 import { honoursText } from '../../../../locales/generated/ascii-never-die/honours.ts';
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import { idsOf } from '../../../../sim/ids.ts';
-import { bonusList, collected, goalOf } from '../../text/names.ts';
+import { bonusList, brief, collected, goalOf } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Choice } from '../widgets/controls.tsx';
@@ -16,6 +15,7 @@ function Titles(): JSX.Element {
   const { view, tables, send } = useGame();
   return (
     <Panel
+      class="titles"
       title={collected(contentText().systems.titles.name, view.titles.length, idsOf(tables.titles).length)}
     >
       <Primer system="titles" />
@@ -67,7 +67,7 @@ export function Honours(): JSX.Element {
                   unlabelled
                   tone="dim"
                   share={value / atLeast}
-                  reading={formatNumber(Math.floor(value))}
+                  reading={`${brief(Math.floor(value))}/${brief(atLeast)}`}
                 />
               )}
             </div>

@@ -4,7 +4,7 @@ import { contentText } from '../../../../locales/generated/ascii-never-die/conte
 import { pagesText } from '../../../../locales/generated/ascii-never-die/pages.ts';
 import type { PotionView } from '../../protocol.ts';
 import { duration } from '../../text/duration.ts';
-import { bonusList, money, percent } from '../../text/names.ts';
+import { eachBonus, money, percent } from '../../text/names.ts';
 import { useGame } from '../desk.ts';
 import { Primer } from '../pages/parts.tsx';
 import { Button, Stepper } from '../widgets/controls.tsx';
@@ -26,7 +26,7 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
         </b>
         <p class="grow">
           {seconds > 0 ? (
-            <FactLine facts={[bonusList(bonuses), duration(seconds)]} />
+            <FactLine facts={[...eachBonus(bonuses), duration(seconds)]} />
           ) : (
             pagesText().trade.restores({ bar, share: percent(hp + mp) })
           )}

@@ -12,6 +12,9 @@ import { Pops } from '../scene/pops.tsx';
 import { Theatre } from '../scene/theatre.tsx';
 import type { Opponent } from './opponents.ts';
 
+/** The widest foe stands off the middle, and is still whole. */
+const RING_COLUMNS = 96;
+
 function cueIn({ actor, entries }: TrialTurn, side: Side): Cue | undefined {
   const lands = entries.some(
     (entry) => (entry.type === 'attack' || entry.type === 'hurt') && entry.damage > 0,
@@ -49,7 +52,12 @@ export function TrialScene({ opponent, turn, won }: SceneProps): JSX.Element {
     .map((entry, n) => ({ n, beat: 0, entry }));
   return (
     <div class="ring">
-      <Theatre label={arenaText().versus({ own: hero.name, rival: name })} rows={46} scene={scene}>
+      <Theatre
+        label={arenaText().versus({ own: hero.name, rival: name })}
+        rows={46}
+        columns={RING_COLUMNS}
+        scene={scene}
+      >
         <Pops happenings={happenings} beat={1} giant />
       </Theatre>
       {won !== null && (
