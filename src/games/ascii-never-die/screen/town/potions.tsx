@@ -20,11 +20,11 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
   const { mostCarried } = tables.drinking;
   return (
     <Panel title={contentText().names.times({ name: contentText().potions[id], n: carried })}>
-      <div class="spread">
+      <div class="spread flask">
         <b class={`glyph-art ${seconds > 0 ? 'violet' : tone}`} aria-hidden="true">
           {seconds > 0 ? ' [=]\n |*|\n (%)' : ' |=|\n/~~~\\\n\\###/'}
         </b>
-        <p class="grow">
+        <p class={seconds > 0 ? 'grow elixir' : 'grow'}>
           {seconds > 0 ? (
             <FactLine facts={[...eachBonus(bonuses), duration(seconds)]} />
           ) : (
@@ -34,15 +34,17 @@ function Flask({ id, carried, stock, price, activeSeconds }: PotionView): JSX.El
             <small class="amber">{pagesText().trade.working({ time: duration(activeSeconds) })}</small>
           )}
         </p>
-        <Button
-          off={view.hero.gold < price || carried >= mostCarried}
-          press={() => send({ type: 'buy-potion', potion: id })}
-        >
-          {pagesText().trade.buy({ gold: money(price) })}
-        </Button>
-        <Button off={carried === 0} press={() => send({ type: 'drink', potion: id })}>
-          {pagesText().trade.drink}
-        </Button>
+        <div class="actions">
+          <Button
+            off={view.hero.gold < price || carried >= mostCarried}
+            press={() => send({ type: 'buy-potion', potion: id })}
+          >
+            {pagesText().trade.buy({ gold: money(price) })}
+          </Button>
+          <Button off={carried === 0} press={() => send({ type: 'drink', potion: id })}>
+            {pagesText().trade.drink}
+          </Button>
+        </div>
       </div>
       <Stepper
         label={pagesText().trade.stock}
