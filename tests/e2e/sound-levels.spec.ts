@@ -72,6 +72,12 @@ test('a sound asked for thirty times in one instant plays once', async ({ page }
   expect(often.loudestDecibels).toBeCloseTo(once.loudestDecibels, 0);
 });
 
+test('the echo is as loud on the left as on the right, and unlike on the two', async ({ page }) => {
+  const { left, right, likeness } = await page.evaluate(() => recording.studio.echo());
+  expect(Math.abs(10 * Math.log10(left / right))).toBeLessThan(0.5);
+  expect(Math.abs(likeness)).toBeLessThan(0.1);
+});
+
 test('half volume is 12 dB quieter, and no volume is silence', async ({ page }) => {
   const at = (percent: number) => page.evaluate((chosen) => recording.studio.atVolume(chosen), percent);
   expect((await at(100)).loudestDecibels - (await at(50)).loudestDecibels).toBeCloseTo(12, 0);

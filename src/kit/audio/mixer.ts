@@ -1,12 +1,12 @@
 /** Effects and music, each with its volume, into one reverb and one limiter. It also runs offline. */
 import type { Sound, Voicing } from './recipe.ts';
+import { createReverb, REVERB_SECONDS } from './reverb.ts';
 import type { SampleBank } from './sample-bank.ts';
 import { Strip, Voice, type Bus, type Placing } from './voice.ts';
 
 export const MOST_EFFECTS = 20;
 const USUAL_GAP_SECONDS = 0.04;
 const USUAL_VARY_CENTS = 70;
-const REVERB_SECONDS = 1.3;
 /** The compressor adds gain of its own after limiting. This takes enough of it back to stay under full scale. */
 const OUTPUT_GAIN = 0.9;
 
@@ -25,22 +25,6 @@ function createLimiter(context: BaseAudioContext): AudioNode {
   });
   limiter.connect(new GainNode(context, { gain: OUTPUT_GAIN })).connect(context.destination);
   return limiter;
-}
-
-/** The echo of open ground: noise that dies away and dulls as it goes. */
-function createReverb(context: BaseAudioContext): AudioNode {
-  const length = Math.round(REVERB_SECONDS * context.sampleRate);
-  const buffer = context.createBuffer(2, length, context.sampleRate);
-  for (const channel of [0, 1]) {
-    const samples = buffer.getChannelData(channel);
-    let smoothed = 0;
-    for (let index = 0; index < length; index++) {
-      const left = 1 - index / length;
-      smoothed += (Math.random() * 2 - 1 - smoothed) * (0.1 + 0.4 * left);
-      samples[index] = smoothed * left * left * left;
-    }
-  }
-  return new ConvolverNode(context, { buffer });
 }
 
 class Channel implements Bus {
@@ -117,8 +101,7 @@ export class Mixer {
 
   constructor(readonly context: BaseAudioContext) {
     const limiter = createLimiter(context);
-    const reverb = createReverb(context);
-    reverb.connect(limiter);
+    const reverb = createReverb(limiter);
     this.effects = new Channel(limiter, reverb, 'singly');
     this.music = new Channel(limiter, reverb, 'together');
   }

@@ -6,6 +6,7 @@ import { createGameAudio } from '../../../src/kit/audio/game-audio.ts';
 import { INTERFACE_SOUNDS } from '../../../src/kit/audio/interface-sounds.ts';
 import { Mixer, MOST_EFFECTS } from '../../../src/kit/audio/mixer.ts';
 import { secondsOf, type Sound } from '../../../src/kit/audio/recipe.ts';
+import { createReverb, REVERB_SECONDS } from '../../../src/kit/audio/reverb.ts';
 import { SampleBank } from '../../../src/kit/audio/sample-bank.ts';
 import { Sequencer, type Mood } from '../../../src/kit/audio/sequencer.ts';
 
@@ -160,6 +161,23 @@ export const studio = {
         mixer.playEffect(new SampleBank(), INTERFACE_SOUNDS.tap, { delaySeconds: SETTLING_SECONDS });
       }
     }),
+
+  /** The echo of one click: the energy on each side, and how alike the two are, from -1 to 1. */
+  async echo() {
+    seedRandom();
+    const context = new OfflineAudioContext(2, REVERB_SECONDS * SAMPLE_RATE, SAMPLE_RATE);
+    const click = new ConstantSourceNode(context);
+    click.connect(createReverb(context.destination));
+    click.start();
+    click.stop(1 / SAMPLE_RATE);
+    const heard = await context.startRendering();
+    const product = (one: number, other: number) => {
+      const others = heard.getChannelData(other);
+      return heard.getChannelData(one).reduce((sum, sample, index) => sum + sample * others[index], 0);
+    };
+    const [left, right] = [product(0, 0), product(1, 1)];
+    return { left, right, likeness: product(0, 1) / Math.sqrt(left * right) };
+  },
 
   atVolume: (percent: number) => recordEffect(INTERFACE_SOUNDS.confirm, percent),
 };
