@@ -12,6 +12,7 @@ import { Coach } from './hud/coach.ts';
 import { Herald } from './hud/herald.ts';
 import { Hud } from './hud/hud.tsx';
 import { Readings } from './hud/readings.ts';
+import { paintSigns } from './hud/sign.tsx';
 import { FightSounds } from './sound/soundtrack.ts';
 
 export class FightScreen extends DioramaScreen<Gladiator, Readings> {
@@ -27,6 +28,7 @@ export class FightScreen extends DioramaScreen<Gladiator, Readings> {
     super(stage);
     this.field = new Field(stage, () => this.draw(0));
     this.diorama = this.field.scene;
+    this.diorama.prepare(paintSigns);
     const pressed = (command: Command, seat: number): void => {
       this.soundtrack.answer(command, this.field.command(command, sideOf(seat)));
     };

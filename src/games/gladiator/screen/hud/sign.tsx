@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Painter } from '../../../../kit/about.ts';
 import { placed } from '../../../../kit/canvas/pen.ts';
-import { Likeness } from '../../../../kit/widgets/likeness.tsx';
+import { idsOf } from '../../../../sim/ids.ts';
 import { PICTURES } from '../field/pictures.ts';
 import { TELLS, type TellId } from '../field/tells.ts';
 import './sign.css';
@@ -9,15 +8,28 @@ import './sign.css';
 /** A sprite is drawn round the origin, in a square of this side. */
 const SPRITE_SIDE = 100;
 
-/** The sign that hangs over a fighter who winds up this kind of blow. */
+const addresses = new Map<TellId, string>();
+
+function paint(tell: TellId): string {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = SPRITE_SIDE;
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (pen) placed(pen, { x: SPRITE_SIDE / 2, y: SPRITE_SIDE / 2 }, () => PICTURES[TELLS[tell].picture](pen));
+  return canvas.toDataURL();
+}
+
+function addressOf(tell: TellId): string {
+  const address = addresses.get(tell) ?? paint(tell);
+  addresses.set(tell, address);
+  return address;
+}
+
+/** For a screen that loads, so that no frame of a fight has to. */
+export function paintSigns(): undefined {
+  idsOf(TELLS).forEach(addressOf);
+}
+
+/** The sign that hangs over a fighter who winds up this kind of blow. An image, as a canvas would cost every frame. */
 export function Sign({ tell }: { tell: TellId }): JSX.Element {
-  const picture: Painter = (pen, side) =>
-    placed(pen, { x: side / 2, y: side / 2, scale: side / SPRITE_SIDE }, () =>
-      PICTURES[TELLS[tell].picture](pen),
-    );
-  return (
-    <span class="glad-sign">
-      <Likeness id={tell} picture={picture} />
-    </span>
-  );
+  return <img class="glad-sign" src={addressOf(tell)} alt="" />;
 }
