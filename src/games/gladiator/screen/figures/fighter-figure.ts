@@ -27,6 +27,7 @@ export class FighterFigure {
   dress(fighter: FighterId, look: LookId): void {
     if (this.puppet?.fighter === fighter && this.puppet.look === look) return;
     this.puppet = new Puppet(fighter, look, this.skeleton);
+    this.puppet.animator.repertoire.rehearse();
     this.batch.setModel(riggedModel(this.puppet.pieces));
   }
 

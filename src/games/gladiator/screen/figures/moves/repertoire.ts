@@ -3,7 +3,7 @@ import { Triple } from '../../../../../kit/three/bones.ts';
 import { clamp } from '../../../../../sim/maths.ts';
 import type { FighterId } from '../../../content/fighters.ts';
 import { tables } from '../../../content/tables.ts';
-import { isMove, type ActionId } from '../../../protocol-view.ts';
+import { ACTION_IDS, isMove, type ActionId } from '../../../protocol-view.ts';
 import type { Acting } from '../acting.ts';
 import { blankPose, type Pose } from '../rig/pose.ts';
 import { Skeleton } from '../rig/skeleton.ts';
@@ -46,6 +46,14 @@ export class Repertoire {
   constructor(fighter: FighterId) {
     this.manner = MANNERS[fighter];
     this.scripts = { ...statesOf(this.manner), ...ATTACKS };
+  }
+
+  /** Reads every clip now. Left to its first use, each would hold up the frame in which a blow begins or lands. */
+  rehearse(): void {
+    for (const action of ACTION_IDS) {
+      const clip = this.clipOf(action);
+      if (isMove(action)) this.tipOf(clip);
+    }
   }
 
   clipOf(action: ActionId): Clip {
