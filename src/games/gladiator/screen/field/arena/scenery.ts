@@ -14,6 +14,9 @@ const VECTORS = [
   [12, 1],
 ] as const;
 
+/** A new index is a large upload, so it lists more than is needed, and lasts until a piece is missing or far out. */
+const MARGINS = { needed: 1, listed: 1.5, spare: 2.5 };
+
 /** It stands on a circle round the centre, and faces inward. */
 export interface Piece {
   readonly build: Build;
@@ -28,6 +31,8 @@ interface Placed {
   readonly z: number;
   readonly marginMetres: number;
   readonly indices: Uint32Array;
+  /** How far its foot is outside the picture. */
+  marginsOut: number;
   isShown: boolean;
 }
 
@@ -75,6 +80,7 @@ export class Scenery extends Figures {
         z: Math.sin(angle) * radius,
         marginMetres,
         indices,
+        marginsOut: 0,
         isShown: false,
       });
       if (this.placed.length % 8 === 0) yield;
@@ -90,26 +96,25 @@ export class Scenery extends Figures {
     const alongZ = (at.z - from.z) / far;
     // The lens may be shifted, so it is taken to be wider than it is.
     const spread = (width * 0.65) / focalPixels;
-    let hasChanged = false;
+    let isStale = false;
     for (const piece of this.placed) {
       const depth = (piece.x - from.x) * alongX + (piece.z - from.z) * alongZ;
       const across = Math.abs((piece.z - from.z) * alongX - (piece.x - from.x) * alongZ);
-      // One that is shown stays for a while, or a camera at rest could flick it in and out.
-      const isShown = across < depth * spread + piece.marginMetres * (piece.isShown ? 1.5 : 1);
-      hasChanged ||= isShown !== piece.isShown;
-      piece.isShown = isShown;
+      piece.marginsOut = (across - depth * spread) / piece.marginMetres;
+      isStale ||= piece.isShown ? piece.marginsOut > MARGINS.spare : piece.marginsOut < MARGINS.needed;
     }
-    if (hasChanged) this.reindex();
+    if (isStale) this.reindex();
     this.add(poseAt(0, 0));
   }
 
   private reindex(): void {
     const { geometry } = this.mesh;
     let count = 0;
-    for (const { indices, isShown } of this.placed) {
-      if (!isShown) continue;
-      this.indices.set(indices, count);
-      count += indices.length;
+    for (const piece of this.placed) {
+      piece.isShown = piece.marginsOut < MARGINS.listed;
+      if (!piece.isShown) continue;
+      this.indices.set(piece.indices, count);
+      count += piece.indices.length;
     }
     geometry.setDrawRange(0, count);
     if (!geometry.index) return;
