@@ -1,4 +1,5 @@
 /** What two thumbs see. Neither takes events: `Pointers` on the surface below does, with `isOver`. */
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import type { Point } from '../../sim/maths.ts';
 import { settings } from '../settings.ts';
@@ -24,24 +25,26 @@ interface ActionButtonProps {
   /** Places and colours it: set `--size`, `--high` and `--low`. */
   readonly class: string;
   readonly element: Ref<HTMLDivElement>;
-  /** From 0 to 1. Below 1 it is dimmed, and a clock hand shows the wait. */
-  readonly charge?: number;
+  /** From 0 to 1. Below 1 it is dimmed, and a clock hand shows the wait. A signal, so that only the hand follows it. */
+  readonly charge?: ReadonlySignal<number> | undefined;
   /** The key or pad button that does the same. */
   readonly cap?: string;
   readonly children: ComponentChildren;
 }
 
 export function ActionButton(props: ActionButtonProps): JSX.Element {
-  const { charge = 1 } = props;
+  const { charge } = props;
+  const isCharging = useComputed(() => (charge?.value ?? 1) < 1).value;
+  const hand = useComputed(() => `--charge: ${charge?.value}turn`);
   return (
     <div
       ref={props.element}
-      class={`action-button ${props.class} ${charge < 1 ? 'charging' : 'ready'}`}
-      style={{ '--charge': `${charge}turn` }}
+      class={`action-button ${props.class} ${isCharging ? 'charging' : 'ready'}`}
       role="img"
       aria-label={props.label}
     >
       {props.children}
+      {isCharging && <i class="action-wait" style={hand} />}
       {props.cap && <kbd>{props.cap}</kbd>}
     </div>
   );

@@ -38,7 +38,7 @@ function Health({ readings, stage, herald, side }: SideParts): JSX.Element {
 }
 
 function Stamina({ readings, side }: SideParts): JSX.Element {
-  const full = useComputed(() => `--full: ${readings.sides[side].stamina.value * 100}%`);
+  const full = useComputed(() => `background-size: 12.5%, ${readings.sides[side].stamina.value * 100}%`);
   return <i class="glad-stamina" style={full} />;
 }
 

@@ -35,7 +35,7 @@ function ControlButton({
       label={name}
       class={`glad-${control} ${hands.held[control].value > 0 ? 'down' : ''} ${isTaught ? 'taught' : ''}`}
       element={hands.buttons[control]}
-      charge={control === 'own' ? ownCharge.value : 1}
+      charge={control === 'own' ? ownCharge : undefined}
       cap={capFor(control, hands.grip.role, inputDevice.value)}
     >
       <Icon path={icon} />

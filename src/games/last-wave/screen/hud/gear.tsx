@@ -46,7 +46,7 @@ export function Dodge({ readings, controls }: HudParts): JSX.Element | null {
       class={`wave-dodge ${settings.value.leftHanded ? 'left' : 'right'}`}
       label={text()[name]}
       element={controls.dodgeButton}
-      charge={readings.dodgeCharge.value}
+      charge={readings.dodgeCharge}
       cap={controlCap(about, 'dodge')}
     >
       <Glyph name={name} />

@@ -1,4 +1,5 @@
 /** What the player presses: the two buttons, the build prompt and the pings. */
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { ActionButton } from '../../../../kit/input/stick-view.tsx';
 import { InkedGlyph } from '../../../../kit/widgets/toy-hud.tsx';
@@ -22,7 +23,8 @@ function Price({ mana, short }: { mana: number; short: boolean }): JSX.Element {
 
 export function Weapons({ readings, controls, stage }: HudParts): JSX.Element {
   const { kind } = readings.outfit.value;
-  const { mana, hp, charge } = readings.special.value;
+  const { mana, hp } = readings.special.value;
+  const charge = useComputed(() => readings.special.value.charge);
   const hands = controls.hands.value;
   const names = { attack: text().attack, special: contentText().specials[stage.tables.heroes[kind].special] };
   return (
@@ -33,7 +35,7 @@ export function Weapons({ readings, controls, stage }: HudParts): JSX.Element {
           class={`north-${weapon} ${hands[weapon].length > 0 ? 'held' : ''}`}
           label={names[weapon]}
           element={controls.buttons[weapon]}
-          charge={weapon === 'special' ? charge : 1}
+          charge={weapon === 'special' ? charge : undefined}
           cap={capOf(weapon)}
         >
           <InkedGlyph drawing={HERO_LOOKS[kind].glyphs[weapon]} />
@@ -44,7 +46,7 @@ export function Weapons({ readings, controls, stage }: HudParts): JSX.Element {
                 {hp}
               </span>
             ) : (
-              <Price mana={mana} short={charge < 1} />
+              <Price mana={mana} short={charge.value < 1} />
             ))}
         </ActionButton>
       ))}
