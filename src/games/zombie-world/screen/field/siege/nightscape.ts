@@ -4,22 +4,14 @@
  */
 import { mix } from '../../../../../kit/canvas/colour.ts';
 import { glow } from '../../../../../kit/canvas/glow.ts';
-import { blended, clipped, fill, ramp, type Pen } from '../../../../../kit/canvas/pen.ts';
-import { box, polygon } from '../../../../../kit/canvas/shapes.ts';
-import {
-  bake,
-  bakeInSteps,
-  spanning,
-  stamp,
-  type Bounds,
-  type Sprite,
-} from '../../../../../kit/canvas/sprite.ts';
+import { blended, fill, ramp, type Pen } from '../../../../../kit/canvas/pen.ts';
+import { box } from '../../../../../kit/canvas/shapes.ts';
+import { bake, bakeInSteps, stamp, type Bounds, type Sprite } from '../../../../../kit/canvas/sprite.ts';
 import { approach } from '../../../../../kit/easing.ts';
 import type { Steps } from '../../../../../kit/jobs.ts';
 import { settings } from '../../../../../kit/settings.ts';
-import type { Point } from '../../../../../sim/maths.ts';
 import type { ConditionRow } from '../../../content/conditions.ts';
-import { aimRadians, RADIANS_PER_DEGREE, SEGMENT_WIDTH, TOWER, wallY } from '../../../content/field.ts';
+import { SEGMENT_WIDTH, TOWER, wallY } from '../../../content/field.ts';
 import type { Tables } from '../../../content/tables.ts';
 import type { SiegeView } from '../../../protocol-siege.ts';
 import { HORIZON } from '../../art/ground.ts';
@@ -30,6 +22,7 @@ import { Crossfade } from '../crossfade.ts';
 import type { Frame } from '../frame.ts';
 import { STANDING_LAMPS } from '../night.ts';
 import type { Stock } from '../stock.ts';
+import { WedgeBeam } from './wedge-beam.ts';
 
 export const SIEGE_HOURS = [HOURS.sunset, HOURS.night, BLOOD_MOON, HOURS.dawn];
 
@@ -41,15 +34,6 @@ const LAMPLIGHT = '#ffe9b8';
 const BEAM_HAZE = '#7a5c24';
 const LIGHT_DENSITY = 0.25;
 const LANE_SPILL = 22;
-/** The beam's soft edge: bands of it, as shares of its angle, and how bright each is. */
-const BEAM_BANDS = [
-  { from: 0, to: 0.9, alpha: 1 },
-  { from: 0.89, to: 1, alpha: 0.62 },
-  { from: 0.99, to: 1.1, alpha: 0.28 },
-];
-
-/** Each band is a clip, which is dear, so a crowd's beam has one. */
-const HARD_BEAM = [{ from: 0, to: 1, alpha: 1 }];
 
 /** The condition whose dark it is: a blackout's overrules any other. */
 function darkestOf(
@@ -60,18 +44,11 @@ function darkestOf(
   return { ...CONDITION_LOOKS[id], blackout: tables.conditions[id].blackout };
 }
 
-function wedge(radians: number, from: number, to: number, reach: number): Point[] {
-  const edge = (turn: number): Point => ({
-    x: TOWER.x + Math.sin(radians + turn) * reach,
-    y: TOWER.y - Math.cos(radians + turn) * reach,
-  });
-  return [TOWER, edge(from), edge(to)];
-}
-
 export class Nightscape {
   private readonly fade = new Crossfade();
   private readonly pictures = new Map<Light, Sprite>();
   private readonly lanes = new Map<number, Sprite>();
+  private beam: WedgeBeam | null = null;
   private night = 0;
   private baking: Steps | null = null;
   private flash = 0;
@@ -92,7 +69,10 @@ export class Nightscape {
     const isDark = view.flashlight !== null || HOURS[view.wave].night;
     this.fade.draw(pen, this.picture(isDark ? 'dark' : 'dusk', siege), seconds);
     if (view.flashlight?.reachPixels === 0) this.drawGunlight(frame, siege);
-    else if (view.flashlight) this.drawBeam(frame, this.picture('lit', siege), view.flashlight);
+    else if (view.flashlight) {
+      this.beam ??= new WedgeBeam(this.picture('lit', siege));
+      this.beam.draw(frame, view.flashlight, this.fade.share);
+    }
     if (isDark && siege.litLane !== null) this.drawLane(frame, siege.litLane);
   }
 
@@ -104,6 +84,7 @@ export class Nightscape {
     for (const { image } of [...this.pictures.values(), ...this.lanes.values()]) image.close();
     this.pictures.clear();
     this.lanes.clear();
+    this.beam = null;
   }
 
   private begin(night: number, siege: SiegeView): void {
@@ -177,25 +158,6 @@ export class Nightscape {
       glow(pen, x, y, radius * 1.3, colour, strength);
     // The sky gives its own light, so the darkness starts softly below it.
     fill(pen, whole, ramp(pen, 0, HORIZON - 8, 0, HORIZON + 6, ['#ffffff', '#ffffff00']));
-  }
-
-  private drawBeam(
-    { pen, hands, isCrowded }: Frame,
-    lit: Sprite,
-    beam: NonNullable<Frame['view']['flashlight']>,
-  ): void {
-    const [radians, half] = [aimRadians(hands.aim), beam.halfDegrees * RADIANS_PER_DEGREE];
-    const reach = beam.reachPixels / Math.cos(half);
-    const bounds = spanning(wedge(radians, -half * 1.1, half * 1.1, reach), 2);
-    const side = (from: number, to: number): string =>
-      polygon(wedge(radians, from * half, to * half, reach).map(({ x, y }) => [x, y]));
-    const strength = this.fade.share;
-    pen.sketch(bounds, `beam ${hands.aim} ${strength} ${isCrowded}`, (ink) => {
-      for (const { from, to, alpha } of isCrowded ? HARD_BEAM : BEAM_BANDS) {
-        ink.globalAlpha = alpha * strength;
-        clipped(ink, from === 0 ? side(-to, to) : side(-to, -from) + side(from, to), () => stamp(ink, lit));
-      }
-    });
   }
 
   /** In a blackout, a gunshot shows the whole field for a moment. */
