@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { tables } from '../../../src/games/zombie-world/content/tables.ts';
 import { tollWords } from '../../../src/games/zombie-world/screen/field/notices.ts';
 import { Coach } from '../../../src/games/zombie-world/screen/hud/coach.ts';
 import { Herald } from '../../../src/games/zombie-world/screen/hud/herald.ts';
 import { isStuck, urgentRepairs, waveCount } from '../../../src/games/zombie-world/screen/hud/readout.ts';
+import { loadWords } from '../../../src/kit/i18n.ts';
+import { changeSettings } from '../../../src/kit/settings.ts';
 import { newRun } from './scene.ts';
 
 test('a brick is urged for a failing segment but not a fallen one, and a medkit for a failing tower', () => {
@@ -107,4 +109,14 @@ test('the first golden zombie is explained', () => {
   expect(tips()).not.toContain('A golden zombie always leaves a drop.');
   zombie.golden = true;
   expect(tips()).toContain('A golden zombie always leaves a drop.');
+});
+
+test('a banner that stands through a change of language is said again in the new one', async () => {
+  const herald = new Herald(tables);
+  herald.receive({ tick: 0, view: viewOf(newRun()), events: [{ type: 'tower-fell' }] } as never);
+  onTestFinished(() => changeSettings({ language: 'en' }));
+  changeSettings({ language: 'ja' });
+  await loadWords();
+  herald.advance(0);
+  expect(herald.banner.title).toBe('タワー陥落');
 });

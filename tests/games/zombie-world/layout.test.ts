@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Tray } from '../../../src/games/zombie-world/screen/controls/tray.ts';
+import { Pistol } from '../../../src/games/zombie-world/screen/deck/pistol.ts';
+import { Sniper } from '../../../src/games/zombie-world/screen/deck/sniper.ts';
+import { cueUnderTip } from '../../../src/games/zombie-world/screen/deck/under-tip.ts';
 import {
   area,
   BAY,
@@ -93,6 +96,16 @@ test('on a desktop a tip leaves the score in sight, and sits on the aiming conso
   expect(notice.y).toBeGreaterThan(100);
   expect(panels[0].y - notice.y - notice.height).toBe(6);
 });
+
+test.each([Pistol, Sniper])(
+  'on a short phone, a tip of two lines covers no label of the $name',
+  (Machine) => {
+    const { mounts, notice } = layoutFor(ROOMS[0], false);
+    const labels = new Machine({ gun: { next: 'fire' } } as never).cues().map(cueUnderTip);
+    const tops = labels.map(({ side, label }) => outOfMount(mounts[side], area(0, label.y - 9, 0, 0)).y);
+    expect(Math.min(...tops)).toBeGreaterThan(notice.y + 37);
+  },
+);
 
 test('an item keeps its place in the tray when another is spent', () => {
   const none = {

@@ -122,13 +122,15 @@ export class PlayScreen implements Screen<ZombieWorld> {
     const { aim, landingPixels, placing } = shooter;
     // No time passes for a picture that has gone stale, and the browser may have emptied its canvas.
     if (elapsedSeconds === 0) for (const picture of [this.scene, deck]) picture.invalidate();
+    // The language may have changed during a pause, when nothing is polled.
+    if (elapsedSeconds === 0) this.advice &&= this.coach.advise(shooter.view, 0);
     this.scene.draw(elapsedSeconds, {
       aim,
       landingPixels,
       placing,
       counterOf: (item) => this.counterOf(item),
     });
-    deck.draw(elapsedSeconds, this.advice?.demonstration ?? null);
+    deck.draw(elapsedSeconds, this.advice);
     this.herald.advance(elapsedSeconds);
     this.showHud(this.crew);
   }

@@ -67,7 +67,7 @@ export class Bow implements Machine {
   cues(): Cue[] {
     const from = { x: MIDDLE, y: NOCK_Y };
     const to = { x: MIDDLE, y: NOCK_Y + DRAW_TRAVEL };
-    return [{ need: 'draw', side: 'gun', label: { x: 150, y: 202 }, from, to }];
+    return [{ need: 'draw', side: 'gun', label: { x: MIDDLE, y: 204 }, from, to }];
   }
 
   react(event: Event): void {

@@ -106,7 +106,7 @@ export class Crossbow implements Machine {
     const load = { from: { x: 184, y: 146 }, to: { x: 156, y: 72 } };
     return [
       { need: 'crank', side: 'bay', label: BAY_LABEL, from: WHEEL, turnRadius: 30 },
-      { need: 'load-bolt', side: 'gun', label: { x: 184, y: 192 }, ...load },
+      { need: 'load-bolt', side: 'gun', label: { x: 184, y: 183 }, ...load },
       { ...triggerCue(TRIGGER), label: { x: MIDDLE, y: 202 } },
     ];
   }

@@ -23,6 +23,7 @@ import type { Machine } from './machine.ts';
 import { Kick } from './motion.ts';
 import { Pistol } from './pistol.ts';
 import { Sniper } from './sniper.ts';
+import { BAY_UNDER_TIP, COUNTER_UNDER_TIP, cueUnderTip } from './under-tip.ts';
 
 /** What the ghostly hand acts out for a learner. */
 export type Demonstration = 'dial' | 'gun' | null;
@@ -98,12 +99,14 @@ export class Deck {
     }
   }
 
-  draw(elapsedSeconds: number, demonstration: Demonstration): void {
+  draw(elapsedSeconds: number, tip: { readonly demonstration: Demonstration } | null): void {
     const { easels, shooter, machine } = this;
     if (!easels) return;
+    const demonstration = tip?.demonstration ?? null;
+    const isUnderTip = tip !== null && !this.wide;
     if (!settings.value.reducedMotion) this.seconds += elapsedSeconds;
     shooter.correctionSeconds = Math.max(0, shooter.correctionSeconds - elapsedSeconds);
-    const shown = this.figures(demonstration);
+    const shown = this.figures(demonstration, isUnderTip);
     this.stillSeconds += elapsedSeconds;
     if (shown.some((figure, index) => figure !== this.shown[index])) this.wake();
     this.shown = shown;
@@ -114,15 +117,18 @@ export class Deck {
 
     const { bay, gun, dial, counter } = easels;
     const lowered = { y: this.swap.size * SWAP_DROP };
-    counter.paint(() => drawCounter(counter, shooter.view));
+    const [counterPlace, bayPlace] = isUnderTip ? [COUNTER_UNDER_TIP, BAY_UNDER_TIP] : [{}, {}];
+    counter.paint(() => placed(counter.pen, counterPlace, () => drawCounter(counter, shooter.view)));
     if (this.wide) counter.paint(() => drawChecklist(counter, shooter));
-    bay.paint(() => machine.drawBay(bay));
+    bay.paint(() => placed(bay.pen, bayPlace, () => machine.drawBay(bay)));
     gun.paint(() => placed(gun.pen, lowered, () => machine.drawGun(gun)));
     dial.paint(() => drawDial(dial, shooter.radians, demonstration === 'dial'));
-    counter.paint(() => drawBadge(counter, shooter.gun, this.wide));
+    counter.paint(() => placed(counter.pen, counterPlace, () => drawBadge(counter, shooter.gun, this.wide)));
     for (const cue of machine.cues()) {
       const easel = easels[cue.side];
-      easel.paint(() => drawCue(easel, cue, shooter, demonstration === 'gun'));
+      easel.paint(() =>
+        drawCue(easel, isUnderTip ? cueUnderTip(cue) : cue, shooter, demonstration === 'gun'),
+      );
     }
     for (const pen of this.pens) if (pen.paint().length > 0) this.wake();
   }
@@ -139,13 +145,14 @@ export class Deck {
   }
 
   /** All that the picture shows, but for the parts that a thumb slides. */
-  private figures(demonstration: Demonstration): unknown[] {
+  private figures(demonstration: Demonstration, isUnderTip: boolean): unknown[] {
     const { view, gun, need, radians, tension, correctionSeconds } = this.shooter;
     const { weapon, heat, triggerDown, scoped, assisted, reloading } = view;
     // prettier-ignore
     return [
       weapon, heat, triggerDown, scoped, assisted, reloading, gun.ammo, gun.loaded, gun.capacity, gun.next,
-      gun.part, gun.meter, gun.primed, gun.jammed, need, radians, tension, correctionSeconds, demonstration, inputDevice.value, language.value, settings.value,
+      gun.part, gun.meter, gun.primed, gun.jammed, need, radians, tension, correctionSeconds, demonstration, isUnderTip,
+      inputDevice.value, language.value, settings.value,
     ];
   }
 }

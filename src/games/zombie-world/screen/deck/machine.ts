@@ -23,6 +23,8 @@ export interface Cue {
   readonly need: Need | 'scope';
   readonly side: Side;
   readonly label: Point;
+  /** Where the label goes while a tip covers its place. */
+  readonly lowLabel?: Point;
   readonly from: Point;
   readonly to?: Point;
   readonly turnRadius?: number;

@@ -116,11 +116,16 @@ export class Pistol implements Machine {
     const high = { x: 43, y: 124 };
     const low = { x: 43, y: high.y + MAGAZINE_TRAVEL };
     const bay = { side: 'bay', label: BAY_LABEL } satisfies Partial<Cue>;
+    const slide = {
+      side: 'gun',
+      label: { x: 118, y: 16 },
+      lowLabel: { x: 56, y: 54 },
+    } satisfies Partial<Cue>;
     return [
       this.isEmptied
         ? { ...bay, need: 'push-magazine', from: low, to: high }
         : { ...bay, need: 'pull-magazine', from: high, to: low },
-      { need: 'rack', side: 'gun', label: { x: 118, y: 16 }, from: { x: 136, y: 50 }, to: { x: 190, y: 50 } },
+      { ...slide, need: 'rack', from: { x: 136, y: 50 }, to: { x: 190, y: 50 } },
       triggerCue(RING),
     ];
   }

@@ -106,7 +106,7 @@ export class Sniper implements Machine {
 
   cues(): Cue[] {
     const back = { ...BOLT_KNOB, x: BOLT_KNOB.x + BOLT_TRAVEL + 6 };
-    const bolt = { side: 'gun', label: { x: 160, y: 12 } } satisfies Partial<Cue>;
+    const bolt = { side: 'gun', label: { x: 160, y: 12 }, lowLabel: { x: 66, y: 82 } } satisfies Partial<Cue>;
     return [
       { need: 'scope', side: 'bay', label: BAY_LABEL, from: LENS },
       this.isOpen

@@ -1,5 +1,6 @@
 /** Turns what has just happened into the passing words on the screen: a banner, and a remark at the tower. */
 import type { Snapshot } from '../../../../engine/session.ts';
+import { language } from '../../../../kit/i18n.ts';
 import { aboutText } from '../../../../locales/generated/zombie-world/about.ts';
 import { contentText } from '../../../../locales/generated/zombie-world/content.ts';
 import { playText } from '../../../../locales/generated/zombie-world/play.ts';
@@ -115,6 +116,9 @@ export class Herald {
   remark: Remark | null = null;
   /** Above 0 while the end of a combo is shown. */
   comboLostSeconds = 0;
+  /** Says the banner again, after a change of language. */
+  private wording: () => Banner | null = () => null;
+  private language = language.value;
   private wasWaveDue = false;
   private bannerSeconds = 0;
   private remarkSeconds = 0;
@@ -127,11 +131,10 @@ export class Herald {
     const isWaveDue =
       view.phase === 'rest' && !view.lesson && (siege !== null || view.restSeconds <= NOTICE_SECONDS);
     if (isWaveDue && !this.wasWaveDue)
-      this.raise(siege ? nightBanner(view.day, siege, this.tables) : waveBanner(view));
+      this.raise(() => (siege ? nightBanner(view.day, siege, this.tables) : waveBanner(view)));
     this.wasWaveDue = isWaveDue;
     for (const event of events) {
-      const banner = bannerFor(event, view, this.tables);
-      if (banner) this.raise(banner);
+      this.raise(() => bannerFor(event, view, this.tables));
       if (event.type === 'combo-lost') this.comboLostSeconds = REMARK_SECONDS;
       if (event.type === 'called') this.say('good', playText().called({ points: event.bonus }));
       if (event.type === 'primed') this.say('good', playText().primed);
@@ -152,6 +155,13 @@ export class Herald {
     this.comboLostSeconds -= elapsedSeconds;
     if (this.bannerSeconds <= 0) this.banner = null;
     if (this.remarkSeconds <= 0) this.remark = null;
+    if (this.language !== language.value) this.reword();
+  }
+
+  private reword(): void {
+    this.language = language.value;
+    this.banner &&= { ...this.banner, ...this.wording() };
+    this.remark = null;
   }
 
   private makeWay({ entities }: View): void {
@@ -161,7 +171,10 @@ export class Herald {
     this.banner = isRead ? null : { ...banner, docked: true };
   }
 
-  private raise(banner: Banner): void {
+  private raise(wording: () => Banner | null): void {
+    const banner = wording();
+    if (!banner) return;
+    this.wording = wording;
     this.banner = banner;
     this.bannerSeconds = BANNER_SECONDS[banner.tone];
   }
