@@ -13,6 +13,7 @@ import './day/sheet.css';
 import './day/places.css';
 import './day/jobs.css';
 import './day/dusk.css';
+import './day/desktop.css';
 import { PausePanel } from './hud/pause-panel.tsx';
 import { ResultPanel } from './hud/result-panel.tsx';
 import { SetupPanel } from './hud/setup-panel.tsx';

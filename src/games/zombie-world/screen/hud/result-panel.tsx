@@ -79,7 +79,7 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   const isSiege = record.summary.marks.mode === 'siege';
   const rankOf = (id: string): number => upgrades.filter((each) => each === id).length;
   const text = playText();
-  const most = Math.max(1, ...Object.values(killsByWeapon));
+  const most = Math.max(...WEAPON_IDS.map((id) => killsByWeapon[id] ?? 0));
   const advice = adviceFor(record, day, breaches);
   const taken = UPGRADE_IDS.filter((id) => upgrades.includes(id));
   return (
@@ -98,16 +98,19 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
           [text.breaches, formatNumber(breaches)],
         ]}
       />
-      {kills > 0 && (
-        <ul class="zw-tally" aria-label={text.killsByWeapon}>
-          {WEAPON_IDS.map((id) => (
-            <li>
-              <Icon path={WEAPON_LOOKS[id].icon} label={contentText().weapons[id].name} />
-              <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
-              <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
-            </li>
-          ))}
-        </ul>
+      {most > 0 && (
+        <div class="zw-tally">
+          <p aria-hidden="true">{text.killsByWeapon}</p>
+          <ul aria-label={text.killsByWeapon}>
+            {WEAPON_IDS.map((id) => (
+              <li>
+                <Icon path={WEAPON_LOOKS[id].icon} label={contentText().weapons[id].name} />
+                <b>{formatNumber(killsByWeapon[id] ?? 0)}</b>
+                <div class="meter" style={{ '--full': `${((killsByWeapon[id] ?? 0) / most) * 100}%` }} />
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
       {taken.length > 0 && (
         <ul class="zw-badges" aria-label={text.upgrades}>
