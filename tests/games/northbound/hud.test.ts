@@ -18,6 +18,7 @@ import { linesOf } from '../../../src/games/northbound/screen/panels/timeline.ts
 import { adviceFor, type Advised } from '../../../src/games/northbound/text/advice.ts';
 import { boonWords } from '../../../src/games/northbound/text/content.ts';
 import { nextStep } from '../../../src/games/northbound/text/next-step.ts';
+import { loadWords } from '../../../src/kit/i18n.ts';
 import { changeSettings } from '../../../src/kit/settings.ts';
 
 const layout = layoutOf(tables);
@@ -230,6 +231,28 @@ test('a notice calls a bot a bot, with its colour', () => {
   view.heroes[1].player = 'bot';
   herald.hear([{ type: 'hero-fell', seat: 1 }], view);
   expect(herald.notices.value[0].words).toBe('Gold bot has fallen');
+});
+
+test('notices that are on show follow a change of language', async ({ onTestFinished }) => {
+  const run = start({ mode: 'expedition' });
+  const view: View = structuredClone(run.view(0));
+  view.portals.p1.trait = 'ember';
+  const told = () => {
+    const herald = new Herald(new Names(run.world.setup as never), tables, layout);
+    herald.hear([], view);
+    const north = { ...view, heroes: [{ ...view.heroes[0], y: -95 }] };
+    herald.hear([{ type: 'wave-cleared', wave: 2 }] as never, north);
+    return herald.notices;
+  };
+  const notices = told();
+  const inEnglish = notices.value.map(({ words }) => words);
+  expect(inEnglish).toHaveLength(3);
+
+  onTestFinished(() => changeSettings({ language: 'auto' }));
+  changeSettings({ language: 'ja' });
+  await loadWords();
+  expect(notices.value).toEqual(told().value);
+  expect(notices.value.filter(({ words }) => inEnglish.includes(words))).toEqual([]);
 });
 
 test('a result names its difficulty, unless that is Normal', () => {

@@ -1,5 +1,5 @@
 /** Puts events into words, a few at a time. */
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { joinSentences, percent } from '../../../../kit/i18n.ts';
 import { contentText } from '../../../../locales/generated/northbound/content.ts';
 import { raidsText } from '../../../../locales/generated/northbound/raids.ts';
@@ -115,8 +115,12 @@ function noticeOf(
   }
 }
 
+/** It is asked again when the language changes. */
+type Telling = () => Notice | null;
+
 export class Herald {
-  readonly notices = signal<readonly (Notice & { until: number })[]>([]);
+  private readonly posted = signal<readonly { tell: Telling; isGrave: boolean; until: number }[]>([]);
+  readonly notices = computed(() => this.posted.value.flatMap(({ tell }) => tell() ?? []));
   private now = 0;
   private readonly visited = new Set<ZoneId>();
 
@@ -128,7 +132,7 @@ export class Herald {
 
   hear(events: readonly Event[], view: View): void {
     const { seat, heroes } = view;
-    for (const event of events) this.post(noticeOf(event, view, this.names, this.tables));
+    for (const event of events) this.post(() => noticeOf(event, view, this.names, this.tables));
     const zone = zoneAt(this.tables, itemAt(heroes, seat).y);
     if (this.visited.size > 0 && !this.visited.has(zone)) this.welcome(zone, view);
     this.visited.add(zone);
@@ -136,35 +140,39 @@ export class Herald {
 
   advance(elapsedSeconds: number): void {
     this.now += elapsedSeconds;
-    const lasting = this.notices.peek().filter(({ until }) => until > this.now);
-    if (lasting.length < this.notices.peek().length) this.notices.value = lasting;
+    const lasting = this.posted.peek().filter(({ until }) => until > this.now);
+    if (lasting.length < this.posted.peek().length) this.posted.value = lasting;
   }
 
   /** Names a zone as the hero first enters it, and tells of its portal's trait or its rich crystal. */
   private welcome(zone: ZoneId, { portals, sites }: View): void {
     const stretch = this.layout.stretches.find((each) => each.zone === zone);
-    this.post({
+    this.post(() => ({
       glyph: 'hero',
       words: stretch ? contentText().stretches[stretch.id] : contentText().zones[zone],
-    });
+    }));
     for (const { id, kind, richness } of this.layout.all.filter((site) => site.zone === zone)) {
       const trait = isIdOf(portals, id) && portals[id].state === 'enemy' && portals[id].trait;
-      if (trait) {
-        const { name, blurb, advice } = traitWords(trait, this.tables);
-        const words = screenText().portalWith({ site: contentText().sites[id], trait: name });
-        this.post({ glyph: trait, words, detail: joinSentences([blurb, advice]) });
-      } else if (kind === 'crystal' && richness > 1 && !sites[id].building)
-        this.post({ glyph: 'rich', words: screenText().richCrystal({ more: richness - 1 }) });
+      if (trait)
+        this.post(() => {
+          const { name, blurb, advice } = traitWords(trait, this.tables);
+          const words = screenText().portalWith({ site: contentText().sites[id], trait: name });
+          return { glyph: trait, words, detail: joinSentences([blurb, advice]) };
+        });
+      else if (kind === 'crystal' && richness > 1 && !sites[id].building)
+        this.post(() => ({ glyph: 'rich', words: screenText().richCrystal({ more: richness - 1 }) }));
     }
   }
 
-  private post(notice: Notice | null): void {
+  private post(tell: Telling): void {
+    const notice = tell();
     if (!notice) return;
-    const others = this.notices.peek().filter(({ words }) => words !== notice.words);
-    const all = [...others, { ...notice, until: this.now + SECONDS[notice.detail ? 'grave' : 'plain'] }];
-    this.notices.value = [
-      ...all.filter(({ detail }) => detail).slice(-MOST.grave),
-      ...all.filter(({ detail }) => !detail).slice(-MOST.plain),
+    const isGrave = notice.detail !== undefined;
+    const others = this.posted.peek().filter((other) => other.tell()?.words !== notice.words);
+    const all = [...others, { tell, isGrave, until: this.now + SECONDS[isGrave ? 'grave' : 'plain'] }];
+    this.posted.value = [
+      ...all.filter((each) => each.isGrave).slice(-MOST.grave),
+      ...all.filter((each) => !each.isGrave).slice(-MOST.plain),
     ];
   }
 }
