@@ -309,3 +309,20 @@ test('with no WebGL the game says so, and leads back to the menu', async ({ page
   await press(page, 'Game menu');
   await expect(page.getByRole('button', { name: 'Ranger' })).toBeVisible();
 });
+
+test('an arena that is not yet known shows a silhouette in the codex, not a filled square', async ({
+  page,
+}) => {
+  await page.goto('#/hall/last-wave/codex');
+  const pictures = page.getByRole('region', { name: /Arenas/ }).locator('canvas');
+  await expect(pictures).toHaveCount(3);
+  const coveredShare = (canvas: HTMLCanvasElement) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((alpha, place) => place % 4 === 3 && alpha > 0).length / (data.length / 4);
+  };
+  for (const picture of await pictures.all()) {
+    await picture.scrollIntoViewIfNeeded();
+    await expect.poll(() => picture.evaluate(coveredShare)).toBeGreaterThan(0.2);
+    expect(await picture.evaluate(coveredShare)).toBeLessThan(0.75);
+  }
+});

@@ -26,7 +26,7 @@ import {
 import { heroPicture, relicPicture } from './pictures.ts';
 import type { CardFace } from './protocol.ts';
 import { FAVOUR } from './screen/arena/favour-colours.ts';
-import { arenaPictures } from './screen/arena/pictures.ts';
+import { arenaPictures, gatePictures } from './screen/arena/pictures.ts';
 import { ICONS } from './screen/hud/emblem.tsx';
 import { ENEMY_LOOKS } from './screen/looks/enemies.ts';
 import { DEMAND_ICONS } from './screen/looks/tour-icons.ts';
@@ -67,7 +67,7 @@ function heroes(lifetime: Progress): CodexEntry[] {
     return {
       id: `hero:${id}`,
       name,
-      blurb: `${blurb} ${drawback}`,
+      blurb: joinSentences([blurb, drawback]),
       known,
       note: wavesNote(id, lifetime),
       picture: heroPicture(id),
@@ -83,13 +83,11 @@ function relics({ counts }: Progress): CodexEntry[] {
 }
 
 function arenas(lifetime: Progress): CodexEntry[] {
-  return ARENA_IDS.map((id) => ({
-    id,
-    ...arenaWords(id, tables),
-    known: `waves:${id}` in lifetime.counts,
-    note: wavesNote(id, lifetime),
-    picture: arenaPictures[id],
-  }));
+  return ARENA_IDS.map((id) => {
+    const known = `waves:${id}` in lifetime.counts;
+    const picture = (known ? arenaPictures : gatePictures)[id];
+    return { id, ...arenaWords(id, tables), known, note: wavesNote(id, lifetime), picture };
+  });
 }
 
 function demands({ counts }: Progress): CodexEntry[] {

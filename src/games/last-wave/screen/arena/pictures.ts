@@ -9,6 +9,7 @@ import { blended, clipped, fill, placed, stroke, type Pen } from '../../../../ki
 import { box, oval } from '../../../../kit/canvas/shapes.ts';
 import { stamp, type Sprite } from '../../../../kit/canvas/sprite.ts';
 import { atOnce } from '../../../../kit/jobs.ts';
+import { modelPicture } from '../../../../kit/model-pictures.ts';
 import { modelOf, SIDES, type Build, type Model } from '../../../../kit/three/model.ts';
 import { portrait } from '../../../../kit/three/portrait.ts';
 import { TAU, type Point } from '../../../../sim/maths.ts';
@@ -147,4 +148,11 @@ export const arenaPictures: Record<ArenaId, Painter> = {
       });
     },
   }),
+};
+
+/** A whole arena fills its square, and so has no silhouette. Its gate has one. */
+export const gatePictures: Record<ArenaId, Painter> = {
+  temple: modelPicture(colonnade.tallGate, { pitch: 0 }),
+  flood: modelPicture(quay.tallGate, { pitch: 0 }),
+  pit: modelPicture(palisade.tallGate, { pitch: 0 }),
 };
