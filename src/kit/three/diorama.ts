@@ -2,7 +2,7 @@
  * A 3D picture that fills an element. A game says what it will draw, and awaits `load`. From then on,
  * each frame it calls `begin`, aims the camera, adds all that is to be seen, and calls `render`.
  */
-import { Scene, type WebGLRenderer } from 'three';
+import { CanvasTexture, Scene, type Texture, type WebGLRenderer } from 'three';
 import { kitText } from '../../locales/generated/kit.ts';
 import { idsOf } from '../../sim/ids.ts';
 import { gauges } from '../gauges.ts';
@@ -41,6 +41,11 @@ export interface DioramaOptions<Own extends string> {
   lost(): void;
   /** The picture must be drawn again, even while paused: the context is back, or the size has changed. */
   stale(): void;
+}
+
+function paintingsOf(batches: readonly Batch[]): Texture[] {
+  const uniforms = batches.flatMap(({ mesh }) => Object.values<{ value: unknown }>(mesh.material.uniforms));
+  return [...new Set(uniforms.flatMap(({ value }) => (value instanceof CanvasTexture ? [value] : [])))];
 }
 
 export class Diorama<Own extends string = never> {
@@ -175,6 +180,10 @@ export class Diorama<Own extends string = never> {
     const forGpu = [
       () => this.fit(),
       () => this.projector?.compile(this.batches) ?? renderer.compileAsync(this.scene, camera.eye),
+      // A shader's first draw would send all of its paintings in one task, which is long for a large ground.
+      ...(this.projector ? [] : paintingsOf(this.batches)).map(
+        (texture) => () => renderer.initTexture(texture),
+      ),
       // Many drivers finish a shader only when it first draws.
       ...[...byMaterial.values()].map((batch) => () => rehearse(batch)),
       ...this.sittings.splice(0),

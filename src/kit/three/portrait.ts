@@ -37,6 +37,7 @@ const INK_METRES = 0.038;
 const WAIST: Vec = [0, 0.4, 0];
 /** It is drawn up to twice as large and then shrunk, for smooth edges. Fine pixels need less of that. */
 const FINE_PIXELS_PER_METRE = 150;
+const TRIANGLES_PER_STEP = 150;
 
 function jointOf(bone: number, { action = 'swing', progress = 1, gait = 0 }: Posture): Joint {
   if (bone === BONES.legA) return [gait, 0, 0, 0];
@@ -106,14 +107,23 @@ function fillTriangle(image: ImageData, depths: Float32Array, a: Corner, b: Corn
 }
 
 /** The sprite's units are metres, with the feet at (0, 0). */
-export function portrait(
+export function portrait(model: Model, pixelsPerMetre: number, posture: Posture = {}): Sprite {
+  const steps = portraitInSteps(model, pixelsPerMetre, posture);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** For loading: a large figure takes the time of ten frames. */
+export function* portraitInSteps(
   { vertices, indices }: Model,
   pixelsPerMetre: number,
-  posture: Posture = {},
-): Sprite {
+  posture: Posture,
+): Generator<void, Sprite, void> {
   const posed = Array.from({ length: vertices.length / VERTEX_FLOATS }, (_, vertex) =>
     posedCorner(vertices.subarray(vertex * VERTEX_FLOATS), posture),
   );
+  yield;
   const [xs, ys] = [posed.map(({ at }) => at[0]), posed.map(({ at }) => -at[1])];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const bounds = { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
@@ -126,6 +136,7 @@ export function portrait(
   const depths = new Float32Array(image.width * image.height).fill(-Infinity);
   const cornerAt = (place: number): Corner => itemAt(corners, itemAt(indices, place));
   for (let first = 0; first < indices.length; first += 3) {
+    if (first % (TRIANGLES_PER_STEP * 3) === 0) yield;
     fillTriangle(image, depths, cornerAt(first), cornerAt(first + 1), cornerAt(first + 2));
   }
   return bake(bounds, density, (pen) => pen.putImageData(image, 0, 0));

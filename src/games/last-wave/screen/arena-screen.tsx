@@ -6,11 +6,13 @@ import { SETTLING_SECONDS, type Stage } from '../../../kit/screen.ts';
 import { DioramaScreen } from '../../../kit/three/diorama-screen.ts';
 import { layer } from '../../../kit/widgets/toy-hud.tsx';
 import type { Point } from '../../../sim/maths.ts';
+import { venueOf } from '../content/venue.ts';
 import type { LastWave, View } from '../protocol.ts';
 import { Controls } from './controls.ts';
 import { Field } from './field/field.ts';
 import { Coach } from './hud/coach.ts';
 import { Hud } from './hud/hud.tsx';
+import { prepareLikeness } from './hud/likeness.tsx';
 import { Readings } from './hud/readings.ts';
 import { createSoundtrack } from './sound/soundtrack.ts';
 
@@ -29,6 +31,9 @@ export class ArenaScreen extends DioramaScreen<LastWave, Readings> {
     super(stage);
     this.field = new Field(stage, () => this.draw(0));
     this.diorama = this.field.arena;
+    // The Tour shows its boss within the first seconds.
+    if (stage.setup.mode === 'tour')
+      this.diorama.prepare(() => prepareLikeness(venueOf(stage.setup, stage.seed).boss));
     const game = { send: stage.send, heroOnScreen: () => this.heroOnScreen() };
     this.controls = new Controls(layer(stage.root, 'wave-surface'), game, this.life.signal);
     this.overlay = layer(stage.root, 'toy-hud wave-hud');
