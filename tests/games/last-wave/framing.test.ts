@@ -97,6 +97,16 @@ test('near the wall, an upright screen shows 9 m toward the middle, and still th
   expect([camera.sees(7, 0, 0, 0), camera.sees(19.5, 0, 0, 0)]).toEqual([true, true]);
 });
 
+test('near the north wall, a desktop shows 12 m toward the middle, and still the wall', () => {
+  const camera = new TiltedCamera(LENS);
+  camera.resize(1440, 900);
+  const view = { ...new Scene().view, waveSeconds: 10 };
+  new Framing(camera, 20).follow(view, { x: 0, z: -16 }, { x: 0, y: 0 }, 0);
+  const rows = [camera.toScreen(0, 0, -4).y, camera.toScreen(0, 4, -20).y];
+  expect(rows[0]).toBeLessThan(900);
+  expect(rows[1]).toBeGreaterThan(0);
+});
+
 test('a damage number at the screen’s side shows whole, and one far beyond it does not show', () => {
   const camera = new TiltedCamera(LENS);
   camera.resize(360, 640);

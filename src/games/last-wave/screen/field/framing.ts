@@ -22,8 +22,10 @@ const KING_PULL = 0.4;
 /** On the Tour the camera turns to what is of interest this slowly, and counts on this share of the screen's depth. */
 const TURN_SECONDS = 0.5;
 const CLEAR_DEPTH = 0.76;
-/** An upright screen is narrow. It looks this share of the way to the middle, where the enemies are, and not at the wall. */
+/** Along the screen's short side it looks this share of the way to the middle, where the enemies are, and not at the wall. */
 const INWARD_PULL = 0.22;
+/** On a screen this low, that would put the hero under the HUD. */
+const LOW_PIXELS = 500;
 const SHAKE_METRES = 0.45;
 
 const PHONE_PIXELS = Math.sqrt(390 * 844);
@@ -85,10 +87,12 @@ export class Framing {
     // With the king about, the camera looks his way. Otherwise a little north, over the hero's head.
     const aimX = view.tour ? hero.x + this.turned.x : lerp(hero.x, view.king?.x ?? hero.x, KING_PULL);
     const aimZ = view.tour ? hero.z + this.turned.z : lerp(hero.z, view.king?.y ?? hero.z, KING_PULL);
-    const isFree = shape < 1 && view.phase === 'wave' && !view.king && !view.tour?.demand;
+    const isUpright = shape < 1;
+    const hasRoom = isUpright || camera.height > LOW_PIXELS;
+    const isFree = hasRoom && view.phase === 'wave' && !view.king && !view.tour?.demand;
     this.inward = ease(this.inward, isFree ? INWARD_PULL : 0, TURN_SECONDS);
-    const lookX = aimX - hero.x * this.inward;
-    const lookZ = aimZ - halfDepth * (shape < 1 ? 0.19 : 0.1);
+    const lookX = aimX - (isUpright ? hero.x * this.inward : 0);
+    const lookZ = aimZ - (isUpright ? halfDepth * 0.19 : halfDepth * 0.1 + hero.z * this.inward);
     const side = farthest(STANDS_METRES.side, halfWidth);
     const north = farthest(STANDS_METRES.north, halfDepth);
     const south = farthest(STANDS_METRES.south, halfDepth);
