@@ -63,7 +63,7 @@ export function dangerOption(level: number, { unlocks }: Progress): Option<numbe
   return {
     id: level,
     name: text().dangerLevel({ level, name }),
-    face: <strong>{level}</strong>,
+    face: <strong class="wave-danger">{level}</strong>,
     blurb: joinSentences([rule, level > 1 && text().andBelow, level > 0 && bonus]),
     lock: level > 0 && !unlocks.includes(unlockId.danger(level)) && text().winAt({ level: level - 1 }),
   };
@@ -96,7 +96,9 @@ export function lookOption(id: LookId, hero: HeroId, { unlocks }: Progress): Opt
   return {
     id,
     name: text().looks[id],
-    face: <i style={{ background: LIVERIES[id].cloth, borderColor: LIVERIES[id].trim }} />,
+    face: (
+      <i class="wave-livery" style={{ background: LIVERIES[id].cloth, borderColor: LIVERIES[id].trim }} />
+    ),
     lock:
       id !== 'classic' &&
       !unlocks.includes(unlockId.look(hero, id)) &&

@@ -53,7 +53,7 @@ export function SetupPanel(props: SetupProps): JSX.Element {
     <>
       <Row
         name={text().hero}
-        layout={heroes.length > FEW_HEROES ? 'many' : ''}
+        layout={heroes.length > FEW_HEROES ? 'wave-many' : ''}
         options={heroes}
         value={hero}
         choose={(id) => change({ hero: id, look: 'classic', weapon: null })}
@@ -61,7 +61,7 @@ export function SetupPanel(props: SetupProps): JSX.Element {
       {hasArenas && (
         <Row
           name={tourText().arena}
-          layout="places"
+          layout="wave-places"
           options={[anyArena(), ...arenas]}
           value={ARENA_IDS.find((id) => id === setup.arena) ?? null}
           choose={chooseArena}
