@@ -1,9 +1,9 @@
 /** How each weapon and evolution looks and sounds. An evolution keeps its weapon's sound and adds a voice of its own. */
 import angelWings from 'game-icon:angel-wings';
 import aura from 'game-icon:aura';
+import ballista from 'game-icon:ballista';
 import barbedSpear from 'game-icon:barbed-spear';
 import burningMeteor from 'game-icon:burning-meteor';
-import crossbow from 'game-icon:crossbow';
 import eagleHead from 'game-icon:eagle-head';
 import fishingNet from 'game-icon:fishing-net';
 import flamingArrow from 'game-icon:flaming-arrow';
@@ -174,7 +174,7 @@ export const ARM_LOOKS: Record<ArmId, ArmLook> = {
     blast: null,
   },
   turret: {
-    icon: crossbow,
+    icon: ballista,
     gesture: 'cast',
     sound: weapon(...clack(900, 0.7), twang(180, 0.08)),
     shot: { ...ARROW, scale: 0.85, tint: SUNLIGHT, trail: '#ffa81e', trailMetres: 1.8 },
