@@ -81,6 +81,7 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
           .flatMap((site) => (stopOf(site.id) === id && network.sites[site.id].alarm) || [])
           .sort()[0];
         const pings = network.pings.filter(({ site }) => stopOf(site) === id);
+        const raids = readings.raidPaths.value.filter(({ target }) => stopOf(target) === id);
         return (
           <span key={id} class={`stop ${layout.sites[id].kind}`} style={{ bottom: at(id) }}>
             <Glyph
@@ -98,7 +99,13 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
                   <Glyph name={kind} label={contentText().pings[kind]} />
                 </span>
               ))}
-              {alarm && (
+              {raids.map(({ id: raid, target, comesIn }) => (
+                <b key={raid} class="horn">
+                  {comesIn || ''}
+                  <Glyph name="horn" label={raidsText().on({ site: contentText().sites[target] })} />
+                </b>
+              ))}
+              {alarm && raids.length === 0 && (
                 <Glyph
                   name={alarm === 'attacked' ? 'alarm' : 'scout'}
                   label={text()[alarm]({ site: name })}
@@ -113,26 +120,21 @@ function Stops({ readings, layout, stage }: HudParts): JSX.Element {
   );
 }
 
-/** Each raid's way down the side pass, and its countdown at its target. */
+/** Each raid's way down the side pass. */
 function RaidPaths({ readings, layout }: HudParts): JSX.Element {
   const stops = stopsOf(layout);
   const at = (id: SiteId): number => percentUp(stops, layout.sites[stopOf(id)].y);
   return (
     <>
-      {readings.raidPaths.value.map(({ id, from, target, comesIn }) => (
+      {readings.raidPaths.value.map(({ id, from, target }) => (
         <span
           key={id}
-          class={`raid ${at(from) < at(target) ? 'northward' : ''}`}
+          class="raid"
           style={{
             bottom: `${Math.min(at(from), at(target))}%`,
             height: `${Math.abs(at(from) - at(target))}%`,
           }}
-        >
-          <b class="toy-inked">
-            {comesIn || ''}
-            <Glyph name="horn" label={raidsText().on({ site: contentText().sites[target] })} />
-          </b>
-        </span>
+        />
       ))}
     </>
   );

@@ -76,9 +76,7 @@ export function PausePanel({ view, tables }: { view: View; tables: Tables }): JS
           ) : (
             <li key={id}>
               <Glyph name={glyphOf(view, id)} />
-              <span>
-                <b>{contentText().sites[id]}</b> {prospectOf(view, id)}
-              </span>
+              <b class={`site ${state}`}>{contentText().sites[id]}</b> <span>{prospectOf(view, id)}</span>
             </li>
           );
         })}

@@ -149,7 +149,12 @@ export function ResultPanel({ record }: { record: RunRecord }): JSX.Element | nu
   if (record.mode === 'tutorial') return <Recap />;
   const read = v.safeParse(statsSchema, record.summary.stats);
   if (!read.success) return null;
-  const report = read.output;
+  // The report rounds to tenths, which can put its last moment a second past the run's time.
+  const timeline = read.output.timeline.map((moment) => ({
+    ...moment,
+    seconds: Math.min(moment.seconds, record.seconds),
+  }));
+  const report = { ...read.output, timeline };
   const stopped = report.raids.filter(({ end }) => end === 'beaten' || end === 'buried');
   const facts = {
     [text().hitRate]: percent(report.hitRate),
