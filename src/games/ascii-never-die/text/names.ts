@@ -41,8 +41,9 @@ export function tonedItem(item: Heirloom): Toned {
   return { text: `[${itemName(item)}]`, tone: item.rarity };
 }
 
+/** A line breaks between two, and not within one. */
 export function tonedItems(items: readonly Heirloom[]): Toned[] {
-  return items.flatMap((item) => [tonedItem(item), { text: ' ' }]);
+  return items.map(tonedItem).flatMap(({ text, tone }) => [{ text, tone: `${tone} whole` }, { text: ' ' }]);
 }
 
 /** "Titles 3/20". */

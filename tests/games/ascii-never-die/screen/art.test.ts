@@ -84,4 +84,5 @@ test('a line of words has clear spaces, and other glyphs let what is behind show
   const over = (glyphs) => print([solid('#ffffff', box(0, 0, 4, 1.8)), text('#ffffff', 0, 0, glyphs)]);
   expect(over('x  x')).toBe('x##x');
   expect(print([solid('#ffffff', box(0, 0, 6, 1.8)), text('#ffffff', 0, 0, 'It was')])).toBe('It was');
+  expect(print([solid('#ffffff', box(0, 0, 6, 1.8)), text('#ffffff', 0, 0, 'who: I')])).toBe('who: I');
 });

@@ -17,15 +17,15 @@ import { CardLabel } from './card.tsx';
 import { addressOf, readChallenge } from './challenge.ts';
 
 function Share({ card }: { card: Card }): JSX.Element {
-  const [outcome, setOutcome] = useState('');
+  const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null);
   const [url, setUrl] = useState('');
   useEffect(() => void addressOf(card).then(setUrl, reportError), [JSON.stringify(card)]);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(url);
-      setOutcome(arenaText().copied);
+      setOutcome('copied');
     } catch {
-      setOutcome(arenaText().copyByHand);
+      setOutcome('copyByHand');
     }
   };
   return (
@@ -44,7 +44,7 @@ function Share({ card }: { card: Card }): JSX.Element {
         )}
       </div>
       <p class="latest" role="status">
-        {outcome}
+        {outcome && arenaText()[outcome]}
       </p>
     </>
   );

@@ -195,7 +195,7 @@ function setPart(sheet: Sheet, part: Part): void {
       continue;
     }
     const { x, y } = itemAt(points, 0);
-    const isProse = /[a-z]{3}/i.test(part.text) && /[a-z] [a-z\d]/i.test(part.text);
+    const isProse = /[a-z]{3}/i.test(part.text) && /[a-z][:,]? [a-z\d]/i.test(part.text);
     [...part.text].forEach((glyph, index) => {
       const column = Math.round(x - part.text.length / 2) + index;
       if (glyph !== ' ' || isProse) stamp(sheet, column, Math.floor(y / CELL_HEIGHT), glyph, part.colour);

@@ -18,7 +18,7 @@ function Cause({ cause, figure }: Death['causes'][number]): JSX.Element {
   const { view, tables } = useGame();
   const advice = adviceOn(cause, view, tables);
   return (
-    <p>
+    <p class="cause">
       * {fill(reportsText().causes[cause], { n: figure })}{' '}
       {advice && (
         <span class="cyan own-line">

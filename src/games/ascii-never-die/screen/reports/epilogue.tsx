@@ -67,7 +67,7 @@ function Ending({
       {open && (
         <Window title={title} close={close}>
           <Cutscene id={ending} title={title} captions={storyText().endings[ending]} hero={hero}>
-            <div class="amber">
+            <div class="amber the-end">
               <p class="headline-figure">{reportsText().theEnd}</p>
               {reportsText().bequest}
             </div>
