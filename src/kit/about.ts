@@ -28,6 +28,8 @@ export type GameOption = { readonly id: string; readonly name: Label; readonly h
   | {
       readonly kind: 'toggle';
       readonly initial: boolean;
+      /** It is offered only on a device with a touch screen. */
+      readonly touchOnly?: true;
       /** Runs inside the tap that turns it on, to ask for a permission. Text means no, and says why. */
       readonly request?: () => Promise<string | null>;
     }

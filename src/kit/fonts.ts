@@ -14,3 +14,13 @@ export async function loadFonts(): Promise<void> {
     [600, 800].map((weight) => document.fonts.load(`${weight} 16px ${fontFamily.value}`, sample)),
   );
 }
+
+/** Calls `redraw` after each change of language, once a canvas can letter in it, until `signal` aborts. */
+export function onLanguageChange(redraw: () => void, signal: AbortSignal): void {
+  let lettered = language.peek();
+  const stop = language.subscribe((now) => {
+    if (now !== lettered) void loadFonts().then(redraw);
+    lettered = now;
+  });
+  signal.addEventListener('abort', stop);
+}

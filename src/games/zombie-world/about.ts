@@ -112,6 +112,7 @@ export const about: About = {
       ...optionLabels(text, 'gyro'),
       kind: 'toggle',
       initial: false,
+      touchOnly: true,
       request: async () => ((await requestGyro()) ? null : text().noGyro),
     },
     { ...optionLabels(text, 'sensitivity'), kind: 'percent', initial: 100, least: 50, most: 200 },

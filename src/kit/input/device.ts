@@ -17,3 +17,8 @@ function noteKey(): void {
 
 globalThis.addEventListener?.('pointerdown', notePointer, { capture: true });
 globalThis.addEventListener?.('keydown', noteKey, { capture: true });
+
+/** False at a desk, where what is said of phones and tablets is left out. */
+export function hasTouchScreen(): boolean {
+  return navigator.maxTouchPoints > 0;
+}

@@ -18,7 +18,9 @@ interface DialogProps {
 /** Less than this is only the sheet's own padding. */
 const UNSEEN_PX = 24;
 /** How far the arrow reaches into the fade above a sheet's buttons. */
-const OVERLAP_PX = 16;
+const OVERLAP_PX = 12;
+/** A sheet that opens taller than this is marked, so that a desk can lay it out wider. */
+const LONG_PX = 560;
 
 /** A key that is still held from the game must not press the button that has just got the focus. */
 function ignoreHeldKey(event: KeyboardEvent): void {
@@ -57,6 +59,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     if (!dialog) return undefined;
     const opener = document.activeElement;
     dialog.showModal();
+    dialog.toggleAttribute('data-long', dialog.scrollHeight > LONG_PX);
     dialog.scrollTo(0, 0);
     const watcher = new ResizeObserver(() => markMoreBelow(dialog));
     for (const part of [dialog, ...dialog.children]) watcher.observe(part);

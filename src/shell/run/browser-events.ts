@@ -1,5 +1,6 @@
 /** Ties a run to the browser around it: visibility, focus, Escape, a pad's Start, the back gesture and the wake lock. */
 import { effect } from '@preact/signals';
+import { onLanguageChange } from '../../kit/fonts.ts';
 import { PAD_START_EVENT } from '../../kit/input/gamepad.ts';
 import { settings } from '../../kit/settings.ts';
 import { guardBackGesture, onBackGesture } from '../state/back-gesture.ts';
@@ -39,6 +40,7 @@ export function attachBrowserEvents(run: RunController): void {
   addEventListener('resize', redrawSoon, { signal });
   addEventListener('keydown', pauseOnEscape, { signal, capture: true });
   addEventListener(PAD_START_EVENT, pauseOrResume, { signal });
+  onLanguageChange(redrawSoon, signal);
   onBackGesture(() => (isLive() ? run.pause() : history.back()), signal);
 
   const stopFollowingSettings = settings.subscribe(redrawSoon);

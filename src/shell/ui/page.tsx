@@ -36,10 +36,17 @@ export function HomeLink(): JSX.Element {
   );
 }
 
-export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface PageProps {
+  title: string;
+  /** It has columns to fill a desk with. */
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Page({ title, wide, children }: PageProps): JSX.Element {
   usePageTitle(title);
   return (
-    <main class="page">
+    <main class={wide ? 'page' : 'page narrow'}>
       <header class="page-head">
         <HomeLink />
         <Heading>{title}</Heading>

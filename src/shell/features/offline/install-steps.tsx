@@ -1,5 +1,6 @@
 /** How to install by hand, for a browser that has no prompt of its own. */
 import type { JSX } from 'preact';
+import { hasTouchScreen } from '../../../kit/input/device.ts';
 import { Dialog } from '../../../kit/widgets/dialog.tsx';
 import { commonText } from '../../../locales/generated/shell/common.ts';
 import { installText } from '../../../locales/generated/shell/install.ts';
@@ -20,7 +21,7 @@ function Steps({ title, steps }: { title: string; steps: readonly string[] }): J
 export function InstallSteps({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title={installText().title} onCancel={onClose}>
-      <Steps title={installText().apple} steps={installText().appleSteps} />
+      {hasTouchScreen() && <Steps title={installText().apple} steps={installText().appleSteps} />}
       <Steps title={installText().other} steps={installText().otherSteps} />
       <div class="keys">
         <button class="key on" onClick={onClose}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { About, GameOption } from '../../../kit/about.ts';
+import { hasTouchScreen } from '../../../kit/input/device.ts';
 import { changeSettings, gameOption, setGameOption, settings } from '../../../kit/settings.ts';
 import { PercentSlider, Toggle } from '../../../kit/widgets/controls.tsx';
 import { settingsText } from '../../../locales/generated/shell/settings.ts';
@@ -8,7 +9,7 @@ import { coloursOf } from '../../ui/picture.tsx';
 import { Section } from '../../ui/section.tsx';
 import { BindingSettings } from './binding-settings.tsx';
 
-function Option({ game, option }: { game: About; option: GameOption }): JSX.Element {
+function Option({ game, option }: { game: About; option: GameOption }): JSX.Element | null {
   const [refusal, setRefusal] = useState<{ cause: string } | null>(null);
   const value = gameOption(game, option.id);
   const set = (chosen: boolean | number): void => setGameOption(game, option.id, chosen);
@@ -24,6 +25,7 @@ function Option({ game, option }: { game: About; option: GameOption }): JSX.Elem
       />
     );
   }
+  if (option.touchOnly && !hasTouchScreen()) return null;
   const ask = async (on: boolean): Promise<void> => {
     const cause = on && option.request ? await option.request() : null;
     // A new object each time, so that a second refusal also puts the switch back.

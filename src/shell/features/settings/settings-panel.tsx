@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { games } from '../../../games/about.ts';
 import type { About } from '../../../kit/about.ts';
+import { hasTouchScreen } from '../../../kit/input/device.ts';
 import { languageFailed } from '../../../kit/load-words.ts';
 import { changeSettings, FRAME_RATES, settings, type Settings } from '../../../kit/settings.ts';
 import { Choice, PercentSlider, Toggle } from '../../../kit/widgets/controls.tsx';
@@ -45,7 +46,7 @@ function SoundSettings(): JSX.Element {
         <PercentSlider name={settingsText().music} least={0} most={100} {...bound('musicPercent')} />
         <PercentSlider
           name={settingsText().effects}
-          hint={settingsText().silentMode}
+          hint={hasTouchScreen() ? settingsText().silentMode : undefined}
           least={0}
           most={100}
           value={settings.value.effectsPercent}

@@ -152,7 +152,7 @@ function PasteForm(): JSX.Element {
 export function ChallengePage({ code }: { code: string }): JSX.Element {
   const { answer, error } = useAnswer(async () => (code ? readOffer(code) : null), [code]);
   return (
-    <Page title={challengeText().challenge}>
+    <Page title={challengeText().challenge} wide={code !== '' && !error}>
       {answer && <Claim {...answer} />}
       {error && <FaultNotice error={error} />}
       {(error || !code) && <PasteForm />}

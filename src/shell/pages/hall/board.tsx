@@ -5,12 +5,14 @@ import type { About } from '../../../kit/about.ts';
 import { explainFault, labelOf } from '../../../kit/server.ts';
 import { boardsText } from '../../../locales/generated/shell/boards.ts';
 import { commonText } from '../../../locales/generated/shell/common.ts';
-import { boardSchema, type BoardEntry, type BoardPage } from '../../../net/api.ts';
+import { boardSchema, DAYS_TO_SEND, type BoardEntry, type BoardPage } from '../../../net/api.ts';
 import { ask, faultIn, ServerError, type ServerFault } from '../../../net/http.ts';
 import { identityAt } from '../../../net/identity.ts';
+import { readDate } from '../../../sim/daily.ts';
 import { worded } from '../../features/boards/news.ts';
 import { OutboxNews } from '../../features/boards/outbox-news.tsx';
 import { isPublishingTo, outbox } from '../../features/boards/publishing.ts';
+import { today } from '../../state/daily.ts';
 import { SETTINGS_ADDRESS } from '../../state/route.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { useTask } from '../../ui/use-task.tsx';
@@ -37,6 +39,12 @@ function without(entries: readonly BoardEntry[], shown: readonly BoardEntry[]): 
   return entries.filter(({ run }) => !runs.has(run));
 }
 
+/** How long a day's board is kept is the server's choice, but it is never cleared while it takes runs. */
+function whyEmpty(board: string): string {
+  const day = readDate(board) ?? today();
+  return day + DAYS_TO_SEND < today() ? boardsText().emptyOrCleared : boardsText().empty;
+}
+
 function Places(props: Props & { first: BoardPage }): JSX.Element {
   const { game, server, first } = props;
   /** Null while only the top shows. */
@@ -54,7 +62,7 @@ function Places(props: Props & { first: BoardPage }): JSX.Element {
   const [upper, lower] = followsTop ? [[...top, ...around], []] : [top, around];
   const hasMore = opened ? opened.page < opened.pages : first.total > upper.length;
   const ownRank = first.own?.around.find(({ run }) => run === first.own?.run)?.rank;
-  if (top.length === 0) return <p class="plate page-quiet">{boardsText().empty}</p>;
+  if (top.length === 0) return <p class="plate page-quiet">{whyEmpty(props.board)}</p>;
   return (
     <>
       {ownRank && <p class="board-own">{boardsText().yourPlace({ rank: ownRank, count: first.total })}</p>}

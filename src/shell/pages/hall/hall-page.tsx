@@ -64,7 +64,7 @@ export function HallPage({ place }: { place: readonly string[] }): JSX.Element {
   }));
   const tabs = tabIds.map((id) => ({ id, label: hallText().tabs[id] }));
   return (
-    <Page title={commonText().hall}>
+    <Page title={commonText().hall} wide>
       <StorageNotice />
       {!stored || stored.pending || !game ? (
         <p role="status">{commonText().loading}</p>

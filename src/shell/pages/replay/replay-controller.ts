@@ -1,5 +1,5 @@
 /** One replay on show: a worker that plays it, and the game's own screen. */
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { OpenedReplay, Scan } from '../../../engine/replay-session.ts';
 import type { Snapshot } from '../../../engine/session.ts';
 import { BORROWED, copyId } from '../../../engine/whole-run.ts';
@@ -17,7 +17,7 @@ import { ScreenHost, ScreenNotLoaded } from '../../screen/screen-host.ts';
 import type { Status } from '../../state/status.ts';
 import { ExplainedError } from '../../ui/use-task.tsx';
 import { ReplayClient } from '../../worker/replay-client.ts';
-import { marksOf, type Mark } from './marks.ts';
+import { marksOf } from './marks.ts';
 
 /** Taking over at the very end starts this long before it. */
 const RUN_UP_SECONDS = 15;
@@ -40,7 +40,11 @@ export class ReplayController {
   readonly playing = signal(true);
   readonly seeking = signal(false);
   readonly rate = signal(1);
-  readonly marks = signal<readonly Mark[]>([]);
+  private readonly chapters = signal<{ moments: Scan['changes']; honours?: Honours | undefined }>({
+    moments: [],
+  });
+  /** Computed, so that their names follow the language. */
+  readonly marks = computed(() => marksOf(this.chapters.value.moments, this.chapters.value.honours));
   readonly scan = signal<Omit<Scan, 'changes'>>({ share: 0, verdict: null });
   private readonly client = new ReplayClient(() => this.rate.value);
   readonly host: ScreenHost;
@@ -137,7 +141,7 @@ export class ReplayController {
       if (percent === shownPercent && !scan.verdict) continue;
       shownPercent = percent;
       const ahead = moments.filter(({ tick }) => tick > scan.share * replay.result.tick);
-      this.marks.value = marksOf([...found, ...ahead], honours);
+      this.chapters.value = { moments: [...found, ...ahead], honours };
       this.scan.value = scan;
     }
   }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { games } from '../../../games/about.ts';
 import '../../../kit/widgets/controls.css';
+import { onLanguageChange } from '../../../kit/fonts.ts';
 import { replayText } from '../../../locales/generated/shell/replay.ts';
 import { quote, Refusal } from '../../../sim/refusal.ts';
 import { readReplayFile, REPLAY_FILE } from '../../../storage/formats/replay-file.ts';
@@ -53,6 +54,7 @@ function attach(controller: ReplayController, container: HTMLElement, signal: Ab
   // A frame later, so that the screen has seen the change first.
   const resizes = new ResizeObserver(() => requestAnimationFrame(() => controller.redraw()));
   resizes.observe(container);
+  onLanguageChange(() => controller.redraw(), signal);
   reportStatusOf(controller, signal);
   signal.addEventListener('abort', () => {
     resizes.disconnect();

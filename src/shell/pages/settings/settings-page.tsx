@@ -36,7 +36,7 @@ function Link({ name, address }: { name: string; address: string }): JSX.Element
 
 export function SettingsPage(): JSX.Element {
   return (
-    <Page title={commonText().settings}>
+    <Page title={commonText().settings} wide>
       <StorageNotice />
       <SettingsPanel />
       <BackupsSection />

@@ -137,7 +137,7 @@ export function StartPage({ game, link }: { game: About; link?: string | undefin
   );
 
   return (
-    <main class={loaded ? 'start loaded' : 'start'} style={coloursOf(game)}>
+    <main class={`start ${loaded ? 'loaded' : ''} ${isNewcomer ? 'newcomer' : ''}`} style={coloursOf(game)}>
       <Hero game={game} isKnown={hasPlayed} />
       <div class="start-choices">
         <StorageNotice />
