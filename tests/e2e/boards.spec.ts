@@ -95,6 +95,8 @@ test.describe('with a server', () => {
     await page.goto(`#/hall/${game.id}`);
     await page.getByText('Lifetime').waitFor();
     expect(made).toEqual([]);
+    await page.goto(`#/hall/${game.id}/boards/${dateOf(day - 8)}`);
+    await page.getByText('The server clears old days after a while.').waitFor();
     await page.goto(board);
     await page.getByText('Nobody is on this board yet.').waitFor();
     expect(new Set(made)).toEqual(new Set(['GET without a key']));

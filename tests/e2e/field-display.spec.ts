@@ -1,6 +1,7 @@
 /** Browsers that change the page behind the app's back: a translator, and forced colours. */
 import type { Locator } from '@playwright/test';
 import { DAILY_RUNS } from '../field/runs.ts';
+import { DESKTOP } from './support/devices.ts';
 import { expect, LONG, test } from './support/fixtures.ts';
 import { pause, play } from './support/menus.ts';
 import { waitForStatus } from './support/status.ts';
@@ -36,6 +37,16 @@ test('under a page translator, a HUD and a menu stay current', async ({ page }) 
 test('Settings says why an iPhone may make no sound', async ({ page }) => {
   await page.goto('#/settings');
   await expect(page.getByText(/silent mode/)).toBeVisible();
+});
+
+test.describe('at a desk', () => {
+  test.use(DESKTOP);
+
+  test('Settings leaves out what only a phone has', async ({ page }) => {
+    await page.goto('#/settings');
+    await expect(page.getByRole('switch', { name: 'Assisted reload' })).toBeVisible();
+    await expect(page.getByText(/silent mode|Gyro aim/)).toHaveCount(0);
+  });
 });
 
 test.describe('under forced colours', () => {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { josa } from '../../src/locales/josa.ts';
 import { fullSizeFonts, languageFonts, languageFor } from '../../src/locales/languages.ts';
 
@@ -69,6 +69,29 @@ test('lists and sentences are parted in the language’s way', async () => {
 });
 
 const settled = () => new Promise((resolve) => setImmediate(resolve));
+
+test('a canvas is redrawn only when the new language’s words and fonts are there', async () => {
+  const { area, loadWords, changeSettings } = await app();
+  const { onLanguageChange } = await import('../../src/kit/fonts.ts');
+  const load = vi.fn(async () => []);
+  vi.stubGlobal('document', { fonts: { load } });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { text, arrive } = area();
+  await loadWords();
+  const drawn: string[] = [];
+  const screen = new AbortController();
+  onLanguageChange(() => drawn.push(text()), screen.signal);
+  changeSettings({ language: 'ko' });
+  await settled();
+  expect(drawn).toEqual([]);
+  arrive();
+  await settled();
+  expect(load).toHaveBeenCalledWith(expect.stringContaining('Holdout-ko'), 'A한국어');
+  screen.abort();
+  changeSettings({ language: 'en' });
+  await settled();
+  expect(drawn).toEqual(['말']);
+});
 
 test('words are read only once loaded, and only the language in use is fetched', async () => {
   const { area, loadWords } = await app();

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunRecord } from '../../../engine/session.ts';
 import type { About } from '../../../kit/about.ts';
-import { isEarned, type Achievement } from '../../../kit/honours.ts';
-import { formatNumber, language } from '../../../kit/i18n.ts';
+import { isEarned, type Achievement, type Honours } from '../../../kit/honours.ts';
+import { formatNumber } from '../../../kit/i18n.ts';
 import { changeSettings, settings } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
+import type { Progress } from '../../../sim/game.ts';
 import { Section } from '../../ui/section.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import './achievements.css';
@@ -73,17 +74,16 @@ export function Achievements({ game, all }: { game: About; all: readonly Achieve
   );
 }
 
-async function earnedBy(game: About, record: RunRecord): Promise<Achievement[]> {
-  const [honours, [before, after]] = await Promise.all([game.honours?.(), lifetimesAround(record)]);
-  const old = honours?.achievements(before).filter(isEarned) ?? [];
-  return (
-    honours?.achievements(after).filter((one) => isEarned(one) && !old.some(({ id }) => id === one.id)) ?? []
-  );
+function newlyEarned(honours: Honours, [before, after]: [Progress, Progress]): Achievement[] {
+  const old = honours.achievements(before).filter(isEarned);
+  return honours.achievements(after).filter((one) => isEarned(one) && !old.some(({ id }) => id === one.id));
 }
 
 /** What the player would not have without this run. */
 export function NewAchievements({ game, record }: { game: About; record: RunRecord }): JSX.Element | null {
-  const earned = useAnswer(() => earnedBy(game, record), [record, language.value]).answer ?? [];
+  const [honours, lifetimes] =
+    useAnswer(() => Promise.all([game.honours?.(), lifetimesAround(record)]), [record]).answer ?? [];
+  const earned = honours && lifetimes ? newlyEarned(honours, lifetimes) : [];
   const [unfolded, setUnfolded] = useState(false);
   // The button would take as much room as a single one that it hid.
   const shown = unfolded || earned.length <= NEWS_SHOWN + 1 ? Infinity : NEWS_SHOWN;

@@ -34,9 +34,9 @@ function Specimen({ entry }: { entry: CodexEntry }): JSX.Element {
 export function Codex({ shelves }: { shelves: readonly CodexShelf[] }): JSX.Element {
   return (
     <>
-      {shelves.map(({ name, entries }) => (
+      {shelves.map(({ name, entries }, place) => (
         <Section
-          key={name}
+          key={place}
           title={`${name} · ${entries.filter(({ known }) => known).length} / ${entries.length}`}
         >
           <ul class="hall-codex">

@@ -1,6 +1,6 @@
 import trophy from 'game-icon:trophy-cup';
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../kit/i18n.ts';
+import { formatNumber, language } from '../../../kit/i18n.ts';
 import { changeSettings, settings } from '../../../kit/settings.ts';
 import { Icon } from '../../../kit/widgets/icon.tsx';
 import { hallText } from '../../../locales/generated/shell/hall.ts';
@@ -10,8 +10,8 @@ import { library } from '../../state/library-cache.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 
 export function ProfileCard(): JSX.Element {
-  const { playerName, title, language } = settings.value;
-  const worn = useAnswer(wornTitle, [title, language]).answer;
+  const { playerName, title } = settings.value;
+  const worn = useAnswer(wornTitle, [title, language.value]).answer;
   const runs = library.value?.records.length ?? 0;
   return (
     <section class="plate hall-profile" aria-label={hallText().profile}>
