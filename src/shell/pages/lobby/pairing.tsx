@@ -78,7 +78,7 @@ export function InviteDialog(props: PairingProps): JSX.Element {
   return (
     <Dialog
       title={lobbyText().invite}
-      eyebrow={lobbyText().step({ number: step === 'show' ? 1 : 2 })}
+      eyebrow={lobbyText().step({ number: step === 'show' || !invitation ? 1 : 2 })}
       onCancel={props.onClose}
     >
       {step === 'show' && <p>{invitation ? lobbyText().showInvitation : lobbyText().askingCamera}</p>}
