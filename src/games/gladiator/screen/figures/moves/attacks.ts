@@ -57,7 +57,7 @@ export const ATTACKS: Record<MoveId, Script> = {
   }),
 
   thrust: light({
-    wound: 'hand -.4 .5 -.08, blade 95 5, offHand .14 .08 .54',
+    wound: 'hand -.44 .16 -.12, blade 90 5, offHand .14 .08 .54',
     coil: 'hand+ .04 0 -.1',
     hit: `hand .1 0 .58, blade 87 3, ${OFF_ARM_BACK}, offBlade 230`,
     through: 'hand .1 -.02 .64, blade 90 4, twist 40',
