@@ -70,8 +70,6 @@ export const about: About = {
       : aboutText()[marks.task === 'dead' ? 'fallen' : 'standing'](heroIn(marks)),
   reach(marks) {
     if (marks.mode === 'draft') return aboutText().drafter(drafterIn(marks));
-    const raced = marks.mode === 'time-attack' && marks.task === 'done';
-    if (raced) return aboutText().racer({ ...heroIn(marks), time: raceClock(Number(marks.seconds)) });
     return aboutText()[marks.ending && !marks.deaths ? 'undying' : 'reach'](heroIn(marks));
   },
 

@@ -222,6 +222,6 @@ describe('links', () => {
     const link = await make();
     const reading = await readHeroLink(link);
     expect(reading).toMatchObject({ ok: false, fault });
-    expect(reading.flaw ? (await readChallenge(link)).refusal : inEnglish(reading.reason)).toMatch(detail);
+    expect(reading.flaw ? (await readChallenge(link)).refusal() : inEnglish(reading.reason)).toMatch(detail);
   });
 });

@@ -155,7 +155,8 @@ function tell(entry: Entry, say: Say): Toned[] {
       return say(daemonsText().log.found, { name: toned('legendary', name), quip: about });
     }
     case 'duel':
-      return named(entry.won ? log.duelWon : log.duelLost, entry.rival);
+      if (!entry.won) return named(log.duelLost, entry.rival);
+      return named(entry.gold > 0 ? log.duelWon : log.duelWonUnpaid, entry.rival);
     default:
       return say(log[entry.type], {});
   }

@@ -1,8 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
 import { startBots } from '../../../../src/engine/headless.ts';
+import { about } from '../../../../src/games/ascii-never-die/about.ts';
 import { achievements } from '../../../../src/games/ascii-never-die/content/honours.ts';
 import { tables } from '../../../../src/games/ascii-never-die/content/tables.ts';
 import { game } from '../../../../src/games/ascii-never-die/game.ts';
+import { readChallenge } from '../../../../src/games/ascii-never-die/screen/arena/challenge.ts';
 import {
   describeBehaviour,
   describeFigure,
@@ -12,6 +14,7 @@ import { bonusList, brief, goalOf, itemName } from '../../../../src/games/ascii-
 import { narrateDuel, narratePlainly } from '../../../../src/games/ascii-never-die/text/narration.ts';
 import { loadWords } from '../../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../../src/kit/settings.ts';
+import { pagesText } from '../../../../src/locales/generated/ascii-never-die/pages.ts';
 import { LANGUAGE_IDS } from '../../../../src/locales/languages.ts';
 
 afterEach(() => changeSettings({ language: 'en' }));
@@ -43,10 +46,41 @@ test('no message asks for a tap, which a mouse, a keyboard and a pad cannot give
 
 test('a particle fits the name or the number before it', async () => {
   await speak('ko');
-  const hurt = (foe, damage) =>
-    narratePlainly({ type: 'hurt', foe, move: null, result: 'hit', damage }, '', 1);
-  expect(hurt('cache-slime', 3)).toBe('캐시 슬라임이 HP 3을 청구했다.');
-  expect(hurt('ball-mouse', 12)).toBe('볼 마우스가 HP 12를 청구했다.');
+  const hurt = (damage) =>
+    narratePlainly({ type: 'hurt', foe: 'cache-slime', move: null, result: 'hit', damage }, '', 2);
+  expect(hurt(3)).toBe('HP 3을 저장도 못 하고 날렸다.');
+  expect(hurt(12)).toBe('HP 12를 저장도 못 하고 날렸다.');
+  const { closed } = pagesText().journey;
+  expect(closed({ boss: '커널' })).toBe('커널을 쓰러뜨리면 열립니다.');
+  expect(closed({ boss: '재귀' })).toBe('재귀를 쓰러뜨리면 열립니다.');
+});
+
+test('no Korean particle varies with a fighter’s name, which may be Latin and would get both forms', () => {
+  const catalogues = import.meta.glob('../../../../src/locales/ko/ascii-never-die/*.json', {
+    eager: true,
+    import: 'default',
+  });
+  const messages = Object.values(catalogues).flatMap(Object.values);
+  expect(messages.length).toBeGreaterThan(1000);
+  expect(messages.filter((message) => /\{(hero|foe|who), josa/.test(message))).toEqual([]);
+});
+
+test('a duel that pays nothing names no prize', () => {
+  const won = (gold) => narratePlainly({ type: 'duel', rival: 'Bo', won: true, gold }, '', 0);
+  expect([won(0), won(40)]).toEqual(['You beat Bo in the Arena.', 'You beat Bo in the Arena. $40.']);
+});
+
+test('a time attack’s reach leaves the time to the clock beside it', () => {
+  const marks = { mode: 'time-attack', task: 'done', name: 'Ada', level: 21, seconds: 1960 };
+  expect(about.reach(marks)).toBe('Ada, Lv 21');
+});
+
+test('the refusal of a link follows a change of language', async () => {
+  const challenge = await readChallenge('nonsense');
+  const refusal = () => 'refusal' in challenge && challenge.refusal();
+  expect(refusal()).toMatch(/damaged/);
+  await speak('ko');
+  expect(refusal()).toMatch(/링크/);
 });
 
 test('English counts take their plural', () => {

@@ -53,11 +53,11 @@ function Share({ card }: { card: Card }): JSX.Element {
 function Challenge(): JSX.Element {
   const { view, send } = useGame();
   const [pasted, setPasted] = useState('');
-  const [refusal, setRefusal] = useState('');
+  const [refused, setRefused] = useState<{ refusal(): string } | null>(null);
   const { purse, purseInSeconds } = view.arena;
   const duel = async (): Promise<void> => {
     const challenge = await readChallenge(pasted);
-    setRefusal('refusal' in challenge ? challenge.refusal : '');
+    setRefused('refusal' in challenge ? challenge : null);
     if ('rival' in challenge) send({ type: 'bout', rival: challenge.rival, seed: 0 });
   };
   return (
@@ -81,7 +81,7 @@ function Challenge(): JSX.Element {
         />
       </label>
       <p class="latest red" role="alert">
-        {refusal}
+        {refused?.refusal()}
       </p>
       <Button off={pasted === ''} press={duel}>
         {arenaText().fight}

@@ -11,7 +11,8 @@ import type { Card } from '../../protocol.ts';
 /** The hero of the link that was last opened. The next hero to be played takes the duel. */
 export const awaitedRival = signal<Card | null>(null);
 
-export type Challenge = { rival: Card } | { refusal: string };
+/** A refusal is worded when it is shown, so that it follows a change of language. */
+export type Challenge = { rival: Card } | { refusal(): string };
 
 export function explainFlaw(flaw: Flaw): string {
   const { flaws } = arenaText();
@@ -24,10 +25,14 @@ export function explainFlaw(flaw: Flaw): string {
 export async function readChallenge(link: string): Promise<Challenge> {
   const reading = await readHeroLink(link);
   if (reading.ok) return { rival: reading.card };
-  const refusal = arenaText().linkFaults[reading.fault];
-  if (reading.fault === 'damaged') return { refusal };
-  const cause = 'flaw' in reading ? explainFlaw(reading.flaw) : explain(reading.reason);
-  return { refusal: arenaText().withCause({ refusal, cause }) };
+  return {
+    refusal() {
+      const refusal = arenaText().linkFaults[reading.fault];
+      if (reading.fault === 'damaged') return refusal;
+      const cause = 'flaw' in reading ? explainFlaw(reading.flaw) : explain(reading.reason);
+      return arenaText().withCause({ refusal, cause });
+    },
+  };
 }
 
 export async function addressOf(card: Card): Promise<string> {

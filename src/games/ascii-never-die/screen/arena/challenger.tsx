@@ -44,7 +44,7 @@ export function Challenger({ link }: { link: string }): JSX.Element | null {
         </Panel>
       ) : (
         <Panel title={<span class="red">{arenaText().refused}</span>}>
-          <p role="alert">{challenge.refusal}</p>
+          <p role="alert">{challenge.refusal()}</p>
         </Panel>
       )}
     </div>
