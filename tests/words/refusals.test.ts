@@ -128,6 +128,6 @@ test('and a game’s own refusal, with the names of its things', async () => {
   };
   const rules = [{ skill: 'heat-death', when: 'always', percent: 0, rank: 1 }];
   const { refusal } = await readChallenge(await writeHeroCode({ ...hero, gear: [], rules }));
-  expect(refusal).toContain('배울 수 없었을 스킬');
-  expect(englishIn(refusal)).toEqual([]);
+  expect(refusal()).toContain('배울 수 없었을 스킬');
+  expect(englishIn(refusal())).toEqual([]);
 });
