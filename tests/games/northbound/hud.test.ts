@@ -18,7 +18,7 @@ import { linesOf } from '../../../src/games/northbound/screen/panels/timeline.ts
 import { adviceFor, type Advised } from '../../../src/games/northbound/text/advice.ts';
 import { boonWords } from '../../../src/games/northbound/text/content.ts';
 import { nextStep } from '../../../src/games/northbound/text/next-step.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
+import { loadWords } from '../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../src/kit/settings.ts';
 
 const layout = layoutOf(tables);

@@ -4,7 +4,7 @@ import { tollWords } from '../../../src/games/zombie-world/screen/field/notices.
 import { Coach } from '../../../src/games/zombie-world/screen/hud/coach.ts';
 import { Herald } from '../../../src/games/zombie-world/screen/hud/herald.ts';
 import { isStuck, urgentRepairs, waveCount } from '../../../src/games/zombie-world/screen/hud/readout.ts';
-import { loadWords } from '../../../src/kit/i18n.ts';
+import { loadWords } from '../../../src/kit/load-words.ts';
 import { changeSettings } from '../../../src/kit/settings.ts';
 import { newRun } from './scene.ts';
 
