@@ -20,6 +20,8 @@ export async function runJobs(
 }
 
 /** For what cannot wait. The steps must yield no promise. */
-export function atOnce(steps: Steps): void {
-  while (!steps.next().done);
+export function atOnce<Result>(steps: Generator<unknown, Result, void>): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

@@ -4,6 +4,7 @@
  */
 import { itemAt } from '../../sim/ids.ts';
 import { bake, type Sprite } from '../canvas/sprite.ts';
+import { atOnce } from '../jobs.ts';
 import { smoothstep } from '../easing.ts';
 import { BONES, VERTEX_FLOATS, type Model } from './model.ts';
 import { ACTIONS, struckShare, woundShare, type Action, type Joint } from './pose.ts';
@@ -108,10 +109,7 @@ function fillTriangle(image: ImageData, depths: Float32Array, a: Corner, b: Corn
 
 /** The sprite's units are metres, with the feet at (0, 0). */
 export function portrait(model: Model, pixelsPerMetre: number, posture: Posture = {}): Sprite {
-  const steps = portraitInSteps(model, pixelsPerMetre, posture);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return atOnce(portraitInSteps(model, pixelsPerMetre, posture));
 }
 
 /** For loading: a large figure takes the time of ten frames. */

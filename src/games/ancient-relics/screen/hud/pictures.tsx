@@ -1,6 +1,7 @@
 /** Pictures among words. Each takes its size from `--picture`. */
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { squareAddress } from '../../../../kit/canvas/address.ts';
 import type { Painter } from '../../../../kit/about.ts';
 import { Icon } from '../../../../kit/widgets/icon.tsx';
 import type { CharmId } from '../../content/charms.ts';
@@ -21,13 +22,7 @@ function addressOf(key: string, picture: Painter): string {
   const address = signal('');
   painted.set(key, address);
   setTimeout(() => {
-    const canvas = Object.assign(document.createElement('canvas'), {
-      width: SIDE_PIXELS,
-      height: SIDE_PIXELS,
-    });
-    const pen = canvas.getContext('2d', { willReadFrequently: true });
-    if (pen) picture(pen, SIDE_PIXELS, SIDE_PIXELS);
-    address.value = canvas.toDataURL();
+    address.value = squareAddress(SIDE_PIXELS, (pen) => picture(pen, SIDE_PIXELS, SIDE_PIXELS));
   });
   return address.value;
 }

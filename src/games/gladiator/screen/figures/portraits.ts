@@ -1,4 +1,5 @@
 /** The menus' end of `sittings.ts`. */
+import { squareAddress } from '../../../../kit/canvas/address.ts';
 import type { CoverRequest } from '../../../../kit/about.ts';
 import type { Pen } from '../../../../kit/canvas/pen.ts';
 import { Shelf } from '../../../../kit/canvas/sprite.ts';
@@ -49,10 +50,7 @@ export async function bustAddress(
   const size = { width: side, height: side, pixelRatio: Math.min(SHARPEST, devicePixelRatio) };
   try {
     const picture = await sitting(fighter, look, 'bust', size);
-    const canvas = document.createElement('canvas');
-    canvas.width = canvas.height = picture.width;
-    canvas.getContext('2d', { willReadFrequently: true })?.drawImage(picture, 0, 0);
-    return canvas.toDataURL();
+    return squareAddress(picture.width, (pen) => pen.drawImage(picture, 0, 0));
   } catch (fault) {
     return void forget(fault);
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { squareAddress } from '../../../../kit/canvas/address.ts';
 import { placed } from '../../../../kit/canvas/pen.ts';
 import { idsOf } from '../../../../sim/ids.ts';
 import { PICTURES } from '../field/pictures.ts';
@@ -11,11 +12,8 @@ const SPRITE_SIDE = 100;
 const addresses = new Map<TellId, string>();
 
 function paint(tell: TellId): string {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = SPRITE_SIDE;
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (pen) placed(pen, { x: SPRITE_SIDE / 2, y: SPRITE_SIDE / 2 }, () => PICTURES[TELLS[tell].picture](pen));
-  return canvas.toDataURL();
+  const middle = { x: SPRITE_SIDE / 2, y: SPRITE_SIDE / 2 };
+  return squareAddress(SPRITE_SIDE, (pen) => placed(pen, middle, () => PICTURES[TELLS[tell].picture](pen)));
 }
 
 function addressOf(tell: TellId): string {
